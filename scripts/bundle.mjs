@@ -1,0 +1,25 @@
+import { execFileSync } from 'node:child_process';
+import { chmodSync, cpSync, rmSync } from 'node:fs';
+import { build } from 'esbuild';
+
+// Bundled CommonJS dependencies still call require().
+const requireShim =
+  "import { createRequire as createBundleRequire } from 'node:module'; const require = createBundleRequire(import.meta.url);";
+
+await build({
+  entryPoints: { cli: 'src/cli/main.ts', action: 'src/action/main.ts', index: 'src/index.ts' },
+  outdir: 'dist',
+  bundle: true,
+  platform: 'node',
+  format: 'esm',
+  target: 'node20',
+  banner: { js: requireShim },
+  logLevel: 'warning',
+});
+chmodSync('dist/cli.js', 0o755);
+
+for (const folder of ['dist/shims', 'dist/types']) rmSync(folder, { recursive: true, force: true });
+cpSync('src/ecosystems/javascript/shims', 'dist/shims', { recursive: true });
+execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json'], {
+  stdio: 'inherit',
+});

@@ -1,0 +1,77 @@
+import { parse as parseYaml } from 'yaml';
+import type * as z from 'zod';
+import { messageOf, UsageError } from '../model/errors.js';
+import { CONFIG_PATH, type Config, configSchema } from './schema.js';
+
+const LARGEST_FILE = 64 * 1024;
+const KEYS: readonly string[] = Object.keys(configSchema.shape);
+
+/** Reads the text of a configuration file. */
+export function parseConfig(text: string, path: string = CONFIG_PATH): Config {
+  if (text.length > LARGEST_FILE) {
+    throw new UsageError(`${path} is larger than 64 KiB.`, 'Move long commands into a script.');
+  }
+  let document: unknown;
+  try {
+    document = parseYaml(text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'), { logLevel: 'error' }) ?? {};
+  } catch (error) {
+    const [summary = ''] = messageOf(error).split('\n');
+    throw new UsageError(`${path} is not valid YAML: ${summary.replace(/:$/, '')}.`, 'Correct that line.');
+  }
+  if (typeof document !== 'object' || Array.isArray(document)) {
+    throw new UsageError(`${path} does not hold settings.`, 'Write one `key: value` pair a line.');
+  }
+  return checkConfig(withCanonicalKeys(document as object, path), path);
+}
+
+/** Checks settings from any source. `source` names it in errors, such as "the command line". */
+export function checkConfig(settings: object, source: string): Config {
+  const given = Object.entries(settings).filter(([, value]) => value !== undefined && value !== null);
+  const parsed = configSchema.safeParse(Object.fromEntries(given));
+  if (parsed.success) return parsed.data;
+  throw explain(parsed.error.issues[0] as z.core.$ZodIssue, source);
+}
+
+/** Applies overrides, and checks the settings that only make sense together. */
+export function mergeConfig(file: Config, overrides: Config = {}): Config {
+  const config = { ...file, ...checkConfig(overrides, 'the options') };
+  for (const key of ['report', 'report-path'] as const) {
+    if (config[key] && !config.test) {
+      throw new UsageError(
+        `\`${key}\` is set without \`test\`.`,
+        `Add a \`test\` command, or remove \`${key}\`.`,
+      );
+    }
+  }
+  return config;
+}
+
+function withCanonicalKeys(document: object, path: string): object {
+  const settings = new Map<string, unknown>();
+  for (const [written, value] of Object.entries(document)) {
+    const key = KEYS.find((known) => letters(known) === letters(written)) ?? written;
+    if (settings.has(key)) throw new UsageError(`${path} sets \`${key}\` twice.`, 'Remove one of them.');
+    settings.set(key, key === 'report' && typeof value === 'string' ? value.toLowerCase() : value);
+  }
+  return Object.fromEntries(settings);
+}
+
+function letters(key: string): string {
+  return key.toLowerCase().replace(/[-_\s]/g, '');
+}
+
+function explain(issue: z.core.$ZodIssue, source: string): UsageError {
+  if (issue.code !== 'unrecognized_keys') {
+    return new UsageError(
+      `\`${String(issue.path[0])}\` in ${source} ${issue.message}.`,
+      'Correct or remove it.',
+    );
+  }
+  const unknown = issue.keys[0] ?? '';
+  const near = KEYS.find((key) => letters(key).startsWith(letters(unknown).slice(0, 4)));
+  const guess = near ? `Did you mean \`${near}\`? ` : '';
+  return new UsageError(
+    `Unknown key \`${unknown}\` in ${source}.`,
+    `${guess}The keys are: ${KEYS.join(', ')}.`,
+  );
+}

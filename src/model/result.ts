@@ -1,0 +1,124 @@
+import * as z from 'zod';
+
+export const commitIdSchema = z.string().regex(/^(?:[0-9a-f]{40}|[0-9a-f]{64})$/);
+const count = z.int().nonnegative();
+const share = z.number().min(0).max(1);
+
+export const outcomeSchema = z.enum(['pass', 'fail', 'fail-differently', 'untestable']);
+export const stageSchema = z.enum(['checkout', 'fixup', 'install', 'source-build', 'test-build', 'run']);
+export const verdictSchema = z.enum([
+  'culprit',
+  'candidates',
+  'born-with-feature',
+  'since-first-commit',
+  'at-least-since',
+  'not-reproduced',
+  'unusable',
+  'flaky',
+]);
+
+const testIdSchema = z.object({
+  file: z.string(),
+  name: z.string().describe('Suites and title, joined by " > ". Empty when the whole file is meant.'),
+});
+
+const testOutcomeSchema = testIdSchema.extend({
+  outcome: outcomeSchema,
+  stage: stageSchema.optional().describe('Where an untestable probe stopped.'),
+  message: z.string().optional().describe('The failure text, or why the test could not run.'),
+});
+
+const stageRecordSchema = z.object({
+  stage: stageSchema,
+  ok: z.boolean(),
+  seconds: z.number(),
+  log: z.string().describe('The start and end of the output.'),
+});
+
+const probeSchema = z.object({
+  commit: commitIdSchema,
+  outcome: outcomeSchema.describe('The worst of `tests`: fail, fail-differently, untestable, then pass.'),
+  purpose: z
+    .enum(['control', 'search', 'repeat', 'confirm', 'patch', 'drift', 'replay'])
+    .describe("`patch` ran with the fix's patch applied; `drift` with a child commit's dependency date."),
+  workingTree: z.boolean().optional().describe('The run included uncommitted changes on top of `commit`.'),
+  stage: stageSchema.optional(),
+  cause: z.string().optional(),
+  tests: z.array(testOutcomeSchema),
+  stages: z.array(stageRecordSchema),
+  seconds: z.number(),
+});
+
+const evidenceSchema = z.object({
+  commit: commitIdSchema,
+  role: z.enum(['fix', 'base', 'culprit', 'parent', 'oldest-failure', 'last-pass', 'obstacle']),
+  outcome: outcomeSchema,
+  runs: count.describe('How many runs had this outcome.'),
+  message: z.string().optional(),
+});
+
+const findingSchema = z.object({
+  tests: z.array(testIdSchema),
+  verdict: verdictSchema,
+  commits: z.array(commitIdSchema).describe('A `culprit` has two or more when branches each introduced it.'),
+  complete: z.boolean().describe('False when the time limit or an interrupt ended the search.'),
+  fixVerified: z.boolean().describe('False when the tests were not seen to pass at the fix.'),
+  reason: z.string().optional().describe('Why the verdict is not stronger, in plain sentences.'),
+  failure: z.string().optional().describe('The text with which the test fails because of the bug.'),
+  evidence: z.array(evidenceSchema),
+  mergedBy: commitIdSchema.optional().describe('The mainline merge that brought the first commit in.'),
+  suspects: z.array(commitIdSchema).describe('Commits that blame points to. Unverified.'),
+  alterations: z.array(z.string()).describe('What was changed in old commits to make the test run.'),
+  exitCodeOnly: z.boolean().describe('The runner gave no report, so the evidence is weaker.'),
+});
+
+const commitInfoSchema = z.object({
+  subject: z.string(),
+  author: z.string(),
+  date: z.string().describe('The committer date, in ISO 8601.'),
+  parents: z.array(commitIdSchema),
+});
+
+export const transplantabilitySchema = z.object({
+  ancestors: count.describe('Ancestors of the fix.'),
+  replayed: count.describe('Ancestors that the figures rest on. They are exact when this is all of them.'),
+  commits: count.describe('Position by date of the oldest ancestor where the test ran, the fix being 0.'),
+  days: z.number().describe('Days from that ancestor to the fix.'),
+  commitsShare: share,
+  daysShare: share,
+  sourceCompilability: share,
+  testCompilability: share,
+  testRunnability: share,
+});
+
+export const shardSchema = z.object({ index: z.int().min(1), count: z.int().min(1) });
+
+export const resultSchema = z.object({
+  schemaVersion: z.literal(1),
+  fix: commitIdSchema,
+  base: commitIdSchema,
+  workingTree: z.boolean().describe('Uncommitted changes on top of `fix` were part of the change.'),
+  findings: z.array(findingSchema).describe('Empty when the change touches no test.'),
+  probes: z.array(probeSchema).describe('Every run, controls and repeats too.'),
+  commitInfo: z
+    .record(commitIdSchema, commitInfoSchema)
+    .describe('Every commit named elsewhere in the result; after a replay, every ancestor.'),
+  transplantability: transplantabilitySchema.optional(),
+  shard: shardSchema.optional().describe('Set when only this part of the ancestors was replayed.'),
+  notes: z.array(z.string()),
+  seconds: z.number(),
+});
+
+export type Outcome = z.infer<typeof outcomeSchema>;
+export type Stage = z.infer<typeof stageSchema>;
+export type Verdict = z.infer<typeof verdictSchema>;
+export type TestId = z.infer<typeof testIdSchema>;
+export type TestOutcome = z.infer<typeof testOutcomeSchema>;
+export type StageRecord = z.infer<typeof stageRecordSchema>;
+export type Probe = z.infer<typeof probeSchema>;
+export type Evidence = z.infer<typeof evidenceSchema>;
+export type Finding = z.infer<typeof findingSchema>;
+export type CommitInfo = z.infer<typeof commitInfoSchema>;
+export type Transplantability = z.infer<typeof transplantabilitySchema>;
+export type Shard = z.infer<typeof shardSchema>;
+export type HuntResult = z.infer<typeof resultSchema>;

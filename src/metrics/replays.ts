@@ -1,0 +1,60 @@
+import type { CommitInfo, Probe, Stage, TestId, TestOutcome } from '../model/result.js';
+import { type Ancestor, ancestorsByDate } from './ancestors.js';
+
+export interface ReplayInput {
+  fix: string;
+  commitInfo: Record<string, CommitInfo>;
+  probes: readonly Probe[];
+  /** Without one, each ancestor counts for the test that got furthest there. */
+  test?: TestId;
+}
+
+export interface Stop {
+  stage: Stage;
+  cause: string;
+}
+
+/** What became of a test in one ancestor. With no `stop`, it ran to a pass or a failure. */
+export interface Replay extends Ancestor {
+  stop?: Stop;
+}
+
+export interface Replays {
+  ancestors: Ancestor[];
+  /** Newest first. */
+  replays: Replay[];
+}
+
+export const STAGES: readonly Stage[] = ['checkout', 'fixup', 'install', 'source-build', 'test-build', 'run'];
+
+export function replaysOf({ fix, commitInfo, probes, test }: ReplayInput): Replays {
+  const ancestors = ancestorsByDate(fix, commitInfo);
+  const probeAt = new Map(
+    probes.filter((probe) => probe.purpose === 'replay').map((probe) => [probe.commit, probe]),
+  );
+  const replays = ancestors.flatMap((ancestor): Replay[] => {
+    const probe = probeAt.get(ancestor.commit);
+    if (!probe) return [];
+    const stop = stopIn(probe, test);
+    return [stop ? { ...ancestor, stop } : ancestor];
+  });
+  return { ancestors, replays };
+}
+
+export function gotPast(replay: Replay, stage: Stage): boolean {
+  return !replay.stop || STAGES.indexOf(replay.stop.stage) > STAGES.indexOf(stage);
+}
+
+function stopIn(probe: Probe, test: TestId | undefined): Stop | undefined {
+  const outcomes = probe.tests.filter(
+    ({ file, name }) => !test || (file === test.file && name === test.name),
+  );
+  const ran = (run: Probe | TestOutcome): boolean => run.outcome !== 'untestable';
+  if (probe.tests.length === 0 ? ran(probe) : outcomes.some(ran)) return undefined;
+  const stage = probe.stage ?? probe.stages.find((record) => !record.ok)?.stage ?? 'run';
+  const cause = probe.cause ?? '';
+  const [furthest] = outcomes
+    .map((outcome) => ({ stage: outcome.stage ?? stage, cause: outcome.message ?? cause }))
+    .sort((a, b) => STAGES.indexOf(b.stage) - STAGES.indexOf(a.stage));
+  return furthest ?? { stage, cause };
+}

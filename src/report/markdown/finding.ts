@@ -1,0 +1,111 @@
+import type { Evidence, Finding, HuntResult, Outcome, TestId } from '../../model/result.js';
+import { verdictSentence } from '../verdict-sentence.js';
+import { checkCommand } from './check-command.js';
+import type { Detail } from './fit.js';
+import { commitAndPullRequestLinks, commitLink, type Place } from './links.js';
+import { block, bullets, code, folded, paragraphs, prose, table } from './text.js';
+
+export interface View {
+  result: HuntResult;
+  place: Place;
+  detail: Detail;
+}
+
+const ROLES: Record<Evidence['role'], string> = {
+  fix: 'Fix',
+  base: 'Base',
+  culprit: 'Culprit',
+  parent: 'Its parent',
+  'oldest-failure': 'Oldest failure',
+  'last-pass': 'Last pass',
+  obstacle: 'Obstacle',
+};
+
+const OUTCOMES: Record<Outcome, string> = {
+  pass: 'passes',
+  fail: 'fails',
+  'fail-differently': 'fails differently',
+  untestable: 'cannot run',
+};
+
+const UNFOLDED_CANDIDATES = 10;
+
+export function renderFinding(finding: Finding, view: View): string {
+  const { result, place, detail } = view;
+  const sentence = verdictSentence(finding, result, (id) => commitAndPullRequestLinks(id, place));
+  const command = checkCommand(result, finding.tests, detail.items);
+  return paragraphs(
+    `**${sentence}**`,
+    commitList(finding, view),
+    finding.mergedBy && `It reached the main line in ${commitLink(finding.mergedBy, place)}.`,
+    finding.reason && prose(finding.reason, detail.lineLength),
+    caveats(finding),
+    titled(
+      finding.tests.length > 1 ? 'Tests:' : 'Test:',
+      bullets(finding.tests, detail.items, (test) => testName(test, detail)),
+    ),
+    evidenceTable(finding, view),
+    titled(
+      'Unverified suspects, from `git blame`:',
+      bullets(finding.suspects, detail.items, (id) => describeCommit(id, view)),
+    ),
+    titled(
+      'Altered to make the test run in old commits:',
+      bullets(finding.alterations, detail.items, (text) => prose(text, detail.lineLength)),
+    ),
+    finding.failure && folded('How the test fails', block(finding.failure, detail.blockLength)),
+    titled('To check it locally:', block(command, command.length, 'sh')),
+  );
+}
+
+export function testName({ file, name }: TestId, { lineLength }: Detail): string {
+  return name.trim() === ''
+    ? code(file, lineLength)
+    : `${code(name, lineLength)} in ${code(file, lineLength)}`;
+}
+
+function titled(title: string, body: string): string | undefined {
+  return body === '' ? undefined : paragraphs(title, body);
+}
+
+function commitList(finding: Finding, view: View): string {
+  const list = bullets(finding.commits, view.detail.candidates, (id) => describeCommit(id, view));
+  return finding.commits.length > UNFOLDED_CANDIDATES
+    ? folded(`${finding.commits.length} commits, likeliest first`, list)
+    : list;
+}
+
+function describeCommit(id: string, { result, place, detail }: View): string {
+  const info = result.commitInfo[id];
+  const day = info && /^\d{4}-\d\d-\d\d/.exec(info.date)?.[0];
+  const subject = info && code(info.subject, Math.min(detail.lineLength, 120));
+  return [commitAndPullRequestLinks(id, place), subject, day].filter(Boolean).join(' ');
+}
+
+function caveats(finding: Finding): string {
+  const searched = finding.commits.length > 0;
+  return [
+    searched && !finding.fixVerified && 'No fix was verified: the test was not seen to pass at the fix.',
+    searched && !finding.complete && 'A longer `time-limit` may narrow this down.',
+    finding.exitCodeOnly && 'The test command gave only an exit code, so the evidence is weaker.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function evidenceTable({ evidence }: Finding, { place, detail }: View): string | undefined {
+  if (evidence.length === 0) return undefined;
+  // Even the shortest report has room for the fix, the base, the culprit and two parents.
+  const shown = evidence.slice(0, Math.max(detail.items, 5));
+  const rows = shown.map(({ role, commit, outcome, runs, message }) => [
+    ROLES[role],
+    commitLink(commit, place),
+    runs > 1 ? `${OUTCOMES[outcome]} (${runs} runs)` : OUTCOMES[outcome],
+    code(message ?? '', Math.min(detail.lineLength, 160)),
+  ]);
+  const hidden = evidence.length - shown.length;
+  return paragraphs(
+    table(['Evidence', 'Commit', 'The test', 'Message'], rows),
+    hidden > 0 && `The result JSON has ${hidden} more.`,
+  );
+}

@@ -37,7 +37,7 @@ inputs:
     default: firstfail-badge
   survey-fixes:
     description: How many recent bug fixes a survey replays.
-    default: "10"
+    default: "5"
   labels:
     description: Labels that mark a pull request as a bug fix, one a line or separated by commas, in any letter case. By default `bug`, `bugfix`, `bug-fix`, `fix` and `regression`.
   fixup:

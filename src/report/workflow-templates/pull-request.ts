@@ -1,0 +1,85 @@
+import { DOWNLOAD_STEP, expression, prepareSteps, uploadStep, type WorkflowOptions } from './steps.js';
+
+const REPLAY_WORKFLOW = 'firstfail replay';
+
+const PULL_REQUEST_TRIGGER = `on:
+  pull_request:
+    types: [opened, synchronize, reopened, labeled]
+
+permissions: {}
+
+# The label is part of the group, so adding an unrelated one does not cancel a search.
+concurrency:
+  group: ${expression('github.workflow')}-${expression('github.event.number')}-${expression('github.event.label.name')}
+  cancel-in-progress: true`;
+
+export function oneJob(options: WorkflowOptions): string {
+  return `# Comments on bug-fix pull requests. A fork's pull request gets the job summary only.
+name: firstfail
+
+${PULL_REQUEST_TRIGGER}
+
+jobs:
+  find:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    permissions:
+      contents: read
+      pull-requests: write
+    steps:
+${prepareSteps(options)}
+      - uses: ${options.actionRef}
+`;
+}
+
+export function forkReplay(options: WorkflowOptions): string {
+  return `# Runs the pull request's code with a read-only token. firstfail-publish.yml posts the result.
+name: ${REPLAY_WORKFLOW}
+
+${PULL_REQUEST_TRIGGER}
+
+jobs:
+  replay:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    permissions:
+      contents: read
+    steps:
+${prepareSteps(options)}
+      - id: firstfail
+        uses: ${options.actionRef}
+        with:
+          mode: replay
+${uploadStep('firstfail-result')}
+`;
+}
+
+export function forkPublish({ actionRef }: WorkflowOptions): string {
+  return `# Posts the result of firstfail-replay.yml. This job can write, so never check out or run code in it.
+name: firstfail publish
+
+on:
+  workflow_run:
+    workflows: [${REPLAY_WORKFLOW}]
+    types: [completed]
+
+permissions: {}
+
+jobs:
+  publish:
+    if: github.event.workflow_run.event == 'pull_request'
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    permissions:
+      actions: read
+      contents: read
+      pull-requests: write
+    steps:
+${DOWNLOAD_STEP}
+          run-id: ${expression('github.event.workflow_run.id')}
+          github-token: ${expression('github.token')}
+      - uses: ${actionRef}
+        with:
+          mode: publish
+`;
+}

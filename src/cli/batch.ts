@@ -1,0 +1,57 @@
+import { join } from 'node:path';
+import type { Command } from 'commander';
+import { batch } from '../hunt/batch.js';
+import type { Shard } from '../model/result.js';
+import { type Batch, batchSummary, RESULTS_TABLE } from '../report/batch.js';
+import { plainLine } from '../report/terminal-text.js';
+import { addSettingFlags, examples, settingsFrom, shardOf } from './flags.js';
+import { remark, say } from './output.js';
+import { supervise } from './supervise.js';
+
+interface BatchFlags {
+  clones: string;
+  out: string;
+  shard?: Shard;
+  quiet?: boolean;
+}
+
+const MOST_ERRORS_SHOWN = 20;
+
+export function addBatch(program: Command): void {
+  const command = program
+    .command('batch')
+    .description(
+      'Hunt every fix in a table. Run it again to resume; rows that ended in an error are retried.',
+    )
+    .summary('Hunt every fix in a CSV file')
+    .argument('<cases.csv>', 'Columns: repo, fix, and optionally test_file and test_name.')
+    .requiredOption('--clones <dir>', 'The folder that holds the clones, as owner/name.')
+    .requiredOption('--out <dir>', "Where to write results.csv and each case's result JSON.")
+    .option('--shard <i/n>', 'Run only this part of the cases. Give each shard its own --out.', shardOf)
+    .option('--quiet', 'Show no progress.')
+    .addHelpText(
+      'after',
+      examples(
+        'firstfail batch cases.csv --clones clones --out results --time-limit 10m',
+        'firstfail batch cases.csv --clones clones --out part-2 --shard 2/4',
+      ),
+    );
+  addSettingFlags(command, { 'time-limit': 'The time limit of each case.' });
+  command.action(async (cases: string, flags: BatchFlags) => {
+    const { clones, out, shard } = flags;
+    const options = { cases, clones, out, shard, config: settingsFrom(command) };
+    const outcome = await supervise(flags, (supervision) => batch({ ...options, ...supervision }));
+    printBatch(outcome, out);
+    if (!outcome.finished) {
+      remark('The batch was interrupted. Run the same command to go on.');
+      process.exitCode = 1;
+    }
+  });
+}
+
+export function printBatch(outcome: Batch, out: string): void {
+  for (const row of outcome.rows.filter(({ verdict }) => verdict === 'error').slice(0, MOST_ERRORS_SHOWN)) {
+    remark(plainLine(`Case ${row.case} failed: ${row.message}`, 500));
+  }
+  say(batchSummary(outcome), `Wrote ${join(out, RESULTS_TABLE)}`);
+}

@@ -1,0 +1,115 @@
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { CONFIG_PATH } from '../config/schema.js';
+import { repositoryRoot } from '../git/bug-fixes.js';
+import { askGit } from '../git/run-git.js';
+import { writeOutput } from '../hunt/batch-files.js';
+import { UsageError } from '../model/errors.js';
+import {
+  RECOMMENDED_KINDS,
+  WORKFLOW_KINDS,
+  type WorkflowFile,
+  type WorkflowKind,
+  type WorkflowOptions,
+  workflowFiles,
+} from '../report/workflows.js';
+import { examples } from './flags.js';
+import { say } from './output.js';
+import { detectToolchains } from './toolchain.js';
+
+interface InitFlags {
+  repo?: string;
+  workflows: readonly WorkflowKind[];
+  action: string;
+  force?: boolean;
+  dryRun?: boolean;
+}
+
+export function addInit(program: Command): void {
+  program
+    .command('init')
+    .description("Detect the project's toolchain, and write the GitHub workflows for it.")
+    .summary('Write the GitHub workflows')
+    .option('--repo <dir>', 'The repository. By default the current one.')
+    .addOption(
+      new Option('--workflows <kinds...>', 'Which to write.')
+        .choices(WORKFLOW_KINDS)
+        .default(RECOMMENDED_KINDS),
+    )
+    .option('--action <ref>', 'What the workflows put after `uses:`.', actionRef, 'firstfail/firstfail@v0')
+    .option('--force', 'Replace workflow files that differ.')
+    .option('--dry-run', 'Say what would be written, and write nothing.')
+    .addHelpText('after', examples('firstfail init', 'firstfail init --workflows one-job manual --dry-run'))
+    .action(runInit);
+}
+
+async function runInit(flags: InitFlags): Promise<void> {
+  const root = await repositoryRoot(flags.repo ?? process.cwd());
+  const toolchains = detectToolchains(root);
+  const options: WorkflowOptions = {
+    toolchainSteps: toolchains.flatMap((toolchain) => toolchain.steps),
+    actionRef: flags.action,
+    defaultBranch: await defaultBranch(root),
+    kinds: [...new Set(flags.workflows)],
+  };
+  refuseDoubleAnswers(root, options);
+  say(
+    toolchains.length > 0
+      ? `Detected ${toolchains.map(({ name }) => name).join(', ')}.`
+      : 'No toolchain was detected. Add its set-up step after the checkout in each workflow.',
+  );
+  for (const file of workflowFiles(options)) say(await place(root, file, flags));
+  if (toolchains.every((toolchain) => toolchain.needsTestCommand) && !existsSync(join(root, CONFIG_PATH))) {
+    say(`Only JavaScript test runners are detected. Set \`test\` and \`report\` in ${CONFIG_PATH}.`);
+  }
+  if (!flags.dryRun) say('Commit the workflows to the default branch, then label a pull request `bug`.');
+}
+
+async function place(
+  root: string,
+  { path, text }: WorkflowFile,
+  { force, dryRun }: InitFlags,
+): Promise<string> {
+  const target = join(root, path);
+  if (existsSync(target)) {
+    const current = await readFile(target, 'utf8').catch(() => undefined);
+    if (current?.replaceAll('\r\n', '\n') === text) return `${path} is up to date.`;
+    if (!force) return `Kept ${path}, which differs. Use --force to replace it.`;
+  }
+  if (dryRun) return `Would write ${path}`;
+  await writeOutput(target, text);
+  return `Wrote ${path}`;
+}
+
+function refuseDoubleAnswers(root: string, options: WorkflowOptions): void {
+  const asked = (kind: WorkflowKind): boolean => options.kinds?.includes(kind) ?? false;
+  const present = (kind: WorkflowKind): string[] =>
+    workflowFiles({ ...options, kinds: [kind] })
+      .map(({ path }) => path)
+      .filter((path) => existsSync(join(root, path)));
+  const problem = 'The `one-job` and `fork-safe` workflows would both answer every pull request.';
+  if (asked('one-job') && asked('fork-safe')) throw new UsageError(problem, 'Choose one of them.');
+  const rivals = [
+    ...(asked('one-job') ? present('fork-safe') : []),
+    ...(asked('fork-safe') ? present('one-job') : []),
+  ];
+  if (rivals.length > 0) {
+    throw new UsageError(problem, `Remove ${rivals.join(' and ')}, or choose others with --workflows.`);
+  }
+}
+
+async function defaultBranch(root: string): Promise<string> {
+  const remote = await askGit(root, ['symbolic-ref', '--quiet', 'refs/remotes/origin/HEAD']);
+  if (remote) return remote.replace('refs/remotes/origin/', '');
+  for (const name of ['main', 'master']) {
+    if (await askGit(root, ['rev-parse', '--verify', '--quiet', `refs/heads/${name}`])) return name;
+  }
+  return (await askGit(root, ['branch', '--show-current'])) || 'main';
+}
+
+function actionRef(text: string): string {
+  if (/^(?:\.\/[\w./-]*|[\w.-]+\/[\w./-]+@[\w./-]+)$/.test(text)) return text;
+  throw new InvalidArgumentError('Write it as owner/repository@version, or as a path that starts with ./.');
+}

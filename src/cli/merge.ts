@@ -1,0 +1,47 @@
+import { join } from 'node:path';
+import type { Command } from 'commander';
+import { writeOutput } from '../hunt/batch-files.js';
+import { mergeFiles } from '../hunt/merge-files.js';
+import { printableJson } from '../report/terminal-text.js';
+import { printBatch } from './batch.js';
+import { printResult } from './find.js';
+import { examples } from './flags.js';
+import { printSurvey } from './survey.js';
+
+interface MergeFlags {
+  out?: string;
+  json?: boolean;
+}
+
+export function addMerge(program: Command): void {
+  program
+    .command('merge')
+    .description('Join the shards of an exhaustive find, a survey or a batch into the unsharded result.')
+    .summary('Join the output of --shard runs')
+    .argument('<shards...>', 'JSON files, or folders that hold them.')
+    .option('--out <dir>', 'Write result.json, the badge, or the batch to this folder.')
+    .option('--json', 'Print the joined result as JSON.')
+    .addHelpText(
+      'after',
+      examples(
+        'firstfail merge shard-*.json --json > result.json',
+        'firstfail merge survey-*.json --out docs/badge',
+        'firstfail merge part-1 part-2 part-3 part-4 --out results',
+      ),
+    )
+    .action(runMerge);
+}
+
+async function runMerge(paths: string[], flags: MergeFlags): Promise<void> {
+  const merged = await mergeFiles(paths, flags.out);
+  if (merged.kind === 'survey') {
+    await printSurvey(merged.survey, flags);
+  } else if (merged.kind === 'result') {
+    if (flags.out) await writeOutput(join(flags.out, 'result.json'), printableJson(merged.result));
+    printResult(merged.result, flags);
+  } else if (flags.json) {
+    process.stdout.write(printableJson(merged.batch));
+  } else {
+    printBatch(merged.batch, flags.out ?? '.');
+  }
+}

@@ -1,0 +1,58 @@
+import { Command, CommanderError } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { GitError } from '../git/run-git.js';
+import { MachineError, messageOf, UsageError } from '../model/errors.js';
+import { plainText } from '../report/terminal-text.js';
+import { addBatch } from './batch.js';
+import { addDemo } from './demo.js';
+import { addFind } from './find.js';
+import { examples } from './flags.js';
+import { addInit } from './init.js';
+import { addMerge } from './merge.js';
+import { remark } from './output.js';
+import { addSurvey } from './survey.js';
+
+const FAILED = 1;
+const BAD_USAGE = 2;
+
+/** Runs one command line, and sets the process's exit code. */
+export async function run(argv: readonly string[]): Promise<void> {
+  // A reader such as `head` may leave early, and the snapshots must still be cleaned up.
+  for (const stream of [process.stdout, process.stderr]) {
+    stream.on('error', ({ code }: NodeJS.ErrnoException) => {
+      if (code !== 'EPIPE') process.exitCode = FAILED;
+    });
+  }
+  try {
+    await createProgram().parseAsync(argv);
+  } catch (error) {
+    process.exitCode = explain(error);
+  }
+}
+
+function createProgram(): Command {
+  const program = new Command('firstfail')
+    .description(`${manifest.description}.`)
+    .version(manifest.version)
+    .exitOverride()
+    .configureOutput({ outputError: (text, write) => write(plainText(text)) })
+    .showHelpAfterError('Add --help for the options and examples.')
+    .addHelpText(
+      'after',
+      examples('firstfail demo', 'firstfail find --fix 59da434', 'firstfail find --help'),
+    );
+  for (const add of [addFind, addDemo, addInit, addSurvey, addBatch, addMerge]) add(program);
+  return program;
+}
+
+function explain(error: unknown): number {
+  // Commander has already printed its message, or the help that was asked for.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_USAGE;
+  if (error instanceof UsageError) {
+    remark(`error: ${error.problem}`, error.cure);
+    return BAD_USAGE;
+  }
+  const foreseen = error instanceof MachineError || error instanceof GitError;
+  remark(`error: ${!foreseen && error instanceof Error ? error.stack : messageOf(error)}`);
+  return FAILED;
+}

@@ -1,0 +1,100 @@
+import { isAbsolute, join, relative, sep } from 'node:path';
+import type { Command } from 'commander';
+import { makeOutputFolder, writeOutput } from '../hunt/batch-files.js';
+import { SURVEY_DEFAULTS, survey } from '../hunt/survey.js';
+import type { Shard } from '../model/result.js';
+import type { Survey } from '../model/survey.js';
+import { badgeFiles, badgeMarkdown, SURVEY_FILE } from '../report/badge.js';
+import { renderSurvey } from '../report/survey-terminal.js';
+import { printableJson } from '../report/terminal-text.js';
+import { addSettingFlags, examples, repeated, settingsFrom, shardOf, wholeNumber } from './flags.js';
+import { colorsFor, remark, say } from './output.js';
+import { supervise } from './supervise.js';
+
+interface SurveyFlags {
+  repo?: string;
+  head?: string;
+  fix?: string[];
+  count: number;
+  sample: number;
+  seed: number;
+  shard?: Shard;
+  out?: string;
+  json?: boolean;
+  quiet?: boolean;
+}
+
+export function addSurvey(program: Command): void {
+  const { count, sampleSize, seed, timeLimit } = SURVEY_DEFAULTS;
+  const command = program
+    .command('survey')
+    .description('Measure how far the tests of recent bug fixes travel into the past, and make the badge.')
+    .summary('Measure transplantability and make the badge')
+    .option('--repo <dir>', 'The repository. By default the current one.')
+    .option('--head <rev>', 'Survey the history of this revision. By default HEAD.')
+    .option(
+      '--fix <rev>',
+      'A fix to replay, in place of those found by message. Repeatable.',
+      repeated(String),
+    )
+    .option('--count <n>', 'How many fixes to find by commit message.', wholeNumber, count)
+    .option('--sample <n>', 'The most ancestors to replay for one fix.', wholeNumber, sampleSize)
+    .option('--seed <n>', 'Chooses the sample.', wholeNumber, seed)
+    .option('--shard <i/n>', 'Survey only this part of the fixes.', shardOf)
+    .option('--out <dir>', 'Write badge.svg, endpoint.json and survey.json to this folder.')
+    .option('--json', 'Print the survey as JSON.')
+    .option('--quiet', 'Show no progress.')
+    .addHelpText(
+      'after',
+      examples(
+        'firstfail survey --time-limit 10m --out docs/badge',
+        'firstfail survey --fix 59da434 --exhaustive',
+        'firstfail survey --count 20 --shard 2/4 --json > survey-2.json',
+      ),
+    );
+  addSettingFlags(command, {
+    'time-limit': `The budget of the whole survey. By default ${timeLimit}, and none with --exhaustive.`,
+    exhaustive: 'Replay every ancestor, for exact figures.',
+  });
+  command.action(async (flags: SurveyFlags) => {
+    const { repo, head, fix: fixes, sample, shard } = flags;
+    const config = settingsFrom(command);
+    const options = {
+      repo,
+      head,
+      fixes,
+      count: flags.count,
+      sampleSize: sample,
+      seed: flags.seed,
+      shard,
+      config,
+    };
+    // A folder that cannot be written should not cost a whole survey.
+    if (flags.out) await makeOutputFolder(flags.out);
+    await printSurvey(await supervise(flags, (supervision) => survey({ ...options, ...supervision })), flags);
+  });
+}
+
+export async function printSurvey(
+  result: Survey,
+  { out, json }: { out?: string; json?: boolean },
+): Promise<void> {
+  process.stdout.write(json ? printableJson(result) : renderSurvey(result, colorsFor(process.stdout)));
+  if (!out) return;
+  const tell = json ? remark : say;
+  if (result.interrupted) {
+    tell(`An interrupted survey makes no badge, so ${out} is as it was.`);
+  } else if (result.shard) {
+    await writeOutput(join(out, SURVEY_FILE), printableJson(result));
+    tell(`Wrote ${join(out, SURVEY_FILE)}. \`firstfail merge\` makes the badge from all the shards.`);
+  } else {
+    for (const [name, text] of Object.entries(badgeFiles(result))) await writeOutput(join(out, name), text);
+    const link = (isAbsolute(out) ? relative('.', out) : out).replaceAll(sep, '/') || '.';
+    tell(
+      '',
+      `Wrote the badge to ${out}. Commit that folder, and paste this into the README:`,
+      '',
+      badgeMarkdown(link),
+    );
+  }
+}

@@ -1,0 +1,67 @@
+import { ancestorsByDate } from '../metrics/ancestors.js';
+import { overallOf } from '../metrics/survey-figures.js';
+import { transplantability } from '../metrics/transplantability.js';
+import type { HuntResult, Probe } from '../model/result.js';
+import type { Survey } from '../model/survey.js';
+import { joinFindings } from './join-findings.js';
+import { type Part, wholeSet } from './merge-shards.js';
+
+/** Joins the shards of an exhaustive hunt. `seconds` becomes their sum. */
+export function mergeResults(parts: readonly Part<HuntResult>[]): HuntResult {
+  const shards = wholeSet(parts, (result) => ({
+    fix: [result.fix, result.workingTree],
+    base: result.base,
+    tests: result.findings.flatMap(({ tests }) => tests.map(({ file, name }) => `${file}::${name}`)).sort(),
+  }));
+  const [{ shard: _shard, ...first }] = shards;
+  const commitInfo = Object.assign(
+    {},
+    ...shards.map((shard) => shard.commitInfo),
+  ) as HuntResult['commitInfo'];
+  const isReplay = (probe: Probe): boolean => probe.purpose === 'replay';
+  const replayAt = new Map(
+    shards.flatMap((shard) => shard.probes.filter(isReplay)).map((probe) => [probe.commit, probe]),
+  );
+  // Every shard ran the same controls and search, so one copy of those is kept.
+  const probes = [
+    ...first.probes.filter((probe) => !isReplay(probe)),
+    ...ancestorsByDate(first.fix, commitInfo).flatMap(({ commit }) => replayAt.get(commit) ?? []),
+  ];
+  const measured = shards.some((shard) => shard.transplantability);
+  return {
+    ...first,
+    findings: joinFindings(shards),
+    probes,
+    commitInfo,
+    transplantability: measured ? transplantability({ fix: first.fix, commitInfo, probes }) : undefined,
+    notes: allNotes(shards),
+    seconds: totalSeconds(shards),
+  };
+}
+
+export function mergeSurveys(parts: readonly Part<Survey>[]): Survey {
+  const shards = wholeSet(parts, (survey) => ({
+    'commit surveyed': survey.head,
+    'list of fixes': survey.planned,
+    'sample size or seed': survey.sample,
+  }));
+  const [{ shard: _shard, ...first }] = shards;
+  const surveyed = new Map(shards.flatMap((shard) => shard.fixes).map((entry) => [entry.fix, entry]));
+  const fixes = first.planned.flatMap((fix) => surveyed.get(fix) ?? []);
+  return {
+    ...first,
+    fixes,
+    overall: overallOf(fixes),
+    interrupted: shards.some((shard) => shard.interrupted),
+    notes: allNotes(shards),
+    seconds: totalSeconds(shards),
+  };
+}
+
+function allNotes(shards: readonly { notes: string[] }[]): string[] {
+  return [...new Set(shards.flatMap((shard) => shard.notes))];
+}
+
+function totalSeconds(shards: readonly { seconds: number }[]): number {
+  return shards.reduce((sum, shard) => sum + shard.seconds, 0);
+}

@@ -1,0 +1,45 @@
+import picomatch from 'picomatch';
+import { parseConfig } from '../config/parse.js';
+import { asList, CONFIG_PATH, type Config } from '../config/schema.js';
+import { commitNamed, type FixCommit, recentBugFixes } from '../git/bug-fixes.js';
+import { askGit } from '../git/run-git.js';
+import { UsageError } from '../model/errors.js';
+import { commitIdSchema } from '../model/result.js';
+
+export async function requireCommit(repo: string, revision: string): Promise<string> {
+  const commit = await commitNamed(repo, revision);
+  if (commit) return commit;
+  throw new UsageError(`There is no commit \`${revision}\` in ${repo}.`, 'Check its spelling, or fetch it.');
+}
+
+/** Most past fixes are older than the configuration file, so a survey uses today's for all of them. */
+export async function configAt(repo: string, head: string): Promise<Config> {
+  return parseConfig((await askGit(repo, ['show', `${head}:${CONFIG_PATH}`])) ?? '');
+}
+
+export async function namedFixes(repo: string, revisions: readonly string[]): Promise<FixCommit[]> {
+  const subjects = new Map<string, string>();
+  for (const revision of revisions) {
+    // A shallow clone may lack a commit named by its full id; the hunt fetches it.
+    const fix = commitIdSchema.safeParse(revision).data ?? (await requireCommit(repo, revision));
+    subjects.set(fix, (await askGit(repo, ['log', '-1', '--format=%s', fix, '--'])) ?? '');
+  }
+  return [...subjects].map(([fix, subject]) => ({ fix, subject }));
+}
+
+export async function fixesByMessage(
+  repo: string,
+  head: string,
+  wanted: { count: number; config: Config },
+): Promise<FixCommit[]> {
+  const isTest = picomatch(asList(wanted.config['test-files']), { dot: true });
+  const fixes = await recentBugFixes(repo, head, { count: wanted.count, isTest: (path) => isTest(path) });
+  const shallow = (await askGit(repo, ['rev-parse', '--is-shallow-repository'])) === 'true';
+  if (shallow && fixes.length < wanted.count) {
+    throw new UsageError(
+      'The clone is too shallow to search its commit messages for bug fixes.',
+      'Run `git fetch --unshallow`, or give actions/checkout `fetch-depth: 0`.',
+    );
+  }
+  return fixes;
+}

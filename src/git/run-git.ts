@@ -86,7 +86,8 @@ export function splitOutput(output: string | undefined, separator = '\n'): strin
 }
 
 function classify(message: string): Error {
-  if (/spawn git ENOENT/.test(message)) return new MachineError('git was not found. Install git 2.31 or newer.');
+  if (/spawn git ENOENT/.test(message))
+    return new MachineError('git was not found. Install git 2.31 or newer.');
   if (/No space left on device/.test(message)) {
     return new MachineError('The disk is full. Free some space, or point TMPDIR at a larger disk.');
   }

@@ -1,0 +1,25 @@
+/** A failure as the runner reported it. */
+export interface Failure {
+  /** Starts with the error's class where the runner gives one, as in "TypeError: ...". */
+  message: string;
+  stack: string;
+  isAssertion?: boolean;
+}
+
+export interface TestResult {
+  /** Suites, then the title. */
+  path: string[];
+  /** What the runner's own filter needs to run this test, when that is not `path`. */
+  selector?: string[];
+  status: 'passed' | 'failed' | 'skipped';
+  failures: Failure[];
+}
+
+/** What one run of one test file said. */
+export interface FileReport {
+  results: TestResult[];
+  /** Why the file did not load or the run ended early, when the runner says. */
+  error?: Failure;
+}
+
+export const NAME_SEPARATOR = ' > ';

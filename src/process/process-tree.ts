@@ -1,0 +1,61 @@
+import { randomUUID } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+
+const alive = new Set<ProcessTree>();
+
+/** A command and everything that it starts. */
+export class ProcessTree {
+  // Each tree has a variable of its own, so that a hunt run by a test under a hunt keeps both marks.
+  private readonly mark: string = `FIRSTFAIL_TREE_${randomUUID().replaceAll('-', '')}`;
+  private leader: number | undefined;
+
+  get env(): Record<string, string> {
+    return { [this.mark]: '1' };
+  }
+
+  /** `leader` must have been started detached, with `env`. */
+  adopt(leader: number | undefined): void {
+    this.leader = leader;
+    if (alive.size === 0) process.once('exit', endAll);
+    alive.add(this);
+  }
+
+  end(): void {
+    if (!alive.delete(this)) return;
+    if (alive.size === 0) process.off('exit', endAll);
+    if (this.leader !== undefined) kill(-this.leader);
+    // A daemon leaves the process group but keeps its environment. It may fork while we look.
+    for (let round = 0; round < 3; round++) {
+      const marked = processesMarked(this.mark);
+      if (marked.length === 0) return;
+      marked.forEach(kill);
+    }
+  }
+}
+
+function endAll(): void {
+  for (const tree of alive) tree.end();
+}
+
+function kill(id: number): void {
+  try {
+    process.kill(id, 'SIGKILL');
+  } catch {
+    // It has already gone.
+  }
+}
+
+function processesMarked(mark: string): number[] {
+  if (process.platform !== 'linux') return [];
+  return readdirSync('/proc')
+    .filter((entry) => /^\d+$/.test(entry) && environmentOf(entry).includes(mark))
+    .map(Number);
+}
+
+function environmentOf(id: string): string {
+  try {
+    return readFileSync(`/proc/${id}/environ`, 'latin1');
+  } catch {
+    return '';
+  }
+}

@@ -1,0 +1,72 @@
+import type { Frontier } from './frontier.js';
+import { ancestry, lineage, type Node, parentsOf } from './graph.js';
+import { gapsIn, halve, splitHeaviestGap } from './split.js';
+import { outcomeAt, type SearchState, unprobed } from './state.js';
+
+// Inside a stretch that gives no answer, probes are a gamble. These bound the stake, in blocked commits:
+// enough for about three bisections of a symptom change, and to run every commit of a short stretch.
+const MOST_BLOCKED_FOR_SYMPTOMS = 32;
+const MOST_BLOCKED_FOR_SAMPLING = 12;
+const MOST_HINTS_IN_STRETCH = 8;
+
+/** What to probe next to shrink a frontier. Empty when nothing more is worth a probe. */
+export function narrow(state: SearchState, frontier: Frontier): Node[] {
+  const steps = [newerThanBlocked, parentsOfFailure, olderThanBlocked, parentsOfFirstFailures, insideStretch];
+  for (const step of steps) {
+    const nodes = unprobed(
+      state,
+      step(state, frontier).filter((node) => node !== undefined),
+    );
+    if (nodes.length > 0) return nodes;
+  }
+  return [];
+}
+
+/** Commits that fail unlike the bug, with no suspect among their parents. */
+export function firstFailures(state: SearchState, { blocked, suspects, bounded }: Frontier): Node[] {
+  const isSuspect = new Set(suspects);
+  return blocked.filter((node) => {
+    const parents = parentsOf(state.graph, node);
+    const followsCleared = parents.length > 0 && !parents.some((parent) => isSuspect.has(parent));
+    return bounded && followsCleared && outcomeAt(state, node) === 'fail-differently';
+  });
+}
+
+type Step = (Node | undefined)[];
+
+function newerThanBlocked(state: SearchState, { suspects, blocked }: Frontier): Step {
+  const shadow = ancestry(state.graph, blocked);
+  const region = suspects.filter((node) => !shadow[node]);
+  return [halve(state, region)];
+}
+
+function parentsOfFailure(state: SearchState, { failure }: Frontier): Step {
+  return [...parentsOf(state.graph, failure)];
+}
+
+function olderThanBlocked(state: SearchState, { suspects, blocked, bounded }: Frontier): Step {
+  if (!bounded) return [];
+  const shadow = lineage(state.graph, blocked);
+  const region = suspects.filter((node) => !shadow[node]);
+  return [halve(state, region)];
+}
+
+function parentsOfFirstFailures(state: SearchState, frontier: Frontier): Step {
+  return firstFailures(state, frontier).flatMap((node) => parentsOf(state.graph, node));
+}
+
+function insideStretch(state: SearchState, { suspects, blocked }: Frontier): Step {
+  const isSuspect = new Set(suspects);
+  const hints = [...state.prior.nearFix, ...state.prior.sameFile].filter((node) => isSuspect.has(node));
+  const beforeHints = hints.slice(0, MOST_HINTS_IN_STRETCH).flatMap((node) => parentsOf(state.graph, node));
+  const [hinted] = unprobed(state, beforeHints).filter((node) => isSuspect.has(node));
+  if (hinted !== undefined) return [hinted];
+  if (blocked.length < MOST_BLOCKED_FOR_SAMPLING) return [splitHeaviestGap(state, suspects)];
+  if (blocked.length >= MOST_BLOCKED_FOR_SYMPTOMS) return [];
+
+  const symptomAt = (node: Node): string | undefined => state.observations.get(node)?.symptom;
+  const change = gapsIn(state, suspects).findLast(
+    ({ older, newer }) => older !== undefined && newer !== undefined && symptomAt(older) !== symptomAt(newer),
+  );
+  return [change && halve(state, change.nodes)];
+}

@@ -1,0 +1,67 @@
+import { ancestry, firstParentChain, type Node, parentsOf } from './graph.js';
+import { outcomeAt, type SearchState, unprobed, weightOf } from './state.js';
+
+/**
+ * The unprobed commit whose ancestors hold closest to half the weight of `region` (oldest first).
+ * Weighing every commit's ancestors is quadratic, so only a few near the running median are weighed.
+ */
+export function halve(state: SearchState, region: readonly Node[]): Node | undefined {
+  const open = unprobed(state, region);
+  if (open.length <= 1) return open[0];
+  const half = weightOf(state, region) / 2;
+  let running = 0;
+  const median = region.find((node) => {
+    running += weightOf(state, [node]);
+    return running >= half;
+  }) as Node;
+  const mainline = firstParentChain(state.graph, region.at(-1) as Node);
+  const isOpen = new Set(open);
+  const nearby = [
+    open.findLast((node) => node < median),
+    open.find((node) => node >= median),
+    mainline.find((node) => node < median),
+    mainline.findLast((node) => node >= median),
+    ...parentsOf(state.graph, median),
+  ].filter((node): node is Node => node !== undefined && isOpen.has(node));
+
+  const imbalance = (candidate: Node): number => {
+    const below = ancestry(state.graph, [candidate]);
+    const weight = weightOf(
+      state,
+      region.filter((node) => below[node]),
+    );
+    return Math.abs(weight - half);
+  };
+  return [...new Set(nearby)]
+    .map((node) => ({ node, imbalance: imbalance(node) }))
+    .sort((a, b) => a.imbalance - b.imbalance)[0]?.node;
+}
+
+/** A run of unprobed commits, with the probed ones on either side. */
+export interface Gap {
+  older: Node | undefined;
+  nodes: Node[];
+  newer: Node | undefined;
+}
+
+export function gapsIn(state: SearchState, region: readonly Node[]): Gap[] {
+  const gaps: Gap[] = [{ older: undefined, nodes: [], newer: undefined }];
+  for (const node of region) {
+    const gap = gaps.at(-1) as Gap;
+    if (outcomeAt(state, node) === undefined) {
+      gap.nodes.push(node);
+    } else {
+      gap.newer = node;
+      gaps.push({ older: node, nodes: [], newer: undefined });
+    }
+  }
+  return gaps.filter((gap) => gap.nodes.length > 0);
+}
+
+/** A commit in the middle of the heaviest unprobed run. */
+export function splitHeaviestGap(state: SearchState, region: readonly Node[]): Node | undefined {
+  const [heaviest] = gapsIn(state, region)
+    .map(({ nodes }) => ({ nodes, weight: weightOf(state, nodes) }))
+    .sort((a, b) => b.weight - a.weight);
+  return heaviest && halve(state, heaviest.nodes);
+}

@@ -1,0 +1,42 @@
+import type { Outcome } from '../model/result.js';
+import type { CommitGraph, Node } from './graph.js';
+
+export interface Observation {
+  outcome: Outcome;
+  /** Equal for commits that fail, or are untestable, in the same way. */
+  symptom: string;
+}
+
+/** Where the bug probably came from. This orders the probes and never excludes a commit. */
+export interface Prior {
+  /** A positive weight for every node. */
+  weights: Float64Array;
+  /** Commits that changed the fixed lines or those around them, likeliest first. */
+  nearFix: readonly Node[];
+  /** Commits that changed a fixed or loaded file, likeliest first. */
+  sameFile: readonly Node[];
+}
+
+/** All that the search knows. The graph's tip is taken to fail. */
+export interface SearchState {
+  graph: CommitGraph;
+  prior: Prior;
+  observations: ReadonlyMap<Node, Observation>;
+}
+
+export function outcomeAt(state: SearchState, node: Node): Outcome | undefined {
+  return node === state.graph.tip ? 'fail' : state.observations.get(node)?.outcome;
+}
+
+export function unprobed(state: SearchState, nodes: readonly Node[]): Node[] {
+  return [...new Set(nodes)].filter((node) => outcomeAt(state, node) === undefined);
+}
+
+export function withOutcome(state: SearchState, outcome: Outcome): Node[] {
+  const nodes = new Set([...state.observations.keys(), state.graph.tip]);
+  return [...nodes].filter((node) => outcomeAt(state, node) === outcome).sort((a, b) => a - b);
+}
+
+export function weightOf(state: SearchState, nodes: readonly Node[]): number {
+  return nodes.reduce((sum, node) => sum + (state.prior.weights[node] ?? 0), 0);
+}

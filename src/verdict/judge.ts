@@ -1,0 +1,60 @@
+import type { Outcome, Stage } from '../model/result.js';
+import { firstLine } from '../model/text.js';
+import { comparable, type Signature, sameFailure } from './signature.js';
+
+/** What happened to one test in one run, before it is compared with the bug. */
+export type Sighting =
+  | { status: 'passed' }
+  | { status: 'failed'; signatures: Signature[] }
+  /** The file did not load, or the process hung or died, before the test reported. */
+  | { status: 'aborted'; stage: Stage; signature: Signature }
+  | { status: 'not-run'; stage: Stage; cause: string };
+
+/** How the test fails because of the bug. */
+export interface Bug {
+  signature: Signature;
+  textVaries: boolean;
+}
+
+export interface Judgement {
+  outcome: Outcome;
+  /** Equal for like failures. */
+  symptom: string;
+  stage?: Stage;
+  message?: string;
+}
+
+export function signatureIn(sighting: Sighting | undefined): Signature | undefined {
+  if (sighting?.status === 'failed') return sighting.signatures[0];
+  return sighting?.status === 'aborted' ? sighting.signature : undefined;
+}
+
+/** With no `bug` known yet, every reported failure counts as `fail`. */
+export function judge(sighting: Sighting, bug: Bug | undefined): Judgement {
+  if (sighting.status === 'passed') return { outcome: 'pass', symptom: 'pass' };
+  if (sighting.status === 'not-run') return untestable(sighting.stage, sighting.cause);
+
+  const signatures = sighting.status === 'failed' ? sighting.signatures : [sighting.signature];
+  const first = signatures[0] as Signature;
+  const match = bug && signatures.find((signature) => sameFailure(signature, bug.signature, bug.textVaries));
+  if (match) return { outcome: 'fail', symptom: 'bug', message: match.message };
+  // Slowness and crashes have too many causes to say anything about the code, unless they are the bug.
+  if (sighting.status === 'aborted') return untestable(sighting.stage, first.message);
+  if (!bug) return { outcome: 'fail', symptom: 'bug', message: first.message };
+  if (first.kind === 'timeout') return untestable('run', first.message);
+  return { outcome: 'fail-differently', symptom: `${first.testLine} ${first.text}`, message: first.message };
+}
+
+export function worstOutcome(outcomes: readonly Outcome[]): Outcome {
+  const worstFirst: Outcome[] = ['fail', 'fail-differently', 'untestable', 'pass'];
+  return worstFirst.find((outcome) => outcomes.includes(outcome)) ?? 'untestable';
+}
+
+function untestable(stage: Stage, cause: string): Judgement {
+  return {
+    outcome: 'untestable',
+    symptom: `${stage} ${comparable(firstLine(cause))}`,
+    stage,
+    message: cause,
+  };
+}

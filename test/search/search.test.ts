@@ -1,0 +1,168 @@
+import { describe, expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { buildGraph, mainlineMergeOf } from '../../src/search/graph.js';
+import { buildPrior, NO_LEADS } from '../../src/search/prior.js';
+import { conclude, nextProbes } from '../../src/search/search.js';
+
+const OUTCOMES = { P: 'pass', F: 'fail', X: 'fail-differently', U: 'untestable' } as const;
+type Letter = keyof typeof OUTCOMES;
+
+/** Searches a history whose commit ids are positions in `parents`; the last is the tip. */
+function search(
+  parents: number[][],
+  letterOf: (commit: number) => string,
+  leads = NO_LEADS,
+  most = Infinity,
+) {
+  const graph = buildGraph(String(parents.length - 1), (id) => parents[Number(id)]!.map(String));
+  const observations = new Map([[graph.tip, { outcome: 'fail' as any, symptom: 'F' }]]);
+  const state = { graph, prior: buildPrior(graph, leads), observations };
+  const commitOf = (node: number) => Number(graph.ids[node]);
+  for (
+    let [node] = nextProbes(state);
+    node !== undefined && observations.size <= most;
+    [node] = nextProbes(state)
+  ) {
+    expect(observations.has(node)).toBe(false);
+    const letter = letterOf(commitOf(node)) as Letter;
+    observations.set(node, { outcome: OUTCOMES[letter], symptom: letter });
+  }
+  const conclusion = conclude(state);
+  const nodes = conclusion.kind === 'never-passed' ? [conclusion.failure] : conclusion.commits;
+  return { kind: conclusion.kind, commits: nodes.map(commitOf), probes: observations.size - 1 };
+}
+
+function linear(states: string, leads = NO_LEADS) {
+  const parents = [...states].map((_, index) => (index === 0 ? [] : [index - 1]));
+  return search(parents, (commit) => states[commit]!, leads);
+}
+
+function ancestorsByBruteForce(parents: number[][]) {
+  const all: Set<number>[] = [];
+  for (const [commit, own] of parents.entries())
+    all.push(new Set([commit, ...own.flatMap((p) => [...all[p]!])]));
+  return all;
+}
+
+const histories = fc
+  .array(fc.array(fc.nat(6), { minLength: 1, maxLength: 3 }), { minLength: 1, maxLength: 60, size: 'max' })
+  .map((steps) => [[], ...steps.map((backs, i) => [...new Set(backs.map((back) => Math.max(0, i - back)))])]);
+const picks = fc.array(fc.nat(), { maxLength: 5 });
+const letters = (alphabet: string) =>
+  fc.array(fc.constantFrom(...alphabet), { minLength: 61, maxLength: 61 });
+
+function leadsFrom(chosen: number[], size: number) {
+  const ids = chosen.map((pick) => String(pick % size));
+  return { fixedLines: ids.slice(0, 1), nearbyLines: ids.slice(1, 2), fixedFiles: ids, anySource: [] };
+}
+
+describe('against brute force on random graphs', () => {
+  test('the true commit is in the answer at every moment, whatever the weights', () => {
+    const property = fc.property(
+      histories,
+      fc.nat(),
+      letters('...UX'),
+      picks,
+      fc.option(fc.nat(10), { nil: Infinity, freq: 2 }),
+      (parents, pick, noise, chosen, most) => {
+        const tip = parents.length - 1;
+        const ancestors = ancestorsByBruteForce(parents);
+        const reachable = [...ancestors[tip]!];
+        const bug = reachable[pick % reachable.length]!;
+        const letterOf = (commit: number) =>
+          commit !== tip && noise[commit] !== '.' ? noise[commit]! : ancestors[commit]!.has(bug) ? 'F' : 'P';
+        const { kind, commits } = search(parents, letterOf, leadsFrom(chosen, parents.length), most);
+
+        if (kind === 'boundary') expect(commits).toEqual([bug]);
+        else if (kind === 'range') expect(commits).toContain(bug);
+        else expect(ancestors[commits[0]!]).toContain(bug);
+      },
+    );
+    fc.assert(property, { seed: 1, numRuns: 1500 });
+  });
+
+  test('with every commit testable the answer is exact', () => {
+    const property = fc.property(histories, fc.nat(), picks, (parents, pick, chosen) => {
+      const ancestors = ancestorsByBruteForce(parents);
+      const reachable = [...ancestors.at(-1)!];
+      const bug = reachable[pick % reachable.length]!;
+      const letterOf = (commit: number) => (ancestors[commit]!.has(bug) ? 'F' : 'P');
+      expect(search(parents, letterOf, leadsFrom(chosen, parents.length))).toMatchObject({
+        kind: bug === 0 ? 'never-passed' : 'boundary',
+        commits: [bug],
+      });
+    });
+    fc.assert(property, { seed: 2, numRuns: 500 });
+  });
+
+  test('with arbitrary outcomes a boundary fails and all its parents pass', () => {
+    const property = fc.property(histories, letters('PPFFUX'), picks, (parents, states, chosen) => {
+      const letterOf = (commit: number) => (commit === parents.length - 1 ? 'F' : states[commit]!);
+      const { kind, commits } = search(parents, letterOf, leadsFrom(chosen, parents.length));
+      expect(commits.length).toBeGreaterThan(0);
+      for (const commit of kind === 'boundary' ? commits : []) {
+        expect(letterOf(commit)).toBe('F');
+        expect(new Set(parents[commit]!.map(letterOf))).toEqual(new Set(['P']));
+      }
+    });
+    fc.assert(property, { seed: 3, numRuns: 1000 });
+  });
+});
+
+describe('linear histories', () => {
+  test('a long untestable stretch is stepped around', () => {
+    const { commits, probes } = linear(`P${'U'.repeat(400)}PF`);
+    expect(commits).toEqual([402]);
+    expect(probes).toBeLessThan(12);
+  });
+
+  test('a range across a long untestable stretch is complete without visiting it all', () => {
+    const { kind, commits, probes } = linear(`PPP${'U'.repeat(400)}FFF`);
+    expect(kind).toBe('range');
+    expect(commits.toSorted((a, b) => a - b)).toEqual(Array.from({ length: 401 }, (_, index) => index + 3));
+    expect(probes).toBeLessThan(40);
+  });
+
+  test('a short passing window is found through the commits that touch the fixed file', () => {
+    const states = `${'F'.repeat(300)}PP${'F'.repeat(300)}`;
+    const leads = { ...NO_LEADS, fixedFiles: ['0', '40', '300', '302', '450', '590'] };
+    expect(linear(states, leads)).toMatchObject({ kind: 'boundary', commits: [302] });
+  });
+
+  test('a passing window between two other symptoms is found by bisecting the change', () => {
+    const states = `${'U'.repeat(300)}PF${'X'.repeat(300)}F`;
+    expect(linear(states)).toMatchObject({ kind: 'boundary', commits: [301] });
+  });
+
+  test('the first failure and each change of symptom head the range', () => {
+    expect(linear('PPXXXFF').commits.slice(0, 2)).toEqual([2, 5]);
+  });
+
+  test('a right lead saves probes', () => {
+    const states = `${'P'.repeat(700)}${'F'.repeat(700)}`;
+    const led = linear(states, { ...NO_LEADS, fixedLines: ['700'] });
+    expect(led.commits).toEqual([700]);
+    expect(led.probes).toBeLessThanOrEqual(3);
+  });
+});
+
+test('a branch forked while an older bug lived does not get that bug blamed', () => {
+  // 0 passes, 1 breaks, 2 repairs, 3 is a branch from 1, 4 merges it, 5 breaks again.
+  const parents = [[], [0], [1], [1], [2, 3], [4], [5]];
+  const leads = { ...NO_LEADS, fixedLines: ['3'], fixedFiles: ['1', '2', '3', '5'] };
+  expect(search(parents, (commit) => 'PFPFPFF'[commit]!, leads).commits).toEqual([5]);
+});
+
+test('the mainline merge of a nested branch commit is the outermost one', () => {
+  const parents: Record<string, string[]> = {
+    r: [],
+    a: ['r'],
+    b: ['r'],
+    in: ['a', 'b'],
+    out: ['r', 'in'],
+    t: ['out'],
+  };
+  const graph = buildGraph('t', (id) => parents[id]!);
+  expect(graph.ids[mainlineMergeOf(graph, graph.nodeOf.get('b')!)!]).toBe('out');
+  expect(mainlineMergeOf(graph, graph.nodeOf.get('r')!)).toBeUndefined();
+});

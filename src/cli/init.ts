@@ -3,21 +3,22 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { CONFIG_PATH } from '../config/schema.js';
-import { repositoryRoot } from '../git/bug-fixes.js';
+import { openClone } from '../git/clone.js';
 import { askGit } from '../git/run-git.js';
-import { writeOutput } from '../hunt/batch-files.js';
+import { writeOutput } from '../hunt/user-files.js';
 import { UsageError } from '../model/errors.js';
 import {
   RECOMMENDED_KINDS,
   WORKFLOW_KINDS,
   type WorkflowFile,
   type WorkflowKind,
-  type WorkflowOptions,
   workflowFiles,
 } from '../report/workflows.js';
 import { examples } from './flags.js';
 import { say } from './output.js';
 import { detectToolchains } from './toolchain.js';
+
+type Plan = Parameters<typeof workflowFiles>[0];
 
 interface InitFlags {
   repo?: string;
@@ -46,9 +47,10 @@ export function addInit(program: Command): void {
 }
 
 async function runInit(flags: InitFlags): Promise<void> {
-  const root = await repositoryRoot(flags.repo ?? process.cwd());
+  const { root, bare } = await openClone(flags.repo ?? process.cwd());
+  if (bare) throw new UsageError(`${root} has no working tree.`, 'Run this in an ordinary clone.');
   const toolchains = detectToolchains(root);
-  const options: WorkflowOptions = {
+  const options: Plan = {
     toolchainSteps: toolchains.flatMap((toolchain) => toolchain.steps),
     actionRef: flags.action,
     defaultBranch: await defaultBranch(root),
@@ -83,7 +85,7 @@ async function place(
   return `Wrote ${path}`;
 }
 
-function refuseDoubleAnswers(root: string, options: WorkflowOptions): void {
+function refuseDoubleAnswers(root: string, options: Plan): void {
   const asked = (kind: WorkflowKind): boolean => options.kinds?.includes(kind) ?? false;
   const present = (kind: WorkflowKind): string[] =>
     workflowFiles({ ...options, kinds: [kind] })

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { writeOutput } from '../hunt/batch-files.js';
 import { mergeFiles } from '../hunt/merge-files.js';
+import { writeOutput } from '../hunt/user-files.js';
 import { printableJson } from '../report/terminal-text.js';
 import { printBatch } from './batch.js';
 import { printResult } from './find.js';

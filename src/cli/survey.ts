@@ -1,7 +1,7 @@
 import { isAbsolute, join, relative, sep } from 'node:path';
 import type { Command } from 'commander';
-import { makeOutputFolder, writeOutput } from '../hunt/batch-files.js';
 import { SURVEY_DEFAULTS, survey } from '../hunt/survey.js';
+import { makeOutputFolder, writeOutput } from '../hunt/user-files.js';
 import type { Shard } from '../model/result.js';
 import type { Survey } from '../model/survey.js';
 import { badgeFiles, badgeMarkdown, SURVEY_FILE } from '../report/badge.js';

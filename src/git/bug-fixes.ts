@@ -1,6 +1,5 @@
-import { statSync } from 'node:fs';
-import { UsageError } from '../model/errors.js';
-import { askGit, runGit, splitOutput } from './run-git.js';
+import { isProse, type TestSide } from '../transplant/test-side.js';
+import { runGit, splitOutput } from './run-git.js';
 
 export interface FixCommit {
   fix: string;
@@ -15,10 +14,8 @@ const COSMETIC =
   /\bfix\w*\s+(?:\w+\s+)?(?:typos?|lint\w*|formatting|spelling|comments?|docs?|tests?)\W*(?:#\d+\W*)?$/i;
 const CLOSES_ISSUE = /^fix(?:e[sd])?:?\s+(?:[\w./-]*#\d+|https?:\S+\/issues\/\d+)/im;
 
-const TEST_PATH =
-  /(?:^|\/)(?:tests?|specs?|__tests__|testdata)\/|[._-](?:test|spec)s?\.\w+$|(?:^|\/)test(?:[_-][^/]*)?\.\w+$/i;
-const NOT_SOURCE = /\.(?:md|markdown|txt|rst|d\.[cm]?ts)$|(?:^|\/)(?:\.|docs?\/|changelog|history\.)/i;
-const TYPE_TEST = /\.test-d\.ts$/;
+// Type declarations, their tests, and the settings of tools.
+const NEVER_RUN = /[.-]d\.[cm]?ts$|(?:^|\/)\./;
 
 const COMMITS_PER_PAGE = 500;
 
@@ -27,19 +24,16 @@ export function readsAsBugFix(subject: string, body: string): boolean {
   return FIX_WORD.test(subject) || CLOSES_ISSUE.test(body);
 }
 
-export function changesTestAndSource(paths: readonly string[], isTest: (path: string) => boolean): boolean {
-  const tests = new Set(paths.filter((path) => TEST_PATH.test(path) || isTest(path)));
-  return (
-    tests.size > 0 &&
-    paths.some((path) => !tests.has(path) && !NOT_SOURCE.test(path) && !TYPE_TEST.test(path))
-  );
+function changesTestAndSource(paths: readonly string[], isTest: TestSide): boolean {
+  const code = paths.filter((path) => !NEVER_RUN.test(path));
+  return code.some((path) => isTest(path)) && code.some((path) => !isTest(path) && !isProse(path));
 }
 
 /** The newest commits before `head` whose message says that they fix a bug, and that change a test too. */
 export async function recentBugFixes(
   repo: string,
   head: string,
-  wanted: { count: number; isTest: (path: string) => boolean },
+  wanted: { count: number; isTest: TestSide },
 ): Promise<FixCommit[]> {
   const fixes: FixCommit[] = [];
   for (let skip = 0; ; skip += COMMITS_PER_PAGE) {
@@ -55,22 +49,4 @@ export async function recentBugFixes(
     }
     if (entries.length < COMMITS_PER_PAGE) return fixes;
   }
-}
-
-export async function repositoryRoot(folder: string): Promise<string> {
-  const root = isFolder(folder) ? await askGit(folder, ['rev-parse', '--show-toplevel']) : undefined;
-  if (root) return root;
-  throw new UsageError(`${folder} is not a git repository.`, 'Run this inside one, or name one with --repo.');
-}
-
-export function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch {
-    return false;
-  }
-}
-
-export async function commitNamed(repo: string, revision: string): Promise<string | undefined> {
-  return askGit(repo, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`]);
 }

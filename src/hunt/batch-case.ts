@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Config } from '../config/schema.js';
-import { commitNamed } from '../git/bug-fixes.js';
+import { resolveCommit } from '../git/clone.js';
 import { UsageError } from '../model/errors.js';
 import { type HuntResult, resultSchema } from '../model/result.js';
 import { type BatchRow, RESULTS_FOLDER } from '../report/batch.js';
@@ -51,7 +51,7 @@ export async function planCase(
   if (!existsSync(join(repo, '.git')) && !existsSync(join(repo, 'objects'))) {
     throw new UsageError(`There is no clone at ${repo}.`, 'Clone the repository there.');
   }
-  const fix = (await commitNamed(repo, row.fix)) ?? row.fix;
+  const fix = (await resolveCommit(repo, row.fix)) ?? row.fix;
   const tests = row.testFile ? [{ file: row.testFile, name: row.testName || undefined }] : undefined;
   const readable = `${name.slice(0, 80)}-${fix.slice(0, 8)}`.replace(/\W+/g, '-').replace(/^-/, '');
   const stem = `${RESULTS_FOLDER}/${readable}-${digest([name, fix, tests, decisiveSettings(config)])}`;

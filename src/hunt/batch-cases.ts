@@ -68,10 +68,10 @@ function parseTable(bytes: Uint8Array, source: string): Table {
       // Blank lines stand in for those above the header, so that an error gives the true line number.
       const text = '\n'.repeat(position) + lines.slice(position).join('\n');
       const [header = [], ...rows] = parseRows(text, delimiter);
-      // Tables joined with `cat` repeat their header.
+      // Tables joined with `cat` repeat their header, and one copied from Markdown ends in a fence.
       return {
         header: header.map(columnName),
-        rows: rows.filter((row) => row.some(Boolean) && !isHeader(row)),
+        rows: rows.filter((row) => !/^`*$/.test(row.join('')) && !isHeader(row)),
       };
     } catch (error) {
       throw new UsageError(

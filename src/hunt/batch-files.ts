@@ -1,64 +1,8 @@
-import { randomUUID } from 'node:crypto';
-import { createReadStream } from 'node:fs';
-import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
-import { MachineError, messageOf, UsageError } from '../model/errors.js';
+import { join } from 'node:path';
 import { BATCH_FILE, type Batch, RESULTS_TABLE, resultsCsv } from '../report/batch.js';
-
-export const LARGEST_JSON_BYTES = 400 * 1024 * 1024;
-
-/** Reads a file or a pipe that the user named, and stops at the limit. */
-export async function readInput(path: string, largestBytes: number): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  try {
-    for await (const chunk of createReadStream(path)) {
-      size += (chunk as Buffer).length;
-      if (size > largestBytes) break;
-      chunks.push(chunk as Buffer);
-    }
-  } catch (error) {
-    throw new UsageError(`Cannot read ${path}: ${messageOf(error)}.`, 'Check the path.');
-  }
-  if (size <= largestBytes) return Buffer.concat(chunks);
-  throw new UsageError(
-    `${path} is larger than ${largestBytes / 2 ** 20} MiB.`,
-    'Split the work into smaller parts.',
-  );
-}
-
-export async function makeOutputFolder(folder: string): Promise<void> {
-  await mkdir(folder, { recursive: true }).catch((error: unknown) => {
-    throw writeError(folder, error);
-  });
-}
-
-/** A run that is killed halfway leaves the old file or the new one, never half of either. */
-export async function writeOutput(path: string, content: string | Uint8Array): Promise<void> {
-  await makeOutputFolder(dirname(path));
-  const draft = `${path}.${randomUUID()}.tmp`;
-  try {
-    await writeFile(draft, content);
-    await rename(draft, path);
-  } catch (error) {
-    await rm(draft, { force: true });
-    throw writeError(path, error);
-  }
-}
+import { writeOutput } from './user-files.js';
 
 export async function writeBatch(out: string, batch: Batch): Promise<void> {
   await writeOutput(join(out, BATCH_FILE), `${JSON.stringify(batch, null, 2)}\n`);
   await writeOutput(join(out, RESULTS_TABLE), resultsCsv(batch.rows));
-}
-
-function writeError(path: string, error: unknown): Error {
-  if ((error as NodeJS.ErrnoException).code === 'ENOSPC') {
-    return new MachineError(
-      `The disk is full, so ${path} was not written. Free some space and run this again.`,
-    );
-  }
-  return new UsageError(
-    `Cannot write ${path}: ${messageOf(error)}.`,
-    'Choose a folder that you can write to.',
-  );
 }

@@ -2,16 +2,16 @@ import { realpath } from 'node:fs/promises';
 import { join } from 'node:path';
 import { checkConfig } from '../config/parse.js';
 import type { Config } from '../config/schema.js';
-import { isFolder } from '../git/bug-fixes.js';
 import { MachineError, messageOf, UsageError } from '../model/errors.js';
 import type { HuntResult, Shard } from '../model/result.js';
 import { type Batch, type BatchRow, RESULTS_TABLE } from '../report/batch.js';
 import { decisiveSettings, digest, errorRow, keptResult, planCase, resultRows } from './batch-case.js';
 import { type Case, LARGEST_TABLE_BYTES, parseCases } from './batch-cases.js';
-import { makeOutputFolder, readInput, writeBatch, writeOutput } from './batch-files.js';
+import { writeBatch } from './batch-files.js';
 import { hunt } from './hunt.js';
 import { checkShard, shareOf } from './merge-shards.js';
 import type { HuntEvent } from './options.js';
+import { isFolder, makeOutputFolder, readInput, writeOutput } from './user-files.js';
 
 export type BatchEvent =
   | HuntEvent

@@ -3,8 +3,8 @@ import { devNull } from 'node:os';
 import { join } from 'node:path';
 import { runGit } from '../git/run-git.js';
 import { UsageError } from '../model/errors.js';
-import { makeOutputFolder, writeOutput } from './batch-files.js';
 import { DEMO_STEPS } from './demo-history.js';
+import { makeOutputFolder, writeOutput } from './user-files.js';
 
 /** Builds the demo repository in an empty folder, and returns its history as git draws it. */
 export async function buildDemo(folder: string): Promise<string> {

@@ -2,15 +2,15 @@ import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type * as z from 'zod';
-import { isFolder } from '../git/bug-fixes.js';
 import { messageOf, UsageError } from '../model/errors.js';
 import { type HuntResult, resultSchema } from '../model/result.js';
 import { type Survey, surveySchema } from '../model/survey.js';
 import { SURVEY_FILE } from '../report/badge.js';
 import { BATCH_FILE, type Batch, batchSchema } from '../report/batch.js';
-import { LARGEST_JSON_BYTES, readInput, writeBatch, writeOutput } from './batch-files.js';
+import { writeBatch } from './batch-files.js';
 import { mergeResults, mergeSurveys } from './merge.js';
 import { type Part, wholeSet } from './merge-shards.js';
+import { isFolder, LARGEST_JSON_BYTES, readInput, writeOutput } from './user-files.js';
 
 export type Merged =
   | { kind: 'result'; result: HuntResult }

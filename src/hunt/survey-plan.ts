@@ -1,13 +1,14 @@
-import picomatch from 'picomatch';
 import { parseConfig } from '../config/parse.js';
 import { asList, CONFIG_PATH, type Config } from '../config/schema.js';
-import { commitNamed, type FixCommit, recentBugFixes } from '../git/bug-fixes.js';
+import { type FixCommit, recentBugFixes } from '../git/bug-fixes.js';
+import { resolveCommit } from '../git/clone.js';
 import { askGit } from '../git/run-git.js';
 import { UsageError } from '../model/errors.js';
 import { commitIdSchema } from '../model/result.js';
+import { testSideOf } from '../transplant/test-side.js';
 
 export async function requireCommit(repo: string, revision: string): Promise<string> {
-  const commit = await commitNamed(repo, revision);
+  const commit = await resolveCommit(repo, revision);
   if (commit) return commit;
   throw new UsageError(`There is no commit \`${revision}\` in ${repo}.`, 'Check its spelling, or fetch it.');
 }
@@ -32,8 +33,8 @@ export async function fixesByMessage(
   head: string,
   wanted: { count: number; config: Config },
 ): Promise<FixCommit[]> {
-  const isTest = picomatch(asList(wanted.config['test-files']), { dot: true });
-  const fixes = await recentBugFixes(repo, head, { count: wanted.count, isTest: (path) => isTest(path) });
+  const isTest = testSideOf(asList(wanted.config['test-files']));
+  const fixes = await recentBugFixes(repo, head, { count: wanted.count, isTest });
   const shallow = (await askGit(repo, ['rev-parse', '--is-shallow-repository'])) === 'true';
   if (shallow && fixes.length < wanted.count) {
     throw new UsageError(

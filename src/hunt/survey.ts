@@ -1,6 +1,7 @@
 import { mergeConfig } from '../config/parse.js';
 import { type Config, milliseconds } from '../config/schema.js';
-import { type FixCommit, repositoryRoot } from '../git/bug-fixes.js';
+import type { FixCommit } from '../git/bug-fixes.js';
+import { openClone } from '../git/clone.js';
 import { askGit } from '../git/run-git.js';
 import { measureTests, overallOf, showsBug } from '../metrics/survey-figures.js';
 import { UsageError } from '../model/errors.js';
@@ -49,7 +50,7 @@ export async function survey(options: SurveyOptions = {}): Promise<Survey> {
   const { seed = SURVEY_DEFAULTS.seed, shard, signal, remote, onEvent } = options;
   checkShard(shard);
   checkPositive({ count, sampleSize: size });
-  const repo = await repositoryRoot(options.repo ?? process.cwd());
+  const { root: repo } = await openClone(options.repo ?? process.cwd());
   const head = await requireCommit(repo, options.head ?? 'HEAD');
   const { 'time-limit': _limit, exhaustive: _exhaustive, ...fromFile } = await configAt(repo, head);
   const { 'time-limit': timeLimit, exhaustive, ...config } = mergeConfig(fromFile, options.config);

@@ -1,5 +1,6 @@
 import type { Api } from './api.js';
 import { unless } from './failures.js';
+import { isInHistoryOf } from './repository.js';
 
 export interface PullRequest {
   number: number;
@@ -76,7 +77,7 @@ export async function pullRequestOfCommit(api: Api, commit: string): Promise<Pul
 /** The commits that labelled pull requests were merged as, newest pull request first. */
 export async function mergedFixes(
   api: Api,
-  wanted: { labels: readonly string[]; branch: string; most: number },
+  wanted: { labels: readonly string[]; branch: string; head: string; most: number },
 ): Promise<string[]> {
   const commits: string[] = [];
   for (let page = 1; page <= MOST_PAGES_OF_CLOSED; page += 1) {
@@ -85,7 +86,9 @@ export async function mergedFixes(
     for (const pull of reply.data.map(toPullRequest)) {
       if (!pull.merged || !hasLabel(pull.labels, wanted.labels)) continue;
       const commit = await mergedAs(api, pull.number);
-      if (commit && commits.push(commit) >= wanted.most) return commits;
+      // Shards start at different times, and must all leave out what was merged after `head`.
+      if (!commit || !(await isInHistoryOf(api, commit, wanted.head))) continue;
+      if (commits.push(commit) >= wanted.most) return commits;
     }
     if (!reply.headers.link?.includes('rel="next"')) break;
   }

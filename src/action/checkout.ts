@@ -1,0 +1,37 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import * as core from '@actions/core';
+import { askGit } from '../git/run-git.js';
+import type { Remote } from '../hunt/options.js';
+import { UsageError } from '../model/errors.js';
+import type { Job } from './job.js';
+import { warn } from './log.js';
+
+/** Checks what actions/checkout left, and says where the history that it lacks is to be fetched. */
+export async function useCheckout({ inputs, place }: Job): Promise<{ repo: string; remote: Remote }> {
+  const repo = inputs.checkout;
+  if (!existsSync(join(repo, '.git'))) {
+    throw new UsageError(
+      `There is no git checkout in ${repo}.`,
+      'Run actions/checkout first, with git installed, and set the `path` input if you gave it one.',
+    );
+  }
+  // From version 6 on, checkout keeps the header in a file that the repository's configuration includes.
+  const headers = [
+    'config',
+    '--local',
+    '--includes',
+    '--name-only',
+    '--get-regexp',
+    '^http\\..*extraheader$',
+  ];
+  if (await askGit(repo, headers)) {
+    warn(
+      'actions/checkout left its token where the replayed code can read it. ' +
+        'Set `persist-credentials: false` on that step.',
+    );
+  }
+  const credentials = Buffer.from(`x-access-token:${inputs.token}`).toString('base64');
+  core.setSecret(credentials);
+  return { repo, remote: { url: place.repositoryUrl, authorization: `Basic ${credentials}` } };
+}

@@ -1,0 +1,80 @@
+import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type * as z from 'zod';
+import type { Part } from '../hunt/merge-shards.js';
+import { UsageError } from '../model/errors.js';
+import type { HuntResult, Shard } from '../model/result.js';
+
+type Kind = 'result' | 'survey';
+
+const LARGEST_FILE = 32 * 1024 * 1024;
+/** A matrix has at most this many jobs. */
+const MOST_FILES = 256;
+const CURE = 'Publish only what `mode: replay` of the same firstfail version wrote.';
+
+/** Shards get names of their own, so that their artifacts can be unpacked into one folder. */
+export function writeResultFile(
+  folder: string,
+  kind: Kind | `joined-${Kind}`,
+  content: { shard?: Shard },
+): string {
+  const { shard } = content;
+  const path = join(folder, shard ? `${kind}-${shard.index}-of-${shard.count}.json` : `${kind}.json`);
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(path, JSON.stringify(content));
+  return path;
+}
+
+/** No report shows the stage logs, so they go when the result would be too large to publish. */
+export function publishable(result: HuntResult): HuntResult {
+  if (Buffer.byteLength(JSON.stringify(result)) <= LARGEST_FILE) return result;
+  const probes = result.probes.map((probe) => ({
+    ...probe,
+    stages: probe.stages.map((stage) => ({ ...stage, log: '' })),
+  }));
+  return { ...result, probes, notes: [...result.notes, 'Stage logs were dropped to keep the result small.'] };
+}
+
+/** Reads files that a fork may have written. Errors quote nothing from inside them. */
+export function readResultFiles<Content>(
+  folder: string,
+  kind: Kind,
+  schema: z.ZodType<Content>,
+): Part<Content>[] {
+  const pattern = new RegExp(`^${kind}(?:-\\d{1,4}-of-\\d{1,4})?\\.json$`);
+  const names = existsSync(folder) ? readdirSync(folder).filter((name) => pattern.test(name)) : [];
+  if (names.length > MOST_FILES)
+    throw new UsageError(`${folder} holds more than ${MOST_FILES} results.`, CURE);
+  return names.sort().map((name) => {
+    const path = join(folder, name);
+    const stats = lstatSync(path);
+    if (!stats.isFile()) throw new UsageError(`${name} is not a regular file.`, CURE);
+    if (stats.size > LARGEST_FILE) throw new UsageError(`${name} is larger than 32 MiB.`, CURE);
+    const parsed = schema.safeParse(parseJson(readFileSync(path, 'utf8')));
+    if (parsed.success) return { source: name, content: parsed.data };
+    const key = parsed.error.issues[0]?.path[0];
+    const where = key === undefined ? '' : `: \`${String(key)}\` does not match the schema`;
+    throw new UsageError(`${name} is not a firstfail ${kind}${where}.`, CURE);
+  });
+}
+
+/** `parts` is one whole result, or shards of which `merge` names any that is missing. */
+export function joinShards<Content extends { shard?: Shard }>(
+  parts: readonly Part<Content>[],
+  merge: (parts: readonly Part<Content>[]) => Content,
+): Content {
+  const [first, second] = parts;
+  return first && !second && !first.content.shard ? first.content : merge(parts);
+}
+
+export function noResultError(folder: string): UsageError {
+  return new UsageError(`There is no result in ${folder}.`, "Download the replay jobs' artifacts there.");
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

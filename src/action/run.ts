@@ -1,0 +1,42 @@
+import * as core from '@actions/core';
+import { isForbidden, statusOf } from '../github/failures.js';
+import { MachineError, messageOf, UsageError } from '../model/errors.js';
+import { find, publishFindings } from './find.js';
+import { currentJob } from './job.js';
+import { fail, info } from './log.js';
+import { Skip } from './skip.js';
+import { publishSurvey, runSurvey } from './survey.js';
+
+const TASKS = {
+  find: { replay: find, publish: publishFindings },
+  survey: { replay: runSurvey, publish: publishSurvey },
+} as const;
+
+export async function run(): Promise<void> {
+  // The runner sends SIGINT, SIGTERM 7.5 s later, and kills 2.5 s after that. Neither may end us early.
+  const cancellation = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => cancellation.abort());
+  try {
+    const job = currentJob(cancellation.signal);
+    const { task, mode } = job.inputs;
+    await TASKS[task][mode === 'publish' ? 'publish' : 'replay'](job);
+  } catch (error) {
+    if (error instanceof Skip) {
+      info(`Nothing to do. ${error.message}`);
+      core.setOutput('skipped', error.message);
+    } else {
+      fail(explain(error));
+    }
+  }
+}
+
+function explain(error: unknown): string {
+  if (error instanceof UsageError || error instanceof MachineError) return error.message;
+  const status = statusOf(error);
+  if (status === undefined) return (error instanceof Error && error.stack) || messageOf(error);
+  const cure =
+    isForbidden(error) || status === 401
+      ? "Check the `github-token` input and the job's `permissions`."
+      : 'Run the job again later.';
+  return `GitHub's API failed with status ${status} (${messageOf(error).slice(0, 300)}). ${cure}`;
+}

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseConfig } from '../config/parse.js';
 import { asList, CONFIG_PATH, DEFAULT_LABELS } from '../config/schema.js';
@@ -15,5 +15,6 @@ async function configText({ inputs, api }: Job): Promise<string | undefined> {
   // A publishing job has no checkout.
   if (inputs.mode === 'publish') return readDefaultBranchFile(api, CONFIG_PATH);
   const path = join(inputs.checkout, CONFIG_PATH);
-  return existsSync(path) ? readFileSync(path, 'utf8') : undefined;
+  // A pull request could make it a link to any file of the runner.
+  return lstatSync(path, { throwIfNoEntry: false })?.isFile() ? readFileSync(path, 'utf8') : undefined;
 }

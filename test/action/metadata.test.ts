@@ -68,5 +68,5 @@ testWithPeer('zizmor', 'zizmor finds only what docs/security.md explains', async
     await execa`${zizmor} --offline --no-exit-codes --format json action.yml ${allWorkflows()}`;
   const found = new Set(JSON.parse(stdout).map(({ ident }: { ident: string }) => ident));
   const section = readFileSync('docs/security.md', 'utf8').split('## zizmor')[1] ?? '';
-  expect(found).toEqual(new Set([...section.matchAll(/^\| `([a-z-]+)` \|/gm)].map(([, name]) => name)));
+  expect(found).toEqual(new Set([...section.matchAll(/^\| `([a-z-]+)` +\|/gm)].map(([, name]) => name)));
 });

@@ -1,19 +1,14 @@
 import type { Config } from '../config/schema.js';
+import type { Remote } from '../git/store.js';
 import type { Probe, Shard } from '../model/result.js';
+
+export type { Remote };
 
 /** A test file, a data file that a test reads, or one test in either. */
 export interface TestRequest {
   file: string;
   /** A title, with or without its enclosing suites. */
   name?: string;
-}
-
-/** Where history that the clone lacks is fetched from. It goes to a private store, not into the clone. */
-export interface Remote {
-  /** By default, the URL of the clone's `origin`. */
-  url?: string;
-  /** The value of an HTTP Authorization header. Only `git fetch` sees it. */
-  authorization?: string;
 }
 
 export type HuntEvent =

@@ -1,0 +1,92 @@
+import { posix } from 'node:path';
+import type { FileReport } from '../../model/test-run.js';
+import { hasTestName, isProse } from '../../transplant/test-side.js';
+import {
+  configuredInstall,
+  type Ecosystem,
+  type Project,
+  type Recipe,
+  type RunPlan,
+  type RunRequest,
+  shellCommand,
+} from '../ecosystem.js';
+import { readJunit } from '../reports/junit.js';
+import { readTap } from '../reports/tap.js';
+
+export interface CustomTest {
+  command: string;
+  report: 'junit' | 'tap' | 'exit-code';
+  /** Relative to the snapshot. */
+  reportPath?: string | undefined;
+}
+
+const DATA_FILE = /\.(?:json|ya?ml|xml|csv|txt|html?|snap|toml|ini|png|svg|golden|expected|out|in)$/i;
+const SUPPORT_FILE =
+  /(?:^|\/)(?:fixtures?|testdata|helpers?|support)\/|(?:^|\/)(?:__init__|conftest|helpers?)\.\w+$/;
+// As in `git bisect run`, with the shell's own codes for a command that it cannot start.
+const UNTESTABLE_CODES: readonly number[] = [125, 126, 127];
+
+/** Runs tests in any language with the commands that the configuration gives. */
+export function customEcosystem(test: CustomTest): Ecosystem {
+  return {
+    isTestFile: (path, { isTestSide }) =>
+      isTestSide(path) &&
+      !isProse(path) &&
+      !DATA_FILE.test(path) &&
+      (hasTestName(path) || !SUPPORT_FILE.test(path)),
+    suites: (files, project) => [
+      {
+        files: [...files],
+        imported: [],
+        harnesses: [
+          { exitCodeOnly: test.report === 'exit-code', recipes: async () => [recipeOf(test, project)] },
+        ],
+      },
+    ],
+  };
+}
+
+function recipeOf(test: CustomTest, { overrides }: Project): Recipe {
+  const { install, build, testBuild } = overrides;
+  const path = ['node_modules/.bin'];
+  return {
+    form: 'configured',
+    identity: 'configured',
+    helpsWith: [],
+    alterations: [],
+    carry: [],
+    edits: {},
+    tools: [],
+    ...(install ? { install: configuredInstall(install) } : {}),
+    outerFiles: {},
+    links: [],
+    build: build ? [shellCommand(build, '.', path)] : [],
+    buildOutputs: [],
+    testBuild: testBuild ? [shellCommand(testBuild, '.', path)] : [],
+    run: (request) => planOf(test, request, path),
+  };
+}
+
+function planOf(test: CustomTest, { file, selectors, root, scratch }: RunRequest, path: string[]): RunPlan {
+  const ownPath = posix.join(scratch, 'report');
+  const env = {
+    FIRSTFAIL_TEST_FILE: file,
+    FIRSTFAIL_TEST_NAME: selectors?.length === 1 ? (selectors[0]?.at(-1) ?? '') : '',
+    FIRSTFAIL_REPORT: ownPath,
+  };
+  const command = { ...shellCommand(test.command, '.', path), env };
+  if (test.report === 'exit-code')
+    return { command, read: (_, exitCode) => readExitCode(exitCode, selectors) };
+  const readOne = test.report === 'junit' ? readJunit : readTap;
+  return {
+    command,
+    reportPath: test.reportPath ? posix.join(root, test.reportPath) : ownPath,
+    read: (reports) => ({ results: reports.flatMap((report) => readOne(report).results) }),
+  };
+}
+
+function readExitCode(exitCode: number | undefined, selectors: RunRequest['selectors']): FileReport {
+  if (exitCode === undefined || UNTESTABLE_CODES.includes(exitCode)) return { results: [] };
+  const path = selectors?.length === 1 ? (selectors[0] ?? []) : [];
+  return { results: [{ path, status: exitCode === 0 ? 'passed' : 'failed', failures: [] }] };
+}

@@ -1,0 +1,81 @@
+import { type ParserPlugin, parse } from '@babel/parser';
+
+export const SCRIPT_FILE = /(?<!\.d)\.[cm]?[jt]sx?$/;
+export const TYPESCRIPT_FILE = /\.[cm]?tsx?$/;
+
+const LARGEST_PARSED = 1024 * 1024;
+const MOST_REMEMBERED = 4000;
+const LOADERS = new Set([
+  'require',
+  'resolve',
+  'requireActual',
+  'importActual',
+  'mock',
+  'doMock',
+  'proxyquire',
+]);
+// Neighbouring snapshots share nearly all their files.
+const remembered = new Map<string, string[]>();
+
+interface SyntaxNode {
+  type?: string;
+  name?: string;
+  value?: unknown;
+  importKind?: string;
+  exportKind?: string;
+  source?: SyntaxNode | null;
+  expression?: SyntaxNode;
+  callee?: SyntaxNode;
+  property?: SyntaxNode;
+  object?: SyntaxNode;
+  arguments?: SyntaxNode[];
+}
+
+/** The module specifiers that a script loads at run time. */
+export function importsOf(path: string, text: string): string[] {
+  if (text.length > LARGEST_PARSED) return [];
+  const known = remembered.get(text);
+  if (known) return known;
+  const found = new Set<string>();
+  const pending: unknown[] = [syntaxTreeOf(path, text)];
+  while (pending.length > 0) {
+    const node = pending.pop();
+    if (typeof node !== 'object' || node === null) continue;
+    const specifier = specifierIn(node as SyntaxNode)?.value;
+    if (typeof specifier === 'string') found.add(specifier);
+    for (const [key, child] of Object.entries(node)) if (key !== 'loc') pending.push(child);
+  }
+  if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+  const specifiers = [...found].reverse();
+  remembered.set(text, specifiers);
+  return specifiers;
+}
+
+function syntaxTreeOf(path: string, text: string): unknown {
+  const dialect: ParserPlugin[] = TYPESCRIPT_FILE.test(path) ? ['typescript'] : ['flow'];
+  const plugins: ParserPlugin[] = [
+    ...dialect,
+    'decorators-legacy',
+    ...(/ts$/.test(path) ? [] : (['jsx'] as const)),
+  ];
+  try {
+    return parse(text, {
+      sourceType: 'unambiguous',
+      errorRecovery: true,
+      attachComment: false,
+      createImportExpressions: true,
+      plugins,
+    }).program;
+  } catch {
+    return undefined;
+  }
+}
+
+function specifierIn(node: SyntaxNode): SyntaxNode | null | undefined {
+  if (node.importKind === 'type' || node.exportKind === 'type') return undefined;
+  if (node.type === 'TSExternalModuleReference') return node.expression;
+  if (node.type !== 'CallExpression') return node.source;
+  const name = node.callee?.name ?? node.callee?.property?.name ?? '';
+  const isPathResolve = name === 'resolve' && node.callee?.object?.name !== 'require';
+  return LOADERS.has(name) && !isPathResolve ? node.arguments?.[0] : undefined;
+}

@@ -1,0 +1,92 @@
+import { posix } from 'node:path';
+import semver from 'semver';
+import { parse as parseYaml } from 'yaml';
+import type { Tree } from '../../model/tree.js';
+import { type Layout, objectOf, type Package, parseLeniently } from './packages.js';
+
+export type ManagerName = 'npm' | 'pnpm' | 'yarn';
+
+export interface Lockfile {
+  manager: ManagerName;
+  path: string;
+  text: string;
+}
+
+const LOCKFILES: readonly [name: string, manager: ManagerName][] = [
+  ['pnpm-lock.yaml', 'pnpm'],
+  ['npm-shrinkwrap.json', 'npm'],
+  ['package-lock.json', 'npm'],
+  ['yarn.lock', 'yarn'],
+];
+
+export function declaredManager({ manifest }: Package): { name: ManagerName; version: string } | undefined {
+  const match = /^(npm|pnpm|yarn)@(\d+\.\d+\.\d+)/.exec(String(manifest.packageManager ?? ''));
+  return match ? { name: match[1] as ManagerName, version: match[2] as string } : undefined;
+}
+
+export function lockfileOf(tree: Tree, { root }: Layout): Lockfile | undefined {
+  const present = LOCKFILES.flatMap(([name, manager]) => {
+    const path = posix.join(root.dir, name);
+    const text = tree.read(path);
+    return text === undefined ? [] : [{ manager, path, text }];
+  });
+  return present.find(({ manager }) => manager === declaredManager(root)?.name) ?? present[0];
+}
+
+/** Looks up the version at which a lockfile holds a package's direct dependency. `dir` is relative to it. */
+export type VersionLookup = (dir: string, name: string, range: string) => string | undefined;
+
+export function lockedVersions(lockfile: Lockfile | undefined): VersionLookup {
+  if (!lockfile) return () => undefined;
+  const lookUp = { npm: npmVersions, pnpm: pnpmVersions, yarn: yarnVersions }[lockfile.manager](
+    lockfile.text,
+  );
+  return (dir, name, range) => {
+    const version = semver.valid(lookUp(dir, name, range)?.replace(/[(_].*/, ''));
+    // A lockfile that has fallen behind the manifest is overruled by it.
+    const fits = version && (range.startsWith('catalog:') || semver.satisfies(version, range));
+    return fits ? version : undefined;
+  };
+}
+
+/** The part of a lockfile that decides the runtime dependencies. */
+export function runtimePart({ manager, text }: Lockfile): string {
+  if (manager !== 'npm') return text;
+  const lock = parseLeniently(text, JSON.parse);
+  const entries = Object.entries(objectOf(lock.packages ?? lock.dependencies));
+  return JSON.stringify(entries.filter(([path, entry]) => path !== '' && objectOf(entry).dev !== true));
+}
+
+function npmVersions(text: string): VersionLookup {
+  const lock = parseLeniently(text, JSON.parse);
+  return (dir, name) => {
+    const packages = objectOf(lock.packages);
+    const own = packages[posix.join(dir, 'node_modules', name)];
+    return versionIn(own ?? packages[`node_modules/${name}`] ?? objectOf(lock.dependencies)[name]);
+  };
+}
+
+function pnpmVersions(text: string): VersionLookup {
+  // Only the importers are needed, and the rest can run to megabytes.
+  const lock = parseLeniently(text.split(/^packages:/m, 1)[0], parseYaml);
+  return (dir, name) => {
+    const importer = objectOf(objectOf(lock.importers)[dir] ?? lock);
+    return versionIn(objectOf(importer.devDependencies)[name] ?? objectOf(importer.dependencies)[name]);
+  };
+}
+
+function yarnVersions(text: string): VersionLookup {
+  // Both yarn formats are a line of descriptors followed by the version, but only the newer one is YAML.
+  const versions = new Map<string, string>();
+  for (const [, descriptors = '', version = ''] of text.matchAll(
+    /^(\S.*):\r?\n {2}version:? "?([^"\s]+)/gm,
+  )) {
+    for (const descriptor of descriptors.replaceAll('"', '').split(', ')) versions.set(descriptor, version);
+  }
+  return (_dir, name, range) => versions.get(`${name}@${range}`) ?? versions.get(`${name}@npm:${range}`);
+}
+
+function versionIn(entry: unknown): string | undefined {
+  const version = typeof entry === 'string' ? entry : objectOf(entry).version;
+  return typeof version === 'string' ? version : undefined;
+}

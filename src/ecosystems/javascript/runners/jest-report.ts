@@ -1,0 +1,37 @@
+import type { Failure, FileReport, TestResult } from '../../../model/test-run.js';
+import { parseLeniently } from '../packages.js';
+
+interface JestFile {
+  name?: string;
+  status?: string;
+  message?: string;
+  assertionResults?: {
+    ancestorTitles?: string[];
+    title: string;
+    status: string;
+    failureMessages?: string[];
+  }[];
+}
+
+/** Reads jest's JSON report, which vitest writes too. */
+export function readJestReport(report: string | undefined, testPath: string): FileReport {
+  const { testResults } = parseLeniently(report, JSON.parse);
+  const runs = (Array.isArray(testResults) ? (testResults as JestFile[]) : []).filter(
+    ({ name }) => name === testPath,
+  );
+  // Several projects can each run the file, and a failure in any of them is a failure.
+  const file = runs.find(({ status }) => status === 'failed') ?? runs[0];
+  const results = (file?.assertionResults ?? []).map(
+    ({ ancestorTitles = [], title, status, failureMessages }): TestResult => ({
+      path: [...ancestorTitles.filter(Boolean), title],
+      status: status === 'passed' || status === 'failed' ? status : 'skipped',
+      failures: (failureMessages ?? []).map(failureOf),
+    }),
+  );
+  const hasOwnError = file?.message && !results.some(({ status }) => status === 'failed');
+  return { results, ...(hasOwnError ? { error: failureOf(file.message ?? '') } : {}) };
+}
+
+function failureOf(text: string): Failure {
+  return { message: text.replace(/^.*Test suite failed to run.*\s*/, ''), stack: '' };
+}

@@ -1,0 +1,38 @@
+import { shimPath } from '../shims.js';
+import { shimPlan } from './events.js';
+import { fullNamePattern, NODE_SWITCH_FLAGS, NODE_VALUE_FLAGS, type Runner, startedBy } from './runner.js';
+
+export const mocha: Runner = {
+  name: 'mocha',
+  package: 'mocha',
+  modules: ['mocha'],
+  startedAt: startedBy('mocha'),
+  configFile: /^\.mocharc(?:\.\w+)?$|^mocha\.opts$/,
+  manifestKey: 'mocha',
+  valueFlags: [
+    ...NODE_VALUE_FLAGS,
+    '--config',
+    '--opts',
+    '--ui',
+    '-u',
+    '--timeout',
+    '-t',
+    '--file',
+    '--compilers',
+  ],
+  switchFlags: NODE_SWITCH_FLAGS,
+  compiles: false,
+  plan(request) {
+    const { path, selectors, flags, major } = request;
+    const args = [
+      ...flags,
+      // Older versions refuse flags that they do not know.
+      ...(major !== undefined && major >= 8 ? ['--no-parallel', '--no-bail'] : []),
+      '--reporter',
+      shimPath('mocha-reporter.cjs'),
+      ...(selectors ? ['--grep', fullNamePattern(selectors)] : []),
+      path,
+    ];
+    return shimPlan(request, { program: 'mocha', args });
+  },
+};

@@ -1,0 +1,25 @@
+import { escapeRegExp } from '../../../model/text.js';
+import { shimPath } from '../shims.js';
+import { shimPlan } from './events.js';
+import { NODE_SWITCH_FLAGS, NODE_VALUE_FLAGS, type Runner } from './runner.js';
+
+export const nodeTest: Runner = {
+  name: 'node:test',
+  modules: ['node:test'],
+  startedAt: (words) =>
+    words.includes('--test') ? words.findIndex((word) => /^(?:node|tsx)$/.test(word)) : -1,
+  valueFlags: NODE_VALUE_FLAGS,
+  switchFlags: NODE_SWITCH_FLAGS,
+  compiles: false,
+  plan(request) {
+    // A subtest only runs when its parent tests match too.
+    const titles = new Set(request.selectors?.flat());
+    const args = [
+      ...request.flags,
+      `--test-reporter=${shimPath('node-test-reporter.cjs')}`,
+      ...[...titles].map((title) => `--test-name-pattern=^${escapeRegExp(title)}$`),
+      request.path,
+    ];
+    return shimPlan(request, { program: 'node', args });
+  },
+};

@@ -1,0 +1,107 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { createBorrowingRepository } from './borrowing-repository.js';
+import { patchOf, type Span } from './diff.js';
+import { orNothing } from './history.js';
+import { askGit, runGit, splitOutput } from './run-git.js';
+import type { Store } from './store.js';
+
+/** Fills `folder` with a real checkout of `commit`. Resolves with the submodules that could not be had. */
+export async function checkOut(
+  store: Store,
+  commit: string,
+  folder: string,
+  signal: AbortSignal,
+): Promise<string[]> {
+  store.lendTo(folder);
+  await checkOutDetached(folder, commit, signal);
+  const { gitDir, root, objectFormat } = store.clone;
+  return checkOutSubmodules(folder, { gitDir, root, objectFormat }, signal);
+}
+
+/** Overwrites `paths` in a checkout with their versions from `commit`. */
+export async function copyFromCommit(
+  folder: string,
+  commit: string,
+  paths: readonly string[],
+): Promise<void> {
+  if (paths.length === 0) return;
+  const args = ['checkout', commit, '--pathspec-from-file=-', '--pathspec-file-nul'];
+  await runGit(folder, args, { input: paths.join('\0') });
+}
+
+/** Applies the fix to `paths` of an older checkout, file by file. Resolves with the files that took it. */
+export async function applyFix(
+  store: Store,
+  span: Span,
+  paths: readonly string[],
+  folder: string,
+): Promise<string[]> {
+  const applies = async (path: string, context: number, flags: string[]): Promise<boolean> => {
+    const input = await patchOf(store, span, path, context);
+    return (
+      (await askGit(folder, ['apply', '--verbose', '--ignore-whitespace', ...flags], { input })) !== undefined
+    );
+  };
+  const patched: string[] = [];
+  for (const path of paths) {
+    // A line that the fix removes must always match, so another fault on that line is never overwritten.
+    if ((await applies(path, 3, ['-C1'])) || (await applies(path, 0, ['--unidiff-zero']))) patched.push(path);
+  }
+  return patched;
+}
+
+function checkOutDetached(folder: string, commit: string, signal: AbortSignal): Promise<string> {
+  return runGit(folder, ['checkout', '--force', '--detach', '--no-recurse-submodules', commit], { signal });
+}
+
+interface Lender {
+  gitDir: string;
+  root: string;
+  objectFormat: string;
+}
+
+async function checkOutSubmodules(folder: string, lender: Lender, signal: AbortSignal): Promise<string[]> {
+  if (!existsSync(join(folder, '.gitmodules'))) return [];
+  const listing = await askGit(folder, [
+    'config',
+    '-z',
+    '-f',
+    '.gitmodules',
+    '--get-regexp',
+    '^submodule\\..*\\.path$',
+  ]);
+  const missing: string[] = [];
+  for (const entry of splitOutput(listing, '\0')) {
+    const [key = '', path = ''] = entry.split('\n');
+    const commit = /^160000 commit (\w+)/.exec(
+      (await askGit(folder, ['ls-tree', 'HEAD', '--', path])) ?? '',
+    )?.[1];
+    if (commit === undefined) continue;
+    const name = key.slice('submodule.'.length, -'.path'.length);
+    const gitDir = [join(lender.gitDir, 'modules', name), join(lender.root, path, '.git')].find((candidate) =>
+      existsSync(join(candidate, 'objects')),
+    );
+    const inner = join(folder, path);
+    if (gitDir && (await askGit(gitDir, ['cat-file', '-t', commit]))) {
+      const { objectFormat } = lender;
+      const lenders = [join(gitDir, 'objects')];
+      createBorrowingRepository({
+        gitDir: join(inner, '.git'),
+        lenders,
+        objectFormat,
+        shallowEdges: [],
+        settings: [],
+      });
+      await checkOutDetached(inner, commit, signal);
+      missing.push(
+        ...(await checkOutSubmodules(inner, { ...lender, gitDir, root: join(lender.root, path) }, signal)),
+      );
+    } else {
+      const update = ['submodule', 'update', '--init', '--recursive', '--', path];
+      const config = { 'protocol.file.allow': 'always' };
+      if ((await orNothing(runGit(folder, update, { config, signal }))) === undefined) missing.push(path);
+    }
+  }
+  return missing;
+}

@@ -1,0 +1,40 @@
+import type { ChangedFile, Hunk } from '../model/change.js';
+import { splitOutput } from './run-git.js';
+import type { Store } from './store.js';
+
+export interface Span {
+  base: string;
+  fix: string;
+}
+
+// diff-tree is plumbing, so no diff.* setting of the user's changes its output.
+const DIFF: readonly string[] = ['diff-tree', '-r', '--no-renames'];
+const STATUSES: Record<string, ChangedFile['status']> = { A: 'added', D: 'deleted' };
+
+export async function changedFiles(store: Store, { base, fix }: Span): Promise<ChangedFile[]> {
+  const output = await store.git([...DIFF, '--name-status', '-z', base, fix]);
+  return [...output.matchAll(/(\w)\0([^\0]+)\0/g)].map(([, letter = '', path = '']) => ({
+    path,
+    status: STATUSES[letter] ?? 'modified',
+  }));
+}
+
+export function patchOf(store: Store, { base, fix }: Span, path: string, context: number): Promise<string> {
+  return store.git([...DIFF, '--binary', '--full-index', `-U${context}`, base, fix, '--', path]);
+}
+
+export async function hunksOf(store: Store, span: Span, path: string): Promise<Hunk[]> {
+  const headers = (await patchOf(store, span, path, 0)).matchAll(
+    /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/gm,
+  );
+  return [...headers].map(([, oldStart, oldCount, newStart, newCount]) => ({
+    before: { start: Number(oldStart), count: Number(oldCount ?? 1) },
+    after: { start: Number(newStart), count: Number(newCount ?? 1) },
+  }));
+}
+
+/** Every name that a file has had, up to `commit`. */
+export async function formerNames(store: Store, commit: string, path: string): Promise<string[]> {
+  const args = ['log', '--follow', '--diff-filter=AR', '--format=', '--name-only', '-z', commit, '--', path];
+  return [path, ...splitOutput(await store.git(args), '\0').map((name) => name.trim())].filter(Boolean);
+}

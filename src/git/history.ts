@@ -1,0 +1,48 @@
+import type { CommitInfo } from '../model/result.js';
+import { shorten } from '../model/text.js';
+import { GitError, splitOutput } from './run-git.js';
+import type { Store } from './store.js';
+
+export type History = ReadonlyMap<string, CommitInfo>;
+
+/** Every commit that `tips` reach, read once so that all later questions are answered in memory. */
+export async function readHistory(store: Store, tips: readonly string[]): Promise<History> {
+  const output = await store.git(['log', '-z', '--format=%H%n%P%n%cI%n%an%n%s', ...tips, '--']);
+  const history = new Map<string, CommitInfo>();
+  for (const record of splitOutput(output, '\0')) {
+    const [id = '', parents, date = '', author = '', subject = ''] = record.split('\n');
+    history.set(id, { subject: shorten(subject, 300), author, date, parents: splitOutput(parents, ' ') });
+  }
+  return history;
+}
+
+export function mergeBase(store: Store, a: string, b: string): Promise<string | undefined> {
+  return orNothing(store.git(['merge-base', a, b]).then((output) => output.trim()));
+}
+
+/** The file's bytes as text, or undefined when the commit has no such file. */
+export function readFileAt(store: Store, commit: string, path: string): Promise<string | undefined> {
+  return orNothing(store.git(['cat-file', 'blob', `${commit}:${path}`]));
+}
+
+/** When any of `paths` last changed, as of `commit`. */
+export async function lastChangeDate(
+  store: Store,
+  commit: string,
+  paths: readonly string[],
+): Promise<string> {
+  return (await store.git(['log', '-1', '--format=%cI', commit, '--', ...paths])).trim();
+}
+
+export async function holdsAnyOf(store: Store, commit: string, paths: readonly string[]): Promise<boolean> {
+  return (await store.git(['ls-tree', '--name-only', commit, '--', ...paths])) !== '';
+}
+
+export async function orNothing<T>(answer: Promise<T>): Promise<T | undefined> {
+  try {
+    return await answer;
+  } catch (error) {
+    if (error instanceof GitError) return undefined;
+    throw error;
+  }
+}

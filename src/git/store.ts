@@ -1,0 +1,103 @@
+import { join } from 'node:path';
+import { createBorrowingRepository } from './borrowing-repository.js';
+import { type Clone, readShallowEdges, resolveCommit } from './clone.js';
+import { GitError, type GitOptions, runGit } from './run-git.js';
+
+/** Where history that the clone lacks is fetched from. It goes to a private store, not into the clone. */
+export interface Remote {
+  /** By default, the URL of the clone's `origin`. */
+  url?: string;
+  /** The value of an HTTP Authorization header. Only `git fetch` sees it. */
+  authorization?: string;
+}
+
+const FULL_ID = /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/i;
+
+/** A private repository over the clone's objects. Whatever must be fetched or written goes here. */
+export class Store {
+  /** Why the last fetch failed. */
+  fetchProblem: string | undefined;
+  private readonly url: string | undefined;
+
+  constructor(
+    readonly clone: Clone,
+    readonly gitDir: string,
+    private readonly remote: Remote = {},
+  ) {
+    this.url = remote.url ?? clone.originUrl;
+    createBorrowingRepository({
+      gitDir,
+      lenders: [join(clone.gitDir, 'objects')],
+      objectFormat: clone.objectFormat,
+      shallowEdges: clone.shallowEdges,
+      settings: [['core.bare', 'true'], ...this.sharedSettings()],
+    });
+  }
+
+  git(args: readonly string[], options: GitOptions = {}): Promise<string> {
+    return runGit(this.gitDir, args, { ...options, env: { GIT_DIR: this.gitDir, ...options.env } });
+  }
+
+  get shallowEdges(): string[] {
+    return readShallowEdges(this.gitDir);
+  }
+
+  /** Makes `folder` an empty repository that can check out any commit of the store. */
+  lendTo(folder: string): void {
+    createBorrowingRepository({
+      gitDir: join(folder, '.git'),
+      lenders: [join(this.gitDir, 'objects')],
+      objectFormat: this.clone.objectFormat,
+      shallowEdges: this.shallowEdges,
+      settings: this.sharedSettings(),
+    });
+  }
+
+  /** Fetches the rest of a shallow history, and those of `wanted` that are full ids of absent commits. */
+  async complete(wanted: readonly string[], signal: AbortSignal): Promise<void> {
+    const ids = wanted.filter((revision) => FULL_ID.test(revision));
+    const found = await Promise.all(ids.map((id) => resolveCommit(this.gitDir, id)));
+    const edges = this.shallowEdges;
+    const missing = [...ids.filter((_, index) => found[index] === undefined), ...edges];
+    if (missing.length === 0) return;
+    if (this.url === undefined) {
+      this.fetchProblem = 'the clone has no remote named origin';
+      return;
+    }
+    const { authorization } = this.remote;
+    const config = authorization
+      ? { [`http.${this.url}.extraheader`]: `Authorization: ${authorization}` }
+      : {};
+    const deepen = edges.length > 0 ? ['--unshallow'] : [];
+    try {
+      await this.git(['fetch', '--no-tags', ...deepen, '--', this.url, ...missing], { config, signal });
+    } catch (error) {
+      if (!(error instanceof GitError)) throw error;
+      this.fetchProblem = withoutCredentials(error.message.split('\n', 1)[0] ?? '');
+    }
+  }
+
+  /** Records the working tree's versions of `paths` as a commit on top of `head`. */
+  async commitWorkingTree(head: string, paths: readonly string[]): Promise<string> {
+    const identity = {
+      'user.name': 'firstfail',
+      'user.email': 'firstfail@invalid',
+      'commit.gpgSign': 'false',
+    };
+    const env = { GIT_DIR: this.gitDir, GIT_WORK_TREE: this.clone.root };
+    const git = async (args: string[], input = ''): Promise<string> =>
+      (await runGit(this.clone.root, args, { env, config: identity, input })).trim();
+    await git(['read-tree', head]);
+    await git(['update-index', '--add', '--remove', '--replace', '-z', '--stdin'], paths.join('\0'));
+    return git(['commit-tree', await git(['write-tree']), '-p', head, '-m', 'Uncommitted changes']);
+  }
+
+  private sharedSettings(): [string, string][] {
+    const origin: [string, string][] = this.url ? [['remote.origin.url', withoutCredentials(this.url)]] : [];
+    return [...origin, ...this.clone.settings];
+  }
+}
+
+function withoutCredentials(text: string): string {
+  return text.replace(/(https?:\/\/)[^/@\s]+@/g, '$1');
+}

@@ -1,0 +1,227 @@
+import type { Evidence, Finding, Verdict } from '../model/result.js';
+import { firstLine, listSome } from '../model/text.js';
+import { ancestry, idOf, mainlineMergeOf, type Node, parentsOf } from '../search/graph.js';
+import { type Conclusion, conclude } from '../search/search.js';
+import { isSpecific } from '../verdict/signature.js';
+import { DEEPEN_ADVICE } from './change.js';
+import { shortId } from './findings.js';
+import type { Pursuit } from './pursuit.js';
+import { searchStateOf } from './terrain.js';
+import type { Trail } from './trail.js';
+import { PATCH_DOES_NOT_APPLY } from './transplant-into.js';
+
+interface Answer {
+  verdict: Verdict;
+  commits: Node[];
+  roles: [Evidence['role'], readonly Node[]][];
+  reason?: string;
+}
+
+type Range = Extract<Conclusion, { kind: 'range' }>;
+
+const MOST_OBSTACLES = 4;
+const MOST_SUSPECTS = 5;
+
+/** Turns a confirmed conclusion into a finding, after the trials that decide how much it may claim. */
+export async function answerOf(pursuit: Pursuit, trail: Trail, conclusion: Conclusion): Promise<Finding> {
+  const answer =
+    conclusion.kind === 'boundary'
+      ? await culprit(pursuit, trail, conclusion.commits)
+      : conclusion.kind === 'range'
+        ? ((await culpritByPatch(pursuit, trail, conclusion)) ?? candidates(pursuit, trail, conclusion))
+        : await neverPassed(pursuit, trail, conclusion.failure);
+  return findingOf(pursuit, trail, answer, true);
+}
+
+/** What can be said when the search is cut short. Nothing is confirmed, so nothing is called a culprit. */
+export function answerSoFar(pursuit: Pursuit, trail: Trail, reason: string): Finding {
+  const conclusion = conclude(searchStateOf(trail, pursuit.terrain));
+  const answer: Answer =
+    conclusion.kind === 'boundary'
+      ? {
+          verdict: 'candidates',
+          commits: conclusion.commits,
+          roles: [['oldest-failure', conclusion.commits]],
+        }
+      : conclusion.kind === 'range'
+        ? candidates(pursuit, trail, conclusion)
+        : atLeastSince(pursuit, trail, conclusion.failure);
+  return findingOf(pursuit, trail, { ...answer, reason }, false);
+}
+
+async function culprit(pursuit: Pursuit, trail: Trail, commits: Node[]): Promise<Answer> {
+  const { graph } = pursuit.terrain;
+  for (const node of commits) {
+    if (!(await failsByDrift(pursuit, trail, node))) continue;
+    const reason =
+      'Its parent passes only with the dependency versions of its own day. There is no lockfile, so the ' +
+      'cause is probably a release of a dependency, and no commit here.';
+    return { verdict: 'at-least-since', commits: [node], roles: [['oldest-failure', [node]]], reason };
+  }
+  const parents = commits.flatMap((node) => parentsOf(graph, node));
+  const roles: Answer['roles'] = [
+    ['culprit', commits],
+    ['parent', [...new Set(parents)]],
+  ];
+  return { verdict: 'culprit', commits, roles };
+}
+
+/** With no lockfile, a commit and its parent can differ in what the registry held on their dates. */
+async function failsByDrift(pursuit: Pursuit, trail: Trail, node: Node): Promise<boolean> {
+  const { graph } = pursuit.terrain;
+  const asOf = pursuit.recipeAt(idOf(graph, node))?.install?.resolvedAsOf;
+  for (const commit of parentsOf(graph, node).map((parent) => idOf(graph, parent))) {
+    const parentAsOf = pursuit.recipeAt(commit)?.install?.resolvedAsOf;
+    if (!asOf || !parentAsOf || asOf === parentAsOf) continue;
+    const { outcome } = await pursuit.trial(trail, { commit, purpose: 'drift', asOf });
+    if (outcome === 'fail' || outcome === 'fail-differently') return true;
+  }
+  return false;
+}
+
+/** A first failure with another symptom is the same bug if the fix cures it there. */
+async function culpritByPatch(pursuit: Pursuit, trail: Trail, range: Range): Promise<Answer | undefined> {
+  if (!trail.fix || trail.passesNeeded > 1) return undefined;
+  for (const node of range.firstFailures) {
+    const commit = idOf(pursuit.terrain.graph, node);
+    if (trail.judgementsAt(commit).some(({ outcome }) => outcome !== 'fail-differently')) continue;
+    if ((await pursuit.trial(trail, { commit, purpose: 'patch', patched: true })).outcome !== 'pass')
+      continue;
+    const reason =
+      "The test fails there with another symptom, and passes once the fix's patch is applied there.";
+    return { reason, ...(await culprit(pursuit, trail, [node])) };
+  }
+  return undefined;
+}
+
+function candidates(pursuit: Pursuit, trail: Trail, range: Range): Answer {
+  const blocked = new Set(range.blocked);
+  const obstacles = unlikeObstacles(
+    pursuit,
+    trail,
+    range.commits.filter((node) => blocked.has(node)),
+  );
+  return {
+    verdict: 'candidates',
+    commits: range.commits,
+    roles: [
+      ['oldest-failure', range.failures],
+      ['obstacle', obstacles],
+      ['last-pass', range.lastPasses],
+    ],
+    reason: describeObstacles(pursuit, trail, obstacles),
+  };
+}
+
+async function neverPassed(pursuit: Pursuit, trail: Trail, failure: Node): Promise<Answer> {
+  const { graph } = pursuit.terrain;
+  const commit = idOf(graph, failure);
+  const answer = atLeastSince(pursuit, trail, failure);
+  if (parentsOf(graph, failure).length > 0 || pursuit.theCase.store.shallowEdges.includes(commit))
+    return answer;
+
+  const sinceFirst: Answer = { verdict: 'since-first-commit', commits: [failure], roles: answer.roles };
+  if (!trail.fix || !trail.bug) return sinceFirst;
+  const patched = await pursuit.trial(trail, { commit, purpose: 'patch', patched: true });
+  const speaksForItself = patched.message === PATCH_DOES_NOT_APPLY && isSpecific(trail.bug.signature);
+  if (patched.outcome === 'pass' || speaksForItself) return sinceFirst;
+  const reason =
+    "The test fails at the first commit too, but the fix's patch does not cure it there, so the cause may be another.";
+  return { ...answer, reason };
+}
+
+function atLeastSince(pursuit: Pursuit, trail: Trail, failure: Node): Answer {
+  const { graph } = pursuit.terrain;
+  const { store } = pursuit.theCase;
+  const parents = parentsOf(graph, failure).filter((node) => trail.judgementAt(idOf(graph, node)));
+  const isEdge = store.shallowEdges.includes(idOf(graph, failure));
+  return {
+    verdict: 'at-least-since',
+    commits: [failure],
+    roles: [
+      ['oldest-failure', [failure]],
+      ['obstacle', parents],
+    ],
+    reason: isEdge
+      ? `The clone is shallow and ends here (${store.fetchProblem}). ${DEEPEN_ADVICE}`
+      : describeObstacles(pursuit, trail, parents),
+  };
+}
+
+function unlikeObstacles({ terrain }: Pursuit, trail: Trail, nodes: readonly Node[]): Node[] {
+  const symptoms = nodes.map((node) => trail.judgementAt(idOf(terrain.graph, node))?.symptom);
+  return nodes.filter((_, index) => symptoms.indexOf(symptoms[index]) === index).slice(0, MOST_OBSTACLES);
+}
+
+function describeObstacles({ terrain }: Pursuit, trail: Trail, nodes: readonly Node[]): string {
+  const sentences = nodes.slice(0, 2).map((node) => {
+    const commit = idOf(terrain.graph, node);
+    const { outcome, stage, message = 'its runs disagree' } = trail.judgementAt(commit) ?? {};
+    const what = outcome === 'untestable' ? `stops at the ${stage} stage` : 'fails in another way';
+    return `At ${shortId(commit)} the test ${what}: ${firstLine(message).replace(/[.:]$/, '')}.`;
+  });
+  return sentences.join(' ');
+}
+
+function findingOf(pursuit: Pursuit, trail: Trail, answer: Answer, complete: boolean): Finding {
+  const { graph, leads } = pursuit.terrain;
+  const { head, base } = pursuit.theCase.change;
+  const [first = graph.tip] = answer.commits;
+  const named = answer.roles.flatMap(([role, nodes]) =>
+    nodes.map((node) => ({ role, commit: idOf(graph, node) })),
+  );
+  const controls = [
+    ...(trail.fix ? [{ role: 'fix', commit: trail.fix } as const] : []),
+    { role: trail.start === base ? 'base' : 'fix', commit: trail.start } as const,
+  ];
+  const evidence = [...controls, ...named].flatMap(({ role, commit }): Evidence[] => {
+    const judgement = trail.judgementAt(commit);
+    if (!judgement) return [];
+    const { outcome, message } = judgement;
+    const shown = role === 'fix' ? head : commit;
+    return [
+      {
+        commit: shown,
+        role,
+        outcome,
+        runs: trail.countRuns(commit, outcome),
+        ...(message ? { message } : {}),
+      },
+    ];
+  });
+  const merge = answer.verdict === 'culprit' ? mainlineMergeOf(graph, first) : undefined;
+  const earlier = ancestry(graph, [first]);
+  const blamed = [...new Set(leads.fixedLines)].filter((commit) => earlier[graph.nodeOf.get(commit) ?? -1]);
+  return {
+    tests: [{ file: trail.file, name: trail.name }],
+    verdict: answer.verdict,
+    commits: answer.commits.map((node) => idOf(graph, node)),
+    complete,
+    fixVerified: trail.fix !== undefined,
+    ...(answer.reason ? { reason: answer.reason } : {}),
+    ...(trail.bug ? { failure: trail.bug.signature.message } : {}),
+    evidence,
+    ...(merge === undefined ? {} : { mergedBy: idOf(graph, merge) }),
+    suspects: answer.verdict === 'at-least-since' ? blamed.slice(0, MOST_SUSPECTS) : [],
+    alterations: alterationsAt(
+      pursuit,
+      named.map(({ commit }) => commit),
+    ),
+    exitCodeOnly: pursuit.prober.harness.exitCodeOnly,
+  };
+}
+
+function alterationsAt(pursuit: Pursuit, commits: readonly string[]): string[] {
+  const { fixup } = pursuit.theCase;
+  const { files, carried } = pursuit.prober.suite;
+  const support = carried.length - files.length;
+  const more = support > 0 ? `, with ${support} test-side file${support === 1 ? '' : 's'}` : '';
+  return [
+    `Copied ${listSome(files)} from the fix${more}.`,
+    ...(fixup ? [`Ran the fixup script ${fixup.path}.`] : []),
+    ...(pursuit.prober.harness.toolbox
+      ? ["Used the fix's test tools, with each commit's own runtime dependencies."]
+      : []),
+    ...new Set(commits.flatMap((commit) => pursuit.recipeAt(commit)?.alterations ?? [])),
+  ];
+}

@@ -1,0 +1,114 @@
+import { mkdtempSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { isAbsolute, join, posix, relative, resolve } from 'node:path';
+import { asList, type Config, milliseconds } from '../config/schema.js';
+import { customEcosystem } from '../ecosystems/custom/custom.js';
+import type { Ecosystem, Project } from '../ecosystems/ecosystem.js';
+import { javascript } from '../ecosystems/javascript/javascript.js';
+import { checkOut } from '../git/checkout.js';
+import { changedFiles } from '../git/diff.js';
+import { type History, readHistory } from '../git/history.js';
+import type { Store } from '../git/store.js';
+import type { ChangedFile } from '../model/change.js';
+import { replayEnvironment } from '../process/environment.js';
+import { treeAt } from '../snapshots/disk-tree.js';
+import type { Fixup } from '../snapshots/fixup.js';
+import { Installer } from '../snapshots/installer.js';
+import type { Site } from '../snapshots/snapshot.js';
+import { isProse, testSideOf } from '../transplant/test-side.js';
+import type { Change } from './change.js';
+import type { HuntEvent, HuntOptions, TestRequest } from './options.js';
+import { fixupAt } from './read-config.js';
+
+/** Everything known about a change before any of its code has run. */
+export interface Case {
+  store: Store;
+  change: Change;
+  history: History;
+  changed: ChangedFile[];
+  /** The production files that the change touches. */
+  fixedFiles: string[];
+  /** The tests that the user named, with paths from the top of the repository. */
+  requests: TestRequest[];
+  project: Project;
+  ecosystem: Ecosystem;
+  fixup: Fixup | undefined;
+  site: Site;
+  jobs: number;
+  notes: string[];
+  emit(event: HuntEvent): void;
+}
+
+export interface CaseRequest {
+  store: Store;
+  folder: string;
+  change: Change;
+  config: Config;
+  options: HuntOptions;
+  signal: AbortSignal;
+}
+
+const DEFAULT_STAGE_LIMIT = '5m';
+
+export async function openCase({
+  store,
+  folder,
+  change,
+  config,
+  options,
+  signal,
+}: CaseRequest): Promise<Case> {
+  const env = replayEnvironment(asList(config.env), store.clone.root);
+  const fixFolder = mkdtempSync(join(folder, 'fix-'));
+  const [fixup, history, changed, missingSubmodules] = await Promise.all([
+    fixupAt(store, change.fix, config.fixup),
+    readHistory(store, [change.fix]),
+    changedFiles(store, change),
+    // Not cut short by the time limit: no answer at all can be given without it.
+    checkOut(store, change.fix, fixFolder, AbortSignal.timeout(milliseconds(DEFAULT_STAGE_LIMIT))),
+  ]);
+  const fix = treeAt(fixFolder);
+  const requests = (options.tests ?? []).map((request) => {
+    const [file = request.file] = pathsMeantBy(request.file, store, options).filter((path) => fix.has(path));
+    return { ...request, file };
+  });
+  const isTestSide = testSideOf(
+    asList(config['test-files']),
+    requests.map(({ file }) => file),
+  );
+  const overrides = { install: config.install, build: config.build, testBuild: config['test-build'] };
+  return {
+    store,
+    change,
+    history,
+    changed,
+    fixedFiles: changed.map(({ path }) => path).filter((path) => !isTestSide(path) && !isProse(path)),
+    requests,
+    project: { fix, fixDate: history.get(change.fix)?.date ?? '', isTestSide, overrides },
+    ecosystem: ecosystemOf(config),
+    fixup,
+    site: {
+      folder,
+      installer: new Installer(mkdtempSync(join(folder, 'i'))),
+      env,
+      stageLimitMs: milliseconds(config['stage-time-limit'] ?? DEFAULT_STAGE_LIMIT),
+      signal,
+    },
+    jobs: config.jobs ?? availableParallelism(),
+    notes: missingSubmodules.map((path) => `The submodule ${path} could not be checked out.`),
+    emit: options.onEvent ?? (() => undefined),
+  };
+}
+
+/** A path from the top of the repository, or from the folder that the user is in. */
+export function pathsMeantBy(file: string, { clone }: Store, options: HuntOptions): string[] {
+  const fromFolders = [options.repo ?? '.', '.'].map((folder) => relative(clone.root, resolve(folder, file)));
+  return [...(isAbsolute(file) ? [] : [posix.normalize(file.replaceAll('\\', '/'))]), ...fromFolders];
+}
+
+function ecosystemOf(config: Config): Ecosystem {
+  if (config.test === undefined) return javascript;
+  const reportPath = config['report-path'];
+  const implied = reportPath === undefined ? 'exit-code' : /\.tap$/i.test(reportPath) ? 'tap' : 'junit';
+  return customEcosystem({ command: config.test, report: config.report ?? implied, reportPath });
+}

@@ -1,0 +1,56 @@
+import type { Finding, TestId, Verdict } from '../model/result.js';
+
+/** A finding that names no commit. */
+export function emptyFinding(verdict: Verdict, tests: readonly TestId[], reason: string): Finding {
+  return {
+    tests: tests.map(({ file, name }) => ({ file, name })),
+    verdict,
+    commits: [],
+    complete: true,
+    fixVerified: false,
+    reason,
+    evidence: [],
+    suspects: [],
+    alterations: [],
+    exitCodeOnly: false,
+  };
+}
+
+const STRONGEST_FIRST: readonly Verdict[] = [
+  'culprit',
+  'born-with-feature',
+  'candidates',
+  'since-first-commit',
+  'at-least-since',
+  'flaky',
+  'not-reproduced',
+  'unusable',
+];
+
+/** Joins the tests that share an answer, and puts the strongest answers first. */
+export function groupFindings(findings: readonly Finding[]): Finding[] {
+  const groups = new Map<string, Finding>();
+  for (const finding of findings) {
+    const { verdict, commits, complete, fixVerified, reason } = finding;
+    const key = JSON.stringify([
+      verdict,
+      commits.toSorted(),
+      complete,
+      fixVerified,
+      commits.length > 0 || reason,
+    ]);
+    const earlier = groups.get(key);
+    const alterations = [...new Set([...(earlier?.alterations ?? []), ...finding.alterations])];
+    groups.set(
+      key,
+      earlier ? { ...earlier, tests: [...earlier.tests, ...finding.tests], alterations } : finding,
+    );
+  }
+  return [...groups.values()].sort(
+    (a, b) => STRONGEST_FIRST.indexOf(a.verdict) - STRONGEST_FIRST.indexOf(b.verdict),
+  );
+}
+
+export function shortId(commit: string): string {
+  return commit.slice(0, 8);
+}

@@ -1,0 +1,84 @@
+import type { Finding } from '../model/result.js';
+import { idOf, type Node, parentsOf } from '../search/graph.js';
+import { type Conclusion, conclude, countSuspects, nextProbes } from '../search/search.js';
+import { MOST_RUNS_FOR_PASS, runsForPass } from '../verdict/repeats.js';
+import { answerOf } from './answer.js';
+import { emptyFinding, shortId } from './findings.js';
+import type { Pursuit } from './pursuit.js';
+import { searchStateOf } from './terrain.js';
+import type { Trail } from './trail.js';
+
+const CONFIRMING_RUNS = 2;
+const RUNS_TO_RECHECK_START = 8;
+
+/** Searches until one test's answer is found and confirmed. Throws when the hunt is stopped. */
+export async function follow(pursuit: Pursuit, trail: Trail): Promise<Finding> {
+  const { terrain, theCase } = pursuit;
+  const idsOf = (nodes: readonly Node[]): string[] => nodes.map((node) => idOf(terrain.graph, node));
+  for (;;) {
+    const objection = (await settleRepeats(pursuit, trail)) ?? brokenControl(trail);
+    if (objection) return objection;
+
+    const state = searchStateOf(trail, terrain);
+    theCase.emit({ type: 'narrowed', suspects: countSuspects(state) });
+    const next = nextProbes(state).slice(0, theCase.jobs);
+    if (next.length > 0) {
+      await pursuit.observe(idsOf(next), 'search');
+      continue;
+    }
+    const conclusion = conclude(state);
+    const unconfirmed = idsOf(keyCommits(pursuit, conclusion)).filter(
+      (commit) => !trail.confirmed.has(commit),
+    );
+    if (unconfirmed.length === 0) return answerOf(pursuit, trail, conclusion);
+    await pursuit.observe([...new Set(unconfirmed)], 'confirm', CONFIRMING_RUNS);
+  }
+}
+
+/** The commits whose outcomes the answer rests on. */
+function keyCommits({ terrain }: Pursuit, conclusion: Conclusion): Node[] {
+  const withParents = (nodes: Node[]): Node[] =>
+    nodes.flatMap((node) => [node, ...parentsOf(terrain.graph, node)]);
+  if (conclusion.kind === 'boundary') return withParents(conclusion.commits);
+  if (conclusion.kind === 'never-passed') return [conclusion.failure];
+  return [...conclusion.failures, ...conclusion.lastPasses, ...withParents(conclusion.firstFailures)];
+}
+
+/** Repeats runs until every commit has one outcome. Resolves with a finding if that cannot be done. */
+async function settleRepeats(pursuit: Pursuit, trail: Trail): Promise<Finding | undefined> {
+  for (;;) {
+    const commit = trail.commits.find((candidate) => trail.settlementAt(candidate).state !== 'settled');
+    if (commit === undefined) return undefined;
+    const settlement = trail.settlementAt(commit);
+    if (settlement.state === 'needs-runs') {
+      await pursuit.observe([commit], 'repeat', settlement.runs);
+      // One disagreement anywhere casts doubt on the three failures that made the bug look steady.
+      const startRuns = trail.sightingsAt(trail.start).length;
+      if (startRuns < RUNS_TO_RECHECK_START)
+        await pursuit.observe([trail.start], 'repeat', RUNS_TO_RECHECK_START - startRuns);
+    } else if (settlement.state === 'intermittent') {
+      trail.passesNeeded = runsForPass(settlement.rate);
+      if (trail.passesNeeded > MOST_RUNS_FOR_PASS) return flaky(trail, commit);
+    }
+  }
+}
+
+function brokenControl(trail: Trail): Finding | undefined {
+  if (trail.fix && trail.judgementAt(trail.fix)?.outcome !== 'pass') return flaky(trail, trail.fix);
+  if (trail.judgementAt(trail.start)?.outcome === 'fail') return undefined;
+  const failsAtTimes = trail.judgementsAt(trail.start).some(({ outcome }) => outcome === 'fail');
+  if (failsAtTimes || trail.fix || trail.judgementAt(trail.start)?.outcome !== 'pass')
+    return flaky(trail, trail.start);
+  return emptyFinding(
+    'not-reproduced',
+    [trail],
+    'It failed only once, or only with the uncommitted changes: at HEAD it passes.',
+  );
+}
+
+function flaky(trail: Trail, commit: string): Finding {
+  const outcomes = trail.judgementsAt(commit).map(({ outcome }) => outcome);
+  const passes = outcomes.filter((outcome) => outcome === 'pass').length;
+  const place = commit === trail.fix ? 'the fix' : shortId(commit);
+  return emptyFinding('flaky', [trail], `At ${place} the test passed ${passes} of ${outcomes.length} runs.`);
+}

@@ -1,0 +1,99 @@
+import type { Finding, Probe, TestId } from '../model/result.js';
+import { answerSoFar } from './answer.js';
+import type { Case } from './case.js';
+import { runControls } from './controls.js';
+import { emptyFinding } from './findings.js';
+import { follow } from './follow.js';
+import { type ProbeRecord, probeOf } from './probe-log.js';
+import { Pursuit } from './pursuit.js';
+import { runAtFix, type SuitePlan } from './run-at-fix.js';
+import { selectTests } from './select-tests.js';
+import { mapTerrain } from './terrain.js';
+import type { Trail } from './trail.js';
+
+export interface SuiteResult {
+  findings: Finding[];
+  probes: Probe[];
+}
+
+export interface ReplayPlan {
+  commits: readonly string[];
+  /** A sample is for the figures alone, so no search is made. */
+  isSample: boolean;
+}
+
+const STOPPED = 'The search was stopped before it finished.';
+
+/** Selects one suite's regression tests and follows each. When stopped, it gives what is known by then. */
+export async function huntSuite(
+  theCase: Case,
+  suite: SuitePlan,
+  replay: ReplayPlan | undefined,
+): Promise<SuiteResult> {
+  const records: ProbeRecord[] = [];
+  const pursuits: Pursuit[] = [];
+  const answers = new Map<Trail, Finding>();
+  let trails: Trail[] = [];
+  let unfollowed: Finding[] | undefined;
+  try {
+    theCase.emit({ type: 'phase', text: 'Running the tests at the fix and the base' });
+    const atFix = await runAtFix(theCase, suite, records);
+    const selection = await selectTests(theCase, suite, atFix);
+    ({ trails, findings: unfollowed } = selection);
+    const loaded = suite.imported.filter((path) => !theCase.project.isTestSide(path));
+    const groups = [trails.filter(({ fix }) => fix), trails.filter(({ fix }) => !fix)];
+    for (const group of groups.filter(({ length }) => length > 0)) {
+      pursuits.push(
+        new Pursuit(theCase, atFix.prober, await mapTerrain(theCase, group[0] as Trail, loaded), group),
+      );
+    }
+    await runControls(theCase, atFix.prober, selection);
+
+    theCase.emit({ type: 'phase', text: 'Searching the history' });
+    if (!replay?.isSample) for (const pursuit of pursuits) await followAll(pursuit, answers);
+    if (replay && pursuits[0]) await replayAll(pursuits[0], replay, answers);
+  } catch (error) {
+    if (!theCase.site.signal.aborted) throw error;
+  }
+
+  const reason = replay?.isSample ? 'Ancestors were sampled, not searched.' : STOPPED;
+  const findingOf = (trail: Trail): Finding => {
+    const pursuit = pursuits.find((candidate) => candidate.trails.includes(trail));
+    const isReady = pursuit && trail.judgementAt(trail.start)?.outcome === 'fail';
+    return answers.get(trail) ?? (isReady ? answerSoFar(pursuit, trail, reason) : stoppedEarly([trail]));
+  };
+  return {
+    findings: [
+      ...trails.map(findingOf),
+      ...(unfollowed ?? [stoppedEarly(suite.files.map((file) => ({ file, name: '' })))]),
+    ],
+    probes: records.map((record) => probeOf(record, theCase.change, trails)),
+  };
+}
+
+async function followAll(pursuit: Pursuit, answers: Map<Trail, Finding>): Promise<void> {
+  for (const [index, trail] of pursuit.trails.entries()) {
+    pursuit.active = pursuit.trails.slice(index);
+    answers.set(trail, await follow(pursuit, trail));
+  }
+  pursuit.active = pursuit.trails;
+}
+
+async function replayAll(
+  pursuit: Pursuit,
+  { commits, isSample }: ReplayPlan,
+  answers: Map<Trail, Finding>,
+): Promise<void> {
+  pursuit.theCase.emit({ type: 'phase', text: `Replaying ${commits.length} ancestors` });
+  // Until the replay is over, it may yet show a later break than the one that the search found.
+  for (const [trail, finding] of answers) answers.set(trail, { ...finding, complete: false });
+  await pursuit.observe(commits, 'replay');
+  if (isSample) return;
+  for (const trail of pursuit.trails) answers.delete(trail);
+  await followAll(pursuit, answers);
+}
+
+function stoppedEarly(tests: readonly TestId[]): Finding {
+  const reason = 'The hunt was stopped before the runs at the fix and the base were done. Give it more time.';
+  return { ...emptyFinding('unusable', tests, reason), complete: false };
+}

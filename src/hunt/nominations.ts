@@ -1,0 +1,67 @@
+import { hunksOf } from '../git/diff.js';
+import { UsageError } from '../model/errors.js';
+import { type Nomination, readersOf } from '../transplant/nominate.js';
+import { hasTestName } from '../transplant/test-side.js';
+import type { Case } from './case.js';
+
+export interface Nominations {
+  runnable: Nomination[];
+  /** Files that look like tests, in a language or form that no runner here knows. */
+  unknown: string[];
+}
+
+const MOST_FILES = 20;
+const CODE_FILE =
+  /\.(?:[cm]?[jt]sx?|py|go|rs|java|kt|scala|rb|php|cs|c|cc|cpp|swift|exs?|sh|bats|lua|pl|t|dart)$/;
+
+/** The test files to run: those named by the user, or else those that the change touches. */
+export async function nominate(theCase: Case): Promise<Nominations> {
+  const { store, change, changed, requests, project, ecosystem } = theCase;
+  const isTestFile = (path: string): boolean => ecosystem.isTestFile(path, project);
+  let testFiles: string[] | undefined;
+  const readers = (path: string): string[] => {
+    testFiles ??= project.fix.paths.filter(isTestFile);
+    return readersOf(path, project.fix, testFiles);
+  };
+  const absent = requests.find(({ file }) => !project.fix.has(file));
+  if (absent) {
+    throw new UsageError(
+      `There is no test file "${absent.file}" at the fix.`,
+      'Give its path from the top of the repository.',
+    );
+  }
+
+  const touched = changed.filter(({ path, status }) => status !== 'deleted' && project.isTestSide(path));
+  const sources =
+    requests.length > 0 ? requests : touched.map(({ path }) => ({ file: path, name: undefined }));
+  const byFile = new Map<string, Nomination>();
+  const unknown: string[] = [];
+  // Test files first, so that the limit cuts the readers of a shared helper rather than them.
+  for (const { file, name } of sources.toSorted(
+    (a, b) => Number(isTestFile(b.file)) - Number(isTestFile(a.file)),
+  )) {
+    const isOwnTest = isTestFile(file) || (requests.length > 0 && CODE_FILE.test(file));
+    const runs = isOwnTest ? [file] : readers(file);
+    if (runs.length === 0 && (requests.length > 0 || (CODE_FILE.test(file) && hasTestName(file))))
+      unknown.push(file);
+    for (const run of runs) {
+      const nomination = byFile.get(run) ?? { file: run, names: [], changedLines: [], dataFiles: [] };
+      byFile.set(run, nomination);
+      if (name) nomination.names.push(name);
+      if (!isOwnTest) nomination.dataFiles.push(file);
+    }
+  }
+
+  if (byFile.size > MOST_FILES) {
+    theCase.notes.push(
+      `The change touches ${byFile.size} test files; only the first ${MOST_FILES} were run.`,
+    );
+  }
+  const runnable = await Promise.all(
+    [...byFile.values()].slice(0, MOST_FILES).map(async (nomination) => ({
+      ...nomination,
+      changedLines: (await hunksOf(store, change, nomination.file)).map(({ after }) => after),
+    })),
+  );
+  return { runnable, unknown };
+}

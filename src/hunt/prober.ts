@@ -1,0 +1,156 @@
+import pLimit, { type LimitFunction } from 'p-limit';
+import type { Harness, Recipe } from '../ecosystems/ecosystem.js';
+import type { Probe, Stage } from '../model/result.js';
+import { SnapshotFolder } from '../snapshots/snapshot.js';
+import { judge, signatureIn } from '../verdict/judge.js';
+import type { Case } from './case.js';
+import { type ProbeRecord, probeOf } from './probe-log.js';
+import { type Round, reportedTests, runRound, sightingIn, type Target } from './round.js';
+import { transplantInto } from './transplant-into.js';
+
+export interface ProbeRequest {
+  commit: string;
+  purpose: Probe['purpose'];
+  /** Empty to learn which tests there are. */
+  targets: readonly Target[];
+  /** Overrides the prober's own setting. */
+  filtered?: boolean;
+  /** How often to run in the one snapshot, unless `until` says enough. */
+  runs?: number;
+  until?: (rounds: readonly Round[]) => boolean;
+  /** Tries this form alone. */
+  form?: string | undefined;
+  patched?: boolean;
+  asOf?: string;
+}
+
+export interface ProbeAnswer {
+  rounds: Round[];
+  /** The recipe that the rounds come from. */
+  recipe: Recipe | undefined;
+}
+
+interface Attempt extends ProbeAnswer {
+  /** The stage at which another recipe might do better. */
+  stuckAt: Stage | undefined;
+  others: Recipe[];
+}
+
+/** Runs one suite's tests in any commit, trying one recipe after another until they run. */
+export class Prober {
+  /** The form that ran the tests at the fix. */
+  form: string | undefined;
+  filtered = true;
+  runLimitMs: number;
+  /** Asked before a result from another form is believed. */
+  trustsForm: (form: string) => Promise<boolean> = async () => true;
+  // Snapshots are prepared side by side, but tests that share a port or a file must not run so.
+  private readonly oneAtATime: LimitFunction = pLimit(1);
+
+  constructor(
+    private readonly theCase: Case,
+    readonly harness: Harness,
+    readonly suite: { files: readonly string[]; carried: readonly string[] },
+    private readonly records: ProbeRecord[],
+  ) {
+    this.runLimitMs = theCase.site.stageLimitMs;
+  }
+
+  async probe(request: ProbeRequest): Promise<ProbeAnswer> {
+    const { commit, purpose, targets } = request;
+    const { emit, history, change, site } = this.theCase;
+    site.signal.throwIfAborted();
+    const subject = history.get(commit)?.subject ?? '';
+    emit({ type: 'probe-started', commit: commit === change.fix ? change.head : commit, subject, purpose });
+    const { rounds, recipe } = await this.climb(request);
+    for (const round of rounds) {
+      const record = { commit, purpose, round, targets };
+      this.records.push(record);
+      emit({ type: 'probe-finished', probe: probeOf(record, change), subject });
+    }
+    return { rounds, recipe };
+  }
+
+  private async climb(request: ProbeRequest): Promise<ProbeAnswer> {
+    const first = await this.attempt(request, 0);
+    const tried = new Set([first.recipe?.identity]);
+    let reported = first;
+    for (const [index, recipe] of first.others.entries()) {
+      if (reported.stuckAt === undefined) break;
+      const isAllowed = request.form === undefined || recipe.form === request.form;
+      if (!isAllowed || tried.has(recipe.identity) || !recipe.helpsWith.includes(reported.stuckAt)) continue;
+      tried.add(recipe.identity);
+      const next = await this.attempt(request, index + 1);
+      const isKnownForm = recipe.form === (request.form ?? this.form);
+      if (
+        next.stuckAt === undefined
+          ? isKnownForm || (await this.trustsForm(recipe.form))
+          : getsFurther(next, reported)
+      ) {
+        reported = next;
+      }
+    }
+    return reported;
+  }
+
+  private async attempt(request: ProbeRequest, rung: number): Promise<Attempt> {
+    const { theCase, harness } = this;
+    const snapshot = new SnapshotFolder(theCase.site, harness.toolbox);
+    try {
+      const firstForm = request.form ?? this.form;
+      const recipes = await transplantInto(snapshot, theCase, harness, {
+        ...request,
+        carried: this.suite.carried,
+        firstForm,
+      });
+      const recipe = recipes[rung];
+      const sharing = request.purpose === 'confirm' ? 'fresh' : 'shared';
+      if (recipe) await snapshot.prepare(recipe, theCase.change.fix, sharing);
+      const others = recipes.slice(1);
+      const { stop, stages } = snapshot;
+      if (stop || !recipe)
+        return { rounds: [{ files: new Map(), stop, stages }], recipe, stuckAt: stop?.stage, others };
+
+      const round = await this.run(snapshot, recipe, request);
+      const rounds = [{ ...round, stages: [...stages, ...round.stages] }];
+      const stuckAt = stageStuckAt(round, request.targets);
+      while (!stuckAt && rounds.length < (request.runs ?? 1) && !request.until?.(rounds)) {
+        rounds.push(await this.run(snapshot, recipe, request));
+      }
+      return { rounds, recipe, stuckAt, others };
+    } finally {
+      await snapshot.remove();
+    }
+  }
+
+  private run(
+    snapshot: SnapshotFolder,
+    recipe: Recipe,
+    { targets, filtered = this.filtered }: ProbeRequest,
+  ): Promise<Round> {
+    const files = this.suite.files.filter(
+      (file) => !filtered || targets.some((target) => target.file === file),
+    );
+    const { isTestSide } = this.theCase.project;
+    return this.oneAtATime(() =>
+      runRound(snapshot, recipe, { files, targets, filtered, timeLimitMs: this.runLimitMs, isTestSide }),
+    );
+  }
+}
+
+/** Undefined when the round tells something about a test, or when another recipe would only hang again. */
+function stageStuckAt(round: Round, targets: readonly Target[]): Stage | undefined {
+  const watched = targets.length > 0 ? targets : reportedTests(round);
+  const judgements = watched.map((target) => judge(sightingIn(round, target), target.bug));
+  const endings = [
+    ...watched.map((target) => sightingIn(round, target)),
+    ...[...round.files.values()].map((file) => file.unreported),
+  ];
+  const timedOut = endings.some((sighting) => signatureIn(sighting)?.kind === 'timeout');
+  if (timedOut || judgements.some(({ outcome }) => outcome !== 'untestable')) return undefined;
+  return judgements[0]?.stage ?? 'test-build';
+}
+
+function getsFurther(next: Attempt, earlier: Attempt): boolean {
+  return earlier.rounds[0]?.stop !== undefined && next.rounds[0]?.stop === undefined;
+}

@@ -1,0 +1,60 @@
+import { transplantability } from '../metrics/transplantability.js';
+import type { CommitInfo, Finding, HuntResult, Shard } from '../model/result.js';
+import { firstLine, listSome } from '../model/text.js';
+import type { Case } from './case.js';
+import { DEEPEN_ADVICE } from './change.js';
+import { groupFindings } from './findings.js';
+import type { SuiteResult } from './hunt-suite.js';
+
+export function resultOf(
+  theCase: Case,
+  suites: readonly SuiteResult[],
+  run: { shard: Shard | undefined; seconds: number },
+): HuntResult {
+  const { change, history, store } = theCase;
+  const probes = suites.flatMap((suite) => suite.probes);
+  const all = groupFindings(suites.flatMap((suite) => suite.findings));
+  // Beside a real answer, the change's other tests are worth a note at most.
+  const isAside = ({ verdict, complete }: Finding): boolean =>
+    theCase.requests.length === 0 && complete && (verdict === 'not-reproduced' || verdict === 'unusable');
+  const findings = all.some(({ commits }) => commits.length > 0)
+    ? all.filter((finding) => !isAside(finding))
+    : all;
+  const dropped = all.filter((finding) => !findings.includes(finding) && finding.verdict === 'unusable');
+
+  const isReplay = run.shard !== undefined || probes.some(({ purpose }) => purpose === 'replay');
+  const named = [
+    change.head,
+    change.base,
+    ...probes.map(({ commit }) => commit),
+    ...findings.flatMap(commitsNamedIn),
+  ];
+  const ids = isReplay ? [...history.keys()].filter((id) => id === change.head || id !== change.fix) : named;
+  const commitInfo = Object.fromEntries(ids.map((id) => [id, history.get(id) as CommitInfo]));
+  return {
+    schemaVersion: 1,
+    fix: change.head,
+    base: change.base,
+    workingTree: change.fix !== change.head,
+    findings,
+    probes,
+    commitInfo,
+    ...(isReplay ? { transplantability: transplantability({ fix: change.head, commitInfo, probes }) } : {}),
+    ...(run.shard ? { shard: run.shard } : {}),
+    notes: [
+      ...theCase.notes,
+      ...dropped.map(
+        ({ tests, reason = '' }) =>
+          `Could not run ${listSome(tests.map(({ file }) => file))}. ${firstLine(reason)}`,
+      ),
+      ...(store.shallowEdges.length > 0
+        ? [`The clone is shallow, so only part of the history was searched. ${DEEPEN_ADVICE}`]
+        : []),
+    ],
+    seconds: Math.round(run.seconds * 10) / 10,
+  };
+}
+
+function commitsNamedIn({ commits, suspects, evidence, mergedBy }: Finding): string[] {
+  return [...commits, ...suspects, ...evidence.map(({ commit }) => commit), ...(mergedBy ? [mergedBy] : [])];
+}

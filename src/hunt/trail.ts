@@ -1,0 +1,65 @@
+import type { Outcome } from '../model/result.js';
+import { type Bug, type Judgement, judge, type Sighting } from '../verdict/judge.js';
+import { type Settlement, settle } from '../verdict/repeats.js';
+import type { Target } from './round.js';
+
+/** One regression test, and every run of it. */
+export class Trail implements Target {
+  readonly file: string;
+  readonly name: string;
+  readonly selector: string[];
+  bug: Bug | undefined;
+  /** Above 1 once the bug is known to show only some of the time. */
+  passesNeeded = 1;
+  /** Commits that were run again in a fresh snapshot. */
+  readonly confirmed = new Set<string>();
+  private readonly runs = new Map<string, { sighting: Sighting; isReplay: boolean }[]>();
+
+  /** `start` is where the test is known to fail; `fix` is where it passes, if anywhere. */
+  constructor(
+    target: Target,
+    readonly start: string,
+    readonly fix: string | undefined,
+  ) {
+    this.file = target.file;
+    this.name = target.name;
+    this.selector = target.selector;
+  }
+
+  record(commit: string, sighting: Sighting, isReplay = false): void {
+    this.runs.set(commit, [...(this.runs.get(commit) ?? []), { sighting, isReplay }]);
+  }
+
+  get commits(): string[] {
+    return [...this.runs.keys()];
+  }
+
+  sightingsAt(commit: string): Sighting[] {
+    return (this.runs.get(commit) ?? []).map(({ sighting }) => sighting);
+  }
+
+  judgementsAt(commit: string): Judgement[] {
+    return this.sightingsAt(commit).map((sighting) => judge(sighting, this.bug));
+  }
+
+  settlementAt(commit: string): Settlement {
+    const outcomes = this.judgementsAt(commit).map(({ outcome }) => outcome);
+    return settle(outcomes, this.passesNeeded);
+  }
+
+  /** What the runs at a commit amount to. Undefined while there are none, or too few. */
+  judgementAt(commit: string): Judgement | undefined {
+    const settlement = this.runs.has(commit) ? this.settlementAt(commit) : undefined;
+    if (settlement?.state !== 'settled') return undefined;
+    const { outcome } = settlement;
+    return (
+      this.judgementsAt(commit).findLast((run) => run.outcome === outcome) ?? { outcome, symptom: 'unsteady' }
+    );
+  }
+
+  /** Replays are left out, so that the count does not depend on which shard a commit fell to. */
+  countRuns(commit: string, outcome: Outcome): number {
+    const runs = (this.runs.get(commit) ?? []).filter(({ isReplay }) => !isReplay);
+    return Math.max(1, runs.filter(({ sighting }) => judge(sighting, this.bug).outcome === outcome).length);
+  }
+}

@@ -1,0 +1,61 @@
+import type { Harness, Recipe } from '../ecosystems/ecosystem.js';
+import { applyFix, checkOut, copyFromCommit } from '../git/checkout.js';
+import { lastChangeDate } from '../git/history.js';
+import { treeAt } from '../snapshots/disk-tree.js';
+import { placeFixup } from '../snapshots/fixup.js';
+import { runSteps } from '../snapshots/shell.js';
+import type { SnapshotFolder } from '../snapshots/snapshot.js';
+import type { Case } from './case.js';
+
+export interface SnapshotRequest {
+  commit: string;
+  /** The files to take from the fix. */
+  carried: readonly string[];
+  /** Applies the fix's changes to production code as well. */
+  patched?: boolean | undefined;
+  /** Resolves unlocked dependencies as of this date, rather than the commit's own. */
+  asOf?: string | undefined;
+  firstForm: string | undefined;
+}
+
+export const PATCH_DOES_NOT_APPLY = "The fix's patch does not apply here.";
+
+/** Checks out, transplants and fixes up. Resolves with the ways to go on from there: none if it stopped. */
+export async function transplantInto(
+  snapshot: SnapshotFolder,
+  theCase: Case,
+  harness: Harness,
+  request: SnapshotRequest,
+): Promise<Recipe[]> {
+  const { store, change, fixup, site } = theCase;
+  const { commit, asOf } = request;
+  const date = theCase.history.get(commit)?.date ?? '';
+  await snapshot.stage('checkout', async () => {
+    const limit = AbortSignal.any([site.signal, AbortSignal.timeout(site.stageLimitMs)]);
+    const missing = await checkOut(store, commit, snapshot.root, limit);
+    await copyFromCommit(snapshot.root, change.fix, request.carried);
+    if (request.patched && (await applyFix(store, change, theCase.fixedFiles, snapshot.root)).length === 0) {
+      return { ok: false, log: PATCH_DOES_NOT_APPLY };
+    }
+    return {
+      ok: true,
+      log: missing.map((path) => `The submodule ${path} could not be checked out.\n`).join(''),
+    };
+  });
+  if (fixup) {
+    const env = { FIRSTFAIL_COMMIT: commit, FIRSTFAIL_COMMIT_DATE: date, FIRSTFAIL_FIX: change.fix };
+    await snapshot.stage('fixup', () =>
+      runSteps(snapshot.shell, [placeFixup(fixup, snapshot.root, env)], 'all'),
+    );
+  }
+  if (snapshot.stop) return [];
+
+  let resolvedAsOf: Promise<string> | undefined;
+  const dateOf = (paths: string[]): Promise<string> => {
+    resolvedAsOf ??= asOf
+      ? Promise.resolve(asOf)
+      : lastChangeDate(store, commit, paths).then((found) => found || date);
+    return resolvedAsOf;
+  };
+  return harness.recipes({ tree: treeAt(snapshot.root), dateOf }, request.firstForm);
+}

@@ -1,0 +1,50 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import picomatch from 'picomatch';
+import type { Recipe } from '../ecosystems/ecosystem.js';
+import type { TestSide } from '../transplant/test-side.js';
+import { type FileSightings, sightingsOf } from '../verdict/sightings.js';
+import { readText, treeAt } from './disk-tree.js';
+import { writeFiles } from './files.js';
+import { runIn } from './shell.js';
+import type { SnapshotFolder } from './snapshot.js';
+
+export interface FileRunRequest {
+  file: string;
+  selectors: string[][] | undefined;
+  timeLimitMs: number;
+  isTestSide: TestSide;
+}
+
+const LARGEST_REPORT = 64 * 1024 * 1024;
+
+/** Runs one test file in a prepared snapshot and reads the runner's own report. */
+export async function runTestFile(
+  snapshot: SnapshotFolder,
+  recipe: Recipe,
+  request: FileRunRequest,
+): Promise<FileSightings & { log: string }> {
+  const { root } = snapshot;
+  const { file, selectors, timeLimitMs, isTestSide } = request;
+  const plan = recipe.run({ file, selectors, root, scratch: snapshot.scratch() });
+  // A report from an earlier run, or a committed one, must not be taken for this run's.
+  const stale = reportFiles(plan.reportPath).map((path) => [path, null]);
+  writeFiles(root, { ...Object.fromEntries(stale), ...plan.files });
+
+  const ending = await runIn({ ...snapshot.shell, timeLimitMs }, plan.command);
+  const written = reportFiles(plan.reportPath).map((path) => readText(path, LARGEST_REPORT) ?? '');
+  const report = plan.read(written.length > 0 ? written : [ending.stdout], ending.exitCode);
+  const read = (path: string): string | undefined => readText(join(root, path));
+  return { ...sightingsOf(report, ending, { root, testFile: file, isTestSide, read }), log: ending.log };
+}
+
+function reportFiles(pattern: string | undefined): string[] {
+  if (pattern === undefined) return [];
+  if (existsSync(pattern)) return [pattern];
+  const { base, glob } = picomatch.scan(pattern);
+  if (!glob || !existsSync(base)) return [];
+  const matches = picomatch(glob, { dot: true });
+  return treeAt(base)
+    .paths.filter((path) => matches(path))
+    .map((path) => join(base, path));
+}

@@ -1,0 +1,53 @@
+import { delimiter, resolve } from 'node:path';
+import type { Command } from '../ecosystems/ecosystem.js';
+import { MachineError } from '../model/errors.js';
+import { type ProcessResult, runProcess } from '../process/run-process.js';
+
+/** Where and how commands run: one folder, one environment, one time limit. */
+export interface Shell {
+  root: string;
+  env: Record<string, string>;
+  /** Absolute folders of installed tools, searched after the command's own. */
+  toolPath: readonly string[];
+  timeLimitMs: number;
+  signal: AbortSignal;
+}
+
+export interface StepResult {
+  ok: boolean;
+  log: string;
+}
+
+export function runIn(shell: Shell, command: Command): Promise<ProcessResult> {
+  const own = (command.path ?? []).map((folder) => resolve(shell.root, folder));
+  const PATH = [...own, ...shell.toolPath, shell.env.PATH].join(delimiter);
+  return runProcess({
+    program: command.program,
+    args: command.args,
+    cwd: resolve(shell.root, command.cwd),
+    env: { ...shell.env, ...command.env, PATH },
+    timeLimitMs: shell.timeLimitMs,
+    signal: shell.signal,
+  });
+}
+
+/** Runs commands until one fails (`all`) or until one succeeds (`any`). */
+export async function runSteps(
+  shell: Shell,
+  commands: readonly Command[],
+  need: 'all' | 'any',
+): Promise<StepResult> {
+  let log = '';
+  for (const command of commands) {
+    const result = await runIn(shell, command);
+    const ok = result.exitCode === 0;
+    log += `$ ${[command.program, ...command.args].join(' ').replace(/^sh -c /, '')}\n${result.log}`;
+    if (result.timedOut)
+      return { ok: false, log: `${log}\nError: stopped after ${shell.timeLimitMs / 1000} s.` };
+    if (!ok && /ENOSPC: no space|No space left on device/.test(result.log)) {
+      throw new MachineError('The disk is full. Free some space, or point TMPDIR at a larger disk.');
+    }
+    if (ok === (need === 'any')) return { ok, log };
+  }
+  return { ok: need === 'all', log };
+}

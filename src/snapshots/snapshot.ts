@@ -1,0 +1,123 @@
+import { existsSync, mkdirSync, mkdtempSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Recipe, Tools } from '../ecosystems/ecosystem.js';
+import { copyFromCommit } from '../git/checkout.js';
+import { GitError } from '../git/run-git.js';
+import type { Stage, StageRecord } from '../model/result.js';
+import { shorten, withoutColour } from '../model/text.js';
+import { boundLog } from '../process/bounded-log.js';
+import { errorIn } from '../verdict/sightings.js';
+import { readable } from '../verdict/signature.js';
+import { link, removeFolder, writeFiles } from './files.js';
+import type { Installer } from './installer.js';
+import { runSteps, type Shell, type StepResult } from './shell.js';
+
+/** What all snapshots of a hunt share. */
+export interface Site {
+  folder: string;
+  installer: Installer;
+  env: Record<string, string>;
+  stageLimitMs: number;
+  signal: AbortSignal;
+}
+
+export interface Stop {
+  stage: Stage;
+  cause: string;
+}
+
+const LOG_OF_SUCCESS = 400;
+const LOG_OF_FAILURE = 4000;
+
+/** One commit's files in a folder of their own, and the record of each stage done to them. */
+export class SnapshotFolder {
+  readonly root: string;
+  readonly stages: StageRecord[] = [];
+  /** The first stage that failed. No later stage runs. */
+  stop: Stop | undefined;
+  shell: Shell;
+  private readonly home: string;
+
+  constructor(
+    private readonly site: Site,
+    private readonly toolbox: Tools | undefined,
+  ) {
+    const parent = toolbox ? site.installer.folderOf(toolbox) : site.folder;
+    mkdirSync(parent, { recursive: true });
+    this.home = mkdtempSync(join(parent, 's'));
+    this.root = join(this.home, 'in', 'repo');
+    mkdirSync(this.root, { recursive: true });
+    const env = { ...site.env, TMPDIR: this.scratch() };
+    this.shell = { root: this.root, env, toolPath: [], timeLimitMs: site.stageLimitMs, signal: site.signal };
+  }
+
+  /** A new empty folder outside the commit's files. */
+  scratch(): string {
+    return mkdtempSync(join(this.home, 't'));
+  }
+
+  async stage(stage: Stage, work: () => Promise<StepResult>): Promise<void> {
+    if (this.stop) return;
+    const started = performance.now();
+    const { ok, log } = await work().catch((error: unknown) => {
+      this.site.signal.throwIfAborted();
+      if (error instanceof GitError) return { ok: false, log: error.message };
+      throw error;
+    });
+    this.stages.push(this.recordOf(stage, { ok, log }, started));
+    if (!ok) this.stop = { stage, cause: shorten(readable(errorIn(log), this.root), 600) };
+  }
+
+  recordOf(stage: Stage, { ok, log }: StepResult, started: number): StageRecord {
+    const text = withoutColour(log).replaceAll(this.root, '.');
+    return {
+      stage,
+      ok,
+      seconds: Math.round(performance.now() - started) / 1000,
+      log: boundLog(text, ok ? LOG_OF_SUCCESS : LOG_OF_FAILURE),
+    };
+  }
+
+  /** Takes the snapshot through the install and both builds. */
+  async prepare(recipe: Recipe, fix: string, sharing: 'shared' | 'fresh'): Promise<void> {
+    await this.stage('install', async () => {
+      await copyFromCommit(this.root, fix, recipe.carry);
+      writeFiles(this.root, recipe.edits);
+      return this.install(recipe, sharing);
+    });
+    await this.stage('source-build', () => this.build(recipe));
+    await this.stage('test-build', () => runSteps(this.shell, recipe.testBuild, 'all'));
+  }
+
+  remove(): Promise<void> {
+    return removeFolder(this.home);
+  }
+
+  private async install(recipe: Recipe, sharing: 'shared' | 'fresh'): Promise<StepResult> {
+    const { installer } = this.site;
+    const allTools = [...recipe.tools, ...(this.toolbox ? [this.toolbox] : [])];
+    for (const tools of allTools) {
+      const installed = await installer.installTools(tools, this.shell);
+      if (!installed.ok) return installed;
+    }
+    this.shell = {
+      ...this.shell,
+      toolPath: allTools.map((tools) => join(installer.folderOf(tools), tools.bin)),
+    };
+    const result = recipe.install
+      ? await installer.install(recipe.install, this.shell, sharing)
+      : { ok: true, log: '' };
+    writeFiles(this.root, recipe.outerFiles);
+    for (const { path, target } of recipe.links) link(join(this.root, path), join(this.root, target));
+    return result;
+  }
+
+  private async build({ build, buildOutputs }: Recipe): Promise<StepResult> {
+    writeFiles(this.root, Object.fromEntries(buildOutputs.map((path) => [path, null])));
+    const { ok, log } = await runSteps(this.shell, build, 'all');
+    // A compiler that reports type errors, or a late step such as a minifier, leaves a usable build.
+    const isBuilt =
+      buildOutputs.length > 0 && buildOutputs.every((path) => existsSync(join(this.root, path)));
+    return { ok: ok || isBuilt, log };
+  }
+}

@@ -1,0 +1,101 @@
+import { posix } from 'node:path';
+import type { LineRange } from '../model/change.js';
+import { NAME_SEPARATOR } from '../model/test-run.js';
+import { mentions } from '../model/text.js';
+import type { Tree } from '../model/tree.js';
+import { testRootOf } from './test-side.js';
+
+/** A test file worth running, and the signs of which of its tests are meant. */
+export interface Nomination {
+  file: string;
+  /** Titles that the user asked for. When there are any, no other test counts. */
+  names: string[];
+  /** Lines that the change adds or edits. */
+  changedLines: LineRange[];
+  /** Changed data files that it reads. */
+  dataFiles: string[];
+}
+
+const MOST_READERS = 5;
+
+/** The test files that read a data file or helper: those that name the most of its path. */
+export function readersOf(path: string, tree: Tree, testFiles: readonly string[]): string[] {
+  const snapshotOwner = path.replace(/__snapshots__\/(.+)\.snap$/, '$1');
+  if (snapshotOwner !== path) return testFiles.filter((file) => file === snapshotOwner);
+
+  const root = testRootOf(path) ?? posix.dirname(path);
+  const folders = posix.relative(posix.dirname(root), posix.dirname(path)).split('/');
+  // From the most telling to the least: the file's name, then ever less of its folder's path.
+  const cues = [
+    posix.basename(path),
+    `/${stemOf(path)}`,
+    ...folders.slice(1).map((_, index) => folders.slice(index + 1).join('/')),
+    ...folders.slice(1, -1).reverse(),
+    ...folders.slice(0, 1).filter((name) => !/^tests?$/.test(name)),
+  ];
+  const project = posix.dirname(root);
+  const nearby = testFiles.filter((file) => project === '.' || file.startsWith(`${project}/`));
+  for (const cue of cues) {
+    const named = (text: string): boolean => ['/', "'", '"', '`'].some((end) => text.includes(cue + end));
+    const readers = nearby.filter((file) => {
+      const text = tree.read(file) ?? '';
+      return named(text) && (cue.startsWith('/') || mentions(text, cue));
+    });
+    if (readers.length > 0) return readers.slice(0, MOST_READERS);
+  }
+  return [];
+}
+
+/** Those of a file's tests that the change seems to be about. `source` is the file at the fix. */
+export function touchedTests(nomination: Nomination, source: string, names: readonly string[]): string[] {
+  const lines = source.split('\n');
+  const changed = nomination.changedLines.map(({ start, count }) => ({
+    first: start,
+    last: start + count - 1,
+  }));
+  const located = names.map((name) => ({ name, lines: linesNaming(titleOf(name), lines) }));
+  const titleLines = located.flatMap((test) => test.lines).sort((a, b) => a - b);
+  const owners = new Set(
+    changed.flatMap(({ first, last }) => [
+      titleLines.findLast((line) => line <= first),
+      ...titleLines.filter((line) => line >= first && line <= last),
+    ]),
+  );
+  const stems = nomination.dataFiles.flatMap((path) => [stemOf(path), posix.basename(posix.dirname(path))]);
+  const byFile = names.filter((name) => nomination.dataFiles.some((path) => mentions(name, stemOf(path))));
+  const byData =
+    byFile.length > 0 ? byFile : names.filter((name) => stems.some((stem) => mentions(name, stem)));
+  const byLines = located
+    .filter((test) => test.lines.some((line) => owners.has(line)))
+    .map(({ name }) => name);
+  // A title built at run time, such as a table row's, is not in the source to be found.
+  const generated = changed.length > 0 ? located.filter((test) => test.lines.length === 0) : [];
+  const touched = new Set([...byLines, ...byData, ...generated.map(({ name }) => name)]);
+  return touched.size > 0 ? names.filter((name) => touched.has(name)) : [...names];
+}
+
+/** The tests that a person means by `wanted`: by full name, title or suite, or failing that by a part. */
+export function testsNamed(wanted: string, names: readonly string[]): string[] {
+  const spaced = (name: string): string => ` ${name.replaceAll(NAME_SEPARATOR, ' ')} `;
+  const separated = (name: string): string => NAME_SEPARATOR + name.replace(/ #\d+$/, '') + NAME_SEPARATOR;
+  const tiers: ((name: string) => boolean)[] = [
+    (name) => name === wanted || separated(name).includes(separated(wanted)),
+    (name) => spaced(name).endsWith(spaced(wanted)),
+    (name) => spaced(name).includes(spaced(wanted)),
+    (name) => name.toLowerCase().includes(wanted.toLowerCase()),
+  ];
+  return tiers.map((matches) => names.filter(matches)).find((found) => found.length > 0) ?? [];
+}
+
+function stemOf(path: string): string {
+  return posix.basename(path).replace(/(?<=.)\..*$/, '');
+}
+
+function titleOf(name: string): string {
+  return (name.split(NAME_SEPARATOR).at(-1) ?? '').replace(/ #\d+$/, '');
+}
+
+function linesNaming(title: string, lines: readonly string[]): number[] {
+  const quoted = ["'", '"', '`'].map((quote) => quote + title.replaceAll(quote, `\\${quote}`) + quote);
+  return lines.flatMap((line, index) => (quoted.some((text) => line.includes(text)) ? [index + 1] : []));
+}

@@ -1,0 +1,92 @@
+import { type Failure, type FileReport, NAME_SEPARATOR, type TestResult } from '../model/test-run.js';
+import { withoutColour } from '../model/text.js';
+import type { Sighting } from './judge.js';
+import { type FailureContext, plainSignature, readable, signatureOf } from './signature.js';
+
+/** What one run of a file showed. */
+export interface FileSightings {
+  tests: Map<string, { selector: string[]; sighting: Sighting }>;
+  /** What holds for any test that the report leaves out. */
+  unreported: Sighting;
+}
+
+export interface RunEnding {
+  exitCode: number | undefined;
+  timedOut: boolean;
+  log: string;
+}
+
+const ERROR_LINE =
+  /^\W*(?:\w*(?:Error|Exception)\b.*:|npm error|error\b|fatal\b|ERR_\w+)|\berror TS\d+|: not found$/im;
+
+export function sightingsOf(report: FileReport, ending: RunEnding, context: FailureContext): FileSightings {
+  const tests: FileSightings['tests'] = new Map();
+  const occurrences = new Map<string, number>();
+  for (const result of report.results) {
+    const title = result.path.join(NAME_SEPARATOR);
+    const occurrence = (occurrences.get(title) ?? 0) + 1;
+    occurrences.set(title, occurrence);
+    tests.set(occurrence > 1 ? `${title} #${occurrence}` : title, {
+      selector: result.selector ?? result.path,
+      sighting: sightingOf(result, report.error, ending, context),
+    });
+  }
+  return { tests, unreported: unreported(report, ending, context) };
+}
+
+/** The part of a command's output that most likely says what went wrong. */
+export function errorIn(log: string): string {
+  const text = withoutColour(log).trim();
+  const start = text.search(ERROR_LINE);
+  if (start < 0) return text.split('\n').slice(-4).join('\n').slice(-600);
+  return (
+    text
+      .slice(start)
+      .trim()
+      .split(/\n\s*\n/, 1)[0] ?? ''
+  )
+    .split('\n')
+    .slice(0, 14)
+    .join('\n');
+}
+
+function sightingOf(
+  result: TestResult,
+  error: Failure | undefined,
+  ending: RunEnding,
+  context: FailureContext,
+): Sighting {
+  if (result.status === 'passed') return { status: 'passed' };
+  if (result.status === 'skipped') {
+    if (error) return { status: 'aborted', stage: 'run', signature: signatureOf(error, context) };
+    return { status: 'not-run', stage: 'run', cause: 'The test was skipped.' };
+  }
+  const signatures = result.failures.map((failure) => signatureOf(failure, context));
+  if (signatures.length > 0) return { status: 'failed', signatures };
+  const output = readable(errorIn(ending.log), context.root);
+  return {
+    status: 'failed',
+    signatures: [plainSignature('exit-code', output || `Exit code ${ending.exitCode}.`)],
+  };
+}
+
+function unreported(report: FileReport, ending: RunEnding, context: FailureContext): Sighting {
+  if (ending.timedOut) {
+    return {
+      status: 'aborted',
+      stage: 'run',
+      signature: plainSignature('timeout', 'The test did not finish in time.'),
+    };
+  }
+  if (!report.error && (ending.exitCode === 0 || report.results.some(({ status }) => status === 'failed'))) {
+    return { status: 'not-run', stage: 'run', cause: 'The runner ended without reporting this test.' };
+  }
+  const fallback = `The runner ended with exit code ${ending.exitCode ?? 'none'} before reporting this test.`;
+  const signature = signatureOf(
+    report.error ?? { message: errorIn(ending.log) || fallback, stack: '' },
+    context,
+  );
+  const isLoadError =
+    report.results.length === 0 && (report.error !== undefined || /Error\b/.test(signature.message));
+  return { status: 'aborted', stage: isLoadError ? 'test-build' : 'run', signature };
+}

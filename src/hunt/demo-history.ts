@@ -12,11 +12,24 @@ const manifest = (version: string): string =>
       name: 'shopping-cart',
       version,
       private: true,
-      scripts: { build: 'node --check src/money.js', test: 'node --test' },
+      scripts: { build: 'node build.js', test: 'node --test' },
     },
     null,
     2,
   )}\n`;
+
+const BUILD = `const fs = require('node:fs');
+const { Script } = require('node:vm');
+
+// Checks the syntax of each file, and drops its comments.
+fs.mkdirSync('dist', { recursive: true });
+for (const filename of fs.readdirSync('src')) {
+  const source = fs.readFileSync('src/' + filename, 'utf8');
+  new Script(source, { filename });
+  const lines = source.split('\\n').filter((line) => !line.startsWith('//'));
+  fs.writeFileSync('dist/' + filename, lines.join('\\n'));
+}
+`;
 
 const money = (toCents: string, format = "'$' + (cents / 100).toFixed(2)"): string =>
   `exports.toCents = ${toCents};
@@ -32,7 +45,7 @@ exports.total = (items) => items.reduce((sum, item) => sum + ${lineTotal}, 0);
 
 const tests = (more = ''): string => `const assert = require('node:assert');
 const test = require('node:test');
-const { total } = require('../src/cart.js');
+const { total } = require('../dist/cart.js');
 
 test('adds up prices', () => {
   assert.strictEqual(total([{ price: 2 }, { price: 3.5 }]), 550);
@@ -52,6 +65,8 @@ export const DEMO_STEPS: readonly DemoStep[] = [
     message: 'Add up a shopping cart',
     files: {
       'package.json': manifest('1.0.0'),
+      '.gitignore': 'dist\n',
+      'build.js': BUILD,
       'src/money.js': money(ROUNDING),
       'src/cart.js': cart('toCents(item.price)'),
       'test/cart.test.js': tests(),
@@ -65,7 +80,7 @@ export const DEMO_STEPS: readonly DemoStep[] = [
   {
     message: 'Add a benchmark',
     branch: 'speed',
-    files: { 'bench.js': "require('./src/cart.js').total(Array(1e6).fill({ price: 1 }));\n" },
+    files: { 'bench.js': "require('./dist/cart.js').total(Array(1e6).fill({ price: 1 }));\n" },
   },
   {
     message: 'Convert prices with integer arithmetic',

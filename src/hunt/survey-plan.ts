@@ -1,5 +1,4 @@
-import { parseConfig } from '../config/parse.js';
-import { asList, CONFIG_PATH, type Config } from '../config/schema.js';
+import { asList, type Config } from '../config/schema.js';
 import { type FixCommit, recentBugFixes } from '../git/bug-fixes.js';
 import { resolveCommit } from '../git/clone.js';
 import { askGit } from '../git/run-git.js';
@@ -11,11 +10,6 @@ export async function requireCommit(repo: string, revision: string): Promise<str
   const commit = await resolveCommit(repo, revision);
   if (commit) return commit;
   throw new UsageError(`There is no commit \`${revision}\` in ${repo}.`, 'Check its spelling, or fetch it.');
-}
-
-/** Most past fixes are older than the configuration file, so a survey uses today's for all of them. */
-export async function configAt(repo: string, head: string): Promise<Config> {
-  return parseConfig((await askGit(repo, ['show', `${head}:${CONFIG_PATH}`])) ?? '');
 }
 
 export async function namedFixes(repo: string, revisions: readonly string[]): Promise<FixCommit[]> {

@@ -3,14 +3,15 @@ import { type Config, milliseconds } from '../config/schema.js';
 import type { FixCommit } from '../git/bug-fixes.js';
 import { openClone } from '../git/clone.js';
 import { askGit } from '../git/run-git.js';
-import { measureTests, overallOf, showsBug } from '../metrics/survey-figures.js';
+import { measureTests, overallOf, regressionTests } from '../metrics/survey-figures.js';
 import { UsageError } from '../model/errors.js';
 import type { HuntResult, Shard } from '../model/result.js';
 import type { Survey, SurveyedFix } from '../model/survey.js';
 import { hunt } from './hunt.js';
 import { checkShard, shareOf } from './merge-shards.js';
 import type { HuntEvent, HuntOptions, Remote } from './options.js';
-import { configAt, fixesByMessage, namedFixes, requireCommit } from './survey-plan.js';
+import { readConfig } from './read-config.js';
+import { fixesByMessage, namedFixes, requireCommit } from './survey-plan.js';
 
 export const SURVEY_DEFAULTS = { count: 5, sampleSize: 100, seed: 1, timeLimit: '30m' } as const;
 const NO_TIME_LIMIT = '500h';
@@ -52,7 +53,9 @@ export async function survey(options: SurveyOptions = {}): Promise<Survey> {
   checkPositive({ count, sampleSize: size });
   const { root: repo } = await openClone(options.repo ?? process.cwd());
   const head = await requireCommit(repo, options.head ?? 'HEAD');
-  const { 'time-limit': _limit, exhaustive: _exhaustive, ...fromFile } = await configAt(repo, head);
+  // Most past fixes are older than the configuration file, so today's is used for all of them.
+  const today = await readConfig({ repo, fix: head, remote, signal });
+  const { 'time-limit': _limit, exhaustive: _exhaustive, ...fromFile } = today;
   const { 'time-limit': timeLimit, exhaustive, ...config } = mergeConfig(fromFile, options.config);
   const deadline =
     started + milliseconds(timeLimit ?? (exhaustive ? NO_TIME_LIMIT : SURVEY_DEFAULTS.timeLimit));
@@ -107,17 +110,21 @@ async function surveyFix(repo: string, commit: FixCommit, options: HuntOptions):
     const tests = measureTests(result);
     const skipped = tests.length === 0 ? whyNothingWasMeasured(result) : undefined;
     const subject = result.commitInfo[fix]?.subject ?? commit.subject;
-    return { fix, subject, tests, skipped, notes, seconds: result.seconds };
+    const unmeasured = regressionTests(result).length - tests.length;
+    if (!skipped && unmeasured > 0)
+      notes.push(`Only one test suite is replayed. Tests left out: ${unmeasured}.`);
+    return { fix, subject, tests, skipped, notes: [...notes, ...result.notes], seconds: result.seconds };
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
     return { ...commit, tests: [], skipped: error.message, notes, seconds: 0 };
   }
 }
 
-function whyNothingWasMeasured({ findings }: HuntResult): string {
+function whyNothingWasMeasured(result: HuntResult): string {
+  const { findings } = result;
   const [first] = findings;
   if (!first) return 'The fix changes no test.';
-  if (findings.some((finding) => showsBug(finding) || !finding.complete)) {
+  if (regressionTests(result).length > 0 || findings.some((finding) => !finding.complete)) {
     return 'Time ran out before any ancestor was replayed. Raise the time limit, or survey fewer fixes.';
   }
   return `No regression test (${first.verdict}). ${first.reason ?? ''}`.trim();

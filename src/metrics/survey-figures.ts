@@ -1,4 +1,4 @@
-import type { HuntResult, Verdict } from '../model/result.js';
+import type { HuntResult, TestId, Verdict } from '../model/result.js';
 import { FIGURES, type Figures, type Overall, type SurveyedFix, type SurveyedTest } from '../model/survey.js';
 import { intervalsOf } from './intervals.js';
 import { obstaclesOf } from './obstacles.js';
@@ -7,22 +7,26 @@ import { measure } from './transplantability.js';
 
 const NO_REGRESSION_TEST: readonly Verdict[] = ['not-reproduced', 'unusable', 'flaky'];
 
-export function showsBug({ verdict }: { verdict: Verdict }): boolean {
-  return !NO_REGRESSION_TEST.includes(verdict);
+export function regressionTests({ findings }: HuntResult): TestId[] {
+  return findings
+    .filter(({ verdict }) => !NO_REGRESSION_TEST.includes(verdict))
+    .flatMap(({ tests }) => tests);
 }
 
 /** The figures of each regression test that a hunt replayed. */
 export function measureTests(result: HuntResult): SurveyedTest[] {
-  return result.findings
-    .filter(showsBug)
-    .flatMap((finding) => finding.tests)
+  const keyOf = ({ file, name }: TestId): string => JSON.stringify([file, name]);
+  const replayed = new Set(
+    result.probes.filter(({ purpose }) => purpose === 'replay').flatMap(({ tests }) => tests.map(keyOf)),
+  );
+  return regressionTests(result)
+    .filter((test) => replayed.has(keyOf(test)))
     .map((test) => {
       const replays = replaysOf({ ...result, test });
       const metrics = measure(replays);
       const sampled = metrics.replayed < metrics.ancestors ? { intervals: intervalsOf(replays) } : {};
       return { ...test, metrics, ...sampled, obstacles: obstaclesOf(replays.replays) };
-    })
-    .filter(({ metrics }) => metrics.replayed > 0);
+    });
 }
 
 /** Averages within each fix first, so that a fix with thirty table rows does not outvote the others. */

@@ -21,14 +21,11 @@ const manifest = (version: string): string =>
 const BUILD = `const fs = require('node:fs');
 const { Script } = require('node:vm');
 
-// Checks the syntax of each file, and drops its comments.
-fs.mkdirSync('dist', { recursive: true });
+// Checks the syntax of every file before it publishes any.
 for (const filename of fs.readdirSync('src')) {
-  const source = fs.readFileSync('src/' + filename, 'utf8');
-  new Script(source, { filename });
-  const lines = source.split('\\n').filter((line) => !line.startsWith('//'));
-  fs.writeFileSync('dist/' + filename, lines.join('\\n'));
+  new Script(fs.readFileSync('src/' + filename, 'utf8'), { filename });
 }
+fs.cpSync('src', 'dist', { recursive: true });
 `;
 
 const money = (toCents: string, format = "'$' + (cents / 100).toFixed(2)"): string =>

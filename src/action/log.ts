@@ -26,7 +26,6 @@ export function fail(text: string): void {
 
 export function logProgress(event: HuntEvent): void {
   if (event.type === 'phase') info(event.text);
-  if (event.type === 'narrowed') info(`Suspects left: ${event.suspects}`);
   if (event.type !== 'probe-finished') return;
   const { commit, outcome, purpose, stage, cause } = event.probe;
   const obstacle = stage ? ` at ${stage}: ${(cause ?? '').slice(0, 300)}` : '';

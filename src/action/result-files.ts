@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type * as z from 'zod';
 import type { Part } from '../hunt/merge-shards.js';
@@ -21,6 +21,8 @@ export function writeResultFile(
   const { shard } = content;
   const path = join(folder, shard ? `${kind}-${shard.index}-of-${shard.count}.json` : `${kind}.json`);
   mkdirSync(folder, { recursive: true });
+  // An artifact may have put a link under this name, and writing would follow it.
+  rmSync(path, { force: true, recursive: true });
   writeFileSync(path, JSON.stringify(content));
   return path;
 }

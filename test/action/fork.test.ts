@@ -1,4 +1,4 @@
-import { symlinkSync, truncateSync } from 'node:fs';
+import { existsSync, symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { type ActionRun, bugFixPullRequest, runAction } from '../support/github-action.js';
@@ -34,6 +34,8 @@ test("a fork's pull request is replayed read-only, then published by a job with 
     { route: /contents/, reply: failure(403, 'Secondary rate limit', { 'retry-after': '0' }) },
     { route: /^POST/, reply: failure(429, 'Too many requests', { 'retry-after': '0' }) },
   );
+  const outside = join(temporaryFolder(), 'outside');
+  symlinkSync(outside, join(replay.resultFolder, 'joined-result.json'));
   // With no PATH, the job could start neither git nor the repository's code.
   const publish = await runAction(github, { ...finishedRun(head, replay.resultFolder), env: { PATH: '' } });
 
@@ -41,6 +43,7 @@ test("a fork's pull request is replayed read-only, then published by a job with 
   expect(github.faults).toEqual([]);
   expect(github.comments).toMatchObject([{ issue: 1, body: expect.stringContaining(`/commit/${culprit}`) }]);
   expect(github.comments[0]!.body).toContain('code from a fork');
+  expect(existsSync(outside)).toBe(false);
 });
 
 describe('publishing posts nothing', () => {

@@ -38,7 +38,8 @@ testWithPeer('gitea', 'on a real Gitea the comment is created, then updated in p
         {
           event: 'pull_request',
           payload: { action: 'synchronize', pull_request: pull },
-          workspace: shallowCheckout(origin, 'refs/pull/1/merge').path,
+          // Gitea keeps no merge ref.
+          workspace: shallowCheckout(origin, 'refs/pull/1/head').path,
           inputs: { 'github-token': gitea.token },
           env: { GITHUB_API_URL: `${gitea.url}/api/v1`, GITHUB_RUN_ID: runId },
         },

@@ -74,7 +74,7 @@ export async function runAction(host: { url: string; origin: TestRepository }, r
 /** What actions/checkout leaves by default: one commit. */
 export function shallowCheckout(origin: TestRepository, ref = 'main') {
   const checkout = new TestRepository();
-  checkout.git('fetch', '-q', '--depth=1', `file://${origin.path}`, ref);
+  checkout.git('fetch', '-q', '--depth=1', `file://${origin.path}`, `${ref}:refs/remotes/origin/checkout`);
   checkout.git('checkout', '-q', '--detach', 'FETCH_HEAD');
   return checkout;
 }

@@ -1,4 +1,4 @@
-import type { Stage } from '../model/result.js';
+import type { Stage, TestId } from '../model/result.js';
 import type { FileReport } from '../model/test-run.js';
 import type { Tree } from '../model/tree.js';
 import type { TestSide } from '../transplant/test-side.js';
@@ -51,14 +51,19 @@ export interface RunPlan {
   read(reports: string[], exitCode: number | undefined): FileReport;
 }
 
+/** A stop at a stage, or a failure unlike the bug's. */
+export type Setback = Stage | 'fail-differently';
+
 /** One way to get from a checked-out snapshot to test results. */
 export interface Recipe {
   /** Recipes of one form treat the test alike, so one pair of controls covers them all. */
   form: string;
   /** Equal for recipes that would do the same in this snapshot. */
   identity: string;
-  /** It is only worth trying after a stop at one of these stages. */
-  helpsWith: Stage[];
+  /** It is only worth trying after one of these. */
+  helpsWith: Setback[];
+  /** Set when it changes so much that a failure under it says nothing about the commit. */
+  provesOnlyPass?: boolean;
   alterations: string[];
   /** More files to take from the fix, and files to write or (with null) remove, before the install. */
   carry: string[];
@@ -75,8 +80,26 @@ export interface Recipe {
   run(request: RunRequest): RunPlan;
 }
 
+export interface SelectedTest extends TestId {
+  /** What the runner's own filter needs to run it. */
+  selector: string[];
+}
+
 export interface Snapshot {
+  /** Its files after the transplant and the fixup. */
   tree: Tree;
+  /** Its absolute path. */
+  root: string;
+  /** An absolute folder that all snapshots of the hunt share, for download and compiler caches. */
+  shared: string;
+  /** The tests that will be run. Empty while they are still being discovered. */
+  tests: readonly SelectedTest[];
+  /** The absolute folder that `tools` are installed in. */
+  folderOf(tools: Tools): string;
+  /** A file as this commit has it, before the transplant. */
+  original(path: string): Promise<string | undefined>;
+  /** From a path at the fix to the path of the same file here, for the files that git sees as moved. */
+  moves(): Promise<ReadonlyMap<string, string>>;
   /** When any of `paths` last changed. Dependencies with no lockfile are resolved as of then. */
   dateOf(paths: string[]): Promise<string>;
 }
@@ -100,6 +123,8 @@ export interface CommandOverrides {
 export interface Project {
   fix: Tree;
   fixDate: string;
+  /** A file as the base has it. */
+  readAtBase(path: string): Promise<string | undefined>;
   isTestSide: TestSide;
   overrides: CommandOverrides;
 }
@@ -115,7 +140,9 @@ export interface Suite {
 
 export interface Ecosystem {
   isTestFile(path: string, project: Project): boolean;
-  suites(files: readonly string[], project: Project): Suite[];
+  /** Whether a production file holds tests too. Such a file never travels: a recipe grafts its tests. */
+  hasInlineTests?(path: string, fix: Tree): boolean;
+  suites(files: readonly string[], project: Project): Promise<Suite[]>;
 }
 
 export function shellCommand(script: string, cwd = '.', path: string[] = []): Command {

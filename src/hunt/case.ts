@@ -4,10 +4,10 @@ import { isAbsolute, join, posix, relative, resolve } from 'node:path';
 import { asList, type Config, milliseconds } from '../config/schema.js';
 import { customEcosystem } from '../ecosystems/custom/custom.js';
 import type { Ecosystem, Project } from '../ecosystems/ecosystem.js';
-import { javascript } from '../ecosystems/javascript/javascript.js';
+import { detectedEcosystem } from '../ecosystems/table.js';
 import { checkOut } from '../git/checkout.js';
 import { changedFiles } from '../git/diff.js';
-import { type History, readHistory } from '../git/history.js';
+import { type History, readFileAt, readHistory } from '../git/history.js';
 import type { Store } from '../git/store.js';
 import type { ChangedFile } from '../model/change.js';
 import { replayEnvironment } from '../process/environment.js';
@@ -72,10 +72,10 @@ export async function openCase({
     const [file = request.file] = pathsMeantBy(request.file, store, options).filter((path) => fix.has(path));
     return { ...request, file };
   });
-  const isTestSide = testSideOf(
-    asList(config['test-files']),
-    requests.map(({ file }) => file),
-  );
+  const ecosystem = ecosystemOf(config);
+  const named = requests.map(({ file }) => file).filter((file) => !ecosystem.hasInlineTests?.(file, fix));
+  const isTestSide = testSideOf(asList(config['test-files']), named);
+  const readAtBase = (path: string): Promise<string | undefined> => readFileAt(store, change.base, path);
   const overrides = { install: config.install, build: config.build, testBuild: config['test-build'] };
   return {
     store,
@@ -84,8 +84,8 @@ export async function openCase({
     changed,
     fixedFiles: changed.map(({ path }) => path).filter((path) => !isTestSide(path) && !isProse(path)),
     requests,
-    project: { fix, fixDate: history.get(change.fix)?.date ?? '', isTestSide, overrides },
-    ecosystem: ecosystemOf(config),
+    project: { fix, fixDate: history.get(change.fix)?.date ?? '', readAtBase, isTestSide, overrides },
+    ecosystem,
     fixup,
     site: {
       folder,
@@ -107,7 +107,7 @@ export function pathsMeantBy(file: string, { clone }: Store, options: HuntOption
 }
 
 function ecosystemOf(config: Config): Ecosystem {
-  if (config.test === undefined) return javascript;
+  if (config.test === undefined) return detectedEcosystem;
   const reportPath = config['report-path'];
   const implied = reportPath === undefined ? 'exit-code' : /\.tap$/i.test(reportPath) ? 'tap' : 'junit';
   return customEcosystem({ command: config.test, report: config.report ?? implied, reportPath });

@@ -116,7 +116,7 @@ async function huntSuites(theCase: Case, replay: ReplayPlan | undefined): Promis
   const results: SuiteResult[] = [{ findings: withoutRunner(unknown), probes: [] }];
   const suites =
     runnable.length > 0
-      ? ecosystem.suites(
+      ? await ecosystem.suites(
           runnable.map(({ file }) => file),
           project,
         )

@@ -17,7 +17,8 @@ const CODE_FILE =
 /** The test files to run: those named by the user, or else those that the change touches. */
 export async function nominate(theCase: Case): Promise<Nominations> {
   const { store, change, changed, requests, project, ecosystem } = theCase;
-  const isTestFile = (path: string): boolean => ecosystem.isTestFile(path, project);
+  const isInline = (path: string): boolean => ecosystem.hasInlineTests?.(path, project.fix) ?? false;
+  const isTestFile = (path: string): boolean => ecosystem.isTestFile(path, project) || isInline(path);
   let testFiles: string[] | undefined;
   const readers = (path: string): string[] => {
     testFiles ??= project.fix.paths.filter(isTestFile);
@@ -31,7 +32,9 @@ export async function nominate(theCase: Case): Promise<Nominations> {
     );
   }
 
-  const touched = changed.filter(({ path, status }) => status !== 'deleted' && project.isTestSide(path));
+  const touched = changed.filter(
+    ({ path, status }) => status !== 'deleted' && (project.isTestSide(path) || isInline(path)),
+  );
   const sources =
     requests.length > 0 ? requests : touched.map(({ path }) => ({ file: path, name: undefined }));
   const byFile = new Map<string, Nomination>();

@@ -1,6 +1,6 @@
 import pLimit, { type LimitFunction } from 'p-limit';
-import type { Harness, Recipe } from '../ecosystems/ecosystem.js';
-import type { Probe, Stage } from '../model/result.js';
+import type { Harness, Recipe, Setback } from '../ecosystems/ecosystem.js';
+import { type Probe, stageSchema } from '../model/result.js';
 import { SnapshotFolder } from '../snapshots/snapshot.js';
 import { judge, signatureIn } from '../verdict/judge.js';
 import type { Case } from './case.js';
@@ -31,10 +31,12 @@ export interface ProbeAnswer {
 }
 
 interface Attempt extends ProbeAnswer {
-  /** The stage at which another recipe might do better. */
-  stuckAt: Stage | undefined;
+  /** Set when another recipe might do better. */
+  stuckAt: Setback | undefined;
   others: Recipe[];
 }
+
+const SETBACKS: readonly Setback[] = [...stageSchema.options, 'fail-differently'];
 
 /** Runs one suite's tests in any commit, trying one recipe after another until they run. */
 export class Prober {
@@ -81,14 +83,9 @@ export class Prober {
       if (!isAllowed || tried.has(recipe.identity) || !recipe.helpsWith.includes(reported.stuckAt)) continue;
       tried.add(recipe.identity);
       const next = await this.attempt(request, index + 1);
-      const isKnownForm = recipe.form === (request.form ?? this.form);
-      if (
-        next.stuckAt === undefined
-          ? isKnownForm || (await this.trustsForm(recipe.form))
-          : getsFurther(next, reported)
-      ) {
-        reported = next;
-      }
+      if (!improvesOn(reported, next, request.targets)) continue;
+      const needsNoControl = !hasRun(next) || recipe.form === (request.form ?? this.form);
+      if (needsNoControl || (await this.trustsForm(recipe.form))) reported = next;
     }
     return reported;
   }
@@ -113,8 +110,8 @@ export class Prober {
 
       const round = await this.run(snapshot, recipe, request);
       const rounds = [{ ...round, stages: [...stages, ...round.stages] }];
-      const stuckAt = stageStuckAt(round, request.targets);
-      while (!stuckAt && rounds.length < (request.runs ?? 1) && !request.until?.(rounds)) {
+      const stuckAt = setbackIn(round, request.targets);
+      while (hasRun({ stuckAt }) && rounds.length < (request.runs ?? 1) && !request.until?.(rounds)) {
         rounds.push(await this.run(snapshot, recipe, request));
       }
       return { rounds, recipe, stuckAt, others };
@@ -139,7 +136,7 @@ export class Prober {
 }
 
 /** Undefined when the round tells something about a test, or when another recipe would only hang again. */
-function stageStuckAt(round: Round, targets: readonly Target[]): Stage | undefined {
+function setbackIn(round: Round, targets: readonly Target[]): Setback | undefined {
   const watched = targets.length > 0 ? targets : reportedTests(round);
   const judgements = watched.map((target) => judge(sightingIn(round, target), target.bug));
   const endings = [
@@ -147,10 +144,22 @@ function stageStuckAt(round: Round, targets: readonly Target[]): Stage | undefin
     ...[...round.files.values()].map((file) => file.unreported),
   ];
   const timedOut = endings.some((sighting) => signatureIn(sighting)?.kind === 'timeout');
-  if (timedOut || judgements.some(({ outcome }) => outcome !== 'untestable')) return undefined;
+  if (timedOut || judgements.some(({ outcome }) => outcome === 'pass' || outcome === 'fail'))
+    return undefined;
+  if (judgements.some(({ outcome }) => outcome === 'fail-differently')) return 'fail-differently';
   return judgements[0]?.stage ?? 'test-build';
 }
 
-function getsFurther(next: Attempt, earlier: Attempt): boolean {
-  return earlier.rounds[0]?.stop !== undefined && next.rounds[0]?.stop === undefined;
+function hasRun({ stuckAt }: Pick<Attempt, 'stuckAt'>): boolean {
+  return stuckAt === undefined || stuckAt === 'fail-differently';
+}
+
+function improvesOn(earlier: Attempt, next: Attempt, targets: readonly Target[]): boolean {
+  if (next.recipe?.provesOnlyPass) {
+    return next.rounds.some((round) =>
+      targets.every((target) => sightingIn(round, target).status === 'passed'),
+    );
+  }
+  const progress = ({ stuckAt }: Attempt): number => (stuckAt ? SETBACKS.indexOf(stuckAt) : SETBACKS.length);
+  return progress(next) > progress(earlier);
 }

@@ -1,6 +1,7 @@
-import type { Harness, Recipe } from '../ecosystems/ecosystem.js';
+import type { Harness, Recipe, SelectedTest } from '../ecosystems/ecosystem.js';
 import { applyFix, checkOut, copyFromCommit } from '../git/checkout.js';
-import { lastChangeDate } from '../git/history.js';
+import { movesBetween } from '../git/diff.js';
+import { lastChangeDate, readFileAt } from '../git/history.js';
 import { treeAt } from '../snapshots/disk-tree.js';
 import { placeFixup } from '../snapshots/fixup.js';
 import { runSteps } from '../snapshots/shell.js';
@@ -16,6 +17,7 @@ export interface SnapshotRequest {
   /** Resolves unlocked dependencies as of this date, rather than the commit's own. */
   asOf?: string | undefined;
   firstForm: string | undefined;
+  targets: readonly SelectedTest[];
 }
 
 export const PATCH_DOES_NOT_APPLY = "The fix's patch does not apply here.";
@@ -57,5 +59,21 @@ export async function transplantInto(
       : lastChangeDate(store, commit, paths).then((found) => found || date);
     return resolvedAsOf;
   };
-  return harness.recipes({ tree: treeAt(snapshot.root), dateOf }, request.firstForm);
+  let moves: Promise<ReadonlyMap<string, string>> | undefined;
+  return harness.recipes(
+    {
+      tree: treeAt(snapshot.root),
+      root: snapshot.root,
+      shared: site.installer.folderOf({ key: 'shared' }),
+      tests: request.targets,
+      folderOf: (tools) => site.installer.folderOf(tools),
+      original: (path) => readFileAt(store, commit, path),
+      moves: () => {
+        moves ??= movesBetween(store, change.fix, commit);
+        return moves;
+      },
+      dateOf,
+    },
+    request.firstForm,
+  );
 }

@@ -1,9 +1,30 @@
+export type FailureKind =
+  | 'assertion'
+  /** The test names a function, export or module that is not there. */
+  | 'missing-api'
+  /** The language runtime worded it, so a different text is a different fault. */
+  | 'runtime'
+  /** The project worded it. */
+  | 'thrown'
+  | 'timeout'
+  | 'exit-code';
+
+/** A line of a file in the snapshot, with the path relative to it. */
+export interface Frame {
+  path: string;
+  line: number;
+}
+
 /** A failure as the runner reported it. */
 export interface Failure {
   /** Starts with the error's class where the runner gives one, as in "TypeError: ...". */
   message: string;
   stack: string;
   isAssertion?: boolean;
+  /** For a runner whose wording or traces are not JavaScript's: what the failure is, and where. */
+  kind?: FailureKind;
+  /** Innermost first. */
+  frames?: Frame[];
 }
 
 export interface TestResult {

@@ -35,6 +35,6 @@ export function filesToCarry(request: CarryRequest): string[] {
   const support = fix.paths.filter(
     (path) => isNear(path) && !(hasTestName(path) && request.isTestFile(path)),
   );
-  const wanted = [...request.imported, ...request.changed, ...support].filter(isTestSide);
-  return [...new Set([...testFiles, ...wanted])].filter((path) => fix.has(path));
+  const wanted = new Set([...testFiles, ...request.imported, ...request.changed, ...support]);
+  return [...wanted].filter((path) => isTestSide(path) && fix.has(path));
 }

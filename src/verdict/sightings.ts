@@ -1,7 +1,7 @@
 import { type Failure, type FileReport, NAME_SEPARATOR, type TestResult } from '../model/test-run.js';
-import { withoutColour } from '../model/text.js';
+import { firstLine, withoutColour } from '../model/text.js';
 import type { Sighting } from './judge.js';
-import { type FailureContext, plainSignature, readable, signatureOf } from './signature.js';
+import { comparable, type FailureContext, plainSignature, readable, signatureOf } from './signature.js';
 
 /** What one run of a file showed. */
 export interface FileSightings {
@@ -88,5 +88,7 @@ function unreported(report: FileReport, ending: RunEnding, context: FailureConte
   );
   const isLoadError =
     report.results.length === 0 && (report.error !== undefined || /Error\b/.test(signature.message));
-  return { status: 'aborted', stage: isLoadError ? 'test-build' : 'run', signature };
+  // What follows the first line of a crash is whatever else was printed.
+  const text = report.error ? signature.text : comparable(firstLine(signature.message));
+  return { status: 'aborted', stage: isLoadError ? 'test-build' : 'run', signature: { ...signature, text } };
 }

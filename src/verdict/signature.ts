@@ -1,16 +1,5 @@
-import type { Failure } from '../model/test-run.js';
+import type { Failure, FailureKind, Frame } from '../model/test-run.js';
 import { shorten, withoutColour } from '../model/text.js';
-
-export type FailureKind =
-  | 'assertion'
-  /** The test names a function, export or module that is not there. */
-  | 'missing-api'
-  /** The language runtime worded it, so a different text is a different fault. */
-  | 'runtime'
-  /** The project worded it. */
-  | 'thrown'
-  | 'timeout'
-  | 'exit-code';
 
 /** What stays the same about a failure from one snapshot to the next. */
 export interface Signature {
@@ -45,10 +34,10 @@ const RUNTIME_WORDED =
 
 export function signatureOf(failure: Failure, context: FailureContext): Signature {
   const message = readable(failure.message, context.root);
-  const frames = framesOf(`${failure.message}\n${failure.stack}`, context.root);
+  const frames = failure.frames ?? framesOf(`${failure.message}\n${failure.stack}`, context.root);
   const [top] = frames;
   const thrownInSource = top !== undefined && !context.isTestSide(top.path);
-  const kind = kindOf(failure, message, thrownInSource);
+  const kind = failure.kind ?? kindOf(failure, message, thrownInSource);
   const testLine = frames.find((frame) => frame.path === context.testFile)?.line;
   const code = kind === 'thrown' && thrownInSource ? codeAt(context.read(top.path), top.line) : undefined;
   return {
@@ -114,11 +103,6 @@ function kindOf(failure: Failure, message: string, thrownInSource: boolean): Fai
   if (failure.isAssertion || ASSERTION.test(headline)) return 'assertion';
   if (!thrownInSource && (MISSING_IMPORT.test(message) || MISSING_NAME.test(headline))) return 'missing-api';
   return RUNTIME_WORDED.test(headline) || MISSING_IMPORT.test(headline) ? 'runtime' : 'thrown';
-}
-
-interface Frame {
-  path: string;
-  line: number;
 }
 
 /** Stack frames inside the snapshot, innermost first. */

@@ -34,7 +34,7 @@ export function customEcosystem(test: CustomTest): Ecosystem {
       !isProse(path) &&
       !DATA_FILE.test(path) &&
       (hasTestName(path) || !SUPPORT_FILE.test(path)),
-    suites: (files, project) => [
+    suites: async (files, project) => [
       {
         files: [...files],
         imported: [],

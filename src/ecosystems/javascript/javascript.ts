@@ -27,7 +27,7 @@ export const javascript: Ecosystem = {
     );
   },
 
-  suites(files, project) {
+  async suites(files, project) {
     const groups = new Map<string, string[]>();
     for (const file of files) {
       const fix = runnerAtFix([file], project);

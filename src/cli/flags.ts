@@ -19,7 +19,7 @@ const FLAGS: Record<Setting, string> = {
   build: '--build <command>',
   'test-build': '--test-build <command>',
   test: '--test-command <command>',
-  report: '--report <format>',
+  report: '--report <junit|tap|exit-code>',
   'report-path': '--report-path <glob>',
   'test-files': '--test-files <glob>',
   env: '--env <name>',

@@ -6,12 +6,13 @@ export interface FixCommit {
   subject: string;
 }
 
-const FIX_WORD = /\b(?:(?:bug|hot)?fix(?:e[sd]|ing)?|bugs?|regressions?)\b/i;
+const FIX_WORD =
+  /\b(?:(?:bug|hot)?fix(?:e[sd]|ing)?|bugs?|regressions?|crash(?:es)?)\b|^(?:correct|prevent|repair)/i;
 // A type prefix such as "feat:" or "[Tests]" says what the commit is, whatever words follow.
 const OTHER_KIND =
   /^\W*(?:feat(?:ure)?|new|docs?|tests?|chore|ci|build|style|refactor|deps|dev deps|meta|lint)(?:\([^)]*\))?!?\s*[:\]]/i;
 const COSMETIC =
-  /\bfix\w*\s+(?:\w+\s+)?(?:typos?|lint\w*|formatting|spelling|comments?|docs?|tests?)\W*(?:#\d+\W*)?$/i;
+  /\bfix\w*\s+(?:(?:an?|the|some|minor|broken|or suppress)\s+)*(?:typos?|(?:es)?lint\w*|formatting|spelling|comments?|docs?|tests?)(?:\s+(?:issues|errors|warnings))?\W*(?:#\d+\W*)?$/i;
 const CLOSES_ISSUE = /^fix(?:e[sd])?:?\s+(?:[\w./-]*#\d+|https?:\S+\/issues\/\d+)/im;
 
 // Type declarations, their tests, and the settings of tools.

@@ -1,4 +1,4 @@
-import { ancestorsByDate } from '../metrics/ancestors.js';
+import { withReplaysByDate } from '../metrics/replays.js';
 import { overallOf } from '../metrics/survey-figures.js';
 import { transplantability } from '../metrics/transplantability.js';
 import type { HuntResult, Probe } from '../model/result.js';
@@ -19,14 +19,13 @@ export function mergeResults(parts: readonly Part<HuntResult>[]): HuntResult {
     ...shards.map((shard) => shard.commitInfo),
   ) as HuntResult['commitInfo'];
   const isReplay = (probe: Probe): boolean => probe.purpose === 'replay';
-  const replayAt = new Map(
-    shards.flatMap((shard) => shard.probes.filter(isReplay)).map((probe) => [probe.commit, probe]),
-  );
-  // Every shard ran the same controls and search, so one copy of those is kept.
-  const probes = [
-    ...first.probes.filter((probe) => !isReplay(probe)),
-    ...ancestorsByDate(first.fix, commitInfo).flatMap(({ commit }) => replayAt.get(commit) ?? []),
-  ];
+  // Every shard ran the same controls and search, so one copy of those is kept: the longest, because
+  // a shard whose replays overturned the search went on to confirm the new answer.
+  const [searched = []] = shards
+    .map((shard) => shard.probes.filter((probe) => !isReplay(probe)))
+    .sort((a, b) => b.length - a.length);
+  const replays = shards.flatMap((shard) => shard.probes.filter(isReplay));
+  const probes = withReplaysByDate({ fix: first.fix, commitInfo, probes: [...searched, ...replays] });
   const measured = shards.some((shard) => shard.transplantability);
   return {
     ...first,

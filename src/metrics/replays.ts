@@ -41,6 +41,16 @@ export function replaysOf({ fix, commitInfo, probes, test }: ReplayInput): Repla
   return { ancestors, replays };
 }
 
+/** Parallel runs and shards finish in any order. This gives one: the replays last, newest first. */
+export function withReplaysByDate({ fix, commitInfo, probes }: ReplayInput): Probe[] {
+  const positions = new Map(
+    ancestorsByDate(fix, commitInfo).map(({ commit, position }) => [commit, position]),
+  );
+  const rank = ({ purpose, commit }: Probe): number =>
+    purpose === 'replay' ? (positions.get(commit) ?? 0) : 0;
+  return probes.toSorted((a, b) => rank(a) - rank(b));
+}
+
 export function gotPast(replay: Replay, stage: Stage): boolean {
   return !replay.stop || STAGES.indexOf(replay.stop.stage) > STAGES.indexOf(stage);
 }

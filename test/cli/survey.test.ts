@@ -85,6 +85,9 @@ test.each([
   ['Add a prefix option and fixtures', '', false],
   ['feat: add a bug tracker link', 'Fixes #12', false],
   ['[Tests] fix a flaky case', '', false],
+  ['Update tools, and fix or suppress lint issues', '', false],
+  ['Fix parsing of comments', '', true],
+  ['Prevent a loop on empty input', '', true],
   ['Fix some typos (#3)', '', false],
 ])('%s reads as a bug fix or not', (subject, body, expected) => {
   expect(readsAsBugFix(subject, body)).toBe(expected);

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, cpSync, rmSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, readdirSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
 
 // Bundled CommonJS dependencies still call require().
@@ -19,7 +19,10 @@ await build({
 chmodSync('dist/cli.js', 0o755);
 
 for (const folder of ['dist/shims', 'dist/types']) rmSync(folder, { recursive: true, force: true });
-cpSync('src/ecosystems/javascript/shims', 'dist/shims', { recursive: true });
+for (const ecosystem of readdirSync('src/ecosystems')) {
+  const shims = `src/ecosystems/${ecosystem}/shims`;
+  if (existsSync(shims)) cpSync(shims, 'dist/shims', { recursive: true });
+}
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json'], {
   stdio: 'inherit',
 });

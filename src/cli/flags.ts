@@ -23,9 +23,10 @@ const FLAGS: Record<Setting, string> = {
   'report-path': '--report-path <glob>',
   'test-files': '--test-files <glob>',
   env: '--env <name>',
+  toolchains: '--toolchains <folder>',
 };
 const SETTINGS = Object.keys(FLAGS) as Setting[];
-const REPEATABLE: readonly Setting[] = ['test-files', 'env'];
+const REPEATABLE: readonly Setting[] = ['test-files', 'env', 'toolchains'];
 const GROUP = 'Settings, which override .github/firstfail.yml:';
 
 /** Adds a flag for each configuration key. `descriptions` are for keys that mean more in this command. */

@@ -1,5 +1,6 @@
 import type { Stage, TestId } from '../model/result.js';
 import type { FileReport } from '../model/test-run.js';
+import type { Toolchains } from '../model/toolchain.js';
 import type { Tree } from '../model/tree.js';
 import type { TestSide } from '../transplant/test-side.js';
 
@@ -127,6 +128,7 @@ export interface Project {
   readAtBase(path: string): Promise<string | undefined>;
   isTestSide: TestSide;
   overrides: CommandOverrides;
+  toolchains: Toolchains;
 }
 
 /** Test files that are run the same way. */

@@ -11,6 +11,7 @@ import { type History, readFileAt, readHistory } from '../git/history.js';
 import type { Store } from '../git/store.js';
 import type { ChangedFile } from '../model/change.js';
 import { replayEnvironment } from '../process/environment.js';
+import { installedToolchains } from '../process/toolchains.js';
 import { treeAt } from '../snapshots/disk-tree.js';
 import type { Fixup } from '../snapshots/fixup.js';
 import { Installer } from '../snapshots/installer.js';
@@ -77,6 +78,12 @@ export async function openCase({
   const isTestSide = testSideOf(asList(config['test-files']), named);
   const readAtBase = (path: string): Promise<string | undefined> => readFileAt(store, change.base, path);
   const overrides = { install: config.install, build: config.build, testBuild: config['test-build'] };
+  const toolchains = installedToolchains({
+    folders: asList(config.toolchains),
+    env,
+    hints: process.env,
+    signal,
+  });
   return {
     store,
     change,
@@ -84,7 +91,14 @@ export async function openCase({
     changed,
     fixedFiles: changed.map(({ path }) => path).filter((path) => !isTestSide(path) && !isProse(path)),
     requests,
-    project: { fix, fixDate: history.get(change.fix)?.date ?? '', readAtBase, isTestSide, overrides },
+    project: {
+      fix,
+      fixDate: history.get(change.fix)?.date ?? '',
+      readAtBase,
+      isTestSide,
+      overrides,
+      toolchains,
+    },
     ecosystem,
     fixup,
     site: {

@@ -58,6 +58,8 @@ inputs:
     description: Globs of more files that belong to the tests, one a line.
   env:
     description: Names of more environment variables to pass to the replayed code, one a line or separated by commas.
+  toolchains:
+    description: More folders that hold a JDK or a Python, or several of them, one a line.
   jobs:
     description: Snapshots to prepare at once.
   time-limit:

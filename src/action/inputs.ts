@@ -76,6 +76,7 @@ const SETTING_READERS: Partial<Record<keyof Config, (name: string) => unknown>> 
   labels: (name) => list(name, /[\n,]/),
   env: (name) => list(name, /[\n,]/),
   'test-files': (name) => list(name, /\n/),
+  toolchains: (name) => list(name, /\n/),
   jobs: wholeNumber,
   exhaustive: flag,
 };

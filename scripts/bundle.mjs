@@ -18,7 +18,16 @@ await build({
 });
 chmodSync('dist/cli.js', 0o755);
 
-for (const folder of ['dist/shims', 'dist/types']) rmSync(folder, { recursive: true, force: true });
+for (const folder of ['dist/grammars', 'dist/shims', 'dist/types']) {
+  rmSync(folder, { recursive: true, force: true });
+}
+for (const name of readdirSync('node_modules').filter((name) => /^(?:web-)?tree-sitter/.test(name))) {
+  const folder = `node_modules/${name}`;
+  for (const wasm of readdirSync(folder).filter((file) => file.endsWith('.wasm'))) {
+    cpSync(`${folder}/${wasm}`, `dist/grammars/${wasm}`);
+  }
+  cpSync(`${folder}/LICENSE`, `dist/grammars/${name}.LICENSE`);
+}
 for (const ecosystem of readdirSync('src/ecosystems')) {
   const shims = `src/ecosystems/${ecosystem}/shims`;
   if (existsSync(shims)) cpSync(shims, 'dist/shims', { recursive: true });

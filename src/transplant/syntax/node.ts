@@ -1,0 +1,76 @@
+/** A node of a syntax tree. It is plain data, so nothing has to be freed. The types are tree-sitter's. */
+export interface SyntaxNode {
+  readonly type: string;
+  /** Its role in its parent, such as "name" or "body". */
+  readonly field: string | undefined;
+  /** False for punctuation and keywords. */
+  readonly isNamed: boolean;
+  readonly text: string;
+  /** Offsets in the file's text. */
+  readonly start: number;
+  readonly end: number;
+  /** Counted from 1. */
+  readonly line: number;
+  readonly endLine: number;
+  readonly parent: SyntaxNode | undefined;
+  /** Punctuation and comments included. */
+  readonly children: readonly SyntaxNode[];
+}
+
+export interface SourceFile {
+  readonly path: string;
+  readonly text: string;
+  readonly root: SyntaxNode;
+  /** The parser recovers, so the tree is still of use away from the error. */
+  readonly hasErrors: boolean;
+}
+
+export function fieldOf(node: SyntaxNode | undefined, field: string): SyntaxNode | undefined {
+  return node?.children.find((child) => child.field === field);
+}
+
+export function isComment(node: SyntaxNode): boolean {
+  return node.type.endsWith('comment');
+}
+
+/** The children that are neither punctuation nor comments. */
+export function partsOf(node: SyntaxNode | undefined): SyntaxNode[] {
+  return node?.children.filter((child) => child.isNamed && !isComment(child)) ?? [];
+}
+
+/** The node and all below it in source order; with `types`, only those of these types. */
+export function descendantsOf(node: SyntaxNode, ...types: string[]): SyntaxNode[] {
+  const found: SyntaxNode[] = [];
+  // Long call chains and concatenations nest deeper than the call stack allows.
+  const pending = [node];
+  for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
+    if (types.length === 0 || types.includes(next.type)) found.push(next);
+    for (const child of next.children.toReversed()) pending.push(child);
+  }
+  return found;
+}
+
+/** Nearest first. */
+export function ancestorsOf(node: SyntaxNode): SyntaxNode[] {
+  const found: SyntaxNode[] = [];
+  for (let next = node.parent; next !== undefined; next = next.parent) found.push(next);
+  return found;
+}
+
+/** Names of variables, types, fields and packages, in every grammar. Never text in a string or comment. */
+export function isIdentifier(node: SyntaxNode): boolean {
+  return node.children.length === 0 && /identifier(?:_pattern)?$/.test(node.type);
+}
+
+/** Equal for code that differs only in layout and comments. */
+export function fingerprintOf(node: SyntaxNode): string {
+  const tokens: string[] = [];
+  let covered = node.start;
+  for (const part of descendantsOf(node)) {
+    const isAtom = part.children.length === 0 || isComment(part) || /string(?:_literal)?$/.test(part.type);
+    if (part.start < covered || !isAtom) continue;
+    covered = part.end;
+    if (!isComment(part)) tokens.push(part.text);
+  }
+  return tokens.join(' ');
+}

@@ -3,6 +3,7 @@ import type { LineRange } from '../model/change.js';
 import { NAME_SEPARATOR } from '../model/test-run.js';
 import { mentions } from '../model/text.js';
 import type { Tree } from '../model/tree.js';
+import { declarationFinder } from './declared-tests.js';
 import { testRootOf } from './test-side.js';
 
 /** A test file worth running, and the signs of which of its tests are meant. */
@@ -53,23 +54,39 @@ export function touchedTests(nomination: Nomination, source: string, names: read
     first: start,
     last: start + count - 1,
   }));
-  const located = names.map((name) => ({ name, lines: linesNaming(titleOf(name), lines) }));
-  const titleLines = located.flatMap((test) => test.lines).sort((a, b) => a - b);
-  const owners = new Set(
-    changed.flatMap(({ first, last }) => [
-      titleLines.findLast((line) => line <= first),
-      ...titleLines.filter((line) => line >= first && line <= last),
-    ]),
-  );
+  const declarationsOf = declarationFinder(lines);
+  const located = names.map((name) => ({
+    name,
+    quoted: linesNaming(titleOf(name), lines),
+    declared: declarationsOf(name),
+  }));
+  const ownersAmong = (starts: number[]): Set<number | undefined> => {
+    const sorted = starts.toSorted((a, b) => a - b);
+    return new Set(
+      changed.flatMap(({ first, last }) => [
+        sorted.findLast((line) => line <= first),
+        ...sorted.filter((line) => line >= first && line <= last),
+      ]),
+    );
+  };
+  const titles = ownersAmong(located.flatMap(({ quoted, declared }) => [...quoted, ...declared]));
+  const functions = ownersAmong(located.flatMap(({ declared }) => declared));
   const stems = nomination.dataFiles.flatMap((path) => [stemOf(path), posix.basename(posix.dirname(path))]);
   const byFile = names.filter((name) => nomination.dataFiles.some((path) => mentions(name, stemOf(path))));
   const byData =
     byFile.length > 0 ? byFile : names.filter((name) => stems.some((stem) => mentions(name, stem)));
   const byLines = located
-    .filter((test) => test.lines.some((line) => owners.has(line)))
+    .filter(
+      ({ name, quoted, declared }) =>
+        quoted.some((line) => titles.has(line)) ||
+        // A subtest with a title of its own is not touched by every edit of its function.
+        ((quoted.length === 0 || !name.includes(NAME_SEPARATOR)) &&
+          declared.some((line) => functions.has(line))),
+    )
     .map(({ name }) => name);
   // A title built at run time, such as a table row's, is not in the source to be found.
-  const generated = changed.length > 0 ? located.filter((test) => test.lines.length === 0) : [];
+  const generated =
+    changed.length > 0 ? located.filter(({ quoted, declared }) => quoted.length + declared.length === 0) : [];
   const touched = new Set([...byLines, ...byData, ...generated.map(({ name }) => name)]);
   return touched.size > 0 ? names.filter((name) => touched.has(name)) : [...names];
 }
@@ -78,8 +95,12 @@ export function touchedTests(nomination: Nomination, source: string, names: read
 export function testsNamed(wanted: string, names: readonly string[]): string[] {
   const spaced = (name: string): string => ` ${name.replaceAll(NAME_SEPARATOR, ' ')} `;
   const separated = (name: string): string => NAME_SEPARATOR + name.replace(/ #\d+$/, '') + NAME_SEPARATOR;
+  // As in Class::test, Class.test or Class#test, with or without the parameters of one row.
+  const [, place = '', row = ''] = /^([^[]*)(.*)$/s.exec(wanted) ?? [];
+  const qualified = separated(place.replace(/::|[.#]/g, NAME_SEPARATOR) + row);
   const tiers: ((name: string) => boolean)[] = [
     (name) => name === wanted || separated(name).includes(separated(wanted)),
+    (name) => [name, name.replace(/\[.*\]$/s, '')].some((form) => separated(form).includes(qualified)),
     (name) => spaced(name).endsWith(spaced(wanted)),
     (name) => spaced(name).includes(spaced(wanted)),
     (name) => name.toLowerCase().includes(wanted.toLowerCase()),

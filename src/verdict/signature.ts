@@ -124,7 +124,7 @@ function codeAt(source: string | undefined, line: number): string | undefined {
     .filter((text) => text.trim() !== '');
   if (!lines || (lines.at(-1) ?? '').length > 400) return undefined;
   // A bare `throw` says little, so the condition on the line above is part of its identity.
-  const own = /^\s*throw\b/.test(lines.at(-1) ?? '') ? lines.slice(-2) : lines.slice(-1);
+  const own = /^\s*(?:throw|raise)\b/.test(lines.at(-1) ?? '') ? lines.slice(-2) : lines.slice(-1);
   return own
     .join('')
     .replace(/(['"`])(?:\\.|(?!\1).)*\1/g, '""')

@@ -1,0 +1,47 @@
+import { NAME_SEPARATOR } from '../model/test-run.js';
+
+const FUNCTION = /^(\s*)(?:[^'"/]*?\s)?(?:def|func|fn|void)\s+(?:\([^)]*\)\s*)?([\p{L}\p{N}_$]+)\s*[(<[]/u;
+const HOLDER = /\b(?:class|mod)\s+([\p{L}\p{N}_]+)/u;
+const WORD = /[\p{L}\p{N}_]+/gu;
+
+interface Declared {
+  name: string;
+  /** Counted from 1. For a function, that of its first decorator, annotation or attribute. */
+  line: number;
+}
+
+/** Gives, for a test's name, the lines where the function or method that it comes from may begin. */
+export function declarationFinder(lines: readonly string[]): (testName: string) => number[] {
+  const functions = functionsIn(lines);
+  const holders = lines.flatMap((text, index) => {
+    const name = HOLDER.exec(text)?.[1];
+    return name === undefined ? [] : [{ name, line: index + 1 }];
+  });
+  return (testName) => {
+    // A row's parameters follow its function's name, and a subtest's name follows its parent's.
+    const parts = testName
+      .split(NAME_SEPARATOR)
+      .flatMap((part) => part.replace(/[[(/].*| #\d+$/s, '').split(/::|[.#$]/));
+    const depth = parts.findLastIndex((part) => functions.some(({ name }) => name === part));
+    const namesakes = functions.filter(({ name }) => name === parts[depth]).map(({ line }) => line);
+    const holderName = parts[depth - 1]?.match(WORD)?.at(-1);
+    const holder = holders.find(({ name }) => name === holderName);
+    const own = holder && namesakes.find((line) => line > holder.line);
+    return own ? [own] : namesakes;
+  };
+}
+
+function functionsIn(lines: readonly string[]): Declared[] {
+  const found: Declared[] = [];
+  let previous = -1;
+  for (const [index, text] of lines.entries()) {
+    const [, indent, name] = FUNCTION.exec(text.slice(0, 300)) ?? [];
+    if (name === undefined) continue;
+    const marked = lines
+      .slice(previous + 1, index)
+      .findIndex((above) => above.startsWith(`${indent}@`) || above.startsWith(`${indent}#[`));
+    found.push({ name, line: (marked < 0 ? index : previous + 1 + marked) + 1 });
+    previous = index;
+  }
+  return found;
+}

@@ -63,7 +63,7 @@ export interface Recipe {
   identity: string;
   /** It is only worth trying after one of these. */
   helpsWith: Setback[];
-  /** Set when it changes so much that a failure under it says nothing about the commit. */
+  /** It changes so much that only a pass counts. It is tried just below an oldest failure, as a last resort. */
   provesOnlyPass?: boolean;
   alterations: string[];
   /** More files to take from the fix, and files to write or (with null) remove, before the install. */

@@ -5,6 +5,8 @@ import type { Store } from './store.js';
 
 export type History = ReadonlyMap<string, CommitInfo>;
 
+const MOST_TWINS = 30;
+
 /** Every commit that `tips` reach, read once so that all later questions are answered in memory. */
 export async function readHistory(store: Store, tips: readonly string[]): Promise<History> {
   const output = await store.git(['log', '-z', '--format=%H%n%P%n%cI%n%an%n%s', ...tips, '--']);
@@ -14,6 +16,22 @@ export async function readHistory(store: Store, tips: readonly string[]): Promis
     history.set(id, { subject: shorten(subject, 300), author, date, parents: splitOutput(parents, ' ') });
   }
   return history;
+}
+
+/** For each commit that was cherry-picked, or is a cherry-pick, its other versions. */
+export async function findTwins(store: Store, tip: string): Promise<Map<string, string[]>> {
+  const groups = new Map<string, string[]>();
+  for (const line of splitOutput(
+    await store.git(['log', '--no-merges', '--format=%H %at %ae %s', tip, '--']),
+  )) {
+    const [id, identity] = [line.slice(0, line.indexOf(' ')), line.slice(line.indexOf(' '))];
+    const group = groups.get(identity) ?? [];
+    groups.set(identity, group);
+    group.push(id);
+  }
+  // A large group is a script's output, not one change.
+  const twinned = [...groups.values()].filter(({ length }) => length > 1 && length <= MOST_TWINS);
+  return new Map(twinned.flatMap((ids) => ids.map((id) => [id, ids.filter((other) => other !== id)])));
 }
 
 export function mergeBase(store: Store, a: string, b: string): Promise<string | undefined> {

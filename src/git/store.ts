@@ -58,22 +58,28 @@ export class Store {
     const ids = wanted.filter((revision) => FULL_ID.test(revision));
     const found = await Promise.all(ids.map((id) => resolveCommit(this.gitDir, id)));
     const edges = this.shallowEdges;
-    const missing = [...ids.filter((_, index) => found[index] === undefined), ...edges];
-    if (missing.length === 0) return;
-    if (this.url === undefined) {
-      this.fetchProblem = 'the clone has no remote named origin';
-      return;
-    }
+    const absent = ids.filter((_, index) => found[index] === undefined);
+    if (absent.length + edges.length === 0) return;
+    this.fetchProblem = await this.fetch([...absent, ...edges], signal);
+    // An edge can be a pull request's test merge, which the server may have replaced since.
+    if (this.fetchProblem && edges.length > 0 && ids.length > 0)
+      this.fetchProblem = await this.fetch(ids, signal);
+  }
+
+  /** Resolves with what went wrong, if anything. */
+  private async fetch(ids: readonly string[], signal: AbortSignal): Promise<string | undefined> {
+    if (this.url === undefined) return 'the clone has no remote named origin';
     const { authorization } = this.remote;
     const config = authorization
       ? { [`http.${this.url}.extraheader`]: `Authorization: ${authorization}` }
       : {};
-    const deepen = edges.length > 0 ? ['--unshallow'] : [];
+    const deepen = this.shallowEdges.length > 0 ? ['--unshallow'] : [];
     try {
-      await this.git(['fetch', '--no-tags', ...deepen, '--', this.url, ...missing], { config, signal });
+      await this.git(['fetch', '--no-tags', ...deepen, '--', this.url, ...ids], { config, signal });
+      return undefined;
     } catch (error) {
       if (!(error instanceof GitError)) throw error;
-      this.fetchProblem = withoutCredentials(error.message.split('\n', 1)[0] ?? '');
+      return withoutCredentials(error.message.split('\n', 1)[0] ?? '');
     }
   }
 

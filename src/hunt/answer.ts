@@ -4,6 +4,7 @@ import { ancestry, idOf, mainlineMergeOf, type Node, parentsOf } from '../search
 import { type Conclusion, conclude } from '../search/search.js';
 import { isSpecific } from '../verdict/signature.js';
 import { DEEPEN_ADVICE } from './change.js';
+import { doubtAbout, withoutBackports } from './doubts.js';
 import { shortId } from './findings.js';
 import type { Pursuit } from './pursuit.js';
 import { searchStateOf } from './terrain.js';
@@ -49,14 +50,13 @@ export function answerSoFar(pursuit: Pursuit, trail: Trail, reason: string): Fin
   return findingOf(pursuit, trail, { ...answer, reason }, false);
 }
 
-async function culprit(pursuit: Pursuit, trail: Trail, commits: Node[]): Promise<Answer> {
+async function culprit(pursuit: Pursuit, trail: Trail, boundaries: Node[]): Promise<Answer> {
   const { graph } = pursuit.terrain;
+  const commits = withoutBackports(pursuit, boundaries);
   for (const node of commits) {
-    if (!(await failsByDrift(pursuit, trail, node))) continue;
-    const reason =
-      'Its parent passes only with the dependency versions of its own day. There is no lockfile, so the ' +
-      'cause is probably a release of a dependency, and no commit here.';
-    return { verdict: 'at-least-since', commits: [node], roles: [['oldest-failure', [node]]], reason };
+    const reason = await doubtAbout(pursuit, trail, node);
+    if (reason)
+      return { verdict: 'at-least-since', commits: [node], roles: [['oldest-failure', [node]]], reason };
   }
   const parents = commits.flatMap((node) => parentsOf(graph, node));
   const roles: Answer['roles'] = [
@@ -64,19 +64,6 @@ async function culprit(pursuit: Pursuit, trail: Trail, commits: Node[]): Promise
     ['parent', [...new Set(parents)]],
   ];
   return { verdict: 'culprit', commits, roles };
-}
-
-/** With no lockfile, a commit and its parent can differ in what the registry held on their dates. */
-async function failsByDrift(pursuit: Pursuit, trail: Trail, node: Node): Promise<boolean> {
-  const { graph } = pursuit.terrain;
-  const asOf = pursuit.recipeAt(idOf(graph, node))?.install?.resolvedAsOf;
-  for (const commit of parentsOf(graph, node).map((parent) => idOf(graph, parent))) {
-    const parentAsOf = pursuit.recipeAt(commit)?.install?.resolvedAsOf;
-    if (!asOf || !parentAsOf || asOf === parentAsOf) continue;
-    const { outcome } = await pursuit.trial(trail, { commit, purpose: 'drift', asOf });
-    if (outcome === 'fail' || outcome === 'fail-differently') return true;
-  }
-  return false;
 }
 
 /** A first failure with another symptom is the same bug if the fix cures it there. */

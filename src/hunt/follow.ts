@@ -1,8 +1,9 @@
 import type { Finding } from '../model/result.js';
 import { idOf, type Node, parentsOf } from '../search/graph.js';
-import { type Conclusion, conclude, countSuspects, nextProbes } from '../search/search.js';
+import { type Conclusion, conclude, countSuspects, nextProbes, walls } from '../search/search.js';
 import { MOST_RUNS_FOR_PASS, runsForPass } from '../verdict/repeats.js';
 import { answerOf } from './answer.js';
+import { climbWall } from './climb-wall.js';
 import { emptyFinding, shortId } from './findings.js';
 import type { Pursuit } from './pursuit.js';
 import { searchStateOf } from './terrain.js';
@@ -21,6 +22,7 @@ export async function follow(pursuit: Pursuit, trail: Trail): Promise<Finding> {
 
     const state = searchStateOf(trail, terrain);
     theCase.emit({ type: 'narrowed', suspects: countSuspects(state) });
+    if (await climbWall(pursuit, walls(state))) continue;
     const next = nextProbes(state).slice(0, theCase.jobs);
     if (next.length > 0) {
       await pursuit.observe(idsOf(next), 'search');

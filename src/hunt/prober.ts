@@ -20,6 +20,8 @@ export interface ProbeRequest {
   until?: (rounds: readonly Round[]) => boolean;
   /** Tries this form alone. */
   form?: string | undefined;
+  /** Also tries the recipes that can only prove a pass. */
+  lastResorts?: boolean;
   patched?: boolean;
   asOf?: string;
 }
@@ -28,9 +30,10 @@ export interface ProbeAnswer {
   rounds: Round[];
   /** The recipe that the rounds come from. */
   recipe: Recipe | undefined;
+  hasLastResort: boolean;
 }
 
-interface Attempt extends ProbeAnswer {
+interface Attempt extends Omit<ProbeAnswer, 'hasLastResort'> {
   /** Set when another recipe might do better. */
   stuckAt: Setback | undefined;
   others: Recipe[];
@@ -64,22 +67,25 @@ export class Prober {
     site.signal.throwIfAborted();
     const subject = history.get(commit)?.subject ?? '';
     emit({ type: 'probe-started', commit: commit === change.fix ? change.head : commit, subject, purpose });
-    const { rounds, recipe } = await this.climb(request);
+    const { rounds, recipe, others } = await this.climb(request);
     for (const round of rounds) {
       const record = { commit, purpose, round, targets };
       this.records.push(record);
       emit({ type: 'probe-finished', probe: probeOf(record, change), subject });
     }
-    return { rounds, recipe };
+    return { rounds, recipe, hasLastResort: others.some(({ provesOnlyPass }) => provesOnlyPass) };
   }
 
-  private async climb(request: ProbeRequest): Promise<ProbeAnswer> {
+  private async climb(request: ProbeRequest): Promise<Attempt> {
     const first = await this.attempt(request, 0);
     const tried = new Set([first.recipe?.identity]);
     let reported = first;
     for (const [index, recipe] of first.others.entries()) {
       if (reported.stuckAt === undefined) break;
-      const isAllowed = request.form === undefined || recipe.form === request.form;
+      const isAllowed =
+        request.form === undefined
+          ? !recipe.provesOnlyPass || request.lastResorts
+          : recipe.form === request.form;
       if (!isAllowed || tried.has(recipe.identity) || !recipe.helpsWith.includes(reported.stuckAt)) continue;
       tried.add(recipe.identity);
       const next = await this.attempt(request, index + 1);
@@ -157,7 +163,7 @@ function hasRun({ stuckAt }: Pick<Attempt, 'stuckAt'>): boolean {
 function improvesOn(earlier: Attempt, next: Attempt, targets: readonly Target[]): boolean {
   if (next.recipe?.provesOnlyPass) {
     return next.rounds.some((round) =>
-      targets.every((target) => sightingIn(round, target).status === 'passed'),
+      targets.some((target) => sightingIn(round, target).status === 'passed'),
     );
   }
   const progress = ({ stuckAt }: Attempt): number => (stuckAt ? SETBACKS.indexOf(stuckAt) : SETBACKS.length);

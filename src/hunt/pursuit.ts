@@ -5,7 +5,7 @@ import type { Probe } from '../model/result.js';
 import { lineage, type NodeSet } from '../search/graph.js';
 import { type Judgement, judge, type Sighting } from '../verdict/judge.js';
 import type { Case } from './case.js';
-import type { ProbeRequest, Prober } from './prober.js';
+import type { ProbeAnswer, ProbeRequest, Prober } from './prober.js';
 import { type Round, sightingIn } from './round.js';
 import type { Terrain } from './terrain.js';
 import type { Trail } from './trail.js';
@@ -14,7 +14,8 @@ import type { Trail } from './trail.js';
 export class Pursuit {
   /** The trails that are still being followed. */
   active: readonly Trail[];
-  private readonly recipes = new Map<string, Recipe | undefined>();
+  private readonly answers = new Map<string, Omit<ProbeAnswer, 'rounds'>>();
+  private readonly reconsidered = new Set<string>();
   private readonly trials = new Map<string, Round>();
   private readonly fromMainRoot: NodeSet;
 
@@ -49,21 +50,33 @@ export class Pursuit {
   }
 
   recipeAt(commit: string): Recipe | undefined {
-    return this.recipes.get(commit);
+    return this.answers.get(commit)?.recipe;
+  }
+
+  /** Probes a commit anew with its last resorts, once. Resolves with whether there were any left to try. */
+  async reconsider(commit: string): Promise<boolean> {
+    if (this.reconsidered.has(commit) || !this.answers.get(commit)?.hasLastResort) return false;
+    this.reconsidered.add(commit);
+    for (const trail of this.active) trail.forget(commit);
+    await this.observe([commit], 'search');
+    return true;
   }
 
   private async observeOne(commit: string, purpose: Probe['purpose'], runs: number): Promise<void> {
     const targets = this.active;
     const isControl = targets.some(({ start, fix }) => commit === start || commit === fix);
     const form = isControl ? this.prober.form : undefined;
-    const { rounds, recipe } = await this.prober.probe({ commit, purpose, targets, runs, form });
-    this.recipes.set(commit, recipe);
+    const lastResorts = this.reconsidered.has(commit);
+    const answer = await this.prober.probe({ commit, purpose, targets, runs, form, lastResorts });
+    const { rounds, recipe } = answer;
+    this.answers.set(commit, { recipe, hasLastResort: answer.hasLastResort });
     const lacksProject = !isControl && (await this.lacksProject(commit));
     for (const trail of targets) {
       for (const sighting of rounds.map((round) => sightingIn(round, trail))) {
+        const excuse = lacksProject ? NO_PROJECT : recipe?.provesOnlyPass ? NOT_AS_IT_WAS : undefined;
         trail.record(
           commit,
-          lacksProject && sighting.status !== 'passed' ? NO_PROJECT : sighting,
+          excuse && sighting.status !== 'passed' ? excuse : sighting,
           purpose === 'replay',
         );
       }
@@ -80,6 +93,12 @@ export class Pursuit {
     return landmarks.length > 0 ? !(await holdsAnyOf(this.theCase.store, commit, landmarks)) : isImported;
   }
 }
+
+const NOT_AS_IT_WAS: Sighting = {
+  status: 'not-run',
+  stage: 'run',
+  cause: 'The commit was altered too much for a failure to count.',
+};
 
 const NO_PROJECT: Sighting = {
   status: 'not-run',

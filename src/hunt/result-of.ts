@@ -1,3 +1,4 @@
+import { withReplaysByDate } from '../metrics/replays.js';
 import { transplantability } from '../metrics/transplantability.js';
 import type { CommitInfo, Finding, HuntResult, Shard } from '../model/result.js';
 import { firstLine, listSome } from '../model/text.js';
@@ -37,7 +38,7 @@ export function resultOf(
     base: change.base,
     workingTree: change.fix !== change.head,
     findings,
-    probes,
+    probes: withReplaysByDate({ fix: change.head, commitInfo, probes }),
     commitInfo,
     ...(isReplay ? { transplantability: transplantability({ fix: change.head, commitInfo, probes }) } : {}),
     ...(run.shard ? { shard: run.shard } : {}),
@@ -47,7 +48,7 @@ export function resultOf(
         ({ tests, reason = '' }) =>
           `Could not run ${listSome(tests.map(({ file }) => file))}. ${firstLine(reason)}`,
       ),
-      ...(store.shallowEdges.length > 0
+      ...(store.shallowEdges.some((edge) => history.has(edge))
         ? [`The clone is shallow, so only part of the history was searched. ${DEEPEN_ADVICE}`]
         : []),
     ],

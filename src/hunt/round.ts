@@ -69,7 +69,7 @@ export async function runRound(
     const missing = targets.filter(({ name }) => !sightings.tests.has(name));
     const ranAlone = request.filtered && targets.length === 1;
     const { unreported } = sightings;
-    const mayHelp = !ranAlone && !(unreported.status === 'aborted' && unreported.stage === 'test-build');
+    const mayHelp = !ranAlone && !(unreported.status === 'aborted' && unreported.stage !== 'run');
     for (const target of mayHelp ? missing.slice(0, MOST_RUN_ALONE) : []) {
       const alone = await run(file, [target]);
       sightings.tests.set(

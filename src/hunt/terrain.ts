@@ -1,5 +1,6 @@
+import { findTwins } from '../git/history.js';
 import { findLeads } from '../git/leads.js';
-import { buildGraph, type CommitGraph, type Node } from '../search/graph.js';
+import { buildGraph, type CommitGraph, firstParentChain, idOf, type Node } from '../search/graph.js';
 import { buildPrior, type Leads } from '../search/prior.js';
 import type { Observation, Prior, SearchState } from '../search/state.js';
 import type { Case } from './case.js';
@@ -10,6 +11,8 @@ export interface Terrain {
   graph: CommitGraph;
   leads: Leads;
   prior: Prior;
+  /** The other versions of each cherry-picked commit. */
+  twins: ReadonlyMap<string, readonly string[]>;
   /** Files without which a commit does not hold the code in question. */
   landmarks: string[];
 }
@@ -28,7 +31,13 @@ export async function mapTerrain(theCase: Case, trail: Trail, loaded: readonly s
     files,
     ...(hasFix ? { span: change } : {}),
   });
-  return { graph, leads, prior: buildPrior(graph, leads), landmarks: names };
+  const twins = await findTwins(store, trail.start);
+  // Backports would each draw a probe of their branch, to find what the original shows already.
+  const mainline = new Set(firstParentChain(graph, graph.tip).map((node) => idOf(graph, node)));
+  const isBackport = (id: string): boolean =>
+    !mainline.has(id) && (twins.get(id) ?? []).some((twin) => mainline.has(twin));
+  const prior = buildPrior(graph, { ...leads, fixedFiles: leads.fixedFiles.filter((id) => !isBackport(id)) });
+  return { graph, leads, prior, twins, landmarks: names };
 }
 
 export function searchStateOf(trail: Trail, { graph, prior }: Terrain): SearchState {

@@ -30,6 +30,12 @@ export class Trail implements Target {
     this.runs.set(commit, [...(this.runs.get(commit) ?? []), { sighting, isReplay }]);
   }
 
+  /** For when the commit is to be run in another way. */
+  forget(commit: string): void {
+    this.runs.delete(commit);
+    this.confirmed.delete(commit);
+  }
+
   get commits(): string[] {
     return [...this.runs.keys()];
   }

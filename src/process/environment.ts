@@ -34,7 +34,6 @@ export function replayEnvironment(extraNames: readonly string[], checkout: strin
     .filter((entry) => !`${entry}${sep}`.startsWith(checkout + sep));
   return {
     CI: 'true',
-    NO_COLOR: '1',
     ...(Object.fromEntries(kept) as Record<string, string>),
     PATH: path.join(delimiter),
   };

@@ -41,8 +41,10 @@ function laterBreaks(state: SearchState, frontiers: readonly Frontier[]): Node[]
       .filter((parents) => parents.length > 0)
       .slice(0, most)
       .flat();
-  // A branch can have a bug that its merge does not.
-  const merges = frontiers.flatMap(({ entry }) => mainlineMergeOf(graph, entry) ?? []);
+  // A branch can have a bug that its merge does not, or that the mainline had already.
+  const merges = frontiers
+    .flatMap(({ entry }) => mainlineMergeOf(graph, entry) ?? [])
+    .flatMap((merge) => [merge, ...parentsOf(graph, merge).slice(0, 1)]);
   return [
     ...beforeLater(prior.nearFix, NEAR_FIX_RECHECKS),
     ...merges,

@@ -45,7 +45,7 @@ function parentsOfFailure(state: SearchState, { failure }: Frontier): Step {
 }
 
 function olderThanBlocked(state: SearchState, { suspects, blocked, bounded }: Frontier): Step {
-  if (!bounded) return [];
+  if (!bounded || blocked.length >= MOST_BLOCKED_FOR_SYMPTOMS) return [];
   const shadow = lineage(state.graph, blocked);
   const region = suspects.filter((node) => !shadow[node]);
   return [halve(state, region)];

@@ -39,6 +39,15 @@ export function conclude(state: SearchState): Conclusion {
   return { kind: 'never-passed', failure: (frontiers[0] as Frontier).failure };
 }
 
+/** Parents of an oldest failure that were probed and neither passed nor showed the bug. */
+export function walls(state: SearchState): { failure: Node; parent: Node }[] {
+  return locateFrontiers(state).flatMap(({ failure, blocked }) =>
+    parentsOf(state.graph, failure)
+      .filter((parent) => blocked.includes(parent))
+      .map((parent) => ({ failure, parent })),
+  );
+}
+
 export function countSuspects(state: SearchState): number {
   return new Set(locateFrontiers(state).flatMap(({ suspects }) => suspects)).size;
 }

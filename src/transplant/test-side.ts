@@ -3,7 +3,7 @@ import picomatch from 'picomatch';
 const TEST_FOLDER =
   /^(?:_?tests?|specs?|e2e|testdata|(?:test[-_]?)?fixtures?|tests?[-_]?(?:utils?|helpers?|data|support|cases)|__(?:tests?|specs?|mocks?|fixtures?|snapshots?|testfixtures)__)$/i;
 const TEST_NAME =
-  /[._-](?:tests?|specs?)\.\w+(?:\.snap)?$|^test[-_].+\.\w+$|^(?:conftest|testUtils?|testHelpers?|setup-?Tests?|(?:jest|vitest|mocha)[.-]setup)\.\w+$/i;
+  /[._-](?:tests?|specs?)\.\w+(?:\.snap)?$|^test[-_.].+\.\w+$|^(?:conftest|testUtils?|testHelpers?|setup-?Tests?|(?:jest|vitest|mocha)[.-]setup)\.\w+$/i;
 // Deeper down, a file of this name is as likely to be product code as a test.
 const BARE_TEST_NAME = /^(?!.*(?:^|\/)(?:src|lib)\/)(?:.*\/)?(?:tests?|spec)\.\w+$/;
 const PROSE =

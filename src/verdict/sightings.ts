@@ -1,7 +1,14 @@
 import { type Failure, type FileReport, NAME_SEPARATOR, type TestResult } from '../model/test-run.js';
 import { firstLine, withoutColour } from '../model/text.js';
 import type { Sighting } from './judge.js';
-import { comparable, type FailureContext, plainSignature, readable, signatureOf } from './signature.js';
+import {
+  comparable,
+  type FailureContext,
+  plainSignature,
+  readable,
+  type Signature,
+  signatureOf,
+} from './signature.js';
 
 /** What one run of a file showed. */
 export interface FileSightings {
@@ -16,8 +23,12 @@ export interface RunEnding {
   log: string;
 }
 
-const ERROR_LINE =
-  /^\W*(?:\w*(?:Error|Exception)\b.*:|npm error|error\b|fatal\b|ERR_\w+)|\berror TS\d+|: not found$/im;
+// From the most telling to the least.
+const ERROR_LINES: readonly RegExp[] = [
+  /^(?!\s*(?:at|throw) ).{0,60}?\b\w*(?:Error|Exception)\b(?: \[\w+\])?:/m,
+  /^[^\w\n]*(?:npm error|error\b|fatal\b|ERR_\w+)/im,
+  /^.{0,300}(?:\berror\b.{0,12}:|: not found$)/m,
+];
 
 export function sightingsOf(report: FileReport, ending: RunEnding, context: FailureContext): FileSightings {
   const tests: FileSightings['tests'] = new Map();
@@ -37,8 +48,14 @@ export function sightingsOf(report: FileReport, ending: RunEnding, context: Fail
 /** The part of a command's output that most likely says what went wrong. */
 export function errorIn(log: string): string {
   const text = withoutColour(log).trim();
-  const start = text.search(ERROR_LINE);
-  if (start < 0) return text.split('\n').slice(-4).join('\n').slice(-600);
+  const start = ERROR_LINES.map((pattern) => text.search(pattern)).find((index) => index >= 0);
+  if (start === undefined)
+    return text
+      .split('\n')
+      .filter((line) => !/^\s*(?:at |$)/.test(line))
+      .slice(-4)
+      .join('\n')
+      .slice(-600);
   return (
     text
       .slice(start)
@@ -90,5 +107,23 @@ function unreported(report: FileReport, ending: RunEnding, context: FailureConte
     report.results.length === 0 && (report.error !== undefined || /Error\b/.test(signature.message));
   // What follows the first line of a crash is whatever else was printed.
   const text = report.error ? signature.text : comparable(firstLine(signature.message));
-  return { status: 'aborted', stage: isLoadError ? 'test-build' : 'run', signature: { ...signature, text } };
+  const loadStage = isSourceAtFault(signature, `${report.error?.message}\n${ending.log}`, context)
+    ? 'source-build'
+    : 'test-build';
+  return { status: 'aborted', stage: isLoadError ? loadStage : 'run', signature: { ...signature, text } };
+}
+
+/** Whether a load error is a syntax error whose first mention of a file is of production code. */
+function isSourceAtFault(
+  { kind, message }: Signature,
+  output: string,
+  { root, isTestSide }: FailureContext,
+): boolean {
+  const path = /^[^\s:'")]+/.exec(output.split(`${root}/`)[1] ?? '')?.[0];
+  return (
+    kind !== 'missing-api' &&
+    /Syntax|[Pp]arse|Transform/.test(message) &&
+    path !== undefined &&
+    !isTestSide(path)
+  );
 }

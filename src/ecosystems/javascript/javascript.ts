@@ -3,6 +3,7 @@ import { hasTestName } from '../../transplant/test-side.js';
 import type { Ecosystem, Harness, Project, Suite } from '../ecosystem.js';
 import { buildOf } from './build.js';
 import { SCRIPT_FILE, TYPESCRIPT_FILE } from './imports.js';
+import { lockfileOf, nonRegistryPackages } from './lockfile.js';
 import { npmTools } from './package-managers.js';
 import { type Dependencies, workspaceClosure } from './packages.js';
 import { configClosure, type Reading, readProject, runnerText } from './reading.js';
@@ -65,9 +66,14 @@ function suiteOf(files: string[], project: Project): Suite {
     !setup.runner.compiles &&
     files.some((file) => TYPESCRIPT_FILE.test(file)) &&
     !TYPESCRIPT_LOADER.test(configured);
+  const build = buildOf(tree, layout, closure, 'needed');
   const implicit: Dependencies = {
     ...(setup.runner.package ? { [setup.runner.package]: '*' } : {}),
     ...(needsLoader ? { tsx: '4' } : {}),
+    // TypeScript's build plugins need it, and projects often get it only by accident.
+    ...(build.commands.length > 0 && tree.has(posix.join(layout.root.dir, 'tsconfig.json'))
+      ? { tslib: '2' }
+      : {}),
   };
   const toolboxOf = (names: readonly string[]): Dependencies => ({
     ...implicit,
@@ -78,7 +84,6 @@ function suiteOf(files: string[], project: Project): Suite {
     ...importedByTests(fix),
     ...toolsNamedIn(`${configured} ${needsLoader ? 'tsconfig' : ''}`, members),
   ];
-  const build = buildOf(tree, layout, closure, 'needed');
   const forBuild = [...forTests, ...toolsNamedIn(build.text, members)];
   const everything = members.flatMap(({ development }) =>
     Object.keys(development).filter(
@@ -99,7 +104,16 @@ function suiteOf(files: string[], project: Project): Suite {
   // A configured install brings the snapshot's own tools.
   const approaches = (
     project.overrides.install ? choices.map((choice) => ({ ...choice, toolbox: {} })) : choices
-  ).map((choice): Approach => ({ ...choice, files, fix, needsLoader, overrides: project.overrides }));
+  ).map(
+    (choice): Approach => ({
+      ...choice,
+      files,
+      fix,
+      fixDate: project.fixDate,
+      needsLoader,
+      overrides: project.overrides,
+    }),
+  );
   const distinct = new Map(
     approaches
       .map(
@@ -125,7 +139,14 @@ function importedByTests({ reading, setup, isTestSide }: FixRunner): string[] {
 function harnessOf(approach: Approach, { tree, layout }: Reading, project: Project): Harness {
   // The project's registry settings hold for its tools too.
   const npmrc = tree.read(posix.join(layout.root.dir, '.npmrc'));
-  const toolbox = npmTools(approach.toolbox, project.fixDate, npmrc === undefined ? {} : { '.npmrc': npmrc });
+  const lockfile = lockfileOf(tree, layout);
+  // Few tests need them, and a registry mirror cannot serve them. The full install leaves nothing out.
+  const indirect = lockfile && approach.install === 'runtime' ? nonRegistryPackages(lockfile) : [];
+  const toolbox = npmTools(approach.toolbox, {
+    asOf: project.fixDate,
+    files: npmrc === undefined ? {} : { '.npmrc': npmrc },
+    leftOut: indirect.filter((name) => !(name in approach.toolbox)),
+  });
   return {
     ...(Object.keys(approach.toolbox).length > 0 ? { toolbox } : {}),
     exitCodeOnly: false,

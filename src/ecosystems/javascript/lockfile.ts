@@ -57,6 +57,18 @@ export function runtimePart({ manager, text }: Lockfile): string {
   return JSON.stringify(entries.filter(([path, entry]) => path !== '' && objectOf(entry).dev !== true));
 }
 
+/** The locked packages that come from a git host or another address outside the registry. */
+export function nonRegistryPackages({ manager, text }: Lockfile): string[] {
+  if (manager !== 'npm') {
+    const descriptors = text.matchAll(/^\s*["']?((?:@[\w.-]+\/)?[\w.-]+)@(?:https?:|git[+:@]|github:)/gm);
+    return [...new Set([...descriptors].map(([, name = '']) => name))];
+  }
+  const entries = Object.entries(objectOf(parseLeniently(text, JSON.parse).packages));
+  return entries
+    .filter(([, entry]) => /^(?:git|https?:(?!.*\/-\/))/.test(String(objectOf(entry).resolved)))
+    .map(([path]) => path.replace(/^.*node_modules\//, ''));
+}
+
 function npmVersions(text: string): VersionLookup {
   const lock = parseLeniently(text, JSON.parse);
   return (dir, name) => {

@@ -19,6 +19,9 @@ const NPM_FLAGS: readonly string[] = [
   '--no-save',
   '--engine-strict=false',
   '--loglevel=error',
+  // By default an unreachable host costs over a minute for each try.
+  '--fetch-retry-mintimeout=1000',
+  '--fetch-retry-maxtimeout=4000',
 ];
 const PNPM_FLAGS: readonly string[] = [
   '--no-frozen-lockfile',
@@ -51,16 +54,21 @@ export function managerOf(tree: Tree, { root }: Layout, lockfile: Lockfile | und
   return { name, tools: [], install: npmInstall };
 }
 
+export interface ToolsOptions {
+  asOf?: string;
+  files?: Record<string, string>;
+  /** Indirect dependencies to replace with an empty package. */
+  leftOut?: readonly string[];
+}
+
 /** A folder with just these packages from the registry. */
-export function npmTools(
-  dependencies: Dependencies,
-  asOf?: string,
-  files: Record<string, string> = {},
-): Tools {
-  const manifest = JSON.stringify({ private: true, dependencies });
+export function npmTools(wanted: Dependencies, { asOf, files = {}, leftOut = [] }: ToolsOptions = {}): Tools {
+  const stubs = Object.fromEntries(leftOut.map((name) => [name, 'file:left-out']));
+  const overrides = Object.fromEntries(leftOut.map((name) => [name, `$${name}`]));
+  const manifest = JSON.stringify({ private: true, dependencies: { ...wanted, ...stubs }, overrides });
   return {
     key: `tools ${manifest} ${asOf}`,
-    files: { ...files, 'package.json': manifest },
+    files: { ...files, 'package.json': manifest, 'left-out/package.json': '{}' },
     attempts: npmInstall('.', asOf),
     outputs: ['node_modules'],
     bin: 'node_modules/.bin',

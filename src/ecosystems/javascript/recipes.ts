@@ -11,6 +11,7 @@ import {
 } from '../ecosystem.js';
 import { type Build, binFolders, buildOf } from './build.js';
 import { closureOf, sourceConditions } from './closure.js';
+import { withFixDependencies } from './fix-dependencies.js';
 import { SCRIPT_FILE } from './imports.js';
 import { fullInstall, isLocal, runtimeInstall, type SnapshotInstall } from './install.js';
 import { ownPackageLinks } from './own-packages.js';
@@ -23,6 +24,7 @@ import { majorOf, toolsNamedIn } from './toolbox.js';
 export interface Approach {
   files: readonly string[];
   fix: FixRunner;
+  fixDate: string;
   toolbox: Dependencies;
   /** `when-required` still builds where the tests import a build product. */
   build: 'when-required' | 'always';
@@ -53,7 +55,8 @@ export async function recipesFor(
   );
   const [first] = configs as [RunnerConfig];
   const builds = approach.build === 'always' || build.isRequired;
-  const afterLoading: Stage[] = ['test-build', 'run'];
+  // With no build, source that does not load may only lack the runner's transform.
+  const afterLoading: Stage[] = builds ? ['test-build', 'run'] : ['source-build', 'test-build', 'run'];
   const variants: Variant[] = [
     { config: first, builds, ownTools: false, helpsWith: [] },
     { config: first, builds, ownTools: true, helpsWith: ['source-build'] },
@@ -62,7 +65,11 @@ export async function recipesFor(
       ? [{ config: first, builds: true, ownTools: true, helpsWith: afterLoading }]
       : []),
   ];
-  return Promise.all(variants.map((variant) => recipeOf(approach, snapshot, reading, build, variant)));
+  const recipes = await Promise.all(
+    variants.map((variant) => recipeOf(approach, snapshot, reading, build, variant)),
+  );
+  const all = [...recipes, ...withFixDependencies(approach, reading, recipes[0] as Recipe)];
+  return all.sort((a, b) => Number(b.form === firstForm) - Number(a.form === firstForm));
 }
 
 async function recipeOf(

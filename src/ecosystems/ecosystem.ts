@@ -95,6 +95,8 @@ export interface Snapshot {
   shared: string;
   /** The tests that will be run. Empty while they are still being discovered. */
   tests: readonly SelectedTest[];
+  /** They behave only when the rest of their files runs too, so a slice must keep the other tests. */
+  needsNeighbours: boolean;
   /** The absolute folder that `tools` are installed in. */
   folderOf(tools: Tools): string;
   /** A file as this commit has it, before the transplant. */
@@ -124,6 +126,8 @@ export interface CommandOverrides {
 export interface Project {
   fix: Tree;
   fixDate: string;
+  /** The paths that the change adds, edits or deletes. */
+  changed: readonly string[];
   /** A file as the base has it. */
   readAtBase(path: string): Promise<string | undefined>;
   isTestSide: TestSide;

@@ -94,6 +94,7 @@ export async function openCase({
     project: {
       fix,
       fixDate: history.get(change.fix)?.date ?? '',
+      changed: changed.map(({ path }) => path),
       readAtBase,
       isTestSide,
       overrides,

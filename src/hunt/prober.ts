@@ -104,6 +104,7 @@ export class Prober {
       const recipes = await transplantInto(snapshot, theCase, harness, {
         ...request,
         carried: this.suite.carried,
+        needsNeighbours: !this.filtered,
         firstForm,
       });
       const recipe = recipes[rung];

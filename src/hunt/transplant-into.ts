@@ -18,6 +18,7 @@ export interface SnapshotRequest {
   asOf?: string | undefined;
   firstForm: string | undefined;
   targets: readonly SelectedTest[];
+  needsNeighbours: boolean;
 }
 
 export const PATCH_DOES_NOT_APPLY = "The fix's patch does not apply here.";
@@ -66,6 +67,7 @@ export async function transplantInto(
       root: snapshot.root,
       shared: site.installer.folderOf({ key: 'shared' }),
       tests: request.targets,
+      needsNeighbours: request.needsNeighbours,
       folderOf: (tools) => site.installer.folderOf(tools),
       original: (path) => readFileAt(store, commit, path),
       moves: () => {

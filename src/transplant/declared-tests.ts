@@ -13,6 +13,7 @@ interface Declared {
 /** Gives, for a test's name, the lines where the function or method that it comes from may begin. */
 export function declarationFinder(lines: readonly string[]): (testName: string) => number[] {
   const functions = functionsIn(lines);
+  const functionNames = new Set(functions.map(({ name }) => name));
   const holders = lines.flatMap((text, index) => {
     const name = HOLDER.exec(text)?.[1];
     return name === undefined ? [] : [{ name, line: index + 1 }];
@@ -22,7 +23,7 @@ export function declarationFinder(lines: readonly string[]): (testName: string) 
     const parts = testName
       .split(NAME_SEPARATOR)
       .flatMap((part) => part.replace(/[[(/].*| #\d+$/s, '').split(/::|[.#$]/));
-    const depth = parts.findLastIndex((part) => functions.some(({ name }) => name === part));
+    const depth = parts.findLastIndex((part) => functionNames.has(part));
     const namesakes = functions.filter(({ name }) => name === parts[depth]).map(({ line }) => line);
     const holderName = parts[depth - 1]?.match(WORD)?.at(-1);
     const holder = holders.find(({ name }) => name === holderName);

@@ -1,0 +1,59 @@
+import { parse } from 'smol-toml';
+
+export type Table = Record<string, unknown>;
+
+/** Empty when the file is absent or broken. */
+export function readToml(text: string | undefined): Table {
+  try {
+    return parse(text ?? '');
+  } catch {
+    return {};
+  }
+}
+
+/** Sections as Python's configparser reads them, where an indented line goes on with the value above. */
+export function readIni(text: string | undefined): Record<string, Record<string, string>> {
+  const sections = new Map<string, Record<string, string>>();
+  let section: Record<string, string> = {};
+  let key: string | undefined;
+  for (const line of (text ?? '').split(/\r?\n/).filter((one) => !/^\s*(?:[#;]|$)/.test(one))) {
+    const header = /^\[(.+)\]/.exec(line)?.[1];
+    const entry = /^([^\s=:][^=:]*)[=:](.*)/.exec(line);
+    if (header) {
+      [section, key] = [{}, undefined];
+      sections.set(header, section);
+    } else if (entry) {
+      key = entry[1]?.trim() ?? '';
+      section[key] = entry[2]?.trim() ?? '';
+    } else if (key !== undefined) {
+      section[key] += `\n${line.trim()}`;
+    }
+  }
+  return Object.fromEntries(sections);
+}
+
+export function valueAt(value: unknown, ...keys: string[]): unknown {
+  return keys.reduce((outer, key) => tableAt(outer)[key], value);
+}
+
+export function tableAt(value: unknown, ...keys: string[]): Table {
+  const found = keys.length > 0 ? valueAt(value, ...keys) : value;
+  return typeof found === 'object' && found !== null && !Array.isArray(found) ? (found as Table) : {};
+}
+
+/** A single value counts as a list of one. */
+export function listAt(value: unknown, ...keys: string[]): unknown[] {
+  return [valueAt(value, ...keys) ?? []].flat();
+}
+
+export function textsAt(value: unknown, ...keys: string[]): string[] {
+  return listAt(value, ...keys).filter((item) => typeof item === 'string');
+}
+
+export function textAt(value: unknown, ...keys: string[]): string | undefined {
+  return textsAt(value, ...keys)[0];
+}
+
+export function mapValues<Value>(table: Table, change: (value: unknown) => Value): Record<string, Value> {
+  return Object.fromEntries(Object.entries(table).map(([key, value]) => [key, change(value)]));
+}

@@ -1,0 +1,101 @@
+import type { Setback, Snapshot } from '../ecosystem.js';
+import type { Approach, Variant } from './approach.js';
+import { labelOf, pythonOfItsDay, supporting } from './interpreters.js';
+import type { Layout } from './layout.js';
+import { MANIFEST_NAMES } from './manifest.js';
+import { isWithin } from './modules.js';
+
+export interface Rung {
+  variant: Variant;
+  helpsWith: Setback[];
+}
+
+const LOADING: Setback[] = ['test-build', 'run'];
+const PREPARING: Setback[] = ['install', 'source-build'];
+const ABSTRACT = '(?:Mutable)?(?:Mapping|Sequence|Set)|Callable|Itera(?:ble|tor)|Hashable|Sized|Container';
+const OLD_ALIAS = new RegExp(
+  `\\bcollections\\.(?:${ABSTRACT})\\b|^from collections import (?:\\([^)]*|.*)\\b(?:${ABSTRACT})\\b`,
+  'm',
+);
+const FIRST_MINOR_WITHOUT_ALIASES = 10;
+const COMPILED = /\.(?:c|cc|cpp|pyx|rs)$/;
+
+export function formOf(variant: Variant): string {
+  const { python, test, config, dependencies, builds, restoresAliases } = variant;
+  return JSON.stringify({ python, test, config, dependencies, builds, restoresAliases });
+}
+
+/** The variants worth trying in a snapshot, the most faithful first. */
+export async function ladderOf(
+  approach: Approach,
+  snapshot: Snapshot,
+  here: Layout,
+  firstForm: string | undefined,
+): Promise<Rung[]> {
+  const first: Variant = firstForm ? JSON.parse(firstForm) : plainVariant(approach);
+  const restoresAliases = first.restoresAliases || usesOldAliases(approach, here, first);
+  const sliced: Variant = { ...first, test: 'sliced', restoresAliases };
+  const hasManifest = MANIFEST_NAMES.some((name) => here.tree.paths.some((path) => path.endsWith(name)));
+  const mayBuild = here.members.some(
+    ({ dir, needsBuild }) =>
+      needsBuild || here.tree.paths.some((path) => isWithin(path, dir) && COMPILED.test(path)),
+  );
+  const rung = (variant: Variant, ...helpsWith: Setback[]): Rung => ({ variant, helpsWith });
+  const older = await otherPythons(approach, snapshot, here, first);
+  return [
+    rung(first),
+    rung({ ...first, restoresAliases }, 'source-build', 'test-build', 'fail-differently'),
+    rung(sliced, ...LOADING, 'fail-differently'),
+    // Before the tests are known, this is the fix: entry points and data files may need the build too.
+    ...(hasManifest && (mayBuild || !firstForm)
+      ? [rung({ ...sliced, builds: true }, 'source-build', ...LOADING)]
+      : []),
+    ...(first.builds ? [rung({ ...sliced, builds: false }, 'install')] : []),
+    rung({ ...sliced, config: 'own' }, ...LOADING, 'fail-differently'),
+    rung({ ...sliced, config: 'minimal' }, ...LOADING, 'fail-differently'),
+    ...older.map((python) =>
+      rung({ ...sliced, python, restoresAliases: false }, ...PREPARING, 'fail-differently'),
+    ),
+    rung({ ...sliced, dependencies: 'recent' }, ...PREPARING, ...LOADING),
+    rung({ ...sliced, test: 'masked' }, 'fail-differently'),
+  ];
+}
+
+function plainVariant({ python, fix }: Approach): Variant {
+  return {
+    python: labelOf(python),
+    test: 'whole',
+    config: 'fix',
+    dependencies: 'own',
+    builds: fix.members.some(({ needsBuild }) => needsBuild),
+    restoresAliases: false,
+  };
+}
+
+function usesOldAliases({ project }: Approach, { tree }: Layout, { python }: Variant): boolean {
+  return (
+    Number(python.split('.')[1]) >= FIRST_MINOR_WITHOUT_ALIASES &&
+    tree.paths.some(
+      (path) => path.endsWith('.py') && !project.isTestSide(path) && OLD_ALIAS.test(tree.read(path) ?? ''),
+    )
+  );
+}
+
+/**
+ * The controls run at the fix, so the nearest to the commit's day that the fix supports comes first.
+ * The one of its very day is next, since a fix often runs on more than it promises.
+ */
+async function otherPythons(
+  { pythons, fix }: Approach,
+  snapshot: Snapshot,
+  here: Layout,
+  first: Variant,
+): Promise<string[]> {
+  const date = await snapshot.dateOf(here.members.flatMap(({ files }) => files));
+  const supported = supporting(pythons, here.members[0].python);
+  const choices = [supporting(supported, fix.members[0].python), supported].map((among) =>
+    pythonOfItsDay(among, date),
+  );
+  const labels = choices.flatMap((python) => (python ? [labelOf(python)] : []));
+  return [...new Set(labels)].filter((label) => label !== first.python);
+}

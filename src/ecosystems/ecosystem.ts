@@ -97,6 +97,10 @@ export interface Snapshot {
   tests: readonly SelectedTest[];
   /** They behave only when the rest of their files runs too, so a slice must keep the other tests. */
   needsNeighbours: boolean;
+  /** The other tests of their files will be run too, if they build. */
+  runsWholeFiles: boolean;
+  /** It confirms an answer, so it must not reuse what another snapshot compiled. */
+  isConfirmation: boolean;
   /** The absolute folder that `tools` are installed in. */
   folderOf(tools: Tools): string;
   /** A file as this commit has it, before the transplant. */

@@ -2,6 +2,7 @@ import type { Harness, Recipe, SelectedTest } from '../ecosystems/ecosystem.js';
 import { applyFix, checkOut, copyFromCommit } from '../git/checkout.js';
 import { movesBetween } from '../git/diff.js';
 import { lastChangeDate, readFileAt } from '../git/history.js';
+import type { Probe } from '../model/result.js';
 import { treeAt } from '../snapshots/disk-tree.js';
 import { placeFixup } from '../snapshots/fixup.js';
 import { runSteps } from '../snapshots/shell.js';
@@ -19,6 +20,8 @@ export interface SnapshotRequest {
   firstForm: string | undefined;
   targets: readonly SelectedTest[];
   needsNeighbours: boolean;
+  filtered?: boolean | undefined;
+  purpose?: Probe['purpose'];
 }
 
 export const PATCH_DOES_NOT_APPLY = "The fix's patch does not apply here.";
@@ -68,6 +71,8 @@ export async function transplantInto(
       shared: site.installer.folderOf({ key: 'shared' }),
       tests: request.targets,
       needsNeighbours: request.needsNeighbours,
+      runsWholeFiles: !(request.filtered ?? !request.needsNeighbours),
+      isConfirmation: request.purpose === 'confirm',
       folderOf: (tools) => site.installer.folderOf(tools),
       original: (path) => readFileAt(store, commit, path),
       moves: () => {

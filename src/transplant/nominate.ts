@@ -97,7 +97,8 @@ export function testsNamed(wanted: string, names: readonly string[]): string[] {
   const separated = (name: string): string => NAME_SEPARATOR + name.replace(/ #\d+$/, '') + NAME_SEPARATOR;
   // As in Class::test, Class.test or Class#test, with or without the parameters of one row.
   const [, place = '', row = ''] = /^([^[]*)(.*)$/s.exec(wanted) ?? [];
-  const qualified = separated(place.replace(/::|[.#]/g, NAME_SEPARATOR) + row);
+  const withoutPackage = place.replace(/^(?:[a-z]\w*\.)+(?=[A-Z])/, '');
+  const qualified = separated(withoutPackage.replace(/::|[.#]/g, NAME_SEPARATOR) + row);
   const tiers: ((name: string) => boolean)[] = [
     (name) => name === wanted || separated(name).includes(separated(wanted)),
     (name) => [name, name.replace(/\[.*\]$/s, '')].some((form) => separated(form).includes(qualified)),

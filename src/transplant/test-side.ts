@@ -6,6 +6,8 @@ const TEST_NAME =
   /[._-](?:tests?|specs?)\.\w+(?:\.snap)?$|^test[-_.].+\.\w+$|^(?:conftest|testUtils?|testHelpers?|setup-?Tests?|(?:jest|vitest|mocha)[.-]setup)\.\w+$/i;
 // Deeper down, a file of this name is as likely to be product code as a test.
 const BARE_TEST_NAME = /^(?!.*(?:^|\/)(?:src|lib)\/)(?:.*\/)?(?:tests?|spec)\.\w+$/;
+const JVM_PRODUCTION = /(?:^|\/)src\/main\/(?:java|resources)\//;
+const JVM_TEST_SET = /^[a-z]+Test$/;
 const PROSE =
   /\.(?:md|markdown|rst|adoc)$|(?:^|\/)(?:docs?|\.github|\.changeset)\/|(?:^|\/)(?:LICEN[SC]E|AUTHORS|CHANGES)$/i;
 
@@ -26,9 +28,12 @@ export function hasTestName(path: string): boolean {
 /** The outermost test folder that holds the file. */
 export function testRootOf(path: string): string | undefined {
   const folders = path.split('/').slice(0, -1);
-  // A workspace may well be called "test-utils" or "spec".
+  // A workspace may well be called "test-utils" or "spec", and so may a package of Java's production code.
+  if (JVM_PRODUCTION.test(path) && !/(?:^|\/)src\/test\//.test(path)) return undefined;
   const depth = folders.findIndex(
-    (name, index) => TEST_FOLDER.test(name) && folders[index - 1] !== 'packages',
+    (name, index) =>
+      (TEST_FOLDER.test(name) && folders[index - 1] !== 'packages') ||
+      (JVM_TEST_SET.test(name) && folders[index - 1] === 'src'),
   );
   return depth < 0 ? undefined : folders.slice(0, depth + 1).join('/');
 }

@@ -1,7 +1,10 @@
 import type { Ecosystem } from './ecosystem.js';
+import { go } from './go/go.js';
+import { java } from './java/java.js';
 import { javascript } from './javascript/javascript.js';
+import { python } from './python/python.js';
 
-const ECOSYSTEMS: readonly Ecosystem[] = [javascript];
+const ECOSYSTEMS: readonly Ecosystem[] = [javascript, go, python, java];
 
 /** Gives each test file to the ecosystem that claims it. One that none claims gets a suite with no harness. */
 export const detectedEcosystem: Ecosystem = {

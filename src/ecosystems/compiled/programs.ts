@@ -1,0 +1,113 @@
+import { posix } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Failure, FileReport } from '../../model/test-run.js';
+import {
+  type Command,
+  type CommandOverrides,
+  type Recipe,
+  type RunRequest,
+  shellCommand,
+} from '../ecosystem.js';
+
+/** Stands for the test program's path in a command. */
+export const PROGRAM = '<test program>';
+
+/** Tests that are built without the others, and the test files as they are for that. */
+export interface Group {
+  tests: string[];
+  files: Record<string, string>;
+}
+
+/** How a compiled language's tests become a program, and how that is run. */
+export interface ProgramPlan {
+  root: string;
+  cwd: string;
+  env: Record<string, string>;
+  /** Prints its errors as "path:line:column: text", with the path relative to `cwd`. */
+  compile: string[];
+  /** An error in any other file is the commit's own. */
+  testFiles: string[];
+  /** Built one by one when the tests do not compile together, so that one test's needs do not stop the rest. */
+  apart: Group[];
+  /** The group that a selected test belongs to. */
+  testOf(selector: readonly string[]): string;
+  run(request: RunRequest): string[];
+  read(output: string, request: RunRequest): FileReport;
+}
+
+/** The first line of a program's report. */
+interface Header {
+  tests?: string[];
+  errors?: string[];
+}
+
+const SHIM = fileURLToPath(new URL('./shims/test-programs.cjs', import.meta.url));
+const PLAN = '../test-programs/plan.json';
+const MOST_ERRORS = 3;
+
+/**
+ * Source and tests are compiled in one step. An error in the source stops the snapshot there; one in a test
+ * is kept for the run to report, as the API that the test misses.
+ */
+export function programSteps(
+  plan: ProgramPlan,
+  overrides: CommandOverrides,
+): Pick<Recipe, 'outerFiles' | 'build' | 'buildOutputs' | 'testBuild' | 'run'> {
+  const { root, cwd, env, compile, apart, testFiles } = plan;
+  const shim = (mode: string, ...args: string[]): Command => ({
+    program: process.execPath,
+    args: [SHIM, mode, posix.join(root, PLAN), ...args],
+    cwd,
+    env,
+  });
+  const configured = [overrides.build, overrides.testBuild].flatMap((script) =>
+    script ? [shellCommand(script)] : [],
+  );
+  return {
+    outerFiles: { [PLAN]: JSON.stringify({ root, compile, apart, testFiles, placeholder: PROGRAM }) },
+    build: [...configured, shim('build')],
+    buildOutputs: [],
+    testBuild: [],
+    run: (request) => ({
+      command: shim('run', request.scratch, ...plan.run(request)),
+      reportPath: posix.join(request.scratch, '*.report'),
+      read: (reports) => readReports(reports, plan, request),
+    }),
+  };
+}
+
+function readReports(reports: readonly string[], plan: ProgramPlan, request: RunRequest): FileReport {
+  const wanted = request.selectors?.map(plan.testOf);
+  const parts = reports.flatMap((report): FileReport[] => {
+    const [line = ''] = report.split('\n', 1);
+    if (!line.startsWith('{')) return [];
+    const { tests, errors } = JSON.parse(line) as Header;
+    if (tests && wanted && !tests.some((test) => wanted.includes(test))) return [];
+    return [
+      errors ? { results: [], error: missingApi(errors) } : plan.read(report.slice(line.length), request),
+    ];
+  });
+  const results = parts.flatMap((part) => part.results);
+  // What a report leaves out shares one error, and a missing API is the one that blames nobody.
+  const errors = parts.flatMap((part) => part.error ?? []);
+  const error = errors.find(({ kind }) => kind === 'missing-api') ?? errors[0];
+  return error ? { results, error } : { results };
+}
+
+function missingApi(errors: readonly string[]): Failure {
+  const texts = new Set(errors.map((line) => line.replace(/^\S+ /, '')));
+  return { kind: 'missing-api', message: [...texts].slice(0, MOST_ERRORS).join('\n'), stack: '', frames: [] };
+}
+
+const MOST_BUILT_ALONE = 5;
+
+/** Each test alone, the edited ones first, and those beyond a handful as one group. None for a single test. */
+export function groupsOf(tests: readonly string[], isEdited: (test: string) => boolean): string[][] {
+  const alone = (tests.length <= MOST_BUILT_ALONE ? tests : tests.filter(isEdited)).slice(
+    0,
+    MOST_BUILT_ALONE,
+  );
+  const groups = [...alone.map((test) => [test]), tests.filter((test) => !alone.includes(test))];
+  const filled = groups.filter((group) => group.length > 0);
+  return filled.length > 1 ? filled : [];
+}

@@ -1,0 +1,91 @@
+import { posix } from 'node:path';
+import { listSome } from '../../model/text.js';
+import type { Tree } from '../../model/tree.js';
+import { commonest, nearestFolderWith } from '../compiled/folders.js';
+import { type GoModule, moduleAround } from './packages.js';
+
+/** The module that holds the tested package in a snapshot, made fit for the fix's tests. */
+export interface OldModule extends GoModule {
+  edits: Record<string, string>;
+  alterations: string[];
+  flags: string[];
+  env: Record<string, string>;
+}
+
+// What the go command assumes when go.mod does not say.
+const DEFAULT_MINOR = 16;
+
+export function minorVersionOf({ manifest }: GoModule): number {
+  return Number(/^go\s+1\.(\d+)/m.exec(manifest)?.[1] ?? DEFAULT_MINOR);
+}
+
+/** `imports`: what the tests import from outside the project. */
+export function oldModule(
+  tree: Tree,
+  folder: string,
+  fix: Tree,
+  atFix: GoModule,
+  imports: string[],
+): OldModule {
+  const own = moduleAround(tree, folder);
+  const module = own ?? inventModule(tree, folder, atFix);
+  const provides = (path: string, imported: string): boolean => `${imported}/`.startsWith(`${path}/`);
+  const present = [module.path, ...requirementsOf(module).map(([path]) => path)];
+  const wanted = imports.filter((imported) => !present.some((path) => provides(path, imported)));
+  const borrowed = requirementsOf(atFix).filter(([path]) =>
+    own ? wanted.some((imported) => provides(path, imported)) : !provides(module.path, path),
+  );
+  const inWorkspace = nearestFolderWith(tree, module.folder, 'go.work') !== undefined;
+  const file = (name: string): string => posix.join(module.folder, name);
+  const isVendored = own !== undefined && borrowed.length === 0 && tree.has(file('vendor/modules.txt'));
+  const sums = [tree.read(file('go.sum')), fix.read(posix.join(atFix.folder, 'go.sum'))];
+  const edits = {
+    [file('go.mod')]: module.manifest + borrowed.map((pair) => `\nrequire ${pair.join(' ')}\n`).join(''),
+    [file('go.sum')]: sums.join('\n'),
+  };
+  return {
+    ...module,
+    edits: own && borrowed.length === 0 ? {} : edits,
+    alterations: [
+      ...(own ? [] : [`Wrote a go.mod for ${module.path}, as the commit has none.`]),
+      ...(borrowed.length > 0
+        ? [`Required the fix's version of ${listSome(borrowed.map(([path]) => path))}.`]
+        : []),
+    ],
+    // An old go.mod or go.sum is often incomplete by today's rules.
+    flags: inWorkspace || isVendored ? [] : ['-mod=mod'],
+    env: { GO111MODULE: 'on', ...(inWorkspace ? {} : { GOWORK: 'off' }) },
+  };
+}
+
+function requirementsOf({ manifest }: GoModule): [path: string, version: string][] {
+  const blocks = manifest.match(/^require\s*(?:\([^)]*\)|.*)/gm) ?? [];
+  return [...blocks.join('\n').matchAll(/"?([^\s"(]+)"?[ \t]+(v\d\S*)/g)].map(
+    ([, path = '', version = '']) => [path, version],
+  );
+}
+
+/** Before modules, a project's path shows only in how its packages import each other. */
+function inventModule(tree: Tree, packageFolder: string, atFix: GoModule): GoModule {
+  const files = tree.paths.filter(
+    (path) => path.endsWith('.go') && !/(?:^|\/)vendor\/|_test\.go$/.test(path),
+  );
+  const folders = new Set(files.map((path) => posix.dirname(path)));
+  const unversioned = atFix.path.replace(/\/v\d+$/, '');
+  const imports = files.flatMap((path) => [
+    ...(tree.read(path) ?? '').matchAll(/^(?:import)?\s+(?:\S+ )?"(\w[\w-]*\.[\w./-]+)"$/gm),
+  ]);
+  const roots = imports.flatMap(([, imported = '']) => {
+    const parts = imported.split('/');
+    const cuts = parts.map(
+      (_, index) => [parts.slice(0, index + 1).join('/'), parts.slice(index + 1).join('/') || '.'] as const,
+    );
+    return cuts.flatMap(([root, rest]) =>
+      folders.has(rest) && posix.basename(root) === posix.basename(unversioned) ? [root] : [],
+    );
+  });
+  const path = commonest(roots) ?? unversioned;
+  const folder =
+    `${packageFolder}/`.startsWith(`${atFix.folder}/`) && roots.length === 0 ? atFix.folder : '.';
+  return { folder, path, manifest: `module ${path}\n\ngo 1.${DEFAULT_MINOR}\n` };
+}

@@ -1,0 +1,47 @@
+import {
+  ancestorsOf,
+  descendantsOf,
+  fieldOf,
+  partsOf,
+  type SyntaxNode,
+} from '../../transplant/syntax/node.js';
+
+/** The variables and parameters that a function declares before `node` and that it can see. */
+export function localsAt(node: SyntaxNode): Set<string> {
+  const inner = ancestorsOf(node).filter((ancestor) => ancestor.parent !== undefined);
+  const earlier = inner.flatMap((ancestor) => ancestor.children.filter((child) => child.end <= node.start));
+  return new Set(earlier.flatMap(declaredBy).filter((name) => name !== '_'));
+}
+
+export function namesIn(node: SyntaxNode): string[] {
+  return node.children.filter((child) => child.field === 'name' && child.isNamed).map(({ text }) => text);
+}
+
+function declaredBy(node: SyntaxNode): string[] {
+  switch (node.type) {
+    case 'short_var_declaration':
+    case 'range_clause':
+    case 'receive_statement':
+      return partsOf(fieldOf(node, 'left')).flatMap((part) =>
+        part.type === 'identifier' ? [part.text] : [],
+      );
+    case 'var_declaration':
+      return specsOf(node).flatMap(namesIn);
+    case 'parameter_list':
+      return partsOf(node).flatMap(namesIn);
+    case 'for_clause':
+      return partsOf(node).flatMap(declaredBy);
+    default:
+      return [];
+  }
+}
+
+/** The parts of an import, var, const or type declaration, with or without parentheses. */
+export function specsOf(declaration: SyntaxNode): SyntaxNode[] {
+  return partsOf(declaration).flatMap((part) => (part.type.endsWith('_spec_list') ? partsOf(part) : [part]));
+}
+
+export function receiverOf(method: SyntaxNode): string | undefined {
+  const receiver = fieldOf(method, 'receiver');
+  return receiver && descendantsOf(receiver, 'type_identifier')[0]?.text;
+}

@@ -1,0 +1,113 @@
+import { posix } from 'node:path';
+import { fingerprintOf, type SourceFile } from '../../transplant/syntax/node.js';
+import { parseSource } from '../../transplant/syntax/parse.js';
+import { isInside } from '../compiled/folders.js';
+import { sourceAtBase, type TestForm, testForms } from '../compiled/forms.js';
+import type { Project } from '../ecosystem.js';
+import { withOnlyAddedChecks } from './narrow.js';
+import {
+  folderOf,
+  type GoModule,
+  goFilesIn,
+  importsOf,
+  isGoTest,
+  moduleAround,
+  packageNameIn,
+  sourcesIn,
+  testsOf,
+} from './packages.js';
+import type { OwnPackage } from './slice-rules.js';
+
+/** One package's tests at the fix. */
+export interface TestPackage {
+  project: Project;
+  module: GoModule;
+  folder: string;
+  /** The folders of the test-only packages that its tests import. They travel too. */
+  helpers: string[];
+  /** The production files of the packages that its tests import, and its own. */
+  tested: string[];
+  forms: TestForm[];
+  /** The tests in each file of the suite. */
+  tests: Map<string, string[]>;
+  edited: Set<string>;
+  tags: string[];
+  ownPackage: OwnPackage;
+}
+
+const BUILT_IN_TAG =
+  /^(?:go1\.\d+|ignore|cgo|gc|gccgo|race|msan|asan|unix|aix|android|darwin|dragonfly|\w+bsd|illumos|ios|js|linux|plan9|solaris|wasip1|windows|zos|386|amd64|arm|arm64|loong64|mips\w*|ppc64\w*|riscv64|s390x|wasm)$/;
+
+export async function readTestPackage(
+  project: Project,
+  folder: string,
+  files: readonly string[],
+): Promise<TestPackage> {
+  const { fix, isTestSide } = project;
+  const module = moduleAround(fix, folder) ?? { folder: '.', path: 'project.invalid/root', manifest: '' };
+  const parse = (paths: string[]): Promise<SourceFile[]> =>
+    Promise.all(paths.map((path) => parseSource(path, fix.read(path) ?? '')));
+  const sources = await parse(goFilesIn(fix, folder).filter(isGoTest));
+  const helpers: string[] = [];
+  const tested = new Set(sourcesIn(fix, folder));
+  for (const file of sources) {
+    for (const imported of importsOf(file).flatMap(({ path }) => folderOf(module, path) ?? [])) {
+      if (imported === folder || helpers.includes(imported)) continue;
+      const paths = sourcesIn(fix, imported);
+      if (paths.length > 0 && paths.every(isTestSide)) {
+        helpers.push(imported);
+        sources.push(...(await parse(paths)));
+      } else for (const path of paths) tested.add(path);
+    }
+  }
+
+  const own = sources.filter(({ path }) => files.includes(path));
+  const isOwnData = (path: string): boolean =>
+    !path.endsWith('.go') &&
+    (isInside(path, folder) || sources.some(({ text }) => text.includes(posix.basename(path))));
+  return {
+    project,
+    module,
+    folder,
+    helpers,
+    tested: [...tested],
+    forms: await testForms(project, sources, withOnlyAddedChecks, isOwnData),
+    tests: new Map(own.map((file) => [file.path, [...testsOf(file).keys()]])),
+    edited: new Set((await Promise.all(own.map((file) => editedTests(project, file)))).flat()),
+    tags: [...new Set(own.flatMap(tagsOf))],
+    ownPackage: ownPackages(project, module),
+  };
+}
+
+async function editedTests(project: Project, file: SourceFile): Promise<string[]> {
+  const atBase = await sourceAtBase(project, file.path);
+  const before = new Set(atBase ? [...testsOf(atBase).values()].map(fingerprintOf) : []);
+  return [...testsOf(file)].filter(([, node]) => !before.has(fingerprintOf(node))).map(([name]) => name);
+}
+
+/** The project's own build tags that a file needs. */
+function tagsOf({ text }: SourceFile): string[] {
+  const words = /^\/\/go:build (.*)/m.exec(text)?.[1]?.match(/!?[\w.]+/g) ?? [];
+  return words.filter((word) => !word.startsWith('!') && !BUILT_IN_TAG.test(word));
+}
+
+function ownPackages({ fix }: Project, module: GoModule): OwnPackage {
+  const known = new Map<string, ReturnType<OwnPackage>>();
+  const describe = (folder: string | undefined): ReturnType<OwnPackage> => {
+    const name = folder === undefined ? undefined : packageNameIn(fix, folder);
+    if (folder === undefined || name === undefined) return undefined;
+    const text = sourcesIn(fix, folder)
+      .map((path) => fix.read(path))
+      .join('\n');
+    const groups = text.match(/^(?:var|const|type) \($[\s\S]*?^\)/gm)?.join('\n') ?? '';
+    const declared = [
+      ...text.matchAll(/^(?:func|var|const|type) ([A-Z]\w*)/gm),
+      ...groups.matchAll(/^\t([A-Z]\w*)/gm),
+    ];
+    return { name, exported: declared.map(([, word = '']) => word) };
+  };
+  return (importPath) => {
+    if (!known.has(importPath)) known.set(importPath, describe(folderOf(module, importPath)));
+    return known.get(importPath);
+  };
+}

@@ -1,0 +1,154 @@
+import { posix } from 'node:path';
+import type { Command, Recipe } from '../ecosystem.js';
+import { type ClassIndex, classNameOf, packageOf, qualify } from './classes.js';
+import { adviceFor, declaredLevel, QUICK_JVM, sourceLevels } from './jdk.js';
+import { type Production, type Site, WORK_FOLDER } from './production.js';
+import type { AtFix } from './recipes.js';
+import { readReport } from './report.js';
+import { adapterPath, compiledShims } from './shims.js';
+import type { TestSources } from './test-sources.js';
+
+export interface PlanRequest {
+  fix: AtFix;
+  site: Site;
+  index: ClassIndex;
+  sources: TestSources;
+  production: Production;
+  /** Class path entries, as in `Production`. */
+  libraries: readonly string[];
+  /** Relative to the snapshot. */
+  jars: readonly string[];
+}
+
+/** The file that shims/firstfail/Plan.java reads, and the commands that act on it. */
+export interface Plan {
+  files: Record<string, string>;
+  compile: Command;
+  run: Recipe['run'];
+}
+
+const PLAN_FILE = `${WORK_FOLDER}/plan.txt`;
+// Code from before the module system reflects on these freely.
+const OPENED_PACKAGES = [
+  'lang',
+  'lang.reflect',
+  'io',
+  'net',
+  'text',
+  'util',
+  'util.concurrent',
+  'util.concurrent.atomic',
+];
+// A bug that fills the heap then shows in seconds.
+const HEAP = '-Xmx1g';
+
+export function planOf({ fix, site, index, sources, production, libraries, jars }: PlanRequest): Plan {
+  const { snapshot, layout, jdk } = site;
+  const { text, artifacts } = layout.declared;
+  const absolute = (path: string): string => posix.join(snapshot.root, path);
+  const shims = snapshot.folderOf(compiledShims(jdk));
+  const level = declaredLevel(text);
+  const placed = new Map([...sources].map(([path, source]) => [classNameOf(path, source), path]));
+  const classOf = (file: string): string => classNameOf(file, sources.get(file) ?? '');
+  const { compilesSources } = production;
+  const entries: Record<string, string | readonly string[] | undefined> = {
+    root: snapshot.root,
+    work: absolute(WORK_FOLDER),
+    shims,
+    cache:
+      compilesSources && !snapshot.isConfirmation ? posix.join(snapshot.shared, 'java-classes') : undefined,
+    adapter: adapterPath(fix.framework.adapter),
+    level: sourceLevels(jdk, level, fix.level),
+    option: /<parameters>true|-parameters\b|spring-boot/.test(text) ? '-parameters' : undefined,
+    encoding:
+      /encoding\W+(?!utf)((?:iso|windows|cp|gb|shift|euc|big|koi)[\w-]+)/i.exec(text)?.[1] ?? 'ISO-8859-1',
+    advice: adviceFor(jdk, level ?? fix.level),
+    test: fix.files.map(classOf),
+    testSource: [...placed].map(([name, path]) => `${name}=${absolute(path)}`),
+    mainRoot: compilesSources ? layout.mainRoots.map(absolute) : [],
+    spareRoot: compilesSources ? layout.spareRoots.map(absolute) : [],
+    testRoot: layout.testRoots.map(absolute),
+    path: [...layout.resources.test.map(absolute), ...libraries, ...jars.map(absolute)],
+    release: [...artifacts, ...fix.layout.declared.artifacts].map(
+      ({ groupId, artifactId }) => `/${groupId.replaceAll('.', '/')}/${artifactId}/`,
+    ),
+  };
+  const lines = Object.entries(entries).flatMap(([key, values = []]) =>
+    [values].flat().map((value) => `${key}=${value}\n`),
+  );
+  // JDK 8 keeps its compiler in a jar of its own.
+  const classPath = [shims, ...(jdk.version[0] === 8 ? [posix.join(jdk.home, 'lib/tools.jar')] : [])].join(
+    ':',
+  );
+  const java = (args: string[], cwd: string): Command => ({
+    program: jdk.program,
+    args: [...QUICK_JVM, `-Dfirstfail.plan=${absolute(PLAN_FILE)}`, '-cp', classPath, ...args],
+    cwd,
+  });
+  const isOldCode = jdk.version[0] > 8 && (fix.level ?? Number.POSITIVE_INFINITY) < 17;
+  const testOptions = [
+    '-ea',
+    HEAP,
+    '-Dfile.encoding=UTF-8',
+    // These name variables, so the same fault would read differently after a rename.
+    '-XX:-ShowCodeDetailsInExceptionMessages',
+    '-XX:-OmitStackTraceInFastThrow',
+    ...(isOldCode ? OPENED_PACKAGES.map((name) => `--add-opens=java.base/java.${name}=ALL-UNNAMED`) : []),
+    ...declaredJvmOptions(fix.layout.declared.text, jdk.version[0]),
+    '-Djava.system.class.loader=firstfail.SnapshotLoader',
+  ];
+  const sourceOf = (className: string, fileName: string): string | undefined => {
+    const name = qualify(packageOf(className), fileName.replace(/\.java$/, ''));
+    return placed.get(name) ?? index.byName.get(name)?.path;
+  };
+  return {
+    files: { [PLAN_FILE]: lines.join('') },
+    // javac recurses deeply, makes much garbage, and is trusted code.
+    compile: java(
+      [
+        '-Xss16m',
+        '-Xmn256m',
+        '-XX:+UnlockDiagnosticVMOptions',
+        '-XX:-BytecodeVerificationRemote',
+        '-XX:-PrintWarnings',
+        'firstfail.Build',
+      ],
+      '.',
+    ),
+    run({ file, selectors = [], root, scratch }) {
+      const reportPath = posix.join(scratch, 'report.jsonl');
+      const places = [
+        `-Dfirstfail.report=${reportPath}`,
+        `-Djava.io.tmpdir=${scratch}`,
+        `-Dbasedir=${absolute(layout.home)}`,
+      ];
+      return {
+        command: java(
+          [...testOptions, ...places, 'firstfail.Run', classOf(file), ...new Set(selectors.flat())],
+          layout.home,
+        ),
+        reportPath,
+        read: ([report = '']) => readReport(report, { root, sourceOf, isTestSide: fix.project.isTestSide }),
+      };
+    },
+  };
+}
+
+/** The system properties, sizes and opened packages that the build gives its tests. */
+function declaredJvmOptions(buildText: string, major: number): string[] {
+  const stated = [...buildText.matchAll(/<argLine>([^<]*)|\bjvmArgs\b(.*)|<jvmarg\s(.*)/g)]
+    .map((match) => match.slice(1).join(''))
+    .join(' ');
+  const variables =
+    /<systemPropertyVariables>([\s\S]*?)<\/systemPropertyVariables>/.exec(buildText)?.[1] ?? '';
+  const properties = [
+    ...variables.matchAll(/<([\w.-]+)>([^<]*)<\//g),
+    ...buildText.matchAll(/\bsystemProperty\W+([\w.-]+)["'],\s*["']([^"']*)/g),
+  ];
+  const opens = major > 8 ? [...stated.matchAll(/--add-opens[\s=,"']+(java\.[\w./]+)=/g)] : [];
+  return [
+    ...(stated.match(/(?<![\w-])-(?:D[\w.-]+=|Xss|Xmx)[^\s"',)]+/g) ?? []),
+    ...properties.map(([, name, value]) => `-D${name}=${value}`),
+    ...opens.map(([, name]) => `--add-opens=${name}=ALL-UNNAMED`),
+  ].filter((option) => !option.includes('$'));
+}

@@ -3,8 +3,9 @@ import { go } from './go/go.js';
 import { java } from './java/java.js';
 import { javascript } from './javascript/javascript.js';
 import { python } from './python/python.js';
+import { rust } from './rust/rust.js';
 
-const ECOSYSTEMS: readonly Ecosystem[] = [javascript, go, python, java];
+const ECOSYSTEMS: readonly Ecosystem[] = [javascript, go, python, java, rust];
 
 /** Gives each test file to the ecosystem that claims it. One that none claims gets a suite with no harness. */
 export const detectedEcosystem: Ecosystem = {

@@ -201,10 +201,12 @@ function findingOf(pursuit: Pursuit, trail: Trail, answer: Answer, complete: boo
 function alterationsAt(pursuit: Pursuit, commits: readonly string[]): string[] {
   const { fixup } = pursuit.theCase;
   const { files, carried } = pursuit.prober.suite;
-  const support = carried.length - files.length;
+  // A file with inline tests is never copied.
+  const copied = files.filter((file) => carried.includes(file));
+  const support = carried.length - copied.length;
   const more = support > 0 ? `, with ${support} test-side file${support === 1 ? '' : 's'}` : '';
   return [
-    `Copied ${listSome(files)} from the fix${more}.`,
+    ...(copied.length > 0 ? [`Copied ${listSome(copied)} from the fix${more}.`] : []),
     ...(fixup ? [`Ran the fixup script ${fixup.path}.`] : []),
     ...(pursuit.prober.harness.toolbox
       ? ["Used the fix's test tools, with each commit's own runtime dependencies."]

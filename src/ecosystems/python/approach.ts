@@ -27,8 +27,8 @@ export interface Variant {
   python: string;
   /** `sliced` also follows what has moved, and `masked` also drops older assertions. */
   test: 'whole' | 'sliced' | 'masked';
-  /** Whose pytest configuration and conftests are used. */
-  config: 'fix' | 'own' | 'minimal';
+  /** Whose pytest configuration and conftests are used. `fixtures` keeps only what a test can ask for by name. */
+  config: 'fix' | 'own' | 'fixtures' | 'minimal';
   /** `recent` ignores the commit's lockfile and date, for the newest versions that the fix could have had. */
   dependencies: 'own' | 'recent';
   /** Runs the project's build backend, as an editable install does. */

@@ -99,7 +99,7 @@ async function wishesOf(
     constraints: [],
     date,
   });
-  if (variant.dependencies === 'recent') {
+  if (variant.dependencies === 'recent' && runtime.length > 0) {
     const together = [...runtime, ...anyTools];
     return [[unlocked(together, toolset === 'newest' ? '' : project.fixDate), unlocked(together, '')]];
   }

@@ -1,9 +1,11 @@
 import type { Setback, Snapshot } from '../ecosystem.js';
 import type { Approach, Variant } from './approach.js';
+import { conftestsOf } from './closure.js';
 import { labelOf, pythonOfItsDay, supporting } from './interpreters.js';
 import type { Layout } from './layout.js';
 import { MANIFEST_NAMES } from './manifest.js';
 import { isWithin } from './modules.js';
+import { findPytestConfig } from './pytest-config.js';
 
 export interface Rung {
   variant: Variant;
@@ -11,6 +13,7 @@ export interface Rung {
 }
 
 const LOADING: Setback[] = ['test-build', 'run'];
+const DIFFERENTLY: Setback = 'fail-differently';
 const PREPARING: Setback[] = ['install', 'source-build'];
 const ABSTRACT = '(?:Mutable)?(?:Mapping|Sequence|Set)|Callable|Itera(?:ble|tor)|Hashable|Sized|Container';
 const OLD_ALIAS = new RegExp(
@@ -34,30 +37,45 @@ export async function ladderOf(
 ): Promise<Rung[]> {
   const first: Variant = firstForm ? JSON.parse(firstForm) : plainVariant(approach);
   const restoresAliases = first.restoresAliases || usesOldAliases(approach, here, first);
-  const sliced: Variant = { ...first, test: 'sliced', restoresAliases };
+  const test = snapshot.tests.length > 0 ? 'sliced' : first.test;
+  const sliced: Variant = { ...first, test, restoresAliases };
   const hasManifest = MANIFEST_NAMES.some((name) => here.tree.paths.some((path) => path.endsWith(name)));
   const mayBuild = here.members.some(
     ({ dir, needsBuild }) =>
       needsBuild || here.tree.paths.some((path) => isWithin(path, dir) && COMPILED.test(path)),
   );
+  // Only fixtures, hooks and warnings that count as errors can change how a test ends once it runs.
+  const config = approach.fix.tree.read(findPytestConfig(approach.fix.tree, approach.files[0] ?? '') ?? '');
+  const shapesTests =
+    conftestsOf(here.tree, approach.files).length > 0 || /filterwarnings/.test(config ?? '');
+  const configurable = shapesTests ? [...LOADING, DIFFERENTLY] : LOADING;
   const rung = (variant: Variant, ...helpsWith: Setback[]): Rung => ({ variant, helpsWith });
   const older = await otherPythons(approach, snapshot, here, first);
+  const oldest = pythonOfItsDay(supporting(approach.pythons, approach.fix.members[0].python), '');
+  const onPython = (python: string): Variant => ({
+    ...sliced,
+    python,
+    restoresAliases: restoresAliases && lacksAliases(python),
+  });
   return [
     rung(first),
-    rung({ ...first, restoresAliases }, 'source-build', 'test-build', 'fail-differently'),
-    rung(sliced, ...LOADING, 'fail-differently'),
+    rung({ ...first, restoresAliases }, 'source-build', 'test-build', DIFFERENTLY),
+    rung(sliced, ...LOADING, DIFFERENTLY),
     // Before the tests are known, this is the fix: entry points and data files may need the build too.
     ...(hasManifest && (mayBuild || !firstForm)
       ? [rung({ ...sliced, builds: true }, 'source-build', ...LOADING)]
       : []),
     ...(first.builds ? [rung({ ...sliced, builds: false }, 'install')] : []),
-    rung({ ...sliced, config: 'own' }, ...LOADING, 'fail-differently'),
-    rung({ ...sliced, config: 'minimal' }, ...LOADING, 'fail-differently'),
-    ...older.map((python) =>
-      rung({ ...sliced, python, restoresAliases: false }, ...PREPARING, 'fail-differently'),
+    rung({ ...sliced, config: 'own' }, ...configurable),
+    rung({ ...sliced, config: 'fixtures' }, ...configurable),
+    rung({ ...sliced, config: 'minimal' }, ...LOADING),
+    ...older.map((python, index) =>
+      rung(onPython(python), ...(index === 0 ? [...PREPARING, DIFFERENTLY] : PREPARING)),
     ),
+    // Code can be behind its day.
+    ...(oldest && labelOf(oldest) !== first.python ? [rung(onPython(labelOf(oldest)), 'source-build')] : []),
     rung({ ...sliced, dependencies: 'recent' }, ...PREPARING, ...LOADING),
-    rung({ ...sliced, test: 'masked' }, 'fail-differently'),
+    rung({ ...sliced, test: 'masked' }, DIFFERENTLY),
   ];
 }
 
@@ -72,9 +90,13 @@ function plainVariant({ python, fix }: Approach): Variant {
   };
 }
 
+function lacksAliases(python: string): boolean {
+  return Number(python.split('.')[1]) >= FIRST_MINOR_WITHOUT_ALIASES;
+}
+
 function usesOldAliases({ project }: Approach, { tree }: Layout, { python }: Variant): boolean {
   return (
-    Number(python.split('.')[1]) >= FIRST_MINOR_WITHOUT_ALIASES &&
+    lacksAliases(python) &&
     tree.paths.some(
       (path) => path.endsWith('.py') && !project.isTestSide(path) && OLD_ALIAS.test(tree.read(path) ?? ''),
     )

@@ -1,9 +1,11 @@
 import { posix } from 'node:path';
 import type { Tree } from '../../model/tree.js';
+import { parseSource } from '../../transplant/syntax/parse.js';
 import type { Snapshot } from '../ecosystem.js';
 import type { Approach, Variant } from './approach.js';
 import { conftestsOf } from './closure.js';
 import { foldersAbove } from './modules.js';
+import { withoutHooks } from './slice.js';
 
 export interface PytestConfig {
   /** The file to give to pytest, relative to the snapshot. */
@@ -44,11 +46,16 @@ export async function pytestConfigOf(
   for (const path of conftests) {
     const original = kind === 'own' ? await snapshot.original(path) : undefined;
     if (kind === 'own' && original !== snapshot.tree.read(path)) edits[path] = original ?? null;
-    if (kind === 'minimal' || (kind === 'fix' && !fix.tree.has(path))) edits[path] = null;
+    if (kind === 'fixtures')
+      edits[path] = withoutHooks(await parseSource(path, snapshot.tree.read(path) ?? ''));
+    if (kind === 'minimal' || (kind !== 'own' && !fix.tree.has(path))) edits[path] = null;
   }
   const alterations = {
     fix: [],
     own: ["Used the commit's own conftests and pytest configuration."],
+    fixtures: [
+      'Ran pytest with no configuration, and without the hooks and automatic fixtures of its conftests.',
+    ],
     minimal: ['Ran pytest with no conftest and no configuration.'],
   };
   return { ...copied, edits, alterations: alterations[kind] };

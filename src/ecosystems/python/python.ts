@@ -9,6 +9,7 @@ import { type Layout, layoutOf, projectsIn, rootsOf } from './layout.js';
 import { findPytestConfig } from './pytest-config.js';
 import { recipesFor } from './recipes.js';
 import { nameOf, type Requirement } from './requirements.js';
+import { WITHOUT_PYTHON } from './without-python.js';
 
 const DECLARES_TESTS = /^[ \t]*(?:async )?def test/m;
 const DECLARES_CLASS = /^class \w*Test|^class \w+\([^)]*Test/m;
@@ -51,7 +52,7 @@ async function suiteOf(files: string[], project: Project): Promise<Suite> {
   const supported = supporting(pythons, projects[0].python);
   const [usual] = supported;
   const ofItsDay = pythonOfItsDay(supported, project.fixDate);
-  if (!usual || !ofItsDay) return { files, imported, harnesses: [] };
+  if (!usual || !ofItsDay) return { files, imported, harnesses: [WITHOUT_PYTHON] };
 
   const runner = needsPytest(files, fix, closure) ? 'pytest' : 'unittest';
   const declared = developmentRequirements(fix);

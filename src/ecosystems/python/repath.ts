@@ -81,7 +81,7 @@ class Rewriter {
       return moved && `import ${moved} as ${alias ?? name}`;
     }
     const moved = await this.movedModule(from);
-    const source = this.moduleDefining(name, from, moved) ?? moved;
+    const source = (await this.moduleDefining(name, from, moved)) ?? moved;
     return source && `from ${source} import ${name}${alias ? ` as ${alias}` : ''}`;
   }
 
@@ -105,7 +105,11 @@ class Rewriter {
   }
 
   /** A name that its module lacks here, or whose module is missing, may have one other home in the package. */
-  private moduleDefining(name: string, from: string, moved: string | undefined): string | undefined {
+  private async moduleDefining(
+    name: string,
+    from: string,
+    moved: string | undefined,
+  ): Promise<string | undefined> {
     const { fix, here, isTestSide } = this.relocation;
     const atFix = this.fileAtFix(from);
     if (!atFix || name === '*') return undefined;
@@ -113,7 +117,8 @@ class Rewriter {
     const text = here.tree.read(path ?? '') ?? '';
     if (mentions(text, name) || /import \*|^def __getattr__/m.test(text)) return undefined;
 
-    const top = topOf(moved ?? moduleOfFile(fix.roots, atFix) ?? '');
+    const topAtFix = topOf(moduleOfFile(fix.roots, atFix) ?? '');
+    const top = topOf(moved ?? (await this.movedModule(topAtFix)) ?? topAtFix);
     const definition = new RegExp(`^(?:(?:async def|def|class) ${name}\\b|${name}\\s*[:=])`, 'm');
     const homes = here.tree.paths
       .filter((other) => other.endsWith('.py') && !isTestSide(other))

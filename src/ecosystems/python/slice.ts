@@ -1,3 +1,4 @@
+import { blankNodes } from '../../transplant/syntax/edit.js';
 import {
   ancestorsOf,
   descendantsOf,
@@ -32,6 +33,18 @@ const RULES: SliceRules = {
 export function sliceTo(files: readonly SourceFile[], tests: readonly SelectedTest[]): Map<string, string> {
   const selected = new Set(tests.flatMap((test) => definitionsOf(test, files)));
   return sliceFiles(files, RULES, ({ node }) => selected.has(node));
+}
+
+/** A conftest without what acts on every test unasked. */
+export function withoutHooks(conftest: SourceFile): string {
+  const hooks = partsOf(conftest.root)
+    .flatMap(declarationsIn)
+    .filter(({ isImplicit, names }) => isImplicit && !names.includes('pytest_plugins'));
+  return blankNodes(
+    conftest,
+    hooks.map(({ node }) => node),
+    filler,
+  );
 }
 
 /** The file without the assertions that these tests had at the base already. */

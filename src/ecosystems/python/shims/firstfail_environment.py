@@ -12,6 +12,8 @@ import subprocess
 import sys
 import venv
 
+from firstfail_install import bundled_pip, newest_pip
+
 SCRIPT = """#!/usr/bin/env python
 import sys
 import {module} as module
@@ -21,7 +23,7 @@ sys.exit(module.{function}())
 
 def make(settings):
     folder = settings["folder"]
-    venv.create(folder, symlinks=True, with_pip=settings["shellInstall"] is not None)
+    venv.create(folder, symlinks=True)
     (packages,) = glob.glob(os.path.join(glob.escape(folder), "lib", "*", "site-packages"))
     for shim in glob.glob(os.path.join(glob.escape(os.path.dirname(__file__)), "firstfail_*.py")):
         shutil.copy(shim, packages)
@@ -29,6 +31,9 @@ def make(settings):
     write_scripts(os.path.join(folder, "bin"), settings["scripts"])
 
     if settings["shellInstall"] is not None:
+        # Run from its wheel, pip is there at once. To install it takes seconds.
+        write(os.path.join(packages, "pip.pth"), bundled_pip() or newest_pip(settings["shared"]))
+        write_scripts(os.path.join(folder, "bin"), dict.fromkeys(["pip", "pip3"], "pip._internal.cli.main:main"))
         subprocess.check_call(["sh", "-c", settings["shellInstall"]])
     for project in settings["projects"]:
         if settings["builds"]:

@@ -1,0 +1,149 @@
+import { chmodSync, existsSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { afterEach, expect } from '@jest/globals';
+import { findPeer } from '../support/github-peers.js';
+import { BAD, findingsIn, GOOD, PYTHON_MINORS, pythonTest, testIf, unittestFile } from '../support/python.js';
+import { TestRepository, temporaryFolder } from '../support/repository.js';
+
+const { PATH = '' } = process.env;
+afterEach(() => {
+  process.env.PATH = PATH;
+});
+
+const ADDS = unittestFile('from calc import add', 'self.assertEqual(add(2, 3), 5)');
+const project = (name: string, rest = '') => `[project]\nname = "${name}"\nversion = "1.0"\n${rest}\n`;
+const uvTest = testIf(findPeer('uv') !== undefined, 'uv: run .ci/install-python');
+const twoPythonsTest = testIf(
+  (PYTHON_MINORS[0] ?? 0) > 10 && PYTHON_MINORS.includes(10),
+  'Python 3.10 beside a newer one: run .ci/install-python',
+);
+
+uvTest('uv: the bug is only a bump in the lockfile', async () => {
+  const repository = new TestRepository();
+  const lock = (version: string) => `[[package]]\nname = "six"\nversion = "${version}"\n`;
+  repository.commit('Start', {
+    'pyproject.toml':
+      '[tool.poetry]\nname = "calc"\n[tool.poetry.dependencies]\npython = "^3.6"\nsix = "^1.15"\n',
+    'poetry.lock': lock('1.15.0'),
+    'calc.py': 'import six\ndef add(a, b):\n    return a + b if six.__version__ == "1.15.0" else 0\n',
+  });
+  const culprit = repository.commit('Bump', { 'poetry.lock': lock('1.16.0') });
+  repository.commit('Fix', { 'calc.py': GOOD, 'tests/test_calc.py': ADDS });
+  expect(await findingsIn(repository)).toMatchObject([{ verdict: 'culprit', commits: [culprit] }]);
+});
+
+pythonTest('pip: installs dependencies as of their date, and never tests a released copy', async () => {
+  process.env.PATH = PATH.split(delimiter)
+    .filter((folder) => !existsSync(join(folder, 'uv')))
+    .join(delimiter);
+  const repository = new TestRepository();
+  // The project is six, and python-dateutil brings the released six with it.
+  repository.commit('Before the module', { 'requirements-dev.txt': 'python-dateutil\nidna\n' });
+  const first = repository.commit('Add it', { 'six.py': 'PY3 = False\n' });
+  repository.commit('Fix', {
+    'six.py': 'PY3 = True\n',
+    'test_six.py': unittestFile(
+      'import dateutil, idna, six',
+      // 3.11 came out in October 2025, after these commits.
+      'self.assertEqual(idna.__version__, "3.10")',
+      'self.assertIs(six.PY3, True)',
+    ),
+  });
+  const [finding] = await findingsIn(repository);
+  expect(finding).toMatchObject({ commits: [first], fixVerified: true });
+  expect(finding?.verdict).not.toBe('culprit');
+  expect(finding?.evidence.at(-1)).toMatchObject({
+    outcome: 'untestable',
+    message: 'six was imported from an installed copy, not from this commit.',
+  });
+});
+
+pythonTest("a monorepo's command runs the snapshot's sibling, not the copy on PATH", async () => {
+  const installed = temporaryFolder();
+  writeFileSync(join(installed, 'calc-add'), '#!/bin/sh\necho 5\n');
+  chmodSync(join(installed, 'calc-add'), 0o755);
+  process.env.PATH = installed + delimiter + PATH;
+
+  const repository = new TestRepository();
+  repository.commit('Start', {
+    'packages/core/pyproject.toml': project('calc-core'),
+    'packages/core/src/calc_core/__init__.py': GOOD,
+    'packages/cli/pyproject.toml': project(
+      'calc-cli',
+      'dependencies = ["calc_core>=1"]\n[project.scripts]\ncalc-add = "calc_cli:main"',
+    ),
+    'packages/cli/calc_cli.py': 'from calc_core import add\ndef main():\n    print(add(2, 3))\n',
+  });
+  const culprit = repository.commit('Break', { 'packages/core/src/calc_core/__init__.py': BAD });
+  repository.commit('Fix', {
+    'packages/core/src/calc_core/__init__.py': GOOD,
+    'packages/cli/tests/test_cli.py': unittestFile(
+      'import subprocess',
+      'self.assertEqual(subprocess.check_output("calc-add"), b"5\\n")',
+    ),
+  });
+  expect(await findingsIn(repository)).toMatchObject([{ verdict: 'culprit', commits: [culprit] }]);
+});
+
+uvTest('runs the build backend where it generates a module', async () => {
+  const repository = new TestRepository();
+  const source = (body: string) => `from calc._version import version\n${body}`;
+  repository.commit('Start', {
+    'pyproject.toml': project(
+      'calc',
+      '[build-system]\nrequires = []\nbuild-backend = "backend"\nbackend-path = ["."]\n[tool.backend]\nversion-file = true',
+    ),
+    'backend.py': `import zipfile
+def build_editable(folder, config_settings=None, metadata_directory=None):
+    open("calc/_version.py", "w").write("version = 1")
+    with zipfile.ZipFile(folder + "/calc-1.0-py3-none-any.whl", "w") as wheel:
+        wheel.writestr("calc-1.0.dist-info/METADATA", "Metadata-Version: 2.1\\nName: calc\\nVersion: 1.0")
+        wheel.writestr("calc-1.0.dist-info/WHEEL", "Wheel-Version: 1.0\\nRoot-Is-Purelib: true")
+        wheel.writestr("calc-1.0.dist-info/RECORD", "")
+    return "calc-1.0-py3-none-any.whl"
+`,
+    'calc/__init__.py': source(GOOD),
+  });
+  const culprit = repository.commit('Break', { 'calc/__init__.py': source(BAD) });
+  repository.commit('Fix', { 'calc/__init__.py': source(GOOD), 'tests/test_calc.py': ADDS });
+  expect(await findingsIn(repository)).toMatchObject([{ verdict: 'culprit', commits: [culprit] }]);
+});
+
+twoPythonsTest('restores removed aliases, and takes an older Python for the rest', async () => {
+  const repository = new TestRepository();
+  const manifest = (range: string) => project('calc', `requires-python = "${range}"`);
+  repository.commit('Start', {
+    'pyproject.toml': manifest('>=3.10'),
+    'calc.py': `from inspect import getargspec\n${GOOD}`,
+  });
+  const culprit = repository.commit('Break', { 'calc.py': `from collections import Mapping\n${BAD}` });
+  repository.commit('Modernise', { 'calc.py': BAD });
+  repository.commit('Fix', { 'calc.py': GOOD, 'tests/test_calc.py': ADDS });
+  const [finding] = await findingsIn(repository);
+  expect(finding).toMatchObject({ verdict: 'culprit', commits: [culprit] });
+  expect(finding?.alterations).toEqual(
+    expect.arrayContaining(['Ran on Python 3.10.', expect.stringContaining('aliases in collections')]),
+  );
+});
+
+pythonTest('names the Python that would help when none here does', async () => {
+  const repository = new TestRepository();
+  repository.commit('Start', { 'calc.py': `import urllib2\n${BAD}` });
+  const ported = repository.commit('Port', { 'calc.py': BAD });
+  repository.commit('Fix', { 'calc.py': GOOD, 'tests/test_calc.py': ADDS });
+  const [finding] = await findingsIn(repository);
+  expect(finding).toMatchObject({ verdict: 'at-least-since', commits: [ported] });
+  expect(finding?.reason).toMatch(/source-build stage: .*'urllib2'\. It needs Python 2\.7 or older/);
+});
+
+pythonTest("a configured install runs inside the snapshot's environment", async () => {
+  const repository = new TestRepository();
+  repository.commit('Start', { 'calc.py': GOOD });
+  repository.commit('Fix', {
+    'calc.py': `import installed\n${GOOD}`,
+    'tests/test_calc.py': ADDS,
+  });
+  const install = 'cd "$VIRTUAL_ENV"/lib/*/site-packages && pip --version && touch installed.py';
+  const findings = await findingsIn(repository, { config: { install } });
+  expect(findings).toMatchObject([{ verdict: 'not-reproduced', fixVerified: true }]);
+});

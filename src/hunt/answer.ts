@@ -1,27 +1,22 @@
-import type { Evidence, Finding, Verdict } from '../model/result.js';
-import { firstLine, listSome } from '../model/text.js';
-import { ancestry, idOf, mainlineMergeOf, type Node, parentsOf } from '../search/graph.js';
+import type { Finding } from '../model/result.js';
+import { firstLine, mentions } from '../model/text.js';
+import { idOf, type Node, parentsOf } from '../search/graph.js';
 import { type Conclusion, conclude } from '../search/search.js';
 import { isSpecific } from '../verdict/signature.js';
+import { featureBornAt } from './birth.js';
 import { DEEPEN_ADVICE } from './change.js';
 import { doubtAbout, withoutBackports } from './doubts.js';
+import { type Answer, findingOf } from './finding-of.js';
 import { shortId } from './findings.js';
 import type { Pursuit } from './pursuit.js';
 import { searchStateOf } from './terrain.js';
 import type { Trail } from './trail.js';
 import { PATCH_DOES_NOT_APPLY } from './transplant-into.js';
-
-interface Answer {
-  verdict: Verdict;
-  commits: Node[];
-  roles: [Evidence['role'], readonly Node[]][];
-  reason?: string;
-}
+import { inspectWall } from './wall.js';
 
 type Range = Extract<Conclusion, { kind: 'range' }>;
 
 const MOST_OBSTACLES = 4;
-const MOST_SUSPECTS = 5;
 
 /** Turns a confirmed conclusion into a finding, after the trials that decide how much it may claim. */
 export async function answerOf(pursuit: Pursuit, trail: Trail, conclusion: Conclusion): Promise<Finding> {
@@ -104,8 +99,9 @@ async function neverPassed(pursuit: Pursuit, trail: Trail, failure: Node): Promi
   const { graph } = pursuit.terrain;
   const commit = idOf(graph, failure);
   const answer = atLeastSince(pursuit, trail, failure);
-  if (parentsOf(graph, failure).length > 0 || pursuit.theCase.store.shallowEdges.includes(commit))
-    return answer;
+  if (parentsOf(graph, failure).length > 0)
+    return { ...answer, ...(await explainWall(pursuit, trail, failure)) };
+  if (pursuit.theCase.store.shallowEdges.includes(commit)) return answer;
 
   const sinceFirst: Answer = { verdict: 'since-first-commit', commits: [failure], roles: answer.roles };
   if (!trail.fix || !trail.bug) return sinceFirst;
@@ -115,6 +111,27 @@ async function neverPassed(pursuit: Pursuit, trail: Trail, failure: Node): Promi
   const reason =
     "The test fails at the first commit too, but the fix's patch does not cure it there, so the cause may be another.";
   return { ...answer, reason };
+}
+
+/** Below the oldest failure the test may lack the feature itself, or only something that it leans on. */
+async function explainWall(pursuit: Pursuit, trail: Trail, failure: Node): Promise<Partial<Answer>> {
+  const { theCase, terrain, prober } = pursuit;
+  const commit = idOf(terrain.graph, failure);
+  const [parent = '', ...otherParents] = theCase.history.get(commit)?.parents ?? [];
+  const { stage = 'run', message = '' } = trail.judgementAt(parent) ?? {};
+  if (otherParents.length > 0 || !['checkout', 'test-build', 'run'].includes(stage)) return {};
+  const wall = await inspectWall(theCase, trail, parent, commit);
+  // Under older names, the test is too far from itself to tell a birth from one more rename.
+  const feature = prober.renames.length === 0 ? await featureBornAt(theCase, trail, wall) : undefined;
+  if (feature) {
+    const reason = `It adds \`${feature}\` with the lines that the fix repairs, and no older commit was seen to pass.`;
+    return { verdict: 'born-with-feature', reason };
+  }
+  const missing = wall.newNames.find((name) => mentions(message, name));
+  if (!missing) return {};
+  return {
+    reason: `The test uses \`${missing}\`, which ${shortId(commit)} added, so the bug may be older. Without \`${missing}\` the test could go further back.`,
+  };
 }
 
 function atLeastSince(pursuit: Pursuit, trail: Trail, failure: Node): Answer {
@@ -148,69 +165,4 @@ function describeObstacles({ terrain }: Pursuit, trail: Trail, nodes: readonly N
     return `At ${shortId(commit)} the test ${what}: ${firstLine(message).replace(/[.:]$/, '')}.`;
   });
   return sentences.join(' ');
-}
-
-function findingOf(pursuit: Pursuit, trail: Trail, answer: Answer, complete: boolean): Finding {
-  const { graph, leads } = pursuit.terrain;
-  const { head, base } = pursuit.theCase.change;
-  const [first = graph.tip] = answer.commits;
-  const named = answer.roles.flatMap(([role, nodes]) =>
-    nodes.map((node) => ({ role, commit: idOf(graph, node) })),
-  );
-  const controls = [
-    ...(trail.fix ? [{ role: 'fix', commit: trail.fix } as const] : []),
-    { role: trail.start === base ? 'base' : 'fix', commit: trail.start } as const,
-  ];
-  const evidence = [...controls, ...named].flatMap(({ role, commit }): Evidence[] => {
-    const judgement = trail.judgementAt(commit);
-    if (!judgement) return [];
-    const { outcome, message } = judgement;
-    const shown = role === 'fix' ? head : commit;
-    return [
-      {
-        commit: shown,
-        role,
-        outcome,
-        runs: trail.countRuns(commit, outcome),
-        ...(message ? { message } : {}),
-      },
-    ];
-  });
-  const merge = answer.verdict === 'culprit' ? mainlineMergeOf(graph, first) : undefined;
-  const earlier = ancestry(graph, [first]);
-  const blamed = [...new Set(leads.fixedLines)].filter((commit) => earlier[graph.nodeOf.get(commit) ?? -1]);
-  return {
-    tests: [{ file: trail.file, name: trail.name }],
-    verdict: answer.verdict,
-    commits: answer.commits.map((node) => idOf(graph, node)),
-    complete,
-    fixVerified: trail.fix !== undefined,
-    ...(answer.reason ? { reason: answer.reason } : {}),
-    ...(trail.bug ? { failure: trail.bug.signature.message } : {}),
-    evidence,
-    ...(merge === undefined ? {} : { mergedBy: idOf(graph, merge) }),
-    suspects: answer.verdict === 'at-least-since' ? blamed.slice(0, MOST_SUSPECTS) : [],
-    alterations: alterationsAt(
-      pursuit,
-      named.map(({ commit }) => commit),
-    ),
-    exitCodeOnly: pursuit.prober.harness.exitCodeOnly,
-  };
-}
-
-function alterationsAt(pursuit: Pursuit, commits: readonly string[]): string[] {
-  const { fixup } = pursuit.theCase;
-  const { files, carried } = pursuit.prober.suite;
-  // A file with inline tests is never copied.
-  const copied = files.filter((file) => carried.includes(file));
-  const support = carried.length - copied.length;
-  const more = support > 0 ? `, with ${support} test-side file${support === 1 ? '' : 's'}` : '';
-  return [
-    ...(copied.length > 0 ? [`Copied ${listSome(copied)} from the fix${more}.`] : []),
-    ...(fixup ? [`Ran the fixup script ${fixup.path}.`] : []),
-    ...(pursuit.prober.harness.toolbox
-      ? ["Used the fix's test tools, with each commit's own runtime dependencies."]
-      : []),
-    ...new Set(commits.flatMap((commit) => pursuit.recipeAt(commit)?.alterations ?? [])),
-  ];
 }

@@ -22,7 +22,7 @@ export async function follow(pursuit: Pursuit, trail: Trail): Promise<Finding> {
 
     const state = searchStateOf(trail, terrain);
     theCase.emit({ type: 'narrowed', suspects: countSuspects(state) });
-    if (await climbWall(pursuit, walls(state))) continue;
+    if (await climbWall(pursuit, trail, walls(state))) continue;
     const next = nextProbes(state).slice(0, theCase.jobs);
     if (next.length > 0) {
       await pursuit.observe(idsOf(next), 'search');

@@ -3,6 +3,7 @@ import type { Harness, Recipe, Setback } from '../ecosystems/ecosystem.js';
 import { type Probe, stageSchema } from '../model/result.js';
 import { SnapshotFolder } from '../snapshots/snapshot.js';
 import { judge, signatureIn } from '../verdict/judge.js';
+import type { Rename } from '../verdict/origins.js';
 import type { Case } from './case.js';
 import { type ProbeRecord, probeOf } from './probe-log.js';
 import { type Round, reportedTests, runRound, sightingIn, type Target } from './round.js';
@@ -26,6 +27,12 @@ export interface ProbeRequest {
   asOf?: string;
 }
 
+/** A rename made by `commit`, which is undone in the tests for the commits before it. */
+export interface PastRename extends Rename {
+  commit: string;
+  appliesTo(commit: string): boolean;
+}
+
 export interface ProbeAnswer {
   rounds: Round[];
   /** The recipe that the rounds come from. */
@@ -47,6 +54,9 @@ export class Prober {
   form: string | undefined;
   filtered = true;
   runLimitMs: number;
+  /** Newest first. */
+  readonly renames: PastRename[] = [];
+  private readonly answers = new Map<string, Omit<ProbeAnswer, 'rounds'>>();
   /** Asked before a result from another form is believed. */
   trustsForm: (form: string) => Promise<boolean> = async () => true;
   // Snapshots are prepared side by side, but tests that share a port or a file must not run so.
@@ -73,7 +83,15 @@ export class Prober {
       this.records.push(record);
       emit({ type: 'probe-finished', probe: probeOf(record, change), subject });
     }
-    return { rounds, recipe, hasLastResort: others.some(({ provesOnlyPass }) => provesOnlyPass) };
+    const answer = { recipe, hasLastResort: others.some(({ provesOnlyPass }) => provesOnlyPass) };
+    const isTrial = purpose === 'patch' || purpose === 'drift' || (request.form ?? this.form) !== this.form;
+    if (!isTrial) this.answers.set(commit, answer);
+    return { rounds, ...answer };
+  }
+
+  /** How a commit was last run as itself. */
+  lastAnswerAt(commit: string): Omit<ProbeAnswer, 'rounds'> | undefined {
+    return this.answers.get(commit);
   }
 
   private async climb(request: ProbeRequest): Promise<Attempt> {
@@ -104,6 +122,7 @@ export class Prober {
       const recipes = await transplantInto(snapshot, theCase, harness, {
         ...request,
         carried: this.suite.carried,
+        renames: this.renames.filter(({ appliesTo }) => appliesTo(request.commit)),
         needsNeighbours: !this.filtered,
         firstForm,
       });

@@ -5,7 +5,7 @@ import type { Probe } from '../model/result.js';
 import { lineage, type NodeSet } from '../search/graph.js';
 import { type Judgement, judge, type Sighting } from '../verdict/judge.js';
 import type { Case } from './case.js';
-import type { ProbeAnswer, ProbeRequest, Prober } from './prober.js';
+import type { ProbeRequest, Prober } from './prober.js';
 import { type Round, sightingIn } from './round.js';
 import type { Terrain } from './terrain.js';
 import type { Trail } from './trail.js';
@@ -14,7 +14,7 @@ import type { Trail } from './trail.js';
 export class Pursuit {
   /** The trails that are still being followed. */
   active: readonly Trail[];
-  private readonly answers = new Map<string, Omit<ProbeAnswer, 'rounds'>>();
+  private readonly visited = new Set<string>();
   private readonly reconsidered = new Set<string>();
   private readonly trials = new Map<string, Round>();
   private readonly fromMainRoot: NodeSet;
@@ -50,12 +50,16 @@ export class Pursuit {
   }
 
   recipeAt(commit: string): Recipe | undefined {
-    return this.answers.get(commit)?.recipe;
+    return this.prober.lastAnswerAt(commit)?.recipe;
+  }
+
+  isFirstVisit(place: string): boolean {
+    return this.visited.size < this.visited.add(place).size;
   }
 
   /** Probes a commit anew with its last resorts, once. Resolves with whether there were any left to try. */
   async reconsider(commit: string): Promise<boolean> {
-    if (this.reconsidered.has(commit) || !this.answers.get(commit)?.hasLastResort) return false;
+    if (this.reconsidered.has(commit) || !this.prober.lastAnswerAt(commit)?.hasLastResort) return false;
     this.reconsidered.add(commit);
     for (const trail of this.active) trail.forget(commit);
     await this.observe([commit], 'search');
@@ -67,9 +71,7 @@ export class Pursuit {
     const isControl = targets.some(({ start, fix }) => commit === start || commit === fix);
     const form = isControl ? this.prober.form : undefined;
     const lastResorts = this.reconsidered.has(commit);
-    const answer = await this.prober.probe({ commit, purpose, targets, runs, form, lastResorts });
-    const { rounds, recipe } = answer;
-    this.answers.set(commit, { recipe, hasLastResort: answer.hasLastResort });
+    const { rounds, recipe } = await this.prober.probe({ commit, purpose, targets, runs, form, lastResorts });
     const lacksProject = !isControl && (await this.lacksProject(commit));
     for (const trail of targets) {
       for (const sighting of rounds.map((round) => sightingIn(round, trail))) {

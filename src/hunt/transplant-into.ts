@@ -1,18 +1,25 @@
+import { join } from 'node:path';
 import type { Harness, Recipe, SelectedTest } from '../ecosystems/ecosystem.js';
 import { applyFix, checkOut, copyFromCommit } from '../git/checkout.js';
 import { movesBetween } from '../git/diff.js';
 import { lastChangeDate, readFileAt } from '../git/history.js';
 import type { Probe } from '../model/result.js';
-import { treeAt } from '../snapshots/disk-tree.js';
+import { readText, treeAt } from '../snapshots/disk-tree.js';
+import { writeFiles } from '../snapshots/files.js';
 import { placeFixup } from '../snapshots/fixup.js';
 import { runSteps } from '../snapshots/shell.js';
 import type { SnapshotFolder } from '../snapshots/snapshot.js';
+import { hasGrammar } from '../transplant/syntax/grammars.js';
+import { parseSource } from '../transplant/syntax/parse.js';
+import { renameIdentifiers } from '../transplant/syntax/rename.js';
+import type { Rename } from '../verdict/origins.js';
 import type { Case } from './case.js';
 
 export interface SnapshotRequest {
   commit: string;
   /** The files to take from the fix. */
   carried: readonly string[];
+  renames: readonly Rename[];
   /** Applies the fix's changes to production code as well. */
   patched?: boolean | undefined;
   /** Resolves unlocked dependencies as of this date, rather than the commit's own. */
@@ -40,6 +47,7 @@ export async function transplantInto(
     const limit = AbortSignal.any([site.signal, AbortSignal.timeout(site.stageLimitMs)]);
     const missing = await checkOut(store, commit, snapshot.root, limit);
     await copyFromCommit(snapshot.root, change.fix, request.carried);
+    await undoRenames(snapshot.root, request);
     if (request.patched && (await applyFix(store, change, theCase.fixedFiles, snapshot.root)).length === 0) {
       return { ok: false, log: PATCH_DOES_NOT_APPLY };
     }
@@ -83,4 +91,14 @@ export async function transplantInto(
     },
     request.firstForm,
   );
+}
+
+async function undoRenames(root: string, { carried, renames }: SnapshotRequest): Promise<void> {
+  for (const { from, to } of renames) {
+    for (const path of carried.filter(hasGrammar)) {
+      const text = readText(join(root, path));
+      if (!text?.includes(from)) continue;
+      writeFiles(root, { [path]: renameIdentifiers(await parseSource(path, text), new Map([[from, to]])) });
+    }
+  }
 }

@@ -103,7 +103,8 @@ export function testsNamed(wanted: string, names: readonly string[]): string[] {
     (name) => name === wanted || separated(name).includes(separated(wanted)),
     (name) => [name, name.replace(/\[.*\]$/s, '')].some((form) => separated(form).includes(qualified)),
     // Go writes Test/sub_test for the subtest "sub test".
-    (name) => separated(name).includes(separated(wanted.replaceAll(' ', '_').replaceAll('/', NAME_SEPARATOR))),
+    (name) =>
+      separated(name).includes(separated(wanted.replaceAll(' ', '_').replaceAll('/', NAME_SEPARATOR))),
     (name) => spaced(name).endsWith(spaced(wanted)),
     (name) => spaced(name).includes(spaced(wanted)),
     (name) => name.toLowerCase().includes(wanted.toLowerCase()),

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Recipe } from '../ecosystem.js';
 import { isLocal } from './install.js';
-import { npmTools } from './package-managers.js';
+import { npmTools, registrySettings } from './package-managers.js';
 import type { Reading } from './reading.js';
 import type { Approach } from './recipes.js';
 import { pinnedVersions } from './toolbox.js';
@@ -19,7 +19,10 @@ export function withFixDependencies(approach: Approach, snapshot: Reading, plain
   if (!isOrdinary || Object.keys(atFix).length === 0 || Object.values(tested.runtime).some(isLocal))
     return [];
 
-  const { files, attempts } = npmTools({ ...own, ...atFix }, { asOf: approach.fixDate });
+  const { files, attempts } = npmTools(
+    { ...own, ...atFix },
+    { asOf: approach.fixDate, files: registrySettings(tree, layout) },
+  );
   // Above the snapshot, so that its own lockfile and workspaces have no say.
   const dir = '..';
   return [

@@ -4,7 +4,7 @@ import type { Ecosystem, Harness, Project, Suite } from '../ecosystem.js';
 import { buildOf } from './build.js';
 import { SCRIPT_FILE, TYPESCRIPT_FILE } from './imports.js';
 import { lockfileOf, nonRegistryPackages } from './lockfile.js';
-import { npmTools } from './package-managers.js';
+import { npmTools, registrySettings } from './package-managers.js';
 import { type Dependencies, workspaceClosure } from './packages.js';
 import { configClosure, type Reading, readProject, runnerText } from './reading.js';
 import { type Approach, recipesFor } from './recipes.js';
@@ -12,7 +12,8 @@ import type { FixRunner } from './runner-config.js';
 import { declaredRunner, importedRunner, setupOf } from './runner-setup.js';
 import { isFromRegistry, pinnedVersions, toolsNamedIn } from './toolbox.js';
 
-const DECLARES_TESTS = /(?:^|[\s;({=])(?:describe|it|test|suite|specify|tape)(?:\.\w+)*\s*[(`]/;
+const DECLARES_TESTS =
+  /(?:^|[\s;({=])(?:describe|it|test|suite|specify|tape)(?:\.\w+)*\s*[(`]|['"](?:tape|ava|node:test)['"]/;
 const SUPPORT_FOLDER = /(?:^|\/)(?:_*fixtures?_*|__mocks__|testdata|node_modules)\//;
 const TYPESCRIPT_LOADER =
   /ts-node|esbuild-register|@swc-node|babel.register|ts-mocha|strip-types|rewritePaths|\btsx\b|tsimp/;
@@ -110,6 +111,7 @@ function suiteOf(files: string[], project: Project): Suite {
       files,
       fix,
       fixDate: project.fixDate,
+      readAtBase: project.readAtBase,
       needsLoader,
       overrides: project.overrides,
     }),
@@ -137,14 +139,12 @@ function importedByTests({ reading, setup, isTestSide }: FixRunner): string[] {
 }
 
 function harnessOf(approach: Approach, { tree, layout }: Reading, project: Project): Harness {
-  // The project's registry settings hold for its tools too.
-  const npmrc = tree.read(posix.join(layout.root.dir, '.npmrc'));
   const lockfile = lockfileOf(tree, layout);
   // Few tests need them, and a registry mirror cannot serve them. The full install leaves nothing out.
   const indirect = lockfile && approach.install === 'runtime' ? nonRegistryPackages(lockfile) : [];
   const toolbox = npmTools(approach.toolbox, {
     asOf: project.fixDate,
-    files: npmrc === undefined ? {} : { '.npmrc': npmrc },
+    files: registrySettings(tree, layout),
     leftOut: indirect.filter((name) => !(name in approach.toolbox)),
   });
   return {

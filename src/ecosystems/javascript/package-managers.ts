@@ -54,6 +54,12 @@ export function managerOf(tree: Tree, { root }: Layout, lockfile: Lockfile | und
   return { name, tools: [], install: npmInstall };
 }
 
+/** The project's registry settings, for an install made outside it. */
+export function registrySettings(tree: Tree, { root }: Layout): Record<string, string> {
+  const npmrc = tree.read(posix.join(root.dir, '.npmrc'));
+  return npmrc === undefined ? {} : { '.npmrc': npmrc };
+}
+
 export interface ToolsOptions {
   asOf?: string;
   files?: Record<string, string>;

@@ -3,12 +3,15 @@ import type { Stage } from '../../model/result.js';
 import {
   type CommandOverrides,
   configuredInstall,
+  type Project,
   type Recipe,
   type RunPlan,
   type RunRequest,
+  type Setback,
   type Snapshot,
   shellCommand,
 } from '../ecosystem.js';
+import { adaptTests } from './adapt-tests.js';
 import { type Build, binFolders, buildOf } from './build.js';
 import { closureOf, sourceConditions } from './closure.js';
 import { withFixDependencies } from './fix-dependencies.js';
@@ -25,6 +28,7 @@ export interface Approach {
   files: readonly string[];
   fix: FixRunner;
   fixDate: string;
+  readAtBase: Project['readAtBase'];
   toolbox: Dependencies;
   /** `when-required` still builds where the tests import a build product. */
   build: 'when-required' | 'always';
@@ -51,7 +55,7 @@ export async function recipesFor(
   const { tree, layout, closure } = reading;
   const build = buildOf(tree, layout, closure, approach.install === 'full' ? 'whole' : 'needed');
   const configs = runnerConfigs(approach.fix, reading, approach.files[0] ?? '').sort(
-    (a, b) => Number(b.form === firstForm) - Number(a.form === firstForm),
+    (a, b) => Number(firstForm?.startsWith(b.form) ?? 0) - Number(firstForm?.startsWith(a.form) ?? 0),
   );
   const [first] = configs as [RunnerConfig];
   const builds = approach.build === 'always' || build.isRequired;
@@ -68,8 +72,36 @@ export async function recipesFor(
   const recipes = await Promise.all(
     variants.map((variant) => recipeOf(approach, snapshot, reading, build, variant)),
   );
-  const all = [...recipes, ...withFixDependencies(approach, reading, recipes[0] as Recipe)];
+  const [plain, ...others] = recipes as [Recipe, ...Recipe[]];
+  const adapted = await adaptedRecipes(approach, snapshot, reading, plain);
+  const all = [plain, ...adapted, ...others, ...withFixDependencies(approach, reading, plain)];
   return all.sort((a, b) => Number(b.form === firstForm) - Number(a.form === firstForm));
+}
+
+async function adaptedRecipes(
+  approach: Approach,
+  snapshot: Snapshot,
+  reading: Reading,
+  plain: Recipe,
+): Promise<Recipe[]> {
+  const rungs: ['all' | 'new', Setback[]][] = [
+    ['all', ['test-build', 'run']],
+    ['new', ['fail-differently']],
+  ];
+  const recipes: Recipe[] = [];
+  for (const [assertions, helpsWith] of rungs) {
+    const { edits, alterations } = await adaptTests(approach, snapshot, reading, assertions);
+    recipes.push({
+      ...plain,
+      form: `${plain.form} with ${assertions} assertions`,
+      identity: Object.keys(edits).length > 0 ? JSON.stringify([plain.identity, edits]) : plain.identity,
+      helpsWith,
+      edits: { ...plain.edits, ...edits },
+      alterations: [...plain.alterations, ...alterations],
+    });
+  }
+  const [cut, masked] = recipes as [Recipe, Recipe];
+  return [cut, masked.identity === cut.identity ? { ...masked, helpsWith: [] } : masked];
 }
 
 async function recipeOf(

@@ -32,7 +32,8 @@ function compile(files, index) {
 function errorsInTests(log) {
   const errors = [...log.matchAll(/^(\S+\.\w+):\d+:\d+: .*$/gm)];
   const isInTest = ([line, path]) =>
-    plan.testFiles.includes(relative(root, resolve(path))) && !/module lookup|download|\bhttps?:|verifying/.test(line);
+    plan.testFiles.includes(relative(root, resolve(path))) &&
+    !/module lookup|download|\bhttps?:|verifying/.test(line);
   return errors.length > 0 && errors.every(isInTest) ? errors.map(([line]) => line) : undefined;
 }
 

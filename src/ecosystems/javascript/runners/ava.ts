@@ -1,4 +1,4 @@
-import type { FileReport, TestResult } from '../../../model/test-run.js';
+import type { Failure, FileReport, Frame, TestResult } from '../../../model/test-run.js';
 import { readTap } from '../../reports/tap.js';
 import { type Runner, startedBy } from './runner.js';
 
@@ -29,6 +29,28 @@ export const ava: Runner = {
 function separateFileTrouble({ results }: FileReport): FileReport {
   const isTrouble = ({ path, status }: TestResult): boolean =>
     status === 'failed' && FILE_TROUBLE.test(path[0] ?? '');
-  const error = results.find(isTrouble)?.failures[0];
-  return { results: results.filter((result) => !isTrouble(result)), ...(error ? { error } : {}) };
+  const error = results.find(isTrouble)?.failures.map(unwrapped)[0];
+  const tests = results.filter((result) => !isTrouble(result));
+  return {
+    results: tests.map((test) => ({ ...test, failures: test.failures.map(unwrapped) })),
+    ...(error ? { error } : {}),
+  };
+}
+
+/** ava calls everything an assertion, and prints an error that the test threw inside it. */
+function unwrapped(failure: Failure): Failure {
+  const thrown = /(?:thrown in|returned by) test.*?(\w*Error) \{.*?message: (['`])(.*)\2/s.exec(
+    failure.message,
+  );
+  return thrown
+    ? { message: `${thrown[1]}: ${thrown[3]}`, stack: failure.stack, frames: framesIn(failure.stack) }
+    : failure;
+}
+
+/** ava's paths are relative to the project. */
+function framesIn(stack: string): Frame[] {
+  const places = stack.matchAll(/(?:file:\/\/)?([^\s(]+):(\d+):\d+/g);
+  return [...places].flatMap(([, path = '', line]) =>
+    path.startsWith('node:') ? [] : [{ path, line: Number(line) }],
+  );
 }

@@ -1,0 +1,148 @@
+import { expect } from '@jest/globals';
+import { TestRepository } from '../support/repository.js';
+import { huntOne, testWith } from './go-rust-support.js';
+
+const test = testWith('go');
+const MODULE = 'module example.com/calc\n\ngo 1.21\n';
+const calc = (body: string, rest = '', name = 'calc') =>
+  `package ${name}\n\n// Half rounds towards zero. It is one of several helpers for whole numbers.\nfunc Half(n int) int {\n\t${body}\n}\n${rest}`;
+const GOOD = 'return n / 2';
+const BAD = 'return n >> 1';
+
+test('follows a subtest to a package that had another place, name and no go.mod', async () => {
+  const repository = new TestRepository();
+  repository.commit('Start', {
+    'num/half.go': calc(GOOD, '', 'num'),
+    'num/old_test.go': 'package num\n\nfunc broken() { gone() }\n',
+  });
+  const culprit = repository.commit('Shift', { 'num/half.go': calc(BAD, '', 'num') });
+  const younger = 'func Twice(n int) int { return 2 * n }\n';
+  repository.commit('Become a nested module', {
+    num: null,
+    'go.mod': 'module example.com/outer\n',
+    'lib/go.mod': 'module example.com/outer/lib/v2\n\ngo 1.21\n',
+    'lib/calc/half.go': calc(BAD, younger),
+  });
+  repository.commit('Fix', {
+    'lib/calc/half.go': calc(GOOD, younger),
+    'lib/testutil/equal.go': `package testutil
+import ("testing"; "example.com/outer/lib/v2/calc")
+func Equal[T comparable](t *testing.T, got, want T) {
+	t.Helper()
+	if got != want { t.Errorf("got %v, want %v", got, want) }
+}
+func Four() int { return calc.Twice(2) }
+`,
+    'lib/calc/testdata/input.txt': '-3',
+    'lib/calc/half_test.go': `package calc_test
+import (
+	"fmt"
+	"os"
+	"strconv"
+	"strings"
+	"testing"
+	"example.com/outer/lib/v2/calc"
+	"example.com/outer/lib/v2/testutil"
+)
+func TestTwice(t *testing.T) { testutil.Equal(t, calc.Twice(len(strings.TrimSpace("ab"))), testutil.Four()) }
+func TestHalf(t *testing.T) {
+	_ = fmt.Sprintf("%d", "go vet objects to this")
+	t.Run("an even number", func(t *testing.T) { testutil.Equal(t, calc.Half(4), 2) })
+	t.Run("an odd (negative) number", func(t *testing.T) {
+		t.Log("starting")
+		data, _ := os.ReadFile("testdata/input.txt")
+		strings := struct{ input string }{string(data)}
+		n, _ := strconv.Atoi(strings.input)
+		testutil.Equal(t, calc.Half(n), -1)
+	})
+}
+`,
+  });
+
+  const found = await huntOne(repository);
+  expect(found).toMatchObject({
+    verdict: 'culprit',
+    commits: [culprit],
+    names: ['TestHalf > an_odd_(negative)_number'],
+    failure: 'got -2, want -1',
+  });
+  expect(found.altered).toMatch(/Moved the tests to num.*Wrote a go\.mod/s);
+});
+
+test('leaves out older rows and assertions that mask a panic, and a new test of new API', async () => {
+  const testFile = (row: string, check: string, rest = '') => `package calc
+import "testing"
+func TestHalf(t *testing.T) {
+	zero := Half(0)
+	if zero != 0 { t.Fatal("zero") }
+	for _, row := range []struct{ n, want int }{
+		{0, 0},${row}
+	} {
+		if got := Half(row.n); got != row.want { t.Fatalf("Half(%d) = %d", row.n, got) }
+	}
+	${check}
+}
+${rest}`;
+  const crashes = 'return []int{0, 0, 1}[n]';
+  const repository = new TestRepository();
+  repository.commit('Start', { 'go.mod': MODULE, 'half.go': calc('if n == 0 { return 9 }; return n / 2') });
+  const culprit = repository.commit('Use a table', {
+    'half.go': calc(crashes),
+    'half_test.go': testFile('', ''),
+  });
+  repository.commit('Fix', {
+    'half.go': calc(GOOD, 'func Twice(n int) int { return 2 * n }\n'),
+    'half_test.go': testFile(
+      '\n\t\t{8, 4},',
+      'if Half(6) != 3 { t.Error("six") }',
+      'func TestTwice(t *testing.T) { Twice(1) }\n',
+    ),
+  });
+
+  const found = await huntOne(repository);
+  expect(found).toMatchObject({
+    verdict: 'culprit',
+    commits: [culprit],
+    names: ['TestHalf'],
+    failure: 'panic: runtime error: index out of range [8] with length 3',
+  });
+  expect(found.altered).toContain('Left out the assertions and table rows');
+});
+
+test('carries only the case that the fix adds to a data file', async () => {
+  const repository = new TestRepository();
+  repository.commit('Start', { 'go.mod': MODULE, 'half.go': calc('if n == 0 { return 9 }; return n / 2') });
+  const culprit = repository.commit('Shift', {
+    'half.go': calc(BAD),
+    'testdata/cases.txt': '0 0\n4 2\n',
+    'half_test.go': `package calc
+import ("fmt"; "os"; "testing")
+func TestCases(t *testing.T) {
+	file, _ := os.Open("testdata/cases.txt")
+	for n, want := 0, 0; ; {
+		if _, err := fmt.Fscan(file, &n, &want); err != nil { return }
+		if got := Half(n); got != want { t.Fatalf("Half(%d) = %d", n, got) }
+	}
+}
+`,
+  });
+  repository.commit('Fix', { 'half.go': calc(GOOD), 'testdata/cases.txt': '0 0\n-3 -1\n4 2\n' });
+
+  const found = await huntOne(repository);
+  expect(found).toMatchObject({ verdict: 'culprit', commits: [culprit], failure: 'Half(-3) = -2' });
+  expect(found.altered).toContain('Kept only the cases that the fix adds to testdata/cases.txt.');
+});
+
+test('a test of a function that the change adds shows no bug', async () => {
+  const repository = new TestRepository();
+  repository.commit('Start', { 'go.mod': MODULE, 'half.go': calc(GOOD) });
+  repository.commit('Add Twice', {
+    'half.go': calc(GOOD, 'func Twice(n int) int { return 2 * n }\n'),
+    'half_test.go': 'package calc\nimport "testing"\nfunc TestTwice(t *testing.T) { Twice(1) }\n',
+  });
+
+  expect(await huntOne(repository)).toMatchObject({
+    verdict: 'not-reproduced',
+    reason: expect.stringContaining('undefined: Twice'),
+  });
+});

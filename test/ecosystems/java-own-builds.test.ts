@@ -1,0 +1,74 @@
+import { expect } from '@jest/globals';
+import { answerIn } from '../support/answers.js';
+import { dependencies, pom, testWith } from '../support/java.js';
+import { type Files, TestRepository } from '../support/repository.js';
+
+const GENERATED = 'package calc;\npublic class Generated { public static int ONE = 1; }\n';
+
+/** The test passes only with a class that the build makes, and needs a method that the fix adds. */
+async function expectBuiltAtFixAndBase(build: Files) {
+  const repository = new TestRepository();
+  const source = (more: string) =>
+    `package calc;\npublic class Calc {\n  int one = Generated.ONE;\n${more}}\n`;
+  repository.commit('Start', { ...build, 'src/main/java/calc/Calc.java': source('') });
+  repository.commit('Add two', {
+    'src/main/java/calc/Calc.java': source('  int two() { return one + one; }\n'),
+    'src/test/java/calc/CalcTest.java': `package calc;
+public class CalcTest {
+  @org.junit.Test public void doubles() { org.junit.Assert.assertEquals(2, new Calc().two()); }
+}\n`,
+  });
+  expect(await answerIn(repository, { config: { jobs: 1 } })).toMatchObject({
+    verdict: 'not-reproduced',
+    tests: [{ name: 'CalcTest > doubles' }],
+    reason: expect.stringMatching(/need something that this change adds: cannot find symbol: method two\(\)/),
+  });
+}
+
+testWith('javac', 'mvn')('Maven builds a generated class, at a source level that the JDK has dropped', () =>
+  expectBuiltAtFixAndBase({
+    'src/main/model/Generated.java': GENERATED,
+    'pom.xml': pom(
+      'calc',
+      `<properties><maven.compiler.source>1.5</maven.compiler.source><maven.compiler.target>1.5</maven.compiler.target></properties>
+${dependencies('junit:junit:4.13.2:test')}
+<build><sourceDirectory>src/main</sourceDirectory></build>`,
+    ),
+  }),
+);
+
+testWith(
+  'javac',
+  'mvn',
+  'gradle',
+)('Gradle builds a generated class', () =>
+  expectBuiltAtFixAndBase({
+    'model/Generated.txt': GENERATED,
+    'settings.gradle': '',
+    'build.gradle': `apply plugin: 'java'
+def generate = tasks.register('generate', Copy) { from 'model'; into 'build/generated'; rename '.txt', '.java' }
+sourceSets.main.java.srcDir generate
+`,
+  }),
+);
+
+const antTarget = (folder: string, more: string) =>
+  `<mkdir dir="out"/><copy file="${folder}/Generated.txt" tofile="made/Generated.java"/>${more}`;
+
+testWith('javac', 'mvn')('Ant builds a generated class', () =>
+  expectBuiltAtFixAndBase({
+    'model/Generated.txt': GENERATED,
+    'build.xml': `<project><target name="compile">${antTarget('model', '<javac srcdir="made:src/main/java" destdir="out" source="1.5" target="1.5"/>')}</target></project>\n`,
+  }),
+);
+
+testWith('javac', 'mvn')('Ant builds a vendored library, and javac the rest', () =>
+  expectBuiltAtFixAndBase({
+    'vendor/Generated.txt': GENERATED,
+    'vendor/build.xml': `<project default="jar"><target name="jar">${antTarget('.', '<javac srcdir="made" destdir="out"/><jar destfile="vendor.jar" basedir="out"/>')}</target></project>\n`,
+    'build.xml': `<project>
+<target name="vendor"><ant dir="vendor"/></target>
+<target name="compile" depends="vendor"><fail message="This no longer works."/></target>
+</project>\n`,
+  }),
+);

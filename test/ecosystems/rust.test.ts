@@ -1,0 +1,119 @@
+import { expect } from '@jest/globals';
+import { TestRepository } from '../support/repository.js';
+import { huntOne, testWith } from './go-rust-support.js';
+
+const test = testWith('cargo');
+const manifest = (name: string, rest = '') =>
+  `[package]\nname = "${name}"\nversion = "0.1.0"\nedition = "2021"\n${rest}`;
+const half = (body: string) =>
+  `/// Rounds towards zero, as division does.\npub fn half(n: i32) -> i32 {\n    ${body}\n}\n`;
+const TWICE = 'pub fn twice(n: i32) -> i32 { 2 * n }\n';
+const GOOD = 'n / 2';
+const BAD = 'n >> 1';
+
+test('grafts an inline test into the file that had the code, before a workspace and with a lost dependency', async () => {
+  const oldLibrary = (body: string) =>
+    `//! Numbers.\n#![deny(warnings)]\nfn unused() {}\n${half(body)}#[cfg(test)]\nmod tests { #[test] fn old() { gone(); } }\n`;
+  const repository = new TestRepository();
+  repository.commit('Start', {
+    'Cargo.toml': manifest('calc', '[features]\nsigned = []\n[dependencies]\nlost = { path = "lost" }\n'),
+    'rust-toolchain': '1.2.0\n',
+    'src/lib.rs': oldLibrary(GOOD),
+  });
+  const culprit = repository.commit('Shift', { 'src/lib.rs': oldLibrary(BAD) });
+  repository.commit('Split up', {
+    src: null,
+    'rust-toolchain': null,
+    'Cargo.toml': '[workspace]\nmembers = ["crates/*"]\nresolver = "2"\n',
+    'crates/calc/Cargo.toml': manifest(
+      'calc',
+      '[features]\nsigned = []\n[dev-dependencies]\nlost = { path = "lost" }\n',
+    ),
+    'crates/calc/src/lib.rs': 'pub mod whole;\n',
+    'crates/calc/src/whole.rs': half(BAD) + TWICE,
+  });
+  repository.commit('Fix', {
+    'crates/calc/src/lib.rs': '#[cfg(test)]\n#[macro_use]\nmod checks;\npub mod whole;\n',
+    'crates/calc/src/checks.rs': 'macro_rules! same { ($a:expr, $b:expr) => { assert_eq!($a, $b) }; }\n',
+    'crates/calc/src/whole.rs': `${half(GOOD)}${TWICE}
+#[cfg(test)]
+mod tests {
+    use super::{half, twice};
+    use std::str::FromStr;
+
+    macro_rules! case { ($name:ident, $n:expr) => { #[test] fn $name() { same!(twice($n), $n + $n); } }; }
+    case!(doubles, 2);
+
+    #[cfg(feature = "signed")]
+    #[test]
+    fn negative() {
+        same!(half(i32::from_str("-3").unwrap()), -1);
+    }
+}
+`,
+  });
+
+  const found = await huntOne(repository, { tests: [{ file: 'crates/calc/src/whole.rs' }] });
+  expect(found).toMatchObject({
+    verdict: 'culprit',
+    commits: [culprit],
+    names: ['tests > negative'],
+    failure: expect.stringContaining('left: -2'),
+  });
+  expect(found.altered).toMatch(/into the commit's own src\/lib\.rs.*unused dependencies: lost/s);
+  expect(found.altered).not.toContain('Copied');
+});
+
+test("runs an integration test against each commit's own program, side by side, past an older assertion", async () => {
+  const program = (crate: string) => `fn main() { print!("{}", ${crate}::half(-3)); }\n`;
+  const testFile = (check: string, rest = '') => `mod common;
+#[test]
+fn halves() {
+    assert_eq!(calc::half(0), 0);
+    ${check}
+}
+${rest}`;
+  const repository = new TestRepository();
+  repository.commit('Start', {
+    'Cargo.toml': manifest('maths', '[[bin]]\nname = "tool"\npath = "src/main.rs"\n'),
+    'src/main.rs': program('maths'),
+    'src/lib.rs': half('if n == 0 { 9 } else { n / 2 }'),
+  });
+  const culprit = repository.commit('Shift', { 'src/lib.rs': half(BAD) });
+  repository.commit('Rename', {
+    'Cargo.toml': manifest('calc', '[[bin]]\nname = "tool"\npath = "src/main.rs"\n'),
+    'src/main.rs': program('calc'),
+    'tests/common/mod.rs': '',
+    'tests/lib.rs': testFile(''),
+  });
+  repository.commit('Fix', {
+    'src/lib.rs': half(GOOD) + TWICE,
+    'tests/common/mod.rs': `pub fn four() -> i32 { calc::twice(2) }
+pub fn output() -> String {
+    String::from_utf8(std::process::Command::new(env!("CARGO_BIN_EXE_tool")).output().unwrap().stdout).unwrap()
+}
+`,
+    'tests/lib.rs': testFile(
+      'assert_eq!(common::output(), "-1");',
+      '#[test]\nfn doubles() { assert_eq!(common::four(), 4); }\n',
+    ),
+  });
+
+  const found = await huntOne(repository, { config: { jobs: 2 } });
+  expect(found).toMatchObject({ verdict: 'culprit', commits: [culprit], names: ['halves'] });
+  expect(found.altered).toContain('Left out the assertions');
+});
+
+test('a test of a function that the change adds shows no bug', async () => {
+  const repository = new TestRepository();
+  repository.commit('Start', { 'Cargo.toml': manifest('calc'), 'src/lib.rs': half(GOOD) });
+  repository.commit('Add twice', {
+    'src/lib.rs': `${half(GOOD)}${TWICE}#[cfg(test)]\nmod tests;\n`,
+    'src/tests.rs': '#[test]\nfn doubles() { assert_eq!(crate::twice(2), 4); }\n',
+  });
+
+  expect(await huntOne(repository)).toMatchObject({
+    verdict: 'not-reproduced',
+    reason: expect.stringContaining('cannot find function `twice`'),
+  });
+});

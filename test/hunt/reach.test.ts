@@ -1,0 +1,122 @@
+import { describe, expect, test } from '@jest/globals';
+import { answerIn, culprit } from '../support/answers.js';
+import { FIX, MANIFEST, nodeTest, SOURCES } from '../support/history.js';
+import { type Files, TestRepository } from '../support/repository.js';
+
+const { P, F } = SOURCES;
+
+function build(...steps: Files[]) {
+  const repository = new TestRepository();
+  const commits = steps.map((files, index) =>
+    repository.commit(`Change ${index}`, index === 0 ? { 'package.json': MANIFEST, ...files } : files),
+  );
+  return { repository, commits };
+}
+
+describe('adapting the test', () => {
+  test('an import that only other tests need is sliced away', async () => {
+    const file = `const { half } = require('../src/half.js');\n${FIX['test/add.test.js']}test('halves', () => assert.strictEqual(half(4), 2));\n`;
+    const { repository, commits } = build(
+      { 'src/add.js': P },
+      { 'src/add.js': F },
+      { 'src/half.js': 'exports.half = (n) => n / 2;' },
+      { ...FIX, 'test/add.test.js': file },
+    );
+    const finding = await answerIn(repository);
+    expect(finding).toMatchObject(culprit(commits[1]));
+    expect(finding.alterations).toContain('Cut test/add.test.js down to the selected tests.');
+  });
+
+  test('older assertions that mask the new one are left out', async () => {
+    const older = "assert.strictEqual(lib.name, 'add');";
+    const named = "exports.name = 'add';\n";
+    const { repository, commits } = build(
+      { 'src/add.js': P },
+      { 'src/add.js': F },
+      { 'src/add.js': F + named, 'test/add.test.js': nodeTest(older) },
+      {
+        'src/add.js': P + named,
+        'test/add.test.js': nodeTest(`${older}\n  assert.strictEqual(lib.add(2, 3), 5);`),
+      },
+    );
+    const finding = await answerIn(repository);
+    expect(finding).toMatchObject(culprit(commits[1]));
+    expect(finding.alterations).toContain('Left out the assertions that the test had before the fix.');
+  });
+
+  test('a module that moved, became TypeScript and changed from CommonJS is followed', async () => {
+    const commonJs = (operator: string) =>
+      `module.exports = Object.freeze({ add: (a, b) => a ${operator} b });\n`;
+    const typed = (operator: string) =>
+      `export function add(a: number, b: number): number {\n  return a ${operator} b;\n}\n`;
+    const { repository, commits } = build(
+      { 'lib/add.js': commonJs('+') },
+      { 'lib/add.js': commonJs('-') },
+      { 'package.json': '{"name":"sample","type":"module"}', 'lib/add.js': null, 'src/add.ts': typed('-') },
+      {
+        'src/add.ts': typed('+'),
+        'test/add.test.ts': `import assert from 'node:assert';\nimport test from 'node:test';\nimport { add } from '../src/add.js';
+test('adds', () => assert.strictEqual(add(2, 3), 5));\n`,
+      },
+    );
+    const finding = await answerIn(repository);
+    expect(finding).toMatchObject(culprit(commits[1]));
+    expect(finding.alterations).toContain('Followed moved files: ../src/add.js to ../lib/add.js.');
+  });
+
+  test('a function that had another name is called by it', async () => {
+    const asSum = (source: string) => ({ 'src/add.js': source.replace('add', 'sum') });
+    const { repository, commits } = build(asSum(P), asSum(F), { 'src/add.js': F }, FIX);
+    const finding = await answerIn(repository);
+    expect(finding).toMatchObject(culprit(commits[1]));
+    expect(finding.alterations.join()).toContain(
+      `Wrote \`sum\` for \`add\` in commits before ${commits[2]!.slice(0, 8)}`,
+    );
+  });
+});
+
+describe('born with the feature', () => {
+  const average = (divisor: string) =>
+    `exports.average = (values) => {\n  const total = values.reduce((sum, value) => sum + value, 0);\n  return total / ${divisor};\n};\n`;
+  const [wrong, right] = [average('(values.length + 1)'), average('values.length')];
+  const TEST = { 'test/add.test.js': nodeTest('assert.strictEqual(lib.average([2, 4]), 3);') };
+
+  test('when a commit adds the very code that the fix repairs', async () => {
+    const { repository, commits } = build(
+      { 'src/add.js': P },
+      { 'src/add.js': P + wrong },
+      { 'a.txt': '' },
+      { 'src/add.js': P + right, ...TEST },
+    );
+    expect(await answerIn(repository)).toMatchObject({ verdict: 'born-with-feature', commits: [commits[1]] });
+  });
+
+  test('not when it only moves that code behind a new name', async () => {
+    const inner = wrong.replace('exports.average = (values)', 'module.exports = (values, unused)');
+    const { repository, commits } = build(
+      { 'src/add.js': P, 'src/statistics.js': `${P}${P}${inner}` },
+      { 'src/add.js': P + wrong, 'src/statistics.js': P + P },
+      { 'src/add.js': P + right, ...TEST },
+    );
+    expect(await answerIn(repository)).toMatchObject({
+      verdict: 'at-least-since',
+      commits: [commits[1]],
+      reason: expect.stringContaining('Without `average` the test could go further back'),
+    });
+  });
+
+  test('not when it only exposes older code', async () => {
+    const hidden = (source: string) => source.replace('exports.average', 'const mean');
+    const exposed = 'exports.average = (list) => mean([...list]);\n';
+    const { repository, commits } = build(
+      { 'src/add.js': hidden(wrong) },
+      { 'src/add.js': hidden(wrong) + exposed },
+      { 'src/add.js': hidden(right) + exposed, ...TEST },
+    );
+    expect(await answerIn(repository)).toMatchObject({
+      verdict: 'at-least-since',
+      commits: [commits[1]],
+      suspects: [commits[0]],
+    });
+  });
+});

@@ -1,0 +1,31 @@
+import { spawnSync } from 'node:child_process';
+import { test } from '@jest/globals';
+
+/** Skipped by name when the machine lacks a program, except in CI. */
+export function testWith(...programs: string[]) {
+  const missing = programs.filter((program) => spawnSync('sh', ['-c', `command -v ${program}`]).status !== 0);
+  return (title: string, body: () => Promise<void>) =>
+    missing.length === 0 || process.env.CI === 'true'
+      ? test(title, body)
+      : test.skip(`${title} (needs ${missing.join(' and ')})`, body);
+}
+
+export function pom(artifactId: string, body: string) {
+  return `<project><modelVersion>4.0.0</modelVersion>
+<groupId>example</groupId><artifactId>${artifactId}</artifactId><version>1.0-SNAPSHOT</version>
+${body}
+</project>\n`;
+}
+
+/** Each is `group:artifact:version`, with a scope after it if it has one. */
+export function dependencies(...coordinates: string[]) {
+  const tags = ['groupId', 'artifactId', 'version', 'scope'];
+  const elements = coordinates.map((one) =>
+    one.split(':').map((part, index) => `<${tags[index]}>${part}</${tags[index]}>`),
+  );
+  return `<dependencies>${elements.map((parts) => `<dependency>${parts.join('')}</dependency>`).join('')}</dependencies>`;
+}
+
+export function calc(operator: '+' | '-', more = '') {
+  return `package calc;\npublic class Calc {\n  public static int add(int a, int b) { return a ${operator} b; }\n${more}}\n`;
+}

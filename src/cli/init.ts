@@ -63,8 +63,8 @@ async function runInit(flags: InitFlags): Promise<void> {
       : 'No toolchain was detected. Add its set-up step after the checkout in each workflow.',
   );
   for (const file of workflowFiles(options)) say(await place(root, file, flags));
-  if (toolchains.every((toolchain) => toolchain.needsTestCommand) && !existsSync(join(root, CONFIG_PATH))) {
-    say(`Only JavaScript test runners are detected. Set \`test\` and \`report\` in ${CONFIG_PATH}.`);
+  if (toolchains.length === 0 && !existsSync(join(root, CONFIG_PATH))) {
+    say(`Set \`test\` and \`report\` in ${CONFIG_PATH} too, unless the project lies in a subfolder.`);
   }
   if (!flags.dryRun) say('Commit the workflows to the default branch, then label a pull request `bug`.');
 }

@@ -6,8 +6,6 @@ import type { WorkflowStep } from '../report/workflows.js';
 export interface Toolchain {
   name: string;
   steps: WorkflowStep[];
-  /** Its test runners are not detected, so the repository has to configure a `test` command. */
-  needsTestCommand: boolean;
 }
 
 type Has = (...names: string[]) => string | undefined;
@@ -17,7 +15,7 @@ export function detectToolchains(root: string): Toolchain[] {
   const has: Has = (...names) => names.find((name) => existsSync(join(root, name)));
   const found = has('package.json') ? [node(root, has)] : [];
   const add = (name: string, ...steps: WorkflowStep[]): void => {
-    found.push({ name, steps, needsTestCommand: true });
+    found.push({ name, steps });
   };
   if (has('pyproject.toml', 'setup.py', 'setup.cfg', 'requirements.txt')) {
     const file = has('.python-version');
@@ -53,7 +51,7 @@ function node(root: string, has: Has): Toolchain {
   const manager = declared ?? locked ?? 'npm';
   // Corepack gives each old commit the version that its own package.json names. Node 25 dropped it.
   if (manager !== 'npm') steps.push({ run: 'npm install --global --force corepack && corepack enable' });
-  return { name: `Node with ${manager}`, steps, needsTestCommand: false };
+  return { name: `Node with ${manager}`, steps };
 }
 
 function readManifest(path: string): { packageManager?: unknown; volta?: { node?: unknown } } {

@@ -2,6 +2,7 @@ import type { Finding } from '../model/result.js';
 import { firstLine, mentions } from '../model/text.js';
 import { idOf, type Node, parentsOf } from '../search/graph.js';
 import { type Conclusion, conclude } from '../search/search.js';
+import { renamesIn } from '../verdict/origins.js';
 import { isSpecific } from '../verdict/signature.js';
 import { featureBornAt } from './birth.js';
 import { DEEPEN_ADVICE } from './change.js';
@@ -122,7 +123,8 @@ async function explainWall(pursuit: Pursuit, trail: Trail, failure: Node): Promi
   if (otherParents.length > 0 || !['checkout', 'test-build', 'run'].includes(stage)) return {};
   const wall = await inspectWall(theCase, trail, parent, commit);
   // Under older names, the test is too far from itself to tell a birth from one more rename.
-  const feature = prober.renames.length === 0 ? await featureBornAt(theCase, trail, wall) : undefined;
+  const isRenamed = prober.renames.length > 0 || renamesIn(wall.blocks, wall.newNames).length > 0;
+  const feature = isRenamed ? undefined : await featureBornAt(theCase, trail, wall);
   if (feature) {
     const reason = `It adds \`${feature}\` with the lines that the fix repairs, and no older commit was seen to pass.`;
     return { verdict: 'born-with-feature', reason };

@@ -29,6 +29,11 @@ async function followRenames(pursuit: Pursuit, trail: Trail, failure: Node, pare
   const later = lineage(graph, [failure]);
   const appliesTo = (commit: string): boolean => later[graph.nodeOf.get(commit) ?? failure] === 0;
   prober.renames.push(...renames.map((rename) => ({ ...rename, commit: idOf(graph, failure), appliesTo })));
+  const { outcome } = await pursuit.trial(trail, { commit: idOf(graph, parent), purpose: 'drift' });
+  if (outcome !== 'pass' && outcome !== 'fail') {
+    prober.renames.splice(-renames.length);
+    return false;
+  }
   for (const other of pursuit.active) {
     const isBlocked = (commit: string): boolean =>
       !/^(?:pass|fail)$/.test(other.judgementAt(commit)?.outcome ?? '');

@@ -41,7 +41,7 @@ export class Pursuit {
 
   /** Runs a commit in an altered state. That says nothing about the commit itself, so no trail records it. */
   async trial(trail: Trail, request: Omit<ProbeRequest, 'targets'>): Promise<Judgement> {
-    const key = JSON.stringify(request);
+    const key = JSON.stringify([request, this.prober.renames]);
     const round =
       this.trials.get(key) ??
       ((await this.prober.probe({ ...request, targets: this.trails })).rounds[0] as Round);

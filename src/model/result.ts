@@ -40,7 +40,9 @@ const probeSchema = z.object({
   outcome: outcomeSchema.describe('The worst of `tests`: fail, fail-differently, untestable, then pass.'),
   purpose: z
     .enum(['control', 'search', 'repeat', 'confirm', 'patch', 'drift', 'replay'])
-    .describe("`patch` ran with the fix's patch applied; `drift` with a child commit's dependency date."),
+    .describe(
+      "`patch` ran with the fix's patch applied; `drift` in another way than the commit's other runs.",
+    ),
   workingTree: z.boolean().optional().describe('The run included uncommitted changes on top of `commit`.'),
   stage: stageSchema.optional(),
   cause: z.string().optional(),

@@ -1,15 +1,7 @@
-import { spawnSync } from 'node:child_process';
-import { expect, test } from '@jest/globals';
+import { expect } from '@jest/globals';
 import { hunt } from '../../src/hunt/hunt.js';
 import type { HuntOptions } from '../../src/hunt/options.js';
 import type { TestRepository } from '../support/repository.js';
-
-/** Skipped by name when the program is absent, except in CI. */
-export function testWith(program: 'go' | 'cargo') {
-  const runs = process.env.CI === 'true' || spawnSync(program, ['version']).status === 0;
-  return (title: string, body: () => Promise<void>) =>
-    runs ? test(title, body) : test.skip(`${title} (needs ${program})`, body);
-}
 
 /** Hunts the last commit's bug, which must have one finding. */
 export async function huntOne(repository: TestRepository, options: HuntOptions = {}) {

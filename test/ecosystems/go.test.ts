@@ -1,6 +1,7 @@
 import { expect } from '@jest/globals';
+import { testWith } from '../support/needs.js';
 import { TestRepository } from '../support/repository.js';
-import { huntOne, testWith } from './go-rust-support.js';
+import { huntOne } from './go-rust-support.js';
 
 const test = testWith('go');
 const MODULE = 'module example.com/calc\n\ngo 1.21\n';

@@ -2,7 +2,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@jest/globals';
 import { answerIn, culprit, huntIn } from '../support/answers.js';
-import { calc, dependencies, pom, testWith } from '../support/java.js';
+import { calc, dependencies, pom } from '../support/java.js';
+import { testWith } from '../support/needs.js';
 import { TestRepository } from '../support/repository.js';
 
 const javaTest = testWith('javac', 'mvn');

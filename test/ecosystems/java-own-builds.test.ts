@@ -1,6 +1,7 @@
 import { expect } from '@jest/globals';
 import { answerIn } from '../support/answers.js';
-import { dependencies, pom, testWith } from '../support/java.js';
+import { dependencies, pom } from '../support/java.js';
+import { testWith } from '../support/needs.js';
 import { type Files, TestRepository } from '../support/repository.js';
 
 const GENERATED = 'package calc;\npublic class Generated { public static int ONE = 1; }\n';

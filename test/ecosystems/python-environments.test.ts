@@ -1,8 +1,8 @@
 import { chmodSync, existsSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { afterEach, expect } from '@jest/globals';
-import { findPeer } from '../support/github-peers.js';
-import { BAD, findingsIn, GOOD, PYTHON_MINORS, pythonTest, testIf, unittestFile } from '../support/python.js';
+import { onPath, testIf } from '../support/needs.js';
+import { BAD, findingsIn, GOOD, PYTHON_MINORS, pythonTest, unittestFile } from '../support/python.js';
 import { TestRepository, temporaryFolder } from '../support/repository.js';
 
 const { PATH = '' } = process.env;
@@ -12,7 +12,7 @@ afterEach(() => {
 
 const ADDS = unittestFile('from calc import add', 'self.assertEqual(add(2, 3), 5)');
 const project = (name: string, rest = '') => `[project]\nname = "${name}"\nversion = "1.0"\n${rest}\n`;
-const uvTest = testIf(findPeer('uv') !== undefined, 'uv: run .ci/install-python');
+const uvTest = testIf(onPath('uv') !== undefined, 'uv: run .ci/install-python');
 const twoPythonsTest = testIf(
   (PYTHON_MINORS[0] ?? 0) > 10 && PYTHON_MINORS.includes(10),
   'Python 3.10 beside a newer one: run .ci/install-python',

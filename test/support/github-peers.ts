@@ -1,24 +1,7 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { test } from '@jest/globals';
+import { onPath, testIf } from './needs.js';
 
-/** Finds what .ci/install-peers put in, or beside, a folder on PATH. */
-export function findPeer(name: string) {
-  return (process.env.PATH ?? '')
-    .split(delimiter)
-    .map((folder) => join(folder, name))
-    .find((path) => existsSync(path));
-}
-
-/** Skipped by name when the peer is not installed, except in CI, where that is a failure. */
+/** For what .ci/install-peers puts in, or beside, a folder on PATH. */
 export function testWithPeer(peer: string, title: string, body: (path: string) => void | Promise<void>) {
-  const path = findPeer(peer);
-  const absence = `needs ${peer.split('/').at(-1)}: run .ci/install-peers`;
-  if (path) {
-    test(title, async () => body(path));
-  } else if (process.env.CI === 'true') {
-    test(title, () => Promise.reject(new Error(`This test ${absence}`)));
-  } else {
-    test.skip(`${title} (${absence})`, () => {});
-  }
+  const path = onPath(peer);
+  testIf(path !== undefined, `${peer.split('/').at(-1)}: run .ci/install-peers`)(title, () => body(path!));
 }

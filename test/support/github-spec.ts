@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Ajv } from 'ajv';
-import { findPeer } from './github-peers.js';
+import { onPath } from './needs.js';
 
 export const DESCRIPTION = '../share/github-openapi/api.github.com.json';
 
@@ -19,7 +19,7 @@ const validators = new Map<unknown, ReturnType<typeof ajv.compile>>();
 
 /** How an exchange departs from GitHub's OpenAPI description. Nothing, when that is not installed. */
 export function departuresFromSpec({ route, query, body, status, reply }: Exchange): string[] {
-  const path = findPeer(DESCRIPTION);
+  const path = onPath(DESCRIPTION);
   if (!path) return [];
   description ??= JSON.parse(readFileSync(path, 'utf8'));
   const [method = '', template = ''] = route.split(' ');

@@ -1,15 +1,3 @@
-import { spawnSync } from 'node:child_process';
-import { test } from '@jest/globals';
-
-/** Skipped by name when the machine lacks a program, except in CI. */
-export function testWith(...programs: string[]) {
-  const missing = programs.filter((program) => spawnSync('sh', ['-c', `command -v ${program}`]).status !== 0);
-  return (title: string, body: () => Promise<void>) =>
-    missing.length === 0 || process.env.CI === 'true'
-      ? test(title, body)
-      : test.skip(`${title} (needs ${missing.join(' and ')})`, body);
-}
-
 export function pom(artifactId: string, body: string) {
   return `<project><modelVersion>4.0.0</modelVersion>
 <groupId>example</groupId><artifactId>${artifactId}</artifactId><version>1.0-SNAPSHOT</version>

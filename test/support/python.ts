@@ -1,7 +1,7 @@
-import { test } from '@jest/globals';
 import { hunt } from '../../src/hunt/hunt.js';
 import type { HuntOptions } from '../../src/hunt/options.js';
 import { installedToolchains } from '../../src/process/toolchains.js';
+import { testIf } from './needs.js';
 import type { TestRepository } from './repository.js';
 
 const env = process.env as Record<string, string>;
@@ -9,12 +9,6 @@ const search = { folders: [], env, hints: env, signal: new AbortController().sig
 export const PYTHON_MINORS = (await installedToolchains(search)('python'))
   .filter(({ version }) => version[0] === 3)
   .map(({ version }) => version[1]);
-
-/** Skipped by name when the machine lacks what it needs, except in CI. */
-export function testIf(isPresent: boolean, need: string) {
-  return (title: string, body: () => Promise<void>) =>
-    isPresent || env.CI === 'true' ? test(title, body) : test.skip(`${title} (needs ${need})`, body);
-}
 
 export const pythonTest = testIf(PYTHON_MINORS.length > 0, 'Python 3');
 

@@ -1,6 +1,8 @@
 import { blankNodes, type Filler } from './edit.js';
 import { descendantsOf, fingerprintOf, type SourceFile, type SyntaxNode } from './node.js';
 
+const LOOP = /^(?:enhanced_)?for(?:_in)?_(?:statement|expression)$/;
+
 /** One test, as the fix and the base have it. */
 export interface EditedTest {
   atFix: SyntaxNode;
@@ -36,7 +38,16 @@ export function olderNodes(test: EditedTest, isOfKind: (node: SyntaxNode) => boo
   const older = [...groupByCode(now)].flatMap(([code, copies]) =>
     copies.length <= (before.get(code)?.length ?? 0) ? copies : [],
   );
-  return older.length < now.length ? older : [];
+  const added = now.filter((node) => !older.includes(node));
+  // An old assertion in a loop may be what checks a new row.
+  const loops = descendantsOf(test.atFix).filter(
+    (node) => LOOP.test(node.type) && !added.some((one) => isInside(one, node)),
+  );
+  return added.length > 0 ? older.filter((node) => !loops.some((loop) => isInside(node, loop))) : [];
+}
+
+function isInside(node: SyntaxNode, outer: SyntaxNode): boolean {
+  return node.start >= outer.start && node.end <= outer.end;
 }
 
 function outermost(root: SyntaxNode, isOfKind: (node: SyntaxNode) => boolean): SyntaxNode[] {

@@ -1,0 +1,2 @@
+import type { Ecosystem } from '../ecosystem.js';
+export declare const javascript: Ecosystem;

@@ -1,0 +1,40 @@
+import type { Command, RunPlan, RunRequest } from '../../ecosystem.js';
+export interface RunnerRequest extends RunRequest {
+    /** The test file's absolute path. */
+    path: string;
+    /** The flags that the project's own test script passes, where they affect how tests load. */
+    flags: string[];
+    /** The runner's major version, when the manifest tells. */
+    major: number | undefined;
+    /** Set when the project's runner configuration is not to be used. */
+    minimal?: {
+        conditions: string[];
+    } | undefined;
+}
+/** A plan whose folder and search path are filled in by the recipe. */
+export type RunnerPlan = Omit<RunPlan, 'command'> & {
+    command: Pick<Command, 'program' | 'args' | 'env'>;
+};
+export interface Runner {
+    name: string;
+    /** The package to install. Absent when it is built into Node. */
+    package?: string;
+    /** A test that imports one of these belongs to this runner. */
+    modules: string[];
+    /** The position of the word in a script's command that starts the runner, or -1. */
+    startedAt(words: readonly string[]): number;
+    configFile?: RegExp;
+    manifestKey?: string;
+    /** Flags to keep from the test script: those that take a value, and those that do not. */
+    valueFlags: readonly string[];
+    switchFlags?: RegExp;
+    /** Whether it loads TypeScript by its own means. */
+    compiles: boolean;
+    plan(request: RunnerRequest): RunnerPlan;
+}
+export declare const NODE_VALUE_FLAGS: readonly string[];
+export declare const NODE_SWITCH_FLAGS: RegExp;
+/** Finds a program by its bare name or by a path into its package. */
+export declare function startedBy(program: string): Runner['startedAt'];
+/** A regular expression for exactly these tests, for runners that match on suites and title joined. */
+export declare function fullNamePattern(selectors: readonly string[][]): string;

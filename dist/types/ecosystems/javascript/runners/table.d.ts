@@ -1,0 +1,2 @@
+import type { Runner } from './runner.js';
+export declare const RUNNERS: readonly Runner[];

@@ -1,0 +1,2 @@
+import { type Runner } from './runner.js';
+export declare const vitest: Runner;

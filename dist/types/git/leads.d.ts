@@ -1,0 +1,15 @@
+import type { Leads } from '../search/prior.js';
+import { type Span } from './diff.js';
+import type { Store } from './store.js';
+export interface LeadRequest {
+    /** The commit that the search starts from. */
+    tip: string;
+    /** The fixed files or, with no fix, those that the test loads. */
+    files: readonly string[];
+    /** The fix, whose base is `tip`. */
+    span?: Span;
+}
+/** `names` are the files' paths, the former ones included. */
+export declare function findLeads(store: Store, { tip, files, span }: LeadRequest): Promise<Leads & {
+    names: string[];
+}>;

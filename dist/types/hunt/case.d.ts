@@ -1,0 +1,38 @@
+import { type Config } from '../config/schema.js';
+import type { Ecosystem, Project } from '../ecosystems/ecosystem.js';
+import { type History } from '../git/history.js';
+import type { Store } from '../git/store.js';
+import type { ChangedFile } from '../model/change.js';
+import type { Fixup } from '../snapshots/fixup.js';
+import type { Site } from '../snapshots/snapshot.js';
+import type { Change } from './change.js';
+import type { HuntEvent, HuntOptions, TestRequest } from './options.js';
+/** Everything known about a change before any of its code has run. */
+export interface Case {
+    store: Store;
+    change: Change;
+    history: History;
+    changed: ChangedFile[];
+    /** The production files that the change touches. */
+    fixedFiles: string[];
+    /** The tests that the user named, with paths from the top of the repository. */
+    requests: TestRequest[];
+    project: Project;
+    ecosystem: Ecosystem;
+    fixup: Fixup | undefined;
+    site: Site;
+    jobs: number;
+    notes: string[];
+    emit(event: HuntEvent): void;
+}
+export interface CaseRequest {
+    store: Store;
+    folder: string;
+    change: Change;
+    config: Config;
+    options: HuntOptions;
+    signal: AbortSignal;
+}
+export declare function openCase({ store, folder, change, config, options, signal, }: CaseRequest): Promise<Case>;
+/** A path from the top of the repository, or from the folder that the user is in. */
+export declare function pathsMeantBy(file: string, { clone }: Store, options: HuntOptions): string[];

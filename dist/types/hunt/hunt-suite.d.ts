@@ -1,0 +1,14 @@
+import type { Finding, Probe } from '../model/result.js';
+import type { Case } from './case.js';
+import { type SuitePlan } from './run-at-fix.js';
+export interface SuiteResult {
+    findings: Finding[];
+    probes: Probe[];
+}
+export interface ReplayPlan {
+    commits: readonly string[];
+    /** A sample is for the figures alone, so no search is made. */
+    isSample: boolean;
+}
+/** Selects one suite's regression tests and follows each. When stopped, it gives what is known by then. */
+export declare function huntSuite(theCase: Case, suite: SuitePlan, replay: ReplayPlan | undefined): Promise<SuiteResult>;

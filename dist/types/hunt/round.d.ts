@@ -1,0 +1,29 @@
+import type { Recipe } from '../ecosystems/ecosystem.js';
+import type { StageRecord, TestId } from '../model/result.js';
+import type { SnapshotFolder, Stop } from '../snapshots/snapshot.js';
+import type { TestSide } from '../transplant/test-side.js';
+import type { Bug, Sighting } from '../verdict/judge.js';
+import type { FileSightings } from '../verdict/sightings.js';
+/** A test to watch for. `bug` is set once the base has shown how it fails. */
+export interface Target extends TestId {
+    selector: string[];
+    bug?: Bug | undefined;
+}
+/** One run of the test files in one snapshot. */
+export interface Round {
+    files: Map<string, FileSightings>;
+    /** Set when the snapshot never got as far as running. */
+    stop?: Stop | undefined;
+    stages: StageRecord[];
+}
+export interface RoundRequest {
+    files: readonly string[];
+    targets: readonly Target[];
+    /** Whether to ask the runner for the targets alone. */
+    filtered: boolean;
+    timeLimitMs: number;
+    isTestSide: TestSide;
+}
+export declare function sightingIn(round: Round, { file, name }: TestId): Sighting;
+export declare function reportedTests(round: Round): Target[];
+export declare function runRound(snapshot: SnapshotFolder, recipe: Recipe, request: RoundRequest): Promise<Round>;

@@ -1,0 +1,10 @@
+export type { Config } from './config/schema.js';
+export { type BatchOptions, batch } from './hunt/batch.js';
+export { hunt } from './hunt/hunt.js';
+export { mergeResults, mergeSurveys } from './hunt/merge.js';
+export type { HuntEvent, HuntOptions, Remote, TestRequest } from './hunt/options.js';
+export { type SurveyOptions, survey } from './hunt/survey.js';
+export { MachineError, UsageError } from './model/errors.js';
+export type { CommitInfo, Evidence, Finding, HuntResult, Outcome, Probe, Shard, Stage, StageRecord, TestId, TestOutcome, Transplantability, Verdict, } from './model/result.js';
+export type { Survey } from './model/survey.js';
+export { badgeFiles } from './report/badge.js';

@@ -1,0 +1,358 @@
+import * as z from 'zod';
+export declare const commitIdSchema: z.ZodString;
+export declare const outcomeSchema: z.ZodEnum<{
+    fail: "fail";
+    "fail-differently": "fail-differently";
+    pass: "pass";
+    untestable: "untestable";
+}>;
+export declare const stageSchema: z.ZodEnum<{
+    checkout: "checkout";
+    fixup: "fixup";
+    install: "install";
+    run: "run";
+    "source-build": "source-build";
+    "test-build": "test-build";
+}>;
+export declare const verdictSchema: z.ZodEnum<{
+    "at-least-since": "at-least-since";
+    "born-with-feature": "born-with-feature";
+    candidates: "candidates";
+    culprit: "culprit";
+    flaky: "flaky";
+    "not-reproduced": "not-reproduced";
+    "since-first-commit": "since-first-commit";
+    unusable: "unusable";
+}>;
+declare const testIdSchema: z.ZodObject<{
+    file: z.ZodString;
+    name: z.ZodString;
+}, z.core.$strip>;
+declare const testOutcomeSchema: z.ZodObject<{
+    file: z.ZodString;
+    name: z.ZodString;
+    outcome: z.ZodEnum<{
+        fail: "fail";
+        "fail-differently": "fail-differently";
+        pass: "pass";
+        untestable: "untestable";
+    }>;
+    stage: z.ZodOptional<z.ZodEnum<{
+        checkout: "checkout";
+        fixup: "fixup";
+        install: "install";
+        run: "run";
+        "source-build": "source-build";
+        "test-build": "test-build";
+    }>>;
+    message: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>;
+declare const stageRecordSchema: z.ZodObject<{
+    stage: z.ZodEnum<{
+        checkout: "checkout";
+        fixup: "fixup";
+        install: "install";
+        run: "run";
+        "source-build": "source-build";
+        "test-build": "test-build";
+    }>;
+    ok: z.ZodBoolean;
+    seconds: z.ZodNumber;
+    log: z.ZodString;
+}, z.core.$strip>;
+declare const probeSchema: z.ZodObject<{
+    commit: z.ZodString;
+    outcome: z.ZodEnum<{
+        fail: "fail";
+        "fail-differently": "fail-differently";
+        pass: "pass";
+        untestable: "untestable";
+    }>;
+    purpose: z.ZodEnum<{
+        confirm: "confirm";
+        control: "control";
+        drift: "drift";
+        patch: "patch";
+        repeat: "repeat";
+        replay: "replay";
+        search: "search";
+    }>;
+    workingTree: z.ZodOptional<z.ZodBoolean>;
+    stage: z.ZodOptional<z.ZodEnum<{
+        checkout: "checkout";
+        fixup: "fixup";
+        install: "install";
+        run: "run";
+        "source-build": "source-build";
+        "test-build": "test-build";
+    }>>;
+    cause: z.ZodOptional<z.ZodString>;
+    tests: z.ZodArray<z.ZodObject<{
+        file: z.ZodString;
+        name: z.ZodString;
+        outcome: z.ZodEnum<{
+            fail: "fail";
+            "fail-differently": "fail-differently";
+            pass: "pass";
+            untestable: "untestable";
+        }>;
+        stage: z.ZodOptional<z.ZodEnum<{
+            checkout: "checkout";
+            fixup: "fixup";
+            install: "install";
+            run: "run";
+            "source-build": "source-build";
+            "test-build": "test-build";
+        }>>;
+        message: z.ZodOptional<z.ZodString>;
+    }, z.core.$strip>>;
+    stages: z.ZodArray<z.ZodObject<{
+        stage: z.ZodEnum<{
+            checkout: "checkout";
+            fixup: "fixup";
+            install: "install";
+            run: "run";
+            "source-build": "source-build";
+            "test-build": "test-build";
+        }>;
+        ok: z.ZodBoolean;
+        seconds: z.ZodNumber;
+        log: z.ZodString;
+    }, z.core.$strip>>;
+    seconds: z.ZodNumber;
+}, z.core.$strip>;
+declare const evidenceSchema: z.ZodObject<{
+    commit: z.ZodString;
+    role: z.ZodEnum<{
+        base: "base";
+        culprit: "culprit";
+        fix: "fix";
+        "last-pass": "last-pass";
+        obstacle: "obstacle";
+        "oldest-failure": "oldest-failure";
+        parent: "parent";
+    }>;
+    outcome: z.ZodEnum<{
+        fail: "fail";
+        "fail-differently": "fail-differently";
+        pass: "pass";
+        untestable: "untestable";
+    }>;
+    runs: z.ZodInt;
+    message: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>;
+declare const findingSchema: z.ZodObject<{
+    tests: z.ZodArray<z.ZodObject<{
+        file: z.ZodString;
+        name: z.ZodString;
+    }, z.core.$strip>>;
+    verdict: z.ZodEnum<{
+        "at-least-since": "at-least-since";
+        "born-with-feature": "born-with-feature";
+        candidates: "candidates";
+        culprit: "culprit";
+        flaky: "flaky";
+        "not-reproduced": "not-reproduced";
+        "since-first-commit": "since-first-commit";
+        unusable: "unusable";
+    }>;
+    commits: z.ZodArray<z.ZodString>;
+    complete: z.ZodBoolean;
+    fixVerified: z.ZodBoolean;
+    reason: z.ZodOptional<z.ZodString>;
+    failure: z.ZodOptional<z.ZodString>;
+    evidence: z.ZodArray<z.ZodObject<{
+        commit: z.ZodString;
+        role: z.ZodEnum<{
+            base: "base";
+            culprit: "culprit";
+            fix: "fix";
+            "last-pass": "last-pass";
+            obstacle: "obstacle";
+            "oldest-failure": "oldest-failure";
+            parent: "parent";
+        }>;
+        outcome: z.ZodEnum<{
+            fail: "fail";
+            "fail-differently": "fail-differently";
+            pass: "pass";
+            untestable: "untestable";
+        }>;
+        runs: z.ZodInt;
+        message: z.ZodOptional<z.ZodString>;
+    }, z.core.$strip>>;
+    mergedBy: z.ZodOptional<z.ZodString>;
+    suspects: z.ZodArray<z.ZodString>;
+    alterations: z.ZodArray<z.ZodString>;
+    exitCodeOnly: z.ZodBoolean;
+}, z.core.$strip>;
+declare const commitInfoSchema: z.ZodObject<{
+    subject: z.ZodString;
+    author: z.ZodString;
+    date: z.ZodString;
+    parents: z.ZodArray<z.ZodString>;
+}, z.core.$strip>;
+export declare const transplantabilitySchema: z.ZodObject<{
+    ancestors: z.ZodInt;
+    replayed: z.ZodInt;
+    commits: z.ZodInt;
+    days: z.ZodNumber;
+    commitsShare: z.ZodNumber;
+    daysShare: z.ZodNumber;
+    sourceCompilability: z.ZodNumber;
+    testCompilability: z.ZodNumber;
+    testRunnability: z.ZodNumber;
+}, z.core.$strip>;
+export declare const shardSchema: z.ZodObject<{
+    index: z.ZodInt;
+    count: z.ZodInt;
+}, z.core.$strip>;
+export declare const resultSchema: z.ZodObject<{
+    schemaVersion: z.ZodLiteral<1>;
+    fix: z.ZodString;
+    base: z.ZodString;
+    workingTree: z.ZodBoolean;
+    findings: z.ZodArray<z.ZodObject<{
+        tests: z.ZodArray<z.ZodObject<{
+            file: z.ZodString;
+            name: z.ZodString;
+        }, z.core.$strip>>;
+        verdict: z.ZodEnum<{
+            "at-least-since": "at-least-since";
+            "born-with-feature": "born-with-feature";
+            candidates: "candidates";
+            culprit: "culprit";
+            flaky: "flaky";
+            "not-reproduced": "not-reproduced";
+            "since-first-commit": "since-first-commit";
+            unusable: "unusable";
+        }>;
+        commits: z.ZodArray<z.ZodString>;
+        complete: z.ZodBoolean;
+        fixVerified: z.ZodBoolean;
+        reason: z.ZodOptional<z.ZodString>;
+        failure: z.ZodOptional<z.ZodString>;
+        evidence: z.ZodArray<z.ZodObject<{
+            commit: z.ZodString;
+            role: z.ZodEnum<{
+                base: "base";
+                culprit: "culprit";
+                fix: "fix";
+                "last-pass": "last-pass";
+                obstacle: "obstacle";
+                "oldest-failure": "oldest-failure";
+                parent: "parent";
+            }>;
+            outcome: z.ZodEnum<{
+                fail: "fail";
+                "fail-differently": "fail-differently";
+                pass: "pass";
+                untestable: "untestable";
+            }>;
+            runs: z.ZodInt;
+            message: z.ZodOptional<z.ZodString>;
+        }, z.core.$strip>>;
+        mergedBy: z.ZodOptional<z.ZodString>;
+        suspects: z.ZodArray<z.ZodString>;
+        alterations: z.ZodArray<z.ZodString>;
+        exitCodeOnly: z.ZodBoolean;
+    }, z.core.$strip>>;
+    probes: z.ZodArray<z.ZodObject<{
+        commit: z.ZodString;
+        outcome: z.ZodEnum<{
+            fail: "fail";
+            "fail-differently": "fail-differently";
+            pass: "pass";
+            untestable: "untestable";
+        }>;
+        purpose: z.ZodEnum<{
+            confirm: "confirm";
+            control: "control";
+            drift: "drift";
+            patch: "patch";
+            repeat: "repeat";
+            replay: "replay";
+            search: "search";
+        }>;
+        workingTree: z.ZodOptional<z.ZodBoolean>;
+        stage: z.ZodOptional<z.ZodEnum<{
+            checkout: "checkout";
+            fixup: "fixup";
+            install: "install";
+            run: "run";
+            "source-build": "source-build";
+            "test-build": "test-build";
+        }>>;
+        cause: z.ZodOptional<z.ZodString>;
+        tests: z.ZodArray<z.ZodObject<{
+            file: z.ZodString;
+            name: z.ZodString;
+            outcome: z.ZodEnum<{
+                fail: "fail";
+                "fail-differently": "fail-differently";
+                pass: "pass";
+                untestable: "untestable";
+            }>;
+            stage: z.ZodOptional<z.ZodEnum<{
+                checkout: "checkout";
+                fixup: "fixup";
+                install: "install";
+                run: "run";
+                "source-build": "source-build";
+                "test-build": "test-build";
+            }>>;
+            message: z.ZodOptional<z.ZodString>;
+        }, z.core.$strip>>;
+        stages: z.ZodArray<z.ZodObject<{
+            stage: z.ZodEnum<{
+                checkout: "checkout";
+                fixup: "fixup";
+                install: "install";
+                run: "run";
+                "source-build": "source-build";
+                "test-build": "test-build";
+            }>;
+            ok: z.ZodBoolean;
+            seconds: z.ZodNumber;
+            log: z.ZodString;
+        }, z.core.$strip>>;
+        seconds: z.ZodNumber;
+    }, z.core.$strip>>;
+    commitInfo: z.ZodRecord<z.ZodString, z.ZodObject<{
+        subject: z.ZodString;
+        author: z.ZodString;
+        date: z.ZodString;
+        parents: z.ZodArray<z.ZodString>;
+    }, z.core.$strip>>;
+    transplantability: z.ZodOptional<z.ZodObject<{
+        ancestors: z.ZodInt;
+        replayed: z.ZodInt;
+        commits: z.ZodInt;
+        days: z.ZodNumber;
+        commitsShare: z.ZodNumber;
+        daysShare: z.ZodNumber;
+        sourceCompilability: z.ZodNumber;
+        testCompilability: z.ZodNumber;
+        testRunnability: z.ZodNumber;
+    }, z.core.$strip>>;
+    shard: z.ZodOptional<z.ZodObject<{
+        index: z.ZodInt;
+        count: z.ZodInt;
+    }, z.core.$strip>>;
+    notes: z.ZodArray<z.ZodString>;
+    seconds: z.ZodNumber;
+}, z.core.$strip>;
+export type Outcome = z.infer<typeof outcomeSchema>;
+export type Stage = z.infer<typeof stageSchema>;
+export type Verdict = z.infer<typeof verdictSchema>;
+export type TestId = z.infer<typeof testIdSchema>;
+export type TestOutcome = z.infer<typeof testOutcomeSchema>;
+export type StageRecord = z.infer<typeof stageRecordSchema>;
+export type Probe = z.infer<typeof probeSchema>;
+export type Evidence = z.infer<typeof evidenceSchema>;
+export type Finding = z.infer<typeof findingSchema>;
+export type CommitInfo = z.infer<typeof commitInfoSchema>;
+export type Transplantability = z.infer<typeof transplantabilitySchema>;
+export type Shard = z.infer<typeof shardSchema>;
+export type HuntResult = z.infer<typeof resultSchema>;
+export {};

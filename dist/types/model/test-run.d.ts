@@ -1,0 +1,38 @@
+export type FailureKind = 'assertion'
+/** The test names a function, export or module that is not there. */
+ | 'missing-api'
+/** The language runtime worded it, so a different text is a different fault. */
+ | 'runtime'
+/** The project worded it. */
+ | 'thrown' | 'timeout' | 'exit-code';
+/** A line of a file in the snapshot, with the path relative to it. */
+export interface Frame {
+    path: string;
+    line: number;
+}
+/** A failure as the runner reported it. */
+export interface Failure {
+    /** Starts with the error's class where the runner gives one, as in "TypeError: ...". */
+    message: string;
+    stack: string;
+    isAssertion?: boolean;
+    /** For a runner whose wording or traces are not JavaScript's: what the failure is, and where. */
+    kind?: FailureKind;
+    /** Innermost first. */
+    frames?: Frame[];
+}
+export interface TestResult {
+    /** Suites, then the title. */
+    path: string[];
+    /** What the runner's own filter needs to run this test, when that is not `path`. */
+    selector?: string[];
+    status: 'passed' | 'failed' | 'skipped';
+    failures: Failure[];
+}
+/** What one run of one test file said. */
+export interface FileReport {
+    results: TestResult[];
+    /** Why the file did not load or the run ended early, when the runner says. */
+    error?: Failure;
+}
+export declare const NAME_SEPARATOR = " > ";

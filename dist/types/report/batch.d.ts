@@ -1,0 +1,70 @@
+import * as z from 'zod';
+export declare const RESULTS_TABLE = "results.csv";
+export declare const BATCH_FILE = "batch.json";
+export declare const RESULTS_FOLDER = "results";
+declare const batchRowSchema: z.ZodObject<{
+    repo: z.ZodString;
+    fix: z.ZodString;
+    test_name: z.ZodString;
+    verdict: z.ZodEnum<{
+        "at-least-since": "at-least-since";
+        "born-with-feature": "born-with-feature";
+        candidates: "candidates";
+        culprit: "culprit";
+        error: "error";
+        flaky: "flaky";
+        "no-tests": "no-tests";
+        "not-reproduced": "not-reproduced";
+        "since-first-commit": "since-first-commit";
+        unusable: "unusable";
+    }>;
+    commits: z.ZodArray<z.ZodString>;
+    probes: z.ZodInt;
+    seconds: z.ZodNumber;
+    case: z.ZodInt;
+    test_file: z.ZodString;
+    complete: z.ZodBoolean;
+    message: z.ZodString;
+    result: z.ZodString;
+    finding: z.ZodOptional<z.ZodInt>;
+}, z.core.$strip>;
+export declare const batchSchema: z.ZodObject<{
+    schemaVersion: z.ZodLiteral<1>;
+    table: z.ZodString;
+    shard: z.ZodOptional<z.ZodObject<{
+        index: z.ZodInt;
+        count: z.ZodInt;
+    }, z.core.$strip>>;
+    finished: z.ZodBoolean;
+    rows: z.ZodArray<z.ZodObject<{
+        repo: z.ZodString;
+        fix: z.ZodString;
+        test_name: z.ZodString;
+        verdict: z.ZodEnum<{
+            "at-least-since": "at-least-since";
+            "born-with-feature": "born-with-feature";
+            candidates: "candidates";
+            culprit: "culprit";
+            error: "error";
+            flaky: "flaky";
+            "no-tests": "no-tests";
+            "not-reproduced": "not-reproduced";
+            "since-first-commit": "since-first-commit";
+            unusable: "unusable";
+        }>;
+        commits: z.ZodArray<z.ZodString>;
+        probes: z.ZodInt;
+        seconds: z.ZodNumber;
+        case: z.ZodInt;
+        test_file: z.ZodString;
+        complete: z.ZodBoolean;
+        message: z.ZodString;
+        result: z.ZodString;
+        finding: z.ZodOptional<z.ZodInt>;
+    }, z.core.$strip>>;
+}, z.core.$strip>;
+export type BatchRow = z.infer<typeof batchRowSchema>;
+export type Batch = z.infer<typeof batchSchema>;
+export declare function resultsCsv(rows: readonly BatchRow[]): string;
+export declare function batchSummary({ rows }: Batch): string;
+export {};

@@ -1,0 +1,14 @@
+import type { Recipe } from '../ecosystems/ecosystem.js';
+import type { TestSide } from '../transplant/test-side.js';
+import { type FileSightings } from '../verdict/sightings.js';
+import type { SnapshotFolder } from './snapshot.js';
+export interface FileRunRequest {
+    file: string;
+    selectors: string[][] | undefined;
+    timeLimitMs: number;
+    isTestSide: TestSide;
+}
+/** Runs one test file in a prepared snapshot and reads the runner's own report. */
+export declare function runTestFile(snapshot: SnapshotFolder, recipe: Recipe, request: FileRunRequest): Promise<FileSightings & {
+    log: string;
+}>;

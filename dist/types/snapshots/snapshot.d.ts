@@ -1,0 +1,37 @@
+import type { Recipe, Tools } from '../ecosystems/ecosystem.js';
+import type { Stage, StageRecord } from '../model/result.js';
+import type { Installer } from './installer.js';
+import { type Shell, type StepResult } from './shell.js';
+/** What all snapshots of a hunt share. */
+export interface Site {
+    folder: string;
+    installer: Installer;
+    env: Record<string, string>;
+    stageLimitMs: number;
+    signal: AbortSignal;
+}
+export interface Stop {
+    stage: Stage;
+    cause: string;
+}
+/** One commit's files in a folder of their own, and the record of each stage done to them. */
+export declare class SnapshotFolder {
+    private readonly site;
+    private readonly toolbox;
+    readonly root: string;
+    readonly stages: StageRecord[];
+    /** The first stage that failed. No later stage runs. */
+    stop: Stop | undefined;
+    shell: Shell;
+    private readonly home;
+    constructor(site: Site, toolbox: Tools | undefined);
+    /** A new empty folder outside the commit's files. */
+    scratch(): string;
+    stage(stage: Stage, work: () => Promise<StepResult>): Promise<void>;
+    recordOf(stage: Stage, { ok, log }: StepResult, started: number): StageRecord;
+    /** Takes the snapshot through the install and both builds. */
+    prepare(recipe: Recipe, fix: string, sharing: 'shared' | 'fresh'): Promise<void>;
+    remove(): Promise<void>;
+    private install;
+    private build;
+}

@@ -1,0 +1,35 @@
+import type { Outcome, Stage } from '../model/result.js';
+import { type Signature } from './signature.js';
+/** What happened to one test in one run, before it is compared with the bug. */
+export type Sighting = {
+    status: 'passed';
+} | {
+    status: 'failed';
+    signatures: Signature[];
+}
+/** The file did not load, or the process hung or died, before the test reported. */
+ | {
+    status: 'aborted';
+    stage: Stage;
+    signature: Signature;
+} | {
+    status: 'not-run';
+    stage: Stage;
+    cause: string;
+};
+/** How the test fails because of the bug. */
+export interface Bug {
+    signature: Signature;
+    textVaries: boolean;
+}
+export interface Judgement {
+    outcome: Outcome;
+    /** Equal for like failures. */
+    symptom: string;
+    stage?: Stage;
+    message?: string;
+}
+export declare function signatureIn(sighting: Sighting | undefined): Signature | undefined;
+/** With no `bug` known yet, every reported failure counts as `fail`. */
+export declare function judge(sighting: Sighting, bug: Bug | undefined): Judgement;
+export declare function worstOutcome(outcomes: readonly Outcome[]): Outcome;

@@ -12,6 +12,8 @@ export interface Command {
   env?: Record<string, string>;
   /** Folders to put before PATH, relative to the snapshot. */
   path?: string[];
+  /** Makes the program a worker that outlives the snapshot, and sends it this line. It must run no code of the repository. */
+  workerRequest?: string;
 }
 
 export interface Installation {

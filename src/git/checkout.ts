@@ -1,12 +1,16 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { hasGrammar } from '../transplant/syntax/grammars.js';
 import { createBorrowingRepository } from './borrowing-repository.js';
 import { patchOf, type Span } from './diff.js';
 import { orNothing } from './history.js';
-import { askGit, runGit, splitOutput } from './run-git.js';
+import { askGit, GitError, runGit, splitOutput } from './run-git.js';
 import type { Store } from './store.js';
 
-/** Fills `folder` with a real checkout of `commit`. Resolves with the submodules that could not be had. */
+// A clone that filters by size lacks a few large files. One that lacks more cannot be tested.
+const MOST_ABSENT_FILES = 20;
+
+/** Fills `folder` with a real checkout of `commit`. Resolves with a sentence on each part that could not be had. */
 export async function checkOut(
   store: Store,
   commit: string,
@@ -14,9 +18,13 @@ export async function checkOut(
   signal: AbortSignal,
 ): Promise<string[]> {
   store.lendTo(folder);
-  await checkOutDetached(folder, commit, signal);
+  const absent = await checkOutDetached(folder, commit, signal);
   const { gitDir, root, objectFormat } = store.clone;
-  return checkOutSubmodules(folder, { gitDir, root, objectFormat }, signal);
+  const submodules = await checkOutSubmodules(folder, { gitDir, root, objectFormat }, signal);
+  return [
+    ...absent.map((path) => `The clone does not hold the contents of ${path}.`),
+    ...submodules.map((path) => `The submodule ${path} could not be checked out.`),
+  ];
 }
 
 /** Overwrites `paths` in a checkout with their versions from `commit`. */
@@ -27,7 +35,7 @@ export async function copyFromCommit(
 ): Promise<void> {
   if (paths.length === 0) return;
   const args = ['checkout', commit, '--pathspec-from-file=-', '--pathspec-file-nul'];
-  await runGit(folder, args, { input: paths.join('\0') });
+  await absentFilesOf(runGit(folder, args, { input: paths.join('\0') }));
 }
 
 /** Applies the fix to `paths` of an older checkout, file by file. Resolves with the files that took it. */
@@ -51,8 +59,33 @@ export async function applyFix(
   return patched;
 }
 
-function checkOutDetached(folder: string, commit: string, signal: AbortSignal): Promise<string> {
-  return runGit(folder, ['checkout', '--force', '--detach', '--no-recurse-submodules', commit], { signal });
+function checkOutDetached(folder: string, commit: string, signal: AbortSignal): Promise<string[]> {
+  const args = ['checkout', '--force', '--detach', '--no-recurse-submodules', commit];
+  return absentFilesOf(runGit(folder, args, { signal }));
+}
+
+/** Git writes the other files before it fails for those whose contents it lacks. Source code has to be there. */
+function absentFilesOf(checkout: Promise<string>): Promise<string[]> {
+  return checkout.then(
+    () => [],
+    (error: unknown) => {
+      const lines = error instanceof GitError ? error.message.split('\n') : [];
+      const absent = lines.flatMap(
+        (line) => /^error: unable to read sha1 file of (.*) \(\w+\)$/.exec(line)?.[1] ?? [],
+      );
+      const hasOtherFault = lines.some((line) =>
+        /^(?:fatal|error): (?!unable to read sha1|invalid object)/.test(line),
+      );
+      if (
+        absent.length === 0 ||
+        absent.length > MOST_ABSENT_FILES ||
+        absent.some(hasGrammar) ||
+        hasOtherFault
+      )
+        throw error;
+      return absent;
+    },
+  );
 }
 
 interface Lender {

@@ -1,4 +1,5 @@
 import type { ChangedFile, Hunk } from '../model/change.js';
+import { orNothing } from './history.js';
 import { splitOutput } from './run-git.js';
 import type { Store } from './store.js';
 
@@ -36,12 +37,14 @@ export async function hunksOf(store: Store, span: Span, path: string): Promise<H
 /** From a path in `from` to its path in `to`, for each file that git sees as moved. */
 export async function movesBetween(store: Store, from: string, to: string): Promise<Map<string, string>> {
   const args = ['diff-tree', '-r', '-M30%', '-l3000', '--diff-filter=R', '--name-status', '-z', from, to];
-  const moves = (await store.git(args)).matchAll(/R\d+\0([^\0]+)\0([^\0]+)\0/g);
+  const moves = ((await orNothing(store.git(args))) ?? '').matchAll(/R\d+\0([^\0]+)\0([^\0]+)\0/g);
   return new Map([...moves].map(([, before = '', after = '']) => [before, after]));
 }
 
 /** Every name that a file has had, up to `commit`. */
 export async function formerNames(store: Store, commit: string, path: string): Promise<string[]> {
   const args = ['log', '--follow', '--diff-filter=AR', '--format=', '--name-only', '-z', commit, '--', path];
-  return [path, ...splitOutput(await store.git(args), '\0').map((name) => name.trim())].filter(Boolean);
+  return [path, ...splitOutput(await orNothing(store.git(args)), '\0').map((name) => name.trim())].filter(
+    Boolean,
+  );
 }

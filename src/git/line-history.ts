@@ -27,7 +27,7 @@ export async function originOfLines(
 }
 
 export async function changedBlocks(store: Store, parent: string, commit: string): Promise<ChangedBlock[]> {
-  const patch = await store.git(['diff-tree', '-r', '-M', '-U0', parent, commit]);
+  const patch = (await orNothing(store.git(['diff-tree', '-r', '-M', '-U0', parent, commit]))) ?? '';
   return patch.length > LARGEST_DIFF ? [] : blocksIn(patch);
 }
 

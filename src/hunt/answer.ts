@@ -48,7 +48,7 @@ export function answerSoFar(pursuit: Pursuit, trail: Trail, reason: string): Fin
 
 async function culprit(pursuit: Pursuit, trail: Trail, boundaries: Node[]): Promise<Answer> {
   const { graph } = pursuit.terrain;
-  const commits = withoutBackports(pursuit, boundaries);
+  const commits = await withoutBackports(pursuit, boundaries);
   for (const node of commits) {
     const reason = await doubtAbout(pursuit, trail, node);
     if (reason)

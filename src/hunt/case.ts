@@ -12,6 +12,7 @@ import type { Store } from '../git/store.js';
 import type { ChangedFile } from '../model/change.js';
 import { replayEnvironment } from '../process/environment.js';
 import { installedToolchains } from '../process/toolchains.js';
+import type { Workers } from '../process/workers.js';
 import { treeAt } from '../snapshots/disk-tree.js';
 import type { Fixup } from '../snapshots/fixup.js';
 import { Installer } from '../snapshots/installer.js';
@@ -46,6 +47,7 @@ export interface CaseRequest {
   change: Change;
   config: Config;
   options: HuntOptions;
+  workers: Workers;
   signal: AbortSignal;
 }
 
@@ -57,11 +59,12 @@ export async function openCase({
   change,
   config,
   options,
+  workers,
   signal,
 }: CaseRequest): Promise<Case> {
   const env = replayEnvironment(asList(config.env), store.clone.root);
   const fixFolder = mkdtempSync(join(folder, 'fix-'));
-  const [fixup, history, changed, missingSubmodules] = await Promise.all([
+  const [fixup, history, changed, notes] = await Promise.all([
     fixupAt(store, change.fix, config.fixup),
     readHistory(store, [change.fix]),
     changedFiles(store, change),
@@ -105,12 +108,13 @@ export async function openCase({
     site: {
       folder,
       installer: new Installer(mkdtempSync(join(folder, 'i'))),
+      workers,
       env,
       stageLimitMs: milliseconds(config['stage-time-limit'] ?? DEFAULT_STAGE_LIMIT),
       signal,
     },
     jobs: config.jobs ?? availableParallelism(),
-    notes: missingSubmodules.map((path) => `The submodule ${path} could not be checked out.`),
+    notes,
     emit: options.onEvent ?? (() => undefined),
   };
 }

@@ -4,6 +4,7 @@ import { asList, CONFIG_PATH, type Config, milliseconds } from '../config/schema
 import { readFileAt } from '../git/history.js';
 import type { Store } from '../git/store.js';
 import type { Finding, HuntResult } from '../model/result.js';
+import { Workers } from '../process/workers.js';
 import { filesToCarry } from '../transplant/carried-files.js';
 import { testSideOf } from '../transplant/test-side.js';
 import { type Case, openCase, pathsMeantBy } from './case.js';
@@ -37,14 +38,24 @@ export function hunt(options: HuntOptions = {}): Promise<HuntResult> {
       );
       options.signal?.addEventListener('abort', stop);
       if (options.signal?.aborted) stop();
+      const workers = new Workers();
       try {
-        const theCase = await openCase({ store, folder, change, config, options, signal: stopper.signal });
+        const theCase = await openCase({
+          store,
+          folder,
+          change,
+          config,
+          options,
+          workers,
+          signal: stopper.signal,
+        });
         const suites = await huntSuites(theCase, replayPlanOf(theCase, config, options));
         return resultOf(theCase, suites, {
           shard: options.shard,
           seconds: (performance.now() - started) / 1000,
         });
       } finally {
+        workers.stop();
         clearTimeout(timer);
         options.signal?.removeEventListener('abort', stop);
       }

@@ -51,10 +51,7 @@ export async function transplantInto(
     if (request.patched && (await applyFix(store, change, theCase.fixedFiles, snapshot.root)).length === 0) {
       return { ok: false, log: PATCH_DOES_NOT_APPLY };
     }
-    return {
-      ok: true,
-      log: missing.map((path) => `The submodule ${path} could not be checked out.\n`).join(''),
-    };
+    return { ok: true, log: missing.join('\n') };
   });
   if (fixup) {
     const env = { FIRSTFAIL_COMMIT: commit, FIRSTFAIL_COMMIT_DATE: date, FIRSTFAIL_FIX: change.fix };

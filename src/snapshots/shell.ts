@@ -2,6 +2,7 @@ import { delimiter, resolve } from 'node:path';
 import type { Command } from '../ecosystems/ecosystem.js';
 import { MachineError } from '../model/errors.js';
 import { type ProcessResult, runProcess } from '../process/run-process.js';
+import type { Workers } from '../process/workers.js';
 
 /** Where and how commands run: one folder, one environment, one time limit. */
 export interface Shell {
@@ -9,6 +10,7 @@ export interface Shell {
   env: Record<string, string>;
   /** Absolute folders of installed tools, searched after the command's own. */
   toolPath: readonly string[];
+  workers: Workers;
   timeLimitMs: number;
   signal: AbortSignal;
 }
@@ -21,14 +23,16 @@ export interface StepResult {
 export function runIn(shell: Shell, command: Command): Promise<ProcessResult> {
   const own = (command.path ?? []).map((folder) => resolve(shell.root, folder));
   const PATH = [...own, ...shell.toolPath, shell.env.PATH].join(delimiter);
-  return runProcess({
+  const request = {
     program: command.program,
     args: command.args,
-    cwd: resolve(shell.root, command.cwd),
     env: { ...shell.env, ...command.env, PATH },
     timeLimitMs: shell.timeLimitMs,
     signal: shell.signal,
-  });
+  };
+  return command.workerRequest === undefined
+    ? runProcess({ ...request, cwd: resolve(shell.root, command.cwd) })
+    : shell.workers.ask({ ...request, line: command.workerRequest });
 }
 
 /** Runs commands until one fails (`all`) or until one succeeds (`any`). */

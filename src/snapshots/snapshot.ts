@@ -6,6 +6,7 @@ import { GitError } from '../git/run-git.js';
 import type { Stage, StageRecord } from '../model/result.js';
 import { shorten, withoutColour } from '../model/text.js';
 import { boundLog } from '../process/bounded-log.js';
+import type { Workers } from '../process/workers.js';
 import { errorIn } from '../verdict/sightings.js';
 import { readable } from '../verdict/signature.js';
 import { link, removeFolder, writeFiles } from './files.js';
@@ -16,6 +17,7 @@ import { runSteps, type Shell, type StepResult } from './shell.js';
 export interface Site {
   folder: string;
   installer: Installer;
+  workers: Workers;
   env: Record<string, string>;
   stageLimitMs: number;
   signal: AbortSignal;
@@ -48,7 +50,8 @@ export class SnapshotFolder {
     this.root = join(this.home, 'in', 'repo');
     mkdirSync(this.root, { recursive: true });
     const env = { ...site.env, TMPDIR: this.scratch() };
-    this.shell = { root: this.root, env, toolPath: [], timeLimitMs: site.stageLimitMs, signal: site.signal };
+    const { workers, stageLimitMs, signal } = site;
+    this.shell = { root: this.root, env, toolPath: [], workers, timeLimitMs: stageLimitMs, signal };
   }
 
   /** A new empty folder outside the commit's files. */

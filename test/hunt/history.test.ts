@@ -158,6 +158,32 @@ describe('merges', () => {
     expect(await answerIn(repository)).toMatchObject(culprit(bug));
   });
 
+  test('nor is a commit that copied a whole branch with the bug', async () => {
+    const { repository } = unfixedHistory('P');
+    repository.git('branch', 'stale');
+    const bug = repository.commit('Bug', add('F'));
+    repository.commit('Work', Object.fromEntries([...'abcde'].map((name) => [`${name}.txt`, name])));
+    repository.git('switch', '-q', 'stale');
+    repository.git('merge', '--squash', 'main');
+    repository.commit('Catch up', { 'own.txt': '' });
+    repository.git('switch', '-q', 'main');
+    repository.merge('stale');
+    repository.commit('Fix', FIX);
+    expect(await answerIn(repository)).toMatchObject(culprit(bug));
+  });
+
+  test('a large file that the clone lacks is noted, and stops nothing', async () => {
+    const repository = new TestRepository();
+    repository.write({ 'test/large.bin': 'large' });
+    const { commits } = linearHistory('PF', repository);
+    const blob = repository.git('rev-parse', 'HEAD:test/large.bin');
+    repository.write({ [`.git/objects/${blob.slice(0, 2)}/${blob.slice(2)}`]: null });
+    expect(await huntIn(repository, { fix: 'HEAD' })).toMatchObject({
+      findings: [culprit(commits[1])],
+      notes: ['The clone does not hold the contents of test/large.bin.'],
+    });
+  });
+
   test.each([
     ['a runner', {}],
     ['an exit code', { test: 'node "$FIRSTFAIL_TEST_FILE"' }],

@@ -1,28 +1,40 @@
 package firstfail;
 
+import java.io.BufferedReader;
 import java.io.File;
+import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
 
-/** Compiles each test class with what it needs. Only an error in production code fails this step. */
+/** A worker that reads the paths of plans, and compiles each one's test classes with what they need. */
 public final class Build {
     public static void main(String[] args) throws Exception {
-        Plan plan = new Plan();
+        BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+        for (String path = requests.readLine(); path != null; path = requests.readLine()) {
+            int exitCode = build(new Plan(path));
+            System.out.print("\0exit " + exitCode + "\n");
+            System.out.flush();
+        }
+    }
+
+    /** Only an error in production code fails this step. */
+    private static int build(Plan plan) throws Exception {
         plan.mainClasses().mkdirs();
         plan.testClasses().mkdirs();
         Sources sources = new Sources(plan);
         ClassCache cache = plan.one("cache") == null ? null : new ClassCache(plan, sources);
         if (cache != null) cache.restore();
-        try {
-            if (compile(plan, sources) && cache != null) cache.store();
+        try (Javac javac = new Javac(plan, sources)) {
+            if (compile(plan, sources, javac) && cache != null) cache.store();
+            return 0;
         } catch (Javac.CompileError error) {
             String place = error.source == null ? "" : error.source.file + ":" + error.line + ": ";
             System.out.println("error: " + place + error.getMessage());
             if (plan.one("advice") != null) System.out.println(plan.one("advice"));
-            System.exit(1);
+            return 1;
         }
     }
 
-    private static boolean compile(Plan plan, Sources sources) throws Exception {
-        Javac javac = new Javac(plan, sources);
+    private static boolean compile(Plan plan, Sources sources, Javac javac) throws Exception {
         boolean compiledAll = true;
         for (String testClass : plan.all("test")) {
             try {

@@ -1,6 +1,6 @@
 import { type Span } from './diff.js';
 import type { Store } from './store.js';
-/** Fills `folder` with a real checkout of `commit`. Resolves with the submodules that could not be had. */
+/** Fills `folder` with a real checkout of `commit`. Resolves with a sentence on each part that could not be had. */
 export declare function checkOut(store: Store, commit: string, folder: string, signal: AbortSignal): Promise<string[]>;
 /** Overwrites `paths` in a checkout with their versions from `commit`. */
 export declare function copyFromCommit(folder: string, commit: string, paths: readonly string[]): Promise<void>;

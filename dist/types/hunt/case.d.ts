@@ -3,6 +3,7 @@ import type { Ecosystem, Project } from '../ecosystems/ecosystem.js';
 import { type History } from '../git/history.js';
 import type { Store } from '../git/store.js';
 import type { ChangedFile } from '../model/change.js';
+import type { Workers } from '../process/workers.js';
 import type { Fixup } from '../snapshots/fixup.js';
 import type { Site } from '../snapshots/snapshot.js';
 import type { Change } from './change.js';
@@ -31,8 +32,9 @@ export interface CaseRequest {
     change: Change;
     config: Config;
     options: HuntOptions;
+    workers: Workers;
     signal: AbortSignal;
 }
-export declare function openCase({ store, folder, change, config, options, signal, }: CaseRequest): Promise<Case>;
+export declare function openCase({ store, folder, change, config, options, workers, signal, }: CaseRequest): Promise<Case>;
 /** A path from the top of the repository, or from the folder that the user is in. */
 export declare function pathsMeantBy(file: string, { clone }: Store, options: HuntOptions): string[];

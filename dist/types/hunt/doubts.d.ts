@@ -2,7 +2,7 @@ import { type Node } from '../search/graph.js';
 import type { Pursuit } from './pursuit.js';
 import type { Trail } from './trail.js';
 /** A commit that only copied the bug to another branch did not introduce it. */
-export declare function withoutBackports({ terrain, theCase }: Pursuit, boundaries: readonly Node[]): Node[];
+export declare function withoutBackports(pursuit: Pursuit, boundaries: readonly Node[]): Promise<Node[]>;
 /**
  * A commit and its parents are not always run alike. Where they were not, this runs them alike, and
  * resolves with the reason if the difference then turns out not to be the commit's doing.

@@ -1,11 +1,13 @@
 import type { Command } from '../ecosystems/ecosystem.js';
 import { type ProcessResult } from '../process/run-process.js';
+import type { Workers } from '../process/workers.js';
 /** Where and how commands run: one folder, one environment, one time limit. */
 export interface Shell {
     root: string;
     env: Record<string, string>;
     /** Absolute folders of installed tools, searched after the command's own. */
     toolPath: readonly string[];
+    workers: Workers;
     timeLimitMs: number;
     signal: AbortSignal;
 }

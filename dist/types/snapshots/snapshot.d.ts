@@ -1,11 +1,13 @@
 import type { Recipe, Tools } from '../ecosystems/ecosystem.js';
 import type { Stage, StageRecord } from '../model/result.js';
+import type { Workers } from '../process/workers.js';
 import type { Installer } from './installer.js';
 import { type Shell, type StepResult } from './shell.js';
 /** What all snapshots of a hunt share. */
 export interface Site {
     folder: string;
     installer: Installer;
+    workers: Workers;
     env: Record<string, string>;
     stageLimitMs: number;
     signal: AbortSignal;

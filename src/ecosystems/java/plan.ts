@@ -41,6 +41,14 @@ const OPENED_PACKAGES = [
 ];
 // A bug that fills the heap then shows in seconds.
 const HEAP = '-Xmx1g';
+// javac recurses deeply, makes much garbage, and is trusted code.
+const COMPILER_OPTIONS = [
+  '-Xss16m',
+  '-Xmn256m',
+  '-XX:+UnlockDiagnosticVMOptions',
+  '-XX:-BytecodeVerificationRemote',
+  '-XX:-PrintWarnings',
+];
 
 export function planOf({ fix, site, index, sources, production, libraries, jars }: PlanRequest): Plan {
   const { snapshot, layout, jdk } = site;
@@ -82,7 +90,7 @@ export function planOf({ fix, site, index, sources, production, libraries, jars 
   );
   const java = (args: string[], cwd: string): Command => ({
     program: jdk.program,
-    args: [...QUICK_JVM, `-Dfirstfail.plan=${absolute(PLAN_FILE)}`, '-cp', classPath, ...args],
+    args: [...QUICK_JVM, '-cp', classPath, ...args],
     cwd,
   });
   const isOldCode = jdk.version[0] > 8 && (fix.level ?? Number.POSITIVE_INFINITY) < 17;
@@ -103,21 +111,11 @@ export function planOf({ fix, site, index, sources, production, libraries, jars 
   };
   return {
     files: { [PLAN_FILE]: lines.join('') },
-    // javac recurses deeply, makes much garbage, and is trusted code.
-    compile: java(
-      [
-        '-Xss16m',
-        '-Xmn256m',
-        '-XX:+UnlockDiagnosticVMOptions',
-        '-XX:-BytecodeVerificationRemote',
-        '-XX:-PrintWarnings',
-        'firstfail.Build',
-      ],
-      '.',
-    ),
+    compile: { ...java([...COMPILER_OPTIONS, 'firstfail.Build'], '.'), workerRequest: absolute(PLAN_FILE) },
     run({ file, selectors = [], root, scratch }) {
       const reportPath = posix.join(scratch, 'report.jsonl');
       const places = [
+        `-Dfirstfail.plan=${absolute(PLAN_FILE)}`,
         `-Dfirstfail.report=${reportPath}`,
         `-Djava.io.tmpdir=${scratch}`,
         `-Dbasedir=${absolute(layout.home)}`,

@@ -1,4 +1,6 @@
+import { createHash } from 'node:crypto';
 import type { Tree } from '../../model/tree.js';
+import type { SourceFile } from '../../transplant/syntax/node.js';
 import { parseSource } from '../../transplant/syntax/parse.js';
 import { type ClassIndex, classesNamedIn, codeOf, simpleNameOf } from './classes.js';
 import { sliceClasses } from './slice.js';
@@ -14,6 +16,9 @@ export interface SourcesRequest {
   /** The test methods to keep. Undefined keeps every file whole. */
   methods: readonly string[] | undefined;
 }
+
+// Every snapshot slices the same files again, several times.
+const rememberedSlices = new WeakMap<SourceFile, Map<string, TestSources>>();
 
 /** The test files and the helpers that they reach. */
 export async function testSourcesOf({ files, index, read, methods }: SourcesRequest): Promise<TestSources> {
@@ -49,7 +54,13 @@ async function sliced(
   methods: readonly string[],
 ): Promise<TestSources> {
   const parsed = await Promise.all([...whole].map(([path, text]) => parseSource(path, text)));
-  const slices = sliceClasses(parsed, files, methods);
+  const key = createHash('sha256')
+    .update(JSON.stringify([[...whole], files, methods]))
+    .digest('hex');
+  const [testFile] = parsed as [SourceFile];
+  const known = rememberedSlices.get(testFile) ?? new Map<string, TestSources>();
+  const slices = known.get(key) ?? sliceClasses(parsed, files, methods);
+  rememberedSlices.set(testFile, known.set(key, slices));
   // A file that is not UTF-8 cannot be written back as it was, which matters if a literal is affected.
   const isDamaged = (text: string): boolean => /"[^"\n]*\uFFFD[^"\n]*"|'\uFFFD'/.test(text);
   return new Map(

@@ -62,7 +62,7 @@ export function unreachedDeclarations<D extends Declaration>(
   rules: SliceRules<D>,
   isSelected: (declaration: D, file: SourceFile) => boolean,
 ): Map<SourceFile, D[]> {
-  const pieces = files.flatMap((file) => piecesOf(file, rules));
+  const pieces = files.flatMap((file) => rememberedPiecesOf(file, rules));
   const everywhere = new Set<string>();
   const byFile = new Map(files.map((file) => [file, new Set<string>()]));
   const kept = new Set<Piece<D>>();
@@ -106,6 +106,16 @@ interface Piece<D> {
   declaration: D | undefined;
   holder: Piece<D> | undefined;
   mentions: Set<string>;
+}
+
+// Every snapshot slices the same files again.
+const rememberedPieces = new WeakMap<SourceFile, { rules: object; pieces: Piece<Declaration>[] }>();
+
+function rememberedPiecesOf<D extends Declaration>(file: SourceFile, rules: SliceRules<D>): Piece<D>[] {
+  const known = rememberedPieces.get(file);
+  const pieces = known?.rules === rules ? (known.pieces as Piece<D>[]) : piecesOf(file, rules);
+  rememberedPieces.set(file, { rules, pieces });
+  return pieces;
 }
 
 function piecesOf<D extends Declaration>(file: SourceFile, rules: SliceRules<D>): Piece<D>[] {

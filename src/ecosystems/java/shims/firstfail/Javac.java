@@ -19,7 +19,7 @@ import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
 /** Compiles a source and whatever it needs, and nothing else. */
-final class Javac {
+final class Javac implements AutoCloseable {
     /** The first error ends the compilation: the rest would cost seconds and change nothing. */
     static final class CompileError extends RuntimeException {
         final Source source;
@@ -47,6 +47,11 @@ final class Javac {
         List<File> classPath = plan.classPath();
         classPath.add(new File(plan.one("shims")));
         standard.setLocation(StandardLocation.CLASS_PATH, classPath);
+    }
+
+    @Override
+    public void close() throws IOException {
+        standard.close();
     }
 
     /** Tries the plan's source levels in turn, and throws the error of the first. */

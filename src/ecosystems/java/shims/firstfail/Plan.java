@@ -13,7 +13,11 @@ final class Plan {
     private final List<String> lines;
 
     Plan() throws IOException {
-        lines = Files.readAllLines(Paths.get(System.getProperty("firstfail.plan")), StandardCharsets.UTF_8);
+        this(System.getProperty("firstfail.plan"));
+    }
+
+    Plan(String path) throws IOException {
+        lines = Files.readAllLines(Paths.get(path), StandardCharsets.UTF_8);
     }
 
     List<String> all(String key) {

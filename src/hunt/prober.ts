@@ -21,7 +21,7 @@ export interface ProbeRequest {
   until?: (rounds: readonly Round[]) => boolean;
   /** Tries this form alone. */
   form?: string | undefined;
-  /** Also tries the recipes that can only prove a pass. */
+  /** Also tries the recipes that can only prove a pass, and those that have been futile elsewhere. */
   lastResorts?: boolean;
   patched?: boolean;
   asOf?: string;
@@ -47,6 +47,7 @@ interface Attempt extends Omit<ProbeAnswer, 'hasLastResort'> {
 }
 
 const SETBACKS: readonly Setback[] = [...stageSchema.options, 'fail-differently'];
+const MOST_FUTILE_TRIES = 2;
 
 /** Runs one suite's tests in any commit, trying one recipe after another until they run. */
 export class Prober {
@@ -57,6 +58,8 @@ export class Prober {
   /** Newest first. */
   readonly renames: PastRename[] = [];
   private readonly answers = new Map<string, Omit<ProbeAnswer, 'rounds'>>();
+  /** For a form and a symptom, how often the form has changed nothing, if it never has. */
+  private readonly futileTries = new Map<string, number>();
   /** Asked before a result from another form is believed. */
   trustsForm: (form: string) => Promise<boolean> = async () => true;
   // Snapshots are prepared side by side, but tests that share a port or a file must not run so.
@@ -77,13 +80,12 @@ export class Prober {
     site.signal.throwIfAborted();
     const subject = history.get(commit)?.subject ?? '';
     emit({ type: 'probe-started', commit: commit === change.fix ? change.head : commit, subject, purpose });
-    const { rounds, recipe, others } = await this.climb(request);
+    const { rounds, ...answer } = await this.climb(request);
     for (const round of rounds) {
       const record = { commit, purpose, round, targets };
       this.records.push(record);
       emit({ type: 'probe-finished', probe: probeOf(record, change), subject });
     }
-    const answer = { recipe, hasLastResort: others.some(({ provesOnlyPass }) => provesOnlyPass) };
     const isTrial = purpose === 'patch' || purpose === 'drift' || (request.form ?? this.form) !== this.form;
     if (!isTrial) this.answers.set(commit, answer);
     return { rounds, ...answer };
@@ -94,10 +96,11 @@ export class Prober {
     return this.answers.get(commit);
   }
 
-  private async climb(request: ProbeRequest): Promise<Attempt> {
+  private async climb(request: ProbeRequest): Promise<ProbeAnswer> {
     const first = await this.attempt(request, 0);
     const tried = new Set([first.recipe?.identity]);
     let reported = first;
+    let hasSkipped = false;
     for (const [index, recipe] of first.others.entries()) {
       if (reported.stuckAt === undefined) break;
       const isAllowed =
@@ -106,12 +109,26 @@ export class Prober {
           : recipe.form === request.form;
       if (!isAllowed || tried.has(recipe.identity) || !recipe.helpsWith.includes(reported.stuckAt)) continue;
       tried.add(recipe.identity);
+      const symptoms = symptomsIn(reported, request.targets);
+      const remedy = `${recipe.form} ${symptoms}`;
+      const futileTries = this.futileTries.get(remedy) ?? 0;
+      if (futileTries >= MOST_FUTILE_TRIES && request.purpose === 'search' && !request.lastResorts) {
+        hasSkipped = true;
+        continue;
+      }
       const next = await this.attempt(request, index + 1);
+      const isFutile = symptomsIn(next, request.targets) === symptoms;
+      this.futileTries.set(remedy, isFutile ? futileTries + 1 : Number.NEGATIVE_INFINITY);
       if (!improvesOn(reported, next, request.targets)) continue;
       const needsNoControl = !hasRun(next) || recipe.form === (request.form ?? this.form);
       if (needsNoControl || (await this.trustsForm(recipe.form))) reported = next;
     }
-    return reported;
+    const { rounds, recipe, others } = reported;
+    return {
+      rounds,
+      recipe,
+      hasLastResort: hasSkipped || others.some(({ provesOnlyPass }) => provesOnlyPass),
+    };
   }
 
   private async attempt(request: ProbeRequest, rung: number): Promise<Attempt> {
@@ -174,6 +191,10 @@ function setbackIn(round: Round, targets: readonly Target[]): Setback | undefine
     return undefined;
   if (judgements.some(({ outcome }) => outcome === 'fail-differently')) return 'fail-differently';
   return judgements[0]?.stage ?? 'test-build';
+}
+
+function symptomsIn({ rounds: [round] }: Attempt, targets: readonly Target[]): string {
+  return targets.map((target) => round && judge(sightingIn(round, target), target.bug).symptom).join('\n');
 }
 
 function hasRun({ stuckAt }: Pick<Attempt, 'stuckAt'>): boolean {

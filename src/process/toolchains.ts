@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { basename, delimiter, dirname, join, resolve } from 'node:path';
 import pLimit from 'p-limit';
 import type { Toolchain, ToolchainKind, Toolchains } from '../model/toolchain.js';
-import { runProcess } from './run-process.js';
+import { type ProcessResult, runProcess } from './run-process.js';
 
 export interface ToolchainSearch {
   /** From the configuration. Each is a toolchain's own folder, or holds several. */
@@ -28,12 +28,12 @@ print(getattr(sys, "_base_executable", sys.executable))`;
 export function installedToolchains(search: ToolchainSearch): Toolchains {
   const found: Partial<Record<ToolchainKind, Promise<Toolchain[]>>> = {};
   return (kind) => {
-    found[kind] ??= (kind === 'jdk' ? Promise.resolve(jdks(search)) : pythons(search)).then(ordered);
+    found[kind] ??= (kind === 'jdk' ? jdks(search) : pythons(search)).then(ordered);
     return found[kind];
   };
 }
 
-function jdks(search: ToolchainSearch): (Toolchain | undefined)[] {
+function jdks(search: ToolchainSearch): Promise<(Toolchain | undefined)[]> {
   const { env, hints } = search;
   const home = hints.HOME ?? '';
   const onPath = pathFolders(env).flatMap((folder) => realPaths([join(folder, 'javac')]));
@@ -53,13 +53,22 @@ function jdks(search: ToolchainSearch): (Toolchain | undefined)[] {
   ].filter((folder): folder is string => Boolean(folder));
   // macOS keeps the JDK inside a bundle, and conda inside its prefix.
   const inner = homes.flatMap((folder) => ['.', 'Contents/Home', 'lib/jvm'].map((at) => join(folder, at)));
-  return realPaths(inner).map(jdkAt);
+  return Promise.all(realPaths(inner).map((folder) => jdkAt(folder, search)));
 }
 
-function jdkAt(home: string): Toolchain | undefined {
-  if (!['bin/javac', 'bin/java', 'release'].every((path) => existsSync(join(home, path)))) return undefined;
-  const stated = /^JAVA_VERSION="?(?:1\.)?(\d[\d._]*)/m.exec(readFileSync(join(home, 'release'), 'utf8'));
+async function jdkAt(home: string, search: ToolchainSearch): Promise<Toolchain | undefined> {
+  const has = (path: string): boolean => existsSync(join(home, path));
+  // Some builds of JDK 8 come with no release file.
+  if (!has('bin/javac') || !has('bin/java') || !(has('release') || has('lib/tools.jar'))) return undefined;
+  const text = has('release')
+    ? readFileSync(join(home, 'release'), 'utf8')
+    : (await ask(join(home, 'bin/javac'), ['-version'], search)).log;
+  const stated = /^(?:JAVA_VERSION="?|javac )(?:1\.)?(\d[\d._]*)/m.exec(text);
   return stated?.[1] ? { version: versionOf(stated[1]), home, program: join(home, 'bin/java') } : undefined;
+}
+
+function ask(program: string, args: string[], { env, signal }: ToolchainSearch): Promise<ProcessResult> {
+  return runProcess({ program, args, cwd: tmpdir(), env, timeLimitMs: ASK_LIMIT_MS, signal });
 }
 
 function pythons(search: ToolchainSearch): Promise<(Toolchain | undefined)[]> {
@@ -86,9 +95,8 @@ function pythons(search: ToolchainSearch): Promise<(Toolchain | undefined)[]> {
   return Promise.all(programs.map((program) => limit(askPython, program, search)));
 }
 
-async function askPython(program: string, { env, signal }: ToolchainSearch): Promise<Toolchain | undefined> {
-  const args = ['-E', '-s', '-c', DESCRIBE_PYTHON];
-  const answer = await runProcess({ program, args, cwd: tmpdir(), env, timeLimitMs: ASK_LIMIT_MS, signal });
+async function askPython(program: string, search: ToolchainSearch): Promise<Toolchain | undefined> {
+  const answer = await ask(program, ['-E', '-s', '-c', DESCRIBE_PYTHON], search);
   const [version = '', prefix = '', executable = ''] = answer.stdout.split('\n');
   const [real] = realPaths([executable]);
   if (answer.exitCode !== 0 || !/^\d+\.\d+\.\d+$/.test(version) || !real) return undefined;

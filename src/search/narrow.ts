@@ -7,6 +7,7 @@ import { outcomeAt, type SearchState, unprobed } from './state.js';
 // enough for about three bisections of a symptom change, and to run every commit of a short stretch.
 const MOST_BLOCKED_FOR_SYMPTOMS = 32;
 const MOST_BLOCKED_FOR_SAMPLING = 12;
+const MOST_BLOCKED_WITHOUT_API = 6;
 const MOST_HINTS_IN_STRETCH = 8;
 
 /** What to probe next to shrink a frontier. Empty when nothing more is worth a probe. */
@@ -61,12 +62,19 @@ function insideStretch(state: SearchState, { suspects, blocked }: Frontier): Ste
   const beforeHints = hints.slice(0, MOST_HINTS_IN_STRETCH).flatMap((node) => parentsOf(state.graph, node));
   const [hinted] = unprobed(state, beforeHints).filter((node) => isSuspect.has(node));
   if (hinted !== undefined) return [hinted];
-  if (blocked.length < MOST_BLOCKED_FOR_SAMPLING) return [splitHeaviestGap(state, suspects)];
+  // An API that is missing at both ends of a gap was hardly there in between.
+  const lacksApi = (node: Node): boolean => state.observations.get(node)?.lacksApi === true;
+  const samples = blocked.every(lacksApi) ? MOST_BLOCKED_WITHOUT_API : MOST_BLOCKED_FOR_SAMPLING;
+  if (blocked.length < samples) return [splitHeaviestGap(state, suspects)];
   if (blocked.length >= MOST_BLOCKED_FOR_SYMPTOMS) return [];
 
   const symptomAt = (node: Node): string | undefined => state.observations.get(node)?.symptom;
   const change = gapsIn(state, suspects).findLast(
-    ({ older, newer }) => older !== undefined && newer !== undefined && symptomAt(older) !== symptomAt(newer),
+    ({ older, newer }) =>
+      older !== undefined &&
+      newer !== undefined &&
+      symptomAt(older) !== symptomAt(newer) &&
+      !(lacksApi(older) && lacksApi(newer)),
   );
   return [change && halve(state, change.nodes)];
 }

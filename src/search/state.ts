@@ -5,6 +5,8 @@ export interface Observation {
   outcome: Outcome;
   /** Equal for commits that fail, or are untestable, in the same way. */
   symptom: string;
+  /** The test names something that the commit does not have. */
+  lacksApi?: boolean;
 }
 
 /** Where the bug probably came from. This orders the probes and never excludes a commit. */

@@ -20,6 +20,8 @@ export interface Judgement {
   outcome: Outcome;
   /** Equal for like failures. */
   symptom: string;
+  /** The test names something that the commit does not have. */
+  lacksApi?: boolean;
   stage?: Stage;
   message?: string;
 }
@@ -39,10 +41,12 @@ export function judge(sighting: Sighting, bug: Bug | undefined): Judgement {
   const match = bug && signatures.find((signature) => sameFailure(signature, bug.signature, bug.textVaries));
   if (match) return { outcome: 'fail', symptom: 'bug', message: match.message };
   // Slowness and crashes have too many causes to say anything about the code, unless they are the bug.
-  if (sighting.status === 'aborted') return untestable(sighting.stage, first.message);
+  const lack = first.kind === 'missing-api' ? { lacksApi: true } : {};
+  if (sighting.status === 'aborted') return { ...untestable(sighting.stage, first.message), ...lack };
   if (!bug) return { outcome: 'fail', symptom: 'bug', message: first.message };
   if (first.kind === 'timeout') return untestable('run', first.message);
-  return { outcome: 'fail-differently', symptom: `${first.testLine} ${first.text}`, message: first.message };
+  const symptom = `${first.testLine} ${first.text}`;
+  return { outcome: 'fail-differently', symptom, message: first.message, ...lack };
 }
 
 export function worstOutcome(outcomes: readonly Outcome[]): Outcome {

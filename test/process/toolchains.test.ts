@@ -19,6 +19,14 @@ function jdk(home: string, version: string, programs = ['java', 'javac']) {
   return home;
 }
 
+test('asks a JDK with no release file for its version', async () => {
+  const home = temporaryFolder();
+  write(join(home, 'bin/javac'), '#!/bin/sh\necho javac 1.8.0_472 >&2\n');
+  for (const path of ['bin/java', 'lib/tools.jar']) write(join(home, path), '');
+  const found = await installedToolchains({ folders: [home], env: {}, hints: {}, signal })('jdk');
+  expect(found.find((one) => one.home === home)?.version).toEqual([8, 0, 472]);
+});
+
 test('finds each JDK once, JAVA_HOME first and the rest by age, and no bare runtime', async () => {
   const top = temporaryFolder();
   const hints = {

@@ -14,7 +14,7 @@ public final class Run {
         File reportFile = new File(System.getProperty("firstfail.report"));
         if (plan.compileErrorOf(args[0]).exists()) {
             Files.copy(plan.compileErrorOf(args[0]).toPath(), reportFile.toPath());
-            System.exit(1);
+            halt(1);
         }
         List<String> classPath = new ArrayList<>();
         for (File entry : plan.classPath()) classPath.add(entry.getPath());
@@ -29,7 +29,13 @@ public final class Run {
         } catch (Throwable failure) {
             report.aborted(failure);
         }
-        // Threads that a test left running must not keep the process alive.
-        System.exit(0);
+        halt(0);
+    }
+
+    /** Neither threads that a test left running nor shutdown hooks may keep the process alive. */
+    private static void halt(int exitCode) {
+        System.out.flush();
+        System.err.flush();
+        Runtime.getRuntime().halt(exitCode);
     }
 }

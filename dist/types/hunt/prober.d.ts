@@ -16,7 +16,7 @@ export interface ProbeRequest {
     until?: (rounds: readonly Round[]) => boolean;
     /** Tries this form alone. */
     form?: string | undefined;
-    /** Also tries the recipes that can only prove a pass. */
+    /** Also tries the recipes that can only prove a pass, and those that have been futile elsewhere. */
     lastResorts?: boolean;
     patched?: boolean;
     asOf?: string;
@@ -48,6 +48,8 @@ export declare class Prober {
     /** Newest first. */
     readonly renames: PastRename[];
     private readonly answers;
+    /** For a form and a symptom, how often the form has changed nothing, if it never has. */
+    private readonly futileTries;
     /** Asked before a result from another form is believed. */
     trustsForm: (form: string) => Promise<boolean>;
     private readonly oneAtATime;

@@ -26,6 +26,8 @@ export interface Judgement {
     outcome: Outcome;
     /** Equal for like failures. */
     symptom: string;
+    /** The test names something that the commit does not have. */
+    lacksApi?: boolean;
     stage?: Stage;
     message?: string;
 }

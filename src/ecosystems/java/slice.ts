@@ -26,7 +26,10 @@ export function sliceClasses(
   );
   const lineage = new Set(
     classes.filter(
-      (one) => holdsTests(one) || testFiles.some((path) => path.endsWith(`/${nameOf(one)}.java`)),
+      (one) =>
+        holdsTests(one) ||
+        baseNameOf(one) === 'TestCase' ||
+        testFiles.some((path) => path.endsWith(`/${nameOf(one)}.java`)),
     ),
   );
   for (const one of lineage) {

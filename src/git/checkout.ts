@@ -38,21 +38,24 @@ export async function copyFromCommit(
   await absentFilesOf(runGit(folder, args, { input: paths.join('\0') }));
 }
 
-/** Applies the fix to `paths` of an older checkout, file by file. Resolves with the files that took it. */
+/** Applies the fix to an older checkout, file by file. `paths` maps each to its path there. Resolves with those that took it. */
 export async function applyFix(
   store: Store,
   span: Span,
-  paths: readonly string[],
+  paths: ReadonlyMap<string, string>,
   folder: string,
 ): Promise<string[]> {
   const applies = async (path: string, context: number, flags: string[]): Promise<boolean> => {
-    const input = await patchOf(store, span, path, context);
+    const patch = await patchOf(store, span, path, context);
+    const input = patch.replace(/^[\s\S]*?^@@/m, (header) =>
+      header.replaceAll(path, () => paths.get(path) ?? path),
+    );
     return (
       (await askGit(folder, ['apply', '--verbose', '--ignore-whitespace', ...flags], { input })) !== undefined
     );
   };
   const patched: string[] = [];
-  for (const path of paths) {
+  for (const path of paths.keys()) {
     // A line that the fix removes must always match, so another fault on that line is never overwritten.
     if ((await applies(path, 3, ['-C1'])) || (await applies(path, 0, ['--unidiff-zero']))) patched.push(path);
   }

@@ -1,4 +1,4 @@
-import { judge, signatureIn } from '../verdict/judge.js';
+import { judge, type Sighting, signatureIn } from '../verdict/judge.js';
 import { type Signature, sameFailure } from '../verdict/signature.js';
 import type { Case } from './case.js';
 import type { Prober } from './prober.js';
@@ -76,10 +76,19 @@ function learnBug(trail: Trail, rounds: readonly Round[]): void {
 /** Another way of running the tests counts only if it, too, passes at the fix and fails at the base. */
 async function formHolds(prober: Prober, trails: readonly Trail[], form: string): Promise<boolean> {
   const rounds = await controlRounds(prober, trails, form, 1);
-  const gives = (trail: Trail, commit: string | undefined, outcome: string): boolean =>
-    commit === undefined ||
-    (rounds.get(commit) ?? []).every(
-      (round) => judge(sightingIn(round, trail), trail.bug).outcome === outcome,
-    );
-  return trails.every((trail) => gives(trail, trail.fix, 'pass') && gives(trail, trail.start, 'fail'));
+  const sightingAt = (trail: Trail, commit: string): Sighting =>
+    sightingIn(rounds.get(commit)?.[0] as Round, trail);
+  const holds = (trail: Trail): boolean => {
+    const { outcome, lacksApi } = judge(sightingAt(trail, trail.start), trail.bug);
+    if (trail.fix === undefined) return outcome === 'fail';
+    // A cut-down test may word the bug otherwise. That the fix cures it shows that it is the bug.
+    const showsBug = outcome === 'fail' || (outcome === 'fail-differently' && !lacksApi);
+    return showsBug && sightingAt(trail, trail.fix).status === 'passed';
+  };
+  if (!trails.every(holds)) return false;
+  for (const trail of trails) {
+    const signature = signatureIn(sightingAt(trail, trail.start));
+    if (trail.bug && signature) trail.bug.variants = [...(trail.bug.variants ?? []), signature];
+  }
+  return true;
 }

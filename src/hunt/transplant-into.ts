@@ -43,13 +43,21 @@ export async function transplantInto(
   const { store, change, fixup, site } = theCase;
   const { commit, asOf } = request;
   const date = theCase.history.get(commit)?.date ?? '';
+  let knownMoves: Promise<ReadonlyMap<string, string>> | undefined;
+  const moves = (): Promise<ReadonlyMap<string, string>> => {
+    knownMoves ??= movesBetween(store, change.fix, commit);
+    return knownMoves;
+  };
   await snapshot.stage('checkout', async () => {
     const limit = AbortSignal.any([site.signal, AbortSignal.timeout(site.stageLimitMs)]);
     const missing = await checkOut(store, commit, snapshot.root, limit);
     await copyFromCommit(snapshot.root, change.fix, request.carried);
     await undoRenames(snapshot.root, request);
-    if (request.patched && (await applyFix(store, change, theCase.fixedFiles, snapshot.root)).length === 0) {
-      return { ok: false, log: PATCH_DOES_NOT_APPLY };
+    if (request.patched) {
+      const moved = await moves();
+      const paths = new Map(theCase.fixedFiles.map((path) => [path, moved.get(path) ?? path]));
+      const patched = await applyFix(store, change, paths, snapshot.root);
+      if (patched.length === 0) return { ok: false, log: PATCH_DOES_NOT_APPLY };
     }
     return { ok: true, log: missing.join('\n') };
   });
@@ -68,7 +76,6 @@ export async function transplantInto(
       : lastChangeDate(store, commit, paths).then((found) => found || date);
     return resolvedAsOf;
   };
-  let moves: Promise<ReadonlyMap<string, string>> | undefined;
   return harness.recipes(
     {
       tree: treeAt(snapshot.root),
@@ -80,10 +87,7 @@ export async function transplantInto(
       isConfirmation: request.purpose === 'confirm',
       folderOf: (tools) => site.installer.folderOf(tools),
       original: (path) => readFileAt(store, commit, path),
-      moves: () => {
-        moves ??= movesBetween(store, change.fix, commit);
-        return moves;
-      },
+      moves,
       dateOf,
     },
     request.firstForm,

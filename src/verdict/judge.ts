@@ -14,6 +14,8 @@ export type Sighting =
 export interface Bug {
   signature: Signature;
   textVaries: boolean;
+  /** How adapted forms of the test fail at the base, where that is in another way. */
+  variants?: Signature[];
 }
 
 export interface Judgement {
@@ -38,7 +40,8 @@ export function judge(sighting: Sighting, bug: Bug | undefined): Judgement {
 
   const signatures = sighting.status === 'failed' ? sighting.signatures : [sighting.signature];
   const first = signatures[0] as Signature;
-  const match = bug && signatures.find((signature) => sameFailure(signature, bug.signature, bug.textVaries));
+  const known = bug ? [bug.signature, ...(bug.variants ?? [])] : [];
+  const match = signatures.find((one) => known.some((other) => sameFailure(one, other, bug?.textVaries)));
   if (match) return { outcome: 'fail', symptom: 'bug', message: match.message };
   // Slowness and crashes have too many causes to say anything about the code, unless they are the bug.
   const lack = first.kind === 'missing-api' ? { lacksApi: true } : {};

@@ -12,6 +12,8 @@ export interface Signature {
   testLine?: number;
   /** The error's class and the code that threw it, with its string literals blanked. */
   origin?: string;
+  /** The expected and actual values, where an assertion labels them. What it says around them may be reworded. */
+  values?: string;
 }
 
 export interface FailureContext {
@@ -32,6 +34,11 @@ const MISSING_IMPORT =
 const RUNTIME_WORDED =
   /is not (?:a function|a constructor|defined|iterable)|Cannot (?:read|set|convert|destructure|assign|access|use)|Maximum call stack|Invalid (?:array|string) length|^SyntaxError/;
 
+const LABELLED_VALUES: readonly RegExp[] = [
+  /\bexpected: ?<(.*)> but was: ?<(.*)>$/s,
+  /^\s*(?:expected|want) *: *(\S.*)\n\s*(?:actual|received|result|got|but was) *: *(\S.*)$/im,
+];
+
 export function signatureOf(failure: Failure, context: FailureContext): Signature {
   const message = readable(failure.message, context.root);
   const frames = failure.frames ?? framesOf(`${failure.message}\n${failure.stack}`, context.root);
@@ -40,8 +47,10 @@ export function signatureOf(failure: Failure, context: FailureContext): Signatur
   const kind = failure.kind ?? kindOf(failure, message, thrownInSource);
   const testLine = frames.find((frame) => frame.path === context.testFile)?.line;
   const code = kind === 'thrown' && thrownInSource ? codeAt(context.read(top.path), top.line) : undefined;
+  const values = kind === 'assertion' ? valuesIn(message) : undefined;
   return {
     kind,
+    ...(values === undefined ? {} : { values }),
     message: shorten(message, 600),
     text: comparable(message),
     ...(testLine === undefined ? {} : { testLine }),
@@ -58,7 +67,8 @@ export function sameFailure(a: Signature, b: Signature, textVaries = false): boo
   if (a.kind !== b.kind) return false;
   if (a.kind === 'timeout') return true;
   if (a.testLine !== undefined && b.testLine !== undefined && a.testLine !== b.testLine) return false;
-  return a.text === b.text || textVaries || (a.origin !== undefined && a.origin === b.origin);
+  const share = (part: 'origin' | 'values'): boolean => a[part] !== undefined && a[part] === b[part];
+  return a.text === b.text || textVaries || share('origin') || share('values');
 }
 
 /** Whether the text holds values, rather than one wording that any failure would get. */
@@ -103,6 +113,13 @@ function kindOf(failure: Failure, message: string, thrownInSource: boolean): Fai
   if (failure.isAssertion || ASSERTION.test(headline)) return 'assertion';
   if (!thrownInSource && (MISSING_IMPORT.test(message) || MISSING_NAME.test(headline))) return 'missing-api';
   return RUNTIME_WORDED.test(headline) || MISSING_IMPORT.test(headline) ? 'runtime' : 'thrown';
+}
+
+function valuesIn(message: string): string | undefined {
+  const [, expected, actual] = LABELLED_VALUES.map((pattern) => pattern.exec(message)).find(Boolean) ?? [];
+  // Equal first lines mean that the difference lies further on, and a boolean is the same for every fault.
+  const isTelling = expected !== actual && !/^(?:true|false)$/i.test(actual ?? '');
+  return isTelling ? comparable(`${expected} ${actual}`) : undefined;
 }
 
 /** Stack frames inside the snapshot, innermost first. */

@@ -120,9 +120,9 @@ test('carries only the case that the fix adds to a data file', async () => {
 import ("fmt"; "os"; "testing")
 func TestCases(t *testing.T) {
 	file, _ := os.Open("testdata/cases.txt")
-	for n, want := 0, 0; ; {
+	for row, n, want := 1, 0, 0; ; row++ {
 		if _, err := fmt.Fscan(file, &n, &want); err != nil { return }
-		if got := Half(n); got != want { t.Fatalf("Half(%d) = %d", n, got) }
+		if got := Half(n); got != want { t.Fatalf("row %d: Half(%d) = %d", row, n, got) }
 	}
 }
 `,
@@ -130,7 +130,7 @@ func TestCases(t *testing.T) {
   repository.commit('Fix', { 'half.go': calc(GOOD), 'testdata/cases.txt': '0 0\n-3 -1\n4 2\n' });
 
   const found = await huntOne(repository);
-  expect(found).toMatchObject({ verdict: 'culprit', commits: [culprit], failure: 'Half(-3) = -2' });
+  expect(found).toMatchObject({ verdict: 'culprit', commits: [culprit], failure: 'row 2: Half(-3) = -2' });
   expect(found.altered).toContain('Kept only the cases that the fix adds to testdata/cases.txt.');
 });
 

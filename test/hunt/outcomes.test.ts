@@ -149,6 +149,40 @@ describe('telling failures apart', () => {
     expect(probes.at(-1)).toMatchObject({ purpose: 'patch', commit: commits[1], outcome: 'pass' });
   });
 
+  test('the patch follows its file to where it was then', async () => {
+    const { repository } = historyOf([P], { 'note.txt': '' });
+    const moved = (source: string) => `// Adds two numbers, and says so when one is out of range.\n${source}`;
+    const front = (path: string) => `module.exports = require('${path}');\n`;
+    repository.commit('Split', { 'src/add.js': front('./old.js'), 'src/old.js': moved(P) });
+    const bug = repository.commit('Bug', { 'src/old.js': moved(guarded(0)) });
+    repository.commit('Move', {
+      'src/add.js': front('./new.js'),
+      'src/old.js': null,
+      'src/new.js': moved(guarded(1)),
+    });
+    repository.commit('Fix', {
+      ...cure,
+      'src/add.js': front('./new.js'),
+      'src/new.js': moved(cure['src/add.js']!),
+    });
+    expect(await answerIn(repository)).toMatchObject(culprit(bug));
+  });
+
+  test('the same expected and actual values are the same failure, whatever is printed after them', async () => {
+    const check = nodeTest(
+      "if (lib.add(2, 3) !== 5) assert.fail('sum\\nExpected: 5\\nResult: ' + lib.add(2, 3) + '\\n' + lib.dump);",
+    );
+    const dump = (text: string) => `exports.dump = '${text}';\n`;
+    const { repository, commits } = historyOf(
+      [P, `exports.add = () => -1;\n${dump('old')}`, F + dump('new')],
+      {
+        'src/add.js': P + dump('new'),
+        'test/add.test.js': check,
+      },
+    );
+    expect(await answerIn(repository)).toMatchObject(culprit(commits[1]));
+  });
+
   test('another fault that hides the boundary gives candidates, with both texts', async () => {
     const { repository, commits } = historyOf([P, SOURCES.X, SOURCES.X, F, F]);
     const finding = await answerIn(repository);

@@ -4,5 +4,5 @@ import type { Store } from './store.js';
 export declare function checkOut(store: Store, commit: string, folder: string, signal: AbortSignal): Promise<string[]>;
 /** Overwrites `paths` in a checkout with their versions from `commit`. */
 export declare function copyFromCommit(folder: string, commit: string, paths: readonly string[]): Promise<void>;
-/** Applies the fix to `paths` of an older checkout, file by file. Resolves with the files that took it. */
-export declare function applyFix(store: Store, span: Span, paths: readonly string[], folder: string): Promise<string[]>;
+/** Applies the fix to an older checkout, file by file. `paths` maps each to its path there. Resolves with those that took it. */
+export declare function applyFix(store: Store, span: Span, paths: ReadonlyMap<string, string>, folder: string): Promise<string[]>;

@@ -21,6 +21,8 @@ export type Sighting = {
 export interface Bug {
     signature: Signature;
     textVaries: boolean;
+    /** How adapted forms of the test fail at the base, where that is in another way. */
+    variants?: Signature[];
 }
 export interface Judgement {
     outcome: Outcome;

@@ -10,6 +10,8 @@ export interface Signature {
     testLine?: number;
     /** The error's class and the code that threw it, with its string literals blanked. */
     origin?: string;
+    /** The expected and actual values, where an assertion labels them. What it says around them may be reworded. */
+    values?: string;
 }
 export interface FailureContext {
     /** The snapshot's absolute path, as it appears in stack traces. */

@@ -101,6 +101,8 @@ export function planOf({ fix, site, index, sources, production, libraries, jars 
     // These name variables, so the same fault would read differently after a rename.
     '-XX:-ShowCodeDetailsInExceptionMessages',
     '-XX:-OmitStackTraceInFastThrow',
+    // JDK 8 can wait four seconds at exit for a compilation that is under way in the background.
+    ...(jdk.version[0] === 8 ? ['-Xbatch'] : []),
     ...(isOldCode ? OPENED_PACKAGES.map((name) => `--add-opens=java.base/java.${name}=ALL-UNNAMED`) : []),
     ...declaredJvmOptions(fix.layout.declared.text, jdk.version[0]),
     '-Djava.system.class.loader=firstfail.SnapshotLoader',

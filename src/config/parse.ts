@@ -1,6 +1,7 @@
 import { parse as parseYaml } from 'yaml';
 import type * as z from 'zod';
 import { messageOf, UsageError } from '../model/errors.js';
+import { withoutBom } from '../model/text.js';
 import { CONFIG_PATH, type Config, configSchema } from './schema.js';
 
 const LARGEST_FILE = 64 * 1024;
@@ -13,7 +14,9 @@ export function parseConfig(text: string, path: string = CONFIG_PATH): Config {
   }
   let document: unknown;
   try {
-    document = parseYaml(text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'), { logLevel: 'error' }) ?? {};
+    // Text copied from a web page has no-break spaces.
+    const plain = withoutBom(text).replace(/\r\n?/g, '\n').replaceAll('\u00A0', ' ');
+    document = parseYaml(plain, { logLevel: 'error' }) ?? {};
   } catch (error) {
     const [summary = ''] = messageOf(error).split('\n');
     throw new UsageError(`${path} is not valid YAML: ${summary.replace(/:$/, '')}.`, 'Correct that line.');
@@ -51,9 +54,15 @@ function withCanonicalKeys(document: object, path: string): object {
   for (const [written, value] of Object.entries(document)) {
     const key = KEYS.find((known) => letters(known) === letters(written)) ?? written;
     if (settings.has(key)) throw new UsageError(`${path} sets \`${key}\` twice.`, 'Remove one of them.');
-    settings.set(key, key === 'report' && typeof value === 'string' ? value.toLowerCase() : value);
+    settings.set(key, typeof value === 'string' ? valueMeantBy(key, value) : value);
   }
   return Object.fromEntries(settings);
+}
+
+function valueMeantBy(key: string, text: string): unknown {
+  if (key === 'jobs' && /^\d+$/.test(text)) return Number(text);
+  if (key === 'exhaustive' && /^(?:true|false|yes|no)$/i.test(text)) return /^[ty]/i.test(text);
+  return key === 'report' ? text.toLowerCase() : text;
 }
 
 function letters(key: string): string {

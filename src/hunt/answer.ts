@@ -1,5 +1,5 @@
 import type { Finding } from '../model/result.js';
-import { firstLine, mentions } from '../model/text.js';
+import { firstLine, mentions, shorten } from '../model/text.js';
 import { idOf, type Node, parentsOf } from '../search/graph.js';
 import { type Conclusion, conclude } from '../search/search.js';
 import { renamesIn } from '../verdict/origins.js';
@@ -18,6 +18,8 @@ import { inspectWall } from './wall.js';
 type Range = Extract<Conclusion, { kind: 'range' }>;
 
 const MOST_OBSTACLES = 4;
+const LEAST_HEADLINE = 60;
+const LONGEST_GIST = 200;
 
 /** Turns a confirmed conclusion into a finding, after the trials that decide how much it may claim. */
 export async function answerOf(pursuit: Pursuit, trail: Trail, conclusion: Conclusion): Promise<Finding> {
@@ -159,12 +161,18 @@ function unlikeObstacles({ terrain }: Pursuit, trail: Trail, nodes: readonly Nod
   return nodes.filter((_, index) => symptoms.indexOf(symptoms[index]) === index).slice(0, MOST_OBSTACLES);
 }
 
+/** A short first line is often only a heading, or the start of a value that spans lines. */
+function gistOf(message: string): string {
+  const headline = firstLine(message);
+  return headline.length >= LEAST_HEADLINE ? headline : shorten(message.replace(/\s+/g, ' '), LONGEST_GIST);
+}
+
 function describeObstacles({ terrain }: Pursuit, trail: Trail, nodes: readonly Node[]): string {
   const sentences = nodes.slice(0, 2).map((node) => {
     const commit = idOf(terrain.graph, node);
     const { outcome, stage, message = 'its runs disagree' } = trail.judgementAt(commit) ?? {};
     const what = outcome === 'untestable' ? `stops at the ${stage} stage` : 'fails in another way';
-    return `At ${shortId(commit)} the test ${what}: ${firstLine(message).replace(/[.:]$/, '')}.`;
+    return `At ${shortId(commit)} the test ${what}: ${gistOf(message).replace(/[.:]$/, '')}.`;
   });
   return sentences.join(' ');
 }

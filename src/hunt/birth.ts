@@ -18,23 +18,41 @@ const SHORTEST_COPY = 40;
 interface Place {
   /** False when the fix only adds lines, so that these are the lines on either side. */
   replaces: boolean;
+  text: string[];
   origins: LineOrigin[];
 }
 
-/**
- * The name of the feature that the wall's commit adds, if the bug was born with it. Three things must
- * hold: the commit wrote the lines that the fix repairs; it did not move or copy them from elsewhere; and
- * the code that it wrote there has a name, new in that commit, which the test uses.
- */
+/** The name of the feature that the wall's commit adds, if the bug was born with it. The test must use that name. */
 export async function featureBornAt(theCase: Case, trail: Trail, wall: Wall): Promise<string | undefined> {
-  if (!trail.fix || wall.newNames.length === 0) return undefined;
+  if (!trail.fix) return undefined;
+  const names = (await namesNearFailure(theCase, trail)).filter((name) => wall.newNames.includes(name));
+  if (names.length === 0) return undefined;
   const places = await placesFixed(theCase);
+  const { outcome, lacksApi } = trail.judgementAt(wall.parent) ?? {};
+  const isIgnoredBefore = outcome === 'fail-differently' && !lacksApi;
+  const written = await wordsWrittenAround(theCase, wall, places);
+  return names.find((name) => written.has(name) || (isIgnoredBefore && repairsOption(name, wall, places)));
+}
+
+/** An option is woven into older lines. The fix must repair only lines that name it, and it must replace no other name. */
+function repairsOption(name: string, { blocks }: Wall, places: readonly Place[]): boolean {
+  const added = vocabularyOf(blocks.flatMap((block) => block.added));
+  const removed = vocabularyOf(blocks.flatMap((block) => block.removed));
+  return (
+    places.length > 0 &&
+    places.every(({ replaces, text }) => replaces && vocabularyOf(text).has(name)) &&
+    [...removed].every((word) => added.has(word))
+  );
+}
+
+/** Empty unless the commit wrote the lines that the fix repairs, and did not move or copy them from elsewhere. */
+async function wordsWrittenAround(theCase: Case, wall: Wall, places: readonly Place[]): Promise<Set<string>> {
   const isHere = ({ commit }: LineOrigin): boolean => commit === wall.commit;
   const born = places.flatMap(({ origins }) => origins.filter(isHere));
   const dateOf = (commit: string): number => Date.parse(theCase.history.get(commit)?.date ?? '');
   const repairsOlder = ({ replaces, origins }: Place): boolean =>
     replaces && !origins.some(isHere) && origins.some(({ commit }) => dateOf(commit) <= dateOf(wall.commit));
-  if (born.length === 0 || places.some(repairsOlder)) return undefined;
+  if (born.length === 0 || places.some(repairsOlder)) return new Set();
 
   const blocks = born.flatMap(({ path, lines }) => {
     const block = wall.blocks.find(
@@ -42,17 +60,14 @@ export async function featureBornAt(theCase: Case, trail: Trail, wall: Wall): Pr
     );
     return block ? [{ block, lines }] : [];
   });
-  if (blocks.some(({ block, lines }) => wasMoved(lines, block, wall.blocks))) return undefined;
-  if (await wasCopied(theCase, wall, born)) return undefined;
-  const written = vocabularyOf(blocks.flatMap(({ block }) => block.added));
-  return (await namesNearFailure(theCase, trail)).find(
-    (name) => wall.newNames.includes(name) && written.has(name),
-  );
+  if (blocks.some(({ block, lines }) => wasMoved(lines, block, wall.blocks))) return new Set();
+  if (await wasCopied(theCase, wall, born)) return new Set();
+  return vocabularyOf(blocks.flatMap(({ block }) => block.added));
 }
 
 async function placesFixed(theCase: Case): Promise<Place[]> {
   const { store, change, fixedFiles, project } = theCase;
-  const wanted: { path: string; replaces: boolean; lines: number[] }[] = [];
+  const wanted: { path: string; replaces: boolean; lines: number[]; text: string[] }[] = [];
   for (const path of fixedFiles.filter((file) => hasGrammar(file) && isProduction(theCase, file))) {
     const text = (await project.readAtBase(path))?.split('\n') ?? [];
     const code = text.flatMap((line, index) => (isCode(line) ? [index + 1] : []));
@@ -60,16 +75,17 @@ async function placesFixed(theCase: Case): Promise<Place[]> {
       const replaced = code.filter((line) => line >= start && line < start + count);
       const around = [code.findLast((line) => line <= start), code.find((line) => line > start)];
       const lines = count > 0 ? replaced : around.filter((line) => line !== undefined);
-      if (lines.length > 0) wanted.push({ path, replaces: count > 0, lines });
+      const texts = lines.map((line) => text[line - 1] ?? '');
+      if (lines.length > 0) wanted.push({ path, replaces: count > 0, lines, text: texts });
     }
   }
   if (wanted.flatMap(({ lines }) => lines).length > MOST_PLACES) return [];
   const places: Place[] = [];
-  for (const { path, replaces, lines } of wanted) {
+  for (const { path, replaces, lines, text } of wanted) {
     const origins = await Promise.all(
       lines.map((start) => originOfLines(store, change.base, path, { start, count: 1 })),
     );
-    places.push({ replaces, origins: origins.filter((origin) => origin !== undefined) });
+    places.push({ replaces, text, origins: origins.filter((origin) => origin !== undefined) });
   }
   return places;
 }

@@ -20,6 +20,10 @@ export async function namesUsed(
   const isWithin = ({ line }: SyntaxNode): boolean =>
     within?.some(({ start, count }) => line >= start && line < start + count) ?? true;
   const names = nodes.filter(isWithin).flatMap((node) => {
+    if (node.parent?.type === 'scoped_identifier' && path.endsWith('.java')) return [];
+    // Python's built-in functions, such as len, call a method that is named after them.
+    if (node.field === 'function' && isIdentifier(node) && path.endsWith('.py'))
+      return [node.text, `__${node.text}__`];
     if (isIdentifier(node)) return node.type === 'identifier' && locals.has(node.text) ? [] : [node.text];
     const words = /string(?:_literal)?$/.test(node.type) ? wordsOf(node.text) : [];
     return words.length === 1 && words[0]?.length === node.text.length - 2 ? words : [];

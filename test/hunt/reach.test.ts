@@ -91,6 +91,19 @@ describe('born with the feature', () => {
     expect(await answerIn(repository)).toMatchObject({ verdict: 'born-with-feature', commits: [commits[1]] });
   });
 
+  test('when a commit weaves a new option into the line that the fix repairs', async () => {
+    const add = (body: string) => ({ 'src/add.js': `exports.add = (a, b, options) => {\n  ${body}\n};\n` });
+    const { repository, commits } = build(
+      add('return a + b;'),
+      add('return options.negate ? -a + b : a + b;'),
+      {
+        ...add('return options.negate ? -(a + b) : a + b;'),
+        'test/add.test.js': nodeTest('assert.strictEqual(lib.add(2, 3, { negate: true }), -5);'),
+      },
+    );
+    expect(await answerIn(repository)).toMatchObject({ verdict: 'born-with-feature', commits: [commits[1]] });
+  });
+
   test('not when it only moves that code behind a new name', async () => {
     const inner = wrong.replace('exports.average = (values)', 'module.exports = (values, unused)');
     const { repository, commits } = build(

@@ -59,7 +59,7 @@ inputs:
   env:
     description: Names of more environment variables to pass to the replayed code, one a line or separated by commas.
   toolchains:
-    description: More folders that hold a JDK or a Python, or several of them, one a line.
+    description: More folders that hold a JDK, a Node or a Python, or several of them, one a line.
   jobs:
     description: Snapshots to prepare at once.
   time-limit:

@@ -35,7 +35,7 @@ export const configSchema = z
     'report-path': text.describe('File or glob that `test` writes its report to.'),
     'test-files': oneOrMore.describe('Globs of more files that belong to the tests.'),
     env: oneOrMore.describe('Names of more environment variables to pass to the replayed code.'),
-    toolchains: oneOrMore.describe('More folders that hold a JDK or a Python, or several of them.'),
+    toolchains: oneOrMore.describe('More folders that hold a JDK, a Node or a Python, or several of them.'),
     jobs: z
       .int('must be a whole number from 1 to 64')
       .min(1, 'must be at least 1')

@@ -68,6 +68,8 @@ export interface Recipe {
   /** It changes so much that only a pass counts. It is tried just below an oldest failure, as a last resort. */
   provesOnlyPass?: boolean;
   alterations: string[];
+  /** Names a toolchain that may help, for when the commit's code does not build or load. */
+  advice?: string | undefined;
   /** More files to take from the fix, and files to write or (with null) remove, before the install. */
   carry: string[];
   edits: Record<string, string | null>;
@@ -89,6 +91,8 @@ export interface SelectedTest extends TestId {
 }
 
 export interface Snapshot {
+  /** The committer date, in ISO 8601. */
+  date: string;
   /** Its files after the transplant and the fixup. */
   tree: Tree;
   /** Its absolute path. */

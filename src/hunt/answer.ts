@@ -1,5 +1,5 @@
 import type { Finding } from '../model/result.js';
-import { firstLine, mentions, shorten } from '../model/text.js';
+import { mentions } from '../model/text.js';
 import { idOf, type Node, parentsOf } from '../search/graph.js';
 import { type Conclusion, conclude } from '../search/search.js';
 import { renamesIn } from '../verdict/origins.js';
@@ -9,6 +9,7 @@ import { DEEPEN_ADVICE } from './change.js';
 import { doubtAbout, withoutBackports } from './doubts.js';
 import { type Answer, findingOf } from './finding-of.js';
 import { shortId } from './findings.js';
+import { describeObstacles, unlikeObstacles } from './obstacles.js';
 import type { Pursuit } from './pursuit.js';
 import { searchStateOf } from './terrain.js';
 import type { Trail } from './trail.js';
@@ -17,9 +18,8 @@ import { inspectWall } from './wall.js';
 
 type Range = Extract<Conclusion, { kind: 'range' }>;
 
-const MOST_OBSTACLES = 4;
-const LEAST_HEADLINE = 60;
-const LONGEST_GIST = 200;
+// These stand in the message about any missing name.
+const COMPILER_WORD = /^(?:class|method|variable|function|module|package|type|name|field|object)$/;
 
 /** Turns a confirmed conclusion into a finding, after the trials that decide how much it may claim. */
 export async function answerOf(pursuit: Pursuit, trail: Trail, conclusion: Conclusion): Promise<Finding> {
@@ -121,7 +121,7 @@ async function explainWall(pursuit: Pursuit, trail: Trail, failure: Node): Promi
   const { theCase, terrain, prober } = pursuit;
   const commit = idOf(terrain.graph, failure);
   const [parent = '', ...otherParents] = theCase.history.get(commit)?.parents ?? [];
-  const { stage = 'run', message = '' } = trail.judgementAt(parent) ?? {};
+  const { stage = 'run', message = '', lacksApi } = trail.judgementAt(parent) ?? {};
   if (otherParents.length > 0 || !['checkout', 'test-build', 'run'].includes(stage)) return {};
   const wall = await inspectWall(theCase, trail, parent, commit);
   // Under older names, the test is too far from itself to tell a birth from one more rename.
@@ -131,8 +131,8 @@ async function explainWall(pursuit: Pursuit, trail: Trail, failure: Node): Promi
     const reason = `It adds \`${feature}\` with the lines that the fix repairs, and no older commit was seen to pass.`;
     return { verdict: 'born-with-feature', reason };
   }
-  const missing = wall.newNames.find((name) => mentions(message, name));
-  if (!missing) return {};
+  const missing = wall.newNames.find((name) => !COMPILER_WORD.test(name) && mentions(message, name));
+  if (!missing || !(lacksApi || stage === 'test-build')) return {};
   return {
     reason: `The test uses \`${missing}\`, which ${shortId(commit)} added, so the bug may be older. Without \`${missing}\` the test could go further back.`,
   };
@@ -154,25 +154,4 @@ function atLeastSince(pursuit: Pursuit, trail: Trail, failure: Node): Answer {
       ? `The clone is shallow and ends here (${store.fetchProblem}). ${DEEPEN_ADVICE}`
       : describeObstacles(pursuit, trail, parents),
   };
-}
-
-function unlikeObstacles({ terrain }: Pursuit, trail: Trail, nodes: readonly Node[]): Node[] {
-  const symptoms = nodes.map((node) => trail.judgementAt(idOf(terrain.graph, node))?.symptom);
-  return nodes.filter((_, index) => symptoms.indexOf(symptoms[index]) === index).slice(0, MOST_OBSTACLES);
-}
-
-/** A short first line is often only a heading, or the start of a value that spans lines. */
-function gistOf(message: string): string {
-  const headline = firstLine(message);
-  return headline.length >= LEAST_HEADLINE ? headline : shorten(message.replace(/\s+/g, ' '), LONGEST_GIST);
-}
-
-function describeObstacles({ terrain }: Pursuit, trail: Trail, nodes: readonly Node[]): string {
-  const sentences = nodes.slice(0, 2).map((node) => {
-    const commit = idOf(terrain.graph, node);
-    const { outcome, stage, message = 'its runs disagree' } = trail.judgementAt(commit) ?? {};
-    const what = outcome === 'untestable' ? `stops at the ${stage} stage` : 'fails in another way';
-    return `At ${shortId(commit)} the test ${what}: ${gistOf(message).replace(/[.:]$/, '')}.`;
-  });
-  return sentences.join(' ');
 }

@@ -7,6 +7,7 @@ import type { Finding, HuntResult } from '../model/result.js';
 import { Workers } from '../process/workers.js';
 import { filesToCarry } from '../transplant/carried-files.js';
 import { testSideOf } from '../transplant/test-side.js';
+import { addedData } from './added-data.js';
 import { type Case, openCase, pathsMeantBy } from './case.js';
 import { type Change, committedChange, noBaseError, resolveRevision, uncommittedChange } from './change.js';
 import { emptyFinding } from './findings.js';
@@ -147,9 +148,8 @@ async function huntSuites(theCase: Case, replay: ReplayPlan | undefined): Promis
     const nominations = runnable.filter(({ file }) => suite.files.includes(file));
     // The figures are per ancestor, so only one suite is replayed.
     const hasReplayed = results.some(({ probes }) => probes.some(({ purpose }) => purpose === 'replay'));
-    results.push(
-      await huntSuite(theCase, { ...suite, nominations, carried }, hasReplayed ? undefined : replay),
-    );
+    const plan = { ...suite, nominations, carried, addedData: await addedData(project, carried) };
+    results.push(await huntSuite(theCase, plan, hasReplayed ? undefined : replay));
   }
   return results;
 }

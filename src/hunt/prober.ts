@@ -7,7 +7,7 @@ import type { Rename } from '../verdict/origins.js';
 import type { Case } from './case.js';
 import { type ProbeRecord, probeOf } from './probe-log.js';
 import { type Round, reportedTests, runRound, sightingIn, type Target } from './round.js';
-import { transplantInto } from './transplant-into.js';
+import { type SnapshotRequest, transplantInto } from './transplant-into.js';
 
 export interface ProbeRequest {
   commit: string;
@@ -68,7 +68,7 @@ export class Prober {
   constructor(
     private readonly theCase: Case,
     readonly harness: Harness,
-    readonly suite: { files: readonly string[]; carried: readonly string[] },
+    readonly suite: { files: readonly string[] } & Pick<SnapshotRequest, 'carried' | 'addedData'>,
     private readonly records: ProbeRecord[],
   ) {
     this.runLimitMs = theCase.site.stageLimitMs;
@@ -139,6 +139,7 @@ export class Prober {
       const recipes = await transplantInto(snapshot, theCase, harness, {
         ...request,
         carried: this.suite.carried,
+        addedData: this.suite.addedData,
         renames: this.renames.filter(({ appliesTo }) => appliesTo(request.commit)),
         needsNeighbours: !this.filtered,
         firstForm,

@@ -21,6 +21,7 @@ export interface FixRun {
 export interface SuitePlan extends Suite {
   nominations: Nomination[];
   carried: string[];
+  addedData: Record<string, string>;
 }
 
 // A run may take this many times as long as at the fix before it counts as a hang.

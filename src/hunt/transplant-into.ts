@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Harness, Recipe, SelectedTest } from '../ecosystems/ecosystem.js';
+import type { Harness, Recipe, SelectedTest, Snapshot } from '../ecosystems/ecosystem.js';
 import { applyFix, checkOut, copyFromCommit } from '../git/checkout.js';
 import { movesBetween } from '../git/diff.js';
 import { lastChangeDate, readFileAt } from '../git/history.js';
@@ -13,12 +13,14 @@ import { hasGrammar } from '../transplant/syntax/grammars.js';
 import { parseSource } from '../transplant/syntax/parse.js';
 import { renameIdentifiers } from '../transplant/syntax/rename.js';
 import type { Rename } from '../verdict/origins.js';
+import { withAddedData } from './added-data.js';
 import type { Case } from './case.js';
 
 export interface SnapshotRequest {
   commit: string;
   /** The files to take from the fix. */
   carried: readonly string[];
+  addedData: Record<string, string>;
   renames: readonly Rename[];
   /** Applies the fix's changes to production code as well. */
   patched?: boolean | undefined;
@@ -76,22 +78,21 @@ export async function transplantInto(
       : lastChangeDate(store, commit, paths).then((found) => found || date);
     return resolvedAsOf;
   };
-  return harness.recipes(
-    {
-      tree: treeAt(snapshot.root),
-      root: snapshot.root,
-      shared: site.installer.folderOf({ key: 'shared' }),
-      tests: request.targets,
-      needsNeighbours: request.needsNeighbours,
-      runsWholeFiles: !(request.filtered ?? !request.needsNeighbours),
-      isConfirmation: request.purpose === 'confirm',
-      folderOf: (tools) => site.installer.folderOf(tools),
-      original: (path) => readFileAt(store, commit, path),
-      moves,
-      dateOf,
-    },
-    request.firstForm,
-  );
+  const here: Snapshot = {
+    date,
+    tree: treeAt(snapshot.root),
+    root: snapshot.root,
+    shared: site.installer.folderOf({ key: 'shared' }),
+    tests: request.targets,
+    needsNeighbours: request.needsNeighbours,
+    runsWholeFiles: !(request.filtered ?? !request.needsNeighbours),
+    isConfirmation: request.purpose === 'confirm',
+    folderOf: (tools) => site.installer.folderOf(tools),
+    original: (path) => readFileAt(store, commit, path),
+    moves,
+    dateOf,
+  };
+  return withAddedData(request.addedData, request.firstForm, (form) => harness.recipes(here, form));
 }
 
 async function undoRenames(root: string, { carried, renames }: SnapshotRequest): Promise<void> {

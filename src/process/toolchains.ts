@@ -28,7 +28,7 @@ print(getattr(sys, "_base_executable", sys.executable))`;
 export function installedToolchains(search: ToolchainSearch): Toolchains {
   const found: Partial<Record<ToolchainKind, Promise<Toolchain[]>>> = {};
   return (kind) => {
-    found[kind] ??= (kind === 'jdk' ? jdks(search) : pythons(search)).then(ordered);
+    found[kind] ??= { jdk: jdks, node: nodes, python: pythons }[kind](search).then(ordered);
     return found[kind];
   };
 }
@@ -69,6 +69,21 @@ async function jdkAt(home: string, search: ToolchainSearch): Promise<Toolchain |
 
 function ask(program: string, args: string[], { env, signal }: ToolchainSearch): Promise<ProcessResult> {
   return runProcess({ program, args, cwd: tmpdir(), env, timeLimitMs: ASK_LIMIT_MS, signal });
+}
+
+function nodes(search: ToolchainSearch): Promise<(Toolchain | undefined)[]> {
+  const { env, hints } = search;
+  const prefixes = [
+    ...listed(search),
+    ...toolCache(hints, /^node$/),
+    ...children(join(hints.NVM_DIR ?? join(hints.HOME ?? '', '.nvm'), 'versions/node')),
+  ];
+  const programs = [...pathFolders(env), ...prefixes.map(binOf)].map((folder) => join(folder, 'node'));
+  const askNode = async (program: string): Promise<Toolchain | undefined> => {
+    const stated = /^v(\d[\d.]*)/.exec((await ask(program, ['--version'], search)).stdout)?.[1];
+    return stated ? { version: versionOf(stated), home: dirname(dirname(program)), program } : undefined;
+  };
+  return Promise.all(realPaths(programs).map(askNode));
 }
 
 function pythons(search: ToolchainSearch): Promise<(Toolchain | undefined)[]> {

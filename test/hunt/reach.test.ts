@@ -1,6 +1,9 @@
+import { realpathSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { answerIn, culprit } from '../support/answers.js';
 import { FIX, MANIFEST, nodeTest, SOURCES } from '../support/history.js';
+import { onPath, testWith } from '../support/needs.js';
 import { type Files, TestRepository } from '../support/repository.js';
 
 const { P, F } = SOURCES;
@@ -41,7 +44,54 @@ describe('adapting the test', () => {
     );
     const finding = await answerIn(repository);
     expect(finding).toMatchObject(culprit(commits[1]));
-    expect(finding.alterations).toContain('Left out the assertions that the test had before the fix.');
+    expect(finding.alterations).toContain(
+      'Left out the assertions and rows that the test had before the fix.',
+    );
+  });
+
+  const wrongAtZero = { 'src/add.js': 'exports.add = (a, b) => (a === 0 ? 9 : a + b);\n' };
+  const checkRows = (rows: string) => ({
+    'test/add.test.js': nodeTest(
+      `const rows = ${rows};\n  rows.forEach(([a, b]) => {\n    assert.strictEqual(lib.add(a, b), a + b);\n  });`,
+    ),
+  });
+
+  test('so are older rows of a table', async () => {
+    const { repository, commits } = build(
+      wrongAtZero,
+      { 'src/add.js': F, ...checkRows('[[0, 0]]') },
+      { 'src/add.js': P, ...checkRows('[[0, 0], [2, 3]]') },
+    );
+    expect(await answerIn(repository)).toMatchObject(culprit(commits[1]));
+  });
+
+  test('and older cases of a data file', async () => {
+    const { repository, commits } = build(
+      wrongAtZero,
+      { 'src/add.js': F, 'test/rows.json': '[[0, 0]]', ...checkRows("require('./rows.json')") },
+      { 'src/add.js': P, 'test/rows.json': '[[0, 0], [2, 3]]' },
+    );
+    const finding = await answerIn(repository);
+    expect(finding).toMatchObject(culprit(commits[1]));
+    expect(finding.alterations).toContain('Kept only the cases that the fix adds to test/rows.json.');
+  });
+
+  const onlyOnNode = (major: number, source: string) => ({
+    '.nvmrc': `v${major}\n`,
+    'src/add.js': `if (parseInt(process.versions.node) > ${major}) throw new Error('Node is too new');\n${source}`,
+  });
+
+  testWith('node18')('code that needs an older Node gets an installed one', async () => {
+    const { repository, commits } = build(onlyOnNode(18, P), onlyOnNode(18, F), { 'src/add.js': F }, FIX);
+    const toolchains = join(realpathSync(onPath('node18')!), '../..');
+    const finding = await answerIn(repository, { config: { toolchains } });
+    expect(finding).toMatchObject(culprit(commits[1]));
+    expect(finding.alterations).toContain('Ran on Node 18.');
+  });
+
+  test('or the name of the one that would help', async () => {
+    const { repository } = build(onlyOnNode(5, P), { 'src/add.js': F }, FIX);
+    expect((await answerIn(repository)).reason).toContain('The commit was made for Node 5.');
   });
 
   test('a module that moved, became TypeScript and changed from CommonJS is followed', async () => {

@@ -29,7 +29,6 @@ public final class Build {
         } catch (Javac.CompileError error) {
             String place = error.source == null ? "" : error.source.file + ":" + error.line + ": ";
             System.out.println("error: " + place + error.getMessage());
-            if (plan.one("advice") != null) System.out.println(plan.one("advice"));
             return 1;
         }
     }

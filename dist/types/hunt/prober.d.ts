@@ -4,6 +4,7 @@ import type { Rename } from '../verdict/origins.js';
 import type { Case } from './case.js';
 import { type ProbeRecord } from './probe-log.js';
 import { type Round, type Target } from './round.js';
+import { type SnapshotRequest } from './transplant-into.js';
 export interface ProbeRequest {
     commit: string;
     purpose: Probe['purpose'];
@@ -38,8 +39,7 @@ export declare class Prober {
     readonly harness: Harness;
     readonly suite: {
         files: readonly string[];
-        carried: readonly string[];
-    };
+    } & Pick<SnapshotRequest, 'carried' | 'addedData'>;
     private readonly records;
     /** The form that ran the tests at the fix. */
     form: string | undefined;
@@ -55,8 +55,7 @@ export declare class Prober {
     private readonly oneAtATime;
     constructor(theCase: Case, harness: Harness, suite: {
         files: readonly string[];
-        carried: readonly string[];
-    }, records: ProbeRecord[]);
+    } & Pick<SnapshotRequest, 'carried' | 'addedData'>, records: ProbeRecord[]);
     probe(request: ProbeRequest): Promise<ProbeAnswer>;
     /** How a commit was last run as itself. */
     lastAnswerAt(commit: string): Omit<ProbeAnswer, 'rounds'> | undefined;

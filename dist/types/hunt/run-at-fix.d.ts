@@ -16,6 +16,7 @@ export interface FixRun {
 export interface SuitePlan extends Suite {
     nominations: Nomination[];
     carried: string[];
+    addedData: Record<string, string>;
 }
 /** Tries the harnesses in turn at the fix, and keeps the first under which the most tests pass. */
 export declare function runAtFix(theCase: Case, suite: SuitePlan, records: ProbeRecord[]): Promise<FixRun>;

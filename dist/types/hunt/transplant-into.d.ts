@@ -7,6 +7,7 @@ export interface SnapshotRequest {
     commit: string;
     /** The files to take from the fix. */
     carried: readonly string[];
+    addedData: Record<string, string>;
     renames: readonly Rename[];
     /** Applies the fix's changes to production code as well. */
     patched?: boolean | undefined;

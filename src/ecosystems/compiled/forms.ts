@@ -1,16 +1,13 @@
-import { listSome } from '../../model/text.js';
-import { onlyAddedCases } from '../../transplant/added-cases.js';
 import type { SourceFile } from '../../transplant/syntax/node.js';
 import { parseSource } from '../../transplant/syntax/parse.js';
 import type { Project, Recipe, Setback } from '../ecosystem.js';
 
-/** One version of the fix's tests and data. It is the same in every snapshot. */
+/** One version of the fix's tests. It is the same in every snapshot. */
 export interface TestForm {
   form: string;
   helpsWith: Setback[];
   alterations: string[];
   sources: readonly SourceFile[];
-  data: Record<string, string>;
 }
 
 /** A test file without the checks and table rows that it had at the base. */
@@ -18,14 +15,13 @@ export type Narrowing = (atFix: SourceFile, atBase: SourceFile) => string;
 
 const MASKED: Setback[] = ['test-build', 'run', 'fail-differently'];
 
-/** The tests as they are, then with only the code that the fix added, then with only the data that it added. */
+/** The tests as they are, then with only the code that the fix added. */
 export async function testForms(
   project: Project,
   sources: readonly SourceFile[],
   narrow: Narrowing,
-  isOwnData: (path: string) => boolean,
 ): Promise<TestForm[]> {
-  const forms: TestForm[] = [{ form: 'as-written', helpsWith: [], alterations: [], sources, data: {} }];
+  const forms: TestForm[] = [{ form: 'as-written', helpsWith: [], alterations: [], sources }];
   const narrowed = await Promise.all(
     sources.map(async (file) => {
       const atBase = await sourceAtBase(project, file.path);
@@ -34,18 +30,7 @@ export async function testForms(
   );
   if (narrowed.some((file, index) => file.text !== sources[index]?.text)) {
     const alterations = ['Left out the assertions and table rows that the test had before the fix.'];
-    forms.push({ form: 'added-checks', helpsWith: MASKED, alterations, sources: narrowed, data: {} });
-  }
-
-  const data: Record<string, string> = {};
-  for (const path of project.changed.filter((file) => project.isTestSide(file) && isOwnData(file))) {
-    const [atBase, atFix] = [await project.readAtBase(path), project.fix.read(path)];
-    const added = atBase && atFix && onlyAddedCases(path, atBase, atFix);
-    if (added) data[path] = added;
-  }
-  if (Object.keys(data).length > 0) {
-    const alterations = [`Kept only the cases that the fix adds to ${listSome(Object.keys(data))}.`];
-    forms.push({ form: 'added-data', helpsWith: MASKED, alterations, sources, data });
+    forms.push({ form: 'added-checks', helpsWith: MASKED, alterations, sources: narrowed });
   }
   return forms;
 }

@@ -6,7 +6,7 @@ import {
   type SourceFile,
   type SyntaxNode,
 } from '../../transplant/syntax/node.js';
-import { type EditedTest, olderNodes } from '../../transplant/syntax/older-assertions.js';
+import { olderNodes, olderRows } from '../../transplant/syntax/older-assertions.js';
 import { localsAt, namesIn, receiverOf, specsOf } from './scopes.js';
 
 const CHECK = /^(?:\w+\.(?:Error|Fatal|Fail)(?:f|Now)?$|(?:assert|require|check|expect|verify))/i;
@@ -19,7 +19,7 @@ export function withOnlyAddedChecks(atFix: SourceFile, atBase: SourceFile): stri
     if (earlier === undefined) return [];
     const test = { atFix: node, atBase: earlier };
     const checks = /(?:^|\.)Test/.test(name) ? [isAssertion, isSubtest] : [];
-    return [...checks.flatMap((isCheck) => olderNodes(test, isCheck)), ...olderRows(test)];
+    return [...checks.flatMap((isCheck) => olderNodes(test, isCheck)), ...olderRows(test, tablesIn)];
   });
   return blankNodes(atFix, older, stillUsingLocals);
 }
@@ -46,13 +46,6 @@ function isAssertion(node: SyntaxNode): boolean {
 
 function isSubtest(node: SyntaxNode): boolean {
   return /^[ts]\w*\.Run$/.test(calleeOf(node));
-}
-
-/** Tables are paired by their order, so a test that gains one is left alone. */
-function olderRows({ atFix, atBase }: EditedTest): SyntaxNode[] {
-  const [now, before] = [tablesIn(atFix), tablesIn(atBase)];
-  if (now.length !== before.length) return [];
-  return now.flatMap((table, index) => olderNodes({ atFix: table, atBase: before[index] ?? table }, isRow));
 }
 
 function tablesIn(node: SyntaxNode): SyntaxNode[] {

@@ -86,7 +86,6 @@ export async function goRecipe(
     edits: {
       ...Object.fromEntries(replaced.map((path) => [path, null])),
       ...written(sliced),
-      ...form.data,
       ...module.edits,
     },
     tools: [],

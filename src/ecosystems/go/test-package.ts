@@ -1,7 +1,5 @@
-import { posix } from 'node:path';
 import { fingerprintOf, type SourceFile } from '../../transplant/syntax/node.js';
 import { parseSource } from '../../transplant/syntax/parse.js';
-import { isInside } from '../compiled/folders.js';
 import { sourceAtBase, type TestForm, testForms } from '../compiled/forms.js';
 import type { Project } from '../ecosystem.js';
 import { withOnlyAddedChecks } from './narrow.js';
@@ -62,16 +60,13 @@ export async function readTestPackage(
   }
 
   const own = sources.filter(({ path }) => files.includes(path));
-  const isOwnData = (path: string): boolean =>
-    !path.endsWith('.go') &&
-    (isInside(path, folder) || sources.some(({ text }) => text.includes(posix.basename(path))));
   return {
     project,
     module,
     folder,
     helpers,
     tested: [...tested],
-    forms: await testForms(project, sources, withOnlyAddedChecks, isOwnData),
+    forms: await testForms(project, sources, withOnlyAddedChecks),
     tests: new Map(own.map((file) => [file.path, [...testsOf(file).keys()]])),
     edited: new Set((await Promise.all(own.map((file) => editedTests(project, file)))).flat()),
     tags: [...new Set(own.flatMap(tagsOf))],

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Command, Recipe } from '../ecosystem.js';
 import { type ClassIndex, classNameOf, packageOf, qualify } from './classes.js';
-import { adviceFor, declaredLevel, QUICK_JVM, sourceLevels } from './jdk.js';
+import { declaredLevel, QUICK_JVM, sourceLevels } from './jdk.js';
 import { type Production, type Site, WORK_FOLDER } from './production.js';
 import type { AtFix } from './recipes.js';
 import { readReport } from './report.js';
@@ -70,7 +70,6 @@ export function planOf({ fix, site, index, sources, production, libraries, jars 
     option: /<parameters>true|-parameters\b|spring-boot/.test(text) ? '-parameters' : undefined,
     encoding:
       /encoding\W+(?!utf)((?:iso|windows|cp|gb|shift|euc|big|koi)[\w-]+)/i.exec(text)?.[1] ?? 'ISO-8859-1',
-    advice: adviceFor(jdk, level ?? fix.level),
     test: fix.files.map(classOf),
     testSource: [...placed].map(([name, path]) => `${name}=${absolute(path)}`),
     mainRoot: compilesSources ? layout.mainRoots.map(absolute) : [],

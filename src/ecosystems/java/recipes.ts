@@ -11,7 +11,7 @@ import {
 } from '../ecosystem.js';
 import { type ClassIndex, classNameOf, indexClasses } from './classes.js';
 import type { Framework } from './frameworks.js';
-import { declaredLevel, oldestJdkFor } from './jdk.js';
+import { adviceFor, declaredLevel, oldestJdkFor } from './jdk.js';
 import { type Layout, layoutOf } from './layout.js';
 import { ownBuild } from './own-build.js';
 import { planOf } from './plan.js';
@@ -159,6 +159,7 @@ function recipeOf(
       ...(usesReleases ? ['Took releases for the -SNAPSHOT dependencies.'] : []),
       ...(note ? [note] : []),
     ],
+    advice: adviceFor(jdk, declaredLevel(layout.declared.text) ?? fix.level),
     carry,
     edits,
     tools: [

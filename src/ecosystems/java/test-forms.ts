@@ -61,7 +61,7 @@ export async function testFormsOf(
     if (text === undefined || before === undefined) return text;
     return withNewAssertionsOnly(await parseSource(path, text), await parseSource(path, before), selected);
   };
-  const masked = 'Left out the assertions that the test had before the fix.';
+  const masked = 'Left out the assertions and rows that the test had before the fix.';
 
   // The controls run the slice, so it needs no form of its own.
   const sliced = await formOf('test', ['test-build'], carried, methods, none);

@@ -42,7 +42,7 @@ export async function adaptTests(
       const atBase = (await approach.readAtBase(path)) ?? '';
       apply(
         await withNewAssertionsOnly(path, text, atBase, names),
-        'Left out the assertions that the test had before the fix.',
+        'Left out the assertions and rows that the test had before the fix.',
       );
     }
     if (names.length > 0) apply(await sliced(path, text, names), `Cut ${path} down to the selected tests.`);

@@ -112,6 +112,7 @@ function suiteOf(files: string[], project: Project): Suite {
       fix,
       fixDate: project.fixDate,
       readAtBase: project.readAtBase,
+      toolchains: project.toolchains,
       needsLoader,
       overrides: project.overrides,
     }),

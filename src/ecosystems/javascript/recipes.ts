@@ -17,6 +17,7 @@ import { closureOf, sourceConditions } from './closure.js';
 import { withFixDependencies } from './fix-dependencies.js';
 import { SCRIPT_FILE } from './imports.js';
 import { fullInstall, isLocal, runtimeInstall, type SnapshotInstall } from './install.js';
+import { onOtherNode } from './other-node.js';
 import { ownPackageLinks } from './own-packages.js';
 import { type Dependencies, isWithin, workspaceClosure } from './packages.js';
 import { type Reading, readProject, runnerText } from './reading.js';
@@ -29,6 +30,7 @@ export interface Approach {
   fix: FixRunner;
   fixDate: string;
   readAtBase: Project['readAtBase'];
+  toolchains: Project['toolchains'];
   toolbox: Dependencies;
   /** `when-required` still builds where the tests import a build product. */
   build: 'when-required' | 'always';
@@ -74,8 +76,16 @@ export async function recipesFor(
   );
   const [plain, ...others] = recipes as [Recipe, ...Recipe[]];
   const adapted = await adaptedRecipes(approach, snapshot, reading, plain);
-  const all = [plain, ...adapted, ...others, ...withFixDependencies(approach, reading, plain)];
-  return all.sort((a, b) => Number(b.form === firstForm) - Number(a.form === firstForm));
+  const { recipes: elsewhere, advice } = onOtherNode(
+    plain,
+    await approach.toolchains('node'),
+    snapshot,
+    firstForm,
+  );
+  const all = [plain, ...adapted, ...others, ...elsewhere, ...withFixDependencies(approach, reading, plain)];
+  return all
+    .map((recipe) => ({ ...recipe, advice }))
+    .sort((a, b) => Number(b.form === firstForm) - Number(a.form === firstForm));
 }
 
 async function adaptedRecipes(

@@ -1,12 +1,6 @@
 import { blankNodes } from '../../transplant/syntax/edit.js';
-import {
-  descendantsOf,
-  fieldOf,
-  isComment,
-  type SourceFile,
-  type SyntaxNode,
-} from '../../transplant/syntax/node.js';
-import { olderNodes } from '../../transplant/syntax/older-assertions.js';
+import { descendantsOf, fieldOf, type SourceFile, type SyntaxNode } from '../../transplant/syntax/node.js';
+import { olderNodes, olderRows } from '../../transplant/syntax/older-assertions.js';
 import { isTestFunction, itemsOf } from './items.js';
 
 const CHECK = /^(?:\w+::)*(?:assert|check|verify|expect)\w*!?\s*[({]/;
@@ -17,14 +11,8 @@ export function withOnlyAddedChecks(atFix: SourceFile, atBase: SourceFile): stri
   const older = testsIn(atFix.root, '').flatMap(([name, test]) => {
     const earlier = before.get(name);
     if (earlier === undefined) return [];
-    const [tables, oldTables] = [tablesIn(test), tablesIn(earlier)];
-    const rows = (tables.length === oldTables.length ? tables : []).flatMap((table, index) =>
-      olderNodes(
-        { atFix: table, atBase: oldTables[index] ?? table },
-        (row) => row.isNamed && !isComment(row),
-      ),
-    );
-    return [...olderNodes({ atFix: test, atBase: earlier }, isAssertion), ...rows];
+    const edited = { atFix: test, atBase: earlier };
+    return [...olderNodes(edited, isAssertion), ...olderRows(edited, tablesIn)];
   });
   return blankNodes(atFix, older);
 }

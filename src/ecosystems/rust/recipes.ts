@@ -131,7 +131,7 @@ export async function rustRecipes(
         ...manifest.alterations,
       ],
       carry: [],
-      edits: { ...toolchainEdits(suite, site, settings), ...files, ...form.data, ...manifest.edits },
+      edits: { ...toolchainEdits(suite, site, settings), ...files, ...manifest.edits },
       tools: [],
       ...(install ? { install } : {}),
       links:

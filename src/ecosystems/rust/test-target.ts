@@ -66,13 +66,12 @@ export async function readTestTarget(project: Project, crate: Crate, file: strin
   const edited = tests.filter(({ node }) => !before.has(fingerprintOf(node)));
   const testCodeOf = async (source: SourceFile | undefined): Promise<string | undefined> =>
     source && fingerprintOf((inline.has(file) ? await testPartOf(source) : source).root);
-  const isOwnData = (path: string): boolean => !path.endsWith('.rs') && isInside(path, crate.folder);
   return {
     project,
     crate,
     file,
     place,
-    forms: await testForms(project, [...sources.values()], withOnlyAddedChecks, isOwnData),
+    forms: await testForms(project, [...sources.values()], withOnlyAddedChecks),
     inline,
     hasChangedTests: (await testCodeOf(atBase)) !== (await testCodeOf(sources.get(file))),
     isEdited: (test) => makersOf(test, tests).some((maker) => edited.includes(maker)),

@@ -1,17 +1,16 @@
 import type { SourceFile } from '../../transplant/syntax/node.js';
 import type { Project, Recipe, Setback } from '../ecosystem.js';
-/** One version of the fix's tests and data. It is the same in every snapshot. */
+/** One version of the fix's tests. It is the same in every snapshot. */
 export interface TestForm {
     form: string;
     helpsWith: Setback[];
     alterations: string[];
     sources: readonly SourceFile[];
-    data: Record<string, string>;
 }
 /** A test file without the checks and table rows that it had at the base. */
 export type Narrowing = (atFix: SourceFile, atBase: SourceFile) => string;
-/** The tests as they are, then with only the code that the fix added, then with only the data that it added. */
-export declare function testForms(project: Project, sources: readonly SourceFile[], narrow: Narrowing, isOwnData: (path: string) => boolean): Promise<TestForm[]>;
+/** The tests as they are, then with only the code that the fix added. */
+export declare function testForms(project: Project, sources: readonly SourceFile[], narrow: Narrowing): Promise<TestForm[]>;
 /** Undefined for a file that the change adds or leaves alone. */
 export declare function sourceAtBase(project: Project, path: string): Promise<SourceFile | undefined>;
 export declare function withFirst(recipes: readonly Recipe[], firstForm: string | undefined): Recipe[];

@@ -7,6 +7,7 @@ export interface Approach {
     fix: FixRunner;
     fixDate: string;
     readAtBase: Project['readAtBase'];
+    toolchains: Project['toolchains'];
     toolbox: Dependencies;
     /** `when-required` still builds where the tests import a build product. */
     build: 'when-required' | 'always';

@@ -68,6 +68,8 @@ inputs:
     description: The longest that one fixup, install, build or run may take.
   exhaustive:
     description: "`true` replays every ancestor and reports transplantability."
+  test-branches:
+    description: "`true` runs the test at the release branches that seem to need a backport."
 
 outputs:
   verdict:

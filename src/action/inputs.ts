@@ -2,7 +2,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import * as core from '@actions/core';
 import { checkConfig } from '../config/parse.js';
-import { type Config, configSchema } from '../config/schema.js';
+import { type Config, configSchema, typeOfSetting } from '../config/schema.js';
 import { checkShard } from '../hunt/merge-shards.js';
 import type { TestRequest } from '../hunt/options.js';
 import { SURVEY_DEFAULTS } from '../hunt/survey.js';
@@ -71,18 +71,20 @@ function parseShard(given: string): Shard {
   return shard;
 }
 
-/** How the settings that are not plain text are written as inputs. A glob can hold a comma. */
+/** How the settings that are lists are written as inputs. A glob can hold a comma. */
 const SETTING_READERS: Partial<Record<keyof Config, (name: string) => unknown>> = {
   labels: (name) => list(name, /[\n,]/),
   env: (name) => list(name, /[\n,]/),
   'test-files': (name) => list(name, /\n/),
   toolchains: (name) => list(name, /\n/),
-  jobs: wholeNumber,
-  exhaustive: flag,
 };
+const TYPE_READERS: Record<string, (name: string) => unknown> = { number: wholeNumber, boolean: flag };
 
 function readSettings(): Config {
-  const settings = configSchema.keyof().options.map((key) => [key, (SETTING_READERS[key] ?? text)(key)]);
+  const settings = configSchema.keyof().options.map((key) => {
+    const read = SETTING_READERS[key] ?? TYPE_READERS[typeOfSetting(key) ?? ''] ?? text;
+    return [key, read(key)];
+  });
   return checkConfig(Object.fromEntries(settings), "the Action's inputs");
 }
 

@@ -11,6 +11,7 @@ import { supervise } from './supervise.js';
 interface BatchFlags {
   clones: string;
   out: string;
+  checkLabels?: boolean;
   shard?: Shard;
   quiet?: boolean;
 }
@@ -24,9 +25,13 @@ export function addBatch(program: Command): void {
       'Hunt every fix in a table. Run it again to resume; rows that ended in an error are retried.',
     )
     .summary('Hunt every fix in a CSV file')
-    .argument('<cases.csv>', 'Columns: repo, fix, and optionally test_file and test_name.')
+    .argument(
+      '<cases.csv>',
+      'Columns: repo, fix, and optionally test_file and test_name. Or those of BIC-RT.',
+    )
     .requiredOption('--clones <dir>', 'The folder that holds the clones, as owner/name.')
-    .requiredOption('--out <dir>', "Where to write results.csv and each case's result JSON.")
+    .requiredOption('--out <dir>', "Where to write results.csv, dataset.csv and each case's result JSON.")
+    .option('--check-labels', "Run the test at each row's BIC and its parents, in place of a search.")
     .option('--shard <i/n>', 'Run only this part of the cases. Give each shard its own --out.', shardOf)
     .option('--quiet', 'Show no progress.')
     .addHelpText(
@@ -34,12 +39,13 @@ export function addBatch(program: Command): void {
       examples(
         'firstfail batch cases.csv --clones clones --out results --time-limit 10m',
         'firstfail batch cases.csv --clones clones --out part-2 --shard 2/4',
+        'firstfail batch labels.csv --clones clones --out checked --check-labels',
       ),
     );
   addSettingFlags(command, { 'time-limit': 'The time limit of each case.' });
   command.action(async (cases: string, flags: BatchFlags) => {
-    const { clones, out, shard } = flags;
-    const options = { cases, clones, out, shard, config: settingsFrom(command) };
+    const { clones, out, checkLabels, shard } = flags;
+    const options = { cases, clones, out, checkLabels, shard, config: settingsFrom(command) };
     const outcome = await supervise(flags, (supervision) => batch({ ...options, ...supervision }));
     printBatch(outcome, out);
     if (!outcome.finished) {

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { checkConfig } from '../config/parse.js';
-import { type Config, configSchema } from '../config/schema.js';
+import { type Config, configSchema, typeOfSetting } from '../config/schema.js';
 import { checkShard } from '../hunt/merge-shards.js';
 import type { TestRequest } from '../hunt/options.js';
 import type { Shard } from '../model/result.js';
@@ -14,6 +14,7 @@ const FLAGS: Record<Setting, string> = {
   'time-limit': '--time-limit <duration>',
   'stage-time-limit': '--stage-time-limit <duration>',
   exhaustive: '--exhaustive',
+  'test-branches': '--test-branches',
   fixup: '--fixup <path>',
   install: '--install <command>',
   build: '--build <command>',
@@ -40,9 +41,9 @@ export function addSettingFlags(
     const text = `${description.replace('`test`', '--test-command')}${repeatable ? ' Repeatable.' : ''}`;
     const option = new Option(FLAGS[key], text).helpGroup(GROUP);
     if (repeatable) option.argParser(repeated(String));
-    if (key === 'jobs') option.argParser(wholeNumber);
+    if (typeOfSetting(key) === 'number') option.argParser(wholeNumber);
     command.addOption(option);
-    if (key === 'exhaustive') command.addOption(new Option('--no-exhaustive').hideHelp());
+    if (typeOfSetting(key) === 'boolean') command.addOption(new Option(`--no-${key}`).hideHelp());
   }
   return command;
 }

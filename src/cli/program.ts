@@ -10,6 +10,8 @@ import { examples } from './flags.js';
 import { addInit } from './init.js';
 import { addMerge } from './merge.js';
 import { remark } from './output.js';
+import { addReport } from './report.js';
+import { addStudy, addSzz } from './study.js';
 import { addSurvey } from './survey.js';
 
 const FAILED = 1;
@@ -41,7 +43,8 @@ function createProgram(): Command {
       'after',
       examples('firstfail demo', 'firstfail find --fix 59da434', 'firstfail find --help'),
     );
-  for (const add of [addFind, addDemo, addInit, addSurvey, addBatch, addMerge]) add(program);
+  for (const add of [addFind, addDemo, addInit, addSurvey, addBatch, addMerge, addReport, addStudy, addSzz])
+    add(program);
   return program;
 }
 

@@ -2,7 +2,7 @@ import { parse as parseYaml } from 'yaml';
 import type * as z from 'zod';
 import { messageOf, UsageError } from '../model/errors.js';
 import { withoutBom } from '../model/text.js';
-import { CONFIG_PATH, type Config, configSchema } from './schema.js';
+import { CONFIG_PATH, type Config, configSchema, typeOfSetting } from './schema.js';
 
 const LARGEST_FILE = 64 * 1024;
 const KEYS: readonly string[] = Object.keys(configSchema.shape);
@@ -60,8 +60,9 @@ function withCanonicalKeys(document: object, path: string): object {
 }
 
 function valueMeantBy(key: string, text: string): unknown {
-  if (key === 'jobs' && /^\d+$/.test(text)) return Number(text);
-  if (key === 'exhaustive' && /^(?:true|false|yes|no)$/i.test(text)) return /^[ty]/i.test(text);
+  const type = typeOfSetting(key);
+  if (type === 'number' && /^\d+$/.test(text)) return Number(text);
+  if (type === 'boolean' && /^(?:true|false|yes|no)$/i.test(text)) return /^[ty]/i.test(text);
   return key === 'report' ? text.toLowerCase() : text;
 }
 

@@ -44,10 +44,20 @@ export const configSchema = z
     'time-limit': duration.describe('When to stop and give the best answer so far.'),
     'stage-time-limit': duration.describe('The longest that one fixup, install, build or run may take.'),
     exhaustive: z.boolean('must be true or false').describe('Replay every ancestor.'),
+    'test-branches': z
+      .boolean('must be true or false')
+      .describe('Run the test at the release branches that seem to need a backport.'),
   })
   .partial();
 
 export type Config = z.infer<typeof configSchema>;
+
+/** Such as "number", "boolean" or "string". */
+export function typeOfSetting(key: string): string | undefined {
+  return Object.hasOwn(configSchema.shape, key)
+    ? configSchema.shape[key as keyof Config].unwrap().def.type
+    : undefined;
+}
 
 export function milliseconds(durationText: string): number {
   return parseDuration(durationText.toLowerCase()) ?? 0;

@@ -10,6 +10,8 @@ export interface Span {
 
 // diff-tree is plumbing, so no diff.* setting of the user's changes its output.
 const DIFF: readonly string[] = ['diff-tree', '-r', '--no-renames'];
+const LARGEST_PATCH = 4_000_000;
+const MOST_PATHS = 200;
 const STATUSES: Record<string, ChangedFile['status']> = { A: 'added', D: 'deleted' };
 
 export async function changedFiles(store: Store, { base, fix }: Span): Promise<ChangedFile[]> {
@@ -22,6 +24,17 @@ export async function changedFiles(store: Store, { base, fix }: Span): Promise<C
 
 export function patchOf(store: Store, { base, fix }: Span, path: string, context: number): Promise<string> {
   return store.git([...DIFF, '--binary', '--full-index', `-U${context}`, base, fix, '--', path]);
+}
+
+/** The patch for people to read. Empty when it is too large for that. */
+export async function patchBetween(
+  store: Store,
+  { base, fix }: Span,
+  paths: readonly string[] = [],
+): Promise<string> {
+  const args = ['diff-tree', '-r', '-M', '-p', base, fix, '--', ...paths.slice(0, MOST_PATHS)];
+  const patch = (await orNothing(store.git(args))) ?? '';
+  return patch.length > LARGEST_PATCH ? '' : patch;
 }
 
 export async function hunksOf(store: Store, span: Span, path: string): Promise<Hunk[]> {

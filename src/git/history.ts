@@ -9,7 +9,9 @@ const MOST_TWINS = 30;
 
 /** Every commit that `tips` reach, read once so that all later questions are answered in memory. */
 export async function readHistory(store: Store, tips: readonly string[]): Promise<History> {
-  const output = await store.git(['log', '-z', '--format=%H%n%P%n%cI%n%an%n%s', ...tips, '--']);
+  const output = await store.git(['log', '-z', '--format=%H%n%P%n%cI%n%an%n%s', '--stdin'], {
+    input: `${tips.join('\n')}\n`,
+  });
   const history = new Map<string, CommitInfo>();
   for (const record of splitOutput(output, '\0')) {
     const [id = '', parents, date = '', author = '', subject = ''] = record.split('\n');

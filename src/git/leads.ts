@@ -1,5 +1,6 @@
 import type { LineRange } from '../model/change.js';
 import type { Leads } from '../search/prior.js';
+import { blameLines } from './blame.js';
 import { formerNames, hunksOf, type Span } from './diff.js';
 import { orNothing, readFileAt } from './history.js';
 import { splitOutput } from './run-git.js';
@@ -70,35 +71,25 @@ async function blameFixedLines(
   const [text, hunks] = await Promise.all([readFileAt(store, span.base, path), hunksOf(store, span, path)]);
   const length = text ? text.replace(/\n$/, '').split('\n').length : 0;
   const fixed = hunks.slice(0, MOST_HUNKS).map(({ before }) => before);
-  const widened = (ranges: LineRange[], margin: number): string[] =>
-    ranges.map(
-      ({ start, count }) =>
-        `-L${Math.max(1, start - margin)},${Math.min(length, start + count - 1 + margin)}`,
+  const widened = (ranges: LineRange[], margin: number): LineRange[] =>
+    ranges
+      .map(({ start, count }) => {
+        const first = Math.max(1, start - margin);
+        return { start: first, count: Math.min(length, start + count - 1 + margin) - first + 1 };
+      })
+      .filter(({ count }) => count > 0);
+  const blame = async (ranges: LineRange[]): Promise<string[]> =>
+    (await blameLines(store, { commit: span.base, path, ranges, flags: ['-w', '-M'] })).map(
+      ({ commit }) => commit,
     );
-  const idsFrom = async (args: string[], ranges: string[]): Promise<string[]> => {
-    if (ranges.length === 0 || length === 0) return [];
-    return (await orNothing(store.git(args)))?.match(/^[0-9a-f]{40,64}\b/gm) ?? [];
-  };
-  const blame = (ranges: string[]): Promise<string[]> =>
-    idsFrom(['blame', '--porcelain', '-w', '-M', ...ranges, span.base, '--', path], ranges);
 
-  const replaced = widened(
-    fixed.filter(({ count }) => count > 0),
-    0,
-  );
+  const replaced = widened(fixed, 0);
   // Blame sees only the last edit of a line; the log also sees the ones beneath it.
-  const lineLog = [
-    'log',
-    '-s',
-    '-n20',
-    '--format=%H',
-    ...replaced.map((range) => `${range}:${path}`),
-    span.base,
-  ];
-  const [exact, around, earlier] = await Promise.all([
+  const lines = replaced.map(({ start, count }) => `-L${start},+${count}:${path}`);
+  const [exact, around, lineLog] = await Promise.all([
     blame(replaced),
     blame(widened(fixed, NEARBY_LINES)),
-    idsFrom(lineLog, replaced),
+    lines.length > 0 ? orNothing(store.git(['log', '-s', '-n20', '--format=%H', ...lines, span.base])) : '',
   ]);
-  return { exact, nearby: [...around, ...earlier] };
+  return { exact, nearby: [...around, ...(lineLog?.match(/^[0-9a-f]{40,64}\b/gm) ?? [])] };
 }

@@ -68,18 +68,25 @@ export class Store {
 
   /** Resolves with what went wrong, if anything. */
   private async fetch(ids: readonly string[], signal: AbortSignal): Promise<string | undefined> {
-    if (this.url === undefined) return 'the clone has no remote named origin';
+    const deepen = this.shallowEdges.length > 0 ? ['--unshallow'] : [];
+    return (await this.askRemote(['fetch', '--no-tags', ...deepen], ids, signal)).problem;
+  }
+
+  async askRemote(
+    command: readonly string[],
+    refs: readonly string[],
+    signal: AbortSignal,
+  ): Promise<{ output?: string; problem?: string }> {
+    if (this.url === undefined) return { problem: 'the clone has no remote named origin' };
     const { authorization } = this.remote;
     const config = authorization
       ? { [`http.${this.url}.extraheader`]: `Authorization: ${authorization}` }
       : {};
-    const deepen = this.shallowEdges.length > 0 ? ['--unshallow'] : [];
     try {
-      await this.git(['fetch', '--no-tags', ...deepen, '--', this.url, ...ids], { config, signal });
-      return undefined;
+      return { output: await this.git([...command, '--', this.url, ...refs], { config, signal }) };
     } catch (error) {
       if (!(error instanceof GitError)) throw error;
-      return withoutCredentials(error.message.split('\n', 1)[0] ?? '');
+      return { problem: withoutCredentials(error.message.split('\n', 1)[0] ?? '') };
     }
   }
 

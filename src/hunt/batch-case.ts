@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
-import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import type { Config } from '../config/schema.js';
 import { resolveCommit } from '../git/clone.js';
 import { UsageError } from '../model/errors.js';
 import { type HuntResult, resultSchema } from '../model/result.js';
 import { type BatchRow, RESULTS_FOLDER } from '../report/batch.js';
 import type { Case } from './batch-cases.js';
+import { findClone } from './clones.js';
+import { locateTest } from './locate-test.js';
 import type { HuntOptions } from './options.js';
 
 /** Where a case's result is kept, relative to the output folder. */
@@ -31,43 +31,33 @@ export function decisiveSettings({ jobs: _jobs, 'time-limit': _limit, ...rest }:
 /** Turns a row into the hunt that it asks for, or throws a UsageError that says what is wrong with it. */
 export async function planCase(
   row: Case,
-  clones: string,
-  config: Config,
+  { clones, config, checkLabels }: { clones: string; config: Config; checkLabels?: boolean },
 ): Promise<{ options: HuntOptions; paths: ResultPaths }> {
   if (row.fault) throw new UsageError('The row is malformed.', row.fault);
   if (!row.repo || !row.fix) throw new UsageError('`repo` or `fix` is empty.', 'Fill in both.');
-  if (row.testName && !row.testFile) {
-    throw new UsageError('`test_name` is given without `test_file`.', 'Fill in both, or neither.');
-  }
-  if (/^\d[.,]\d+E\+\d+$/i.test(row.fix)) {
+  const label = checkLabels ? row.label : undefined;
+  if (checkLabels && !label) throw new UsageError('The row has no label to check.', 'Fill in `BIC`.');
+  const mangled = [row.fix, label ?? ''].find((id) => /^\d[.,]\d+E\+\d+$/i.test(id));
+  if (mangled) {
     throw new UsageError(
-      `A spreadsheet turned the commit id into ${row.fix}.`,
+      `A spreadsheet turned the commit id into ${mangled}.`,
       'Format that column as text.',
     );
   }
-  const name = cloneName(row.repo);
-  const repo = join(clones, name);
-  // Without this check git would climb to a repository that holds the clones folder.
-  if (!existsSync(join(repo, '.git')) && !existsSync(join(repo, 'objects'))) {
-    throw new UsageError(`There is no clone at ${repo}.`, 'Clone the repository there.');
-  }
-  const fix = (await resolveCommit(repo, row.fix)) ?? row.fix;
-  const tests = row.testFile ? [{ file: row.testFile, name: row.testName || undefined }] : undefined;
+  const { name, path: repo } = await findClone(clones, row.repo, row.fix);
+  const known = await resolveCommit(repo, row.fix);
+  const fix = known ?? row.fix;
+  const tests = row.testFile
+    ? [{ file: row.testFile, name: row.testName || undefined }]
+    : row.testName && known
+      ? [await locateTest(repo, known, row.testName)]
+      : undefined;
   const readable = `${name.slice(0, 80)}-${fix.slice(0, 8)}`.replace(/\W+/g, '-').replace(/^-/, '');
-  const stem = `${RESULTS_FOLDER}/${readable}-${digest([name, fix, tests, decisiveSettings(config)])}`;
+  const stem = `${RESULTS_FOLDER}/${readable}-${digest([name, fix, tests, decisiveSettings(config), ...(label ? [label] : [])])}`;
   return {
-    options: { repo, fix, tests, config },
+    options: { repo, fix, tests, label, config },
     paths: { complete: `${stem}.json`, timedOut: `${stem}.limit-${digest([config['time-limit']])}.json` },
   };
-}
-
-function cloneName(written: string): string {
-  const name = written
-    .replace(/^(?:https?:\/\/[^/]+\/|git@[^:]+:)/, '')
-    .replaceAll('\\', '/')
-    .replace(/(?:\.git)?\/*$/, '');
-  if (name.split('/').every((part) => /^[^\p{Cc}:]+$/u.test(part) && !/^\.+$/.test(part))) return name;
-  throw new UsageError(`\`${written}\` does not name a folder under the clones.`, 'Write it as owner/name.');
 }
 
 /** A result that an earlier run kept. One that is damaged counts as absent, and is hunted again. */
@@ -93,6 +83,8 @@ export function errorRow(row: Case, message: string): BatchRow {
     complete: false,
     message,
     result: '',
+    ...(row.bug ? { bug: row.bug } : {}),
+    ...(row.bugReport ? { bug_report: row.bugReport } : {}),
   };
 }
 
@@ -100,12 +92,16 @@ export function errorRow(row: Case, message: string): BatchRow {
 export function resultRows(row: Case, result: HuntResult, path: string): BatchRow[] {
   const seconds = Math.round(result.seconds * 10) / 10;
   const shared = { ...errorRow(row, ''), probes: result.probes.length, seconds, result: path };
+  if (result.label) {
+    const { verdict, commit, complete, reason } = result.label;
+    return [{ ...shared, verdict, commits: [commit], complete, message: reason }];
+  }
   if (result.findings.length === 0) {
     return [{ ...shared, verdict: 'no-tests', complete: true, message: 'The fix changes no test.' }];
   }
   return result.findings.map(({ tests, verdict, commits, complete, reason }, finding) => ({
     ...shared,
-    test_name: row.testName || (tests[0]?.name ?? ''),
+    test_name: (row.testFile && row.testName) || (tests[0]?.name ?? ''),
     test_file: row.testFile || (tests[0]?.file ?? ''),
     verdict,
     commits,

@@ -1,8 +1,41 @@
-import { join } from 'node:path';
-import { BATCH_FILE, type Batch, RESULTS_TABLE, resultsCsv } from '../report/batch.js';
-import { writeOutput } from './user-files.js';
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { UsageError } from '../model/errors.js';
+import { resultSchema } from '../model/result.js';
+import {
+  BATCH_FILE,
+  type Batch,
+  type BatchCase,
+  batchSchema,
+  DATASET_TABLE,
+  datasetCsv,
+  RESULTS_TABLE,
+  resultsCsv,
+} from '../report/batch.js';
+import { checkedOne, readJson } from './stored-json.js';
+import { isFolder, writeOutput } from './user-files.js';
 
 export async function writeBatch(out: string, batch: Batch): Promise<void> {
   await writeOutput(join(out, BATCH_FILE), `${JSON.stringify(batch, null, 2)}\n`);
   await writeOutput(join(out, RESULTS_TABLE), resultsCsv(batch.rows));
+  await writeOutput(join(out, DATASET_TABLE), datasetCsv(batch.rows));
+}
+
+/** The cases in a batch's output folder, which `path` names, or names a file of. */
+export async function readBatch(path: string): Promise<BatchCase[]> {
+  const folder = isFolder(path) || !existsSync(path) ? path : dirname(path);
+  const source = join(folder, BATCH_FILE);
+  if (!existsSync(source)) {
+    throw new UsageError(`${folder} holds no ${BATCH_FILE}.`, 'Name the --out folder of `firstfail batch`.');
+  }
+  const cases = new Map<number, BatchCase>();
+  for (const row of checkedOne({ source, content: await readJson(source) }, batchSchema).rows) {
+    const known = cases.get(row.case) ?? { rows: [] };
+    cases.set(row.case, known);
+    known.rows.push(row);
+    const kept = join(folder, row.result);
+    if (row.result)
+      known.result ??= checkedOne({ source: kept, content: await readJson(kept) }, resultSchema);
+  }
+  return [...cases.values()];
 }

@@ -4,10 +4,11 @@ import { checkConfig } from '../config/parse.js';
 import type { Config } from '../config/schema.js';
 import { MachineError, messageOf, UsageError } from '../model/errors.js';
 import type { HuntResult, Shard } from '../model/result.js';
-import { type Batch, type BatchRow, RESULTS_TABLE } from '../report/batch.js';
+import { type Batch, type BatchRow, DATASET_TABLE, RESULTS_TABLE } from '../report/batch.js';
 import { decisiveSettings, digest, errorRow, keptResult, planCase, resultRows } from './batch-case.js';
-import { type Case, LARGEST_TABLE_BYTES, parseCases } from './batch-cases.js';
+import { type Case, parseCases } from './batch-cases.js';
 import { writeBatch } from './batch-files.js';
+import { LARGEST_TABLE_BYTES } from './csv-table.js';
 import { hunt } from './hunt.js';
 import { checkShard, shareOf } from './merge-shards.js';
 import type { HuntEvent } from './options.js';
@@ -19,13 +20,15 @@ export type BatchEvent =
   | { type: 'case-finished'; row: Case; of: number; rows: BatchRow[]; resumed: boolean };
 
 export interface BatchOptions {
-  /** The path of a CSV file with the columns repo and fix, and optionally test_file and test_name. */
+  /** The path of a CSV file with the columns repo and fix, and optionally test_file and test_name; or with BIC-RT's. */
   cases: string;
   /** The folder that holds the clones, as owner/name. */
   clones: string;
   out: string;
   /** Applies to each case, `time-limit` too. */
   config?: Partial<Config>;
+  /** Runs each row's `BIC` and its parents, in place of a search. */
+  checkLabels?: boolean;
   shard?: Shard;
   /** Aborting keeps the finished cases, and a later run goes on from there. */
   signal?: AbortSignal;
@@ -44,7 +47,7 @@ export async function batch(options: BatchOptions): Promise<Batch> {
   const config = checkConfig(options.config ?? {}, 'the options');
   const cases = parseCases(await readInput(options.cases, LARGEST_TABLE_BYTES), options.cases);
   await checkFolders(options);
-  const table = digest([cases, decisiveSettings(config)]);
+  const table = digest([cases, decisiveSettings(config), options.checkLabels === true]);
   const progress: Batch = { schemaVersion: 1, table, shard, finished: false, rows: [] };
   for (const row of shareOf(cases, shard)) {
     onEvent?.({ type: 'case-started', row, of: cases.length });
@@ -64,10 +67,12 @@ async function checkFolders({ cases, clones, out }: BatchOptions): Promise<void>
     throw new UsageError(`${clones} is not a folder.`, 'Point --clones at the folder that holds owner/name.');
   }
   await makeOutputFolder(out);
-  const [input, output] = await Promise.all(
-    [cases, join(out, RESULTS_TABLE)].map((path) => realpath(path).catch(() => path)),
+  const [input = '', ...outputs] = await Promise.all(
+    [cases, join(out, RESULTS_TABLE), join(out, DATASET_TABLE)].map((path) =>
+      realpath(path).catch(() => path),
+    ),
   );
-  if (input === output) {
+  if (outputs.includes(input)) {
     throw new UsageError(`The results would replace ${cases}.`, 'Choose another folder for --out.');
   }
 }
@@ -81,7 +86,7 @@ async function runCase(
   let result: HuntResult;
   let path: string;
   try {
-    const plan = await planCase(row, options.clones, options.config);
+    const plan = await planCase(row, options);
     for (const kept of [plan.paths.complete, plan.paths.timedOut]) {
       const earlier = await keptResult(join(out, kept));
       if (earlier) return { rows: resultRows(row, earlier, kept), resumed: true };
@@ -98,7 +103,8 @@ async function runCase(
   return { rows: resultRows(row, result, path), resumed: false };
 }
 
-function wasCutShort({ findings, transplantability }: HuntResult): boolean {
+function wasCutShort({ findings, transplantability, label }: HuntResult): boolean {
+  if (label) return !label.complete;
   const replayedAll = !transplantability || transplantability.replayed === transplantability.ancestors;
   return !replayedAll || findings.some((finding) => !finding.complete);
 }

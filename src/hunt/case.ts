@@ -10,6 +10,7 @@ import { changedFiles } from '../git/diff.js';
 import { type History, readFileAt, readHistory } from '../git/history.js';
 import type { Store } from '../git/store.js';
 import type { ChangedFile } from '../model/change.js';
+import type { CommitInfo } from '../model/result.js';
 import { replayEnvironment } from '../process/environment.js';
 import { installedToolchains } from '../process/toolchains.js';
 import type { Workers } from '../process/workers.js';
@@ -26,7 +27,10 @@ import { fixupAt } from './read-config.js';
 export interface Case {
   store: Store;
   change: Change;
+  config: Config;
   history: History;
+  /** The release branches that a finding names. Most lie outside the fix's history. */
+  branchTips: Map<string, CommitInfo>;
   changed: ChangedFile[];
   /** The production files that the change touches. */
   fixedFiles: string[];
@@ -90,7 +94,9 @@ export async function openCase({
   return {
     store,
     change,
+    config,
     history,
+    branchTips: new Map(),
     changed,
     fixedFiles: changed.map(({ path }) => path).filter((path) => !isTestSide(path) && !isProse(path)),
     requests,
@@ -117,6 +123,10 @@ export async function openCase({
     notes,
     emit: options.onEvent ?? (() => undefined),
   };
+}
+
+export function infoOf({ history, branchTips }: Case, commit: string): CommitInfo | undefined {
+  return history.get(commit) ?? branchTips.get(commit);
 }
 
 /** A path from the top of the repository, or from the folder that the user is in. */

@@ -27,18 +27,15 @@ const STRONGEST_FIRST: readonly Verdict[] = [
   'unusable',
 ];
 
+export function answerKeyOf({ verdict, commits, complete, fixVerified, reason }: Finding): string {
+  return JSON.stringify([verdict, commits.toSorted(), complete, fixVerified, commits.length > 0 || reason]);
+}
+
 /** Joins the tests that share an answer, and puts the strongest answers first. */
 export function groupFindings(findings: readonly Finding[]): Finding[] {
   const groups = new Map<string, Finding>();
   for (const finding of findings) {
-    const { verdict, commits, complete, fixVerified, reason } = finding;
-    const key = JSON.stringify([
-      verdict,
-      commits.toSorted(),
-      complete,
-      fixVerified,
-      commits.length > 0 || reason,
-    ]);
+    const key = answerKeyOf(finding);
     const earlier = groups.get(key);
     const alterations = [...new Set([...(earlier?.alterations ?? []), ...finding.alterations])];
     groups.set(

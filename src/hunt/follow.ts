@@ -47,7 +47,7 @@ function keyCommits({ terrain }: Pursuit, conclusion: Conclusion): Node[] {
 }
 
 /** Repeats runs until every commit has one outcome. Resolves with a finding if that cannot be done. */
-async function settleRepeats(pursuit: Pursuit, trail: Trail): Promise<Finding | undefined> {
+export async function settleRepeats(pursuit: Pursuit, trail: Trail): Promise<Finding | undefined> {
   for (;;) {
     const commit = trail.commits.find((candidate) => trail.settlementAt(candidate).state !== 'settled');
     if (commit === undefined) return undefined;
@@ -65,7 +65,7 @@ async function settleRepeats(pursuit: Pursuit, trail: Trail): Promise<Finding | 
   }
 }
 
-function brokenControl(trail: Trail): Finding | undefined {
+export function brokenControl(trail: Trail): Finding | undefined {
   if (trail.fix && trail.judgementAt(trail.fix)?.outcome !== 'pass') return flaky(trail, trail.fix);
   if (trail.judgementAt(trail.start)?.outcome === 'fail') return undefined;
   const failsAtTimes = trail.judgementsAt(trail.start).some(({ outcome }) => outcome === 'fail');

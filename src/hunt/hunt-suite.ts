@@ -1,19 +1,31 @@
-import type { Finding, Probe, TestId } from '../model/result.js';
+import type { Finding, LabelCheck, Probe, TestId } from '../model/result.js';
 import { answerSoFar } from './answer.js';
 import type { Case } from './case.js';
+import { checkLabel } from './check-label.js';
 import { runControls } from './controls.js';
-import { emptyFinding } from './findings.js';
+import { answerKeyOf, emptyFinding } from './findings.js';
 import { follow } from './follow.js';
+import { impactOf } from './impact-of.js';
 import { type ProbeRecord, probeOf } from './probe-log.js';
 import { Pursuit } from './pursuit.js';
+import type { Releases } from './releases.js';
 import { runAtFix, type SuitePlan } from './run-at-fix.js';
 import { selectTests } from './select-tests.js';
 import { mapTerrain } from './terrain.js';
+import { testDiffsOf } from './test-diffs.js';
 import type { Trail } from './trail.js';
 
 export interface SuiteResult {
   findings: Finding[];
   probes: Probe[];
+  labelChecks?: LabelCheck[];
+}
+
+/** What to do once the tests are selected. By default, a search. */
+export interface Errand {
+  replay?: ReplayPlan | undefined;
+  label?: string | undefined;
+  releases: Releases;
 }
 
 export interface ReplayPlan {
@@ -22,14 +34,17 @@ export interface ReplayPlan {
   isSample: boolean;
 }
 
+const LABEL_ONLY = 'Only the labelled commit and its parents were run.';
+const SAMPLED = 'Ancestors were sampled, not searched.';
 const STOPPED = 'The search was stopped before it finished.';
 
 /** Selects one suite's regression tests and follows each. When stopped, it gives what is known by then. */
 export async function huntSuite(
   theCase: Case,
   suite: SuitePlan,
-  replay: ReplayPlan | undefined,
+  { replay, label, releases }: Errand,
 ): Promise<SuiteResult> {
+  const labelChecks: LabelCheck[] = [];
   const records: ProbeRecord[] = [];
   const pursuits: Pursuit[] = [];
   const answers = new Map<Trail, Finding>();
@@ -50,13 +65,18 @@ export async function huntSuite(
     await runControls(theCase, atFix.prober, selection);
 
     theCase.emit({ type: 'phase', text: 'Searching the history' });
-    if (!replay?.isSample) for (const pursuit of pursuits) await followAll(pursuit, answers);
+    for (const pursuit of pursuits) {
+      if (label)
+        for (const trail of pursuit.trails) labelChecks.push(await checkLabel(pursuit, trail, label));
+      else if (!replay?.isSample) await followAll(pursuit, answers);
+    }
     if (replay && pursuits[0]) await replayAll(pursuits[0], replay, answers);
+    for (const pursuit of pursuits) await explainAll(pursuit, answers, releases);
   } catch (error) {
     if (!theCase.site.signal.aborted) throw error;
   }
 
-  const reason = replay?.isSample ? 'Ancestors were sampled, not searched.' : STOPPED;
+  const reason = label ? LABEL_ONLY : replay?.isSample ? SAMPLED : STOPPED;
   const findingOf = (trail: Trail): Finding => {
     const pursuit = pursuits.find((candidate) => candidate.trails.includes(trail));
     const isReady = pursuit && trail.judgementAt(trail.start)?.outcome === 'fail';
@@ -68,6 +88,7 @@ export async function huntSuite(
       ...(unfollowed ?? [stoppedEarly(suite.files.map((file) => ({ file, name: '' })))]),
     ],
     probes: records.map((record) => probeOf(record, theCase.change, trails)),
+    labelChecks,
   };
 }
 
@@ -77,6 +98,16 @@ async function followAll(pursuit: Pursuit, answers: Map<Trail, Finding>): Promis
     answers.set(trail, await follow(pursuit, trail));
   }
   pursuit.active = pursuit.trails;
+}
+
+/** Findings with one answer are joined later, so the first of them speaks for all. */
+async function explainAll(pursuit: Pursuit, answers: Map<Trail, Finding>, releases: Releases): Promise<void> {
+  for (const trail of pursuit.trails) {
+    const finding = answers.get(trail);
+    if (!finding?.commits.length || !pursuit.isFirstVisit(`explain ${answerKeyOf(finding)}`)) continue;
+    const testDiffs = await testDiffsOf(pursuit, trail, finding);
+    answers.set(trail, { ...finding, testDiffs, impact: await impactOf(pursuit, trail, finding, releases) });
+  }
 }
 
 async function replayAll(

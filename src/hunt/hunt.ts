@@ -11,10 +11,11 @@ import { addedData } from './added-data.js';
 import { type Case, openCase, pathsMeantBy } from './case.js';
 import { type Change, committedChange, noBaseError, resolveRevision, uncommittedChange } from './change.js';
 import { emptyFinding } from './findings.js';
-import { huntSuite, type ReplayPlan, type SuiteResult } from './hunt-suite.js';
+import { type Errand, huntSuite, type ReplayPlan, type SuiteResult } from './hunt-suite.js';
 import { nominate } from './nominations.js';
 import type { HuntOptions } from './options.js';
 import { configAt } from './read-config.js';
+import { Releases } from './releases.js';
 import { ancestorsToReplay } from './replay-order.js';
 import { resultOf } from './result-of.js';
 import { withStore } from './with-store.js';
@@ -50,8 +51,11 @@ export function hunt(options: HuntOptions = {}): Promise<HuntResult> {
           workers,
           signal: stopper.signal,
         });
-        const suites = await huntSuites(theCase, replayPlanOf(theCase, config, options));
+        const label = options.label === undefined ? undefined : await resolveRevision(store, options.label);
+        const replay = label ? undefined : replayPlanOf(theCase, options);
+        const suites = await huntSuites(theCase, { replay, label, releases: new Releases(theCase) });
         return resultOf(theCase, suites, {
+          label,
           shard: options.shard,
           seconds: (performance.now() - started) / 1000,
         });
@@ -108,11 +112,7 @@ function timeLimitOf(config: Config, options: HuntOptions): number {
   return milliseconds(config['time-limit'] ?? (isWholeReplay ? '500h' : DEFAULT_TIME_LIMIT));
 }
 
-function replayPlanOf(
-  { history, change }: Case,
-  config: Config,
-  options: HuntOptions,
-): ReplayPlan | undefined {
+function replayPlanOf({ history, change, config }: Case, options: HuntOptions): ReplayPlan | undefined {
   if (!config.exhaustive && !options.shard && !options.sample) return undefined;
   return {
     commits: ancestorsToReplay(history, change.head, change.fix, options),
@@ -120,7 +120,7 @@ function replayPlanOf(
   };
 }
 
-async function huntSuites(theCase: Case, replay: ReplayPlan | undefined): Promise<SuiteResult[]> {
+async function huntSuites(theCase: Case, errand: Errand): Promise<SuiteResult[]> {
   const { project, ecosystem, changed } = theCase;
   const { runnable, unknown } = await nominate(theCase);
   const withoutRunner = (files: readonly string[]): Finding[] =>
@@ -149,7 +149,7 @@ async function huntSuites(theCase: Case, replay: ReplayPlan | undefined): Promis
     // The figures are per ancestor, so only one suite is replayed.
     const hasReplayed = results.some(({ probes }) => probes.some(({ purpose }) => purpose === 'replay'));
     const plan = { ...suite, nominations, carried, addedData: await addedData(project, carried) };
-    results.push(await huntSuite(theCase, plan, hasReplayed ? undefined : replay));
+    results.push(await huntSuite(theCase, plan, hasReplayed ? { ...errand, replay: undefined } : errand));
   }
   return results;
 }

@@ -43,7 +43,7 @@ function agreed(shards: readonly HuntResult[], test: TestId, opinions: readonly 
   const conclusion = conclude({ graph, prior: buildPrior(graph, NO_LEADS), observations });
   const nodes = conclusion.kind === 'never-passed' ? [conclusion.failure] : conclusion.commits;
   const commits = nodes.map((node) => idOf(graph, node));
-  const { mergedBy: _, ...common } = first;
+  const { mergedBy: _mergedBy, impact: _impact, ...common } = first;
   return (
     opinions.find((opinion) => answerOf(opinion.commits) === answerOf(commits)) ?? {
       ...common,

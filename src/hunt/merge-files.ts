@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import type * as z from 'zod';
-import { messageOf, UsageError } from '../model/errors.js';
+import { UsageError } from '../model/errors.js';
 import { type HuntResult, resultSchema } from '../model/result.js';
 import { type Survey, surveySchema } from '../model/survey.js';
 import { SURVEY_FILE } from '../report/badge.js';
@@ -10,6 +9,7 @@ import { BATCH_FILE, type Batch, batchSchema } from '../report/batch.js';
 import { writeBatch } from './batch-files.js';
 import { mergeResults, mergeSurveys } from './merge.js';
 import { type Part, wholeSet } from './merge-shards.js';
+import { checked, kindOf, readJson } from './stored-json.js';
 import { isFolder, LARGEST_JSON_BYTES, readInput, writeOutput } from './user-files.js';
 
 export type Merged =
@@ -52,36 +52,6 @@ async function shardFilesIn(folder: string, depth: number): Promise<string[]> {
     else if (name.endsWith('.json')) files.push(path);
   }
   return files;
-}
-
-async function readJson(path: string): Promise<unknown> {
-  const bytes = await readInput(path, LARGEST_JSON_BYTES);
-  try {
-    // Windows PowerShell redirects standard output as UTF-16.
-    return JSON.parse(new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes));
-  } catch (error) {
-    throw new UsageError(`${path} is not JSON: ${messageOf(error)}.`, 'Run that shard again with --json.');
-  }
-}
-
-function kindOf({ source, content }: Part<unknown>): Merged['kind'] {
-  const has = (key: string): boolean => typeof content === 'object' && content !== null && key in content;
-  if (has('findings')) return 'result';
-  if (has('planned')) return 'survey';
-  if (has('rows')) return 'batch';
-  throw new UsageError(`${source} is not the output of find, survey or batch.`, 'Leave it out.');
-}
-
-function checked<Content>(parts: readonly Part<unknown>[], schema: z.ZodType<Content>): Part<Content>[] {
-  return parts.map(({ source, content }) => {
-    const parsed = schema.safeParse(content);
-    if (parsed.success) return { source, content: parsed.data };
-    const [issue] = parsed.error.issues;
-    throw new UsageError(
-      `${source} is damaged at \`${issue?.path.join('.')}\`: ${issue?.message}.`,
-      'Run that shard again with this version of firstfail.',
-    );
-  });
 }
 
 async function mergeBatches(parts: readonly Part<Batch>[], out: string | undefined): Promise<Batch> {

@@ -5,6 +5,7 @@ import type { HuntResult, Probe } from '../model/result.js';
 import type { Survey } from '../model/survey.js';
 import { joinFindings } from './join-findings.js';
 import { type Part, wholeSet } from './merge-shards.js';
+import { withPicture } from './picture-of.js';
 
 /** Joins the shards of an exhaustive hunt. `seconds` becomes their sum. */
 export function mergeResults(parts: readonly Part<HuntResult>[]): HuntResult {
@@ -29,7 +30,9 @@ export function mergeResults(parts: readonly Part<HuntResult>[]): HuntResult {
   const measured = shards.some((shard) => shard.transplantability);
   return {
     ...first,
-    findings: joinFindings(shards),
+    findings: joinFindings(shards).map((finding) =>
+      withPicture(finding, { ...first, probes }, (id) => commitInfo[id]),
+    ),
     probes,
     commitInfo,
     transplantability: measured ? transplantability({ fix: first.fix, commitInfo, probes }) : undefined,

@@ -37,6 +37,8 @@ export interface HuntOptions {
    * up. The `replay` probes are then a uniform sample, and the findings are incomplete.
    */
   sample?: { size: number; seed: number };
+  /** Checks this commit, which someone blames for the bug, in place of a search. See the result's `label`. */
+  label?: string;
   remote?: Remote;
   /** Aborting stops every child process and resolves with the best answer so far. */
   signal?: AbortSignal;

@@ -36,11 +36,7 @@ export function probeOf(record: ProbeRecord, change: Change, followed: readonly 
 }
 
 function outcomeOf(round: Round, { file, name, bug }: Omit<Target, 'selector'>): TestOutcome {
-  const {
-    symptom: _symptom,
-    lacksApi: _lacksApi,
-    ...judgement
-  } = judge(sightingIn(round, { file, name }), bug);
+  const { symptom: _symptom, ...judgement } = judge(sightingIn(round, { file, name }), bug);
   return { file, name, ...judgement };
 }
 

@@ -4,7 +4,7 @@ import { type Probe, stageSchema } from '../model/result.js';
 import { SnapshotFolder } from '../snapshots/snapshot.js';
 import { judge, signatureIn } from '../verdict/judge.js';
 import type { Rename } from '../verdict/origins.js';
-import type { Case } from './case.js';
+import { type Case, infoOf } from './case.js';
 import { type ProbeRecord, probeOf } from './probe-log.js';
 import { type Round, reportedTests, runRound, sightingIn, type Target } from './round.js';
 import { type SnapshotRequest, transplantInto } from './transplant-into.js';
@@ -47,6 +47,7 @@ interface Attempt extends Omit<ProbeAnswer, 'hasLastResort'> {
 }
 
 const SETBACKS: readonly Setback[] = [...stageSchema.options, 'fail-differently'];
+const TRIALS: readonly Probe['purpose'][] = ['patch', 'drift', 'branch'];
 const MOST_FUTILE_TRIES = 2;
 
 /** Runs one suite's tests in any commit, trying one recipe after another until they run. */
@@ -76,9 +77,9 @@ export class Prober {
 
   async probe(request: ProbeRequest): Promise<ProbeAnswer> {
     const { commit, purpose, targets } = request;
-    const { emit, history, change, site } = this.theCase;
+    const { emit, change, site } = this.theCase;
     site.signal.throwIfAborted();
-    const subject = history.get(commit)?.subject ?? '';
+    const subject = infoOf(this.theCase, commit)?.subject ?? '';
     emit({ type: 'probe-started', commit: commit === change.fix ? change.head : commit, subject, purpose });
     const { rounds, ...answer } = await this.climb(request);
     for (const round of rounds) {
@@ -86,7 +87,7 @@ export class Prober {
       this.records.push(record);
       emit({ type: 'probe-finished', probe: probeOf(record, change), subject });
     }
-    const isTrial = purpose === 'patch' || purpose === 'drift' || (request.form ?? this.form) !== this.form;
+    const isTrial = TRIALS.includes(purpose) || (request.form ?? this.form) !== this.form;
     if (!isTrial) this.answers.set(commit, answer);
     return { rounds, ...answer };
   }

@@ -1,16 +1,18 @@
 import { withReplaysByDate } from '../metrics/replays.js';
 import { transplantability } from '../metrics/transplantability.js';
-import type { CommitInfo, Finding, HuntResult, Shard } from '../model/result.js';
+import type { CommitInfo, Finding, HuntResult, LabelCheck, Shard } from '../model/result.js';
 import { firstLine, listSome } from '../model/text.js';
-import type { Case } from './case.js';
+import { type Case, infoOf } from './case.js';
 import { DEEPEN_ADVICE } from './change.js';
+import { overallCheck } from './check-label.js';
 import { groupFindings } from './findings.js';
 import type { SuiteResult } from './hunt-suite.js';
+import { withPicture } from './picture-of.js';
 
 export function resultOf(
   theCase: Case,
   suites: readonly SuiteResult[],
-  run: { shard: Shard | undefined; seconds: number },
+  run: { label: string | undefined; shard: Shard | undefined; seconds: number },
 ): HuntResult {
   const { change, history, store } = theCase;
   const probes = suites.flatMap((suite) => suite.probes);
@@ -18,10 +20,12 @@ export function resultOf(
   // Beside a real answer, the change's other tests are worth a note at most.
   const isAside = ({ verdict, complete }: Finding): boolean =>
     theCase.requests.length === 0 && complete && (verdict === 'not-reproduced' || verdict === 'unusable');
-  const findings = all.some(({ commits }) => commits.length > 0)
+  const kept = all.some(({ commits }) => commits.length > 0)
     ? all.filter((finding) => !isAside(finding))
     : all;
-  const dropped = all.filter((finding) => !findings.includes(finding) && finding.verdict === 'unusable');
+  const dropped = all.filter((finding) => !kept.includes(finding) && finding.verdict === 'unusable');
+  const runs = { fix: change.head, base: change.base, probes };
+  const findings = kept.map((finding) => withPicture(finding, runs, (id) => history.get(id)));
 
   const isReplay = run.shard !== undefined || probes.some(({ purpose }) => purpose === 'replay');
   const named = [
@@ -30,8 +34,10 @@ export function resultOf(
     ...probes.map(({ commit }) => commit),
     ...findings.flatMap(commitsNamedIn),
   ];
-  const ids = isReplay ? [...history.keys()].filter((id) => id === change.head || id !== change.fix) : named;
-  const commitInfo = Object.fromEntries(ids.map((id) => [id, history.get(id) as CommitInfo]));
+  const ids = isReplay
+    ? [...history.keys(), ...named].filter((id) => id === change.head || id !== change.fix)
+    : named;
+  const commitInfo = Object.fromEntries(ids.map((id) => [id, infoOf(theCase, id) as CommitInfo]));
   return {
     schemaVersion: 1,
     fix: change.head,
@@ -42,6 +48,7 @@ export function resultOf(
     commitInfo,
     ...(isReplay ? { transplantability: transplantability({ fix: change.head, commitInfo, probes }) } : {}),
     ...(run.shard ? { shard: run.shard } : {}),
+    ...(run.label ? { label: labelCheckOf(run.label, suites, findings, theCase) } : {}),
     notes: [
       ...theCase.notes,
       ...dropped.map(
@@ -56,6 +63,24 @@ export function resultOf(
   };
 }
 
-function commitsNamedIn({ commits, suspects, evidence, mergedBy }: Finding): string[] {
-  return [...commits, ...suspects, ...evidence.map(({ commit }) => commit), ...(mergedBy ? [mergedBy] : [])];
+function labelCheckOf(
+  commit: string,
+  suites: readonly SuiteResult[],
+  findings: readonly Finding[],
+  { site }: Case,
+): LabelCheck {
+  const complete = !site.signal.aborted;
+  const reason = complete
+    ? (findings[0]?.reason ?? 'The fix changes no test.')
+    : 'The check was stopped early.';
+  return overallCheck(
+    commit,
+    suites.flatMap(({ labelChecks = [] }) => labelChecks),
+    { reason, complete },
+  );
+}
+
+function commitsNamedIn({ commits, suspects, evidence, mergedBy, picture = [], impact }: Finding): string[] {
+  const others = [...evidence, ...picture, ...(impact?.branches ?? [])].map(({ commit }) => commit);
+  return [...commits, ...suspects, ...others, ...(mergedBy ? [mergedBy] : [])];
 }

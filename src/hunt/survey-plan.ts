@@ -2,8 +2,8 @@ import { asList, type Config } from '../config/schema.js';
 import { type FixCommit, recentBugFixes } from '../git/bug-fixes.js';
 import { resolveCommit } from '../git/clone.js';
 import { askGit } from '../git/run-git.js';
+import { commitIdSchema } from '../model/basics.js';
 import { UsageError } from '../model/errors.js';
-import { commitIdSchema } from '../model/result.js';
 import { testSideOf } from '../transplant/test-side.js';
 
 export async function requireCommit(repo: string, revision: string): Promise<string> {

@@ -14,7 +14,7 @@ import { parseSource } from '../transplant/syntax/parse.js';
 import { renameIdentifiers } from '../transplant/syntax/rename.js';
 import type { Rename } from '../verdict/origins.js';
 import { withAddedData } from './added-data.js';
-import type { Case } from './case.js';
+import { type Case, infoOf } from './case.js';
 
 export interface SnapshotRequest {
   commit: string;
@@ -44,7 +44,7 @@ export async function transplantInto(
 ): Promise<Recipe[]> {
   const { store, change, fixup, site } = theCase;
   const { commit, asOf } = request;
-  const date = theCase.history.get(commit)?.date ?? '';
+  const date = infoOf(theCase, commit)?.date ?? '';
   let knownMoves: Promise<ReadonlyMap<string, string>> | undefined;
   const moves = (): Promise<ReadonlyMap<string, string>> => {
     knownMoves ??= movesBetween(store, change.fix, commit);

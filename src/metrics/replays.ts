@@ -59,7 +59,9 @@ function stopIn(probe: Probe, test: TestId | undefined): Stop | undefined {
   const outcomes = probe.tests.filter(
     ({ file, name }) => !test || (file === test.file && name === test.name),
   );
-  const ran = (run: Probe | TestOutcome): boolean => run.outcome !== 'untestable';
+  // A dynamic language finds out only while running that the test calls something absent.
+  const ran = (run: Probe | TestOutcome): boolean =>
+    run.outcome !== 'untestable' && !('lacksApi' in run && run.lacksApi);
   if (probe.tests.length === 0 ? ran(probe) : outcomes.some(ran)) return undefined;
   const stage = probe.stage ?? probe.stages.find((record) => !record.ok)?.stage ?? 'run';
   const cause = probe.cause ?? '';

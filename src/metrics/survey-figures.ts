@@ -3,6 +3,7 @@ import { FIGURES, type Figures, type Overall, type SurveyedFix, type SurveyedTes
 import { intervalsOf } from './intervals.js';
 import { obstaclesOf } from './obstacles.js';
 import { replaysOf } from './replays.js';
+import { mean, quantile } from './statistics.js';
 import { measure } from './transplantability.js';
 
 const NO_REGRESSION_TEST: readonly Verdict[] = ['not-reproduced', 'unusable', 'flaky'];
@@ -43,7 +44,12 @@ export function overallOf(fixes: readonly SurveyedFix[]): Overall | undefined {
     fixes: measured.length,
     tests: tests.length,
     mean: eachFigure((figure) => mean(perFix((test) => test.metrics[figure]))),
-    median: eachFigure((figure) => median(perFix((test) => test.metrics[figure]))),
+    median: eachFigure((figure) =>
+      quantile(
+        perFix((test) => test.metrics[figure]),
+        0.5,
+      ),
+    ),
     ...(tests.some((test) => test.intervals)
       ? { intervals: eachFigure((figure) => ({ low: bound(figure, 'low'), high: bound(figure, 'high') })) }
       : {}),
@@ -53,13 +59,4 @@ export function overallOf(fixes: readonly SurveyedFix[]): Overall | undefined {
 function eachFigure<Value>(compute: (figure: keyof Figures) => Value): Record<keyof Figures, Value> {
   const entries = FIGURES.map((figure) => [figure, compute(figure)]);
   return Object.fromEntries(entries) as Record<keyof Figures, Value>;
-}
-
-function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
-}
-
-function median(values: readonly number[]): number {
-  const middle = (values.length - 1) / 2;
-  return mean(values.toSorted((a, b) => a - b).slice(Math.floor(middle), Math.ceil(middle) + 1));
 }

@@ -1,10 +1,9 @@
 import * as z from 'zod';
+import { commitIdSchema, countSchema as count, outcomeSchema } from './basics.js';
+import { impactSchema, pictureSchema, testDiffSchema } from './impact.js';
 
-export const commitIdSchema = z.string().regex(/^(?:[0-9a-f]{40}|[0-9a-f]{64})$/);
-const count = z.int().nonnegative();
 const share = z.number().min(0).max(1);
 
-export const outcomeSchema = z.enum(['pass', 'fail', 'fail-differently', 'untestable']);
 export const stageSchema = z.enum(['checkout', 'fixup', 'install', 'source-build', 'test-build', 'run']);
 export const verdictSchema = z.enum([
   'culprit',
@@ -26,6 +25,7 @@ const testOutcomeSchema = testIdSchema.extend({
   outcome: outcomeSchema,
   stage: stageSchema.optional().describe('Where an untestable probe stopped.'),
   message: z.string().optional().describe('The failure text, or why the test could not run.'),
+  lacksApi: z.boolean().optional().describe('The test names something that the commit does not have.'),
 });
 
 const stageRecordSchema = z.object({
@@ -39,9 +39,9 @@ const probeSchema = z.object({
   commit: commitIdSchema,
   outcome: outcomeSchema.describe('The worst of `tests`: fail, fail-differently, untestable, then pass.'),
   purpose: z
-    .enum(['control', 'search', 'repeat', 'confirm', 'patch', 'drift', 'replay'])
+    .enum(['control', 'search', 'repeat', 'confirm', 'patch', 'drift', 'replay', 'branch'])
     .describe(
-      "`patch` ran with the fix's patch applied; `drift` in another way than the commit's other runs.",
+      "`patch` ran with the fix's patch applied; `drift` in another way than the commit's other runs; `branch` at a release branch's tip.",
     ),
   workingTree: z.boolean().optional().describe('The run included uncommitted changes on top of `commit`.'),
   stage: stageSchema.optional(),
@@ -72,6 +72,19 @@ const findingSchema = z.object({
   suspects: z.array(commitIdSchema).describe('Commits that blame points to. Unverified.'),
   alterations: z.array(z.string()).describe('What was changed in old commits to make the test run.'),
   exitCodeOnly: z.boolean().describe('The runner gave no report, so the evidence is weaker.'),
+  impact: impactSchema.optional(),
+  picture: pictureSchema.optional(),
+  testDiffs: z
+    .array(testDiffSchema)
+    .optional()
+    .describe('What the change did to the tests, and how they were adapted.'),
+});
+
+const labelCheckSchema = z.object({
+  commit: commitIdSchema,
+  verdict: z.enum(['confirmed', 'refuted', 'untestable']),
+  reason: z.string(),
+  complete: z.boolean(),
 });
 
 const commitInfoSchema = z.object({
@@ -107,6 +120,9 @@ export const resultSchema = z.object({
     .describe('Every commit named elsewhere in the result; after a replay, every ancestor.'),
   transplantability: transplantabilitySchema.optional(),
   shard: shardSchema.optional().describe('Set when only this part of the ancestors was replayed.'),
+  label: labelCheckSchema
+    .optional()
+    .describe('Set when a labelled commit was checked, in place of a search.'),
   notes: z.array(z.string()),
   seconds: z.number(),
 });
@@ -120,6 +136,7 @@ export type StageRecord = z.infer<typeof stageRecordSchema>;
 export type Probe = z.infer<typeof probeSchema>;
 export type Evidence = z.infer<typeof evidenceSchema>;
 export type Finding = z.infer<typeof findingSchema>;
+export type LabelCheck = z.infer<typeof labelCheckSchema>;
 export type CommitInfo = z.infer<typeof commitInfoSchema>;
 export type Transplantability = z.infer<typeof transplantabilitySchema>;
 export type Shard = z.infer<typeof shardSchema>;

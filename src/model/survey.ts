@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { commitIdSchema, shardSchema, stageSchema, transplantabilitySchema } from './result.js';
+import { commitIdSchema, countSchema as count } from './basics.js';
+import { shardSchema, stageSchema, transplantabilitySchema } from './result.js';
 
-const count = z.int().nonnegative();
 const intervalSchema = z.object({ low: z.number(), high: z.number() });
 
 const figuresSchema = transplantabilitySchema

@@ -1,18 +1,27 @@
-import { stringify } from 'csv-stringify/sync';
 import * as z from 'zod';
-import { commitIdSchema, shardSchema, verdictSchema } from '../model/result.js';
+import { commitIdSchema } from '../model/basics.js';
+import { type HuntResult, shardSchema, verdictSchema } from '../model/result.js';
+import { csvOf } from './csv.js';
 import { counted } from './survey-figures.js';
-import { plainLine } from './terminal-text.js';
 
 export const RESULTS_TABLE = 'results.csv';
 export const BATCH_FILE = 'batch.json';
 export const RESULTS_FOLDER = 'results';
+export const DATASET_TABLE = 'dataset.csv';
+export const ROW_VERDICTS = [
+  ...verdictSchema.options,
+  'confirmed',
+  'refuted',
+  'untestable',
+  'no-tests',
+  'error',
+] as const;
 
 const batchRowSchema = z.object({
   repo: z.string(),
   fix: z.string(),
   test_name: z.string(),
-  verdict: z.enum([...verdictSchema.options, 'no-tests', 'error']),
+  verdict: z.enum(ROW_VERDICTS),
   commits: z.array(commitIdSchema),
   probes: z.int().nonnegative(),
   seconds: z.number(),
@@ -23,6 +32,8 @@ const batchRowSchema = z.object({
   // A merge copies this file, so the path must not lead out of the folder.
   result: z.string().regex(/^(?:results\/\w[\w.-]*\.json)?$/),
   finding: z.int().nonnegative().optional(),
+  bug: z.string().optional(),
+  bug_report: z.string().optional(),
 });
 
 export const batchSchema = z.object({
@@ -38,25 +49,41 @@ export const batchSchema = z.object({
 export type BatchRow = z.infer<typeof batchRowSchema>;
 export type Batch = z.infer<typeof batchSchema>;
 
-const LONGEST_CELL = 2000;
-
-export function resultsCsv(rows: readonly BatchRow[]): string {
-  const records = rows.map((row) => ({ ...row, commits: undefined, ids: row.commits.join(' ') }));
-  return stringify(records, {
-    header: true,
-    columns: batchRowSchema
-      .keyof()
-      .options.map((name) => ({ key: name === 'commits' ? 'ids' : name, header: name })),
-    // A spreadsheet would run a test name that starts with "=".
-    escape_formulas: true,
-    cast: {
-      boolean: String,
-      string: (text, { column }) => (column === 'ids' ? text : plainLine(text, LONGEST_CELL)),
-    },
-  });
+/** The rows of one case, the strongest first, with the result that they come from. */
+export interface BatchCase {
+  rows: BatchRow[];
+  result?: HuntResult | undefined;
 }
 
-export function batchSummary({ rows }: Batch): string {
+export function resultsCsv(rows: readonly BatchRow[]): string {
+  const columns = batchRowSchema.omit({ bug: true, bug_report: true }).keyof().options;
+  return csvOf(
+    columns,
+    rows.map((row) => columns.map((name) => row[name])),
+  );
+}
+
+/** The confirmed commits, with the columns of the BIC-RT data set. */
+export function datasetCsv(rows: readonly BatchRow[]): string {
+  const found = rows.filter(isProof).flatMap((row) => {
+    const test = [row.test_file, row.test_name].filter(Boolean).join('::');
+    return row.commits.map((commit) => [
+      row.repo,
+      row.bug ?? row.case,
+      test,
+      row.bug_report,
+      row.fix,
+      commit,
+    ]);
+  });
+  return csvOf(['project', 'bug', 'test_name', 'bug_report', 'BFC', 'BIC'], found);
+}
+
+export function isProof({ verdict, complete }: BatchRow): boolean {
+  return complete && (verdict === 'culprit' || verdict === 'confirmed');
+}
+
+export function batchSummary({ rows }: Pick<Batch, 'rows'>): string {
   const tally = new Map<string, number>();
   for (const { verdict } of rows) tally.set(verdict, (tally.get(verdict) ?? 0) + 1);
   const verdicts = [...tally].map(([verdict, amount]) => `${amount} ${verdict}`).join(', ');

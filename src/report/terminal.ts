@@ -1,5 +1,6 @@
 import type { Evidence, Finding, HuntResult, Verdict } from '../model/result.js';
 import { counted, figureRows } from './survey-figures.js';
+import { impactLines } from './terminal-impact.js';
 import {
   aligned,
   type Colors,
@@ -11,7 +12,7 @@ import {
   testLabel,
 } from './terminal-layout.js';
 import { plainLine, plainLines } from './terminal-text.js';
-import { verdictSentence } from './verdict-sentence.js';
+import { caveatsOf, verdictSentence } from './verdict-sentence.js';
 
 const MOST_LISTED = 15;
 const FAILURE_LINES = 10;
@@ -65,7 +66,8 @@ function findingLines(finding: Finding, result: HuntResult, colors: Colors): str
   );
   return [
     colors.bold(`${verdict} ${verdictSentence(finding, result, shortId)}`),
-    ...caveats(finding),
+    ...(finding.reason ? [plainLine(finding.reason, LONGEST_SENTENCES)] : []),
+    ...caveatsOf(finding),
     ...section(title, commits, colors),
     ...section(
       finding.tests.length > 1 ? 'Tests' : 'Test',
@@ -73,6 +75,7 @@ function findingLines(finding: Finding, result: HuntResult, colors: Colors): str
       colors,
     ),
     ...section('Failure', plainLines(finding.failure ?? '', FAILURE_LINES), colors),
+    ...impactLines(finding, colors),
     ...section('Evidence', evidence, colors),
     ...section(
       'Suspects from blame, unverified',
@@ -81,16 +84,6 @@ function findingLines(finding: Finding, result: HuntResult, colors: Colors): str
     ),
     ...section('Altered to make the test run', alterations, colors),
   ];
-}
-
-function caveats(finding: Finding): string[] {
-  const searched = finding.commits.length > 0;
-  return [
-    plainLine(finding.reason ?? '', LONGEST_SENTENCES),
-    finding.complete ? '' : 'This is the best answer so far: the run ended before the search did.',
-    searched && !finding.fixVerified ? 'No fix was verified: the test was not seen to pass with one.' : '',
-    finding.exitCodeOnly ? 'The test command gave only an exit code, so the evidence is weaker.' : '',
-  ].filter(Boolean);
 }
 
 function evidenceLines({ role, commit, outcome, runs, message }: Evidence, colors: Colors): string[] {

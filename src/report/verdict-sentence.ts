@@ -1,4 +1,4 @@
-import type { Finding, HuntResult } from '../model/result.js';
+import type { Finding, HuntResult, LabelCheck } from '../model/result.js';
 
 /**
  * The verdict in one plain sentence. It holds no repository text other than what `nameCommit` returns,
@@ -36,6 +36,19 @@ export function verdictSentence(
     case 'flaky':
       return `No commit can be named, because repeated runs of ${test} disagree.`;
   }
+}
+
+/** What weakens a finding, in fixed words. */
+export function caveatsOf({ commits, complete, fixVerified, exitCodeOnly }: Finding): string[] {
+  return [
+    commits.length > 0 && !fixVerified ? 'No fix was verified: the test was not seen to pass with one.' : '',
+    complete ? '' : 'This is the best answer so far: a longer `time-limit` may narrow it down.',
+    exitCodeOnly ? 'The test command gave only an exit code, so the evidence is weaker.' : '',
+  ].filter(Boolean);
+}
+
+export function labelSentence({ commit, verdict }: LabelCheck): string {
+  return `The label ${commit.slice(0, 8)} is ${verdict}.`;
 }
 
 function candidatesSentence(finding: Finding, nameCommit: (id: string) => string): string {

@@ -22,7 +22,10 @@ export declare const configSchema: z.ZodObject<{
     'time-limit': z.ZodOptional<z.ZodString>;
     'stage-time-limit': z.ZodOptional<z.ZodString>;
     exhaustive: z.ZodOptional<z.ZodBoolean>;
+    'test-branches': z.ZodOptional<z.ZodBoolean>;
 }, z.core.$strict>;
 export type Config = z.infer<typeof configSchema>;
+/** Such as "number", "boolean" or "string". */
+export declare function typeOfSetting(key: string): string | undefined;
 export declare function milliseconds(durationText: string): number;
 export declare function asList(value: string | readonly string[] | undefined): string[];

@@ -24,6 +24,10 @@ export declare class Store {
     complete(wanted: readonly string[], signal: AbortSignal): Promise<void>;
     /** Resolves with what went wrong, if anything. */
     private fetch;
+    askRemote(command: readonly string[], refs: readonly string[], signal: AbortSignal): Promise<{
+        output?: string;
+        problem?: string;
+    }>;
     /** Records the working tree's versions of `paths` as a commit on top of `head`. */
     commitWorkingTree(head: string, paths: readonly string[]): Promise<string>;
     private sharedSettings;

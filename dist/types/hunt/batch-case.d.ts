@@ -13,7 +13,11 @@ export declare function digest(value: unknown): string;
 /** The settings that can change an answer, in a fixed order. */
 export declare function decisiveSettings({ jobs: _jobs, 'time-limit': _limit, ...rest }: Config): unknown;
 /** Turns a row into the hunt that it asks for, or throws a UsageError that says what is wrong with it. */
-export declare function planCase(row: Case, clones: string, config: Config): Promise<{
+export declare function planCase(row: Case, { clones, config, checkLabels }: {
+    clones: string;
+    config: Config;
+    checkLabels?: boolean;
+}): Promise<{
     options: HuntOptions;
     paths: ResultPaths;
 }>;

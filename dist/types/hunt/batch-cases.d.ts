@@ -5,9 +5,11 @@ export interface Case {
     fix: string;
     testFile: string;
     testName: string;
+    /** Somebody's answer, and the bug's id and report, as BIC-RT has them. */
+    label?: string;
+    bug?: string;
+    bugReport?: string;
     /** Why the row cannot be trusted as it was read. */
     fault?: string;
 }
-export declare const LARGEST_TABLE_BYTES: number;
-/** Reads a table of cases, as a script, an editor or a spreadsheet saves it. */
 export declare function parseCases(bytes: Uint8Array, source: string): Case[];

@@ -15,13 +15,15 @@ export type BatchEvent = HuntEvent | {
     resumed: boolean;
 };
 export interface BatchOptions {
-    /** The path of a CSV file with the columns repo and fix, and optionally test_file and test_name. */
+    /** The path of a CSV file with the columns repo and fix, and optionally test_file and test_name; or with BIC-RT's. */
     cases: string;
     /** The folder that holds the clones, as owner/name. */
     clones: string;
     out: string;
     /** Applies to each case, `time-limit` too. */
     config?: Partial<Config>;
+    /** Runs each row's `BIC` and its parents, in place of a search. */
+    checkLabels?: boolean;
     shard?: Shard;
     /** Aborting keeps the finished cases, and a later run goes on from there. */
     signal?: AbortSignal;

@@ -3,6 +3,7 @@ import type { Ecosystem, Project } from '../ecosystems/ecosystem.js';
 import { type History } from '../git/history.js';
 import type { Store } from '../git/store.js';
 import type { ChangedFile } from '../model/change.js';
+import type { CommitInfo } from '../model/result.js';
 import type { Workers } from '../process/workers.js';
 import type { Fixup } from '../snapshots/fixup.js';
 import type { Site } from '../snapshots/snapshot.js';
@@ -12,7 +13,10 @@ import type { HuntEvent, HuntOptions, TestRequest } from './options.js';
 export interface Case {
     store: Store;
     change: Change;
+    config: Config;
     history: History;
+    /** The release branches that a finding names. Most lie outside the fix's history. */
+    branchTips: Map<string, CommitInfo>;
     changed: ChangedFile[];
     /** The production files that the change touches. */
     fixedFiles: string[];
@@ -36,5 +40,6 @@ export interface CaseRequest {
     signal: AbortSignal;
 }
 export declare function openCase({ store, folder, change, config, options, workers, signal, }: CaseRequest): Promise<Case>;
+export declare function infoOf({ history, branchTips }: Case, commit: string): CommitInfo | undefined;
 /** A path from the top of the repository, or from the folder that the user is in. */
 export declare function pathsMeantBy(file: string, { clone }: Store, options: HuntOptions): string[];

@@ -1,9 +1,17 @@
-import type { Finding, Probe } from '../model/result.js';
+import type { Finding, LabelCheck, Probe } from '../model/result.js';
 import type { Case } from './case.js';
+import type { Releases } from './releases.js';
 import { type SuitePlan } from './run-at-fix.js';
 export interface SuiteResult {
     findings: Finding[];
     probes: Probe[];
+    labelChecks?: LabelCheck[];
+}
+/** What to do once the tests are selected. By default, a search. */
+export interface Errand {
+    replay?: ReplayPlan | undefined;
+    label?: string | undefined;
+    releases: Releases;
 }
 export interface ReplayPlan {
     commits: readonly string[];
@@ -11,4 +19,4 @@ export interface ReplayPlan {
     isSample: boolean;
 }
 /** Selects one suite's regression tests and follows each. When stopped, it gives what is known by then. */
-export declare function huntSuite(theCase: Case, suite: SuitePlan, replay: ReplayPlan | undefined): Promise<SuiteResult>;
+export declare function huntSuite(theCase: Case, suite: SuitePlan, { replay, label, releases }: Errand): Promise<SuiteResult>;

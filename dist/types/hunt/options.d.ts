@@ -47,6 +47,8 @@ export interface HuntOptions {
         size: number;
         seed: number;
     };
+    /** Checks this commit, which someone blames for the bug, in place of a search. See the result's `label`. */
+    label?: string;
     remote?: Remote;
     /** Aborting stops every child process and resolves with the best answer so far. */
     signal?: AbortSignal;

@@ -1,7 +1,7 @@
 import type { Harness, Recipe } from '../ecosystems/ecosystem.js';
 import { type Probe } from '../model/result.js';
 import type { Rename } from '../verdict/origins.js';
-import type { Case } from './case.js';
+import { type Case } from './case.js';
 import { type ProbeRecord } from './probe-log.js';
 import { type Round, type Target } from './round.js';
 import { type SnapshotRequest } from './transplant-into.js';

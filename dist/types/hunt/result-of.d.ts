@@ -1,7 +1,8 @@
 import type { HuntResult, Shard } from '../model/result.js';
-import type { Case } from './case.js';
+import { type Case } from './case.js';
 import type { SuiteResult } from './hunt-suite.js';
 export declare function resultOf(theCase: Case, suites: readonly SuiteResult[], run: {
+    label: string | undefined;
     shard: Shard | undefined;
     seconds: number;
 }): HuntResult;

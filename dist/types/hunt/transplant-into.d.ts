@@ -2,7 +2,7 @@ import type { Harness, Recipe, SelectedTest } from '../ecosystems/ecosystem.js';
 import type { Probe } from '../model/result.js';
 import type { SnapshotFolder } from '../snapshots/snapshot.js';
 import type { Rename } from '../verdict/origins.js';
-import type { Case } from './case.js';
+import { type Case } from './case.js';
 export interface SnapshotRequest {
     commit: string;
     /** The files to take from the fix. */

@@ -1,11 +1,5 @@
 import * as z from 'zod';
-export declare const commitIdSchema: z.ZodString;
-export declare const outcomeSchema: z.ZodEnum<{
-    fail: "fail";
-    "fail-differently": "fail-differently";
-    pass: "pass";
-    untestable: "untestable";
-}>;
+import { outcomeSchema } from './basics.js';
 export declare const stageSchema: z.ZodEnum<{
     checkout: "checkout";
     fixup: "fixup";
@@ -46,6 +40,7 @@ declare const testOutcomeSchema: z.ZodObject<{
         "test-build": "test-build";
     }>>;
     message: z.ZodOptional<z.ZodString>;
+    lacksApi: z.ZodOptional<z.ZodBoolean>;
 }, z.core.$strip>;
 declare const stageRecordSchema: z.ZodObject<{
     stage: z.ZodEnum<{
@@ -69,6 +64,7 @@ declare const probeSchema: z.ZodObject<{
         untestable: "untestable";
     }>;
     purpose: z.ZodEnum<{
+        branch: "branch";
         confirm: "confirm";
         control: "control";
         drift: "drift";
@@ -105,6 +101,7 @@ declare const probeSchema: z.ZodObject<{
             "test-build": "test-build";
         }>>;
         message: z.ZodOptional<z.ZodString>;
+        lacksApi: z.ZodOptional<z.ZodBoolean>;
     }, z.core.$strip>>;
     stages: z.ZodArray<z.ZodObject<{
         stage: z.ZodEnum<{
@@ -185,6 +182,67 @@ declare const findingSchema: z.ZodObject<{
     suspects: z.ZodArray<z.ZodString>;
     alterations: z.ZodArray<z.ZodString>;
     exitCodeOnly: z.ZodBoolean;
+    impact: z.ZodOptional<z.ZodObject<{
+        atLeast: z.ZodBoolean;
+        days: z.ZodInt;
+        releases: z.ZodArray<z.ZodString>;
+        firstRelease: z.ZodOptional<z.ZodString>;
+        branches: z.ZodArray<z.ZodObject<{
+            name: z.ZodString;
+            commit: z.ZodString;
+            outcome: z.ZodOptional<z.ZodEnum<{
+                fail: "fail";
+                "fail-differently": "fail-differently";
+                pass: "pass";
+                untestable: "untestable";
+            }>>;
+        }, z.core.$strip>>;
+        pullRequest: z.ZodOptional<z.ZodInt>;
+        hunks: z.ZodArray<z.ZodObject<{
+            path: z.ZodString;
+            line: z.ZodInt;
+            diff: z.ZodString;
+        }, z.core.$strip>>;
+        trailers: z.ZodArray<z.ZodString>;
+    }, z.core.$strip>>;
+    picture: z.ZodOptional<z.ZodArray<z.ZodObject<{
+        commit: z.ZodString;
+        commits: z.ZodInt;
+        run: z.ZodInt;
+        outcome: z.ZodEnum<{
+            fail: "fail";
+            "fail-differently": "fail-differently";
+            mixed: "mixed";
+            pass: "pass";
+            unknown: "unknown";
+            untestable: "untestable";
+        }>;
+        role: z.ZodOptional<z.ZodEnum<{
+            base: "base";
+            candidate: "candidate";
+            culprit: "culprit";
+            fix: "fix";
+            "last-pass": "last-pass";
+            merge: "merge";
+            "oldest-failure": "oldest-failure";
+        }>>;
+        parents: z.ZodArray<z.ZodInt>;
+    }, z.core.$strip>>>;
+    testDiffs: z.ZodOptional<z.ZodArray<z.ZodObject<{
+        path: z.ZodString;
+        commit: z.ZodOptional<z.ZodString>;
+        diff: z.ZodString;
+    }, z.core.$strip>>>;
+}, z.core.$strip>;
+declare const labelCheckSchema: z.ZodObject<{
+    commit: z.ZodString;
+    verdict: z.ZodEnum<{
+        confirmed: "confirmed";
+        refuted: "refuted";
+        untestable: "untestable";
+    }>;
+    reason: z.ZodString;
+    complete: z.ZodBoolean;
 }, z.core.$strip>;
 declare const commitInfoSchema: z.ZodObject<{
     subject: z.ZodString;
@@ -256,6 +314,57 @@ export declare const resultSchema: z.ZodObject<{
         suspects: z.ZodArray<z.ZodString>;
         alterations: z.ZodArray<z.ZodString>;
         exitCodeOnly: z.ZodBoolean;
+        impact: z.ZodOptional<z.ZodObject<{
+            atLeast: z.ZodBoolean;
+            days: z.ZodInt;
+            releases: z.ZodArray<z.ZodString>;
+            firstRelease: z.ZodOptional<z.ZodString>;
+            branches: z.ZodArray<z.ZodObject<{
+                name: z.ZodString;
+                commit: z.ZodString;
+                outcome: z.ZodOptional<z.ZodEnum<{
+                    fail: "fail";
+                    "fail-differently": "fail-differently";
+                    pass: "pass";
+                    untestable: "untestable";
+                }>>;
+            }, z.core.$strip>>;
+            pullRequest: z.ZodOptional<z.ZodInt>;
+            hunks: z.ZodArray<z.ZodObject<{
+                path: z.ZodString;
+                line: z.ZodInt;
+                diff: z.ZodString;
+            }, z.core.$strip>>;
+            trailers: z.ZodArray<z.ZodString>;
+        }, z.core.$strip>>;
+        picture: z.ZodOptional<z.ZodArray<z.ZodObject<{
+            commit: z.ZodString;
+            commits: z.ZodInt;
+            run: z.ZodInt;
+            outcome: z.ZodEnum<{
+                fail: "fail";
+                "fail-differently": "fail-differently";
+                mixed: "mixed";
+                pass: "pass";
+                unknown: "unknown";
+                untestable: "untestable";
+            }>;
+            role: z.ZodOptional<z.ZodEnum<{
+                base: "base";
+                candidate: "candidate";
+                culprit: "culprit";
+                fix: "fix";
+                "last-pass": "last-pass";
+                merge: "merge";
+                "oldest-failure": "oldest-failure";
+            }>>;
+            parents: z.ZodArray<z.ZodInt>;
+        }, z.core.$strip>>>;
+        testDiffs: z.ZodOptional<z.ZodArray<z.ZodObject<{
+            path: z.ZodString;
+            commit: z.ZodOptional<z.ZodString>;
+            diff: z.ZodString;
+        }, z.core.$strip>>>;
     }, z.core.$strip>>;
     probes: z.ZodArray<z.ZodObject<{
         commit: z.ZodString;
@@ -266,6 +375,7 @@ export declare const resultSchema: z.ZodObject<{
             untestable: "untestable";
         }>;
         purpose: z.ZodEnum<{
+            branch: "branch";
             confirm: "confirm";
             control: "control";
             drift: "drift";
@@ -302,6 +412,7 @@ export declare const resultSchema: z.ZodObject<{
                 "test-build": "test-build";
             }>>;
             message: z.ZodOptional<z.ZodString>;
+            lacksApi: z.ZodOptional<z.ZodBoolean>;
         }, z.core.$strip>>;
         stages: z.ZodArray<z.ZodObject<{
             stage: z.ZodEnum<{
@@ -339,6 +450,16 @@ export declare const resultSchema: z.ZodObject<{
         index: z.ZodInt;
         count: z.ZodInt;
     }, z.core.$strip>>;
+    label: z.ZodOptional<z.ZodObject<{
+        commit: z.ZodString;
+        verdict: z.ZodEnum<{
+            confirmed: "confirmed";
+            refuted: "refuted";
+            untestable: "untestable";
+        }>;
+        reason: z.ZodString;
+        complete: z.ZodBoolean;
+    }, z.core.$strip>>;
     notes: z.ZodArray<z.ZodString>;
     seconds: z.ZodNumber;
 }, z.core.$strip>;
@@ -351,6 +472,7 @@ export type StageRecord = z.infer<typeof stageRecordSchema>;
 export type Probe = z.infer<typeof probeSchema>;
 export type Evidence = z.infer<typeof evidenceSchema>;
 export type Finding = z.infer<typeof findingSchema>;
+export type LabelCheck = z.infer<typeof labelCheckSchema>;
 export type CommitInfo = z.infer<typeof commitInfoSchema>;
 export type Transplantability = z.infer<typeof transplantabilitySchema>;
 export type Shard = z.infer<typeof shardSchema>;

@@ -1,7 +1,8 @@
 import type { Evidence, Finding, HuntResult, Outcome, TestId } from '../../model/result.js';
-import { verdictSentence } from '../verdict-sentence.js';
+import { caveatsOf, verdictSentence } from '../verdict-sentence.js';
 import { checkCommand } from './check-command.js';
 import type { Detail } from './fit.js';
+import { hunksFold, impactSentences, pictureFold, releasesFold, trailerBlock } from './impact.js';
 import { commitAndPullRequestLinks, commitLink, type Place } from './links.js';
 import { block, bullets, code, folded, paragraphs, prose, table } from './text.js';
 
@@ -28,32 +29,57 @@ const OUTCOMES: Record<Outcome, string> = {
   untestable: 'cannot run',
 };
 
-const UNFOLDED_CANDIDATES = 10;
+const UNFOLDED_CANDIDATES = 3;
+const LONGEST_UNFOLDED_REASON = 300;
 
+/** A few lines that say what to do, and the rest folded. */
 export function renderFinding(finding: Finding, view: View): string {
   const { result, place, detail } = view;
+  const { impact, reason, mergedBy, tests } = finding;
   const sentence = verdictSentence(finding, result, (id) => commitAndPullRequestLinks(id, place));
-  const command = checkCommand(result, finding.tests, detail.items);
+  const [test] = tests;
+  const moreTests = tests.length > 1 ? ` and ${tests.length - 1} more` : '';
+  const remarks = [
+    mergedBy && `It reached the main line in ${commitLink(mergedBy, place)}.`,
+    impact && impactSentences(impact),
+    reason && prose(reason, Math.min(detail.lineLength, LONGEST_UNFOLDED_REASON)),
+    ...caveatsOf(finding),
+  ];
   return paragraphs(
     `**${sentence}**`,
     commitList(finding, view),
-    finding.mergedBy && `It reached the main line in ${commitLink(finding.mergedBy, place)}.`,
-    finding.reason && prose(finding.reason, detail.lineLength),
-    caveats(finding),
-    titled(
-      finding.tests.length > 1 ? 'Tests:' : 'Test:',
-      bullets(finding.tests, detail.items, (test) => testName(test, detail)),
-    ),
+    remarks.filter(Boolean).join(' '),
+    test &&
+      `Test: ${testName(test, { ...detail, lineLength: Math.min(detail.lineLength, 200) })}${moreTests}`,
+    trailerBlock(finding, result, detail),
+    impact && hunksFold(impact, detail),
+    impact && releasesFold(impact, detail),
+    pictureFold(finding, detail),
+    folded('Evidence, and how to check it', evidenceOf(finding, view)),
+  );
+}
+
+function evidenceOf(finding: Finding, view: View): string {
+  const { result, detail } = view;
+  const { reason = '', tests, suspects, alterations, failure } = finding;
+  const command = checkCommand(result, tests, detail.items);
+  return paragraphs(
     evidenceTable(finding, view),
+    reason.length > LONGEST_UNFOLDED_REASON && prose(reason, detail.lineLength),
+    tests.length > 1 &&
+      titled(
+        'Tests:',
+        bullets(tests, detail.items, (test) => testName(test, detail)),
+      ),
     titled(
       'Unverified suspects, from `git blame`:',
-      bullets(finding.suspects, detail.items, (id) => describeCommit(id, view)),
+      bullets(suspects, detail.items, (id) => describeCommit(id, view)),
     ),
     titled(
       'Altered to make the test run in old commits:',
-      bullets(finding.alterations, detail.items, (text) => prose(text, detail.lineLength)),
+      bullets(alterations, detail.items, (text) => prose(text, detail.lineLength)),
     ),
-    finding.failure && folded('How the test fails', block(finding.failure, detail.blockLength)),
+    failure && titled('How the test fails:', block(failure, detail.blockLength)),
     titled('To check it locally:', block(command, command.length, 'sh')),
   );
 }
@@ -80,17 +106,6 @@ function describeCommit(id: string, { result, place, detail }: View): string {
   const day = info && /^\d{4}-\d\d-\d\d/.exec(info.date)?.[0];
   const subject = info && code(info.subject, Math.min(detail.lineLength, 120));
   return [commitAndPullRequestLinks(id, place), subject, day].filter(Boolean).join(' ');
-}
-
-function caveats(finding: Finding): string {
-  const searched = finding.commits.length > 0;
-  return [
-    searched && !finding.fixVerified && 'No fix was verified: the test was not seen to pass at the fix.',
-    searched && !finding.complete && 'A longer `time-limit` may narrow this down.',
-    finding.exitCodeOnly && 'The test command gave only an exit code, so the evidence is weaker.',
-  ]
-    .filter(Boolean)
-    .join(' ');
 }
 
 function evidenceTable({ evidence }: Finding, { place, detail }: View): string | undefined {

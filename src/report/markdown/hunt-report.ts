@@ -29,8 +29,8 @@ function renderReport(view: View): string {
     hidden > 0 && `The result JSON has ${counted(hidden, 'more finding')}.`,
     result.transplantability && transplantabilityTable(result.transplantability),
     result.notes.length > 0 &&
-      paragraphs(
-        'Notes:',
+      folded(
+        counted(result.notes.length, 'note'),
         bullets(result.notes, detail.items, (note) => prose(note, detail.lineLength)),
       ),
     place.fromFork && '> This result was computed by code from a fork, which could have altered it.',

@@ -35,7 +35,12 @@ export function prose(text: string, longest: number): string {
 
 /** Untrusted lines in a fence that they cannot close. */
 export function block(text: string, longest: number, language: string = 'text'): string {
-  const lines = shorten(printable(text.slice(0, longest * 4)).trim(), longest);
+  const lines = shorten(
+    printable(text.slice(0, longest * 4))
+      .replace(/^\n+/, '')
+      .trimEnd(),
+    longest,
+  );
   const fence = '`'.repeat(Math.max(3, longestTickRun(lines) + 1));
   return `${fence}${language}\n${lines}\n${fence}`;
 }

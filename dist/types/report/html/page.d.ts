@@ -1,0 +1,2 @@
+import { type Content } from './markup.js';
+export declare function page(title: string, body: Content): string;

@@ -1,0 +1,65 @@
+import type { Command } from 'commander';
+import { readBatch } from '../hunt/batch-files.js';
+import { scoreSzz } from '../hunt/szz.js';
+import { studyOf } from '../metrics/study.js';
+import { studyTables, szzTables, tableText } from '../report/study-tables.js';
+import { printableJson } from '../report/terminal-text.js';
+import { examples, repeated } from './flags.js';
+import { remark, say } from './output.js';
+
+interface SzzFlags {
+  clones: string;
+  answers?: string[];
+  json?: boolean;
+}
+
+const BATCH_FOLDER = 'The output folder of `firstfail batch`.';
+
+export function addStudy(program: Command): void {
+  program
+    .command('study')
+    .description("Print a batch's verdict counts, what stopped its tests, and its transplantability figures.")
+    .summary("Print a batch's tables")
+    .argument('<folder>', BATCH_FOLDER)
+    .option('--json', 'Print the figures as JSON.')
+    .addHelpText(
+      'after',
+      examples(
+        'firstfail batch cases.csv --clones clones --out results --exhaustive',
+        'firstfail study results',
+      ),
+    )
+    .action(async (folder: string, { json }: { json?: boolean }) => {
+      const study = studyOf(await readBatch(folder));
+      if (json) process.stdout.write(printableJson(study));
+      else say(...studyTables(study).map(tableText));
+      const { cases, replayed } = study.overall;
+      if (replayed < cases)
+        remark(
+          `Transplantability needs a finished --exhaustive replay, which ${replayed} of ${cases} cases have.`,
+        );
+    });
+}
+
+export function addSzz(program: Command): void {
+  program
+    .command('szz')
+    .description(
+      "Score SZZ's variants, and other tools' answers, against the culprits that a batch confirmed.",
+    )
+    .summary('Score SZZ against confirmed culprits')
+    .argument('<folder>', BATCH_FOLDER)
+    .requiredOption('--clones <dir>', 'The folder that holds the clones, as owner/name.')
+    .option(
+      '--answers <file.csv>',
+      "Another tool's answers. Columns: fix, commits, and optionally tool. Repeatable.",
+      repeated(String),
+    )
+    .option('--json', "Print the scores and every variant's answers as JSON.")
+    .addHelpText('after', examples('firstfail szz results --clones clones --answers ra-szz.csv'))
+    .action(async (batch: string, { clones, answers, json }: SzzFlags) => {
+      const comparison = await scoreSzz({ batch, clones, answers });
+      if (json) process.stdout.write(printableJson(comparison));
+      else say(...szzTables(comparison).map(tableText));
+    });
+}

@@ -1,0 +1,101 @@
+import { type Echoes, findEchoes } from '../git/copies.js';
+import { changedFiles } from '../git/diff.js';
+import { type History, readHistory } from '../git/history.js';
+import { type Ref, type Refs, readRefs } from '../git/refs.js';
+import { buildGraph, type CommitGraph, type Node } from '../search/graph.js';
+import { bugSpread } from '../search/spread.js';
+import { isProse } from '../transplant/test-side.js';
+import { isReleaseBranch, releaseTags } from '../verdict/release-names.js';
+import type { Case } from './case.js';
+
+export interface Origin {
+  /** The commits that brought the bug in, or the oldest where it was seen. */
+  commits: readonly string[];
+  /** Whether they are the cause, so that a copy of one has the bug too. */
+  isCause: boolean;
+  /** Where the test was seen to fail, and whether the change then cures it. */
+  start: string;
+  isFixed: boolean;
+}
+
+interface Atlas extends Refs {
+  history: History;
+  graph: CommitGraph;
+}
+
+const NOTHING: Echoes = { copies: [], reverts: [] };
+const ABOVE_ALL = 'all refs';
+
+/** The repository's release tags and branches, read once for all findings of a hunt. */
+export class Releases {
+  private atlas: Promise<Atlas | undefined> | undefined;
+  private fixEchoes: Promise<Echoes> | undefined;
+
+  constructor(private readonly theCase: Case) {}
+
+  /** Those that have the bug and not the fix. */
+  async affectedBy({ commits, isCause, start, isFixed }: Origin): Promise<Refs> {
+    this.atlas ??= this.readAtlas();
+    const atlas = await this.atlas;
+    if (!atlas) return { tags: [], branches: [] };
+    const { graph, tags, branches } = atlas;
+    const tips = [...tags, ...branches].map(({ commit }) => commit);
+    const bugs = await Promise.all(isCause ? commits.map((commit) => this.echoesOf(commit, tips)) : []);
+    if (isFixed) this.fixEchoes ??= this.echoesOfFix(tips);
+    const fixes = (isFixed && (await this.fixEchoes)) || NOTHING;
+    const nodesOf = (ids: readonly string[]): Node[] => ids.flatMap((id) => graph.nodeOf.get(id) ?? []);
+    const hasBug = bugSpread(graph, {
+      brings: nodesOf([start, ...commits, ...bugs.flatMap(({ copies }) => copies)]),
+      cures: nodesOf(
+        [...fixes.copies, ...bugs.flatMap(({ reverts }) => reverts)].filter((id) => id !== start),
+      ),
+      restores: nodesOf(fixes.reverts),
+    });
+    const isAffected = ({ commit }: Ref): boolean => nodesOf([commit]).some(hasBug);
+    const affected = branches.filter(isAffected);
+    for (const { commit } of affected) {
+      const info = atlas.history.get(commit);
+      if (info) this.theCase.branchTips.set(commit, info);
+    }
+    return { tags: tags.filter(isAffected), branches: affected };
+  }
+
+  private async readAtlas(): Promise<Atlas | undefined> {
+    const { store, site, change, fixedFiles, notes } = this.theCase;
+    const refs = await readRefs(store, isReleaseBranch, site.signal);
+    if (typeof refs === 'string') {
+      notes.push(refs);
+      return undefined;
+    }
+    const tags = releaseTags(refs.tags, fixedFiles);
+    const tips = [...new Set([...tags, ...refs.branches].map(({ commit }) => commit))];
+    if (tips.length === 0) return undefined;
+    const history = await readHistory(store, [...tips, `^${change.fix}`]);
+    const parentsOf = (id: string): readonly string[] =>
+      id === ABOVE_ALL
+        ? [change.fix, ...tips]
+        : ((history.get(id) ?? this.theCase.history.get(id))?.parents ?? []);
+    return { tags, branches: refs.branches, history, graph: buildGraph(ABOVE_ALL, parentsOf) };
+  }
+
+  private async echoesOf(commit: string, tips: readonly string[]): Promise<Echoes> {
+    const { store, history, project } = this.theCase;
+    const [base] = history.get(commit)?.parents ?? [];
+    if (base === undefined) return NOTHING;
+    const span = { base, fix: commit };
+    const paths = (await changedFiles(store, span))
+      .map(({ path }) => path)
+      .filter((path) => !project.isTestSide(path) && !isProse(path));
+    return findEchoes(store, { span, commit, paths, tips });
+  }
+
+  /** A change of several commits cures the bug once its last edit of the fixed files is in. */
+  private async echoesOfFix(tips: readonly string[]): Promise<Echoes> {
+    const { store, change, fixedFiles: paths } = this.theCase;
+    const range = [change.fix, `^${change.base}`];
+    const last = await store.git(['rev-list', '-1', '--no-merges', ...range, '--', ...paths.slice(0, 200)]);
+    const commit = last.trim() || change.fix;
+    const { copies, reverts } = await findEchoes(store, { span: change, commit, paths, tips });
+    return { copies: [change.fix, ...copies], reverts };
+  }
+}

@@ -1,0 +1,62 @@
+import type { HuntResult, Transplantability } from '../model/result.js';
+import { FIGURES, type Figures } from '../model/survey.js';
+import { type Spread, spreadOf } from './statistics.js';
+import { type StopCause, stopCauseOf } from './stop-causes.js';
+
+/** One bug. The first row has its strongest verdict. */
+export interface StudiedCase {
+  rows: readonly { repo: string; verdict: string }[];
+  result?: HuntResult | undefined;
+}
+
+export interface ProjectFigures {
+  project: string;
+  cases: number;
+  verdicts: Record<string, number>;
+  stops: Partial<Record<StopCause, number>>;
+  /** The cases with every ancestor replayed, which `figures` rest on. */
+  replayed: number;
+  figures?: Record<keyof Figures, Spread>;
+}
+
+export interface Study {
+  projects: ProjectFigures[];
+  overall: ProjectFigures;
+}
+
+/** The tables of Maes-Bermejo et al., from a batch. */
+export function studyOf(cases: readonly StudiedCase[]): Study {
+  const projectOf = ({ rows }: StudiedCase): string => rows[0]?.repo ?? '';
+  const names = [...new Set(cases.map(projectOf))].sort();
+  return {
+    projects: names.map((name) =>
+      figuresOf(
+        name,
+        cases.filter((one) => projectOf(one) === name),
+      ),
+    ),
+    overall: figuresOf('All', cases),
+  };
+}
+
+function figuresOf(project: string, cases: readonly StudiedCase[]): ProjectFigures {
+  const searched = cases.flatMap(({ result }) => (result && !result.label ? [result] : []));
+  const whole = searched
+    .flatMap(({ transplantability }): Transplantability[] => (transplantability ? [transplantability] : []))
+    .filter(({ replayed, ancestors }) => replayed === ancestors);
+  const spreads = FIGURES.map((figure) => [figure, spreadOf(whole.map((one) => one[figure]))]);
+  return {
+    project,
+    cases: cases.length,
+    verdicts: tally(cases.map(({ rows }) => rows[0]?.verdict ?? 'error')),
+    stops: tally(searched.map((result) => stopCauseOf(result, result.findings[0]))),
+    replayed: whole.length,
+    ...(whole.length > 0 ? { figures: Object.fromEntries(spreads) } : {}),
+  };
+}
+
+function tally(names: readonly string[]): Record<string, number> {
+  const counts: Record<string, number> = {};
+  for (const name of names) counts[name] = (counts[name] ?? 0) + 1;
+  return counts;
+}

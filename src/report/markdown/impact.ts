@@ -1,0 +1,53 @@
+import type { Impact } from '../../model/impact.js';
+import type { Finding, HuntResult } from '../../model/result.js';
+import { branchState, fixesTrailers, lifeSentence, needsBackport } from '../impact-text.js';
+import { mermaidGraph } from '../picture/mermaid.js';
+import type { Detail } from './fit.js';
+import { block, bullets, code, folded, paragraphs } from './text.js';
+
+const LONGEST_NAME = 80;
+const BRANCHES_IN_SENTENCE = 4;
+const LEAST_ITEMS_FOR_PICTURE = 8;
+
+function name(text: string): string {
+  return code(text, LONGEST_NAME);
+}
+
+export function impactSentences(impact: Impact): string {
+  const branches = impact.branches.filter(needsBackport);
+  const named = branches.slice(0, BRANCHES_IN_SENTENCE).map((branch) => name(branch.name));
+  const more = branches.length > named.length ? ` and ${branches.length - named.length} more` : '';
+  const backports =
+    named.length > 0 ? ` Release branches with the bug and not the fix: ${named.join(', ')}${more}.` : '';
+  return lifeSentence(impact, name) + backports;
+}
+
+export function trailerBlock(finding: Finding, { commitInfo }: HuntResult, detail: Detail): string | false {
+  const trailers = fixesTrailers(finding, (commit) => commitInfo[commit]);
+  return trailers.length > 0 && block(trailers.join('\n'), Math.max(400, detail.blockLength));
+}
+
+export function releasesFold({ releases, branches }: Impact, detail: Detail): string | false {
+  const shown = releases.slice(0, detail.candidates);
+  const more = releases.length > shown.length ? ` and ${releases.length - shown.length} more` : '';
+  const body = paragraphs(
+    shown.length > 0 && `Tags with the bug and not the fix: ${shown.map(name).join(', ')}${more}.`,
+    branches.length > 0 && 'Branches that may need a backport:',
+    bullets(branches, detail.items, (branch) => `${name(branch.name)}: ${branchState(branch)}`),
+  );
+  return body !== '' && folded('Affected releases', body);
+}
+
+export function hunksFold({ hunks }: Impact, detail: Detail): string | false {
+  const excerpts = hunks
+    .slice(0, Math.min(3, detail.items))
+    .map(({ path, line, diff }) =>
+      paragraphs(code(`${path}:${line}`, 200), block(diff, detail.blockLength, 'diff')),
+    );
+  return excerpts.length > 0 && folded('Its changes that are most like the fix', paragraphs(...excerpts));
+}
+
+export function pictureFold({ picture = [] }: Finding, detail: Detail): string | false {
+  const fits = picture.length > 0 && detail.items >= LEAST_ITEMS_FOR_PICTURE;
+  return fits && folded('History', `\`\`\`mermaid\n${mermaidGraph(picture)}\n\`\`\``);
+}

@@ -1,0 +1,50 @@
+import type { Excerpt } from '../model/impact.js';
+import type { Finding } from '../model/result.js';
+import { branchState, lifeSentence } from './impact-text.js';
+import { textGraph } from './picture/text-graph.js';
+import { type Colors, firstFew, indented, section } from './terminal-layout.js';
+import { plainLine, plainLines } from './terminal-text.js';
+
+const MOST_BRANCHES = 15;
+const RELEASES_AT_EACH_END = 4;
+const MOST_DIFF_LINES = 15;
+
+export function impactLines({ impact, picture = [] }: Finding, colors: Colors): string[] {
+  const history = section('History', picture.length > 0 ? textGraph(picture) : [], colors);
+  if (!impact) return history;
+  const { releases, branches, hunks, trailers, pullRequest } = impact;
+  const few =
+    releases.length > 2 * RELEASES_AT_EACH_END + 1
+      ? [...releases.slice(0, RELEASES_AT_EACH_END), '…', ...releases.slice(-RELEASES_AT_EACH_END)]
+      : releases;
+  const facts = [
+    ...(pullRequest ? [`It came in with pull request #${pullRequest}.`] : []),
+    lifeSentence(impact, (name) => plainLine(name)),
+    ...(releases.length > 1 ? [`Releases: ${few.map((name) => plainLine(name)).join(' ')}`] : []),
+    ...firstFew(
+      branches,
+      MOST_BRANCHES,
+      (branch) => `Backport to ${plainLine(branch.name)}: ${branchState(branch)}`,
+    ),
+  ];
+  return [
+    ...section('Impact', facts, colors),
+    ...section(
+      'For the commit message',
+      trailers.map((trailer) => plainLine(trailer, 400)),
+      colors,
+    ),
+    ...section(
+      'Its changes that are most like the fix',
+      hunks.flatMap((hunk) => excerptLines(hunk, colors)),
+      colors,
+    ),
+    ...history,
+  ];
+}
+
+export function excerptLines({ path, line, diff }: Excerpt, colors: Colors): string[] {
+  const paint = (text: string): string =>
+    text.startsWith('+') ? colors.green(text) : text.startsWith('-') ? colors.red(text) : colors.dim(text);
+  return [plainLine(`${path}:${line}`), ...indented(plainLines(diff, MOST_DIFF_LINES).map(paint))];
+}

@@ -70,6 +70,26 @@ inputs:
     description: "`true` replays every ancestor and reports transplantability."
   test-branches:
     description: "`true` runs the test at the release branches that seem to need a backport."
+  strength:
+    description: "`true` mutates the fixed lines, and reports how many mutants the test catches."
+  mutants:
+    description: The most mutants to build and run.
+  strength-time-limit:
+    description: When to stop starting mutants.
+  seed:
+    description: Chooses among the mutants, and the examples in the model's prompt.
+  model-url:
+    description: An OpenAI-compatible endpoint to ask for mutants. The fixed functions are sent there. Its key goes in the step's `env`, as `FIRSTFAIL_MODEL_KEY`.
+  model:
+    description: The name of the model to ask for mutants.
+  model-prompt:
+    description: The text of a template to use in place of the model's usual prompt.
+  model-sees-test:
+    description: "`true` puts the regression test in the prompt."
+  model-tokens:
+    description: The most tokens to use, prompts and replies together.
+  model-time-limit:
+    description: The longest to wait for all replies of the model.
 
 outputs:
   verdict:
@@ -82,6 +102,8 @@ outputs:
     description: "`false` when the time limit or a cancellation ended a search."
   result-file:
     description: Path of the result JSON, or of the survey's.
+  mutation-report:
+    description: With `strength`, the path of the mutants' JSON for Stryker's viewer.
   comment-url:
     description: Address of the comment, when one was written.
   badge-markdown:

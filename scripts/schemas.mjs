@@ -9,7 +9,7 @@ const root = new URL('..', import.meta.url);
 const { outputFiles } = await build({
   stdin: {
     contents: `export { toJSONSchema } from 'zod';
-      export { configSchema } from './src/config/schema.ts';
+      export { configFileSchema as configSchema } from './src/config/schema.ts';
       export { resultSchema } from './src/model/result.ts';
       export { surveySchema } from './src/model/survey.ts';`,
     resolveDir: fileURLToPath(root),

@@ -6,10 +6,12 @@ import { messageOf } from '../model/errors.js';
 import type { HuntResult } from '../model/result.js';
 import { renderComment, renderSummary } from '../report/markdown/hunt-report.js';
 import type { Place } from '../report/markdown/links.js';
+import { mutationReport, strengthsOf } from '../report/mutation-report.js';
 import { verdictSentence } from '../report/verdict-sentence.js';
 import type { Job } from './job.js';
 import { info, warn } from './log.js';
 import { setFindingOutputs, writeSummary } from './outputs.js';
+import { writeInto } from './result-files.js';
 import type { Subject } from './subject.js';
 
 const MOST_LOOKUPS = 10;
@@ -21,6 +23,12 @@ export async function deliver(job: Job, result: HuntResult, { pull }: Subject): 
     info(verdictSentence(finding, result, (id) => id.slice(0, 7)));
   }
   setFindingOutputs(result);
+  const strengths = strengthsOf(result);
+  if (strengths.length > 0)
+    core.setOutput(
+      'mutation-report',
+      writeInto(job.inputs.resultFolder, 'mutation-report.json', mutationReport(strengths)),
+    );
   const place: Place = {
     ...job.place,
     pullRequests: await pullRequestsOfCulprits(job, result),

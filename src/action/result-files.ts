@@ -19,11 +19,16 @@ export function writeResultFile(
   content: { shard?: Shard },
 ): string {
   const { shard } = content;
-  const path = join(folder, shard ? `${kind}-${shard.index}-of-${shard.count}.json` : `${kind}.json`);
+  const name = shard ? `${kind}-${shard.index}-of-${shard.count}.json` : `${kind}.json`;
+  return writeInto(folder, name, JSON.stringify(content));
+}
+
+export function writeInto(folder: string, name: string, text: string): string {
+  const path = join(folder, name);
   mkdirSync(folder, { recursive: true });
   // An artifact may have put a link under this name, and writing would follow it.
   rmSync(path, { force: true, recursive: true });
-  writeFileSync(path, JSON.stringify(content));
+  writeFileSync(path, text);
   return path;
 }
 

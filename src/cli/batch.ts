@@ -42,10 +42,10 @@ export function addBatch(program: Command): void {
         'firstfail batch labels.csv --clones clones --out checked --check-labels',
       ),
     );
-  addSettingFlags(command, { 'time-limit': 'The time limit of each case.' });
+  addSettingFlags(command, { descriptions: { 'time-limit': 'The time limit of each case.' } });
   command.action(async (cases: string, flags: BatchFlags) => {
     const { clones, out, checkLabels, shard } = flags;
-    const options = { cases, clones, out, checkLabels, shard, config: settingsFrom(command) };
+    const options = { cases, clones, out, checkLabels, shard, config: await settingsFrom(command) };
     const outcome = await supervise(flags, (supervision) => batch({ ...options, ...supervision }));
     printBatch(outcome, out);
     if (!outcome.finished) {

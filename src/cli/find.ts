@@ -1,10 +1,20 @@
 import type { Command } from 'commander';
 import { hunt } from '../hunt/hunt.js';
 import type { TestRequest } from '../hunt/options.js';
+import { writeOutput } from '../hunt/user-files.js';
 import type { HuntResult, Shard } from '../model/result.js';
+import { mutationReport, strengthsOf } from '../report/mutation-report.js';
 import { renderResult } from '../report/terminal.js';
 import { printableJson } from '../report/terminal-text.js';
-import { addSettingFlags, examples, repeated, settingsFrom, shardOf, testRequestOf } from './flags.js';
+import {
+  addSettingFlags,
+  examples,
+  MUTATION_REPORT_FLAG,
+  repeated,
+  settingsFrom,
+  shardOf,
+  testRequestOf,
+} from './flags.js';
 import { colorsFor } from './output.js';
 import { supervise } from './supervise.js';
 
@@ -14,6 +24,7 @@ interface FindFlags {
   base?: string;
   test?: TestRequest[];
   shard?: Shard;
+  mutationReport?: string;
   json?: boolean;
   quiet?: boolean;
 }
@@ -37,6 +48,7 @@ export function addFind(program: Command): void {
       repeated(testRequestOf),
     )
     .option('--shard <i/n>', 'Replay only this part of the ancestors. Implies --exhaustive.', shardOf)
+    .option(...MUTATION_REPORT_FLAG)
     .option('--json', 'Print the result as JSON.')
     .option('--quiet', 'Show no progress.')
     .addHelpText(
@@ -45,14 +57,18 @@ export function addFind(program: Command): void {
         'firstfail find                       # this branch, or a failing test not yet committed',
         'firstfail find --fix 59da434         # a fix merged long ago',
         'firstfail find --test "test/parse.js::keeps empty keys" --time-limit 5m',
+        'firstfail find --strength            # which nearby faults would the test miss?',
         'firstfail find --exhaustive --json > result.json',
         'firstfail find --test-command \'sh "$FIRSTFAIL_TEST_FILE"\' --report tap',
       ),
     );
   addSettingFlags(command).action(async (flags: FindFlags) => {
     const { repo, fix, base, test: tests, shard } = flags;
-    const options = { repo, fix, base, tests, shard, config: settingsFrom(command) };
-    printResult(await supervise(flags, (supervision) => hunt({ ...options, ...supervision })), flags);
+    const config = { ...(flags.mutationReport ? { strength: true } : {}), ...(await settingsFrom(command)) };
+    const options = { repo, fix, base, tests, shard, config };
+    const result = await supervise(flags, (supervision) => hunt({ ...options, ...supervision }));
+    printResult(result, flags);
+    if (flags.mutationReport) await writeOutput(flags.mutationReport, mutationReport(strengthsOf(result)));
   });
 }
 

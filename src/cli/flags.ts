@@ -1,8 +1,9 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { checkConfig } from '../config/parse.js';
-import { type Config, configSchema, typeOfSetting } from '../config/schema.js';
+import { type Config, configSchema, MODEL_KEY_VARIABLE, typeOfSetting } from '../config/schema.js';
 import { checkShard } from '../hunt/merge-shards.js';
 import type { TestRequest } from '../hunt/options.js';
+import { decodeText, readInput } from '../hunt/user-files.js';
 import type { Shard } from '../model/result.js';
 
 /** Labels choose pull requests, which the command line never sees. */
@@ -25,21 +26,44 @@ const FLAGS: Record<Setting, string> = {
   'test-files': '--test-files <glob>',
   env: '--env <name>',
   toolchains: '--toolchains <folder>',
+  strength: '--strength',
+  mutants: '--mutants <n>',
+  'strength-time-limit': '--strength-time-limit <duration>',
+  seed: '--seed <n>',
+  'model-url': '--model-url <url>',
+  model: '--model <name>',
+  'model-prompt': '--model-prompt <file>',
+  'model-sees-test': '--model-sees-test',
+  'model-tokens': '--model-tokens <n>',
+  'model-time-limit': '--model-time-limit <duration>',
 };
 const SETTINGS = Object.keys(FLAGS) as Setting[];
 const REPEATABLE: readonly Setting[] = ['test-files', 'env', 'toolchains'];
 const GROUP = 'Settings, which override .github/firstfail.yml:';
+const MUTANTS_GROUP = `Settings for mutants. An endpoint's key is read from ${MODEL_KEY_VARIABLE}:`;
+const LARGEST_TEMPLATE = 1024 * 1024;
+
+export const STRENGTH_SETTINGS: readonly Setting[] = SETTINGS.slice(SETTINGS.indexOf('strength'));
+export const MUTATION_REPORT_FLAG = [
+  '--mutation-report <file>',
+  "Write the mutants as JSON for Stryker's viewer.",
+] as const;
 
 /** Adds a flag for each configuration key. `descriptions` are for keys that mean more in this command. */
 export function addSettingFlags(
   command: Command,
-  descriptions: Partial<Record<Setting, string>> = {},
+  {
+    descriptions = {},
+    without = [],
+  }: { descriptions?: Partial<Record<Setting, string>>; without?: readonly Setting[] } = {},
 ): Command {
-  for (const key of SETTINGS) {
+  for (const key of SETTINGS.filter((one) => !without.includes(one))) {
     const description = descriptions[key] ?? configSchema.shape[key].unwrap().description ?? '';
     const repeatable = REPEATABLE.includes(key);
     const text = `${description.replace('`test`', '--test-command')}${repeatable ? ' Repeatable.' : ''}`;
-    const option = new Option(FLAGS[key], text).helpGroup(GROUP);
+    const option = new Option(FLAGS[key], text).helpGroup(
+      STRENGTH_SETTINGS.includes(key) ? MUTANTS_GROUP : GROUP,
+    );
     if (repeatable) option.argParser(repeated(String));
     if (typeOfSetting(key) === 'number') option.argParser(wholeNumber);
     command.addOption(option);
@@ -48,9 +72,20 @@ export function addSettingFlags(
   return command;
 }
 
-export function settingsFrom(command: Command): Config {
-  const given = SETTINGS.map((key) => [key, command.getOptionValue(new Option(FLAGS[key]).attributeName())]);
-  return checkConfig(Object.fromEntries(given), 'the command line');
+export async function settingsFrom(command: Command): Promise<Config> {
+  const given: Record<string, unknown> = {};
+  for (const key of SETTINGS) {
+    // A command may have a flag of its own by a setting's name, as `survey --seed` is.
+    const option = command.options.find((one) => one.flags === FLAGS[key] && one.helpGroupHeading);
+    given[key] = option && command.getOptionValue(option.attributeName());
+  }
+  const templateFile = given['model-prompt'];
+  if (typeof templateFile === 'string')
+    given['model-prompt'] = decodeText(await readInput(templateFile, LARGEST_TEMPLATE), templateFile).replace(
+      /\r\n?/g,
+      '\n',
+    );
+  return checkConfig(given, 'the command line');
 }
 
 export function repeated<Value>(

@@ -9,6 +9,7 @@ import { addFind } from './find.js';
 import { examples } from './flags.js';
 import { addInit } from './init.js';
 import { addMerge } from './merge.js';
+import { addMutate } from './mutate.js';
 import { remark } from './output.js';
 import { addReport } from './report.js';
 import { addStudy, addSzz } from './study.js';
@@ -43,7 +44,18 @@ function createProgram(): Command {
       'after',
       examples('firstfail demo', 'firstfail find --fix 59da434', 'firstfail find --help'),
     );
-  for (const add of [addFind, addDemo, addInit, addSurvey, addBatch, addMerge, addReport, addStudy, addSzz])
+  for (const add of [
+    addFind,
+    addDemo,
+    addInit,
+    addMutate,
+    addSurvey,
+    addBatch,
+    addMerge,
+    addReport,
+    addStudy,
+    addSzz,
+  ])
     add(program);
   return program;
 }

@@ -7,7 +7,15 @@ import type { Survey } from '../model/survey.js';
 import { badgeFiles, badgeMarkdown, SURVEY_FILE } from '../report/badge.js';
 import { renderSurvey } from '../report/survey-terminal.js';
 import { printableJson } from '../report/terminal-text.js';
-import { addSettingFlags, examples, repeated, settingsFrom, shardOf, wholeNumber } from './flags.js';
+import {
+  addSettingFlags,
+  examples,
+  repeated,
+  STRENGTH_SETTINGS,
+  settingsFrom,
+  shardOf,
+  wholeNumber,
+} from './flags.js';
 import { colorsFor, remark, say } from './output.js';
 import { supervise } from './supervise.js';
 
@@ -53,12 +61,15 @@ export function addSurvey(program: Command): void {
       ),
     );
   addSettingFlags(command, {
-    'time-limit': `The budget of the whole survey. By default ${timeLimit}, and none with --exhaustive.`,
-    exhaustive: 'Replay every ancestor, for exact figures.',
+    without: STRENGTH_SETTINGS,
+    descriptions: {
+      'time-limit': `The budget of the whole survey. By default ${timeLimit}, and none with --exhaustive.`,
+      exhaustive: 'Replay every ancestor, for exact figures.',
+    },
   });
   command.action(async (flags: SurveyFlags) => {
     const { repo, head, fix: fixes, sample, shard } = flags;
-    const config = settingsFrom(command);
+    const config = await settingsFrom(command);
     const options = {
       repo,
       head,

@@ -24,7 +24,12 @@ export function parseConfig(text: string, path: string = CONFIG_PATH): Config {
   if (typeof document !== 'object' || Array.isArray(document)) {
     throw new UsageError(`${path} does not hold settings.`, 'Write one `key: value` pair a line.');
   }
-  return checkConfig(withCanonicalKeys(document as object, path), path);
+  const config = checkConfig(withCanonicalKeys(document as object, path), path);
+  if (config['model-url'] === undefined) return config;
+  throw new UsageError(
+    `${path} may not set \`model-url\`, because any pull request can edit that file.`,
+    'Give it as --model-url, or as an input of the Action.',
+  );
 }
 
 /** Checks settings from any source. `source` names it in errors, such as "the command line". */
@@ -46,6 +51,8 @@ export function mergeConfig(file: Config, overrides: Config = {}): Config {
       );
     }
   }
+  if (config['model-url'] && !config.model)
+    throw new UsageError('`model-url` is set without `model`.', 'Name the model that the endpoint serves.');
   return config;
 }
 

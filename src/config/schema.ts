@@ -1,8 +1,18 @@
 import parseDuration from 'parse-duration';
 import * as z from 'zod';
+import { isUsableTemplate, PLACEHOLDERS } from '../mutation/prompt.js';
 
 export const CONFIG_PATH = '.github/firstfail.yml';
 export const DEFAULT_LABELS: readonly string[] = ['bug', 'bugfix', 'bug-fix', 'fix', 'regression'];
+
+export const MODEL_KEY_VARIABLE = 'FIRSTFAIL_MODEL_KEY';
+export const STRENGTH_DEFAULTS = {
+  mutants: 30,
+  'strength-time-limit': '10m',
+  seed: 1,
+  'model-tokens': 30_000,
+  'model-time-limit': '5m',
+};
 
 const DURATION = /^(?:\d+(?:\.\d+)?\s*(?:ms|s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?)\s*)+$/i;
 const DURATION_HELP = 'must be a duration with a unit, from 1ms to 500h, such as 90s, 20m or 1h30m';
@@ -36,21 +46,54 @@ export const configSchema = z
     'test-files': oneOrMore.describe('Globs of more files that belong to the tests.'),
     env: oneOrMore.describe('Names of more environment variables to pass to the replayed code.'),
     toolchains: oneOrMore.describe('More folders that hold a JDK, a Node or a Python, or several of them.'),
-    jobs: z
-      .int('must be a whole number from 1 to 64')
-      .min(1, 'must be at least 1')
-      .max(64, 'must be at most 64')
-      .describe('Snapshots to prepare at once.'),
+    jobs: wholeNumber(1, 64).describe('Snapshots to prepare at once.'),
     'time-limit': duration.describe('When to stop and give the best answer so far.'),
     'stage-time-limit': duration.describe('The longest that one fixup, install, build or run may take.'),
     exhaustive: z.boolean('must be true or false').describe('Replay every ancestor.'),
     'test-branches': z
       .boolean('must be true or false')
       .describe('Run the test at the release branches that seem to need a backport.'),
+    strength: z
+      .boolean('must be true or false')
+      .describe('Mutate the fixed lines, and report how many mutants the test catches.'),
+    mutants: wholeNumber(1, 500).describe('The most mutants to build and run.'),
+    'strength-time-limit': duration.describe('When to stop starting mutants.'),
+    seed: wholeNumber(0, 2 ** 31 - 1).describe(
+      "Chooses among the mutants, and the examples in the model's prompt.",
+    ),
+    'model-url': text
+      .refine(
+        isPlainAddress,
+        `must be an http or https address, with any key in ${MODEL_KEY_VARIABLE} instead`,
+      )
+      .describe('An OpenAI-compatible endpoint to ask for mutants. The fixed functions are sent there.'),
+    model: text.describe('The name of the model to ask for mutants.'),
+    'model-prompt': text
+      .refine(isUsableTemplate, `must hold {{element}}, and no placeholder but ${PLACEHOLDERS.join(', ')}`)
+      .describe("A template to use in place of the model's usual prompt."),
+    'model-sees-test': z.boolean('must be true or false').describe('Put the regression test in the prompt.'),
+    'model-tokens': wholeNumber(1, 100_000_000).describe(
+      'The most tokens to use, prompts and replies together.',
+    ),
+    'model-time-limit': duration.describe('The longest to wait for all replies of the model.'),
   })
   .partial();
 
+/** Whoever can edit the file must not choose where the code and the key are sent. */
+export const configFileSchema = configSchema.omit({ 'model-url': true });
+
 export type Config = z.infer<typeof configSchema>;
+
+function wholeNumber(least: number, most: number): z.ZodInt {
+  return z
+    .int(`must be a whole number from ${least} to ${most}`)
+    .min(least, `must be at least ${least}`)
+    .max(most, `must be at most ${most}`);
+}
+
+function isPlainAddress(address: string): boolean {
+  return /^https?:\/\/[^@?#\s]+$/i.test(address) && URL.canParse(address);
+}
 
 /** Such as "number", "boolean" or "string". */
 export function typeOfSetting(key: string): string | undefined {

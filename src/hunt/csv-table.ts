@@ -1,5 +1,6 @@
 import { parse } from 'csv-parse/sync';
 import { messageOf, UsageError } from '../model/errors.js';
+import { decodeText } from './user-files.js';
 
 export interface TableShape<Column extends string> {
   /** The headings that each column may have, in lower case and with only their letters. The first present is used. */
@@ -63,7 +64,7 @@ function fromHeaderOn<Column extends string>(
 ): string[][] {
   const isHeader = (cells: readonly string[]): boolean =>
     shape.required.every((column) => cells.some((cell) => shape.columns[column].includes(columnName(cell))));
-  const lines = decode(bytes, source).split(/\r\n?|\n/);
+  const lines = decodeText(bytes, source).split(/\r\n?|\n/);
   for (const [position, line] of lines.slice(0, MOST_LINES_ABOVE_HEADER).entries()) {
     const delimiter = DELIMITERS.find((candidate) => isHeader(line.split(candidate)));
     if (!delimiter) continue;
@@ -106,21 +107,4 @@ function withoutFormulaGuard(cell: string): string {
 
 function columnName(cell: string): string {
   return cell.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
-}
-
-function decode(bytes: Uint8Array, source: string): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first && second === 0))
-    return new TextDecoder('utf-16le').decode(bytes);
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second))
-    return new TextDecoder('utf-16be').decode(bytes);
-  if (bytes.includes(0)) {
-    throw new UsageError(`${source} is not a text file.`, 'If it is a workbook, save it as CSV.');
-  }
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    // What Excel's plain "CSV" is on Western Windows.
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
 }

@@ -3,6 +3,7 @@ import { answerSoFar } from './answer.js';
 import type { Case } from './case.js';
 import { checkLabel } from './check-label.js';
 import { runControls } from './controls.js';
+import { Detector } from './detector.js';
 import { answerKeyOf, emptyFinding } from './findings.js';
 import { follow } from './follow.js';
 import { impactOf } from './impact-of.js';
@@ -19,6 +20,8 @@ export interface SuiteResult {
   findings: Finding[];
   probes: Probe[];
   labelChecks?: LabelCheck[];
+  /** Set when the controls showed that some tests pass at the fix. */
+  detector?: Detector | undefined;
 }
 
 /** What to do once the tests are selected. By default, a search. */
@@ -49,6 +52,7 @@ export async function huntSuite(
   const pursuits: Pursuit[] = [];
   const answers = new Map<Trail, Finding>();
   let trails: Trail[] = [];
+  let detector: Detector | undefined;
   let unfollowed: Finding[] | undefined;
   try {
     theCase.emit({ type: 'phase', text: 'Running the tests at the fix and the base' });
@@ -63,6 +67,8 @@ export async function huntSuite(
       );
     }
     await runControls(theCase, atFix.prober, selection);
+    const verified = trails.filter((trail) => trail.fix && trail.judgementAt(trail.fix)?.outcome === 'pass');
+    if (verified.length > 0) detector = new Detector(theCase, atFix, verified);
 
     theCase.emit({ type: 'phase', text: 'Searching the history' });
     for (const pursuit of pursuits) {
@@ -89,6 +95,7 @@ export async function huntSuite(
     ],
     probes: records.map((record) => probeOf(record, theCase.change, trails)),
     labelChecks,
+    detector,
   };
 }
 

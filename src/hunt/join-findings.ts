@@ -17,6 +17,8 @@ export function joinFindings(shards: readonly HuntResult[]): Finding[] {
     );
     return {
       ...agreed(shards, test, opinions),
+      // Only the first shard runs mutants.
+      ...(opinions[0]?.strength ? { strength: opinions[0].strength } : {}),
       tests: [test],
       complete: opinions.every(({ complete }) => complete),
     };

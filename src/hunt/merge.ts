@@ -20,13 +20,18 @@ export function mergeResults(parts: readonly Part<HuntResult>[]): HuntResult {
     ...shards.map((shard) => shard.commitInfo),
   ) as HuntResult['commitInfo'];
   const isReplay = (probe: Probe): boolean => probe.purpose === 'replay';
+  const isMutant = (probe: Probe): boolean => probe.purpose === 'mutant';
   // Every shard ran the same controls and search, so one copy of those is kept: the longest, because
   // a shard whose replays overturned the search went on to confirm the new answer.
   const [searched = []] = shards
-    .map((shard) => shard.probes.filter((probe) => !isReplay(probe)))
+    .map((shard) => shard.probes.filter((probe) => !isReplay(probe) && !isMutant(probe)))
     .sort((a, b) => b.length - a.length);
   const replays = shards.flatMap((shard) => shard.probes.filter(isReplay));
-  const probes = withReplaysByDate({ fix: first.fix, commitInfo, probes: [...searched, ...replays] });
+  const probes = withReplaysByDate({
+    fix: first.fix,
+    commitInfo,
+    probes: [...searched, ...first.probes.filter(isMutant), ...replays],
+  });
   const measured = shards.some((shard) => shard.transplantability);
   return {
     ...first,

@@ -1,7 +1,7 @@
 import { hunksOf } from '../git/diff.js';
 import { UsageError } from '../model/errors.js';
 import { type Nomination, readersOf } from '../transplant/nominate.js';
-import { hasTestName } from '../transplant/test-side.js';
+import { hasTestName, isCodeFile } from '../transplant/test-side.js';
 import type { Case } from './case.js';
 
 export interface Nominations {
@@ -11,8 +11,6 @@ export interface Nominations {
 }
 
 const MOST_FILES = 20;
-const CODE_FILE =
-  /\.(?:[cm]?[jt]sx?|py|go|rs|java|kt|scala|rb|php|cs|c|cc|cpp|swift|exs?|sh|bats|lua|pl|t|dart)$/;
 
 /** The test files to run: those named by the user, or else those that the change touches. */
 export async function nominate(theCase: Case): Promise<Nominations> {
@@ -43,9 +41,9 @@ export async function nominate(theCase: Case): Promise<Nominations> {
   for (const { file, name } of sources.toSorted(
     (a, b) => Number(isTestFile(b.file)) - Number(isTestFile(a.file)),
   )) {
-    const isOwnTest = isTestFile(file) || (requests.length > 0 && CODE_FILE.test(file));
+    const isOwnTest = isTestFile(file) || (requests.length > 0 && isCodeFile(file));
     const runs = isOwnTest ? [file] : readers(file);
-    if (runs.length === 0 && (requests.length > 0 || (CODE_FILE.test(file) && hasTestName(file))))
+    if (runs.length === 0 && (requests.length > 0 || (isCodeFile(file) && hasTestName(file))))
       unknown.push(file);
     for (const run of runs) {
       const nomination = byFile.get(run) ?? { file: run, names: [], changedLines: [], dataFiles: [] };

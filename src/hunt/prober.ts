@@ -25,6 +25,7 @@ export interface ProbeRequest {
   lastResorts?: boolean;
   patched?: boolean;
   asOf?: string;
+  mutant?: SnapshotRequest['mutant'];
 }
 
 /** A rename made by `commit`, which is undone in the tests for the commits before it. */
@@ -37,6 +38,8 @@ export interface ProbeAnswer {
   rounds: Round[];
   /** The recipe that the rounds come from. */
   recipe: Recipe | undefined;
+  /** Its place among the snapshot's recipes. */
+  rung: number;
   hasLastResort: boolean;
 }
 
@@ -47,7 +50,7 @@ interface Attempt extends Omit<ProbeAnswer, 'hasLastResort'> {
 }
 
 const SETBACKS: readonly Setback[] = [...stageSchema.options, 'fail-differently'];
-const TRIALS: readonly Probe['purpose'][] = ['patch', 'drift', 'branch'];
+const TRIALS: readonly Probe['purpose'][] = ['patch', 'drift', 'branch', 'mutant'];
 const MOST_FUTILE_TRIES = 2;
 
 /** Runs one suite's tests in any commit, trying one recipe after another until they run. */
@@ -98,6 +101,14 @@ export class Prober {
   }
 
   private async climb(request: ProbeRequest): Promise<ProbeAnswer> {
+    if (request.mutant) {
+      // A mutant is built just as the fix is. If it does not build that way, it is to blame.
+      const { rounds, recipe, rung } = await this.attempt(
+        request,
+        this.answers.get(request.commit)?.rung ?? 0,
+      );
+      return { rounds, recipe, rung, hasLastResort: false };
+    }
     const first = await this.attempt(request, 0);
     const tried = new Set([first.recipe?.identity]);
     let reported = first;
@@ -124,10 +135,11 @@ export class Prober {
       const needsNoControl = !hasRun(next) || recipe.form === (request.form ?? this.form);
       if (needsNoControl || (await this.trustsForm(recipe.form))) reported = next;
     }
-    const { rounds, recipe, others } = reported;
+    const { rounds, recipe, rung, others } = reported;
     return {
       rounds,
       recipe,
+      rung,
       hasLastResort: hasSkipped || others.some(({ provesOnlyPass }) => provesOnlyPass),
     };
   }
@@ -151,7 +163,7 @@ export class Prober {
       const others = recipes.slice(1);
       const { stop, stages } = snapshot;
       if (stop || !recipe)
-        return { rounds: [{ files: new Map(), stop, stages }], recipe, stuckAt: stop?.stage, others };
+        return { rounds: [{ files: new Map(), stop, stages }], recipe, rung, stuckAt: stop?.stage, others };
 
       const round = await this.run(snapshot, recipe, request);
       const rounds = [{ ...round, stages: [...stages, ...round.stages] }];
@@ -159,7 +171,7 @@ export class Prober {
       while (hasRun({ stuckAt }) && rounds.length < (request.runs ?? 1) && !request.until?.(rounds)) {
         rounds.push(await this.run(snapshot, recipe, request));
       }
-      return { rounds, recipe, stuckAt, others };
+      return { rounds, recipe, rung, stuckAt, others };
     } finally {
       await snapshot.remove();
     }

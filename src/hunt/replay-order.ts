@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import type { History } from '../git/history.js';
+import { shuffled } from '../model/shuffle.js';
 import type { HuntOptions } from './options.js';
 
 /** The ancestors of the fix that this run is to replay, in order. */
@@ -11,13 +11,6 @@ export function ancestorsToReplay(
 ): string[] {
   const { sample, shard = { index: 1, count: 1 } } = options;
   const ancestors = [...history.keys()].filter((commit) => commit !== head && commit !== fix);
-  const ordered = sample ? shuffled(ancestors, sample.seed).slice(0, sample.size) : ancestors;
+  const ordered = sample ? shuffled(ancestors, sample.seed, String).slice(0, sample.size) : ancestors;
   return ordered.filter((_, position) => position % shard.count === shard.index - 1);
-}
-
-function shuffled(commits: readonly string[], seed: number): string[] {
-  return commits
-    .map((commit) => ({ commit, rank: createHash('sha256').update(`${seed} ${commit}`).digest('hex') }))
-    .sort((a, b) => (a.rank < b.rank ? -1 : 1))
-    .map(({ commit }) => commit);
 }

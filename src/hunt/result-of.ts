@@ -7,15 +7,22 @@ import { DEEPEN_ADVICE } from './change.js';
 import { overallCheck } from './check-label.js';
 import { groupFindings } from './findings.js';
 import type { SuiteResult } from './hunt-suite.js';
+import type { Measurement } from './measure-mutants.js';
 import { withPicture } from './picture-of.js';
+import { withStrength } from './strength.js';
 
 export function resultOf(
   theCase: Case,
   suites: readonly SuiteResult[],
-  run: { label: string | undefined; shard: Shard | undefined; seconds: number },
+  run: {
+    label: string | undefined;
+    shard: Shard | undefined;
+    strength: Measurement | undefined;
+    seconds: number;
+  },
 ): HuntResult {
   const { change, history, store } = theCase;
-  const probes = suites.flatMap((suite) => suite.probes);
+  const probes = suites.flatMap((suite) => [...suite.probes, ...(suite.detector?.probes ?? [])]);
   const all = groupFindings(suites.flatMap((suite) => suite.findings));
   // Beside a real answer, the change's other tests are worth a note at most.
   const isAside = ({ verdict, complete }: Finding): boolean =>
@@ -25,7 +32,9 @@ export function resultOf(
     : all;
   const dropped = all.filter((finding) => !kept.includes(finding) && finding.verdict === 'unusable');
   const runs = { fix: change.head, base: change.base, probes };
-  const findings = kept.map((finding) => withPicture(finding, runs, (id) => history.get(id)));
+  const findings = kept
+    .map((finding) => withPicture(finding, runs, (id) => history.get(id)))
+    .map((finding) => (run.strength ? withStrength(finding, run.strength) : finding));
 
   const isReplay = run.shard !== undefined || probes.some(({ purpose }) => purpose === 'replay');
   const named = [

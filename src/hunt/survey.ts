@@ -79,7 +79,7 @@ export async function survey(options: SurveyOptions = {}): Promise<Survey> {
         seconds: 0,
       });
     } else {
-      const limited = { ...config, exhaustive: false, 'time-limit': `${budget}ms` };
+      const limited = { ...config, exhaustive: false, strength: false, 'time-limit': `${budget}ms` };
       fixes.push(await surveyFix(repo, commit, { config: limited, sample, remote, signal, onEvent }));
     }
   }

@@ -5,7 +5,7 @@ import { movesBetween } from '../git/diff.js';
 import { lastChangeDate, readFileAt } from '../git/history.js';
 import type { Probe } from '../model/result.js';
 import { readText, treeAt } from '../snapshots/disk-tree.js';
-import { writeFiles } from '../snapshots/files.js';
+import { writeChangedLines, writeFiles } from '../snapshots/files.js';
 import { placeFixup } from '../snapshots/fixup.js';
 import { runSteps } from '../snapshots/shell.js';
 import type { SnapshotFolder } from '../snapshots/snapshot.js';
@@ -24,6 +24,8 @@ export interface SnapshotRequest {
   renames: readonly Rename[];
   /** Applies the fix's changes to production code as well. */
   patched?: boolean | undefined;
+  /** The text that one production file gets. */
+  mutant?: { path: string; text: string } | undefined;
   /** Resolves unlocked dependencies as of this date, rather than the commit's own. */
   asOf?: string | undefined;
   firstForm: string | undefined;
@@ -55,6 +57,7 @@ export async function transplantInto(
     const missing = await checkOut(store, commit, snapshot.root, limit);
     await copyFromCommit(snapshot.root, change.fix, request.carried);
     await undoRenames(snapshot.root, request);
+    if (request.mutant) writeChangedLines(snapshot.root, request.mutant.path, request.mutant.text);
     if (request.patched) {
       const moved = await moves();
       const paths = new Map(theCase.fixedFiles.map((path) => [path, moved.get(path) ?? path]));

@@ -64,3 +64,24 @@ function writeError(path: string, error: unknown): Error {
     'Choose a folder that you can write to.',
   );
 }
+
+/** A file's text, in the encodings that editors and spreadsheets save. */
+export function decodeText(bytes: Uint8Array, source: string): string {
+  const [first, second] = bytes;
+  if ((first === 0xff && second === 0xfe) || (first && second === 0))
+    return new TextDecoder('utf-16le').decode(bytes);
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second))
+    return new TextDecoder('utf-16be').decode(bytes);
+  if (bytes.includes(0)) {
+    throw new UsageError(
+      `${source} is not a text file.`,
+      'If it is a workbook, save it as CSV; if a document, as plain text.',
+    );
+  }
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    // What Excel's plain "CSV" is on Western Windows.
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
+}

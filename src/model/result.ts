@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { commitIdSchema, countSchema as count, outcomeSchema } from './basics.js';
 import { impactSchema, pictureSchema, testDiffSchema } from './impact.js';
+import { strengthSchema } from './strength.js';
 
 const share = z.number().min(0).max(1);
 
@@ -32,6 +33,7 @@ const stageRecordSchema = z.object({
   stage: stageSchema,
   ok: z.boolean(),
   seconds: z.number(),
+  forgiven: z.boolean().optional().describe('The build reported errors, but left what the tests need.'),
   log: z.string().describe('The start and end of the output.'),
 });
 
@@ -39,9 +41,9 @@ const probeSchema = z.object({
   commit: commitIdSchema,
   outcome: outcomeSchema.describe('The worst of `tests`: fail, fail-differently, untestable, then pass.'),
   purpose: z
-    .enum(['control', 'search', 'repeat', 'confirm', 'patch', 'drift', 'replay', 'branch'])
+    .enum(['control', 'search', 'repeat', 'confirm', 'patch', 'drift', 'replay', 'branch', 'mutant'])
     .describe(
-      "`patch` ran with the fix's patch applied; `drift` in another way than the commit's other runs; `branch` at a release branch's tip.",
+      "`patch` ran with the fix's patch applied; `drift` in another way than the commit's other runs; `branch` at a release branch's tip; `mutant` with a fault put into the fix.",
     ),
   workingTree: z.boolean().optional().describe('The run included uncommitted changes on top of `commit`.'),
   stage: stageSchema.optional(),
@@ -72,6 +74,7 @@ const findingSchema = z.object({
   suspects: z.array(commitIdSchema).describe('Commits that blame points to. Unverified.'),
   alterations: z.array(z.string()).describe('What was changed in old commits to make the test run.'),
   exitCodeOnly: z.boolean().describe('The runner gave no report, so the evidence is weaker.'),
+  strength: strengthSchema.optional().describe('How many faults in the fixed lines the tests catch.'),
   impact: impactSchema.optional(),
   picture: pictureSchema.optional(),
   testDiffs: z

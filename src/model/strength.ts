@@ -4,6 +4,7 @@ import { countSchema } from './basics.js';
 export const generatorSchema = z.enum(['revert', 'rule', 'model']);
 export const buildErrorSchema = z.enum(['syntax', 'unknown-name', 'type', 'unused', 'control-flow', 'other']);
 
+const rate = z.number().min(0).max(1).nullable();
 const positionSchema = z.object({ line: z.int().min(1), column: z.int().min(1) });
 
 const mutantSchema = z.object({
@@ -31,6 +32,11 @@ const generatorFiguresSchema = z.object({
   notRun: countSchema,
   killed: countSchema,
   survived: countSchema,
+  rates: z.object({
+    compilable: rate.describe('Built, as a share of the mutants whose parse or build has a known result.'),
+    duplicate: rate,
+    identical: rate,
+  }),
   buildErrors: z.partialRecord(buildErrorSchema, countSchema),
   seconds: z.number().describe('Spent on generating them.'),
 });

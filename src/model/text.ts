@@ -30,3 +30,12 @@ export function listSome(items: readonly string[], most = 5): string {
   const rest = items.length > most ? ` and ${items.length - most} more` : '';
   return items.slice(0, most).join(', ') + rest;
 }
+
+/** How many lines two texts share at their start, and of the rest, at their end. */
+export function sharedLines(a: readonly string[], b: readonly string[]): { head: number; tail: number } {
+  const most = Math.min(a.length, b.length);
+  let [head, tail] = [0, 0];
+  while (head < most && a[head] === b[head]) head++;
+  while (head + tail < most && a.at(-1 - tail) === b.at(-1 - tail)) tail++;
+  return { head, tail };
+}

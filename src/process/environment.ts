@@ -1,4 +1,5 @@
 import { delimiter, sep } from 'node:path';
+import { MODEL_KEY_VARIABLE } from '../config/schema.js';
 import { UsageError } from '../model/errors.js';
 
 // What toolchains need in order to find themselves, their caches and their registries.
@@ -25,6 +26,8 @@ export function replayEnvironment(extraNames: readonly string[], checkout: strin
       'Remove it from `env`.',
     );
   }
+  if (extraNames.includes(MODEL_KEY_VARIABLE))
+    throw new UsageError(`${MODEL_KEY_VARIABLE} never reaches replayed code.`, 'Remove it from `env`.');
   const kept = Object.entries(process.env).filter(
     ([name]) => extraNames.includes(name) || ALLOWED.some((pattern) => pattern.test(name)),
   );

@@ -43,8 +43,12 @@ export function impactLines({ impact, picture = [] }: Finding, colors: Colors): 
   ];
 }
 
-export function excerptLines({ path, line, diff }: Excerpt, colors: Colors): string[] {
+function excerptLines({ path, line, diff }: Excerpt, colors: Colors): string[] {
+  return [plainLine(`${path}:${line}`), ...diffLines(diff, colors)];
+}
+
+export function diffLines(diff: string, colors: Colors): string[] {
   const paint = (text: string): string =>
     text.startsWith('+') ? colors.green(text) : text.startsWith('-') ? colors.red(text) : colors.dim(text);
-  return [plainLine(`${path}:${line}`), ...indented(plainLines(diff, MOST_DIFF_LINES).map(paint))];
+  return indented(plainLines(diff, MOST_DIFF_LINES).map(paint));
 }

@@ -11,6 +11,7 @@ import {
   shortId,
   testLabel,
 } from './terminal-layout.js';
+import { strengthLines } from './terminal-strength.js';
 import { plainLine, plainLines } from './terminal-text.js';
 import { caveatsOf, verdictSentence } from './verdict-sentence.js';
 
@@ -83,6 +84,7 @@ function findingLines(finding: Finding, result: HuntResult, colors: Colors): str
       colors,
     ),
     ...section('Altered to make the test run', alterations, colors),
+    ...(finding.strength ? strengthLines(finding.strength, colors) : []),
   ];
 }
 

@@ -5,13 +5,16 @@ import {
   existsSync,
   mkdirSync,
   readdirSync,
+  readFileSync,
   readlinkSync,
   rmSync,
+  statSync,
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { dirname, join, relative, resolve } from 'node:path';
+import { sharedLines, withoutBom } from '../model/text.js';
 
 /** Writes each file, or removes it where the content is null. A link in its place is replaced, not followed. */
 export function writeFiles(root: string, files: Record<string, string | Buffer | null>): void {
@@ -22,6 +25,21 @@ export function writeFiles(root: string, files: Record<string, string | Buffer |
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, content);
   }
+}
+
+/** Writes only the lines that differ, so that the others keep their bytes in any encoding. */
+export function writeChangedLines(root: string, name: string, text: string): void {
+  const bytes = readFileSync(resolve(root, name), 'latin1').split('\n');
+  const decoded = bytes.map((line) => withoutBom(Buffer.from(line, 'latin1').toString()));
+  const wanted = text.split('\n');
+  const { head, tail } = sharedLines(decoded, wanted);
+  const changed = wanted
+    .slice(head, wanted.length - tail)
+    .map((line) => Buffer.from(line).toString('latin1'));
+  const lines = [...bytes.slice(0, head), ...changed, ...bytes.slice(bytes.length - tail)];
+  const { mode } = statSync(resolve(root, name));
+  writeFiles(root, { [name]: Buffer.from(lines.join('\n'), 'latin1') });
+  chmodSync(resolve(root, name), mode);
 }
 
 export function link(path: string, target: string): void {

@@ -28,6 +28,8 @@ export interface Stop {
   cause: string;
 }
 
+type StageResult = StepResult & Pick<StageRecord, 'forgiven'>;
+
 const LOG_OF_SUCCESS = 400;
 const LOG_OF_FAILURE = 4000;
 
@@ -59,25 +61,26 @@ export class SnapshotFolder {
     return mkdtempSync(join(this.home, 't'));
   }
 
-  async stage(stage: Stage, work: () => Promise<StepResult>): Promise<void> {
+  async stage(stage: Stage, work: () => Promise<StageResult>): Promise<void> {
     if (this.stop) return;
     const started = performance.now();
-    const { ok, log } = await work().catch((error: unknown) => {
+    const result = await work().catch((error: unknown) => {
       this.site.signal.throwIfAborted();
       if (error instanceof GitError) return { ok: false, log: error.message };
       throw error;
     });
-    this.stages.push(this.recordOf(stage, { ok, log }, started));
-    if (!ok) this.stop = { stage, cause: shorten(readable(errorIn(log), this.root), 600) };
+    this.stages.push(this.recordOf(stage, result, started));
+    if (!result.ok) this.stop = { stage, cause: shorten(readable(errorIn(result.log), this.root), 600) };
   }
 
-  recordOf(stage: Stage, { ok, log }: StepResult, started: number): StageRecord {
+  recordOf(stage: Stage, { ok, log, forgiven }: StageResult, started: number): StageRecord {
     const text = withoutColour(log).replaceAll(this.root, '.');
     return {
       stage,
       ok,
+      ...(forgiven ? { forgiven } : {}),
       seconds: Math.round(performance.now() - started) / 1000,
-      log: boundLog(text, ok ? LOG_OF_SUCCESS : LOG_OF_FAILURE),
+      log: boundLog(text, ok && !forgiven ? LOG_OF_SUCCESS : LOG_OF_FAILURE),
     };
   }
 
@@ -115,12 +118,12 @@ export class SnapshotFolder {
     return result;
   }
 
-  private async build({ build, buildOutputs }: Recipe): Promise<StepResult> {
+  private async build({ build, buildOutputs }: Recipe): Promise<StageResult> {
     writeFiles(this.root, Object.fromEntries(buildOutputs.map((path) => [path, null])));
     const { ok, log } = await runSteps(this.shell, build, 'all');
     // A compiler that reports type errors, or a late step such as a minifier, leaves a usable build.
     const isBuilt =
       buildOutputs.length > 0 && buildOutputs.every((path) => existsSync(join(this.root, path)));
-    return { ok: ok || isBuilt, log };
+    return { ok: ok || isBuilt, log, forgiven: !ok && isBuilt };
   }
 }

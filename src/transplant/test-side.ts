@@ -8,6 +8,8 @@ const TEST_NAME =
 const BARE_TEST_NAME = /^(?!.*(?:^|\/)(?:src|lib)\/)(?:.*\/)?(?:tests?|spec)\.\w+$/;
 const JVM_PRODUCTION = /(?:^|\/)src\/main\/(?:java|resources)\//;
 const JVM_TEST_SET = /^[a-z]+Test$/;
+const CODE_FILE =
+  /\.(?:[cm]?[jt]sx?|py|go|rs|java|kt|scala|rb|php|cs|c|cc|cpp|swift|exs?|sh|bats|lua|pl|t|dart)$/;
 const PROSE =
   /\.(?:md|markdown|rst|adoc)$|(?:^|\/)(?:docs?|\.github|\.changeset)\/|(?:^|\/)(?:LICEN[SC]E|AUTHORS|CHANGES)$/i;
 
@@ -36,6 +38,10 @@ export function testRootOf(path: string): string | undefined {
       (JVM_TEST_SET.test(name) && folders[index - 1] === 'src'),
   );
   return depth < 0 ? undefined : folders.slice(0, depth + 1).join('/');
+}
+
+export function isCodeFile(path: string): boolean {
+  return CODE_FILE.test(path);
 }
 
 export function isProse(path: string): boolean {

@@ -1,11 +1,14 @@
 import type { Finding, LabelCheck, Probe } from '../model/result.js';
 import type { Case } from './case.js';
+import { Detector } from './detector.js';
 import type { Releases } from './releases.js';
 import { type SuitePlan } from './run-at-fix.js';
 export interface SuiteResult {
     findings: Finding[];
     probes: Probe[];
     labelChecks?: LabelCheck[];
+    /** Set when the controls showed that some tests pass at the fix. */
+    detector?: Detector | undefined;
 }
 /** What to do once the tests are selected. By default, a search. */
 export interface Errand {

@@ -21,6 +21,7 @@ export interface ProbeRequest {
     lastResorts?: boolean;
     patched?: boolean;
     asOf?: string;
+    mutant?: SnapshotRequest['mutant'];
 }
 /** A rename made by `commit`, which is undone in the tests for the commits before it. */
 export interface PastRename extends Rename {
@@ -31,6 +32,8 @@ export interface ProbeAnswer {
     rounds: Round[];
     /** The recipe that the rounds come from. */
     recipe: Recipe | undefined;
+    /** Its place among the snapshot's recipes. */
+    rung: number;
     hasLastResort: boolean;
 }
 /** Runs one suite's tests in any commit, trying one recipe after another until they run. */

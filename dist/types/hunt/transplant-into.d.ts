@@ -11,6 +11,11 @@ export interface SnapshotRequest {
     renames: readonly Rename[];
     /** Applies the fix's changes to production code as well. */
     patched?: boolean | undefined;
+    /** The text that one production file gets. */
+    mutant?: {
+        path: string;
+        text: string;
+    } | undefined;
     /** Resolves unlocked dependencies as of this date, rather than the commit's own. */
     asOf?: string | undefined;
     firstForm: string | undefined;

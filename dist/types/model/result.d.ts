@@ -53,6 +53,7 @@ declare const stageRecordSchema: z.ZodObject<{
     }>;
     ok: z.ZodBoolean;
     seconds: z.ZodNumber;
+    forgiven: z.ZodOptional<z.ZodBoolean>;
     log: z.ZodString;
 }, z.core.$strip>;
 declare const probeSchema: z.ZodObject<{
@@ -68,6 +69,7 @@ declare const probeSchema: z.ZodObject<{
         confirm: "confirm";
         control: "control";
         drift: "drift";
+        mutant: "mutant";
         patch: "patch";
         repeat: "repeat";
         replay: "replay";
@@ -114,6 +116,7 @@ declare const probeSchema: z.ZodObject<{
         }>;
         ok: z.ZodBoolean;
         seconds: z.ZodNumber;
+        forgiven: z.ZodOptional<z.ZodBoolean>;
         log: z.ZodString;
     }, z.core.$strip>>;
     seconds: z.ZodNumber;
@@ -182,6 +185,89 @@ declare const findingSchema: z.ZodObject<{
     suspects: z.ZodArray<z.ZodString>;
     alterations: z.ZodArray<z.ZodString>;
     exitCodeOnly: z.ZodBoolean;
+    strength: z.ZodOptional<z.ZodObject<{
+        killed: z.ZodInt;
+        survived: z.ZodInt;
+        mutants: z.ZodArray<z.ZodObject<{
+            generator: z.ZodEnum<{
+                model: "model";
+                revert: "revert";
+                rule: "rule";
+            }>;
+            operator: z.ZodString;
+            path: z.ZodString;
+            start: z.ZodObject<{
+                line: z.ZodInt;
+                column: z.ZodInt;
+            }, z.core.$strip>;
+            end: z.ZodObject<{
+                line: z.ZodInt;
+                column: z.ZodInt;
+            }, z.core.$strip>;
+            replacement: z.ZodString;
+            diff: z.ZodString;
+            status: z.ZodEnum<{
+                duplicate: "duplicate";
+                identical: "identical";
+                killed: "killed";
+                "not-built": "not-built";
+                "not-run": "not-run";
+                outside: "outside";
+                survived: "survived";
+                "timed-out": "timed-out";
+            }>;
+            buildError: z.ZodOptional<z.ZodEnum<{
+                "control-flow": "control-flow";
+                other: "other";
+                syntax: "syntax";
+                type: "type";
+                "unknown-name": "unknown-name";
+                unused: "unused";
+            }>>;
+            message: z.ZodOptional<z.ZodString>;
+        }, z.core.$strip>>;
+        generators: z.ZodArray<z.ZodObject<{
+            generator: z.ZodEnum<{
+                model: "model";
+                revert: "revert";
+                rule: "rule";
+            }>;
+            generated: z.ZodInt;
+            identical: z.ZodInt;
+            duplicate: z.ZodInt;
+            outside: z.ZodInt;
+            notBuilt: z.ZodInt;
+            notRun: z.ZodInt;
+            killed: z.ZodInt;
+            survived: z.ZodInt;
+            rates: z.ZodObject<{
+                compilable: z.ZodNullable<z.ZodNumber>;
+                duplicate: z.ZodNullable<z.ZodNumber>;
+                identical: z.ZodNullable<z.ZodNumber>;
+            }, z.core.$strip>;
+            buildErrors: z.ZodRecord<z.ZodEnum<{
+                "control-flow": "control-flow";
+                other: "other";
+                syntax: "syntax";
+                type: "type";
+                "unknown-name": "unknown-name";
+                unused: "unused";
+            }> & z.core.$partial, z.ZodInt>;
+            seconds: z.ZodNumber;
+        }, z.core.$strip>>;
+        model: z.ZodOptional<z.ZodObject<{
+            name: z.ZodString;
+            requests: z.ZodInt;
+            cached: z.ZodInt;
+            failed: z.ZodInt;
+            malformed: z.ZodInt;
+            promptTokens: z.ZodInt;
+            replyTokens: z.ZodInt;
+        }, z.core.$strip>>;
+        sources: z.ZodRecord<z.ZodString, z.ZodString>;
+        notes: z.ZodArray<z.ZodString>;
+        seconds: z.ZodNumber;
+    }, z.core.$strip>>;
     impact: z.ZodOptional<z.ZodObject<{
         atLeast: z.ZodBoolean;
         days: z.ZodInt;
@@ -314,6 +400,89 @@ export declare const resultSchema: z.ZodObject<{
         suspects: z.ZodArray<z.ZodString>;
         alterations: z.ZodArray<z.ZodString>;
         exitCodeOnly: z.ZodBoolean;
+        strength: z.ZodOptional<z.ZodObject<{
+            killed: z.ZodInt;
+            survived: z.ZodInt;
+            mutants: z.ZodArray<z.ZodObject<{
+                generator: z.ZodEnum<{
+                    model: "model";
+                    revert: "revert";
+                    rule: "rule";
+                }>;
+                operator: z.ZodString;
+                path: z.ZodString;
+                start: z.ZodObject<{
+                    line: z.ZodInt;
+                    column: z.ZodInt;
+                }, z.core.$strip>;
+                end: z.ZodObject<{
+                    line: z.ZodInt;
+                    column: z.ZodInt;
+                }, z.core.$strip>;
+                replacement: z.ZodString;
+                diff: z.ZodString;
+                status: z.ZodEnum<{
+                    duplicate: "duplicate";
+                    identical: "identical";
+                    killed: "killed";
+                    "not-built": "not-built";
+                    "not-run": "not-run";
+                    outside: "outside";
+                    survived: "survived";
+                    "timed-out": "timed-out";
+                }>;
+                buildError: z.ZodOptional<z.ZodEnum<{
+                    "control-flow": "control-flow";
+                    other: "other";
+                    syntax: "syntax";
+                    type: "type";
+                    "unknown-name": "unknown-name";
+                    unused: "unused";
+                }>>;
+                message: z.ZodOptional<z.ZodString>;
+            }, z.core.$strip>>;
+            generators: z.ZodArray<z.ZodObject<{
+                generator: z.ZodEnum<{
+                    model: "model";
+                    revert: "revert";
+                    rule: "rule";
+                }>;
+                generated: z.ZodInt;
+                identical: z.ZodInt;
+                duplicate: z.ZodInt;
+                outside: z.ZodInt;
+                notBuilt: z.ZodInt;
+                notRun: z.ZodInt;
+                killed: z.ZodInt;
+                survived: z.ZodInt;
+                rates: z.ZodObject<{
+                    compilable: z.ZodNullable<z.ZodNumber>;
+                    duplicate: z.ZodNullable<z.ZodNumber>;
+                    identical: z.ZodNullable<z.ZodNumber>;
+                }, z.core.$strip>;
+                buildErrors: z.ZodRecord<z.ZodEnum<{
+                    "control-flow": "control-flow";
+                    other: "other";
+                    syntax: "syntax";
+                    type: "type";
+                    "unknown-name": "unknown-name";
+                    unused: "unused";
+                }> & z.core.$partial, z.ZodInt>;
+                seconds: z.ZodNumber;
+            }, z.core.$strip>>;
+            model: z.ZodOptional<z.ZodObject<{
+                name: z.ZodString;
+                requests: z.ZodInt;
+                cached: z.ZodInt;
+                failed: z.ZodInt;
+                malformed: z.ZodInt;
+                promptTokens: z.ZodInt;
+                replyTokens: z.ZodInt;
+            }, z.core.$strip>>;
+            sources: z.ZodRecord<z.ZodString, z.ZodString>;
+            notes: z.ZodArray<z.ZodString>;
+            seconds: z.ZodNumber;
+        }, z.core.$strip>>;
         impact: z.ZodOptional<z.ZodObject<{
             atLeast: z.ZodBoolean;
             days: z.ZodInt;
@@ -379,6 +548,7 @@ export declare const resultSchema: z.ZodObject<{
             confirm: "confirm";
             control: "control";
             drift: "drift";
+            mutant: "mutant";
             patch: "patch";
             repeat: "repeat";
             replay: "replay";
@@ -425,6 +595,7 @@ export declare const resultSchema: z.ZodObject<{
             }>;
             ok: z.ZodBoolean;
             seconds: z.ZodNumber;
+            forgiven: z.ZodOptional<z.ZodBoolean>;
             log: z.ZodString;
         }, z.core.$strip>>;
         seconds: z.ZodNumber;

@@ -7,3 +7,8 @@ export declare function escapeRegExp(text: string): string;
 export declare function mentions(text: string, word: string): boolean;
 /** The first few of a list, for a sentence. */
 export declare function listSome(items: readonly string[], most?: number): string;
+/** How many lines two texts share at their start, and of the rest, at their end. */
+export declare function sharedLines(a: readonly string[], b: readonly string[]): {
+    head: number;
+    tail: number;
+};

@@ -16,6 +16,7 @@ export interface Stop {
     stage: Stage;
     cause: string;
 }
+type StageResult = StepResult & Pick<StageRecord, 'forgiven'>;
 /** One commit's files in a folder of their own, and the record of each stage done to them. */
 export declare class SnapshotFolder {
     private readonly site;
@@ -29,11 +30,12 @@ export declare class SnapshotFolder {
     constructor(site: Site, toolbox: Tools | undefined);
     /** A new empty folder outside the commit's files. */
     scratch(): string;
-    stage(stage: Stage, work: () => Promise<StepResult>): Promise<void>;
-    recordOf(stage: Stage, { ok, log }: StepResult, started: number): StageRecord;
+    stage(stage: Stage, work: () => Promise<StageResult>): Promise<void>;
+    recordOf(stage: Stage, { ok, log, forgiven }: StageResult, started: number): StageRecord;
     /** Takes the snapshot through the install and both builds. */
     prepare(recipe: Recipe, fix: string, sharing: 'shared' | 'fresh'): Promise<void>;
     remove(): Promise<void>;
     private install;
     private build;
 }
+export {};

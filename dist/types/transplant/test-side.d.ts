@@ -5,4 +5,5 @@ export declare function testSideOf(globs?: readonly string[], paths?: readonly s
 export declare function hasTestName(path: string): boolean;
 /** The outermost test folder that holds the file. */
 export declare function testRootOf(path: string): string | undefined;
+export declare function isCodeFile(path: string): boolean;
 export declare function isProse(path: string): boolean;

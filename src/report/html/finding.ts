@@ -6,6 +6,7 @@ import { shortId, testLabel } from '../terminal-layout.js';
 import { caveatsOf, verdictSentence } from '../verdict-sentence.js';
 import { graphOf } from './graph.js';
 import { type Content, diffBlock, fold, html, list, table } from './markup.js';
+import { strengthPart } from './strength.js';
 
 const UNFOLDED_COMMITS = 10;
 
@@ -42,6 +43,7 @@ ${table(
 )}
 ${list('Suspects from blame, unverified', finding.suspects.map(describe))}
 ${list('Altered to make the test run', finding.alterations)}
+${finding.strength && strengthPart(finding.strength)}
 ${testDiffs.map(({ path, commit, diff }) =>
   fold(commit ? `${path}, as adapted for ${shortId(commit)}` : `The change to ${path}`, diffBlock(diff)),
 )}</section>`;

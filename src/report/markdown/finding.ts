@@ -4,6 +4,7 @@ import { checkCommand } from './check-command.js';
 import type { Detail } from './fit.js';
 import { hunksFold, impactSentences, pictureFold, releasesFold, trailerBlock } from './impact.js';
 import { commitAndPullRequestLinks, commitLink, type Place } from './links.js';
+import { strengthFold } from './strength.js';
 import { block, bullets, code, folded, paragraphs, prose, table } from './text.js';
 
 export interface View {
@@ -55,6 +56,7 @@ export function renderFinding(finding: Finding, view: View): string {
     impact && hunksFold(impact, detail),
     impact && releasesFold(impact, detail),
     pictureFold(finding, detail),
+    finding.strength && strengthFold(finding.strength, detail),
     folded('Evidence, and how to check it', evidenceOf(finding, view)),
   );
 }

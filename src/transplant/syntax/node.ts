@@ -67,6 +67,8 @@ export function fingerprintOf(node: SyntaxNode): string {
   const tokens: string[] = [];
   let covered = node.start;
   for (const part of descendantsOf(node)) {
+    // Python's indentation is no token, but it decides what a block holds.
+    if (part.type === 'block' && !part.text.startsWith('{')) tokens.push(`{${partsOf(part).length}}`);
     const isAtom = part.children.length === 0 || isComment(part) || /string(?:_literal)?$/.test(part.type);
     if (part.start < covered || !isAtom) continue;
     covered = part.end;

@@ -1,0 +1,2 @@
+/** Where one kind of thing is kept between runs. */
+export declare function cacheFolder(kind: string): string;

@@ -1,0 +1,54 @@
+import type { StageRecord } from '../model/result.js';
+import type { Mutant } from '../model/strength.js';
+import { firstLine } from '../model/text.js';
+import { type Bug, judge, type Sighting, signatureIn } from '../verdict/judge.js';
+import { errorIn } from '../verdict/sightings.js';
+import { buildErrorOf } from './build-errors.js';
+
+export type Fate = Pick<Mutant, 'status' | 'buildError' | 'message'>;
+
+/** What the runs of the unmutated code showed about the runner. */
+export interface Baseline {
+  /** The build reported errors even so. */
+  isForgiven: boolean;
+  /** It reports code that does not build as a failing test. */
+  blursBuilds: boolean;
+}
+
+// What a compiler would have refused, in the languages that have none.
+const UNDEFINED_NAME = /^(?:ReferenceError|NameError|UnboundLocalError)\b/;
+const DECISIVE_FIRST: readonly Fate['status'][] = ['not-built', 'killed', 'timed-out', 'not-run', 'survived'];
+
+/** What one run of one test says about a mutant. */
+export function fateIn(
+  run: { sighting: Sighting; stages: readonly StageRecord[]; bug: Bug | undefined },
+  baseline: Baseline,
+): Fate {
+  const { sighting, stages, bug } = run;
+  const forgiven = stages.find((stage) => stage.forgiven);
+  if (forgiven && !baseline.isForgiven) return notBuilt(errorIn(forgiven.log));
+  if (sighting.status === 'passed') return { status: 'survived' };
+  const signature = signatureIn(sighting);
+  const message = sighting.status === 'not-run' ? sighting.cause : (signature?.message ?? '');
+  if (sighting.status !== 'failed' && sighting.stage.endsWith('-build')) return notBuilt(message);
+  if (!signature) return { status: 'not-run', message: firstLine(message) };
+  if (signature.kind === 'timeout') return { status: 'timed-out' };
+
+  const isTheBug = bug !== undefined && judge(sighting, bug).outcome === 'fail';
+  const isBuildError =
+    UNDEFINED_NAME.test(message) || (baseline.blursBuilds && buildErrorOf(message) !== 'other');
+  return isBuildError && !isTheBug ? notBuilt(message) : { status: 'killed', message: firstLine(message) };
+}
+
+export function overallFate(fates: readonly Fate[]): Fate {
+  const decisive = DECISIVE_FIRST.flatMap((status) => fates.filter((fate) => fate.status === status));
+  return decisive[0] ?? { status: 'not-run' };
+}
+
+export function isCaught({ status }: Fate): boolean {
+  return status === 'killed' || status === 'timed-out';
+}
+
+function notBuilt(message: string): Fate {
+  return { status: 'not-built', buildError: buildErrorOf(message), message: firstLine(message) };
+}

@@ -1,0 +1,51 @@
+import type { Generator, GeneratorFigures, Mutant, Strength } from '../model/strength.js';
+import { isCaught } from './fate.js';
+
+/** All of a strength that is not counted from its mutants. */
+export interface Circumstances extends Pick<Strength, 'model' | 'sources' | 'notes' | 'seconds'> {
+  /** The generators that were used, and the seconds that each took. */
+  generating: Partial<Record<Generator, number>>;
+}
+
+export function strengthOf(mutants: readonly Mutant[], { generating, ...rest }: Circumstances): Strength {
+  const used = Object.entries(generating) as [Generator, number][];
+  return {
+    killed: mutants.filter(isCaught).length,
+    survived: mutants.filter(({ status }) => status === 'survived').length,
+    mutants: mutants.toSorted(
+      (a, b) =>
+        a.path.localeCompare(b.path) || a.start.line - b.start.line || a.start.column - b.start.column,
+    ),
+    generators: used.map(([generator, seconds]) => figuresOf(generator, mutants, seconds)),
+    ...rest,
+  };
+}
+
+/** The figures of one generator. The mutants may come from many strengths. */
+export function figuresOf(generator: Generator, all: readonly Mutant[], seconds: number): GeneratorFigures {
+  const mutants = all.filter((mutant) => mutant.generator === generator);
+  const count = (wanted: Mutant['status']): number =>
+    mutants.filter(({ status }) => status === wanted).length;
+  const buildErrors: GeneratorFigures['buildErrors'] = {};
+  for (const { buildError } of mutants)
+    if (buildError) buildErrors[buildError] = (buildErrors[buildError] ?? 0) + 1;
+  const counts = {
+    generated: mutants.length,
+    identical: count('identical'),
+    duplicate: count('duplicate'),
+    outside: count('outside'),
+    notBuilt: count('not-built'),
+    notRun: count('not-run'),
+    killed: mutants.filter(isCaught).length,
+    survived: count('survived'),
+  };
+  const built = counts.killed + counts.survived;
+  const share = (part: number, whole: number): number | null => (whole > 0 ? part / whole : null);
+  const rates = {
+    // With no build at all, only the syntax errors are known.
+    compilable: built === 0 && counts.notRun > 0 ? null : share(built, built + counts.notBuilt),
+    duplicate: share(counts.duplicate, counts.generated),
+    identical: share(counts.identical, counts.generated),
+  };
+  return { generator, ...counts, rates, buildErrors, seconds: Math.round(seconds * 100) / 100 };
+}

@@ -1,0 +1,31 @@
+import type { Hunk, LineRange } from '../model/change.js';
+import type { Draft } from './draft.js';
+import { lineStartsOf, linesIn, type Span, type Subject } from './subject.js';
+
+/** Each hunk of the fix undone alone. `before` is the file at the base. */
+export function revertsOf(subject: Subject, before: string, hunks: readonly Hunk[]): Draft[] {
+  const [oldStarts, newStarts] = [lineStartsOf(before), lineStartsOf(subject.text)];
+  const isTest = ({ start, count }: LineRange): boolean =>
+    count > 0
+      ? linesIn({ start, count }).some(subject.isTestLine)
+      : [start, start + 1].every(subject.isTestLine);
+  return hunks
+    .filter(({ after }) => !isTest(after))
+    .map((hunk) => {
+      const { start, end } = spanOf(hunk.before, oldStarts);
+      const replacement = before.slice(start, end);
+      return {
+        subject,
+        generator: 'revert',
+        operator: 'hunk',
+        ...spanOf(hunk.after, newStarts),
+        replacement,
+      };
+    });
+}
+
+function spanOf({ start, count }: LineRange, lineStarts: readonly number[]): Span {
+  const first = count === 0 ? start : start - 1;
+  const last = lineStarts.at(-1) ?? 0;
+  return { start: lineStarts[first] ?? last, end: lineStarts[first + count] ?? last };
+}

@@ -1,0 +1,105 @@
+import { isTestOnly, itemsOf } from '../ecosystems/rust/items.js';
+import type { LineRange } from '../model/change.js';
+import { codeLinesOf } from '../transplant/syntax/code-lines.js';
+import { hasGrammar } from '../transplant/syntax/grammars.js';
+import { descendantsOf, partsOf, type SourceFile, type SyntaxNode } from '../transplant/syntax/node.js';
+import { parseSource } from '../transplant/syntax/parse.js';
+import { nodesOf } from '../transplant/syntax/slice.js';
+
+/** A file, and the lines of it to mutate. */
+export interface Subject {
+  path: string;
+  text: string;
+  /** Undefined for a language with no grammar. */
+  file: SourceFile | undefined;
+  /** Those that hold production code, counted from 1. */
+  lines: ReadonlySet<number>;
+  isTestLine(line: number): boolean;
+}
+
+/** Offsets in a file's text. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** Lines to mutate that lie together in one function. */
+export interface Site {
+  subject: Subject;
+  element: Span;
+  /** The function, or for lines outside any, their statements or members. */
+  scope: Span;
+}
+
+export const FUNCTION =
+  /^(?:(?:generator_)?function(?:_declaration|_expression|_definition|_item)?|arrow_function|method_(?:definition|declaration)|(?:compact_)?constructor_declaration|lambda(?:_expression)?|func_literal|closure_expression)$/;
+// Anything longer is a wrapper around a module, rather than a function to read.
+const LONGEST_OUTER_FUNCTION = 200;
+const MOST_LINES_APART = 3;
+const MOST_LINES_IN_ELEMENT = 12;
+
+export async function subjectOf(path: string, text: string, ranges: readonly LineRange[]): Promise<Subject> {
+  const file = hasGrammar(path) ? await parseSource(path, text) : undefined;
+  const isCode = await codeLinesOf(path, text);
+  const tests = file && path.endsWith('.rs') ? inlineTestsOf(file) : [];
+  const isTestLine = (line: number): boolean =>
+    tests.some((node) => node.line <= line && line <= node.endLine);
+  const lines = ranges.flatMap(linesIn).filter((line) => isCode(line) && !isTestLine(line));
+  return { path, text, file, lines: new Set(lines), isTestLine };
+}
+
+export function linesIn({ start, count }: LineRange): number[] {
+  return Array.from({ length: count }, (_, index) => start + index);
+}
+
+/** Where each line starts, and last the end of the text. */
+export function lineStartsOf(text: string): number[] {
+  const starts = [0, ...[...text.matchAll(/\n/g)].map(({ index }) => index + 1)];
+  return starts.at(-1) === text.length ? starts : [...starts, text.length];
+}
+
+export function sitesOf(subject: Subject): Site[] {
+  const { text, file } = subject;
+  const starts = lineStartsOf(text);
+  const sites: (Site & { first: number; last: number; owner: SyntaxNode | undefined })[] = [];
+  for (const line of [...subject.lines].sort((a, b) => a - b)) {
+    const [from = 0, to = 0] = starts.slice(line - 1, line + 1);
+    const code = text.slice(from, to);
+    const element = { start: to - code.trimStart().length, end: from + code.trimEnd().length };
+    const owner = file && ownerOf(file.root, element);
+    const scope = {
+      start: Math.min(owner?.start ?? from, from),
+      end: Math.max(owner?.end ?? 0, element.end),
+    };
+    const site = sites.at(-1);
+    const isNear = site && line - site.last <= MOST_LINES_APART && line - site.first < MOST_LINES_IN_ELEMENT;
+    if (site && isNear && site.owner === owner) {
+      site.last = line;
+      site.element.end = element.end;
+      site.scope.end = scope.end;
+    } else sites.push({ subject, element, scope, owner, first: line, last: line });
+  }
+  return sites.filter(({ element }) => /\w/.test(text.slice(element.start, element.end)));
+}
+
+function ownerOf(root: SyntaxNode, { start, end }: Span): SyntaxNode | undefined {
+  const overlap = (node: SyntaxNode): number => Math.min(node.end, end) - Math.max(node.start, start);
+  const inwards: SyntaxNode[] = [];
+  for (let node: SyntaxNode | undefined = root; node !== undefined; ) {
+    node = partsOf(node)
+      .filter((part) => overlap(part) > 0)
+      .sort((a, b) => overlap(b) - overlap(a))[0];
+    if (node) inwards.push(node);
+  }
+  const functions = inwards.filter(({ type }) => FUNCTION.test(type));
+  const isShort = ({ line, endLine }: SyntaxNode): boolean => endLine - line < LONGEST_OUTER_FUNCTION;
+  const member = inwards.findLast(({ parent }) => /_body$|^declaration_list$/.test(parent?.type ?? ''));
+  return functions.find(isShort) ?? functions.at(-1) ?? member ?? inwards[0];
+}
+
+function inlineTestsOf({ root }: SourceFile): SyntaxNode[] {
+  return descendantsOf(root, 'source_file', 'declaration_list')
+    .flatMap(itemsOf)
+    .filter(isTestOnly)
+    .flatMap((item) => nodesOf({ ...item, names: [] }));
+}

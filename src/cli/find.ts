@@ -3,7 +3,8 @@ import { hunt } from '../hunt/hunt.js';
 import type { TestRequest } from '../hunt/options.js';
 import { writeOutput } from '../hunt/user-files.js';
 import type { HuntResult, Shard } from '../model/result.js';
-import { mutationReport, strengthsOf } from '../report/mutation-report.js';
+import { strengthsOf } from '../mutation/totals.js';
+import { mutationReport } from '../report/mutation-report.js';
 import { renderResult } from '../report/terminal.js';
 import { printableJson } from '../report/terminal-text.js';
 import {

@@ -1,5 +1,6 @@
 import type { HuntResult, Transplantability } from '../model/result.js';
 import { FIGURES, type Figures } from '../model/survey.js';
+import { type MutantTotals, mutantTotals } from '../mutation/totals.js';
 import { type Spread, spreadOf } from './statistics.js';
 import { type StopCause, stopCauseOf } from './stop-causes.js';
 
@@ -22,6 +23,8 @@ export interface ProjectFigures {
 export interface Study {
   projects: ProjectFigures[];
   overall: ProjectFigures;
+  /** Set when the batch measured test strength. */
+  mutants?: MutantTotals | undefined;
 }
 
 /** The tables of Maes-Bermejo et al., from a batch. */
@@ -36,6 +39,7 @@ export function studyOf(cases: readonly StudiedCase[]): Study {
       ),
     ),
     overall: figuresOf('All', cases),
+    mutants: mutantTotals(cases.flatMap(({ result }) => result ?? [])),
   };
 }
 

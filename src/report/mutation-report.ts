@@ -1,7 +1,7 @@
 import type { MutantResult, MutantStatus, MutationTestResult } from 'mutation-testing-report-schema';
-import type { HuntResult } from '../model/result.js';
 import type { Mutant, Strength } from '../model/strength.js';
 import { languageOf } from '../mutation/prompt.js';
+import { mutantsOf } from '../mutation/totals.js';
 
 const STATUSES: Record<Mutant['status'], MutantStatus> = {
   killed: 'Killed',
@@ -14,20 +14,12 @@ const STATUSES: Record<Mutant['status'], MutantStatus> = {
   outside: 'Ignored',
 };
 
-export function strengthsOf({ findings }: HuntResult): Strength[] {
-  return findings.flatMap(({ strength }) => strength ?? []);
-}
-
 /** The mutants as JSON text in the mutation-testing-report-schema, which Stryker's viewer opens. */
 export function mutationReport(strengths: readonly Strength[]): string {
   const sources = Object.entries(
     Object.assign({}, ...strengths.map((one) => one.sources)) as Strength['sources'],
   );
-  // The findings of one change share most of their mutants.
-  const distinct = new Map(
-    strengths.flatMap(({ mutants }) => mutants).map((one) => [JSON.stringify(one), one]),
-  );
-  const mutants = [...distinct.values()];
+  const mutants = mutantsOf(strengths);
   const files = sources.map(([path, source]) => [
     path,
     {

@@ -4,6 +4,7 @@ import type { ProjectFigures, Study } from '../metrics/study.js';
 import type { SzzComparison } from '../metrics/szz-scores.js';
 import type { Figures } from '../model/survey.js';
 import { ROW_VERDICTS } from './batch.js';
+import { generatorTable, modelSentence } from './strength-text.js';
 import { counted, FIGURE_NAMES } from './survey-figures.js';
 import { shortId } from './terminal-layout.js';
 import { plainLine } from './terminal-text.js';
@@ -23,7 +24,7 @@ const SPREADS: Record<keyof Figures, string> = {
 };
 const STATISTICS: readonly (keyof Spread)[] = ['mean', 'lowerQuartile', 'median', 'upperQuartile'];
 
-export function studyTables({ projects, overall }: Study): Table[] {
+export function studyTables({ projects, overall, mutants }: Study): Table[] {
   const groups = projects.length > 1 ? [...projects, overall] : projects;
   const verdicts = ROW_VERDICTS.filter((verdict) => overall.verdicts[verdict]);
   const tables: Table[] = [
@@ -43,6 +44,8 @@ export function studyTables({ projects, overall }: Study): Table[] {
       ]),
     },
     ...(Object.keys(SPREADS) as (keyof Figures)[]).map((figure) => spreadTable(figure, groups)),
+    generatorTable(mutants?.generators ?? []),
+    { title: 'Models', headings: ['Use'], rows: (mutants?.models ?? []).map((use) => [modelSentence(use)]) },
   ];
   return tables.filter(({ rows }) => rows.length > 0);
 }

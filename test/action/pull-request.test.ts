@@ -3,6 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from '@jest/globals';
+import { chatServer, mutants, saying } from '../support/chat-server.js';
 import { bugFixPullRequest, runAction } from '../support/github-action.js';
 import { failure } from '../support/github-routes.js';
 import { TOKEN } from '../support/github-server.js';
@@ -129,4 +130,17 @@ test('bad input fails with the cause and the cure, and no stack trace', async ()
     expect(run).toMatchObject({ exitCode: 1, errors: [expect.stringMatching(expected)] });
     expect(run.log).not.toContain('    at ');
   }
+});
+
+test('strength reaches the comment and an output, and the key reaches only the endpoint', async () => {
+  const { github, opened } = await bugFixPullRequest();
+  const { url, requests } = await chatServer(saying(mutants(['a + b', 'a + b + 0'])));
+  const inputs = { strength: 'true', mutants: '2', seed: '0', model: 'small', 'model-url': url };
+
+  const run = await runAction(github, { ...opened, inputs, env: { FIRSTFAIL_MODEL_KEY: 'sk-not-real' } });
+
+  expect(github.comments[0]!.body).toContain('Test strength: 1 of 2 caught');
+  expect(readFileSync(run.outputs['mutation-report'], 'utf8')).toContain('"Survived"');
+  expect(requests[0]!.headers.authorization).toBe('Bearer sk-not-real');
+  expect(JSON.stringify(run) + readFileSync(run.outputs['result-file'], 'utf8')).not.toContain('sk-not-real');
 });

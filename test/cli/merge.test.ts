@@ -6,7 +6,8 @@ import { temporaryFolder } from '../support/repository.js';
 import { firstfail, firstfailJson, withoutTimings } from './run-cli.js';
 
 const { repository, commits } = linearHistory('UPPFF');
-const find = (...more: string[]) => firstfailJson('find', '--repo', repository.path, '--jobs', '1', ...more);
+const find = (...more: string[]) =>
+  firstfailJson('find', '--repo', repository.path, '--jobs', '1', '--strength', '--mutants', '1', ...more);
 const folder = temporaryFolder();
 const files = [1, 2, 3, 4].map((index) => join(folder, `${index}.json`));
 let shards: any[];
@@ -18,7 +19,9 @@ beforeAll(async () => {
 
 test('four shards merged equal one unsharded run', async () => {
   const whole = await find('--exhaustive');
-  expect(whole.findings).toMatchObject([{ verdict: 'culprit', commits: [commits[3]] }]);
+  expect(whole.findings).toMatchObject([
+    { verdict: 'culprit', commits: [commits[3]], strength: { killed: 1 } },
+  ]);
   expect(whole.transplantability).toMatchObject({ replayed: 5, commits: 4, testRunnability: 0.8 });
   expect(withoutTimings(await firstfailJson('merge', ...files.toReversed()))).toEqual(withoutTimings(whole));
 });

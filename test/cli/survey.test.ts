@@ -92,3 +92,10 @@ test.each([
 ])('%s reads as a bug fix or not', (subject, body, expected) => {
   expect(readsAsBugFix(subject, body)).toBe(expected);
 });
+
+test('report renders the survey from its folder', async () => {
+  await firstfail(['report', 'badge'], { cwd });
+  const page = readFileSync(join(cwd, 'firstfail-report.html'), 'utf8');
+  expect(page).toContain(fix.slice(0, 8));
+  expect(page).toMatch(/Test runnability<\/td><td>50%/);
+});

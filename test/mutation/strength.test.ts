@@ -4,6 +4,7 @@ import { expect, test } from '@jest/globals';
 import Ajv from 'ajv';
 import { schema } from 'mutation-testing-report-schema';
 import { resultSchema } from '../../src/model/result.js';
+import { mutantTotals } from '../../src/mutation/totals.js';
 import { resultPage } from '../../src/report/html/reports.js';
 import { renderComment } from '../../src/report/markdown/hunt-report.js';
 import { firstfail, firstfailJson } from '../cli/run-cli.js';
@@ -139,6 +140,8 @@ test('leaves out files that the tests never load, and mutants of another bug', a
     ...new Set(strength!.mutants.filter(({ status }) => status === 'killed').map(({ path }) => path)),
   ]);
   expect(killedIn).toEqual([['age.js'], ['sign.js']]);
+  // The survivors are in both findings, and count once.
+  expect(mutantTotals([result, result])?.generators.map(({ generated }) => generated)).toEqual([4, 16]);
   expect(Object.keys(sources)).toEqual(['age.js', 'sign.js']);
   expect(notes.join('\n')).toMatch(/never load copy\.js[\s\S]*only another finding's tests catch/);
 });

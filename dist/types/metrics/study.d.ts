@@ -1,5 +1,6 @@
 import type { HuntResult } from '../model/result.js';
 import { type Figures } from '../model/survey.js';
+import { type MutantTotals } from '../mutation/totals.js';
 import { type Spread } from './statistics.js';
 import { type StopCause } from './stop-causes.js';
 /** One bug. The first row has its strongest verdict. */
@@ -22,6 +23,8 @@ export interface ProjectFigures {
 export interface Study {
     projects: ProjectFigures[];
     overall: ProjectFigures;
+    /** Set when the batch measured test strength. */
+    mutants?: MutantTotals | undefined;
 }
 /** The tables of Maes-Bermejo et al., from a batch. */
 export declare function studyOf(cases: readonly StudiedCase[]): Study;

@@ -5,7 +5,7 @@ export interface Table {
     headings: string[];
     rows: string[][];
 }
-export declare function studyTables({ projects, overall }: Study): Table[];
+export declare function studyTables({ projects, overall, mutants }: Study): Table[];
 export declare function szzTables({ scores, missedByAll, cases }: SzzComparison): Table[];
 /** Aligned for a terminal, and valid Markdown. */
 export declare function tableText({ title, headings, rows }: Table): string;

@@ -139,6 +139,8 @@ dependencies {
 test('releases stand in for a -SNAPSHOT version', () => {
   expect(releasesFor('2.7.0-rc4-SNAPSHOT', 'next')).toEqual(['2.7.0-rc4', '2.7.0', '2.6.0']);
   expect(releasesFor('2.7.3-SNAPSHOT', 'previous')[0]).toBe('2.7.2');
+  expect(releasesFor('SNAPSHOT', 'next')).toEqual(['SNAPSHOT', 'RELEASE']);
+  expect(releasesFor('0.1-dev', 'next')).toEqual(['0.1-dev', '0.1', 'RELEASE']);
   expect(releasesFor('2.7.3', 'previous')).toEqual(['2.7.3']);
 });
 

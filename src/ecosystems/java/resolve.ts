@@ -18,6 +18,8 @@ const FRAMEWORK_GROUPS = [
   'org.testng',
 ];
 const SNAPSHOT = /-SNAPSHOT$/;
+// Maven 1's names for a build that was never published. They say little about which release came next.
+const UNPUBLISHED = /^SNAPSHOT$|-dev$/;
 const builder = new XMLBuilder({ format: true });
 
 type Request = Pick<Declared, 'dependencies'> & Partial<Declared>;
@@ -64,11 +66,15 @@ export function librariesNamed(dependencies: Dependency[]): Tools {
 }
 
 export function hasSnapshotVersions({ dependencies, parent }: Declared): boolean {
-  return [...dependencies, parent].some((one) => SNAPSHOT.test(one?.version ?? ''));
+  return [...dependencies, parent].some(
+    (one) => releasesFor(one?.version ?? '', 'next').at(-1) !== (one?.version ?? ''),
+  );
 }
 
 /** The releases that may stand in for a version, likeliest first. */
 export function releasesFor(version: string, standIn: StandIn): string[] {
+  if (UNPUBLISHED.test(version))
+    return [...new Set([version, version.replace(UNPUBLISHED, ''), 'RELEASE'])].filter(Boolean);
   if (!SNAPSHOT.test(version)) return [version];
   const plain = /^\d+(?:\.\d+)*/.exec(version)?.[0] ?? version;
   const numbers = plain.split('.').map(Number);

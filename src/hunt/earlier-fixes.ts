@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { recentBugFixes } from '../git/bug-fixes.js';
 import { changedFiles, hunksOf } from '../git/diff.js';
 import { readFileAt } from '../git/history.js';
-import type { LineRange } from '../model/change.js';
+import { type LineRange, linesIn } from '../model/change.js';
 import type { Example } from '../mutation/examples.js';
 import { languageOf } from '../mutation/prompt.js';
 import { subjectOf } from '../mutation/subject.js';
@@ -22,20 +22,18 @@ export async function earlierFixes({ store, change, project }: Case, path: strin
       (one) => languageOf(posix.basename(one.path)) === languageOf(path) && !project.isTestSide(one.path),
     );
     if (file?.status !== 'modified' || another) continue;
-    const [before = '', after = ''] = await Promise.all(
-      [span.base, fix].map((commit) => readFileAt(store, commit, file.path)),
-    );
     const hunks = await hunksOf(store, span, file.path);
     // Of a Rust file's hunks, one may be its test.
     if (hunks.length > 3) continue;
+    const [before = '', after = ''] = await Promise.all(
+      [span.base, fix].map((commit) => readFileAt(store, commit, file.path)),
+    );
     const { lines } = await subjectOf(
       file.path,
       after,
       hunks.map((hunk) => hunk.after),
     );
-    const [hunk, second] = hunks.filter(({ after: { start, count } }) =>
-      [...lines].some((line) => line >= start && line < start + count),
-    );
+    const [hunk, second] = hunks.filter((one) => linesIn(one.after).some((line) => lines.has(line)));
     if (!hunk || second || Math.max(hunk.before.count, hunk.after.count) > MOST_LINES) continue;
     const example = { original: codeIn(after, hunk.after), mutated: codeIn(before, hunk.before) };
     if (example.original.length + example.mutated.length <= LONGEST_EXAMPLE) examples.push(example);

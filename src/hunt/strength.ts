@@ -6,7 +6,6 @@ import { strengthOf } from '../mutation/figures.js';
 import { revertsOf } from '../mutation/reverts.js';
 import { type Subject, subjectOf } from '../mutation/subject.js';
 import { counted } from '../report/survey-figures.js';
-import { hasGrammar } from '../transplant/syntax/grammars.js';
 import { isCodeFile } from '../transplant/test-side.js';
 import type { Case } from './case.js';
 import type { Detector } from './detector.js';
@@ -25,7 +24,7 @@ export async function measureStrength(theCase: Case, detectors: readonly Detecto
   const [subjects, reverts]: [Subject[], Draft[]] = [[], []];
   const [unloaded, leftOut]: [string[], string[]] = [[], []];
   const paths = theCase.fixedFiles.filter(
-    (path) => (hasGrammar(path) || isCodeFile(path)) && !NOT_SOURCE.test(path) && project.fix.has(path),
+    (path) => isCodeFile(path) && !NOT_SOURCE.test(path) && project.fix.has(path),
   );
   theCase.emit({ type: 'phase', text: 'Finding the fixed files that the tests load' });
   for (const [index, path] of paths.entries()) {

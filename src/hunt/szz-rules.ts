@@ -2,7 +2,7 @@ import { type Attribution, blameLines } from '../git/blame.js';
 import { changedFiles, hunksOf, type Span } from '../git/diff.js';
 import { readFileAt } from '../git/history.js';
 import type { Store } from '../git/store.js';
-import type { LineRange } from '../model/change.js';
+import { type LineRange, linesIn } from '../model/change.js';
 import { codeLinesOf, isSameCode } from '../transplant/syntax/code-lines.js';
 import { hasGrammar } from '../transplant/syntax/grammars.js';
 import { isProse, testSideOf } from '../transplant/test-side.js';
@@ -70,9 +70,7 @@ async function fixedLinesOf(store: Store, span: Span): Promise<FixedLines[]> {
     const all = (await hunksOf(store, span, path))
       .map(({ before }) => before)
       .filter(({ count }) => count > 0);
-    const lines = all.flatMap(({ start, count }) =>
-      Array.from({ length: count }, (_, index) => start + index),
-    );
+    const lines = all.flatMap(linesIn);
     files.push({ path, all, code: lines.filter(isCode).map((start) => ({ start, count: 1 })) });
   }
   return files;

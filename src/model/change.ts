@@ -13,3 +13,7 @@ export interface ChangedFile {
   path: string;
   status: 'added' | 'modified' | 'deleted';
 }
+
+export function linesIn({ start, count }: LineRange): number[] {
+  return Array.from({ length: count }, (_, index) => start + index);
+}

@@ -1,6 +1,6 @@
-import type { Hunk, LineRange } from '../model/change.js';
+import { type Hunk, type LineRange, linesIn } from '../model/change.js';
 import type { Draft } from './draft.js';
-import { lineStartsOf, linesIn, type Span, type Subject } from './subject.js';
+import { lineStartsOf, type Span, type Subject } from './subject.js';
 
 /** Each hunk of the fix undone alone. `before` is the file at the base. */
 export function revertsOf(subject: Subject, before: string, hunks: readonly Hunk[]): Draft[] {

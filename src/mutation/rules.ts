@@ -1,8 +1,9 @@
+import { linesIn } from '../model/change.js';
 import { shuffled } from '../model/shuffle.js';
 import { ancestorsOf, descendantsOf, type SyntaxNode } from '../transplant/syntax/node.js';
 import type { Draft } from './draft.js';
 import { OPERATORS } from './operators.js';
-import { linesIn, type Subject } from './subject.js';
+import type { Subject } from './subject.js';
 
 const NOT_RUN_AS_CODE =
   /^(?:import_\w+|package_clause|use_declaration|(?:marker_)?annotation|decorator|(?:inner_)?attribute_item|type_(?:annotation|alias_declaration|arguments)|literal_type|interface_declaration|field_declaration_list)$/;

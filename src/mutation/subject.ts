@@ -1,5 +1,5 @@
 import { isTestOnly, itemsOf } from '../ecosystems/rust/items.js';
-import type { LineRange } from '../model/change.js';
+import { type LineRange, linesIn } from '../model/change.js';
 import { codeLinesOf } from '../transplant/syntax/code-lines.js';
 import { hasGrammar } from '../transplant/syntax/grammars.js';
 import { descendantsOf, partsOf, type SourceFile, type SyntaxNode } from '../transplant/syntax/node.js';
@@ -46,10 +46,6 @@ export async function subjectOf(path: string, text: string, ranges: readonly Lin
     tests.some((node) => node.line <= line && line <= node.endLine);
   const lines = ranges.flatMap(linesIn).filter((line) => isCode(line) && !isTestLine(line));
   return { path, text, file, lines: new Set(lines), isTestLine };
-}
-
-export function linesIn({ start, count }: LineRange): number[] {
-  return Array.from({ length: count }, (_, index) => start + index);
 }
 
 /** Where each line starts, and last the end of the text. */

@@ -11,3 +11,4 @@ export interface ChangedFile {
     path: string;
     status: 'added' | 'modified' | 'deleted';
 }
+export declare function linesIn({ start, count }: LineRange): number[];

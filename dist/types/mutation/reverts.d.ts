@@ -1,4 +1,4 @@
-import type { Hunk } from '../model/change.js';
+import { type Hunk } from '../model/change.js';
 import type { Draft } from './draft.js';
 import { type Subject } from './subject.js';
 /** Each hunk of the fix undone alone. `before` is the file at the base. */

@@ -1,4 +1,4 @@
-import type { LineRange } from '../model/change.js';
+import { type LineRange } from '../model/change.js';
 import { type SourceFile } from '../transplant/syntax/node.js';
 /** A file, and the lines of it to mutate. */
 export interface Subject {
@@ -24,7 +24,6 @@ export interface Site {
 }
 export declare const FUNCTION: RegExp;
 export declare function subjectOf(path: string, text: string, ranges: readonly LineRange[]): Promise<Subject>;
-export declare function linesIn({ start, count }: LineRange): number[];
 /** Where each line starts, and last the end of the text. */
 export declare function lineStartsOf(text: string): number[];
 export declare function sitesOf(subject: Subject): Site[];

@@ -66,8 +66,8 @@ export function librariesNamed(dependencies: Dependency[]): Tools {
 }
 
 export function hasSnapshotVersions({ dependencies, parent }: Declared): boolean {
-  return [...dependencies, parent].some(
-    (one) => releasesFor(one?.version ?? '', 'next').at(-1) !== (one?.version ?? ''),
+  return [...dependencies, parent].some((one) =>
+    [SNAPSHOT, UNPUBLISHED].some((pattern) => pattern.test(one?.version ?? '')),
   );
 }
 

@@ -16,7 +16,7 @@ export interface Measurement extends Circumstances {
 export interface MutationPlan {
   subjects: readonly Subject[];
   /** Undefined when there is no fix to revert. */
-  reverts: readonly Draft[] | undefined;
+  reverts: { drafts: readonly Draft[]; seconds: number } | undefined;
   detectors: readonly Detector[];
   trials: MutantTrials;
   notes: readonly string[];
@@ -34,13 +34,13 @@ export async function measureMutants(theCase: Case, plan: MutationPlan): Promise
   let start = performance.now();
   const byRule = subjects.flatMap(ruleMutantsOf);
   const generating: Measurement['generating'] = {
-    ...(reverts ? { revert: 0 } : {}),
+    ...(reverts ? { revert: reverts.seconds } : {}),
     rule: secondsSince(start),
   };
   const sites = url && model ? subjects.flatMap(sitesOf) : [];
   theCase.emit({ type: 'phase', text: 'Running mutants' });
   const used = await trials.run(
-    inTurns([...(reverts ?? []), ...byRule], settings.seed),
+    inTurns([...(reverts?.drafts ?? []), ...byRule], settings.seed),
     sites.length > 0 ? Math.ceil(most / 2) : most,
   );
 

@@ -21,7 +21,8 @@ export async function measureStrength(theCase: Case, detectors: readonly Detecto
   const started = performance.now();
   const { store, change, project } = theCase;
   const trials = new MutantTrials(theCase, detectors);
-  const [subjects, reverts]: [Subject[], Draft[]] = [[], []];
+  const subjects: Subject[] = [];
+  const reverts = { drafts: [] as Draft[], seconds: 0 };
   const [unloaded, leftOut]: [string[], string[]] = [[], []];
   const paths = theCase.fixedFiles.filter(
     (path) => isCodeFile(path) && !NOT_SOURCE.test(path) && project.fix.has(path),
@@ -39,12 +40,14 @@ export async function measureStrength(theCase: Case, detectors: readonly Detecto
       text,
       hunks.map(({ after }) => after),
     );
+    const reverting = performance.now();
     const undone = revertsOf(subject, (await project.readAtBase(path)) ?? '', hunks);
+    reverts.seconds += (performance.now() - reverting) / 1000;
     const isLoaded = undone.length + subject.lines.size > 0 ? await trials.isLoaded(subject) : undefined;
     if (isLoaded === false) unloaded.push(path);
     if (!isLoaded) continue;
     subjects.push(subject);
-    reverts.push(...undone);
+    reverts.drafts.push(...undone);
   }
   const notes = [
     unloaded.length > 0 &&

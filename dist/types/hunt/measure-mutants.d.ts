@@ -10,7 +10,10 @@ export interface Measurement extends Circumstances {
 export interface MutationPlan {
     subjects: readonly Subject[];
     /** Undefined when there is no fix to revert. */
-    reverts: readonly Draft[] | undefined;
+    reverts: {
+        drafts: readonly Draft[];
+        seconds: number;
+    } | undefined;
     detectors: readonly Detector[];
     trials: MutantTrials;
     notes: readonly string[];

@@ -51,9 +51,11 @@ snapshots:
   '${MATH}@${version}': {}
 `,
     }),
+    // Without the digest in the address, yarn takes an earlier run's tarball from its cache, and rejects it.
     yarn: (version) => ({
       'yarn.lock': `# yarn lockfile v1\n\n"${MATH}@^1.0.0":\n  version "${version}"
-  resolved "${registry.dist(version).tarball}"\n  integrity ${registry.dist(version).integrity}\n`,
+  resolved "${registry.dist(version).tarball}#${registry.dist(version).shasum}"
+  integrity ${registry.dist(version).integrity}\n`,
     }),
     'yarn 4': (version) => ({
       '.yarnrc.yml': `npmScopes:\n  sample:\n    npmRegistryServer: "${registry.url}"\nunsafeHttpWhitelist: ["127.0.0.1"]\nenableGlobalCache: false\n`,

@@ -27,6 +27,7 @@ export async function startRegistry(name: string, releases: Release[]) {
 
   const dist = (version: string) => ({
     tarball: `${url}${name}/-/${name.split('/').at(-1)}-${version}.tgz`,
+    shasum: createHash('sha1').update(tarballs.get(version)!).digest('hex'),
     integrity: `sha512-${createHash('sha512').update(tarballs.get(version)!).digest('base64')}`,
   });
   const packument = () => ({

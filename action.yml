@@ -61,13 +61,15 @@ inputs:
   toolchains:
     description: More folders that hold a JDK, a Node or a Python, or several of them, one a line.
   jobs:
-    description: Snapshots to prepare at once.
+    description: Snapshots to build and run at once. By default the number of cores.
   time-limit:
     description: When to stop and give the best answer so far, such as `45m`. Keep it below the job's `timeout-minutes`.
   stage-time-limit:
     description: The longest that one fixup, install, build or run may take.
   exhaustive:
     description: "`true` replays every ancestor and reports transplantability."
+  cache:
+    description: "`false` keeps no results or installs for the pull request's next push."
   test-branches:
     description: "`true` runs the test at the release branches that seem to need a backport."
   strength:

@@ -6,7 +6,9 @@ import { fileURLToPath } from 'node:url';
 import { program } from 'commander';
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
+import { fail, readCases } from './cases.mjs';
 import { LABELS, SCORES, scoreRow } from './score.mjs';
+import { printTable } from './table.mjs';
 
 const CLI = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
 
@@ -30,26 +32,6 @@ program
     printScores(scores);
   })
   .parse();
-
-function fail(message) {
-  program.error(`error: ${message}`, { exitCode: 2 });
-}
-
-function readCases(table) {
-  let cases;
-  try {
-    cases = parse(readFileSync(table), { columns: true, bom: true, skip_empty_lines: true, trim: true });
-  } catch (error) {
-    fail(`Cannot read ${table}: ${error.message}`);
-  }
-  const unlabelled = cases.findIndex(
-    (row) => !LABELS.includes(row.expected) || !/^[0-9a-f]{7,}$/.test(row.commit),
-  );
-  if (unlabelled >= 0) {
-    fail(`Case ${unlabelled + 1} needs a \`commit\` id, and one of ${LABELS.join(', ')} as \`expected\`.`);
-  }
-  return cases;
-}
 
 function runBatch(cases, batchOptions, { clones, out, withoutTests }) {
   if (!clones) fail('Name the folder of clones with --clones, or add --score-only.');
@@ -107,11 +89,4 @@ function totals([expected, rows]) {
     probes: sum('probes'),
     seconds: sum('seconds'),
   };
-}
-
-function printTable(rows) {
-  const columns = Object.keys(rows[0] ?? {});
-  for (const cells of [columns, columns.map(() => '---'), ...rows.map(Object.values)]) {
-    console.log(`| ${cells.join(' | ')} |`);
-  }
 }

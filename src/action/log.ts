@@ -27,7 +27,9 @@ export function fail(text: string): void {
 export function logProgress(event: HuntEvent): void {
   if (event.type === 'phase') info(event.text);
   if (event.type !== 'probe-finished') return;
-  const { commit, outcome, purpose, stage, cause } = event.probe;
+  const { commit, outcome, purpose, stage, cause, cached } = event.probe;
   const obstacle = stage ? ` at ${stage}: ${(cause ?? '').slice(0, 300)}` : '';
-  info(`${commit.slice(0, 7)} ${event.subject.slice(0, 100)} (${purpose}): ${outcome}${obstacle}`);
+  info(
+    `${commit.slice(0, 7)} ${event.subject.slice(0, 100)} (${purpose}${cached ? ', cached' : ''}): ${outcome}${obstacle}`,
+  );
 }

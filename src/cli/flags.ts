@@ -15,6 +15,7 @@ const FLAGS: Record<Setting, string> = {
   'time-limit': '--time-limit <duration>',
   'stage-time-limit': '--stage-time-limit <duration>',
   exhaustive: '--exhaustive',
+  cache: '--cache',
   'test-branches': '--test-branches',
   fixup: '--fixup <path>',
   install: '--install <command>',
@@ -67,7 +68,12 @@ export function addSettingFlags(
     if (repeatable) option.argParser(repeated(String));
     if (typeOfSetting(key) === 'number') option.argParser(wholeNumber);
     command.addOption(option);
-    if (typeOfSetting(key) === 'boolean') command.addOption(new Option(`--no-${key}`).hideHelp());
+    if (typeOfSetting(key) === 'boolean')
+      command.addOption(
+        new Option(`--no-${key}`, 'Neither read nor write the cache.')
+          .helpGroup(GROUP)
+          .hideHelp(key !== 'cache'),
+      );
   }
   return command;
 }

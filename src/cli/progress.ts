@@ -35,10 +35,10 @@ export class Progress {
         this.running.add(shortId(event.commit));
         break;
       case 'probe-finished': {
-        const { commit, outcome, purpose, stage, seconds } = event.probe;
+        const { commit, outcome, purpose, stage, seconds, cached } = event.probe;
         this.running.delete(shortId(commit));
         const where = outcome === 'untestable' && stage ? `, stopped at ${stage}` : '';
-        const detail = colors.dim(`(${purpose}${where}, ${seconds.toFixed(1)} s)`);
+        const detail = colors.dim(`(${purpose}${where}, ${cached ? 'cached' : `${seconds.toFixed(1)} s`})`);
         const subject = plainLine(event.subject, 60);
         this.print(
           `  ${colors.cyan(shortId(commit))} ${paintOutcome(outcome, colors, 10)} ${subject} ${detail}`,

@@ -46,10 +46,13 @@ export const configSchema = z
     'test-files': oneOrMore.describe('Globs of more files that belong to the tests.'),
     env: oneOrMore.describe('Names of more environment variables to pass to the replayed code.'),
     toolchains: oneOrMore.describe('More folders that hold a JDK, a Node or a Python, or several of them.'),
-    jobs: wholeNumber(1, 64).describe('Snapshots to prepare at once.'),
+    jobs: wholeNumber(1, 64).describe('Snapshots to build and run at once.'),
     'time-limit': duration.describe('When to stop and give the best answer so far.'),
     'stage-time-limit': duration.describe('The longest that one fixup, install, build or run may take.'),
     exhaustive: z.boolean('must be true or false').describe('Replay every ancestor.'),
+    cache: z
+      .boolean('must be true or false')
+      .describe('Keep results and installs for later runs. On by default.'),
     'test-branches': z
       .boolean('must be true or false')
       .describe('Run the test at the release branches that seem to need a backport.'),

@@ -27,6 +27,22 @@ export async function checkOut(
   ];
 }
 
+/**
+ * Turns a used checkout of `from`, with its original index, into a clean one of `to`. Resolves with false
+ * where a file that both have might be written differently, or where there are submodules.
+ */
+export async function moveCheckout(
+  folder: string,
+  from: string,
+  to: string,
+  signal: AbortSignal,
+): Promise<boolean> {
+  const changed = await runGit(folder, ['diff-tree', '-r', '--name-only', '-z', from, to], { signal });
+  if (/(?:^|[/\0])\.git(?:attributes|modules)\0/.test(changed)) return false;
+  await runGit(folder, ['clean', '-ffdx'], { signal });
+  return (await checkOutDetached(folder, to, signal)).length === 0;
+}
+
 /** Overwrites `paths` in a checkout with their versions from `commit`. */
 export async function copyFromCommit(
   folder: string,

@@ -54,6 +54,14 @@ export async function lastChangeDate(
   return (await store.git(['log', '-1', '--format=%cI', commit, '--', ...paths])).trim();
 }
 
+/** From each path of a commit to its mode and content id. */
+export async function listTree(store: Store, commit: string): Promise<Map<string, string>> {
+  const entries = splitOutput(await store.git(['ls-tree', '-r', '-z', commit]), '\0');
+  return new Map(
+    entries.map((entry) => [entry.slice(entry.indexOf('\t') + 1), entry.split('\t', 1)[0] ?? '']),
+  );
+}
+
 export async function holdsAnyOf(store: Store, commit: string, paths: readonly string[]): Promise<boolean> {
   return (await store.git(['ls-tree', '--name-only', commit, '--', ...paths])) !== '';
 }

@@ -10,16 +10,10 @@ import type { Store } from './store.js';
 const MOST_FILES = 8;
 const MOST_HUNKS = 30;
 const NEARBY_LINES = 5;
-const NOT_SOURCE: readonly string[] = [
-  '*.md',
-  '*.txt',
-  'docs',
-  '.github',
-  'test',
-  'tests',
-  '*.test.*',
-  '*.spec.*',
-];
+// Older commits weigh so little that it hardly matters what they changed, unless it is a fixed file.
+const MOST_COMMITS_READ = 5000;
+const MANIFEST =
+  /(?:^|\/)(?:package(?:-lock)?\.json|pnpm-lock\.yaml|[^/]+\.lock|pom\.xml|build\.gradle(?:\.kts)?|pyproject\.toml|setup\.(?:py|cfg)|requirements[^/]*\.txt|go\.mod|Cargo\.toml)$/;
 
 export interface LeadRequest {
   /** The commit that the search starts from. */
@@ -28,39 +22,46 @@ export interface LeadRequest {
   files: readonly string[];
   /** The fix, whose base is `tip`. */
   span?: Span;
+  loadedFiles: readonly string[];
+  testFiles: readonly string[];
+  isRelevant(path: string): boolean;
 }
 
 /** `names` are the files' paths, the former ones included. */
-export async function findLeads(
-  store: Store,
-  { tip, files, span }: LeadRequest,
-): Promise<Leads & { names: string[] }> {
+export async function findLeads(store: Store, request: LeadRequest): Promise<Leads & { names: string[] }> {
+  const { tip, files, span } = request;
   const sampled = files.slice(0, MOST_FILES);
-  const [blames, names, anySource] = await Promise.all([
+  const [blames, names, recent] = await Promise.all([
     Promise.all(span ? sampled.map((path) => blameFixedLines(store, span, path)) : []),
     Promise.all(sampled.map((path) => formerNames(store, tip, path))),
-    commitsTouching(store, tip, ['.', ...NOT_SOURCE.map((pattern) => `:!${pattern}`)], 'glob'),
+    recentChanges(store, tip),
   ]);
   const paths = [...new Set([...files.slice(0, 200), ...names.flat()])];
+  const changing = (matches: (path: string) => boolean): string[] =>
+    recent.filter((change) => change.paths.some(matches)).map(({ commit }) => commit);
+  const [loaded, tests] = [new Set(request.loadedFiles), new Set(request.testFiles)];
   return {
     fixedLines: blames.flatMap(({ exact }) => exact),
     nearbyLines: blames.flatMap(({ nearby }) => nearby),
-    fixedFiles: paths.length > 0 ? await commitsTouching(store, tip, paths, 'literal') : [],
-    anySource,
+    fixedFiles: paths.length > 0 ? await commitsTouching(store, tip, paths) : [],
+    loadedFiles: changing((path) => loaded.has(path)),
+    testFiles: changing((path) => tests.has(path)),
+    anySource: changing(request.isRelevant),
+    manifests: changing((path) => MANIFEST.test(path)),
     names: paths,
   };
 }
 
-async function commitsTouching(
-  store: Store,
-  tip: string,
-  paths: string[],
-  kind: 'glob' | 'literal',
-): Promise<string[]> {
-  const env = { GIT_LITERAL_PATHSPECS: kind === 'literal' ? '1' : '0' };
-  return splitOutput(
-    await store.git(['rev-list', '--full-history', '--no-merges', tip, '--', ...paths], { env }),
-  );
+async function recentChanges(store: Store, tip: string): Promise<{ commit: string; paths: string[] }[]> {
+  const flags = ['--no-merges', '--no-renames', '--name-only', '--format=%x00%H', `-n${MOST_COMMITS_READ}`];
+  return splitOutput(await store.git(['log', ...flags, tip, '--']), '\0').map((record) => {
+    const [commit = '', ...paths] = splitOutput(record);
+    return { commit, paths };
+  });
+}
+
+async function commitsTouching(store: Store, tip: string, paths: string[]): Promise<string[]> {
+  return splitOutput(await store.git(['rev-list', '--full-history', '--no-merges', tip, '--', ...paths]));
 }
 
 async function blameFixedLines(

@@ -22,7 +22,12 @@ export function digest(value: unknown): string {
 }
 
 /** The settings that can change an answer, in a fixed order. */
-export function decisiveSettings({ jobs: _jobs, 'time-limit': _limit, ...rest }: Config): unknown {
+export function decisiveSettings({
+  jobs: _jobs,
+  cache: _cache,
+  'time-limit': _limit,
+  ...rest
+}: Config): unknown {
   return Object.entries(rest)
     .filter(([, value]) => value !== undefined)
     .sort(([a], [b]) => a.localeCompare(b));

@@ -7,18 +7,21 @@ import type { Ecosystem, Project } from '../ecosystems/ecosystem.js';
 import { detectedEcosystem } from '../ecosystems/table.js';
 import { checkOut } from '../git/checkout.js';
 import { changedFiles } from '../git/diff.js';
-import { type History, readFileAt, readHistory } from '../git/history.js';
+import { type History, lastChangeDate, readFileAt, readHistory } from '../git/history.js';
 import type { Store } from '../git/store.js';
 import type { ChangedFile } from '../model/change.js';
 import type { CommitInfo } from '../model/result.js';
 import { replayEnvironment } from '../process/environment.js';
+import { describeMachine } from '../process/machine.js';
 import { installedToolchains } from '../process/toolchains.js';
 import type { Workers } from '../process/workers.js';
+import { Checkouts } from '../snapshots/checkouts.js';
 import { treeAt } from '../snapshots/disk-tree.js';
 import type { Fixup } from '../snapshots/fixup.js';
+import { InstallCache } from '../snapshots/install-cache.js';
 import { Installer } from '../snapshots/installer.js';
 import type { Site } from '../snapshots/snapshot.js';
-import { isProse, testSideOf } from '../transplant/test-side.js';
+import { isProductCode, isProse, testSideOf } from '../transplant/test-side.js';
 import type { Change } from './change.js';
 import type { HuntEvent, HuntOptions, TestRequest } from './options.js';
 import { fixupAt } from './read-config.js';
@@ -40,6 +43,10 @@ export interface Case {
   ecosystem: Ecosystem;
   fixup: Fixup | undefined;
   site: Site;
+  /** Equal while the programs and variables that replayed code sees are. */
+  machine: unknown;
+  /** Unset when nothing is to be kept between runs. */
+  installCache: InstallCache | undefined;
   jobs: number;
   notes: string[];
   emit(event: HuntEvent): void;
@@ -56,6 +63,7 @@ export interface CaseRequest {
 }
 
 const DEFAULT_STAGE_LIMIT = '5m';
+const MOST_MANIFESTS = 200;
 
 export async function openCase({
   store,
@@ -91,6 +99,15 @@ export async function openCase({
     hints: process.env,
     signal,
   });
+  const machine = describeMachine(
+    env,
+    [config.test ?? [], ...Object.values(overrides).map(asList), fixup?.text ?? []].flat(),
+  );
+  const installCache = config.cache === false ? undefined : new InstallCache(machine);
+  const fixedFiles = changed.map(({ path }) => path).filter((path) => !isTestSide(path) && !isProse(path));
+  const manifests = fixedFiles.filter((path) => !isProductCode(path, isTestSide)).slice(0, MOST_MANIFESTS);
+  const manifestDate = manifests.length > 0 ? await lastChangeDate(store, change.fix, manifests) : '';
+  const baseDate = history.get(change.base)?.date ?? '';
   return {
     store,
     change,
@@ -98,11 +115,11 @@ export async function openCase({
     history,
     branchTips: new Map(),
     changed,
-    fixedFiles: changed.map(({ path }) => path).filter((path) => !isTestSide(path) && !isProse(path)),
+    fixedFiles,
     requests,
     project: {
       fix,
-      fixDate: history.get(change.fix)?.date ?? '',
+      toolsDate: Date.parse(manifestDate) > Date.parse(baseDate) ? manifestDate : baseDate,
       changed: changed.map(({ path }) => path),
       readAtBase,
       isTestSide,
@@ -113,12 +130,15 @@ export async function openCase({
     fixup,
     site: {
       folder,
-      installer: new Installer(mkdtempSync(join(folder, 'i'))),
+      checkouts: new Checkouts(store, folder, fix.paths.length),
+      installer: new Installer(mkdtempSync(join(folder, 'i')), installCache),
       workers,
       env,
       stageLimitMs: milliseconds(config['stage-time-limit'] ?? DEFAULT_STAGE_LIMIT),
       signal,
     },
+    machine,
+    installCache,
     jobs: config.jobs ?? availableParallelism(),
     notes,
     emit: options.onEvent ?? (() => undefined),

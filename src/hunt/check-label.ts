@@ -24,11 +24,10 @@ export async function checkLabel(pursuit: Pursuit, trail: Trail, commit: string)
   const outcomeAt = (id: string): Outcome | undefined => trail.judgementAt(id)?.outcome;
   const blocked = (): string[] =>
     commits.filter((id) => outcomeAt(id) !== 'pass' && outcomeAt(id) !== 'fail');
-  await pursuit.observe(
-    commits.filter((id) => !trail.confirmed.has(id)),
-    'confirm',
-    RUNS,
-  );
+  do {
+    const unconfirmed = commits.filter((id) => !trail.confirmed.has(id));
+    await pursuit.observe(unconfirmed, 'confirm', RUNS);
+  } while (await pursuit.dropShortcuts());
   for (const id of blocked()) await pursuit.reconsider(id);
   const objection = (await settleRepeats(pursuit, trail)) ?? brokenControl(trail);
   if (objection) return said('untestable', objection.reason ?? '');

@@ -1,10 +1,14 @@
 import { judge, type Sighting, signatureIn } from '../verdict/judge.js';
 import { type Signature, sameFailure } from '../verdict/signature.js';
+import { allDone } from './all-done.js';
 import type { Case } from './case.js';
 import type { Prober } from './prober.js';
 import { type Round, sightingIn } from './round.js';
 import type { Selection } from './select-tests.js';
 import type { Trail } from './trail.js';
+
+/** By commit. */
+type Rounds = Map<string, Round[]>;
 
 const CONTROL_RUNS = 3;
 
@@ -15,16 +19,16 @@ const CONTROL_RUNS = 3;
 export async function runControls(
   theCase: Case,
   prober: Prober,
-  { trails, baseRounds }: Selection,
+  { trails, baseRounds, ranWhole }: Selection,
 ): Promise<void> {
   const { change } = theCase;
   for (const trail of trails) learnBug(trail, trail.fix ? baseRounds : []);
-  let rounds = await controlRounds(prober, trails);
+  let rounds = await undisturbedRounds(theCase, prober, trails);
   // A test that leans on its neighbours behaves only when they run too.
   if (!prober.harness.exitCodeOnly && trails.some((trail) => !behaves(trail, rounds))) {
     prober.filtered = false;
-    rounds = await controlRounds(prober, trails);
-    if (trails.some((trail) => trail.fix)) rounds.get(change.base)?.unshift(...baseRounds);
+    rounds = await undisturbedRounds(theCase, prober, trails);
+    if (ranWhole && trails.some((trail) => trail.fix)) rounds.get(change.base)?.unshift(...baseRounds);
   }
   for (const trail of trails) {
     learnBug(trail, rounds.get(trail.start) ?? []);
@@ -36,7 +40,7 @@ export async function runControls(
 
   const verdicts = new Map<string, Promise<boolean>>();
   prober.trustsForm = (form) => {
-    verdicts.set(form, verdicts.get(form) ?? formHolds(prober, trails, form));
+    verdicts.set(form, verdicts.get(form) ?? formHolds(theCase, prober, trails, form));
     return verdicts.get(form) as Promise<boolean>;
   };
 }
@@ -45,20 +49,36 @@ function controlCommits(trails: readonly Trail[]): string[] {
   return [...new Set(trails.flatMap(({ fix, start }) => (fix ? [fix, start] : [start])))];
 }
 
-async function controlRounds(
-  prober: Prober,
-  targets: readonly Trail[],
-  form = prober.form,
-  runs = CONTROL_RUNS,
-): Promise<Map<string, Round[]>> {
-  const rounds = new Map<string, Round[]>();
-  for (const commit of controlCommits(targets)) {
-    rounds.set(commit, (await prober.probe({ commit, purpose: 'control', targets, form, runs })).rounds);
-  }
-  return rounds;
+/** The fix and the base run side by side. If either then misbehaves, they run again one after the other. */
+async function undisturbedRounds(theCase: Case, prober: Prober, trails: readonly Trail[]): Promise<Rounds> {
+  const rounds = await controlRounds(theCase, prober, trails, prober.form, CONTROL_RUNS);
+  const outcomesAt = (trail: Trail, commit: string | undefined): string[] =>
+    (rounds.get(commit ?? '') ?? []).map((round) => judge(sightingIn(round, trail), trail.bug).outcome);
+  const isSteady = (trail: Trail): boolean =>
+    outcomesAt(trail, trail.fix).every((outcome) => outcome === 'pass') &&
+    outcomesAt(trail, trail.start).every((outcome) => outcome === 'fail');
+  if (trails.every(isSteady) || ![...rounds.values()].flat().some(({ hadCompany }) => hadCompany))
+    return rounds;
+  prober.company.forbid();
+  // The runs that are set aside may have shown a test that is unsteady, so it gets as many chances again.
+  return controlRounds(theCase, prober, trails, prober.form, 2 * CONTROL_RUNS);
 }
 
-function behaves(trail: Trail, rounds: Map<string, Round[]>): boolean {
+async function controlRounds(
+  { jobs }: Case,
+  prober: Prober,
+  targets: readonly Trail[],
+  form: string | undefined,
+  runs: number,
+): Promise<Rounds> {
+  const probe = async (commit: string): Promise<[string, Round[]]> => [
+    commit,
+    (await prober.probe({ commit, purpose: 'control', targets, form, runs })).rounds,
+  ];
+  return new Map(await allDone(controlCommits(targets), jobs, probe));
+}
+
+function behaves(trail: Trail, rounds: Rounds): boolean {
   const sightings = (commit: string): ReturnType<typeof sightingIn>[] =>
     (rounds.get(commit) ?? []).map((round) => sightingIn(round, trail));
   const passes = trail.fix === undefined || sightings(trail.fix).some(({ status }) => status === 'passed');
@@ -74,8 +94,13 @@ function learnBug(trail: Trail, rounds: readonly Round[]): void {
 }
 
 /** Another way of running the tests counts only if it, too, passes at the fix and fails at the base. */
-async function formHolds(prober: Prober, trails: readonly Trail[], form: string): Promise<boolean> {
-  const rounds = await controlRounds(prober, trails, form, 1);
+async function formHolds(
+  theCase: Case,
+  prober: Prober,
+  trails: readonly Trail[],
+  form: string,
+): Promise<boolean> {
+  const rounds = await controlRounds(theCase, prober, trails, form, 1);
   const sightingAt = (trail: Trail, commit: string): Sighting =>
     sightingIn(rounds.get(commit)?.[0] as Round, trail);
   const holds = (trail: Trail): boolean => {

@@ -49,16 +49,16 @@ function timeOf({ theCase, terrain }: Pursuit, node: Node): number {
 export async function doubtAbout(pursuit: Pursuit, trail: Trail, node: Node): Promise<string | undefined> {
   const { graph } = pursuit.terrain;
   const commit = idOf(graph, node);
-  const own = pursuit.recipeAt(commit);
+  const own = pursuit.treatmentAt(commit);
   for (const parent of parentsOf(graph, node).map((id) => idOf(graph, id))) {
-    const theirs = pursuit.recipeAt(parent);
+    const theirs = pursuit.treatmentAt(parent);
     if (theirs && theirs.form !== own?.form) {
       const { outcome } = await pursuit.trial(trail, { commit, purpose: 'drift', form: theirs.form });
       if (outcome === 'pass' || (theirs.provesOnlyPass && outcome !== 'fail')) {
         return 'Its parent passes only with alterations under which this commit does not show the bug either.';
       }
     }
-    const [asOf, parentAsOf] = [own?.install?.resolvedAsOf, theirs?.install?.resolvedAsOf];
+    const [asOf, parentAsOf] = [own?.resolvedAsOf, theirs?.resolvedAsOf];
     if (asOf && parentAsOf && asOf !== parentAsOf) {
       const { outcome } = await pursuit.trial(trail, { commit: parent, purpose: 'drift', asOf });
       if (outcome === 'fail' || outcome === 'fail-differently') {

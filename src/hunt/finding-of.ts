@@ -28,7 +28,7 @@ export function findingOf(pursuit: Pursuit, trail: Trail, answer: Answer, comple
   ];
   const evidence = [...controls, ...named].flatMap(({ role, commit }): Evidence[] => {
     const judgement = trail.judgementAt(commit);
-    if (!judgement) return [];
+    if (!judgement || !trail.hasRunsAt(commit, 'plain', 'replay', 'doubtful')) return [];
     const { outcome, message } = judgement;
     const shown = role === 'fix' ? head : commit;
     return [
@@ -82,6 +82,6 @@ function alterationsAt(pursuit: Pursuit, commits: readonly string[]): string[] {
         ({ from, to, commit }) =>
           `Wrote \`${to}\` for \`${from}\` in commits before ${shortId(commit)}, which renamed it.`,
       ),
-    ...new Set(commits.flatMap((commit) => pursuit.recipeAt(commit)?.alterations ?? [])),
+    ...new Set(commits.flatMap((commit) => pursuit.treatmentAt(commit)?.alterations ?? [])),
   ];
 }

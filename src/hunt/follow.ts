@@ -1,5 +1,6 @@
 import type { Finding } from '../model/result.js';
 import { idOf, type Node, parentsOf } from '../search/graph.js';
+import { guessesAfter } from '../search/guesses.js';
 import { type Conclusion, conclude, countSuspects, nextProbes, walls } from '../search/search.js';
 import { MOST_RUNS_FOR_PASS, runsForPass } from '../verdict/repeats.js';
 import { answerOf } from './answer.js';
@@ -13,27 +14,35 @@ const CONFIRMING_RUNS = 2;
 const RUNS_TO_RECHECK_START = 8;
 
 /** Searches until one test's answer is found and confirmed. Throws when the hunt is stopped. */
-export async function follow(pursuit: Pursuit, trail: Trail): Promise<Finding> {
+export function follow(pursuit: Pursuit, trail: Trail): Promise<Finding> {
+  return searchAndConfirm(pursuit, trail).finally(() => pursuit.stopLookingAhead());
+}
+
+async function searchAndConfirm(pursuit: Pursuit, trail: Trail): Promise<Finding> {
   const { terrain, theCase } = pursuit;
   const idsOf = (nodes: readonly Node[]): string[] => nodes.map((node) => idOf(terrain.graph, node));
   for (;;) {
+    if (await pursuit.dropShortcuts()) await recheckStart(pursuit, trail);
     const objection = (await settleRepeats(pursuit, trail)) ?? brokenControl(trail);
-    if (objection) return objection;
+    if (objection) {
+      await pursuit.prober.suite.results.discard();
+      return objection;
+    }
 
     const state = searchStateOf(trail, terrain);
     theCase.emit({ type: 'narrowed', suspects: countSuspects(state) });
     if (await climbWall(pursuit, trail, walls(state))) continue;
-    const next = nextProbes(state).slice(0, theCase.jobs);
-    if (next.length > 0) {
-      await pursuit.observe(idsOf(next), 'search');
+    const next = nextProbes(state);
+    if (next[0] !== undefined) {
+      const [first] = next;
+      await pursuit.search(idsOf(next), () => idsOf(guessesAfter(state, first, theCase.jobs - next.length)));
       continue;
     }
     const conclusion = conclude(state);
-    const unconfirmed = idsOf(keyCommits(pursuit, conclusion)).filter(
-      (commit) => !trail.confirmed.has(commit),
-    );
+    const restsOn = [...new Set(idsOf(keyCommits(pursuit, conclusion)))];
+    const unconfirmed = restsOn.filter((commit) => !trail.confirmed.has(commit));
     if (unconfirmed.length === 0) return answerOf(pursuit, trail, conclusion);
-    await pursuit.observe([...new Set(unconfirmed)], 'confirm', CONFIRMING_RUNS);
+    await pursuit.observe(unconfirmed, 'confirm', CONFIRMING_RUNS, restsOn);
   }
 }
 
@@ -53,16 +62,20 @@ export async function settleRepeats(pursuit: Pursuit, trail: Trail): Promise<Fin
     if (commit === undefined) return undefined;
     const settlement = trail.settlementAt(commit);
     if (settlement.state === 'needs-runs') {
+      await pursuit.prober.suite.results.discard();
       await pursuit.observe([commit], 'repeat', settlement.runs);
-      // One disagreement anywhere casts doubt on the three failures that made the bug look steady.
-      const startRuns = trail.sightingsAt(trail.start).length;
-      if (startRuns < RUNS_TO_RECHECK_START)
-        await pursuit.observe([trail.start], 'repeat', RUNS_TO_RECHECK_START - startRuns);
+      await recheckStart(pursuit, trail);
     } else if (settlement.state === 'intermittent') {
       trail.passesNeeded = runsForPass(settlement.rate);
       if (trail.passesNeeded > MOST_RUNS_FOR_PASS) return flaky(trail, commit);
     }
   }
+}
+
+/** One disagreement anywhere casts doubt on the three failures that made the bug look steady. */
+async function recheckStart(pursuit: Pursuit, trail: Trail): Promise<void> {
+  const lacking = RUNS_TO_RECHECK_START - trail.sightingsAt(trail.start).length;
+  if (lacking > 0) await pursuit.observe([trail.start], 'repeat', lacking);
 }
 
 export function brokenControl(trail: Trail): Finding | undefined {

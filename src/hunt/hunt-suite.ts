@@ -54,19 +54,22 @@ export async function huntSuite(
   let trails: Trail[] = [];
   let detector: Detector | undefined;
   let unfollowed: Finding[] | undefined;
+  const { base, fix } = theCase.change;
+  // The history is read while the tools are installed.
+  const belowBase = mapTerrain(theCase, suite, { start: base, fix });
+  const isRead = Promise.allSettled([belowBase]);
   try {
     theCase.emit({ type: 'phase', text: 'Running the tests at the fix and the base' });
     const atFix = await runAtFix(theCase, suite, records);
     const selection = await selectTests(theCase, suite, atFix);
     ({ trails, findings: unfollowed } = selection);
-    const loaded = suite.imported.filter((path) => !theCase.project.isTestSide(path));
-    const groups = [trails.filter(({ fix }) => fix), trails.filter(({ fix }) => !fix)];
-    for (const group of groups.filter(({ length }) => length > 0)) {
-      pursuits.push(
-        new Pursuit(theCase, atFix.prober, await mapTerrain(theCase, group[0] as Trail, loaded), group),
-      );
-    }
     await runControls(theCase, atFix.prober, selection);
+    const groups = [trails.filter((trail) => trail.fix), trails.filter((trail) => !trail.fix)];
+    for (const group of groups.filter(({ length }) => length > 0)) {
+      const [first] = group as [Trail];
+      const terrain = await (first.fix ? belowBase : mapTerrain(theCase, suite, first));
+      pursuits.push(new Pursuit(theCase, atFix.prober, terrain, group));
+    }
     const verified = trails.filter((trail) => trail.fix && trail.judgementAt(trail.fix)?.outcome === 'pass');
     if (verified.length > 0) detector = new Detector(theCase, atFix, verified);
 
@@ -80,6 +83,8 @@ export async function huntSuite(
     for (const pursuit of pursuits) await explainAll(pursuit, answers, releases);
   } catch (error) {
     if (!theCase.site.signal.aborted) throw error;
+  } finally {
+    await isRead;
   }
 
   const reason = label ? LABEL_ONLY : replay?.isSample ? SAMPLED : STOPPED;

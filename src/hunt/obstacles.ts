@@ -25,7 +25,7 @@ export function describeObstacles(pursuit: Pursuit, trail: Trail, nodes: readonl
   const advice = commits.flatMap((commit) => {
     const { outcome, stage, lacksApi } = trail.judgementAt(commit) ?? {};
     const mayBeToolchain = outcome === 'untestable' && !lacksApi && stage !== 'checkout' && stage !== 'fixup';
-    return (mayBeToolchain && pursuit.recipeAt(commit)?.advice) || [];
+    return (mayBeToolchain && pursuit.treatmentAt(commit)?.advice) || [];
   });
   const sentences = commits.map((commit) => {
     const { outcome, stage, message = 'its runs disagree' } = trail.judgementAt(commit) ?? {};

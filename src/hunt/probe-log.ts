@@ -28,6 +28,7 @@ export function probeOf(record: ProbeRecord, change: Change, followed: readonly 
     outcome,
     purpose,
     ...(isWorkingTree ? { workingTree: true } : {}),
+    ...(round.isCached ? { cached: true } : {}),
     ...stop,
     tests,
     stages: round.stages,

@@ -1,32 +1,15 @@
-import pLimit, { type LimitFunction } from 'p-limit';
-import type { Harness, Recipe, Setback } from '../ecosystems/ecosystem.js';
-import { type Probe, stageSchema } from '../model/result.js';
+import type { Harness, Recipe } from '../ecosystems/ecosystem.js';
+import type { Probe } from '../model/result.js';
 import { SnapshotFolder } from '../snapshots/snapshot.js';
-import { judge, signatureIn } from '../verdict/judge.js';
 import type { Rename } from '../verdict/origins.js';
 import { type Case, infoOf } from './case.js';
+import { Company } from './company.js';
 import { type ProbeRecord, probeOf } from './probe-log.js';
-import { type Round, reportedTests, runRound, sightingIn, type Target } from './round.js';
+import { type ProbeAnswer, type ProbeRequest, treatmentOf } from './probe-request.js';
+import type { ResultCache } from './result-cache.js';
+import { type Round, runRound } from './round.js';
+import { type Attempt, hasRun, improvesOn, setbackIn, symptomsIn } from './setbacks.js';
 import { type SnapshotRequest, transplantInto } from './transplant-into.js';
-
-export interface ProbeRequest {
-  commit: string;
-  purpose: Probe['purpose'];
-  /** Empty to learn which tests there are. */
-  targets: readonly Target[];
-  /** Overrides the prober's own setting. */
-  filtered?: boolean;
-  /** How often to run in the one snapshot, unless `until` says enough. */
-  runs?: number;
-  until?: (rounds: readonly Round[]) => boolean;
-  /** Tries this form alone. */
-  form?: string | undefined;
-  /** Also tries the recipes that can only prove a pass, and those that have been futile elsewhere. */
-  lastResorts?: boolean;
-  patched?: boolean;
-  asOf?: string;
-  mutant?: SnapshotRequest['mutant'];
-}
 
 /** A rename made by `commit`, which is undone in the tests for the commits before it. */
 export interface PastRename extends Rename {
@@ -34,22 +17,12 @@ export interface PastRename extends Rename {
   appliesTo(commit: string): boolean;
 }
 
-export interface ProbeAnswer {
-  rounds: Round[];
-  /** The recipe that the rounds come from. */
-  recipe: Recipe | undefined;
-  /** Its place among the snapshot's recipes. */
-  rung: number;
-  hasLastResort: boolean;
+export interface ProbedSuite extends Pick<SnapshotRequest, 'carried' | 'addedData'> {
+  files: readonly string[];
+  harnesses: readonly Harness[];
+  results: ResultCache;
 }
 
-interface Attempt extends Omit<ProbeAnswer, 'hasLastResort'> {
-  /** Set when another recipe might do better. */
-  stuckAt: Setback | undefined;
-  others: Recipe[];
-}
-
-const SETBACKS: readonly Setback[] = [...stageSchema.options, 'fail-differently'];
 const TRIALS: readonly Probe['purpose'][] = ['patch', 'drift', 'branch', 'mutant'];
 const MOST_FUTILE_TRIES = 2;
 
@@ -58,33 +31,40 @@ export class Prober {
   /** The form that ran the tests at the fix. */
   form: string | undefined;
   filtered = true;
-  runLimitMs: number;
+  /** When a run of the selected tests, or of their whole files, counts as a hang. */
+  readonly runLimitsMs: { selected: number; whole: number };
   /** Newest first. */
   readonly renames: PastRename[] = [];
+  readonly company: Company;
   private readonly answers = new Map<string, Omit<ProbeAnswer, 'rounds'>>();
   /** For a form and a symptom, how often the form has changed nothing, if it never has. */
   private readonly futileTries = new Map<string, number>();
   /** Asked before a result from another form is believed. */
   trustsForm: (form: string) => Promise<boolean> = async () => true;
-  // Snapshots are prepared side by side, but tests that share a port or a file must not run so.
-  private readonly oneAtATime: LimitFunction = pLimit(1);
 
   constructor(
     private readonly theCase: Case,
     readonly harness: Harness,
-    readonly suite: { files: readonly string[] } & Pick<SnapshotRequest, 'carried' | 'addedData'>,
+    readonly suite: ProbedSuite,
     private readonly records: ProbeRecord[],
   ) {
-    this.runLimitMs = theCase.site.stageLimitMs;
+    this.runLimitsMs = { selected: theCase.site.stageLimitMs, whole: theCase.site.stageLimitMs };
+    this.company = new Company(theCase.notes);
+    if (harness.exitCodeOnly) this.company.forbid();
   }
 
   async probe(request: ProbeRequest): Promise<ProbeAnswer> {
-    const { commit, purpose, targets } = request;
+    const { commit, purpose, targets, advance } = request;
     const { emit, change, site } = this.theCase;
     site.signal.throwIfAborted();
     const subject = infoOf(this.theCase, commit)?.subject ?? '';
-    emit({ type: 'probe-started', commit: commit === change.fix ? change.head : commit, subject, purpose });
-    const { rounds, ...answer } = await this.climb(request);
+    const announced = Promise.resolve(advance?.isWanted).then(() =>
+      emit({ type: 'probe-started', commit: commit === change.fix ? change.head : commit, subject, purpose }),
+    );
+    const [answered, wanted] = await Promise.allSettled([this.answer(request), announced]);
+    if (wanted.status === 'rejected') throw wanted.reason;
+    if (answered.status === 'rejected') throw answered.reason;
+    const { rounds, ...answer } = answered.value;
     for (const round of rounds) {
       const record = { commit, purpose, round, targets };
       this.records.push(record);
@@ -92,7 +72,7 @@ export class Prober {
     }
     const isTrial = TRIALS.includes(purpose) || (request.form ?? this.form) !== this.form;
     if (!isTrial) this.answers.set(commit, answer);
-    return { rounds, ...answer };
+    return answered.value;
   }
 
   /** How a commit was last run as itself. */
@@ -100,16 +80,44 @@ export class Prober {
     return this.answers.get(commit);
   }
 
-  private async climb(request: ProbeRequest): Promise<ProbeAnswer> {
+  private async answer(request: ProbeRequest): Promise<ProbeAnswer> {
     if (request.mutant) {
       // A mutant is built just as the fix is. If it does not build that way, it is to blame.
-      const { rounds, recipe, rung } = await this.attempt(
-        request,
-        this.answers.get(request.commit)?.rung ?? 0,
-      );
-      return { rounds, recipe, rung, hasLastResort: false };
+      return answerOf(await this.attempt(request, this.answers.get(request.commit)?.rung ?? 0), false);
     }
+    const { results, harnesses } = this.suite;
+    const manner = [
+      harnesses.indexOf(this.harness),
+      this.form,
+      this.filtered,
+      this.renamesAt(request.commit),
+    ];
+    const kept = await results.recall(request, manner);
+    if (kept) {
+      await request.advance?.isWanted;
+      const stuckAt = kept.rounds[0]?.stop?.stage ?? setbackIn(kept.rounds[0] as Round, request.targets);
+      if (await this.isBelievable(request, kept.treatment?.form, { stuckAt })) return kept;
+    }
+    const attempts: Attempt[] = [];
+    const answer = await this.climb(request, attempts);
+    const allRounds = attempts.flatMap(({ rounds }) => rounds);
+    await results.keep(request, manner, answer, allRounds);
+    return answer;
+  }
+
+  private async isBelievable(
+    request: ProbeRequest,
+    form: string | undefined,
+    attempt: Pick<Attempt, 'stuckAt'>,
+  ): Promise<boolean> {
+    if (form === undefined || !hasRun(attempt) || form === (request.form ?? this.form)) return true;
+    return this.trustsForm(form);
+  }
+
+  /** Adds each try to `attempts`. */
+  private async climb(request: ProbeRequest, attempts: Attempt[]): Promise<ProbeAnswer> {
     const first = await this.attempt(request, 0);
+    attempts.push(first);
     const tried = new Set([first.recipe?.identity]);
     let reported = first;
     let hasSkipped = false;
@@ -120,8 +128,10 @@ export class Prober {
           ? !recipe.provesOnlyPass || request.lastResorts
           : recipe.form === request.form;
       if (!isAllowed || tried.has(recipe.identity) || !recipe.helpsWith.includes(reported.stuckAt)) continue;
+      // What has been futile must not depend on probes that were only begun in case.
+      await request.advance?.isWanted;
       tried.add(recipe.identity);
-      const symptoms = symptomsIn(reported, request.targets);
+      const symptoms = symptomsIn(reported.rounds, request.targets);
       const remedy = `${recipe.form} ${symptoms}`;
       const futileTries = this.futileTries.get(remedy) ?? 0;
       if (futileTries >= MOST_FUTILE_TRIES && request.purpose === 'search' && !request.lastResorts) {
@@ -129,47 +139,44 @@ export class Prober {
         continue;
       }
       const next = await this.attempt(request, index + 1);
-      const isFutile = symptomsIn(next, request.targets) === symptoms;
+      attempts.push(next);
+      const isFutile = symptomsIn(next.rounds, request.targets) === symptoms;
       this.futileTries.set(remedy, isFutile ? futileTries + 1 : Number.NEGATIVE_INFINITY);
-      if (!improvesOn(reported, next, request.targets)) continue;
-      const needsNoControl = !hasRun(next) || recipe.form === (request.form ?? this.form);
-      if (needsNoControl || (await this.trustsForm(recipe.form))) reported = next;
+      if (
+        improvesOn(reported, next, request.targets) &&
+        (await this.isBelievable(request, recipe.form, next))
+      )
+        reported = next;
     }
-    const { rounds, recipe, rung, others } = reported;
-    return {
-      rounds,
-      recipe,
-      rung,
-      hasLastResort: hasSkipped || others.some(({ provesOnlyPass }) => provesOnlyPass),
-    };
+    return answerOf(reported, hasSkipped || reported.others.some(({ provesOnlyPass }) => provesOnlyPass));
   }
 
   private async attempt(request: ProbeRequest, rung: number): Promise<Attempt> {
     const { theCase, harness } = this;
-    const snapshot = new SnapshotFolder(theCase.site, harness.toolbox);
+    const sharing = request.purpose === 'confirm' ? 'fresh' : 'shared';
+    const snapshot = new SnapshotFolder(theCase.site, harness.toolbox, sharing, request.advance?.signal);
     try {
-      const firstForm = request.form ?? this.form;
       const recipes = await transplantInto(snapshot, theCase, harness, {
         ...request,
         carried: this.suite.carried,
         addedData: this.suite.addedData,
-        renames: this.renames.filter(({ appliesTo }) => appliesTo(request.commit)),
+        renames: this.renamesAt(request.commit),
         needsNeighbours: !this.filtered,
-        firstForm,
+        firstForm: request.form ?? this.form,
       });
       const recipe = recipes[rung];
-      const sharing = request.purpose === 'confirm' ? 'fresh' : 'shared';
-      if (recipe) await snapshot.prepare(recipe, theCase.change.fix, sharing);
+      if (recipe) await snapshot.prepare(recipe, theCase.change.fix);
       const others = recipes.slice(1);
       const { stop, stages } = snapshot;
       if (stop || !recipe)
         return { rounds: [{ files: new Map(), stop, stages }], recipe, rung, stuckAt: stop?.stage, others };
 
-      const round = await this.run(snapshot, recipe, request);
+      await request.advance?.isWanted;
+      const round = await this.run(snapshot, recipe, request, 0);
       const rounds = [{ ...round, stages: [...stages, ...round.stages] }];
       const stuckAt = setbackIn(round, request.targets);
       while (hasRun({ stuckAt }) && rounds.length < (request.runs ?? 1) && !request.until?.(rounds)) {
-        rounds.push(await this.run(snapshot, recipe, request));
+        rounds.push(await this.run(snapshot, recipe, request, rounds.length));
       }
       return { rounds, recipe, rung, stuckAt, others };
     } finally {
@@ -177,50 +184,28 @@ export class Prober {
     }
   }
 
+  private renamesAt(commit: string): PastRename[] {
+    return this.renames.filter(({ appliesTo }) => appliesTo(commit));
+  }
+
   private run(
     snapshot: SnapshotFolder,
     recipe: Recipe,
-    { targets, filtered = this.filtered }: ProbeRequest,
+    request: ProbeRequest,
+    index: number,
   ): Promise<Round> {
+    const { targets, titles, filtered = this.filtered } = request;
     const files = this.suite.files.filter(
       (file) => !filtered || targets.some((target) => target.file === file),
     );
     const { isTestSide } = this.theCase.project;
-    return this.oneAtATime(() =>
-      runRound(snapshot, recipe, { files, targets, filtered, timeLimitMs: this.runLimitMs, isTestSide }),
+    const timeLimitMs = this.runLimitsMs[filtered ? 'selected' : 'whole'];
+    return this.company.run(request, index, () =>
+      runRound(snapshot, recipe, { files, targets, titles, filtered, timeLimitMs, isTestSide }),
     );
   }
 }
 
-/** Undefined when the round tells something about a test, or when another recipe would only hang again. */
-function setbackIn(round: Round, targets: readonly Target[]): Setback | undefined {
-  const watched = targets.length > 0 ? targets : reportedTests(round);
-  const judgements = watched.map((target) => judge(sightingIn(round, target), target.bug));
-  const endings = [
-    ...watched.map((target) => sightingIn(round, target)),
-    ...[...round.files.values()].map((file) => file.unreported),
-  ];
-  const timedOut = endings.some((sighting) => signatureIn(sighting)?.kind === 'timeout');
-  if (timedOut || judgements.some(({ outcome }) => outcome === 'pass' || outcome === 'fail'))
-    return undefined;
-  if (judgements.some(({ outcome }) => outcome === 'fail-differently')) return 'fail-differently';
-  return judgements[0]?.stage ?? 'test-build';
-}
-
-function symptomsIn({ rounds: [round] }: Attempt, targets: readonly Target[]): string {
-  return targets.map((target) => round && judge(sightingIn(round, target), target.bug).symptom).join('\n');
-}
-
-function hasRun({ stuckAt }: Pick<Attempt, 'stuckAt'>): boolean {
-  return stuckAt === undefined || stuckAt === 'fail-differently';
-}
-
-function improvesOn(earlier: Attempt, next: Attempt, targets: readonly Target[]): boolean {
-  if (next.recipe?.provesOnlyPass) {
-    return next.rounds.some((round) =>
-      targets.some((target) => sightingIn(round, target).status === 'passed'),
-    );
-  }
-  const progress = ({ stuckAt }: Attempt): number => (stuckAt ? SETBACKS.indexOf(stuckAt) : SETBACKS.length);
-  return progress(next) > progress(earlier);
+function answerOf({ rounds, recipe, rung }: Attempt, hasLastResort: boolean): ProbeAnswer {
+  return { rounds, treatment: recipe && treatmentOf(recipe), rung, hasLastResort };
 }

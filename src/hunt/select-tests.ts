@@ -13,6 +13,8 @@ export interface Selection {
   findings: Finding[];
   /** The runs at the base that made the selection. */
   baseRounds: Round[];
+  /** Whether those were runs of the whole files. */
+  ranWhole: boolean;
 }
 
 const MOST_FOLLOWED = 40;
@@ -30,8 +32,9 @@ export async function selectTests(theCase: Case, suite: SuitePlan, atFix: FixRun
   const failing = withStatus(atFix.touched, 'failed');
 
   const candidates = withStatus(atFix.eligible, 'passed');
-  const baseRounds =
-    candidates.length > 0 && change.base !== change.fix ? await runAtBase(theCase, atFix, passing) : [];
+  const needsBase = candidates.length > 0 && change.base !== change.fix;
+  const narrowed = needsBase && atFix.isNarrowed ? await runNamedAtBase(theCase, atFix, passing) : undefined;
+  const baseRounds = narrowed ?? (needsBase ? await runAtBase(theCase, atFix, passing) : []);
   const shows = (target: Target): boolean =>
     baseRounds.some((round) => showsBug(round, target, passing.includes(target)));
   const regressions = candidates.filter(shows);
@@ -59,7 +62,22 @@ export async function selectTests(theCase: Case, suite: SuitePlan, atFix: FixRun
     if (passing.length === 0) findings.push(...unusable(atFix.round, atFix.touched));
     else findings.push(await notReproduced(theCase, atFix, passing, baseRound ?? atFix.round));
   }
-  return { trails: trails.slice(0, MOST_FOLLOWED), findings, baseRounds };
+  return { trails: trails.slice(0, MOST_FOLLOWED), findings, baseRounds, ranWhole: !narrowed };
+}
+
+/** Undefined when no test shows a bug by itself. Beside its neighbours, or in another run, one still may. */
+async function runNamedAtBase(
+  { change }: Case,
+  { prober }: FixRun,
+  targets: Target[],
+): Promise<Round[] | undefined> {
+  const { rounds } = await prober.probe({
+    commit: change.base,
+    purpose: 'control',
+    targets,
+    form: prober.form,
+  });
+  return rounds.some((round) => targets.some((target) => showsBug(round, target, true))) ? rounds : undefined;
 }
 
 async function runAtBase(

@@ -1,9 +1,11 @@
+import type { Suite } from '../ecosystems/ecosystem.js';
 import { findTwins } from '../git/history.js';
 import { findLeads } from '../git/leads.js';
 import { buildGraph, type CommitGraph, firstParentChain, idOf, type Node } from '../search/graph.js';
 import { buildPrior, type Leads } from '../search/prior.js';
 import type { Observation, Prior, SearchState } from '../search/state.js';
 import type { Case } from './case.js';
+import { relevanceTo } from './relevance.js';
 import type { Trail } from './trail.js';
 
 /** The history below the commit where a test fails, and where in it to look first. */
@@ -17,18 +19,25 @@ export interface Terrain {
   landmarks: string[];
 }
 
-/** `loaded`: the production files that the tests import. */
-export async function mapTerrain(theCase: Case, trail: Trail, loaded: readonly string[]): Promise<Terrain> {
-  const { store, change, history, fixedFiles } = theCase;
+export async function mapTerrain(
+  theCase: Case,
+  suite: Suite,
+  trail: Pick<Trail, 'start' | 'fix'>,
+): Promise<Terrain> {
+  const { store, change, history, fixedFiles, project } = theCase;
+  const loadedFiles = suite.imported.filter((path) => !project.isTestSide(path));
   const graph = buildGraph(trail.start, (id) => history.get(id)?.parents ?? []);
   // Manifests change so often that they would drown a fixed source file.
   const code = fixedFiles.filter((path) => !/\.(?:json|ya?ml|lock|toml)$/.test(path));
   const fixed = code.length > 0 ? code : fixedFiles;
   const hasFix = trail.fix !== undefined && fixed.length > 0;
-  const files = hasFix ? fixed : loaded;
+  const files = hasFix ? fixed : loadedFiles;
   const { names, ...leads } = await findLeads(store, {
     tip: trail.start,
     files,
+    loadedFiles,
+    testFiles: suite.files,
+    isRelevant: relevanceTo(theCase, suite.files),
     ...(hasFix ? { span: change } : {}),
   });
   const twins = await findTwins(store, trail.start);

@@ -22,7 +22,7 @@ export async function testDiffsOf(
   const stem = posix.parse(file).name;
   const seen = new Set([project.fix.read(file)]);
   for (const { commit } of evidence) {
-    const edits = Object.entries(pursuit.recipeAt(commit)?.edits ?? {});
+    const edits = Object.entries(pursuit.treatmentAt(commit)?.edits ?? {});
     const [path, text] = edits.find(([name, content]) => content && posix.parse(name).name === stem) ?? [];
     if (!path || !text || seen.size === seen.add(text).size) continue;
     // A slice leaves empty lines, which keep the line numbers and would fill the diff.

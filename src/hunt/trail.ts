@@ -3,6 +3,12 @@ import { type Bug, type Judgement, judge, type Sighting } from '../verdict/judge
 import { type Settlement, settle } from '../verdict/repeats.js';
 import type { Target } from './round.js';
 
+/**
+ * A `doubtful` run was made beside others or by an earlier hunt. A `borrowed` one was made at another commit,
+ * which has the same relevant files. Both give way when a plain run contradicts them.
+ */
+export type RunKind = 'plain' | 'replay' | 'doubtful' | 'borrowed';
+
 /** One regression test, and every run of it. */
 export class Trail implements Target {
   readonly file: string;
@@ -13,7 +19,7 @@ export class Trail implements Target {
   passesNeeded = 1;
   /** Commits that were run again in a fresh snapshot. */
   readonly confirmed = new Set<string>();
-  private readonly runs = new Map<string, { sighting: Sighting; isReplay: boolean }[]>();
+  private readonly runs = new Map<string, { sighting: Sighting; kind: RunKind }[]>();
 
   /** `start` is where the test is known to fail; `fix` is where it passes, if anywhere. */
   constructor(
@@ -26,8 +32,8 @@ export class Trail implements Target {
     this.selector = target.selector;
   }
 
-  record(commit: string, sighting: Sighting, isReplay = false): void {
-    this.runs.set(commit, [...(this.runs.get(commit) ?? []), { sighting, isReplay }]);
+  record(commit: string, sighting: Sighting, kind: RunKind = 'plain'): void {
+    this.runs.set(commit, [...(this.runs.get(commit) ?? []), { sighting, kind }]);
   }
 
   /** For when the commit is to be run in another way. */
@@ -42,6 +48,10 @@ export class Trail implements Target {
 
   sightingsAt(commit: string): Sighting[] {
     return (this.runs.get(commit) ?? []).map(({ sighting }) => sighting);
+  }
+
+  hasRunsAt(commit: string, ...kinds: RunKind[]): boolean {
+    return (this.runs.get(commit) ?? []).some(({ kind }) => kinds.includes(kind));
   }
 
   judgementsAt(commit: string): Judgement[] {
@@ -65,7 +75,7 @@ export class Trail implements Target {
 
   /** Replays are left out, so that the count does not depend on which shard a commit fell to. */
   countRuns(commit: string, outcome: Outcome): number {
-    const runs = (this.runs.get(commit) ?? []).filter(({ isReplay }) => !isReplay);
+    const runs = (this.runs.get(commit) ?? []).filter(({ kind }) => kind !== 'replay' && kind !== 'borrowed');
     return Math.max(1, runs.filter(({ sighting }) => judge(sighting, this.bug).outcome === outcome).length);
   }
 }

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Harness, Recipe, SelectedTest, Snapshot } from '../ecosystems/ecosystem.js';
-import { applyFix, checkOut, copyFromCommit } from '../git/checkout.js';
+import { applyFix, copyFromCommit } from '../git/checkout.js';
 import { movesBetween } from '../git/diff.js';
 import { lastChangeDate, readFileAt } from '../git/history.js';
 import type { Probe } from '../model/result.js';
@@ -53,8 +53,7 @@ export async function transplantInto(
     return knownMoves;
   };
   await snapshot.stage('checkout', async () => {
-    const limit = AbortSignal.any([site.signal, AbortSignal.timeout(site.stageLimitMs)]);
-    const missing = await checkOut(store, commit, snapshot.root, limit);
+    const missing = await snapshot.checkOut(commit);
     await copyFromCommit(snapshot.root, change.fix, request.carried);
     await undoRenames(snapshot.root, request);
     if (request.mutant) writeChangedLines(snapshot.root, request.mutant.path, request.mutant.text);

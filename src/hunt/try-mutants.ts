@@ -1,4 +1,3 @@
-import pLimit from 'p-limit';
 import { milliseconds, STRENGTH_DEFAULTS } from '../config/schema.js';
 import type { TestId } from '../model/result.js';
 import type { Mutant } from '../model/strength.js';
@@ -6,6 +5,7 @@ import { type Draft, mutantOf, mutatedText } from '../mutation/draft.js';
 import { isCaught, overallFate } from '../mutation/fate.js';
 import { Sieve } from '../mutation/sieve.js';
 import type { Subject } from '../mutation/subject.js';
+import { allDone } from './all-done.js';
 import type { Case } from './case.js';
 import type { Detector } from './detector.js';
 
@@ -76,7 +76,6 @@ export class MutantTrials {
   ): Promise<(Result | undefined)[]> {
     const { jobs, site } = this.theCase;
     const deadline = performance.now() + this.msLeft;
-    const limit = pLimit(jobs);
     const attempt = async (item: Item): Promise<Result | undefined> => {
       try {
         if (performance.now() < deadline && !site.signal.aborted) return await work(item);
@@ -86,11 +85,8 @@ export class MutantTrials {
       this.notes.add(OUT_OF_TIME);
       return undefined;
     };
-    const settled = await Promise.allSettled(items.map((item) => limit(attempt, item)));
+    const results = await allDone(items, jobs, attempt);
     this.msLeft = deadline - performance.now();
-    return settled.map((one) => {
-      if (one.status === 'rejected') throw one.reason;
-      return one.value;
-    });
+    return results;
   }
 }

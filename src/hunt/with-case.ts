@@ -5,6 +5,7 @@ import { Workers } from '../process/workers.js';
 import { type Case, type CaseRequest, openCase } from './case.js';
 import type { HuntOptions } from './options.js';
 import { configAt } from './read-config.js';
+import { trimResults } from './result-cache.js';
 
 const DEFAULT_TIME_LIMIT = '20m';
 
@@ -24,12 +25,19 @@ export async function withCase<Result>(
   if (options.signal?.aborted) stop();
   const workers = new Workers();
   try {
-    return await work(await openCase({ ...request, config, workers, signal: stopper.signal }));
+    const theCase = await openCase({ ...request, config, workers, signal: stopper.signal });
+    // Both before and after, so that runs which are killed cannot fill the disk either.
+    await trimCaches(theCase);
+    return await work(theCase).finally(() => trimCaches(theCase));
   } finally {
     workers.stop();
     clearTimeout(timer);
     options.signal?.removeEventListener('abort', stop);
   }
+}
+
+async function trimCaches({ installCache }: Case): Promise<void> {
+  if (installCache) await Promise.all([installCache.trim(), trimResults()]);
 }
 
 function timeLimitOf(config: Config, options: HuntOptions): number {

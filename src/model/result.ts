@@ -29,7 +29,7 @@ const testOutcomeSchema = testIdSchema.extend({
   lacksApi: z.boolean().optional().describe('The test names something that the commit does not have.'),
 });
 
-const stageRecordSchema = z.object({
+export const stageRecordSchema = z.object({
   stage: stageSchema,
   ok: z.boolean(),
   seconds: z.number(),
@@ -46,6 +46,10 @@ const probeSchema = z.object({
       "`patch` ran with the fix's patch applied; `drift` in another way than the commit's other runs; `branch` at a release branch's tip; `mutant` with a fault put into the fix.",
     ),
   workingTree: z.boolean().optional().describe('The run included uncommitted changes on top of `commit`.'),
+  cached: z
+    .boolean()
+    .optional()
+    .describe('An earlier hunt made this run. The times are those that it took then.'),
   stage: stageSchema.optional(),
   cause: z.string().optional(),
   tests: z.array(testOutcomeSchema),

@@ -1,13 +1,16 @@
-export type FailureKind =
-  | 'assertion'
-  /** The test names a function, export or module that is not there. */
-  | 'missing-api'
-  /** The language runtime worded it, so a different text is a different fault. */
-  | 'runtime'
-  /** The project worded it. */
-  | 'thrown'
-  | 'timeout'
-  | 'exit-code';
+export const FAILURE_KINDS = [
+  'assertion',
+  // The test names a function, export or module that is not there.
+  'missing-api',
+  // The language runtime worded it, so a different text is a different fault.
+  'runtime',
+  // The project worded it.
+  'thrown',
+  'timeout',
+  'exit-code',
+] as const;
+
+export type FailureKind = (typeof FAILURE_KINDS)[number];
 
 /** A line of a file in the snapshot, with the path relative to it. */
 export interface Frame {

@@ -1,12 +1,21 @@
 import type { Frontier } from './frontier.js';
-import { ancestry, lineage, mainlineMergeOf, type Node, parentsOf } from './graph.js';
+import { ancestry, lineage, mainlineMergeOf, membersOf, type Node, parentsOf } from './graph.js';
 import { splitHeaviestGap } from './split.js';
-import { type SearchState, unprobed, withOutcome } from './state.js';
+import { type SearchState, unprobed, weightOf, withOutcome } from './state.js';
+
+/** A probe that could overturn the answer, and the weight of the commits that would then be suspects. */
+interface Check {
+  node: Node;
+  stake: number;
+}
 
 // A bug that came back was most likely brought back by an edit of the same lines or file.
 const NEAR_FIX_RECHECKS = 6;
 const SAME_FILE_RECHECKS = 3;
 const OTHER_BRANCH_CHECKS = 4;
+// A check is needed when its stake is at least the answer's own weight. A short search makes the lesser ones
+// too, until it has probed this many commits.
+const LEAST_PROBES = 4;
 // "It never passed" is a claim about all of history, so it is checked harder.
 const NEVER_PASSED_RECHECKS = 24;
 const NEVER_PASSED_LEAST_PROBES = 16;
@@ -19,7 +28,19 @@ const NEVER_PASSED_LEAST_PROBES = 16;
 export function audit(state: SearchState, frontiers: readonly Frontier[]): Node[] {
   const bounded = frontiers.filter((frontier) => frontier.bounded);
   if (bounded.length === 0) return lookForAnyPass(state);
-  return unprobed(state, [...laterBreaks(state, bounded), ...otherBranches(state, bounded)]);
+  const failures = bounded.map(({ failure }) => failure);
+  const checks = [...laterBreaks(state, failures), ...otherBranches(state, bounded)].sort(
+    (a, b) => b.stake - a.stake,
+  );
+  const open = (chosen: readonly Check[]): Node[] =>
+    unprobed(
+      state,
+      chosen.map(({ node }) => node),
+    );
+  const answerWeight = Math.min(...bounded.map(({ suspects }) => weightOf(state, suspects)));
+  const needed = open(checks.filter(({ stake }) => stake >= answerWeight)).length;
+  const probed = state.observations.size - Number(state.observations.has(state.graph.tip));
+  return open(checks).slice(0, Math.max(needed, LEAST_PROBES - probed));
 }
 
 function lookForAnyPass(state: SearchState): Node[] {
@@ -32,40 +53,43 @@ function lookForAnyPass(state: SearchState): Node[] {
   return sampled === undefined ? [] : [sampled];
 }
 
-function laterBreaks(state: SearchState, frontiers: readonly Frontier[]): Node[] {
+/** The parents of the likeliest commits that come after the failures. */
+function laterBreaks(state: SearchState, failures: readonly Node[]): Check[] {
   const { graph, prior } = state;
-  const later = lineage(graph, failuresOf(frontiers));
-  const beforeLater = (hints: readonly Node[], most: number): Node[] =>
+  const later = lineage(graph, failures);
+  const beforeLater = (hints: readonly Node[], most: number): Check[] =>
     hints
-      .map((node) => parentsOf(graph, node).filter((parent) => later[parent]))
-      .filter((parents) => parents.length > 0)
+      .map((hint) =>
+        parentsOf(graph, hint)
+          .filter((parent) => later[parent])
+          .map((node) => ({ node, stake: weightOf(state, [hint]) })),
+      )
+      .filter((checks) => checks.length > 0)
       .slice(0, most)
       .flat();
-  // A branch can have a bug that its merge does not, or that the mainline had already.
-  const merges = frontiers
-    .flatMap(({ entry }) => mainlineMergeOf(graph, entry) ?? [])
-    .flatMap((merge) => [merge, ...parentsOf(graph, merge).slice(0, 1)]);
   return [
     ...beforeLater(prior.nearFix, NEAR_FIX_RECHECKS),
-    ...merges,
     ...beforeLater(prior.sameFile, SAME_FILE_RECHECKS),
   ];
 }
 
-/** The last commit of each branch that edits a fixed file and has not yet met a known failure. */
-function otherBranches(state: SearchState, frontiers: readonly Frontier[]): Node[] {
+/** Where the failures were merged, and the last commit of each branch that edits a fixed file and has not met them. */
+function otherBranches(state: SearchState, frontiers: readonly Frontier[]): Check[] {
   const { graph, prior } = state;
-  const failures = failuresOf(frontiers);
+  const failures = frontiers.map(({ failure }) => failure);
   const later = lineage(graph, failures);
   const explained = ancestry(graph, [...failures, ...withOutcome(state, 'pass')]);
-  const hints = [...new Set([...prior.nearFix, ...prior.sameFile])].filter(
-    (node) => !later[node] && !explained[node],
-  );
-  return hints
+  const isOpen = (node: Node): boolean => !later[node] && !explained[node];
+  const tips = [...new Set([...prior.nearFix, ...prior.sameFile])]
+    .filter(isOpen)
     .slice(0, OTHER_BRANCH_CHECKS)
     .map((hint) => lineage(graph, [hint]).findLastIndex((member, node) => member === 1 && !later[node]));
-}
-
-function failuresOf(frontiers: readonly Frontier[]): Node[] {
-  return frontiers.map(({ failure }) => failure);
+  // A branch can have a bug that its merge does not, or that the mainline had already.
+  const merges = frontiers.flatMap(({ entry }) => mainlineMergeOf(graph, entry) ?? []);
+  const mainlines = merges.flatMap((merge) => parentsOf(graph, merge).slice(0, 1));
+  const stakeOf = (node: Node): number => weightOf(state, membersOf(ancestry(graph, [node])).filter(isOpen));
+  return [
+    ...[...mainlines, ...tips].map((node) => ({ node, stake: stakeOf(node) })),
+    ...merges.map((node) => ({ node, stake: weightOf(state, [node]) })),
+  ];
 }

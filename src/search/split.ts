@@ -1,8 +1,12 @@
 import { ancestry, firstParentChain, type Node, parentsOf } from './graph.js';
 import { outcomeAt, type SearchState, unprobed, weightOf } from './state.js';
 
+// A split of 40 to 60 gives 0.97 bits where an even one gives 1, and an install costs more than the difference.
+const WORTH_OF_INSTALL = 0.1;
+
 /**
- * The unprobed commit whose ancestors hold closest to half the weight of `region` (oldest first).
+ * The unprobed commit whose ancestors hold closest to half the weight of `region` (oldest first), or one
+ * that comes near and has its dependencies installed already.
  * Weighing every commit's ancestors is quadratic, so only a few near the running median are weighed.
  */
 export function halve(state: SearchState, region: readonly Node[]): Node | undefined {
@@ -16,12 +20,17 @@ export function halve(state: SearchState, region: readonly Node[]): Node | undef
   }) as Node;
   const mainline = firstParentChain(state.graph, region.at(-1) as Node);
   const isOpen = new Set(open);
+  const { installs } = state.prior;
+  const installed = new Set([state.graph.tip, ...state.observations.keys()].map((node) => installs[node]));
+  const isInstalled = (node: Node): boolean => installed.has(installs[node]);
   const nearby = [
     open.findLast((node) => node < median),
     open.find((node) => node >= median),
     mainline.find((node) => node < median),
     mainline.findLast((node) => node >= median),
     ...parentsOf(state.graph, median),
+    open.findLast((node) => node < median && isInstalled(node)),
+    open.find((node) => node >= median && isInstalled(node)),
   ].filter((node): node is Node => node !== undefined && isOpen.has(node));
 
   const imbalance = (candidate: Node): number => {
@@ -30,7 +39,7 @@ export function halve(state: SearchState, region: readonly Node[]): Node | undef
       state,
       region.filter((node) => below[node]),
     );
-    return Math.abs(weight - half);
+    return Math.abs(weight - half) + (isInstalled(candidate) ? 0 : WORTH_OF_INSTALL * 2 * half);
   };
   return [...new Set(nearby)]
     .map((node) => ({ node, imbalance: imbalance(node) }))

@@ -3,13 +3,19 @@ import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Installation, Tools } from '../ecosystems/ecosystem.js';
 import { copyFolder, writeFiles } from './files.js';
+import { type InstallCache, removeOutputs } from './install-cache.js';
 import { runSteps, type Shell, type StepResult } from './shell.js';
+
+const REUSED: StepResult = { ok: true, log: 'Reused an install of the same dependencies.' };
 
 /** Installs dependencies, and shares the result between snapshots that would get the same ones. */
 export class Installer {
   private readonly started = new Map<string, Promise<StepResult>>();
 
-  constructor(private readonly folder: string) {}
+  constructor(
+    private readonly folder: string,
+    private readonly cache: InstallCache | undefined,
+  ) {}
 
   folderOf({ key }: { key: string }): string {
     return join(this.folder, createHash('sha256').update(key).digest('hex').slice(0, 12));
@@ -17,17 +23,12 @@ export class Installer {
 
   installTools(tools: Tools, shell: Shell): Promise<StepResult> {
     const root = this.folderOf(tools);
-    const install =
-      this.started.get(tools.key) ??
-      (async (): Promise<StepResult> => {
-        writeFiles(root, tools.files);
-        const result = await runSteps({ ...shell, root }, tools.attempts, 'any');
-        // Snapshots live below this folder, and must not take its manifest for their own.
-        writeFiles(root, Object.fromEntries(Object.keys(tools.files).map((path) => [path, null])));
-        return result;
-      })();
-    this.started.set(tools.key, install);
-    return install;
+    return this.once(tools.key, shell.signal, async () => {
+      mkdirSync(root, { recursive: true });
+      // An install that was cancelled may have left half its work.
+      await removeOutputs(tools, root);
+      return this.restoreOrInstall(tools, { ...shell, root });
+    });
   }
 
   async install(installation: Installation, shell: Shell, sharing: 'shared' | 'fresh'): Promise<StepResult> {
@@ -36,20 +37,38 @@ export class Installer {
     if (key === undefined || sharing === 'fresh' || hasOwnModules) return installInPlace(installation, shell);
 
     const kept = this.folderOf({ key });
-    const earlier = this.started.get(key);
-    if (earlier) {
-      const result = await earlier;
-      if (!result.ok) return result;
-      for (const output of outputs) copyFolder(join(kept, output), join(shell.root, output));
-      return { ok: true, log: 'Reused an install of the same dependencies.' };
-    }
-    const first = installInPlace(installation, shell).then((result) => {
-      mkdirSync(kept, { recursive: true });
-      if (result.ok) for (const output of outputs) copyFolder(join(shell.root, output), join(kept, output));
-      return result;
+    let isFirst = false;
+    const result = await this.once(key, shell.signal, async () => {
+      isFirst = true;
+      const own = await this.restoreOrInstall(installation, shell);
+      if (own.ok) for (const output of outputs) copyFolder(join(shell.root, output), join(kept, output));
+      return own;
     });
-    this.started.set(key, first);
-    return first;
+    if (isFirst || !result.ok) return result;
+    for (const output of outputs) copyFolder(join(kept, output), join(shell.root, output));
+    return REUSED;
+  }
+
+  /** When the probe that began the work is cancelled, one that waits for it takes over. */
+  private async once(key: string, signal: AbortSignal, work: () => Promise<StepResult>): Promise<StepResult> {
+    for (let earlier = this.started.get(key); earlier; earlier = this.started.get(key)) {
+      const result = await earlier.catch(() => undefined);
+      signal.throwIfAborted();
+      if (result) return result;
+    }
+    const own = work().catch((error: unknown) => {
+      this.started.delete(key);
+      throw error;
+    });
+    this.started.set(key, own);
+    return own;
+  }
+
+  private async restoreOrInstall(installation: Installation, shell: Shell): Promise<StepResult> {
+    if (await this.cache?.restore(installation, shell)) return REUSED;
+    const result = await installInPlace(installation, shell);
+    if (result.ok) await this.cache?.keep(installation, shell);
+    return result;
   }
 }
 
@@ -59,7 +78,9 @@ async function installInPlace({ files, attempts }: Installation, shell: Shell): 
     return [name, existsSync(path) ? readFileSync(path) : null] as const;
   });
   writeFiles(shell.root, files);
-  const result = await runSteps(shell, attempts, 'any');
-  writeFiles(shell.root, Object.fromEntries(originals));
-  return result;
+  try {
+    return await runSteps(shell, attempts, 'any');
+  } finally {
+    writeFiles(shell.root, Object.fromEntries(originals));
+  }
 }

@@ -12,6 +12,7 @@ import type { SnapshotFolder } from './snapshot.js';
 export interface FileRunRequest {
   file: string;
   selectors: string[][] | undefined;
+  titles: readonly string[] | undefined;
   timeLimitMs: number;
   isTestSide: TestSide;
 }
@@ -25,8 +26,8 @@ export async function runTestFile(
   request: FileRunRequest,
 ): Promise<FileSightings & { log: string }> {
   const { root } = snapshot;
-  const { file, selectors, timeLimitMs, isTestSide } = request;
-  const plan = recipe.run({ file, selectors, root, scratch: snapshot.scratch() });
+  const { file, selectors, titles, timeLimitMs, isTestSide } = request;
+  const plan = recipe.run({ file, selectors, titles, root, scratch: snapshot.scratch() });
   // A report from an earlier run, or a committed one, must not be taken for this run's.
   const stale = reportFiles(plan.reportPath).map((path) => [path, null]);
   writeFiles(root, { ...Object.fromEntries(stale), ...plan.files });

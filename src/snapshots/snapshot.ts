@@ -9,6 +9,7 @@ import { boundLog } from '../process/bounded-log.js';
 import type { Workers } from '../process/workers.js';
 import { errorIn } from '../verdict/sightings.js';
 import { readable } from '../verdict/signature.js';
+import type { Checkouts } from './checkouts.js';
 import { link, removeFolder, writeFiles } from './files.js';
 import type { Installer } from './installer.js';
 import { runSteps, type Shell, type StepResult } from './shell.js';
@@ -16,6 +17,7 @@ import { runSteps, type Shell, type StepResult } from './shell.js';
 /** What all snapshots of a hunt share. */
 export interface Site {
   folder: string;
+  checkouts: Checkouts;
   installer: Installer;
   workers: Workers;
   env: Record<string, string>;
@@ -42,9 +44,12 @@ export class SnapshotFolder {
   shell: Shell;
   private readonly home: string;
 
+  /** A `fresh` snapshot takes neither files nor dependencies from another. */
   constructor(
     private readonly site: Site,
     private readonly toolbox: Tools | undefined,
+    private readonly sharing: 'shared' | 'fresh',
+    cancellation: AbortSignal | undefined,
   ) {
     const parent = toolbox ? site.installer.folderOf(toolbox) : site.folder;
     mkdirSync(parent, { recursive: true });
@@ -52,8 +57,15 @@ export class SnapshotFolder {
     this.root = join(this.home, 'in', 'repo');
     mkdirSync(this.root, { recursive: true });
     const env = { ...site.env, TMPDIR: this.scratch() };
-    const { workers, stageLimitMs, signal } = site;
+    const { workers, stageLimitMs } = site;
+    const signal = cancellation ? AbortSignal.any([site.signal, cancellation]) : site.signal;
     this.shell = { root: this.root, env, toolPath: [], workers, timeLimitMs: stageLimitMs, signal };
+  }
+
+  /** Resolves with a sentence on each part that could not be had. */
+  checkOut(commit: string): Promise<string[]> {
+    const limit = AbortSignal.any([this.site.signal, AbortSignal.timeout(this.site.stageLimitMs)]);
+    return this.site.checkouts.fill(this.root, commit, this.sharing, limit);
   }
 
   /** A new empty folder outside the commit's files. */
@@ -63,6 +75,7 @@ export class SnapshotFolder {
 
   async stage(stage: Stage, work: () => Promise<StageResult>): Promise<void> {
     if (this.stop) return;
+    this.shell.signal.throwIfAborted();
     const started = performance.now();
     const result = await work().catch((error: unknown) => {
       this.site.signal.throwIfAborted();
@@ -85,21 +98,22 @@ export class SnapshotFolder {
   }
 
   /** Takes the snapshot through the install and both builds. */
-  async prepare(recipe: Recipe, fix: string, sharing: 'shared' | 'fresh'): Promise<void> {
+  async prepare(recipe: Recipe, fix: string): Promise<void> {
     await this.stage('install', async () => {
       await copyFromCommit(this.root, fix, recipe.carry);
       writeFiles(this.root, recipe.edits);
-      return this.install(recipe, sharing);
+      return this.install(recipe);
     });
     await this.stage('source-build', () => this.build(recipe));
     await this.stage('test-build', () => runSteps(this.shell, recipe.testBuild, 'all'));
   }
 
   remove(): Promise<void> {
+    this.site.checkouts.release(this.root);
     return removeFolder(this.home);
   }
 
-  private async install(recipe: Recipe, sharing: 'shared' | 'fresh'): Promise<StepResult> {
+  private async install(recipe: Recipe): Promise<StepResult> {
     const { installer } = this.site;
     const allTools = [...recipe.tools, ...(this.toolbox ? [this.toolbox] : [])];
     for (const tools of allTools) {
@@ -111,7 +125,7 @@ export class SnapshotFolder {
       toolPath: allTools.map((tools) => join(installer.folderOf(tools), tools.bin)),
     };
     const result = recipe.install
-      ? await installer.install(recipe.install, this.shell, sharing)
+      ? await installer.install(recipe.install, this.shell, this.sharing)
       : { ok: true, log: '' };
     writeFiles(this.root, recipe.outerFiles);
     for (const { path, target } of recipe.links) link(join(this.root, path), join(this.root, target));

@@ -13,6 +13,8 @@ const CODE_FILE =
 const PROSE =
   /\.(?:md|markdown|rst|adoc)$|(?:^|\/)(?:docs?|\.github|\.changeset)\/|(?:^|\/)(?:LICEN[SC]E|AUTHORS|CHANGES)$/i;
 
+const SETTINGS_SCRIPT = /(?:^|\/)(?:[^/]*(?:config|setup|rc)\b[^/]*\.[cm]?[jt]s|setup\.py|build\.rs)$/i;
+
 /** Tells the files that may travel with a test from production code, which never does. */
 export type TestSide = (path: string) => boolean;
 
@@ -42,6 +44,11 @@ export function testRootOf(path: string): string | undefined {
 
 export function isCodeFile(path: string): boolean {
   return CODE_FILE.test(path);
+}
+
+/** Source of the product itself, as against its tests, data, manifests and settings. */
+export function isProductCode(path: string, isTestSide: TestSide): boolean {
+  return isCodeFile(path) && !isTestSide(path) && !SETTINGS_SCRIPT.test(path);
 }
 
 export function isProse(path: string): boolean {

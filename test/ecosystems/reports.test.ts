@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { readEvents } from '../../src/ecosystems/javascript/runners/events.js';
 import { readJestReport } from '../../src/ecosystems/javascript/runners/jest-report.js';
-import { fullNamePattern } from '../../src/ecosystems/javascript/runners/runner.js';
+import { namePattern } from '../../src/ecosystems/javascript/runners/runner.js';
 import { stepsOf } from '../../src/ecosystems/javascript/scripts.js';
 import { readJunit } from '../../src/ecosystems/reports/junit.js';
 import { readTap } from '../../src/ecosystems/reports/tap.js';
@@ -81,7 +81,7 @@ test('a name filter matches its own test and no longer name', () => {
   const property = fc.property(
     fc.array(fc.string({ minLength: 1 }), { minLength: 1, maxLength: 3 }),
     (path) => {
-      const pattern = new RegExp(fullNamePattern([path]));
+      const pattern = new RegExp(namePattern({ selectors: [path] })!);
       return pattern.test(path.join(' ')) && !pattern.test(`${path.join(' ')} too`);
     },
   );

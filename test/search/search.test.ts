@@ -53,7 +53,13 @@ const letters = (alphabet: string) =>
 
 function leadsFrom(chosen: number[], size: number) {
   const ids = chosen.map((pick) => String(pick % size));
-  return { fixedLines: ids.slice(0, 1), nearbyLines: ids.slice(1, 2), fixedFiles: ids, anySource: [] };
+  return {
+    ...NO_LEADS,
+    fixedLines: ids.slice(0, 1),
+    nearbyLines: ids.slice(1, 2),
+    fixedFiles: ids,
+    manifests: ids.slice(2),
+  };
 }
 
 describe('against brute force on random graphs', () => {

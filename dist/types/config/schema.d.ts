@@ -30,6 +30,7 @@ export declare const configSchema: z.ZodObject<{
     'time-limit': z.ZodOptional<z.ZodString>;
     'stage-time-limit': z.ZodOptional<z.ZodString>;
     exhaustive: z.ZodOptional<z.ZodBoolean>;
+    cache: z.ZodOptional<z.ZodBoolean>;
     'test-branches': z.ZodOptional<z.ZodBoolean>;
     strength: z.ZodOptional<z.ZodBoolean>;
     mutants: z.ZodOptional<z.ZodInt>;
@@ -63,6 +64,7 @@ export declare const configFileSchema: z.ZodObject<{
     'time-limit': z.ZodOptional<z.ZodString>;
     'stage-time-limit': z.ZodOptional<z.ZodString>;
     exhaustive: z.ZodOptional<z.ZodBoolean>;
+    cache: z.ZodOptional<z.ZodBoolean>;
     'test-branches': z.ZodOptional<z.ZodBoolean>;
     strength: z.ZodOptional<z.ZodBoolean>;
     mutants: z.ZodOptional<z.ZodInt>;

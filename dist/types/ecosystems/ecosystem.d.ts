@@ -25,6 +25,10 @@ export interface Installation {
     outputs: string[];
     /** Set when no lockfile decides the versions, and so this date does. */
     resolvedAsOf?: string;
+    /** An output that lists files elsewhere, as PATH does. A kept install is of no use without them. */
+    pathList?: string;
+    /** The absolute folder of our own code that it compiles. */
+    sourceFolder?: string;
 }
 /** Programs installed in a folder of their own, once for all snapshots. */
 export interface Tools extends Installation {
@@ -36,6 +40,8 @@ export interface RunRequest {
     file: string;
     /** Undefined runs the whole file. */
     selectors: string[][] | undefined;
+    /** With no selectors, a runner may leave out the tests whose names hold none of these. */
+    titles?: readonly string[] | undefined;
     /** Absolute paths: the snapshot, and an empty folder for this run. */
     root: string;
     scratch: string;
@@ -126,7 +132,8 @@ export interface CommandOverrides {
 }
 export interface Project {
     fix: Tree;
-    fixDate: string;
+    /** The test tools are resolved as of this date. A push that changes no manifest leaves it as it is. */
+    toolsDate: string;
     /** The paths that the change adds, edits or deletes. */
     changed: readonly string[];
     /** A file as the base has it. */
@@ -142,6 +149,10 @@ export interface Suite {
     imported: string[];
     /** In the order to try them at the fix. Empty when no runner was recognised. */
     harnesses: Harness[];
+    /** What else can change an outcome, such as the toolchains to choose from. Kept results are keyed on it. */
+    conditions?: unknown;
+    /** These print the versions of programs that hide behind a launcher. */
+    versionCommands?: string[][];
 }
 export interface Ecosystem {
     isTestFile(path: string, project: Project): boolean;

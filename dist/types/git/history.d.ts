@@ -10,5 +10,7 @@ export declare function mergeBase(store: Store, a: string, b: string): Promise<s
 export declare function readFileAt(store: Store, commit: string, path: string): Promise<string | undefined>;
 /** When any of `paths` last changed, as of `commit`. */
 export declare function lastChangeDate(store: Store, commit: string, paths: readonly string[]): Promise<string>;
+/** From each path of a commit to its mode and content id. */
+export declare function listTree(store: Store, commit: string): Promise<Map<string, string>>;
 export declare function holdsAnyOf(store: Store, commit: string, paths: readonly string[]): Promise<boolean>;
 export declare function orNothing<T>(answer: Promise<T>): Promise<T | undefined>;

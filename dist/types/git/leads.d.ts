@@ -8,8 +8,11 @@ export interface LeadRequest {
     files: readonly string[];
     /** The fix, whose base is `tip`. */
     span?: Span;
+    loadedFiles: readonly string[];
+    testFiles: readonly string[];
+    isRelevant(path: string): boolean;
 }
 /** `names` are the files' paths, the former ones included. */
-export declare function findLeads(store: Store, { tip, files, span }: LeadRequest): Promise<Leads & {
+export declare function findLeads(store: Store, request: LeadRequest): Promise<Leads & {
     names: string[];
 }>;

@@ -11,7 +11,7 @@ export interface ResultPaths {
 }
 export declare function digest(value: unknown): string;
 /** The settings that can change an answer, in a fixed order. */
-export declare function decisiveSettings({ jobs: _jobs, 'time-limit': _limit, ...rest }: Config): unknown;
+export declare function decisiveSettings({ jobs: _jobs, cache: _cache, 'time-limit': _limit, ...rest }: Config): unknown;
 /** Turns a row into the hunt that it asks for, or throws a UsageError that says what is wrong with it. */
 export declare function planCase(row: Case, { clones, config, checkLabels }: {
     clones: string;

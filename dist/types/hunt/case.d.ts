@@ -6,6 +6,7 @@ import type { ChangedFile } from '../model/change.js';
 import type { CommitInfo } from '../model/result.js';
 import type { Workers } from '../process/workers.js';
 import type { Fixup } from '../snapshots/fixup.js';
+import { InstallCache } from '../snapshots/install-cache.js';
 import type { Site } from '../snapshots/snapshot.js';
 import type { Change } from './change.js';
 import type { HuntEvent, HuntOptions, TestRequest } from './options.js';
@@ -26,6 +27,10 @@ export interface Case {
     ecosystem: Ecosystem;
     fixup: Fixup | undefined;
     site: Site;
+    /** Equal while the programs and variables that replayed code sees are. */
+    machine: unknown;
+    /** Unset when nothing is to be kept between runs. */
+    installCache: InstallCache | undefined;
     jobs: number;
     notes: string[];
     emit(event: HuntEvent): void;

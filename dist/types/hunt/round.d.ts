@@ -15,10 +15,15 @@ export interface Round {
     /** Set when the snapshot never got as far as running. */
     stop?: Stop | undefined;
     stages: StageRecord[];
+    /** Other tests ran at the same time. */
+    hadCompany?: boolean | undefined;
+    /** It was made by an earlier hunt. */
+    isCached?: boolean | undefined;
 }
 export interface RoundRequest {
     files: readonly string[];
     targets: readonly Target[];
+    titles: readonly string[] | undefined;
     /** Whether to ask the runner for the targets alone. */
     filtered: boolean;
     timeLimitMs: number;

@@ -9,6 +9,8 @@ export interface Selection {
     findings: Finding[];
     /** The runs at the base that made the selection. */
     baseRounds: Round[];
+    /** Whether those were runs of the whole files. */
+    ranWhole: boolean;
 }
 /** Picks the regression tests by result: they pass at the fix and fail at the base, or fail with no fix. */
 export declare function selectTests(theCase: Case, suite: SuitePlan, atFix: FixRun): Promise<Selection>;

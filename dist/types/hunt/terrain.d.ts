@@ -1,3 +1,4 @@
+import type { Suite } from '../ecosystems/ecosystem.js';
 import { type CommitGraph } from '../search/graph.js';
 import { type Leads } from '../search/prior.js';
 import type { Prior, SearchState } from '../search/state.js';
@@ -13,6 +14,5 @@ export interface Terrain {
     /** Files without which a commit does not hold the code in question. */
     landmarks: string[];
 }
-/** `loaded`: the production files that the tests import. */
-export declare function mapTerrain(theCase: Case, trail: Trail, loaded: readonly string[]): Promise<Terrain>;
+export declare function mapTerrain(theCase: Case, suite: Suite, trail: Pick<Trail, 'start' | 'fix'>): Promise<Terrain>;
 export declare function searchStateOf(trail: Trail, { graph, prior }: Terrain): SearchState;

@@ -2,6 +2,11 @@ import type { Outcome } from '../model/result.js';
 import { type Bug, type Judgement, type Sighting } from '../verdict/judge.js';
 import { type Settlement } from '../verdict/repeats.js';
 import type { Target } from './round.js';
+/**
+ * A `doubtful` run was made beside others or by an earlier hunt. A `borrowed` one was made at another commit,
+ * which has the same relevant files. Both give way when a plain run contradicts them.
+ */
+export type RunKind = 'plain' | 'replay' | 'doubtful' | 'borrowed';
 /** One regression test, and every run of it. */
 export declare class Trail implements Target {
     readonly start: string;
@@ -17,11 +22,12 @@ export declare class Trail implements Target {
     private readonly runs;
     /** `start` is where the test is known to fail; `fix` is where it passes, if anywhere. */
     constructor(target: Target, start: string, fix: string | undefined);
-    record(commit: string, sighting: Sighting, isReplay?: boolean): void;
+    record(commit: string, sighting: Sighting, kind?: RunKind): void;
     /** For when the commit is to be run in another way. */
     forget(commit: string): void;
     get commits(): string[];
     sightingsAt(commit: string): Sighting[];
+    hasRunsAt(commit: string, ...kinds: RunKind[]): boolean;
     judgementsAt(commit: string): Judgement[];
     settlementAt(commit: string): Settlement;
     /** What the runs at a commit amount to. Undefined while there are none, or too few. */

@@ -42,7 +42,7 @@ declare const testOutcomeSchema: z.ZodObject<{
     message: z.ZodOptional<z.ZodString>;
     lacksApi: z.ZodOptional<z.ZodBoolean>;
 }, z.core.$strip>;
-declare const stageRecordSchema: z.ZodObject<{
+export declare const stageRecordSchema: z.ZodObject<{
     stage: z.ZodEnum<{
         checkout: "checkout";
         fixup: "fixup";
@@ -76,6 +76,7 @@ declare const probeSchema: z.ZodObject<{
         search: "search";
     }>;
     workingTree: z.ZodOptional<z.ZodBoolean>;
+    cached: z.ZodOptional<z.ZodBoolean>;
     stage: z.ZodOptional<z.ZodEnum<{
         checkout: "checkout";
         fixup: "fixup";
@@ -555,6 +556,7 @@ export declare const resultSchema: z.ZodObject<{
             search: "search";
         }>;
         workingTree: z.ZodOptional<z.ZodBoolean>;
+        cached: z.ZodOptional<z.ZodBoolean>;
         stage: z.ZodOptional<z.ZodEnum<{
             checkout: "checkout";
             fixup: "fixup";

@@ -1,10 +1,5 @@
-export type FailureKind = 'assertion'
-/** The test names a function, export or module that is not there. */
- | 'missing-api'
-/** The language runtime worded it, so a different text is a different fault. */
- | 'runtime'
-/** The project worded it. */
- | 'thrown' | 'timeout' | 'exit-code';
+export declare const FAILURE_KINDS: readonly ['assertion', 'missing-api', 'runtime', 'thrown', 'timeout', 'exit-code'];
+export type FailureKind = (typeof FAILURE_KINDS)[number];
 /** A line of a file in the snapshot, with the path relative to it. */
 export interface Frame {
     path: string;

@@ -1,7 +1,8 @@
 import { type Node } from './graph.js';
 import { type SearchState } from './state.js';
 /**
- * The unprobed commit whose ancestors hold closest to half the weight of `region` (oldest first).
+ * The unprobed commit whose ancestors hold closest to half the weight of `region` (oldest first), or one
+ * that comes near and has its dependencies installed already.
  * Weighing every commit's ancestors is quadratic, so only a few near the running median are weighed.
  */
 export declare function halve(state: SearchState, region: readonly Node[]): Node | undefined;

@@ -11,6 +11,8 @@ export interface Observation {
 export interface Prior {
     /** A positive weight for every node. */
     weights: Float64Array;
+    /** Equal for the nodes that are likely to have the same dependencies. */
+    installs: Int32Array;
     /** Commits that changed the fixed lines or those around them, likeliest first. */
     nearFix: readonly Node[];
     /** Commits that changed a fixed or loaded file, likeliest first. */

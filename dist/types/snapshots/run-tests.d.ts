@@ -5,6 +5,7 @@ import type { SnapshotFolder } from './snapshot.js';
 export interface FileRunRequest {
     file: string;
     selectors: string[][] | undefined;
+    titles: readonly string[] | undefined;
     timeLimitMs: number;
     isTestSide: TestSide;
 }

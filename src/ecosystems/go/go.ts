@@ -41,5 +41,6 @@ async function suiteOf(project: Project, folder: string, files: readonly string[
     files: files.filter((file) => suite.tests.get(file)?.length),
     imported: [...suite.tested, ...helperFiles],
     harnesses: [harnessOf(true), harnessOf(false)],
+    versionCommands: [['go', 'version']],
   };
 }

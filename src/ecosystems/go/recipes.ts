@@ -109,8 +109,10 @@ export async function goRecipe(
         testFiles: form.sources.map(({ path }) => placeOf(path)),
         apart,
         testOf,
-        run: ({ file, selectors }) => {
-          const filter = (selectors ?? suite.tests.get(file)?.map((test) => [test]) ?? [])
+        run: ({ file, selectors, titles }) => {
+          const declared = suite.tests.get(file) ?? [];
+          const named = declared.filter((test) => titles?.some((title) => title.split('/')[0] === test));
+          const filter = (selectors ?? (named.length > 0 ? named : declared).map((test) => [test]))
             .map(patternOf)
             .join('|');
           return [

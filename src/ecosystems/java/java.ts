@@ -68,7 +68,7 @@ async function suiteOf(
     { path: file, name: classNameOf(file, sources.get(file) ?? '') },
     used,
   );
-  const level = declaredLevel(layout.declared.text) ?? levelOfTheTime(project.fixDate);
+  const level = declaredLevel(layout.declared.text) ?? levelOfTheTime(project.toolsDate);
   const isSelfContained =
     layout.declared.dependencies.length === 0 && layout.jars.some((path) => framework.jar.test(path));
   const edited = [...sources.keys()].filter((path) => project.changed.includes(path));
@@ -88,7 +88,12 @@ async function suiteOf(
       recipes: (snapshot, firstForm) => recipesFor(fix, approach, snapshot, firstForm),
     }),
   );
-  return { files, imported: [...sources.keys(), ...used.map(({ path }) => path)], harnesses };
+  return {
+    files,
+    imported: [...sources.keys(), ...used.map(({ path }) => path)],
+    harnesses,
+    conditions: jdks,
+  };
 }
 
 /** Some tests need what only the project's own build makes, and some an older JDK than their code does. */

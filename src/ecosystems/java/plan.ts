@@ -113,7 +113,8 @@ export function planOf({ fix, site, index, sources, production, libraries, jars 
   return {
     files: { [PLAN_FILE]: lines.join('') },
     compile: { ...java([...COMPILER_OPTIONS, 'firstfail.Build'], '.'), workerRequest: absolute(PLAN_FILE) },
-    run({ file, selectors = [], root, scratch }) {
+    run({ file, selectors, titles = [], root, scratch }) {
+      const methods = selectors?.flat() ?? titles.map((title) => title.replace(/^.*[.#]/, ''));
       const reportPath = posix.join(scratch, 'report.jsonl');
       const places = [
         `-Dfirstfail.plan=${absolute(PLAN_FILE)}`,
@@ -123,7 +124,7 @@ export function planOf({ fix, site, index, sources, production, libraries, jars 
       ];
       return {
         command: java(
-          [...testOptions, ...places, 'firstfail.Run', classOf(file), ...new Set(selectors.flat())],
+          [...testOptions, ...places, 'firstfail.Run', classOf(file), ...new Set(methods)],
           layout.home,
         ),
         reportPath,

@@ -145,6 +145,7 @@ function librariesOf(candidates: readonly string[], options: readonly string[] =
     files: Object.fromEntries(poms.map((pom, index) => [`pom-${index}.xml`, pom])),
     attempts,
     outputs: [CLASS_PATH_FILE],
+    pathList: CLASS_PATH_FILE,
     bin: 'bin',
   };
 }

@@ -24,6 +24,7 @@ export function compiledShims(jdk: Toolchain): Tools {
     files: { '.keep': '' },
     attempts: [{ program: programOf(jdk, 'javac'), args: [...options, ...sources], cwd: '.' }],
     outputs: ['firstfail'],
+    sourceFolder: shimFolder(),
     bin: 'bin',
   };
 }

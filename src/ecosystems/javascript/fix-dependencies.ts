@@ -21,7 +21,7 @@ export function withFixDependencies(approach: Approach, snapshot: Reading, plain
 
   const { files, attempts } = npmTools(
     { ...own, ...atFix },
-    { asOf: approach.fixDate, files: registrySettings(tree, layout) },
+    { asOf: approach.toolsDate, files: registrySettings(tree, layout) },
   );
   // Above the snapshot, so that its own lockfile and workspaces have no say.
   const dir = '..';

@@ -36,7 +36,8 @@ export const javascript: Ecosystem = {
       const key = JSON.stringify([fix?.setup.runner.name, fix?.setup.flags, fix?.reading.layout.tested.dir]);
       groups.set(key, [...(groups.get(key) ?? []), file]);
     }
-    return [...groups.values()].map((group) => suiteOf(group, project));
+    const nodes = await project.toolchains('node');
+    return [...groups.values()].map((group) => ({ ...suiteOf(group, project), conditions: nodes }));
   },
 };
 
@@ -110,7 +111,7 @@ function suiteOf(files: string[], project: Project): Suite {
       ...choice,
       files,
       fix,
-      fixDate: project.fixDate,
+      toolsDate: project.toolsDate,
       readAtBase: project.readAtBase,
       toolchains: project.toolchains,
       needsLoader,
@@ -144,7 +145,7 @@ function harnessOf(approach: Approach, { tree, layout }: Reading, project: Proje
   // Few tests need them, and a registry mirror cannot serve them. The full install leaves nothing out.
   const indirect = lockfile && approach.install === 'runtime' ? nonRegistryPackages(lockfile) : [];
   const toolbox = npmTools(approach.toolbox, {
-    asOf: project.fixDate,
+    asOf: project.toolsDate,
     files: registrySettings(tree, layout),
     leftOut: indirect.filter((name) => !(name in approach.toolbox)),
   });

@@ -28,7 +28,7 @@ import { majorOf, toolsNamedIn } from './toolbox.js';
 export interface Approach {
   files: readonly string[];
   fix: FixRunner;
-  fixDate: string;
+  toolsDate: string;
   readAtBase: Project['readAtBase'];
   toolchains: Project['toolchains'];
   toolbox: Dependencies;

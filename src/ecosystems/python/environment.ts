@@ -101,13 +101,13 @@ async function wishesOf(
   });
   if (variant.dependencies === 'recent' && runtime.length > 0) {
     const together = [...runtime, ...anyTools];
-    return [[unlocked(together, toolset === 'newest' ? '' : project.fixDate), unlocked(together, '')]];
+    return [[unlocked(together, toolset === 'newest' ? '' : project.toolsDate), unlocked(together, '')]];
   }
   const { constraints, isComplete } = pinsFor(here.tree, here.members[0].dir, runtime);
   const date = isComplete ? '' : await snapshot.dateOf(here.members.flatMap(({ files }) => files));
   const asAtFix: Wish[] = [
-    { ...pinsFor(fix.tree, fix.members[0].dir, tools), requirements: tools, date: project.fixDate },
-    unlocked(anyTools, project.fixDate),
+    { ...pinsFor(fix.tree, fix.members[0].dir, tools), requirements: tools, date: project.toolsDate },
+    unlocked(anyTools, project.toolsDate),
   ];
   return [
     [{ requirements: runtime, constraints, date }],

@@ -51,7 +51,7 @@ async function suiteOf(files: string[], project: Project): Promise<Suite> {
   const pythons = usablePythons(await project.toolchains('python'));
   const supported = supporting(pythons, projects[0].python);
   const [usual] = supported;
-  const ofItsDay = pythonOfItsDay(supported, project.fixDate);
+  const ofItsDay = pythonOfItsDay(supported, project.toolsDate);
   if (!usual || !ofItsDay) return { files, imported, harnesses: [WITHOUT_PYTHON] };
 
   const runner = needsPytest(files, fix, closure) ? 'pytest' : 'unittest';
@@ -73,6 +73,7 @@ async function suiteOf(files: string[], project: Project): Promise<Suite> {
   return {
     files,
     imported,
+    conditions: pythons,
     harnesses: approaches.map((approach) => ({
       exitCodeOnly: false,
       recipes: (snapshot, firstForm) => recipesFor(approach, snapshot, firstForm),

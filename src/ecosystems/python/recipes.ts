@@ -119,12 +119,13 @@ function runPlan(
   approach: Approach,
   config: PytestConfig | undefined,
   cwd: string,
-  { file, selectors, root, scratch }: RunRequest,
+  { file, selectors, titles, root, scratch }: RunRequest,
 ): RunPlan {
   const [requestPath, report] = [posix.join(scratch, 'request.json'), posix.join(scratch, 'report.jsonl')];
   const request = {
     file: posix.join(root, file),
     selectors: selectors ?? null,
+    titles: titles?.map((title) => title.replace(/^.*[.#]/, '')) ?? null,
     report,
     arguments: config ? pytestArguments(approach, config, root) : [],
   };

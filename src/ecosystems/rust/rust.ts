@@ -50,6 +50,9 @@ function suiteOf(suite: TestTarget): Suite {
     files: [file],
     imported: [...(forms[0]?.sources.map(({ path }) => path) ?? []), ...sources],
     harnesses: settings.map((own) => harnessOf(suite, own)),
+    // Inline tests travel although their file is production code.
+    conditions: forms.map((form) => form.sources.map(({ text }) => text.trimEnd())),
+    versionCommands: [['rustc', '--version']],
   };
 }
 

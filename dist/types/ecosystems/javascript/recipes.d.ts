@@ -5,7 +5,7 @@ import { type FixRunner } from './runner-config.js';
 export interface Approach {
     files: readonly string[];
     fix: FixRunner;
-    fixDate: string;
+    toolsDate: string;
     readAtBase: Project['readAtBase'];
     toolchains: Project['toolchains'];
     toolbox: Dependencies;

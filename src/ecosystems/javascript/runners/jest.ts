@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { readJestReport } from './jest-report.js';
-import { fullNamePattern, type Runner, startedBy } from './runner.js';
+import { namePattern, type Runner, startedBy } from './runner.js';
 
 export const jest: Runner = {
   name: 'jest',
@@ -11,7 +11,9 @@ export const jest: Runner = {
   manifestKey: 'jest',
   valueFlags: ['--config', '-c', '--env', '--testEnvironment', '--preset', '--rootDir', '--testTimeout'],
   compiles: true,
-  plan({ path, selectors, scratch, flags, minimal, major }) {
+  plan(request) {
+    const { path, scratch, flags, minimal, major } = request;
+    const pattern = namePattern(request);
     const reportPath = posix.join(scratch, 'report.json');
     const args = [
       ...(minimal ? ['--config', JSON.stringify({ testRegex: '.', testEnvironment: 'node' })] : flags),
@@ -21,7 +23,7 @@ export const jest: Runner = {
       '--runInBand',
       '--forceExit',
       '--watchman=false',
-      ...(selectors ? [`--testNamePattern=${fullNamePattern(selectors)}`] : []),
+      ...(pattern ? [`--testNamePattern=${pattern}`] : []),
       ...(major !== undefined && major < 22 ? [] : ['--ci', '--runTestsByPath']),
       path,
     ];

@@ -1,6 +1,6 @@
 import { shimPath } from '../shims.js';
 import { shimPlan } from './events.js';
-import { fullNamePattern, NODE_SWITCH_FLAGS, NODE_VALUE_FLAGS, type Runner, startedBy } from './runner.js';
+import { NODE_SWITCH_FLAGS, NODE_VALUE_FLAGS, namePattern, type Runner, startedBy } from './runner.js';
 
 export const mocha: Runner = {
   name: 'mocha',
@@ -23,14 +23,15 @@ export const mocha: Runner = {
   switchFlags: NODE_SWITCH_FLAGS,
   compiles: false,
   plan(request) {
-    const { path, selectors, flags, major } = request;
+    const { path, flags, major } = request;
+    const pattern = namePattern(request);
     const args = [
       ...flags,
       // Older versions refuse flags that they do not know.
       ...(major !== undefined && major >= 8 ? ['--no-parallel', '--no-bail'] : []),
       '--reporter',
       shimPath('mocha-reporter.cjs'),
-      ...(selectors ? ['--grep', fullNamePattern(selectors)] : []),
+      ...(pattern ? ['--grep', pattern] : []),
       path,
     ];
     return shimPlan(request, { program: 'mocha', args });

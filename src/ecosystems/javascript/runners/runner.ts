@@ -50,7 +50,11 @@ export function startedBy(program: string): Runner['startedAt'] {
   return (words) => words.findIndex((word) => pattern.test(word));
 }
 
-/** A regular expression for exactly these tests, for runners that match on suites and title joined. */
-export function fullNamePattern(selectors: readonly string[][]): string {
+/** A regular expression for the tests to run, if not all, for runners that match on suites and title joined. */
+export function namePattern({
+  selectors,
+  titles,
+}: Pick<RunRequest, 'selectors' | 'titles'>): string | undefined {
+  if (!selectors) return titles?.map(escapeRegExp).join('|');
   return `^\\s*(?:${selectors.map((path) => path.map(escapeRegExp).join(' +(?:> )?')).join('|')})\\s*$`;
 }

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { readJestReport } from './jest-report.js';
-import { fullNamePattern, type Runner, type RunnerRequest, startedBy } from './runner.js';
+import { namePattern, type Runner, type RunnerRequest, startedBy } from './runner.js';
 
 export const vitest: Runner = {
   name: 'vitest',
@@ -12,7 +12,8 @@ export const vitest: Runner = {
   switchFlags: /^--(?:globals|dom)$/,
   compiles: true,
   plan(request) {
-    const { path, selectors, scratch, flags, minimal, major } = request;
+    const { path, scratch, flags, minimal, major } = request;
+    const pattern = namePattern(request);
     const reportPath = posix.join(scratch, 'report.json');
     const configPath = posix.join(scratch, 'vitest.config.mjs');
     const args = [
@@ -23,7 +24,7 @@ export const vitest: Runner = {
       `--outputFile=${reportPath}`,
       '--coverage.enabled=false',
       ...(major === 0 ? [] : ['--typecheck.enabled=false']),
-      ...(selectors ? [`--testNamePattern=${fullNamePattern(selectors)}`] : []),
+      ...(pattern ? [`--testNamePattern=${pattern}`] : []),
     ];
     return {
       command: { program: 'vitest', args },

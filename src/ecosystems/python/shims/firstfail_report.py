@@ -22,10 +22,13 @@ class Report:
         self.file = request["file"]
         self.arguments = request["arguments"]
         self._selectors = request["selectors"]
+        self._titles = request["titles"]
         self._output = os.open(request["report"], os.O_WRONLY | os.O_CREAT | os.O_APPEND)
 
     def selects(self, path):
-        return self._selectors is None or path in self._selectors
+        if self._selectors is not None:
+            return path in self._selectors
+        return self._titles is None or any(title in part for title in self._titles for part in path)
 
     def result(self, path, status, failures):
         if not self._reports_foreign_code():

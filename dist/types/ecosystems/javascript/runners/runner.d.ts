@@ -36,5 +36,5 @@ export declare const NODE_VALUE_FLAGS: readonly string[];
 export declare const NODE_SWITCH_FLAGS: RegExp;
 /** Finds a program by its bare name or by a path into its package. */
 export declare function startedBy(program: string): Runner['startedAt'];
-/** A regular expression for exactly these tests, for runners that match on suites and title joined. */
-export declare function fullNamePattern(selectors: readonly string[][]): string;
+/** A regular expression for the tests to run, if not all, for runners that match on suites and title joined. */
+export declare function namePattern({ selectors, titles, }: Pick<RunRequest, 'selectors' | 'titles'>): string | undefined;

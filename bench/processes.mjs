@@ -1,0 +1,47 @@
+import { execFileSync } from 'node:child_process';
+import { execa } from 'execa';
+
+export function git(cwd, ...args) {
+  const identity = ['-c', 'user.name=Benchmark', '-c', 'user.email=benchmark@example.invalid'];
+  return execFileSync('git', [...identity, ...args], {
+    cwd,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+    stdio: 'pipe',
+  }).trim();
+}
+
+export function gitOrNothing(cwd, ...args) {
+  try {
+    return git(cwd, ...args);
+  } catch {
+    return undefined;
+  }
+}
+
+/** A clone that filters by size lacks some large files. Git complains of those, and writes the rest. */
+export function checkOut(repository, commit) {
+  gitOrNothing(repository, 'checkout', '--quiet', '--force', '--detach', commit);
+}
+
+/** Runs a command, and ends its whole process group at the limit. */
+export async function timed([program, ...args], { cwd, env, limitMs }) {
+  if (limitMs <= 0) return { stdout: '', timedOut: true, seconds: 0 };
+  const started = performance.now();
+  const child = execa(program, args, { cwd, env, detached: true, reject: false, stdin: 'ignore' });
+  let timedOut = false;
+  const end = () => {
+    timedOut = true;
+    try {
+      process.kill(-child.pid, 'SIGKILL');
+    } catch {
+      // It has just ended.
+    }
+  };
+  const timer = setTimeout(end, limitMs);
+  process.once('exit', end);
+  const { exitCode, stdout, stderr } = await child;
+  clearTimeout(timer);
+  process.off('exit', end);
+  return { exitCode, stdout, stderr, timedOut, seconds: (performance.now() - started) / 1000 };
+}

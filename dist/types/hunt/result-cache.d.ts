@@ -1,0 +1,22 @@
+import type { Conditions } from './conditions.js';
+import type { ProbeAnswer, ProbeRequest } from './probe-request.js';
+import { type Round } from './round.js';
+export declare const RESULTS_KIND = "results-1";
+/** The answers that earlier hunts got for one suite. With no `conditions`, nothing is kept. */
+export declare class ResultCache {
+    private conditions;
+    private readonly disk;
+    /** One run must not count as two, so a hunt reads an entry once, and never one of its own. */
+    private readonly used;
+    private generation;
+    constructor(conditions: Conditions | undefined);
+    /** `manner`: how the prober runs this commit, beyond what the request says. */
+    recall(request: ProbeRequest, manner: unknown): Promise<ProbeAnswer | undefined>;
+    /** `allRounds` are those of every recipe that was tried. */
+    keep(request: ProbeRequest, manner: unknown, answer: ProbeAnswer, allRounds: readonly Round[]): Promise<void>;
+    /** For when runs disagree. Every entry of this suite is then passed over, by later hunts too. */
+    discard(): Promise<void>;
+    private keyOf;
+    private carriedBy;
+}
+export declare function trimResults(): Promise<void>;

@@ -1,0 +1,68 @@
+import type { Advance } from './probe-request.js';
+
+export interface Wish<Result> {
+  /** Equal for probes that would do the same. */
+  key: string;
+  /** The search asks for it whatever the others show, so its tests need not wait. */
+  isCertain: boolean;
+  start(advance: Advance): Promise<Result>;
+}
+
+interface Begun<Result> {
+  result: Promise<Result>;
+  isOver: boolean;
+  release(): void;
+  cancel(): void;
+}
+
+/**
+ * Keeps spare jobs busy with the probes that the search is likely to ask for next. A result is handed over
+ * only when it is asked for, so the search takes the same path with any number of jobs.
+ */
+export class Lookahead<Result> {
+  private readonly begun = new Map<string, Begun<Result>>();
+
+  constructor(private readonly jobs: number) {}
+
+  /** Resolves with the result of the first wish. Begins the next ones, and cancels what is no longer wished for. */
+  async take(wishes: readonly [Wish<Result>, ...Wish<Result>[]]): Promise<Result> {
+    const open = wishes.filter(({ key }) => !this.begun.get(key)?.isOver).slice(0, this.jobs);
+    await this.cancel((key, { isOver }) => !(isOver ? wishes : open).some((wish) => wish.key === key));
+    for (const wish of open) if (!this.begun.has(wish.key)) this.begun.set(wish.key, begin(wish));
+    for (const { key } of wishes.filter(({ isCertain }) => isCertain)) this.begun.get(key)?.release();
+    const [{ key }] = wishes;
+    const { result } = this.begun.get(key) as Begun<Result>;
+    this.begun.delete(key);
+    return result;
+  }
+
+  /** Resolves once their processes are gone. */
+  async cancel(isUseless: (key: string, probe: Begun<Result>) => boolean = () => true): Promise<void> {
+    const useless = [...this.begun].filter(([key, probe]) => isUseless(key, probe));
+    for (const [key, probe] of useless) {
+      this.begun.delete(key);
+      probe.cancel();
+    }
+    await Promise.allSettled(useless.map(([, { result }]) => result));
+  }
+}
+
+function begin<Result>({ start }: Wish<Result>): Begun<Result> {
+  const stopper = new AbortController();
+  const { signal } = stopper;
+  let release = (): void => undefined;
+  const isWanted = new Promise<void>((resolve, reject) => {
+    release = resolve;
+    signal.addEventListener('abort', () => reject(signal.reason));
+  });
+  const begun = {
+    result: start({ signal, isWanted }),
+    isOver: false,
+    release,
+    cancel: () => stopper.abort(),
+  };
+  void Promise.allSettled([isWanted, begun.result]).then(() => {
+    begun.isOver = true;
+  });
+  return begun;
+}

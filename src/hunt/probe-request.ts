@@ -1,0 +1,65 @@
+import type { Recipe } from '../ecosystems/ecosystem.js';
+import type { Probe } from '../model/result.js';
+import type { Round, Target } from './round.js';
+import type { SnapshotRequest } from './transplant-into.js';
+
+export interface ProbeRequest {
+  commit: string;
+  purpose: Probe['purpose'];
+  /** Empty to learn which tests there are. */
+  targets: readonly Target[];
+  /** With no targets: parts of the names of the only tests that matter. */
+  titles?: readonly string[] | undefined;
+  /** Overrides the prober's own setting. */
+  filtered?: boolean;
+  /** How often to run in the one snapshot, unless `until` says enough. */
+  runs?: number;
+  until?: (rounds: readonly Round[]) => boolean;
+  /** Tries this form alone. */
+  form?: string | undefined;
+  /** Also tries the recipes that can only prove a pass, and those that have been futile elsewhere. */
+  lastResorts?: boolean;
+  patched?: boolean;
+  asOf?: string;
+  mutant?: SnapshotRequest['mutant'];
+  /** All the commits of the answer that this probe confirms. */
+  confirms?: readonly string[] | undefined;
+  /** Set for a probe that the search may turn out not to need. */
+  advance?: Advance | undefined;
+}
+
+export interface Advance {
+  /** Cancels the probe. */
+  signal: AbortSignal;
+  /** The snapshot is built at once, but its tests wait for this. Rejects when the probe is cancelled. */
+  isWanted: Promise<void>;
+}
+
+/** What is still of use about a recipe once its snapshot is gone. */
+export type Treatment = Pick<
+  Recipe,
+  'form' | 'alterations' | 'advice' | 'carry' | 'edits' | 'provesOnlyPass'
+> & {
+  resolvedAsOf?: string | undefined;
+};
+
+export interface ProbeAnswer {
+  rounds: Round[];
+  /** Of the recipe that the rounds come from. */
+  treatment: Treatment | undefined;
+  /** That recipe's place among the snapshot's recipes. */
+  rung: number;
+  hasLastResort: boolean;
+}
+
+export function treatmentOf({
+  form,
+  alterations,
+  advice,
+  carry,
+  edits,
+  provesOnlyPass,
+  install,
+}: Recipe): Treatment {
+  return { form, alterations, advice, carry, edits, provesOnlyPass, resolvedAsOf: install?.resolvedAsOf };
+}

@@ -1,0 +1,112 @@
+import { randomUUID } from 'node:crypto';
+import * as z from 'zod';
+import type { Probe } from '../model/result.js';
+import { DiskCache, digestOf } from '../process/disk-cache.js';
+import { judge } from '../verdict/judge.js';
+import type { Conditions } from './conditions.js';
+import type { ProbeAnswer, ProbeRequest } from './probe-request.js';
+import { type Round, reportedTests, sightingIn } from './round.js';
+import { timedOut } from './setbacks.js';
+import { fromStored, storedAnswerSchema, toStored } from './stored-answer.js';
+
+export const RESULTS_KIND = 'results-1';
+
+const LIMITS = { bytes: 100 * 2 ** 20, days: 7 };
+const entrySchema = z.object({ answer: storedAnswerSchema, carried: z.string() });
+// A repeat asks whether another run agrees, which no earlier run can tell.
+const NEVER_KEPT: readonly Probe['purpose'][] = ['repeat', 'mutant'];
+const MISHAP =
+  /download|network|\bhttps?:|ENOTFOUND|EAI_AGAIN|ETIMEDOUT|ECONN|EADDRINUSE|in use|resolve dep|stopped after|killed|memory|exit code none/i;
+
+/** The answers that earlier hunts got for one suite. With no `conditions`, nothing is kept. */
+export class ResultCache {
+  private readonly disk = resultsOnDisk();
+  /** One run must not count as two, so a hunt reads an entry once, and never one of its own. */
+  private readonly used = new Set<string>();
+  private generation: Promise<string | undefined> | undefined;
+
+  constructor(private conditions: Conditions | undefined) {}
+
+  /** `manner`: how the prober runs this commit, beyond what the request says. */
+  async recall(request: ProbeRequest, manner: unknown): Promise<ProbeAnswer | undefined> {
+    const key = await this.keyOf(request, manner);
+    const entry = key && !this.used.has(key) ? await this.disk.read(key, entrySchema) : undefined;
+    if (!key || !entry || entry.carried !== this.carriedBy(entry.answer.treatment?.carry)) return undefined;
+    await request.advance?.isWanted;
+    this.used.add(key);
+    return fromStored(entry.answer);
+  }
+
+  /** `allRounds` are those of every recipe that was tried. */
+  async keep(
+    request: ProbeRequest,
+    manner: unknown,
+    answer: ProbeAnswer,
+    allRounds: readonly Round[],
+  ): Promise<void> {
+    const key = await this.keyOf(request, manner);
+    if (!key || this.used.has(key) || allRounds.some((round) => mayBeMishap(round, request))) return;
+    // Whoever sees a failure at the fix mends their machine and tries again.
+    if (request.commit === this.conditions?.fix && !answer.rounds.every(passes)) return;
+    await request.advance?.isWanted;
+    this.used.add(key);
+    await this.disk.write(key, {
+      answer: toStored(answer),
+      carried: this.carriedBy(answer.treatment?.carry),
+    });
+  }
+
+  /** For when runs disagree. Every entry of this suite is then passed over, by later hunts too. */
+  async discard(): Promise<void> {
+    const { conditions } = this;
+    this.conditions = undefined;
+    if (conditions) await this.disk.write(['generation', conditions.digest], randomUUID());
+  }
+
+  private async keyOf(request: ProbeRequest, manner: unknown): Promise<string | undefined> {
+    const { conditions } = this;
+    const { commit, purpose, targets, confirms, patched } = request;
+    // Only an answer that was confirmed before is spared its confirmation.
+    if (!conditions || NEVER_KEPT.includes(purpose) || (purpose === 'confirm' && !confirms)) return undefined;
+    this.generation ??= this.disk.read(['generation', conditions.digest], z.string());
+    return digestOf([
+      conditions.digest,
+      await this.generation,
+      manner,
+      commit === conditions.fix ? conditions.fixContent : commit,
+      patched && [conditions.base, conditions.fixContent],
+      targets.map(({ file, name, selector }) => [file, name, selector]),
+      [purpose, confirms, request.titles, request.filtered, request.runs, request.form],
+      [request.lastResorts, request.asOf],
+    ]);
+  }
+
+  private carriedBy(paths: readonly string[] = []): string {
+    return digestOf(paths.map((path) => this.conditions?.filesAtFix.get(path)));
+  }
+}
+
+export function trimResults(): Promise<void> {
+  return resultsOnDisk().trim();
+}
+
+function resultsOnDisk(): DiskCache {
+  return new DiskCache(RESULTS_KIND, LIMITS);
+}
+
+function passes(round: Round): boolean {
+  const statuses = reportedTests(round).map((test) => sightingIn(round, test).status);
+  return (
+    statuses.includes('passed') && statuses.every((status) => status === 'passed' || status === 'not-run')
+  );
+}
+
+/** Whether the network or a busy machine, and not the commit, may have stopped the round. */
+function mayBeMishap(round: Round, { targets }: ProbeRequest): boolean {
+  if (round.stop) return !round.stop.stage.endsWith('-build') || MISHAP.test(round.stages.at(-1)?.log ?? '');
+  const judgements = targets.map((target) => judge(sightingIn(round, target), target.bug));
+  const isClear = ({ outcome }: (typeof judgements)[number]): boolean =>
+    outcome === 'pass' || outcome === 'fail';
+  if (targets.length > 0 && targets.every(({ bug }) => bug) && judgements.every(isClear)) return false;
+  return timedOut(round, targets) || judgements.some(({ message = '' }) => MISHAP.test(message));
+}

@@ -1,0 +1,42 @@
+import { locateFrontiers } from './frontier.js';
+import { ancestry, type Node } from './graph.js';
+import { nextProbes } from './search.js';
+import { type SearchState, weightOf } from './state.js';
+
+interface Future {
+  state: SearchState;
+  /** What the search asks for in that state. */
+  node: Node;
+  chance: number;
+}
+
+/** The commits that the search is likeliest to ask for after `node`, whether that passes or fails. */
+export function guessesAfter(state: SearchState, node: Node, count: number): Node[] {
+  const guesses = new Set<Node>();
+  const futures: Future[] = [];
+  let last: Future | undefined = { state, node, chance: 1 };
+  for (let step = 0; last && step < count; step++) {
+    futures.push(...futuresOf(last));
+    last = futures.sort((a, b) => a.chance - b.chance).pop();
+    if (last) guesses.add(last.node);
+  }
+  return [...guesses];
+}
+
+function futuresOf({ state, node, chance }: Future): Future[] {
+  const suspects = locateFrontiers(state).flatMap((frontier) => frontier.suspects);
+  const below = ancestry(state.graph, [node]);
+  const older = suspects.filter((suspect) => below[suspect]);
+  const failing = weightOf(state, older) / weightOf(state, suspects);
+  const outcomes = [
+    ['fail', failing],
+    ['pass', 1 - failing],
+  ] as const;
+  return outcomes.flatMap(([outcome, share]) => {
+    const observations = new Map(state.observations).set(node, { outcome, symptom: outcome });
+    const next = { ...state, observations };
+    return nextProbes(next)
+      .slice(0, 1)
+      .map((following) => ({ state: next, node: following, chance: chance * share }));
+  });
+}

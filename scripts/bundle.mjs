@@ -6,10 +6,14 @@ import { build } from 'esbuild';
 const requireShim =
   "import { createRequire as createBundleRequire } from 'node:module'; const require = createBundleRequire(import.meta.url);";
 
+rmSync('dist', { recursive: true, force: true });
 await build({
   entryPoints: { cli: 'src/cli/main.ts', action: 'src/action/main.ts', index: 'src/index.ts' },
   outdir: 'dist',
   bundle: true,
+  // What a run does not need is not loaded. The chunks stay beside the shims and grammars that they look for.
+  splitting: true,
+  chunkNames: 'chunk-[hash]',
   platform: 'node',
   format: 'esm',
   target: 'node20',
@@ -18,9 +22,6 @@ await build({
 });
 chmodSync('dist/cli.js', 0o755);
 
-for (const folder of ['dist/grammars', 'dist/shims', 'dist/types']) {
-  rmSync(folder, { recursive: true, force: true });
-}
 for (const name of readdirSync('node_modules').filter((name) => /^(?:web-)?tree-sitter/.test(name))) {
   const folder = `node_modules/${name}`;
   for (const wasm of readdirSync(folder).filter((file) => file.endsWith('.wasm'))) {

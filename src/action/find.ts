@@ -1,8 +1,8 @@
 import * as core from '@actions/core';
-import { hunt } from '../hunt/hunt.js';
 import { mergeResults } from '../hunt/merge.js';
 import { UsageError } from '../model/errors.js';
 import { type HuntResult, resultSchema } from '../model/result.js';
+import { withCarriedCache } from './carried-cache.js';
 import { useCheckout } from './checkout.js';
 import { deliver } from './deliver.js';
 import type { Job } from './job.js';
@@ -16,6 +16,10 @@ import { acknowledge, findSubject, type Subject } from './subject.js';
 export async function find(job: Job): Promise<void> {
   refuseReplayOnWorkflowRun(job);
   const subject = await findSubject(job);
+  await withCarriedCache(job, subject, () => findAndDeliver(job, subject));
+}
+
+async function findAndDeliver(job: Job, subject: Subject): Promise<void> {
   const result = await investigate(job, subject).catch(async (error: unknown) => {
     await acknowledge(job, 'confused');
     throw error;
@@ -52,6 +56,8 @@ export async function publishFindings(job: Job): Promise<void> {
 async function investigate(job: Job, subject: Subject): Promise<HuntResult> {
   await refuseForeignCode(job, subject);
   const { fix, base, target, tests } = subject;
+  // Loaded only now, so that a pull request without the label is left at once.
+  const { hunt } = await import('../hunt/hunt.js');
   return hunt({
     ...(await useCheckout(job)),
     fix,

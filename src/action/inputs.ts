@@ -5,9 +5,9 @@ import { checkConfig } from '../config/parse.js';
 import { type Config, configSchema, typeOfSetting } from '../config/schema.js';
 import { checkShard } from '../hunt/merge-shards.js';
 import type { TestRequest } from '../hunt/options.js';
-import { SURVEY_DEFAULTS } from '../hunt/survey.js';
 import { UsageError } from '../model/errors.js';
 import type { Shard } from '../model/result.js';
+import { SURVEY_DEFAULTS } from '../model/survey.js';
 
 export interface Inputs {
   token: string;

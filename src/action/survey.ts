@@ -3,7 +3,7 @@ import { updateBadgeBranch } from '../github/badge-branch.js';
 import { isForbidden } from '../github/failures.js';
 import { mergedFixes } from '../github/pull-requests.js';
 import { mergeSurveys } from '../hunt/merge.js';
-import { type SurveyEvent, survey } from '../hunt/survey.js';
+import type { SurveyEvent } from '../hunt/survey.js';
 import { UsageError } from '../model/errors.js';
 import { type Survey, surveySchema } from '../model/survey.js';
 import { badgeFiles, badgeMarkdown } from '../report/badge.js';
@@ -26,6 +26,7 @@ export async function runSurvey(job: Job): Promise<void> {
   const labelled = await labelledFixes(job);
   if (labelled.length === 0)
     info('No merged pull request has a bug-fix label, so commit messages are searched.');
+  const { survey } = await import('../hunt/survey.js');
   const measured = await survey({
     ...checkout,
     head: job.commit,

@@ -1,9 +1,10 @@
 import { isAbsolute, join, relative, sep } from 'node:path';
 import type { Command } from 'commander';
-import { SURVEY_DEFAULTS, survey } from '../hunt/survey.js';
+import { survey } from '../hunt/survey.js';
 import { makeOutputFolder, writeOutput } from '../hunt/user-files.js';
 import type { Shard } from '../model/result.js';
 import type { Survey } from '../model/survey.js';
+import { SURVEY_DEFAULTS } from '../model/survey.js';
 import { badgeFiles, badgeMarkdown, SURVEY_FILE } from '../report/badge.js';
 import { renderSurvey } from '../report/survey-terminal.js';
 import { printableJson } from '../report/terminal-text.js';

@@ -61,6 +61,8 @@ export async function runGit(
       ...(options.signal ? { abort: options.signal } : {}),
     })
       .env(env)
+      // simple-git waits 50 ms more for a command that printed nothing, although its streams have closed.
+      .outputHandler((_command, stdout) => setImmediate(() => stdout.emit('data', Buffer.alloc(0))))
       .raw([...args]);
   } catch (error) {
     throw classify(messageOf(error).trim());

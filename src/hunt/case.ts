@@ -10,6 +10,7 @@ import { changedFiles } from '../git/diff.js';
 import { type History, lastChangeDate, readFileAt, readHistory } from '../git/history.js';
 import type { Store } from '../git/store.js';
 import type { ChangedFile } from '../model/change.js';
+import { remembering } from '../model/remember.js';
 import type { CommitInfo } from '../model/result.js';
 import { replayEnvironment } from '../process/environment.js';
 import { describeMachine } from '../process/machine.js';
@@ -47,7 +48,6 @@ export interface Case {
   machine: unknown;
   /** Unset when nothing is to be kept between runs. */
   installCache: InstallCache | undefined;
-  jobs: number;
   notes: string[];
   emit(event: HuntEvent): void;
 }
@@ -64,6 +64,7 @@ export interface CaseRequest {
 
 const DEFAULT_STAGE_LIMIT = '5m';
 const MOST_MANIFESTS = 200;
+const MOST_REMEMBERED_FILES = 200;
 
 export async function openCase({
   store,
@@ -91,7 +92,7 @@ export async function openCase({
   const ecosystem = ecosystemOf(config);
   const named = requests.map(({ file }) => file).filter((file) => !ecosystem.hasInlineTests?.(file, fix));
   const isTestSide = testSideOf(asList(config['test-files']), named);
-  const readAtBase = (path: string): Promise<string | undefined> => readFileAt(store, change.base, path);
+  const readAtBase = remembering(MOST_REMEMBERED_FILES, (path) => readFileAt(store, change.base, path));
   const overrides = { install: config.install, build: config.build, testBuild: config['test-build'] };
   const toolchains = installedToolchains({
     folders: asList(config.toolchains),
@@ -133,13 +134,13 @@ export async function openCase({
       checkouts: new Checkouts(store, folder, fix.paths.length),
       installer: new Installer(mkdtempSync(join(folder, 'i')), installCache),
       workers,
+      jobs: config.jobs ?? availableParallelism(),
       env,
       stageLimitMs: milliseconds(config['stage-time-limit'] ?? DEFAULT_STAGE_LIMIT),
       signal,
     },
     machine,
     installCache,
-    jobs: config.jobs ?? availableParallelism(),
     notes,
     emit: options.onEvent ?? (() => undefined),
   };

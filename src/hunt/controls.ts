@@ -1,6 +1,6 @@
+import { allDone } from '../process/all-done.js';
 import { judge, type Sighting, signatureIn } from '../verdict/judge.js';
 import { type Signature, sameFailure } from '../verdict/signature.js';
-import { allDone } from './all-done.js';
 import type { Case } from './case.js';
 import type { Prober } from './prober.js';
 import { type Round, sightingIn } from './round.js';
@@ -65,7 +65,7 @@ async function undisturbedRounds(theCase: Case, prober: Prober, trails: readonly
 }
 
 async function controlRounds(
-  { jobs }: Case,
+  { site }: Case,
   prober: Prober,
   targets: readonly Trail[],
   form: string | undefined,
@@ -75,7 +75,7 @@ async function controlRounds(
     commit,
     (await prober.probe({ commit, purpose: 'control', targets, form, runs })).rounds,
   ];
-  return new Map(await allDone(controlCommits(targets), jobs, probe));
+  return new Map(await allDone(controlCommits(targets), site.jobs, probe));
 }
 
 function behaves(trail: Trail, rounds: Rounds): boolean {

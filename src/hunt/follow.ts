@@ -35,7 +35,9 @@ async function searchAndConfirm(pursuit: Pursuit, trail: Trail): Promise<Finding
     const next = nextProbes(state);
     if (next[0] !== undefined) {
       const [first] = next;
-      await pursuit.search(idsOf(next), () => idsOf(guessesAfter(state, first, theCase.jobs - next.length)));
+      await pursuit.search(idsOf(next), () =>
+        idsOf(guessesAfter(state, first, theCase.site.jobs - next.length)),
+      );
       continue;
     }
     const conclusion = conclude(state);

@@ -116,6 +116,14 @@ export class Prober {
 
   /** Adds each try to `attempts`. */
   private async climb(request: ProbeRequest, attempts: Attempt[]): Promise<ProbeAnswer> {
+    const known = request.purpose === 'confirm' ? this.answers.get(request.commit) : undefined;
+    if (known && known.rung > 0) {
+      // The recipes before this one have failed here already.
+      const again = await this.attempt(request, known.rung);
+      attempts.push(again);
+      if (again.stuckAt === undefined && again.recipe?.form === known.treatment?.form)
+        return answerOf(again, known.hasLastResort);
+    }
     const first = await this.attempt(request, 0);
     attempts.push(first);
     const tried = new Set([first.recipe?.identity]);

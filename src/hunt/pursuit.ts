@@ -1,8 +1,8 @@
 import { holdsAnyOf } from '../git/history.js';
 import type { Probe } from '../model/result.js';
+import { allDone } from '../process/all-done.js';
 import { lineage, type NodeSet } from '../search/graph.js';
 import { type Judgement, judge, type Sighting } from '../verdict/judge.js';
-import { allDone } from './all-done.js';
 import type { Case } from './case.js';
 import { Lookahead, type Wish } from './lookahead.js';
 import type { ProbeAnswer, ProbeRequest, Treatment } from './probe-request.js';
@@ -32,7 +32,7 @@ export class Pursuit {
   ) {
     this.active = trails;
     this.fromMainRoot = lineage(terrain.graph, [0]);
-    this.lookahead = new Lookahead(theCase.jobs);
+    this.lookahead = new Lookahead(theCase.site.jobs);
     // A fixup may treat each commit in its own way, and a configured command may read any file.
     const mayShare = !theCase.fixup && theCase.config.test === undefined;
     this.sameTrees = mayShare
@@ -48,7 +48,7 @@ export class Pursuit {
     confirms?: readonly string[],
   ): Promise<void> {
     await this.stopLookingAhead();
-    await allDone(commits, this.theCase.jobs, async (commit) => {
+    await allDone(commits, this.theCase.site.jobs, async (commit) => {
       // A commit that has only borrowed its outcome still owes the run of the search.
       const owed = this.active.some((trail) => trail.hasRunsAt(commit, 'borrowed')) ? 1 : 0;
       const request = { ...this.requestFor(commit, purpose), runs: runs + owed, confirms };
@@ -64,7 +64,7 @@ export class Pursuit {
       for (const trail of this.active) trail.record(commit, lastSighting(trail, lender), 'borrowed');
       return;
     }
-    const later = [...new Set([...wanted, ...guesses()])].slice(1, 2 * this.theCase.jobs - 1);
+    const later = [...new Set([...wanted, ...guesses()])].slice(1, 2 * this.theCase.site.jobs - 1);
     const lenders = await Promise.all(later.map((other) => this.lenderFor(other)));
     const wishFor = (other: string): Wish<ProbeAnswer> => ({
       key: JSON.stringify([other, this.prober.renames]),

@@ -40,9 +40,11 @@ export class Releases {
     if (!atlas) return { tags: [], branches: [] };
     const { graph, tags, branches } = atlas;
     const tips = [...tags, ...branches].map(({ commit }) => commit);
-    const bugs = await Promise.all(isCause ? commits.map((commit) => this.echoesOf(commit, tips)) : []);
     if (isFixed) this.fixEchoes ??= this.echoesOfFix(tips);
-    const fixes = (isFixed && (await this.fixEchoes)) || NOTHING;
+    const [fixes, ...bugs] = await Promise.all([
+      (isFixed && this.fixEchoes) || NOTHING,
+      ...(isCause ? commits : []).map((commit) => this.echoesOf(commit, tips)),
+    ]);
     const nodesOf = (ids: readonly string[]): Node[] => ids.flatMap((id) => graph.nodeOf.get(id) ?? []);
     const hasBug = bugSpread(graph, {
       brings: nodesOf([start, ...commits, ...bugs.flatMap(({ copies }) => copies)]),

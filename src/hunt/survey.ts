@@ -6,14 +6,13 @@ import { askGit } from '../git/run-git.js';
 import { measureTests, overallOf, regressionTests } from '../metrics/survey-figures.js';
 import { UsageError } from '../model/errors.js';
 import type { HuntResult, Shard } from '../model/result.js';
-import type { Survey, SurveyedFix } from '../model/survey.js';
+import { SURVEY_DEFAULTS, type Survey, type SurveyedFix } from '../model/survey.js';
 import { hunt } from './hunt.js';
 import { checkShard, shareOf } from './merge-shards.js';
 import type { HuntEvent, HuntOptions, Remote } from './options.js';
 import { readConfig } from './read-config.js';
 import { fixesByMessage, namedFixes, requireCommit } from './survey-plan.js';
 
-export const SURVEY_DEFAULTS = { count: 5, sampleSize: 100, seed: 1, timeLimit: '30m' } as const;
 const NO_TIME_LIMIT = '500h';
 
 export type SurveyEvent =

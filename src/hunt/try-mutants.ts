@@ -5,7 +5,7 @@ import { type Draft, mutantOf, mutatedText } from '../mutation/draft.js';
 import { isCaught, overallFate } from '../mutation/fate.js';
 import { Sieve } from '../mutation/sieve.js';
 import type { Subject } from '../mutation/subject.js';
-import { allDone } from './all-done.js';
+import { allDone } from '../process/all-done.js';
 import type { Case } from './case.js';
 import type { Detector } from './detector.js';
 
@@ -74,7 +74,7 @@ export class MutantTrials {
     items: readonly Item[],
     work: (item: Item) => Promise<Result>,
   ): Promise<(Result | undefined)[]> {
-    const { jobs, site } = this.theCase;
+    const { site } = this.theCase;
     const deadline = performance.now() + this.msLeft;
     const attempt = async (item: Item): Promise<Result | undefined> => {
       try {
@@ -85,7 +85,7 @@ export class MutantTrials {
       this.notes.add(OUT_OF_TIME);
       return undefined;
     };
-    const results = await allDone(items, jobs, attempt);
+    const results = await allDone(items, site.jobs, attempt);
     this.msLeft = deadline - performance.now();
     return results;
   }

@@ -2,6 +2,8 @@ import * as z from 'zod';
 import { commitIdSchema, countSchema as count } from './basics.js';
 import { shardSchema, stageSchema, transplantabilitySchema } from './result.js';
 
+export const SURVEY_DEFAULTS = { count: 5, sampleSize: 100, seed: 1, timeLimit: '30m' } as const;
+
 const intervalSchema = z.object({ low: z.number(), high: z.number() });
 
 const figuresSchema = transplantabilitySchema

@@ -111,7 +111,7 @@ function pythons(search: ToolchainSearch): Promise<(Toolchain | undefined)[]> {
 }
 
 async function askPython(program: string, search: ToolchainSearch): Promise<Toolchain | undefined> {
-  const answer = await ask(program, ['-E', '-s', '-c', DESCRIBE_PYTHON], search);
+  const answer = await ask(program, ['-E', '-s', '-S', '-c', DESCRIBE_PYTHON], search);
   const [version = '', prefix = '', executable = ''] = answer.stdout.split('\n');
   const [real] = realPaths([executable]);
   if (answer.exitCode !== 0 || !/^\d+\.\d+\.\d+$/.test(version) || !real) return undefined;

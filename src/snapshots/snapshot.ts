@@ -5,6 +5,7 @@ import { copyFromCommit } from '../git/checkout.js';
 import { GitError } from '../git/run-git.js';
 import type { Stage, StageRecord } from '../model/result.js';
 import { shorten, withoutColour } from '../model/text.js';
+import { allDone } from '../process/all-done.js';
 import { boundLog } from '../process/bounded-log.js';
 import type { Workers } from '../process/workers.js';
 import { errorIn } from '../verdict/sightings.js';
@@ -22,6 +23,7 @@ export interface Site {
   workers: Workers;
   env: Record<string, string>;
   stageLimitMs: number;
+  jobs: number;
   signal: AbortSignal;
 }
 
@@ -116,10 +118,11 @@ export class SnapshotFolder {
   private async install(recipe: Recipe): Promise<StepResult> {
     const { installer } = this.site;
     const allTools = [...recipe.tools, ...(this.toolbox ? [this.toolbox] : [])];
-    for (const tools of allTools) {
-      const installed = await installer.installTools(tools, this.shell);
-      if (!installed.ok) return installed;
-    }
+    const installed = await allDone(allTools, this.site.jobs, (tools) =>
+      installer.installTools(tools, this.shell),
+    );
+    const failed = installed.find(({ ok }) => !ok);
+    if (failed) return failed;
     this.shell = {
       ...this.shell,
       toolPath: allTools.map((tools) => join(installer.folderOf(tools), tools.bin)),

@@ -31,7 +31,6 @@ export interface Case {
     machine: unknown;
     /** Unset when nothing is to be kept between runs. */
     installCache: InstallCache | undefined;
-    jobs: number;
     notes: string[];
     emit(event: HuntEvent): void;
 }

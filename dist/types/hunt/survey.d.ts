@@ -1,13 +1,7 @@
 import { type Config } from '../config/schema.js';
 import type { Shard } from '../model/result.js';
-import type { Survey } from '../model/survey.js';
+import { type Survey } from '../model/survey.js';
 import type { HuntEvent, Remote } from './options.js';
-export declare const SURVEY_DEFAULTS: {
-    readonly count: 5;
-    readonly sampleSize: 100;
-    readonly seed: 1;
-    readonly timeLimit: '30m';
-};
 export type SurveyEvent = HuntEvent | {
     type: 'fix-started';
     fix: string;

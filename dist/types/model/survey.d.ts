@@ -1,4 +1,10 @@
 import * as z from 'zod';
+export declare const SURVEY_DEFAULTS: {
+    readonly count: 5;
+    readonly sampleSize: 100;
+    readonly seed: 1;
+    readonly timeLimit: '30m';
+};
 declare const intervalSchema: z.ZodObject<{
     low: z.ZodNumber;
     high: z.ZodNumber;

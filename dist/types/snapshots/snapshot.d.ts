@@ -12,6 +12,7 @@ export interface Site {
     workers: Workers;
     env: Record<string, string>;
     stageLimitMs: number;
+    jobs: number;
     signal: AbortSignal;
 }
 export interface Stop {

@@ -1,4 +1,5 @@
 import { XMLParser } from 'fast-xml-parser';
+import { remembering } from '../../model/remember.js';
 
 /** An element of a build file. Every child is in a list, and attributes start with "@". */
 export type Element = Record<string, unknown>;
@@ -13,17 +14,18 @@ const parser = new XMLParser({
 
 /** The `project` element of a Maven or Ant file. An empty one when the file cannot be read. */
 export function projectIn(xml: string | undefined): Element {
+  return parsedProject(xml ?? '');
+}
+
+const parsedProject = remembering(200, (xml): Element => {
   try {
     return (
-      elementsAt(
-        parser.parse((xml ?? '').replace(/<!DOCTYPE[^>[]*(?:\[[\s\S]*?\])?\s*>/, '')),
-        'project',
-      )[0] ?? {}
+      elementsAt(parser.parse(xml.replace(/<!DOCTYPE[^>[]*(?:\[[\s\S]*?\])?\s*>/, '')), 'project')[0] ?? {}
     );
   } catch {
     return {};
   }
-}
+});
 
 export function elementsAt(element: Element | undefined, ...path: string[]): Element[] {
   return path.reduce<Element[]>(

@@ -43,7 +43,10 @@ export function importsOf(path: string, text: string): string[] {
     if (typeof node !== 'object' || node === null) continue;
     const specifier = specifierIn(node as SyntaxNode)?.value;
     if (typeof specifier === 'string') found.add(specifier);
-    for (const [key, child] of Object.entries(node)) if (key !== 'loc') pending.push(child);
+    for (const key in node) {
+      const child = (node as Record<string, unknown>)[key];
+      if (typeof child === 'object' && key !== 'loc') pending.push(child);
+    }
   }
   if (remembered.size >= MOST_REMEMBERED) remembered.clear();
   const specifiers = [...found].reverse();

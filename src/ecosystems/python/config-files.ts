@@ -1,15 +1,20 @@
 import { parse } from 'smol-toml';
+import { remembering } from '../../model/remember.js';
 
 export type Table = Record<string, unknown>;
 
 /** Empty when the file is absent or broken. */
 export function readToml(text: string | undefined): Table {
+  return parsedToml(text ?? '');
+}
+
+const parsedToml = remembering(20, (text): Table => {
   try {
-    return parse(text ?? '');
+    return parse(text);
   } catch {
     return {};
   }
-}
+});
 
 /** Sections as Python's configparser reads them, where an indented line goes on with the value above. */
 export function readIni(text: string | undefined): Record<string, Record<string, string>> {

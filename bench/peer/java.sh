@@ -15,14 +15,14 @@ judge_report() {
 
 maven() {
   timeout 180 mvn -B -q -f "$module/pom.xml" test "-Dtest=$1" \
-    -Dcheckstyle.skip -Drat.skip -Danimal.sniffer.skip -Djacoco.skip -Denforcer.skip >"$log" 2>&1
+    -Dcheckstyle.skip -Drat.skip -Danimal.sniffer.skip -Djacoco.skip -Denforcer.skip >"$log.maven" 2>&1
 }
 
 if [ -f "$module/pom.xml" ] && { [ ! -f build.xml ] || [ -d "$module/src/main" ] || [ -f project.xml ]; }; then
   rm -rf "$module/target/surefire-reports"
   [ -f "$STATE/whole-class" ] || maven "$name#$TEST_NAME"
   # Old versions of Surefire cannot pick a method.
-  grep -q 'No tests were executed' "$log" && touch "$STATE/whole-class"
+  grep -q 'No tests were executed' "$log.maven" && touch "$STATE/whole-class"
   [ -f "$STATE/whole-class" ] && maven "$name"
   judge_report "$module/target/surefire-reports"
 elif [ -f build.xml ]; then

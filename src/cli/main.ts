@@ -1,4 +1,6 @@
 #!/usr/bin/env node
+import { keepHeapSmall } from '../process/small-heap.js';
 import { run } from './program.js';
 
+keepHeapSmall();
 await run(process.argv);

@@ -3,36 +3,52 @@ import { shorten } from '../model/text.js';
 import { GitError, splitOutput } from './run-git.js';
 import type { Store } from './store.js';
 
-export type History = ReadonlyMap<string, CommitInfo>;
+export interface History {
+  get(commit: string): CommitInfo | undefined;
+  has(commit: string): boolean;
+  keys(): Iterable<string>;
+}
 
 const MOST_TWINS = 30;
 
 /** Every commit that `tips` reach, read once so that all later questions are answered in memory. */
 export async function readHistory(store: Store, tips: readonly string[]): Promise<History> {
-  const output = await store.git(['log', '-z', '--format=%H%n%P%n%cI%n%an%n%s', '--stdin'], {
+  const log = await store.git(['log', '-z', '--format=%H%n%P%n%cI%n%an%n%s', '--stdin'], {
     input: `${tips.join('\n')}\n`,
   });
-  const history = new Map<string, CommitInfo>();
-  for (const record of splitOutput(output, '\0')) {
-    const [id = '', parents, date = '', author = '', subject = ''] = record.split('\n');
-    history.set(id, { subject: shorten(subject, 300), author, date, parents: splitOutput(parents, ' ') });
+  // As objects, the commits of a long history take several times the memory of their text.
+  const starts = new Map<string, number>();
+  for (const { 0: record, index } of log.matchAll(/[^\0]+/g)) {
+    const idEnd = record.indexOf('\n');
+    starts.set(record.slice(0, idEnd), index + idEnd + 1);
   }
-  return history;
+  return {
+    has: (commit) => starts.has(commit),
+    keys: () => starts.keys(),
+    get(commit) {
+      const start = starts.get(commit);
+      if (start === undefined) return undefined;
+      const [parents, date = '', author = '', subject = ''] = log
+        .slice(start, log.indexOf('\0', start))
+        .split('\n');
+      return { subject: shorten(subject, 300), author, date, parents: splitOutput(parents, ' ') };
+    },
+  };
 }
 
 /** For each commit that was cherry-picked, or is a cherry-pick, its other versions. */
 export async function findTwins(store: Store, tip: string): Promise<Map<string, string[]>> {
+  const log = await store.git(['log', '--no-merges', '--format=%H %at %ae %s', tip, '--']);
+  const firsts = new Map<string, string>();
   const groups = new Map<string, string[]>();
-  for (const line of splitOutput(
-    await store.git(['log', '--no-merges', '--format=%H %at %ae %s', tip, '--']),
-  )) {
-    const [id, identity] = [line.slice(0, line.indexOf(' ')), line.slice(line.indexOf(' '))];
-    const group = groups.get(identity) ?? [];
-    groups.set(identity, group);
-    group.push(id);
+  for (const [, id = '', identity = ''] of log.matchAll(/^(\w+) ([^\n]*)/gm)) {
+    const first = firsts.get(identity);
+    if (first === undefined) firsts.set(identity, id);
+    else if (groups.has(first)) groups.get(first)?.push(id);
+    else groups.set(first, [first, id]);
   }
   // A large group is a script's output, not one change.
-  const twinned = [...groups.values()].filter(({ length }) => length > 1 && length <= MOST_TWINS);
+  const twinned = [...groups.values()].filter(({ length }) => length <= MOST_TWINS);
   return new Map(twinned.flatMap((ids) => ids.map((id) => [id, ids.filter((other) => other !== id)])));
 }
 

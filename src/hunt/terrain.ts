@@ -42,7 +42,11 @@ export async function mapTerrain(
   });
   const twins = await findTwins(store, trail.start);
   // Backports would each draw a probe of their branch, to find what the original shows already.
-  const mainline = new Set(firstParentChain(graph, graph.tip).map((node) => idOf(graph, node)));
+  const mainline = new Set(
+    firstParentChain(graph, graph.tip)
+      .map((node) => idOf(graph, node))
+      .filter((id) => twins.has(id)),
+  );
   const isBackport = (id: string): boolean =>
     !mainline.has(id) && (twins.get(id) ?? []).some((twin) => mainline.has(twin));
   const prior = buildPrior(graph, { ...leads, fixedFiles: leads.fixedFiles.filter((id) => !isBackport(id)) });

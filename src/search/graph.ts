@@ -20,7 +20,8 @@ export function buildGraph(tip: string, parentsOf: (id: string) => readonly stri
   const nodeOf = new Map<string, Node>();
   const stack = [tip];
   for (let id = stack.at(-1); id !== undefined; id = stack.at(-1)) {
-    const waiting = parentsOf(id).find((parent) => !nodeOf.has(parent));
+    const own = parentsOf(id);
+    const waiting = own.find((parent) => !nodeOf.has(parent));
     if (waiting !== undefined) {
       stack.push(waiting);
       continue;
@@ -28,7 +29,7 @@ export function buildGraph(tip: string, parentsOf: (id: string) => readonly stri
     stack.pop();
     nodeOf.set(id, ids.length);
     ids.push(id);
-    parents.push([...new Set(parentsOf(id))].map((parent) => nodeOf.get(parent) as Node));
+    parents.push([...new Set(own)].map((parent) => nodeOf.get(parent) as Node));
   }
   return { ids, parents, nodeOf, tip: ids.length - 1 };
 }

@@ -43,10 +43,10 @@ export function buildPrior(graph: CommitGraph, leads: Leads): Prior {
     [...new Set(ids)].flatMap((id) => graph.nodeOf.get(id) ?? []).sort((a, b) => b - a);
   const editsTests = new Set(leads.testFiles);
   const fixedAndTestFiles = leads.fixedFiles.filter((id) => editsTests.has(id));
-  const groups = { ...leads, fixedAndTestFiles, all: graph.ids };
+  const groups = { ...leads, fixedAndTestFiles };
   const weights = new Float64Array(graph.ids.length);
   for (const group of Object.keys(SHARES) as (keyof typeof SHARES)[]) {
-    const nodes = newestFirst(groups[group]);
+    const nodes = group === 'all' ? graph.ids.map((_, rank) => graph.tip - rank) : newestFirst(groups[group]);
     const total = nodes.reduce((sum, _, rank) => sum + 1 / (rank + AGE_OFFSET), 0);
     for (const [rank, node] of nodes.entries()) {
       weights[node] = (weights[node] ?? 0) + SHARES[group] / (rank + AGE_OFFSET) / total;

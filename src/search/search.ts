@@ -49,7 +49,9 @@ export function walls(state: SearchState): { failure: Node; parent: Node }[] {
 }
 
 export function countSuspects(state: SearchState): number {
-  return new Set(locateFrontiers(state).flatMap(({ suspects }) => suspects)).size;
+  const all = new Uint8Array(state.graph.ids.length);
+  for (const { suspects } of locateFrontiers(state)) for (const node of suspects) all[node] = 1;
+  return all.reduce((count, member) => count + member, 0);
 }
 
 function parentsPass(state: SearchState, node: Node): boolean {

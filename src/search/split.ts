@@ -1,5 +1,5 @@
 import { ancestry, firstParentChain, type Node, parentsOf } from './graph.js';
-import { outcomeAt, type SearchState, unprobed, weightOf } from './state.js';
+import { outcomeAt, type SearchState, weightOf } from './state.js';
 
 // A split of 40 to 60 gives 0.97 bits where an even one gives 1, and an install costs more than the difference.
 const WORTH_OF_INSTALL = 0.1;
@@ -10,7 +10,8 @@ const WORTH_OF_INSTALL = 0.1;
  * Weighing every commit's ancestors is quadratic, so only a few near the running median are weighed.
  */
 export function halve(state: SearchState, region: readonly Node[]): Node | undefined {
-  const open = unprobed(state, region);
+  const isUnprobed = (node: Node): boolean => outcomeAt(state, node) === undefined;
+  const open = region.filter(isUnprobed);
   if (open.length <= 1) return open[0];
   const half = weightOf(state, region) / 2;
   let running = 0;
@@ -19,7 +20,6 @@ export function halve(state: SearchState, region: readonly Node[]): Node | undef
     return running >= half;
   }) as Node;
   const mainline = firstParentChain(state.graph, region.at(-1) as Node);
-  const isOpen = new Set(open);
   const { installs } = state.prior;
   const installed = new Set([state.graph.tip, ...state.observations.keys()].map((node) => installs[node]));
   const isInstalled = (node: Node): boolean => installed.has(installs[node]);
@@ -31,7 +31,7 @@ export function halve(state: SearchState, region: readonly Node[]): Node | undef
     ...parentsOf(state.graph, median),
     open.findLast((node) => node < median && isInstalled(node)),
     open.find((node) => node >= median && isInstalled(node)),
-  ].filter((node): node is Node => node !== undefined && isOpen.has(node));
+  ].filter((node): node is Node => node !== undefined && open.includes(node));
 
   const imbalance = (candidate: Node): number => {
     const below = ancestry(state.graph, [candidate]);

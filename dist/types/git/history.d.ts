@@ -1,6 +1,10 @@
 import type { CommitInfo } from '../model/result.js';
 import type { Store } from './store.js';
-export type History = ReadonlyMap<string, CommitInfo>;
+export interface History {
+    get(commit: string): CommitInfo | undefined;
+    has(commit: string): boolean;
+    keys(): Iterable<string>;
+}
 /** Every commit that `tips` reach, read once so that all later questions are answered in memory. */
 export declare function readHistory(store: Store, tips: readonly string[]): Promise<History>;
 /** For each commit that was cherry-picked, or is a cherry-pick, its other versions. */

@@ -6,7 +6,7 @@ import {
   overallOf,
   regressionTests,
   shareOf
-} from "./chunk-LQKKHDO3.js";
+} from "./chunk-UVPFWIHQ.js";
 import {
   hunt,
   openClone,
@@ -14,7 +14,7 @@ import {
   recentBugFixes,
   resolveCommit,
   testSideOf
-} from "./chunk-RFWRCU2O.js";
+} from "./chunk-NFZQEQSF.js";
 import {
   UsageError,
   asList,
@@ -22,7 +22,7 @@ import {
   commitIdSchema,
   mergeConfig,
   milliseconds
-} from "./chunk-N6GJNGDC.js";
+} from "./chunk-6D7XWFS6.js";
 
 // src/hunt/survey-plan.ts
 async function requireCommit(repo, revision) {

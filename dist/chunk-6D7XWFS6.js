@@ -31894,7 +31894,8 @@ function buildGraph(tip, parentsOf2) {
   const nodeOf = /* @__PURE__ */ new Map();
   const stack = [tip];
   for (let id = stack.at(-1); id !== void 0; id = stack.at(-1)) {
-    const waiting = parentsOf2(id).find((parent) => !nodeOf.has(parent));
+    const own2 = parentsOf2(id);
+    const waiting = own2.find((parent) => !nodeOf.has(parent));
     if (waiting !== void 0) {
       stack.push(waiting);
       continue;
@@ -31902,7 +31903,7 @@ function buildGraph(tip, parentsOf2) {
     stack.pop();
     nodeOf.set(id, ids.length);
     ids.push(id);
-    parents.push([...new Set(parentsOf2(id))].map((parent) => nodeOf.get(parent)));
+    parents.push([...new Set(own2)].map((parent) => nodeOf.get(parent)));
   }
   return { ids, parents, nodeOf, tip: ids.length - 1 };
 }
@@ -32457,7 +32458,8 @@ function weightOf(state, nodes) {
 // src/search/split.ts
 var WORTH_OF_INSTALL = 0.1;
 function halve(state, region) {
-  const open2 = unprobed(state, region);
+  const isUnprobed = (node2) => outcomeAt(state, node2) === void 0;
+  const open2 = region.filter(isUnprobed);
   if (open2.length <= 1) return open2[0];
   const half = weightOf(state, region) / 2;
   let running = 0;
@@ -32466,7 +32468,6 @@ function halve(state, region) {
     return running >= half;
   });
   const mainline = firstParentChain(state.graph, region.at(-1));
-  const isOpen = new Set(open2);
   const { installs } = state.prior;
   const installed = new Set([state.graph.tip, ...state.observations.keys()].map((node2) => installs[node2]));
   const isInstalled = (node2) => installed.has(installs[node2]);
@@ -32478,7 +32479,7 @@ function halve(state, region) {
     ...parentsOf(state.graph, median),
     open2.findLast((node2) => node2 < median && isInstalled(node2)),
     open2.find((node2) => node2 >= median && isInstalled(node2))
-  ].filter((node2) => node2 !== void 0 && isOpen.has(node2));
+  ].filter((node2) => node2 !== void 0 && open2.includes(node2));
   const imbalance = (candidate) => {
     const below = ancestry(state.graph, [candidate]);
     const weight = weightOf(
@@ -32688,7 +32689,9 @@ function walls(state) {
   );
 }
 function countSuspects(state) {
-  return new Set(locateFrontiers(state).flatMap(({ suspects }) => suspects)).size;
+  const all = new Uint8Array(state.graph.ids.length);
+  for (const { suspects } of locateFrontiers(state)) for (const node2 of suspects) all[node2] = 1;
+  return all.reduce((count, member) => count + member, 0);
 }
 function parentsPass(state, node2) {
   const parents = parentsOf(state.graph, node2);
@@ -32756,10 +32759,10 @@ function buildPrior(graph, leads) {
   const newestFirst = (ids) => [...new Set(ids)].flatMap((id) => graph.nodeOf.get(id) ?? []).sort((a, b3) => b3 - a);
   const editsTests = new Set(leads.testFiles);
   const fixedAndTestFiles = leads.fixedFiles.filter((id) => editsTests.has(id));
-  const groups = { ...leads, fixedAndTestFiles, all: graph.ids };
+  const groups = { ...leads, fixedAndTestFiles };
   const weights = new Float64Array(graph.ids.length);
   for (const group2 of Object.keys(SHARES)) {
-    const nodes = newestFirst(groups[group2]);
+    const nodes = group2 === "all" ? graph.ids.map((_2, rank) => graph.tip - rank) : newestFirst(groups[group2]);
     const total = nodes.reduce((sum, _2, rank) => sum + 1 / (rank + AGE_OFFSET), 0);
     for (const [rank, node2] of nodes.entries()) {
       weights[node2] = (weights[node2] ?? 0) + SHARES[group2] / (rank + AGE_OFFSET) / total;

@@ -2,7 +2,7 @@ import { createRequire as createBundleRequire } from 'node:module'; const requir
 import {
   overallOf,
   wholeSet
-} from "./chunk-LQKKHDO3.js";
+} from "./chunk-UVPFWIHQ.js";
 import {
   NO_LEADS,
   UsageError,
@@ -20,7 +20,7 @@ import {
   transplantability,
   withPicture,
   withReplaysByDate
-} from "./chunk-N6GJNGDC.js";
+} from "./chunk-6D7XWFS6.js";
 import {
   __commonJS,
   __require,

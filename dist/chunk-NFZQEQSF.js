@@ -88,7 +88,7 @@ import {
   withoutBom,
   withoutColour,
   worstOutcome
-} from "./chunk-N6GJNGDC.js";
+} from "./chunk-6D7XWFS6.js";
 import {
   XMLParser,
   json2xml_default,
@@ -18287,28 +18287,37 @@ var require_cross_spawn = __commonJS({
 // src/git/history.ts
 var MOST_TWINS = 30;
 async function readHistory(store, tips) {
-  const output = await store.git(["log", "-z", "--format=%H%n%P%n%cI%n%an%n%s", "--stdin"], {
+  const log = await store.git(["log", "-z", "--format=%H%n%P%n%cI%n%an%n%s", "--stdin"], {
     input: `${tips.join("\n")}
 `
   });
-  const history = /* @__PURE__ */ new Map();
-  for (const record2 of splitOutput(output, "\0")) {
-    const [id = "", parents, date2 = "", author = "", subject = ""] = record2.split("\n");
-    history.set(id, { subject: shorten(subject, 300), author, date: date2, parents: splitOutput(parents, " ") });
+  const starts = /* @__PURE__ */ new Map();
+  for (const { 0: record2, index } of log.matchAll(/[^\0]+/g)) {
+    const idEnd = record2.indexOf("\n");
+    starts.set(record2.slice(0, idEnd), index + idEnd + 1);
   }
-  return history;
+  return {
+    has: (commit) => starts.has(commit),
+    keys: () => starts.keys(),
+    get(commit) {
+      const start2 = starts.get(commit);
+      if (start2 === void 0) return void 0;
+      const [parents, date2 = "", author = "", subject = ""] = log.slice(start2, log.indexOf("\0", start2)).split("\n");
+      return { subject: shorten(subject, 300), author, date: date2, parents: splitOutput(parents, " ") };
+    }
+  };
 }
 async function findTwins(store, tip) {
+  const log = await store.git(["log", "--no-merges", "--format=%H %at %ae %s", tip, "--"]);
+  const firsts = /* @__PURE__ */ new Map();
   const groups = /* @__PURE__ */ new Map();
-  for (const line of splitOutput(
-    await store.git(["log", "--no-merges", "--format=%H %at %ae %s", tip, "--"])
-  )) {
-    const [id, identity3] = [line.slice(0, line.indexOf(" ")), line.slice(line.indexOf(" "))];
-    const group = groups.get(identity3) ?? [];
-    groups.set(identity3, group);
-    group.push(id);
+  for (const [, id = "", identity3 = ""] of log.matchAll(/^(\w+) ([^\n]*)/gm)) {
+    const first = firsts.get(identity3);
+    if (first === void 0) firsts.set(identity3, id);
+    else if (groups.has(first)) groups.get(first)?.push(id);
+    else groups.set(first, [first, id]);
   }
-  const twinned = [...groups.values()].filter(({ length }) => length > 1 && length <= MOST_TWINS);
+  const twinned = [...groups.values()].filter(({ length }) => length <= MOST_TWINS);
   return new Map(twinned.flatMap((ids) => ids.map((id) => [id, ids.filter((other) => other !== id)])));
 }
 function mergeBase(store, a2, b) {
@@ -39672,7 +39681,9 @@ async function mapTerrain(theCase, suite, trail) {
     ...hasFix ? { span: change } : {}
   });
   const twins = await findTwins(store, trail.start);
-  const mainline = new Set(firstParentChain(graph, graph.tip).map((node) => idOf(graph, node)));
+  const mainline = new Set(
+    firstParentChain(graph, graph.tip).map((node) => idOf(graph, node)).filter((id) => twins.has(id))
+  );
   const isBackport = (id) => !mainline.has(id) && (twins.get(id) ?? []).some((twin) => mainline.has(twin));
   const prior = buildPrior(graph, { ...leads, fixedFiles: leads.fixedFiles.filter((id) => !isBackport(id)) });
   return { graph, leads, prior, twins, landmarks: names2 };

@@ -15,7 +15,7 @@ import {
   verdictSentence,
   wasRun,
   withStatus
-} from "./chunk-M6RUV2SY.js";
+} from "./chunk-4PJ3HIPJ.js";
 import {
   FIGURES,
   checkShard,
@@ -23,7 +23,7 @@ import {
   shareOf,
   spreadOf,
   surveySchema
-} from "./chunk-LQKKHDO3.js";
+} from "./chunk-UVPFWIHQ.js";
 import {
   Detector,
   LARGEST_MUTATED_FILE,
@@ -51,7 +51,7 @@ import {
   uncommittedChange,
   withCase,
   withStore
-} from "./chunk-RFWRCU2O.js";
+} from "./chunk-NFZQEQSF.js";
 import {
   FIGURE_NAMES,
   MachineError,
@@ -81,7 +81,7 @@ import {
   strengthOf,
   string,
   verdictSchema
-} from "./chunk-N6GJNGDC.js";
+} from "./chunk-6D7XWFS6.js";
 import {
   __commonJS,
   __toESM

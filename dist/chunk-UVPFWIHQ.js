@@ -17,7 +17,7 @@ import {
   stageSchema,
   string,
   transplantabilitySchema
-} from "./chunk-N6GJNGDC.js";
+} from "./chunk-6D7XWFS6.js";
 
 // src/hunt/merge-shards.ts
 function shareOf(items, shard) {

@@ -11,7 +11,7 @@ import { type History, lastChangeDate, readFileAt, readHistory } from '../git/hi
 import type { Store } from '../git/store.js';
 import type { ChangedFile } from '../model/change.js';
 import { remembering } from '../model/remember.js';
-import type { CommitInfo } from '../model/result.js';
+import type { CommitInfo, Shard } from '../model/result.js';
 import { replayEnvironment } from '../process/environment.js';
 import { describeMachine } from '../process/machine.js';
 import { installedToolchains } from '../process/toolchains.js';
@@ -46,6 +46,7 @@ export interface Case {
   site: Site;
   /** Equal while the programs and variables that replayed code sees are. */
   machine: unknown;
+  shard: Shard | undefined;
   /** Unset when nothing is to be kept between runs. */
   installCache: InstallCache | undefined;
   notes: string[];
@@ -98,7 +99,8 @@ export async function openCase({
     folders: asList(config.toolchains),
     env,
     hints: process.env,
-    signal,
+    // Not cut short by the time limit: no suite can be planned without them.
+    signal: new AbortController().signal,
   });
   const machine = describeMachine(
     env,
@@ -140,6 +142,7 @@ export async function openCase({
       signal,
     },
     machine,
+    shard: options.shard,
     installCache,
     notes,
     emit: options.onEvent ?? (() => undefined),

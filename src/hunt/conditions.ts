@@ -23,7 +23,9 @@ const ASK_LIMIT_MS = 20_000;
 export async function conditionsOf(theCase: Case, suite: Suite): Promise<Conditions> {
   const { store, change, config, fixup, project, site, machine } = theCase;
   const ask = async ([program = '', ...args]: string[]): Promise<string> => {
-    const { env, signal } = site;
+    // Like the search for toolchains, this is not cut short by the time limit.
+    const { signal } = new AbortController();
+    const { env } = site;
     return (await runProcess({ program, args, cwd: tmpdir(), env, signal, timeLimitMs: ASK_LIMIT_MS }))
       .stdout;
   };
@@ -38,6 +40,8 @@ export async function conditionsOf(theCase: Case, suite: Suite): Promise<Conditi
   const digest = digestOf([
     machine,
     versions,
+    // Shards make their own controls, so that merged they equal a whole run in what was cached too.
+    theCase.shard,
     suite.conditions,
     [commands, config.report, config['report-path'], config['test-files'], site.stageLimitMs],
     // The script is told the fix's id, and may take any file from there.

@@ -48,7 +48,7 @@ export async function huntSuite(
   { replay, label, releases }: Errand,
 ): Promise<SuiteResult> {
   const labelChecks: LabelCheck[] = [];
-  const records: ProbeRecord[] = [];
+  const records: ProbeRecord[][] = [];
   const pursuits: Pursuit[] = [];
   const answers = new Map<Trail, Finding>();
   let trails: Trail[] = [];
@@ -98,7 +98,7 @@ export async function huntSuite(
       ...trails.map(findingOf),
       ...(unfollowed ?? [stoppedEarly(suite.files.map((file) => ({ file, name: '' })))]),
     ],
-    probes: records.map((record) => probeOf(record, theCase.change, trails)),
+    probes: records.flat().map((record) => probeOf(record, theCase.change, trails)),
     labelChecks,
     detector,
   };

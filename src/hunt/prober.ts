@@ -46,7 +46,7 @@ export class Prober {
     private readonly theCase: Case,
     readonly harness: Harness,
     readonly suite: ProbedSuite,
-    private readonly records: ProbeRecord[],
+    private readonly records: ProbeRecord[][],
   ) {
     this.runLimitsMs = { selected: theCase.site.stageLimitMs, whole: theCase.site.stageLimitMs };
     this.company = new Company(theCase.notes);
@@ -58,16 +58,19 @@ export class Prober {
     const { emit, change, site } = this.theCase;
     site.signal.throwIfAborted();
     const subject = infoOf(this.theCase, commit)?.subject ?? '';
-    const announced = Promise.resolve(advance?.isWanted).then(() =>
-      emit({ type: 'probe-started', commit: commit === change.fix ? change.head : commit, subject, purpose }),
-    );
-    const [answered, wanted] = await Promise.allSettled([this.answer(request), announced]);
-    if (wanted.status === 'rejected') throw wanted.reason;
+    const announce = (): number => {
+      emit({ type: 'probe-started', commit: commit === change.fix ? change.head : commit, subject, purpose });
+      // The log is in the order of asking, which unlike that of finishing is the same in every hunt.
+      return this.records.push([]) - 1;
+    };
+    const announced = Promise.resolve(advance?.isWanted).then(announce);
+    const [answered, place] = await Promise.allSettled([this.answer(request), announced]);
+    if (place.status === 'rejected') throw place.reason;
     if (answered.status === 'rejected') throw answered.reason;
     const { rounds, ...answer } = answered.value;
     for (const round of rounds) {
       const record = { commit, purpose, round, targets };
-      this.records.push(record);
+      this.records[place.value]?.push(record);
       emit({ type: 'probe-finished', probe: probeOf(record, change), subject });
     }
     const isTrial = TRIALS.includes(purpose) || (request.form ?? this.form) !== this.form;

@@ -9,7 +9,7 @@ import { type Round, reportedTests, sightingIn } from './round.js';
 import { timedOut } from './setbacks.js';
 import { fromStored, storedAnswerSchema, toStored } from './stored-answer.js';
 
-export const RESULTS_KIND = 'results-1';
+const RESULTS_KIND = 'results-1';
 
 const LIMITS = { bytes: 100 * 2 ** 20, days: 7 };
 const entrySchema = z.object({ answer: storedAnswerSchema, carried: z.string() });

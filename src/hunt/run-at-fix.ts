@@ -34,7 +34,7 @@ const HANG_FACTOR = 6;
 const LEAST_RUN_LIMIT_MS = 10_000;
 
 /** Tries the harnesses in turn at the fix, and keeps the first under which the most tests pass. */
-export async function runAtFix(theCase: Case, suite: SuitePlan, records: ProbeRecord[]): Promise<FixRun> {
+export async function runAtFix(theCase: Case, suite: SuitePlan, records: ProbeRecord[][]): Promise<FixRun> {
   let best: FixRun | undefined;
   for (const harness of suite.harnesses) {
     const prober = new Prober(theCase, harness, suite, records);

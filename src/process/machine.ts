@@ -13,6 +13,7 @@ const USUAL_PROGRAMS: readonly string[] = [
   'go',
   'cc',
 ];
+const ABSOLUTE_SCRIPT = /(?<![\w.])\/[^\s'";|&]+\.(?:sh|bash|py|[cm]?js|rb|pl)\b/g;
 // The runner gives each job another.
 const PASSING_VARIABLE = 'RUNNER_TRACKING_ID';
 
@@ -23,8 +24,10 @@ export function describeMachine(env: Record<string, string>, scripts: readonly s
   const programs = [...new Set([...USUAL_PROGRAMS, ...words])].map((name) =>
     folders.map((folder) => describeProgram(join(folder, name))).find(Boolean),
   );
+  // Any other file that a command names may be one that it writes.
+  const named = scripts.flatMap((script) => script.match(ABSOLUTE_SCRIPT) ?? []).map(describeProgram);
   const variables = Object.entries(env).filter(([name]) => name !== PASSING_VARIABLE);
-  return [process.platform, process.arch, programs, variables.sort()];
+  return [process.platform, process.arch, programs, named, variables.sort()];
 }
 
 function describeProgram(path: string): string | undefined {

@@ -1,4 +1,5 @@
 import type { Evidence, Finding, HuntResult, Verdict } from '../model/result.js';
+import { effortOf } from './effort.js';
 import { counted, figureRows } from './survey-figures.js';
 import { impactLines } from './terminal-impact.js';
 import {
@@ -44,7 +45,7 @@ export function renderResult(result: HuntResult, colors: Colors): string {
     ...section('Transplantability', transplantabilityLines(result), colors),
     ...section('Notes', notes, colors),
     '',
-    colors.dim(`${change}: ${counted(result.probes.length, 'probe')} in ${duration(result.seconds)}`),
+    colors.dim(`${change}: ${effortOf(result, 'probe', duration(result.seconds))}`),
   ];
   return `${lines.join('\n')}\n`;
 }

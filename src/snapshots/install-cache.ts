@@ -7,7 +7,7 @@ import { readText, treeAt } from './disk-tree.js';
 import { removeFolder } from './files.js';
 import { runIn, type Shell } from './shell.js';
 
-export const INSTALLS_KIND = 'installs-1';
+const INSTALLS_KIND = 'installs-1';
 
 // With no lockfile and no date, what an install brings changes as packages are released.
 const LIMITS = { bytes: 500 * 2 ** 20, days: 7 };

@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { buildGraph, mainlineMergeOf } from '../../src/search/graph.js';
+import { guessesAfter } from '../../src/search/guesses.js';
 import { buildPrior, NO_LEADS } from '../../src/search/prior.js';
 import { conclude, nextProbes } from '../../src/search/search.js';
 
@@ -149,6 +150,42 @@ describe('linear histories', () => {
     const led = linear(states, { ...NO_LEADS, fixedLines: ['700'] });
     expect(led.commits).toEqual([700]);
     expect(led.probes).toBeLessThanOrEqual(3);
+  });
+});
+
+describe('the choice of probes', () => {
+  function stateOf(length: number, leads = NO_LEADS, outcomes: Record<number, Letter> = {}) {
+    const graph = buildGraph(String(length - 1), (id) => (id === '0' ? [] : [String(Number(id) - 1)]));
+    const observations = new Map(
+      Object.entries(outcomes).map(([node, letter]) => [
+        Number(node),
+        { outcome: OUTCOMES[letter], symptom: letter },
+      ]),
+    );
+    return { graph, prior: buildPrior(graph, leads), observations };
+  }
+
+  test('prefers a commit whose dependencies are installed, if it tells nearly as much', () => {
+    const [even] = nextProbes(stateOf(1000)) as [number];
+    const withChangeAt = (node: number) => nextProbes(stateOf(1000, { ...NO_LEADS, manifests: [`${node}`] }));
+    expect(withChangeAt(even + 3)).toEqual([even + 3]);
+    expect(withChangeAt(998)).toEqual([even]);
+  });
+
+  test('guesses what comes next for both outcomes', () => {
+    const state = stateOf(1000);
+    const [first] = nextProbes(state) as [number];
+    const after = (letter: Letter) => nextProbes(stateOf(1000, NO_LEADS, { [first]: letter }))[0];
+    expect(new Set(guessesAfter(state, first, 2))).toEqual(new Set([after('P'), after('F')]));
+    expect(guessesAfter(state, first, 0)).toEqual([]);
+  });
+
+  test('checks for a later break where that was as likely as the one found', () => {
+    const seen = { 10: 'P', 20: 'P', 49: 'P', 50: 'F', 55: 'F' } as const;
+    const checks = (fixedLines: string) =>
+      nextProbes(stateOf(100, { ...NO_LEADS, fixedLines: [fixedLines], fixedFiles: ['50', '80'] }, seen));
+    expect(checks('80')).toEqual([79]);
+    expect(checks('50')).toEqual([]);
   });
 });
 

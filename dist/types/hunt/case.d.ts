@@ -3,7 +3,7 @@ import type { Ecosystem, Project } from '../ecosystems/ecosystem.js';
 import { type History } from '../git/history.js';
 import type { Store } from '../git/store.js';
 import type { ChangedFile } from '../model/change.js';
-import type { CommitInfo } from '../model/result.js';
+import type { CommitInfo, Shard } from '../model/result.js';
 import type { Workers } from '../process/workers.js';
 import type { Fixup } from '../snapshots/fixup.js';
 import { InstallCache } from '../snapshots/install-cache.js';
@@ -29,6 +29,7 @@ export interface Case {
     site: Site;
     /** Equal while the programs and variables that replayed code sees are. */
     machine: unknown;
+    shard: Shard | undefined;
     /** Unset when nothing is to be kept between runs. */
     installCache: InstallCache | undefined;
     notes: string[];

@@ -38,7 +38,7 @@ export declare class Prober {
     private readonly futileTries;
     /** Asked before a result from another form is believed. */
     trustsForm: (form: string) => Promise<boolean>;
-    constructor(theCase: Case, harness: Harness, suite: ProbedSuite, records: ProbeRecord[]);
+    constructor(theCase: Case, harness: Harness, suite: ProbedSuite, records: ProbeRecord[][]);
     probe(request: ProbeRequest): Promise<ProbeAnswer>;
     /** How a commit was last run as itself. */
     lastAnswerAt(commit: string): Omit<ProbeAnswer, 'rounds'> | undefined;

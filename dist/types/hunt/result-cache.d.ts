@@ -1,7 +1,6 @@
 import type { Conditions } from './conditions.js';
 import type { ProbeAnswer, ProbeRequest } from './probe-request.js';
 import { type Round } from './round.js';
-export declare const RESULTS_KIND = "results-1";
 /** The answers that earlier hunts got for one suite. With no `conditions`, nothing is kept. */
 export declare class ResultCache {
     private conditions;

@@ -23,4 +23,4 @@ export interface SuitePlan extends Suite {
     results: ResultCache;
 }
 /** Tries the harnesses in turn at the fix, and keeps the first under which the most tests pass. */
-export declare function runAtFix(theCase: Case, suite: SuitePlan, records: ProbeRecord[]): Promise<FixRun>;
+export declare function runAtFix(theCase: Case, suite: SuitePlan, records: ProbeRecord[][]): Promise<FixRun>;

@@ -1,6 +1,5 @@
 import type { Installation } from '../ecosystems/ecosystem.js';
 import { type Shell } from './shell.js';
-export declare const INSTALLS_KIND = "installs-1";
 /** Installs kept between runs, as archives. */
 export declare class InstallCache {
     private readonly machine;

@@ -19,8 +19,9 @@ export function probeList(result: HuntResult): Content {
 ${probes.map((probe) => probeItem(probe, result.commitInfo[probe.commit]?.subject ?? ''))}</section>`;
 }
 
-function probeItem({ commit, outcome, purpose, seconds, tests, stages }: Probe, subject: string): Content {
-  const summary = html`<span><code>${shortId(commit)}</code></span> <b class="${outcome}">${outcome}</b> <span>${purpose}</span> <span>${seconds.toFixed(1)} s</span> ${shorten(subject, 70)}`;
+function probeItem(probe: Probe, subject: string): Content {
+  const { commit, outcome, purpose, seconds, cached, tests, stages } = probe;
+  const summary = html`<span><code>${shortId(commit)}</code></span> <b class="${outcome}">${outcome}</b> <span>${purpose}</span> <span>${cached ? 'cached' : `${seconds.toFixed(1)} s`}</span> ${shorten(subject, 70)}`;
   const outcomes = tests.map(
     (test) =>
       html`<p><code>${testLabel(test)}</code>: ${test.outcome}</p>${test.message && html`<pre>${test.message}</pre>`}`,

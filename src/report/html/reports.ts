@@ -2,6 +2,7 @@ import { studyOf } from '../../metrics/study.js';
 import type { HuntResult } from '../../model/result.js';
 import type { Survey, SurveyedFix } from '../../model/survey.js';
 import { type BatchCase, type BatchRow, batchSummary } from '../batch.js';
+import { effortOf } from '../effort.js';
 import { studyTables } from '../study-tables.js';
 import { counted, figureRows } from '../survey-figures.js';
 import { duration, shortId, testLabel } from '../terminal-layout.js';
@@ -20,10 +21,10 @@ export function resultPage(result: HuntResult): string {
 }
 
 function resultPart(result: HuntResult): Content {
-  const { fix, base, findings, probes, transplantability: figures, shard, label } = result;
+  const { fix, base, findings, transplantability: figures, shard, label } = result;
   const caption =
     figures && `Transplantability, from ${figures.replayed} of ${counted(figures.ancestors, 'ancestor')}`;
-  return html`<p class="soft">${result.commitInfo[fix]?.subject} · ${shortId(base)}..${shortId(fix)} · ${counted(probes.length, 'run')} in ${duration(result.seconds)}</p>
+  return html`<p class="soft">${result.commitInfo[fix]?.subject} · ${shortId(base)}..${shortId(fix)} · ${effortOf(result, 'run', duration(result.seconds))}</p>
 ${shard && html`<p>This is shard ${shard.index} of ${shard.count}, not the whole answer.</p>`}
 ${findings.length === 0 && html`<p>The change touches no test.</p>`}
 ${label ? html`<h2>${labelSentence(label)}</h2><p>${label.reason}</p>` : findings.map((finding) => findingSection(finding, result))}

@@ -1,4 +1,5 @@
 import type { HuntResult, Probe, Transplantability } from '../../model/result.js';
+import { effortOf } from '../effort.js';
 import { counted, figureRows } from '../survey-figures.js';
 import { renderFinding, type View } from './finding.js';
 import { fit, LARGEST_COMMENT, LARGEST_SUMMARY } from './fit.js';
@@ -49,7 +50,7 @@ function transplantabilityTable(figures: Transplantability): string {
 function footer({ result, place }: View): string {
   const parts = [
     `Fix ${commitLink(result.fix, place)} against base ${commitLink(result.base, place)}`,
-    `${counted(result.probes.length, 'run')} in ${counted(Math.ceil(result.seconds), 'second')}`,
+    effortOf(result, 'run', counted(Math.ceil(result.seconds), 'second')),
     place.runUrl && `[workflow run](${place.runUrl})`,
   ];
   return `<sub>${parts.filter(Boolean).join(' · ')}</sub>`;
@@ -62,7 +63,7 @@ function probeTable({ result, place, detail }: View): string | undefined {
     commitLink(probe.commit, place),
     probe.purpose,
     probe.stage ? `${probe.outcome} at ${probe.stage}` : probe.outcome,
-    probe.seconds.toFixed(1),
+    probe.cached ? 'cached' : probe.seconds.toFixed(1),
     code(probe.cause ?? '', Math.min(detail.lineLength, 200)),
   ];
   return folded(

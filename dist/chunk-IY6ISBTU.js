@@ -31226,6 +31226,7 @@ var USUAL_PROGRAMS = [
   "go",
   "cc"
 ];
+var ABSOLUTE_SCRIPT = /(?<![\w.])\/[^\s'";|&]+\.(?:sh|bash|py|[cm]?js|rb|pl)\b/g;
 var PASSING_VARIABLE = "RUNNER_TRACKING_ID";
 function describeMachine(env, scripts) {
   const words = scripts.flatMap((script) => script.match(/[\w.+-]+/g) ?? []);
@@ -31233,8 +31234,9 @@ function describeMachine(env, scripts) {
   const programs = [.../* @__PURE__ */ new Set([...USUAL_PROGRAMS, ...words])].map(
     (name2) => folders.map((folder) => describeProgram(join3(folder, name2))).find(Boolean)
   );
+  const named = scripts.flatMap((script) => script.match(ABSOLUTE_SCRIPT) ?? []).map(describeProgram);
   const variables = Object.entries(env).filter(([name2]) => name2 !== PASSING_VARIABLE);
-  return [process.platform, process.arch, programs, variables.sort()];
+  return [process.platform, process.arch, programs, named, variables.sort()];
 }
 function describeProgram(path6) {
   try {
@@ -39161,7 +39163,8 @@ async function openCase({
     folders: asList(config.toolchains),
     env,
     hints: process.env,
-    signal
+    // Not cut short by the time limit: no suite can be planned without them.
+    signal: new AbortController().signal
   });
   const machine = describeMachine(
     env,
@@ -39203,6 +39206,7 @@ async function openCase({
       signal
     },
     machine,
+    shard: options.shard,
     installCache,
     notes,
     emit: options.onEvent ?? (() => void 0)
@@ -42200,16 +42204,18 @@ var Prober = class {
     const { emit, change, site } = this.theCase;
     site.signal.throwIfAborted();
     const subject = infoOf(this.theCase, commit)?.subject ?? "";
-    const announced = Promise.resolve(advance?.isWanted).then(
-      () => emit({ type: "probe-started", commit: commit === change.fix ? change.head : commit, subject, purpose })
-    );
-    const [answered, wanted] = await Promise.allSettled([this.answer(request), announced]);
-    if (wanted.status === "rejected") throw wanted.reason;
+    const announce = () => {
+      emit({ type: "probe-started", commit: commit === change.fix ? change.head : commit, subject, purpose });
+      return this.records.push([]) - 1;
+    };
+    const announced = Promise.resolve(advance?.isWanted).then(announce);
+    const [answered, place] = await Promise.allSettled([this.answer(request), announced]);
+    if (place.status === "rejected") throw place.reason;
     if (answered.status === "rejected") throw answered.reason;
     const { rounds, ...answer } = answered.value;
     for (const round of rounds) {
       const record2 = { commit, purpose, round, targets };
-      this.records.push(record2);
+      this.records[place.value]?.push(record2);
       emit({ type: "probe-finished", probe: probeOf(record2, change), subject });
     }
     const isTrial = TRIALS.includes(purpose) || (request.form ?? this.form) !== this.form;
@@ -42672,7 +42678,7 @@ async function huntSuite(theCase, suite, { replay, label, releases }) {
       ...trails.map(findingOf2),
       ...unfollowed ?? [stoppedEarly(suite.files.map((file) => ({ file, name: "" })))]
     ],
-    probes: records.map((record2) => probeOf(record2, theCase.change, trails)),
+    probes: records.flat().map((record2) => probeOf(record2, theCase.change, trails)),
     labelChecks,
     detector
   };
@@ -43787,7 +43793,8 @@ var ASK_LIMIT_MS2 = 2e4;
 async function conditionsOf(theCase, suite) {
   const { store, change, config, fixup, project, site, machine } = theCase;
   const ask2 = async ([program = "", ...args2]) => {
-    const { env, signal } = site;
+    const { signal } = new AbortController();
+    const { env } = site;
     return (await runProcess({ program, args: args2, cwd: tmpdir3(), env, signal, timeLimitMs: ASK_LIMIT_MS2 })).stdout;
   };
   const [filesAtFix, filesAtBase, versions] = await Promise.all([
@@ -43801,6 +43808,8 @@ async function conditionsOf(theCase, suite) {
   const digest = digestOf([
     machine,
     versions,
+    // Shards make their own controls, so that merged they equal a whole run in what was cached too.
+    theCase.shard,
     suite.conditions,
     [commands, config.report, config["report-path"], config["test-files"], site.stageLimitMs],
     // The script is told the fix's id, and may take any file from there.

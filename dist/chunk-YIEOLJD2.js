@@ -14,7 +14,7 @@ import {
   recentBugFixes,
   resolveCommit,
   testSideOf
-} from "./chunk-NFZQEQSF.js";
+} from "./chunk-IY6ISBTU.js";
 import {
   UsageError,
   asList,

@@ -2135,6 +2135,12 @@ function totalSeconds(shards) {
   return shards.reduce((sum, shard) => sum + shard.seconds, 0);
 }
 
+// src/report/effort.ts
+function effortOf({ probes }, noun, time) {
+  const cached = probes.filter((probe) => probe.cached).length;
+  return `${counted(probes.length - cached, noun)} in ${time}${cached > 0 ? `, and ${cached} from the cache` : ""}`;
+}
+
 // src/report/verdict-sentence.ts
 function verdictSentence(finding, result, nameCommit) {
   const test = finding.tests.length > 1 ? "the tests" : "the test";
@@ -2321,6 +2327,7 @@ export {
   strengthsOf,
   mutantTotals,
   mutationReport,
+  effortOf,
   labelOf,
   wasRun,
   parentsIn,

@@ -1,7 +1,7 @@
 import { createRequire as createBundleRequire } from 'node:module'; const require = createBundleRequire(import.meta.url);
 import {
   hunt
-} from "./chunk-NFZQEQSF.js";
+} from "./chunk-IY6ISBTU.js";
 import "./chunk-6D7XWFS6.js";
 import "./chunk-TYETQC3X.js";
 import "./chunk-BVDVQSU3.js";

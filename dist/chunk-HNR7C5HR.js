@@ -1,9 +1,9 @@
 import { createRequire as createBundleRequire } from 'node:module'; const require = createBundleRequire(import.meta.url);
 import {
   survey
-} from "./chunk-YXR6MG3H.js";
+} from "./chunk-YIEOLJD2.js";
 import "./chunk-UVPFWIHQ.js";
-import "./chunk-NFZQEQSF.js";
+import "./chunk-IY6ISBTU.js";
 import "./chunk-6D7XWFS6.js";
 import "./chunk-TYETQC3X.js";
 import "./chunk-BVDVQSU3.js";

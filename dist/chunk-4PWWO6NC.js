@@ -3,6 +3,7 @@ import {
   EQUIVALENT,
   SURVEY_FILE,
   caveatsOf,
+  effortOf,
   generatorTable,
   labelOf,
   labelSentence,
@@ -15,7 +16,7 @@ import {
   verdictSentence,
   wasRun,
   withStatus
-} from "./chunk-4PJ3HIPJ.js";
+} from "./chunk-Y3Z3PFWR.js";
 import {
   FIGURES,
   checkShard,
@@ -51,7 +52,7 @@ import {
   uncommittedChange,
   withCase,
   withStore
-} from "./chunk-NFZQEQSF.js";
+} from "./chunk-IY6ISBTU.js";
 import {
   FIGURE_NAMES,
   MachineError,
@@ -3547,8 +3548,9 @@ function probeList(result) {
 <label><input type="radio" name="outcome" value="all" checked> all (${probes.length})</label> ${choices}</fieldset></form>
 ${probes.map((probe) => probeItem(probe, result.commitInfo[probe.commit]?.subject ?? ""))}</section>`;
 }
-function probeItem({ commit, outcome, purpose, seconds, tests, stages }, subject) {
-  const summary = html`<span><code>${shortId(commit)}</code></span> <b class="${outcome}">${outcome}</b> <span>${purpose}</span> <span>${seconds.toFixed(1)} s</span> ${shorten(subject, 70)}`;
+function probeItem(probe, subject) {
+  const { commit, outcome, purpose, seconds, cached, tests, stages } = probe;
+  const summary = html`<span><code>${shortId(commit)}</code></span> <b class="${outcome}">${outcome}</b> <span>${purpose}</span> <span>${cached ? "cached" : `${seconds.toFixed(1)} s`}</span> ${shorten(subject, 70)}`;
   const outcomes = tests.map(
     (test) => html`<p><code>${testLabel(test)}</code>: ${test.outcome}</p>${test.message && html`<pre>${test.message}</pre>`}`
   );
@@ -3565,9 +3567,9 @@ function resultPage(result) {
   return page(`firstfail: fix ${shortId(result.fix)}`, [resultPart(result), probeList(result)]);
 }
 function resultPart(result) {
-  const { fix, base, findings, probes, transplantability: figures, shard, label } = result;
+  const { fix, base, findings, transplantability: figures, shard, label } = result;
   const caption = figures && `Transplantability, from ${figures.replayed} of ${counted(figures.ancestors, "ancestor")}`;
-  return html`<p class="soft">${result.commitInfo[fix]?.subject} · ${shortId(base)}..${shortId(fix)} · ${counted(probes.length, "run")} in ${duration(result.seconds)}</p>
+  return html`<p class="soft">${result.commitInfo[fix]?.subject} · ${shortId(base)}..${shortId(fix)} · ${effortOf(result, "run", duration(result.seconds))}</p>
 ${shard && html`<p>This is shard ${shard.index} of ${shard.count}, not the whole answer.</p>`}
 ${findings.length === 0 && html`<p>The change touches no test.</p>`}
 ${label ? html`<h2>${labelSentence(label)}</h2><p>${label.reason}</p>` : findings.map((finding) => findingSection(finding, result))}

@@ -2,7 +2,6 @@ import type { Finding, LabelCheck, Probe, TestId } from '../model/result.js';
 import { answerSoFar } from './answer.js';
 import type { Case } from './case.js';
 import { checkLabel } from './check-label.js';
-import { runControls } from './controls.js';
 import { Detector } from './detector.js';
 import { answerKeyOf, emptyFinding } from './findings.js';
 import { follow } from './follow.js';
@@ -10,11 +9,11 @@ import { impactOf } from './impact-of.js';
 import { type ProbeRecord, probeOf } from './probe-log.js';
 import { Pursuit } from './pursuit.js';
 import type { Releases } from './releases.js';
-import { runAtFix, type SuitePlan } from './run-at-fix.js';
-import { selectTests } from './select-tests.js';
+import type { SuitePlan } from './run-at-fix.js';
 import { mapTerrain } from './terrain.js';
 import { testDiffsOf } from './test-diffs.js';
 import type { Trail } from './trail.js';
+import { verifyTests } from './verify-tests.js';
 
 export interface SuiteResult {
   findings: Finding[];
@@ -57,13 +56,14 @@ export async function huntSuite(
   const { base, fix } = theCase.change;
   // The history is read while the tools are installed.
   const belowBase = mapTerrain(theCase, suite, { start: base, fix });
-  const isRead = Promise.allSettled([belowBase]);
+  const inBackground: Promise<unknown>[] = [Promise.allSettled([belowBase])];
   try {
     theCase.emit({ type: 'phase', text: 'Running the tests at the fix and the base' });
-    const atFix = await runAtFix(theCase, suite, records);
-    const selection = await selectTests(theCase, suite, atFix);
-    ({ trails, findings: unfollowed } = selection);
-    await runControls(theCase, atFix.prober, selection);
+    const atFix = await verifyTests(theCase, suite, records, (selection) => {
+      ({ trails, findings: unfollowed } = selection);
+      const willExplain = !label && !replay?.isSample && trails.some((trail) => trail.fix);
+      if (willExplain) inBackground.push(releases.readAhead());
+    });
     const groups = [trails.filter((trail) => trail.fix), trails.filter((trail) => !trail.fix)];
     for (const group of groups.filter(({ length }) => length > 0)) {
       const [first] = group as [Trail];
@@ -84,7 +84,7 @@ export async function huntSuite(
   } catch (error) {
     if (!theCase.site.signal.aborted) throw error;
   } finally {
-    await isRead;
+    await Promise.all(inBackground);
   }
 
   const reason = label ? LABEL_ONLY : replay?.isSample ? SAMPLED : STOPPED;

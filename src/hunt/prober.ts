@@ -68,7 +68,7 @@ export class Prober {
     if (place.status === 'rejected') throw place.reason;
     if (answered.status === 'rejected') throw answered.reason;
     const { rounds, ...answer } = answered.value;
-    for (const round of rounds) {
+    for (const round of rounds.filter(({ isOutdated }) => !isOutdated)) {
       const record = { commit, purpose, round, targets };
       this.records[place.value]?.push(record);
       emit({ type: 'probe-finished', probe: probeOf(record, change), subject });

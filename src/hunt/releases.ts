@@ -33,13 +33,22 @@ export class Releases {
 
   constructor(private readonly theCase: Case) {}
 
+  /** Reads now what an answer will need. It never rejects: a failure shows when the answer is asked for. */
+  async readAhead(): Promise<void> {
+    this.atlas ??= this.readAtlas();
+    const atlas = await this.atlas.catch(() => undefined);
+    if (!atlas) return;
+    this.fixEchoes ??= this.echoesOfFix(tipsOf(atlas));
+    await Promise.allSettled([this.fixEchoes]);
+  }
+
   /** Those that have the bug and not the fix. */
   async affectedBy({ commits, isCause, start, isFixed }: Origin): Promise<Refs> {
     this.atlas ??= this.readAtlas();
     const atlas = await this.atlas;
     if (!atlas) return { tags: [], branches: [] };
     const { graph, tags, branches } = atlas;
-    const tips = [...tags, ...branches].map(({ commit }) => commit);
+    const tips = tipsOf(atlas);
     if (isFixed) this.fixEchoes ??= this.echoesOfFix(tips);
     const [fixes, ...bugs] = await Promise.all([
       (isFixed && this.fixEchoes) || NOTHING,
@@ -100,4 +109,8 @@ export class Releases {
     const { copies, reverts } = await findEchoes(store, { span: change, commit, paths, tips });
     return { copies: [change.fix, ...copies], reverts };
   }
+}
+
+function tipsOf({ tags, branches }: Refs): string[] {
+  return [...tags, ...branches].map(({ commit }) => commit);
 }

@@ -12,7 +12,7 @@ import { fromStored, storedAnswerSchema, toStored } from './stored-answer.js';
 const RESULTS_KIND = 'results-1';
 
 const LIMITS = { bytes: 100 * 2 ** 20, days: 7 };
-const entrySchema = z.object({ answer: storedAnswerSchema, carried: z.string() });
+const entrySchema = z.object({ answer: storedAnswerSchema, carried: z.string(), fixContent: z.string() });
 // A repeat asks whether another run agrees, which no earlier run can tell.
 const NEVER_KEPT: readonly Probe['purpose'][] = ['repeat', 'mutant'];
 const MISHAP =
@@ -23,6 +23,7 @@ export class ResultCache {
   private readonly disk = resultsOnDisk();
   /** One run must not count as two, so a hunt reads an entry once, and never one of its own. */
   private readonly used = new Set<string>();
+  private lendsListings = true;
   private generation: Promise<string | undefined> | undefined;
 
   constructor(private conditions: Conditions | undefined) {}
@@ -32,9 +33,18 @@ export class ResultCache {
     const key = await this.keyOf(request, manner);
     const entry = key && !this.used.has(key) ? await this.disk.read(key, entrySchema) : undefined;
     if (!key || !entry || entry.carried !== this.carriedBy(entry.answer.treatment?.carry)) return undefined;
+    const isOutdated = isListing(request) && entry.fixContent !== this.conditions?.fixContent;
+    if (isOutdated && !this.lendsListings) return undefined;
     await request.advance?.isWanted;
     this.used.add(key);
-    return fromStored(entry.answer);
+    const answer = fromStored(entry.answer);
+    return { ...answer, rounds: answer.rounds.map((round) => ({ ...round, isOutdated })) };
+  }
+
+  /** For a hunt that forgets its runs, and lists the tests anew. */
+  startOver(): void {
+    this.lendsListings = false;
+    this.used.clear();
   }
 
   /** `allRounds` are those of every recipe that was tried. */
@@ -53,6 +63,7 @@ export class ResultCache {
     await this.disk.write(key, {
       answer: toStored(answer),
       carried: this.carriedBy(answer.treatment?.carry),
+      fixContent: this.conditions?.fixContent,
     });
   }
 
@@ -73,7 +84,7 @@ export class ResultCache {
       conditions.digest,
       await this.generation,
       manner,
-      commit === conditions.fix ? conditions.fixContent : commit,
+      isListing(request) ? 'any push' : commit === conditions.fix ? conditions.fixContent : commit,
       patched && [conditions.base, conditions.fixContent],
       targets.map(({ file, name, selector }) => [file, name, selector]),
       [purpose, confirms, request.titles, request.filtered, request.runs, request.form],
@@ -92,6 +103,11 @@ export function trimResults(): Promise<void> {
 
 function resultsOnDisk(): DiskCache {
   return new DiskCache(RESULTS_KIND, LIMITS);
+}
+
+/** The first run at the fix, which shows what tests there are. */
+function isListing({ targets, purpose }: ProbeRequest): boolean {
+  return targets.length === 0 && purpose === 'control';
 }
 
 function passes(round: Round): boolean {

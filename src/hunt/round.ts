@@ -22,6 +22,8 @@ export interface Round {
   hadCompany?: boolean | undefined;
   /** It was made by an earlier hunt. */
   isCached?: boolean | undefined;
+  /** It lists the tests as they were at an earlier push, and says nothing about this one. */
+  isOutdated?: boolean | undefined;
 }
 
 export interface RoundRequest {

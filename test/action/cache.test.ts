@@ -40,7 +40,7 @@ test('the next push, on another machine, runs only its own commit', async () => 
   expect(new Set(probes.flatMap(({ cached, commit }: any) => (cached ? [] : commit)))).toEqual(
     new Set([next]),
   );
-  expect(github.comments[0]!.body).toMatch(/4 runs in .*, and \d+ from the cache/);
+  expect(github.comments[0]!.body).toMatch(/3 runs in .*, and \d+ from the cache/);
   expect(new Set(cache.entries.map(({ key }) => key)).size).toBe(2);
   expect(checkout.git('status', '--porcelain')).toBe('');
 });

@@ -28,7 +28,8 @@ describe('a second push', () => {
     const head = repository.commit('Tidy', { 'src/add.js': `${SOURCES.P}// Tidy.\n` });
     const second = await huntIn(repository, { base });
     expect(second.findings).toMatchObject([culprit(commits[3])]);
-    expect(made(second).map(({ commit }) => commit)).toEqual([head, head, head, head]);
+    expect(made(second).map(({ commit }) => commit)).toEqual([head, head, head]);
+    expect(second.probes.filter(({ commit }) => commit === head)).toHaveLength(3);
 
     repository.commit('Document', { 'README.md': 'Adds.\n' });
     const third = await huntIn(repository, { base });

@@ -2,7 +2,7 @@ import type { Finding, LabelCheck, Probe } from '../model/result.js';
 import type { Case } from './case.js';
 import { Detector } from './detector.js';
 import type { Releases } from './releases.js';
-import { type SuitePlan } from './run-at-fix.js';
+import type { SuitePlan } from './run-at-fix.js';
 export interface SuiteResult {
     findings: Finding[];
     probes: Probe[];

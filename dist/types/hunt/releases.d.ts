@@ -15,6 +15,8 @@ export declare class Releases {
     private atlas;
     private fixEchoes;
     constructor(theCase: Case);
+    /** Reads now what an answer will need. It never rejects: a failure shows when the answer is asked for. */
+    readAhead(): Promise<void>;
     /** Those that have the bug and not the fix. */
     affectedBy({ commits, isCause, start, isFixed }: Origin): Promise<Refs>;
     private readAtlas;

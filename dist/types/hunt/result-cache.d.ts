@@ -7,10 +7,13 @@ export declare class ResultCache {
     private readonly disk;
     /** One run must not count as two, so a hunt reads an entry once, and never one of its own. */
     private readonly used;
+    private lendsListings;
     private generation;
     constructor(conditions: Conditions | undefined);
     /** `manner`: how the prober runs this commit, beyond what the request says. */
     recall(request: ProbeRequest, manner: unknown): Promise<ProbeAnswer | undefined>;
+    /** For a hunt that forgets its runs, and lists the tests anew. */
+    startOver(): void;
     /** `allRounds` are those of every recipe that was tried. */
     keep(request: ProbeRequest, manner: unknown, answer: ProbeAnswer, allRounds: readonly Round[]): Promise<void>;
     /** For when runs disagree. Every entry of this suite is then passed over, by later hunts too. */

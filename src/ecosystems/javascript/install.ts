@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { Installation, Snapshot, Tools } from '../ecosystem.js';
-import { lockfileOf, runtimePart } from './lockfile.js';
+import { lockedPart } from './locked-part.js';
+import { lockfileOf } from './lockfile.js';
 import { managerOf } from './package-managers.js';
 import {
   type Dependencies,
@@ -61,7 +62,13 @@ export async function runtimeInstall(
   const { tools, install } = await installWith(snapshot, layout, Object.fromEntries(manifests));
 
   const lockfile = lockfileOf(snapshot.tree, layout);
-  const locked = lockfile && (extras.length > 0 ? lockfile.text : runtimePart(lockfile));
+  const locked =
+    lockfile &&
+    lockedPart(
+      lockfile,
+      wanted.map(([name]) => name),
+      extras.length > 0,
+    );
   // What a local dependency holds is not in any key, so such an install is never shared.
   const hasLocal = external.some(([, range]) => isLocal(range)) || /"file:(?!\/)/.test(locked ?? '');
   const settings = ['.npmrc', 'pnpm-workspace.yaml'].map((name) =>

@@ -49,14 +49,6 @@ export function lockedVersions(lockfile: Lockfile | undefined): VersionLookup {
   };
 }
 
-/** The part of a lockfile that decides the runtime dependencies. */
-export function runtimePart({ manager, text }: Lockfile): string {
-  if (manager !== 'npm') return text;
-  const lock = parseLeniently(text, JSON.parse);
-  const entries = Object.entries(objectOf(lock.packages ?? lock.dependencies));
-  return JSON.stringify(entries.filter(([path, entry]) => path !== '' && objectOf(entry).dev !== true));
-}
-
 /** The locked packages that come from a git host or another address outside the registry. */
 export function nonRegistryPackages({ manager, text }: Lockfile): string[] {
   if (manager !== 'npm') {

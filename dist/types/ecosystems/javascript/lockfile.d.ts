@@ -14,7 +14,5 @@ export declare function lockfileOf(tree: Tree, { root }: Layout): Lockfile | und
 /** Looks up the version at which a lockfile holds a package's direct dependency. `dir` is relative to it. */
 export type VersionLookup = (dir: string, name: string, range: string) => string | undefined;
 export declare function lockedVersions(lockfile: Lockfile | undefined): VersionLookup;
-/** The part of a lockfile that decides the runtime dependencies. */
-export declare function runtimePart({ manager, text }: Lockfile): string;
 /** The locked packages that come from a git host or another address outside the registry. */
 export declare function nonRegistryPackages({ manager, text }: Lockfile): string[];

@@ -14,7 +14,7 @@ import {
   recentBugFixes,
   resolveCommit,
   testSideOf
-} from "./chunk-IY6ISBTU.js";
+} from "./chunk-2ZDLEJSG.js";
 import {
   UsageError,
   asList,

@@ -52,7 +52,7 @@ import {
   uncommittedChange,
   withCase,
   withStore
-} from "./chunk-IY6ISBTU.js";
+} from "./chunk-2ZDLEJSG.js";
 import {
   FIGURE_NAMES,
   MachineError,

@@ -27675,12 +27675,6 @@ function lockedVersions(lockfile) {
     return fits ? version : void 0;
   };
 }
-function runtimePart({ manager, text: text2 }) {
-  if (manager !== "npm") return text2;
-  const lock = parseLeniently(text2, JSON.parse);
-  const entries = Object.entries(objectOf(lock.packages ?? lock.dependencies));
-  return JSON.stringify(entries.filter(([path6, entry]) => path6 !== "" && objectOf(entry).dev !== true));
-}
 function nonRegistryPackages({ manager, text: text2 }) {
   if (manager !== "npm") {
     const descriptors2 = text2.matchAll(/^\s*["']?((?:@[\w.-]+\/)?[\w.-]+)@(?:https?:|git[+:@]|github:)/gm);
@@ -28349,6 +28343,43 @@ import { posix as posix39 } from "node:path";
 
 // src/ecosystems/javascript/install.ts
 import { posix as posix37 } from "node:path";
+
+// src/ecosystems/javascript/locked-part.ts
+var import_yaml6 = __toESM(require_dist(), 1);
+var NAME = /(?<![\w.-])(?!\d+(?![\w-])|npm:\S)(?:@[\w.-]+\/)?[\w.-]+/g;
+var DIRECT_LISTS = /^(?:specifiers|dependencies|(?:dev|optional)Dependencies)$/;
+function lockedPart({ manager, text: text2 }, wanted, hasDevelopment) {
+  if (manager === "npm") return hasDevelopment ? text2 : withoutDevelopment(text2);
+  if (manager === "yarn") return entriesReached(text2.split(/^(?=\S)/m), wanted.join(" "));
+  const [head = "", ...sections] = text2.split(/^(?:packages|snapshots):\s*$/m);
+  const importers = parseLeniently(head, import_yaml6.parse);
+  if (Object.keys(importers).length === 0) return text2;
+  const direct = JSON.stringify(
+    importers,
+    (key, value) => DIRECT_LISTS.test(key) ? Object.entries(objectOf(value)).filter(([name2]) => wanted.includes(name2)) : value
+  );
+  const entries = sections.flatMap((section) => section.split(/^(?= {2}\S)/m));
+  return direct + entriesReached(entries, `${wanted.join(" ")} ${direct}`);
+}
+function withoutDevelopment(text2) {
+  const lock = parseLeniently(text2, JSON.parse);
+  const entries = Object.entries(objectOf(lock.packages ?? lock.dependencies));
+  return JSON.stringify(entries.filter(([path6, entry]) => path6 !== "" && objectOf(entry).dev !== true));
+}
+function entriesReached(entries, start2) {
+  const byName = /* @__PURE__ */ new Map();
+  for (const entry of entries) {
+    for (const name2 of entry.split("\n", 1)[0]?.match(NAME) ?? [])
+      byName.set(name2, [...byName.get(name2) ?? [], entry]);
+  }
+  const reached = /* @__PURE__ */ new Set([start2]);
+  for (const text2 of reached) {
+    for (const name2 of text2.match(NAME) ?? []) for (const entry of byName.get(name2) ?? []) reached.add(entry);
+  }
+  return entries.filter((entry) => reached.has(entry)).map((entry) => entry.trim()).join("\n");
+}
+
+// src/ecosystems/javascript/install.ts
 var KEPT_FIELDS = ["name", "version", "private", "workspaces", "resolutions", "pnpm"];
 function isLocal(range) {
   return /^(?:file:|link:|portal:|\.{1,2}\/)/.test(range) && !range.startsWith("file:/");
@@ -28381,7 +28412,11 @@ async function runtimeInstall(snapshot, layout, extras, imported) {
   });
   const { tools, install } = await installWith(snapshot, layout, Object.fromEntries(manifests));
   const lockfile = lockfileOf(snapshot.tree, layout);
-  const locked = lockfile && (extras.length > 0 ? lockfile.text : runtimePart(lockfile));
+  const locked = lockfile && lockedPart(
+    lockfile,
+    wanted.map(([name2]) => name2),
+    extras.length > 0
+  );
   const hasLocal = external.some(([, range]) => isLocal(range)) || /"file:(?!\/)/.test(locked ?? "");
   const settings = [".npmrc", "pnpm-workspace.yaml"].map(
     (name2) => snapshot.tree.read(posix37.join(layout.root.dir, name2))
@@ -41225,16 +41260,6 @@ function overallCheck(commit, checks, why) {
   return first("confirmed") ?? first("untestable") ?? refuted ?? { commit, verdict: "untestable", ...why };
 }
 
-// src/process/all-done.ts
-async function allDone(items, jobs, work) {
-  const limit = pLimit(jobs);
-  const done = await Promise.allSettled(items.map((item) => limit(work, item)));
-  return done.map((result) => {
-    if (result.status === "rejected") throw result.reason;
-    return result.value;
-  });
-}
-
 // src/snapshots/run-tests.ts
 var import_picomatch4 = __toESM(require_picomatch2(), 1);
 import { existsSync as existsSync8 } from "node:fs";
@@ -41314,77 +41339,6 @@ async function runRound(snapshot, recipe, request) {
   const statuses = watched.map((target) => sightingIn(round, target).status);
   const ok = statuses.some((status) => status === "passed" || status === "failed");
   return { files, stages: [snapshot.recordOf("run", { ok, log }, started)] };
-}
-
-// src/hunt/controls.ts
-var CONTROL_RUNS = 3;
-async function runControls(theCase, prober, { trails, baseRounds, ranWhole }) {
-  const { change } = theCase;
-  for (const trail of trails) learnBug(trail, trail.fix ? baseRounds : []);
-  let rounds = await undisturbedRounds(theCase, prober, trails);
-  if (!prober.harness.exitCodeOnly && trails.some((trail) => !behaves(trail, rounds))) {
-    prober.filtered = false;
-    rounds = await undisturbedRounds(theCase, prober, trails);
-    if (ranWhole && trails.some((trail) => trail.fix)) rounds.get(change.base)?.unshift(...baseRounds);
-  }
-  for (const trail of trails) {
-    learnBug(trail, rounds.get(trail.start) ?? []);
-    for (const commit of controlCommits([trail])) {
-      for (const round of rounds.get(commit) ?? []) trail.record(commit, sightingIn(round, trail));
-      trail.confirmed.add(commit);
-    }
-  }
-  const verdicts = /* @__PURE__ */ new Map();
-  prober.trustsForm = (form) => {
-    verdicts.set(form, verdicts.get(form) ?? formHolds(theCase, prober, trails, form));
-    return verdicts.get(form);
-  };
-}
-function controlCommits(trails) {
-  return [...new Set(trails.flatMap(({ fix, start: start2 }) => fix ? [fix, start2] : [start2]))];
-}
-async function undisturbedRounds(theCase, prober, trails) {
-  const rounds = await controlRounds(theCase, prober, trails, prober.form, CONTROL_RUNS);
-  const outcomesAt = (trail, commit) => (rounds.get(commit ?? "") ?? []).map((round) => judge(sightingIn(round, trail), trail.bug).outcome);
-  const isSteady = (trail) => outcomesAt(trail, trail.fix).every((outcome) => outcome === "pass") && outcomesAt(trail, trail.start).every((outcome) => outcome === "fail");
-  if (trails.every(isSteady) || ![...rounds.values()].flat().some(({ hadCompany }) => hadCompany))
-    return rounds;
-  prober.company.forbid();
-  return controlRounds(theCase, prober, trails, prober.form, 2 * CONTROL_RUNS);
-}
-async function controlRounds({ site }, prober, targets, form, runs) {
-  const probe = async (commit) => [
-    commit,
-    (await prober.probe({ commit, purpose: "control", targets, form, runs })).rounds
-  ];
-  return new Map(await allDone(controlCommits(targets), site.jobs, probe));
-}
-function behaves(trail, rounds) {
-  const sightings = (commit) => (rounds.get(commit) ?? []).map((round) => sightingIn(round, trail));
-  const passes2 = trail.fix === void 0 || sightings(trail.fix).some(({ status }) => status === "passed");
-  return passes2 && sightings(trail.start).some((sighting) => signatureIn(sighting) !== void 0);
-}
-function learnBug(trail, rounds) {
-  const signatures = rounds.flatMap((round) => signatureIn(sightingIn(round, trail)) ?? []);
-  const likes = (signature2, textVaries) => signatures.filter((other) => sameFailure(signature2, other, textVaries)).length;
-  const [signature] = signatures.toSorted((a2, b) => likes(b, false) - likes(a2, false));
-  if (signature) trail.bug = { signature, textVaries: likes(signature, true) > likes(signature, false) };
-}
-async function formHolds(theCase, prober, trails, form) {
-  const rounds = await controlRounds(theCase, prober, trails, form, 1);
-  const sightingAt = (trail, commit) => sightingIn(rounds.get(commit)?.[0], trail);
-  const holds = (trail) => {
-    const { outcome, lacksApi } = judge(sightingAt(trail, trail.start), trail.bug);
-    if (trail.fix === void 0) return outcome === "fail";
-    const showsBug2 = outcome === "fail" || outcome === "fail-differently" && !lacksApi;
-    return showsBug2 && sightingAt(trail, trail.fix).status === "passed";
-  };
-  if (!trails.every(holds)) return false;
-  for (const trail of trails) {
-    const signature = signatureIn(sightingAt(trail, trail.start));
-    if (trail.bug && signature) trail.bug.variants = [...trail.bug.variants ?? [], signature];
-  }
-  return true;
 }
 
 // src/hunt/probe-log.ts
@@ -41609,6 +41563,16 @@ async function hunksOf2({ theCase, terrain }, trail, commit) {
   });
 }
 
+// src/process/all-done.ts
+async function allDone(items, jobs, work) {
+  const limit = pLimit(jobs);
+  const done = await Promise.allSettled(items.map((item) => limit(work, item)));
+  return done.map((result) => {
+    if (result.status === "rejected") throw result.reason;
+    return result.value;
+  });
+}
+
 // src/hunt/lookahead.ts
 var Lookahead = class {
   constructor(jobs) {
@@ -41827,8 +41791,102 @@ var NO_PROJECT = {
   cause: "The code under test does not exist in this commit."
 };
 
-// src/transplant/nominate.ts
+// src/hunt/test-diffs.ts
 import { posix as posix68 } from "node:path";
+var LONGEST_DIFF = 2e4;
+var MOST_CHANGED_LINES = 5e3;
+async function testDiffsOf(pursuit, { file }, { evidence }) {
+  const { store, change, project } = pursuit.theCase;
+  const carried = project.changed.filter((path6) => pursuit.prober.suite.carried.includes(path6));
+  const diffs = [{ path: file, diff: await patchBetween(store, change, [file, ...carried]) }];
+  const stem = posix68.parse(file).name;
+  const seen = /* @__PURE__ */ new Set([project.fix.read(file)]);
+  for (const { commit } of evidence) {
+    const edits = Object.entries(pursuit.treatmentAt(commit)?.edits ?? {});
+    const [path6, text2] = edits.find(([name2, content]) => content && posix68.parse(name2).name === stem) ?? [];
+    if (!path6 || !text2 || seen.size === seen.add(text2).size) continue;
+    const [before = "", after = ""] = [project.fix.read(file) ?? "", text2].map(
+      (one) => one.replace(/^\s*\n/gm, "")
+    );
+    const options = { context: 3, maxEditLength: MOST_CHANGED_LINES };
+    diffs.push({ path: path6, commit, diff: createTwoFilesPatch(file, path6, before, after, "", "", options) ?? "" });
+  }
+  return diffs.filter(({ diff }) => diff.includes("\n@@")).map((one) => ({ ...one, diff: boundLog(one.diff.replace(/^=+\n/, ""), LONGEST_DIFF) }));
+}
+
+// src/hunt/controls.ts
+var CONTROL_RUNS = 3;
+async function runControls(theCase, prober, { trails, baseRounds, ranWhole }) {
+  const { change } = theCase;
+  for (const trail of trails) learnBug(trail, trail.fix ? baseRounds : []);
+  let rounds = await undisturbedRounds(theCase, prober, trails);
+  if (!prober.harness.exitCodeOnly && trails.some((trail) => !behaves(trail, rounds))) {
+    prober.filtered = false;
+    rounds = await undisturbedRounds(theCase, prober, trails);
+    if (ranWhole && trails.some((trail) => trail.fix)) rounds.get(change.base)?.unshift(...baseRounds);
+  }
+  for (const trail of trails) {
+    learnBug(trail, rounds.get(trail.start) ?? []);
+    for (const commit of controlCommits([trail])) {
+      for (const round of rounds.get(commit) ?? []) trail.record(commit, sightingIn(round, trail));
+      trail.confirmed.add(commit);
+    }
+  }
+  const verdicts = /* @__PURE__ */ new Map();
+  prober.trustsForm = (form) => {
+    verdicts.set(form, verdicts.get(form) ?? formHolds(theCase, prober, trails, form));
+    return verdicts.get(form);
+  };
+}
+function controlCommits(trails) {
+  return [...new Set(trails.flatMap(({ fix, start: start2 }) => fix ? [fix, start2] : [start2]))];
+}
+async function undisturbedRounds(theCase, prober, trails) {
+  const rounds = await controlRounds(theCase, prober, trails, prober.form, CONTROL_RUNS);
+  const outcomesAt = (trail, commit) => (rounds.get(commit ?? "") ?? []).map((round) => judge(sightingIn(round, trail), trail.bug).outcome);
+  const isSteady = (trail) => outcomesAt(trail, trail.fix).every((outcome) => outcome === "pass") && outcomesAt(trail, trail.start).every((outcome) => outcome === "fail");
+  if (trails.every(isSteady) || ![...rounds.values()].flat().some(({ hadCompany }) => hadCompany))
+    return rounds;
+  prober.company.forbid();
+  return controlRounds(theCase, prober, trails, prober.form, 2 * CONTROL_RUNS);
+}
+async function controlRounds({ site }, prober, targets, form, runs) {
+  const probe = async (commit) => [
+    commit,
+    (await prober.probe({ commit, purpose: "control", targets, form, runs })).rounds
+  ];
+  return new Map(await allDone(controlCommits(targets), site.jobs, probe));
+}
+function behaves(trail, rounds) {
+  const sightings = (commit) => (rounds.get(commit) ?? []).map((round) => sightingIn(round, trail));
+  const passes2 = trail.fix === void 0 || sightings(trail.fix).some(({ status }) => status === "passed");
+  return passes2 && sightings(trail.start).some((sighting) => signatureIn(sighting) !== void 0);
+}
+function learnBug(trail, rounds) {
+  const signatures = rounds.flatMap((round) => signatureIn(sightingIn(round, trail)) ?? []);
+  const likes = (signature2, textVaries) => signatures.filter((other) => sameFailure(signature2, other, textVaries)).length;
+  const [signature] = signatures.toSorted((a2, b) => likes(b, false) - likes(a2, false));
+  if (signature) trail.bug = { signature, textVaries: likes(signature, true) > likes(signature, false) };
+}
+async function formHolds(theCase, prober, trails, form) {
+  const rounds = await controlRounds(theCase, prober, trails, form, 1);
+  const sightingAt = (trail, commit) => sightingIn(rounds.get(commit)?.[0], trail);
+  const holds = (trail) => {
+    const { outcome, lacksApi } = judge(sightingAt(trail, trail.start), trail.bug);
+    if (trail.fix === void 0) return outcome === "fail";
+    const showsBug2 = outcome === "fail" || outcome === "fail-differently" && !lacksApi;
+    return showsBug2 && sightingAt(trail, trail.fix).status === "passed";
+  };
+  if (!trails.every(holds)) return false;
+  for (const trail of trails) {
+    const signature = signatureIn(sightingAt(trail, trail.start));
+    if (trail.bug && signature) trail.bug.variants = [...trail.bug.variants ?? [], signature];
+  }
+  return true;
+}
+
+// src/transplant/nominate.ts
+import { posix as posix69 } from "node:path";
 
 // src/transplant/declared-tests.ts
 var FUNCTION = /^(\s*)(?:[^'"/]*?\s)?(?:def|func|fn|void)\s+(?:\([^)]*\)\s*)?([\p{L}\p{N}_$]+)\s*[(<[]/u;
@@ -41869,16 +41927,16 @@ var MOST_READERS = 5;
 function readersOf(path6, tree, testFiles) {
   const snapshotOwner = path6.replace(/__snapshots__\/(.+)\.snap$/, "$1");
   if (snapshotOwner !== path6) return testFiles.filter((file) => file === snapshotOwner);
-  const root = testRootOf(path6) ?? posix68.dirname(path6);
-  const folders = posix68.relative(posix68.dirname(root), posix68.dirname(path6)).split("/");
+  const root = testRootOf(path6) ?? posix69.dirname(path6);
+  const folders = posix69.relative(posix69.dirname(root), posix69.dirname(path6)).split("/");
   const cues = [
-    posix68.basename(path6),
+    posix69.basename(path6),
     `/${stemOf(path6)}`,
     ...folders.slice(1).map((_, index) => folders.slice(index + 1).join("/")),
     ...folders.slice(1, -1).reverse(),
     ...folders.slice(0, 1).filter((name2) => !/^tests?$/.test(name2))
   ];
-  const project = posix68.dirname(root);
+  const project = posix69.dirname(root);
   const nearby = testFiles.filter((file) => project === "." || file.startsWith(`${project}/`));
   for (const cue of cues) {
     const named = (text2) => ["/", "'", '"', "`"].some((end) => text2.includes(cue + end));
@@ -41913,7 +41971,7 @@ function touchedTests(nomination, source, names2) {
   };
   const titles = ownersAmong(located.flatMap(({ quoted, declared }) => [...quoted, ...declared]));
   const functions = ownersAmong(located.flatMap(({ declared }) => declared));
-  const stems = nomination.dataFiles.flatMap((path6) => [stemOf(path6), posix68.basename(posix68.dirname(path6))]);
+  const stems = nomination.dataFiles.flatMap((path6) => [stemOf(path6), posix69.basename(posix69.dirname(path6))]);
   const byFile = names2.filter((name2) => nomination.dataFiles.some((path6) => mentions(name2, stemOf(path6))));
   const byData = byFile.length > 0 ? byFile : names2.filter((name2) => stems.some((stem) => mentions(name2, stem)));
   const byLines = located.filter(
@@ -41942,7 +42000,7 @@ function testsNamed(wanted, names2) {
   return tiers.map((matches) => names2.filter(matches)).find((found) => found.length > 0) ?? [];
 }
 function stemOf(path6) {
-  return posix68.basename(path6).replace(/(?<=.)\..*$/, "");
+  return posix69.basename(path6).replace(/(?<=.)\..*$/, "");
 }
 function titleOf(name2) {
   return (name2.split(NAME_SEPARATOR).at(-1) ?? "").replace(/ #\d+$/, "");
@@ -42213,7 +42271,7 @@ var Prober = class {
     if (place.status === "rejected") throw place.reason;
     if (answered.status === "rejected") throw answered.reason;
     const { rounds, ...answer } = answered.value;
-    for (const round of rounds) {
+    for (const round of rounds.filter(({ isOutdated }) => !isOutdated)) {
       const record2 = { commit, purpose, round, targets };
       this.records[place.value]?.push(record2);
       emit({ type: "probe-finished", probe: probeOf(record2, change), subject });
@@ -42602,27 +42660,19 @@ async function failureInsideChange({ change, history }, { prober }, targets) {
   return void 0;
 }
 
-// src/hunt/test-diffs.ts
-import { posix as posix69 } from "node:path";
-var LONGEST_DIFF = 2e4;
-var MOST_CHANGED_LINES = 5e3;
-async function testDiffsOf(pursuit, { file }, { evidence }) {
-  const { store, change, project } = pursuit.theCase;
-  const carried = project.changed.filter((path6) => pursuit.prober.suite.carried.includes(path6));
-  const diffs = [{ path: file, diff: await patchBetween(store, change, [file, ...carried]) }];
-  const stem = posix69.parse(file).name;
-  const seen = /* @__PURE__ */ new Set([project.fix.read(file)]);
-  for (const { commit } of evidence) {
-    const edits = Object.entries(pursuit.treatmentAt(commit)?.edits ?? {});
-    const [path6, text2] = edits.find(([name2, content]) => content && posix69.parse(name2).name === stem) ?? [];
-    if (!path6 || !text2 || seen.size === seen.add(text2).size) continue;
-    const [before = "", after = ""] = [project.fix.read(file) ?? "", text2].map(
-      (one) => one.replace(/^\s*\n/gm, "")
-    );
-    const options = { context: 3, maxEditLength: MOST_CHANGED_LINES };
-    diffs.push({ path: path6, commit, diff: createTwoFilesPatch(file, path6, before, after, "", "", options) ?? "" });
-  }
-  return diffs.filter(({ diff }) => diff.includes("\n@@")).map((one) => ({ ...one, diff: boundLog(one.diff.replace(/^=+\n/, ""), LONGEST_DIFF) }));
+// src/hunt/verify-tests.ts
+async function verifyTests(theCase, suite, records, onSelected) {
+  const atFix = await runAtFix(theCase, suite, records);
+  const selection = await selectTests(theCase, suite, atFix);
+  const { trails } = selection;
+  const isOutdated = atFix.round.isOutdated === true;
+  if (trails.length > 0 || !isOutdated) onSelected(selection);
+  await runControls(theCase, atFix.prober, selection);
+  const allPass = trails.every((trail) => trail.judgementAt(theCase.change.fix)?.outcome === "pass");
+  if (!isOutdated || trails.length > 0 && allPass) return atFix;
+  suite.results.startOver();
+  for (const [place, runs] of records.entries()) records[place] = runs.filter(({ round }) => !round.isCached);
+  return verifyTests(theCase, suite, records, onSelected);
 }
 
 // src/hunt/hunt-suite.ts
@@ -42639,13 +42689,14 @@ async function huntSuite(theCase, suite, { replay, label, releases }) {
   let unfollowed;
   const { base, fix } = theCase.change;
   const belowBase = mapTerrain(theCase, suite, { start: base, fix });
-  const isRead = Promise.allSettled([belowBase]);
+  const inBackground = [Promise.allSettled([belowBase])];
   try {
     theCase.emit({ type: "phase", text: "Running the tests at the fix and the base" });
-    const atFix = await runAtFix(theCase, suite, records);
-    const selection = await selectTests(theCase, suite, atFix);
-    ({ trails, findings: unfollowed } = selection);
-    await runControls(theCase, atFix.prober, selection);
+    const atFix = await verifyTests(theCase, suite, records, (selection) => {
+      ({ trails, findings: unfollowed } = selection);
+      const willExplain = !label && !replay?.isSample && trails.some((trail) => trail.fix);
+      if (willExplain) inBackground.push(releases.readAhead());
+    });
     const groups = [trails.filter((trail) => trail.fix), trails.filter((trail) => !trail.fix)];
     for (const group of groups.filter(({ length }) => length > 0)) {
       const [first] = group;
@@ -42665,7 +42716,7 @@ async function huntSuite(theCase, suite, { replay, label, releases }) {
   } catch (error2) {
     if (!theCase.site.signal.aborted) throw error2;
   } finally {
-    await isRead;
+    await Promise.all(inBackground);
   }
   const reason = label ? LABEL_ONLY : replay?.isSample ? SAMPLED : STOPPED;
   const findingOf2 = (trail) => {
@@ -42827,13 +42878,21 @@ var Releases = class {
   theCase;
   atlas;
   fixEchoes;
+  /** Reads now what an answer will need. It never rejects: a failure shows when the answer is asked for. */
+  async readAhead() {
+    this.atlas ??= this.readAtlas();
+    const atlas = await this.atlas.catch(() => void 0);
+    if (!atlas) return;
+    this.fixEchoes ??= this.echoesOfFix(tipsOf(atlas));
+    await Promise.allSettled([this.fixEchoes]);
+  }
   /** Those that have the bug and not the fix. */
   async affectedBy({ commits, isCause, start: start2, isFixed }) {
     this.atlas ??= this.readAtlas();
     const atlas = await this.atlas;
     if (!atlas) return { tags: [], branches: [] };
     const { graph, tags, branches } = atlas;
-    const tips = [...tags, ...branches].map(({ commit }) => commit);
+    const tips = tipsOf(atlas);
     if (isFixed) this.fixEchoes ??= this.echoesOfFix(tips);
     const [fixes, ...bugs] = await Promise.all([
       isFixed && this.fixEchoes || NOTHING,
@@ -42887,6 +42946,9 @@ var Releases = class {
     return { copies: [change.fix, ...copies], reverts };
   }
 };
+function tipsOf({ tags, branches }) {
+  return [...tags, ...branches].map(({ commit }) => commit);
+}
 
 // src/model/shuffle.ts
 import { createHash as createHash6 } from "node:crypto";
@@ -43949,7 +44011,7 @@ function fromStored({ rounds, treatment, rung, hasLastResort }) {
 // src/hunt/result-cache.ts
 var RESULTS_KIND = "results-1";
 var LIMITS2 = { bytes: 100 * 2 ** 20, days: 7 };
-var entrySchema3 = object({ answer: storedAnswerSchema, carried: string() });
+var entrySchema3 = object({ answer: storedAnswerSchema, carried: string(), fixContent: string() });
 var NEVER_KEPT = ["repeat", "mutant"];
 var MISHAP = /download|network|\bhttps?:|ENOTFOUND|EAI_AGAIN|ETIMEDOUT|ECONN|EADDRINUSE|in use|resolve dep|stopped after|killed|memory|exit code none/i;
 var ResultCache = class {
@@ -43960,15 +44022,24 @@ var ResultCache = class {
   disk = resultsOnDisk();
   /** One run must not count as two, so a hunt reads an entry once, and never one of its own. */
   used = /* @__PURE__ */ new Set();
+  lendsListings = true;
   generation;
   /** `manner`: how the prober runs this commit, beyond what the request says. */
   async recall(request, manner) {
     const key = await this.keyOf(request, manner);
     const entry = key && !this.used.has(key) ? await this.disk.read(key, entrySchema3) : void 0;
     if (!key || !entry || entry.carried !== this.carriedBy(entry.answer.treatment?.carry)) return void 0;
+    const isOutdated = isListing(request) && entry.fixContent !== this.conditions?.fixContent;
+    if (isOutdated && !this.lendsListings) return void 0;
     await request.advance?.isWanted;
     this.used.add(key);
-    return fromStored(entry.answer);
+    const answer = fromStored(entry.answer);
+    return { ...answer, rounds: answer.rounds.map((round) => ({ ...round, isOutdated })) };
+  }
+  /** For a hunt that forgets its runs, and lists the tests anew. */
+  startOver() {
+    this.lendsListings = false;
+    this.used.clear();
   }
   /** `allRounds` are those of every recipe that was tried. */
   async keep(request, manner, answer, allRounds) {
@@ -43979,7 +44050,8 @@ var ResultCache = class {
     this.used.add(key);
     await this.disk.write(key, {
       answer: toStored(answer),
-      carried: this.carriedBy(answer.treatment?.carry)
+      carried: this.carriedBy(answer.treatment?.carry),
+      fixContent: this.conditions?.fixContent
     });
   }
   /** For when runs disagree. Every entry of this suite is then passed over, by later hunts too. */
@@ -43997,7 +44069,7 @@ var ResultCache = class {
       conditions.digest,
       await this.generation,
       manner,
-      commit === conditions.fix ? conditions.fixContent : commit,
+      isListing(request) ? "any push" : commit === conditions.fix ? conditions.fixContent : commit,
       patched && [conditions.base, conditions.fixContent],
       targets.map(({ file, name: name2, selector }) => [file, name2, selector]),
       [purpose, confirms, request.titles, request.filtered, request.runs, request.form],
@@ -44013,6 +44085,9 @@ function trimResults() {
 }
 function resultsOnDisk() {
   return new DiskCache(RESULTS_KIND, LIMITS2);
+}
+function isListing({ targets, purpose }) {
+  return targets.length === 0 && purpose === "control";
 }
 function passes(round) {
   const statuses = reportedTests(round).map((test) => sightingIn(round, test).status);

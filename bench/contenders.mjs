@@ -46,8 +46,13 @@ async function find(row, fix, { env, limitMs, findOptions, resultPrefix }, name)
     probed: new Set(others.map(({ commit }) => commit)).size,
     seconds,
     byPurpose: sums(runs.map((probe) => [probe.purpose, probe.seconds])),
-    byStage: sums(runs.flatMap(({ stages }) => stages).map((record) => [record.stage, record.seconds])),
+    byStage: sums(runs.flatMap(stageTimes)),
   };
+}
+
+function stageTimes({ stages, seconds }) {
+  const inStages = stages.reduce((total, record) => total + record.seconds, 0);
+  return [...stages.map((record) => [record.stage, record.seconds]), ['in vain', seconds - inStages]];
 }
 
 function sums(pairs) {

@@ -4,7 +4,7 @@ import { printTable } from './table.mjs';
 
 const RUNS = ['firstfail', 'second push', 'bisect', 'bisect-from-tag'];
 const PURPOSES = ['control', 'search', 'confirm'];
-const STAGES = ['checkout', 'install', 'source-build', 'run'];
+const STAGES = ['checkout', 'install', 'source-build', 'run', 'in vain'];
 
 /** `rows`: the cases, each with its `runs` by name. */
 export function printSpeed(rows) {

@@ -1,7 +1,7 @@
 import type { Probe, TestOutcome } from '../model/result.js';
 import { judge, worstOutcome } from '../verdict/judge.js';
 import type { Change } from './change.js';
-import { type Round, reportedTests, sightingIn, type Target } from './round.js';
+import { type Round, reportedTests, secondsOf, sightingIn, type Target } from './round.js';
 
 export interface ProbeRecord {
   commit: string;
@@ -32,7 +32,7 @@ export function probeOf(record: ProbeRecord, change: Change, followed: readonly 
     ...stop,
     tests,
     stages: round.stages,
-    seconds: Math.round(round.stages.reduce((sum, { seconds }) => sum + seconds, 0) * 1000) / 1000,
+    seconds: Math.round(secondsOf(round) * 1000) / 1000,
   };
 }
 

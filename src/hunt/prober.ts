@@ -7,7 +7,7 @@ import { Company } from './company.js';
 import { type ProbeRecord, probeOf } from './probe-log.js';
 import { type ProbeAnswer, type ProbeRequest, treatmentOf } from './probe-request.js';
 import type { ResultCache } from './result-cache.js';
-import { type Round, runRound } from './round.js';
+import { type Round, runRound, secondsOf } from './round.js';
 import { type Attempt, hasRun, improvesOn, setbackIn, symptomsIn } from './setbacks.js';
 import { type SnapshotRequest, transplantInto } from './transplant-into.js';
 
@@ -105,7 +105,9 @@ export class Prober {
     const answer = await this.climb(request, attempts);
     const allRounds = attempts.flatMap(({ rounds }) => rounds);
     await results.keep(request, manner, answer, allRounds);
-    return answer;
+    const inVain = allRounds.filter((round) => !answer.rounds.includes(round));
+    const secondsInVain = inVain.reduce((sum, round) => sum + secondsOf(round), 0);
+    return { ...answer, rounds: answer.rounds.with(0, { ...(answer.rounds[0] as Round), secondsInVain }) };
   }
 
   private async isBelievable(

@@ -18,6 +18,8 @@ export interface Round {
   /** Set when the snapshot never got as far as running. */
   stop?: Stop | undefined;
   stages: StageRecord[];
+  /** What the recipes that were tried and set aside took. */
+  secondsInVain?: number | undefined;
   /** Other tests ran at the same time. */
   hadCompany?: boolean | undefined;
   /** It was made by an earlier hunt. */
@@ -47,6 +49,10 @@ export function sightingIn(round: Round, { file, name }: TestId): Sighting {
     ...round.stop,
   };
   return sightings?.tests.get(name)?.sighting ?? sightings?.unreported ?? stopped;
+}
+
+export function secondsOf({ stages, secondsInVain = 0 }: Round): number {
+  return stages.reduce((sum, { seconds }) => sum + seconds, secondsInVain);
 }
 
 export function reportedTests(round: Round): Target[] {

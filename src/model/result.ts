@@ -54,7 +54,7 @@ const probeSchema = z.object({
   cause: z.string().optional(),
   tests: z.array(testOutcomeSchema),
   stages: z.array(stageRecordSchema),
-  seconds: z.number(),
+  seconds: z.number().describe('The time of its stages, and of any other ways of running that were tried.'),
 });
 
 const evidenceSchema = z.object({

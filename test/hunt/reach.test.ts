@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { answerIn, culprit } from '../support/answers.js';
+import { answerIn, culprit, huntIn } from '../support/answers.js';
 import { FIX, MANIFEST, nodeTest, SOURCES } from '../support/history.js';
 import { onPath, testWith } from '../support/needs.js';
 import { type Files, TestRepository } from '../support/repository.js';
@@ -25,9 +25,12 @@ describe('adapting the test', () => {
       { 'src/half.js': 'exports.half = (n) => n / 2;' },
       { ...FIX, 'test/add.test.js': file },
     );
-    const finding = await answerIn(repository);
-    expect(finding).toMatchObject(culprit(commits[1]));
-    expect(finding.alterations).toContain('Cut test/add.test.js down to the selected tests.');
+    const { findings, probes } = await huntIn(repository);
+    expect(findings).toMatchObject([culprit(commits[1])]);
+    expect(findings[0]?.alterations).toContain('Cut test/add.test.js down to the selected tests.');
+    // The try with the whole file counts towards the probe's time.
+    const { seconds, stages } = probes.find(({ commit }) => commit === commits[1])!;
+    expect(seconds).toBeGreaterThan(stages.reduce((sum, stage) => sum + stage.seconds, 0.002));
   });
 
   test('older assertions that mask the new one are left out', async () => {

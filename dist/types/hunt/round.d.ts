@@ -15,6 +15,8 @@ export interface Round {
     /** Set when the snapshot never got as far as running. */
     stop?: Stop | undefined;
     stages: StageRecord[];
+    /** What the recipes that were tried and set aside took. */
+    secondsInVain?: number | undefined;
     /** Other tests ran at the same time. */
     hadCompany?: boolean | undefined;
     /** It was made by an earlier hunt. */
@@ -32,5 +34,6 @@ export interface RoundRequest {
     isTestSide: TestSide;
 }
 export declare function sightingIn(round: Round, { file, name }: TestId): Sighting;
+export declare function secondsOf({ stages, secondsInVain }: Round): number;
 export declare function reportedTests(round: Round): Target[];
 export declare function runRound(snapshot: SnapshotFolder, recipe: Recipe, request: RoundRequest): Promise<Round>;

@@ -1,13 +1,11 @@
 import { createRequire as createBundleRequire } from 'node:module'; const require = createBundleRequire(import.meta.url);
 import {
-  survey
-} from "./chunk-R5VXJXH5.js";
-import "./chunk-UVPFWIHQ.js";
-import "./chunk-2ZDLEJSG.js";
-import "./chunk-6D7XWFS6.js";
+  hunt
+} from "./chunk-ZQ2BDG6C.js";
+import "./chunk-ESHEUEXS.js";
 import "./chunk-TYETQC3X.js";
 import "./chunk-BVDVQSU3.js";
 import "./chunk-3VNRQNVT.js";
 export {
-  survey
+  hunt
 };

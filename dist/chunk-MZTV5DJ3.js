@@ -17,7 +17,7 @@ import {
   stageSchema,
   string,
   transplantabilitySchema
-} from "./chunk-6D7XWFS6.js";
+} from "./chunk-ESHEUEXS.js";
 
 // src/hunt/merge-shards.ts
 function shareOf(items, shard) {

@@ -1,11 +1,13 @@
 import { createRequire as createBundleRequire } from 'node:module'; const require = createBundleRequire(import.meta.url);
 import {
-  hunt
-} from "./chunk-2ZDLEJSG.js";
-import "./chunk-6D7XWFS6.js";
+  survey
+} from "./chunk-MOKDAMVX.js";
+import "./chunk-MZTV5DJ3.js";
+import "./chunk-ZQ2BDG6C.js";
+import "./chunk-ESHEUEXS.js";
 import "./chunk-TYETQC3X.js";
 import "./chunk-BVDVQSU3.js";
 import "./chunk-3VNRQNVT.js";
 export {
-  hunt
+  survey
 };

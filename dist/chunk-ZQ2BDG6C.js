@@ -88,7 +88,7 @@ import {
   withoutBom,
   withoutColour,
   worstOutcome
-} from "./chunk-6D7XWFS6.js";
+} from "./chunk-ESHEUEXS.js";
 import {
   XMLParser,
   json2xml_default,
@@ -41298,6 +41298,9 @@ function sightingIn(round, { file, name: name2 }) {
   };
   return sightings?.tests.get(name2)?.sighting ?? sightings?.unreported ?? stopped;
 }
+function secondsOf({ stages, secondsInVain = 0 }) {
+  return stages.reduce((sum, { seconds }) => sum + seconds, secondsInVain);
+}
 function reportedTests(round) {
   return [...round.files].flatMap(
     ([file, { tests }]) => [...tests].map(([name2, { selector }]) => ({ file, name: name2, selector }))
@@ -41361,7 +41364,7 @@ function probeOf(record2, change, followed = []) {
     ...stop2,
     tests,
     stages: round.stages,
-    seconds: Math.round(round.stages.reduce((sum, { seconds }) => sum + seconds, 0) * 1e3) / 1e3
+    seconds: Math.round(secondsOf(round) * 1e3) / 1e3
   };
 }
 function outcomeOf(round, { file, name: name2, bug }) {
@@ -42305,7 +42308,9 @@ var Prober = class {
     const answer = await this.climb(request, attempts);
     const allRounds = attempts.flatMap(({ rounds }) => rounds);
     await results.keep(request, manner, answer, allRounds);
-    return answer;
+    const inVain = allRounds.filter((round) => !answer.rounds.includes(round));
+    const secondsInVain = inVain.reduce((sum, round) => sum + secondsOf(round), 0);
+    return { ...answer, rounds: answer.rounds.with(0, { ...answer.rounds[0], secondsInVain }) };
   }
   async isBelievable(request, form, attempt) {
     if (form === void 0 || !hasRun(attempt) || form === (request.form ?? this.form)) return true;

@@ -6,7 +6,7 @@ import {
   overallOf,
   regressionTests,
   shareOf
-} from "./chunk-UVPFWIHQ.js";
+} from "./chunk-MZTV5DJ3.js";
 import {
   hunt,
   openClone,
@@ -14,7 +14,7 @@ import {
   recentBugFixes,
   resolveCommit,
   testSideOf
-} from "./chunk-2ZDLEJSG.js";
+} from "./chunk-ZQ2BDG6C.js";
 import {
   UsageError,
   asList,
@@ -22,7 +22,7 @@ import {
   commitIdSchema,
   mergeConfig,
   milliseconds
-} from "./chunk-6D7XWFS6.js";
+} from "./chunk-ESHEUEXS.js";
 
 // src/hunt/survey-plan.ts
 async function requireCommit(repo, revision) {

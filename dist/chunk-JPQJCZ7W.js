@@ -2,7 +2,7 @@ import { createRequire as createBundleRequire } from 'node:module'; const requir
 import {
   overallOf,
   wholeSet
-} from "./chunk-UVPFWIHQ.js";
+} from "./chunk-MZTV5DJ3.js";
 import {
   NO_LEADS,
   UsageError,
@@ -20,7 +20,7 @@ import {
   transplantability,
   withPicture,
   withReplaysByDate
-} from "./chunk-6D7XWFS6.js";
+} from "./chunk-ESHEUEXS.js";
 import {
   __commonJS,
   __require,

@@ -16,7 +16,7 @@ import {
   verdictSentence,
   wasRun,
   withStatus
-} from "./chunk-Y3Z3PFWR.js";
+} from "./chunk-JPQJCZ7W.js";
 import {
   FIGURES,
   checkShard,
@@ -24,7 +24,7 @@ import {
   shareOf,
   spreadOf,
   surveySchema
-} from "./chunk-UVPFWIHQ.js";
+} from "./chunk-MZTV5DJ3.js";
 import {
   Detector,
   LARGEST_MUTATED_FILE,
@@ -52,7 +52,7 @@ import {
   uncommittedChange,
   withCase,
   withStore
-} from "./chunk-2ZDLEJSG.js";
+} from "./chunk-ZQ2BDG6C.js";
 import {
   FIGURE_NAMES,
   MachineError,
@@ -82,7 +82,7 @@ import {
   strengthOf,
   string,
   verdictSchema
-} from "./chunk-6D7XWFS6.js";
+} from "./chunk-ESHEUEXS.js";
 import {
   __commonJS,
   __toESM

@@ -31784,7 +31784,7 @@ var probeSchema = object({
   cause: string2().optional(),
   tests: array(testOutcomeSchema),
   stages: array(stageRecordSchema),
-  seconds: number2()
+  seconds: number2().describe("The time of its stages, and of any other ways of running that were tried.")
 });
 var evidenceSchema = object({
   commit: commitIdSchema,

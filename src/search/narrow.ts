@@ -6,7 +6,6 @@ import { outcomeAt, type SearchState, unprobed } from './state.js';
 // Inside a stretch that gives no answer, probes are a gamble. These bound the stake, in blocked commits:
 // enough for about three bisections of a symptom change, and to run every commit of a short stretch.
 const MOST_BLOCKED_FOR_SYMPTOMS = 32;
-const MOST_BLOCKED_AFTER_FIRST_FAILURE = 20;
 const MOST_BLOCKED_FOR_SAMPLING = 12;
 const MOST_BLOCKED_WITHOUT_API = 6;
 const MOST_HINTS_IN_STRETCH = 8;
@@ -68,9 +67,7 @@ function insideStretch(state: SearchState, frontier: Frontier): Step {
   const lacksApi = (node: Node): boolean => state.observations.get(node)?.lacksApi === true;
   const samples = blocked.every(lacksApi) ? MOST_BLOCKED_WITHOUT_API : MOST_BLOCKED_FOR_SAMPLING;
   if (blocked.length < samples) return [splitHeaviestGap(state, suspects)];
-  const hasFirstFailure = firstFailures(state, frontier).length > 0;
-  if (blocked.length >= (hasFirstFailure ? MOST_BLOCKED_AFTER_FIRST_FAILURE : MOST_BLOCKED_FOR_SYMPTOMS))
-    return [];
+  if (blocked.length >= MOST_BLOCKED_FOR_SYMPTOMS) return [];
 
   const symptomAt = (node: Node): string | undefined => state.observations.get(node)?.symptom;
   const change = gapsIn(state, suspects).findLast(

@@ -5,7 +5,13 @@ import { guessesAfter } from '../../src/search/guesses.js';
 import { buildPrior, NO_LEADS } from '../../src/search/prior.js';
 import { conclude, nextProbes } from '../../src/search/search.js';
 
-const OUTCOMES = { P: 'pass', F: 'fail', X: 'fail-differently', U: 'untestable' } as const;
+const OUTCOMES = {
+  P: 'pass',
+  F: 'fail',
+  X: 'fail-differently',
+  Y: 'fail-differently',
+  U: 'untestable',
+} as const;
 type Letter = keyof typeof OUTCOMES;
 
 /** Searches a history whose commit ids are positions in `parents`; the last is the tip. */
@@ -139,6 +145,13 @@ describe('linear histories', () => {
   test('a passing window between two other symptoms is found by bisecting the change', () => {
     const states = `${'U'.repeat(300)}PF${'X'.repeat(300)}F`;
     expect(linear(states)).toMatchObject({ kind: 'boundary', commits: [301] });
+  });
+
+  test('and so is one that comes after a first failure with another symptom', () => {
+    const states = `${'P'.repeat(3000)}${'X'.repeat(1000)}P${'Y'.repeat(4000)}F`;
+    const { commits } = linear(states, { ...NO_LEADS, fixedLines: ['3000'] });
+    expect(commits[0]).toBe(4001);
+    expect(commits).not.toContain(3000);
   });
 
   test('the first failure and each change of symptom head the range', () => {

@@ -1,11 +1,13 @@
 import { createRequire as createBundleRequire } from 'node:module'; const require = createBundleRequire(import.meta.url);
 import {
-  hunt
-} from "./chunk-ZQ2BDG6C.js";
-import "./chunk-ESHEUEXS.js";
+  survey
+} from "./chunk-LXUIGYTC.js";
+import "./chunk-L4E63UDP.js";
+import "./chunk-EVC3W6TF.js";
+import "./chunk-NEDCQRMF.js";
 import "./chunk-TYETQC3X.js";
 import "./chunk-BVDVQSU3.js";
 import "./chunk-3VNRQNVT.js";
 export {
-  hunt
+  survey
 };

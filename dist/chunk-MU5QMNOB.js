@@ -16,7 +16,7 @@ import {
   verdictSentence,
   wasRun,
   withStatus
-} from "./chunk-JPQJCZ7W.js";
+} from "./chunk-7KOFOIAA.js";
 import {
   FIGURES,
   checkShard,
@@ -24,7 +24,7 @@ import {
   shareOf,
   spreadOf,
   surveySchema
-} from "./chunk-MZTV5DJ3.js";
+} from "./chunk-L4E63UDP.js";
 import {
   Detector,
   LARGEST_MUTATED_FILE,
@@ -52,7 +52,7 @@ import {
   uncommittedChange,
   withCase,
   withStore
-} from "./chunk-ZQ2BDG6C.js";
+} from "./chunk-EVC3W6TF.js";
 import {
   FIGURE_NAMES,
   MachineError,
@@ -82,7 +82,7 @@ import {
   strengthOf,
   string,
   verdictSchema
-} from "./chunk-ESHEUEXS.js";
+} from "./chunk-NEDCQRMF.js";
 import {
   __commonJS,
   __toESM

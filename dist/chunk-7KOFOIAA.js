@@ -2,7 +2,7 @@ import { createRequire as createBundleRequire } from 'node:module'; const requir
 import {
   overallOf,
   wholeSet
-} from "./chunk-MZTV5DJ3.js";
+} from "./chunk-L4E63UDP.js";
 import {
   NO_LEADS,
   UsageError,
@@ -20,7 +20,7 @@ import {
   transplantability,
   withPicture,
   withReplaysByDate
-} from "./chunk-ESHEUEXS.js";
+} from "./chunk-NEDCQRMF.js";
 import {
   __commonJS,
   __require,

@@ -32606,7 +32606,6 @@ function frontiersBelow(state, start) {
 
 // src/search/narrow.ts
 var MOST_BLOCKED_FOR_SYMPTOMS = 32;
-var MOST_BLOCKED_AFTER_FIRST_FAILURE = 20;
 var MOST_BLOCKED_FOR_SAMPLING = 12;
 var MOST_BLOCKED_WITHOUT_API = 6;
 var MOST_HINTS_IN_STRETCH = 8;
@@ -32656,9 +32655,7 @@ function insideStretch(state, frontier) {
   const lacksApi = (node2) => state.observations.get(node2)?.lacksApi === true;
   const samples = blocked.every(lacksApi) ? MOST_BLOCKED_WITHOUT_API : MOST_BLOCKED_FOR_SAMPLING;
   if (blocked.length < samples) return [splitHeaviestGap(state, suspects)];
-  const hasFirstFailure = firstFailures(state, frontier).length > 0;
-  if (blocked.length >= (hasFirstFailure ? MOST_BLOCKED_AFTER_FIRST_FAILURE : MOST_BLOCKED_FOR_SYMPTOMS))
-    return [];
+  if (blocked.length >= MOST_BLOCKED_FOR_SYMPTOMS) return [];
   const symptomAt = (node2) => state.observations.get(node2)?.symptom;
   const change = gapsIn(state, suspects).findLast(
     ({ older, newer }) => older !== void 0 && newer !== void 0 && symptomAt(older) !== symptomAt(newer) && !(lacksApi(older) && lacksApi(newer))

@@ -17,7 +17,7 @@ import {
   stageSchema,
   string,
   transplantabilitySchema
-} from "./chunk-ESHEUEXS.js";
+} from "./chunk-NEDCQRMF.js";
 
 // src/hunt/merge-shards.ts
 function shareOf(items, shard) {

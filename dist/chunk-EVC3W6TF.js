@@ -88,7 +88,7 @@ import {
   withoutBom,
   withoutColour,
   worstOutcome
-} from "./chunk-ESHEUEXS.js";
+} from "./chunk-NEDCQRMF.js";
 import {
   XMLParser,
   json2xml_default,

@@ -6,7 +6,7 @@ import {
   overallOf,
   regressionTests,
   shareOf
-} from "./chunk-MZTV5DJ3.js";
+} from "./chunk-L4E63UDP.js";
 import {
   hunt,
   openClone,
@@ -14,7 +14,7 @@ import {
   recentBugFixes,
   resolveCommit,
   testSideOf
-} from "./chunk-ZQ2BDG6C.js";
+} from "./chunk-EVC3W6TF.js";
 import {
   UsageError,
   asList,
@@ -22,7 +22,7 @@ import {
   commitIdSchema,
   mergeConfig,
   milliseconds
-} from "./chunk-ESHEUEXS.js";
+} from "./chunk-NEDCQRMF.js";
 
 // src/hunt/survey-plan.ts
 async function requireCommit(repo, revision) {

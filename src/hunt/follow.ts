@@ -21,6 +21,7 @@ export function follow(pursuit: Pursuit, trail: Trail): Promise<Finding> {
 async function searchAndConfirm(pursuit: Pursuit, trail: Trail): Promise<Finding> {
   const { terrain, theCase } = pursuit;
   const idsOf = (nodes: readonly Node[]): string[] => nodes.map((node) => idOf(terrain.graph, node));
+  await pursuit.retrace(trail);
   for (;;) {
     if (await pursuit.dropShortcuts()) await recheckStart(pursuit, trail);
     const objection = (await settleRepeats(pursuit, trail)) ?? brokenControl(trail);

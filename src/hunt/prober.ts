@@ -83,18 +83,22 @@ export class Prober {
     return this.answers.get(commit);
   }
 
+  /** Whether an earlier hunt has answered this. */
+  isKept(request: ProbeRequest): Promise<boolean> {
+    return this.suite.results.holds(request, this.mannerAt(request.commit));
+  }
+
+  private mannerAt(commit: string): unknown {
+    return [this.suite.harnesses.indexOf(this.harness), this.form, this.filtered, this.renamesAt(commit)];
+  }
+
   private async answer(request: ProbeRequest): Promise<ProbeAnswer> {
     if (request.mutant) {
       // A mutant is built just as the fix is. If it does not build that way, it is to blame.
       return answerOf(await this.attempt(request, this.answers.get(request.commit)?.rung ?? 0), false);
     }
-    const { results, harnesses } = this.suite;
-    const manner = [
-      harnesses.indexOf(this.harness),
-      this.form,
-      this.filtered,
-      this.renamesAt(request.commit),
-    ];
+    const { results } = this.suite;
+    const manner = this.mannerAt(request.commit);
     const kept = await results.recall(request, manner);
     if (kept) {
       await request.advance?.isWanted;

@@ -56,6 +56,15 @@ export class Pursuit {
     });
   }
 
+  /** Takes in what earlier searches saw. An edited fix has other weights, which would lead past those commits. */
+  async retrace(trail: Trail): Promise<void> {
+    for (const commit of [...(await this.prober.suite.results.searchedCommits())]) {
+      const isNew = this.terrain.graph.nodeOf.has(commit) && trail.sightingsAt(commit).length === 0;
+      if (isNew && (await this.prober.isKept(this.requestFor(commit, 'search'))))
+        await this.observe([commit], 'search');
+    }
+  }
+
   /** Learns the outcome of the first of `wanted`. Spare jobs start on the others, and then on the `guesses`. */
   async search(wanted: readonly string[], guesses: () => readonly string[]): Promise<void> {
     const [commit = ''] = wanted;

@@ -25,20 +25,34 @@ export class ResultCache {
   private readonly used = new Set<string>();
   private lendsListings = true;
   private generation: Promise<string | undefined> | undefined;
+  private searched: Promise<Set<string>> | undefined;
 
   constructor(private conditions: Conditions | undefined) {}
 
   /** `manner`: how the prober runs this commit, beyond what the request says. */
   async recall(request: ProbeRequest, manner: unknown): Promise<ProbeAnswer | undefined> {
     const key = await this.keyOf(request, manner);
-    const entry = key && !this.used.has(key) ? await this.disk.read(key, entrySchema) : undefined;
-    if (!key || !entry || entry.carried !== this.carriedBy(entry.answer.treatment?.carry)) return undefined;
+    const entry = await this.entryAt(key);
+    if (!key || !entry) return undefined;
     const isOutdated = isListing(request) && entry.fixContent !== this.conditions?.fixContent;
     if (isOutdated && !this.lendsListings) return undefined;
     await request.advance?.isWanted;
     this.used.add(key);
     const answer = fromStored(entry.answer);
     return { ...answer, rounds: answer.rounds.map((round) => ({ ...round, isOutdated })) };
+  }
+
+  async holds(request: ProbeRequest, manner: unknown): Promise<boolean> {
+    return (await this.entryAt(await this.keyOf(request, manner))) !== undefined;
+  }
+
+  /** The commits that searches have run under these conditions. */
+  async searchedCommits(): Promise<Set<string>> {
+    if (!this.conditions) return new Set();
+    this.searched ??= this.disk
+      .read(this.keyOfSearched(), z.array(z.string()))
+      .then((commits) => new Set(commits));
+    return this.searched;
   }
 
   /** For a hunt that forgets its runs, and lists the tests anew. */
@@ -65,6 +79,9 @@ export class ResultCache {
       carried: this.carriedBy(answer.treatment?.carry),
       fixContent: this.conditions?.fixContent,
     });
+    if (request.purpose !== 'search') return;
+    const searched = (await this.searchedCommits()).add(request.commit);
+    if (this.conditions) await this.disk.write(this.keyOfSearched(), [...searched]);
   }
 
   /** For when runs disagree. Every entry of this suite is then passed over, by later hunts too. */
@@ -72,6 +89,15 @@ export class ResultCache {
     const { conditions } = this;
     this.conditions = undefined;
     if (conditions) await this.disk.write(['generation', conditions.digest], randomUUID());
+  }
+
+  private async entryAt(key: string | undefined): Promise<z.infer<typeof entrySchema> | undefined> {
+    const entry = key && !this.used.has(key) ? await this.disk.read(key, entrySchema) : undefined;
+    return entry?.carried === this.carriedBy(entry?.answer.treatment?.carry) ? entry : undefined;
+  }
+
+  private keyOfSearched(): unknown {
+    return ['searched', this.conditions?.digest];
   }
 
   private async keyOf(request: ProbeRequest, manner: unknown): Promise<string | undefined> {
@@ -87,7 +113,7 @@ export class ResultCache {
       isListing(request) ? 'any push' : commit === conditions.fix ? conditions.fixContent : commit,
       patched && [conditions.base, conditions.fixContent],
       targets.map(({ file, name, selector }) => [file, name, selector]),
-      [purpose, confirms, request.titles, request.filtered, request.runs, request.form],
+      [purpose, confirms, request.titles, request.filtered, request.runs ?? 1, request.form],
       [request.lastResorts, request.asOf],
     ]);
   }

@@ -37,6 +37,25 @@ describe('a second push', () => {
     expect(made(third)).toEqual([]);
   });
 
+  test('that edits other lines, with another history, still runs only the fix', async () => {
+    const repository = new TestRepository();
+    const commits = [...'PPPPPPPPFFFFFF'].map((state, index) =>
+      repository.commit(`Change ${index}`, {
+        state,
+        'src/early.js': [1, 2, 3, 4, 5].map((last) => `// ${last}: ${Math.min(index, last)}\n`).join(''),
+        'src/revision.js': `// ${index}\n`,
+      }),
+    );
+    const options = { base: commits.at(-1), config: SHELL };
+    repository.commit('Fix', { state: 'P', 'test/state.sh': 'grep -q P state\n' });
+    await huntIn(repository, options);
+
+    const head = repository.commit('Tidy', { 'src/early.js': '// Tidy.\n' });
+    const second = await huntIn(repository, options);
+    expect(second.findings).toMatchObject([culprit(commits[8])]);
+    expect(new Set(made(second).map(({ commit }) => commit))).toEqual(new Set([head]));
+  });
+
   test('that no longer fixes the bug is not taken for a fix', async () => {
     const { repository, commits } = linearHistory('PF');
     await huntIn(repository, { base: commits[1] });

@@ -42,6 +42,9 @@ export declare class Prober {
     probe(request: ProbeRequest): Promise<ProbeAnswer>;
     /** How a commit was last run as itself. */
     lastAnswerAt(commit: string): Omit<ProbeAnswer, 'rounds'> | undefined;
+    /** Whether an earlier hunt has answered this. */
+    isKept(request: ProbeRequest): Promise<boolean>;
+    private mannerAt;
     private answer;
     private isBelievable;
     /** Adds each try to `attempts`. */

@@ -22,6 +22,8 @@ export declare class Pursuit {
     constructor(theCase: Case, prober: Prober, terrain: Terrain, trails: readonly Trail[]);
     /** Probes the commits, up to `jobs` at once, and adds the runs to every active trail. */
     observe(commits: readonly string[], purpose: Probe['purpose'], runs?: number, confirms?: readonly string[]): Promise<void>;
+    /** Takes in what earlier searches saw. An edited fix has other weights, which would lead past those commits. */
+    retrace(trail: Trail): Promise<void>;
     /** Learns the outcome of the first of `wanted`. Spare jobs start on the others, and then on the `guesses`. */
     search(wanted: readonly string[], guesses: () => readonly string[]): Promise<void>;
     stopLookingAhead(): Promise<void>;

@@ -9,15 +9,21 @@ export declare class ResultCache {
     private readonly used;
     private lendsListings;
     private generation;
+    private searched;
     constructor(conditions: Conditions | undefined);
     /** `manner`: how the prober runs this commit, beyond what the request says. */
     recall(request: ProbeRequest, manner: unknown): Promise<ProbeAnswer | undefined>;
+    holds(request: ProbeRequest, manner: unknown): Promise<boolean>;
+    /** The commits that searches have run under these conditions. */
+    searchedCommits(): Promise<Set<string>>;
     /** For a hunt that forgets its runs, and lists the tests anew. */
     startOver(): void;
     /** `allRounds` are those of every recipe that was tried. */
     keep(request: ProbeRequest, manner: unknown, answer: ProbeAnswer, allRounds: readonly Round[]): Promise<void>;
     /** For when runs disagree. Every entry of this suite is then passed over, by later hunts too. */
     discard(): Promise<void>;
+    private entryAt;
+    private keyOfSearched;
     private keyOf;
     private carriedBy;
 }

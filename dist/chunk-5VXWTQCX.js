@@ -52,7 +52,7 @@ import {
   uncommittedChange,
   withCase,
   withStore
-} from "./chunk-EVC3W6TF.js";
+} from "./chunk-BAUYGDQM.js";
 import {
   FIGURE_NAMES,
   MachineError,

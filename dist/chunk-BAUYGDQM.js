@@ -41148,6 +41148,7 @@ function follow(pursuit, trail) {
 async function searchAndConfirm(pursuit, trail) {
   const { terrain, theCase } = pursuit;
   const idsOf = (nodes2) => nodes2.map((node) => idOf(terrain.graph, node));
+  await pursuit.retrace(trail);
   for (; ; ) {
     if (await pursuit.dropShortcuts()) await recheckStart(pursuit, trail);
     const objection = await settleRepeats(pursuit, trail) ?? brokenControl(trail);
@@ -41679,6 +41680,14 @@ var Pursuit = class {
       const request = { ...this.requestFor(commit, purpose), runs: runs + owed, confirms };
       await this.record(request, await this.prober.probe(request));
     });
+  }
+  /** Takes in what earlier searches saw. An edited fix has other weights, which would lead past those commits. */
+  async retrace(trail) {
+    for (const commit of [...await this.prober.suite.results.searchedCommits()]) {
+      const isNew = this.terrain.graph.nodeOf.has(commit) && trail.sightingsAt(commit).length === 0;
+      if (isNew && await this.prober.isKept(this.requestFor(commit, "search")))
+        await this.observe([commit], "search");
+    }
   }
   /** Learns the outcome of the first of `wanted`. Spare jobs start on the others, and then on the `guesses`. */
   async search(wanted, guesses) {
@@ -42287,17 +42296,19 @@ var Prober = class {
   lastAnswerAt(commit) {
     return this.answers.get(commit);
   }
+  /** Whether an earlier hunt has answered this. */
+  isKept(request) {
+    return this.suite.results.holds(request, this.mannerAt(request.commit));
+  }
+  mannerAt(commit) {
+    return [this.suite.harnesses.indexOf(this.harness), this.form, this.filtered, this.renamesAt(commit)];
+  }
   async answer(request) {
     if (request.mutant) {
       return answerOf2(await this.attempt(request, this.answers.get(request.commit)?.rung ?? 0), false);
     }
-    const { results, harnesses } = this.suite;
-    const manner = [
-      harnesses.indexOf(this.harness),
-      this.form,
-      this.filtered,
-      this.renamesAt(request.commit)
-    ];
+    const { results } = this.suite;
+    const manner = this.mannerAt(request.commit);
     const kept = await results.recall(request, manner);
     if (kept) {
       await request.advance?.isWanted;
@@ -44029,17 +44040,27 @@ var ResultCache = class {
   used = /* @__PURE__ */ new Set();
   lendsListings = true;
   generation;
+  searched;
   /** `manner`: how the prober runs this commit, beyond what the request says. */
   async recall(request, manner) {
     const key = await this.keyOf(request, manner);
-    const entry = key && !this.used.has(key) ? await this.disk.read(key, entrySchema3) : void 0;
-    if (!key || !entry || entry.carried !== this.carriedBy(entry.answer.treatment?.carry)) return void 0;
+    const entry = await this.entryAt(key);
+    if (!key || !entry) return void 0;
     const isOutdated = isListing(request) && entry.fixContent !== this.conditions?.fixContent;
     if (isOutdated && !this.lendsListings) return void 0;
     await request.advance?.isWanted;
     this.used.add(key);
     const answer = fromStored(entry.answer);
     return { ...answer, rounds: answer.rounds.map((round) => ({ ...round, isOutdated })) };
+  }
+  async holds(request, manner) {
+    return await this.entryAt(await this.keyOf(request, manner)) !== void 0;
+  }
+  /** The commits that searches have run under these conditions. */
+  async searchedCommits() {
+    if (!this.conditions) return /* @__PURE__ */ new Set();
+    this.searched ??= this.disk.read(this.keyOfSearched(), array(string())).then((commits) => new Set(commits));
+    return this.searched;
   }
   /** For a hunt that forgets its runs, and lists the tests anew. */
   startOver() {
@@ -44058,12 +44079,22 @@ var ResultCache = class {
       carried: this.carriedBy(answer.treatment?.carry),
       fixContent: this.conditions?.fixContent
     });
+    if (request.purpose !== "search") return;
+    const searched = (await this.searchedCommits()).add(request.commit);
+    if (this.conditions) await this.disk.write(this.keyOfSearched(), [...searched]);
   }
   /** For when runs disagree. Every entry of this suite is then passed over, by later hunts too. */
   async discard() {
     const { conditions } = this;
     this.conditions = void 0;
     if (conditions) await this.disk.write(["generation", conditions.digest], randomUUID3());
+  }
+  async entryAt(key) {
+    const entry = key && !this.used.has(key) ? await this.disk.read(key, entrySchema3) : void 0;
+    return entry?.carried === this.carriedBy(entry?.answer.treatment?.carry) ? entry : void 0;
+  }
+  keyOfSearched() {
+    return ["searched", this.conditions?.digest];
   }
   async keyOf(request, manner) {
     const { conditions } = this;
@@ -44077,7 +44108,7 @@ var ResultCache = class {
       isListing(request) ? "any push" : commit === conditions.fix ? conditions.fixContent : commit,
       patched && [conditions.base, conditions.fixContent],
       targets.map(({ file, name: name2, selector }) => [file, name2, selector]),
-      [purpose, confirms, request.titles, request.filtered, request.runs, request.form],
+      [purpose, confirms, request.titles, request.filtered, request.runs ?? 1, request.form],
       [request.lastResorts, request.asOf]
     ]);
   }

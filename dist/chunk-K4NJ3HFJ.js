@@ -1,13 +1,11 @@
 import { createRequire as createBundleRequire } from 'node:module'; const require = createBundleRequire(import.meta.url);
 import {
-  survey
-} from "./chunk-LXUIGYTC.js";
-import "./chunk-L4E63UDP.js";
-import "./chunk-EVC3W6TF.js";
+  hunt
+} from "./chunk-BAUYGDQM.js";
 import "./chunk-NEDCQRMF.js";
 import "./chunk-TYETQC3X.js";
 import "./chunk-BVDVQSU3.js";
 import "./chunk-3VNRQNVT.js";
 export {
-  survey
+  hunt
 };

@@ -14,7 +14,7 @@ import {
   recentBugFixes,
   resolveCommit,
   testSideOf
-} from "./chunk-EVC3W6TF.js";
+} from "./chunk-BAUYGDQM.js";
 import {
   UsageError,
   asList,

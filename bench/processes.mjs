@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { execa } from 'execa';
 
 export function git(cwd, ...args) {
@@ -24,7 +24,7 @@ export function checkOut(repository, commit) {
   gitOrNothing(repository, 'checkout', '--quiet', '--force', '--detach', commit);
 }
 
-/** Runs a command, and ends its whole process group at the limit. */
+/** Runs a command, and ends all its processes at the limit. */
 export async function timed([program, ...args], { cwd, env, limitMs }) {
   if (limitMs <= 0) return { stdout: '', timedOut: true, seconds: 0 };
   const started = performance.now();
@@ -32,11 +32,8 @@ export async function timed([program, ...args], { cwd, env, limitMs }) {
   let timedOut = false;
   const end = () => {
     timedOut = true;
-    try {
-      process.kill(-child.pid, 'SIGKILL');
-    } catch {
-      // It has just ended.
-    }
+    // `timeout` puts its command in a process group of its own, but leaves it in the session.
+    spawnSync('pkill', ['-KILL', '-s', String(child.pid)]);
   };
   const timer = setTimeout(end, limitMs);
   process.once('exit', end);

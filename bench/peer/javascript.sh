@@ -45,7 +45,7 @@ jest)
   ;;
 vitest)
   # The projects of a workspace ignore the flag, and would check types or measure coverage.
-  git ls-files '*vitest.config.*' | xargs -r perl -pi -e 's/enabled: true/enabled: false/'
+  git ls-files '*vitest.config.*' | xargs -r perl -0pi -e 's/((?:typecheck|coverage): \{[^{}]*enabled: )true/$1false/g'
   NO_COLOR=1 vitest run "$file" -t "$pattern" --typecheck.enabled=false >"$log" 2>&1
   judge '^ *Tests .*[0-9]+ failed' '^ *Tests .*[0-9]+ passed'
   ;;

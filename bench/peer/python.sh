@@ -1,4 +1,6 @@
 python=$STATE/venv/bin/python
+# Where this is set, pytest itself would be compiled anew for each run.
+unset PYTHONDONTWRITEBYTECODE
 
 install() {
   if command -v uv >/dev/null; then

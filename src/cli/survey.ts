@@ -4,8 +4,7 @@ import { survey } from '../hunt/survey.js';
 import { makeOutputFolder, writeOutput } from '../hunt/user-files.js';
 import type { Shard } from '../model/result.js';
 import type { Survey } from '../model/survey.js';
-import { SURVEY_DEFAULTS } from '../model/survey.js';
-import { badgeFiles, badgeMarkdown, SURVEY_FILE } from '../report/badge.js';
+import { SURVEY_DEFAULTS, SURVEY_FILE } from '../model/survey.js';
 import { renderSurvey } from '../report/survey-terminal.js';
 import { printableJson } from '../report/terminal-text.js';
 import {
@@ -100,6 +99,8 @@ export async function printSurvey(
     await writeOutput(join(out, SURVEY_FILE), printableJson(result));
     tell(`Wrote ${join(out, SURVEY_FILE)}. \`firstfail merge\` makes the badge from all the shards.`);
   } else {
+    // Its tables of letter widths would slow the start of every command.
+    const { badgeFiles, badgeMarkdown } = await import('../report/badge.js');
     for (const [name, text] of Object.entries(badgeFiles(result))) await writeOutput(join(out, name), text);
     const link = (isAbsolute(out) ? relative('.', out) : out).replaceAll(sep, '/') || '.';
     tell(

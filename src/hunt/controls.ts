@@ -2,6 +2,8 @@ import { allDone } from '../process/all-done.js';
 import { judge, type Sighting, signatureIn } from '../verdict/judge.js';
 import { type Signature, sameFailure } from '../verdict/signature.js';
 import type { Case } from './case.js';
+import { beginEarly, type EarlyProbe } from './early-probe.js';
+import type { ProbeAnswer, ProbeRequest } from './probe-request.js';
 import type { Prober } from './prober.js';
 import { type Round, sightingIn } from './round.js';
 import type { Selection } from './select-tests.js';
@@ -10,7 +12,20 @@ import type { Trail } from './trail.js';
 /** By commit. */
 type Rounds = Map<string, Round[]>;
 
+/** The controls of the tests that are expected to be selected, begun while the selection is made. */
+export interface HeadStart {
+  trails: readonly Trail[];
+  atFix: EarlyProbe<ProbeAnswer> | undefined;
+}
+
 const CONTROL_RUNS = 3;
+
+export function beginControls({ change, site }: Case, prober: Prober, trails: readonly Trail[]): HeadStart {
+  const request = controlRequest(change.fix, trails, prober.form, CONTROL_RUNS);
+  const hasSpareJob = trails.length > 0 && site.jobs > 1;
+  const atFix = hasSpareJob ? beginEarly((advance) => prober.probe({ ...request, advance })) : undefined;
+  return { trails, atFix };
+}
 
 /**
  * Runs the selected tests three times at the fix and where they fail, just as the search will run them,
@@ -19,15 +34,19 @@ const CONTROL_RUNS = 3;
 export async function runControls(
   theCase: Case,
   prober: Prober,
-  { trails, baseRounds, ranWhole }: Selection,
+  selection: Selection,
+  headStart: HeadStart,
 ): Promise<void> {
   const { change } = theCase;
+  const { trails, baseRounds, ranWhole } = selection;
   for (const trail of trails) learnBug(trail, trail.fix ? baseRounds : []);
-  let rounds = await undisturbedRounds(theCase, prober, trails);
+  let rounds = await firstRounds(theCase, prober, selection, headStart);
+  rounds = await undisturbed(theCase, prober, trails, rounds);
   // A test that leans on its neighbours behaves only when they run too.
   if (!prober.harness.exitCodeOnly && trails.some((trail) => !behaves(trail, rounds))) {
     prober.filtered = false;
-    rounds = await undisturbedRounds(theCase, prober, trails);
+    rounds = await controlRounds(theCase, prober, trails, prober.form, CONTROL_RUNS);
+    rounds = await undisturbed(theCase, prober, trails, rounds);
     if (ranWhole && trails.some((trail) => trail.fix)) rounds.get(change.base)?.unshift(...baseRounds);
   }
   for (const trail of trails) {
@@ -49,9 +68,34 @@ function controlCommits(trails: readonly Trail[]): string[] {
   return [...new Set(trails.flatMap(({ fix, start }) => (fix ? [fix, start] : [start])))];
 }
 
-/** The fix and the base run side by side. If either then misbehaves, they run again one after the other. */
-async function undisturbedRounds(theCase: Case, prober: Prober, trails: readonly Trail[]): Promise<Rounds> {
-  const rounds = await controlRounds(theCase, prober, trails, prober.form, CONTROL_RUNS);
+async function firstRounds(
+  theCase: Case,
+  prober: Prober,
+  { trails, baseRounds, ranWhole }: Selection,
+  { trails: expected, atFix }: HeadStart,
+): Promise<Rounds> {
+  if (trails.length !== expected.length || trails.some((trail, index) => trail !== expected[index])) {
+    await atFix?.cancel();
+    return controlRounds(theCase, prober, trails, prober.form, CONTROL_RUNS);
+  }
+  atFix?.release();
+  return roundsAtControls(theCase, trails, async (commit) => {
+    const isFix = commit === theCase.change.fix;
+    if (isFix && atFix) return (await atFix.result).rounds;
+    // A selection that ran only these tests ran them just as a control does.
+    const counted = isFix || ranWhole ? [] : baseRounds;
+    const request = controlRequest(commit, trails, prober.form, CONTROL_RUNS - counted.length);
+    return [...counted, ...(await prober.probe(request)).rounds];
+  });
+}
+
+/** The fix and the base have run side by side. If either misbehaved, they run again one after the other. */
+async function undisturbed(
+  theCase: Case,
+  prober: Prober,
+  trails: readonly Trail[],
+  rounds: Rounds,
+): Promise<Rounds> {
   const outcomesAt = (trail: Trail, commit: string | undefined): string[] =>
     (rounds.get(commit ?? '') ?? []).map((round) => judge(sightingIn(round, trail), trail.bug).outcome);
   const isSteady = (trail: Trail): boolean =>
@@ -64,18 +108,34 @@ async function undisturbedRounds(theCase: Case, prober: Prober, trails: readonly
   return controlRounds(theCase, prober, trails, prober.form, 2 * CONTROL_RUNS);
 }
 
-async function controlRounds(
-  { site }: Case,
+function controlRounds(
+  theCase: Case,
   prober: Prober,
   targets: readonly Trail[],
   form: string | undefined,
   runs: number,
 ): Promise<Rounds> {
-  const probe = async (commit: string): Promise<[string, Round[]]> => [
-    commit,
-    (await prober.probe({ commit, purpose: 'control', targets, form, runs })).rounds,
-  ];
-  return new Map(await allDone(controlCommits(targets), site.jobs, probe));
+  const probe = async (commit: string): Promise<Round[]> =>
+    (await prober.probe(controlRequest(commit, targets, form, runs))).rounds;
+  return roundsAtControls(theCase, targets, probe);
+}
+
+async function roundsAtControls(
+  { site }: Case,
+  trails: readonly Trail[],
+  probe: (commit: string) => Promise<Round[]>,
+): Promise<Rounds> {
+  const entryFor = async (commit: string): Promise<[string, Round[]]> => [commit, await probe(commit)];
+  return new Map(await allDone(controlCommits(trails), site.jobs, entryFor));
+}
+
+function controlRequest(
+  commit: string,
+  targets: readonly Trail[],
+  form: string | undefined,
+  runs: number,
+): ProbeRequest {
+  return { commit, purpose: 'control', targets, form, runs };
 }
 
 function behaves(trail: Trail, rounds: Rounds): boolean {

@@ -1,3 +1,4 @@
+import { beginEarly, type EarlyProbe } from './early-probe.js';
 import type { Advance } from './probe-request.js';
 
 export interface Wish<Result> {
@@ -8,19 +9,12 @@ export interface Wish<Result> {
   start(advance: Advance): Promise<Result>;
 }
 
-interface Begun<Result> {
-  result: Promise<Result>;
-  isOver: boolean;
-  release(): void;
-  cancel(): void;
-}
-
 /**
  * Keeps spare jobs busy with the probes that the search is likely to ask for next. A result is handed over
  * only when it is asked for, so the search takes the same path with any number of jobs.
  */
 export class Lookahead<Result> {
-  private readonly begun = new Map<string, Begun<Result>>();
+  private readonly begun = new Map<string, EarlyProbe<Result>>();
 
   constructor(private readonly jobs: number) {}
 
@@ -28,41 +22,18 @@ export class Lookahead<Result> {
   async take(wishes: readonly [Wish<Result>, ...Wish<Result>[]]): Promise<Result> {
     const open = wishes.filter(({ key }) => !this.begun.get(key)?.isOver).slice(0, this.jobs);
     await this.cancel((key, { isOver }) => !(isOver ? wishes : open).some((wish) => wish.key === key));
-    for (const wish of open) if (!this.begun.has(wish.key)) this.begun.set(wish.key, begin(wish));
+    for (const wish of open) if (!this.begun.has(wish.key)) this.begun.set(wish.key, beginEarly(wish.start));
     for (const { key } of wishes.filter(({ isCertain }) => isCertain)) this.begun.get(key)?.release();
     const [{ key }] = wishes;
-    const { result } = this.begun.get(key) as Begun<Result>;
+    const { result } = this.begun.get(key) as EarlyProbe<Result>;
     this.begun.delete(key);
     return result;
   }
 
   /** Resolves once their processes are gone. */
-  async cancel(isUseless: (key: string, probe: Begun<Result>) => boolean = () => true): Promise<void> {
+  async cancel(isUseless: (key: string, probe: EarlyProbe<Result>) => boolean = () => true): Promise<void> {
     const useless = [...this.begun].filter(([key, probe]) => isUseless(key, probe));
-    for (const [key, probe] of useless) {
-      this.begun.delete(key);
-      probe.cancel();
-    }
-    await Promise.allSettled(useless.map(([, { result }]) => result));
+    for (const [key] of useless) this.begun.delete(key);
+    await Promise.all(useless.map(([, probe]) => probe.cancel()));
   }
-}
-
-function begin<Result>({ start }: Wish<Result>): Begun<Result> {
-  const stopper = new AbortController();
-  const { signal } = stopper;
-  let release = (): void => undefined;
-  const isWanted = new Promise<void>((resolve, reject) => {
-    release = resolve;
-    signal.addEventListener('abort', () => reject(signal.reason));
-  });
-  const begun = {
-    result: start({ signal, isWanted }),
-    isOver: false,
-    release,
-    cancel: () => stopper.abort(),
-  };
-  void Promise.allSettled([isWanted, begun.result]).then(() => {
-    begun.isOver = true;
-  });
-  return begun;
 }

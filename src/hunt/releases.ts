@@ -28,30 +28,24 @@ const ABOVE_ALL = 'all refs';
 
 /** The repository's release tags and branches, read once for all findings of a hunt. */
 export class Releases {
-  private atlas: Promise<Atlas | undefined> | undefined;
-  private fixEchoes: Promise<Echoes> | undefined;
+  private knownAtlas: Promise<Atlas | undefined> | undefined;
+  private knownFixEchoes: Promise<Echoes> | undefined;
 
   constructor(private readonly theCase: Case) {}
 
   /** Reads now what an answer will need. It never rejects: a failure shows when the answer is asked for. */
   async readAhead(): Promise<void> {
-    this.atlas ??= this.readAtlas();
-    const atlas = await this.atlas.catch(() => undefined);
-    if (!atlas) return;
-    this.fixEchoes ??= this.echoesOfFix(tipsOf(atlas));
-    await Promise.allSettled([this.fixEchoes]);
+    await Promise.allSettled([this.atlas().then((atlas) => atlas && this.fixEchoes(atlas))]);
   }
 
   /** Those that have the bug and not the fix. */
   async affectedBy({ commits, isCause, start, isFixed }: Origin): Promise<Refs> {
-    this.atlas ??= this.readAtlas();
-    const atlas = await this.atlas;
+    const atlas = await this.atlas();
     if (!atlas) return { tags: [], branches: [] };
     const { graph, tags, branches } = atlas;
     const tips = tipsOf(atlas);
-    if (isFixed) this.fixEchoes ??= this.echoesOfFix(tips);
     const [fixes, ...bugs] = await Promise.all([
-      (isFixed && this.fixEchoes) || NOTHING,
+      isFixed ? this.fixEchoes(atlas) : NOTHING,
       ...(isCause ? commits : []).map((commit) => this.echoesOf(commit, tips)),
     ]);
     const nodesOf = (ids: readonly string[]): Node[] => ids.flatMap((id) => graph.nodeOf.get(id) ?? []);
@@ -71,6 +65,16 @@ export class Releases {
     return { tags: tags.filter(isAffected), branches: affected };
   }
 
+  private atlas(): Promise<Atlas | undefined> {
+    this.knownAtlas ??= this.readAtlas();
+    return this.knownAtlas;
+  }
+
+  private fixEchoes(atlas: Atlas): Promise<Echoes> {
+    this.knownFixEchoes ??= this.echoesOfFix(tipsOf(atlas));
+    return this.knownFixEchoes;
+  }
+
   private async readAtlas(): Promise<Atlas | undefined> {
     const { store, site, change, fixedFiles, notes } = this.theCase;
     const refs = await readRefs(store, isReleaseBranch, site.signal);
@@ -79,7 +83,7 @@ export class Releases {
       return undefined;
     }
     const tags = releaseTags(refs.tags, fixedFiles);
-    const tips = [...new Set([...tags, ...refs.branches].map(({ commit }) => commit))];
+    const tips = [...new Set(tipsOf({ tags, branches: refs.branches }))];
     if (tips.length === 0) return undefined;
     const history = await readHistory(store, [...tips, `^${change.fix}`]);
     const parentsOf = (id: string): readonly string[] =>

@@ -23,15 +23,24 @@ const RUNS_FOR_RARE_BUG = 12;
 const SECONDS_FOR_RARE_BUG = 15;
 const MOST_COMMITS_INSIDE = 8;
 
-/** Picks the regression tests by result: they pass at the fix and fail at the base, or fail with no fix. */
-export async function selectTests(theCase: Case, suite: SuitePlan, atFix: FixRun): Promise<Selection> {
-  const { change } = theCase;
-  const withStatus = (targets: Target[], status: string): Target[] =>
-    targets.filter((target) => sightingIn(atFix.round, target).status === status);
-  const passing = withStatus(atFix.touched, 'passed');
-  const failing = withStatus(atFix.touched, 'failed');
+/** The tests that are most often selected in the end: those that the change is about, if they pass at the fix. */
+export function expectedTrails({ change }: Case, atFix: FixRun): Trail[] {
+  const passing = change.base === change.fix ? [] : withStatus(atFix, atFix.touched, 'passed');
+  return passing.map((target) => new Trail(target, change.base, change.fix));
+}
 
-  const candidates = withStatus(atFix.eligible, 'passed');
+/** Picks the regression tests by result: they pass at the fix and fail at the base, or fail with no fix. */
+export async function selectTests(
+  theCase: Case,
+  suite: SuitePlan,
+  atFix: FixRun,
+  expected: readonly Trail[],
+): Promise<Selection> {
+  const { change } = theCase;
+  const passing = withStatus(atFix, atFix.touched, 'passed');
+  const failing = withStatus(atFix, atFix.touched, 'failed');
+
+  const candidates = withStatus(atFix, atFix.eligible, 'passed');
   const needsBase = candidates.length > 0 && change.base !== change.fix;
   const narrowed = needsBase && atFix.isNarrowed ? await runNamedAtBase(theCase, atFix, passing) : undefined;
   const baseRounds = narrowed ?? (needsBase ? await runAtBase(theCase, atFix, passing) : []);
@@ -45,7 +54,9 @@ export async function selectTests(theCase: Case, suite: SuitePlan, atFix: FixRun
     );
   }
   const trails = [
-    ...regressions.map((target) => new Trail(target, change.base, change.fix)),
+    ...regressions.map(
+      (target) => expected[passing.indexOf(target)] ?? new Trail(target, change.base, change.fix),
+    ),
     ...(huntsUnfixed ? failing : []).map((target) => new Trail(target, change.head, undefined)),
   ];
   if (trails.length > MOST_FOLLOWED) {
@@ -63,6 +74,10 @@ export async function selectTests(theCase: Case, suite: SuitePlan, atFix: FixRun
     else findings.push(await notReproduced(theCase, atFix, passing, baseRound ?? atFix.round));
   }
   return { trails: trails.slice(0, MOST_FOLLOWED), findings, baseRounds, ranWhole: !narrowed };
+}
+
+function withStatus({ round }: FixRun, targets: readonly Target[], status: string): Target[] {
+  return targets.filter((target) => sightingIn(round, target).status === status);
 }
 
 /** Undefined when no test shows a bug by itself. Beside its neighbours, or in another run, one still may. */

@@ -1,8 +1,9 @@
 import type { Case } from './case.js';
-import { runControls } from './controls.js';
+import { beginControls, runControls } from './controls.js';
 import type { ProbeRecord } from './probe-log.js';
 import { type FixRun, runAtFix, type SuitePlan } from './run-at-fix.js';
-import { type Selection, selectTests } from './select-tests.js';
+import { expectedTrails, type Selection, selectTests } from './select-tests.js';
+import type { Trail } from './trail.js';
 
 /**
  * Selects a suite's regression tests and runs their controls. The list of tests may be an earlier push's,
@@ -15,11 +16,17 @@ export async function verifyTests(
   onSelected: (selection: Selection) => void,
 ): Promise<FixRun> {
   const atFix = await runAtFix(theCase, suite, records);
-  const selection = await selectTests(theCase, suite, atFix);
-  const { trails } = selection;
   const isOutdated = atFix.round.isOutdated === true;
-  if (trails.length > 0 || !isOutdated) onSelected(selection);
-  await runControls(theCase, atFix.prober, selection);
+  const headStart = beginControls(theCase, atFix.prober, expectedTrails(theCase, atFix));
+  let trails: Trail[];
+  try {
+    const selection = await selectTests(theCase, suite, atFix, headStart.trails);
+    trails = selection.trails;
+    if (trails.length > 0 || !isOutdated) onSelected(selection);
+    await runControls(theCase, atFix.prober, selection, headStart);
+  } finally {
+    await headStart.atFix?.cancel();
+  }
   const allPass = trails.every((trail) => trail.judgementAt(theCase.change.fix)?.outcome === 'pass');
   if (!isOutdated || (trails.length > 0 && allPass)) return atFix;
 

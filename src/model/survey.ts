@@ -73,3 +73,5 @@ export type Overall = z.infer<typeof overallSchema>;
 export type Survey = z.infer<typeof surveySchema>;
 
 export const FIGURES: readonly (keyof Figures)[] = figuresSchema.keyof().options;
+
+export const SURVEY_FILE = 'survey.json';

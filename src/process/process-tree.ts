@@ -8,6 +8,8 @@ export class ProcessTree {
   // Each tree has a variable of its own, so that a hunt run by a test under a hunt keeps both marks.
   private readonly mark: string = `FIRSTFAIL_TREE_${randomUUID().replaceAll('-', '')}`;
   private leader: number | undefined;
+  /** Those that were there before it began need no looking at. */
+  private readonly elders: ReadonlySet<string> = new Set(processIds());
 
   get env(): Record<string, string> {
     return { [this.mark]: '1' };
@@ -26,9 +28,11 @@ export class ProcessTree {
     if (this.leader !== undefined) kill(-this.leader);
     // A daemon leaves the process group but keeps its environment. It may fork while we look.
     for (let round = 0; round < 3; round++) {
-      const marked = processesMarked(this.mark);
+      const marked = processIds().filter(
+        (id) => !this.elders.has(id) && environmentOf(id).includes(this.mark),
+      );
       if (marked.length === 0) return;
-      marked.forEach(kill);
+      marked.map(Number).forEach(kill);
     }
   }
 }
@@ -45,11 +49,8 @@ function kill(id: number): void {
   }
 }
 
-function processesMarked(mark: string): number[] {
-  if (process.platform !== 'linux') return [];
-  return readdirSync('/proc')
-    .filter((entry) => /^\d+$/.test(entry) && environmentOf(entry).includes(mark))
-    .map(Number);
+function processIds(): string[] {
+  return process.platform === 'linux' ? readdirSync('/proc').filter((entry) => /^\d+$/.test(entry)) : [];
 }
 
 function environmentOf(id: string): string {

@@ -1,11 +1,10 @@
 import { makeBadge } from 'badge-maker';
 import { UsageError } from '../model/errors.js';
-import type { Survey } from '../model/survey.js';
+import { SURVEY_FILE, type Survey } from '../model/survey.js';
 import { counted, percent, percentRange } from './survey-figures.js';
 
 export const BADGE_FILE = 'badge.svg';
 export const ENDPOINT_FILE = 'endpoint.json';
-export const SURVEY_FILE = 'survey.json';
 
 const LABEL = 'transplantability';
 

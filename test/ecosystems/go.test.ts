@@ -147,3 +147,24 @@ test('a test of a function that the change adds shows no bug', async () => {
     reason: expect.stringContaining('undefined: Twice'),
   });
 });
+
+test('keeps the linker flags of GOFLAGS', async () => {
+  const repository = new TestRepository();
+  const source = (body: string) => ({ 'half.go': calc(body, 'var Build string\n') });
+  repository.commit('Start', { 'go.mod': MODULE, ...source(BAD) });
+  repository.commit('Fix', {
+    ...source(GOOD),
+    'half_test.go': `package calc
+import "testing"
+func TestHalf(t *testing.T) {
+	if Build != "ci" || Half(-3) != -1 { t.Error("wrong") }
+}
+`,
+  });
+  const before = process.env.GOFLAGS ?? '';
+  process.env.GOFLAGS = `${before} -ldflags=-X=example.com/calc.Build=ci`;
+  const finding = await huntOne(repository).finally(() => {
+    process.env.GOFLAGS = before;
+  });
+  expect(finding).toMatchObject({ verdict: 'since-first-commit', fixVerified: true });
+});

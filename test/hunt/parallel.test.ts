@@ -100,3 +100,30 @@ test('spare jobs build ahead, are cancelled when useless, and leave the search a
   const ids = readFileSync(built, 'utf8').trim().split('\n');
   expect(ids.filter((id) => existsSync(`/proc/${id}`))).toEqual([]);
 });
+
+describe('the controls at the fix are built while the base first runs', () => {
+  test('and with a named test, that run is one of the three at the base', async () => {
+    const { repository, commits } = historyWithTest('PFF', ADDS);
+    const tests = [{ file: 'test/add.test.js', name: 'adds' }];
+    const { findings, probes, fix, base } = await huntIn(repository, { config, tests });
+    expect(findings).toMatchObject([culprit(commits[1])]);
+    const outcomesAt = (id: string) =>
+      probes.filter(({ commit }) => commit === id).map(({ outcome }) => outcome);
+    expect(outcomesAt(base)).toEqual(['fail', 'fail', 'fail']);
+    expect(outcomesAt(fix)).toEqual(['pass', 'pass', 'pass', 'pass']);
+  });
+
+  test('and begun again when only some of the new tests show the bug', async () => {
+    const { repository, commits } = unfixedHistory('PFF');
+    repository.commit('Fix', {
+      ...FIX,
+      'test/add.test.js': `${nodeTest(ADDS)}test('adds nothing', () => assert.strictEqual(lib.add(2, 0), 2));\n`,
+    });
+    const { findings, probes, fix } = await huntIn(repository, { config });
+    expect(findings).toMatchObject([{ ...culprit(commits[1]), tests: [{ name: 'adds' }] }]);
+    const namesAtFix = probes
+      .filter(({ commit }) => commit === fix)
+      .map(({ tests }) => tests.map(({ name }) => name));
+    expect(namesAtFix).toEqual([['adds'], ['adds'], ['adds'], ['adds']]);
+  });
+});

@@ -3,10 +3,12 @@ import { join } from 'node:path';
 import { beforeEach, expect } from '@jest/globals';
 import { temporaryFolder } from './repository.js';
 
-const downloadsTools = /ecosystems|mutation\/languages|hunt\/reach/.test(expect.getState().testPath ?? '');
+const { testPath = '' } = expect.getState();
+const usesNpm = /ecosystems\/javascript|hunt\/reach/.test(testPath);
+const downloadsTools = usesNpm || /ecosystems|mutation\/languages/.test(testPath);
 
 // Reading the certificates doubles the time that each Node process takes to start.
-if (!downloadsTools) delete process.env.NODE_EXTRA_CA_CERTS;
+if (!usesNpm) delete process.env.NODE_EXTRA_CA_CERTS;
 
 // Test repositories repeat their commit ids, so one test would otherwise be given another's results.
 function useEmptyCache() {

@@ -1,3 +1,4 @@
+import { type EarlyProbe } from './early-probe.js';
 import type { Advance } from './probe-request.js';
 export interface Wish<Result> {
     /** Equal for probes that would do the same. */
@@ -5,12 +6,6 @@ export interface Wish<Result> {
     /** The search asks for it whatever the others show, so its tests need not wait. */
     isCertain: boolean;
     start(advance: Advance): Promise<Result>;
-}
-interface Begun<Result> {
-    result: Promise<Result>;
-    isOver: boolean;
-    release(): void;
-    cancel(): void;
 }
 /**
  * Keeps spare jobs busy with the probes that the search is likely to ask for next. A result is handed over
@@ -23,6 +18,5 @@ export declare class Lookahead<Result> {
     /** Resolves with the result of the first wish. Begins the next ones, and cancels what is no longer wished for. */
     take(wishes: readonly [Wish<Result>, ...Wish<Result>[]]): Promise<Result>;
     /** Resolves once their processes are gone. */
-    cancel(isUseless?: (key: string, probe: Begun<Result>) => boolean): Promise<void>;
+    cancel(isUseless?: (key: string, probe: EarlyProbe<Result>) => boolean): Promise<void>;
 }
-export {};

@@ -12,13 +12,15 @@ export interface Origin {
 /** The repository's release tags and branches, read once for all findings of a hunt. */
 export declare class Releases {
     private readonly theCase;
-    private atlas;
-    private fixEchoes;
+    private knownAtlas;
+    private knownFixEchoes;
     constructor(theCase: Case);
     /** Reads now what an answer will need. It never rejects: a failure shows when the answer is asked for. */
     readAhead(): Promise<void>;
     /** Those that have the bug and not the fix. */
     affectedBy({ commits, isCause, start, isFixed }: Origin): Promise<Refs>;
+    private atlas;
+    private fixEchoes;
     private readAtlas;
     private echoesOf;
     /** A change of several commits cures the bug once its last edit of the fixed files is in. */

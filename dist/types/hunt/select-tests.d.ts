@@ -12,5 +12,7 @@ export interface Selection {
     /** Whether those were runs of the whole files. */
     ranWhole: boolean;
 }
+/** The tests that are most often selected in the end: those that the change is about, if they pass at the fix. */
+export declare function expectedTrails({ change }: Case, atFix: FixRun): Trail[];
 /** Picks the regression tests by result: they pass at the fix and fail at the base, or fail with no fix. */
-export declare function selectTests(theCase: Case, suite: SuitePlan, atFix: FixRun): Promise<Selection>;
+export declare function selectTests(theCase: Case, suite: SuitePlan, atFix: FixRun, expected: readonly Trail[]): Promise<Selection>;

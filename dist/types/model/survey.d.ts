@@ -274,4 +274,5 @@ export type SurveyedFix = z.infer<typeof surveyedFixSchema>;
 export type Overall = z.infer<typeof overallSchema>;
 export type Survey = z.infer<typeof surveySchema>;
 export declare const FIGURES: readonly (keyof Figures)[];
+export declare const SURVEY_FILE = "survey.json";
 export {};

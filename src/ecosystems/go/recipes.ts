@@ -7,13 +7,28 @@ import { sliceFiles } from '../../transplant/syntax/slice.js';
 import { isInside } from '../compiled/folders.js';
 import type { TestForm } from '../compiled/forms.js';
 import { groupsOf, PROGRAM, programSteps } from '../compiled/programs.js';
-import { configuredInstall, type Recipe, type Snapshot } from '../ecosystem.js';
+import { configuredInstall, type Recipe, type Snapshot, shellCommand, type Tools } from '../ecosystem.js';
 import { oldModule } from './old-module.js';
 import { folderOf, type GoModule, goFilesIn, importsOf, isGoTest, sourcesIn } from './packages.js';
 import { locatorFor, relocated } from './relocate.js';
 import { type Places, readGoReport } from './report.js';
-import { goSliceRules } from './slice-rules.js';
 import type { TestPackage } from './test-package.js';
+
+// As `go test` does when it runs the program itself, this saves the time that debugging data takes to link.
+const COMPILE =
+  'case $(go env GOFLAGS) in *-ldflags*) ;; *) set -- "-ldflags=-s -w" "$@" ;; esac; exec go test -c -vet=off -buildvcs=false "$@"';
+
+// Recent versions of Go build it on first use, and check that build at every later one.
+const TEST2JSON: Tools = {
+  key: 'test2json',
+  bin: 'bin',
+  files: {},
+  outputs: ['bin'],
+  attempts: [
+    shellCommand('mkdir -p bin && cp "$(go tool -n test2json)" bin/test2json'),
+    shellCommand('go build -o bin/test2json cmd/test2json'),
+  ],
+};
 
 /** `slices`: false takes the package's test files whole, for tests that reach their code in unseen ways. */
 export async function goRecipe(
@@ -33,12 +48,11 @@ export async function goRecipe(
   const tests = picksTests
     ? [...new Set(snapshot.tests.map(({ selector }) => testOf(selector)))]
     : [...suite.tests.values()].flat();
-  const rules = goSliceRules(form.sources, suite.ownPackage);
   const sliceTo = (names: readonly string[]): Promise<SourceFile[]> | readonly SourceFile[] => {
     if (!slices) return form.sources;
     const texts = sliceFiles(
       form.sources,
-      rules,
+      suite.sliceRules,
       ({ names: [name = ''] }, { path }) => suite.tests.has(path) && names.includes(name),
     );
     return Promise.all([...texts].map(([path, text]) => parseSource(path, text)));
@@ -88,7 +102,7 @@ export async function goRecipe(
       ...written(sliced),
       ...module.edits,
     },
-    tools: [],
+    tools: [TEST2JSON],
     ...(project.overrides.install ? { install: configuredInstall(project.overrides.install) } : {}),
     links: folder === suite.folder ? [] : dataLinks(suite, folder),
     ...programSteps(
@@ -96,16 +110,7 @@ export async function goRecipe(
         root,
         cwd: folder,
         env: module.env,
-        // Recent versions of Go build test2json on first use, which must not count as the test's time.
-        compile: [
-          'sh',
-          '-c',
-          'go test -c -vet=off -buildvcs=false "$@" && go tool -n test2json >/dev/null',
-          'sh',
-          ...flags,
-          '-o',
-          PROGRAM,
-        ],
+        compile: ['sh', '-c', COMPILE, 'sh', ...flags, '-o', PROGRAM],
         testFiles: form.sources.map(({ path }) => placeOf(path)),
         apart,
         testOf,
@@ -115,15 +120,7 @@ export async function goRecipe(
           const filter = (selectors ?? (named.length > 0 ? named : declared).map((test) => [test]))
             .map(patternOf)
             .join('|');
-          return [
-            'go',
-            'tool',
-            'test2json',
-            PROGRAM,
-            '-test.v=test2json',
-            '-test.paniconexit0',
-            `-test.run=${filter}`,
-          ];
+          return ['test2json', PROGRAM, '-test.v=test2json', '-test.paniconexit0', `-test.run=${filter}`];
         },
         read: (output) => readGoReport(output, places),
       },

@@ -6,11 +6,30 @@ import {
   type SyntaxNode,
 } from '../../transplant/syntax/node.js';
 
+interface Local {
+  name: string;
+  /** Where in the file it comes into view. */
+  from: number;
+}
+
+// Every identifier asks about all the scopes around it.
+const knownLocals = new WeakMap<SyntaxNode, Local[]>();
+
 /** The variables and parameters that a function declares before `node` and that it can see. */
 export function localsAt(node: SyntaxNode): Set<string> {
   const inner = ancestorsOf(node).filter((ancestor) => ancestor.parent !== undefined);
-  const earlier = inner.flatMap((ancestor) => ancestor.children.filter((child) => child.end <= node.start));
-  return new Set(earlier.flatMap(declaredBy).filter((name) => name !== '_'));
+  const earlier = inner.flatMap(localsIn).filter(({ from }) => from <= node.start);
+  return new Set(earlier.map(({ name }) => name));
+}
+
+function localsIn(scope: SyntaxNode): Local[] {
+  const locals =
+    knownLocals.get(scope) ??
+    scope.children.flatMap((child) =>
+      declaredBy(child).flatMap((name) => (name === '_' ? [] : [{ name, from: child.end }])),
+    );
+  knownLocals.set(scope, locals);
+  return locals;
 }
 
 export function namesIn(node: SyntaxNode): string[] {

@@ -1,5 +1,6 @@
 import { fingerprintOf, type SourceFile } from '../../transplant/syntax/node.js';
 import { parseSource } from '../../transplant/syntax/parse.js';
+import type { SliceRules } from '../../transplant/syntax/slice.js';
 import { sourceAtBase, type TestForm, testForms } from '../compiled/forms.js';
 import type { Project } from '../ecosystem.js';
 import { withOnlyAddedChecks } from './narrow.js';
@@ -14,7 +15,7 @@ import {
   sourcesIn,
   testsOf,
 } from './packages.js';
-import type { OwnPackage } from './slice-rules.js';
+import { goSliceRules, type OwnPackage } from './slice-rules.js';
 
 /** One package's tests at the fix. */
 export interface TestPackage {
@@ -31,6 +32,8 @@ export interface TestPackage {
   edited: Set<string>;
   tags: string[];
   ownPackage: OwnPackage;
+  /** One for all forms and snapshots, so that each file is analysed once. */
+  sliceRules: SliceRules;
 }
 
 const BUILT_IN_TAG =
@@ -59,6 +62,7 @@ export async function readTestPackage(
     }
   }
 
+  const ownPackage = ownPackages(project, module);
   const own = sources.filter(({ path }) => files.includes(path));
   return {
     project,
@@ -70,7 +74,8 @@ export async function readTestPackage(
     tests: new Map(own.map((file) => [file.path, [...testsOf(file).keys()]])),
     edited: new Set((await Promise.all(own.map((file) => editedTests(project, file)))).flat()),
     tags: [...new Set(own.flatMap(tagsOf))],
-    ownPackage: ownPackages(project, module),
+    ownPackage,
+    sliceRules: goSliceRules(sources, ownPackage),
   };
 }
 

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Failure, FailureKind, FileReport, Frame, TestResult } from '../../model/test-run.js';
 import { simpleNameOf } from './classes.js';
 

@@ -14,6 +14,8 @@ const LOADERS = new Set([
   'doMock',
   'proxyquire',
 ]);
+// One of those words, and then a string or a comment that may hide one.
+const MAY_IMPORT = new RegExp(`\\b(?:import|from|${[...LOADERS].join('|')})\\b(?:[\\s()]*["'/]|\\s*<)`, 'g');
 // Neighbouring snapshots share nearly all their files.
 const remembered = new Map<string, string[]>();
 
@@ -37,7 +39,7 @@ export function importsOf(path: string, text: string): string[] {
   const known = remembered.get(text);
   if (known) return known;
   const found = new Set<string>();
-  const pending: unknown[] = [syntaxTreeOf(path, text)];
+  const pending: unknown[] = [syntaxTreeOf(path, upToLastImport(text)) ?? syntaxTreeOf(path, text)];
   while (pending.length > 0) {
     const node = pending.pop();
     if (typeof node !== 'object' || node === null) continue;
@@ -52,6 +54,13 @@ export function importsOf(path: string, text: string): string[] {
   const specifiers = [...found].reverse();
   remembered.set(text, specifiers);
   return specifiers;
+}
+
+/** Imports are mostly at the top. A cut that falls inside a statement does not parse. */
+function upToLastImport(text: string): string {
+  const last = [...text.matchAll(MAY_IMPORT)].at(-1);
+  const end = last ? text.indexOf('\n', last.index + last[0].length) : 0;
+  return end < 0 ? text : text.slice(0, end);
 }
 
 function syntaxTreeOf(path: string, text: string): unknown {

@@ -5,7 +5,7 @@ import type { Snapshot } from '../ecosystem.js';
 import type { Approach, Variant } from './approach.js';
 import type { Layout } from './layout.js';
 import { repath } from './repath.js';
-import { maskOlderAssertions, sliceTo } from './slice.js';
+import { maskOlderAssertions, mayDefine, sliceTo } from './slice.js';
 
 export interface Adaptation {
   edits: Record<string, string>;
@@ -28,7 +28,8 @@ export async function adapt(
     const source = await parseSource(path, replaced[path] ?? tree.read(path) ?? '');
     const own = tests.filter(({ file }) => file === path);
     const atBase = test === 'masked' && own.length > 0 ? await project.readAtBase(path) : undefined;
-    const masked = atBase ? maskOlderAssertions(source, await parseSource(path, atBase), own) : source.text;
+    const isEdited = atBase !== undefined && own.some((one) => mayDefine(atBase, one));
+    const masked = isEdited ? maskOlderAssertions(source, await parseSource(path, atBase), own) : source.text;
     if (masked !== source.text)
       alterations.add(`Left out the assertions in ${path} that are older than the fix.`);
     sources.push(await parseSource(path, masked));

@@ -17,7 +17,16 @@ export interface ImportStatement {
   names: ImportedName[];
 }
 
-export function importsOf({ root }: SourceFile): ImportStatement[] {
+// Every variant of every snapshot asks about the same files.
+const known = new WeakMap<SourceFile, readonly ImportStatement[]>();
+
+export function importsOf(file: SourceFile): readonly ImportStatement[] {
+  const statements = known.get(file) ?? statementsIn(file);
+  known.set(file, statements);
+  return statements;
+}
+
+function statementsIn({ root }: SourceFile): ImportStatement[] {
   return descendantsOf(root, 'import_statement', 'import_from_statement').map((node) => ({
     node,
     from: fieldOf(node, 'module_name')?.text,

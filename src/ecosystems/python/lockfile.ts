@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { remembering } from '../../model/remember.js';
 import type { Tree } from '../../model/tree.js';
 import { listAt, readToml, tableAt, textAt } from './config-files.js';
 import { foldersAbove } from './modules.js';
@@ -18,11 +19,13 @@ interface Locked {
   needs: string[] | undefined;
 }
 
+// Every variant of every snapshot asks.
+const rememberedLock = remembering(20, tomlLock);
 const READERS: Record<string, (text: string) => Locked[]> = {
-  'uv.lock': tomlLock,
-  'poetry.lock': tomlLock,
-  'pdm.lock': tomlLock,
-  'pylock.toml': tomlLock,
+  'uv.lock': rememberedLock,
+  'poetry.lock': rememberedLock,
+  'pdm.lock': rememberedLock,
+  'pylock.toml': rememberedLock,
   'Pipfile.lock': pipfileLock,
 };
 

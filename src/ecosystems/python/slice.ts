@@ -29,10 +29,25 @@ const RULES: SliceRules = {
   filler,
 };
 
+// The variants of every snapshot ask for the same few.
+const MOST_REMEMBERED_SLICES = 8;
+let latestSlices: { request: string; files: readonly SourceFile[]; texts: ReadonlyMap<string, string> }[] =
+  [];
+
 /** Cuts test files, conftests and helpers down to what these tests reach. Gives the new text by path. */
-export function sliceTo(files: readonly SourceFile[], tests: readonly SelectedTest[]): Map<string, string> {
+export function sliceTo(
+  files: readonly SourceFile[],
+  tests: readonly SelectedTest[],
+): ReadonlyMap<string, string> {
+  const request = JSON.stringify(tests.map(({ file, selector }) => [file, selector]));
+  const isSame = (other: readonly SourceFile[]): boolean =>
+    other.length === files.length && other.every((file, index) => file === files[index]);
+  const known = latestSlices.find((slice) => slice.request === request && isSame(slice.files));
+  if (known) return known.texts;
   const selected = new Set(tests.flatMap((test) => definitionsOf(test, files)));
-  return sliceFiles(files, RULES, ({ node }) => selected.has(node));
+  const texts = sliceFiles(files, RULES, ({ node }) => selected.has(node));
+  latestSlices = [{ request, files, texts }, ...latestSlices].slice(0, MOST_REMEMBERED_SLICES);
+  return texts;
 }
 
 /** A conftest without what acts on every test unasked. */
@@ -59,6 +74,11 @@ export function maskOlderAssertions(
   });
   const distinct = [...new Map(edited.map((test) => [test.atFix, test])).values()];
   return withoutOlderAssertions(atFix, distinct, { isAssertion, filler });
+}
+
+/** False for a test that is new, which spares parsing the base's file. */
+export function mayDefine(text: string, { selector }: SelectedTest): boolean {
+  return namesOf(selector).every((name) => text.includes(name));
 }
 
 function isAssertion(node: SyntaxNode): boolean {

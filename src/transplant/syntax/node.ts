@@ -45,7 +45,8 @@ export function descendantsOf(node: SyntaxNode, ...types: string[]): SyntaxNode[
   const pending = [node];
   for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
     if (types.length === 0 || types.includes(next.type)) found.push(next);
-    for (const child of next.children.toReversed()) pending.push(child);
+    const { children } = next;
+    for (let index = children.length - 1; index >= 0; index--) pending.push(children[index] as SyntaxNode);
   }
   return found;
 }

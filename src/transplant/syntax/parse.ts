@@ -41,8 +41,20 @@ interface GrowingNode extends SyntaxNode {
   readonly children: SyntaxNode[];
 }
 
+/** The cursor is slow to tell. */
+function linesByOffset(text: string): Int32Array {
+  const lines = new Int32Array(text.length + 1);
+  let offset = 0;
+  for (const [index, line] of text.split('\n').entries()) {
+    lines.fill(index + 1, offset, offset + line.length + 1);
+    offset += line.length + 1;
+  }
+  return lines;
+}
+
 /** Out of wasm memory, which no garbage collector frees. */
 function copyTree(cursor: TreeCursor, text: string): SyntaxNode {
+  const lines = linesByOffset(text);
   const copy = (parent: GrowingNode | undefined): GrowingNode => {
     const { startIndex: start, endIndex: end } = cursor;
     const node: GrowingNode = {
@@ -52,8 +64,8 @@ function copyTree(cursor: TreeCursor, text: string): SyntaxNode {
       text: text.slice(start, end),
       start,
       end,
-      line: cursor.startPosition.row + 1,
-      endLine: cursor.endPosition.row + 1,
+      line: lines[start] as number,
+      endLine: lines[end] as number,
       parent,
       children: [],
     };

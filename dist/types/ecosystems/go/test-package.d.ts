@@ -1,7 +1,8 @@
+import type { SliceRules } from '../../transplant/syntax/slice.js';
 import { type TestForm } from '../compiled/forms.js';
 import type { Project } from '../ecosystem.js';
 import { type GoModule } from './packages.js';
-import type { OwnPackage } from './slice-rules.js';
+import { type OwnPackage } from './slice-rules.js';
 /** One package's tests at the fix. */
 export interface TestPackage {
     project: Project;
@@ -17,5 +18,7 @@ export interface TestPackage {
     edited: Set<string>;
     tags: string[];
     ownPackage: OwnPackage;
+    /** One for all forms and snapshots, so that each file is analysed once. */
+    sliceRules: SliceRules;
 }
 export declare function readTestPackage(project: Project, folder: string, files: readonly string[]): Promise<TestPackage>;

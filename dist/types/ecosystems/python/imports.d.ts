@@ -12,7 +12,7 @@ export interface ImportStatement {
     /** Empty in `from module import *`. */
     names: ImportedName[];
 }
-export declare function importsOf({ root }: SourceFile): ImportStatement[];
+export declare function importsOf(file: SourceFile): readonly ImportStatement[];
 /** What a statement may load. A name after `from` may be a module too. */
 export declare function modulesOf({ from, names }: ImportStatement): string[];
 export declare function below(module: string, name: string): string;

@@ -1,11 +1,18 @@
 """Runs one file with pytest. Usage: python -m firstfail_pytest REQUEST_FILE"""
 
+import gc
 import sys
-
-import pytest
 
 from firstfail_report import Report, failure_of, plain_failure
 from firstfail_startup import SETTINGS
+
+# Looking for garbage among pytest's own objects, as it loads and as it ends, takes a third of a short run.
+gc.disable()
+import pytest
+
+if hasattr(gc, "freeze"):
+    gc.freeze()
+gc.enable()
 
 
 class Reporter:

@@ -1,7 +1,6 @@
 import { createRequire as createBundleRequire } from 'node:module'; const require = createBundleRequire(import.meta.url);
 import {
   EQUIVALENT,
-  SURVEY_FILE,
   caveatsOf,
   effortOf,
   generatorTable,
@@ -16,15 +15,13 @@ import {
   verdictSentence,
   wasRun,
   withStatus
-} from "./chunk-7KOFOIAA.js";
+} from "./chunk-LXHBA57O.js";
 import {
-  FIGURES,
   checkShard,
   mean,
   shareOf,
-  spreadOf,
-  surveySchema
-} from "./chunk-L4E63UDP.js";
+  spreadOf
+} from "./chunk-4IVNDIF4.js";
 import {
   Detector,
   LARGEST_MUTATED_FILE,
@@ -52,37 +49,44 @@ import {
   uncommittedChange,
   withCase,
   withStore
-} from "./chunk-BAUYGDQM.js";
+} from "./chunk-PAKZJDA7.js";
+import {
+  askGit,
+  branchState,
+  checkConfig,
+  lifeSentence,
+  listSome,
+  mentions,
+  shorten,
+  splitOutput,
+  strengthOf
+} from "./chunk-JAMSFI62.js";
+import {
+  FIGURES,
+  SURVEY_FILE,
+  surveySchema
+} from "./chunk-LCKLVXKW.js";
 import {
   FIGURE_NAMES,
   MachineError,
   UsageError,
   _enum,
   array,
-  askGit,
   boolean,
-  branchState,
-  checkConfig,
   commitIdSchema,
   counted,
   figureRows,
   int,
-  lifeSentence,
-  listSome,
   literal,
-  mentions,
   messageOf,
   number,
   object,
   outcomeSchema,
   resultSchema,
   shardSchema,
-  shorten,
-  splitOutput,
-  strengthOf,
   string,
   verdictSchema
-} from "./chunk-NEDCQRMF.js";
+} from "./chunk-RBQXKM2A.js";
 import {
   __commonJS,
   __toESM

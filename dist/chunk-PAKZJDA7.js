@@ -5,42 +5,32 @@ import {
   FAILURE_KINDS,
   GitError,
   MODEL_KEY_VARIABLE,
-  MachineError,
   NAME_SEPARATOR,
   STRENGTH_DEFAULTS,
-  UsageError,
-  _enum,
   ancestry,
   answerKeyOf,
-  array,
   asList,
   askGit,
-  boolean,
   buildGraph,
   buildPrior,
   cacheFolder,
   conclude,
   countSuspects,
-  counted,
-  discriminatedUnion,
   emptyFinding,
   errorIn,
   escapeRegExp,
-  external_exports,
   fateIn,
   firstLine,
   firstParentChain,
   fixesTrailers,
   groupFindings,
   idOf,
-  int,
   isCaught,
   isSpecific,
   judge,
   languageOf,
   lineage,
   listSome,
-  literal,
   locateFrontiers,
   mainlineMergeOf,
   membersOf,
@@ -48,14 +38,11 @@ import {
   mergeConfig,
   milliseconds,
   nextProbes,
-  number,
-  object,
   overallFate,
   parentsOf,
   parseConfig,
   promptOf,
   readable,
-  record,
   require_Pair,
   require_YAMLMap,
   require_createNode,
@@ -76,10 +63,7 @@ import {
   sightingsOf,
   signatureIn,
   splitOutput,
-  stageRecordSchema,
-  stageSchema,
   strengthOf,
-  string,
   transplantability,
   walls,
   weightOf,
@@ -88,7 +72,25 @@ import {
   withoutBom,
   withoutColour,
   worstOutcome
-} from "./chunk-NEDCQRMF.js";
+} from "./chunk-JAMSFI62.js";
+import {
+  MachineError,
+  UsageError,
+  _enum,
+  array,
+  boolean,
+  counted,
+  discriminatedUnion,
+  int,
+  literal,
+  number,
+  object,
+  record,
+  stageRecordSchema,
+  stageSchema,
+  string,
+  tuple
+} from "./chunk-RBQXKM2A.js";
 import {
   XMLParser,
   json2xml_default,
@@ -23657,8 +23659,8 @@ var rememberedCharacters = 0;
 async function parseSource(path6, text2) {
   const parser3 = await parserFor(path6);
   const key = `${path6}\0${text2}`;
-  const known = remembered.get(key);
-  if (known !== void 0) return known;
+  const known2 = remembered.get(key);
+  if (known2 !== void 0) return known2;
   const tree = parser3.parse(text2);
   if (tree === null) throw new Error(`Could not parse ${path6}`);
   const cursor = tree.walk();
@@ -23679,7 +23681,17 @@ function remember(key, file) {
   }
   return file;
 }
+function linesByOffset(text2) {
+  const lines2 = new Int32Array(text2.length + 1);
+  let offset = 0;
+  for (const [index, line] of text2.split("\n").entries()) {
+    lines2.fill(index + 1, offset, offset + line.length + 1);
+    offset += line.length + 1;
+  }
+  return lines2;
+}
 function copyTree(cursor, text2) {
+  const lines2 = linesByOffset(text2);
   const copy = (parent) => {
     const { startIndex: start2, endIndex: end } = cursor;
     const node2 = {
@@ -23689,8 +23701,8 @@ function copyTree(cursor, text2) {
       text: text2.slice(start2, end),
       start: start2,
       end,
-      line: cursor.startPosition.row + 1,
-      endLine: cursor.endPosition.row + 1,
+      line: lines2[start2],
+      endLine: lines2[end],
       parent,
       children: []
     };
@@ -23754,7 +23766,8 @@ function descendantsOf(node, ...types) {
   const pending = [node];
   for (let next = pending.pop(); next !== void 0; next = pending.pop()) {
     if (types.length === 0 || types.includes(next.type)) found.push(next);
-    for (const child of next.children.toReversed()) pending.push(child);
+    const { children: children3 } = next;
+    for (let index = children3.length - 1; index >= 0; index--) pending.push(children3[index]);
   }
   return found;
 }
@@ -23797,10 +23810,18 @@ function commonest(items) {
 }
 
 // src/ecosystems/go/scopes.ts
+var knownLocals = /* @__PURE__ */ new WeakMap();
 function localsAt(node) {
   const inner = ancestorsOf(node).filter((ancestor) => ancestor.parent !== void 0);
-  const earlier = inner.flatMap((ancestor) => ancestor.children.filter((child) => child.end <= node.start));
-  return new Set(earlier.flatMap(declaredBy).filter((name2) => name2 !== "_"));
+  const earlier = inner.flatMap(localsIn).filter(({ from }) => from <= node.start);
+  return new Set(earlier.map(({ name: name2 }) => name2));
+}
+function localsIn(scope) {
+  const locals = knownLocals.get(scope) ?? scope.children.flatMap(
+    (child) => declaredBy(child).flatMap((name2) => name2 === "_" ? [] : [{ name: name2, from: child.end }])
+  );
+  knownLocals.set(scope, locals);
+  return locals;
 }
 function namesIn(node) {
   return node.children.filter((child) => child.field === "name" && child.isNamed).map(({ text: text2 }) => text2);
@@ -23870,7 +23891,7 @@ function testsOf({ root }) {
 }
 
 // src/ecosystems/go/recipes.ts
-import { posix as posix9 } from "node:path";
+import { posix as posix8 } from "node:path";
 
 // src/transplant/syntax/edit.ts
 function applyEdits(text2, edits) {
@@ -23960,8 +23981,8 @@ function nodesOf(declaration) {
 }
 var rememberedPieces = /* @__PURE__ */ new WeakMap();
 function rememberedPiecesOf(file, rules) {
-  const known = rememberedPieces.get(file);
-  const pieces = known?.rules === rules ? known.pieces : piecesOf(file, rules);
+  const known2 = rememberedPieces.get(file);
+  const pieces = known2?.rules === rules ? known2.pieces : piecesOf(file, rules);
   rememberedPieces.set(file, { rules, pieces });
   return pieces;
 }
@@ -24252,84 +24273,31 @@ function crashIn(text2, places) {
   return { kind: isRuntime ? "runtime" : "thrown", message, stack: "", frames };
 }
 
-// src/ecosystems/go/slice-rules.ts
-import { posix as posix8 } from "node:path";
-var qualifier = (name2) => `${name2}.`;
-function goSliceRules(files, ownPackage) {
-  const types = files.flatMap(({ root }) => partsOf(root).filter(({ type }) => type === "type_declaration"));
-  const testTypes = new Set(types.flatMap(specsOf).flatMap(namesIn));
-  return {
-    declarations: (file) => [
-      ...partsOf(file.root).flatMap((node) => declarationsIn(node, testTypes)),
-      ...importsOf(file).map(({ spec, path: path6 }) => importOf(file, spec, path6, ownPackage))
-    ],
-    mentions(node) {
-      if (!isIdentifier(node)) return [];
-      if (node.field === "package") return [qualifier(node.text)];
-      const mayBePackage = node.field === "operand" && node.parent?.type === "selector_expression";
-      if (node.type === "identifier" && localsAt(node).has(node.text)) return [];
-      if (node.type === "field_identifier" && node.field === "field") return [`.${node.text}`];
-      return mayBePackage ? [node.text, qualifier(node.text)] : [node.text];
-    }
-  };
-}
-function declarationsIn(node, testTypes) {
-  const reachedAs = (names2) => names2.flatMap((name3) => [name3, `.${name3}`]);
-  const [name2 = ""] = namesIn(node);
-  switch (node.type) {
-    case "function_declaration":
-      return [{ node, names: reachedAs([name2]), isImplicit: name2 === "init" || name2 === "TestMain" }];
-    case "method_declaration": {
-      const receiver = receiverOf(node) ?? "";
-      return [{ node, names: reachedAs([testTypes.has(receiver) ? receiver : name2]) }];
-    }
-    case "const_declaration":
-      return [{ node, names: reachedAs(specsOf(node).flatMap(namesIn)) }];
-    case "var_declaration":
-    case "type_declaration":
-      return [
-        { node, names: [], isImplicit: specsOf(node).some(registersSomething) },
-        ...specsOf(node).map((spec) => ({
-          node: spec,
-          names: reachedAs(namesIn(spec).filter((own) => own !== "_")),
-          isImplicit: registersSomething(spec)
-        }))
-      ];
-    default:
-      return [];
-  }
-}
-function registersSomething(spec) {
-  return /^_\s*=/.test(spec.text) && partsOf(fieldOf(spec, "value"))[0]?.type === "call_expression";
-}
-function importOf(file, spec, path6, ownPackage) {
-  const alias = fieldOf(spec, "name")?.text;
-  const own = ownPackage(path6);
-  const guesses = alias ? [alias] : own ? [own.name] : likelyNames(path6);
-  const names2 = alias === "." ? own?.exported ?? [] : guesses.map(qualifier).filter((name2) => file.text.includes(name2));
-  const node = spec.parent?.type === "import_declaration" ? spec.parent : spec;
-  return { node, names: names2, isFileLocal: true, isImplicit: alias === "_" || names2.length === 0 };
-}
-function likelyNames(importPath) {
-  const last = posix8.basename(importPath.replace(/[./]v\d+$/, ""));
-  return [posix8.basename(importPath), last.replace(/^go-|[-.]go$/g, "").replaceAll("-", "")];
-}
-
 // src/ecosystems/go/recipes.ts
+var COMPILE = 'case $(go env GOFLAGS) in *-ldflags*) ;; *) set -- "-ldflags=-s -w" "$@" ;; esac; exec go test -c -vet=off -buildvcs=false "$@"';
+var TEST2JSON = {
+  key: "test2json",
+  bin: "bin",
+  files: {},
+  outputs: ["bin"],
+  attempts: [
+    shellCommand('mkdir -p bin && cp "$(go tool -n test2json)" bin/test2json'),
+    shellCommand("go build -o bin/test2json cmd/test2json")
+  ]
+};
 async function goRecipe(suite, form, snapshot, slices) {
   const { project, helpers } = suite;
   const { tree, root } = snapshot;
   const locate2 = await locatorFor(suite, snapshot);
   const folder = locate2(suite.folder) ?? suite.folder;
-  const placeOf2 = (path6) => posix9.dirname(path6) === suite.folder ? posix9.join(folder, posix9.basename(path6)) : path6;
+  const placeOf2 = (path6) => posix8.dirname(path6) === suite.folder ? posix8.join(folder, posix8.basename(path6)) : path6;
   const picksTests = snapshot.tests.length > 0 && !snapshot.needsNeighbours;
   const tests = picksTests ? [...new Set(snapshot.tests.map(({ selector }) => testOf(selector)))] : [...suite.tests.values()].flat();
-  const rules = goSliceRules(form.sources, suite.ownPackage);
   const sliceTo2 = (names2) => {
     if (!slices) return form.sources;
     const texts = sliceFiles(
       form.sources,
-      rules,
+      suite.sliceRules,
       ({ names: [name2 = ""] }, { path: path6 }) => suite.tests.has(path6) && names2.includes(name2)
     );
     return Promise.all([...texts].map(([path6, text2]) => parseSource(path6, text2)));
@@ -24372,7 +24340,7 @@ async function goRecipe(suite, form, snapshot, slices) {
       ...written(sliced3),
       ...module2.edits
     },
-    tools: [],
+    tools: [TEST2JSON],
     ...project.overrides.install ? { install: configuredInstall(project.overrides.install) } : {},
     links: folder === suite.folder ? [] : dataLinks(suite, folder),
     ...programSteps(
@@ -24380,16 +24348,7 @@ async function goRecipe(suite, form, snapshot, slices) {
         root,
         cwd: folder,
         env: module2.env,
-        // Recent versions of Go build test2json on first use, which must not count as the test's time.
-        compile: [
-          "sh",
-          "-c",
-          'go test -c -vet=off -buildvcs=false "$@" && go tool -n test2json >/dev/null',
-          "sh",
-          ...flags2,
-          "-o",
-          PROGRAM
-        ],
+        compile: ["sh", "-c", COMPILE, "sh", ...flags2, "-o", PROGRAM],
         testFiles: form.sources.map(({ path: path6 }) => placeOf2(path6)),
         apart,
         testOf,
@@ -24397,15 +24356,7 @@ async function goRecipe(suite, form, snapshot, slices) {
           const declared = suite.tests.get(file) ?? [];
           const named = declared.filter((test) => titles?.some((title) => title.split("/")[0] === test));
           const filter = (selectors ?? (named.length > 0 ? named : declared).map((test) => [test])).map(patternOf).join("|");
-          return [
-            "go",
-            "tool",
-            "test2json",
-            PROGRAM,
-            "-test.v=test2json",
-            "-test.paniconexit0",
-            `-test.run=${filter}`
-          ];
+          return ["test2json", PROGRAM, "-test.v=test2json", "-test.paniconexit0", `-test.run=${filter}`];
         },
         read: (output) => readGoReport(output, places)
       },
@@ -24420,15 +24371,15 @@ function patternOf(selector) {
   return selector.map((part) => `^${escapeRegExp(part)}$`).join("/");
 }
 function dataLinks({ project, folder }, here) {
-  const below2 = project.fix.paths.filter((path6) => isInside(path6, folder)).map((path6) => posix9.relative(folder, path6));
+  const below2 = project.fix.paths.filter((path6) => isInside(path6, folder)).map((path6) => posix8.relative(folder, path6));
   const folders = below2.filter((path6) => path6.includes("/") && !path6.endsWith(".go")).map((path6) => path6.split("/")[0] ?? "");
-  return [...new Set(folders)].filter((name2) => project.isTestSide(`${name2}/data`)).map((name2) => ({ path: posix9.join(here, name2), target: posix9.join(folder, name2) }));
+  return [...new Set(folders)].filter((name2) => project.isTestSide(`${name2}/data`)).map((name2) => ({ path: posix8.join(here, name2), target: posix8.join(folder, name2) }));
 }
 function placesOf(suite, form, { root, tree }, module2, placeOf2) {
   return {
     pathOf(printed) {
-      const here = isInside(printed, root) ? posix9.relative(root, printed) : folderOf(module2, printed);
-      const isPrinted = (path6) => placeOf2(path6) === here || posix9.basename(path6) === printed;
+      const here = isInside(printed, root) ? posix8.relative(root, printed) : folderOf(module2, printed);
+      const isPrinted = (path6) => placeOf2(path6) === here || posix8.basename(path6) === printed;
       return form.sources.find(({ path: path6 }) => isPrinted(path6))?.path ?? (here && tree.has(here) ? here : void 0);
     },
     lineAt: ({ path: path6, line }) => suite.project.fix.read(path6)?.split("\n")[line - 1] ?? ""
@@ -24543,6 +24494,69 @@ function stillUsingLocals(removed) {
   return [...used].flatMap((name2) => locals.has(name2) ? [`_ = ${name2}`] : []).join("; ");
 }
 
+// src/ecosystems/go/slice-rules.ts
+import { posix as posix9 } from "node:path";
+var qualifier = (name2) => `${name2}.`;
+function goSliceRules(files, ownPackage) {
+  const types = files.flatMap(({ root }) => partsOf(root).filter(({ type }) => type === "type_declaration"));
+  const testTypes = new Set(types.flatMap(specsOf).flatMap(namesIn));
+  return {
+    declarations: (file) => [
+      ...partsOf(file.root).flatMap((node) => declarationsIn(node, testTypes)),
+      ...importsOf(file).map(({ spec, path: path6 }) => importOf(file, spec, path6, ownPackage))
+    ],
+    mentions(node) {
+      if (!isIdentifier(node)) return [];
+      if (node.field === "package") return [qualifier(node.text)];
+      const mayBePackage = node.field === "operand" && node.parent?.type === "selector_expression";
+      if (node.type === "identifier" && localsAt(node).has(node.text)) return [];
+      if (node.type === "field_identifier" && node.field === "field") return [`.${node.text}`];
+      return mayBePackage ? [node.text, qualifier(node.text)] : [node.text];
+    }
+  };
+}
+function declarationsIn(node, testTypes) {
+  const reachedAs = (names2) => names2.flatMap((name3) => [name3, `.${name3}`]);
+  const [name2 = ""] = namesIn(node);
+  switch (node.type) {
+    case "function_declaration":
+      return [{ node, names: reachedAs([name2]), isImplicit: name2 === "init" || name2 === "TestMain" }];
+    case "method_declaration": {
+      const receiver = receiverOf(node) ?? "";
+      return [{ node, names: reachedAs([testTypes.has(receiver) ? receiver : name2]) }];
+    }
+    case "const_declaration":
+      return [{ node, names: reachedAs(specsOf(node).flatMap(namesIn)) }];
+    case "var_declaration":
+    case "type_declaration":
+      return [
+        { node, names: [], isImplicit: specsOf(node).some(registersSomething) },
+        ...specsOf(node).map((spec) => ({
+          node: spec,
+          names: reachedAs(namesIn(spec).filter((own) => own !== "_")),
+          isImplicit: registersSomething(spec)
+        }))
+      ];
+    default:
+      return [];
+  }
+}
+function registersSomething(spec) {
+  return /^_\s*=/.test(spec.text) && partsOf(fieldOf(spec, "value"))[0]?.type === "call_expression";
+}
+function importOf(file, spec, path6, ownPackage) {
+  const alias = fieldOf(spec, "name")?.text;
+  const own = ownPackage(path6);
+  const guesses = alias ? [alias] : own ? [own.name] : likelyNames(path6);
+  const names2 = alias === "." ? own?.exported ?? [] : guesses.map(qualifier).filter((name2) => file.text.includes(name2));
+  const node = spec.parent?.type === "import_declaration" ? spec.parent : spec;
+  return { node, names: names2, isFileLocal: true, isImplicit: alias === "_" || names2.length === 0 };
+}
+function likelyNames(importPath) {
+  const last = posix9.basename(importPath.replace(/[./]v\d+$/, ""));
+  return [posix9.basename(importPath), last.replace(/^go-|[-.]go$/g, "").replaceAll("-", "")];
+}
+
 // src/ecosystems/go/test-package.ts
 var BUILT_IN_TAG = /^(?:go1\.\d+|ignore|cgo|gc|gccgo|race|msan|asan|unix|aix|android|darwin|dragonfly|\w+bsd|illumos|ios|js|linux|plan9|solaris|wasip1|windows|zos|386|amd64|arm|arm64|loong64|mips\w*|ppc64\w*|riscv64|s390x|wasm)$/;
 async function readTestPackage(project, folder, files) {
@@ -24562,6 +24576,7 @@ async function readTestPackage(project, folder, files) {
       } else for (const path6 of paths) tested.add(path6);
     }
   }
+  const ownPackage = ownPackages(project, module2);
   const own = sources.filter(({ path: path6 }) => files.includes(path6));
   return {
     project,
@@ -24573,7 +24588,8 @@ async function readTestPackage(project, folder, files) {
     tests: new Map(own.map((file) => [file.path, [...testsOf(file).keys()]])),
     edited: new Set((await Promise.all(own.map((file) => editedTests(project, file)))).flat()),
     tags: [...new Set(own.flatMap(tagsOf))],
-    ownPackage: ownPackages(project, module2)
+    ownPackage,
+    sliceRules: goSliceRules(sources, ownPackage)
   };
 }
 async function editedTests(project, file) {
@@ -24586,7 +24602,7 @@ function tagsOf({ text: text2 }) {
   return words.filter((word) => !word.startsWith("!") && !BUILT_IN_TAG.test(word));
 }
 function ownPackages({ fix }, module2) {
-  const known = /* @__PURE__ */ new Map();
+  const known2 = /* @__PURE__ */ new Map();
   const describe = (folder) => {
     const name2 = folder === void 0 ? void 0 : packageNameIn(fix, folder);
     if (folder === void 0 || name2 === void 0) return void 0;
@@ -24599,8 +24615,8 @@ function ownPackages({ fix }, module2) {
     return { name: name2, exported: declared.map(([, word = ""]) => word) };
   };
   return (importPath) => {
-    if (!known.has(importPath)) known.set(importPath, describe(folderOf(module2, importPath)));
-    return known.get(importPath);
+    if (!known2.has(importPath)) known2.set(importPath, describe(folderOf(module2, importPath)));
+    return known2.get(importPath);
   };
 }
 
@@ -26596,24 +26612,24 @@ import { posix as posix21 } from "node:path";
 
 // src/ecosystems/java/report.ts
 import { posix as posix20 } from "node:path";
-var causeSchema = external_exports.object({
-  type: external_exports.string(),
-  message: external_exports.string(),
-  isAssertion: external_exports.boolean(),
-  frames: external_exports.array(external_exports.tuple([external_exports.string(), external_exports.string(), external_exports.number()]))
+var causeSchema = object({
+  type: string(),
+  message: string(),
+  isAssertion: boolean(),
+  frames: array(tuple([string(), string(), number()]))
 });
-var causesSchema = external_exports.tuple([causeSchema], causeSchema);
-var eventSchema = external_exports.discriminatedUnion("event", [
-  external_exports.object({
-    event: external_exports.literal("result"),
-    class: external_exports.string(),
-    method: external_exports.string(),
-    row: external_exports.string(),
-    status: external_exports.enum(["passed", "failed", "skipped"]),
+var causesSchema = tuple([causeSchema], causeSchema);
+var eventSchema = discriminatedUnion("event", [
+  object({
+    event: literal("result"),
+    class: string(),
+    method: string(),
+    row: string(),
+    status: _enum(["passed", "failed", "skipped"]),
     causes: causesSchema.optional()
   }),
-  external_exports.object({ event: external_exports.literal("aborted"), causes: causesSchema }),
-  external_exports.object({ event: external_exports.literal("compile-error"), message: external_exports.string(), file: external_exports.string(), line: external_exports.number() })
+  object({ event: literal("aborted"), causes: causesSchema }),
+  object({ event: literal("compile-error"), message: string(), file: string(), line: number() })
 ]);
 var TIMEOUT = /(?:TestTimedOut|ThreadTimeout)Exception$/;
 var TIMEOUT_TEXT = /timed out after \d+|exceeded timeout of \d+/;
@@ -26867,9 +26883,9 @@ async function relocate(sources, atFix, here, snapshot) {
     const earlier = packages.get(packageOf(name2));
     if (earlier !== void 0) former.set(name2, qualify(earlier, simpleNameOf(name2)));
   }
-  const known = /* @__PURE__ */ new Set([...here.all.map(({ name: name2 }) => packageOf(name2)), ...here.byName.keys()]);
+  const known2 = /* @__PURE__ */ new Set([...here.all.map(({ name: name2 }) => packageOf(name2)), ...here.byName.keys()]);
   const knownAtFix = /* @__PURE__ */ new Set([...atFix.all.map(({ name: name2 }) => packageOf(name2)), ...atFix.byName.keys()]);
-  const isAbsent = (name2) => knownAtFix.has(name2) && !known.has(name2);
+  const isAbsent = (name2) => knownAtFix.has(name2) && !known2.has(name2);
   const rewritten = /* @__PURE__ */ new Map();
   for (const [path6, text2] of sources) {
     const classes = (named.get(path6) ?? []).map(({ name: name2 }) => name2).filter((name2) => name2 !== classNameOf(path6, text2));
@@ -27031,9 +27047,9 @@ async function sliced(whole, files, methods) {
   const parsed = await Promise.all([...whole].map(([path6, text2]) => parseSource(path6, text2)));
   const key = createHash2("sha256").update(JSON.stringify([[...whole], files, methods])).digest("hex");
   const [testFile] = parsed;
-  const known = rememberedSlices.get(testFile) ?? /* @__PURE__ */ new Map();
-  const slices = known.get(key) ?? sliceClasses(parsed, files, methods);
-  rememberedSlices.set(testFile, known.set(key, slices));
+  const known2 = rememberedSlices.get(testFile) ?? /* @__PURE__ */ new Map();
+  const slices = known2.get(key) ?? sliceClasses(parsed, files, methods);
+  rememberedSlices.set(testFile, known2.set(key, slices));
   const isDamaged = (text2) => /"[^"\n]*\uFFFD[^"\n]*"|'\uFFFD'/.test(text2);
   return new Map(
     [...slices].map(([path6, text2]) => [path6, isDamaged(text2) ? whole.get(path6) ?? text2 : text2])
@@ -27329,13 +27345,14 @@ var LOADERS = /* @__PURE__ */ new Set([
   "doMock",
   "proxyquire"
 ]);
+var MAY_IMPORT = new RegExp(`\\b(?:import|from|${[...LOADERS].join("|")})\\b(?:[\\s()]*["'/]|\\s*<)`, "g");
 var remembered2 = /* @__PURE__ */ new Map();
 function importsOf2(path6, text2) {
   if (text2.length > LARGEST_PARSED) return [];
-  const known = remembered2.get(text2);
-  if (known) return known;
+  const known2 = remembered2.get(text2);
+  if (known2) return known2;
   const found = /* @__PURE__ */ new Set();
-  const pending = [syntaxTreeOf(path6, text2)];
+  const pending = [syntaxTreeOf(path6, upToLastImport(text2)) ?? syntaxTreeOf(path6, text2)];
   while (pending.length > 0) {
     const node = pending.pop();
     if (typeof node !== "object" || node === null) continue;
@@ -27350,6 +27367,11 @@ function importsOf2(path6, text2) {
   const specifiers = [...found].reverse();
   remembered2.set(text2, specifiers);
   return specifiers;
+}
+function upToLastImport(text2) {
+  const last = [...text2.matchAll(MAY_IMPORT)].at(-1);
+  const end = last ? text2.indexOf("\n", last.index + last[0].length) : 0;
+  return end < 0 ? text2 : text2.slice(0, end);
 }
 function syntaxTreeOf(path6, text2) {
   const dialect = TYPESCRIPT_FILE.test(path6) ? ["typescript"] : ["flow"];
@@ -27559,20 +27581,20 @@ function splitCommands(script) {
   const sharesState = words.some((word) => /^(?:cd|export|set|source|if|for|\(|\|\||;)$/.test(word));
   return !sharesState && words.filter((word) => word === "&&").length === parts2.length - 1 ? parts2 : [script];
 }
-function scriptsCalled(words, known) {
+function scriptsCalled(words, known2) {
   const [program = "", ...rest] = words.filter((word) => !/^(?:-s|--silent|--if-present)$/.test(word));
   if (words.some((word) => /^(?:&&|\|\|?|;|>>?)$/.test(word))) return void 0;
   if (/^(?:run-[sp]|npm-run-all2?)$/.test(program)) {
     const patterns = rest.filter((word) => word !== "" && !word.startsWith("-"));
     return {
-      names: patterns.flatMap((pattern) => known.filter((name3) => import_picomatch3.default.isMatch(name3, pattern))),
+      names: patterns.flatMap((pattern) => known2.filter((name3) => import_picomatch3.default.isMatch(name3, pattern))),
       args: ""
     };
   }
   const isRun = /^(?:run|run-script|--run)$/.test(rest[0] ?? "");
   const [name2 = "", ...args2] = isRun ? rest.slice(1) : rest;
   const calls = /^(?:npm|pnpm|yarn)$/.test(program) || program === "node" && isRun;
-  return calls && known.includes(name2) ? { names: [name2], args: (0, import_shell_quote.quote)(args2.filter((arg) => arg !== "--")) } : void 0;
+  return calls && known2.includes(name2) ? { names: [name2], args: (0, import_shell_quote.quote)(args2.filter((arg) => arg !== "--")) } : void 0;
 }
 
 // src/ecosystems/javascript/build.ts
@@ -28913,7 +28935,13 @@ function packageRootOf(tree, path6) {
 }
 
 // src/ecosystems/python/imports.ts
-function importsOf3({ root }) {
+var known = /* @__PURE__ */ new WeakMap();
+function importsOf3(file) {
+  const statements = known.get(file) ?? statementsIn(file);
+  known.set(file, statements);
+  return statements;
+}
+function statementsIn({ root }) {
   return descendantsOf(root, "import_statement", "import_from_statement").map((node) => ({
     node,
     from: fieldOf(node, "module_name")?.text,
@@ -29157,11 +29185,12 @@ function mapValues(table, change) {
 
 // src/ecosystems/python/lockfile.ts
 import { posix as posix49 } from "node:path";
+var rememberedLock = remembering(20, tomlLock);
 var READERS = {
-  "uv.lock": tomlLock,
-  "poetry.lock": tomlLock,
-  "pdm.lock": tomlLock,
-  "pylock.toml": tomlLock,
+  "uv.lock": rememberedLock,
+  "poetry.lock": rememberedLock,
+  "pdm.lock": rememberedLock,
+  "pylock.toml": rememberedLock,
   "Pipfile.lock": pipfileLock
 };
 function pinsFor(tree, dir, requirements) {
@@ -29489,9 +29518,17 @@ var RULES = {
   mentions: (node) => node.type === "string_content" && /^\w+$/.test(node.text) ? [node.text] : mentionedIdentifier(node),
   filler
 };
+var MOST_REMEMBERED_SLICES = 8;
+var latestSlices = [];
 function sliceTo(files, tests) {
+  const request = JSON.stringify(tests.map(({ file, selector }) => [file, selector]));
+  const isSame = (other) => other.length === files.length && other.every((file, index) => file === files[index]);
+  const known2 = latestSlices.find((slice2) => slice2.request === request && isSame(slice2.files));
+  if (known2) return known2.texts;
   const selected = new Set(tests.flatMap((test) => definitionsOf(test, files)));
-  return sliceFiles(files, RULES, ({ node }) => selected.has(node));
+  const texts = sliceFiles(files, RULES, ({ node }) => selected.has(node));
+  latestSlices = [{ request, files, texts }, ...latestSlices].slice(0, MOST_REMEMBERED_SLICES);
+  return texts;
 }
 function withoutHooks(conftest) {
   const hooks = partsOf(conftest.root).flatMap(declarationsIn2).filter(({ isImplicit, names: names2 }) => isImplicit && !names2.includes("pytest_plugins"));
@@ -29508,6 +29545,9 @@ function maskOlderAssertions(atFix, atBase, tests) {
   });
   const distinct2 = [...new Map(edited.map((test) => [test.atFix, test])).values()];
   return withoutOlderAssertions(atFix, distinct2, { isAssertion: isAssertion3, filler });
+}
+function mayDefine(text2, { selector }) {
+  return namesOf(selector).every((name2) => text2.includes(name2));
 }
 function isAssertion3(node) {
   if (node.type === "assert_statement") return true;
@@ -29748,7 +29788,8 @@ async function adapt({ closure, fix, project }, snapshot, here, test, replaced) 
     const source = await parseSource(path6, replaced[path6] ?? tree.read(path6) ?? "");
     const own = tests.filter(({ file }) => file === path6);
     const atBase = test === "masked" && own.length > 0 ? await project.readAtBase(path6) : void 0;
-    const masked = atBase ? maskOlderAssertions(source, await parseSource(path6, atBase), own) : source.text;
+    const isEdited = atBase !== void 0 && own.some((one) => mayDefine(atBase, one));
+    const masked = isEdited ? maskOlderAssertions(source, await parseSource(path6, atBase), own) : source.text;
     if (masked !== source.text)
       alterations.add(`Left out the assertions in ${path6} that are older than the fix.`);
     sources.push(await parseSource(path6, masked));
@@ -30805,8 +30846,8 @@ async function rustRecipes(suite, form, snapshot, site, settings) {
     path: posix62.relative(crate.folder, site.root),
     ...crate.edition === suite.crate.edition ? {} : { edition: suite.crate.edition }
   };
-  const known = { ...crate.manifest.features, ...crate.manifest.dependencies };
-  const features = suite.features.filter((feature) => feature in known).map((feature) => `--features=${feature}`);
+  const known2 = { ...crate.manifest.features, ...crate.manifest.dependencies };
+  const features = suite.features.filter((feature) => feature in known2).map((feature) => `--features=${feature}`);
   const target = site.kind === "lib" ? ["--lib"] : [`--${site.kind}`, site.targetName];
   const prefix = site.modulePath.map((name2) => `${name2}::`).join("");
   const pathOf = pathsAtFix(suite, form, snapshot, site);
@@ -38265,6 +38306,8 @@ var ProcessTree = class {
   // Each tree has a variable of its own, so that a hunt run by a test under a hunt keeps both marks.
   mark = `FIRSTFAIL_TREE_${randomUUID().replaceAll("-", "")}`;
   leader;
+  /** Those that were there before it began need no looking at. */
+  elders = new Set(processIds());
   get env() {
     return { [this.mark]: "1" };
   }
@@ -38279,9 +38322,11 @@ var ProcessTree = class {
     if (alive.size === 0) process.off("exit", endAll);
     if (this.leader !== void 0) kill(-this.leader);
     for (let round = 0; round < 3; round++) {
-      const marked = processesMarked(this.mark);
+      const marked = processIds().filter(
+        (id) => !this.elders.has(id) && environmentOf2(id).includes(this.mark)
+      );
       if (marked.length === 0) return;
-      marked.forEach(kill);
+      marked.map(Number).forEach(kill);
     }
   }
 };
@@ -38294,9 +38339,8 @@ function kill(id) {
   } catch {
   }
 }
-function processesMarked(mark) {
-  if (process.platform !== "linux") return [];
-  return readdirSync("/proc").filter((entry) => /^\d+$/.test(entry) && environmentOf2(entry).includes(mark)).map(Number);
+function processIds() {
+  return process.platform === "linux" ? readdirSync("/proc").filter((entry) => /^\d+$/.test(entry)) : [];
 }
 function environmentOf2(id) {
   try {
@@ -38606,13 +38650,13 @@ import { join as join7 } from "node:path";
 var LARGEST_SOURCE = 16 * 1024 * 1024;
 function treeAt(root) {
   const paths = listFiles(root, "");
-  const known = new Set(paths);
+  const known2 = new Set(paths);
   const contents = /* @__PURE__ */ new Map();
   return {
     paths,
-    has: (path6) => known.has(path6),
+    has: (path6) => known2.has(path6),
     read: (path6) => {
-      if (!contents.has(path6)) contents.set(path6, known.has(path6) ? readText(join7(root, path6)) : void 0);
+      if (!contents.has(path6)) contents.set(path6, known2.has(path6) ? readText(join7(root, path6)) : void 0);
       return contents.get(path6);
     }
   };
@@ -41348,8 +41392,8 @@ async function runRound(snapshot, recipe, request) {
 // src/hunt/probe-log.ts
 function probeOf(record2, change, followed = []) {
   const { commit, purpose, round } = record2;
-  const known = (target) => followed.find(({ file, name: name2 }) => file === target.file && name2 === target.name) ?? target;
-  const targets = record2.targets.length > 0 ? record2.targets.map(known) : followed;
+  const known2 = (target) => followed.find(({ file, name: name2 }) => file === target.file && name2 === target.name) ?? target;
+  const targets = record2.targets.length > 0 ? record2.targets.map(known2) : followed;
   const tests = targets.map((target) => outcomeOf(round, target));
   const judged = tests.length > 0 ? tests : wholeFileOutcomes(round);
   const outcome = worstOutcome(judged.map((test) => test.outcome));
@@ -41577,6 +41621,27 @@ async function allDone(items, jobs, work) {
   });
 }
 
+// src/hunt/early-probe.ts
+function beginEarly(start2) {
+  const stopper = new AbortController();
+  const { signal } = stopper;
+  let release = () => void 0;
+  const isWanted = new Promise((resolve6, reject) => {
+    release = resolve6;
+    signal.addEventListener("abort", () => reject(signal.reason));
+  });
+  const result = start2({ signal, isWanted });
+  const settled2 = Promise.allSettled([isWanted, result]).then(() => {
+    probe.isOver = true;
+  });
+  const cancel = () => {
+    stopper.abort();
+    return settled2;
+  };
+  const probe = { result, isOver: false, release, cancel };
+  return probe;
+}
+
 // src/hunt/lookahead.ts
 var Lookahead = class {
   constructor(jobs) {
@@ -41588,7 +41653,7 @@ var Lookahead = class {
   async take(wishes) {
     const open = wishes.filter(({ key: key2 }) => !this.begun.get(key2)?.isOver).slice(0, this.jobs);
     await this.cancel((key2, { isOver }) => !(isOver ? wishes : open).some((wish) => wish.key === key2));
-    for (const wish of open) if (!this.begun.has(wish.key)) this.begun.set(wish.key, begin(wish));
+    for (const wish of open) if (!this.begun.has(wish.key)) this.begun.set(wish.key, beginEarly(wish.start));
     for (const { key: key2 } of wishes.filter(({ isCertain }) => isCertain)) this.begun.get(key2)?.release();
     const [{ key }] = wishes;
     const { result } = this.begun.get(key);
@@ -41598,32 +41663,10 @@ var Lookahead = class {
   /** Resolves once their processes are gone. */
   async cancel(isUseless = () => true) {
     const useless = [...this.begun].filter(([key, probe]) => isUseless(key, probe));
-    for (const [key, probe] of useless) {
-      this.begun.delete(key);
-      probe.cancel();
-    }
-    await Promise.allSettled(useless.map(([, { result }]) => result));
+    for (const [key] of useless) this.begun.delete(key);
+    await Promise.all(useless.map(([, probe]) => probe.cancel()));
   }
 };
-function begin({ start: start2 }) {
-  const stopper = new AbortController();
-  const { signal } = stopper;
-  let release = () => void 0;
-  const isWanted = new Promise((resolve6, reject) => {
-    release = resolve6;
-    signal.addEventListener("abort", () => reject(signal.reason));
-  });
-  const begun = {
-    result: start2({ signal, isWanted }),
-    isOver: false,
-    release,
-    cancel: () => stopper.abort()
-  };
-  void Promise.allSettled([isWanted, begun.result]).then(() => {
-    begun.isOver = true;
-  });
-  return begun;
-}
 
 // src/hunt/same-trees.ts
 var SameTrees = class {
@@ -41828,13 +41871,22 @@ async function testDiffsOf(pursuit, { file }, { evidence }) {
 
 // src/hunt/controls.ts
 var CONTROL_RUNS = 3;
-async function runControls(theCase, prober, { trails, baseRounds, ranWhole }) {
+function beginControls({ change, site }, prober, trails) {
+  const request = controlRequest(change.fix, trails, prober.form, CONTROL_RUNS);
+  const hasSpareJob = trails.length > 0 && site.jobs > 1;
+  const atFix = hasSpareJob ? beginEarly((advance) => prober.probe({ ...request, advance })) : void 0;
+  return { trails, atFix };
+}
+async function runControls(theCase, prober, selection, headStart) {
   const { change } = theCase;
+  const { trails, baseRounds, ranWhole } = selection;
   for (const trail of trails) learnBug(trail, trail.fix ? baseRounds : []);
-  let rounds = await undisturbedRounds(theCase, prober, trails);
+  let rounds = await firstRounds(theCase, prober, selection, headStart);
+  rounds = await undisturbed(theCase, prober, trails, rounds);
   if (!prober.harness.exitCodeOnly && trails.some((trail) => !behaves(trail, rounds))) {
     prober.filtered = false;
-    rounds = await undisturbedRounds(theCase, prober, trails);
+    rounds = await controlRounds(theCase, prober, trails, prober.form, CONTROL_RUNS);
+    rounds = await undisturbed(theCase, prober, trails, rounds);
     if (ranWhole && trails.some((trail) => trail.fix)) rounds.get(change.base)?.unshift(...baseRounds);
   }
   for (const trail of trails) {
@@ -41853,8 +41905,21 @@ async function runControls(theCase, prober, { trails, baseRounds, ranWhole }) {
 function controlCommits(trails) {
   return [...new Set(trails.flatMap(({ fix, start: start2 }) => fix ? [fix, start2] : [start2]))];
 }
-async function undisturbedRounds(theCase, prober, trails) {
-  const rounds = await controlRounds(theCase, prober, trails, prober.form, CONTROL_RUNS);
+async function firstRounds(theCase, prober, { trails, baseRounds, ranWhole }, { trails: expected, atFix }) {
+  if (trails.length !== expected.length || trails.some((trail, index) => trail !== expected[index])) {
+    await atFix?.cancel();
+    return controlRounds(theCase, prober, trails, prober.form, CONTROL_RUNS);
+  }
+  atFix?.release();
+  return roundsAtControls(theCase, trails, async (commit) => {
+    const isFix = commit === theCase.change.fix;
+    if (isFix && atFix) return (await atFix.result).rounds;
+    const counted2 = isFix || ranWhole ? [] : baseRounds;
+    const request = controlRequest(commit, trails, prober.form, CONTROL_RUNS - counted2.length);
+    return [...counted2, ...(await prober.probe(request)).rounds];
+  });
+}
+async function undisturbed(theCase, prober, trails, rounds) {
   const outcomesAt = (trail, commit) => (rounds.get(commit ?? "") ?? []).map((round) => judge(sightingIn(round, trail), trail.bug).outcome);
   const isSteady = (trail) => outcomesAt(trail, trail.fix).every((outcome) => outcome === "pass") && outcomesAt(trail, trail.start).every((outcome) => outcome === "fail");
   if (trails.every(isSteady) || ![...rounds.values()].flat().some(({ hadCompany }) => hadCompany))
@@ -41862,12 +41927,16 @@ async function undisturbedRounds(theCase, prober, trails) {
   prober.company.forbid();
   return controlRounds(theCase, prober, trails, prober.form, 2 * CONTROL_RUNS);
 }
-async function controlRounds({ site }, prober, targets, form, runs) {
-  const probe = async (commit) => [
-    commit,
-    (await prober.probe({ commit, purpose: "control", targets, form, runs })).rounds
-  ];
-  return new Map(await allDone(controlCommits(targets), site.jobs, probe));
+function controlRounds(theCase, prober, targets, form, runs) {
+  const probe = async (commit) => (await prober.probe(controlRequest(commit, targets, form, runs))).rounds;
+  return roundsAtControls(theCase, targets, probe);
+}
+async function roundsAtControls({ site }, trails, probe) {
+  const entryFor = async (commit) => [commit, await probe(commit)];
+  return new Map(await allDone(controlCommits(trails), site.jobs, entryFor));
+}
+function controlRequest(commit, targets, form, runs) {
+  return { commit, purpose: "control", targets, form, runs };
 }
 function behaves(trail, rounds) {
   const sightings = (commit) => (rounds.get(commit) ?? []).map((round) => sightingIn(round, trail));
@@ -42329,12 +42398,12 @@ var Prober = class {
   }
   /** Adds each try to `attempts`. */
   async climb(request, attempts) {
-    const known = request.purpose === "confirm" ? this.answers.get(request.commit) : void 0;
-    if (known && known.rung > 0) {
-      const again = await this.attempt(request, known.rung);
+    const known2 = request.purpose === "confirm" ? this.answers.get(request.commit) : void 0;
+    if (known2 && known2.rung > 0) {
+      const again = await this.attempt(request, known2.rung);
       attempts.push(again);
-      if (again.stuckAt === void 0 && again.recipe?.form === known.treatment?.form)
-        return answerOf2(again, known.hasLastResort);
+      if (again.stuckAt === void 0 && again.recipe?.form === known2.treatment?.form)
+        return answerOf2(again, known2.hasLastResort);
     }
     const first = await this.attempt(request, 0);
     attempts.push(first);
@@ -42570,12 +42639,15 @@ var MOST_FOLLOWED = 40;
 var RUNS_FOR_RARE_BUG = 12;
 var SECONDS_FOR_RARE_BUG = 15;
 var MOST_COMMITS_INSIDE = 8;
-async function selectTests(theCase, suite, atFix) {
+function expectedTrails({ change }, atFix) {
+  const passing = change.base === change.fix ? [] : withStatus(atFix, atFix.touched, "passed");
+  return passing.map((target) => new Trail(target, change.base, change.fix));
+}
+async function selectTests(theCase, suite, atFix, expected) {
   const { change } = theCase;
-  const withStatus = (targets, status) => targets.filter((target) => sightingIn(atFix.round, target).status === status);
-  const passing = withStatus(atFix.touched, "passed");
-  const failing = withStatus(atFix.touched, "failed");
-  const candidates2 = withStatus(atFix.eligible, "passed");
+  const passing = withStatus(atFix, atFix.touched, "passed");
+  const failing = withStatus(atFix, atFix.touched, "failed");
+  const candidates2 = withStatus(atFix, atFix.eligible, "passed");
   const needsBase = candidates2.length > 0 && change.base !== change.fix;
   const narrowed = needsBase && atFix.isNarrowed ? await runNamedAtBase(theCase, atFix, passing) : void 0;
   const baseRounds = narrowed ?? (needsBase ? await runAtBase(theCase, atFix, passing) : []);
@@ -42588,7 +42660,9 @@ async function selectTests(theCase, suite, atFix) {
     );
   }
   const trails = [
-    ...regressions.map((target) => new Trail(target, change.base, change.fix)),
+    ...regressions.map(
+      (target) => expected[passing.indexOf(target)] ?? new Trail(target, change.base, change.fix)
+    ),
     ...(huntsUnfixed ? failing : []).map((target) => new Trail(target, change.head, void 0))
   ];
   if (trails.length > MOST_FOLLOWED) {
@@ -42605,6 +42679,9 @@ async function selectTests(theCase, suite, atFix) {
     else findings.push(await notReproduced(theCase, atFix, passing, baseRound ?? atFix.round));
   }
   return { trails: trails.slice(0, MOST_FOLLOWED), findings, baseRounds, ranWhole: !narrowed };
+}
+function withStatus({ round }, targets, status) {
+  return targets.filter((target) => sightingIn(round, target).status === status);
 }
 async function runNamedAtBase({ change }, { prober }, targets) {
   const { rounds } = await prober.probe({
@@ -42679,11 +42756,17 @@ async function failureInsideChange({ change, history }, { prober }, targets) {
 // src/hunt/verify-tests.ts
 async function verifyTests(theCase, suite, records, onSelected) {
   const atFix = await runAtFix(theCase, suite, records);
-  const selection = await selectTests(theCase, suite, atFix);
-  const { trails } = selection;
   const isOutdated = atFix.round.isOutdated === true;
-  if (trails.length > 0 || !isOutdated) onSelected(selection);
-  await runControls(theCase, atFix.prober, selection);
+  const headStart = beginControls(theCase, atFix.prober, expectedTrails(theCase, atFix));
+  let trails;
+  try {
+    const selection = await selectTests(theCase, suite, atFix, headStart.trails);
+    trails = selection.trails;
+    if (trails.length > 0 || !isOutdated) onSelected(selection);
+    await runControls(theCase, atFix.prober, selection, headStart);
+  } finally {
+    await headStart.atFix?.cancel();
+  }
   const allPass = trails.every((trail) => trail.judgementAt(theCase.change.fix)?.outcome === "pass");
   if (!isOutdated || trails.length > 0 && allPass) return atFix;
   suite.results.startOver();
@@ -42892,26 +42975,20 @@ var Releases = class {
     this.theCase = theCase;
   }
   theCase;
-  atlas;
-  fixEchoes;
+  knownAtlas;
+  knownFixEchoes;
   /** Reads now what an answer will need. It never rejects: a failure shows when the answer is asked for. */
   async readAhead() {
-    this.atlas ??= this.readAtlas();
-    const atlas = await this.atlas.catch(() => void 0);
-    if (!atlas) return;
-    this.fixEchoes ??= this.echoesOfFix(tipsOf(atlas));
-    await Promise.allSettled([this.fixEchoes]);
+    await Promise.allSettled([this.atlas().then((atlas) => atlas && this.fixEchoes(atlas))]);
   }
   /** Those that have the bug and not the fix. */
   async affectedBy({ commits, isCause, start: start2, isFixed }) {
-    this.atlas ??= this.readAtlas();
-    const atlas = await this.atlas;
+    const atlas = await this.atlas();
     if (!atlas) return { tags: [], branches: [] };
     const { graph, tags, branches } = atlas;
     const tips = tipsOf(atlas);
-    if (isFixed) this.fixEchoes ??= this.echoesOfFix(tips);
     const [fixes, ...bugs] = await Promise.all([
-      isFixed && this.fixEchoes || NOTHING,
+      isFixed ? this.fixEchoes(atlas) : NOTHING,
       ...(isCause ? commits : []).map((commit) => this.echoesOf(commit, tips))
     ]);
     const nodesOf2 = (ids) => ids.flatMap((id) => graph.nodeOf.get(id) ?? []);
@@ -42930,6 +43007,14 @@ var Releases = class {
     }
     return { tags: tags.filter(isAffected), branches: affected };
   }
+  atlas() {
+    this.knownAtlas ??= this.readAtlas();
+    return this.knownAtlas;
+  }
+  fixEchoes(atlas) {
+    this.knownFixEchoes ??= this.echoesOfFix(tipsOf(atlas));
+    return this.knownFixEchoes;
+  }
   async readAtlas() {
     const { store, site, change, fixedFiles, notes } = this.theCase;
     const refs = await readRefs(store, isReleaseBranch, site.signal);
@@ -42938,7 +43023,7 @@ var Releases = class {
       return void 0;
     }
     const tags = releaseTags(refs.tags, fixedFiles);
-    const tips = [...new Set([...tags, ...refs.branches].map(({ commit }) => commit))];
+    const tips = [...new Set(tipsOf({ tags, branches: refs.branches }))];
     if (tips.length === 0) return void 0;
     const history = await readHistory(store, [...tips, `^${change.fix}`]);
     const parentsOf2 = (id) => id === ABOVE_ALL ? [change.fix, ...tips] : (history.get(id) ?? this.theCase.history.get(id))?.parents ?? [];

@@ -1,12 +1,11 @@
 import { createRequire as createBundleRequire } from 'node:module'; const require = createBundleRequire(import.meta.url);
 import {
-  SURVEY_DEFAULTS,
   checkShard,
   measureTests,
   overallOf,
   regressionTests,
   shareOf
-} from "./chunk-L4E63UDP.js";
+} from "./chunk-4IVNDIF4.js";
 import {
   hunt,
   openClone,
@@ -14,15 +13,20 @@ import {
   recentBugFixes,
   resolveCommit,
   testSideOf
-} from "./chunk-BAUYGDQM.js";
+} from "./chunk-PAKZJDA7.js";
 import {
-  UsageError,
   asList,
   askGit,
-  commitIdSchema,
   mergeConfig,
   milliseconds
-} from "./chunk-NEDCQRMF.js";
+} from "./chunk-JAMSFI62.js";
+import {
+  SURVEY_DEFAULTS
+} from "./chunk-LCKLVXKW.js";
+import {
+  UsageError,
+  commitIdSchema
+} from "./chunk-RBQXKM2A.js";
 
 // src/hunt/survey-plan.ts
 async function requireCommit(repo, revision) {

@@ -1,13 +1,12 @@
 import { createRequire as createBundleRequire } from 'node:module'; const require = createBundleRequire(import.meta.url);
 import {
-  survey
-} from "./chunk-LP2UNPLV.js";
-import "./chunk-L4E63UDP.js";
-import "./chunk-BAUYGDQM.js";
-import "./chunk-NEDCQRMF.js";
+  hunt
+} from "./chunk-PAKZJDA7.js";
+import "./chunk-JAMSFI62.js";
+import "./chunk-RBQXKM2A.js";
 import "./chunk-TYETQC3X.js";
 import "./chunk-BVDVQSU3.js";
 import "./chunk-3VNRQNVT.js";
 export {
-  survey
+  hunt
 };

@@ -83,7 +83,7 @@ test.each(Object.keys(RUNNERS))(
       'src/add.js': `${SOURCES.P}exports.half = (n) => n / 2;\n`,
       ...files,
     });
-    expect(await answerIn(repository)).toMatchObject({
+    expect(await answerIn(repository, { config: { jobs: 1 } })).toMatchObject({
       ...culprit(bug),
       tests: [{ name }],
       failure: expect.stringContaining('-1'),

@@ -32,7 +32,7 @@ describe('linear histories', () => {
     ['PUUUPFUUUF', 5],
   ])('%s has its culprit at %i', async (states, position) => {
     const { repository, commits } = linearHistory(states);
-    expect(await answerIn(repository)).toMatchObject(culprit(commits[position]));
+    expect(await answerIn(repository, { config: { jobs: 1 } })).toMatchObject(culprit(commits[position]));
   });
 
   test('a culprit is confirmed, with its parent, before it is named', async () => {

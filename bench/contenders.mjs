@@ -7,6 +7,7 @@ import { score, scoreRow } from './score.mjs';
 
 const CLI = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
 const SOURCE = /\.(?:[cm]?[jt]sx?|py|go|rs|java)$/;
+const TEST = /(?:^|\/)(?:tests?\/|__tests__\/|test_)|[._](?:test|spec)\./;
 // firstfail stops at its own limit, and needs a moment to report.
 const GRACE_MS = 30_000;
 
@@ -52,7 +53,10 @@ async function find(row, fix, { env, limitMs, findOptions, resultPrefix }, name)
 
 function stageTimes({ stages, seconds }) {
   const inStages = stages.reduce((total, record) => total + record.seconds, 0);
-  return [...stages.map((record) => [record.stage, record.seconds]), ['in vain', seconds - inStages]];
+  return [
+    ...stages.map((record) => [record.stage, record.seconds]),
+    ['in vain', Math.max(0, seconds - inStages)],
+  ];
 }
 
 function sums(pairs) {
@@ -65,7 +69,7 @@ function sums(pairs) {
 function pushAgain({ repository, fix, test_file: testFile }) {
   checkOut(repository, fix);
   const changed = git(repository, 'diff', '--name-only', '--diff-filter=d', `${fix}^`, fix).split('\n');
-  const path = changed.find((one) => SOURCE.test(one) && one !== testFile && !/test/i.test(one));
+  const path = changed.find((one) => SOURCE.test(one) && one !== testFile && !TEST.test(one));
   appendFileSync(
     join(repository, path ?? 'second-push.txt'),
     `\n${path?.endsWith('.py') ? '#' : '//'} Reviewed.\n`,

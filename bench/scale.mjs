@@ -14,7 +14,7 @@ import { printTable } from './table.mjs';
 const [CLI, ACTION] = ['cli', 'action'].map((name) =>
   fileURLToPath(new URL(`../dist/${name}.js`, import.meta.url)),
 );
-const [LEAST_SIZE, MOST_SIZE] = [30, 1_000_000];
+const [MIN_SIZE, MAX_SIZE] = [30, 1_000_000];
 const ACTION_RUNS = 9;
 const SAMPLE_MS = 10;
 
@@ -24,8 +24,8 @@ await program
   .argument('[commits...]', 'The sizes of the histories.', ['10000', '100000'])
   .action(async (given) => {
     const sizes = given.map(Number);
-    if (!sizes.every((size) => Number.isInteger(size) && size >= LEAST_SIZE && size <= MOST_SIZE))
-      fail(`A size must be a whole number from ${LEAST_SIZE} to ${MOST_SIZE}.`);
+    if (!sizes.every((size) => Number.isInteger(size) && size >= MIN_SIZE && size <= MAX_SIZE))
+      fail(`A size must be a whole number from ${MIN_SIZE} to ${MAX_SIZE}.`);
     const folder = mkdtempSync(join(tmpdir(), 'firstfail-scale-'));
     try {
       const rows = [];

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import * as core from '@actions/core';
+import type { Remote } from '../context/options.js';
 import { askGit } from '../git/run-git.js';
-import type { Remote } from '../hunt/options.js';
 import { UsageError } from '../model/errors.js';
 import type { Job } from './job.js';
 import { warn } from './log.js';

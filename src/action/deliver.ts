@@ -15,12 +15,12 @@ import { setFindingOutputs, writeSummary } from './outputs.js';
 import { writeInto } from './result-files.js';
 import type { Subject } from './subject.js';
 
-const MOST_LOOKUPS = 10;
-const MOST_LOGGED_FINDINGS = 100;
+const MAX_LOOKUPS = 10;
+const MAX_LOGGED_FINDINGS = 100;
 
 /** Sends a result to the log, the outputs, the summary and the pull request, the surest first. */
 export async function deliver(job: Job, result: HuntResult, { pull }: Subject): Promise<void> {
-  for (const finding of result.findings.slice(0, MOST_LOGGED_FINDINGS)) {
+  for (const finding of result.findings.slice(0, MAX_LOGGED_FINDINGS)) {
     info(verdictSentence(finding, result, (id) => id.slice(0, 7)));
   }
   setFindingOutputs(result);
@@ -41,10 +41,10 @@ export async function deliver(job: Job, result: HuntResult, { pull }: Subject): 
 
 async function pullRequestsOfCulprits(job: Job, { findings }: HuntResult): Promise<Map<string, number>> {
   const likeliest = findings.flatMap(({ commits }) => commits.slice(0, 1));
-  const others = findings.flatMap(({ commits }) => commits.slice(1, MOST_LOOKUPS));
+  const others = findings.flatMap(({ commits }) => commits.slice(1, MAX_LOOKUPS));
   const numbers = new Map<string, number>();
   try {
-    for (const commit of [...new Set([...likeliest, ...others])].slice(0, MOST_LOOKUPS)) {
+    for (const commit of [...new Set([...likeliest, ...others])].slice(0, MAX_LOOKUPS)) {
       // A cancelled job has a few seconds left, and the comment needs them.
       if (job.signal.aborted) break;
       const pull = await pullRequestOfCommit(job.api, commit);

@@ -1,7 +1,7 @@
 import * as core from '@actions/core';
-import { mergeResults } from '../hunt/merge.js';
 import { UsageError } from '../model/errors.js';
 import { type HuntResult, resultSchema } from '../model/result.js';
+import { mergeResults } from '../shards/merge.js';
 import { withCarriedCache } from './carried-cache.js';
 import { useCheckout } from './checkout.js';
 import { deliver } from './deliver.js';

@@ -3,11 +3,11 @@ import { join, resolve } from 'node:path';
 import * as core from '@actions/core';
 import { checkConfig } from '../config/parse.js';
 import { type Config, configSchema, typeOfSetting } from '../config/schema.js';
-import { checkShard } from '../hunt/merge-shards.js';
-import type { TestRequest } from '../hunt/options.js';
+import type { TestRequest } from '../context/options.js';
 import { UsageError } from '../model/errors.js';
 import type { Shard } from '../model/result.js';
 import { SURVEY_DEFAULTS } from '../model/survey.js';
+import { checkShard } from '../storage/shard-set.js';
 
 export interface Inputs {
   token: string;

@@ -1,5 +1,5 @@
 import * as core from '@actions/core';
-import type { HuntEvent } from '../hunt/options.js';
+import type { HuntEvent } from '../context/options.js';
 import { printable } from '../report/markdown/text.js';
 
 /**

@@ -2,14 +2,14 @@ import * as core from '@actions/core';
 import type { HuntResult } from '../model/result.js';
 
 // A job's outputs may total 1 MB.
-const MOST_COMMITS = 1000;
+const MAX_COMMITS = 1000;
 
 /** Only ids and fixed words, so that a later step can put an output into a shell command. */
 export function setFindingOutputs({ findings }: HuntResult): void {
   const [first] = findings;
   core.setOutput('verdict', first?.verdict ?? '');
   core.setOutput('culprit', findings.find(({ verdict }) => verdict === 'culprit')?.commits[0] ?? '');
-  core.setOutput('commits', first?.commits.slice(0, MOST_COMMITS).join(' ') ?? '');
+  core.setOutput('commits', first?.commits.slice(0, MAX_COMMITS).join(' ') ?? '');
   core.setOutput(
     'complete',
     findings.every(({ complete }) => complete),

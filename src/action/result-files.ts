@@ -1,15 +1,15 @@
 import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type * as z from 'zod';
-import type { Part } from '../hunt/merge-shards.js';
 import { UsageError } from '../model/errors.js';
 import type { HuntResult, Shard } from '../model/result.js';
+import type { Part } from '../storage/shard-set.js';
 
 type Kind = 'result' | 'survey';
 
 const LARGEST_FILE = 32 * 1024 * 1024;
 /** A matrix has at most this many jobs. */
-const MOST_FILES = 256;
+const MAX_FILES = 256;
 const CURE = 'Publish only what `mode: replay` of the same firstfail version wrote.';
 
 /** Shards get names of their own, so that their artifacts can be unpacked into one folder. */
@@ -50,8 +50,7 @@ export function readResultFiles<Content>(
 ): Part<Content>[] {
   const pattern = new RegExp(`^${kind}(?:-\\d{1,4}-of-\\d{1,4})?\\.json$`);
   const names = existsSync(folder) ? readdirSync(folder).filter((name) => pattern.test(name)) : [];
-  if (names.length > MOST_FILES)
-    throw new UsageError(`${folder} holds more than ${MOST_FILES} results.`, CURE);
+  if (names.length > MAX_FILES) throw new UsageError(`${folder} holds more than ${MAX_FILES} results.`, CURE);
   return names.sort().map((name) => {
     const path = join(folder, name);
     const stats = lstatSync(path);

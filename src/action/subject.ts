@@ -1,3 +1,4 @@
+import type { TestRequest } from '../context/options.js';
 import { react } from '../github/comment.js';
 import { isForbidden } from '../github/failures.js';
 import {
@@ -10,7 +11,6 @@ import {
   toPullRequest,
 } from '../github/pull-requests.js';
 import { canWrite, resolveRevision } from '../github/repository.js';
-import type { TestRequest } from '../hunt/options.js';
 import { messageOf, UsageError } from '../model/errors.js';
 import { parseTestRequest } from './inputs.js';
 import { defaultBranchOf, type Job } from './job.js';

@@ -2,12 +2,12 @@ import * as core from '@actions/core';
 import { updateBadgeBranch } from '../github/badge-branch.js';
 import { isForbidden } from '../github/failures.js';
 import { mergedFixes } from '../github/pull-requests.js';
-import { mergeSurveys } from '../hunt/merge.js';
-import type { SurveyEvent } from '../hunt/survey.js';
 import { UsageError } from '../model/errors.js';
 import { type Survey, surveySchema } from '../model/survey.js';
 import { badgeFiles, badgeMarkdown } from '../report/badge.js';
 import { renderSurveySummary } from '../report/markdown/survey-report.js';
+import { mergeSurveys } from '../shards/merge.js';
+import type { SurveyEvent } from '../survey/survey.js';
 import { useCheckout } from './checkout.js';
 import { defaultBranchOf, type Job } from './job.js';
 import { bugFixLabels } from './labels.js';
@@ -26,7 +26,7 @@ export async function runSurvey(job: Job): Promise<void> {
   const labelled = await labelledFixes(job);
   if (labelled.length === 0)
     info('No merged pull request has a bug-fix label, so commit messages are searched.');
-  const { survey } = await import('../hunt/survey.js');
+  const { survey } = await import('../survey/survey.js');
   const measured = await survey({
     ...checkout,
     head: job.commit,

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { batch } from '../hunt/batch.js';
 import type { Shard } from '../model/result.js';
 import { type Batch, batchSummary, RESULTS_TABLE } from '../report/batch.js';
 import { plainLine } from '../report/terminal-text.js';
+import { batch } from '../research/batch.js';
 import { addSettingFlags, examples, settingsFrom, shardOf } from './flags.js';
 import { remark, say } from './output.js';
 import { supervise } from './supervise.js';
@@ -16,7 +16,7 @@ interface BatchFlags {
   quiet?: boolean;
 }
 
-const MOST_ERRORS_SHOWN = 20;
+const MAX_ERRORS_SHOWN = 20;
 
 export function addBatch(program: Command): void {
   const command = program
@@ -56,7 +56,7 @@ export function addBatch(program: Command): void {
 }
 
 export function printBatch(outcome: Batch, out: string): void {
-  for (const row of outcome.rows.filter(({ verdict }) => verdict === 'error').slice(0, MOST_ERRORS_SHOWN)) {
+  for (const row of outcome.rows.filter(({ verdict }) => verdict === 'error').slice(0, MAX_ERRORS_SHOWN)) {
     remark(plainLine(`Case ${row.case} failed: ${row.message}`, 500));
   }
   say(batchSummary(outcome), `Wrote ${join(out, RESULTS_TABLE)}`);

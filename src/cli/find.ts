@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
+import type { TestRequest } from '../context/options.js';
 import { hunt } from '../hunt/hunt.js';
-import type { TestRequest } from '../hunt/options.js';
-import { writeOutput } from '../hunt/user-files.js';
 import type { HuntResult, Shard } from '../model/result.js';
 import { strengthsOf } from '../mutation/totals.js';
 import { mutationReport } from '../report/mutation-report.js';
 import { renderResult } from '../report/terminal.js';
 import { printableJson } from '../report/terminal-text.js';
+import { writeOutput } from '../storage/user-files.js';
 import {
   addSettingFlags,
   examples,

@@ -1,10 +1,10 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { checkConfig } from '../config/parse.js';
 import { type Config, configSchema, MODEL_KEY_VARIABLE, typeOfSetting } from '../config/schema.js';
-import { checkShard } from '../hunt/merge-shards.js';
-import type { TestRequest } from '../hunt/options.js';
-import { decodeText, readInput } from '../hunt/user-files.js';
+import type { TestRequest } from '../context/options.js';
 import type { Shard } from '../model/result.js';
+import { checkShard } from '../storage/shard-set.js';
+import { decodeText, readInput } from '../storage/user-files.js';
 
 /** Labels choose pull requests, which the command line never sees. */
 type Setting = Exclude<keyof Config, 'labels'>;

@@ -5,7 +5,6 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { CONFIG_PATH } from '../config/schema.js';
 import { openClone } from '../git/clone.js';
 import { askGit } from '../git/run-git.js';
-import { writeOutput } from '../hunt/user-files.js';
 import { UsageError } from '../model/errors.js';
 import {
   RECOMMENDED_KINDS,
@@ -14,6 +13,7 @@ import {
   type WorkflowKind,
   workflowFiles,
 } from '../report/workflows.js';
+import { writeOutput } from '../storage/user-files.js';
 import { examples } from './flags.js';
 import { say } from './output.js';
 import { detectToolchains } from './toolchain.js';

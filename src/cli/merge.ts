@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { mergeFiles } from '../hunt/merge-files.js';
-import { writeOutput } from '../hunt/user-files.js';
 import { printableJson } from '../report/terminal-text.js';
+import { mergeFiles } from '../shards/merge-files.js';
+import { writeOutput } from '../storage/user-files.js';
 import { printBatch } from './batch.js';
 import { printResult } from './find.js';
 import { examples } from './flags.js';

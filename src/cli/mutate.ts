@@ -1,10 +1,10 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { type MutateOptions, mutate } from '../hunt/mutate.js';
-import type { TestRequest } from '../hunt/options.js';
-import { writeOutput } from '../hunt/user-files.js';
+import type { TestRequest } from '../context/options.js';
 import { mutationReport } from '../report/mutation-report.js';
 import { strengthLines } from '../report/terminal-strength.js';
 import { printableJson } from '../report/terminal-text.js';
+import { type MutateOptions, mutate } from '../research/mutate.js';
+import { writeOutput } from '../storage/user-files.js';
 import {
   addSettingFlags,
   examples,

@@ -4,7 +4,7 @@ import { GitError } from '../git/run-git.js';
 import { MachineError, messageOf, UsageError } from '../model/errors.js';
 import { plainText } from '../report/terminal-text.js';
 import { addBatch } from './batch.js';
-import { addDemo } from './demo.js';
+import { addDemo } from './demo/demo.js';
 import { addFind } from './find.js';
 import { examples } from './flags.js';
 import { addInit } from './init.js';

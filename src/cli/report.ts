@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import { htmlReport } from '../hunt/report-file.js';
-import { writeOutput } from '../hunt/user-files.js';
 import { UsageError } from '../model/errors.js';
+import { htmlReport } from '../research/report-file.js';
+import { writeOutput } from '../storage/user-files.js';
 import { examples } from './flags.js';
 import { say } from './output.js';
 

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { readBatch } from '../hunt/batch-files.js';
-import { scoreSzz } from '../hunt/szz.js';
 import { studyOf } from '../metrics/study.js';
 import { studyTables, szzTables, tableText } from '../report/study-tables.js';
 import { printableJson } from '../report/terminal-text.js';
+import { scoreSzz } from '../research/szz.js';
+import { readBatch } from '../storage/batch-files.js';
 import { examples, repeated } from './flags.js';
 import { remark, say } from './output.js';
 

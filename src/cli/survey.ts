@@ -1,12 +1,12 @@
 import { isAbsolute, join, relative, sep } from 'node:path';
 import type { Command } from 'commander';
-import { survey } from '../hunt/survey.js';
-import { makeOutputFolder, writeOutput } from '../hunt/user-files.js';
 import type { Shard } from '../model/result.js';
 import type { Survey } from '../model/survey.js';
 import { SURVEY_DEFAULTS, SURVEY_FILE } from '../model/survey.js';
 import { renderSurvey } from '../report/survey-terminal.js';
 import { printableJson } from '../report/terminal-text.js';
+import { makeOutputFolder, writeOutput } from '../storage/user-files.js';
+import { survey } from '../survey/survey.js';
 import {
   addSettingFlags,
   examples,

@@ -61,16 +61,19 @@ export interface RunPlan {
 }
 
 /** A stop at a stage, or a failure unlike the bug's. */
-export type Setback = Stage | 'fail-differently';
+export type FailureStage = Stage | 'fail-differently';
+
+/** Names one way of running the tests: which adaptations, configuration and toolchain. Cached results store it. */
+export type VariantId = string;
 
 /** One way to get from a checked-out snapshot to test results. */
 export interface Recipe {
   /** Recipes of one form treat the test alike, so one pair of controls covers them all. */
-  form: string;
+  variant: VariantId;
   /** Equal for recipes that would do the same in this snapshot. */
   identity: string;
   /** It is only worth trying after one of these. */
-  helpsWith: Setback[];
+  helpsWith: FailureStage[];
   /** It changes so much that only a pass counts. It is tried just below an oldest failure, as a last resort. */
   provesOnlyPass?: boolean;
   alterations: string[];
@@ -128,8 +131,8 @@ export interface Harness {
   /** Installed above the snapshots, where module lookup finds it last. */
   toolbox?: Tools;
   exitCodeOnly: boolean;
-  /** Those of `firstForm` first, then the cheapest and most faithful. */
-  recipes(snapshot: Snapshot, firstForm: string | undefined): Promise<Recipe[]>;
+  /** Those of `firstVariant` first, then the cheapest and most faithful. */
+  recipes(snapshot: Snapshot, firstVariant: VariantId | undefined): Promise<Recipe[]>;
 }
 
 /** Shell commands from the configuration, which replace the detected ones. */

@@ -8,7 +8,7 @@ import { askGit, GitError, runGit, splitOutput } from './run-git.js';
 import type { Store } from './store.js';
 
 // A clone that filters by size lacks a few large files. One that lacks more cannot be tested.
-const MOST_ABSENT_FILES = 20;
+const MAX_ABSENT_FILES = 20;
 
 /** Fills `folder` with a real checkout of `commit`. Resolves with a sentence on each part that could not be had. */
 export async function checkOut(
@@ -95,12 +95,7 @@ function absentFilesOf(checkout: Promise<string>): Promise<string[]> {
       const hasOtherFault = lines.some((line) =>
         /^(?:fatal|error): (?!unable to read sha1|invalid object)/.test(line),
       );
-      if (
-        absent.length === 0 ||
-        absent.length > MOST_ABSENT_FILES ||
-        absent.some(hasGrammar) ||
-        hasOtherFault
-      )
+      if (absent.length === 0 || absent.length > MAX_ABSENT_FILES || absent.some(hasGrammar) || hasOtherFault)
         throw error;
       return absent;
     },

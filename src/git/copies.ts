@@ -3,7 +3,7 @@ import { orNothing } from './history.js';
 import { splitOutput } from './run-git.js';
 import type { Store } from './store.js';
 
-export interface Echoes {
+export interface CopiesAndReverts {
   /** Cherry-picks, rebased and squashed versions, and reverts of a revert. */
   copies: string[];
   reverts: string[];
@@ -16,7 +16,7 @@ interface Note {
   message: string;
 }
 
-export interface EchoRequest {
+export interface CopyRequest {
   span: Span;
   /** The commit that stands for the change in other commits' messages. */
   commit: string;
@@ -25,15 +25,18 @@ export interface EchoRequest {
   tips: readonly string[];
 }
 
-const MOST_COMPARED_FILES = 30;
-const MOST_COMPARED_COMMITS = 1500;
+const MAX_COMPARED_FILES = 30;
+const MAX_COMPARED_COMMITS = 1500;
 // With no context lines, a patch keeps its id where the code around it differs.
 const PATCH: readonly string[] = ['-p', '-U0', '--no-prefix', '--no-renames'];
 
 /** The commits under `tips` that repeat or undo a change, going by their patches and their messages. */
-export async function findEchoes(store: Store, { span, commit, paths, tips }: EchoRequest): Promise<Echoes> {
+export async function findCopiesAndReverts(
+  store: Store,
+  { span, commit, paths, tips }: CopyRequest,
+): Promise<CopiesAndReverts> {
   if (paths.length === 0) return { copies: [], reverts: [] };
-  const compared = paths.slice(0, MOST_COMPARED_FILES);
+  const compared = paths.slice(0, MAX_COMPARED_FILES);
   const format = '--format=%H%n%at %ae %s%n%B';
   const [own] = notesIn(await store.git(['log', '-z', '-1', format, commit, '--']));
   // No version of a change was committed before it was written.
@@ -45,7 +48,7 @@ export async function findEchoes(store: Store, { span, commit, paths, tips }: Ec
         input: `${tips.join('\n')}\n`,
       },
     ),
-  ).slice(-MOST_COMPARED_COMMITS);
+  ).slice(-MAX_COMPARED_COMMITS);
   const byPatch = paths.length > compared.length ? undefined : await samePatches(store, span, notes, paths);
 
   const copies = new Set([commit, ...(byPatch?.copies ?? [])]);
@@ -74,7 +77,7 @@ async function samePatches(
   { base, fix }: Span,
   notes: readonly Note[],
   paths: readonly string[],
-): Promise<Echoes> {
+): Promise<CopiesAndReverts> {
   const idsOf = async (args: readonly string[], input?: string): Promise<string[][]> => {
     const patch = await orNothing(store.git(['diff-tree', ...PATCH, ...args, '--', ...paths], { input }));
     const ids = patch ? await store.git(['patch-id', '--stable'], { input: patch }) : '';

@@ -11,7 +11,7 @@ export interface Span {
 // diff-tree is plumbing, so no diff.* setting of the user's changes its output.
 const DIFF: readonly string[] = ['diff-tree', '-r', '--no-renames'];
 const LARGEST_PATCH = 4_000_000;
-const MOST_PATHS = 200;
+const MAX_PATHS = 200;
 const STATUSES: Record<string, ChangedFile['status']> = { A: 'added', D: 'deleted' };
 
 export async function changedFiles(store: Store, { base, fix }: Span): Promise<ChangedFile[]> {
@@ -32,7 +32,7 @@ export async function patchBetween(
   { base, fix }: Span,
   paths: readonly string[] = [],
 ): Promise<string> {
-  const args = ['diff-tree', '-r', '-M', '-p', base, fix, '--', ...paths.slice(0, MOST_PATHS)];
+  const args = ['diff-tree', '-r', '-M', '-p', base, fix, '--', ...paths.slice(0, MAX_PATHS)];
   const patch = (await orNothing(store.git(args))) ?? '';
   return patch.length > LARGEST_PATCH ? '' : patch;
 }

@@ -9,7 +9,7 @@ export interface History {
   keys(): Iterable<string>;
 }
 
-const MOST_TWINS = 30;
+const MAX_TWINS = 30;
 
 /** Every commit that `tips` reach, read once so that all later questions are answered in memory. */
 export async function readHistory(store: Store, tips: readonly string[]): Promise<History> {
@@ -37,7 +37,7 @@ export async function readHistory(store: Store, tips: readonly string[]): Promis
 }
 
 /** For each commit that was cherry-picked, or is a cherry-pick, its other versions. */
-export async function findTwins(store: Store, tip: string): Promise<Map<string, string[]>> {
+export async function findCherryPicks(store: Store, tip: string): Promise<Map<string, string[]>> {
   const log = await store.git(['log', '--no-merges', '--format=%H %at %ae %s', tip, '--']);
   const firsts = new Map<string, string>();
   const groups = new Map<string, string[]>();
@@ -48,7 +48,7 @@ export async function findTwins(store: Store, tip: string): Promise<Map<string, 
     else groups.set(first, [first, id]);
   }
   // A large group is a script's output, not one change.
-  const twinned = [...groups.values()].filter(({ length }) => length <= MOST_TWINS);
+  const twinned = [...groups.values()].filter(({ length }) => length <= MAX_TWINS);
   return new Map(twinned.flatMap((ids) => ids.map((id) => [id, ids.filter((other) => other !== id)])));
 }
 

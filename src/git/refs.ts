@@ -13,7 +13,7 @@ export interface Refs {
 }
 
 const FORMAT = '--format=%(refname) %(objecttype) %(objectname) %(*objecttype) %(*objectname)';
-const MOST_FETCHED_BRANCHES = 50;
+const MAX_FETCHED_BRANCHES = 50;
 
 /**
  * The tags, and the branches that `isWanted`. A shallow clone has hardly any, so its remote's are fetched
@@ -30,7 +30,7 @@ export async function readRefs(
     const branches = [...(listing.output ?? '').matchAll(/\trefs\/heads\/(.+)/g)].map(
       ([, name = '']) => name,
     );
-    const wanted = branches.filter(isWanted).slice(-MOST_FETCHED_BRANCHES);
+    const wanted = branches.filter(isWanted).slice(-MAX_FETCHED_BRANCHES);
     const specs = ['tags/*', ...wanted.map((name) => `heads/${name}`)].map(
       (ref) => `+refs/${ref}:refs/${ref}`,
     );

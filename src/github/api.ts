@@ -13,7 +13,7 @@ export interface ApiOptions {
   onWait?: (message: string) => void;
 }
 
-const MOST_RETRIES = 4;
+const MAX_RETRIES = 4;
 const LONGEST_WAIT_SECONDS = 600;
 const REQUEST_TIME_LIMIT_MS = 30_000;
 const GAP_BETWEEN_WRITES_MS = 1000;
@@ -53,7 +53,7 @@ export class Api {
       } catch (error) {
         const seconds = secondsBeforeRetry(error, failures);
         if (seconds === undefined || seconds > LONGEST_WAIT_SECONDS) throw error;
-        if (failures >= MOST_RETRIES || signal?.aborted) throw error;
+        if (failures >= MAX_RETRIES || signal?.aborted) throw error;
         onWait?.(`GitHub's API failed with status ${statusOf(error)}. Trying again in ${seconds} s.`);
         await sleep(seconds * 1000, undefined, { signal }).catch(() => Promise.reject(error));
       }

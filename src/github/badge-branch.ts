@@ -12,7 +12,7 @@ export interface BadgeUpdate {
   archived: Record<string, string>;
 }
 
-const MOST_RACES = 8;
+const MAX_RACES = 8;
 const SHOWN_HEAD = /^Badge-Head: ([0-9a-f]+)$/m;
 
 /**
@@ -33,7 +33,7 @@ export async function updateBadgeBranch(api: Api, update: BadgeUpdate): Promise<
       await api.retrying(() => moveBranch(api, update.branch, sha, tip));
       return newer ? 'archived' : 'shown';
     } catch (error) {
-      if (races >= MOST_RACES || ![409, 422].includes(statusOf(error) ?? 0)) throw error;
+      if (races >= MAX_RACES || ![409, 422].includes(statusOf(error) ?? 0)) throw error;
       const now = await api.retrying(() => readTip(api, update.branch));
       // A branch rule is refused with the same status as a lost race.
       if (now?.commit === tip?.commit) throw error;

@@ -22,7 +22,7 @@ export interface PullRequestData {
   base: { sha: string; repo: { id: number } };
 }
 
-const MOST_PAGES_OF_CLOSED = 10;
+const MAX_PAGES_OF_CLOSED = 10;
 
 export function toPullRequest({ number, merged_at, labels, head, base }: PullRequestData): PullRequest {
   return {
@@ -80,7 +80,7 @@ export async function mergedFixes(
   wanted: { labels: readonly string[]; branch: string; head: string; most: number },
 ): Promise<string[]> {
   const commits: string[] = [];
-  for (let page = 1; page <= MOST_PAGES_OF_CLOSED; page += 1) {
+  for (let page = 1; page <= MAX_PAGES_OF_CLOSED; page += 1) {
     const query = { ...api.repository, state: 'closed', base: wanted.branch, per_page: 100, page } as const;
     const reply = await api.retrying(() => api.octokit.pulls.list(query));
     for (const pull of reply.data.map(toPullRequest)) {

@@ -1,18 +1,18 @@
+import type { HuntContext } from '../context/context.js';
+import { impactOf } from '../impact/impact.js';
+import type { Releases } from '../impact/releases.js';
 import type { Finding, LabelCheck, Probe, TestId } from '../model/result.js';
-import { answerSoFar } from './answer.js';
-import type { Case } from './case.js';
-import { checkLabel } from './check-label.js';
-import { Detector } from './detector.js';
-import { answerKeyOf, emptyFinding } from './findings.js';
-import { follow } from './follow.js';
-import { impactOf } from './impact-of.js';
-import { type ProbeRecord, probeOf } from './probe-log.js';
-import { Pursuit } from './pursuit.js';
-import type { Releases } from './releases.js';
-import type { SuitePlan } from './run-at-fix.js';
-import { mapTerrain } from './terrain.js';
-import { testDiffsOf } from './test-diffs.js';
-import type { Trail } from './trail.js';
+import { type ProbeRecord, probeOf } from '../probe/log.js';
+import { Detector } from '../strength/detector.js';
+import { answerKeyOf, emptyFinding } from '../verdict/findings.js';
+import { follow } from './bisect/bisect.js';
+import { searchSpaceOf } from './bisect/search-space.js';
+import { BisectSession } from './bisect/session.js';
+import type { TestHistory } from './bisect/test-history.js';
+import { checkLabel } from './explain/check-label.js';
+import { answerSoFar } from './explain/explain.js';
+import { testDiffsOf } from './explain/test-diffs.js';
+import type { SuitePlan } from './select/list-tests.js';
 import { verifyTests } from './verify-tests.js';
 
 export interface SuiteResult {
@@ -42,98 +42,101 @@ const STOPPED = 'The search was stopped before it finished.';
 
 /** Selects one suite's regression tests and follows each. When stopped, it gives what is known by then. */
 export async function huntSuite(
-  theCase: Case,
+  context: HuntContext,
   suite: SuitePlan,
   { replay, label, releases }: Errand,
 ): Promise<SuiteResult> {
   const labelChecks: LabelCheck[] = [];
   const records: ProbeRecord[][] = [];
-  const pursuits: Pursuit[] = [];
-  const answers = new Map<Trail, Finding>();
-  let trails: Trail[] = [];
+  const sessions: BisectSession[] = [];
+  const answers = new Map<TestHistory, Finding>();
+  let tests: TestHistory[] = [];
   let detector: Detector | undefined;
   let unfollowed: Finding[] | undefined;
-  const { base, fix } = theCase.change;
+  const { base, fix } = context.change;
   // The history is read while the tools are installed.
-  const belowBase = mapTerrain(theCase, suite, { start: base, fix });
+  const belowBase = searchSpaceOf(context, suite, { start: base, fix });
   const inBackground: Promise<unknown>[] = [Promise.allSettled([belowBase])];
   try {
-    theCase.emit({ type: 'phase', text: 'Running the tests at the fix and the base' });
-    const atFix = await verifyTests(theCase, suite, records, (selection) => {
-      ({ trails, findings: unfollowed } = selection);
-      const willExplain = !label && !replay?.isSample && trails.some((trail) => trail.fix);
+    context.emit({ type: 'phase', text: 'Running the tests at the fix and the base' });
+    const atFix = await verifyTests(context, suite, records, (selection) => {
+      ({ tests, findings: unfollowed } = selection);
+      const willExplain = !label && !replay?.isSample && tests.some((test) => test.fix);
       if (willExplain) inBackground.push(releases.readAhead());
     });
-    const groups = [trails.filter((trail) => trail.fix), trails.filter((trail) => !trail.fix)];
+    const groups = [tests.filter((test) => test.fix), tests.filter((test) => !test.fix)];
     for (const group of groups.filter(({ length }) => length > 0)) {
-      const [first] = group as [Trail];
-      const terrain = await (first.fix ? belowBase : mapTerrain(theCase, suite, first));
-      pursuits.push(new Pursuit(theCase, atFix.prober, terrain, group));
+      const [first] = group as [TestHistory];
+      const space = await (first.fix ? belowBase : searchSpaceOf(context, suite, first));
+      sessions.push(new BisectSession(context, atFix.prober, space, group));
     }
-    const verified = trails.filter((trail) => trail.fix && trail.judgementAt(trail.fix)?.outcome === 'pass');
-    if (verified.length > 0) detector = new Detector(theCase, atFix, verified);
+    const verified = tests.filter((test) => test.fix && test.judgementAt(test.fix)?.outcome === 'pass');
+    if (verified.length > 0) detector = new Detector(context, atFix, verified);
 
-    theCase.emit({ type: 'phase', text: 'Searching the history' });
-    for (const pursuit of pursuits) {
-      if (label)
-        for (const trail of pursuit.trails) labelChecks.push(await checkLabel(pursuit, trail, label));
-      else if (!replay?.isSample) await followAll(pursuit, answers);
+    context.emit({ type: 'phase', text: 'Searching the history' });
+    for (const session of sessions) {
+      if (label) for (const test of session.tests) labelChecks.push(await checkLabel(session, test, label));
+      else if (!replay?.isSample) await followAll(session, answers);
     }
-    if (replay && pursuits[0]) await replayAll(pursuits[0], replay, answers);
-    for (const pursuit of pursuits) await explainAll(pursuit, answers, releases);
+    if (replay && sessions[0]) await replayAll(sessions[0], replay, answers);
+    for (const session of sessions) await explainAll(session, answers, releases);
   } catch (error) {
-    if (!theCase.site.signal.aborted) throw error;
+    if (!context.workspace.signal.aborted) throw error;
   } finally {
     await Promise.all(inBackground);
   }
 
   const reason = label ? LABEL_ONLY : replay?.isSample ? SAMPLED : STOPPED;
-  const findingOf = (trail: Trail): Finding => {
-    const pursuit = pursuits.find((candidate) => candidate.trails.includes(trail));
-    const isReady = pursuit && trail.judgementAt(trail.start)?.outcome === 'fail';
-    return answers.get(trail) ?? (isReady ? answerSoFar(pursuit, trail, reason) : stoppedEarly([trail]));
+  const findingOf = (test: TestHistory): Finding => {
+    const session = sessions.find((candidate) => candidate.tests.includes(test));
+    const isReady = session && test.judgementAt(test.start)?.outcome === 'fail';
+    return answers.get(test) ?? (isReady ? answerSoFar(session, test, reason) : stoppedEarly([test]));
   };
   return {
     findings: [
-      ...trails.map(findingOf),
+      ...tests.map(findingOf),
       ...(unfollowed ?? [stoppedEarly(suite.files.map((file) => ({ file, name: '' })))]),
     ],
-    probes: records.flat().map((record) => probeOf(record, theCase.change, trails)),
+    probes: records.flat().map((record) => probeOf(record, context.change, tests)),
     labelChecks,
     detector,
   };
 }
 
-async function followAll(pursuit: Pursuit, answers: Map<Trail, Finding>): Promise<void> {
-  for (const [index, trail] of pursuit.trails.entries()) {
-    pursuit.active = pursuit.trails.slice(index);
-    answers.set(trail, await follow(pursuit, trail));
+async function followAll(session: BisectSession, answers: Map<TestHistory, Finding>): Promise<void> {
+  for (const [index, test] of session.tests.entries()) {
+    session.active = session.tests.slice(index);
+    answers.set(test, await follow(session, test));
   }
-  pursuit.active = pursuit.trails;
+  session.active = session.tests;
 }
 
 /** Findings with one answer are joined later, so the first of them speaks for all. */
-async function explainAll(pursuit: Pursuit, answers: Map<Trail, Finding>, releases: Releases): Promise<void> {
-  for (const trail of pursuit.trails) {
-    const finding = answers.get(trail);
-    if (!finding?.commits.length || !pursuit.isFirstVisit(`explain ${answerKeyOf(finding)}`)) continue;
-    const testDiffs = await testDiffsOf(pursuit, trail, finding);
-    answers.set(trail, { ...finding, testDiffs, impact: await impactOf(pursuit, trail, finding, releases) });
+async function explainAll(
+  session: BisectSession,
+  answers: Map<TestHistory, Finding>,
+  releases: Releases,
+): Promise<void> {
+  for (const test of session.tests) {
+    const finding = answers.get(test);
+    if (!finding?.commits.length || !session.isFirstVisit(`explain ${answerKeyOf(finding)}`)) continue;
+    const testDiffs = await testDiffsOf(session, test, finding);
+    answers.set(test, { ...finding, testDiffs, impact: await impactOf(session, test, finding, releases) });
   }
 }
 
 async function replayAll(
-  pursuit: Pursuit,
+  session: BisectSession,
   { commits, isSample }: ReplayPlan,
-  answers: Map<Trail, Finding>,
+  answers: Map<TestHistory, Finding>,
 ): Promise<void> {
-  pursuit.theCase.emit({ type: 'phase', text: `Replaying ${commits.length} ancestors` });
+  session.context.emit({ type: 'phase', text: `Replaying ${commits.length} ancestors` });
   // Until the replay is over, it may yet show a later break than the one that the search found.
-  for (const [trail, finding] of answers) answers.set(trail, { ...finding, complete: false });
-  await pursuit.observe(commits, 'replay');
+  for (const [test, finding] of answers) answers.set(test, { ...finding, complete: false });
+  await session.observe(commits, 'replay');
   if (isSample) return;
-  for (const trail of pursuit.trails) answers.delete(trail);
-  await followAll(pursuit, answers);
+  for (const test of session.tests) answers.delete(test);
+  await followAll(session, answers);
 }
 
 function stoppedEarly(tests: readonly TestId[]): Finding {

@@ -1,21 +1,27 @@
 import { asList, CONFIG_PATH } from '../config/schema.js';
+import {
+  type Change,
+  committedChange,
+  noBaseError,
+  resolveRevision,
+  uncommittedChange,
+} from '../context/change.js';
+import { type HuntContext, pathsMeantBy } from '../context/context.js';
+import type { HuntOptions } from '../context/options.js';
+import { configAt } from '../context/read-config.js';
+import { withContext } from '../context/with-context.js';
+import { withStore } from '../context/with-store.js';
 import { readFileAt } from '../git/history.js';
 import type { Store } from '../git/store.js';
+import { Releases } from '../impact/releases.js';
 import type { HuntResult } from '../model/result.js';
+import { measureStrength } from '../strength/strength.js';
 import { testSideOf } from '../transplant/test-side.js';
-import { type Case, pathsMeantBy } from './case.js';
-import { type Change, committedChange, noBaseError, resolveRevision, uncommittedChange } from './change.js';
-import { emptyFinding } from './findings.js';
+import { emptyFinding } from '../verdict/findings.js';
+import { ancestorsToReplay } from './bisect/replay-order.js';
 import { type Errand, huntSuite, type ReplayPlan, type SuiteResult } from './hunt-suite.js';
-import type { HuntOptions } from './options.js';
-import { configAt } from './read-config.js';
-import { Releases } from './releases.js';
-import { ancestorsToReplay } from './replay-order.js';
-import { resultOf } from './result-of.js';
-import { measureStrength } from './strength.js';
-import { planSuites } from './suite-plans.js';
-import { withCase } from './with-case.js';
-import { withStore } from './with-store.js';
+import { resultOf } from './result.js';
+import { planSuites } from './select/plan-suites.js';
 
 const NO_RUNNER = `No supported test runner was found for it. Set \`test\` in ${CONFIG_PATH} to the command that runs it.`;
 
@@ -25,7 +31,9 @@ export function hunt(options: HuntOptions = {}): Promise<HuntResult> {
   return withStore(options, async (store, folder) => {
     const head = await resolveRevision(store, options.fix ?? 'HEAD');
     const huntChange = (change: Change): Promise<HuntResult> =>
-      withCase({ store, folder, change, options, started }, (theCase) => huntCase(theCase, options, started));
+      withContext({ store, folder, change, options, started }, (context) =>
+        huntCase(context, options, started),
+      );
 
     const uncommitted = await workingTreeChange(store, head, options);
     const fromWorkingTree = uncommitted && (await huntChange(uncommitted));
@@ -67,23 +75,26 @@ async function workingTreeChange(
   );
 }
 
-async function huntCase(theCase: Case, options: HuntOptions, started: number): Promise<HuntResult> {
+async function huntCase(context: HuntContext, options: HuntOptions, started: number): Promise<HuntResult> {
   const { shard, sample } = options;
-  const label = options.label === undefined ? undefined : await resolveRevision(theCase.store, options.label);
-  const replay = label ? undefined : replayPlanOf(theCase, options);
-  const suites = await huntSuites(theCase, { replay, label, releases: new Releases(theCase) });
+  const label = options.label === undefined ? undefined : await resolveRevision(context.store, options.label);
+  const replay = label ? undefined : replayPlanOf(context, options);
+  const suites = await huntSuites(context, { replay, label, releases: new Releases(context) });
   // After every search, so that mutants never take time from a verdict.
-  const wantsStrength = theCase.config.strength && !label && !sample && (shard?.index ?? 1) === 1;
+  const wantsStrength = context.config.strength && !label && !sample && (shard?.index ?? 1) === 1;
   const detectors = wantsStrength ? suites.flatMap(({ detector }) => detector ?? []) : [];
   if (wantsStrength && detectors.length === 0)
-    theCase.notes.push(
+    context.notes.push(
       'Test strength was not measured: it needs a test that passes at the fix and fails before it.',
     );
-  const strength = detectors.length > 0 ? await measureStrength(theCase, detectors) : undefined;
-  return resultOf(theCase, suites, { label, shard, strength, seconds: (performance.now() - started) / 1000 });
+  const strength = detectors.length > 0 ? await measureStrength(context, detectors) : undefined;
+  return resultOf(context, suites, { label, shard, strength, seconds: (performance.now() - started) / 1000 });
 }
 
-function replayPlanOf({ history, change, config }: Case, options: HuntOptions): ReplayPlan | undefined {
+function replayPlanOf(
+  { history, change, config }: HuntContext,
+  options: HuntOptions,
+): ReplayPlan | undefined {
   if (!config.exhaustive && !options.shard && !options.sample) return undefined;
   return {
     commits: ancestorsToReplay(history, change.head, change.fix, options),
@@ -91,14 +102,14 @@ function replayPlanOf({ history, change, config }: Case, options: HuntOptions): 
   };
 }
 
-async function huntSuites(theCase: Case, errand: Errand): Promise<SuiteResult[]> {
-  const { plans, withoutRunner } = await planSuites(theCase);
+async function huntSuites(context: HuntContext, errand: Errand): Promise<SuiteResult[]> {
+  const { plans, withoutRunner } = await planSuites(context);
   const findings = withoutRunner.map((file) => emptyFinding('unusable', [{ file, name: '' }], NO_RUNNER));
   const results: SuiteResult[] = [{ findings, probes: [] }];
   for (const plan of plans) {
     // The figures are per ancestor, so only one suite is replayed.
     const hasReplayed = results.some(({ probes }) => probes.some(({ purpose }) => purpose === 'replay'));
-    results.push(await huntSuite(theCase, plan, hasReplayed ? { ...errand, replay: undefined } : errand));
+    results.push(await huntSuite(context, plan, hasReplayed ? { ...errand, replay: undefined } : errand));
   }
   return results;
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { commitIdSchema, countSchema, outcomeSchema } from './basics.js';
 
-export const MOST_BOXES = 40;
+export const MAX_BOXES = 40;
 
 const branchSchema = z.object({
   name: z.string(),
@@ -35,12 +35,12 @@ const boxSchema = z.object({
   run: countSchema.describe('How many of them were run. The outcome of the others is inferred.'),
   outcome: z.enum([...outcomeSchema.options, 'unknown', 'mixed']),
   role: z.enum(['fix', 'base', 'culprit', 'merge', 'candidate', 'oldest-failure', 'last-pass']).optional(),
-  parents: z.array(countSchema).max(MOST_BOXES).describe('Positions of later boxes in the list.'),
+  parents: z.array(countSchema).max(MAX_BOXES).describe('Positions of later boxes in the list.'),
 });
 
 export const pictureSchema = z
   .array(boxSchema)
-  .max(MOST_BOXES)
+  .max(MAX_BOXES)
   .describe('The history from the fix down to the last pass, with like commits folded into one box.');
 
 export const testDiffSchema = z.object({

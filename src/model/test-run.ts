@@ -30,7 +30,7 @@ export interface Failure {
   frames?: Frame[];
 }
 
-export interface TestResult {
+export interface ReportedTest {
   /** Suites, then the title. */
   path: string[];
   /** What the runner's own filter needs to run this test, when that is not `path`. */
@@ -41,7 +41,7 @@ export interface TestResult {
 
 /** What one run of one test file said. */
 export interface FileReport {
-  results: TestResult[];
+  results: ReportedTest[];
   /** Why the file did not load or the run ended early, when the runner says. */
   error?: Failure;
 }

@@ -1,5 +1,5 @@
 import type { Generator, GeneratorFigures, Mutant, Strength } from '../model/strength.js';
-import { isCaught } from './fate.js';
+import { isCaught } from './outcome.js';
 
 /** All of a strength that is not counted from its mutants. */
 export interface Circumstances extends Pick<Strength, 'model' | 'sources' | 'notes' | 'seconds'> {

@@ -1,9 +1,9 @@
 import { shorten } from '../model/text.js';
 import type { Example } from './examples.js';
-import type { Site } from './subject.js';
+import type { MutationSite } from './subject.js';
 
 export interface PromptParts {
-  site: Site;
+  site: MutationSite;
   examples: readonly Example[];
   /** The regression test's code, when the model may see it. */
   test: string | undefined;
@@ -37,7 +37,7 @@ Reply with JSON alone: an object whose key "mutants" holds a list. Each entry ha
 `;
 
 const PLACEHOLDER = /\{\{\s*(\w+)\s*\}\}/g;
-const MOST_CONTEXT_EACH_SIDE = 3000;
+const MAX_CONTEXT_EACH_SIDE = 3000;
 const LONGEST_TEST = 3000;
 const LANGUAGES: readonly [RegExp, string][] = [
   [/\.[cm]?tsx?$/, 'TypeScript'],
@@ -59,10 +59,10 @@ export function isUsableTemplate(template: string): boolean {
 
 export function promptOf(template: string, { site, examples, test, count }: PromptParts): string {
   const { subject, scope, element } = site;
-  const from = Math.max(scope.start, element.start - MOST_CONTEXT_EACH_SIDE);
+  const from = Math.max(scope.start, element.start - MAX_CONTEXT_EACH_SIDE);
   const values: Record<string, string> = {
     language: languageOf(subject.path),
-    function: subject.text.slice(from, Math.min(scope.end, element.end + MOST_CONTEXT_EACH_SIDE)),
+    function: subject.text.slice(from, Math.min(scope.end, element.end + MAX_CONTEXT_EACH_SIDE)),
     test: test ? `\nThis test covers it:\n\`\`\`\n${shorten(test, LONGEST_TEST)}\n\`\`\`\n` : '',
     examples: examples.map((example) => JSON.stringify(example)).join('\n'),
     element: subject.text.slice(element.start, element.end),

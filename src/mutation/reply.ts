@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { escapeRegExp } from '../model/text.js';
-import type { Draft } from './draft.js';
+import type { Candidate } from './candidate.js';
 import { kindOfEdit } from './examples.js';
-import type { Site, Span } from './subject.js';
+import type { MutationSite, Span } from './subject.js';
 
 const entrySchema = z.object({ original: z.string().regex(/\S/), mutated: z.string() });
 
@@ -24,7 +24,7 @@ export function replyFormat(count: number): Record<string, unknown> {
 }
 
 /** The mutants in a model's reply. None when it is malformed. */
-export function draftsIn(reply: string, site: Site): Draft[] {
+export function candidatesIn(reply: string, site: MutationSite): Candidate[] {
   const { subject, scope, element } = site;
   const answer = reply.replace(/^.*<\/think>/s, '').slice(0, LONGEST_REPLY);
   return (answer.match(FLAT_OBJECT) ?? []).flatMap((json) => {

@@ -24,7 +24,7 @@ export interface Span {
 }
 
 /** Lines to mutate that lie together in one function. */
-export interface Site {
+export interface MutationSite {
   subject: Subject;
   element: Span;
   /** The function, or for lines outside any, their statements or members. */
@@ -35,8 +35,8 @@ export const FUNCTION =
   /^(?:(?:generator_)?function(?:_declaration|_expression|_definition|_item)?|arrow_function|method_(?:definition|declaration)|(?:compact_)?constructor_declaration|lambda(?:_expression)?|func_literal|closure_expression)$/;
 // Anything longer is a wrapper around a module, rather than a function to read.
 const LONGEST_OUTER_FUNCTION = 200;
-const MOST_LINES_APART = 3;
-const MOST_LINES_IN_ELEMENT = 12;
+const MAX_LINES_APART = 3;
+const MAX_LINES_IN_ELEMENT = 12;
 
 export async function subjectOf(path: string, text: string, ranges: readonly LineRange[]): Promise<Subject> {
   const file = hasGrammar(path) ? await parseSource(path, text) : undefined;
@@ -54,10 +54,10 @@ export function lineStartsOf(text: string): number[] {
   return starts.at(-1) === text.length ? starts : [...starts, text.length];
 }
 
-export function sitesOf(subject: Subject): Site[] {
+export function sitesOf(subject: Subject): MutationSite[] {
   const { text, file } = subject;
   const starts = lineStartsOf(text);
-  const sites: (Site & { first: number; last: number; owner: SyntaxNode | undefined })[] = [];
+  const sites: (MutationSite & { first: number; last: number; owner: SyntaxNode | undefined })[] = [];
   for (const line of [...subject.lines].sort((a, b) => a - b)) {
     const [from = 0, to = 0] = starts.slice(line - 1, line + 1);
     const code = text.slice(from, to);
@@ -68,7 +68,7 @@ export function sitesOf(subject: Subject): Site[] {
       end: Math.max(owner?.end ?? 0, element.end),
     };
     const site = sites.at(-1);
-    const isNear = site && line - site.last <= MOST_LINES_APART && line - site.first < MOST_LINES_IN_ELEMENT;
+    const isNear = site && line - site.last <= MAX_LINES_APART && line - site.first < MAX_LINES_IN_ELEMENT;
     if (site && isNear && site.owner === owner) {
       site.last = line;
       site.element.end = element.end;

@@ -13,7 +13,7 @@ export interface CacheLimits {
 
 const DAY_MS = 86_400_000;
 // Even an empty file takes a block.
-const LEAST_FILE_BYTES = 4096;
+const MIN_FILE_BYTES = 4096;
 
 /**
  * One kind of thing kept between runs. A file appears whole or not at all, so several runs may share the
@@ -71,7 +71,7 @@ export class DiskCache {
     const files = paths.flatMap((path, index) => (found[index] ? [{ path, stats: found[index] }] : []));
     let bytes = 0;
     for (const { path, stats } of files.sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs)) {
-      bytes += Math.max(stats.size, LEAST_FILE_BYTES);
+      bytes += Math.max(stats.size, MIN_FILE_BYTES);
       if (bytes > this.limits.bytes || this.isExpired(stats.mtimeMs))
         await rm(path, { force: true }).catch(() => undefined);
     }

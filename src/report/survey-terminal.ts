@@ -3,8 +3,8 @@ import { counted, figureRows, percent } from './survey-figures.js';
 import { aligned, type Colors, duration, firstFew, indented, shortId, testLabel } from './terminal-layout.js';
 import { plainLine } from './terminal-text.js';
 
-const MOST_TESTS = 10;
-const MOST_OBSTACLES = 3;
+const MAX_TESTS = 10;
+const MAX_OBSTACLES = 3;
 
 /** A survey for a person at a terminal. */
 export function renderSurvey(survey: Survey, colors: Colors): string {
@@ -45,9 +45,9 @@ function testLines(tests: readonly SurveyedTest[], colors: Colors): string[] {
   const { metrics, intervals, obstacles } = tests[0] as SurveyedTest;
   const basis = `${metrics.replayed} of ${metrics.ancestors} (${intervals ? 'a random sample' : 'exact'})`;
   return [
-    ...firstFew(tests, MOST_TESTS, testLabel),
+    ...firstFew(tests, MAX_TESTS, testLabel),
     ...indented(aligned([['Ancestors replayed', basis], ...figureRows(metrics, intervals)])),
-    ...indented(obstacles.slice(0, MOST_OBSTACLES).flatMap((one) => obstacleLines(one, colors))),
+    ...indented(obstacles.slice(0, MAX_OBSTACLES).flatMap((one) => obstacleLines(one, colors))),
   ];
 }
 

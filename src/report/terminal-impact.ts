@@ -5,9 +5,9 @@ import { textGraph } from './picture/text-graph.js';
 import { type Colors, firstFew, indented, section } from './terminal-layout.js';
 import { plainLine, plainLines } from './terminal-text.js';
 
-const MOST_BRANCHES = 15;
+const MAX_BRANCHES = 15;
 const RELEASES_AT_EACH_END = 4;
-const MOST_DIFF_LINES = 15;
+const MAX_DIFF_LINES = 15;
 
 export function impactLines({ impact, picture = [] }: Finding, colors: Colors): string[] {
   const history = section('History', picture.length > 0 ? textGraph(picture) : [], colors);
@@ -23,7 +23,7 @@ export function impactLines({ impact, picture = [] }: Finding, colors: Colors): 
     ...(releases.length > 1 ? [`Releases: ${few.map((name) => plainLine(name)).join(' ')}`] : []),
     ...firstFew(
       branches,
-      MOST_BRANCHES,
+      MAX_BRANCHES,
       (branch) => `Backport to ${plainLine(branch.name)}: ${branchState(branch)}`,
     ),
   ];
@@ -50,5 +50,5 @@ function excerptLines({ path, line, diff }: Excerpt, colors: Colors): string[] {
 export function diffLines(diff: string, colors: Colors): string[] {
   const paint = (text: string): string =>
     text.startsWith('+') ? colors.green(text) : text.startsWith('-') ? colors.red(text) : colors.dim(text);
-  return indented(plainLines(diff, MOST_DIFF_LINES).map(paint));
+  return indented(plainLines(diff, MAX_DIFF_LINES).map(paint));
 }

@@ -16,7 +16,7 @@ import { strengthLines } from './terminal-strength.js';
 import { plainLine, plainLines } from './terminal-text.js';
 import { caveatsOf, verdictSentence } from './verdict-sentence.js';
 
-const MOST_LISTED = 15;
+const MAX_LISTED = 15;
 const FAILURE_LINES = 10;
 const LONGEST_SENTENCES = 1500;
 
@@ -58,14 +58,12 @@ function findingLines(finding: Finding, result: HuntResult, colors: Colors): str
     const credit = plainLine(`(${info.author}, ${info.date.slice(0, 10)})`);
     return `${id} ${plainLine(info.subject, 100)} ${colors.dim(credit)}`;
   };
-  const commits = firstFew(finding.commits, MOST_LISTED, commitLine);
+  const commits = firstFew(finding.commits, MAX_LISTED, commitLine);
   if (finding.mergedBy) commits.push(`merged by ${commitLine(finding.mergedBy)}`);
   const title = finding.verdict === 'candidates' ? 'Candidates, likeliest first' : 'Commit';
   const verdict = colors[VERDICT_COLORS[finding.verdict]](`${finding.verdict}:`);
-  const evidence = finding.evidence.slice(0, MOST_LISTED).flatMap((one) => evidenceLines(one, colors));
-  const alterations = firstFew(finding.alterations, MOST_LISTED, (text) =>
-    plainLine(text, LONGEST_SENTENCES),
-  );
+  const evidence = finding.evidence.slice(0, MAX_LISTED).flatMap((one) => evidenceLines(one, colors));
+  const alterations = firstFew(finding.alterations, MAX_LISTED, (text) => plainLine(text, LONGEST_SENTENCES));
   return [
     colors.bold(`${verdict} ${verdictSentence(finding, result, shortId)}`),
     ...(finding.reason ? [plainLine(finding.reason, LONGEST_SENTENCES)] : []),
@@ -73,17 +71,13 @@ function findingLines(finding: Finding, result: HuntResult, colors: Colors): str
     ...section(title, commits, colors),
     ...section(
       finding.tests.length > 1 ? 'Tests' : 'Test',
-      firstFew(finding.tests, MOST_LISTED, testLabel),
+      firstFew(finding.tests, MAX_LISTED, testLabel),
       colors,
     ),
     ...section('Failure', plainLines(finding.failure ?? '', FAILURE_LINES), colors),
     ...impactLines(finding, colors),
     ...section('Evidence', evidence, colors),
-    ...section(
-      'Suspects from blame, unverified',
-      firstFew(finding.suspects, MOST_LISTED, commitLine),
-      colors,
-    ),
+    ...section('Suspects from blame, unverified', firstFew(finding.suspects, MAX_LISTED, commitLine), colors),
     ...section('Altered to make the test run', alterations, colors),
     ...(finding.strength ? strengthLines(finding.strength, colors) : []),
   ];

@@ -60,11 +60,11 @@ function candidatesSentence(finding: Finding, nameCommit: (id: string) => string
     : `The bug was introduced by one of ${finding.commits.length} commits, likeliest ${nameCommit(likeliest)}${ending}.`;
 }
 
-const MOST_NAMED = 5;
+const MAX_NAMED = 5;
 
 function listCommits(ids: readonly string[], nameCommit: (id: string) => string): string {
-  const names = ids.slice(0, MOST_NAMED).map((id) => nameCommit(id));
-  if (ids.length > MOST_NAMED) names.push(`${ids.length - MOST_NAMED} more`);
+  const names = ids.slice(0, MAX_NAMED).map((id) => nameCommit(id));
+  if (ids.length > MAX_NAMED) names.push(`${ids.length - MAX_NAMED} more`);
   const last = names.pop() ?? 'an unknown commit';
   return names.length > 0 ? `${names.join(', ')} and ${last}` : last;
 }

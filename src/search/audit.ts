@@ -1,5 +1,5 @@
 import type { Frontier } from './frontier.js';
-import { ancestry, lineage, mainlineMergeOf, membersOf, type Node, parentsOf } from './graph.js';
+import { mainlineMergeOf, membersOf, type Node, parentsOf, withAncestors, withDescendants } from './graph.js';
 import { splitHeaviestGap } from './split.js';
 import { type SearchState, unprobed, weightOf, withOutcome } from './state.js';
 
@@ -15,7 +15,7 @@ const SAME_FILE_RECHECKS = 3;
 const OTHER_BRANCH_CHECKS = 4;
 // A check is needed when its stake is at least the answer's own weight. A short search makes the lesser ones
 // too, until it has probed this many commits.
-const LEAST_PROBES = 4;
+const MIN_PROBES = 4;
 // "It never passed" is a claim about all of history, so it is checked harder.
 const NEVER_PASSED_RECHECKS = 24;
 const NEVER_PASSED_LEAST_PROBES = 16;
@@ -40,7 +40,7 @@ export function audit(state: SearchState, frontiers: readonly Frontier[]): Node[
   const answerWeight = Math.min(...bounded.map(({ suspects }) => weightOf(state, suspects)));
   const needed = open(checks.filter(({ stake }) => stake >= answerWeight)).length;
   const probed = state.observations.size - Number(state.observations.has(state.graph.tip));
-  return open(checks).slice(0, Math.max(needed, LEAST_PROBES - probed));
+  return open(checks).slice(0, Math.max(needed, MIN_PROBES - probed));
 }
 
 function lookForAnyPass(state: SearchState): Node[] {
@@ -56,7 +56,7 @@ function lookForAnyPass(state: SearchState): Node[] {
 /** The parents of the likeliest commits that come after the failures. */
 function laterBreaks(state: SearchState, failures: readonly Node[]): Check[] {
   const { graph, prior } = state;
-  const later = lineage(graph, failures);
+  const later = withDescendants(graph, failures);
   const beforeLater = (hints: readonly Node[], most: number): Check[] =>
     hints
       .map((hint) =>
@@ -77,17 +77,20 @@ function laterBreaks(state: SearchState, failures: readonly Node[]): Check[] {
 function otherBranches(state: SearchState, frontiers: readonly Frontier[]): Check[] {
   const { graph, prior } = state;
   const failures = frontiers.map(({ failure }) => failure);
-  const later = lineage(graph, failures);
-  const explained = ancestry(graph, [...failures, ...withOutcome(state, 'pass')]);
+  const later = withDescendants(graph, failures);
+  const explained = withAncestors(graph, [...failures, ...withOutcome(state, 'pass')]);
   const isOpen = (node: Node): boolean => !later[node] && !explained[node];
   const tips = [...new Set([...prior.nearFix, ...prior.sameFile])]
     .filter(isOpen)
     .slice(0, OTHER_BRANCH_CHECKS)
-    .map((hint) => lineage(graph, [hint]).findLastIndex((member, node) => member === 1 && !later[node]));
+    .map((hint) =>
+      withDescendants(graph, [hint]).findLastIndex((member, node) => member === 1 && !later[node]),
+    );
   // A branch can have a bug that its merge does not, or that the mainline had already.
   const merges = frontiers.flatMap(({ entry }) => mainlineMergeOf(graph, entry) ?? []);
   const mainlines = merges.flatMap((merge) => parentsOf(graph, merge).slice(0, 1));
-  const stakeOf = (node: Node): number => weightOf(state, membersOf(ancestry(graph, [node])).filter(isOpen));
+  const stakeOf = (node: Node): number =>
+    weightOf(state, membersOf(withAncestors(graph, [node])).filter(isOpen));
   return [
     ...[...mainlines, ...tips].map((node) => ({ node, stake: stakeOf(node) })),
     ...merges.map((node) => ({ node, stake: weightOf(state, [node]) })),

@@ -1,4 +1,4 @@
-import { ancestry, lineage, membersOf, type Node, parentsOf } from './graph.js';
+import { membersOf, type Node, parentsOf, withAncestors, withDescendants } from './graph.js';
 import { outcomeAt, type SearchState, withOutcome } from './state.js';
 
 /** An oldest known failure, with the commits that could have caused it. */
@@ -39,18 +39,18 @@ export function locateFrontiers(state: SearchState): Frontier[] {
 
 function frontiersBelow(state: SearchState, start: Node): Omit<Frontier, 'entry'>[] {
   const { graph } = state;
-  const later = lineage(graph, [start]);
-  const cleared = ancestry(
+  const later = withDescendants(graph, [start]);
+  const cleared = withAncestors(
     graph,
     withOutcome(state, 'pass').filter((node) => !later[node]),
   );
-  const earlier = ancestry(graph, [start]);
+  const earlier = withAncestors(graph, [start]);
   const failures = withOutcome(state, 'fail').filter((node) => earlier[node] && !cleared[node]);
-  const afterFailure = lineage(graph, failures);
+  const afterFailure = withDescendants(graph, failures);
   return failures
     .filter((failure) => !parentsOf(graph, failure).some((parent) => afterFailure[parent]))
     .map((failure) => {
-      const ancestors = membersOf(ancestry(graph, [failure]));
+      const ancestors = membersOf(withAncestors(graph, [failure]));
       const suspects = ancestors.filter((node) => !cleared[node]);
       const blocked = suspects.filter((node) => node !== failure && state.observations.has(node));
       return { failure, suspects, blocked, bounded: suspects.length < ancestors.length };

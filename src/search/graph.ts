@@ -43,7 +43,7 @@ export function idOf(graph: CommitGraph, node: Node): string {
 }
 
 /** The given commits and all their ancestors. */
-export function ancestry(graph: CommitGraph, starts: readonly Node[]): NodeSet {
+export function withAncestors(graph: CommitGraph, starts: readonly Node[]): NodeSet {
   const set = setOf(graph, starts);
   for (let node = set.lastIndexOf(1); node >= 0; node--) {
     if (set[node]) for (const parent of parentsOf(graph, node)) set[parent] = 1;
@@ -52,7 +52,7 @@ export function ancestry(graph: CommitGraph, starts: readonly Node[]): NodeSet {
 }
 
 /** The given commits and all their descendants. */
-export function lineage(graph: CommitGraph, starts: readonly Node[]): NodeSet {
+export function withDescendants(graph: CommitGraph, starts: readonly Node[]): NodeSet {
   const set = setOf(graph, starts);
   for (let node = Math.max(0, set.indexOf(1)); node <= graph.tip; node++) {
     for (const parent of parentsOf(graph, node)) if (set[parent]) set[node] = 1;

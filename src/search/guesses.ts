@@ -1,5 +1,5 @@
 import { locateFrontiers } from './frontier.js';
-import { ancestry, type Node } from './graph.js';
+import { type Node, withAncestors } from './graph.js';
 import { nextProbes } from './search.js';
 import { type SearchState, weightOf } from './state.js';
 
@@ -25,7 +25,7 @@ export function guessesAfter(state: SearchState, node: Node, count: number): Nod
 
 function futuresOf({ state, node, chance }: Future): Future[] {
   const suspects = locateFrontiers(state).flatMap((frontier) => frontier.suspects);
-  const below = ancestry(state.graph, [node]);
+  const below = withAncestors(state.graph, [node]);
   const older = suspects.filter((suspect) => below[suspect]);
   const failing = weightOf(state, older) / weightOf(state, suspects);
   const outcomes = [

@@ -1,14 +1,14 @@
 import type { Frontier } from './frontier.js';
-import { ancestry, lineage, type Node, parentsOf } from './graph.js';
+import { type Node, parentsOf, withAncestors, withDescendants } from './graph.js';
 import { gapsIn, halve, splitHeaviestGap } from './split.js';
 import { outcomeAt, type SearchState, unprobed } from './state.js';
 
 // Inside a stretch that gives no answer, probes are a gamble. These bound the stake, in blocked commits:
 // enough for about three bisections of a symptom change, and to run every commit of a short stretch.
-const MOST_BLOCKED_FOR_SYMPTOMS = 32;
-const MOST_BLOCKED_FOR_SAMPLING = 12;
-const MOST_BLOCKED_WITHOUT_API = 6;
-const MOST_HINTS_IN_STRETCH = 8;
+const MAX_BLOCKED_FOR_SYMPTOMS = 32;
+const MAX_BLOCKED_FOR_SAMPLING = 12;
+const MAX_BLOCKED_WITHOUT_API = 6;
+const MAX_HINTS_IN_STRETCH = 8;
 
 /** What to probe next to shrink a frontier. Empty when nothing more is worth a probe. */
 export function narrow(state: SearchState, frontier: Frontier): Node[] {
@@ -36,7 +36,7 @@ export function firstFailures(state: SearchState, { blocked, suspects, bounded }
 type Step = (Node | undefined)[];
 
 function newerThanBlocked(state: SearchState, { suspects, blocked }: Frontier): Step {
-  const shadow = ancestry(state.graph, blocked);
+  const shadow = withAncestors(state.graph, blocked);
   const region = suspects.filter((node) => !shadow[node]);
   return [halve(state, region)];
 }
@@ -46,8 +46,8 @@ function parentsOfFailure(state: SearchState, { failure }: Frontier): Step {
 }
 
 function olderThanBlocked(state: SearchState, { suspects, blocked, bounded }: Frontier): Step {
-  if (!bounded || blocked.length >= MOST_BLOCKED_FOR_SYMPTOMS) return [];
-  const shadow = lineage(state.graph, blocked);
+  if (!bounded || blocked.length >= MAX_BLOCKED_FOR_SYMPTOMS) return [];
+  const shadow = withDescendants(state.graph, blocked);
   const region = suspects.filter((node) => !shadow[node]);
   return [halve(state, region)];
 }
@@ -60,14 +60,14 @@ function insideStretch(state: SearchState, frontier: Frontier): Step {
   const { suspects, blocked } = frontier;
   const isSuspect = new Set(suspects);
   const hints = [...state.prior.nearFix, ...state.prior.sameFile].filter((node) => isSuspect.has(node));
-  const beforeHints = hints.slice(0, MOST_HINTS_IN_STRETCH).flatMap((node) => parentsOf(state.graph, node));
+  const beforeHints = hints.slice(0, MAX_HINTS_IN_STRETCH).flatMap((node) => parentsOf(state.graph, node));
   const [hinted] = unprobed(state, beforeHints).filter((node) => isSuspect.has(node));
   if (hinted !== undefined) return [hinted];
   // An API that is missing at both ends of a gap was hardly there in between.
   const lacksApi = (node: Node): boolean => state.observations.get(node)?.lacksApi === true;
-  const samples = blocked.every(lacksApi) ? MOST_BLOCKED_WITHOUT_API : MOST_BLOCKED_FOR_SAMPLING;
+  const samples = blocked.every(lacksApi) ? MAX_BLOCKED_WITHOUT_API : MAX_BLOCKED_FOR_SAMPLING;
   if (blocked.length < samples) return [splitHeaviestGap(state, suspects)];
-  if (blocked.length >= MOST_BLOCKED_FOR_SYMPTOMS) return [];
+  if (blocked.length >= MAX_BLOCKED_FOR_SYMPTOMS) return [];
 
   const symptomAt = (node: Node): string | undefined => state.observations.get(node)?.symptom;
   const change = gapsIn(state, suspects).findLast(

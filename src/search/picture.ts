@@ -1,6 +1,14 @@
 import type { Box } from '../model/impact.js';
 import type { Outcome } from '../model/result.js';
-import { ancestry, type CommitGraph, idOf, lineage, membersOf, type Node, parentsOf } from './graph.js';
+import {
+  type CommitGraph,
+  idOf,
+  membersOf,
+  type Node,
+  parentsOf,
+  withAncestors,
+  withDescendants,
+} from './graph.js';
 
 export interface Scene {
   /** Its tip is the fix. */
@@ -24,12 +32,12 @@ interface Group {
   below: bigint;
 }
 
-const MOST_FOR_READING = 16;
+const MAX_FOR_READING = 16;
 
 /** Folds the commits from the oldest landmarks up to the tip into a few boxes, newest first. */
 export function foldHistory(scene: Scene): Box[] {
   const { graph, runs, landmarks } = scene;
-  const shown = membersOf(lineage(graph, [...landmarks.keys(), ...scene.candidates]));
+  const shown = membersOf(withDescendants(graph, [...landmarks.keys(), ...scene.candidates]));
   const inferred = inference(scene);
   const candidates = new Set(scene.candidates);
   const outcomeOf = (node: Node): Box['outcome'] => runs.get(node) ?? inferred(node);
@@ -41,7 +49,7 @@ export function foldHistory(scene: Scene): Box[] {
   let groups: Group[] = [];
   for (const lookOf of finestFirst) {
     groups = groupAlike(scene, shown, (node) => `${candidates.has(node)} ${lookOf(node)}`);
-    if (groups.length <= MOST_FOR_READING) break;
+    if (groups.length <= MAX_FOR_READING) break;
   }
   const ordered = childrenFirst(groups);
   return ordered.map((group) => {
@@ -60,10 +68,10 @@ export function foldHistory(scene: Scene): Box[] {
 }
 
 function inference({ graph, start, oldestFailures, runs }: Scene): (node: Node) => Box['outcome'] {
-  const afterFailure = lineage(graph, oldestFailures);
-  const beforeStart = ancestry(graph, [start]);
+  const afterFailure = withDescendants(graph, oldestFailures);
+  const beforeStart = withAncestors(graph, [start]);
   const passes = [...runs.keys()].filter((node) => runs.get(node) === 'pass' && !afterFailure[node]);
-  const beforePass = ancestry(graph, passes);
+  const beforePass = withAncestors(graph, passes);
   return (node) => (afterFailure[node] && beforeStart[node] ? 'fail' : beforePass[node] ? 'pass' : 'unknown');
 }
 

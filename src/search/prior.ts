@@ -2,7 +2,7 @@ import { type CommitGraph, type Node, parentsOf } from './graph.js';
 import type { Prior } from './state.js';
 
 /** Commits by how close they came to what the fix changed, and to the test. */
-export interface Leads {
+export interface Hints {
   fixedLines: readonly string[];
   nearbyLines: readonly string[];
   fixedFiles: readonly string[];
@@ -14,7 +14,7 @@ export interface Leads {
   manifests: readonly string[];
 }
 
-export const NO_LEADS: Leads = {
+export const NO_HINTS: Hints = {
   fixedLines: [],
   nearbyLines: [],
   fixedFiles: [],
@@ -38,12 +38,12 @@ const SHARES = {
 // Within a group, the commit of rank r (newest first) weighs 1 / (r + AGE_OFFSET).
 const AGE_OFFSET = 1.5;
 
-export function buildPrior(graph: CommitGraph, leads: Leads): Prior {
+export function buildPrior(graph: CommitGraph, hints: Hints): Prior {
   const newestFirst = (ids: readonly string[]): Node[] =>
     [...new Set(ids)].flatMap((id) => graph.nodeOf.get(id) ?? []).sort((a, b) => b - a);
-  const editsTests = new Set(leads.testFiles);
-  const fixedAndTestFiles = leads.fixedFiles.filter((id) => editsTests.has(id));
-  const groups = { ...leads, fixedAndTestFiles };
+  const editsTests = new Set(hints.testFiles);
+  const fixedAndTestFiles = hints.fixedFiles.filter((id) => editsTests.has(id));
+  const groups = { ...hints, fixedAndTestFiles };
   const weights = new Float64Array(graph.ids.length);
   for (const group of Object.keys(SHARES) as (keyof typeof SHARES)[]) {
     const nodes = group === 'all' ? graph.ids.map((_, rank) => graph.tip - rank) : newestFirst(groups[group]);
@@ -53,11 +53,11 @@ export function buildPrior(graph: CommitGraph, leads: Leads): Prior {
     }
   }
 
-  const nearFix = new Set([...newestFirst(leads.fixedLines), ...newestFirst(leads.nearbyLines)]);
-  const files = leads.fixedFiles.length > 0 ? leads.fixedFiles : leads.anySource;
+  const nearFix = new Set([...newestFirst(hints.fixedLines), ...newestFirst(hints.nearbyLines)]);
+  const files = hints.fixedFiles.length > 0 ? hints.fixedFiles : hints.anySource;
   return {
     weights,
-    installs: installsOf(graph, new Set(newestFirst(leads.manifests))),
+    installs: installsOf(graph, new Set(newestFirst(hints.manifests))),
     nearFix: [...nearFix],
     sameFile: newestFirst(files).filter((node) => !nearFix.has(node)),
   };

@@ -1,6 +1,6 @@
 import { audit } from './audit.js';
 import { type Frontier, locateFrontiers } from './frontier.js';
-import { ancestry, type Node, parentsOf } from './graph.js';
+import { type Node, parentsOf, withAncestors } from './graph.js';
 import { firstFailures, narrow } from './narrow.js';
 import { outcomeAt, type SearchState, weightOf, withOutcome } from './state.js';
 
@@ -40,7 +40,7 @@ export function conclude(state: SearchState): Conclusion {
 }
 
 /** Parents of an oldest failure that were probed and neither passed nor showed the bug. */
-export function walls(state: SearchState): { failure: Node; parent: Node }[] {
+export function skipBoundaries(state: SearchState): { failure: Node; parent: Node }[] {
   return locateFrontiers(state).flatMap(({ failure, blocked }) =>
     parentsOf(state.graph, failure)
       .filter((parent) => blocked.includes(parent))
@@ -94,7 +94,7 @@ function lastPasses(state: SearchState, suspects: readonly Node[]): Node[] {
   );
   return withOutcome(state, 'pass').filter((pass) => {
     if (edge.size === 0) return false;
-    const cleared = ancestry(state.graph, [pass]);
+    const cleared = withAncestors(state.graph, [pass]);
     return [...edge].filter((node) => cleared[node] && edge.delete(node)).length > 0;
   });
 }

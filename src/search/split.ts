@@ -1,4 +1,4 @@
-import { ancestry, firstParentChain, type Node, parentsOf } from './graph.js';
+import { firstParentChain, type Node, parentsOf, withAncestors } from './graph.js';
 import { outcomeAt, type SearchState, weightOf } from './state.js';
 
 // A split of 40 to 60 gives 0.97 bits where an even one gives 1, and an install costs more than the difference.
@@ -34,7 +34,7 @@ export function halve(state: SearchState, region: readonly Node[]): Node | undef
   ].filter((node): node is Node => node !== undefined && open.includes(node));
 
   const imbalance = (candidate: Node): number => {
-    const below = ancestry(state.graph, [candidate]);
+    const below = withAncestors(state.graph, [candidate]);
     const weight = weightOf(
       state,
       region.filter((node) => below[node]),

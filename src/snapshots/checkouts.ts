@@ -11,7 +11,7 @@ interface Origin {
 }
 
 // Fewer files are written sooner than git can tell which of them to keep.
-const LEAST_FILES_TO_REUSE = 300;
+const MIN_FILES_TO_REUSE = 300;
 
 /** Hands the files of a finished snapshot on to the next, so that only those that differ are written. */
 export class Checkouts {
@@ -35,7 +35,7 @@ export class Checkouts {
     const isReused = spare !== undefined && (await this.reuse(spare, root, commit, signal));
     const missing = isReused ? [] : await checkOut(this.store, commit, root, signal);
     const isPlain = missing.length === 0 && !existsSync(join(root, '.gitmodules'));
-    if (isPlain && this.fileCount >= LEAST_FILES_TO_REUSE) {
+    if (isPlain && this.fileCount >= MIN_FILES_TO_REUSE) {
       const folder = mkdtempSync(join(this.folder, 'c'));
       copyWithTime(join(root, '.git/index'), join(folder, 'index'));
       this.origins.set(root, { commit, folder });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import picomatch from 'picomatch';
 import type { Recipe } from '../ecosystems/ecosystem.js';
 import type { TestSide } from '../transplant/test-side.js';
-import { type FileSightings, sightingsOf } from '../verdict/sightings.js';
+import { type FileResults, fileResultsOf } from '../verdict/file-results.js';
 import { readText, treeAt } from './disk-tree.js';
 import { writeFiles } from './files.js';
 import { runIn } from './shell.js';
@@ -24,7 +24,7 @@ export async function runTestFile(
   snapshot: SnapshotFolder,
   recipe: Recipe,
   request: FileRunRequest,
-): Promise<FileSightings & { log: string }> {
+): Promise<FileResults & { log: string }> {
   const { root } = snapshot;
   const { file, selectors, titles, timeLimitMs, isTestSide } = request;
   const plan = recipe.run({ file, selectors, titles, root, scratch: snapshot.scratch() });
@@ -36,7 +36,7 @@ export async function runTestFile(
   const written = reportFiles(plan.reportPath).map((path) => readText(path, LARGEST_REPORT) ?? '');
   const report = plan.read(written.length > 0 ? written : [ending.stdout], ending.exitCode);
   const read = (path: string): string | undefined => readText(join(root, path));
-  return { ...sightingsOf(report, ending, { root, testFile: file, isTestSide, read }), log: ending.log };
+  return { ...fileResultsOf(report, ending, { root, testFile: file, isTestSide, read }), log: ending.log };
 }
 
 function reportFiles(pattern: string | undefined): string[] {

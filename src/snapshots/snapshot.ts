@@ -8,7 +8,7 @@ import { shorten, withoutColour } from '../model/text.js';
 import { allDone } from '../process/all-done.js';
 import { boundLog } from '../process/bounded-log.js';
 import type { Workers } from '../process/workers.js';
-import { errorIn } from '../verdict/sightings.js';
+import { errorIn } from '../verdict/file-results.js';
 import { readable } from '../verdict/signature.js';
 import type { Checkouts } from './checkouts.js';
 import { link, removeFolder, writeFiles } from './files.js';
@@ -16,7 +16,7 @@ import type { Installer } from './installer.js';
 import { runSteps, type Shell, type StepResult } from './shell.js';
 
 /** What all snapshots of a hunt share. */
-export interface Site {
+export interface Workspace {
   folder: string;
   checkouts: Checkouts;
   installer: Installer;
@@ -48,26 +48,26 @@ export class SnapshotFolder {
 
   /** A `fresh` snapshot takes neither files nor dependencies from another. */
   constructor(
-    private readonly site: Site,
+    private readonly workspace: Workspace,
     private readonly toolbox: Tools | undefined,
     private readonly sharing: 'shared' | 'fresh',
     cancellation: AbortSignal | undefined,
   ) {
-    const parent = toolbox ? site.installer.folderOf(toolbox) : site.folder;
+    const parent = toolbox ? workspace.installer.folderOf(toolbox) : workspace.folder;
     mkdirSync(parent, { recursive: true });
     this.home = mkdtempSync(join(parent, 's'));
     this.root = join(this.home, 'in', 'repo');
     mkdirSync(this.root, { recursive: true });
-    const env = { ...site.env, TMPDIR: this.scratch() };
-    const { workers, stageLimitMs } = site;
-    const signal = cancellation ? AbortSignal.any([site.signal, cancellation]) : site.signal;
+    const env = { ...workspace.env, TMPDIR: this.scratch() };
+    const { workers, stageLimitMs } = workspace;
+    const signal = cancellation ? AbortSignal.any([workspace.signal, cancellation]) : workspace.signal;
     this.shell = { root: this.root, env, toolPath: [], workers, timeLimitMs: stageLimitMs, signal };
   }
 
   /** Resolves with a sentence on each part that could not be had. */
   checkOut(commit: string): Promise<string[]> {
-    const limit = AbortSignal.any([this.site.signal, AbortSignal.timeout(this.site.stageLimitMs)]);
-    return this.site.checkouts.fill(this.root, commit, this.sharing, limit);
+    const limit = AbortSignal.any([this.workspace.signal, AbortSignal.timeout(this.workspace.stageLimitMs)]);
+    return this.workspace.checkouts.fill(this.root, commit, this.sharing, limit);
   }
 
   /** A new empty folder outside the commit's files. */
@@ -80,7 +80,7 @@ export class SnapshotFolder {
     this.shell.signal.throwIfAborted();
     const started = performance.now();
     const result = await work().catch((error: unknown) => {
-      this.site.signal.throwIfAborted();
+      this.workspace.signal.throwIfAborted();
       if (error instanceof GitError) return { ok: false, log: error.message };
       throw error;
     });
@@ -111,14 +111,14 @@ export class SnapshotFolder {
   }
 
   remove(): Promise<void> {
-    this.site.checkouts.release(this.root);
+    this.workspace.checkouts.release(this.root);
     return removeFolder(this.home);
   }
 
   private async install(recipe: Recipe): Promise<StepResult> {
-    const { installer } = this.site;
+    const { installer } = this.workspace;
     const allTools = [...recipe.tools, ...(this.toolbox ? [this.toolbox] : [])];
-    const installed = await allDone(allTools, this.site.jobs, (tools) =>
+    const installed = await allDone(allTools, this.workspace.jobs, (tools) =>
       installer.installTools(tools, this.shell),
     );
     const failed = installed.find(({ ok }) => !ok);

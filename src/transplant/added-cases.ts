@@ -1,7 +1,7 @@
 import { diffArrays } from 'diff';
 
 const HAS_HEADER = /\.[ct]sv$/;
-const MOST_EDITED_LINES = 2000;
+const MAX_EDITED_LINES = 2000;
 
 /**
  * A data file with only the cases that the fix added, so that older cases cannot fail in their place.
@@ -12,7 +12,7 @@ export function onlyAddedCases(path: string, atBase: string, atFix: string): str
   const lines = atFix.split(/(?<=\n)/);
   const parts = diffArrays(atBase.split(/(?<=\n)/), lines, {
     comparator: (a, b) => a.trimEnd() === b.trimEnd(),
-    maxEditLength: MOST_EDITED_LINES,
+    maxEditLength: MAX_EDITED_LINES,
   });
   const added: string[] = [];
   let start = 0;

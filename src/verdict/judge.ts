@@ -3,7 +3,7 @@ import { firstLine } from '../model/text.js';
 import { comparable, type Signature, sameFailure } from './signature.js';
 
 /** What happened to one test in one run, before it is compared with the bug. */
-export type Sighting =
+export type TestResult =
   | { status: 'passed' }
   | { status: 'failed'; signatures: Signature[] }
   /** The file did not load, or the process hung or died, before the test reported. */
@@ -28,24 +28,24 @@ export interface Judgement {
   message?: string;
 }
 
-export function signatureIn(sighting: Sighting | undefined): Signature | undefined {
-  if (sighting?.status === 'failed') return sighting.signatures[0];
-  return sighting?.status === 'aborted' ? sighting.signature : undefined;
+export function signatureIn(result: TestResult | undefined): Signature | undefined {
+  if (result?.status === 'failed') return result.signatures[0];
+  return result?.status === 'aborted' ? result.signature : undefined;
 }
 
 /** With no `bug` known yet, every reported failure counts as `fail`. */
-export function judge(sighting: Sighting, bug: Bug | undefined): Judgement {
-  if (sighting.status === 'passed') return { outcome: 'pass', symptom: 'pass' };
-  if (sighting.status === 'not-run') return untestable(sighting.stage, sighting.cause);
+export function judge(result: TestResult, bug: Bug | undefined): Judgement {
+  if (result.status === 'passed') return { outcome: 'pass', symptom: 'pass' };
+  if (result.status === 'not-run') return untestable(result.stage, result.cause);
 
-  const signatures = sighting.status === 'failed' ? sighting.signatures : [sighting.signature];
+  const signatures = result.status === 'failed' ? result.signatures : [result.signature];
   const first = signatures[0] as Signature;
   const known = bug ? [bug.signature, ...(bug.variants ?? [])] : [];
   const match = signatures.find((one) => known.some((other) => sameFailure(one, other, bug?.textVaries)));
   if (match) return { outcome: 'fail', symptom: 'bug', message: match.message };
   // Slowness and crashes have too many causes to say anything about the code, unless they are the bug.
   const lack = first.kind === 'missing-api' ? { lacksApi: true } : {};
-  if (sighting.status === 'aborted') return { ...untestable(sighting.stage, first.message), ...lack };
+  if (result.status === 'aborted') return { ...untestable(result.stage, first.message), ...lack };
   if (!bug) return { outcome: 'fail', symptom: 'bug', message: first.message };
   if (first.kind === 'timeout') return untestable('run', first.message);
   const symptom = `${first.testLine} ${first.text}`;

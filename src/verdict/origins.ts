@@ -12,7 +12,7 @@ export interface Rename {
 }
 
 const COMMENT = /^\s*(?:\/\/|\/?\*|#(?!\[)|"""|''')/;
-const LEAST_WORDS = 3;
+const MIN_WORDS = 3;
 const SIMILAR = 0.7;
 // Above this share of lines that also went away somewhere else, a block was moved rather than written.
 const MOVED_SHARE = 0.3;
@@ -32,7 +32,7 @@ export function vocabularyOf(lines: readonly string[]): Set<string> {
 
 /** Lines such as `return x;` are everywhere, and say nothing about where code came from. */
 export function isDistinctive(line: string): boolean {
-  return isCode(line) && wordsOf(line).length >= LEAST_WORDS;
+  return isCode(line) && wordsOf(line).length >= MIN_WORDS;
 }
 
 /** The renames that a commit shows for `names`: lines that changed in that one word and no other. */

@@ -12,7 +12,7 @@ const RUNS_TO_MEASURE = 20;
 const CHANCE_OF_FALSE_PASS = 0.001;
 // A rate measured over twenty runs can be well above the true one.
 const RATE_MARGIN = 0.7;
-export const MOST_RUNS_FOR_PASS = 60;
+export const MAX_RUNS_FOR_PASS = 60;
 
 /** How many passes in a row show that a bug with this failure rate is absent. */
 export function runsForPass(rate: number): number {

@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { stringify } from 'csv-stringify/sync';
 import fc from 'fast-check';
-import { parseCases } from '../../src/hunt/batch-cases.js';
 import { UsageError } from '../../src/model/errors.js';
+import { parseCases } from '../../src/research/batch-cases.js';
 
 const read = (text: string | Buffer) => parseCases(Buffer.from(text), 'cases.csv');
 const TABLE = 'repo,fix,test_file,test_name\nacme/sums,abc1234,test/a.js,"café, twice"\n';

@@ -1,6 +1,6 @@
 import { expect } from '@jest/globals';
+import type { HuntOptions } from '../../src/context/options.js';
 import { hunt } from '../../src/hunt/hunt.js';
-import type { HuntOptions } from '../../src/hunt/options.js';
 import type { TestRepository } from '../support/repository.js';
 
 /** Hunts the last commit's bug, which must have one finding. */

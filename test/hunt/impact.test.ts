@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { isReleaseBranch, releaseTags } from '../../src/verdict/release-names.js';
+import { isReleaseBranch, releaseTags } from '../../src/impact/release-names.js';
 import { answerIn } from '../support/answers.js';
 import { FIX, MANIFEST, nodeTest } from '../support/history.js';
 import { TestRepository, temporaryFolder } from '../support/repository.js';

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { withStore } from '../../src/hunt/with-store.js';
+import { withStore } from '../../src/context/with-store.js';
 import { Checkouts } from '../../src/snapshots/checkouts.js';
 import { answerIn, culprit, huntIn } from '../support/answers.js';
 import { FIX, MANIFEST, nodeTest, SOURCES, unfixedHistory } from '../support/history.js';

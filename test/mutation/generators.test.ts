@@ -1,13 +1,13 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { buildErrorOf } from '../../src/mutation/build-errors.js';
-import { mutantOf, mutatedText } from '../../src/mutation/draft.js';
+import { mutantOf, mutatedText } from '../../src/mutation/candidate.js';
 import { drawExamples, kindOfEdit } from '../../src/mutation/examples.js';
+import { MutantFilter } from '../../src/mutation/filter.js';
 import { DEFAULT_TEMPLATE, promptOf } from '../../src/mutation/prompt.js';
-import { draftsIn } from '../../src/mutation/reply.js';
+import { candidatesIn } from '../../src/mutation/reply.js';
 import { revertsOf } from '../../src/mutation/reverts.js';
 import { inTurns, ruleMutantsOf } from '../../src/mutation/rules.js';
-import { Sieve } from '../../src/mutation/sieve.js';
 import { sitesOf, subjectOf } from '../../src/mutation/subject.js';
 import { mutants } from '../support/chat-server.js';
 
@@ -30,29 +30,31 @@ const SOURCES = {
 test.each(Object.entries(SOURCES))(
   '%s: every operator applies, and every mutant parses',
   async (path, text) => {
-    const drafts = ruleMutantsOf(await whole(path, text));
-    const edits = drafts.map(({ start, end, replacement }) => `${text.slice(start, end)} => ${replacement}`);
+    const candidates = ruleMutantsOf(await whole(path, text));
+    const edits = candidates.map(
+      ({ start, end, replacement }) => `${text.slice(start, end)} => ${replacement}`,
+    );
     expect(edits).toEqual(expect.arrayContaining(['< => <=', '+ => -', '5 => 6', '5 => 4', '1 => 0']));
     expect(edits.join('\n')).toMatch(/^(?:!|not )b => b$/m);
     expect(edits.join('\n')).toMatch(/^a < 5 .*b => false$/im);
     expect(edits.join('\n')).not.toMatch(/^(?:7|9|2|'x'|"fmt"|"""Doc.""") =>/m);
-    const firstTurn = inTurns(drafts, 1).slice(0, 6);
+    const firstTurn = inTurns(candidates, 1).slice(0, 6);
     expect(
       firstTurn
         .map(({ operator }) => operator)
         .sort()
         .join(),
     ).toBe('arithmetic,boundary,condition,constant,deletion,return');
-    const sieve = new Sieve();
-    for (const draft of drafts) expect(await sieve.reject(draft)).toBeUndefined();
+    const filter = new MutantFilter();
+    for (const candidate of candidates) expect(await filter.reject(candidate)).toBeUndefined();
   },
 );
 
 test('rules keep to the chosen lines, and leave the wording of errors alone', async () => {
   const text =
     "function f(a) {\r\n  if (a > 1)\r\n    throw new Error('too big: ' + a);\r\n  return a * 2;\r\n}\r\n";
-  const drafts = ruleMutantsOf(await subjectOf('a.js', text, [{ start: 3, count: 1 }]));
-  expect(drafts.map((draft) => mutantOf(draft, { status: 'survived' }))).toMatchObject([
+  const candidates = ruleMutantsOf(await subjectOf('a.js', text, [{ start: 3, count: 1 }]));
+  expect(candidates.map((candidate) => mutantOf(candidate, { status: 'survived' }))).toMatchObject([
     { start: { line: 3, column: 5 }, diff: "- throw new Error('too big: ' + a);\n+ ;" },
   ]);
 });
@@ -75,7 +77,7 @@ test('a fix that only indents a Python line is not identical to its revert', asy
   const subject = await whole('a.py', 'if a:\n    b()\nc()\n');
   const range = { start: 3, count: 1 };
   const [revert] = revertsOf(subject, 'if a:\n    b()\n    c()\n', [{ before: range, after: range }]);
-  expect(await new Sieve().reject(revert!)).toBeUndefined();
+  expect(await new MutantFilter().reject(revert!)).toBeUndefined();
 });
 
 const TWO_FUNCTIONS =
@@ -93,11 +95,11 @@ test("sorts a model's mutants, from a reply that is wrapped in prose and cut sho
     ['a + 1;', 'a; }\nfunction h() {'],
     ['c * 2', 'cut short'],
   );
-  const sieve = new Sieve();
-  const statuses = [];
-  for (const draft of draftsIn(`Sure {here}:\n\`\`\`json\n${reply.slice(0, -8)}`, await siteIn()))
-    statuses.push((await sieve.reject(draft))?.status ?? 'kept');
-  expect(statuses).toEqual(['kept', 'duplicate', 'identical', 'not-built', 'kept', 'outside', 'outside']);
+  const filter = new MutantFilter();
+  const outcomes = [];
+  for (const candidate of candidatesIn(`Sure {here}:\n\`\`\`json\n${reply.slice(0, -8)}`, await siteIn()))
+    outcomes.push((await filter.reject(candidate))?.status ?? 'kept');
+  expect(outcomes).toEqual(['kept', 'duplicate', 'identical', 'not-built', 'kept', 'outside', 'outside']);
 });
 
 test('any reply is read without an error, and its edits stay inside the function', async () => {
@@ -106,7 +108,7 @@ test('any reply is read without an error, and its edits stay inside the function
   const reply = fc.tuple(fc.string(), fc.array(fc.tuple(code, code)), fc.string());
   fc.assert(
     fc.property(reply, ([before, pairs, after]) => {
-      for (const { start, end } of draftsIn(before + mutants(...pairs) + after, site))
+      for (const { start, end } of candidatesIn(before + mutants(...pairs) + after, site))
         expect(start >= 0 && end <= TWO_FUNCTIONS.indexOf('function g')).toBe(true);
     }),
     { seed: 7 },

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import type { Box } from '../../src/model/impact.js';
 import { textGraph } from '../../src/report/picture/text-graph.js';
-import { buildGraph, lineage, membersOf } from '../../src/search/graph.js';
+import { buildGraph, membersOf, withDescendants } from '../../src/search/graph.js';
 import { foldHistory } from '../../src/search/picture.js';
 
 const step = fc.record({
@@ -38,7 +38,7 @@ test('every commit above the last pass is in one box, in an order that can be dr
         runs,
       });
 
-      const shown = membersOf(lineage(graph, [parent]));
+      const shown = membersOf(withDescendants(graph, [parent]));
       expect(boxes.reduce((sum, box) => sum + box.commits, 0)).toBe(shown.length);
       expect(boxes.reduce((sum, box) => sum + box.run, 0)).toBe(
         shown.filter((node) => runs.has(node)).length,

@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { buildGraph, mainlineMergeOf } from '../../src/search/graph.js';
 import { guessesAfter } from '../../src/search/guesses.js';
-import { buildPrior, NO_LEADS } from '../../src/search/prior.js';
+import { buildPrior, NO_HINTS } from '../../src/search/prior.js';
 import { conclude, nextProbes } from '../../src/search/search.js';
 
 const OUTCOMES = {
@@ -18,12 +18,12 @@ type Letter = keyof typeof OUTCOMES;
 function search(
   parents: number[][],
   letterOf: (commit: number) => string,
-  leads = NO_LEADS,
+  hints = NO_HINTS,
   most = Infinity,
 ) {
   const graph = buildGraph(String(parents.length - 1), (id) => parents[Number(id)]!.map(String));
   const observations = new Map([[graph.tip, { outcome: 'fail' as any, symptom: 'F' }]]);
-  const state = { graph, prior: buildPrior(graph, leads), observations };
+  const state = { graph, prior: buildPrior(graph, hints), observations };
   const commitOf = (node: number) => Number(graph.ids[node]);
   for (
     let [node] = nextProbes(state);
@@ -39,9 +39,9 @@ function search(
   return { kind: conclusion.kind, commits: nodes.map(commitOf), probes: observations.size - 1 };
 }
 
-function linear(states: string, leads = NO_LEADS) {
+function linear(states: string, hints = NO_HINTS) {
   const parents = [...states].map((_, index) => (index === 0 ? [] : [index - 1]));
-  return search(parents, (commit) => states[commit]!, leads);
+  return search(parents, (commit) => states[commit]!, hints);
 }
 
 function ancestorsByBruteForce(parents: number[][]) {
@@ -61,7 +61,7 @@ const letters = (alphabet: string) =>
 function leadsFrom(chosen: number[], size: number) {
   const ids = chosen.map((pick) => String(pick % size));
   return {
-    ...NO_LEADS,
+    ...NO_HINTS,
     fixedLines: ids.slice(0, 1),
     nearbyLines: ids.slice(1, 2),
     fixedFiles: ids,
@@ -138,8 +138,8 @@ describe('linear histories', () => {
 
   test('a short passing window is found through the commits that touch the fixed file', () => {
     const states = `${'F'.repeat(300)}PP${'F'.repeat(300)}`;
-    const leads = { ...NO_LEADS, fixedFiles: ['0', '40', '300', '302', '450', '590'] };
-    expect(linear(states, leads)).toMatchObject({ kind: 'boundary', commits: [302] });
+    const hints = { ...NO_HINTS, fixedFiles: ['0', '40', '300', '302', '450', '590'] };
+    expect(linear(states, hints)).toMatchObject({ kind: 'boundary', commits: [302] });
   });
 
   test('a passing window between two other symptoms is found by bisecting the change', () => {
@@ -149,7 +149,7 @@ describe('linear histories', () => {
 
   test('and so is one that comes after a first failure with another symptom', () => {
     const states = `${'P'.repeat(3000)}${'X'.repeat(1000)}P${'Y'.repeat(4000)}F`;
-    const { commits } = linear(states, { ...NO_LEADS, fixedLines: ['3000'] });
+    const { commits } = linear(states, { ...NO_HINTS, fixedLines: ['3000'] });
     expect(commits[0]).toBe(4001);
     expect(commits).not.toContain(3000);
   });
@@ -160,14 +160,14 @@ describe('linear histories', () => {
 
   test('a right lead saves probes', () => {
     const states = `${'P'.repeat(700)}${'F'.repeat(700)}`;
-    const led = linear(states, { ...NO_LEADS, fixedLines: ['700'] });
+    const led = linear(states, { ...NO_HINTS, fixedLines: ['700'] });
     expect(led.commits).toEqual([700]);
     expect(led.probes).toBeLessThanOrEqual(3);
   });
 });
 
 describe('the choice of probes', () => {
-  function stateOf(length: number, leads = NO_LEADS, outcomes: Record<number, Letter> = {}) {
+  function stateOf(length: number, hints = NO_HINTS, outcomes: Record<number, Letter> = {}) {
     const graph = buildGraph(String(length - 1), (id) => (id === '0' ? [] : [String(Number(id) - 1)]));
     const observations = new Map(
       Object.entries(outcomes).map(([node, letter]) => [
@@ -175,12 +175,12 @@ describe('the choice of probes', () => {
         { outcome: OUTCOMES[letter], symptom: letter },
       ]),
     );
-    return { graph, prior: buildPrior(graph, leads), observations };
+    return { graph, prior: buildPrior(graph, hints), observations };
   }
 
   test('prefers a commit whose dependencies are installed, if it tells nearly as much', () => {
     const [even] = nextProbes(stateOf(1000)) as [number];
-    const withChangeAt = (node: number) => nextProbes(stateOf(1000, { ...NO_LEADS, manifests: [`${node}`] }));
+    const withChangeAt = (node: number) => nextProbes(stateOf(1000, { ...NO_HINTS, manifests: [`${node}`] }));
     expect(withChangeAt(even + 3)).toEqual([even + 3]);
     expect(withChangeAt(998)).toEqual([even]);
   });
@@ -188,7 +188,7 @@ describe('the choice of probes', () => {
   test('guesses what comes next for both outcomes', () => {
     const state = stateOf(1000);
     const [first] = nextProbes(state) as [number];
-    const after = (letter: Letter) => nextProbes(stateOf(1000, NO_LEADS, { [first]: letter }))[0];
+    const after = (letter: Letter) => nextProbes(stateOf(1000, NO_HINTS, { [first]: letter }))[0];
     expect(new Set(guessesAfter(state, first, 2))).toEqual(new Set([after('P'), after('F')]));
     expect(guessesAfter(state, first, 0)).toEqual([]);
   });
@@ -196,7 +196,7 @@ describe('the choice of probes', () => {
   test('checks for a later break where that was as likely as the one found', () => {
     const seen = { 10: 'P', 20: 'P', 49: 'P', 50: 'F', 55: 'F' } as const;
     const checks = (fixedLines: string) =>
-      nextProbes(stateOf(100, { ...NO_LEADS, fixedLines: [fixedLines], fixedFiles: ['50', '80'] }, seen));
+      nextProbes(stateOf(100, { ...NO_HINTS, fixedLines: [fixedLines], fixedFiles: ['50', '80'] }, seen));
     expect(checks('80')).toEqual([79]);
     expect(checks('50')).toEqual([]);
   });
@@ -205,8 +205,8 @@ describe('the choice of probes', () => {
 test('a branch forked while an older bug lived does not get that bug blamed', () => {
   // 0 passes, 1 breaks, 2 repairs, 3 is a branch from 1, 4 merges it, 5 breaks again.
   const parents = [[], [0], [1], [1], [2, 3], [4], [5]];
-  const leads = { ...NO_LEADS, fixedLines: ['3'], fixedFiles: ['1', '2', '3', '5'] };
-  expect(search(parents, (commit) => 'PFPFPFF'[commit]!, leads).commits).toEqual([5]);
+  const hints = { ...NO_HINTS, fixedLines: ['3'], fixedFiles: ['1', '2', '3', '5'] };
+  expect(search(parents, (commit) => 'PFPFPFF'[commit]!, hints).commits).toEqual([5]);
 });
 
 test('the mainline merge of a nested branch commit is the outermost one', () => {

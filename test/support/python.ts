@@ -1,5 +1,5 @@
+import type { HuntOptions } from '../../src/context/options.js';
 import { hunt } from '../../src/hunt/hunt.js';
-import type { HuntOptions } from '../../src/hunt/options.js';
 import { installedToolchains } from '../../src/process/toolchains.js';
 import { testIf } from './needs.js';
 import type { TestRepository } from './repository.js';

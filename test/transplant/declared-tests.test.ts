@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { testsNamed, touchedTests } from '../../src/transplant/nominate.js';
+import { testsNamed, touchedTests } from '../../src/transplant/candidate-tests.js';
 
 /** The changed lines are those that end in "<". */
 function touched(source: string, names: string[]) {

@@ -12,7 +12,7 @@ import java.util.List;
 /** One line of JSON for each event, written at once so that a hang or an exit loses nothing. */
 public final class Report {
     private static final int LONGEST_MESSAGE = 4000;
-    private static final int MOST_CAUSES = 8;
+    private static final int MAX_CAUSES = 8;
     private final File file;
 
     Report(File file) {
@@ -47,7 +47,7 @@ public final class Report {
 
     private static String causesOf(Throwable failure) {
         List<String> causes = new ArrayList<>();
-        for (Throwable cause = failure; cause != null && causes.size() < MOST_CAUSES; cause = cause.getCause()) {
+        for (Throwable cause = failure; cause != null && causes.size() < MAX_CAUSES; cause = cause.getCause()) {
             List<String> frames = new ArrayList<>();
             for (StackTraceElement frame : cause.getStackTrace()) {
                 frames.add("[" + quote(frame.getClassName()) + "," + quote(frame.getFileName()) + ","

@@ -1,11 +1,11 @@
 import type { Span } from './diff.js';
 import type { Store } from './store.js';
-export interface Echoes {
+export interface CopiesAndReverts {
     /** Cherry-picks, rebased and squashed versions, and reverts of a revert. */
     copies: string[];
     reverts: string[];
 }
-export interface EchoRequest {
+export interface CopyRequest {
     span: Span;
     /** The commit that stands for the change in other commits' messages. */
     commit: string;
@@ -14,4 +14,4 @@ export interface EchoRequest {
     tips: readonly string[];
 }
 /** The commits under `tips` that repeat or undo a change, going by their patches and their messages. */
-export declare function findEchoes(store: Store, { span, commit, paths, tips }: EchoRequest): Promise<Echoes>;
+export declare function findCopiesAndReverts(store: Store, { span, commit, paths, tips }: CopyRequest): Promise<CopiesAndReverts>;

@@ -8,7 +8,7 @@ export interface History {
 /** Every commit that `tips` reach, read once so that all later questions are answered in memory. */
 export declare function readHistory(store: Store, tips: readonly string[]): Promise<History>;
 /** For each commit that was cherry-picked, or is a cherry-pick, its other versions. */
-export declare function findTwins(store: Store, tip: string): Promise<Map<string, string[]>>;
+export declare function findCherryPicks(store: Store, tip: string): Promise<Map<string, string[]>>;
 export declare function mergeBase(store: Store, a: string, b: string): Promise<string | undefined>;
 /** The file's bytes as text, or undefined when the commit has no such file. */
 export declare function readFileAt(store: Store, commit: string, path: string): Promise<string | undefined>;

@@ -1,8 +1,8 @@
+import type { HuntContext } from '../context/context.js';
+import type { Releases } from '../impact/releases.js';
 import type { Finding, LabelCheck, Probe } from '../model/result.js';
-import type { Case } from './case.js';
-import { Detector } from './detector.js';
-import type { Releases } from './releases.js';
-import type { SuitePlan } from './run-at-fix.js';
+import { Detector } from '../strength/detector.js';
+import type { SuitePlan } from './select/list-tests.js';
 export interface SuiteResult {
     findings: Finding[];
     probes: Probe[];
@@ -22,4 +22,4 @@ export interface ReplayPlan {
     isSample: boolean;
 }
 /** Selects one suite's regression tests and follows each. When stopped, it gives what is known by then. */
-export declare function huntSuite(theCase: Case, suite: SuitePlan, { replay, label, releases }: Errand): Promise<SuiteResult>;
+export declare function huntSuite(context: HuntContext, suite: SuitePlan, { replay, label, releases }: Errand): Promise<SuiteResult>;

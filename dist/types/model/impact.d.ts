@@ -1,5 +1,5 @@
 import * as z from 'zod';
-export declare const MOST_BOXES = 40;
+export declare const MAX_BOXES = 40;
 declare const branchSchema: z.ZodObject<{
     name: z.ZodString;
     commit: z.ZodString;

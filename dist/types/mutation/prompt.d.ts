@@ -1,7 +1,7 @@
 import type { Example } from './examples.js';
-import type { Site } from './subject.js';
+import type { MutationSite } from './subject.js';
 export interface PromptParts {
-    site: Site;
+    site: MutationSite;
     examples: readonly Example[];
     /** The regression test's code, when the model may see it. */
     test: string | undefined;

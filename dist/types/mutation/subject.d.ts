@@ -16,7 +16,7 @@ export interface Span {
     end: number;
 }
 /** Lines to mutate that lie together in one function. */
-export interface Site {
+export interface MutationSite {
     subject: Subject;
     element: Span;
     /** The function, or for lines outside any, their statements or members. */
@@ -26,4 +26,4 @@ export declare const FUNCTION: RegExp;
 export declare function subjectOf(path: string, text: string, ranges: readonly LineRange[]): Promise<Subject>;
 /** Where each line starts, and last the end of the text. */
 export declare function lineStartsOf(text: string): number[];
-export declare function sitesOf(subject: Subject): Site[];
+export declare function sitesOf(subject: Subject): MutationSite[];

@@ -16,9 +16,9 @@ export declare function buildGraph(tip: string, parentsOf: (id: string) => reado
 export declare function parentsOf(graph: CommitGraph, node: Node): readonly Node[];
 export declare function idOf(graph: CommitGraph, node: Node): string;
 /** The given commits and all their ancestors. */
-export declare function ancestry(graph: CommitGraph, starts: readonly Node[]): NodeSet;
+export declare function withAncestors(graph: CommitGraph, starts: readonly Node[]): NodeSet;
 /** The given commits and all their descendants. */
-export declare function lineage(graph: CommitGraph, starts: readonly Node[]): NodeSet;
+export declare function withDescendants(graph: CommitGraph, starts: readonly Node[]): NodeSet;
 export declare function membersOf(set: NodeSet): Node[];
 /** `start` and its first parents, newest first. */
 export declare function firstParentChain(graph: CommitGraph, start: Node): Node[];

@@ -1,7 +1,7 @@
 import { type CommitGraph } from './graph.js';
 import type { Prior } from './state.js';
 /** Commits by how close they came to what the fix changed, and to the test. */
-export interface Leads {
+export interface Hints {
     fixedLines: readonly string[];
     nearbyLines: readonly string[];
     fixedFiles: readonly string[];
@@ -12,5 +12,5 @@ export interface Leads {
     /** These may change what has to be installed. */
     manifests: readonly string[];
 }
-export declare const NO_LEADS: Leads;
-export declare function buildPrior(graph: CommitGraph, leads: Leads): Prior;
+export declare const NO_HINTS: Hints;
+export declare function buildPrior(graph: CommitGraph, hints: Hints): Prior;

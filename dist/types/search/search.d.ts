@@ -23,7 +23,7 @@ export declare function nextProbes(state: SearchState): Node[];
 /** The best answer from what has been observed. It may be asked for at any moment. */
 export declare function conclude(state: SearchState): Conclusion;
 /** Parents of an oldest failure that were probed and neither passed nor showed the bug. */
-export declare function walls(state: SearchState): {
+export declare function skipBoundaries(state: SearchState): {
     failure: Node;
     parent: Node;
 }[];

@@ -5,7 +5,7 @@ import type { Checkouts } from './checkouts.js';
 import type { Installer } from './installer.js';
 import { type Shell, type StepResult } from './shell.js';
 /** What all snapshots of a hunt share. */
-export interface Site {
+export interface Workspace {
     folder: string;
     checkouts: Checkouts;
     installer: Installer;
@@ -22,7 +22,7 @@ export interface Stop {
 type StageResult = StepResult & Pick<StageRecord, 'forgiven'>;
 /** One commit's files in a folder of their own, and the record of each stage done to them. */
 export declare class SnapshotFolder {
-    private readonly site;
+    private readonly workspace;
     private readonly toolbox;
     private readonly sharing;
     readonly root: string;
@@ -32,7 +32,7 @@ export declare class SnapshotFolder {
     shell: Shell;
     private readonly home;
     /** A `fresh` snapshot takes neither files nor dependencies from another. */
-    constructor(site: Site, toolbox: Tools | undefined, sharing: 'shared' | 'fresh', cancellation: AbortSignal | undefined);
+    constructor(workspace: Workspace, toolbox: Tools | undefined, sharing: 'shared' | 'fresh', cancellation: AbortSignal | undefined);
     /** Resolves with a sentence on each part that could not be had. */
     checkOut(commit: string): Promise<string[]>;
     /** A new empty folder outside the commit's files. */

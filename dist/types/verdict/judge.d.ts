@@ -1,7 +1,7 @@
 import type { Outcome, Stage } from '../model/result.js';
 import { type Signature } from './signature.js';
 /** What happened to one test in one run, before it is compared with the bug. */
-export type Sighting = {
+export type TestResult = {
     status: 'passed';
 } | {
     status: 'failed';
@@ -33,7 +33,7 @@ export interface Judgement {
     stage?: Stage;
     message?: string;
 }
-export declare function signatureIn(sighting: Sighting | undefined): Signature | undefined;
+export declare function signatureIn(result: TestResult | undefined): Signature | undefined;
 /** With no `bug` known yet, every reported failure counts as `fail`. */
-export declare function judge(sighting: Sighting, bug: Bug | undefined): Judgement;
+export declare function judge(result: TestResult, bug: Bug | undefined): Judgement;
 export declare function worstOutcome(outcomes: readonly Outcome[]): Outcome;

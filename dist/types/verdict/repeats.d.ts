@@ -11,7 +11,7 @@ export type Settlement = {
     state: 'intermittent';
     rate: number;
 };
-export declare const MOST_RUNS_FOR_PASS = 60;
+export declare const MAX_RUNS_FOR_PASS = 60;
 /** How many passes in a row show that a bug with this failure rate is absent. */
 export declare function runsForPass(rate: number): number;
 /** What the runs at one commit amount to. `passesNeeded` is above 1 once the bug is known to be intermittent. */

@@ -1,11 +1,11 @@
 import type { SourceFile } from '../../transplant/syntax/node.js';
 import { parseSource } from '../../transplant/syntax/parse.js';
-import type { Project, Recipe, Setback } from '../ecosystem.js';
+import type { FailureStage, Project, Recipe } from '../ecosystem.js';
 
 /** One version of the fix's tests. It is the same in every snapshot. */
 export interface TestForm {
   form: string;
-  helpsWith: Setback[];
+  helpsWith: FailureStage[];
   alterations: string[];
   sources: readonly SourceFile[];
 }
@@ -13,7 +13,7 @@ export interface TestForm {
 /** A test file without the checks and table rows that it had at the base. */
 export type Narrowing = (atFix: SourceFile, atBase: SourceFile) => string;
 
-const MASKED: Setback[] = ['test-build', 'run', 'fail-differently'];
+const MASKED: FailureStage[] = ['test-build', 'run', 'fail-differently'];
 
 /** The tests as they are, then with only the code that the fix added. */
 export async function testForms(
@@ -41,6 +41,6 @@ export async function sourceAtBase(project: Project, path: string): Promise<Sour
   return text === undefined ? undefined : parseSource(path, text);
 }
 
-export function withFirst(recipes: readonly Recipe[], firstForm: string | undefined): Recipe[] {
-  return recipes.toSorted((a, b) => Number(b.form === firstForm) - Number(a.form === firstForm));
+export function withFirst(recipes: readonly Recipe[], firstVariant: string | undefined): Recipe[] {
+  return recipes.toSorted((a, b) => Number(b.variant === firstVariant) - Number(a.variant === firstVariant));
 }

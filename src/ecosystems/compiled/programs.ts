@@ -43,7 +43,7 @@ interface Header {
 
 const SHIM = fileURLToPath(new URL('./shims/test-programs.cjs', import.meta.url));
 const PLAN = '../test-programs/plan.json';
-const MOST_ERRORS = 3;
+const MAX_ERRORS = 3;
 
 /**
  * Source and tests are compiled in one step. An error in the source stops the snapshot there; one in a test
@@ -96,17 +96,14 @@ function readReports(reports: readonly string[], plan: ProgramPlan, request: Run
 
 function missingApi(errors: readonly string[]): Failure {
   const texts = new Set(errors.map((line) => line.replace(/^\S+ /, '')));
-  return { kind: 'missing-api', message: [...texts].slice(0, MOST_ERRORS).join('\n'), stack: '', frames: [] };
+  return { kind: 'missing-api', message: [...texts].slice(0, MAX_ERRORS).join('\n'), stack: '', frames: [] };
 }
 
-const MOST_BUILT_ALONE = 5;
+const MAX_BUILT_ALONE = 5;
 
 /** Each test alone, the edited ones first, and those beyond a handful as one group. None for a single test. */
 export function groupsOf(tests: readonly string[], isEdited: (test: string) => boolean): string[][] {
-  const alone = (tests.length <= MOST_BUILT_ALONE ? tests : tests.filter(isEdited)).slice(
-    0,
-    MOST_BUILT_ALONE,
-  );
+  const alone = (tests.length <= MAX_BUILT_ALONE ? tests : tests.filter(isEdited)).slice(0, MAX_BUILT_ALONE);
   const groups = [...alone.map((test) => [test]), tests.filter((test) => !alone.includes(test))];
   const filled = groups.filter((group) => group.length > 0);
   return filled.length > 1 ? filled : [];

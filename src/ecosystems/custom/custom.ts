@@ -50,7 +50,7 @@ function recipeOf(test: CustomTest, { overrides }: Project): Recipe {
   const { install, build, testBuild } = overrides;
   const path = ['node_modules/.bin'];
   return {
-    form: 'configured',
+    variant: 'configured',
     identity: 'configured',
     helpsWith: [],
     alterations: [],

@@ -27,10 +27,10 @@ async function suiteOf(project: Project, folder: string, files: readonly string[
   const suite = await readTestPackage(project, folder, files);
   const harnessOf = (slices: boolean): Harness => ({
     exitCodeOnly: false,
-    recipes: async (snapshot, firstForm) =>
+    recipes: async (snapshot, firstVariant) =>
       withFirst(
         await Promise.all(suite.forms.map((form) => goRecipe(suite, form, snapshot, slices))),
-        firstForm,
+        firstVariant,
       ),
   });
   const helperFiles = project.fix.paths.filter(

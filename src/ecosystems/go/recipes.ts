@@ -82,7 +82,7 @@ export async function goRecipe(
   ];
   const places = placesOf(suite, form, snapshot, module, placeOf);
   return {
-    form: form.form,
+    variant: form.form,
     identity: form.form,
     helpsWith: form.helpsWith,
     alterations: [

@@ -1,4 +1,4 @@
-import type { Failure, FileReport, Frame, TestResult } from '../../model/test-run.js';
+import type { Failure, FileReport, Frame, ReportedTest } from '../../model/test-run.js';
 import { jsonLines } from '../compiled/json-lines.js';
 
 /** How the paths that Go prints relate to the files at the fix. */
@@ -23,7 +23,7 @@ interface Run {
 
 const CRASH = /^(?:panic: |fatal error: )/m;
 const LOGGED = /^ +(\S+\.go):(\d+): ?/;
-const STATUSES: Record<string, TestResult['status']> = { pass: 'passed', fail: 'failed', skip: 'skipped' };
+const STATUSES: Record<string, ReportedTest['status']> = { pass: 'passed', fail: 'failed', skip: 'skipped' };
 
 /** Reads the events of test2json. */
 export function readGoReport(output: string, places: Places): FileReport {
@@ -68,7 +68,7 @@ function victimOf(crashed: Run | undefined, all: readonly Run[]): Run | undefine
   return running.length === 1 ? running[0] : undefined;
 }
 
-function resultOf(run: Run, all: readonly Run[], crash: Failure | undefined, places: Places): TestResult[] {
+function resultOf(run: Run, all: readonly Run[], crash: Failure | undefined, places: Places): ReportedTest[] {
   const path = run.name.split('/');
   const status = crash ? 'failed' : STATUSES[run.action];
   if (status !== 'failed') return status ? [{ path, status, failures: [] }] : [];

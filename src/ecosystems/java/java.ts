@@ -85,7 +85,7 @@ async function suiteOf(
   const harnesses = approachesTo(fix, preferredJdk(level, jdks) ?? missingJdk()).map(
     (approach): Harness => ({
       exitCodeOnly: false,
-      recipes: (snapshot, firstForm) => recipesFor(fix, approach, snapshot, firstForm),
+      recipes: (snapshot, firstVariant) => recipesFor(fix, approach, snapshot, firstVariant),
     }),
   );
   return {

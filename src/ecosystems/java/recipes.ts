@@ -2,9 +2,9 @@ import { createHash } from 'node:crypto';
 import type { Toolchain } from '../../model/toolchain.js';
 import {
   configuredInstall,
+  type FailureStage,
   type Project,
   type Recipe,
-  type Setback,
   type Snapshot,
   shellCommand,
   type Tools,
@@ -44,7 +44,7 @@ export interface Approach {
 
 interface Rung {
   form: string;
-  helpsWith: Setback[];
+  helpsWith: FailureStage[];
   tests: TestForm;
   site: Site;
   production: Production | undefined;
@@ -55,7 +55,7 @@ export async function recipesFor(
   fix: AtFix,
   approach: Approach,
   snapshot: Snapshot,
-  firstForm: string | undefined,
+  firstVariant: string | undefined,
 ): Promise<Recipe[]> {
   const { files, project } = fix;
   const [file = ''] = files;
@@ -76,7 +76,7 @@ export async function recipesFor(
     ...site,
     jdk: oldestJdkFor(declaredLevel(layout.declared.text) ?? fix.level, fix.jdks) ?? site.jdk,
   };
-  const buildStops: Setback[] = ['install', 'source-build'];
+  const buildStops: FailureStage[] = ['install', 'source-build'];
   const rungs: Rung[] = [
     ...forms.map((form) => ({ form: form.name, helpsWith: form.helpsWith, tests: form, site, production })),
     {
@@ -107,7 +107,7 @@ export async function recipesFor(
   const recipes = rungs.flatMap((rung) =>
     rung.production ? [recipeOf(fix, index, rung, rung.production)] : [],
   );
-  return recipes.toSorted((a, b) => Number(b.form === firstForm) - Number(a.form === firstForm));
+  return recipes.toSorted((a, b) => Number(b.variant === firstVariant) - Number(a.variant === firstVariant));
 }
 
 function recipeOf(
@@ -140,7 +140,7 @@ function recipeOf(
   const installation = install === undefined ? production.install : configuredInstall(install);
   const usesReleases = form !== 'previous releases' && hasSnapshotVersions(layout.declared);
   return {
-    form,
+    variant: form,
     identity: createHash('sha256')
       .update(
         JSON.stringify([

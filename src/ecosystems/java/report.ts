@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import * as z from 'zod';
-import type { Failure, FailureKind, FileReport, Frame, TestResult } from '../../model/test-run.js';
+import type { Failure, FailureKind, FileReport, Frame, ReportedTest } from '../../model/test-run.js';
 import { simpleNameOf } from './classes.js';
 
 export interface ReportContext {
@@ -41,7 +41,7 @@ const WORDED_BY_JVM =
   /^java\.lang\.(?:\w+Error|(?:NullPointer|ClassCast|Arithmetic|\w*IndexOutOfBounds|NegativeArraySize)Exception)$/;
 
 export function readReport(text: string, context: ReportContext): FileReport {
-  const results: TestResult[] = [];
+  const results: ReportedTest[] = [];
   let error: Failure | undefined;
   for (const event of text.split('\n').flatMap(eventIn)) {
     if (event.event === 'result') {

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { listSome } from '../../model/text.js';
 import { parseSource } from '../../transplant/syntax/parse.js';
-import type { Setback, Snapshot } from '../ecosystem.js';
+import type { FailureStage, Snapshot } from '../ecosystem.js';
 import type { ClassIndex } from './classes.js';
 import type { AtFix } from './recipes.js';
 import { type Relocated, relocate } from './relocate.js';
@@ -11,7 +11,7 @@ import { type TestSources, testSourcesOf } from './test-sources.js';
 /** The tests as one recipe would have them. */
 export interface TestForm extends Relocated {
   name: string;
-  helpsWith: Setback[];
+  helpsWith: FailureStage[];
 }
 
 type Read = (path: string) => Promise<string | undefined>;
@@ -28,7 +28,7 @@ export async function testFormsOf(
   const carried: Read = async (path) => snapshot.tree.read(path) ?? project.fix.read(path);
   const formOf = async (
     name: string,
-    helpsWith: Setback[],
+    helpsWith: FailureStage[],
     read: Read,
     kept: string[] | undefined,
     notes: (sources: TestSources) => Promise<string[]>,

@@ -16,7 +16,7 @@ export interface Closure {
   absentEntries: string[];
 }
 
-const MOST_FILES = 2000;
+const MAX_FILES = 2000;
 const EXTENSIONS: readonly string[] = ['.js', '.ts', '.tsx', '.jsx', '.cjs', '.mjs', '.cts', '.mts', '.json'];
 const STANDARD_CONDITIONS: readonly string[] = ['node', 'require', 'import', 'default'];
 
@@ -25,7 +25,7 @@ export function closureOf(tree: Tree, layout: Layout, starts: readonly string[])
   const closure: Closure = { files: [], packages: new Map(), absent: [], absentEntries: [] };
   const follow = (targets: readonly string[], absent: string[]): void => {
     const found = targets.flatMap((target) => resolveFile(tree, target) ?? []);
-    for (const path of found) if (files.size < MOST_FILES) files.add(path);
+    for (const path of found) if (files.size < MAX_FILES) files.add(path);
     if (found.length === 0) absent.push(...targets.slice(0, 1));
   };
   for (const file of files) {

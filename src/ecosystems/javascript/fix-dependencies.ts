@@ -28,7 +28,7 @@ export function withFixDependencies(approach: Approach, snapshot: Reading, plain
   return [
     {
       ...plain,
-      form: 'fix-dependencies',
+      variant: 'fix-dependencies',
       identity: JSON.stringify(['fix-dependencies', plain.identity]),
       helpsWith: ['install', 'source-build', 'test-build', 'run', 'fail-differently'],
       provesOnlyPass: true,

@@ -4,7 +4,7 @@ export const SCRIPT_FILE = /(?<!\.d)\.[cm]?[jt]sx?$/;
 export const TYPESCRIPT_FILE = /\.[cm]?tsx?$/;
 
 const LARGEST_PARSED = 1024 * 1024;
-const MOST_REMEMBERED = 4000;
+const MAX_REMEMBERED = 4000;
 const LOADERS = new Set([
   'require',
   'resolve',
@@ -50,7 +50,7 @@ export function importsOf(path: string, text: string): string[] {
       if (typeof child === 'object' && key !== 'loc') pending.push(child);
     }
   }
-  if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+  if (remembered.size >= MAX_REMEMBERED) remembered.clear();
   const specifiers = [...found].reverse();
   remembered.set(text, specifiers);
   return specifiers;

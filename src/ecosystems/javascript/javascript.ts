@@ -152,6 +152,6 @@ function harnessOf(approach: Approach, { tree, layout }: Reading, project: Proje
   return {
     ...(Object.keys(approach.toolbox).length > 0 ? { toolbox } : {}),
     exitCodeOnly: false,
-    recipes: (snapshot, firstForm) => recipesFor(approach, snapshot, firstForm),
+    recipes: (snapshot, firstVariant) => recipesFor(approach, snapshot, firstVariant),
   };
 }

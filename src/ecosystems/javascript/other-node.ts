@@ -14,13 +14,13 @@ export function onOtherNode(
   plain: Recipe,
   nodes: readonly Toolchain[],
   snapshot: Snapshot,
-  firstForm: string | undefined,
+  firstVariant: string | undefined,
 ): { recipes: Recipe[]; advice: string | undefined } {
   const wanted = wantedMajor(snapshot);
   const distanceOf = ({ version }: Toolchain): number => Math.abs(version[0] - wanted);
-  const formOf = ({ version }: Toolchain): string => `${plain.form} on Node ${version[0]}`;
+  const formOf = ({ version }: Toolchain): string => `${plain.variant} on Node ${version[0]}`;
   const [nearest] = nodes.toSorted((a, b) => distanceOf(a) - distanceOf(b));
-  const chosen = new Set([nodes.find((node) => formOf(node) === firstForm), nearest]);
+  const chosen = new Set([nodes.find((node) => formOf(node) === firstVariant), nearest]);
   const others = [...chosen].filter((node): node is Toolchain => node !== undefined && node !== nodes[0]);
   const isFar = nearest !== undefined && distanceOf(nearest) >= FAR_APART;
   return {
@@ -44,7 +44,7 @@ function recipeOn(node: Toolchain, plain: Recipe, form: string): Recipe {
   });
   return {
     ...plain,
-    form,
+    variant: form,
     identity: JSON.stringify([plain.identity, node.program]),
     helpsWith: ['source-build', 'test-build', 'run'],
     alterations: [...plain.alterations, `Ran on Node ${node.version[0]}.`],

@@ -3,11 +3,11 @@ import type { Stage } from '../../model/result.js';
 import {
   type CommandOverrides,
   configuredInstall,
+  type FailureStage,
   type Project,
   type Recipe,
   type RunPlan,
   type RunRequest,
-  type Setback,
   type Snapshot,
   shellCommand,
 } from '../ecosystem.js';
@@ -51,13 +51,14 @@ interface Variant {
 export async function recipesFor(
   approach: Approach,
   snapshot: Snapshot,
-  firstForm: string | undefined,
+  firstVariant: string | undefined,
 ): Promise<Recipe[]> {
   const reading = readProject(snapshot.tree, approach.files);
   const { tree, layout, closure } = reading;
   const build = buildOf(tree, layout, closure, approach.install === 'full' ? 'whole' : 'needed');
   const configs = runnerConfigs(approach.fix, reading, approach.files[0] ?? '').sort(
-    (a, b) => Number(firstForm?.startsWith(b.form) ?? 0) - Number(firstForm?.startsWith(a.form) ?? 0),
+    (a, b) =>
+      Number(firstVariant?.startsWith(b.variant) ?? 0) - Number(firstVariant?.startsWith(a.variant) ?? 0),
   );
   const [first] = configs as [RunnerConfig];
   const builds = approach.build === 'always' || build.isRequired;
@@ -80,12 +81,12 @@ export async function recipesFor(
     plain,
     await approach.toolchains('node'),
     snapshot,
-    firstForm,
+    firstVariant,
   );
   const all = [plain, ...adapted, ...others, ...elsewhere, ...withFixDependencies(approach, reading, plain)];
   return all
     .map((recipe) => ({ ...recipe, advice }))
-    .sort((a, b) => Number(b.form === firstForm) - Number(a.form === firstForm));
+    .sort((a, b) => Number(b.variant === firstVariant) - Number(a.variant === firstVariant));
 }
 
 async function adaptedRecipes(
@@ -94,7 +95,7 @@ async function adaptedRecipes(
   reading: Reading,
   plain: Recipe,
 ): Promise<Recipe[]> {
-  const rungs: ['all' | 'new', Setback[]][] = [
+  const rungs: ['all' | 'new', FailureStage[]][] = [
     ['all', ['test-build', 'run']],
     ['new', ['fail-differently']],
   ];
@@ -103,7 +104,7 @@ async function adaptedRecipes(
     const { edits, alterations } = await adaptTests(approach, snapshot, reading, assertions);
     recipes.push({
       ...plain,
-      form: `${plain.form} with ${assertions} assertions`,
+      variant: `${plain.variant} with ${assertions} assertions`,
       identity: Object.keys(edits).length > 0 ? JSON.stringify([plain.identity, edits]) : plain.identity,
       helpsWith,
       edits: { ...plain.edits, ...edits },
@@ -130,8 +131,8 @@ async function recipeOf(
       ? build.commands
       : [];
   return {
-    form: config.form,
-    identity: JSON.stringify([config.isOwn || config.form, commands, extras]),
+    variant: config.variant,
+    identity: JSON.stringify([config.isOwn || config.variant, commands, extras]),
     helpsWith,
     alterations: config.alterations,
     carry: config.carry,
@@ -180,7 +181,7 @@ function ownDevelopmentDependencies(
     .map(([name]) => name);
   const buildTools = variant.builds ? toolsNamedIn(build.text, members) : [];
   const ownRunner =
-    variant.config.form === 'own-config'
+    variant.config.variant === 'own-config'
       ? toolsNamedIn(runnerText(variant.config.setup, reading), members)
       : [];
   const lacking = [...buildTools, ...ownRunner].filter((name) => !(name in approach.toolbox));

@@ -7,7 +7,7 @@ import { configClosure, type Reading } from './reading.js';
 import { declaredRunner, type RunnerSetup, setupOf } from './runner-setup.js';
 
 /** A runner configuration to use in a snapshot, and what must change there for it. */
-export interface RunnerConfig extends Pick<Recipe, 'form' | 'alterations' | 'carry' | 'edits'> {
+export interface RunnerConfig extends Pick<Recipe, 'variant' | 'alterations' | 'carry' | 'edits'> {
   setup: RunnerSetup;
   isMinimal: boolean;
   /** Whether it differs in nothing from the snapshot's own. */
@@ -32,7 +32,7 @@ export function runnerConfigs(fix: FixRunner, snapshot: Reading, file: string): 
   const sameRunner = setupOf(fix.setup.runner, tree, layout, file);
   const ownRunner = (fix.isImported ? undefined : declaredRunner(layout, file)) ?? fix.setup.runner;
   const own: RunnerConfig = {
-    form: 'own-config',
+    variant: 'own-config',
     setup: setupOf(ownRunner, tree, layout, file),
     isMinimal: false,
     isOwn: true,
@@ -41,7 +41,7 @@ export function runnerConfigs(fix: FixRunner, snapshot: Reading, file: string): 
     edits: {},
   };
   const minimal: RunnerConfig = {
-    form: 'no-config',
+    variant: 'no-config',
     setup: { ...fix.setup, home: layout.tested, flags: [], configFiles: [], manifestConfig: undefined },
     isMinimal: true,
     isOwn: false,
@@ -77,7 +77,7 @@ function carriedConfig(
   const isOwn = carry.length + Object.keys(edits).length === 0 && commandOf(setup) === commandOf(own.setup);
   const files = carry.length > 0 ? ` (${listSome(carry.map((path) => posix.basename(path)))})` : '';
   return {
-    form: 'fix-config',
+    variant: 'fix-config',
     setup,
     isMinimal: false,
     isOwn,

@@ -1,4 +1,4 @@
-import type { Setback, Snapshot } from '../ecosystem.js';
+import type { FailureStage, Snapshot } from '../ecosystem.js';
 import type { Approach, Variant } from './approach.js';
 import { conftestsOf } from './closure.js';
 import { labelOf, pythonOfItsDay, supporting } from './interpreters.js';
@@ -9,12 +9,12 @@ import { findPytestConfig } from './pytest-config.js';
 
 export interface Rung {
   variant: Variant;
-  helpsWith: Setback[];
+  helpsWith: FailureStage[];
 }
 
-const LOADING: Setback[] = ['test-build', 'run'];
-const DIFFERENTLY: Setback = 'fail-differently';
-const PREPARING: Setback[] = ['install', 'source-build'];
+const LOADING: FailureStage[] = ['test-build', 'run'];
+const DIFFERENTLY: FailureStage = 'fail-differently';
+const PREPARING: FailureStage[] = ['install', 'source-build'];
 const ABSTRACT = '(?:Mutable)?(?:Mapping|Sequence|Set)|Callable|Itera(?:ble|tor)|Hashable|Sized|Container';
 const OLD_ALIAS = new RegExp(
   `\\bcollections\\.(?:${ABSTRACT})\\b|^from collections import (?:\\([^)]*|.*)\\b(?:${ABSTRACT})\\b`,
@@ -33,9 +33,9 @@ export async function ladderOf(
   approach: Approach,
   snapshot: Snapshot,
   here: Layout,
-  firstForm: string | undefined,
+  firstVariant: string | undefined,
 ): Promise<Rung[]> {
-  const first: Variant = firstForm ? JSON.parse(firstForm) : plainVariant(approach);
+  const first: Variant = firstVariant ? JSON.parse(firstVariant) : plainVariant(approach);
   const restoresAliases = first.restoresAliases || usesOldAliases(approach, here, first);
   const test = snapshot.tests.length > 0 ? 'sliced' : first.test;
   const sliced: Variant = { ...first, test, restoresAliases };
@@ -49,7 +49,7 @@ export async function ladderOf(
   const shapesTests =
     conftestsOf(here.tree, approach.files).length > 0 || /filterwarnings/.test(config ?? '');
   const configurable = shapesTests ? [...LOADING, DIFFERENTLY] : LOADING;
-  const rung = (variant: Variant, ...helpsWith: Setback[]): Rung => ({ variant, helpsWith });
+  const rung = (variant: Variant, ...helpsWith: FailureStage[]): Rung => ({ variant, helpsWith });
   const older = await otherPythons(approach, snapshot, here, first);
   const oldest = pythonOfItsDay(supporting(approach.pythons, approach.fix.members[0].python), '');
   const onPython = (python: string): Variant => ({
@@ -62,7 +62,7 @@ export async function ladderOf(
     rung({ ...first, restoresAliases }, 'source-build', 'test-build', DIFFERENTLY),
     rung(sliced, ...LOADING, DIFFERENTLY),
     // Before the tests are known, this is the fix: entry points and data files may need the build too.
-    ...(hasManifest && (mayBuild || !firstForm)
+    ...(hasManifest && (mayBuild || !firstVariant)
       ? [rung({ ...sliced, builds: true }, 'source-build', ...LOADING)]
       : []),
     ...(first.builds ? [rung({ ...sliced, builds: false }, 'install')] : []),

@@ -76,7 +76,7 @@ async function suiteOf(files: string[], project: Project): Promise<Suite> {
     conditions: pythons,
     harnesses: approaches.map((approach) => ({
       exitCodeOnly: false,
-      recipes: (snapshot, firstForm) => recipesFor(approach, snapshot, firstForm),
+      recipes: (snapshot, firstVariant) => recipesFor(approach, snapshot, firstVariant),
     })),
   };
 }

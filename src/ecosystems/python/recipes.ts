@@ -30,7 +30,7 @@ interface TestSidePlan extends Omit<Adaptation, 'edits'> {
 export async function recipesFor(
   approach: Approach,
   snapshot: Snapshot,
-  firstForm: string | undefined,
+  firstVariant: string | undefined,
 ): Promise<Recipe[]> {
   const { project, files, ownModules, pythons } = approach;
   const { tree, root } = snapshot;
@@ -40,7 +40,7 @@ export async function recipesFor(
     script === undefined ? [] : [inEnvironment(root, shellCommand(script))];
   const plans = new Map<string, TestSidePlan>();
   const recipes: Recipe[] = [];
-  for (const { variant, helpsWith } of await ladderOf(approach, snapshot, here, firstForm)) {
+  for (const { variant, helpsWith } of await ladderOf(approach, snapshot, here, firstVariant)) {
     const key = `${variant.test} ${variant.config}`;
     const plan = plans.get(key) ?? (await planTestSide(approach, snapshot, here, variant));
     plans.set(key, plan);
@@ -50,7 +50,7 @@ export async function recipesFor(
     // With everything installed, it is the last try, and must not stop where the test's own set-up would go on.
     const checksImports = approach.toolset !== 'full' && plan.modules.length > 0;
     recipes.push({
-      form: formOf(variant),
+      variant: formOf(variant),
       identity: JSON.stringify([
         variant.python,
         variant.builds,

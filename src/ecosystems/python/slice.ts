@@ -30,7 +30,7 @@ const RULES: SliceRules = {
 };
 
 // The variants of every snapshot ask for the same few.
-const MOST_REMEMBERED_SLICES = 8;
+const MAX_REMEMBERED_SLICES = 8;
 let latestSlices: { request: string; files: readonly SourceFile[]; texts: ReadonlyMap<string, string> }[] =
   [];
 
@@ -46,7 +46,7 @@ export function sliceTo(
   if (known) return known.texts;
   const selected = new Set(tests.flatMap((test) => definitionsOf(test, files)));
   const texts = sliceFiles(files, RULES, ({ node }) => selected.has(node));
-  latestSlices = [{ request, files, texts }, ...latestSlices].slice(0, MOST_REMEMBERED_SLICES);
+  latestSlices = [{ request, files, texts }, ...latestSlices].slice(0, MAX_REMEMBERED_SLICES);
   return texts;
 }
 

@@ -7,7 +7,7 @@ export const WITHOUT_PYTHON: Harness = {
   exitCodeOnly: false,
   recipes: async () => [
     {
-      form: 'without-python',
+      variant: 'without-python',
       identity: 'without-python',
       helpsWith: [],
       alterations: [],

@@ -1,5 +1,5 @@
 import { XMLParser } from 'fast-xml-parser';
-import type { Failure, FileReport, TestResult } from '../../model/test-run.js';
+import type { Failure, FileReport, ReportedTest } from '../../model/test-run.js';
 import { withoutBom } from '../../model/text.js';
 
 type Element = Record<string, unknown>;
@@ -25,7 +25,7 @@ export function readJunit(xml: string): FileReport {
   }
 }
 
-function casesIn(element: Element, suites: string[]): TestResult[] {
+function casesIn(element: Element, suites: string[]): ReportedTest[] {
   return [
     ...children(element, 'testsuites').flatMap((group) => casesIn(group, suites)),
     ...children(element, 'testsuite').flatMap((suite) => casesIn(suite, [...suites, text(suite, '@name')])),
@@ -33,7 +33,7 @@ function casesIn(element: Element, suites: string[]): TestResult[] {
   ];
 }
 
-function resultOf(testCase: Element, suites: string[]): TestResult {
+function resultOf(testCase: Element, suites: string[]): ReportedTest {
   const title = text(testCase, '@name');
   const failures = [...children(testCase, 'failure'), ...children(testCase, 'error')].map(failureOf);
   const skipped =

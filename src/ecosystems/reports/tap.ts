@@ -1,5 +1,5 @@
 import { Parser, type Result } from 'tap-parser';
-import type { Failure, FileReport, TestResult } from '../../model/test-run.js';
+import type { Failure, FileReport, ReportedTest } from '../../model/test-run.js';
 import { withoutBom } from '../../model/text.js';
 
 // Where and how long, rather than what went wrong.
@@ -21,9 +21,9 @@ export function readTap(tap: string): FileReport {
   return { results: resultsOf(Parser.parse(text) as Event[]) };
 }
 
-function resultsOf(events: readonly Event[]): TestResult[] {
-  const results: TestResult[] = [];
-  let subtests: TestResult[] = [];
+function resultsOf(events: readonly Event[]): ReportedTest[] {
+  const results: ReportedTest[] = [];
+  let subtests: ReportedTest[] = [];
   for (const [name, data] of events) {
     if (name === 'child') subtests = resultsOf(data as Event[]);
     if (name !== 'assert') continue;
@@ -36,7 +36,7 @@ function resultsOf(events: readonly Event[]): TestResult[] {
   return results;
 }
 
-function resultOf(point: Result, title: string): TestResult {
+function resultOf(point: Result, title: string): ReportedTest {
   const status = point.skip || point.todo ? 'skipped' : point.ok ? 'passed' : 'failed';
   return {
     path: [title],

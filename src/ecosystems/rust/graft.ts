@@ -7,11 +7,11 @@ import { type Declaration, nodesOf, unreachedDeclarations } from '../../transpla
 import { isInside } from '../compiled/folders.js';
 import { type Item, isModuleFile, isTestOnly, itemsOf, namesOf, onlyItems, TEST_ATTRIBUTE } from './items.js';
 import { placeOf } from './layout.js';
-import type { Site } from './site.js';
+import type { BuildTarget } from './site.js';
 import { holdsTestCode } from './test-target.js';
 
 /** The file beside a host that holds the tests of one of the fix's files, on their original lines. */
-export function graftPathOf(source: string, site: Site): string {
+export function graftPathOf(source: string, site: BuildTarget): string {
   return posix.join(posix.dirname(site.hostOf(source)), `firstfail_${source.replaceAll('/', '_')}`);
 }
 
@@ -21,7 +21,7 @@ export function graftPathOf(source: string, site: Site): string {
  */
 export async function graft(
   tree: Tree,
-  site: Site,
+  site: BuildTarget,
   parts: readonly SourceFile[],
 ): Promise<Record<string, string>> {
   const hosted = parts.filter(({ path }) => tree.has(site.hostOf(path)));

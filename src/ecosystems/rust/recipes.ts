@@ -8,7 +8,7 @@ import { configuredInstall, type Installation, type Recipe, type Snapshot } from
 import { manifestPath } from './manifest.js';
 import { oldManifest } from './old-manifest.js';
 import { type PathOf, readRustReport } from './report.js';
-import type { Site } from './site.js';
+import type { BuildTarget } from './site.js';
 import { type Choice, placeTests, testPathOf } from './sliced-tests.js';
 import type { TestTarget } from './test-target.js';
 
@@ -43,7 +43,7 @@ export async function rustRecipes(
   suite: TestTarget,
   form: TestForm,
   snapshot: Snapshot,
-  site: Site,
+  site: BuildTarget,
   settings: Settings,
 ): Promise<Recipe[]> {
   const { project } = suite;
@@ -119,7 +119,7 @@ export async function rustRecipes(
     });
     const install = await installOf(suite, snapshot, site, manifest.hasDependencies);
     return {
-      form: prunes ? `${form.form}, pruned` : form.form,
+      variant: prunes ? `${form.form}, pruned` : form.form,
       identity: JSON.stringify([form.form, manifest.edits]),
       helpsWith: prunes && form.helpsWith.length === 0 ? ['install', 'source-build'] : form.helpsWith,
       alterations: [
@@ -149,7 +149,11 @@ function testOf(selector: readonly string[]): string {
 }
 
 /** One compiler for all snapshots: those that old commits pin are seldom installed. */
-function toolchainEdits({ project, crate }: TestTarget, site: Site, { isPinned }: Settings): Recipe['edits'] {
+function toolchainEdits(
+  { project, crate }: TestTarget,
+  site: BuildTarget,
+  { isPinned }: Settings,
+): Recipe['edits'] {
   const pin = isPinned ? toolchainFiles(crate.folder).find((path) => project.fix.has(path)) : undefined;
   const edits: Recipe['edits'] = Object.fromEntries(
     toolchainFiles(site.crate.folder).map((path) => [path, null]),
@@ -160,7 +164,7 @@ function toolchainEdits({ project, crate }: TestTarget, site: Site, { isPinned }
 async function installOf(
   { project }: TestTarget,
   snapshot: Snapshot,
-  { crate }: Site,
+  { crate }: BuildTarget,
   hasDependencies: boolean,
 ): Promise<Installation | undefined> {
   if (project.overrides.install) return configuredInstall(project.overrides.install);
@@ -178,7 +182,7 @@ async function installOf(
   return { files: {}, attempts: [dated, resolve], outputs: [], resolvedAsOf };
 }
 
-function pathsAtFix(suite: TestTarget, form: TestForm, { root, tree }: Snapshot, site: Site): PathOf {
+function pathsAtFix(suite: TestTarget, form: TestForm, { root, tree }: Snapshot, site: BuildTarget): PathOf {
   const sources = new Map(form.sources.map(({ path }) => [testPathOf(path, suite, site), path]));
   return (printed) => {
     // A trace's paths are relative to where the test runs, and a panic's to the workspace.

@@ -1,4 +1,4 @@
-import type { Failure, FileReport, Frame, TestResult } from '../../model/test-run.js';
+import type { Failure, FileReport, Frame, ReportedTest } from '../../model/test-run.js';
 import { jsonLines } from '../compiled/json-lines.js';
 
 interface Event {
@@ -12,7 +12,11 @@ interface Event {
 /** From a path that Rust prints to the file at the fix. Undefined for one outside the project. */
 export type PathOf = (printed: string) => string | undefined;
 
-const STATUSES: Record<string, TestResult['status']> = { ok: 'passed', failed: 'failed', ignored: 'skipped' };
+const STATUSES: Record<string, ReportedTest['status']> = {
+  ok: 'passed',
+  failed: 'failed',
+  ignored: 'skipped',
+};
 const PANIC = /^thread '.*' (?:\(\d+\) )?panicked at (?:(\S+):(\d+):\d+:\n)?/gm;
 const ABORT = /^(?:fatal runtime error: [^,\n]*|memory allocation of \d+ bytes failed)/m;
 const RUNTIME_WORDED =
@@ -23,7 +27,7 @@ export function readRustReport(output: string, modulePath: readonly string[], pa
   const prefix = modulePath.map((name) => `${name}::`).join('');
   const events = jsonLines<Event>(output, /\{ "type": "test"/).filter(({ event }) => event !== 'timeout');
   const abort = ABORT.exec(output)?.[0];
-  const results = events.flatMap((event): TestResult[] => {
+  const results = events.flatMap((event): ReportedTest[] => {
     if (!event.name?.startsWith(prefix)) return [];
     const path = event.name.slice(prefix.length).split('::');
     // Tests run one at a time, so the last to start is the one that ended the process.

@@ -59,13 +59,13 @@ function suiteOf(suite: TestTarget): Suite {
 function harnessOf(suite: TestTarget, settings: Settings): Harness {
   return {
     exitCodeOnly: false,
-    async recipes(snapshot, firstForm) {
+    async recipes(snapshot, firstVariant) {
       const site = await siteOf(suite, snapshot);
-      if (site === undefined) return [withoutCrate(suite, firstForm)];
+      if (site === undefined) return [withoutCrate(suite, firstVariant)];
       const recipes = await Promise.all(
         suite.forms.map((form) => rustRecipes(suite, form, snapshot, site, settings)),
       );
-      return withFirst(recipes.flat(), firstForm);
+      return withFirst(recipes.flat(), firstVariant);
     },
   };
 }
@@ -77,7 +77,7 @@ function withoutCrate({ crate }: TestTarget, form = 'as-written'): Recipe {
     stack: '',
   } as const;
   return {
-    form,
+    variant: form,
     identity: form,
     helpsWith: [],
     alterations: [],

@@ -6,7 +6,7 @@ import { type Crate, crateAround, crateAt, cratesIn } from './manifest.js';
 import type { TestTarget } from './test-target.js';
 
 /** Where the fix's tests go in a snapshot. */
-export interface Site {
+export interface BuildTarget {
   crate: Crate;
   /** The file that takes the place of one of the fix's test sources. */
   hostOf(path: string): string;
@@ -18,7 +18,7 @@ export interface Site {
 }
 
 /** Undefined when the commit does not have the crate. */
-export async function siteOf(suite: TestTarget, snapshot: Snapshot): Promise<Site | undefined> {
+export async function siteOf(suite: TestTarget, snapshot: Snapshot): Promise<BuildTarget | undefined> {
   const { tree } = snapshot;
   const { project, place, file, inline } = suite;
   const crate = await sameCrate(suite, snapshot);

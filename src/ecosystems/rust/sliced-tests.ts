@@ -6,7 +6,7 @@ import { isInside } from '../compiled/folders.js';
 import type { Snapshot } from '../ecosystem.js';
 import { graft, graftPathOf } from './graft.js';
 import { modulePathOf } from './layout.js';
-import type { Site } from './site.js';
+import type { BuildTarget } from './site.js';
 import { makersOf, rustSliceRules } from './slice-rules.js';
 import type { TestTarget } from './test-target.js';
 
@@ -20,7 +20,7 @@ export interface PlacedTests {
   testCode: string;
 }
 
-export function testPathOf(source: string, suite: TestTarget, site: Site): string {
+export function testPathOf(source: string, suite: TestTarget, site: BuildTarget): string {
   return suite.inline.has(source) ? graftPathOf(source, site) : site.hostOf(source);
 }
 
@@ -30,7 +30,7 @@ export async function placeTests(
   sources: readonly SourceFile[],
   choice: Choice,
   snapshot: Snapshot,
-  site: Site,
+  site: BuildTarget,
 ): Promise<PlacedTests> {
   const texts =
     choice === 'everything'
@@ -63,7 +63,7 @@ function slice(
   sources: readonly SourceFile[],
   choice: readonly string[] | 'file',
   { tree }: Snapshot,
-  site: Site,
+  site: BuildTarget,
 ): Map<string, string> {
   const code = tree.paths.filter((path) => path.endsWith('.rs') && isInside(path, site.crate.folder));
   const traits = new Set(code.flatMap((path) => tree.read(path)?.match(/(?<=\btrait )\w+/g) ?? []));

@@ -13,7 +13,7 @@ import { page } from './page.js';
 import { probeList } from './probes.js';
 
 // Beyond this a browser takes too long to open the page.
-const MOST_PROBES_IN_BATCH = 20_000;
+const MAX_PROBES_IN_BATCH = 20_000;
 const METRIC = ['Metric', 'Value'];
 
 export function resultPage(result: HuntResult): string {
@@ -71,7 +71,7 @@ function surveyedFix({ fix, subject, tests, skipped, notes }: SurveyedFix): Cont
 
 export function batchPage(cases: readonly BatchCase[]): string {
   const probes = cases.reduce((sum, { result }) => sum + (result?.probes.length ?? 0), 0);
-  const showsRuns = probes <= MOST_PROBES_IN_BATCH;
+  const showsRuns = probes <= MAX_PROBES_IN_BATCH;
   const items = cases.map(({ rows, result }) => {
     const [row] = rows as [BatchRow];
     const verdicts = rows.map(({ verdict }) => verdict).join(', ');
@@ -86,7 +86,7 @@ export function batchPage(cases: readonly BatchCase[]): string {
     studyTables(studyOf(cases)).map(({ title, headings, rows }) => table(title, headings, rows)),
     html`<h2>Cases</h2>`,
     !showsRuns &&
-      html`<p>With over ${counted(MOST_PROBES_IN_BATCH, 'run')}, the runs are left out. Report one file of <code>results</code> to see its own.</p>`,
+      html`<p>With over ${counted(MAX_PROBES_IN_BATCH, 'run')}, the runs are left out. Report one file of <code>results</code> to see its own.</p>`,
     items,
   ]);
 }

@@ -7,7 +7,7 @@ import { block, bullets, code, folded, paragraphs } from './text.js';
 
 const LONGEST_NAME = 80;
 const BRANCHES_IN_SENTENCE = 4;
-const LEAST_ITEMS_FOR_PICTURE = 8;
+const MIN_ITEMS_FOR_PICTURE = 8;
 
 function name(text: string): string {
   return code(text, LONGEST_NAME);
@@ -48,6 +48,6 @@ export function hunksFold({ hunks }: Impact, detail: Detail): string | false {
 }
 
 export function pictureFold({ picture = [] }: Finding, detail: Detail): string | false {
-  const fits = picture.length > 0 && detail.items >= LEAST_ITEMS_FOR_PICTURE;
+  const fits = picture.length > 0 && detail.items >= MIN_ITEMS_FOR_PICTURE;
   return fits && folded('History', `\`\`\`mermaid\n${mermaidGraph(picture)}\n\`\`\``);
 }

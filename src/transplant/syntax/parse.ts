@@ -3,7 +3,7 @@ import { parserFor } from './grammars.js';
 import type { SourceFile, SyntaxNode } from './node.js';
 
 // A hunt parses the same few test files for every snapshot.
-const MOST_REMEMBERED_CHARACTERS = 2_000_000;
+const MAX_REMEMBERED_CHARACTERS = 2_000_000;
 const remembered = new Map<string, SourceFile>();
 let rememberedCharacters = 0;
 
@@ -29,7 +29,7 @@ function remember(key: string, file: SourceFile): SourceFile {
   remembered.set(key, file);
   rememberedCharacters += key.length;
   for (const oldest of remembered.keys()) {
-    if (rememberedCharacters <= MOST_REMEMBERED_CHARACTERS) break;
+    if (rememberedCharacters <= MAX_REMEMBERED_CHARACTERS) break;
     remembered.delete(oldest);
     rememberedCharacters -= oldest.length;
   }

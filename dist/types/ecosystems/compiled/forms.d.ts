@@ -1,9 +1,9 @@
 import type { SourceFile } from '../../transplant/syntax/node.js';
-import type { Project, Recipe, Setback } from '../ecosystem.js';
+import type { FailureStage, Project, Recipe } from '../ecosystem.js';
 /** One version of the fix's tests. It is the same in every snapshot. */
 export interface TestForm {
     form: string;
-    helpsWith: Setback[];
+    helpsWith: FailureStage[];
     alterations: string[];
     sources: readonly SourceFile[];
 }
@@ -13,4 +13,4 @@ export type Narrowing = (atFix: SourceFile, atBase: SourceFile) => string;
 export declare function testForms(project: Project, sources: readonly SourceFile[], narrow: Narrowing): Promise<TestForm[]>;
 /** Undefined for a file that the change adds or leaves alone. */
 export declare function sourceAtBase(project: Project, path: string): Promise<SourceFile | undefined>;
-export declare function withFirst(recipes: readonly Recipe[], firstForm: string | undefined): Recipe[];
+export declare function withFirst(recipes: readonly Recipe[], firstVariant: string | undefined): Recipe[];

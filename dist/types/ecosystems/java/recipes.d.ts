@@ -23,4 +23,4 @@ export interface Approach {
     jdk: Toolchain;
     runsOwnBuild: boolean;
 }
-export declare function recipesFor(fix: AtFix, approach: Approach, snapshot: Snapshot, firstForm: string | undefined): Promise<Recipe[]>;
+export declare function recipesFor(fix: AtFix, approach: Approach, snapshot: Snapshot, firstVariant: string | undefined): Promise<Recipe[]>;

@@ -16,4 +16,4 @@ export interface Approach {
     needsLoader: boolean;
     overrides: CommandOverrides;
 }
-export declare function recipesFor(approach: Approach, snapshot: Snapshot, firstForm: string | undefined): Promise<Recipe[]>;
+export declare function recipesFor(approach: Approach, snapshot: Snapshot, firstVariant: string | undefined): Promise<Recipe[]>;

@@ -3,7 +3,7 @@ import type { Recipe } from '../ecosystem.js';
 import { type Reading } from './reading.js';
 import { type RunnerSetup } from './runner-setup.js';
 /** A runner configuration to use in a snapshot, and what must change there for it. */
-export interface RunnerConfig extends Pick<Recipe, 'form' | 'alterations' | 'carry' | 'edits'> {
+export interface RunnerConfig extends Pick<Recipe, 'variant' | 'alterations' | 'carry' | 'edits'> {
     setup: RunnerSetup;
     isMinimal: boolean;
     /** Whether it differs in nothing from the snapshot's own. */

@@ -1,6 +1,6 @@
 import type { TestForm } from '../compiled/forms.js';
 import { type Recipe, type Snapshot } from '../ecosystem.js';
-import type { Site } from './site.js';
+import type { BuildTarget } from './site.js';
 import type { TestTarget } from './test-target.js';
 /** What a harness settles for all snapshots. */
 export interface Settings {
@@ -10,4 +10,4 @@ export interface Settings {
 }
 export declare function toolchainFiles(folder: string): string[];
 /** A recipe with the commit's dependencies, and one without those that no code names. */
-export declare function rustRecipes(suite: TestTarget, form: TestForm, snapshot: Snapshot, site: Site, settings: Settings): Promise<Recipe[]>;
+export declare function rustRecipes(suite: TestTarget, form: TestForm, snapshot: Snapshot, site: BuildTarget, settings: Settings): Promise<Recipe[]>;

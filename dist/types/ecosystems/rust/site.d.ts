@@ -3,7 +3,7 @@ import { type Place } from './layout.js';
 import { type Crate } from './manifest.js';
 import type { TestTarget } from './test-target.js';
 /** Where the fix's tests go in a snapshot. */
-export interface Site {
+export interface BuildTarget {
     crate: Crate;
     /** The file that takes the place of one of the fix's test sources. */
     hostOf(path: string): string;
@@ -14,4 +14,4 @@ export interface Site {
     modulePath: string[];
 }
 /** Undefined when the commit does not have the crate. */
-export declare function siteOf(suite: TestTarget, snapshot: Snapshot): Promise<Site | undefined>;
+export declare function siteOf(suite: TestTarget, snapshot: Snapshot): Promise<BuildTarget | undefined>;

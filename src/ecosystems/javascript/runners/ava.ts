@@ -1,4 +1,4 @@
-import type { Failure, FileReport, Frame, TestResult } from '../../../model/test-run.js';
+import type { Failure, FileReport, Frame, ReportedTest } from '../../../model/test-run.js';
 import { readTap } from '../../reports/tap.js';
 import { type Runner, startedBy } from './runner.js';
 
@@ -27,7 +27,7 @@ export const ava: Runner = {
 };
 
 function separateFileTrouble({ results }: FileReport): FileReport {
-  const isTrouble = ({ path, status }: TestResult): boolean =>
+  const isTrouble = ({ path, status }: ReportedTest): boolean =>
     status === 'failed' && FILE_TROUBLE.test(path[0] ?? '');
   const error = results.find(isTrouble)?.failures.map(unwrapped)[0];
   const tests = results.filter((result) => !isTrouble(result));

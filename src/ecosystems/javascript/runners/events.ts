@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
-import type { Failure, FileReport, TestResult } from '../../../model/test-run.js';
+import type { Failure, FileReport, ReportedTest } from '../../../model/test-run.js';
 import { parseLeniently } from '../packages.js';
 import type { RunnerPlan, RunnerRequest } from './runner.js';
 
 /** One line that a shim wrote. Lines with one `id` are about one test. */
-type Event = Partial<TestResult> & { id?: number; file?: string; error?: Failure };
+type Event = Partial<ReportedTest> & { id?: number; file?: string; error?: Failure };
 
 /** A plan for a runner that reports through one of our shims. */
 export function shimPlan(request: RunnerRequest, command: RunnerPlan['command']): RunnerPlan {
@@ -22,7 +22,7 @@ export function readEvents(report: string, testPath: string): FileReport {
   // as their file, so the file only counts when ours is among them.
   const isOurs = ({ file }: Event): boolean => file === testPath;
   const ours = events.some(isOurs) ? events.filter(isOurs) : events;
-  const results = new Map<unknown, TestResult>();
+  const results = new Map<unknown, ReportedTest>();
   for (const event of ours) {
     if (!Array.isArray(event.path) || !event.status) continue;
     const failures = [...(results.get(event.id)?.failures ?? []), ...(event.failures ?? [])];

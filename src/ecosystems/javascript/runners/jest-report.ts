@@ -1,4 +1,4 @@
-import type { Failure, FileReport, TestResult } from '../../../model/test-run.js';
+import type { Failure, FileReport, ReportedTest } from '../../../model/test-run.js';
 import { parseLeniently } from '../packages.js';
 
 interface JestFile {
@@ -22,7 +22,7 @@ export function readJestReport(report: string | undefined, testPath: string): Fi
   // Several projects can each run the file, and a failure in any of them is a failure.
   const file = runs.find(({ status }) => status === 'failed') ?? runs[0];
   const results = (file?.assertionResults ?? []).map(
-    ({ ancestorTitles = [], title, status, failureMessages }): TestResult => ({
+    ({ ancestorTitles = [], title, status, failureMessages }): ReportedTest => ({
       path: [...ancestorTitles.filter(Boolean), title],
       status: status === 'passed' || status === 'failed' ? status : 'skipped',
       failures: (failureMessages ?? []).map(failureOf),

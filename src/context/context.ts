@@ -1,0 +1,167 @@
+import { mkdtempSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { isAbsolute, join, posix, relative, resolve } from 'node:path';
+import { asList, type Config, milliseconds } from '../config/schema.js';
+import { customEcosystem } from '../ecosystems/custom/custom.js';
+import type { Ecosystem, Project } from '../ecosystems/ecosystem.js';
+import { detectedEcosystem } from '../ecosystems/table.js';
+import { checkOut } from '../git/checkout.js';
+import { changedFiles } from '../git/diff.js';
+import { type History, lastChangeDate, readFileAt, readHistory } from '../git/history.js';
+import type { Store } from '../git/store.js';
+import type { ChangedFile } from '../model/change.js';
+import { remembering } from '../model/remember.js';
+import type { CommitInfo, Shard } from '../model/result.js';
+import { replayEnvironment } from '../process/environment.js';
+import { describeMachine } from '../process/machine.js';
+import { installedToolchains } from '../process/toolchains.js';
+import type { Workers } from '../process/workers.js';
+import { Checkouts } from '../snapshots/checkouts.js';
+import { treeAt } from '../snapshots/disk-tree.js';
+import type { Fixup } from '../snapshots/fixup.js';
+import { InstallCache } from '../snapshots/install-cache.js';
+import { Installer } from '../snapshots/installer.js';
+import type { Workspace } from '../snapshots/snapshot.js';
+import { isProductCode, isProse, testSideOf } from '../transplant/test-side.js';
+import type { Change } from './change.js';
+import type { HuntEvent, HuntOptions, TestRequest } from './options.js';
+import { fixupAt } from './read-config.js';
+
+/** Everything known about a change before any of its code has run. */
+export interface HuntContext {
+  store: Store;
+  change: Change;
+  config: Config;
+  history: History;
+  /** The release branches that a finding names. Most lie outside the fix's history. */
+  branchTips: Map<string, CommitInfo>;
+  changed: ChangedFile[];
+  /** The production files that the change touches. */
+  fixedFiles: string[];
+  /** The tests that the user named, with paths from the top of the repository. */
+  requests: TestRequest[];
+  project: Project;
+  ecosystem: Ecosystem;
+  fixup: Fixup | undefined;
+  workspace: Workspace;
+  /** Equal while the programs and variables that replayed code sees are. */
+  machine: unknown;
+  shard: Shard | undefined;
+  /** Unset when nothing is to be kept between runs. */
+  installCache: InstallCache | undefined;
+  notes: string[];
+  emit(event: HuntEvent): void;
+}
+
+export interface ContextRequest {
+  store: Store;
+  folder: string;
+  change: Change;
+  config: Config;
+  options: HuntOptions;
+  workers: Workers;
+  signal: AbortSignal;
+}
+
+const DEFAULT_STAGE_LIMIT = '5m';
+const MAX_MANIFESTS = 200;
+const MAX_REMEMBERED_FILES = 200;
+
+export async function openContext({
+  store,
+  folder,
+  change,
+  config,
+  options,
+  workers,
+  signal,
+}: ContextRequest): Promise<HuntContext> {
+  const env = replayEnvironment(asList(config.env), store.clone.root);
+  const fixFolder = mkdtempSync(join(folder, 'fix-'));
+  const [fixup, history, changed, notes] = await Promise.all([
+    fixupAt(store, change.fix, config.fixup),
+    readHistory(store, [change.fix]),
+    changedFiles(store, change),
+    // Not cut short by the time limit: no answer at all can be given without it.
+    checkOut(store, change.fix, fixFolder, AbortSignal.timeout(milliseconds(DEFAULT_STAGE_LIMIT))),
+  ]);
+  const fix = treeAt(fixFolder);
+  const requests = (options.tests ?? []).map((request) => {
+    const [file = request.file] = pathsMeantBy(request.file, store, options).filter((path) => fix.has(path));
+    return { ...request, file };
+  });
+  const ecosystem = ecosystemOf(config);
+  const named = requests.map(({ file }) => file).filter((file) => !ecosystem.hasInlineTests?.(file, fix));
+  const isTestSide = testSideOf(asList(config['test-files']), named);
+  const readAtBase = remembering(MAX_REMEMBERED_FILES, (path) => readFileAt(store, change.base, path));
+  const overrides = { install: config.install, build: config.build, testBuild: config['test-build'] };
+  const toolchains = installedToolchains({
+    folders: asList(config.toolchains),
+    env,
+    hints: process.env,
+    // Not cut short by the time limit: no suite can be planned without them.
+    signal: new AbortController().signal,
+  });
+  const machine = describeMachine(
+    env,
+    [config.test ?? [], ...Object.values(overrides).map(asList), fixup?.text ?? []].flat(),
+  );
+  const installCache = config.cache === false ? undefined : new InstallCache(machine);
+  const fixedFiles = changed.map(({ path }) => path).filter((path) => !isTestSide(path) && !isProse(path));
+  const manifests = fixedFiles.filter((path) => !isProductCode(path, isTestSide)).slice(0, MAX_MANIFESTS);
+  const manifestDate = manifests.length > 0 ? await lastChangeDate(store, change.fix, manifests) : '';
+  const baseDate = history.get(change.base)?.date ?? '';
+  return {
+    store,
+    change,
+    config,
+    history,
+    branchTips: new Map(),
+    changed,
+    fixedFiles,
+    requests,
+    project: {
+      fix,
+      toolsDate: Date.parse(manifestDate) > Date.parse(baseDate) ? manifestDate : baseDate,
+      changed: changed.map(({ path }) => path),
+      readAtBase,
+      isTestSide,
+      overrides,
+      toolchains,
+    },
+    ecosystem,
+    fixup,
+    workspace: {
+      folder,
+      checkouts: new Checkouts(store, folder, fix.paths.length),
+      installer: new Installer(mkdtempSync(join(folder, 'i')), installCache),
+      workers,
+      jobs: config.jobs ?? availableParallelism(),
+      env,
+      stageLimitMs: milliseconds(config['stage-time-limit'] ?? DEFAULT_STAGE_LIMIT),
+      signal,
+    },
+    machine,
+    shard: options.shard,
+    installCache,
+    notes,
+    emit: options.onEvent ?? (() => undefined),
+  };
+}
+
+export function infoOf({ history, branchTips }: HuntContext, commit: string): CommitInfo | undefined {
+  return history.get(commit) ?? branchTips.get(commit);
+}
+
+/** A path from the top of the repository, or from the folder that the user is in. */
+export function pathsMeantBy(file: string, { clone }: Store, options: HuntOptions): string[] {
+  const fromFolders = [options.repo ?? '.', '.'].map((folder) => relative(clone.root, resolve(folder, file)));
+  return [...(isAbsolute(file) ? [] : [posix.normalize(file.replaceAll('\\', '/'))]), ...fromFolders];
+}
+
+function ecosystemOf(config: Config): Ecosystem {
+  if (config.test === undefined) return detectedEcosystem;
+  const reportPath = config['report-path'];
+  const implied = reportPath === undefined ? 'exit-code' : /\.tap$/i.test(reportPath) ? 'tap' : 'junit';
+  return customEcosystem({ command: config.test, report: config.report ?? implied, reportPath });
+}

@@ -1,0 +1,28 @@
+import { posix } from 'node:path';
+import { isCodeFile, isProse } from '../transplant/test-side.js';
+import type { HuntContext } from './context.js';
+
+const HOUSEKEEPING =
+  /(?:^|\/)(?:\.(?:travis\.yml|editorconfig|gitignore|npmignore|mailmap|pre-commit-config\.yaml|(?:eslint|prettier|jshint)[\w.]*)|appveyor\.yml|CHANGES\.txt)$|^\.circleci\//;
+
+/** Tells the documents that the tests are unlikely to read. There are none when the fix is itself in prose. */
+export function unreadProse(
+  { project, fixedFiles }: HuntContext,
+  testFiles: readonly string[],
+): (path: string) => boolean {
+  if (fixedFiles.length === 0) return () => false;
+  const testCode = testFiles.map((file) => project.fix.read(file)).join('\n');
+  return (path) =>
+    isProse(path) &&
+    !isCodeFile(path) &&
+    !project.isTestSide(path) &&
+    !testCode.includes(posix.basename(path));
+}
+
+/** Tells the files of an old commit that are likely to bear on the tests. Its own tests do not: the fix's replace them. */
+export function relevanceTo(context: HuntContext, testFiles: readonly string[]): (path: string) => boolean {
+  const isUnread = unreadProse(context, testFiles);
+  const fixed = new Set(context.fixedFiles);
+  return (path) =>
+    fixed.has(path) || !(isUnread(path) || context.project.isTestSide(path) || HOUSEKEEPING.test(path));
+}

@@ -1,0 +1,64 @@
+import type { HuntContext } from '../../context/context.js';
+import { relevanceTo } from '../../context/relevance.js';
+import type { Suite } from '../../ecosystems/ecosystem.js';
+import { findHints } from '../../git/hints.js';
+import { findCherryPicks } from '../../git/history.js';
+import { buildGraph, type CommitGraph, firstParentChain, idOf, type Node } from '../../search/graph.js';
+import { buildPrior, type Hints } from '../../search/prior.js';
+import type { Observation, Prior, SearchState } from '../../search/state.js';
+import type { TestHistory } from './test-history.js';
+
+/** The history below the commit where a test fails, and where in it to look first. */
+export interface SearchSpace {
+  graph: CommitGraph;
+  hints: Hints;
+  prior: Prior;
+  /** The other versions of each cherry-picked commit. */
+  cherryPicks: ReadonlyMap<string, readonly string[]>;
+  /** Files without which a commit does not hold the code in question. */
+  landmarks: string[];
+}
+
+export async function searchSpaceOf(
+  context: HuntContext,
+  suite: Suite,
+  test: Pick<TestHistory, 'start' | 'fix'>,
+): Promise<SearchSpace> {
+  const { store, change, history, fixedFiles, project } = context;
+  const loadedFiles = suite.imported.filter((path) => !project.isTestSide(path));
+  const graph = buildGraph(test.start, (id) => history.get(id)?.parents ?? []);
+  // Manifests change so often that they would drown a fixed source file.
+  const code = fixedFiles.filter((path) => !/\.(?:json|ya?ml|lock|toml)$/.test(path));
+  const fixed = code.length > 0 ? code : fixedFiles;
+  const hasFix = test.fix !== undefined && fixed.length > 0;
+  const files = hasFix ? fixed : loadedFiles;
+  const { names, ...hints } = await findHints(store, {
+    tip: test.start,
+    files,
+    loadedFiles,
+    testFiles: suite.files,
+    isRelevant: relevanceTo(context, suite.files),
+    ...(hasFix ? { span: change } : {}),
+  });
+  const cherryPicks = await findCherryPicks(store, test.start);
+  // Backports would each draw a probe of their branch, to find what the original shows already.
+  const mainline = new Set(
+    firstParentChain(graph, graph.tip)
+      .map((node) => idOf(graph, node))
+      .filter((id) => cherryPicks.has(id)),
+  );
+  const isBackport = (id: string): boolean =>
+    !mainline.has(id) && (cherryPicks.get(id) ?? []).some((cherryPick) => mainline.has(cherryPick));
+  const prior = buildPrior(graph, { ...hints, fixedFiles: hints.fixedFiles.filter((id) => !isBackport(id)) });
+  return { graph, hints, prior, cherryPicks, landmarks: names };
+}
+
+export function searchStateOf(test: TestHistory, { graph, prior }: SearchSpace): SearchState {
+  const observations = new Map<Node, Observation>();
+  for (const commit of test.commits) {
+    const node = graph.nodeOf.get(commit);
+    const judgement = test.judgementAt(commit);
+    if (node !== undefined && judgement) observations.set(node, judgement);
+  }
+  return { graph, prior, observations };
+}

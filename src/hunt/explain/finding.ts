@@ -1,0 +1,92 @@
+import type { Evidence, Finding, Verdict } from '../../model/result.js';
+import { listSome } from '../../model/text.js';
+import { idOf, mainlineMergeOf, type Node, withAncestors } from '../../search/graph.js';
+import { shortId } from '../../verdict/findings.js';
+import type { BisectSession } from '../bisect/session.js';
+import type { TestHistory } from '../bisect/test-history.js';
+
+/** A verdict, with the commits whose runs are its evidence. */
+export interface Answer {
+  verdict: Verdict;
+  commits: Node[];
+  roles: [Evidence['role'], readonly Node[]][];
+  reason?: string;
+}
+
+const MAX_SUSPECTS = 5;
+
+export function findingOf(
+  session: BisectSession,
+  test: TestHistory,
+  answer: Answer,
+  complete: boolean,
+): Finding {
+  const { graph, hints } = session.space;
+  const { head, base } = session.context.change;
+  const [first = graph.tip] = answer.commits;
+  const named = answer.roles.flatMap(([role, nodes]) =>
+    nodes.map((node) => ({ role, commit: idOf(graph, node) })),
+  );
+  const controls = [
+    ...(test.fix ? [{ role: 'fix', commit: test.fix } as const] : []),
+    { role: test.start === base ? 'base' : 'fix', commit: test.start } as const,
+  ];
+  const evidence = [...controls, ...named].flatMap(({ role, commit }): Evidence[] => {
+    const judgement = test.judgementAt(commit);
+    if (!judgement || !test.hasRunsAt(commit, 'plain', 'replay', 'doubtful')) return [];
+    const { outcome, message } = judgement;
+    const shown = role === 'fix' ? head : commit;
+    return [
+      {
+        commit: shown,
+        role,
+        outcome,
+        runs: test.countRuns(commit, outcome),
+        ...(message ? { message } : {}),
+      },
+    ];
+  });
+  const merge = answer.verdict === 'culprit' ? mainlineMergeOf(graph, first) : undefined;
+  const earlier = withAncestors(graph, [first]);
+  const blamed = [...new Set(hints.fixedLines)].filter((commit) => earlier[graph.nodeOf.get(commit) ?? -1]);
+  return {
+    tests: [{ file: test.file, name: test.name }],
+    verdict: answer.verdict,
+    commits: answer.commits.map((node) => idOf(graph, node)),
+    complete,
+    fixVerified: test.fix !== undefined,
+    ...(answer.reason ? { reason: answer.reason } : {}),
+    ...(test.bug ? { failure: test.bug.signature.message } : {}),
+    evidence,
+    ...(merge === undefined ? {} : { mergedBy: idOf(graph, merge) }),
+    suspects: answer.verdict === 'at-least-since' ? blamed.slice(0, MAX_SUSPECTS) : [],
+    alterations: alterationsAt(
+      session,
+      named.map(({ commit }) => commit),
+    ),
+    exitCodeOnly: session.prober.harness.exitCodeOnly,
+  };
+}
+
+function alterationsAt(session: BisectSession, commits: readonly string[]): string[] {
+  const { fixup } = session.context;
+  const { files, carried } = session.prober.suite;
+  // A file with inline tests is never copied.
+  const copied = files.filter((file) => carried.includes(file));
+  const support = carried.length - copied.length;
+  const more = support > 0 ? `, with ${support} test-side file${support === 1 ? '' : 's'}` : '';
+  return [
+    ...(copied.length > 0 ? [`Copied ${listSome(copied)} from the fix${more}.`] : []),
+    ...(fixup ? [`Ran the fixup script ${fixup.path}.`] : []),
+    ...(session.prober.harness.toolbox
+      ? ["Used the fix's test tools, with each commit's own runtime dependencies."]
+      : []),
+    ...session.prober.renames
+      .filter(({ appliesTo }) => commits.some(appliesTo))
+      .map(
+        ({ from, to, commit }) =>
+          `Wrote \`${to}\` for \`${from}\` in commits before ${shortId(commit)}, which renamed it.`,
+      ),
+    ...new Set(commits.flatMap((commit) => session.recipeAt(commit)?.alterations ?? [])),
+  ];
+}

@@ -1,0 +1,36 @@
+import { firstLine, shorten } from '../../model/text.js';
+import { idOf, type Node } from '../../search/graph.js';
+import { shortId } from '../../verdict/findings.js';
+import type { BisectSession } from '../bisect/session.js';
+import type { TestHistory } from '../bisect/test-history.js';
+
+const MAX_OBSTACLES = 4;
+const MIN_HEADLINE = 60;
+const LONGEST_GIST = 200;
+
+/** One commit for each way in which the test was stopped. */
+export function unlikeObstacles({ space }: BisectSession, test: TestHistory, nodes: readonly Node[]): Node[] {
+  const symptoms = nodes.map((node) => test.judgementAt(idOf(space.graph, node))?.symptom);
+  return nodes.filter((_, index) => symptoms.indexOf(symptoms[index]) === index).slice(0, MAX_OBSTACLES);
+}
+
+/** A short first line is often only a heading, or the start of a value that spans lines. */
+function gistOf(message: string): string {
+  const headline = firstLine(message);
+  return headline.length >= MIN_HEADLINE ? headline : shorten(message.replace(/\s+/g, ' '), LONGEST_GIST);
+}
+
+export function describeObstacles(session: BisectSession, test: TestHistory, nodes: readonly Node[]): string {
+  const commits = nodes.slice(0, 2).map((node) => idOf(session.space.graph, node));
+  const advice = commits.flatMap((commit) => {
+    const { outcome, stage, lacksApi } = test.judgementAt(commit) ?? {};
+    const mayBeToolchain = outcome === 'untestable' && !lacksApi && stage !== 'checkout' && stage !== 'fixup';
+    return (mayBeToolchain && session.recipeAt(commit)?.advice) || [];
+  });
+  const sentences = commits.map((commit) => {
+    const { outcome, stage, message = 'its runs disagree' } = test.judgementAt(commit) ?? {};
+    const what = outcome === 'untestable' ? `stops at the ${stage} stage` : 'fails in another way';
+    return `At ${shortId(commit)} the test ${what}: ${gistOf(message).replace(/[.:]$/, '')}.`;
+  });
+  return [...sentences, ...advice.slice(0, 1)].join(' ');
+}

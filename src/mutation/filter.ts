@@ -1,0 +1,62 @@
+import { createHash } from 'node:crypto';
+import type { Mutant } from '../model/strength.js';
+import { descendantsOf, fingerprintOf, type SourceFile } from '../transplant/syntax/node.js';
+import { parseSource } from '../transplant/syntax/parse.js';
+import { type Candidate, mutantOf, mutatedText } from './candidate.js';
+import { FUNCTION, type Subject } from './subject.js';
+
+/** Drops the drafts that are not worth a build. */
+export class MutantFilter {
+  private readonly seen = new Set<string>();
+  private readonly originals = new Map<Subject, string>();
+
+  /** Resolves with the record of a dropped draft, and with nothing for one that is kept. */
+  async reject(candidate: Candidate): Promise<Mutant | undefined> {
+    const { subject, scope } = candidate;
+    if (candidate.quoted !== undefined)
+      return mutantOf(candidate, {
+        status: 'outside',
+        message: 'The code that it replaces is not in the function.',
+      });
+    const text = mutatedText(candidate);
+    const file = subject.file && (await parseSource(subject.path, text));
+    const key = keyOf(subject.path, text, file);
+    const original = this.originals.get(subject) ?? keyOf(subject.path, subject.text, subject.file);
+    this.originals.set(subject, original);
+
+    if (key === original) return mutantOf(candidate, { status: 'identical' });
+    if (this.seen.has(key)) return mutantOf(candidate, { status: 'duplicate' });
+    this.seen.add(key);
+    // A grammar that cannot read the original says nothing about the mutant.
+    if (file?.hasErrors && !subject.file?.hasErrors)
+      return mutantOf(candidate, {
+        status: 'not-built',
+        buildError: 'syntax',
+        message: 'It does not parse.',
+      });
+    if (scope && file && leavesFunction(candidate, file))
+      return mutantOf(candidate, { status: 'outside', message: 'It adds code outside the function.' });
+    return undefined;
+  }
+}
+
+function keyOf(path: string, text: string, file: SourceFile | undefined): string {
+  const code = file ? fingerprintOf(file.root) : text.replace(/\s+/g, ' ');
+  return createHash('sha256').update(`${path}\0${code}`).digest('hex');
+}
+
+/** A replacement can close its function early and go on with other code. */
+function leavesFunction(
+  { subject, scope, start, end, replacement }: Candidate,
+  mutated: SourceFile,
+): boolean {
+  const functionsIn = (file: SourceFile | undefined): { start: number; end: number }[] =>
+    file ? descendantsOf(file.root).filter(({ type }) => FUNCTION.test(type)) : [];
+  const owner = functionsIn(subject.file).find((node) => scope && node.start >= scope.start);
+  if (!owner || owner.start > start || owner.end < end) return false;
+  const newEnd = owner.end + replacement.length - (end - start);
+  const isBlank = (from: number, to: number): boolean => mutated.text.slice(from, to).trim() === '';
+  return !functionsIn(mutated).some(
+    (node) => isBlank(owner.start, node.start) && node.end > start && isBlank(node.end, newEnd),
+  );
+}

@@ -1,0 +1,57 @@
+import { tmpdir } from 'node:os';
+import type { HuntContext } from '../../context/context.js';
+import { unreadProse } from '../../context/relevance.js';
+import type { Suite } from '../../ecosystems/ecosystem.js';
+import { listTree } from '../../git/history.js';
+import { digestOf } from '../../process/disk-cache.js';
+import { runProcess } from '../../process/run-process.js';
+import { isProductCode } from '../../transplant/test-side.js';
+
+/** All that can change the outcome of a suite's probes, apart from the commit and the request. */
+export interface Conditions {
+  digest: string;
+  fix: string;
+  base: string;
+  /** Equal for pushes that differ only in prose. */
+  fixContent: string;
+  /** From each path to its mode and content id. */
+  filesAtFix: ReadonlyMap<string, string>;
+}
+
+const ASK_LIMIT_MS = 20_000;
+
+export async function conditionsOf(context: HuntContext, suite: Suite): Promise<Conditions> {
+  const { store, change, config, fixup, project, workspace, machine } = context;
+  const ask = async ([program = '', ...args]: string[]): Promise<string> => {
+    // Like the search for toolchains, this is not cut short by the time limit.
+    const { signal } = new AbortController();
+    const { env } = workspace;
+    return (await runProcess({ program, args, cwd: tmpdir(), env, signal, timeLimitMs: ASK_LIMIT_MS }))
+      .stdout;
+  };
+  const [filesAtFix, filesAtBase, versions] = await Promise.all([
+    listTree(store, change.fix),
+    listTree(store, change.base),
+    Promise.all((suite.versionCommands ?? []).map(ask)),
+  ]);
+  const isUnread = unreadProse(context, suite.files);
+  const relevant = [...filesAtFix].filter(([path]) => !isUnread(path));
+  const commands = [config.install, config.build, config['test-build'], config.test];
+  const digest = digestOf([
+    machine,
+    versions,
+    // Shards make their own controls, so that merged they equal a whole run in what was cached too.
+    context.shard,
+    suite.conditions,
+    [commands, config.report, config['report-path'], config['test-files'], workspace.stageLimitMs],
+    // The script is told the fix's id, and may take any file from there.
+    fixup && [fixup, fixup.text.includes('FIRSTFAIL_FIX') && change.fix],
+    suite.files,
+    suite.harnesses.map(({ toolbox }) => toolbox?.key),
+    project.toolsDate,
+    // The fix's production code never travels. Its tests, manifests and settings do, or decide what does.
+    relevant.filter(([path]) => !isProductCode(path, project.isTestSide)),
+    project.changed.filter(project.isTestSide).map((path) => filesAtBase.get(path)),
+  ]);
+  return { digest, fix: change.fix, base: change.base, fixContent: digestOf(relevant), filesAtFix };
+}

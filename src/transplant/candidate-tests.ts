@@ -1,0 +1,126 @@
+import { posix } from 'node:path';
+import type { LineRange } from '../model/change.js';
+import { NAME_SEPARATOR } from '../model/test-run.js';
+import { mentions } from '../model/text.js';
+import type { Tree } from '../model/tree.js';
+import { declarationFinder } from './declared-tests.js';
+import { testRootOf } from './test-side.js';
+
+/** A test file worth running, and the signs of which of its tests are meant. */
+export interface CandidateFile {
+  file: string;
+  /** Titles that the user asked for. When there are any, no other test counts. */
+  names: string[];
+  /** Lines that the change adds or edits. */
+  changedLines: LineRange[];
+  /** Changed data files that it reads. */
+  dataFiles: string[];
+}
+
+const MAX_READERS = 5;
+
+/** The test files that read a data file or helper: those that name the most of its path. */
+export function readersOf(path: string, tree: Tree, testFiles: readonly string[]): string[] {
+  const snapshotOwner = path.replace(/__snapshots__\/(.+)\.snap$/, '$1');
+  if (snapshotOwner !== path) return testFiles.filter((file) => file === snapshotOwner);
+
+  const root = testRootOf(path) ?? posix.dirname(path);
+  const folders = posix.relative(posix.dirname(root), posix.dirname(path)).split('/');
+  // From the most telling to the least: the file's name, then ever less of its folder's path.
+  const cues = [
+    posix.basename(path),
+    `/${stemOf(path)}`,
+    ...folders.slice(1).map((_, index) => folders.slice(index + 1).join('/')),
+    ...folders.slice(1, -1).reverse(),
+    ...folders.slice(0, 1).filter((name) => !/^tests?$/.test(name)),
+  ];
+  const project = posix.dirname(root);
+  const nearby = testFiles.filter((file) => project === '.' || file.startsWith(`${project}/`));
+  for (const cue of cues) {
+    const named = (text: string): boolean => ['/', "'", '"', '`'].some((end) => text.includes(cue + end));
+    const readers = nearby.filter((file) => {
+      const text = tree.read(file) ?? '';
+      return named(text) && (cue.startsWith('/') || mentions(text, cue));
+    });
+    if (readers.length > 0) return readers.slice(0, MAX_READERS);
+  }
+  return [];
+}
+
+/** Those of a file's tests that the change seems to be about. `source` is the file at the fix. */
+export function touchedTests(candidate: CandidateFile, source: string, names: readonly string[]): string[] {
+  const lines = source.split('\n');
+  const changed = candidate.changedLines.map(({ start, count }) => ({
+    first: start,
+    last: start + count - 1,
+  }));
+  const declarationsOf = declarationFinder(lines);
+  const located = names.map((name) => ({
+    name,
+    quoted: linesNaming(titleOf(name), lines),
+    declared: declarationsOf(name),
+  }));
+  const ownersAmong = (starts: number[]): Set<number | undefined> => {
+    const sorted = starts.toSorted((a, b) => a - b);
+    return new Set(
+      changed.flatMap(({ first, last }) => [
+        sorted.findLast((line) => line <= first),
+        ...sorted.filter((line) => line >= first && line <= last),
+      ]),
+    );
+  };
+  const titles = ownersAmong(located.flatMap(({ quoted, declared }) => [...quoted, ...declared]));
+  const functions = ownersAmong(located.flatMap(({ declared }) => declared));
+  const stems = candidate.dataFiles.flatMap((path) => [stemOf(path), posix.basename(posix.dirname(path))]);
+  const byFile = names.filter((name) => candidate.dataFiles.some((path) => mentions(name, stemOf(path))));
+  const byData =
+    byFile.length > 0 ? byFile : names.filter((name) => stems.some((stem) => mentions(name, stem)));
+  const byLines = located
+    .filter(
+      ({ name, quoted, declared }) =>
+        quoted.some((line) => titles.has(line)) ||
+        // A subtest with a title of its own is not touched by every edit of its function.
+        ((quoted.length === 0 || !name.includes(NAME_SEPARATOR)) &&
+          declared.some((line) => functions.has(line))),
+    )
+    .map(({ name }) => name);
+  // A title built at run time, such as a table row's, is not in the source to be found.
+  const generated =
+    changed.length > 0 ? located.filter(({ quoted, declared }) => quoted.length + declared.length === 0) : [];
+  const touched = new Set([...byLines, ...byData, ...generated.map(({ name }) => name)]);
+  return touched.size > 0 ? names.filter((name) => touched.has(name)) : [...names];
+}
+
+/** The tests that a person means by `wanted`: by full name, title or suite, or failing that by a part. */
+export function testsNamed(wanted: string, names: readonly string[]): string[] {
+  const spaced = (name: string): string => ` ${name.replaceAll(NAME_SEPARATOR, ' ')} `;
+  const separated = (name: string): string => NAME_SEPARATOR + name.replace(/ #\d+$/, '') + NAME_SEPARATOR;
+  // As in Class::test, Class.test or Class#test, with or without the parameters of one row.
+  const [, place = '', row = ''] = /^([^[]*)(.*)$/s.exec(wanted) ?? [];
+  const withoutPackage = place.replace(/^(?:[a-z]\w*\.)+(?=[A-Z])/, '');
+  const qualified = separated(withoutPackage.replace(/::|[.#]/g, NAME_SEPARATOR) + row);
+  const tiers: ((name: string) => boolean)[] = [
+    (name) => name === wanted || separated(name).includes(separated(wanted)),
+    (name) => [name, name.replace(/\[.*\]$/s, '')].some((form) => separated(form).includes(qualified)),
+    // Go writes Test/sub_test for the subtest "sub test".
+    (name) =>
+      separated(name).includes(separated(wanted.replaceAll(' ', '_').replaceAll('/', NAME_SEPARATOR))),
+    (name) => spaced(name).endsWith(spaced(wanted)),
+    (name) => spaced(name).includes(spaced(wanted)),
+    (name) => name.toLowerCase().includes(wanted.toLowerCase()),
+  ];
+  return tiers.map((matches) => names.filter(matches)).find((found) => found.length > 0) ?? [];
+}
+
+function stemOf(path: string): string {
+  return posix.basename(path).replace(/(?<=.)\..*$/, '');
+}
+
+function titleOf(name: string): string {
+  return (name.split(NAME_SEPARATOR).at(-1) ?? '').replace(/ #\d+$/, '');
+}
+
+function linesNaming(title: string, lines: readonly string[]): number[] {
+  const quoted = ["'", '"', '`'].map((quote) => quote + title.replaceAll(quote, `\\${quote}`) + quote);
+  return lines.flatMap((line, index) => (quoted.some((text) => line.includes(text)) ? [index + 1] : []));
+}

@@ -6,7 +6,7 @@ import { messageOf } from '../model/errors.js';
 import type { HuntResult } from '../model/result.js';
 import { strengthsOf } from '../mutation/totals.js';
 import { renderComment, renderSummary } from '../report/markdown/hunt-report.js';
-import type { Place } from '../report/markdown/links.js';
+import type { LinkContext } from '../report/markdown/links.js';
 import { mutationReport } from '../report/mutation-report.js';
 import { verdictSentence } from '../report/verdict-sentence.js';
 import type { Job } from './job.js';
@@ -18,7 +18,7 @@ import type { Subject } from './subject.js';
 const MAX_LOOKUPS = 10;
 const MAX_LOGGED_FINDINGS = 100;
 
-/** Sends a result to the log, the outputs, the summary and the pull request, the surest first. */
+/** Sends a result to the log, the outputs, the summary and the pull request. The comment is last, as it can fail. */
 export async function deliver(job: Job, result: HuntResult, { pull }: Subject): Promise<void> {
   for (const finding of result.findings.slice(0, MAX_LOGGED_FINDINGS)) {
     info(verdictSentence(finding, result, (id) => id.slice(0, 7)));
@@ -30,7 +30,7 @@ export async function deliver(job: Job, result: HuntResult, { pull }: Subject): 
       'mutation-report',
       writeInto(job.inputs.resultFolder, 'mutation-report.json', mutationReport(strengths)),
     );
-  const place: Place = {
+  const place: LinkContext = {
     ...job.place,
     pullRequests: await pullRequestsOfCulprits(job, result),
     fromFork: pull?.fromFork && !pull.merged,
@@ -60,7 +60,7 @@ async function comment(
   { api, inputs }: Job,
   result: HuntResult,
   pull: PullRequest,
-  place: Place,
+  place: LinkContext,
 ): Promise<void> {
   try {
     const author = inputs.commentAuthor ?? (await tokenLogin(api));

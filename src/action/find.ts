@@ -2,13 +2,19 @@ import * as core from '@actions/core';
 import { UsageError } from '../model/errors.js';
 import { type HuntResult, resultSchema } from '../model/result.js';
 import { mergeResults } from '../shards/merge.js';
-import { withCarriedCache } from './carried-cache.js';
 import { useCheckout } from './checkout.js';
 import { deliver } from './deliver.js';
 import type { Job } from './job.js';
 import { logProgress, warn } from './log.js';
-import { refuseForeignCode, refuseReplayOnWorkflowRun } from './privilege.js';
-import { joinShards, noResultError, publishable, readResultFiles, writeResultFile } from './result-files.js';
+import { refuseForkCode, refuseReplayOnWorkflowRun } from './privilege.js';
+import { withPullRequestCache } from './pull-request-cache.js';
+import {
+  joinShards,
+  noResultError,
+  readResultFiles,
+  withinSizeLimit,
+  writeResultFile,
+} from './result-files.js';
 import { Skip } from './skip.js';
 import { acknowledge, findSubject, type Subject } from './subject.js';
 
@@ -16,7 +22,7 @@ import { acknowledge, findSubject, type Subject } from './subject.js';
 export async function find(job: Job): Promise<void> {
   refuseReplayOnWorkflowRun(job);
   const subject = await findSubject(job);
-  await withCarriedCache(job, subject, () => findAndDeliver(job, subject));
+  await withPullRequestCache(job, subject, () => findAndDeliver(job, subject));
 }
 
 async function findAndDeliver(job: Job, subject: Subject): Promise<void> {
@@ -29,7 +35,7 @@ async function findAndDeliver(job: Job, subject: Subject): Promise<void> {
       job.signal.aborted ? 'The job was cancelled.' : 'The pull request adds or changes no test.',
     );
   }
-  core.setOutput('result-file', writeResultFile(job.inputs.resultFolder, 'result', publishable(result)));
+  core.setOutput('result-file', writeResultFile(job.inputs.resultFolder, 'result', withinSizeLimit(result)));
   await deliver(job, result, subject);
 }
 
@@ -54,9 +60,9 @@ export async function publishFindings(job: Job): Promise<void> {
 }
 
 async function investigate(job: Job, subject: Subject): Promise<HuntResult> {
-  await refuseForeignCode(job, subject);
+  await refuseForkCode(job, subject);
   const { fix, base, target, tests } = subject;
-  // Loaded only now, so that a pull request without the label is left at once.
+  // Loaded only now, so that a pull request without the label is skipped quickly.
   const { hunt } = await import('../hunt/hunt.js');
   return hunt({
     ...(await useCheckout(job)),

@@ -2,7 +2,7 @@ import { context } from '@actions/github';
 import { defaults } from '@actions/github/lib/utils';
 import { Api } from '../github/api.js';
 import { defaultBranch } from '../github/repository.js';
-import type { Place } from '../report/markdown/links.js';
+import type { LinkContext } from '../report/markdown/links.js';
 import { type Inputs, readInputs } from './inputs.js';
 import { info } from './log.js';
 
@@ -17,7 +17,7 @@ export interface Job {
   runName: string;
   inputs: Inputs;
   api: Api;
-  place: Place;
+  place: LinkContext;
   /** Aborts when the runner cancels the job. */
   signal: AbortSignal;
 }

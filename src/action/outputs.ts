@@ -4,7 +4,7 @@ import type { HuntResult } from '../model/result.js';
 // A job's outputs may total 1 MB.
 const MAX_COMMITS = 1000;
 
-/** Only ids and fixed words, so that a later step can put an output into a shell command. */
+/** Outputs hold only commit ids and fixed words, so a later step can safely put them in a shell command. */
 export function setFindingOutputs({ findings }: HuntResult): void {
   const [first] = findings;
   core.setOutput('verdict', first?.verdict ?? '');

@@ -7,12 +7,12 @@ const SAFE_SET_UP =
   'Label the pull request and use the fork-safe workflows that `firstfail init` writes: ' +
   '`mode: replay` on `pull_request`, then `mode: publish` on `workflow_run`.';
 
-/** Only `pull_request` takes secrets, write access and the shared cache away from a fork's code. */
-export async function refuseForeignCode(job: Job, subject: Subject): Promise<void> {
+/** Refuses to run a fork's code under any event but `pull_request`, the only one that gives it no privileges. */
+export async function refuseForkCode(job: Job, subject: Subject): Promise<void> {
   if (job.event === 'pull_request') return;
   const { pull, fix, base } = subject;
   const pullRequestHead = pull?.head === fix;
-  // Merging made a fork's code the repository's own, and fixed the pull request's head for good.
+  // A merged pull request is safe: the maintainers accepted its code, and its head can no longer move.
   if (pullRequestHead && pull.fromFork && !pull.merged) {
     throw refusal(job, `Pull request ${pull.number} comes from a fork`, SAFE_SET_UP);
   }
@@ -32,7 +32,7 @@ export function refuseReplayOnWorkflowRun(job: Job): void {
 }
 
 async function isOwnCommit({ api, commit: runsOn }: Job, commit: string, subject: Subject): Promise<boolean> {
-  // The fix is checked first, so what lies behind it is the repository's own too.
+  // The fix is checked first, so its ancestors are known to be the repository's own too.
   const tips = new Set([subject.target, runsOn, ...(commit === subject.fix ? [] : [subject.fix])]);
   for (const tip of tips) {
     if (await isInHistoryOf(api, commit, tip)) return true;

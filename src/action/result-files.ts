@@ -7,7 +7,7 @@ import type { Part } from '../storage/shard-set.js';
 
 type Kind = 'result' | 'survey';
 
-const LARGEST_FILE = 32 * 1024 * 1024;
+const MAX_FILE_SIZE = 32 * 1024 * 1024;
 /** A matrix has at most this many jobs. */
 const MAX_FILES = 256;
 const CURE = 'Publish only what `mode: replay` of the same firstfail version wrote.';
@@ -33,8 +33,8 @@ export function writeInto(folder: string, name: string, text: string): string {
 }
 
 /** No report shows the stage logs, so they go when the result would be too large to publish. */
-export function publishable(result: HuntResult): HuntResult {
-  if (Buffer.byteLength(JSON.stringify(result)) <= LARGEST_FILE) return result;
+export function withinSizeLimit(result: HuntResult): HuntResult {
+  if (Buffer.byteLength(JSON.stringify(result)) <= MAX_FILE_SIZE) return result;
   const probes = result.probes.map((probe) => ({
     ...probe,
     stages: probe.stages.map((stage) => ({ ...stage, log: '' })),
@@ -55,7 +55,7 @@ export function readResultFiles<Content>(
     const path = join(folder, name);
     const stats = lstatSync(path);
     if (!stats.isFile()) throw new UsageError(`${name} is not a regular file.`, CURE);
-    if (stats.size > LARGEST_FILE) throw new UsageError(`${name} is larger than 32 MiB.`, CURE);
+    if (stats.size > MAX_FILE_SIZE) throw new UsageError(`${name} is larger than 32 MiB.`, CURE);
     const parsed = schema.safeParse(parseJson(readFileSync(path, 'utf8')));
     if (parsed.success) return { source: name, content: parsed.data };
     const key = parsed.error.issues[0]?.path[0];
@@ -64,7 +64,7 @@ export function readResultFiles<Content>(
   });
 }
 
-/** `parts` is one whole result, or shards of which `merge` names any that is missing. */
+/** Returns a single unsharded result as it is. Otherwise calls `merge`, which reports any missing shard. */
 export function joinShards<Content extends { shard?: Shard }>(
   parts: readonly Part<Content>[],
   merge: (parts: readonly Part<Content>[]) => Content,

@@ -13,7 +13,7 @@ const TASKS = {
 } as const;
 
 export async function run(): Promise<void> {
-  // The runner sends SIGINT, SIGTERM 7.5 s later, and kills 2.5 s after that. Neither may end us early.
+  // The runner sends SIGINT, SIGTERM 7.5 s later, and kills 2.5 s after that. We use that time to report.
   const cancellation = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => cancellation.abort());
   try {

@@ -1,4 +1,4 @@
-/** There is rightly nothing to do. The message says why, and the step succeeds. */
+/** Thrown when the event needs no work. The message says why, and the step succeeds. */
 export class Skip extends Error {
   override readonly name: string = 'Skip';
 }

@@ -27,7 +27,7 @@ export interface Subject {
   tests: TestRequest[];
   /** Where the answer goes. */
   pull?: PullRequest;
-  /** A person asked, so even "there is no test" is an answer. */
+  /** A person asked for this run, so even "there is no test" is an answer. */
   requested: boolean;
 }
 
@@ -47,7 +47,7 @@ export async function findSubject(job: Job): Promise<Subject> {
   return base === undefined ? subject : { ...subject, base: await commitOf(job, base) };
 }
 
-/** Tells the author of a `/firstfail` comment what became of it. */
+/** Tells the author of a `/firstfail` comment, with a reaction, that the run started or failed. */
 export async function acknowledge(job: Job, reaction: 'eyes' | 'confused'): Promise<void> {
   const id = job.payload.comment?.id;
   if (job.event !== 'issue_comment' || job.inputs.mode === 'replay' || id === undefined) return;
@@ -71,7 +71,7 @@ async function labelledPullRequest(job: Job): Promise<Subject> {
   return aboutPullRequest(job, pull, { requested: false });
 }
 
-// The payload lists no pull request for a fork, and the artifact cannot be believed about it.
+// The payload lists no pull request for a fork, and a fork can forge the artifact, so the API is asked.
 async function replayedPullRequest(job: Job): Promise<Subject> {
   const run = job.payload.workflow_run;
   if (run?.event !== 'pull_request') throw new Skip('The finished run was not for a pull request.');

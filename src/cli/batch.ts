@@ -5,7 +5,7 @@ import { type Batch, batchSummary, RESULTS_TABLE } from '../report/batch.js';
 import { plainLine } from '../report/terminal-text.js';
 import { batch } from '../research/batch.js';
 import { addSettingFlags, examples, settingsFrom, shardOf } from './flags.js';
-import { remark, say } from './output.js';
+import { printLines, printToStderr } from './output.js';
 import { supervise } from './supervise.js';
 
 interface BatchFlags {
@@ -49,7 +49,7 @@ export function addBatch(program: Command): void {
     const outcome = await supervise(flags, (supervision) => batch({ ...options, ...supervision }));
     printBatch(outcome, out);
     if (!outcome.finished) {
-      remark('The batch was interrupted. Run the same command to go on.');
+      printToStderr('The batch was interrupted. Run the same command to go on.');
       process.exitCode = 1;
     }
   });
@@ -57,7 +57,7 @@ export function addBatch(program: Command): void {
 
 export function printBatch(outcome: Batch, out: string): void {
   for (const row of outcome.rows.filter(({ verdict }) => verdict === 'error').slice(0, MAX_ERRORS_SHOWN)) {
-    remark(plainLine(`Case ${row.case} failed: ${row.message}`, 500));
+    printToStderr(plainLine(`Case ${row.case} failed: ${row.message}`, 500));
   }
-  say(batchSummary(outcome), `Wrote ${join(out, RESULTS_TABLE)}`);
+  printLines(batchSummary(outcome), `Wrote ${join(out, RESULTS_TABLE)}`);
 }

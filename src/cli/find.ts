@@ -4,7 +4,7 @@ import { hunt } from '../hunt/hunt.js';
 import type { HuntResult, Shard } from '../model/result.js';
 import { strengthsOf } from '../mutation/totals.js';
 import { mutationReport } from '../report/mutation-report.js';
-import { renderResult } from '../report/terminal.js';
+import { renderResult } from '../report/terminal/hunt-report.js';
 import { printableJson } from '../report/terminal-text.js';
 import { writeOutput } from '../storage/user-files.js';
 import {

@@ -9,6 +9,8 @@ import { decodeText, readInput } from '../storage/user-files.js';
 /** Labels choose pull requests, which the command line never sees. */
 type Setting = Exclude<keyof Config, 'labels'>;
 
+type SettingChoices = { descriptions?: Partial<Record<Setting, string>>; without?: readonly Setting[] };
+
 // `--test` names a test to hunt, so the `test` key needs another flag.
 const FLAGS: Record<Setting, string> = {
   jobs: '--jobs <n>',
@@ -42,7 +44,7 @@ const SETTINGS = Object.keys(FLAGS) as Setting[];
 const REPEATABLE: readonly Setting[] = ['test-files', 'env', 'toolchains'];
 const GROUP = 'Settings, which override .github/firstfail.yml:';
 const MUTANTS_GROUP = `Settings for mutants. An endpoint's key is read from ${MODEL_KEY_VARIABLE}:`;
-const LARGEST_TEMPLATE = 1024 * 1024;
+const MAX_TEMPLATE_BYTES = 1024 * 1024;
 
 export const STRENGTH_SETTINGS: readonly Setting[] = SETTINGS.slice(SETTINGS.indexOf('strength'));
 export const MUTATION_REPORT_FLAG = [
@@ -50,14 +52,9 @@ export const MUTATION_REPORT_FLAG = [
   "Write the mutants as JSON for Stryker's viewer.",
 ] as const;
 
-/** Adds a flag for each configuration key. `descriptions` are for keys that mean more in this command. */
-export function addSettingFlags(
-  command: Command,
-  {
-    descriptions = {},
-    without = [],
-  }: { descriptions?: Partial<Record<Setting, string>>; without?: readonly Setting[] } = {},
-): Command {
+/** Adds a flag for each configuration key. `descriptions` replace the usual help text of some keys. */
+export function addSettingFlags(command: Command, choices: SettingChoices = {}): Command {
+  const { descriptions = {}, without = [] } = choices;
   for (const key of SETTINGS.filter((one) => !without.includes(one))) {
     const description = descriptions[key] ?? configSchema.shape[key].unwrap().description ?? '';
     const repeatable = REPEATABLE.includes(key);
@@ -81,16 +78,15 @@ export function addSettingFlags(
 export async function settingsFrom(command: Command): Promise<Config> {
   const given: Record<string, unknown> = {};
   for (const key of SETTINGS) {
-    // A command may have a flag of its own by a setting's name, as `survey --seed` is.
+    // Only settings have a help group. That tells them from a command's own flags, such as `survey --seed`.
     const option = command.options.find((one) => one.flags === FLAGS[key] && one.helpGroupHeading);
     given[key] = option && command.getOptionValue(option.attributeName());
   }
   const templateFile = given['model-prompt'];
-  if (typeof templateFile === 'string')
-    given['model-prompt'] = decodeText(await readInput(templateFile, LARGEST_TEMPLATE), templateFile).replace(
-      /\r\n?/g,
-      '\n',
-    );
+  if (typeof templateFile === 'string') {
+    const bytes = await readInput(templateFile, MAX_TEMPLATE_BYTES);
+    given['model-prompt'] = decodeText(bytes, templateFile).replace(/\r\n?/g, '\n');
+  }
   return checkConfig(given, 'the command line');
 }
 

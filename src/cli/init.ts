@@ -15,7 +15,7 @@ import {
 } from '../report/workflows.js';
 import { writeOutput } from '../storage/user-files.js';
 import { examples } from './flags.js';
-import { say } from './output.js';
+import { printLines } from './output.js';
 import { detectToolchains } from './toolchain.js';
 
 type Plan = Parameters<typeof workflowFiles>[0];
@@ -57,19 +57,20 @@ async function runInit(flags: InitFlags): Promise<void> {
     kinds: [...new Set(flags.workflows)],
   };
   refuseDoubleAnswers(root, options);
-  say(
+  printLines(
     toolchains.length > 0
       ? `Detected ${toolchains.map(({ name }) => name).join(', ')}.`
       : 'No toolchain was detected. Add its set-up step after the checkout in each workflow.',
   );
-  for (const file of workflowFiles(options)) say(await place(root, file, flags));
+  for (const file of workflowFiles(options)) printLines(await writeWorkflow(root, file, flags));
   if (toolchains.length === 0 && !existsSync(join(root, CONFIG_PATH))) {
-    say(`Set \`test\` and \`report\` in ${CONFIG_PATH} too, unless the project lies in a subfolder.`);
+    printLines(`Set \`test\` and \`report\` in ${CONFIG_PATH} too, unless the project lies in a subfolder.`);
   }
-  if (!flags.dryRun) say('Commit the workflows to the default branch, then label a pull request `bug`.');
+  if (!flags.dryRun)
+    printLines('Commit the workflows to the default branch, then label a pull request `bug`.');
 }
 
-async function place(
+async function writeWorkflow(
   root: string,
   { path, text }: WorkflowFile,
   { force, dryRun }: InitFlags,
@@ -93,12 +94,12 @@ function refuseDoubleAnswers(root: string, options: Plan): void {
       .filter((path) => existsSync(join(root, path)));
   const problem = 'The `one-job` and `fork-safe` workflows would both answer every pull request.';
   if (asked('one-job') && asked('fork-safe')) throw new UsageError(problem, 'Choose one of them.');
-  const rivals = [
+  const conflicting = [
     ...(asked('one-job') ? present('fork-safe') : []),
     ...(asked('fork-safe') ? present('one-job') : []),
   ];
-  if (rivals.length > 0) {
-    throw new UsageError(problem, `Remove ${rivals.join(' and ')}, or choose others with --workflows.`);
+  if (conflicting.length > 0) {
+    throw new UsageError(problem, `Remove ${conflicting.join(' and ')}, or choose others with --workflows.`);
   }
 }
 

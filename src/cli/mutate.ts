@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { TestRequest } from '../context/options.js';
 import { mutationReport } from '../report/mutation-report.js';
-import { strengthLines } from '../report/terminal-strength.js';
+import { strengthLines } from '../report/terminal/strength.js';
 import { printableJson } from '../report/terminal-text.js';
 import { type MutateOptions, mutate } from '../research/mutate.js';
 import { writeOutput } from '../storage/user-files.js';
@@ -60,13 +60,8 @@ export function addMutate(program: Command): void {
   addSettingFlags(command, { without: ['exhaustive', 'test-branches', 'strength'] }).action(
     async (location: Location, flags: MutateFlags) => {
       const { repo, rev: revision } = flags;
-      const options = {
-        ...location,
-        repo,
-        revision,
-        tests: flags.run ? flags.test : [],
-        config: await settingsFrom(command),
-      };
+      const tests = flags.run ? flags.test : [];
+      const options = { ...location, repo, revision, tests, config: await settingsFrom(command) };
       const strength = await supervise(flags, (supervision) => mutate({ ...options, ...supervision }));
       const lines = strengthLines(strength, colorsFor(process.stdout)).slice(1);
       process.stdout.write(flags.json ? printableJson(strength) : `${lines.join('\n')}\n`);

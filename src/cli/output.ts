@@ -1,5 +1,5 @@
 import picocolors from 'picocolors';
-import type { Colors } from '../report/terminal-layout.js';
+import type { Colors } from '../report/terminal/layout.js';
 import { plainText } from '../report/terminal-text.js';
 
 /** Colours only for a terminal, unless FORCE_COLOR or NO_COLOR says otherwise. */
@@ -11,12 +11,12 @@ export function colorsFor(stream: NodeJS.WriteStream): Colors {
   return picocolors.createColors(wanted && !NO_COLOR);
 }
 
-/** Lines on standard output. */
-export function say(...lines: string[]): void {
+/** Prints lines on standard output, made safe for a terminal. */
+export function printLines(...lines: string[]): void {
   process.stdout.write(`${plainText(lines.join('\n'))}\n`);
 }
 
-/** Lines on standard error, which --json leaves to people. */
-export function remark(...lines: string[]): void {
+/** Prints lines on standard error, where they do not mix with the output of --json. */
+export function printToStderr(...lines: string[]): void {
   process.stderr.write(`${plainText(lines.join('\n'))}\n`);
 }

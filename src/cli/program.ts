@@ -10,13 +10,15 @@ import { examples } from './flags.js';
 import { addInit } from './init.js';
 import { addMerge } from './merge.js';
 import { addMutate } from './mutate.js';
-import { remark } from './output.js';
+import { printToStderr } from './output.js';
 import { addReport } from './report.js';
 import { addStudy, addSzz } from './study.js';
 import { addSurvey } from './survey.js';
 
 const FAILED = 1;
 const BAD_USAGE = 2;
+const MAIN_COMMANDS = [addFind, addDemo, addInit, addMutate, addSurvey];
+const RESEARCH_COMMANDS = [addBatch, addMerge, addReport, addStudy, addSzz];
 
 /** Runs one command line, and sets the process's exit code. */
 export async function run(argv: readonly string[]): Promise<void> {
@@ -44,19 +46,7 @@ function createProgram(): Command {
       'after',
       examples('firstfail demo', 'firstfail find --fix 59da434', 'firstfail find --help'),
     );
-  for (const add of [
-    addFind,
-    addDemo,
-    addInit,
-    addMutate,
-    addSurvey,
-    addBatch,
-    addMerge,
-    addReport,
-    addStudy,
-    addSzz,
-  ])
-    add(program);
+  for (const addCommands of [...MAIN_COMMANDS, ...RESEARCH_COMMANDS]) addCommands(program);
   return program;
 }
 
@@ -64,10 +54,10 @@ function explain(error: unknown): number {
   // Commander has already printed its message, or the help that was asked for.
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_USAGE;
   if (error instanceof UsageError) {
-    remark(`error: ${error.problem}`, error.cure);
+    printToStderr(`error: ${error.problem}`, error.cure);
     return BAD_USAGE;
   }
-  const foreseen = error instanceof MachineError || error instanceof GitError;
-  remark(`error: ${!foreseen && error instanceof Error ? error.stack : messageOf(error)}`);
+  const expected = error instanceof MachineError || error instanceof GitError;
+  printToStderr(`error: ${!expected && error instanceof Error ? error.stack : messageOf(error)}`);
   return FAILED;
 }

@@ -1,7 +1,7 @@
 import ora, { type Ora } from 'ora';
 import type { BatchRow } from '../report/batch.js';
 import { counted } from '../report/survey-figures.js';
-import { paintOutcome, shortId } from '../report/terminal-layout.js';
+import { paintOutcome, shortId } from '../report/terminal/layout.js';
 import { plainLine } from '../report/terminal-text.js';
 import type { BatchEvent } from '../research/batch.js';
 import type { SurveyEvent } from '../survey/survey.js';

@@ -4,7 +4,7 @@ import { UsageError } from '../model/errors.js';
 import { htmlReport } from '../research/report-file.js';
 import { writeOutput } from '../storage/user-files.js';
 import { examples } from './flags.js';
-import { say } from './output.js';
+import { printLines } from './output.js';
 
 export function addReport(program: Command): void {
   program
@@ -25,6 +25,6 @@ export function addReport(program: Command): void {
         throw new UsageError(`The page would replace ${path}.`, 'Choose another name with --out.');
       }
       await writeOutput(out, await htmlReport(path));
-      say(`Wrote ${out}`);
+      printLines(`Wrote ${out}`);
     });
 }

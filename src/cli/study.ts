@@ -1,11 +1,12 @@
 import type { Command } from 'commander';
 import { studyOf } from '../metrics/study.js';
-import { studyTables, szzTables, tableText } from '../report/study-tables.js';
+import { studyTables, szzTables } from '../report/study-tables.js';
+import { tableText } from '../report/table.js';
 import { printableJson } from '../report/terminal-text.js';
 import { scoreSzz } from '../research/szz.js';
 import { readBatch } from '../storage/batch-files.js';
 import { examples, repeated } from './flags.js';
-import { remark, say } from './output.js';
+import { printLines, printToStderr } from './output.js';
 
 interface SzzFlags {
   clones: string;
@@ -32,10 +33,10 @@ export function addStudy(program: Command): void {
     .action(async (folder: string, { json }: { json?: boolean }) => {
       const study = studyOf(await readBatch(folder));
       if (json) process.stdout.write(printableJson(study));
-      else say(...studyTables(study).map(tableText));
+      else printLines(...studyTables(study).map(tableText));
       const { cases, replayed } = study.overall;
       if (replayed < cases)
-        remark(
+        printToStderr(
           `Transplantability needs a finished --exhaustive replay, which ${replayed} of ${cases} cases have.`,
         );
     });
@@ -60,6 +61,6 @@ export function addSzz(program: Command): void {
     .action(async (batch: string, { clones, answers, json }: SzzFlags) => {
       const comparison = await scoreSzz({ batch, clones, answers });
       if (json) process.stdout.write(printableJson(comparison));
-      else say(...szzTables(comparison).map(tableText));
+      else printLines(...szzTables(comparison).map(tableText));
     });
 }

@@ -7,7 +7,7 @@ export interface Supervision {
 }
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-// npx passes on a Ctrl-C that the terminal has already delivered, so a prompt repeat is the same one.
+// npx passes on a Ctrl-C that the terminal has already delivered, so a quick second signal is ignored.
 const REPEAT_WINDOW_MS = 2000;
 
 /** Runs long work with live progress. A signal asks it to stop; a later one ends the process at once. */

@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import type { Shard } from '../model/result.js';
 import type { Survey } from '../model/survey.js';
 import { SURVEY_DEFAULTS, SURVEY_FILE } from '../model/survey.js';
-import { renderSurvey } from '../report/survey-terminal.js';
+import { renderSurvey } from '../report/terminal/survey-report.js';
 import { printableJson } from '../report/terminal-text.js';
 import { makeOutputFolder, writeOutput } from '../storage/user-files.js';
 import { survey } from '../survey/survey.js';
@@ -16,7 +16,7 @@ import {
   shardOf,
   wholeNumber,
 } from './flags.js';
-import { colorsFor, remark, say } from './output.js';
+import { colorsFor, printLines, printToStderr } from './output.js';
 import { supervise } from './supervise.js';
 
 interface SurveyFlags {
@@ -68,19 +68,18 @@ export function addSurvey(program: Command): void {
     },
   });
   command.action(async (flags: SurveyFlags) => {
-    const { repo, head, fix: fixes, sample, shard } = flags;
-    const config = await settingsFrom(command);
+    const { repo, head, fix: fixes, count, sample: sampleSize, seed, shard } = flags;
     const options = {
       repo,
       head,
       fixes,
-      count: flags.count,
-      sampleSize: sample,
-      seed: flags.seed,
+      count,
+      sampleSize,
+      seed,
       shard,
-      config,
+      config: await settingsFrom(command),
     };
-    // A folder that cannot be written should not cost a whole survey.
+    // Fail now if the folder cannot be written, and not after a whole survey.
     if (flags.out) await makeOutputFolder(flags.out);
     await printSurvey(await supervise(flags, (supervision) => survey({ ...options, ...supervision })), flags);
   });
@@ -92,14 +91,14 @@ export async function printSurvey(
 ): Promise<void> {
   process.stdout.write(json ? printableJson(result) : renderSurvey(result, colorsFor(process.stdout)));
   if (!out) return;
-  const tell = json ? remark : say;
+  const tell = json ? printToStderr : printLines;
   if (result.interrupted) {
     tell(`An interrupted survey makes no badge, so ${out} is as it was.`);
   } else if (result.shard) {
     await writeOutput(join(out, SURVEY_FILE), printableJson(result));
     tell(`Wrote ${join(out, SURVEY_FILE)}. \`firstfail merge\` makes the badge from all the shards.`);
   } else {
-    // Its tables of letter widths would slow the start of every command.
+    // Loaded late, because the badge library is large and would slow the start of every command.
     const { badgeFiles, badgeMarkdown } = await import('../report/badge.js');
     for (const [name, text] of Object.entries(badgeFiles(result))) await writeOutput(join(out, name), text);
     const link = (isAbsolute(out) ? relative('.', out) : out).replaceAll(sep, '/') || '.';

@@ -4,12 +4,12 @@ import { messageOf, UsageError } from '../model/errors.js';
 import { withoutBom } from '../model/text.js';
 import { CONFIG_PATH, type Config, configSchema, typeOfSetting } from './schema.js';
 
-const LARGEST_FILE = 64 * 1024;
+const MAX_FILE_SIZE = 64 * 1024;
 const KEYS: readonly string[] = Object.keys(configSchema.shape);
 
 /** Reads the text of a configuration file. */
 export function parseConfig(text: string, path: string = CONFIG_PATH): Config {
-  if (text.length > LARGEST_FILE) {
+  if (text.length > MAX_FILE_SIZE) {
     throw new UsageError(`${path} is larger than 64 KiB.`, 'Move long commands into a script.');
   }
   let document: unknown;

@@ -25,6 +25,7 @@ const duration = z
   .regex(DURATION, { error: DURATION_HELP, abort: true })
   .refine((text) => milliseconds(text) >= 1 && milliseconds(text) <= LONGEST_DURATION_MS, DURATION_HELP);
 const text = z.string('must be text').trim().min(1, 'must not be empty');
+const boolean = z.boolean('must be true or false');
 const oneOrMore = z.union(
   [text, z.array(text).min(1, 'must not be empty')],
   'must be text or a list of texts',
@@ -49,16 +50,10 @@ export const configSchema = z
     jobs: wholeNumber(1, 64).describe('Snapshots to build and run at once.'),
     'time-limit': duration.describe('When to stop and give the best answer so far.'),
     'stage-time-limit': duration.describe('The longest that one fixup, install, build or run may take.'),
-    exhaustive: z.boolean('must be true or false').describe('Replay every ancestor.'),
-    cache: z
-      .boolean('must be true or false')
-      .describe('Keep results and installs for later runs. On by default.'),
-    'test-branches': z
-      .boolean('must be true or false')
-      .describe('Run the test at the release branches that seem to need a backport.'),
-    strength: z
-      .boolean('must be true or false')
-      .describe('Mutate the fixed lines, and report how many mutants the test catches.'),
+    exhaustive: boolean.describe('Replay every ancestor.'),
+    cache: boolean.describe('Keep results and installs for later runs. On by default.'),
+    'test-branches': boolean.describe('Run the test at the release branches that seem to need a backport.'),
+    strength: boolean.describe('Mutate the fixed lines, and report how many mutants the test catches.'),
     mutants: wholeNumber(1, 500).describe('The most mutants to build and run.'),
     'strength-time-limit': duration.describe('When to stop starting mutants.'),
     seed: wholeNumber(0, 2 ** 31 - 1).describe(
@@ -74,7 +69,7 @@ export const configSchema = z
     'model-prompt': text
       .refine(isUsableTemplate, `must hold {{element}}, and no placeholder but ${PLACEHOLDERS.join(', ')}`)
       .describe("A template to use in place of the model's usual prompt."),
-    'model-sees-test': z.boolean('must be true or false').describe('Put the regression test in the prompt.'),
+    'model-sees-test': boolean.describe('Put the regression test in the prompt.'),
     'model-tokens': wholeNumber(1, 100_000_000).describe(
       'The most tokens to use, prompts and replies together.',
     ),

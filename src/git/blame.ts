@@ -31,12 +31,7 @@ export async function blameLines(
     const [, id, name] = /^([0-9a-f]{40,64}) [\s\S]*?^filename (.*)$/m.exec(record) ?? [];
     const [, parent, earlier] = /^previous (\w+) (.*)$/m.exec(record) ?? [];
     if (!id || !name) return [];
-    return [
-      {
-        commit: id,
-        path: name,
-        ...(parent && earlier ? { previous: { commit: parent, path: earlier } } : {}),
-      },
-    ];
+    const previous = parent && earlier ? { previous: { commit: parent, path: earlier } } : {};
+    return [{ commit: id, path: name, ...previous }];
   });
 }

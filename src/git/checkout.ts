@@ -1,16 +1,17 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { hasGrammar } from '../transplant/syntax/grammars.js';
-import { createBorrowingRepository } from './borrowing-repository.js';
+import type { Clone } from './clone.js';
 import { patchOf, type Span } from './diff.js';
 import { orNothing } from './history.js';
 import { askGit, GitError, runGit, splitOutput } from './run-git.js';
+import { createSharedRepository } from './shared-repository.js';
 import type { Store } from './store.js';
 
 // A clone that filters by size lacks a few large files. One that lacks more cannot be tested.
 const MAX_ABSENT_FILES = 20;
 
-/** Fills `folder` with a real checkout of `commit`. Resolves with a sentence on each part that could not be had. */
+/** Fills `folder` with a real checkout of `commit`. Resolves with a note for each missing file or submodule. */
 export async function checkOut(
   store: Store,
   commit: string,
@@ -19,8 +20,7 @@ export async function checkOut(
 ): Promise<string[]> {
   store.lendTo(folder);
   const absent = await checkOutDetached(folder, commit, signal);
-  const { gitDir, root, objectFormat } = store.clone;
-  const submodules = await checkOutSubmodules(folder, { gitDir, root, objectFormat }, signal);
+  const submodules = await checkOutSubmodules(folder, store.clone, signal);
   return [
     ...absent.map((path) => `The clone does not hold the contents of ${path}.`),
     ...submodules.map((path) => `The submodule ${path} could not be checked out.`),
@@ -54,7 +54,7 @@ export async function copyFromCommit(
   await absentFilesOf(runGit(folder, args, { input: paths.join('\0') }));
 }
 
-/** Applies the fix to an older checkout, file by file. `paths` maps each to its path there. Resolves with those that took it. */
+/** Applies the fix to an older checkout, file by file. `paths` maps each to its path there. Resolves with the files that were patched. */
 export async function applyFix(
   store: Store,
   span: Span,
@@ -83,7 +83,7 @@ function checkOutDetached(folder: string, commit: string, signal: AbortSignal): 
   return absentFilesOf(runGit(folder, args, { signal }));
 }
 
-/** Git writes the other files before it fails for those whose contents it lacks. Source code has to be there. */
+/** The files that a partial clone could not supply. Git still writes the rest. Throws if source code is missing. */
 function absentFilesOf(checkout: Promise<string>): Promise<string[]> {
   return checkout.then(
     () => [],
@@ -102,22 +102,16 @@ function absentFilesOf(checkout: Promise<string>): Promise<string[]> {
   );
 }
 
-interface Lender {
-  gitDir: string;
-  root: string;
-  objectFormat: string;
-}
+type SourceRepository = Pick<Clone, 'gitDir' | 'root' | 'objectFormat'>;
 
-async function checkOutSubmodules(folder: string, lender: Lender, signal: AbortSignal): Promise<string[]> {
+async function checkOutSubmodules(
+  folder: string,
+  source: SourceRepository,
+  signal: AbortSignal,
+): Promise<string[]> {
   if (!existsSync(join(folder, '.gitmodules'))) return [];
-  const listing = await askGit(folder, [
-    'config',
-    '-z',
-    '-f',
-    '.gitmodules',
-    '--get-regexp',
-    '^submodule\\..*\\.path$',
-  ]);
+  const pathKeys = '^submodule\\..*\\.path$';
+  const listing = await askGit(folder, ['config', '-z', '-f', '.gitmodules', '--get-regexp', pathKeys]);
   const missing: string[] = [];
   for (const entry of splitOutput(listing, '\0')) {
     const [key = '', path = ''] = entry.split('\n');
@@ -126,23 +120,16 @@ async function checkOutSubmodules(folder: string, lender: Lender, signal: AbortS
     )?.[1];
     if (commit === undefined) continue;
     const name = key.slice('submodule.'.length, -'.path'.length);
-    const gitDir = [join(lender.gitDir, 'modules', name), join(lender.root, path, '.git')].find((candidate) =>
+    const gitDir = [join(source.gitDir, 'modules', name), join(source.root, path, '.git')].find((candidate) =>
       existsSync(join(candidate, 'objects')),
     );
     const inner = join(folder, path);
     if (gitDir && (await askGit(gitDir, ['cat-file', '-t', commit]))) {
-      const { objectFormat } = lender;
-      const lenders = [join(gitDir, 'objects')];
-      createBorrowingRepository({
-        gitDir: join(inner, '.git'),
-        lenders,
-        objectFormat,
-        shallowEdges: [],
-        settings: [],
-      });
+      const alternates = [join(gitDir, 'objects')];
+      createSharedRepository({ gitDir: join(inner, '.git'), alternates, objectFormat: source.objectFormat });
       await checkOutDetached(inner, commit, signal);
       missing.push(
-        ...(await checkOutSubmodules(inner, { ...lender, gitDir, root: join(lender.root, path) }, signal)),
+        ...(await checkOutSubmodules(inner, { ...source, gitDir, root: join(source.root, path) }, signal)),
       );
     } else {
       const update = ['submodule', 'update', '--init', '--recursive', '--', path];

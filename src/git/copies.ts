@@ -9,16 +9,16 @@ export interface CopiesAndReverts {
   reverts: string[];
 }
 
-interface Note {
+interface LogEntry {
   commit: string;
-  /** What a cherry-pick keeps: the author, their date and the subject. */
+  /** The author, the author date and the subject, all of which a cherry-pick keeps. */
   identity: string;
   message: string;
 }
 
 export interface CopyRequest {
   span: Span;
-  /** The commit that stands for the change in other commits' messages. */
+  /** The commit that other messages would name, as in "This reverts commit …". */
   commit: string;
   /** The production files that it changes. A changelog seldom survives a cherry-pick unedited. */
   paths: readonly string[];
@@ -38,34 +38,29 @@ export async function findCopiesAndReverts(
   if (paths.length === 0) return { copies: [], reverts: [] };
   const compared = paths.slice(0, MAX_COMPARED_FILES);
   const format = '--format=%H%n%at %ae %s%n%B';
-  const [own] = notesIn(await store.git(['log', '-z', '-1', format, commit, '--']));
+  const [own] = parseLog(await store.git(['log', '-z', '-1', format, commit, '--']));
   // No version of a change was committed before it was written.
   const since = `--max-age=${Number.parseInt(own?.identity ?? '0', 10)}`;
-  const notes = notesIn(
-    await store.git(
-      ['log', '-z', '--no-merges', '--full-history', since, format, '--stdin', '--', ...compared],
-      {
-        input: `${tips.join('\n')}\n`,
-      },
-    ),
-  ).slice(-MAX_COMPARED_COMMITS);
-  const byPatch = paths.length > compared.length ? undefined : await samePatches(store, span, notes, paths);
+  const args = ['log', '-z', '--no-merges', '--full-history', since, format, '--stdin', '--', ...compared];
+  const log = await store.git(args, { input: `${tips.join('\n')}\n` });
+  const entries = parseLog(log).slice(-MAX_COMPARED_COMMITS);
+  const byPatch = paths.length > compared.length ? undefined : await samePatches(store, span, entries, paths);
 
   const copies = new Set([commit, ...(byPatch?.copies ?? [])]);
   const reverts = new Set(byPatch?.reverts);
-  const names = ({ message }: Note, phrase: RegExp, commits: ReadonlySet<string>): boolean =>
+  const names = ({ message }: LogEntry, phrase: RegExp, commits: ReadonlySet<string>): boolean =>
     [...message.matchAll(phrase)].some(([, id = '']) => [...commits].some((one) => one.startsWith(id)));
   const picked = /cherry[ -]picked from(?: commit)? ([0-9a-f]{7,})/gi;
   const reverted = /This reverts commit ([0-9a-f]{7,})/gi;
-  for (const note of notes.toReversed()) {
-    if (note.identity === own?.identity || names(note, picked, copies) || names(note, reverted, reverts))
-      copies.add(note.commit);
-    else if (names(note, reverted, copies) || names(note, picked, reverts)) reverts.add(note.commit);
+  for (const entry of entries.toReversed()) {
+    if (entry.identity === own?.identity || names(entry, picked, copies) || names(entry, reverted, reverts))
+      copies.add(entry.commit);
+    else if (names(entry, reverted, copies) || names(entry, picked, reverts)) reverts.add(entry.commit);
   }
   return { copies: [...copies], reverts: [...reverts] };
 }
 
-function notesIn(log: string): Note[] {
+function parseLog(log: string): LogEntry[] {
   return splitOutput(log, '\0').map((record) => {
     const [commit = '', identity = '', ...message] = record.split('\n');
     return { commit, identity, message: message.join('\n') };
@@ -75,7 +70,7 @@ function notesIn(log: string): Note[] {
 async function samePatches(
   store: Store,
   { base, fix }: Span,
-  notes: readonly Note[],
+  entries: readonly LogEntry[],
   paths: readonly string[],
 ): Promise<CopiesAndReverts> {
   const idsOf = async (args: readonly string[], input?: string): Promise<string[][]> => {
@@ -86,7 +81,7 @@ async function samePatches(
   const [forward, backward, others] = await Promise.all([
     idsOf([base, fix]),
     idsOf([fix, base]),
-    notes.length > 0 ? idsOf(['--stdin'], notes.map(({ commit }) => `${commit}\n`).join('')) : [],
+    entries.length > 0 ? idsOf(['--stdin'], entries.map(({ commit }) => `${commit}\n`).join('')) : [],
   ]);
   const matching = ([wanted]: string[][]): string[] =>
     others.filter(([id]) => id === wanted?.[0]).map(([, commit = '']) => commit);

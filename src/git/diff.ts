@@ -10,7 +10,7 @@ export interface Span {
 
 // diff-tree is plumbing, so no diff.* setting of the user's changes its output.
 const DIFF: readonly string[] = ['diff-tree', '-r', '--no-renames'];
-const LARGEST_PATCH = 4_000_000;
+const MAX_PATCH_LENGTH = 4_000_000;
 const MAX_PATHS = 200;
 const STATUSES: Record<string, ChangedFile['status']> = { A: 'added', D: 'deleted' };
 
@@ -34,7 +34,7 @@ export async function patchBetween(
 ): Promise<string> {
   const args = ['diff-tree', '-r', '-M', '-p', base, fix, '--', ...paths.slice(0, MAX_PATHS)];
   const patch = (await orNothing(store.git(args))) ?? '';
-  return patch.length > LARGEST_PATCH ? '' : patch;
+  return patch.length > MAX_PATCH_LENGTH ? '' : patch;
 }
 
 export async function hunksOf(store: Store, span: Span, path: string): Promise<Hunk[]> {

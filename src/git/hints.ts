@@ -6,7 +6,7 @@ import { orNothing, readFileAt } from './history.js';
 import { splitOutput } from './run-git.js';
 import type { Store } from './store.js';
 
-// Leads only order the probes, so a huge change is sampled rather than blamed in full.
+// Hints only order the probes, so a huge change is sampled rather than blamed in full.
 const MAX_FILES = 8;
 const MAX_HUNKS = 30;
 const NEARBY_LINES = 5;
@@ -85,7 +85,7 @@ async function blameFixedLines(
     );
 
   const replaced = widened(fixed, 0);
-  // Blame sees only the last edit of a line; the log also sees the ones beneath it.
+  // Blame sees only the last edit of a line; `git log -L` also sees the earlier ones.
   const lines = replaced.map(({ start, count }) => `-L${start},+${count}:${path}`);
   const [exact, around, lineLog] = await Promise.all([
     blame(replaced),

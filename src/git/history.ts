@@ -9,7 +9,7 @@ export interface History {
   keys(): Iterable<string>;
 }
 
-const MAX_TWINS = 30;
+const MAX_CHERRY_PICKS = 30;
 
 /** Every commit that `tips` reach, read once so that all later questions are answered in memory. */
 export async function readHistory(store: Store, tips: readonly string[]): Promise<History> {
@@ -47,9 +47,9 @@ export async function findCherryPicks(store: Store, tip: string): Promise<Map<st
     else if (groups.has(first)) groups.get(first)?.push(id);
     else groups.set(first, [first, id]);
   }
-  // A large group is a script's output, not one change.
-  const twinned = [...groups.values()].filter(({ length }) => length <= MAX_TWINS);
-  return new Map(twinned.flatMap((ids) => ids.map((id) => [id, ids.filter((other) => other !== id)])));
+  // Many commits with one author, date and subject come from a script, and are not cherry-picks.
+  const cherryPicks = [...groups.values()].filter(({ length }) => length <= MAX_CHERRY_PICKS);
+  return new Map(cherryPicks.flatMap((ids) => ids.map((id) => [id, ids.filter((other) => other !== id)])));
 }
 
 export function mergeBase(store: Store, a: string, b: string): Promise<string | undefined> {
@@ -82,6 +82,7 @@ export async function holdsAnyOf(store: Store, commit: string, paths: readonly s
   return (await store.git(['ls-tree', '--name-only', commit, '--', ...paths])) !== '';
 }
 
+/** Resolves with undefined where git fails. */
 export async function orNothing<T>(answer: Promise<T>): Promise<T | undefined> {
   try {
     return await answer;

@@ -12,7 +12,7 @@ export interface LineOrigin {
 }
 
 // A commit that changes more is a reformat or an import, where nothing can be traced by line.
-const LARGEST_DIFF = 2_000_000;
+const MAX_DIFF_LENGTH = 2_000_000;
 
 export async function originOfLines(
   store: Store,
@@ -28,7 +28,7 @@ export async function originOfLines(
 
 export async function changedBlocks(store: Store, parent: string, commit: string): Promise<ChangedBlock[]> {
   const patch = (await orNothing(store.git(['diff-tree', '-r', '-M', '-U0', parent, commit]))) ?? '';
-  return patch.length > LARGEST_DIFF ? [] : blocksIn(patch);
+  return patch.length > MAX_DIFF_LENGTH ? [] : blocksIn(patch);
 }
 
 /** The lines of a commit's files that hold any of `texts`. */

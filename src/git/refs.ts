@@ -17,7 +17,7 @@ const MAX_FETCHED_BRANCHES = 50;
 
 /**
  * The tags, and the branches that `isWanted`. A shallow clone has hardly any, so its remote's are fetched
- * into the store. Resolves with a sentence when they cannot be had.
+ * into the store. Resolves with a note for the user when that fetch fails.
  */
 export async function readRefs(
   store: Store,
@@ -41,13 +41,8 @@ export async function readRefs(
   }
   const folder = isPartial ? store.gitDir : store.clone.root;
   const under = async (prefix: string): Promise<Ref[]> => {
-    const lines = await askGit(folder, [
-      'for-each-ref',
-      '--sort=version:refname',
-      '--sort=creatordate',
-      FORMAT,
-      prefix,
-    ]);
+    const oldestFirst = ['--sort=version:refname', '--sort=creatordate'];
+    const lines = await askGit(folder, ['for-each-ref', ...oldestFirst, FORMAT, prefix]);
     return splitOutput(lines).flatMap((line) => {
       const commit = / commit (\w+)/.exec(line)?.[1];
       return commit ? [{ name: line.slice(prefix.length, line.indexOf(' ')), commit }] : [];
@@ -58,7 +53,7 @@ export async function readRefs(
     under('refs/heads/'),
     under('refs/remotes/origin/'),
   ]);
-  // The remote's branch is the one that users get.
+  // Where both have a branch, the remote's wins, because that is the one that gets released.
   const branches = new Map([...local, ...remote].map((ref) => [ref.name, ref]));
   return { tags, branches: [...branches.values()].filter(({ name }) => isWanted(name)) };
 }

@@ -69,7 +69,7 @@ export async function runGit(
   }
 }
 
-/** For questions where git says "no" by failing. */
+/** Runs a query that git answers with "no" by failing. Resolves with the trimmed output, or undefined. */
 export async function askGit(
   directory: string,
   args: readonly string[],

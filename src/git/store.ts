@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { createBorrowingRepository } from './borrowing-repository.js';
 import { type Clone, readShallowEdges, resolveCommit } from './clone.js';
 import { GitError, type GitOptions, runGit } from './run-git.js';
+import { createSharedRepository } from './shared-repository.js';
 
 /** Where history that the clone lacks is fetched from. It goes to a private store, not into the clone. */
 export interface Remote {
@@ -25,9 +25,9 @@ export class Store {
     private readonly remote: Remote = {},
   ) {
     this.url = remote.url ?? clone.originUrl;
-    createBorrowingRepository({
+    createSharedRepository({
       gitDir,
-      lenders: [join(clone.gitDir, 'objects')],
+      alternates: [join(clone.gitDir, 'objects')],
       objectFormat: clone.objectFormat,
       shallowEdges: clone.shallowEdges,
       settings: [['core.bare', 'true'], ...this.sharedSettings()],
@@ -44,9 +44,9 @@ export class Store {
 
   /** Makes `folder` an empty repository that can check out any commit of the store. */
   lendTo(folder: string): void {
-    createBorrowingRepository({
+    createSharedRepository({
       gitDir: join(folder, '.git'),
-      lenders: [join(this.gitDir, 'objects')],
+      alternates: [join(this.gitDir, 'objects')],
       objectFormat: this.clone.objectFormat,
       shallowEdges: this.shallowEdges,
       settings: this.sharedSettings(),
@@ -61,7 +61,7 @@ export class Store {
     const absent = ids.filter((_, index) => found[index] === undefined);
     if (absent.length + edges.length === 0) return;
     this.fetchProblem = await this.fetch([...absent, ...edges], signal);
-    // An edge can be a pull request's test merge, which the server may have replaced since.
+    // The clone may end at GitHub's trial merge of a pull request, which the server may no longer have.
     if (this.fetchProblem && edges.length > 0 && ids.length > 0)
       this.fetchProblem = await this.fetch(ids, signal);
   }

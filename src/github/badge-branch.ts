@@ -1,5 +1,5 @@
 import type { Api } from './api.js';
-import { statusOf, unless } from './failures.js';
+import { ignoringStatuses, statusOf } from './failures.js';
 import { isInHistoryOf } from './repository.js';
 
 export interface BadgeUpdate {
@@ -50,7 +50,10 @@ interface Tip {
 }
 
 async function readTip(api: Api, branch: string): Promise<Tip | undefined> {
-  const ref = await unless([404], api.octokit.git.getRef({ ...api.repository, ref: `heads/${branch}` }));
+  const ref = await ignoringStatuses(
+    [404],
+    api.octokit.git.getRef({ ...api.repository, ref: `heads/${branch}` }),
+  );
   if (!ref) return undefined;
   const { data } = await api.octokit.git.getCommit({ ...api.repository, commit_sha: ref.data.object.sha });
   return { commit: data.sha, tree: data.tree.sha, head: SHOWN_HEAD.exec(data.message)?.[1] };

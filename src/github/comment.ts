@@ -1,5 +1,5 @@
 import type { Api } from './api.js';
-import { unless } from './failures.js';
+import { ignoringStatuses } from './failures.js';
 
 export interface Answer {
   pullRequest: number;
@@ -22,9 +22,9 @@ interface Comment {
 const MARKER = /^<!-- firstfail head=([0-9a-f]+) complete=(true|false) -->/;
 const WORKFLOW_TOKEN_LOGIN = 'github-actions[bot]';
 
-/** A workflow's token has no user, and is refused here. */
+/** The login that the token comments as. GitHub refuses this request for a workflow's token, which has no user. */
 export async function tokenLogin(api: Api): Promise<string> {
-  const reply = await api.retrying(() => unless([403, 404], api.octokit.users.getAuthenticated()));
+  const reply = await api.retrying(() => ignoringStatuses([403, 404], api.octokit.users.getAuthenticated()));
   return reply?.data.login ?? WORKFLOW_TOKEN_LOGIN;
 }
 
@@ -58,7 +58,7 @@ export function postAnswer(api: Api, answer: Answer): Promise<Delivery> {
     }
     const [oldest, ...duplicates] = ours as [Comment, ...Comment[]];
     for (const { id } of duplicates) {
-      await unless([404], issues.deleteComment({ ...api.repository, comment_id: id }));
+      await ignoringStatuses([404], issues.deleteComment({ ...api.repository, comment_id: id }));
     }
     const [, head, complete] = MARKER.exec(oldest.body ?? '') ?? [];
     if (head === answer.head && complete === 'true' && !answer.complete) return { status: 'kept-complete' };

@@ -10,13 +10,16 @@ export function statusOf(error: unknown): number | undefined {
   return isRequestFailure(error) ? error.status : undefined;
 }
 
-/** The token lacks a permission. A rate limit answers 403 too, and is not this. */
+/** The token lacks a permission. A rate limit also answers 403, but does not count. */
 export function isForbidden(error: unknown): boolean {
   return isRequestFailure(error) && error.status === 403 && !isRateLimit(error);
 }
 
 /** Turns the given statuses into undefined. */
-export async function unless<Value>(statuses: number[], request: Promise<Value>): Promise<Value | undefined> {
+export async function ignoringStatuses<Value>(
+  statuses: number[],
+  request: Promise<Value>,
+): Promise<Value | undefined> {
   try {
     return await request;
   } catch (error) {

@@ -1,5 +1,5 @@
 import type { Api } from './api.js';
-import { unless } from './failures.js';
+import { ignoringStatuses } from './failures.js';
 import { isInHistoryOf } from './repository.js';
 
 export interface PullRequest {
@@ -42,7 +42,7 @@ export function hasLabel(present: readonly string[], wanted: readonly string[]):
 
 export async function getPullRequest(api: Api, number: number): Promise<PullRequest | undefined> {
   const reply = await api.retrying(() =>
-    unless([404], api.octokit.pulls.get({ ...api.repository, pull_number: number })),
+    ignoringStatuses([404], api.octokit.pulls.get({ ...api.repository, pull_number: number })),
   );
   return reply && toPullRequest(reply.data);
 }
@@ -68,7 +68,7 @@ export async function pullRequestsWithHead(
 export async function pullRequestOfCommit(api: Api, commit: string): Promise<PullRequest | undefined> {
   const query = { ...api.repository, commit_sha: commit, per_page: 100 };
   const reply = await api.retrying(() =>
-    unless([403, 404, 409, 422], api.octokit.repos.listPullRequestsAssociatedWithCommit(query)),
+    ignoringStatuses([403, 404, 409, 422], api.octokit.repos.listPullRequestsAssociatedWithCommit(query)),
   );
   const pulls = reply?.data.map(toPullRequest) ?? [];
   return pulls.find((pull) => pull.merged) ?? pulls.find((pull) => pull.head === commit);

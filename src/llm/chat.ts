@@ -27,7 +27,7 @@ export interface Reply {
 export class ChatError extends Error {
   override readonly name: string = 'ChatError';
 
-  /** `isLasting`: another prompt would fare no better. */
+  /** `isLasting` is true when any other prompt would fail too, as with a wrong key. */
   constructor(
     message: string,
     readonly isLasting: boolean,

@@ -8,8 +8,8 @@ const TAIL = 0.025;
 export function intervalsOf({ ancestors, replays }: Replays): Intervals {
   const share = (counts: (replay: Replay) => boolean): Interval =>
     shareInterval(replays.filter(counts).length, replays.length, ancestors.length);
-  // One lone old commit where the test runs moves its reach, and no sample rules that out. So the
-  // reach gets certain bounds: what was seen, and what it would be if the test ran in all the rest.
+  // No sample can rule out one very old commit where the test runs. So the reach in commits and days gets
+  // hard bounds: what was seen, and what it would be if the test ran in every ancestor that was not replayed.
   const replayAt = new Map(replays.map((replay) => [replay.commit, replay]));
   const seen = measure({ ancestors, replays });
   const best = measure({ ancestors, replays: ancestors.map((one) => replayAt.get(one.commit) ?? one) });
@@ -25,8 +25,8 @@ export function intervalsOf({ ancestors, replays }: Replays): Intervals {
 }
 
 /**
- * The exact 95% interval for a share, from `hits` in `drawn` draws without replacement. It holds every
- * total under which a sample this far out, on either side, has a hypergeometric chance above 2.5%.
+ * The exact (hypergeometric) 95% interval for a share, from `hits` in `drawn` draws without replacement.
+ * It leaves out each true total under which so few, or so many, hits have a chance of 2.5% or less.
  */
 export function shareInterval(hits: number, drawn: number, population: number): Interval {
   if (drawn === 0) return { low: 0, high: 1 };
@@ -49,7 +49,7 @@ export function shareInterval(hits: number, drawn: number, population: number): 
     }
     return plausible;
   };
-  // The fewest hits are the population less the most misses.
+  // The lower bound on hits follows from the upper bound on misses.
   return {
     low: (population - largestTotal(drawn - hits)) / population,
     high: largestTotal(hits) / population,

@@ -5,7 +5,7 @@ export interface ReplayInput {
   fix: string;
   commitInfo: Record<string, CommitInfo>;
   probes: readonly Probe[];
-  /** Without one, each ancestor counts for the test that got furthest there. */
+  /** When no test is given, each ancestor is judged by the test that got furthest there. */
   test?: TestId;
 }
 
@@ -41,7 +41,7 @@ export function replaysOf({ fix, commitInfo, probes, test }: ReplayInput): Repla
   return { ancestors, replays };
 }
 
-/** Parallel runs and shards finish in any order. This gives one: the replays last, newest first. */
+/** Parallel runs and shards finish in any order. This sorts the replays to the end, newest first. */
 export function withReplaysByDate({ fix, commitInfo, probes }: ReplayInput): Probe[] {
   const positions = new Map(
     ancestorsByDate(fix, commitInfo).map(({ commit, position }) => [commit, position]),

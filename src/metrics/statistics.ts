@@ -17,11 +17,22 @@ export function quantile(values: readonly number[], share: number): number {
   return low + (high - low) * (position % 1);
 }
 
+export function median(values: readonly number[]): number {
+  return quantile(values, 0.5);
+}
+
+/** How often each name occurs, in the order of first occurrence. */
+export function tally(names: readonly string[]): Record<string, number> {
+  const counts: Record<string, number> = {};
+  for (const name of names) counts[name] = (counts[name] ?? 0) + 1;
+  return counts;
+}
+
 export function spreadOf(values: readonly number[]): Spread {
   return {
     mean: mean(values),
     lowerQuartile: quantile(values, 0.25),
-    median: quantile(values, 0.5),
+    median: median(values),
     upperQuartile: quantile(values, 0.75),
   };
 }

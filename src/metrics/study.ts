@@ -1,7 +1,7 @@
 import type { HuntResult, Transplantability } from '../model/result.js';
 import { FIGURES, type Figures } from '../model/survey.js';
 import { type MutantTotals, mutantTotals } from '../mutation/totals.js';
-import { type Spread, spreadOf } from './statistics.js';
+import { type Spread, spreadOf, tally } from './statistics.js';
 import { type StopCause, stopCauseOf } from './stop-causes.js';
 
 /** One bug. The first row has its strongest verdict. */
@@ -31,13 +31,9 @@ export interface Study {
 export function studyOf(cases: readonly StudiedCase[]): Study {
   const projectOf = ({ rows }: StudiedCase): string => rows[0]?.repo ?? '';
   const names = [...new Set(cases.map(projectOf))].sort();
+  const casesOf = (name: string): StudiedCase[] => cases.filter((one) => projectOf(one) === name);
   return {
-    projects: names.map((name) =>
-      figuresOf(
-        name,
-        cases.filter((one) => projectOf(one) === name),
-      ),
-    ),
+    projects: names.map((name) => figuresOf(name, casesOf(name))),
     overall: figuresOf('All', cases),
     mutants: mutantTotals(cases.flatMap(({ result }) => result ?? [])),
   };
@@ -57,10 +53,4 @@ function figuresOf(project: string, cases: readonly StudiedCase[]): ProjectFigur
     replayed: whole.length,
     ...(whole.length > 0 ? { figures: Object.fromEntries(spreads) } : {}),
   };
-}
-
-function tally(names: readonly string[]): Record<string, number> {
-  const counts: Record<string, number> = {};
-  for (const name of names) counts[name] = (counts[name] ?? 0) + 1;
-  return counts;
 }

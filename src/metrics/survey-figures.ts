@@ -3,7 +3,7 @@ import { FIGURES, type Figures, type Overall, type SurveyedFix, type SurveyedTes
 import { intervalsOf } from './intervals.js';
 import { obstaclesOf } from './obstacles.js';
 import { replaysOf } from './replays.js';
-import { mean, quantile } from './statistics.js';
+import { mean, median } from './statistics.js';
 import { measure } from './transplantability.js';
 
 const NO_REGRESSION_TEST: readonly Verdict[] = ['not-reproduced', 'unusable', 'flaky'];
@@ -44,12 +44,7 @@ export function overallOf(fixes: readonly SurveyedFix[]): Overall | undefined {
     fixes: measured.length,
     tests: tests.length,
     mean: eachFigure((figure) => mean(perFix((test) => test.metrics[figure]))),
-    median: eachFigure((figure) =>
-      quantile(
-        perFix((test) => test.metrics[figure]),
-        0.5,
-      ),
-    ),
+    median: eachFigure((figure) => median(perFix((test) => test.metrics[figure]))),
     ...(tests.some((test) => test.intervals)
       ? { intervals: eachFigure((figure) => ({ low: bound(figure, 'low'), high: bound(figure, 'high') })) }
       : {}),

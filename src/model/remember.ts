@@ -1,4 +1,4 @@
-/** Keeps the answers for the latest texts, since neighbouring snapshots share nearly all their files. Callers must not change an answer. */
+/** Memoizes up to `most` texts, since neighbouring snapshots share most files. Callers must not change an answer. */
 export function remembering<Answer>(
   most: number,
   answer: (text: string) => Answer,

@@ -2,9 +2,9 @@ export const FAILURE_KINDS = [
   'assertion',
   // The test names a function, export or module that is not there.
   'missing-api',
-  // The language runtime worded it, so a different text is a different fault.
+  // An error from the language runtime. Its wording is stable, so a different text is a different fault.
   'runtime',
-  // The project worded it.
+  // An error that the project's own code throws. Its wording may change between commits.
   'thrown',
   'timeout',
   'exit-code',

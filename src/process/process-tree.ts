@@ -5,11 +5,11 @@ const alive = new Set<ProcessTree>();
 
 /** A command and everything that it starts. */
 export class ProcessTree {
-  // Each tree has a variable of its own, so that a hunt run by a test under a hunt keeps both marks.
+  // An environment variable marks the tree's processes. Its name is unique, so that trees can be nested.
   private readonly mark: string = `FIRSTFAIL_TREE_${randomUUID().replaceAll('-', '')}`;
   private leader: number | undefined;
-  /** Those that were there before it began need no looking at. */
-  private readonly elders: ReadonlySet<string> = new Set(processIds());
+  /** Processes that existed before the command started cannot belong to it. */
+  private readonly olderProcesses: ReadonlySet<string> = new Set(processIds());
 
   get env(): Record<string, string> {
     return { [this.mark]: '1' };
@@ -29,7 +29,7 @@ export class ProcessTree {
     // A daemon leaves the process group but keeps its environment. It may fork while we look.
     for (let round = 0; round < 3; round++) {
       const marked = processIds().filter(
-        (id) => !this.elders.has(id) && environmentOf(id).includes(this.mark),
+        (id) => !this.olderProcesses.has(id) && environmentOf(id).includes(this.mark),
       );
       if (marked.length === 0) return;
       marked.map(Number).forEach(kill);

@@ -17,7 +17,7 @@ export interface ProcessResult {
   /** Undefined when it was killed or never started. */
   exitCode: number | undefined;
   timedOut: boolean;
-  /** Standard output alone, with room for a report. */
+  /** Standard output alone. Its size limit is large enough for a test report. */
   stdout: string;
   /** Both streams. */
   log: string;

@@ -8,7 +8,7 @@ export const ENDPOINT_FILE = 'endpoint.json';
 
 const LABEL = 'transplantability';
 
-// The study's median test ran in 12% of ancestors and its mean one in 22%, so a low share is not red.
+// A low share is not red: in Maes-Bermejo et al., tests ran in 22% of ancestors on average (median 12%).
 const COLORS: readonly [number, string][] = [
   [0.75, 'brightgreen'],
   [0.5, 'green'],

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { tally } from '../metrics/statistics.js';
 import { commitIdSchema } from '../model/basics.js';
 import { type HuntResult, shardSchema, verdictSchema } from '../model/result.js';
 import { csvOf } from './csv.js';
@@ -65,28 +66,21 @@ export function resultsCsv(rows: readonly BatchRow[]): string {
 
 /** The confirmed commits, with the columns of the BIC-RT data set. */
 export function datasetCsv(rows: readonly BatchRow[]): string {
-  const found = rows.filter(isProof).flatMap((row) => {
+  const found = rows.filter(isConfirmed).flatMap((row) => {
     const test = [row.test_file, row.test_name].filter(Boolean).join('::');
-    return row.commits.map((commit) => [
-      row.repo,
-      row.bug ?? row.case,
-      test,
-      row.bug_report,
-      row.fix,
-      commit,
-    ]);
+    const bug = [row.repo, row.bug ?? row.case, test, row.bug_report, row.fix];
+    return row.commits.map((commit) => [...bug, commit]);
   });
   return csvOf(['project', 'bug', 'test_name', 'bug_report', 'BFC', 'BIC'], found);
 }
 
-export function isProof({ verdict, complete }: BatchRow): boolean {
+export function isConfirmed({ verdict, complete }: BatchRow): boolean {
   return complete && (verdict === 'culprit' || verdict === 'confirmed');
 }
 
 export function batchSummary({ rows }: Pick<Batch, 'rows'>): string {
-  const tally = new Map<string, number>();
-  for (const { verdict } of rows) tally.set(verdict, (tally.get(verdict) ?? 0) + 1);
-  const verdicts = [...tally].map(([verdict, amount]) => `${amount} ${verdict}`).join(', ');
+  const counts = Object.entries(tally(rows.map(({ verdict }) => verdict)));
+  const verdicts = counts.map(([verdict, amount]) => `${amount} ${verdict}`).join(', ');
   const cases = counted(new Set(rows.map((row) => row.case)).size, 'case');
   return verdicts ? `${cases}: ${verdicts}` : cases;
 }

@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import { plainLine } from './terminal-text.js';
 
-/** A list holds commit ids, and is never cut short. */
+/** A cell that is a list holds commit ids, and is never shortened. */
 export type Cell = string | number | boolean | undefined | readonly string[];
 
 const LONGEST_CELL = 2000;

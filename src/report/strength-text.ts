@@ -1,8 +1,9 @@
 import type { GeneratorFigures, ModelUse, Mutant, Strength } from '../model/strength.js';
-import type { Table } from './study-tables.js';
 import { counted, percent } from './survey-figures.js';
+import type { Table } from './table.js';
 
-export const EQUIVALENT = 'Some may be equivalent to the fixed code, so that no test could catch them.';
+export const EQUIVALENCE_CAVEAT =
+  'Some may be equivalent to the fixed code, so that no test could catch them.';
 
 export function scoreOf({ killed, survived }: Strength): string {
   return killed + survived === 0 ? 'no mutant was run' : `${killed} of ${killed + survived} caught`;
@@ -16,37 +17,28 @@ export function placeOf({ path, start, generator, operator }: Mutant): string {
   return `${path}:${start.line} (${generator === 'revert' ? 'hunk reverted' : `${generator}: ${operator}`})`;
 }
 
+const GENERATOR_COLUMNS: Record<string, (figures: GeneratorFigures) => string> = {
+  Generator: ({ generator }) => generator,
+  Made: ({ generated }) => String(generated),
+  Identical: ({ rates }) => rate(rates.identical),
+  Duplicate: ({ rates }) => rate(rates.duplicate),
+  Outside: ({ generated, outside }) => rate(generated > 0 ? outside / generated : null),
+  Compilable: ({ rates }) => rate(rates.compilable),
+  Caught: ({ killed, survived }) => `${killed} of ${killed + survived}`,
+  Seconds: ({ seconds }) => seconds.toFixed(1),
+  'Compile errors': ({ buildErrors }) =>
+    Object.entries(buildErrors)
+      .map(([kind, count]) => `${count} ${kind}`)
+      .join(', '),
+};
+
 export function generatorTable(generators: readonly GeneratorFigures[]): Table {
-  const rate = (share: number | null): string => (share === null ? '-' : percent(share));
-  return {
-    title: 'Mutants by generator',
-    headings: [
-      'Generator',
-      'Made',
-      'Identical',
-      'Duplicate',
-      'Outside',
-      'Compilable',
-      'Caught',
-      'Seconds',
-      'Compile errors',
-    ],
-    rows: generators.map(
-      ({ generator, generated, outside, killed, survived, rates, buildErrors, seconds }) => [
-        generator,
-        String(generated),
-        rate(rates.identical),
-        rate(rates.duplicate),
-        rate(generated > 0 ? outside / generated : null),
-        rate(rates.compilable),
-        `${killed} of ${killed + survived}`,
-        seconds.toFixed(1),
-        Object.entries(buildErrors)
-          .map(([kind, count]) => `${count} ${kind}`)
-          .join(', '),
-      ],
-    ),
-  };
+  const rows = generators.map((figures) => Object.values(GENERATOR_COLUMNS).map((cell) => cell(figures)));
+  return { title: 'Mutants by generator', headings: Object.keys(GENERATOR_COLUMNS), rows };
+}
+
+function rate(share: number | null): string {
+  return share === null ? '-' : percent(share);
 }
 
 export function modelSentence(use: ModelUse): string {

@@ -6,14 +6,8 @@ import type { Figures } from '../model/survey.js';
 import { ROW_VERDICTS } from './batch.js';
 import { generatorTable, modelSentence } from './strength-text.js';
 import { counted, FIGURE_NAMES } from './survey-figures.js';
-import { shortId } from './terminal-layout.js';
-import { plainLine } from './terminal-text.js';
-
-export interface Table {
-  title: string;
-  headings: string[];
-  rows: string[][];
-}
+import type { Table } from './table.js';
+import { shortId } from './terminal/layout.js';
 
 const SPREADS: Record<keyof Figures, string> = {
   days: 'Transplantability in days',
@@ -82,21 +76,6 @@ export function szzTables({ scores, missedByAll, cases }: SzzComparison): Table[
       rows: missedByAll.map(({ repo, fix, proven }) => [repo, shortId(fix), proven.map(shortId).join(' ')]),
     },
   ];
-}
-
-/** Aligned for a terminal, and valid Markdown. */
-export function tableText({ title, headings, rows }: Table): string {
-  if (rows.length === 0) return `${title}\n`;
-  const cells = [headings, ...rows].map((row) => row.map((cell) => plainLine(cell).replaceAll('|', '¦')));
-  const widths = headings.map((_, column) => Math.max(3, ...cells.map((row) => row[column]?.length ?? 0)));
-  const lines = cells
-    .toSpliced(
-      1,
-      0,
-      widths.map((width) => '-'.repeat(width)),
-    )
-    .map((row) => `| ${row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join(' | ')} |`);
-  return `${title}\n\n${lines.join('\n')}\n`;
 }
 
 function share(value: number): string {

@@ -6,7 +6,7 @@ export const FIGURE_NAMES = {
   testRunnability: 'Test runnability',
 } as const;
 
-/** Never rounds to 0% or 100% what is not quite that. */
+/** A share just above 0 is "<1%" and one just below 1 is ">99%", so that 0% and 100% are exact. */
 export function percent(share: number): string {
   const whole = Math.round(share * 100);
   if (whole === 0 && share > 0) return '<1%';

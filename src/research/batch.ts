@@ -8,11 +8,18 @@ import { MachineError, messageOf, UsageError } from '../model/errors.js';
 import type { HuntResult, Shard } from '../model/result.js';
 import { type Batch, type BatchRow, DATASET_TABLE, RESULTS_TABLE } from '../report/batch.js';
 import { writeBatch } from '../storage/batch-files.js';
-import { LARGEST_TABLE_BYTES } from '../storage/csv-table.js';
+import { MAX_TABLE_BYTES } from '../storage/csv-table.js';
 import { checkShard, shareOf } from '../storage/shard-set.js';
 import { isFolder, makeOutputFolder, readInput, writeOutput } from '../storage/user-files.js';
-import { decisiveSettings, digest, errorRow, keptResult, planCase, resultRows } from './batch-case.js';
 import { type Case, parseCases } from './batch-cases.js';
+import {
+  digest,
+  errorRow,
+  planCase,
+  resultRows,
+  settingsThatAffectAnswers,
+  storedResult,
+} from './case-results.js';
 
 export type BatchEvent =
   | HuntEvent
@@ -45,9 +52,9 @@ export async function batch(options: BatchOptions): Promise<Batch> {
   const { out, shard, signal, onEvent } = options;
   checkShard(shard);
   const config = checkConfig(options.config ?? {}, 'the options');
-  const cases = parseCases(await readInput(options.cases, LARGEST_TABLE_BYTES), options.cases);
+  const cases = parseCases(await readInput(options.cases, MAX_TABLE_BYTES), options.cases);
   await checkFolders(options);
-  const table = digest([cases, decisiveSettings(config), options.checkLabels === true]);
+  const table = digest([cases, settingsThatAffectAnswers(config), options.checkLabels === true]);
   const progress: Batch = { schemaVersion: 1, table, shard, finished: false, rows: [] };
   for (const row of shareOf(cases, shard)) {
     onEvent?.({ type: 'case-started', row, of: cases.length });
@@ -88,7 +95,7 @@ async function runCase(
   try {
     const plan = await planCase(row, options);
     for (const kept of [plan.paths.complete, plan.paths.timedOut]) {
-      const earlier = await keptResult(join(out, kept));
+      const earlier = await storedResult(join(out, kept));
       if (earlier) return { rows: resultRows(row, earlier, kept), resumed: true };
     }
     if (signal?.aborted) return undefined;

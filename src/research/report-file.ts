@@ -6,7 +6,7 @@ import { SURVEY_FILE, surveySchema } from '../model/survey.js';
 import { BATCH_FILE, RESULTS_TABLE } from '../report/batch.js';
 import { batchPage, resultPage, surveyPage } from '../report/html/reports.js';
 import { readBatch } from '../storage/batch-files.js';
-import { checkedOne, kindOf, readJson } from '../storage/stored-json.js';
+import { kindOf, readJson, validate } from '../storage/stored-json.js';
 import { isFolder } from '../storage/user-files.js';
 
 const MAIN_FILES: readonly string[] = [BATCH_FILE, SURVEY_FILE, 'result.json'];
@@ -18,10 +18,10 @@ export async function htmlReport(path: string): Promise<string> {
   if (source === undefined) {
     throw new UsageError(`${path} holds none of ${MAIN_FILES.join(', ')}.`, 'Name the JSON file itself.');
   }
-  const part = { source, content: await readJson(source) };
+  const part = await readJson(source);
   const kind = kindOf(part);
   if (kind === 'batch') return batchPage(await readBatch(source));
   return kind === 'survey'
-    ? surveyPage(checkedOne(part, surveySchema))
-    : resultPage(checkedOne(part, resultSchema));
+    ? surveyPage(validate(part, surveySchema).content)
+    : resultPage(validate(part, resultSchema).content);
 }

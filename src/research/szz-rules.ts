@@ -62,7 +62,7 @@ async function fixedLinesOf(store: Store, span: Span): Promise<FixedLines[]> {
   const production = (await changedFiles(store, span))
     .filter(({ path, status }) => status !== 'added' && !isTestSide(path) && !isProse(path))
     .map(({ path }) => path);
-  // A change log or a manifest is no source, but a language that we cannot parse is.
+  // Prefer files that we can parse, which leaves out manifests. With none, the language is one we lack: keep all.
   const paths = production.some(hasGrammar) ? production.filter(hasGrammar) : production;
   const files: FixedLines[] = [];
   for (const path of paths) {

@@ -2,9 +2,9 @@ import { parse } from 'node:path';
 import { withStore } from '../context/with-store.js';
 import { compareSzz, type SzzCase, type SzzComparison } from '../metrics/szz-scores.js';
 import { UsageError } from '../model/errors.js';
-import { type BatchRow, isProof } from '../report/batch.js';
+import { type BatchRow, isConfirmed } from '../report/batch.js';
 import { readBatch } from '../storage/batch-files.js';
-import { LARGEST_TABLE_BYTES, parseTable, type TableShape } from '../storage/csv-table.js';
+import { MAX_TABLE_BYTES, parseTable, type TableShape } from '../storage/csv-table.js';
 import { readInput } from '../storage/user-files.js';
 import { findClone } from './clones.js';
 import { SZZ_VARIANTS, szzAnswers } from './szz-rules.js';
@@ -35,7 +35,7 @@ export async function scoreSzz({ batch, clones, answers: files = [] }: SzzOption
   const tools = [...new Set(answers.map(({ tool }) => tool))];
   const cases: SzzCase[] = [];
   for (const { rows, result } of await readBatch(batch)) {
-    const proven = rows.filter(isProof).flatMap(({ commits }) => commits);
+    const proven = rows.filter(isConfirmed).flatMap(({ commits }) => commits);
     if (!result || proven.length === 0) continue;
     const { fix, base } = result;
     const { repo } = rows[0] as BatchRow;
@@ -54,22 +54,20 @@ export async function scoreSzz({ batch, clones, answers: files = [] }: SzzOption
 }
 
 async function readAnswers(path: string): Promise<Answer[]> {
-  return parseTable(await readInput(path, LARGEST_TABLE_BYTES), path, ANSWERS).map(
-    ({ cells, fault }, index) => {
-      const fix = cells.fix.toLowerCase();
-      // A list may be written as Python or JSON prints it.
-      const commits = cells.commits
-        .toLowerCase()
-        .split(/[\s,;|'"[\]]+/)
-        .filter(Boolean);
-      const stranger = [fix, ...commits].find((id) => !/^[0-9a-f]{7,64}$/.test(id));
-      if (fault || stranger !== undefined) {
-        const cure =
-          fault ?? `"${stranger}" is not a commit id. Write ids of 7 digits or more, formatted as text.`;
-        throw new UsageError(`Row ${index + 1} of ${path} is malformed.`, cure);
-      }
-      const tool = cells.tool || parse(path).name;
-      return { tool: SZZ_VARIANTS.some((name) => name === tool) ? `${tool} (given)` : tool, fix, commits };
-    },
-  );
+  return parseTable(await readInput(path, MAX_TABLE_BYTES), path, ANSWERS).map(({ cells, fault }, index) => {
+    const fix = cells.fix.toLowerCase();
+    // A list may be written as Python or JSON prints it.
+    const commits = cells.commits
+      .toLowerCase()
+      .split(/[\s,;|'"[\]]+/)
+      .filter(Boolean);
+    const invalidId = [fix, ...commits].find((id) => !/^[0-9a-f]{7,64}$/.test(id));
+    if (fault || invalidId !== undefined) {
+      const cure =
+        fault ?? `"${invalidId}" is not a commit id. Write ids of 7 digits or more, formatted as text.`;
+      throw new UsageError(`Row ${index + 1} of ${path} is malformed.`, cure);
+    }
+    const tool = cells.tool || parse(path).name;
+    return { tool: SZZ_VARIANTS.some((name) => name === tool) ? `${tool} (given)` : tool, fix, commits };
+  });
 }

@@ -6,16 +6,16 @@ export interface Frontier {
   failure: Node;
   /** The failure and its ancestors that no pass has cleared, oldest first. */
   suspects: Node[];
-  /** The suspects that were probed and neither passed nor showed the bug. */
+  /** The suspects that were probed and neither passed nor showed the bug, as with `git bisect skip`. */
   blocked: Node[];
-  /** Whether a pass clears any ancestor. */
+  /** Whether a pass rules out any ancestor, which gives the range a lower end. */
   bounded: boolean;
-  /** The uncleared failure that led here. It differs when a parent failed although a descendant passes. */
+  /** The failure from which this one was reached. That is `failure` itself, unless a later pass had cleared it. */
   entry: Node;
 }
 
 /**
- * One frontier for each branch on which the bug is known to have appeared. A pass clears all its
+ * One frontier for each branch on which the bug is known to have appeared. A pass clears (rules out) all its
  * ancestors, failing ones too: that is what makes the latest break win over an older one.
  */
 export function locateFrontiers(state: SearchState): Frontier[] {

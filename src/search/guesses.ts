@@ -3,7 +3,7 @@ import { type Node, withAncestors } from './graph.js';
 import { nextProbes } from './search.js';
 import { type SearchState, weightOf } from './state.js';
 
-interface Future {
+interface Scenario {
   state: SearchState;
   /** What the search asks for in that state. */
   node: Node;
@@ -13,17 +13,17 @@ interface Future {
 /** The commits that the search is likeliest to ask for after `node`, whether that passes or fails. */
 export function guessesAfter(state: SearchState, node: Node, count: number): Node[] {
   const guesses = new Set<Node>();
-  const futures: Future[] = [];
-  let last: Future | undefined = { state, node, chance: 1 };
+  const scenarios: Scenario[] = [];
+  let last: Scenario | undefined = { state, node, chance: 1 };
   for (let step = 0; last && step < count; step++) {
-    futures.push(...futuresOf(last));
-    last = futures.sort((a, b) => a.chance - b.chance).pop();
+    scenarios.push(...scenariosAfter(last));
+    last = scenarios.sort((a, b) => a.chance - b.chance).pop();
     if (last) guesses.add(last.node);
   }
   return [...guesses];
 }
 
-function futuresOf({ state, node, chance }: Future): Future[] {
+function scenariosAfter({ state, node, chance }: Scenario): Scenario[] {
   const suspects = locateFrontiers(state).flatMap((frontier) => frontier.suspects);
   const below = withAncestors(state.graph, [node]);
   const older = suspects.filter((suspect) => below[suspect]);

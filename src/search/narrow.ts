@@ -3,21 +3,19 @@ import { type Node, parentsOf, withAncestors, withDescendants } from './graph.js
 import { gapsIn, halve, splitHeaviestGap } from './split.js';
 import { outcomeAt, type SearchState, unprobed } from './state.js';
 
-// Inside a stretch that gives no answer, probes are a gamble. These bound the stake, in blocked commits:
-// enough for about three bisections of a symptom change, and to run every commit of a short stretch.
+// Probing among commits that cannot be tested may find nothing, so it stops after this many such commits.
+// That allows about three bisections for a change of symptom, or running every commit of a short range.
 const MAX_BLOCKED_FOR_SYMPTOMS = 32;
 const MAX_BLOCKED_FOR_SAMPLING = 12;
 const MAX_BLOCKED_WITHOUT_API = 6;
-const MAX_HINTS_IN_STRETCH = 8;
+const MAX_HINTS_AMONG_BLOCKED = 8;
 
 /** What to probe next to shrink a frontier. Empty when nothing more is worth a probe. */
 export function narrow(state: SearchState, frontier: Frontier): Node[] {
-  const steps = [newerThanBlocked, parentsOfFailure, olderThanBlocked, parentsOfFirstFailures, insideStretch];
+  const steps = [newerThanBlocked, parentsOfFailure, olderThanBlocked, parentsOfFirstFailures, amongBlocked];
   for (const step of steps) {
-    const nodes = unprobed(
-      state,
-      step(state, frontier).filter((node) => node !== undefined),
-    );
+    const proposed = step(state, frontier).filter((node) => node !== undefined);
+    const nodes = unprobed(state, proposed);
     if (nodes.length > 0) return nodes;
   }
   return [];
@@ -36,8 +34,8 @@ export function firstFailures(state: SearchState, { blocked, suspects, bounded }
 type Step = (Node | undefined)[];
 
 function newerThanBlocked(state: SearchState, { suspects, blocked }: Frontier): Step {
-  const shadow = withAncestors(state.graph, blocked);
-  const region = suspects.filter((node) => !shadow[node]);
+  const excluded = withAncestors(state.graph, blocked);
+  const region = suspects.filter((node) => !excluded[node]);
   return [halve(state, region)];
 }
 
@@ -47,8 +45,8 @@ function parentsOfFailure(state: SearchState, { failure }: Frontier): Step {
 
 function olderThanBlocked(state: SearchState, { suspects, blocked, bounded }: Frontier): Step {
   if (!bounded || blocked.length >= MAX_BLOCKED_FOR_SYMPTOMS) return [];
-  const shadow = withDescendants(state.graph, blocked);
-  const region = suspects.filter((node) => !shadow[node]);
+  const excluded = withDescendants(state.graph, blocked);
+  const region = suspects.filter((node) => !excluded[node]);
   return [halve(state, region)];
 }
 
@@ -56,14 +54,14 @@ function parentsOfFirstFailures(state: SearchState, frontier: Frontier): Step {
   return firstFailures(state, frontier).flatMap((node) => parentsOf(state.graph, node));
 }
 
-function insideStretch(state: SearchState, frontier: Frontier): Step {
+function amongBlocked(state: SearchState, frontier: Frontier): Step {
   const { suspects, blocked } = frontier;
   const isSuspect = new Set(suspects);
   const hints = [...state.prior.nearFix, ...state.prior.sameFile].filter((node) => isSuspect.has(node));
-  const beforeHints = hints.slice(0, MAX_HINTS_IN_STRETCH).flatMap((node) => parentsOf(state.graph, node));
+  const beforeHints = hints.slice(0, MAX_HINTS_AMONG_BLOCKED).flatMap((node) => parentsOf(state.graph, node));
   const [hinted] = unprobed(state, beforeHints).filter((node) => isSuspect.has(node));
   if (hinted !== undefined) return [hinted];
-  // An API that is missing at both ends of a gap was hardly there in between.
+  // An API that is missing at both ends of a gap was almost surely missing in between, so fewer samples do.
   const lacksApi = (node: Node): boolean => state.observations.get(node)?.lacksApi === true;
   const samples = blocked.every(lacksApi) ? MAX_BLOCKED_WITHOUT_API : MAX_BLOCKED_FOR_SAMPLING;
   if (blocked.length < samples) return [splitHeaviestGap(state, suspects)];

@@ -10,12 +10,12 @@ import {
   withDescendants,
 } from './graph.js';
 
-export interface Scene {
+export interface PictureInput {
   /** Its tip is the fix. */
   graph: CommitGraph;
   /** Where the test is known to fail: the base, or the tip when there is no fix. */
   start: Node;
-  /** Each of these gets a box of its own. */
+  /** The commits that get a box of their own, such as the fix and the culprit. */
   landmarks: ReadonlyMap<Node, Box['role']>;
   oldestFailures: readonly Node[];
   candidates: readonly Node[];
@@ -25,21 +25,21 @@ export interface Scene {
 interface Group {
   members: Node[];
   parents: Set<Group>;
-  /** How often the look changes on the way up from the oldest box. It keeps the boxes in order. */
+  /** How often the kind of commit changes between the oldest box and this one. It keeps the boxes in order. */
   depth: number;
-  look: string;
+  kind: string;
   /** The landmarks among its ancestors, one bit each. */
   below: bigint;
 }
 
-const MAX_FOR_READING = 16;
+const MAX_READABLE_BOXES = 16;
 
 /** Folds the commits from the oldest landmarks up to the tip into a few boxes, newest first. */
-export function foldHistory(scene: Scene): Box[] {
-  const { graph, runs, landmarks } = scene;
-  const shown = membersOf(withDescendants(graph, [...landmarks.keys(), ...scene.candidates]));
-  const inferred = inference(scene);
-  const candidates = new Set(scene.candidates);
+export function foldHistory(input: PictureInput): Box[] {
+  const { graph, runs, landmarks } = input;
+  const shown = membersOf(withDescendants(graph, [...landmarks.keys(), ...input.candidates]));
+  const inferred = inference(input);
+  const candidates = new Set(input.candidates);
   const outcomeOf = (node: Node): Box['outcome'] => runs.get(node) ?? inferred(node);
   const finestFirst: ((node: Node) => string)[] = [
     (node) => `${outcomeOf(node)} ${runs.has(node)}`,
@@ -47,9 +47,9 @@ export function foldHistory(scene: Scene): Box[] {
     inferred,
   ];
   let groups: Group[] = [];
-  for (const lookOf of finestFirst) {
-    groups = groupAlike(scene, shown, (node) => `${candidates.has(node)} ${lookOf(node)}`);
-    if (groups.length <= MAX_FOR_READING) break;
+  for (const kindOf of finestFirst) {
+    groups = groupAlike(input, shown, (node) => `${candidates.has(node)} ${kindOf(node)}`);
+    if (groups.length <= MAX_READABLE_BOXES) break;
   }
   const ordered = childrenFirst(groups);
   return ordered.map((group) => {
@@ -67,7 +67,7 @@ export function foldHistory(scene: Scene): Box[] {
   });
 }
 
-function inference({ graph, start, oldestFailures, runs }: Scene): (node: Node) => Box['outcome'] {
+function inference({ graph, start, oldestFailures, runs }: PictureInput): (node: Node) => Box['outcome'] {
   const afterFailure = withDescendants(graph, oldestFailures);
   const beforeStart = withAncestors(graph, [start]);
   const passes = [...runs.keys()].filter((node) => runs.get(node) === 'pass' && !afterFailure[node]);
@@ -76,20 +76,20 @@ function inference({ graph, start, oldestFailures, runs }: Scene): (node: Node) 
 }
 
 function groupAlike(
-  { graph, landmarks }: Scene,
+  { graph, landmarks }: PictureInput,
   shown: readonly Node[],
-  lookOf: (node: Node) => string,
+  kindOf: (node: Node) => string,
 ): Group[] {
   const bits = new Map([...landmarks.keys()].map((node, index) => [node, 1n << BigInt(index)]));
   const groups = new Map<string, Group>();
   const groupOf = new Map<Node, Group>();
   for (const node of shown) {
     const parents = parentsOf(graph, node).flatMap((parent) => groupOf.get(parent) ?? []);
-    const look = landmarks.has(node) ? `landmark ${node}` : lookOf(node);
-    const depth = Math.max(0, ...parents.map((parent) => parent.depth + Number(parent.look !== look)));
+    const kind = landmarks.has(node) ? `landmark ${node}` : kindOf(node);
+    const depth = Math.max(0, ...parents.map((parent) => parent.depth + Number(parent.kind !== kind)));
     const below = parents.reduce((all, parent) => all | parent.below, bits.get(node) ?? 0n);
-    const key = `${depth} ${below} ${look}`;
-    const group = groups.get(key) ?? { members: [], parents: new Set(), depth, look, below };
+    const key = `${depth} ${below} ${kind}`;
+    const group = groups.get(key) ?? { members: [], parents: new Set(), depth, kind, below };
     groups.set(key, group);
     groupOf.set(node, group);
     group.members.push(node);
@@ -98,12 +98,12 @@ function groupAlike(
   return [...groups.values()];
 }
 
-/** An edge raises the depth, or keeps it and adds a landmark. */
+/** A child has a greater depth than its parent, or the same depth and more landmarks below it. */
 function childrenFirst(groups: readonly Group[]): Group[] {
   return groups.toSorted((a, b) => b.depth - a.depth || Number(b.below - a.below));
 }
 
-/** Without the edges that a longer path implies. */
+/** A group's parents, without those that are also reached through another parent. */
 function nearestParents(group: Group): Group[] {
   const further = new Set([...group.parents].flatMap((parent) => [...parent.parents]));
   for (const ancestor of further) for (const parent of ancestor.parents) further.add(parent);

@@ -24,6 +24,7 @@ export const NO_HINTS: Hints = {
   manifests: [],
 };
 
+// The share of the weight that each group of commits gets.
 // Fitted to the culprits of docs/benchmarks.md, and rounded towards the wider groups.
 const SHARES = {
   fixedLines: 0.4,

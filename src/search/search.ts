@@ -1,7 +1,7 @@
-import { audit } from './audit.js';
 import { type Frontier, locateFrontiers } from './frontier.js';
 import { type Node, parentsOf, withAncestors } from './graph.js';
 import { firstFailures, narrow } from './narrow.js';
+import { spotChecks } from './spot-checks.js';
 import { outcomeAt, type SearchState, weightOf, withOutcome } from './state.js';
 
 export type Conclusion =
@@ -26,7 +26,7 @@ export function nextProbes(state: SearchState): Node[] {
     const nodes = narrow(state, frontier);
     if (nodes.length > 0) return nodes;
   }
-  return audit(state, frontiers);
+  return spotChecks(state, frontiers);
 }
 
 /** The best answer from what has been observed. It may be asked for at any moment. */

@@ -1,8 +1,9 @@
 import { firstParentChain, type Node, parentsOf, withAncestors } from './graph.js';
 import { outcomeAt, type SearchState, weightOf } from './state.js';
 
-// A split of 40 to 60 gives 0.97 bits where an even one gives 1, and an install costs more than the difference.
-const WORTH_OF_INSTALL = 0.1;
+// A commit that needs no new install is preferred even if it splits the weight 40 to 60. Such a split
+// gives 0.97 bits where an even one gives 1, and an install costs more than that difference.
+const INSTALL_PENALTY = 0.1;
 
 /**
  * The unprobed commit whose ancestors hold closest to half the weight of `region` (oldest first), or one
@@ -35,11 +36,10 @@ export function halve(state: SearchState, region: readonly Node[]): Node | undef
 
   const imbalance = (candidate: Node): number => {
     const below = withAncestors(state.graph, [candidate]);
-    const weight = weightOf(
-      state,
-      region.filter((node) => below[node]),
+    const older = region.filter((node) => below[node]);
+    return (
+      Math.abs(weightOf(state, older) - half) + (isInstalled(candidate) ? 0 : INSTALL_PENALTY * 2 * half)
     );
-    return Math.abs(weight - half) + (isInstalled(candidate) ? 0 : WORTH_OF_INSTALL * 2 * half);
   };
   return [...new Set(nearby)]
     .map((node) => ({ node, imbalance: imbalance(node) }))

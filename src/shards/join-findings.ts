@@ -12,25 +12,25 @@ import { groupFindings } from '../verdict/findings.js';
 export function joinFindings(shards: readonly HuntResult[]): Finding[] {
   const tests = (shards[0]?.findings ?? []).flatMap((finding) => finding.tests);
   const joined = tests.map((test) => {
-    const opinions = shards.flatMap(
+    const shardFindings = shards.flatMap(
       ({ findings }) => findings.find((finding) => finding.tests.some(isSame(test))) ?? [],
     );
     return {
-      ...agreed(shards, test, opinions),
+      ...combine(shards, test, shardFindings),
       // Only the first shard runs mutants.
-      ...(opinions[0]?.strength ? { strength: opinions[0].strength } : {}),
+      ...(shardFindings[0]?.strength ? { strength: shardFindings[0].strength } : {}),
       tests: [test],
-      complete: opinions.every(({ complete }) => complete),
+      complete: shardFindings.every(({ complete }) => complete),
     };
   });
   return groupFindings(joined);
 }
 
-function agreed(shards: readonly HuntResult[], test: TestId, opinions: readonly Finding[]): Finding {
-  const [first] = opinions as [Finding];
+function combine(shards: readonly HuntResult[], test: TestId, shardFindings: readonly Finding[]): Finding {
+  const [first] = shardFindings as [Finding];
   const answerOf = (commits: readonly string[]): string => commits.toSorted().join();
-  if (opinions.every(({ commits }) => answerOf(commits) === answerOf(first.commits))) return first;
-  const undecided = opinions.find(({ commits }) => commits.length === 0);
+  if (shardFindings.every(({ commits }) => answerOf(commits) === answerOf(first.commits))) return first;
+  const undecided = shardFindings.find(({ commits }) => commits.length === 0);
   if (undecided) return undecided;
 
   const { base, fix, commitInfo } = shards[0] as HuntResult;
@@ -47,7 +47,7 @@ function agreed(shards: readonly HuntResult[], test: TestId, opinions: readonly 
   const commits = nodes.map((node) => idOf(graph, node));
   const { mergedBy: _mergedBy, impact: _impact, ...common } = first;
   return (
-    opinions.find((opinion) => answerOf(opinion.commits) === answerOf(commits)) ?? {
+    shardFindings.find((finding) => answerOf(finding.commits) === answerOf(commits)) ?? {
       ...common,
       verdict: conclusion.kind === 'never-passed' ? 'at-least-since' : 'candidates',
       commits,

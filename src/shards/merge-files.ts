@@ -1,14 +1,15 @@
 import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import type * as z from 'zod';
 import { UsageError } from '../model/errors.js';
 import { type HuntResult, resultSchema } from '../model/result.js';
 import { SURVEY_FILE, type Survey, surveySchema } from '../model/survey.js';
 import { BATCH_FILE, type Batch, batchSchema } from '../report/batch.js';
 import { writeBatch } from '../storage/batch-files.js';
-import { type Part, wholeSet } from '../storage/shard-set.js';
-import { checked, kindOf, readJson } from '../storage/stored-json.js';
-import { isFolder, LARGEST_JSON_BYTES, readInput, writeOutput } from '../storage/user-files.js';
+import { orderedShards, type Part } from '../storage/shard-set.js';
+import { kindOf, readJson, validate } from '../storage/stored-json.js';
+import { isFolder, MAX_JSON_BYTES, readInput, writeOutput } from '../storage/user-files.js';
 import { mergeResults, mergeSurveys } from './merge.js';
 
 export type Merged =
@@ -24,20 +25,21 @@ export async function mergeFiles(paths: readonly string[], out?: string): Promis
   for (const path of paths) {
     const files = isFolder(path) ? await shardFilesIn(path, DEEPEST_SEARCH) : [path];
     if (files.length === 0) throw new UsageError(`${path} holds no JSON file.`, "Name each shard's output.");
-    for (const source of files) parts.push({ source, content: await readJson(source) });
+    for (const source of files) parts.push(await readJson(source));
   }
   const kinds = parts.map(kindOf);
-  const stranger = kinds.findIndex((kind) => kind !== kinds[0]);
-  if (stranger >= 0) {
+  const mismatch = kinds.findIndex((kind) => kind !== kinds[0]);
+  if (mismatch >= 0) {
     throw new UsageError(
-      `${parts[0]?.source} is a ${kinds[0]}, but ${parts[stranger]?.source} is a ${kinds[stranger]}.`,
+      `${parts[0]?.source} is a ${kinds[0]}, but ${parts[mismatch]?.source} is a ${kinds[mismatch]}.`,
       'Merge the shards of one job at a time.',
     );
   }
-  if (kinds[0] === 'survey') return { kind: 'survey', survey: mergeSurveys(checked(parts, surveySchema)) };
-  if (kinds[0] === 'batch')
-    return { kind: 'batch', batch: await mergeBatches(checked(parts, batchSchema), out) };
-  return { kind: 'result', result: mergeResults(checked(parts, resultSchema)) };
+  const partsAs = <Content>(schema: z.ZodType<Content>): Part<Content>[] =>
+    parts.map((part) => validate(part, schema));
+  if (kinds[0] === 'survey') return { kind: 'survey', survey: mergeSurveys(partsAs(surveySchema)) };
+  if (kinds[0] === 'batch') return { kind: 'batch', batch: await mergeBatches(partsAs(batchSchema), out) };
+  return { kind: 'result', result: mergeResults(partsAs(resultSchema)) };
 }
 
 /** Downloaded artifacts put each shard in a folder of its own. */
@@ -55,14 +57,14 @@ async function shardFilesIn(folder: string, depth: number): Promise<string[]> {
 
 async function mergeBatches(parts: readonly Part<Batch>[], out: string | undefined): Promise<Batch> {
   if (!out) throw new UsageError('A merged batch needs a folder.', 'Name one with --out.');
-  const shards = wholeSet(parts, (batch) => ({ 'table of cases or the settings': batch.table }));
+  const shards = orderedShards(parts, (batch) => ({ 'table of cases or the settings': batch.table }));
   const unfinished = parts.find(({ content }) => !content.finished);
   if (unfinished) {
     throw new UsageError(`${unfinished.source} is not finished.`, 'Run that shard again; it resumes.');
   }
   for (const { source, content } of parts) {
     for (const path of new Set(content.rows.map((row) => row.result).filter(Boolean))) {
-      await writeOutput(join(out, path), await readInput(join(dirname(source), path), LARGEST_JSON_BYTES));
+      await writeOutput(join(out, path), await readInput(join(dirname(source), path), MAX_JSON_BYTES));
     }
   }
   const rows = shards.flatMap((shard) => shard.rows).sort((a, b) => a.case - b.case);

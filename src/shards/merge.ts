@@ -4,12 +4,12 @@ import { overallOf } from '../metrics/survey-figures.js';
 import { transplantability } from '../metrics/transplantability.js';
 import type { HuntResult, Probe } from '../model/result.js';
 import type { Survey } from '../model/survey.js';
-import { type Part, wholeSet } from '../storage/shard-set.js';
+import { orderedShards, type Part } from '../storage/shard-set.js';
 import { joinFindings } from './join-findings.js';
 
 /** Joins the shards of an exhaustive hunt. `seconds` becomes their sum. */
 export function mergeResults(parts: readonly Part<HuntResult>[]): HuntResult {
-  const shards = wholeSet(parts, (result) => ({
+  const shards = orderedShards(parts, (result) => ({
     fix: [result.fix, result.workingTree],
     base: result.base,
     tests: result.findings.flatMap(({ tests }) => tests.map(({ file, name }) => `${file}::${name}`)).sort(),
@@ -47,7 +47,7 @@ export function mergeResults(parts: readonly Part<HuntResult>[]): HuntResult {
 }
 
 export function mergeSurveys(parts: readonly Part<Survey>[]): Survey {
-  const shards = wholeSet(parts, (survey) => ({
+  const shards = orderedShards(parts, (survey) => ({
     'commit surveyed': survey.head,
     'list of fixes': survey.planned,
     'sample size or seed': survey.sample,

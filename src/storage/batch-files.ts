@@ -12,7 +12,7 @@ import {
   RESULTS_TABLE,
   resultsCsv,
 } from '../report/batch.js';
-import { checkedOne, readJson } from './stored-json.js';
+import { readJson, validate } from './stored-json.js';
 import { isFolder, writeOutput } from './user-files.js';
 
 export async function writeBatch(out: string, batch: Batch): Promise<void> {
@@ -21,7 +21,7 @@ export async function writeBatch(out: string, batch: Batch): Promise<void> {
   await writeOutput(join(out, DATASET_TABLE), datasetCsv(batch.rows));
 }
 
-/** The cases in a batch's output folder, which `path` names, or names a file of. */
+/** Reads a batch's cases. `path` is its output folder, or any file in that folder. */
 export async function readBatch(path: string): Promise<BatchCase[]> {
   const folder = isFolder(path) || !existsSync(path) ? path : dirname(path);
   const source = join(folder, BATCH_FILE);
@@ -29,13 +29,11 @@ export async function readBatch(path: string): Promise<BatchCase[]> {
     throw new UsageError(`${folder} holds no ${BATCH_FILE}.`, 'Name the --out folder of `firstfail batch`.');
   }
   const cases = new Map<number, BatchCase>();
-  for (const row of checkedOne({ source, content: await readJson(source) }, batchSchema).rows) {
+  for (const row of validate(await readJson(source), batchSchema).content.rows) {
     const known = cases.get(row.case) ?? { rows: [] };
     cases.set(row.case, known);
     known.rows.push(row);
-    const kept = join(folder, row.result);
-    if (row.result)
-      known.result ??= checkedOne({ source: kept, content: await readJson(kept) }, resultSchema);
+    if (row.result) known.result ??= validate(await readJson(join(folder, row.result)), resultSchema).content;
   }
   return [...cases.values()];
 }

@@ -17,7 +17,7 @@ export interface TableRow<Column extends string> {
   fault?: string;
 }
 
-export const LARGEST_TABLE_BYTES = 8 * 1024 * 1024;
+export const MAX_TABLE_BYTES = 8 * 1024 * 1024;
 const LONGEST_CELL = 20_000;
 const MAX_LINES_ABOVE_HEADER = 50;
 const DELIMITERS = [',', ';', '\t', '|'];

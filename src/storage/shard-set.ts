@@ -7,7 +7,7 @@ export interface Part<Content> {
   content: Content;
 }
 
-/** Deals the items out in turn, so that each shard gets some of the slow stretches. */
+/** A shard's items. They are dealt out in turn, so that a series of slow commits is spread over all shards. */
 export function shareOf<Item>(items: readonly Item[], shard: Shard | undefined): Item[] {
   return items.filter((_, position) => !shard || position % shard.count === shard.index - 1);
 }
@@ -25,7 +25,7 @@ const MAX_NAMED = 20;
  * Checks that the parts are all the shards of one job, and puts them in order.
  * `identity` gives what they must have in common, under names fit for an error.
  */
-export function wholeSet<Content extends { shard?: Shard }>(
+export function orderedShards<Content extends { shard?: Shard }>(
   parts: readonly Part<Content>[],
   identity: (content: Content) => Record<string, unknown>,
 ): [Content, ...Content[]] {

@@ -1,15 +1,16 @@
 import type * as z from 'zod';
 import { messageOf, UsageError } from '../model/errors.js';
 import type { Part } from './shard-set.js';
-import { LARGEST_JSON_BYTES, readInput } from './user-files.js';
+import { MAX_JSON_BYTES, readInput } from './user-files.js';
 
 export type StoredKind = 'result' | 'survey' | 'batch';
 
-export async function readJson(path: string): Promise<unknown> {
-  const bytes = await readInput(path, LARGEST_JSON_BYTES);
+export async function readJson(path: string): Promise<Part<unknown>> {
+  const bytes = await readInput(path, MAX_JSON_BYTES);
   try {
     // Windows PowerShell redirects standard output as UTF-16.
-    return JSON.parse(new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes));
+    const text = new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes);
+    return { source: path, content: JSON.parse(text) };
   } catch (error) {
     throw new UsageError(`${path} is not JSON: ${messageOf(error)}.`, 'Write it again with --json.');
   }
@@ -26,21 +27,12 @@ export function kindOf({ source, content }: Part<unknown>): StoredKind {
   );
 }
 
-export function checked<Content>(
-  parts: readonly Part<unknown>[],
-  schema: z.ZodType<Content>,
-): Part<Content>[] {
-  return parts.map(({ source, content }) => {
-    const parsed = schema.safeParse(content);
-    if (parsed.success) return { source, content: parsed.data };
-    const [issue] = parsed.error.issues;
-    throw new UsageError(
-      `${source} is damaged at \`${issue?.path.join('.')}\`: ${issue?.message}.`,
-      'Write it again with this version of firstfail.',
-    );
-  });
-}
-
-export function checkedOne<Content>(part: Part<unknown>, schema: z.ZodType<Content>): Content {
-  return (checked([part], schema)[0] as Part<Content>).content;
+export function validate<Content>(part: Part<unknown>, schema: z.ZodType<Content>): Part<Content> {
+  const parsed = schema.safeParse(part.content);
+  if (parsed.success) return { ...part, content: parsed.data };
+  const [issue] = parsed.error.issues;
+  throw new UsageError(
+    `${part.source} is damaged at \`${issue?.path.join('.')}\`: ${issue?.message}.`,
+    'Write it again with this version of firstfail.',
+  );
 }

@@ -4,7 +4,7 @@ import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { MachineError, messageOf, UsageError } from '../model/errors.js';
 
-export const LARGEST_JSON_BYTES = 400 * 1024 * 1024;
+export const MAX_JSON_BYTES = 400 * 1024 * 1024;
 
 /** Reads a file or a pipe that the user named, and stops at the limit. */
 export async function readInput(path: string, largestBytes: number): Promise<Buffer> {
@@ -35,12 +35,12 @@ export async function makeOutputFolder(folder: string): Promise<void> {
 /** A run that is killed halfway leaves the old file or the new one, never half of either. */
 export async function writeOutput(path: string, content: string | Uint8Array): Promise<void> {
   await makeOutputFolder(dirname(path));
-  const draft = `${path}.${randomUUID()}.tmp`;
+  const temporary = `${path}.${randomUUID()}.tmp`;
   try {
-    await writeFile(draft, content);
-    await rename(draft, path);
+    await writeFile(temporary, content);
+    await rename(temporary, path);
   } catch (error) {
-    await rm(draft, { force: true });
+    await rm(temporary, { force: true });
     throw writeError(path, error);
   }
 }

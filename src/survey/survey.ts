@@ -70,13 +70,8 @@ export async function survey(options: SurveyOptions = {}): Promise<Survey> {
     // Time that one fix leaves over goes to those after it.
     const budget = Math.floor((deadline - Date.now()) / (share.length - position));
     if (signal?.aborted || budget < 1) {
-      fixes.push({
-        ...commit,
-        tests: [],
-        skipped: 'The survey ended before this fix.',
-        notes: [],
-        seconds: 0,
-      });
+      const skipped = 'The survey ended before this fix.';
+      fixes.push({ ...commit, tests: [], skipped, notes: [], seconds: 0 });
     } else {
       const limited = { ...config, exhaustive: false, strength: false, 'time-limit': `${budget}ms` };
       fixes.push(await surveyFix(repo, commit, { config: limited, sample, remote, signal, onEvent }));

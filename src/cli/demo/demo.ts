@@ -5,7 +5,7 @@ import type { Command } from 'commander';
 import { hunt } from '../../hunt/hunt.js';
 import { printResult } from '../find.js';
 import { examples } from '../flags.js';
-import { remark } from '../output.js';
+import { printToStderr } from '../output.js';
 import { supervise } from '../supervise.js';
 import { buildDemo } from './build-demo.js';
 
@@ -38,7 +38,7 @@ async function runDemo(flags: DemoFlags): Promise<void> {
   const repo = flags.out ?? (await mkdtemp(join(tmpdir(), 'firstfail-demo-')));
   try {
     const graph = await buildDemo(repo);
-    if (!flags.quiet) remark(...STORY, '', graph);
+    if (!flags.quiet) printToStderr(...STORY, '', graph);
     const config = { exhaustive: flags.exhaustive };
     printResult(await supervise(flags, (supervision) => hunt({ repo, config, ...supervision })), flags);
   } finally {

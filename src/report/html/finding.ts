@@ -2,7 +2,7 @@ import type { Impact } from '../../model/impact.js';
 import type { Finding, HuntResult } from '../../model/result.js';
 import { branchState, lifeSentence } from '../impact-text.js';
 import { counted } from '../survey-figures.js';
-import { shortId, testLabel } from '../terminal-layout.js';
+import { shortId, testLabel } from '../terminal/layout.js';
 import { caveatsOf, verdictSentence } from '../verdict-sentence.js';
 import { graphOf } from './graph.js';
 import { type Content, diffBlock, fold, html, list, table } from './markup.js';

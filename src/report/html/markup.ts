@@ -45,11 +45,8 @@ export function fold(title: Content, body: Content): Markup {
 export function diffBlock(diff: string): Markup {
   const lines = diff.split('\n').map((line) => {
     if (/^(?:\+\+\+|---) /.test(line)) return html`${line}\n`;
-    return line.startsWith('+')
-      ? html`<ins>${line}</ins>\n`
-      : line.startsWith('-')
-        ? html`<del>${line}</del>\n`
-        : html`${line}\n`;
+    if (line.startsWith('+')) return html`<ins>${line}</ins>\n`;
+    return line.startsWith('-') ? html`<del>${line}</del>\n` : html`${line}\n`;
   });
   return html`<pre>${lines}</pre>`;
 }

@@ -5,7 +5,7 @@ import { type BatchCase, type BatchRow, batchSummary } from '../batch.js';
 import { effortOf } from '../effort.js';
 import { studyTables } from '../study-tables.js';
 import { counted, figureRows } from '../survey-figures.js';
-import { duration, shortId, testLabel } from '../terminal-layout.js';
+import { duration, shortId, testLabel } from '../terminal/layout.js';
 import { labelSentence } from '../verdict-sentence.js';
 import { findingSection } from './finding.js';
 import { type Content, fold, html, list, table } from './markup.js';
@@ -57,13 +57,7 @@ function surveyedFix({ fix, subject, tests, skipped, notes }: SurveyedFix): Cont
     table(
       'What stops it',
       ['Stage', 'Ancestors', 'Newest', 'Cause', 'What would help'],
-      test.obstacles.map(({ stage, ancestors, commit, cause, advice }) => [
-        stage,
-        ancestors,
-        shortId(commit),
-        cause,
-        advice,
-      ]),
+      test.obstacles.map((one) => [one.stage, one.ancestors, shortId(one.commit), one.cause, one.advice]),
     ),
   ]);
   return html`<section><h2>${shortId(fix)} ${subject}</h2>${skipped && html`<p>Skipped. ${skipped}</p>`}${list('Notes', notes)}${parts}</section>`;

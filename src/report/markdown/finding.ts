@@ -3,13 +3,13 @@ import { caveatsOf, verdictSentence } from '../verdict-sentence.js';
 import { checkCommand } from './check-command.js';
 import type { Detail } from './fit.js';
 import { hunksFold, impactSentences, pictureFold, releasesFold, trailerBlock } from './impact.js';
-import { commitAndPullRequestLinks, commitLink, type Place } from './links.js';
+import { commitAndPullRequestLinks, commitLink, type LinkContext } from './links.js';
 import { strengthFold } from './strength.js';
 import { block, bullets, code, folded, paragraphs, prose, table } from './text.js';
 
 export interface View {
   result: HuntResult;
-  place: Place;
+  place: LinkContext;
   detail: Detail;
 }
 

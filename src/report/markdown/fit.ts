@@ -9,9 +9,9 @@ export interface Detail {
   blockLength: number;
 }
 
-/** Measured in bytes, which are never fewer than the 65,536 characters that GitHub counts. */
-export const LARGEST_COMMENT: number = 64_000;
-export const LARGEST_SUMMARY: number = 1_000_000;
+/** GitHub allows 65,536 characters. We count bytes, which errs on the safe side. */
+export const MAX_COMMENT_BYTES: number = 64_000;
+export const MAX_SUMMARY_BYTES: number = 1_000_000;
 
 const LEVELS: readonly Detail[] = [
   { sections: 100, candidates: 2000, items: 50, lineLength: 1000, blockLength: 8000 },
@@ -19,7 +19,7 @@ const LEVELS: readonly Detail[] = [
   { sections: 15, candidates: 20, items: 8, lineLength: 300, blockLength: 1000 },
   { sections: 8, candidates: 5, items: 4, lineLength: 120, blockLength: 300 },
 ];
-const LEAST: Detail = { sections: 1, candidates: 3, items: 2, lineLength: 80, blockLength: 200 };
+const MIN_DETAIL: Detail = { sections: 1, candidates: 3, items: 2, lineLength: 80, blockLength: 200 };
 
 /** Renders with less and less detail until it fits. Cutting finished Markdown could leave a fence open. */
 export function fit(largest: number, render: (detail: Detail) => string): string {
@@ -27,5 +27,5 @@ export function fit(largest: number, render: (detail: Detail) => string): string
     const text = render(detail);
     if (Buffer.byteLength(text) <= largest) return text;
   }
-  return render(LEAST);
+  return render(MIN_DETAIL);
 }

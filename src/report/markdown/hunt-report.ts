@@ -2,17 +2,17 @@ import type { HuntResult, Probe, Transplantability } from '../../model/result.js
 import { effortOf } from '../effort.js';
 import { counted, figureRows } from '../survey-figures.js';
 import { renderFinding, type View } from './finding.js';
-import { fit, LARGEST_COMMENT, LARGEST_SUMMARY } from './fit.js';
-import { commitLink, type Place } from './links.js';
+import { fit, MAX_COMMENT_BYTES, MAX_SUMMARY_BYTES } from './fit.js';
+import { commitLink, type LinkContext } from './links.js';
 import { bullets, code, folded, paragraphs, prose, table } from './text.js';
 
-export function renderComment(result: HuntResult, place: Place): string {
-  return fit(LARGEST_COMMENT, (detail) => renderReport({ result, place, detail }));
+export function renderComment(result: HuntResult, place: LinkContext): string {
+  return fit(MAX_COMMENT_BYTES, (detail) => renderReport({ result, place, detail }));
 }
 
 /** The comment, followed by every run. */
-export function renderSummary(result: HuntResult, place: Place): string {
-  return fit(LARGEST_SUMMARY, (detail) => {
+export function renderSummary(result: HuntResult, place: LinkContext): string {
+  return fit(MAX_SUMMARY_BYTES, (detail) => {
     const view = { result, place, detail };
     return paragraphs(renderReport(view), probeTable(view));
   });

@@ -1,5 +1,5 @@
-/** What the trusted side knows about where a report is shown. None of it comes from the result. */
-export interface Place {
+/** What a report needs for its links. It comes from GitHub and never from the result, which a fork could forge. */
+export interface LinkContext {
   /** Such as `https://github.com/owner/name`. */
   repositoryUrl: string;
   runUrl?: string;
@@ -9,11 +9,11 @@ export interface Place {
   fromFork?: boolean;
 }
 
-export function commitLink(id: string, place: Place): string {
+export function commitLink(id: string, place: LinkContext): string {
   return `[\`${id.slice(0, 7)}\`](${place.repositoryUrl}/commit/${id})`;
 }
 
-export function commitAndPullRequestLinks(id: string, place: Place): string {
+export function commitAndPullRequestLinks(id: string, place: LinkContext): string {
   const number = place.pullRequests?.get(id);
   const pullRequest = number === undefined ? '' : ` ([#${number}](${place.repositoryUrl}/pull/${number}))`;
   return commitLink(id, place) + pullRequest;

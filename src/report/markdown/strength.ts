@@ -1,5 +1,12 @@
 import type { Strength } from '../../model/strength.js';
-import { EQUIVALENT, generatorTable, modelSentence, placeOf, scoreOf, withStatus } from '../strength-text.js';
+import {
+  EQUIVALENCE_CAVEAT,
+  generatorTable,
+  modelSentence,
+  placeOf,
+  scoreOf,
+  withStatus,
+} from '../strength-text.js';
 import type { Detail } from './fit.js';
 import { block, bullets, code, folded, paragraphs, prose, table } from './text.js';
 
@@ -9,7 +16,7 @@ export function strengthFold(strength: Strength, detail: Detail): string {
   const { headings, rows } = generatorTable(strength.generators.slice(0, 3));
   const body = paragraphs(
     'Small faults were put into the fixed lines, one at a time. The score does not affect the verdict.',
-    survivors.length > 0 && `These slip through. ${EQUIVALENT}`,
+    survivors.length > 0 && `These slip through. ${EQUIVALENCE_CAVEAT}`,
     ...shown.map((mutant) =>
       paragraphs(code(placeOf(mutant), 200), block(mutant.diff, detail.lineLength, 'diff')),
     ),

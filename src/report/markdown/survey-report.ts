@@ -1,13 +1,13 @@
 import type { Obstacle, Overall, Survey, SurveyedFix, SurveyedTest } from '../../model/survey.js';
 import { counted, figureRows } from '../survey-figures.js';
 import { testName } from './finding.js';
-import { type Detail, fit, LARGEST_SUMMARY } from './fit.js';
-import { commitLink, type Place } from './links.js';
+import { type Detail, fit, MAX_SUMMARY_BYTES } from './fit.js';
+import { commitLink, type LinkContext } from './links.js';
 import { block, bullets, code, paragraphs, prose, table } from './text.js';
 
 /** `badge` is the Markdown to paste into a README, once the badge is published. */
-export function renderSurveySummary(survey: Survey, place: Place, badge?: string): string {
-  return fit(LARGEST_SUMMARY, (detail) => {
+export function renderSurveySummary(survey: Survey, place: LinkContext, badge?: string): string {
+  return fit(MAX_SUMMARY_BYTES, (detail) => {
     const hidden = survey.fixes.length - detail.sections;
     return paragraphs(
       '### firstfail survey',
@@ -34,7 +34,7 @@ function overallTable({ fixes, tests, mean, median, intervals }: Overall): strin
   );
 }
 
-function renderFix(fix: SurveyedFix, place: Place, detail: Detail): string {
+function renderFix(fix: SurveyedFix, place: LinkContext, detail: Detail): string {
   const hidden = fix.tests.length - detail.items;
   return paragraphs(
     `#### ${commitLink(fix.fix, place)} ${code(fix.subject, detail.lineLength)}`,
@@ -45,7 +45,7 @@ function renderFix(fix: SurveyedFix, place: Place, detail: Detail): string {
   );
 }
 
-function renderTest(test: SurveyedTest, place: Place, detail: Detail): string {
+function renderTest(test: SurveyedTest, place: LinkContext, detail: Detail): string {
   const { replayed, ancestors } = test.metrics;
   const describe = ({ stage, ancestors: stopped, commit, cause, advice }: Obstacle): string =>
     `Stopped at ${stage} in ${counted(stopped, 'ancestor')}, the newest ${commitLink(commit, place)}: ` +

@@ -20,7 +20,7 @@ const OUTCOMES: Record<Box['outcome'], string> = {
   mixed: 'mixed outcomes',
 };
 
-/** Two short lines that say all that a box means, so no colour is needed. They hold no repository text. */
+/** Such as "3 commits" and "fail (inferred)". They need no colour, and hold no repository text. */
 export function labelOf({ commit, commits, run, outcome, role }: Box): [name: string, state: string] {
   const name =
     commits > 1

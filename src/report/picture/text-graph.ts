@@ -20,7 +20,7 @@ export function textGraph(picture: readonly Box[]): string[] {
   });
 }
 
-/** `corners`: at the left end, at the right end, and in between. */
+/** Draws the line that joins lanes. `corners` has its characters for the left end, the right end and between. */
 function bend(lanes: number[], { lane }: Row, others: number[], busy: Row['above'], corners: string): string {
   const [left, right] = [Math.min(lane, ...others), Math.max(lane, ...others)];
   const cells = lanes.map((at) => {

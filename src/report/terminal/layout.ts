@@ -1,6 +1,6 @@
 import type picocolors from 'picocolors';
-import type { Outcome, TestId } from '../model/result.js';
-import { plainLine } from './terminal-text.js';
+import type { Outcome, TestId } from '../../model/result.js';
+import { plainLine } from '../terminal-text.js';
 
 export type Colors = ReturnType<typeof picocolors.createColors>;
 

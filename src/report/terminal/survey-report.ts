@@ -1,7 +1,7 @@
-import type { Obstacle, Overall, Survey, SurveyedFix, SurveyedTest } from '../model/survey.js';
-import { counted, figureRows, percent } from './survey-figures.js';
-import { aligned, type Colors, duration, firstFew, indented, shortId, testLabel } from './terminal-layout.js';
-import { plainLine } from './terminal-text.js';
+import type { Obstacle, Overall, Survey, SurveyedFix, SurveyedTest } from '../../model/survey.js';
+import { counted, figureRows, percent } from '../survey-figures.js';
+import { plainLine } from '../terminal-text.js';
+import { aligned, type Colors, duration, firstFew, indented, shortId, testLabel } from './layout.js';
 
 const MAX_TESTS = 10;
 const MAX_OBSTACLES = 3;

@@ -6,39 +6,36 @@ import { type SearchState, unprobed, weightOf, withOutcome } from './state.js';
 /** A probe that could overturn the answer, and the weight of the commits that would then be suspects. */
 interface Check {
   node: Node;
-  stake: number;
+  weight: number;
 }
 
 // A bug that came back was most likely brought back by an edit of the same lines or file.
 const NEAR_FIX_RECHECKS = 6;
 const SAME_FILE_RECHECKS = 3;
 const OTHER_BRANCH_CHECKS = 4;
-// A check is needed when its stake is at least the answer's own weight. A short search makes the lesser ones
-// too, until it has probed this many commits.
+// A check is always made when the commits that it could implicate weigh as much as the answer. The other
+// checks are made only until the search has probed this many commits.
 const MIN_PROBES = 4;
 // "It never passed" is a claim about all of history, so it is checked harder.
 const NEVER_PASSED_RECHECKS = 24;
-const NEVER_PASSED_LEAST_PROBES = 16;
+const NEVER_PASSED_MIN_PROBES = 16;
 
 /**
  * Bisection assumes that the bug appeared once and stayed. These probes look for the cases where it
- * did not: a passing window that was stepped over, or a second branch with the same bug.
+ * did not: passing commits between two failing ones, or a second branch with the same bug.
  * They are spot checks: only a replay of every ancestor rules those out.
  */
-export function audit(state: SearchState, frontiers: readonly Frontier[]): Node[] {
+export function spotChecks(state: SearchState, frontiers: readonly Frontier[]): Node[] {
   const bounded = frontiers.filter((frontier) => frontier.bounded);
   if (bounded.length === 0) return lookForAnyPass(state);
   const failures = bounded.map(({ failure }) => failure);
   const checks = [...laterBreaks(state, failures), ...otherBranches(state, bounded)].sort(
-    (a, b) => b.stake - a.stake,
+    (a, b) => b.weight - a.weight,
   );
-  const open = (chosen: readonly Check[]): Node[] =>
-    unprobed(
-      state,
-      chosen.map(({ node }) => node),
-    );
+  const nodesOf = (chosen: readonly Check[]): Node[] => chosen.map(({ node }) => node);
+  const open = (chosen: readonly Check[]): Node[] => unprobed(state, nodesOf(chosen));
   const answerWeight = Math.min(...bounded.map(({ suspects }) => weightOf(state, suspects)));
-  const needed = open(checks.filter(({ stake }) => stake >= answerWeight)).length;
+  const needed = open(checks.filter(({ weight }) => weight >= answerWeight)).length;
   const probed = state.observations.size - Number(state.observations.has(state.graph.tip));
   return open(checks).slice(0, Math.max(needed, MIN_PROBES - probed));
 }
@@ -48,7 +45,7 @@ function lookForAnyPass(state: SearchState): Node[] {
   const hints = [...new Set([...prior.nearFix, ...prior.sameFile])].slice(0, NEVER_PASSED_RECHECKS);
   const root = 0;
   const hinted = unprobed(state, [...hints.flatMap((node) => parentsOf(graph, node)), root]);
-  if (hinted.length > 0 || observations.size >= NEVER_PASSED_LEAST_PROBES) return hinted;
+  if (hinted.length > 0 || observations.size >= NEVER_PASSED_MIN_PROBES) return hinted;
   const sampled = splitHeaviestGap(state, [...graph.ids.keys()]);
   return sampled === undefined ? [] : [sampled];
 }
@@ -62,7 +59,7 @@ function laterBreaks(state: SearchState, failures: readonly Node[]): Check[] {
       .map((hint) =>
         parentsOf(graph, hint)
           .filter((parent) => later[parent])
-          .map((node) => ({ node, stake: weightOf(state, [hint]) })),
+          .map((node) => ({ node, weight: weightOf(state, [hint]) })),
       )
       .filter((checks) => checks.length > 0)
       .slice(0, most)
@@ -73,7 +70,7 @@ function laterBreaks(state: SearchState, failures: readonly Node[]): Check[] {
   ];
 }
 
-/** Where the failures were merged, and the last commit of each branch that edits a fixed file and has not met them. */
+/** Checks the merges that brought the failures in, and the tips of parallel branches that edit a fixed file. */
 function otherBranches(state: SearchState, frontiers: readonly Frontier[]): Check[] {
   const { graph, prior } = state;
   const failures = frontiers.map(({ failure }) => failure);
@@ -89,10 +86,10 @@ function otherBranches(state: SearchState, frontiers: readonly Frontier[]): Chec
   // A branch can have a bug that its merge does not, or that the mainline had already.
   const merges = frontiers.flatMap(({ entry }) => mainlineMergeOf(graph, entry) ?? []);
   const mainlines = merges.flatMap((merge) => parentsOf(graph, merge).slice(0, 1));
-  const stakeOf = (node: Node): number =>
+  const weightBehind = (node: Node): number =>
     weightOf(state, membersOf(withAncestors(graph, [node])).filter(isOpen));
   return [
-    ...[...mainlines, ...tips].map((node) => ({ node, stake: stakeOf(node) })),
-    ...merges.map((node) => ({ node, stake: weightOf(state, [node]) })),
+    ...[...mainlines, ...tips].map((node) => ({ node, weight: weightBehind(node) })),
+    ...merges.map((node) => ({ node, weight: weightOf(state, [node]) })),
   ];
 }

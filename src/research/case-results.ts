@@ -22,12 +22,8 @@ export function digest(value: unknown): string {
 }
 
 /** The settings that can change an answer, in a fixed order. */
-export function decisiveSettings({
-  jobs: _jobs,
-  cache: _cache,
-  'time-limit': _limit,
-  ...rest
-}: Config): unknown {
+export function settingsThatAffectAnswers(config: Config): unknown {
+  const { jobs: _jobs, cache: _cache, 'time-limit': _limit, ...rest } = config;
   return Object.entries(rest)
     .filter(([, value]) => value !== undefined)
     .sort(([a], [b]) => a.localeCompare(b));
@@ -58,7 +54,7 @@ export async function planCase(
       ? [await locateTest(repo, known, row.testName)]
       : undefined;
   const readable = `${name.slice(0, 80)}-${fix.slice(0, 8)}`.replace(/\W+/g, '-').replace(/^-/, '');
-  const stem = `${RESULTS_FOLDER}/${readable}-${digest([name, fix, tests, decisiveSettings(config), ...(label ? [label] : [])])}`;
+  const stem = `${RESULTS_FOLDER}/${readable}-${digest([name, fix, tests, settingsThatAffectAnswers(config), ...(label ? [label] : [])])}`;
   return {
     options: { repo, fix, tests, label, config },
     paths: { complete: `${stem}.json`, timedOut: `${stem}.limit-${digest([config['time-limit']])}.json` },
@@ -66,7 +62,7 @@ export async function planCase(
 }
 
 /** A result that an earlier run kept. One that is damaged counts as absent, and is hunted again. */
-export async function keptResult(path: string): Promise<HuntResult | undefined> {
+export async function storedResult(path: string): Promise<HuntResult | undefined> {
   try {
     return resultSchema.parse(JSON.parse(await readFile(path, 'utf8')));
   } catch {

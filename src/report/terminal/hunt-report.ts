@@ -1,7 +1,9 @@
-import type { Evidence, Finding, HuntResult, Verdict } from '../model/result.js';
-import { effortOf } from './effort.js';
-import { counted, figureRows } from './survey-figures.js';
-import { impactLines } from './terminal-impact.js';
+import type { Evidence, Finding, HuntResult, Verdict } from '../../model/result.js';
+import { effortOf } from '../effort.js';
+import { counted, figureRows } from '../survey-figures.js';
+import { plainLine, plainLines } from '../terminal-text.js';
+import { caveatsOf, verdictSentence } from '../verdict-sentence.js';
+import { impactLines } from './impact.js';
 import {
   aligned,
   type Colors,
@@ -11,10 +13,8 @@ import {
   section,
   shortId,
   testLabel,
-} from './terminal-layout.js';
-import { strengthLines } from './terminal-strength.js';
-import { plainLine, plainLines } from './terminal-text.js';
-import { caveatsOf, verdictSentence } from './verdict-sentence.js';
+} from './layout.js';
+import { strengthLines } from './strength.js';
 
 const MAX_LISTED = 15;
 const FAILURE_LINES = 10;

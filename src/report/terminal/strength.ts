@@ -1,9 +1,16 @@
-import type { Mutant, Strength } from '../model/strength.js';
-import { EQUIVALENT, generatorTable, modelSentence, placeOf, scoreOf, withStatus } from './strength-text.js';
-import { tableText } from './study-tables.js';
-import { diffLines } from './terminal-impact.js';
-import { type Colors, section } from './terminal-layout.js';
-import { plainLine } from './terminal-text.js';
+import type { Mutant, Strength } from '../../model/strength.js';
+import {
+  EQUIVALENCE_CAVEAT,
+  generatorTable,
+  modelSentence,
+  placeOf,
+  scoreOf,
+  withStatus,
+} from '../strength-text.js';
+import { tableText } from '../table.js';
+import { plainLine } from '../terminal-text.js';
+import { diffLines } from './impact.js';
+import { type Colors, section } from './layout.js';
 
 export function strengthLines(strength: Strength, colors: Colors): string[] {
   const listed = (title: string, mutants: readonly Mutant[]): string[] =>
@@ -15,7 +22,7 @@ export function strengthLines(strength: Strength, colors: Colors): string[] {
           '',
         ];
   const lines = [
-    ...listed(`These faults slip through. ${EQUIVALENT}`, withStatus(strength, 'survived')),
+    ...listed(`These faults slip through. ${EQUIVALENCE_CAVEAT}`, withStatus(strength, 'survived')),
     ...listed('These passed the filters, and were not run.', withStatus(strength, 'not-run')),
     ...tableText(generatorTable(strength.generators)).split('\n').slice(2, -1),
     ...(strength.model ? [plainLine(modelSentence(strength.model), 400)] : []),

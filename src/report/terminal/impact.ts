@@ -1,9 +1,9 @@
-import type { Excerpt } from '../model/impact.js';
-import type { Finding } from '../model/result.js';
-import { branchState, lifeSentence } from './impact-text.js';
-import { textGraph } from './picture/text-graph.js';
-import { type Colors, firstFew, indented, section } from './terminal-layout.js';
-import { plainLine, plainLines } from './terminal-text.js';
+import type { Excerpt } from '../../model/impact.js';
+import type { Finding } from '../../model/result.js';
+import { branchState, lifeSentence } from '../impact-text.js';
+import { textGraph } from '../picture/text-graph.js';
+import { plainLine, plainLines } from '../terminal-text.js';
+import { type Colors, firstFew, indented, section } from './layout.js';
 
 const MAX_BRANCHES = 15;
 const RELEASES_AT_EACH_END = 4;
@@ -27,18 +27,12 @@ export function impactLines({ impact, picture = [] }: Finding, colors: Colors): 
       (branch) => `Backport to ${plainLine(branch.name)}: ${branchState(branch)}`,
     ),
   ];
+  const trailerLines = trailers.map((trailer) => plainLine(trailer, 400));
+  const excerpts = hunks.flatMap((hunk) => excerptLines(hunk, colors));
   return [
     ...section('Impact', facts, colors),
-    ...section(
-      'For the commit message',
-      trailers.map((trailer) => plainLine(trailer, 400)),
-      colors,
-    ),
-    ...section(
-      'Its changes that are most like the fix',
-      hunks.flatMap((hunk) => excerptLines(hunk, colors)),
-      colors,
-    ),
+    ...section('For the commit message', trailerLines, colors),
+    ...section('Its changes that are most like the fix', excerpts, colors),
     ...history,
   ];
 }

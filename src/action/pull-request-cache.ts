@@ -8,7 +8,7 @@ import { warn } from './log.js';
 import type { Subject } from './subject.js';
 
 /** Runs `work` with the cache that the pull request's last push left, and leaves it for the next. */
-export async function withCarriedCache(
+export async function withPullRequestCache(
   job: Job,
   { pull }: Subject,
   work: () => Promise<void>,

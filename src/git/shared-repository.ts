@@ -1,25 +1,25 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-export interface BorrowingRepository {
+export interface SharedRepository {
   gitDir: string;
   /** Object folders to read from. */
-  lenders: readonly string[];
+  alternates: readonly string[];
   objectFormat: string;
-  shallowEdges: readonly string[];
-  settings: readonly (readonly [key: string, value: string])[];
+  shallowEdges?: readonly string[];
+  settings?: readonly (readonly [key: string, value: string])[];
 }
 
 /**
- * Lays out an empty repository that reads another's objects. Unlike a worktree it leaves no trace in
- * the lender, and sees none of the lender's credentials or hooks.
+ * Creates an empty repository that reads another's objects, as `git clone --shared` does. Unlike a worktree,
+ * it leaves no trace in the other repository, and sees none of its credentials or hooks.
  */
-export function createBorrowingRepository(repository: BorrowingRepository): void {
-  const { gitDir, lenders, objectFormat, shallowEdges } = repository;
+export function createSharedRepository(repository: SharedRepository): void {
+  const { gitDir, alternates, objectFormat, shallowEdges = [], settings = [] } = repository;
   mkdirSync(join(gitDir, 'objects/info'), { recursive: true });
   mkdirSync(join(gitDir, 'refs/heads'), { recursive: true });
   writeFileSync(join(gitDir, 'HEAD'), 'ref: refs/heads/main\n');
-  writeFileSync(join(gitDir, 'objects/info/alternates'), lines(lenders));
+  writeFileSync(join(gitDir, 'objects/info/alternates'), lines(alternates));
   if (shallowEdges.length > 0) writeFileSync(join(gitDir, 'shallow'), lines(shallowEdges));
   const format: [string, string][] =
     objectFormat === 'sha1'
@@ -28,7 +28,7 @@ export function createBorrowingRepository(repository: BorrowingRepository): void
           ['core.repositoryformatversion', '1'],
           ['extensions.objectformat', objectFormat],
         ];
-  writeFileSync(join(gitDir, 'config'), lines([...format, ...repository.settings].map(configEntry)));
+  writeFileSync(join(gitDir, 'config'), lines([...format, ...settings].map(configEntry)));
 }
 
 function configEntry([key, value]: readonly [string, string]): string {

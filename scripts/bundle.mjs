@@ -1,25 +1,10 @@
-import { execFileSync } from 'node:child_process';
+// Builds dist/: the code, its one declaration file, and the shims and grammars that the code finds beside itself.
 import { chmodSync, cpSync, existsSync, readdirSync, rmSync } from 'node:fs';
-import { build } from 'esbuild';
-
-// Bundled CommonJS dependencies still call require().
-const requireShim =
-  "import { createRequire as createBundleRequire } from 'node:module'; const require = createBundleRequire(import.meta.url);";
+import { bundleCode } from './bundle/code.mjs';
+import { bundleTypes } from './bundle/types.mjs';
 
 rmSync('dist', { recursive: true, force: true });
-await build({
-  entryPoints: { cli: 'src/cli/main.ts', action: 'src/action/main.ts', index: 'src/index.ts' },
-  outdir: 'dist',
-  bundle: true,
-  // What a run does not need is not loaded. The chunks stay beside the shims and grammars that they look for.
-  splitting: true,
-  chunkNames: 'chunk-[hash]',
-  platform: 'node',
-  format: 'esm',
-  target: 'node20',
-  banner: { js: requireShim },
-  logLevel: 'warning',
-});
+await Promise.all([bundleTypes(), bundleCode()]);
 chmodSync('dist/cli.js', 0o755);
 
 for (const name of readdirSync('node_modules').filter((name) => /^(?:web-)?tree-sitter/.test(name))) {
@@ -33,6 +18,3 @@ for (const ecosystem of readdirSync('src/ecosystems')) {
   const shims = `src/ecosystems/${ecosystem}/shims`;
   if (existsSync(shims)) cpSync(shims, 'dist/shims', { recursive: true });
 }
-execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json'], {
-  stdio: 'inherit',
-});

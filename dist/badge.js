@@ -1,0 +1,2 @@
+import { BADGE_FILE, ENDPOINT_FILE, badgeFiles, badgeMarkdown } from "./badge-files.js";
+export { badgeFiles, badgeMarkdown };

@@ -1,0 +1,2298 @@
+import { __toESM } from "./rolldown-runtime.js";
+import { Io, _enum, array, boolean, int, literal, number, object, parse as parse$1, partialRecord, record, require_dist, strictObject, string, union } from "./vendor-common.js";
+import { setFlagsFromString } from "node:v8";
+import { join, resolve } from "node:path";
+import { stripVTControlCharacters } from "node:util";
+import { homedir } from "node:os";
+// src/process/small-heap.ts
+function keepHeapSmall() {
+	setFlagsFromString("--heap-growing-percent=20");
+}
+// src/model/errors.ts
+var UsageError = class extends Error {
+	problem;
+	cure;
+	name = "UsageError";
+	constructor(problem, cure) {
+		super(`${problem} ${cure}`);
+		this.problem = problem;
+		this.cure = cure;
+	}
+};
+var MachineError = class extends Error {
+	name = "MachineError";
+};
+function messageOf(error) {
+	return error instanceof Error ? error.message : String(error);
+}
+// src/git/run-git.ts
+var GitError = class extends Error {
+	name = "GitError";
+};
+const INHERITED = /^(?:PATH|HOME|USERPROFILE|SYSTEMROOT|XDG_CONFIG_HOME|TMPDIR|SSH_AUTH_SOCK|(?:HTTPS?|NO|ALL)_PROXY|SSL_CERT_\w+|GIT_SSL_\w+|GIT_SSH(?:_COMMAND)?|GIT_CONFIG_(?:GLOBAL|SYSTEM|NOSYSTEM)|RUNNER_TRACKING_ID)$/i;
+const NEUTRAL_CONFIG = {
+	"core.quotePath": "false",
+	"core.hooksPath": "/dev/null",
+	"core.fsmonitor": "false",
+	"color.ui": "false",
+	"log.showSignature": "false",
+	"gc.auto": "0",
+	"maintenance.auto": "false"
+};
+async function runGit(directory, args, options = {}) {
+	const config = Object.entries({
+		...NEUTRAL_CONFIG,
+		...options.config
+	});
+	const env = {
+		...Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED.test(name))),
+		LC_ALL: "C",
+		GIT_OPTIONAL_LOCKS: "0",
+		GIT_TERMINAL_PROMPT: "0",
+		GIT_LITERAL_PATHSPECS: "1",
+		GIT_CONFIG_COUNT: String(config.length),
+		...options.env
+	};
+	for (const [index, [key, value]] of config.entries()) {
+		env[`GIT_CONFIG_KEY_${index}`] = key;
+		env[`GIT_CONFIG_VALUE_${index}`] = value;
+	}
+	try {
+		return await Io({
+			baseDir: directory,
+			allowEnvironment: Object.keys(env),
+			allowConfig: config.map(([key]) => key),
+			completion: {
+				onClose: true,
+				onExit: false
+			},
+			errors: (error, { exitCode, stdErr }) => error ?? (exitCode === 0 ? void 0 : Buffer.concat([...stdErr, Buffer.from(`exit ${exitCode}`)])),
+			...options.input === void 0 ? {} : { input: () => options.input },
+			...options.signal ? { abort: options.signal } : {}
+		}).env(env).outputHandler((_command, stdout) => setImmediate(() => stdout.emit("data", Buffer.alloc(0)))).raw([...args]);
+	} catch (error) {
+		throw classify(messageOf(error).trim());
+	}
+}
+async function askGit(directory, args, options) {
+	try {
+		return (await runGit(directory, args, options)).trim();
+	} catch (error) {
+		if (error instanceof GitError) return void 0;
+		throw error;
+	}
+}
+function splitOutput(output, separator = "\n") {
+	return (output ?? "").split(separator).filter(Boolean);
+}
+function classify(message) {
+	if (/spawn git ENOENT/.test(message)) return new MachineError("git was not found. Install git 2.31 or newer.");
+	if (/No space left on device/.test(message)) return new MachineError("The disk is full. Free some space, or point TMPDIR at a larger disk.");
+	return new GitError(message);
+}
+// src/model/basics.ts
+const commitIdSchema = string().regex(/^(?:[0-9a-f]{40}|[0-9a-f]{64})$/);
+const outcomeSchema = _enum([
+	"pass",
+	"fail",
+	"fail-differently",
+	"untestable"
+]);
+const countSchema = int().nonnegative();
+// src/model/impact.ts
+const MAX_BOXES = 40;
+const branchSchema = object({
+	name: string(),
+	commit: commitIdSchema.describe("Its tip."),
+	outcome: outcomeSchema.optional().describe("What the test did at the tip, with `test-branches`.")
+});
+const excerptSchema = object({
+	path: string(),
+	line: countSchema,
+	diff: string().describe("Lines that start with a space, + or -.")
+});
+const impactSchema = object({
+	atLeast: boolean().describe("The bug may be older, so these count from its oldest known failure."),
+	days: countSchema.describe("From the bug reaching the main line to the fix."),
+	releases: array(string()).describe("Release tags that have the bug and not the fix, oldest first."),
+	firstRelease: string().optional().describe("The first of them that is not a pre-release, if there is one."),
+	branches: array(branchSchema).describe("Release branches that have the bug and not the fix."),
+	pullRequest: int().min(1).optional().describe("From the subject of the culprit's merge, or its own."),
+	hunks: array(excerptSchema).describe("The culprit's changes that are most like the fix. Unverified."),
+	trailers: array(string()).describe("A `Fixes:` line for each confirmed culprit.")
+});
+const boxSchema = object({
+	commit: commitIdSchema.describe("The newest commit of the box."),
+	commits: int().min(1),
+	run: countSchema.describe("How many of them were run. The outcome of the others is inferred."),
+	outcome: _enum([
+		...outcomeSchema.options,
+		"unknown",
+		"mixed"
+	]),
+	role: _enum([
+		"fix",
+		"base",
+		"culprit",
+		"merge",
+		"candidate",
+		"oldest-failure",
+		"last-pass"
+	]).optional(),
+	parents: array(countSchema).max(40).describe("Positions of later boxes in the list.")
+});
+const pictureSchema = array(boxSchema).max(40).describe("The history from the fix down to the last pass, with like commits folded into one box.");
+const testDiffSchema = object({
+	path: string(),
+	commit: commitIdSchema.optional().describe("Set when this is how the test was adapted for that commit."),
+	diff: string()
+});
+// src/model/strength.ts
+const generatorSchema = _enum([
+	"revert",
+	"rule",
+	"model"
+]);
+const buildErrorSchema = _enum([
+	"syntax",
+	"unknown-name",
+	"type",
+	"unused",
+	"control-flow",
+	"other"
+]);
+const rate = number().min(0).max(1).nullable();
+const positionSchema = object({
+	line: int().min(1),
+	column: int().min(1)
+});
+const mutantSchema = object({
+	generator: generatorSchema,
+	operator: string(),
+	path: string(),
+	start: positionSchema,
+	end: positionSchema.describe("Just after the replaced text."),
+	replacement: string(),
+	diff: string().describe("The changed lines, each starting with - or +."),
+	status: _enum([
+		"killed",
+		"timed-out",
+		"survived",
+		"not-built",
+		"not-run",
+		"duplicate",
+		"identical",
+		"outside"
+	]).describe("`timed-out` counts as killed. `not-run` passed the filters, but gave no result."),
+	buildError: buildErrorSchema.optional(),
+	message: string().optional()
+});
+const generatorFiguresSchema = object({
+	generator: generatorSchema,
+	generated: countSchema,
+	identical: countSchema,
+	duplicate: countSchema,
+	outside: countSchema,
+	notBuilt: countSchema,
+	notRun: countSchema,
+	killed: countSchema,
+	survived: countSchema,
+	rates: object({
+		compilable: rate.describe("Built, as a share of the mutants whose parse or build has a known result."),
+		duplicate: rate,
+		identical: rate
+	}),
+	buildErrors: partialRecord(buildErrorSchema, countSchema),
+	seconds: number().describe("Spent on generating them.")
+});
+const modelUseSchema = object({
+	name: string(),
+	requests: countSchema,
+	cached: countSchema.describe("Requests answered from the cache. Their tokens are counted, and cost nothing."),
+	failed: countSchema.describe("Requests with no reply."),
+	malformed: countSchema.describe("Replies that held no mutant."),
+	promptTokens: countSchema,
+	replyTokens: countSchema
+});
+const strengthSchema = object({
+	killed: countSchema,
+	survived: countSchema,
+	mutants: array(mutantSchema),
+	generators: array(generatorFiguresSchema),
+	model: modelUseSchema.optional(),
+	sources: record(string(), string()).describe("The text of each mutated file."),
+	notes: array(string()),
+	seconds: number()
+});
+// src/model/result.ts
+const share = number().min(0).max(1);
+const stageSchema = _enum([
+	"checkout",
+	"fixup",
+	"install",
+	"source-build",
+	"test-build",
+	"run"
+]);
+const verdictSchema = _enum([
+	"culprit",
+	"candidates",
+	"born-with-feature",
+	"since-first-commit",
+	"at-least-since",
+	"not-reproduced",
+	"unusable",
+	"flaky"
+]);
+const testIdSchema = object({
+	file: string(),
+	name: string().describe("Suites and title, joined by \" > \". Empty when the whole file is meant.")
+});
+const testOutcomeSchema = testIdSchema.extend({
+	outcome: outcomeSchema,
+	stage: stageSchema.optional().describe("Where an untestable probe stopped."),
+	message: string().optional().describe("The failure text, or why the test could not run."),
+	lacksApi: boolean().optional().describe("The test names something that the commit does not have.")
+});
+const stageRecordSchema = object({
+	stage: stageSchema,
+	ok: boolean(),
+	seconds: number(),
+	forgiven: boolean().optional().describe("The build reported errors, but left what the tests need."),
+	log: string().describe("The start and end of the output.")
+});
+const probeSchema = object({
+	commit: commitIdSchema,
+	outcome: outcomeSchema.describe("The worst of `tests`: fail, fail-differently, untestable, then pass."),
+	purpose: _enum([
+		"control",
+		"search",
+		"repeat",
+		"confirm",
+		"patch",
+		"drift",
+		"replay",
+		"branch",
+		"mutant"
+	]).describe("`patch` ran with the fix's patch applied; `drift` in another way than the commit's other runs; `branch` at a release branch's tip; `mutant` with a fault put into the fix."),
+	workingTree: boolean().optional().describe("The run included uncommitted changes on top of `commit`."),
+	cached: boolean().optional().describe("An earlier hunt made this run. The times are those that it took then."),
+	stage: stageSchema.optional(),
+	cause: string().optional(),
+	tests: array(testOutcomeSchema),
+	stages: array(stageRecordSchema),
+	seconds: number().describe("The time of its stages, and of any other ways of running that were tried.")
+});
+const evidenceSchema = object({
+	commit: commitIdSchema,
+	role: _enum([
+		"fix",
+		"base",
+		"culprit",
+		"parent",
+		"oldest-failure",
+		"last-pass",
+		"obstacle"
+	]),
+	outcome: outcomeSchema,
+	runs: countSchema.describe("How many runs had this outcome."),
+	message: string().optional()
+});
+const findingSchema = object({
+	tests: array(testIdSchema),
+	verdict: verdictSchema,
+	commits: array(commitIdSchema).describe("A `culprit` has two or more when branches each introduced it."),
+	complete: boolean().describe("False when the time limit or an interrupt ended the search."),
+	fixVerified: boolean().describe("False when the tests were not seen to pass at the fix."),
+	reason: string().optional().describe("Why the verdict is not stronger, in plain sentences."),
+	failure: string().optional().describe("The text with which the test fails because of the bug."),
+	evidence: array(evidenceSchema),
+	mergedBy: commitIdSchema.optional().describe("The mainline merge that brought the first commit in."),
+	suspects: array(commitIdSchema).describe("Commits that blame points to. Unverified."),
+	alterations: array(string()).describe("What was changed in old commits to make the test run."),
+	exitCodeOnly: boolean().describe("The runner gave no report, so the evidence is weaker."),
+	strength: strengthSchema.optional().describe("How many faults in the fixed lines the tests catch."),
+	impact: impactSchema.optional(),
+	picture: pictureSchema.optional(),
+	testDiffs: array(testDiffSchema).optional().describe("What the change did to the tests, and how they were adapted.")
+});
+const labelCheckSchema = object({
+	commit: commitIdSchema,
+	verdict: _enum([
+		"confirmed",
+		"refuted",
+		"untestable"
+	]),
+	reason: string(),
+	complete: boolean()
+});
+const commitInfoSchema = object({
+	subject: string(),
+	author: string(),
+	date: string().describe("The committer date, in ISO 8601."),
+	parents: array(commitIdSchema)
+});
+const transplantabilitySchema = object({
+	ancestors: countSchema.describe("Ancestors of the fix."),
+	replayed: countSchema.describe("Ancestors that the figures rest on. They are exact when this is all of them."),
+	commits: countSchema.describe("Position by date of the oldest ancestor where the test ran, the fix being 0."),
+	days: number().describe("Days from that ancestor to the fix."),
+	commitsShare: share,
+	daysShare: share,
+	sourceCompilability: share,
+	testCompilability: share,
+	testRunnability: share
+});
+const shardSchema = object({
+	index: int().min(1),
+	count: int().min(1)
+});
+const resultSchema = object({
+	schemaVersion: literal(1),
+	fix: commitIdSchema,
+	base: commitIdSchema,
+	workingTree: boolean().describe("Uncommitted changes on top of `fix` were part of the change."),
+	findings: array(findingSchema).describe("Empty when the change touches no test."),
+	probes: array(probeSchema).describe("Every run, controls and repeats too."),
+	commitInfo: record(commitIdSchema, commitInfoSchema).describe("Every commit named elsewhere in the result; after a replay, every ancestor."),
+	transplantability: transplantabilitySchema.optional(),
+	shard: shardSchema.optional().describe("Set when only this part of the ancestors was replayed."),
+	label: labelCheckSchema.optional().describe("Set when a labelled commit was checked, in place of a search."),
+	notes: array(string()),
+	seconds: number()
+});
+// src/report/survey-figures.ts
+const FIGURE_NAMES = {
+	sourceCompilability: "Source compilability",
+	testCompilability: "Test compilability",
+	testRunnability: "Test runnability"
+};
+function percent(share) {
+	const whole = Math.round(share * 100);
+	if (whole === 0 && share > 0) return "<1%";
+	return whole === 100 && share < 1 ? ">99%" : `${whole}%`;
+}
+function percentRange({ low, high }) {
+	const slack = 1e-9;
+	return `${Math.floor(low * 100 + slack)}\u2013${Math.ceil(high * 100 - slack)}%`;
+}
+function counted(amount, noun, plural = `${noun}s`) {
+	const whole = Math.floor(amount);
+	return `${whole.toLocaleString("en-US")} ${whole === 1 ? noun : plural}`;
+}
+function figureRows(figures, intervals, atLeast = false) {
+	const reach = (figure, noun) => {
+		const open = intervals ? intervals[figure].high > intervals[figure].low : atLeast;
+		const share = percent(figures[`${figure}Share`]);
+		return `${open ? "at least " : ""}${counted(figures[figure], noun)} (${share} of the history)`;
+	};
+	const shares = Object.entries(FIGURE_NAMES).map(([key, name]) => {
+		const figure = key;
+		const range = intervals ? ` (95% interval ${percentRange(intervals[figure])})` : "";
+		return [name, `${percent(figures[figure])}${range}`];
+	});
+	return [
+		["Reach in commits", reach("commits", "commit")],
+		["Reach in days", reach("days", "day")],
+		...shares
+	];
+}
+// src/model/text.ts
+var import_dist = __toESM(require_dist(), 1);
+function withoutColour(text) {
+	return stripVTControlCharacters(text);
+}
+function withoutBom(text) {
+	return text.replace(/^\uFEFF/, "");
+}
+function shorten$1(text, most) {
+	return text.length <= most ? text : `${text.slice(0, most - 1)}\u2026`;
+}
+function firstLine(text) {
+	return shorten$1(text.trim().split("\n", 1)[0] ?? "", 200);
+}
+function escapeRegExp(text) {
+	return text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+}
+function mentions(text, word) {
+	return text.includes(word) && new RegExp(`(?<![\\w@-])${escapeRegExp(word)}(?![\\w-])`).test(text);
+}
+function listSome(items, most = 5) {
+	const rest = items.length > most ? ` and ${items.length - most} more` : "";
+	return items.slice(0, most).join(", ") + rest;
+}
+function sharedLines(a, b) {
+	const most = Math.min(a.length, b.length);
+	let [head, tail] = [0, 0];
+	while (head < most && a[head] === b[head]) head++;
+	while (head + tail < most && a.at(-1 - tail) === b.at(-1 - tail)) tail++;
+	return {
+		head,
+		tail
+	};
+}
+// src/mutation/prompt.ts
+const PLACEHOLDERS = [
+	"language",
+	"function",
+	"test",
+	"examples",
+	"element",
+	"count"
+];
+const DEFAULT_TEMPLATE = `# Instruction
+Write mutants of the {{language}} code under "Input".
+
+# Context
+A mutant is the code with one small mistake in it, of the kind that a programmer might really make. It still compiles, and it behaves differently for some input.
+
+These mistakes were made in other code:
+{{examples}}
+
+The code to mutate is part of this function:
+\`\`\`
+{{function}}
+\`\`\`
+{{test}}
+# Input
+Write {{count}} different mutants of this code:
+\`\`\`
+{{element}}
+\`\`\`
+
+# Output format
+Reply with JSON alone: an object whose key "mutants" holds a list. Each entry has "original", a piece of the input copied exactly, and "mutated", the code that takes its place.
+`;
+const PLACEHOLDER = /\{\{\s*(\w+)\s*\}\}/g;
+const MAX_CONTEXT_EACH_SIDE = 3e3;
+const LONGEST_TEST = 3e3;
+const LANGUAGES = [
+	[/\.[cm]?tsx?$/, "TypeScript"],
+	[/\.[cm]?jsx?$/, "JavaScript"],
+	[/\.py$/, "Python"],
+	[/\.java$/, "Java"],
+	[/\.go$/, "Go"],
+	[/\.rs$/, "Rust"]
+];
+function languageOf(path) {
+	return LANGUAGES.find(([extension]) => extension.test(path))?.[1] ?? path.slice(path.lastIndexOf(".") + 1);
+}
+function isUsableTemplate(template) {
+	const names = [...template.matchAll(PLACEHOLDER)].map(([, name]) => name);
+	return names.includes("element") && names.every((name) => PLACEHOLDERS.some((known) => known === name));
+}
+function promptOf(template, { site, examples, test, count }) {
+	const { subject, scope, element } = site;
+	const from = Math.max(scope.start, element.start - MAX_CONTEXT_EACH_SIDE);
+	const values = {
+		language: languageOf(subject.path),
+		function: subject.text.slice(from, Math.min(scope.end, element.end + MAX_CONTEXT_EACH_SIDE)),
+		test: test ? `\nThis test covers it:\n\`\`\`\n${shorten$1(test, LONGEST_TEST)}\n\`\`\`\n` : "",
+		examples: examples.map((example) => JSON.stringify(example)).join("\n"),
+		element: subject.text.slice(element.start, element.end),
+		count: String(count)
+	};
+	return template.replace(PLACEHOLDER, (whole, name) => values[name] ?? whole).replaceAll("\r\n", "\n");
+}
+// src/config/schema.ts
+const CONFIG_PATH = ".github/firstfail.yml";
+const DEFAULT_LABELS = [
+	"bug",
+	"bugfix",
+	"bug-fix",
+	"fix",
+	"regression"
+];
+const MODEL_KEY_VARIABLE = "FIRSTFAIL_MODEL_KEY";
+const STRENGTH_DEFAULTS = {
+	mutants: 30,
+	"strength-time-limit": "10m",
+	seed: 1,
+	"model-tokens": 3e4,
+	"model-time-limit": "5m"
+};
+const DURATION = /^(?:\d+(?:\.\d+)?\s*(?:ms|s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?)\s*)+$/i;
+const DURATION_HELP = "must be a duration with a unit, from 1ms to 500h, such as 90s, 20m or 1h30m";
+const LONGEST_DURATION_MS = 18e8;
+const duration = string(DURATION_HELP).trim().regex(DURATION, {
+	error: DURATION_HELP,
+	abort: true
+}).refine((text) => milliseconds(text) >= 1 && milliseconds(text) <= LONGEST_DURATION_MS, DURATION_HELP);
+const text = string("must be text").trim().min(1, "must not be empty");
+const oneOrMore = union([text, array(text).min(1, "must not be empty")], "must be text or a list of texts");
+const configSchema = strictObject({
+	labels: oneOrMore.describe("Labels that mark a pull request as a bug fix, in any letter case."),
+	fixup: text.describe("Path of a script to run in each snapshot, before the install."),
+	install: text.describe("Shell command that installs dependencies."),
+	build: text.describe("Shell command that builds the source."),
+	"test-build": text.describe("Shell command that builds the test."),
+	test: text.describe("Shell command that runs the test file named in $FIRSTFAIL_TEST_FILE."),
+	report: _enum([
+		"junit",
+		"tap",
+		"exit-code"
+	], "must be junit, tap or exit-code").describe("What `test` reports its results in."),
+	"report-path": text.describe("File or glob that `test` writes its report to."),
+	"test-files": oneOrMore.describe("Globs of more files that belong to the tests."),
+	env: oneOrMore.describe("Names of more environment variables to pass to the replayed code."),
+	toolchains: oneOrMore.describe("More folders that hold a JDK, a Node or a Python, or several of them."),
+	jobs: wholeNumber(1, 64).describe("Snapshots to build and run at once."),
+	"time-limit": duration.describe("When to stop and give the best answer so far."),
+	"stage-time-limit": duration.describe("The longest that one fixup, install, build or run may take."),
+	exhaustive: boolean("must be true or false").describe("Replay every ancestor."),
+	cache: boolean("must be true or false").describe("Keep results and installs for later runs. On by default."),
+	"test-branches": boolean("must be true or false").describe("Run the test at the release branches that seem to need a backport."),
+	strength: boolean("must be true or false").describe("Mutate the fixed lines, and report how many mutants the test catches."),
+	mutants: wholeNumber(1, 500).describe("The most mutants to build and run."),
+	"strength-time-limit": duration.describe("When to stop starting mutants."),
+	seed: wholeNumber(0, 2 ** 31 - 1).describe("Chooses among the mutants, and the examples in the model's prompt."),
+	"model-url": text.refine(isPlainAddress, `must be an http or https address, with any key in ${MODEL_KEY_VARIABLE} instead`).describe("An OpenAI-compatible endpoint to ask for mutants. The fixed functions are sent there."),
+	model: text.describe("The name of the model to ask for mutants."),
+	"model-prompt": text.refine(isUsableTemplate, `must hold {{element}}, and no placeholder but ${PLACEHOLDERS.join(", ")}`).describe("A template to use in place of the model's usual prompt."),
+	"model-sees-test": boolean("must be true or false").describe("Put the regression test in the prompt."),
+	"model-tokens": wholeNumber(1, 1e8).describe("The most tokens to use, prompts and replies together."),
+	"model-time-limit": duration.describe("The longest to wait for all replies of the model.")
+}).partial();
+const configFileSchema = configSchema.omit({ "model-url": true });
+function wholeNumber(least, most) {
+	return int(`must be a whole number from ${least} to ${most}`).min(least, `must be at least ${least}`).max(most, `must be at most ${most}`);
+}
+function isPlainAddress(address) {
+	return /^https?:\/\/[^@?#\s]+$/i.test(address) && URL.canParse(address);
+}
+function typeOfSetting(key) {
+	return Object.hasOwn(configSchema.shape, key) ? configSchema.shape[key].unwrap().def.type : void 0;
+}
+function milliseconds(durationText) {
+	return parse$1(durationText.toLowerCase()) ?? 0;
+}
+function asList(value) {
+	return value === void 0 ? [] : [value].flat();
+}
+// src/config/parse.ts
+const LARGEST_FILE = 65536;
+const KEYS = Object.keys(configSchema.shape);
+function parseConfig(text, path = CONFIG_PATH) {
+	if (text.length > LARGEST_FILE) throw new UsageError(`${path} is larger than 64 KiB.`, "Move long commands into a script.");
+	let document;
+	try {
+		const plain = withoutBom(text).replace(/\r\n?/g, "\n").replaceAll("\u00A0", " ");
+		document = (0, import_dist.parse)(plain, { logLevel: "error" }) ?? {};
+	} catch (error) {
+		const [summary = ""] = messageOf(error).split("\n");
+		throw new UsageError(`${path} is not valid YAML: ${summary.replace(/:$/, "")}.`, "Correct that line.");
+	}
+	if (typeof document !== "object" || Array.isArray(document)) throw new UsageError(`${path} does not hold settings.`, "Write one `key: value` pair a line.");
+	const config = checkConfig(withCanonicalKeys(document, path), path);
+	if (config["model-url"] === void 0) return config;
+	throw new UsageError(`${path} may not set \`model-url\`, because any pull request can edit that file.`, "Give it as --model-url, or as an input of the Action.");
+}
+function checkConfig(settings, source) {
+	const given = Object.entries(settings).filter(([, value]) => value !== void 0 && value !== null);
+	const parsed = configSchema.safeParse(Object.fromEntries(given));
+	if (parsed.success) return parsed.data;
+	throw explain(parsed.error.issues[0], source);
+}
+function mergeConfig(file, overrides = {}) {
+	const config = {
+		...file,
+		...checkConfig(overrides, "the options")
+	};
+	for (const key of ["report", "report-path"]) if (config[key] && !config.test) throw new UsageError(`\`${key}\` is set without \`test\`.`, `Add a \`test\` command, or remove \`${key}\`.`);
+	if (config["model-url"] && !config.model) throw new UsageError("`model-url` is set without `model`.", "Name the model that the endpoint serves.");
+	return config;
+}
+function withCanonicalKeys(document, path) {
+	const settings = new Map();
+	for (const [written, value] of Object.entries(document)) {
+		const key = KEYS.find((known) => letters(known) === letters(written)) ?? written;
+		if (settings.has(key)) throw new UsageError(`${path} sets \`${key}\` twice.`, "Remove one of them.");
+		settings.set(key, typeof value === "string" ? valueMeantBy(key, value) : value);
+	}
+	return Object.fromEntries(settings);
+}
+function valueMeantBy(key, text) {
+	const type = typeOfSetting(key);
+	if (type === "number" && /^\d+$/.test(text)) return Number(text);
+	if (type === "boolean" && /^(?:true|false|yes|no)$/i.test(text)) return /^[ty]/i.test(text);
+	return key === "report" ? text.toLowerCase() : text;
+}
+function letters(key) {
+	return key.toLowerCase().replace(/[-_\s]/g, "");
+}
+function explain(issue, source) {
+	if (issue.code !== "unrecognized_keys") return new UsageError(`\`${String(issue.path[0])}\` in ${source} ${issue.message}.`, "Correct or remove it.");
+	const unknown = issue.keys[0] ?? "";
+	const near = KEYS.find((key) => letters(key).startsWith(letters(unknown).slice(0, 4)));
+	const guess = near ? `Did you mean \`${near}\`? ` : "";
+	return new UsageError(`Unknown key \`${unknown}\` in ${source}.`, `${guess}The keys are: ${KEYS.join(", ")}.`);
+}
+// src/model/test-run.ts
+const FAILURE_KINDS = [
+	"assertion",
+	"missing-api",
+	"runtime",
+	"thrown",
+	"timeout",
+	"exit-code"
+];
+// src/process/cache-folder.ts
+function cacheFolder(kind) {
+	const { FIRSTFAIL_CACHE_DIR, XDG_CACHE_HOME } = process.env;
+	return resolve(FIRSTFAIL_CACHE_DIR || join(XDG_CACHE_HOME || join(homedir(), ".cache"), "firstfail"), kind);
+}
+// src/verdict/signature.ts
+const LONGEST_TEXT = 4e3;
+const TIMEOUT = /^.{0,40}(?:timeout of \d+ ?ms exceeded|exceeded timeout of|(?:test|hook) timed out|test timeout exceeded|async callback was not invoked)/i;
+const ASSERTION = /^.{0,20}(?:Assertion|expect\(|expected )/i;
+const MISSING_NAME = /is not a (?:function|constructor)|is not defined|Cannot read propert/;
+const MISSING_IMPORT = /Cannot find (?:module|package)|does not provide an export named|Named export .* not found|is not defined by "exports"|Failed to (?:load url|resolve import)|error TS(?:2305|2307|2339|2551|2614|2724)|TS(?:2305|2307|2339|2551|2614|2724):/;
+const RUNTIME_WORDED = /is not (?:a function|a constructor|defined|iterable)|Cannot (?:read|set|convert|destructure|assign|access|use)|Maximum call stack|Invalid (?:array|string) length|^SyntaxError/;
+const LABELLED_VALUES = [/\bexpected: ?<(.*)> but was: ?<(.*)>$/s, /^\s*(?:expected|want) *: *(\S.*)\n\s*(?:actual|received|result|got|but was) *: *(\S.*)$/im];
+function signatureOf(failure, context) {
+	const message = readable(failure.message, context.root);
+	const frames = failure.frames ?? framesOf(`${failure.message}\n${failure.stack}`, context.root);
+	const [top] = frames;
+	const thrownInSource = top !== void 0 && !context.isTestSide(top.path);
+	const kind = failure.kind ?? kindOf(failure, message, thrownInSource);
+	const testLine = frames.find((frame) => frame.path === context.testFile)?.line;
+	const code = kind === "thrown" && thrownInSource ? codeAt(context.read(top.path), top.line) : void 0;
+	const values = kind === "assertion" ? valuesIn(message) : void 0;
+	return {
+		kind,
+		...values === void 0 ? {} : { values },
+		message: shorten$1(message, 600),
+		text: comparable(message),
+		...testLine === void 0 ? {} : { testLine },
+		...code === void 0 ? {} : { origin: `${/^\w*/.exec(message)?.[0]} ${code}` }
+	};
+}
+function plainSignature(kind, message) {
+	return {
+		kind,
+		message,
+		text: kind
+	};
+}
+function sameFailure(a, b, textVaries = false) {
+	if (a.kind !== b.kind) return false;
+	if (a.kind === "timeout") return true;
+	if (a.testLine !== void 0 && b.testLine !== void 0 && a.testLine !== b.testLine) return false;
+	const share = (part) => a[part] !== void 0 && a[part] === b[part];
+	return a.text === b.text || textVaries || share("origin") || share("values");
+}
+function isSpecific({ kind, text }) {
+	if (kind !== "assertion" && kind !== "thrown") return kind === "runtime";
+	return /\d|['"[{]/.test(text.replace(/^\w+(?: \[\w+\])?:/, "")) && !/falsy value|to be truthy/.test(text);
+}
+function readable(text, root) {
+	return withoutColour(text.slice(0, LONGEST_TEXT * 4)).replaceAll(`file://${root}/`, "").replaceAll(`${root}/`, "").replaceAll(root, ".").replace(/\nRequire stack:[\s\S]*/, "").split(/\r?\n/).filter((line) => !/^\s+at .*(?::\d+:\d+|<anonymous>|native|index \d+)\)?(?: \{)?$|^\s*>?\s*\d* \|/.test(line)).join("\n").replace(/\n{3,}/g, "\n\n").trim().slice(0, LONGEST_TEXT);
+}
+function comparable(message) {
+	return message.replace(/(?:file:\/\/)?\/(?:tmp|private|var|home|Users)\/[^\s'"`)]+/g, "<path>").replace(/[\w@./-]{1,200}\.[a-z]{1,4}:\d+(?::\d+)?/g, "<place>").replace(/\bline \d+(?:,? col(?:umn)? \d+)?/gi, "<place>").replace(/\b0x[0-9a-f]{6,}\b/gi, "<address>").replace(/(127\.0\.0\.1|localhost|::1\]?):\d+/g, "$1:<port>").replace(/\b(?:after|in|took) \d+(?:\.\d+)? ?m?s\b/g, "<time>").replace(/(?:\(0\s?, )?[\w$.]{0,200}\.([\w$]+)\)? is not a (function|constructor)/g, "$1 is not a $2").replace(/\s+/g, " ");
+}
+function kindOf(failure, message, thrownInSource) {
+	const [headline = ""] = message.split("\n");
+	if (TIMEOUT.test(headline)) return "timeout";
+	if (failure.isAssertion || ASSERTION.test(headline)) return "assertion";
+	if (!thrownInSource && (MISSING_IMPORT.test(message) || MISSING_NAME.test(headline))) return "missing-api";
+	return RUNTIME_WORDED.test(headline) || MISSING_IMPORT.test(headline) ? "runtime" : "thrown";
+}
+function valuesIn(message) {
+	const [, expected, actual] = LABELLED_VALUES.map((pattern) => pattern.exec(message)).find(Boolean) ?? [];
+	return expected !== actual && !/^(?:true|false)$/i.test(actual ?? "") ? comparable(`${expected} ${actual}`) : void 0;
+}
+function framesOf(trace, root) {
+	return withoutColour(trace).split("\n").flatMap((line) => {
+		const start = line.indexOf(`${root}/`);
+		if (start < 0 || !/^\s*(?:at|\u276F|\u203A) /.test(line)) return [];
+		const place = /^(.+?)(?:\?[^:]*)?:(\d+):\d+/.exec(line.slice(start + root.length + 1));
+		return place?.[1] ? [{
+			path: place[1],
+			line: Number(place[2])
+		}] : [];
+	});
+}
+function codeAt(source, line) {
+	const lines = source?.split("\n").slice(0, line).filter((text) => text.trim() !== "");
+	if (!lines || (lines.at(-1) ?? "").length > 400) return void 0;
+	return (/^\s*(?:throw|raise)\b/.test(lines.at(-1) ?? "") ? lines.slice(-2) : lines.slice(-1)).join("").replace(/(['"`])(?:\\.|(?!\1).)*\1/g, "\"\"").replace(/\s+/g, "");
+}
+// src/verdict/judge.ts
+function signatureIn(result) {
+	if (result?.status === "failed") return result.signatures[0];
+	return result?.status === "aborted" ? result.signature : void 0;
+}
+function judge(result, bug) {
+	if (result.status === "passed") return {
+		outcome: "pass",
+		symptom: "pass"
+	};
+	if (result.status === "not-run") return untestable(result.stage, result.cause);
+	const signatures = result.status === "failed" ? result.signatures : [result.signature];
+	const first = signatures[0];
+	const known = bug ? [bug.signature, ...bug.variants ?? []] : [];
+	const match = signatures.find((one) => known.some((other) => sameFailure(one, other, bug?.textVaries)));
+	if (match) return {
+		outcome: "fail",
+		symptom: "bug",
+		message: match.message
+	};
+	const lack = first.kind === "missing-api" ? { lacksApi: true } : {};
+	if (result.status === "aborted") return {
+		...untestable(result.stage, first.message),
+		...lack
+	};
+	if (!bug) return {
+		outcome: "fail",
+		symptom: "bug",
+		message: first.message
+	};
+	if (first.kind === "timeout") return untestable("run", first.message);
+	return {
+		outcome: "fail-differently",
+		symptom: `${first.testLine} ${first.text}`,
+		message: first.message,
+		...lack
+	};
+}
+function worstOutcome(outcomes) {
+	return [
+		"fail",
+		"fail-differently",
+		"untestable",
+		"pass"
+	].find((outcome) => outcomes.includes(outcome)) ?? "untestable";
+}
+function untestable(stage, cause) {
+	return {
+		outcome: "untestable",
+		symptom: `${stage} ${comparable(firstLine(cause))}`,
+		stage,
+		message: cause
+	};
+}
+// src/verdict/file-results.ts
+const ERROR_LINES = [
+	/^(?!\s*(?:at|throw) ).{0,60}?\b\w*(?:Error|Exception)\b(?: \[\w+\])?:/m,
+	/^[^\w\n]*(?:npm error|error\b|fatal\b|ERR_\w+)/im,
+	/^.{0,300}(?:\berror\b.{0,12}:|: not found$)/m
+];
+function fileResultsOf(report, ending, context) {
+	const tests = new Map();
+	const occurrences = new Map();
+	for (const result of report.results) {
+		const title = result.path.join(" > ");
+		const occurrence = (occurrences.get(title) ?? 0) + 1;
+		occurrences.set(title, occurrence);
+		tests.set(occurrence > 1 ? `${title} #${occurrence}` : title, {
+			selector: result.selector ?? result.path,
+			result: testResultOf(result, report.error, ending, context)
+		});
+	}
+	return {
+		tests,
+		unreported: unreported(report, ending, context)
+	};
+}
+function errorIn(log) {
+	const text = withoutColour(log).trim();
+	const start = ERROR_LINES.map((pattern) => text.search(pattern)).find((index) => index >= 0);
+	if (start === void 0) return text.split("\n").filter((line) => !/^\s*(?:at |$)/.test(line)).slice(-4).join("\n").slice(-600);
+	return (text.slice(start).trim().split(/\n\s*\n/, 1)[0] ?? "").split("\n").slice(0, 14).join("\n");
+}
+function testResultOf(result, error, ending, context) {
+	if (result.status === "passed") return { status: "passed" };
+	if (result.status === "skipped") {
+		if (error) return {
+			status: "aborted",
+			stage: "run",
+			signature: signatureOf(error, context)
+		};
+		return {
+			status: "not-run",
+			stage: "run",
+			cause: "The test was skipped."
+		};
+	}
+	const signatures = result.failures.map((failure) => signatureOf(failure, context));
+	if (signatures.length > 0) return {
+		status: "failed",
+		signatures
+	};
+	const output = readable(errorIn(ending.log), context.root);
+	return {
+		status: "failed",
+		signatures: [plainSignature("exit-code", output || `Exit code ${ending.exitCode}.`)]
+	};
+}
+function unreported(report, ending, context) {
+	if (ending.timedOut) return {
+		status: "aborted",
+		stage: "run",
+		signature: plainSignature("timeout", "The test did not finish in time.")
+	};
+	if (!report.error && (ending.exitCode === 0 || report.results.some(({ status }) => status === "failed"))) return {
+		status: "not-run",
+		stage: "run",
+		cause: "The runner ended without reporting this test."
+	};
+	const fallback = `The runner ended with exit code ${ending.exitCode ?? "none"} before reporting this test.`;
+	const signature = signatureOf(report.error ?? {
+		message: errorIn(ending.log) || fallback,
+		stack: ""
+	}, context);
+	const isLoadError = report.results.length === 0 && (report.error !== void 0 || /Error\b/.test(signature.message));
+	const text = report.error ? signature.text : comparable(firstLine(signature.message));
+	const loadStage = isSourceAtFault(signature, `${report.error?.message}\n${ending.log}`, context) ? "source-build" : "test-build";
+	return {
+		status: "aborted",
+		stage: isLoadError ? loadStage : "run",
+		signature: {
+			...signature,
+			text
+		}
+	};
+}
+function isSourceAtFault({ kind, message }, output, { root, isTestSide }) {
+	const path = /^[^\s:'")]+/.exec(output.split(`${root}/`)[1] ?? "")?.[0];
+	return kind !== "missing-api" && /Syntax|[Pp]arse|Transform/.test(message) && path !== void 0 && !isTestSide(path);
+}
+// src/search/graph.ts
+function buildGraph(tip, parentsOf) {
+	const ids = [];
+	const parents = [];
+	const nodeOf = new Map();
+	const stack = [tip];
+	for (let id = stack.at(-1); id !== void 0; id = stack.at(-1)) {
+		const own = parentsOf(id);
+		const waiting = own.find((parent) => !nodeOf.has(parent));
+		if (waiting !== void 0) {
+			stack.push(waiting);
+			continue;
+		}
+		stack.pop();
+		nodeOf.set(id, ids.length);
+		ids.push(id);
+		parents.push([...new Set(own)].map((parent) => nodeOf.get(parent)));
+	}
+	return {
+		ids,
+		parents,
+		nodeOf,
+		tip: ids.length - 1
+	};
+}
+function parentsOf(graph, node) {
+	return graph.parents[node] ?? [];
+}
+function idOf(graph, node) {
+	return graph.ids[node];
+}
+function withAncestors(graph, starts) {
+	const set = setOf(graph, starts);
+	for (let node = set.lastIndexOf(1); node >= 0; node--) if (set[node]) for (const parent of parentsOf(graph, node)) set[parent] = 1;
+	return set;
+}
+function withDescendants(graph, starts) {
+	const set = setOf(graph, starts);
+	for (let node = Math.max(0, set.indexOf(1)); node <= graph.tip; node++) for (const parent of parentsOf(graph, node)) if (set[parent]) set[node] = 1;
+	return set;
+}
+function membersOf(set) {
+	const members = [];
+	for (let node = 0; node < set.length; node++) if (set[node]) members.push(node);
+	return members;
+}
+function firstParentChain(graph, start) {
+	const chain = [];
+	for (let node = start; node !== void 0; node = parentsOf(graph, node)[0]) chain.push(node);
+	return chain;
+}
+function mainlineMergeOf(graph, node) {
+	const owner = firstParentChain(graph, graph.tip).findLast((mainline) => mainline >= node);
+	return owner === node ? void 0 : owner;
+}
+function setOf(graph, nodes) {
+	const set = new Uint8Array(graph.ids.length);
+	for (const node of nodes) set[node] = 1;
+	return set;
+}
+// src/mutation/build-errors.ts
+const WORDINGS = [
+	["unused", /(?:declared|imported) (?:and|but) (?:not|never) used|is not used|never read|unused (?:variable|import)/],
+	["control-flow", /missing return|unreachable|not have been initiali[sz]ed|isn't initiali[sz]ed|before being assigned|lacks ending return|never thrown|unreported exception|outside (?:of )?(?:a )?(?:loop|switch|function)|is not in a loop|Illegal (?:break|continue|return)/i],
+	["unknown-name", /cannot find (?:symbol|name|value|function|type|macro|module)|undefined:|\bundefined \(type|is not defined|UnboundLocalError|does not exist|no (?:method|field|function|module) (?:or \w+ item )?(?:named|`)|unresolved|failed to resolve|cannot import name/i],
+	["syntax", /Syntax ?Error|IndentationError|TabError|Parse ?Error|unexpected token|illegal (?:start|character)|not a statement|\S expected$|expected (?:one of|expression|identifier|item)|end of file while parsing/im],
+	["type", /incompatible types|mismatched types|bad operand|incomparable|not assignable|cannot (?:use|apply|convert|be applied|be dereferenced|borrow|move|add|subtract|multiply|divide)|invalid operation|trait bound|(?:too many|not enough) (?:arguments|return)|no suitable|moved value|\bTS2\d{3}\b/i]
+];
+function buildErrorOf(message) {
+	return WORDINGS.find(([, wording]) => wording.test(message))?.[0] ?? "other";
+}
+// src/mutation/outcome.ts
+const UNDEFINED_NAME = /^(?:ReferenceError|NameError|UnboundLocalError)\b/;
+const DECISIVE_FIRST = [
+	"not-built",
+	"killed",
+	"timed-out",
+	"not-run",
+	"survived"
+];
+function outcomeIn(run, baseline) {
+	const { result, stages, bug } = run;
+	const forgiven = stages.find((stage) => stage.forgiven);
+	if (forgiven && !baseline.isForgiven) return notBuilt(errorIn(forgiven.log));
+	if (result.status === "passed") return { status: "survived" };
+	const signature = signatureIn(result);
+	const message = result.status === "not-run" ? result.cause : signature?.message ?? "";
+	if (result.status !== "failed" && result.stage.endsWith("-build")) return notBuilt(message);
+	if (!signature) return {
+		status: "not-run",
+		message: firstLine(message)
+	};
+	if (signature.kind === "timeout") return { status: "timed-out" };
+	const isTheBug = bug !== void 0 && judge(result, bug).outcome === "fail";
+	return (UNDEFINED_NAME.test(message) || baseline.blursBuilds && buildErrorOf(message) !== "other") && !isTheBug ? notBuilt(message) : {
+		status: "killed",
+		message: firstLine(message)
+	};
+}
+function overallOutcome(outcomes) {
+	return DECISIVE_FIRST.flatMap((status) => outcomes.filter((one) => one.status === status))[0] ?? { status: "not-run" };
+}
+function isCaught({ status }) {
+	return status === "killed" || status === "timed-out";
+}
+function notBuilt(message) {
+	return {
+		status: "not-built",
+		buildError: buildErrorOf(message),
+		message: firstLine(message)
+	};
+}
+// src/mutation/figures.ts
+function strengthOf(mutants, { generating, ...rest }) {
+	const used = Object.entries(generating);
+	return {
+		killed: mutants.filter(isCaught).length,
+		survived: mutants.filter(({ status }) => status === "survived").length,
+		mutants: mutants.toSorted((a, b) => a.path.localeCompare(b.path) || a.start.line - b.start.line || a.start.column - b.start.column),
+		generators: used.map(([generator, seconds]) => figuresOf(generator, mutants, seconds)),
+		...rest
+	};
+}
+function figuresOf(generator, all, seconds) {
+	const mutants = all.filter((mutant) => mutant.generator === generator);
+	const count = (wanted) => mutants.filter(({ status }) => status === wanted).length;
+	const buildErrors = {};
+	for (const { buildError } of mutants) if (buildError) buildErrors[buildError] = (buildErrors[buildError] ?? 0) + 1;
+	const counts = {
+		generated: mutants.length,
+		identical: count("identical"),
+		duplicate: count("duplicate"),
+		outside: count("outside"),
+		notBuilt: count("not-built"),
+		notRun: count("not-run"),
+		killed: mutants.filter(isCaught).length,
+		survived: count("survived")
+	};
+	const built = counts.killed + counts.survived;
+	const share = (part, whole) => whole > 0 ? part / whole : null;
+	const rates = {
+		compilable: built === 0 && counts.notRun > 0 ? null : share(built, built + counts.notBuilt),
+		duplicate: share(counts.duplicate, counts.generated),
+		identical: share(counts.identical, counts.generated)
+	};
+	return {
+		generator,
+		...counts,
+		rates,
+		buildErrors,
+		seconds: Math.round(seconds * 100) / 100
+	};
+}
+// src/verdict/findings.ts
+function emptyFinding(verdict, tests, reason) {
+	return {
+		tests: tests.map(({ file, name }) => ({
+			file,
+			name
+		})),
+		verdict,
+		commits: [],
+		complete: true,
+		fixVerified: false,
+		reason,
+		evidence: [],
+		suspects: [],
+		alterations: [],
+		exitCodeOnly: false
+	};
+}
+const STRONGEST_FIRST = [
+	"culprit",
+	"born-with-feature",
+	"candidates",
+	"since-first-commit",
+	"at-least-since",
+	"flaky",
+	"not-reproduced",
+	"unusable"
+];
+function answerKeyOf({ verdict, commits, complete, fixVerified, reason }) {
+	return JSON.stringify([
+		verdict,
+		commits.toSorted(),
+		complete,
+		fixVerified,
+		commits.length > 0 || reason
+	]);
+}
+function groupFindings(findings) {
+	const groups = new Map();
+	for (const finding of findings) {
+		const key = answerKeyOf(finding);
+		const earlier = groups.get(key);
+		const alterations = [...new Set([...earlier?.alterations ?? [], ...finding.alterations])];
+		groups.set(key, earlier ? {
+			...earlier,
+			tests: [...earlier.tests, ...finding.tests],
+			alterations
+		} : finding);
+	}
+	return [...groups.values()].sort((a, b) => STRONGEST_FIRST.indexOf(a.verdict) - STRONGEST_FIRST.indexOf(b.verdict));
+}
+function shortId(commit) {
+	return commit.slice(0, 8);
+}
+// src/report/impact-text.ts
+const AT_TIP = {
+	fail: "the test fails there",
+	pass: "the test passes there, so it needs none",
+	"fail-differently": "the test fails there in another way",
+	untestable: "the test cannot run there"
+};
+function fixesTrailers({ verdict, commits, complete }, infoOf) {
+	if (verdict !== "culprit" || !complete) return [];
+	return commits.map((commit) => `Fixes: ${commit.slice(0, 12)} ("${infoOf(commit)?.subject ?? ""}")`);
+}
+function lifeSentence({ atLeast, days, releases, firstRelease }, quote) {
+	const length = days > 0 ? `${atLeast ? "at least " : ""}${counted(days, "day")}` : "less than a day";
+	const life = atLeast && days === 0 ? "Its age is not known" : `It lived for ${length}`;
+	if (firstRelease === void 0) return `${life}, and no release tag ${atLeast ? "is known to have" : "has"} it.`;
+	const first = quote(firstRelease);
+	if (releases.length === 1) return `${life}, and is in the release ${first}${atLeast ? " at least" : ""}.`;
+	return `${life}, and is in ${`${atLeast ? "at least " : ""}${counted(releases.length, "release")}`}, from ${first}${atLeast ? " or earlier" : ""}.`;
+}
+function needsBackport({ outcome }) {
+	return outcome !== "pass";
+}
+function branchState({ outcome }) {
+	return outcome ? AT_TIP[outcome] : "by its history, not run";
+}
+// src/search/state.ts
+function outcomeAt(state, node) {
+	return node === state.graph.tip ? "fail" : state.observations.get(node)?.outcome;
+}
+function unprobed(state, nodes) {
+	return [...new Set(nodes)].filter((node) => outcomeAt(state, node) === void 0);
+}
+function withOutcome(state, outcome) {
+	return [...new Set([...state.observations.keys(), state.graph.tip])].filter((node) => outcomeAt(state, node) === outcome).sort((a, b) => a - b);
+}
+function weightOf(state, nodes) {
+	return nodes.reduce((sum, node) => sum + (state.prior.weights[node] ?? 0), 0);
+}
+// src/search/frontier.ts
+function locateFrontiers(state) {
+	const frontiers = new Map();
+	const visited = new Set();
+	const visit = (start, entry) => {
+		if (visited.has(start)) return;
+		visited.add(start);
+		for (const frontier of frontiersBelow(state, start)) {
+			const { failure } = frontier;
+			const failingParents = parentsOf(state.graph, failure).filter((node) => outcomeAt(state, node) === "fail");
+			if (failingParents.length === 0) frontiers.set(failure, {
+				...frontier,
+				entry: entry ?? failure
+			});
+			for (const parent of failingParents) visit(parent, entry ?? failure);
+		}
+	};
+	visit(state.graph.tip, void 0);
+	return [...frontiers.values()].sort((a, b) => a.failure - b.failure);
+}
+function frontiersBelow(state, start) {
+	const { graph } = state;
+	const later = withDescendants(graph, [start]);
+	const cleared = withAncestors(graph, withOutcome(state, "pass").filter((node) => !later[node]));
+	const earlier = withAncestors(graph, [start]);
+	const failures = withOutcome(state, "fail").filter((node) => earlier[node] && !cleared[node]);
+	const afterFailure = withDescendants(graph, failures);
+	return failures.filter((failure) => !parentsOf(graph, failure).some((parent) => afterFailure[parent])).map((failure) => {
+		const ancestors = membersOf(withAncestors(graph, [failure]));
+		const suspects = ancestors.filter((node) => !cleared[node]);
+		return {
+			failure,
+			suspects,
+			blocked: suspects.filter((node) => node !== failure && state.observations.has(node)),
+			bounded: suspects.length < ancestors.length
+		};
+	});
+}
+// src/search/split.ts
+const WORTH_OF_INSTALL = .1;
+function halve(state, region) {
+	const isUnprobed = (node) => outcomeAt(state, node) === void 0;
+	const open = region.filter(isUnprobed);
+	if (open.length <= 1) return open[0];
+	const half = weightOf(state, region) / 2;
+	let running = 0;
+	const median = region.find((node) => {
+		running += weightOf(state, [node]);
+		return running >= half;
+	});
+	const mainline = firstParentChain(state.graph, region.at(-1));
+	const { installs } = state.prior;
+	const installed = new Set([state.graph.tip, ...state.observations.keys()].map((node) => installs[node]));
+	const isInstalled = (node) => installed.has(installs[node]);
+	const nearby = [
+		open.findLast((node) => node < median),
+		open.find((node) => node >= median),
+		mainline.find((node) => node < median),
+		mainline.findLast((node) => node >= median),
+		...parentsOf(state.graph, median),
+		open.findLast((node) => node < median && isInstalled(node)),
+		open.find((node) => node >= median && isInstalled(node))
+	].filter((node) => node !== void 0 && open.includes(node));
+	const imbalance = (candidate) => {
+		const below = withAncestors(state.graph, [candidate]);
+		const weight = weightOf(state, region.filter((node) => below[node]));
+		return Math.abs(weight - half) + (isInstalled(candidate) ? 0 : WORTH_OF_INSTALL * 2 * half);
+	};
+	return [...new Set(nearby)].map((node) => ({
+		node,
+		imbalance: imbalance(node)
+	})).sort((a, b) => a.imbalance - b.imbalance)[0]?.node;
+}
+function gapsIn(state, region) {
+	const gaps = [{
+		older: void 0,
+		nodes: [],
+		newer: void 0
+	}];
+	for (const node of region) {
+		const gap = gaps.at(-1);
+		if (outcomeAt(state, node) === void 0) gap.nodes.push(node);
+		else {
+			gap.newer = node;
+			gaps.push({
+				older: node,
+				nodes: [],
+				newer: void 0
+			});
+		}
+	}
+	return gaps.filter((gap) => gap.nodes.length > 0);
+}
+function splitHeaviestGap(state, region) {
+	const [heaviest] = gapsIn(state, region).map(({ nodes }) => ({
+		nodes,
+		weight: weightOf(state, nodes)
+	})).sort((a, b) => b.weight - a.weight);
+	return heaviest && halve(state, heaviest.nodes);
+}
+// src/search/audit.ts
+const NEAR_FIX_RECHECKS = 6;
+const SAME_FILE_RECHECKS = 3;
+const OTHER_BRANCH_CHECKS = 4;
+const MIN_PROBES = 4;
+const NEVER_PASSED_RECHECKS = 24;
+const NEVER_PASSED_LEAST_PROBES = 16;
+function audit(state, frontiers) {
+	const bounded = frontiers.filter((frontier) => frontier.bounded);
+	if (bounded.length === 0) return lookForAnyPass(state);
+	const checks = [...laterBreaks(state, bounded.map(({ failure }) => failure)), ...otherBranches(state, bounded)].sort((a, b) => b.stake - a.stake);
+	const open = (chosen) => unprobed(state, chosen.map(({ node }) => node));
+	const answerWeight = Math.min(...bounded.map(({ suspects }) => weightOf(state, suspects)));
+	const needed = open(checks.filter(({ stake }) => stake >= answerWeight)).length;
+	const probed = state.observations.size - Number(state.observations.has(state.graph.tip));
+	return open(checks).slice(0, Math.max(needed, MIN_PROBES - probed));
+}
+function lookForAnyPass(state) {
+	const { graph, prior, observations } = state;
+	const hints = [...new Set([...prior.nearFix, ...prior.sameFile])].slice(0, NEVER_PASSED_RECHECKS);
+	const root = 0;
+	const hinted = unprobed(state, [...hints.flatMap((node) => parentsOf(graph, node)), root]);
+	if (hinted.length > 0 || observations.size >= NEVER_PASSED_LEAST_PROBES) return hinted;
+	const sampled = splitHeaviestGap(state, [...graph.ids.keys()]);
+	return sampled === void 0 ? [] : [sampled];
+}
+function laterBreaks(state, failures) {
+	const { graph, prior } = state;
+	const later = withDescendants(graph, failures);
+	const beforeLater = (hints, most) => hints.map((hint) => parentsOf(graph, hint).filter((parent) => later[parent]).map((node) => ({
+		node,
+		stake: weightOf(state, [hint])
+	}))).filter((checks) => checks.length > 0).slice(0, most).flat();
+	return [...beforeLater(prior.nearFix, NEAR_FIX_RECHECKS), ...beforeLater(prior.sameFile, SAME_FILE_RECHECKS)];
+}
+function otherBranches(state, frontiers) {
+	const { graph, prior } = state;
+	const failures = frontiers.map(({ failure }) => failure);
+	const later = withDescendants(graph, failures);
+	const explained = withAncestors(graph, [...failures, ...withOutcome(state, "pass")]);
+	const isOpen = (node) => !later[node] && !explained[node];
+	const tips = [...new Set([...prior.nearFix, ...prior.sameFile])].filter(isOpen).slice(0, OTHER_BRANCH_CHECKS).map((hint) => withDescendants(graph, [hint]).findLastIndex((member, node) => member === 1 && !later[node]));
+	const merges = frontiers.flatMap(({ entry }) => mainlineMergeOf(graph, entry) ?? []);
+	const mainlines = merges.flatMap((merge) => parentsOf(graph, merge).slice(0, 1));
+	const stakeOf = (node) => weightOf(state, membersOf(withAncestors(graph, [node])).filter(isOpen));
+	return [...[...mainlines, ...tips].map((node) => ({
+		node,
+		stake: stakeOf(node)
+	})), ...merges.map((node) => ({
+		node,
+		stake: weightOf(state, [node])
+	}))];
+}
+// src/search/narrow.ts
+const MAX_BLOCKED_FOR_SYMPTOMS = 32;
+const MAX_BLOCKED_FOR_SAMPLING = 12;
+const MAX_BLOCKED_WITHOUT_API = 6;
+const MAX_HINTS_IN_STRETCH = 8;
+function narrow(state, frontier) {
+	const steps = [
+		newerThanBlocked,
+		parentsOfFailure,
+		olderThanBlocked,
+		parentsOfFirstFailures,
+		insideStretch
+	];
+	for (const step of steps) {
+		const nodes = unprobed(state, step(state, frontier).filter((node) => node !== void 0));
+		if (nodes.length > 0) return nodes;
+	}
+	return [];
+}
+function firstFailures(state, { blocked, suspects, bounded }) {
+	const isSuspect = new Set(suspects);
+	return blocked.filter((node) => {
+		const parents = parentsOf(state.graph, node);
+		const followsCleared = parents.length > 0 && !parents.some((parent) => isSuspect.has(parent));
+		return bounded && followsCleared && outcomeAt(state, node) === "fail-differently";
+	});
+}
+function newerThanBlocked(state, { suspects, blocked }) {
+	const shadow = withAncestors(state.graph, blocked);
+	const region = suspects.filter((node) => !shadow[node]);
+	return [halve(state, region)];
+}
+function parentsOfFailure(state, { failure }) {
+	return [...parentsOf(state.graph, failure)];
+}
+function olderThanBlocked(state, { suspects, blocked, bounded }) {
+	if (!bounded || blocked.length >= MAX_BLOCKED_FOR_SYMPTOMS) return [];
+	const shadow = withDescendants(state.graph, blocked);
+	const region = suspects.filter((node) => !shadow[node]);
+	return [halve(state, region)];
+}
+function parentsOfFirstFailures(state, frontier) {
+	return firstFailures(state, frontier).flatMap((node) => parentsOf(state.graph, node));
+}
+function insideStretch(state, frontier) {
+	const { suspects, blocked } = frontier;
+	const isSuspect = new Set(suspects);
+	const beforeHints = [...state.prior.nearFix, ...state.prior.sameFile].filter((node) => isSuspect.has(node)).slice(0, MAX_HINTS_IN_STRETCH).flatMap((node) => parentsOf(state.graph, node));
+	const [hinted] = unprobed(state, beforeHints).filter((node) => isSuspect.has(node));
+	if (hinted !== void 0) return [hinted];
+	const lacksApi = (node) => state.observations.get(node)?.lacksApi === true;
+	const samples = blocked.every(lacksApi) ? MAX_BLOCKED_WITHOUT_API : MAX_BLOCKED_FOR_SAMPLING;
+	if (blocked.length < samples) return [splitHeaviestGap(state, suspects)];
+	if (blocked.length >= MAX_BLOCKED_FOR_SYMPTOMS) return [];
+	const symptomAt = (node) => state.observations.get(node)?.symptom;
+	const change = gapsIn(state, suspects).findLast(({ older, newer }) => older !== void 0 && newer !== void 0 && symptomAt(older) !== symptomAt(newer) && !(lacksApi(older) && lacksApi(newer)));
+	return [change && halve(state, change.nodes)];
+}
+// src/search/search.ts
+function nextProbes(state) {
+	const frontiers = locateFrontiers(state);
+	for (const frontier of frontiers) {
+		const nodes = narrow(state, frontier);
+		if (nodes.length > 0) return nodes;
+	}
+	return audit(state, frontiers);
+}
+function conclude(state) {
+	const frontiers = locateFrontiers(state);
+	const boundaries = frontiers.map(({ failure }) => failure).filter((node) => parentsPass(state, node));
+	if (boundaries.length > 0) return {
+		kind: "boundary",
+		commits: boundaries
+	};
+	const bounded = frontiers.filter((frontier) => frontier.bounded);
+	if (bounded.length > 0) return range(state, bounded);
+	return {
+		kind: "never-passed",
+		failure: frontiers[0].failure
+	};
+}
+function skipBoundaries(state) {
+	return locateFrontiers(state).flatMap(({ failure, blocked }) => parentsOf(state.graph, failure).filter((parent) => blocked.includes(parent)).map((parent) => ({
+		failure,
+		parent
+	})));
+}
+function countSuspects(state) {
+	const all = new Uint8Array(state.graph.ids.length);
+	for (const { suspects } of locateFrontiers(state)) for (const node of suspects) all[node] = 1;
+	return all.reduce((count, member) => count + member, 0);
+}
+function parentsPass(state, node) {
+	const parents = parentsOf(state.graph, node);
+	return parents.length > 0 && parents.every((parent) => outcomeAt(state, parent) === "pass");
+}
+function range(state, frontiers) {
+	const all = (pick) => [...new Set(frontiers.flatMap(pick))];
+	const suspects = all((frontier) => frontier.suspects);
+	const blocked = all((frontier) => frontier.blocked);
+	const failures = all(({ failure }) => [failure]);
+	const first = all((frontier) => firstFailures(state, frontier));
+	const symptomChanges = [...blocked, ...failures].filter((node) => changesSymptom(state, node));
+	const byWeight = suspects.toSorted((a, b) => weightOf(state, [b]) - weightOf(state, [a]) || b - a);
+	return {
+		kind: "range",
+		commits: [...new Set([
+			...first,
+			...symptomChanges,
+			...byWeight
+		])],
+		failures,
+		lastPasses: lastPasses(state, suspects),
+		firstFailures: first.filter((node) => parentsPass(state, node)),
+		blocked
+	};
+}
+function changesSymptom(state, node) {
+	if (outcomeAt(state, node) === "untestable") return false;
+	const symptom = state.observations.get(node)?.symptom;
+	return parentsOf(state.graph, node).some((parent) => {
+		const before = state.observations.get(parent);
+		return before?.outcome === "fail-differently" && before.symptom !== symptom;
+	});
+}
+function lastPasses(state, suspects) {
+	const isSuspect = new Set(suspects);
+	const edge = new Set(suspects.flatMap((node) => parentsOf(state.graph, node)).filter((n) => !isSuspect.has(n)));
+	return withOutcome(state, "pass").filter((pass) => {
+		if (edge.size === 0) return false;
+		const cleared = withAncestors(state.graph, [pass]);
+		return [...edge].filter((node) => cleared[node] && edge.delete(node)).length > 0;
+	});
+}
+// src/search/prior.ts
+const NO_HINTS = {
+	fixedLines: [],
+	nearbyLines: [],
+	fixedFiles: [],
+	loadedFiles: [],
+	testFiles: [],
+	anySource: [],
+	manifests: []
+};
+const SHARES = {
+	fixedLines: .4,
+	nearbyLines: .2,
+	fixedFiles: .18,
+	fixedAndTestFiles: .05,
+	testFiles: .04,
+	loadedFiles: .05,
+	anySource: .07,
+	all: .01
+};
+const AGE_OFFSET = 1.5;
+function buildPrior(graph, hints) {
+	const newestFirst = (ids) => [...new Set(ids)].flatMap((id) => graph.nodeOf.get(id) ?? []).sort((a, b) => b - a);
+	const editsTests = new Set(hints.testFiles);
+	const fixedAndTestFiles = hints.fixedFiles.filter((id) => editsTests.has(id));
+	const groups = {
+		...hints,
+		fixedAndTestFiles
+	};
+	const weights = new Float64Array(graph.ids.length);
+	for (const group of Object.keys(SHARES)) {
+		const nodes = group === "all" ? graph.ids.map((_, rank) => graph.tip - rank) : newestFirst(groups[group]);
+		const total = nodes.reduce((sum, _, rank) => sum + 1 / (rank + AGE_OFFSET), 0);
+		for (const [rank, node] of nodes.entries()) weights[node] = (weights[node] ?? 0) + SHARES[group] / (rank + AGE_OFFSET) / total;
+	}
+	const nearFix = new Set([...newestFirst(hints.fixedLines), ...newestFirst(hints.nearbyLines)]);
+	const files = hints.fixedFiles.length > 0 ? hints.fixedFiles : hints.anySource;
+	return {
+		weights,
+		installs: installsOf(graph, new Set(newestFirst(hints.manifests))),
+		nearFix: [...nearFix],
+		sameFile: newestFirst(files).filter((node) => !nearFix.has(node))
+	};
+}
+function installsOf(graph, changes) {
+	const installs = new Int32Array(graph.ids.length);
+	for (let node = 0; node <= graph.tip; node++) {
+		const inherited = parentsOf(graph, node).map((parent) => installs[parent] ?? 0);
+		installs[node] = changes.has(node) ? node : Math.max(0, ...inherited);
+	}
+	return installs;
+}
+// src/search/picture.ts
+const MAX_FOR_READING = 16;
+function foldHistory(scene) {
+	const { graph, runs, landmarks } = scene;
+	const shown = membersOf(withDescendants(graph, [...landmarks.keys(), ...scene.candidates]));
+	const inferred = inference(scene);
+	const candidates = new Set(scene.candidates);
+	const outcomeOf = (node) => runs.get(node) ?? inferred(node);
+	const finestFirst = [
+		(node) => `${outcomeOf(node)} ${runs.has(node)}`,
+		outcomeOf,
+		inferred
+	];
+	let groups = [];
+	for (const lookOf of finestFirst) {
+		groups = groupAlike(scene, shown, (node) => `${candidates.has(node)} ${lookOf(node)}`);
+		if (groups.length <= MAX_FOR_READING) break;
+	}
+	const ordered = childrenFirst$1(groups);
+	return ordered.map((group) => {
+		const { members } = group;
+		const newest = members.at(-1);
+		const role = landmarks.get(newest) ?? (candidates.has(newest) ? "candidate" : void 0);
+		return {
+			commit: idOf(graph, newest),
+			commits: members.length,
+			run: members.filter((node) => runs.has(node)).length,
+			outcome: members.every((node) => outcomeOf(node) === outcomeOf(newest)) ? outcomeOf(newest) : "mixed",
+			...role ? { role } : {},
+			parents: nearestParents(group).map((parent) => ordered.indexOf(parent))
+		};
+	});
+}
+function inference({ graph, start, oldestFailures, runs }) {
+	const afterFailure = withDescendants(graph, oldestFailures);
+	const beforeStart = withAncestors(graph, [start]);
+	const passes = [...runs.keys()].filter((node) => runs.get(node) === "pass" && !afterFailure[node]);
+	const beforePass = withAncestors(graph, passes);
+	return (node) => afterFailure[node] && beforeStart[node] ? "fail" : beforePass[node] ? "pass" : "unknown";
+}
+function groupAlike({ graph, landmarks }, shown, lookOf) {
+	const bits = new Map([...landmarks.keys()].map((node, index) => [node, 1n << BigInt(index)]));
+	const groups = new Map();
+	const groupOf = new Map();
+	for (const node of shown) {
+		const parents = parentsOf(graph, node).flatMap((parent) => groupOf.get(parent) ?? []);
+		const look = landmarks.has(node) ? `landmark ${node}` : lookOf(node);
+		const depth = Math.max(0, ...parents.map((parent) => parent.depth + Number(parent.look !== look)));
+		const below = parents.reduce((all, parent) => all | parent.below, bits.get(node) ?? 0n);
+		const key = `${depth} ${below} ${look}`;
+		const group = groups.get(key) ?? {
+			members: [],
+			parents: new Set(),
+			depth,
+			look,
+			below
+		};
+		groups.set(key, group);
+		groupOf.set(node, group);
+		group.members.push(node);
+		for (const parent of parents) if (parent !== group) group.parents.add(parent);
+	}
+	return [...groups.values()];
+}
+function childrenFirst$1(groups) {
+	return groups.toSorted((a, b) => b.depth - a.depth || Number(b.below - a.below));
+}
+function nearestParents(group) {
+	const further = new Set([...group.parents].flatMap((parent) => [...parent.parents]));
+	for (const ancestor of further) for (const parent of ancestor.parents) further.add(parent);
+	return [...group.parents].filter((parent) => !further.has(parent));
+}
+// src/impact/picture.ts
+const MAX_OF_ONE_ROLE = 3;
+const AS_IT_WAS = [
+	"search",
+	"repeat",
+	"confirm",
+	"replay"
+];
+function withPicture({ picture: _picture, ...finding }, { fix, base, probes }, infoOf) {
+	if (finding.commits.length === 0) return finding;
+	const graph = buildGraph(fix, (id) => infoOf(id)?.parents ?? []);
+	const nodesOf = (ids) => ids.flatMap((id) => graph.nodeOf.get(id) ?? []);
+	const having = (...roles) => nodesOf(finding.evidence.filter(({ role }) => roles.includes(role)).map(({ commit }) => commit));
+	const isRange = finding.verdict === "candidates";
+	const named = nodesOf(finding.commits);
+	const start = graph.nodeOf.get(finding.fixVerified ? base : fix) ?? graph.tip;
+	const roles = [
+		[void 0, isRange ? [] : having("obstacle")],
+		["last-pass", having("parent", "last-pass")],
+		["merge", nodesOf(finding.mergedBy ? [finding.mergedBy] : [])],
+		[finding.fixVerified ? "base" : void 0, [start]],
+		[finding.fixVerified ? "fix" : void 0, start === graph.tip ? [] : [graph.tip]],
+		["oldest-failure", having("oldest-failure")],
+		["culprit", having("culprit")]
+	];
+	const landmarks = new Map(roles.flatMap(([role, nodes]) => nodes.slice(0, MAX_OF_ONE_ROLE).map((node) => [node, role])));
+	const [test] = finding.tests;
+	const observed = probes.filter(({ purpose }) => AS_IT_WAS.includes(purpose)).flatMap(({ commit, tests }) => tests.filter(({ file, name }) => file === test?.file && name === test.name).map(({ outcome }) => ({
+		commit,
+		outcome
+	})));
+	const runs = new Map();
+	for (const { commit, outcome } of [...observed, ...finding.evidence]) for (const node of nodesOf([commit])) runs.set(node, outcome);
+	const oldestFailures = isRange ? having("oldest-failure") : named;
+	const picture = foldHistory({
+		graph,
+		start,
+		landmarks,
+		oldestFailures,
+		candidates: isRange ? named : [],
+		runs
+	});
+	return picture.length <= 40 ? {
+		...finding,
+		picture
+	} : finding;
+}
+// src/metrics/ancestors.ts
+const DAY_MS = 864e5;
+function ancestorsByDate(fix, commitInfo) {
+	const timeOf = (commit) => Date.parse(commitInfo[commit]?.date ?? "") || 0;
+	return childrenFirst(fix, commitInfo).slice(1).map((commit) => ({
+		commit,
+		time: timeOf(commit)
+	})).sort((a, b) => b.time - a.time).map(({ commit, time }, index) => ({
+		commit,
+		position: index + 1,
+		days: Math.max(0, (timeOf(fix) - time) / DAY_MS)
+	}));
+}
+function childrenFirst(fix, commitInfo) {
+	const parentsOf = (commit) => (commitInfo[commit]?.parents ?? []).filter((parent) => parent in commitInfo);
+	const waitingChildren = new Map([[fix, 0]]);
+	for (const commit of waitingChildren.keys()) for (const parent of parentsOf(commit)) waitingChildren.set(parent, (waitingChildren.get(parent) ?? 0) + 1);
+	const order = [fix];
+	for (const commit of order) for (const parent of parentsOf(commit)) {
+		const waiting = (waitingChildren.get(parent) ?? 0) - 1;
+		waitingChildren.set(parent, waiting);
+		if (waiting === 0 && parent !== fix) order.push(parent);
+	}
+	return order;
+}
+// src/metrics/replays.ts
+const STAGES = [
+	"checkout",
+	"fixup",
+	"install",
+	"source-build",
+	"test-build",
+	"run"
+];
+function replaysOf({ fix, commitInfo, probes, test }) {
+	const ancestors = ancestorsByDate(fix, commitInfo);
+	const probeAt = new Map(probes.filter((probe) => probe.purpose === "replay").map((probe) => [probe.commit, probe]));
+	return {
+		ancestors,
+		replays: ancestors.flatMap((ancestor) => {
+			const probe = probeAt.get(ancestor.commit);
+			if (!probe) return [];
+			const stop = stopIn(probe, test);
+			return [stop ? {
+				...ancestor,
+				stop
+			} : ancestor];
+		})
+	};
+}
+function withReplaysByDate({ fix, commitInfo, probes }) {
+	const positions = new Map(ancestorsByDate(fix, commitInfo).map(({ commit, position }) => [commit, position]));
+	const rank = ({ purpose, commit }) => purpose === "replay" ? positions.get(commit) ?? 0 : 0;
+	return probes.toSorted((a, b) => rank(a) - rank(b));
+}
+function gotPast(replay, stage) {
+	return !replay.stop || STAGES.indexOf(replay.stop.stage) > STAGES.indexOf(stage);
+}
+function stopIn(probe, test) {
+	const outcomes = probe.tests.filter(({ file, name }) => !test || file === test.file && name === test.name);
+	const ran = (run) => run.outcome !== "untestable" && !("lacksApi" in run && run.lacksApi);
+	if (probe.tests.length === 0 ? ran(probe) : outcomes.some(ran)) return void 0;
+	const stage = probe.stage ?? probe.stages.find((record) => !record.ok)?.stage ?? "run";
+	const cause = probe.cause ?? "";
+	const [furthest] = outcomes.map((outcome) => ({
+		stage: outcome.stage ?? stage,
+		cause: outcome.message ?? cause
+	})).sort((a, b) => STAGES.indexOf(b.stage) - STAGES.indexOf(a.stage));
+	return furthest ?? {
+		stage,
+		cause
+	};
+}
+// src/metrics/transplantability.ts
+function transplantability(input) {
+	return measure(replaysOf(input));
+}
+function measure({ ancestors, replays }) {
+	const runs = replays.filter((replay) => !replay.stop);
+	const { position = 0, days = 0 } = runs.at(-1) ?? {};
+	const commitsShare = ratio(position, ancestors.length);
+	const historyDays = ancestors.at(-1)?.days ?? 0;
+	return {
+		ancestors: ancestors.length,
+		replayed: replays.length,
+		commits: position,
+		days: Math.round(days * 100) / 100,
+		commitsShare,
+		daysShare: historyDays > 0 ? days / historyDays : commitsShare,
+		sourceCompilability: ratio(replays.filter((one) => gotPast(one, "source-build")).length, replays.length),
+		testCompilability: ratio(replays.filter((one) => gotPast(one, "test-build")).length, replays.length),
+		testRunnability: ratio(runs.length, replays.length)
+	};
+}
+function ratio(part, whole) {
+	return whole === 0 ? 0 : part / whole;
+}
+// src/storage/shard-set.ts
+function shareOf(items, shard) {
+	return items.filter((_, position) => !shard || position % shard.count === shard.index - 1);
+}
+function checkShard(shard) {
+	if (!shard) return;
+	const { index, count } = shard;
+	if (Number.isSafeInteger(index) && Number.isSafeInteger(count) && index >= 1 && index <= count) return;
+	throw new UsageError(`There is no shard ${index}/${count}.`, "Count from 1, as in 1/4 to 4/4.");
+}
+const MAX_NAMED$1 = 20;
+function wholeSet(parts, identity) {
+	const [first] = parts;
+	if (!first) throw new UsageError("There is nothing to merge.", "Name the output of every shard.");
+	const describe = ({ content }) => ({
+		"number of shards": content.shard?.count,
+		...identity(content)
+	});
+	const expected = describe(first);
+	const byIndex = new Map();
+	for (const part of parts) {
+		const { shard } = part.content;
+		if (!shard) throw new UsageError(`${part.source} is not a shard.`, "Merge only output made with --shard.");
+		checkShard(shard);
+		for (const [name, value] of Object.entries(describe(part))) {
+			if (JSON.stringify(value) === JSON.stringify(expected[name])) continue;
+			throw new UsageError(`${part.source} and ${first.source} differ in the ${name}.`, "Run every shard with the same input and options.");
+		}
+		const duplicate = byIndex.get(shard.index);
+		if (duplicate) throw new UsageError(`${duplicate.source} and ${part.source} are both shard ${shard.index}/${shard.count}.`, "Leave one out.");
+		byIndex.set(shard.index, part);
+	}
+	requireAll(new Set(byIndex.keys()), first.content.shard?.count ?? 0);
+	return [...byIndex].sort(([a], [b]) => a - b).map(([, part]) => part.content);
+}
+function requireAll(present, count) {
+	const absent = count - present.size;
+	if (absent === 0) return;
+	const names = [];
+	for (let index = 1; index <= count && names.length < MAX_NAMED$1; index += 1) if (!present.has(index)) names.push(`${index}/${count}`);
+	const more = absent > names.length ? ` and ${absent - names.length} more` : "";
+	throw new UsageError(absent === 1 ? `Shard ${names[0]} is missing.` : `Shards ${names.join(", ")}${more} are missing.`, "Run what is missing with --shard, and merge again.");
+}
+// src/mutation/totals.ts
+const COUNTS = [
+	"requests",
+	"cached",
+	"failed",
+	"malformed",
+	"promptTokens",
+	"replyTokens"
+];
+function strengthsOf({ findings }) {
+	return findings.flatMap(({ strength }) => strength ?? []);
+}
+function mutantsOf(strengths) {
+	const earlier = new Set();
+	return strengths.flatMap(({ mutants }) => {
+		const fresh = mutants.filter((mutant) => !earlier.has(JSON.stringify(mutant)));
+		for (const mutant of fresh) earlier.add(JSON.stringify(mutant));
+		return fresh;
+	});
+}
+function mutantTotals(results) {
+	const changes = results.map(strengthsOf).filter(({ length }) => length > 0);
+	if (changes.length === 0) return void 0;
+	const mutants = changes.flatMap(mutantsOf);
+	const firsts = changes.flatMap((strengths) => strengths.slice(0, 1));
+	const generators = generatorSchema.options.flatMap((name) => {
+		const uses = firsts.flatMap((one) => one.generators).filter(({ generator }) => generator === name);
+		const seconds = uses.reduce((sum, use) => sum + use.seconds, 0);
+		return uses.length > 0 ? figuresOf(name, mutants, seconds) : [];
+	});
+	const models = new Map();
+	for (const use of firsts.flatMap(({ model }) => model ?? [])) {
+		const total = { ...use };
+		for (const count of COUNTS) total[count] += models.get(use.name)?.[count] ?? 0;
+		models.set(use.name, total);
+	}
+	return {
+		cases: changes.length,
+		generators,
+		models: [...models.values()]
+	};
+}
+// src/report/mutation-report.ts
+const STATUSES = {
+	killed: "Killed",
+	"timed-out": "Timeout",
+	survived: "Survived",
+	"not-built": "CompileError",
+	"not-run": "Pending",
+	duplicate: "Ignored",
+	identical: "Ignored",
+	outside: "Ignored"
+};
+function mutationReport(strengths) {
+	const sources = Object.entries(Object.assign({}, ...strengths.map((one) => one.sources)));
+	const mutants = mutantsOf(strengths);
+	const files = sources.map(([path, source]) => [path, {
+		language: languageOf(path).toLowerCase(),
+		source,
+		mutants: mutants.flatMap((mutant, id) => mutant.path === path ? [resultOf(mutant, id)] : [])
+	}]);
+	const report = {
+		schemaVersion: "2",
+		thresholds: {
+			high: 80,
+			low: 60
+		},
+		framework: { name: "firstfail" },
+		files: Object.fromEntries(files)
+	};
+	return `${JSON.stringify(report, null, 2)}\n`;
+}
+function resultOf({ generator, operator, start, end, replacement, status, message }, id) {
+	return {
+		id: String(id),
+		mutatorName: `${generator}: ${operator}`,
+		location: {
+			start,
+			end
+		},
+		replacement,
+		status: STATUSES[status],
+		statusReason: message ?? status
+	};
+}
+// src/report/effort.ts
+function effortOf({ probes }, noun, time) {
+	const cached = probes.filter((probe) => probe.cached).length;
+	return `${counted(probes.length - cached, noun)} in ${time}${cached > 0 ? `, and ${cached} from the cache` : ""}`;
+}
+// src/report/picture/labels.ts
+const ROLES = {
+	fix: "fix",
+	base: "base",
+	culprit: "CULPRIT",
+	merge: "merge",
+	candidate: "candidate",
+	"oldest-failure": "oldest failure",
+	"last-pass": "last pass"
+};
+const OUTCOMES = {
+	pass: "pass",
+	fail: "fail",
+	"fail-differently": "other failure",
+	untestable: "untestable",
+	unknown: "not run",
+	mixed: "mixed outcomes"
+};
+function labelOf({ commit, commits, run, outcome, role }) {
+	const name = commits > 1 ? counted(commits, role === "candidate" ? "candidate" : "commit") : [commit.slice(0, 7), role && ROLES[role]].filter(Boolean).join(" ");
+	const basis = run >= commits ? "run" : run === 0 ? "inferred" : `${run} run`;
+	return [name, outcome === "unknown" ? OUTCOMES.unknown : `${OUTCOMES[outcome]} (${basis})`];
+}
+function wasRun({ commits, run }) {
+	return run >= commits;
+}
+function parentsIn(picture, index) {
+	return [...new Set(picture[index]?.parents)].filter((parent) => parent > index && parent < picture.length);
+}
+// src/report/strength-text.ts
+const EQUIVALENT = "Some may be equivalent to the fixed code, so that no test could catch them.";
+function scoreOf({ killed, survived }) {
+	return killed + survived === 0 ? "no mutant was run" : `${killed} of ${killed + survived} caught`;
+}
+function withStatus({ mutants }, wanted) {
+	return mutants.filter(({ status }) => status === wanted);
+}
+function placeOf({ path, start, generator, operator }) {
+	return `${path}:${start.line} (${generator === "revert" ? "hunk reverted" : `${generator}: ${operator}`})`;
+}
+function generatorTable(generators) {
+	const rate = (share) => share === null ? "-" : percent(share);
+	return {
+		title: "Mutants by generator",
+		headings: [
+			"Generator",
+			"Made",
+			"Identical",
+			"Duplicate",
+			"Outside",
+			"Compilable",
+			"Caught",
+			"Seconds",
+			"Compile errors"
+		],
+		rows: generators.map(({ generator, generated, outside, killed, survived, rates, buildErrors, seconds }) => [
+			generator,
+			String(generated),
+			rate(rates.identical),
+			rate(rates.duplicate),
+			rate(generated > 0 ? outside / generated : null),
+			rate(rates.compilable),
+			`${killed} of ${killed + survived}`,
+			seconds.toFixed(1),
+			Object.entries(buildErrors).map(([kind, count]) => `${count} ${kind}`).join(", ")
+		])
+	};
+}
+function modelSentence(use) {
+	const requests = `${counted(use.requests, "request")} (${use.cached} cached, ${use.failed} failed, ${use.malformed} malformed)`;
+	return `${use.name}: ${requests}, ${counted(use.promptTokens, "prompt token")}, ${counted(use.replyTokens, "reply token")}.`;
+}
+// src/report/verdict-sentence.ts
+function verdictSentence(finding, result, nameCommit) {
+	const test = finding.tests.length > 1 ? "the tests" : "the test";
+	const named = () => listCommits(finding.commits, nameCommit);
+	switch (finding.verdict) {
+		case "culprit": return finding.commits.length > 1 ? `The bug was introduced on separate branches, by ${named()}.` : `The bug was introduced by ${named()}.`;
+		case "candidates": return candidatesSentence(finding, nameCommit);
+		case "born-with-feature": return `The bug came with the code that the fix repairs, added in ${named()}.`;
+		case "since-first-commit": return `The bug has been there since the first commit, ${named()}.`;
+		case "at-least-since": return finding.complete ? `The bug is at least as old as ${named()}, where the evidence stops.` : `The bug is at least as old as ${named()}, and the search was stopped early.`;
+		case "not-reproduced": return `No bug was reproduced by ${test} at the base, ${nameCommit(result.base)}.`;
+		case "unusable": return finding.complete ? `Nothing was searched, because ${test} cannot be used at the fix, ${nameCommit(result.fix)}.` : `The run was stopped before ${test} could be checked at the fix, ${nameCommit(result.fix)}.`;
+		case "flaky": return `No commit can be named, because repeated runs of ${test} disagree.`;
+	}
+}
+function caveatsOf({ commits, complete, fixVerified, exitCodeOnly }) {
+	return [
+		commits.length > 0 && !fixVerified ? "No fix was verified: the test was not seen to pass with one." : "",
+		complete ? "" : "This is the best answer so far: a longer `time-limit` may narrow it down.",
+		exitCodeOnly ? "The test command gave only an exit code, so the evidence is weaker." : ""
+	].filter(Boolean);
+}
+function labelSentence({ commit, verdict }) {
+	return `The label ${commit.slice(0, 8)} is ${verdict}.`;
+}
+function candidatesSentence(finding, nameCommit) {
+	const [likeliest] = finding.commits;
+	if (likeliest === void 0) return "The commit that introduced the bug could not be narrowed down.";
+	const ending = finding.complete ? "" : ", and the search was stopped early";
+	return finding.commits.length === 1 ? `The only candidate for introducing the bug is ${nameCommit(likeliest)}, which is not confirmed${ending}.` : `The bug was introduced by one of ${finding.commits.length} commits, likeliest ${nameCommit(likeliest)}${ending}.`;
+}
+const MAX_NAMED = 5;
+function listCommits(ids, nameCommit) {
+	const names = ids.slice(0, MAX_NAMED).map((id) => nameCommit(id));
+	if (ids.length > MAX_NAMED) names.push(`${ids.length - MAX_NAMED} more`);
+	const last = names.pop() ?? "an unknown commit";
+	return names.length > 0 ? `${names.join(", ")} and ${last}` : last;
+}
+// src/model/survey.ts
+const SURVEY_DEFAULTS = {
+	count: 5,
+	sampleSize: 100,
+	seed: 1,
+	timeLimit: "30m"
+};
+const intervalSchema = object({
+	low: number(),
+	high: number()
+});
+const figuresSchema = transplantabilitySchema.omit({
+	ancestors: true,
+	replayed: true
+}).extend({ commits: number().nonnegative() });
+const intervalsSchema = record(figuresSchema.keyof(), intervalSchema).describe("95% intervals for the three build and run shares; certain bounds for the commits and days.");
+const obstacleSchema = object({
+	stage: stageSchema,
+	ancestors: countSchema.describe("Replayed ancestors where the test stopped in this way."),
+	commit: commitIdSchema.describe("The newest of them."),
+	cause: string().describe("What went wrong in that one."),
+	advice: string()
+});
+const surveyedTestSchema = object({
+	file: string(),
+	name: string(),
+	metrics: transplantabilitySchema,
+	intervals: intervalsSchema.optional().describe("Left out when every ancestor was replayed."),
+	obstacles: array(obstacleSchema).describe("The most common first.")
+});
+const surveyedFixSchema = object({
+	fix: commitIdSchema,
+	subject: string(),
+	tests: array(surveyedTestSchema),
+	skipped: string().optional().describe("Why no test of this fix was measured."),
+	notes: array(string()),
+	seconds: number()
+});
+const overallSchema = object({
+	fixes: countSchema,
+	tests: countSchema,
+	mean: figuresSchema.describe("Each fix counts once, however many tests it has."),
+	median: figuresSchema,
+	intervals: intervalsSchema.optional().describe("Around `mean`. Left out when every figure is exact.")
+});
+const surveySchema = object({
+	schemaVersion: literal(1),
+	head: commitIdSchema.describe("The commit whose history was surveyed."),
+	sample: object({
+		size: int().min(1),
+		seed: int()
+	}).optional().describe("The most ancestors replayed for one fix. Left out when all were asked for."),
+	planned: array(commitIdSchema).describe("The fixes to survey, those of other shards too."),
+	fixes: array(surveyedFixSchema),
+	overall: overallSchema.optional().describe("Left out when no test was measured."),
+	interrupted: boolean().describe("The survey was cancelled, so it lacks fixes that had time left."),
+	shard: shardSchema.optional().describe("Set when only this part of `planned` was surveyed."),
+	notes: array(string()),
+	seconds: number()
+});
+const FIGURES = figuresSchema.keyof().options;
+const SURVEY_FILE = "survey.json";
+// src/metrics/intervals.ts
+const TAIL = .025;
+function intervalsOf({ ancestors, replays }) {
+	const share = (counts) => shareInterval(replays.filter(counts).length, replays.length, ancestors.length);
+	const replayAt = new Map(replays.map((replay) => [replay.commit, replay]));
+	const seen = measure({
+		ancestors,
+		replays
+	});
+	const best = measure({
+		ancestors,
+		replays: ancestors.map((one) => replayAt.get(one.commit) ?? one)
+	});
+	return {
+		commits: {
+			low: seen.commits,
+			high: best.commits
+		},
+		days: {
+			low: seen.days,
+			high: best.days
+		},
+		commitsShare: {
+			low: seen.commitsShare,
+			high: best.commitsShare
+		},
+		daysShare: {
+			low: seen.daysShare,
+			high: best.daysShare
+		},
+		sourceCompilability: share((replay) => gotPast(replay, "source-build")),
+		testCompilability: share((replay) => gotPast(replay, "test-build")),
+		testRunnability: share((replay) => !replay.stop)
+	};
+}
+function shareInterval(hits, drawn, population) {
+	if (drawn === 0) return {
+		low: 0,
+		high: 1
+	};
+	const logChoose = logBinomials(population);
+	const chanceOfAtMost = (found, total) => {
+		let chance = 0;
+		for (let k = Math.max(0, drawn - (population - total)); k <= Math.min(found, total); k += 1) chance += Math.exp(logChoose(total, k) + logChoose(population - total, drawn - k) - logChoose(population, drawn));
+		return chance;
+	};
+	const largestTotal = (found) => {
+		let [plausible, limit] = [found, population - (drawn - found)];
+		while (plausible < limit) {
+			const middle = Math.ceil((plausible + limit) / 2);
+			if (chanceOfAtMost(found, middle) > TAIL) plausible = middle;
+			else limit = middle - 1;
+		}
+		return plausible;
+	};
+	return {
+		low: (population - largestTotal(drawn - hits)) / population,
+		high: largestTotal(hits) / population
+	};
+}
+function logBinomials(largest) {
+	const logFactorials = new Float64Array(largest + 1);
+	const at = (n) => logFactorials[n] ?? 0;
+	for (let n = 2; n <= largest; n += 1) logFactorials[n] = at(n - 1) + Math.log(n);
+	return (n, k) => at(n) - at(k) - at(n - k);
+}
+// src/metrics/obstacles.ts
+const LONGEST_CAUSE = 300;
+const ADVICE_BY_STAGE = {
+	checkout: "Fetch the full history, with any submodules, so that these commits can be checked out.",
+	fixup: "Make the fixup script cope with these commits; it can branch on FIRSTFAIL_COMMIT_DATE.",
+	install: "Commit a lockfile, or replace the dependency that no longer installs in a fixup script.",
+	"source-build": "Repair the old build in a fixup script, or set `build` to one that skips lint and types.",
+	"test-build": "Keep the test self-contained: import only the public entry point and the test runner.",
+	run: "Keep the test self-contained, with its set-up inside it, and call only long-standing API."
+};
+const ADVICE_BY_CAUSE = [
+	[/time limit|timed out/i, "Raise `stage-time-limit` if this stage is slow rather than stuck."],
+	[/(?:cannot find|failed to (?:load|resolve)|could not resolve) (?:module|import|url)?\s*['"`]?[./]/i, "The test imports a file that these commits lack. Import the public entry point, or list a helper in `test-files`."],
+	[/cannot find (?:module|package)|no module named/i, "A package is missing in these commits. Do without it in the test, or add it in a fixup script."],
+	[/is not a (?:function|constructor)|does not provide an export|no exported member|cannot find symbol/i, "The test calls API that these commits lack. Show the bug through the oldest API that can."]
+];
+function obstaclesOf(replays) {
+	const obstacles = new Map();
+	for (const { commit, stop } of replays) {
+		if (!stop) continue;
+		const advice = adviceFor(stop);
+		const key = `${stop.stage} ${advice}`;
+		const cause = stop.cause.trim().slice(0, LONGEST_CAUSE);
+		const obstacle = obstacles.get(key) ?? {
+			stage: stop.stage,
+			ancestors: 0,
+			commit,
+			cause,
+			advice
+		};
+		obstacles.set(key, {
+			...obstacle,
+			ancestors: obstacle.ancestors + 1
+		});
+	}
+	return [...obstacles.values()].sort((a, b) => b.ancestors - a.ancestors);
+}
+function adviceFor({ stage, cause }) {
+	return (stage === "test-build" || stage === "run" ? ADVICE_BY_CAUSE : ADVICE_BY_CAUSE.slice(0, 1)).find(([pattern]) => pattern.test(cause))?.[1] ?? ADVICE_BY_STAGE[stage];
+}
+// src/metrics/statistics.ts
+function mean(values) {
+	return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+function quantile(values, share) {
+	const sorted = values.toSorted((a, b) => a - b);
+	const position = (sorted.length - 1) * share;
+	const [low = NaN, high = low] = [sorted[Math.floor(position)], sorted[Math.ceil(position)]];
+	return low + (high - low) * (position % 1);
+}
+function spreadOf(values) {
+	return {
+		mean: mean(values),
+		lowerQuartile: quantile(values, .25),
+		median: quantile(values, .5),
+		upperQuartile: quantile(values, .75)
+	};
+}
+// src/metrics/survey-figures.ts
+const NO_REGRESSION_TEST = [
+	"not-reproduced",
+	"unusable",
+	"flaky"
+];
+function regressionTests({ findings }) {
+	return findings.filter(({ verdict }) => !NO_REGRESSION_TEST.includes(verdict)).flatMap(({ tests }) => tests);
+}
+function measureTests(result) {
+	const keyOf = ({ file, name }) => JSON.stringify([file, name]);
+	const replayed = new Set(result.probes.filter(({ purpose }) => purpose === "replay").flatMap(({ tests }) => tests.map(keyOf)));
+	return regressionTests(result).filter((test) => replayed.has(keyOf(test))).map((test) => {
+		const replays = replaysOf({
+			...result,
+			test
+		});
+		const metrics = measure(replays);
+		const sampled = metrics.replayed < metrics.ancestors ? { intervals: intervalsOf(replays) } : {};
+		return {
+			...test,
+			metrics,
+			...sampled,
+			obstacles: obstaclesOf(replays.replays)
+		};
+	});
+}
+function overallOf(fixes) {
+	const measured = fixes.filter(({ tests }) => tests.length > 0);
+	if (measured.length === 0) return void 0;
+	const tests = measured.flatMap((fix) => fix.tests);
+	const perFix = (figureOf) => measured.map((fix) => mean(fix.tests.map(figureOf)));
+	const bound = (figure, end) => mean(perFix((test) => test.intervals?.[figure][end] ?? test.metrics[figure]));
+	return {
+		fixes: measured.length,
+		tests: tests.length,
+		mean: eachFigure((figure) => mean(perFix((test) => test.metrics[figure]))),
+		median: eachFigure((figure) => quantile(perFix((test) => test.metrics[figure]), .5)),
+		...tests.some((test) => test.intervals) ? { intervals: eachFigure((figure) => ({
+			low: bound(figure, "low"),
+			high: bound(figure, "high")
+		})) } : {}
+	};
+}
+function eachFigure(compute) {
+	const entries = FIGURES.map((figure) => [figure, compute(figure)]);
+	return Object.fromEntries(entries);
+}
+// src/shards/join-findings.ts
+function joinFindings(shards) {
+	const joined = (shards[0]?.findings ?? []).flatMap((finding) => finding.tests).map((test) => {
+		const opinions = shards.flatMap(({ findings }) => findings.find((finding) => finding.tests.some(isSame(test))) ?? []);
+		return {
+			...agreed(shards, test, opinions),
+			...opinions[0]?.strength ? { strength: opinions[0].strength } : {},
+			tests: [test],
+			complete: opinions.every(({ complete }) => complete)
+		};
+	});
+	return groupFindings(joined);
+}
+function agreed(shards, test, opinions) {
+	const [first] = opinions;
+	const answerOf = (commits) => commits.toSorted().join();
+	if (opinions.every(({ commits }) => answerOf(commits) === answerOf(first.commits))) return first;
+	const undecided = opinions.find(({ commits }) => commits.length === 0);
+	if (undecided) return undecided;
+	const { base, fix, commitInfo } = shards[0];
+	const graph = buildGraph(first.fixVerified ? base : fix, (id) => commitInfo[id]?.parents ?? []);
+	const observations = new Map();
+	for (const probe of shards.flatMap(({ probes }) => probes.filter(({ purpose }) => purpose === "replay"))) {
+		const node = graph.nodeOf.get(probe.commit);
+		const run = probe.tests.find(isSame(test));
+		if (node !== void 0 && run) observations.set(node, {
+			outcome: run.outcome,
+			symptom: run.message ?? ""
+		});
+	}
+	const conclusion = conclude({
+		graph,
+		prior: buildPrior(graph, NO_HINTS),
+		observations
+	});
+	const commits = (conclusion.kind === "never-passed" ? [conclusion.failure] : conclusion.commits).map((node) => idOf(graph, node));
+	const { mergedBy: _mergedBy, impact: _impact, ...common } = first;
+	return opinions.find((opinion) => answerOf(opinion.commits) === answerOf(commits)) ?? {
+		...common,
+		verdict: conclusion.kind === "never-passed" ? "at-least-since" : "candidates",
+		commits,
+		evidence: first.evidence.filter(({ role }) => role === "fix" || role === "base"),
+		reason: "This follows from the runs of several shards together, and no one shard confirmed it."
+	};
+}
+function isSame(test) {
+	return ({ file, name }) => file === test.file && name === test.name;
+}
+// src/shards/merge.ts
+function mergeResults(parts) {
+	const shards = wholeSet(parts, (result) => ({
+		fix: [result.fix, result.workingTree],
+		base: result.base,
+		tests: result.findings.flatMap(({ tests }) => tests.map(({ file, name }) => `${file}::${name}`)).sort()
+	}));
+	const [{ shard: _shard, ...first }] = shards;
+	const commitInfo = Object.assign({}, ...shards.map((shard) => shard.commitInfo));
+	const isReplay = (probe) => probe.purpose === "replay";
+	const isMutant = (probe) => probe.purpose === "mutant";
+	const [searched = []] = shards.map((shard) => shard.probes.filter((probe) => !isReplay(probe) && !isMutant(probe))).sort((a, b) => b.length - a.length);
+	const replays = shards.flatMap((shard) => shard.probes.filter(isReplay));
+	const probes = withReplaysByDate({
+		fix: first.fix,
+		commitInfo,
+		probes: [
+			...searched,
+			...first.probes.filter(isMutant),
+			...replays
+		]
+	});
+	const measured = shards.some((shard) => shard.transplantability);
+	return {
+		...first,
+		findings: joinFindings(shards).map((finding) => withPicture(finding, {
+			...first,
+			probes
+		}, (id) => commitInfo[id])),
+		probes,
+		commitInfo,
+		transplantability: measured ? transplantability({
+			fix: first.fix,
+			commitInfo,
+			probes
+		}) : void 0,
+		notes: allNotes(shards),
+		seconds: totalSeconds(shards)
+	};
+}
+function mergeSurveys(parts) {
+	const shards = wholeSet(parts, (survey) => ({
+		"commit surveyed": survey.head,
+		"list of fixes": survey.planned,
+		"sample size or seed": survey.sample
+	}));
+	const [{ shard: _shard, ...first }] = shards;
+	const surveyed = new Map(shards.flatMap((shard) => shard.fixes).map((entry) => [entry.fix, entry]));
+	const fixes = first.planned.flatMap((fix) => surveyed.get(fix) ?? []);
+	return {
+		...first,
+		fixes,
+		overall: overallOf(fixes),
+		interrupted: shards.some((shard) => shard.interrupted),
+		notes: allNotes(shards),
+		seconds: totalSeconds(shards)
+	};
+}
+function allNotes(shards) {
+	return [...new Set(shards.flatMap((shard) => shard.notes))];
+}
+function totalSeconds(shards) {
+	return shards.reduce((sum, shard) => sum + shard.seconds, 0);
+}
+// src/report/markdown/text.ts
+const UNPRINTABLE = /[\u0000-\u0008\u000b-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
+const HARMLESS_WORD = /^(?!.*gh-\d)(?:[\p{L}\p{N}]+(?:['\u2019-][\p{L}\p{N}]+)*|\d+(?:[.,]\d+)*%?)$/iu;
+const QUOTED_OR_WORD = /([("']*)(?:`([^`]+)`|(\S+?))([)"'.,;:?]*)(?= |$)/g;
+function printable(text) {
+	return stripVTControlCharacters(text).replace(UNPRINTABLE, "");
+}
+function code(text, longest) {
+	const line = oneLine(text, longest).replaceAll("|", "\u00A6");
+	if (line === "") return "";
+	const ticks = "`".repeat(longestTickRun(line) + 1);
+	return line.includes("`") ? `${ticks} ${line} ${ticks}` : `${ticks}${line}${ticks}`;
+}
+function prose(text, longest) {
+	return oneLine(text, longest).replace(QUOTED_OR_WORD, (_match, before, quoted, word, after) => before + (quoted === void 0 && HARMLESS_WORD.test(word) ? word : code(quoted ?? word, longest)) + after);
+}
+function block(text, longest, language = "text") {
+	const lines = shorten(printable(text.slice(0, longest * 4)).replace(/^\n+/, "").trimEnd(), longest);
+	const fence = "`".repeat(Math.max(3, longestTickRun(lines) + 1));
+	return `${fence}${language}\n${lines}\n${fence}`;
+}
+function table(headings, rows) {
+	return [
+		headings,
+		headings.map(() => "---"),
+		...rows
+	].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+}
+function bullets(items, most, render) {
+	const lines = items.slice(0, most).map((item) => render(item));
+	if (items.length > most) lines.push(`and ${items.length - most} more`);
+	return lines.map((line) => `- ${line}`).join("\n");
+}
+function folded(title, body) {
+	return `<details><summary>${title}</summary>\n\n${body}\n\n</details>`;
+}
+function paragraphs(...parts) {
+	return parts.filter(Boolean).join("\n\n");
+}
+function oneLine(text, longest) {
+	return shorten(printable(text.slice(0, longest * 4)).replace(/\s+/g, " ").trim(), longest);
+}
+function shorten(text, longest) {
+	return text.length > longest ? `${text.slice(0, longest - 1).replace(/[\ud800-\udbff]$/, "")}\u2026` : text;
+}
+function longestTickRun(text) {
+	return Math.max(0, ...(text.match(/`+/g) ?? []).map((run) => run.length));
+}
+export { CONFIG_PATH, DEFAULT_LABELS, DEFAULT_TEMPLATE, EQUIVALENT, FAILURE_KINDS, FIGURES, FIGURE_NAMES, GitError, MODEL_KEY_VARIABLE, MachineError, STRENGTH_DEFAULTS, SURVEY_DEFAULTS, SURVEY_FILE, UsageError, answerKeyOf, asList, askGit, block, branchState, buildGraph, buildPrior, bullets, cacheFolder, caveatsOf, checkConfig, checkShard, code, commitIdSchema, conclude, configSchema, countSuspects, counted, effortOf, emptyFinding, errorIn, escapeRegExp, figureRows, fileResultsOf, firstLine, firstParentChain, fixesTrailers, folded, generatorTable, groupFindings, idOf, isCaught, isSpecific, judge, keepHeapSmall, labelOf, labelSentence, languageOf, lifeSentence, listSome, locateFrontiers, mainlineMergeOf, mean, measureTests, membersOf, mentions, mergeConfig, mergeResults, mergeSurveys, messageOf, milliseconds, modelSentence, mutantTotals, mutationReport, needsBackport, nextProbes, outcomeIn, outcomeSchema, overallOf, overallOutcome, paragraphs, parentsIn, parentsOf, parseConfig, percent, percentRange, placeOf, printable, promptOf, prose, readable, regressionTests, resultSchema, runGit, sameFailure, scoreOf, shardSchema, shareOf, sharedLines, shortId, shorten$1 as shorten, signatureIn, skipBoundaries, splitOutput, spreadOf, stageRecordSchema, stageSchema, strengthOf, strengthsOf, surveySchema, table, transplantability, typeOfSetting, verdictSchema, verdictSentence, wasRun, weightOf, wholeSet, withAncestors, withDescendants, withPicture, withReplaysByDate, withStatus, withoutBom, withoutColour, worstOutcome };

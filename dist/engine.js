@@ -1,0 +1,14702 @@
+import { __toESM } from "./rolldown-runtime.js";
+import { CONFIG_PATH, DEFAULT_TEMPLATE, EQUIVALENT, FAILURE_KINDS, FIGURES, FIGURE_NAMES, GitError, MODEL_KEY_VARIABLE, MachineError, STRENGTH_DEFAULTS, SURVEY_DEFAULTS, SURVEY_FILE, UsageError, answerKeyOf, asList, askGit, branchState, buildGraph, buildPrior, cacheFolder, caveatsOf, checkConfig, checkShard, commitIdSchema, conclude, countSuspects, counted, effortOf, emptyFinding, errorIn, escapeRegExp, figureRows, fileResultsOf, firstLine, firstParentChain, fixesTrailers, generatorTable, groupFindings, idOf, isCaught, isSpecific, judge, labelOf as labelOf$1, labelSentence, languageOf, lifeSentence, listSome, locateFrontiers, mainlineMergeOf, mean, measureTests, membersOf as membersOf$1, mentions as mentions$1, mergeConfig, messageOf, milliseconds, modelSentence, mutantTotals, nextProbes, outcomeIn, outcomeSchema, overallOf, overallOutcome, parentsIn, parentsOf, parseConfig, placeOf as placeOf$1, printable, promptOf, readable, regressionTests, resultSchema as resultSchema$1, runGit, sameFailure, scoreOf as scoreOf$1, shardSchema, shareOf, sharedLines, shortId as shortId$1, shorten, signatureIn, skipBoundaries, splitOutput, spreadOf, stageRecordSchema, stageSchema, strengthOf, surveySchema, transplantability, verdictSchema, verdictSentence, wasRun, weightOf, withAncestors, withDescendants, withPicture, withReplaysByDate, withStatus as withStatus$1, withoutBom, withoutColour, worstOutcome } from "./common.js";
+import { _enum, array, boolean, discriminatedUnion, int, literal, number, object, record, require_dist, string, tuple } from "./vendor-common.js";
+import { Language, Parser as Parser$1, Parser$1 as Parser, XMLParser, createTwoFilesPatch, diffArrays, execa, json2xml_default, pLimit, parse as parse$4, parse$1 as parse$3, parsePatch, require_escape_html, require_lib, require_picomatch, require_semver, require_shell_quote, stringify as stringify$1, stringify$1 as stringify } from "./vendor-engine.js";
+import { createRequire, isBuiltin } from "node:module";
+import { setMaxListeners } from "node:events";
+import { basename, delimiter, dirname, extname, isAbsolute, join, parse as parse$2, posix, relative, resolve, sep } from "node:path";
+import { chmodSync, constants, copyFileSync, createReadStream, existsSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, readlinkSync, realpathSync, renameSync, rmSync, statSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
+import { stripVTControlCharacters } from "node:util";
+import { mkdir, readFile, readdir, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
+import { availableParallelism, tmpdir } from "node:os";
+import { fileURLToPath } from "node:url";
+import { createHash, randomUUID } from "node:crypto";
+import { setTimeout as setTimeout$1 } from "node:timers/promises";
+// src/report/terminal-text.ts
+const UNPRINTABLE = /[^\P{Cc}\n\t]|\p{Bidi_Control}/gu;
+const BRACKET_COMMAND = /##(?=\w*\[)/g;
+function plainText(text) {
+	return stripVTControlCharacters(text).replace(/\r\n?|[\u2028\u2029]/g, "\n").replace(UNPRINTABLE, "").replace(BRACKET_COMMAND, "## ").replace(/^([^\S\n]*):(?=:)/gm, "$1: ");
+}
+function plainLine(text, longest = 200) {
+	const characters = [...plainText(text.slice(0, longest * 20)).replace(/\s+/g, " ").trim()];
+	return characters.length > longest ? `${characters.slice(0, longest - 1).join("")}\u2026` : characters.join("");
+}
+function plainLines(text, most) {
+	const lines = plainText(text).split("\n").filter((line) => line.trim() !== "");
+	const shown = lines.slice(0, most).map((line) => line.length > 200 ? `${line.slice(0, 199)}\u2026` : line);
+	return lines.length > most ? [...shown, "\u2026"] : shown;
+}
+function printableJson(value) {
+	const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+	return `${JSON.stringify(value, null, 2).replace(UNPRINTABLE, escaped).replace(/[\u2028\u2029]/g, escaped).replace(BRACKET_COMMAND, `#${escaped("#")}`)}\n`;
+}
+// src/report/csv.ts
+const LONGEST_CELL$1 = 2e3;
+function csvOf(headings, rows) {
+	const textOf = (cell) => typeof cell === "object" ? cell.join(" ") : plainLine(String(cell ?? ""), LONGEST_CELL$1);
+	return stringify([headings, ...rows].map((row) => row.map(textOf)), { escape_formulas: true });
+}
+// src/report/batch.ts
+const RESULTS_TABLE = "results.csv";
+const BATCH_FILE = "batch.json";
+const RESULTS_FOLDER = "results";
+const DATASET_TABLE = "dataset.csv";
+const ROW_VERDICTS = [
+	...verdictSchema.options,
+	"confirmed",
+	"refuted",
+	"untestable",
+	"no-tests",
+	"error"
+];
+const batchRowSchema = object({
+	repo: string(),
+	fix: string(),
+	test_name: string(),
+	verdict: _enum(ROW_VERDICTS),
+	commits: array(commitIdSchema),
+	probes: int().nonnegative(),
+	seconds: number(),
+	case: int().min(1),
+	test_file: string(),
+	complete: boolean(),
+	message: string(),
+	result: string().regex(/^(?:results\/\w[\w.-]*\.json)?$/),
+	finding: int().nonnegative().optional(),
+	bug: string().optional(),
+	bug_report: string().optional()
+});
+const batchSchema = object({
+	schemaVersion: literal(1),
+	table: string(),
+	shard: shardSchema.optional(),
+	finished: boolean(),
+	rows: array(batchRowSchema)
+});
+function resultsCsv(rows) {
+	const columns = batchRowSchema.omit({
+		bug: true,
+		bug_report: true
+	}).keyof().options;
+	return csvOf(columns, rows.map((row) => columns.map((name) => row[name])));
+}
+function datasetCsv(rows) {
+	const found = rows.filter(isProof).flatMap((row) => {
+		const test = [row.test_file, row.test_name].filter(Boolean).join("::");
+		return row.commits.map((commit) => [
+			row.repo,
+			row.bug ?? row.case,
+			test,
+			row.bug_report,
+			row.fix,
+			commit
+		]);
+	});
+	return csvOf([
+		"project",
+		"bug",
+		"test_name",
+		"bug_report",
+		"BFC",
+		"BIC"
+	], found);
+}
+function isProof({ verdict, complete }) {
+	return complete && (verdict === "culprit" || verdict === "confirmed");
+}
+function batchSummary({ rows }) {
+	const tally = new Map();
+	for (const { verdict } of rows) tally.set(verdict, (tally.get(verdict) ?? 0) + 1);
+	const verdicts = [...tally].map(([verdict, amount]) => `${amount} ${verdict}`).join(", ");
+	const cases = counted(new Set(rows.map((row) => row.case)).size, "case");
+	return verdicts ? `${cases}: ${verdicts}` : cases;
+}
+// src/git/clone.ts
+const INHERITED_SETTINGS = "^(core\\.(autocrlf|eol|symlinks)|remote\\.origin\\.(promisor|partialclonefilter))$";
+async function openClone(folder) {
+	const path = resolve(folder);
+	const cure = "Run this inside a clone, or name one with --repo.";
+	if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new UsageError(`There is no folder ${path}.`, cure);
+	const output = await runGit(path, ["rev-parse", ...[
+		"--is-bare-repository",
+		"--show-object-format",
+		"--path-format=absolute",
+		"--git-common-dir"
+	]]).catch((error) => {
+		if (!(error instanceof GitError)) throw error;
+		if (!error.message.includes("dubious ownership")) throw new UsageError(`${path} is not a git repository.`, cure);
+		throw new UsageError(`git does not trust the owner of ${path}.`, "Add the folder to git's safe.directory setting.");
+	});
+	const [, objectFormat = "sha1", gitDir = ""] = splitOutput(output);
+	const [top, originUrl, settings] = await Promise.all([
+		askGit(path, ["rev-parse", "--show-toplevel"]),
+		askGit(path, [
+			"remote",
+			"get-url",
+			"origin"
+		]),
+		askGit(path, [
+			"config",
+			"--local",
+			"--get-regexp",
+			INHERITED_SETTINGS
+		])
+	]);
+	const root = top ?? gitDir;
+	return {
+		root,
+		bare: top === void 0,
+		gitDir,
+		objectFormat,
+		shallowEdges: readShallowEdges(gitDir),
+		originUrl: originUrl?.startsWith(".") ? resolve(root, originUrl) : originUrl,
+		settings: splitOutput(settings).map((line) => [line.split(" ", 1)[0] ?? "", line.slice(line.indexOf(" ") + 1)])
+	};
+}
+function readShallowEdges(gitDir) {
+	const path = join(gitDir, "shallow");
+	return existsSync(path) ? splitOutput(readFileSync(path, "utf8")) : [];
+}
+function resolveCommit(directory, revision) {
+	if (revision.startsWith("-")) return Promise.resolve(void 0);
+	return askGit(directory, [
+		"rev-parse",
+		"--verify",
+		`${revision}^{commit}`
+	]);
+}
+async function defaultBranchTip(clone) {
+	const names = [
+		"HEAD",
+		"main",
+		"master"
+	].map((name) => `refs/remotes/origin/${name}`);
+	const tips = await askGit(clone.root, [
+		"for-each-ref",
+		"--format=%(objectname)",
+		...names
+	]);
+	return splitOutput(tips)[0];
+}
+async function uncommittedPaths(clone) {
+	if (clone.bare) return [];
+	const entries = splitOutput(await runGit(clone.root, [
+		"status",
+		"--porcelain",
+		"-z",
+		"--untracked-files=all",
+		"--no-renames",
+		"--ignore-submodules"
+	]), "\0");
+	return [...new Set(entries.map((entry) => entry.slice(3)))].filter((path) => !path.endsWith("/"));
+}
+// src/git/history.ts
+const MAX_TWINS = 30;
+async function readHistory(store, tips) {
+	const log = await store.git([
+		"log",
+		"-z",
+		"--format=%H%n%P%n%cI%n%an%n%s",
+		"--stdin"
+	], { input: `${tips.join("\n")}\n` });
+	const starts = new Map();
+	for (const { 0: record, index } of log.matchAll(/[^\0]+/g)) {
+		const idEnd = record.indexOf("\n");
+		starts.set(record.slice(0, idEnd), index + idEnd + 1);
+	}
+	return {
+		has: (commit) => starts.has(commit),
+		keys: () => starts.keys(),
+		get(commit) {
+			const start = starts.get(commit);
+			if (start === void 0) return void 0;
+			const [parents, date = "", author = "", subject = ""] = log.slice(start, log.indexOf("\0", start)).split("\n");
+			return {
+				subject: shorten(subject, 300),
+				author,
+				date,
+				parents: splitOutput(parents, " ")
+			};
+		}
+	};
+}
+async function findCherryPicks(store, tip) {
+	const log = await store.git([
+		"log",
+		"--no-merges",
+		"--format=%H %at %ae %s",
+		tip,
+		"--"
+	]);
+	const firsts = new Map();
+	const groups = new Map();
+	for (const [, id = "", identity = ""] of log.matchAll(/^(\w+) ([^\n]*)/gm)) {
+		const first = firsts.get(identity);
+		if (first === void 0) firsts.set(identity, id);
+		else if (groups.has(first)) groups.get(first)?.push(id);
+		else groups.set(first, [first, id]);
+	}
+	const twinned = [...groups.values()].filter(({ length }) => length <= MAX_TWINS);
+	return new Map(twinned.flatMap((ids) => ids.map((id) => [id, ids.filter((other) => other !== id)])));
+}
+function mergeBase(store, a, b) {
+	return orNothing(store.git([
+		"merge-base",
+		a,
+		b
+	]).then((output) => output.trim()));
+}
+function readFileAt(store, commit, path) {
+	return orNothing(store.git([
+		"cat-file",
+		"blob",
+		`${commit}:${path}`
+	]));
+}
+async function lastChangeDate(store, commit, paths) {
+	return (await store.git([
+		"log",
+		"-1",
+		"--format=%cI",
+		commit,
+		"--",
+		...paths
+	])).trim();
+}
+async function listTree(store, commit) {
+	const entries = splitOutput(await store.git([
+		"ls-tree",
+		"-r",
+		"-z",
+		commit
+	]), "\0");
+	return new Map(entries.map((entry) => [entry.slice(entry.indexOf("	") + 1), entry.split("	", 1)[0] ?? ""]));
+}
+async function holdsAnyOf(store, commit, paths) {
+	return await store.git([
+		"ls-tree",
+		"--name-only",
+		commit,
+		"--",
+		...paths
+	]) !== "";
+}
+async function orNothing(answer) {
+	try {
+		return await answer;
+	} catch (error) {
+		if (error instanceof GitError) return void 0;
+		throw error;
+	}
+}
+// src/transplant/test-side.ts
+var import_picomatch = __toESM(require_picomatch(), 1);
+const TEST_FOLDER = /^(?:_?tests?|specs?|e2e|testdata|(?:test[-_]?)?fixtures?|tests?[-_]?(?:utils?|helpers?|data|support|cases)|__(?:tests?|specs?|mocks?|fixtures?|snapshots?|testfixtures)__)$/i;
+const TEST_NAME = /[._-](?:tests?|specs?)\.\w+(?:\.snap)?$|^test[-_.].+\.\w+$|^(?:conftest|testUtils?|testHelpers?|setup-?Tests?|(?:jest|vitest|mocha)[.-]setup)\.\w+$/i;
+const BARE_TEST_NAME = /^(?!.*(?:^|\/)(?:src|lib)\/)(?:.*\/)?(?:tests?|spec)\.\w+$/;
+const JVM_PRODUCTION = /(?:^|\/)src\/main\/(?:java|resources)\//;
+const JVM_TEST_SET = /^[a-z]+Test$/;
+const CODE_FILE = /\.(?:[cm]?[jt]sx?|py|go|rs|java|kt|scala|rb|php|cs|c|cc|cpp|swift|exs?|sh|bats|lua|pl|t|dart)$/;
+const PROSE = /\.(?:md|markdown|rst|adoc)$|(?:^|\/)(?:docs?|\.github|\.changeset)\/|(?:^|\/)(?:LICEN[SC]E|AUTHORS|CHANGES)$/i;
+const SETTINGS_SCRIPT = /(?:^|\/)(?:[^/]*(?:config|setup|rc)\b[^/]*\.[cm]?[jt]s|setup\.py|build\.rs)$/i;
+function testSideOf(globs = [], paths = []) {
+	const configured = globs.length > 0 ? (0, import_picomatch.default)([...globs], { dot: true }) : () => false;
+	return (path) => paths.includes(path) || configured(path) || hasTestName(path) || testRootOf(path) !== void 0;
+}
+function hasTestName(path) {
+	return TEST_NAME.test(path.slice(path.lastIndexOf("/") + 1)) || BARE_TEST_NAME.test(path);
+}
+function testRootOf(path) {
+	const folders = path.split("/").slice(0, -1);
+	if (JVM_PRODUCTION.test(path) && !/(?:^|\/)src\/test\//.test(path)) return void 0;
+	const depth = folders.findIndex((name, index) => TEST_FOLDER.test(name) && folders[index - 1] !== "packages" || JVM_TEST_SET.test(name) && folders[index - 1] === "src");
+	return depth < 0 ? void 0 : folders.slice(0, depth + 1).join("/");
+}
+function isCodeFile(path) {
+	return CODE_FILE.test(path);
+}
+function isProductCode(path, isTestSide) {
+	return isCodeFile(path) && !isTestSide(path) && !SETTINGS_SCRIPT.test(path);
+}
+function isProse(path) {
+	return PROSE.test(path);
+}
+// src/context/change.ts
+async function resolveRevision(store, revision) {
+	const commit = await resolveCommit(store.clone.root, revision) ?? await inStore(store, revision);
+	if (commit) return commit;
+	if (revision === "HEAD") throw new UsageError("The repository has no commits.", "Commit something first.");
+	const fetching = store.fetchProblem ? `, and it could not be fetched (${store.fetchProblem})` : "";
+	throw new UsageError(`There is no commit "${revision}" in ${store.clone.root}${fetching}.`, "Check the spelling, or fetch it first.");
+}
+async function committedChange(store, head, options) {
+	const firstParent = await resolveCommit(store.gitDir, `${head}^`);
+	const base = await branchPoint(store, head, options) ?? firstParent;
+	return base === void 0 ? void 0 : {
+		head,
+		fix: head,
+		base
+	};
+}
+async function uncommittedChange(store, head, options, isTestSide) {
+	const paths = (await uncommittedPaths(store.clone)).filter((path) => !/(?:^|\/)node_modules(?:\/|$)/.test(path));
+	if (!paths.some((path) => isTestSide(path) && !isProse(path))) return void 0;
+	if (paths.length > MAX_UNCOMMITTED) throw new UsageError(`The working tree has ${paths.length} uncommitted files, and the limit is ${MAX_UNCOMMITTED}.`, "Ignore or commit them, or pass --fix HEAD to leave the working tree out.");
+	return {
+		head,
+		fix: await store.commitWorkingTree(head, paths),
+		base: await branchPoint(store, head, options) ?? head
+	};
+}
+function noBaseError(store) {
+	if (store.shallowEdges.length === 0) return new UsageError("The fix is the first commit, so it has no history to search.", "Name a later one with --fix.");
+	return new UsageError(`The clone is too shallow: ${store.fetchProblem}.`, DEEPEN_ADVICE);
+}
+const DEEPEN_ADVICE = "Run `git fetch --unshallow`, or set `fetch-depth: 0` on actions/checkout.";
+const MAX_UNCOMMITTED = 5e3;
+async function branchPoint(store, head, options) {
+	if (options.base !== void 0) {
+		const named = await resolveRevision(store, options.base);
+		const base = await mergeBase(store, head, named);
+		if (base && (base !== head || named === head)) return base;
+		throw new UsageError(`The base "${options.base}" is not older than the fix.`, "Name an ancestor of the fix with --base.");
+	}
+	const target = options.target ? await resolveRevision(store, options.target) : await defaultBranchTip(store.clone);
+	if (target === void 0) return void 0;
+	const base = await mergeBase(store, head, target);
+	if (base === head || base === void 0) return void 0;
+	return options.target || !await isOnMaintenanceBranch(store, head, base) ? base : void 0;
+}
+const MAX_COMMITS_IN_CHANGE = 250;
+async function isOnMaintenanceBranch(store, head, base) {
+	const ahead = await orNothing(store.git([
+		"rev-list",
+		`--max-count=251`,
+		head,
+		`^${base}`
+	]));
+	return splitOutput(ahead).length > MAX_COMMITS_IN_CHANGE;
+}
+async function inStore(store, revision) {
+	const [, name = "", steps = ""] = /^([^~^]*)(.*)$/s.exec(revision) ?? [];
+	return resolveCommit(store.gitDir, `${await resolveCommit(store.clone.root, name) ?? name}${steps}`);
+}
+// src/ecosystems/ecosystem.ts
+function shellCommand(script, cwd = ".", path = []) {
+	return {
+		program: "sh",
+		args: ["-c", script],
+		cwd,
+		path
+	};
+}
+function configuredInstall(script) {
+	return {
+		files: {},
+		attempts: [shellCommand(script)],
+		outputs: []
+	};
+}
+// src/ecosystems/reports/junit.ts
+const parser$1 = new XMLParser({
+	ignoreAttributes: false,
+	attributeNamePrefix: "@",
+	parseTagValue: false,
+	alwaysCreateTextNode: true,
+	htmlEntities: true,
+	isArray: (_name, _path, _isLeaf, isAttribute) => !isAttribute
+});
+function readJunit(xml) {
+	if (!/(?:<\/testsuites?>|<testsuites?\b[^>]*\/>)\s*(?:<!--[\s\S]*-->\s*)?$/.test(xml.slice(-4096))) return { results: [] };
+	try {
+		return { results: casesIn(parser$1.parse(withoutBom(xml)), []) };
+	} catch {
+		return { results: [] };
+	}
+}
+function casesIn(element, suites) {
+	return [
+		...children$1(element, "testsuites").flatMap((group) => casesIn(group, suites)),
+		...children$1(element, "testsuite").flatMap((suite) => casesIn(suite, [...suites, text(suite, "@name")])),
+		...children$1(element, "testcase").map((testCase) => resultOf$3(testCase, suites))
+	];
+}
+function resultOf$3(testCase, suites) {
+	const title = text(testCase, "@name");
+	const failures = [...children$1(testCase, "failure"), ...children$1(testCase, "error")].map(failureOf$5);
+	const skipped = children$1(testCase, "skipped").length > 0 || /^(?:notrun|disabled)$/.test(text(testCase, "@status"));
+	const path = [
+		text(testCase, "@classname") || (suites[0] ?? ""),
+		...suites.slice(1),
+		title
+	];
+	return {
+		path: [...new Set(path)].filter(Boolean),
+		selector: [title],
+		status: failures.length > 0 ? "failed" : skipped ? "skipped" : "passed",
+		failures
+	};
+}
+function failureOf$5(element) {
+	const body = text(element, "#text");
+	return {
+		message: text(element, "@message") || body || "The test failed.",
+		stack: body,
+		isAssertion: /assert/i.test(text(element, "@type"))
+	};
+}
+function children$1(element, name) {
+	return Array.isArray(element[name]) ? element[name] : [];
+}
+function text(element, name) {
+	return String(element[name] ?? "");
+}
+// src/ecosystems/reports/tap.ts
+const NOT_MESSAGE = new Set([
+	"stack",
+	"at",
+	"location",
+	"source",
+	"duration_ms",
+	"time",
+	"failureType",
+	"type"
+]);
+function readTap(tap) {
+	const text = `${withoutBom(tap).replace(/\r\n/g, "\n")}\n`;
+	return { results: resultsOf(Parser.parse(text)) };
+}
+function resultsOf(events) {
+	const results = [];
+	let subtests = [];
+	for (const [name, data] of events) {
+		if (name === "child") subtests = resultsOf(data);
+		if (name !== "assert") continue;
+		const point = data;
+		const title = point.name || `test ${point.id}`;
+		if (subtests.length === 0) results.push(resultOf$2(point, title));
+		results.push(...subtests.map((result) => ({
+			...result,
+			path: [title, ...result.path]
+		})));
+		subtests = [];
+	}
+	return results;
+}
+function resultOf$2(point, title) {
+	const status = point.skip || point.todo ? "skipped" : point.ok ? "passed" : "failed";
+	return {
+		path: [title],
+		selector: [title],
+		status,
+		failures: status === "failed" ? [failureOf$4(point.diag)] : []
+	};
+}
+function failureOf$4(diagnostics) {
+	const fields = diagnostics ?? {};
+	const { name, message, ...rest } = fields;
+	const details = Object.entries(rest).filter(([key]) => !NOT_MESSAGE.has(key)).map(([key, value]) => `${key}: ${typeof value === "string" ? value : JSON.stringify(value)}`);
+	const headline = [name, message].filter((part) => typeof part === "string" && part !== "").join(": ");
+	const frames = String(fields.stack ?? fields.at ?? "").split("\n");
+	return {
+		message: [headline, ...details].join("\n").trim() || "The test failed.",
+		stack: frames.map((frame) => `at ${frame.trim()}`).join("\n")
+	};
+}
+// src/ecosystems/custom/custom.ts
+const DATA_FILE = /\.(?:json|ya?ml|xml|csv|txt|html?|snap|toml|ini|png|svg|golden|expected|out|in)$/i;
+const SUPPORT_FILE$1 = /(?:^|\/)(?:fixtures?|testdata|helpers?|support)\/|(?:^|\/)(?:__init__|conftest|helpers?)\.\w+$/;
+const UNTESTABLE_CODES = [
+	125,
+	126,
+	127
+];
+function customEcosystem(test) {
+	return {
+		isTestFile: (path, { isTestSide }) => isTestSide(path) && !isProse(path) && !DATA_FILE.test(path) && (hasTestName(path) || !SUPPORT_FILE$1.test(path)),
+		suites: async (files, project) => [{
+			files: [...files],
+			imported: [],
+			harnesses: [{
+				exitCodeOnly: test.report === "exit-code",
+				recipes: async () => [recipeOf$2(test, project)]
+			}]
+		}]
+	};
+}
+function recipeOf$2(test, { overrides }) {
+	const { install, build, testBuild } = overrides;
+	const path = ["node_modules/.bin"];
+	return {
+		variant: "configured",
+		identity: "configured",
+		helpsWith: [],
+		alterations: [],
+		carry: [],
+		edits: {},
+		tools: [],
+		...install ? { install: configuredInstall(install) } : {},
+		outerFiles: {},
+		links: [],
+		build: build ? [shellCommand(build, ".", path)] : [],
+		buildOutputs: [],
+		testBuild: testBuild ? [shellCommand(testBuild, ".", path)] : [],
+		run: (request) => planOf$1(test, request, path)
+	};
+}
+function planOf$1(test, { file, selectors, root, scratch }, path) {
+	const ownPath = posix.join(scratch, "report");
+	const env = {
+		FIRSTFAIL_TEST_FILE: file,
+		FIRSTFAIL_TEST_NAME: selectors?.length === 1 ? selectors[0]?.at(-1) ?? "" : "",
+		FIRSTFAIL_REPORT: ownPath
+	};
+	const command = {
+		...shellCommand(test.command, ".", path),
+		env
+	};
+	if (test.report === "exit-code") return {
+		command,
+		read: (_, exitCode) => readExitCode(exitCode, selectors)
+	};
+	const readOne = test.report === "junit" ? readJunit : readTap;
+	return {
+		command,
+		reportPath: test.reportPath ? posix.join(root, test.reportPath) : ownPath,
+		read: (reports) => ({ results: reports.flatMap((report) => readOne(report).results) })
+	};
+}
+function readExitCode(exitCode, selectors) {
+	if (exitCode === void 0 || UNTESTABLE_CODES.includes(exitCode)) return { results: [] };
+	return { results: [{
+		path: selectors?.length === 1 ? selectors[0] ?? [] : [],
+		status: exitCode === 0 ? "passed" : "failed",
+		failures: []
+	}] };
+}
+// src/transplant/syntax/grammars.ts
+const RUNTIME = "web-tree-sitter/web-tree-sitter.wasm";
+const GRAMMARS = [
+	[/\.(?:[cm]?js|jsx)$/, "tree-sitter-javascript/tree-sitter-javascript.wasm"],
+	[/\.[cm]?ts$/, "tree-sitter-typescript/tree-sitter-typescript.wasm"],
+	[/\.tsx$/, "tree-sitter-typescript/tree-sitter-tsx.wasm"],
+	[/\.py$/, "tree-sitter-python/tree-sitter-python.wasm"],
+	[/\.java$/, "tree-sitter-java/tree-sitter-java.wasm"],
+	[/\.go$/, "tree-sitter-go/tree-sitter-go.wasm"],
+	[/\.rs$/, "tree-sitter-rust/tree-sitter-rust.wasm"]
+];
+let runtime;
+const parsers = new Map();
+function hasGrammar(path) {
+	return grammarOf(path) !== void 0;
+}
+function parserFor(path) {
+	const wasm = grammarOf(path);
+	if (wasm === void 0) throw new Error(`There is no grammar for ${path}`);
+	const parser = parsers.get(wasm) ?? load(wasm);
+	parsers.set(wasm, parser);
+	return parser;
+}
+function grammarOf(path) {
+	return GRAMMARS.find(([extensions]) => extensions.test(path))?.[1];
+}
+async function load(wasm) {
+	runtime ??= Parser$1.init({ locateFile: () => locate(RUNTIME) });
+	await runtime;
+	return new Parser$1().setLanguage(await Language.load(locate(wasm)));
+}
+function locate(wasm) {
+	return import.meta.url.endsWith(".ts") ? createRequire(import.meta.url).resolve(wasm) : fileURLToPath(new URL(`./grammars/${posix.basename(wasm)}`, import.meta.url));
+}
+// src/transplant/syntax/parse.ts
+const MAX_REMEMBERED_CHARACTERS = 2e6;
+const remembered$1 = new Map();
+let rememberedCharacters = 0;
+async function parseSource(path, text) {
+	const parser = await parserFor(path);
+	const key = `${path}\0${text}`;
+	const known = remembered$1.get(key);
+	if (known !== void 0) return known;
+	const tree = parser.parse(text);
+	if (tree === null) throw new Error(`Could not parse ${path}`);
+	const cursor = tree.walk();
+	try {
+		return remember(key, {
+			path,
+			text,
+			root: copyTree(cursor, text),
+			hasErrors: tree.rootNode.hasError
+		});
+	} finally {
+		cursor.delete();
+		tree.delete();
+	}
+}
+function remember(key, file) {
+	remembered$1.set(key, file);
+	rememberedCharacters += key.length;
+	for (const oldest of remembered$1.keys()) {
+		if (rememberedCharacters <= MAX_REMEMBERED_CHARACTERS) break;
+		remembered$1.delete(oldest);
+		rememberedCharacters -= oldest.length;
+	}
+	return file;
+}
+function linesByOffset(text) {
+	const lines = new Int32Array(text.length + 1);
+	let offset = 0;
+	for (const [index, line] of text.split("\n").entries()) {
+		lines.fill(index + 1, offset, offset + line.length + 1);
+		offset += line.length + 1;
+	}
+	return lines;
+}
+function copyTree(cursor, text) {
+	const lines = linesByOffset(text);
+	const copy = (parent) => {
+		const { startIndex: start, endIndex: end } = cursor;
+		const node = {
+			type: cursor.nodeType,
+			field: cursor.currentFieldName ?? void 0,
+			isNamed: cursor.nodeIsNamed,
+			text: text.slice(start, end),
+			start,
+			end,
+			line: lines[start],
+			endLine: lines[end],
+			parent,
+			children: []
+		};
+		parent?.children.push(node);
+		return node;
+	};
+	let node = copy(void 0);
+	for (;;) {
+		if (cursor.gotoFirstChild()) {
+			node = copy(node);
+			continue;
+		}
+		while (!cursor.gotoNextSibling()) {
+			if (node.parent === void 0) return node;
+			cursor.gotoParent();
+			node = node.parent;
+		}
+		node = copy(node.parent);
+	}
+}
+// src/ecosystems/compiled/forms.ts
+const MASKED = [
+	"test-build",
+	"run",
+	"fail-differently"
+];
+async function testForms(project, sources, narrow) {
+	const forms = [{
+		form: "as-written",
+		helpsWith: [],
+		alterations: [],
+		sources
+	}];
+	const narrowed = await Promise.all(sources.map(async (file) => {
+		const atBase = await sourceAtBase(project, file.path);
+		return atBase ? parseSource(file.path, narrow(file, atBase)) : file;
+	}));
+	if (narrowed.some((file, index) => file.text !== sources[index]?.text)) forms.push({
+		form: "added-checks",
+		helpsWith: MASKED,
+		alterations: ["Left out the assertions and table rows that the test had before the fix."],
+		sources: narrowed
+	});
+	return forms;
+}
+async function sourceAtBase(project, path) {
+	const text = project.changed.includes(path) ? await project.readAtBase(path) : void 0;
+	return text === void 0 ? void 0 : parseSource(path, text);
+}
+function withFirst(recipes, firstVariant) {
+	return recipes.toSorted((a, b) => Number(b.variant === firstVariant) - Number(a.variant === firstVariant));
+}
+// src/transplant/syntax/node.ts
+function fieldOf(node, field) {
+	return node?.children.find((child) => child.field === field);
+}
+function isComment(node) {
+	return node.type.endsWith("comment");
+}
+function partsOf(node) {
+	return node?.children.filter((child) => child.isNamed && !isComment(child)) ?? [];
+}
+function descendantsOf(node, ...types) {
+	const found = [];
+	const pending = [node];
+	for (let next = pending.pop(); next !== void 0; next = pending.pop()) {
+		if (types.length === 0 || types.includes(next.type)) found.push(next);
+		const { children } = next;
+		for (let index = children.length - 1; index >= 0; index--) pending.push(children[index]);
+	}
+	return found;
+}
+function ancestorsOf(node) {
+	const found = [];
+	for (let next = node.parent; next !== void 0; next = next.parent) found.push(next);
+	return found;
+}
+function isIdentifier(node) {
+	return node.children.length === 0 && /identifier(?:_pattern)?$/.test(node.type);
+}
+function fingerprintOf(node) {
+	const tokens = [];
+	let covered = node.start;
+	for (const part of descendantsOf(node)) {
+		if (part.type === "block" && !part.text.startsWith("{")) tokens.push(`{${partsOf(part).length}}`);
+		const isAtom = part.children.length === 0 || isComment(part) || /string(?:_literal)?$/.test(part.type);
+		if (part.start < covered || !isAtom) continue;
+		covered = part.end;
+		if (!isComment(part)) tokens.push(part.text);
+	}
+	return tokens.join(" ");
+}
+// src/ecosystems/compiled/folders.ts
+function foldersUpFrom(folder) {
+	return folder === "." ? ["."] : [folder, ...foldersUpFrom(posix.dirname(folder))];
+}
+function nearestFolderWith(tree, folder, name) {
+	return foldersUpFrom(folder).find((candidate) => tree.has(posix.join(candidate, name)));
+}
+function isInside$1(path, folder) {
+	return folder === "." || path.startsWith(`${folder}/`);
+}
+function commonest(items) {
+	const counts = new Map();
+	for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+	return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
+}
+// src/ecosystems/go/scopes.ts
+const knownLocals = new WeakMap();
+function localsAt(node) {
+	const earlier = ancestorsOf(node).filter((ancestor) => ancestor.parent !== void 0).flatMap(localsIn).filter(({ from }) => from <= node.start);
+	return new Set(earlier.map(({ name }) => name));
+}
+function localsIn(scope) {
+	const locals = knownLocals.get(scope) ?? scope.children.flatMap((child) => declaredBy$1(child).flatMap((name) => name === "_" ? [] : [{
+		name,
+		from: child.end
+	}]));
+	knownLocals.set(scope, locals);
+	return locals;
+}
+function namesIn(node) {
+	return node.children.filter((child) => child.field === "name" && child.isNamed).map(({ text }) => text);
+}
+function declaredBy$1(node) {
+	switch (node.type) {
+		case "short_var_declaration":
+		case "range_clause":
+		case "receive_statement": return partsOf(fieldOf(node, "left")).flatMap((part) => part.type === "identifier" ? [part.text] : []);
+		case "var_declaration": return specsOf(node).flatMap(namesIn);
+		case "parameter_list": return partsOf(node).flatMap(namesIn);
+		case "for_clause": return partsOf(node).flatMap(declaredBy$1);
+		default: return [];
+	}
+}
+function specsOf(declaration) {
+	return partsOf(declaration).flatMap((part) => part.type.endsWith("_spec_list") ? partsOf(part) : [part]);
+}
+function receiverOf(method) {
+	const receiver = fieldOf(method, "receiver");
+	return receiver && descendantsOf(receiver, "type_identifier")[0]?.text;
+}
+// src/ecosystems/go/packages.ts
+function isGoTest(path) {
+	return path.endsWith("_test.go");
+}
+function goFilesIn(tree, folder) {
+	return tree.paths.filter((path) => /(?:^|\/)[^_./][^/]*\.go$/.test(path) && posix.dirname(path) === folder);
+}
+function sourcesIn(tree, folder) {
+	return goFilesIn(tree, folder).filter((path) => !isGoTest(path));
+}
+function packageNameIn(tree, folder) {
+	const built = sourcesIn(tree, folder).map((path) => tree.read(path) ?? "").find((text) => !/^\/\/(?:go:| \+)build ignore/m.test(text));
+	return /^package (\w+)/m.exec(built ?? "")?.[1];
+}
+function moduleAround(tree, folder) {
+	const found = nearestFolderWith(tree, folder, "go.mod");
+	const manifest = found === void 0 ? "" : tree.read(posix.join(found, "go.mod")) ?? "";
+	const path = /^module\s+"?([^\s"]+)/m.exec(manifest)?.[1];
+	return found === void 0 || path === void 0 ? void 0 : {
+		folder: found,
+		path,
+		manifest
+	};
+}
+function importPathOf(module, folder) {
+	return posix.join(module.path, posix.relative(module.folder, folder));
+}
+function folderOf(module, importPath) {
+	return `${importPath}/`.startsWith(`${module.path}/`) ? posix.join(module.folder, `.${importPath.slice(module.path.length)}`) : void 0;
+}
+function importsOf$2({ root }) {
+	return partsOf(root).filter(({ type }) => type === "import_declaration").flatMap(specsOf).map((spec) => ({
+		spec,
+		path: fieldOf(spec, "path")?.text.slice(1, -1) ?? ""
+	}));
+}
+function testsOf({ root }) {
+	const named = partsOf(root).filter(({ type }) => type === "function_declaration").map((node) => [fieldOf(node, "name")?.text ?? "", node]);
+	return new Map(named.filter(([name]) => /^(?:Test|Example|Fuzz)(?!\p{Ll})/u.test(name) && name !== "TestMain"));
+}
+// src/transplant/syntax/edit.ts
+function applyEdits(text, edits) {
+	let result = "";
+	let done = 0;
+	for (const edit of edits.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
+		if (edit.start < done) continue;
+		result += text.slice(done, edit.start) + edit.text;
+		done = edit.end;
+	}
+	return result + text.slice(done);
+}
+function blankNodes(file, nodes, filler) {
+	const removed = new Set(nodes);
+	const commas = [...new Set(nodes.map((node) => node.parent))].flatMap((list) => spareCommas(list?.children ?? [], removed));
+	const blank = ({ start, end, text }, standIn = "") => ({
+		start,
+		end,
+		text: standIn + text.replace(/[^\r\n]+/g, "")
+	});
+	return applyEdits(file.text, [...nodes.map((node) => blank(node, filler?.(node))), ...commas.map((comma) => blank(comma))]);
+}
+function spareCommas(siblings, removed) {
+	const code = siblings.filter((node) => !isComment(node));
+	const commas = code.filter((node) => node.type === ",");
+	const spare = code.filter((node, index) => node.type === "," && removed.has(code[index - 1] ?? node));
+	const lastItem = code.findLast((node) => node.isNamed);
+	const dangling = lastItem !== void 0 && commas.every((comma) => comma.start < lastItem.start) && removed.has(lastItem) ? commas.findLast((comma) => !spare.includes(comma)) : void 0;
+	return dangling === void 0 ? spare : [...spare, dangling];
+}
+// src/transplant/syntax/slice.ts
+function mentionedIdentifier(node) {
+	return isIdentifier(node) ? [node.text] : [];
+}
+function sliceFile(file, rules, isSelected) {
+	return sliceFiles([file], rules, isSelected).get(file.path) ?? file.text;
+}
+function sliceFiles(files, rules, isSelected) {
+	const unreached = unreachedDeclarations(files, rules, isSelected);
+	return new Map(files.map((file) => [file.path, blankNodes(file, unreached.get(file)?.flatMap(nodesOf) ?? [], rules.filler)]));
+}
+function unreachedDeclarations(files, rules, isSelected) {
+	const pieces = files.flatMap((file) => rememberedPiecesOf(file, rules));
+	const everywhere = new Set();
+	const byFile = new Map(files.map((file) => [file, new Set()]));
+	const kept = new Set();
+	const keep = (piece) => {
+		if (piece === void 0 || kept.has(piece)) return;
+		kept.add(piece);
+		for (const name of piece.mentions) {
+			everywhere.add(name);
+			byFile.get(piece.file)?.add(name);
+		}
+		keep(piece.holder);
+	};
+	const isReached = ({ declaration, file, holder }) => {
+		if (declaration === void 0) return true;
+		const isMentioned = (name) => (declaration.isFileLocal ? byFile.get(file) : everywhere)?.has(name) ?? false;
+		if (!(declaration.needs ?? []).every(isMentioned)) return false;
+		return declaration.isImplicit === true && holder !== void 0 && kept.has(holder) || declaration.names.some(isMentioned);
+	};
+	for (const piece of pieces) if (piece.declaration && isSelected(piece.declaration, piece.file)) keep(piece);
+	for (let before = -1; before !== kept.size;) {
+		before = kept.size;
+		for (const piece of pieces) if (!kept.has(piece) && isReached(piece)) keep(piece);
+	}
+	const unreached = new Map(files.map((file) => [file, []]));
+	for (const piece of pieces) if (piece.declaration && !kept.has(piece)) unreached.get(piece.file)?.push(piece.declaration);
+	return unreached;
+}
+function nodesOf(declaration) {
+	return [...declaration.attached ?? [], declaration.node];
+}
+const rememberedPieces = new WeakMap();
+function rememberedPiecesOf(file, rules) {
+	const known = rememberedPieces.get(file);
+	const pieces = known?.rules === rules ? known.pieces : piecesOf(file, rules);
+	rememberedPieces.set(file, {
+		rules,
+		pieces
+	});
+	return pieces;
+}
+function piecesOf(file, rules) {
+	const newPiece = (declaration) => ({
+		file,
+		declaration,
+		holder: void 0,
+		mentions: new Set()
+	});
+	const rest = newPiece();
+	const declared = rules.declarations(file).map((declaration) => ({
+		declaration,
+		piece: newPiece(declaration)
+	}));
+	const owners = new Map(declared.flatMap(({ declaration, piece }) => nodesOf(declaration).map((node) => [node, piece])));
+	const named = new Set();
+	for (const node of descendantsOf(file.root)) {
+		const outer = owners.get(node.parent) ?? rest;
+		const owner = owners.get(node) ?? outer;
+		if (owner !== outer) owner.holder = outer;
+		owners.set(node, owner);
+		if (node.field === "name" && !named.has(owner) && owner.declaration?.names.includes(node.text)) {
+			named.add(owner);
+			continue;
+		}
+		for (const name of (rules.mentions ?? mentionedIdentifier)(node)) owner.mentions.add(name);
+	}
+	return [rest, ...declared.map(({ piece }) => piece)];
+}
+// src/ecosystems/compiled/programs.ts
+const PROGRAM = "<test program>";
+const SHIM$1 = fileURLToPath(new URL("./shims/test-programs.cjs", import.meta.url));
+const PLAN = "../test-programs/plan.json";
+const MAX_ERRORS = 3;
+function programSteps(plan, overrides) {
+	const { root, cwd, env, compile, apart, testFiles } = plan;
+	const shim = (mode, ...args) => ({
+		program: process.execPath,
+		args: [
+			SHIM$1,
+			mode,
+			posix.join(root, PLAN),
+			...args
+		],
+		cwd,
+		env
+	});
+	const configured = [overrides.build, overrides.testBuild].flatMap((script) => script ? [shellCommand(script)] : []);
+	return {
+		outerFiles: { [PLAN]: JSON.stringify({
+			root,
+			compile,
+			apart,
+			testFiles,
+			placeholder: PROGRAM
+		}) },
+		build: [...configured, shim("build")],
+		buildOutputs: [],
+		testBuild: [],
+		run: (request) => ({
+			command: shim("run", request.scratch, ...plan.run(request)),
+			reportPath: posix.join(request.scratch, "*.report"),
+			read: (reports) => readReports(reports, plan, request)
+		})
+	};
+}
+function readReports(reports, plan, request) {
+	const wanted = request.selectors?.map(plan.testOf);
+	const parts = reports.flatMap((report) => {
+		const [line = ""] = report.split("\n", 1);
+		if (!line.startsWith("{")) return [];
+		const { tests, errors } = JSON.parse(line);
+		if (tests && wanted && !tests.some((test) => wanted.includes(test))) return [];
+		return [errors ? {
+			results: [],
+			error: missingApi(errors)
+		} : plan.read(report.slice(line.length), request)];
+	});
+	const results = parts.flatMap((part) => part.results);
+	const errors = parts.flatMap((part) => part.error ?? []);
+	const error = errors.find(({ kind }) => kind === "missing-api") ?? errors[0];
+	return error ? {
+		results,
+		error
+	} : { results };
+}
+function missingApi(errors) {
+	return {
+		kind: "missing-api",
+		message: [...new Set(errors.map((line) => line.replace(/^\S+ /, "")))].slice(0, MAX_ERRORS).join("\n"),
+		stack: "",
+		frames: []
+	};
+}
+const MAX_BUILT_ALONE = 5;
+function groupsOf(tests, isEdited) {
+	const alone = (tests.length <= MAX_BUILT_ALONE ? tests : tests.filter(isEdited)).slice(0, MAX_BUILT_ALONE);
+	const filled = [...alone.map((test) => [test]), tests.filter((test) => !alone.includes(test))].filter((group) => group.length > 0);
+	return filled.length > 1 ? filled : [];
+}
+// src/ecosystems/go/old-module.ts
+const DEFAULT_MINOR = 16;
+function minorVersionOf({ manifest }) {
+	return Number(/^go\s+1\.(\d+)/m.exec(manifest)?.[1] ?? DEFAULT_MINOR);
+}
+function oldModule(tree, folder, fix, atFix, imports) {
+	const own = moduleAround(tree, folder);
+	const module = own ?? inventModule(tree, folder, atFix);
+	const provides = (path, imported) => `${imported}/`.startsWith(`${path}/`);
+	const present = [module.path, ...requirementsOf(module).map(([path]) => path)];
+	const wanted = imports.filter((imported) => !present.some((path) => provides(path, imported)));
+	const borrowed = requirementsOf(atFix).filter(([path]) => own ? wanted.some((imported) => provides(path, imported)) : !provides(module.path, path));
+	const inWorkspace = nearestFolderWith(tree, module.folder, "go.work") !== void 0;
+	const file = (name) => posix.join(module.folder, name);
+	const isVendored = own !== void 0 && borrowed.length === 0 && tree.has(file("vendor/modules.txt"));
+	const sums = [tree.read(file("go.sum")), fix.read(posix.join(atFix.folder, "go.sum"))];
+	const edits = {
+		[file("go.mod")]: module.manifest + borrowed.map((pair) => `\nrequire ${pair.join(" ")}\n`).join(""),
+		[file("go.sum")]: sums.join("\n")
+	};
+	return {
+		...module,
+		edits: own && borrowed.length === 0 ? {} : edits,
+		alterations: [...own ? [] : [`Wrote a go.mod for ${module.path}, as the commit has none.`], ...borrowed.length > 0 ? [`Required the fix's version of ${listSome(borrowed.map(([path]) => path))}.`] : []],
+		flags: inWorkspace || isVendored ? [] : ["-mod=mod"],
+		env: {
+			GO111MODULE: "on",
+			...inWorkspace ? {} : { GOWORK: "off" }
+		}
+	};
+}
+function requirementsOf({ manifest }) {
+	return [...(manifest.match(/^require\s*(?:\([^)]*\)|.*)/gm) ?? []).join("\n").matchAll(/"?([^\s"(]+)"?[ \t]+(v\d\S*)/g)].map(([, path = "", version = ""]) => [path, version]);
+}
+function inventModule(tree, packageFolder, atFix) {
+	const files = tree.paths.filter((path) => path.endsWith(".go") && !/(?:^|\/)vendor\/|_test\.go$/.test(path));
+	const folders = new Set(files.map((path) => posix.dirname(path)));
+	const unversioned = atFix.path.replace(/\/v\d+$/, "");
+	const roots = files.flatMap((path) => [...(tree.read(path) ?? "").matchAll(/^(?:import)?\s+(?:\S+ )?"(\w[\w-]*\.[\w./-]+)"$/gm)]).flatMap(([, imported = ""]) => {
+		const parts = imported.split("/");
+		return parts.map((_, index) => [parts.slice(0, index + 1).join("/"), parts.slice(index + 1).join("/") || "."]).flatMap(([root, rest]) => folders.has(rest) && posix.basename(root) === posix.basename(unversioned) ? [root] : []);
+	});
+	const path = commonest(roots) ?? unversioned;
+	return {
+		folder: `${packageFolder}/`.startsWith(`${atFix.folder}/`) && roots.length === 0 ? atFix.folder : ".",
+		path,
+		manifest: `module ${path}\n\ngo 1.${DEFAULT_MINOR}\n`
+	};
+}
+// src/ecosystems/go/relocate.ts
+async function locatorFor({ project, folder, tested }, snapshot) {
+	const isHere = (candidate) => sourcesIn(snapshot.tree, candidate).length > 0;
+	const moves = [...new Set([folder, ...tested.map((path) => posix.dirname(path))])].every(isHere) ? new Map() : await snapshot.moves();
+	return (wanted) => {
+		if (isHere(wanted)) return wanted;
+		const moved = sourcesIn(project.fix, wanted).flatMap((path) => moves.get(path) ?? []);
+		return commonest(moved.map((path) => posix.dirname(path)));
+	};
+}
+function relocated(file, suite, snapshot, module, locate) {
+	const nameHere = (folder) => packageNameIn(snapshot.tree, locate(folder) ?? folder);
+	const imports = importsOf$2(file).flatMap(({ spec, path }) => {
+		const folder = folderOf(suite.module, path);
+		const own = suite.ownPackage(path);
+		if (folder === void 0 || own === void 0) return [];
+		const here = locate(folder);
+		const holder = here === void 0 ? void 0 : moduleAround(snapshot.tree, here) ?? module;
+		const target = here === void 0 || holder === void 0 ? `not-in-this-commit/${own.name}` : importPathOf(holder, here);
+		const alias = fieldOf(spec, "name")?.text ?? own.name;
+		return target === path && nameHere(folder) === own.name ? [] : [{
+			...spec,
+			text: `${alias} "${target}"`
+		}];
+	});
+	const [clause] = descendantsOf(file.root, "package_identifier");
+	const name = posix.dirname(file.path) === suite.folder ? nameHere(suite.folder) : void 0;
+	const renaming = clause && name ? [{
+		...clause,
+		text: name + (clause.text.endsWith("_test") ? "_test" : "")
+	}] : [];
+	const text = applyEdits(file.text, [...imports, ...renaming]);
+	const minor = minorVersionOf(suite.module);
+	return minor > minorVersionOf(module) ? withLanguageVersion(text, minor) : text;
+}
+function withLanguageVersion(text, minor) {
+	const constraint = /^\/\/go:build (.*)/m;
+	if (constraint.test(text)) return text.replace(constraint, `//go:build ($1) && go1.${minor}`);
+	if (/^\/\/ \+build /m.test(text)) return text;
+	return `//go:build go1.${minor}\n\n//line :1:1\n${text}`;
+}
+// src/ecosystems/compiled/json-lines.ts
+function jsonLines(output, opening) {
+	return output.split("\n").flatMap((line) => {
+		const start = line.search(opening);
+		try {
+			return start < 0 ? [] : [JSON.parse(line.slice(start))];
+		} catch {
+			return [];
+		}
+	});
+}
+// src/ecosystems/go/report.ts
+const CRASH = /^(?:panic: |fatal error: )/m;
+const LOGGED = /^ +(\S+\.go):(\d+): ?/;
+const STATUSES$2 = {
+	pass: "passed",
+	fail: "failed",
+	skip: "skipped"
+};
+function readGoReport(output, places) {
+	const runs = new Map();
+	let outside = "";
+	for (const { Action, Test, Output = "" } of jsonLines(output, /^\{"/)) {
+		if (Test === void 0) {
+			outside += Output;
+			continue;
+		}
+		const run = runs.get(Test) ?? {
+			name: Test,
+			output: "",
+			action: "run"
+		};
+		if (Action === "output") run.output += Output;
+		else if (Action in STATUSES$2 || [
+			"run",
+			"pause",
+			"cont"
+		].includes(Action)) {
+			run.action = Action;
+			runs.delete(Test);
+		}
+		runs.set(Test, run);
+	}
+	const all = [...runs.values()];
+	const crashed = all.find((run) => run.action !== "pass" && CRASH.test(run.output));
+	const trace = crashed?.output ?? outside;
+	const crash = CRASH.test(trace) ? crashIn(trace.slice(trace.search(CRASH)), places) : void 0;
+	const victim = crash && victimOf(crashed, all);
+	const results = all.flatMap((run) => resultOf$1(run, all, run === victim ? crash : void 0, places));
+	return crash && all.length === 0 ? {
+		results,
+		error: crash
+	} : { results };
+}
+function childrenOf(parent, all) {
+	return all.filter(({ name }) => name.startsWith(`${parent.name}/`));
+}
+function victimOf(crashed, all) {
+	const innermost = (runs) => runs.filter((run) => childrenOf(run, runs).length === 0);
+	if (crashed?.action === "fail") {
+		const isOwn = /^created by testing\.\(\*T\)\.Run in goroutine 1$/m.test(crashed.output);
+		const failed = childrenOf(crashed, all).filter(({ action }) => action === "fail");
+		return isOwn ? crashed : innermost(failed).at(-1) ?? crashed;
+	}
+	const running = innermost(all.filter(({ action }) => action === "run" || action === "cont"));
+	return running.length === 1 ? running[0] : void 0;
+}
+function resultOf$1(run, all, crash, places) {
+	const path = run.name.split("/");
+	const status = crash ? "failed" : STATUSES$2[run.action];
+	if (status !== "failed") return status ? [{
+		path,
+		status,
+		failures: []
+	}] : [];
+	const failures = [...errorsIn(run.output, places), ...crash ? [crash] : []];
+	if (failures.length > 0) return [{
+		path,
+		status,
+		failures
+	}];
+	if (childrenOf(run, all).some(({ action }) => action === "fail")) return [{
+		path,
+		status: "skipped",
+		failures
+	}];
+	return [{
+		path,
+		status,
+		failures: [{
+			kind: "assertion",
+			message: run.output.replace(/^\s*(?:===|---) [A-Z]+.*\n/gm, "").trim() || "The test failed with no message.",
+			stack: "",
+			frames: []
+		}]
+	}];
+}
+function errorsIn(output, places) {
+	return (output.match(/^( +)\S+\.go:\d+:.*\n?(?:\1 {4}.*\n?)*/gm) ?? []).flatMap((entry) => {
+		const [prefix = "", printed = "", line = ""] = LOGGED.exec(entry) ?? [];
+		const frame = {
+			path: places.pathOf(printed) ?? printed,
+			line: Number(line)
+		};
+		if (/\.Logf?\(/.test(places.lineAt(frame))) return [];
+		return [{
+			kind: "assertion",
+			message: withoutTraces(entry.slice(prefix.length).replace(/^ {8}/gm, "")),
+			stack: "",
+			frames: [frame]
+		}];
+	});
+}
+function withoutTraces(text) {
+	return text.replace(/^\s*goroutine \d+ \[.*\]:\n(?:.+\n\s+\S+:\d+.*\n?|.*frames elided.*\n)*/gm, "").replace(/^\s*Error Trace:.*\n(?:\s+\S+:\d+\n)*/m, "").trim();
+}
+function crashIn(text, places) {
+	const [headline = "", stack = ""] = text.split(/\n\n(?=goroutine |runtime stack)/, 3);
+	const message = headline.replace(/ \[recovered.*\n(?:\tpanic: .*)?| \[recovered.*$|\n\[signal .*/g, "").trim();
+	const frames = [...stack.matchAll(/^\t(\S+\.go):(\d+)/gm)].flatMap(([, printed = "", line]) => {
+		const path = places.pathOf(printed);
+		return path === void 0 ? [] : [{
+			path,
+			line: Number(line)
+		}];
+	});
+	return {
+		kind: /^fatal error|runtime error|interface conversion/.test(message) ? "runtime" : "thrown",
+		message,
+		stack: "",
+		frames
+	};
+}
+// src/ecosystems/go/recipes.ts
+const COMPILE = "case $(go env GOFLAGS) in *-ldflags*) ;; *) set -- \"-ldflags=-s -w\" \"$@\" ;; esac; exec go test -c -vet=off -buildvcs=false \"$@\"";
+const TEST2JSON = {
+	key: "test2json",
+	bin: "bin",
+	files: {},
+	outputs: ["bin"],
+	attempts: [shellCommand("mkdir -p bin && cp \"$(go tool -n test2json)\" bin/test2json"), shellCommand("go build -o bin/test2json cmd/test2json")]
+};
+async function goRecipe(suite, form, snapshot, slices) {
+	const { project, helpers } = suite;
+	const { tree, root } = snapshot;
+	const locate = await locatorFor(suite, snapshot);
+	const folder = locate(suite.folder) ?? suite.folder;
+	const placeOf = (path) => posix.dirname(path) === suite.folder ? posix.join(folder, posix.basename(path)) : path;
+	const tests = snapshot.tests.length > 0 && !snapshot.needsNeighbours ? [...new Set(snapshot.tests.map(({ selector }) => testOf$1(selector)))] : [...suite.tests.values()].flat();
+	const sliceTo = (names) => {
+		if (!slices) return form.sources;
+		const texts = sliceFiles(form.sources, suite.sliceRules, ({ names: [name = ""] }, { path }) => suite.tests.has(path) && names.includes(name));
+		return Promise.all([...texts].map(([path, text]) => parseSource(path, text)));
+	};
+	const sliced = await sliceTo(tests);
+	const outsiders = sliced.flatMap(importsOf$2).flatMap(({ path }) => suite.ownPackage(path) ? [] : [path]);
+	const module = oldModule(tree, folder, project.fix, suite.module, outsiders);
+	const written = (files) => Object.fromEntries(files.map((file) => [placeOf(file.path), relocated(file, suite, snapshot, module, locate)]));
+	const groups = slices && !snapshot.needsNeighbours ? groupsOf(tests, (test) => suite.edited.has(test)) : [];
+	const apart = await Promise.all(groups.map(async (group) => ({
+		tests: group,
+		files: written(await sliceTo(group))
+	})));
+	const replaced = [...goFilesIn(tree, folder).filter(isGoTest), ...helpers.flatMap((helper) => sourcesIn(tree, helper))];
+	const findsOwnFiles = sliced.some(({ text }) => text.includes("runtime.Caller"));
+	const flags = [
+		...module.flags,
+		...findsOwnFiles ? [] : ["-trimpath"],
+		...suite.tags.length > 0 ? [`-tags=${suite.tags}`] : []
+	];
+	const places = placesOf(suite, form, snapshot, module, placeOf);
+	return {
+		variant: form.form,
+		identity: form.form,
+		helpsWith: form.helpsWith,
+		alterations: [
+			slices ? `Kept only ${listSome(tests)} of the package's tests, with the helpers in use.` : "Took all of the package's tests from the fix.",
+			...form.alterations,
+			...folder === suite.folder ? [] : [`Moved the tests to ${folder}, where the package was then.`],
+			...module.path === suite.module.path ? [] : [`Rewrote imports of ${suite.module.path} for ${module.path}.`],
+			...module.alterations
+		],
+		carry: [],
+		edits: {
+			...Object.fromEntries(replaced.map((path) => [path, null])),
+			...written(sliced),
+			...module.edits
+		},
+		tools: [TEST2JSON],
+		...project.overrides.install ? { install: configuredInstall(project.overrides.install) } : {},
+		links: folder === suite.folder ? [] : dataLinks(suite, folder),
+		...programSteps({
+			root,
+			cwd: folder,
+			env: module.env,
+			compile: [
+				"sh",
+				"-c",
+				COMPILE,
+				"sh",
+				...flags,
+				"-o",
+				PROGRAM
+			],
+			testFiles: form.sources.map(({ path }) => placeOf(path)),
+			apart,
+			testOf: testOf$1,
+			run: ({ file, selectors, titles }) => {
+				const declared = suite.tests.get(file) ?? [];
+				const named = declared.filter((test) => titles?.some((title) => title.split("/")[0] === test));
+				const filter = (selectors ?? (named.length > 0 ? named : declared).map((test) => [test])).map(patternOf).join("|");
+				return [
+					"test2json",
+					PROGRAM,
+					"-test.v=test2json",
+					"-test.paniconexit0",
+					`-test.run=${filter}`
+				];
+			},
+			read: (output) => readGoReport(output, places)
+		}, project.overrides)
+	};
+}
+function testOf$1([test = ""]) {
+	return test;
+}
+function patternOf(selector) {
+	return selector.map((part) => `^${escapeRegExp(part)}$`).join("/");
+}
+function dataLinks({ project, folder }, here) {
+	const folders = project.fix.paths.filter((path) => isInside$1(path, folder)).map((path) => posix.relative(folder, path)).filter((path) => path.includes("/") && !path.endsWith(".go")).map((path) => path.split("/")[0] ?? "");
+	return [...new Set(folders)].filter((name) => project.isTestSide(`${name}/data`)).map((name) => ({
+		path: posix.join(here, name),
+		target: posix.join(folder, name)
+	}));
+}
+function placesOf(suite, form, { root, tree }, module, placeOf) {
+	return {
+		pathOf(printed) {
+			const here = isInside$1(printed, root) ? posix.relative(root, printed) : folderOf(module, printed);
+			const isPrinted = (path) => placeOf(path) === here || posix.basename(path) === printed;
+			return form.sources.find(({ path }) => isPrinted(path))?.path ?? (here && tree.has(here) ? here : void 0);
+		},
+		lineAt: ({ path, line }) => suite.project.fix.read(path)?.split("\n")[line - 1] ?? ""
+	};
+}
+// src/transplant/syntax/older-assertions.ts
+const LOOP = /^(?:enhanced_)?for(?:_in)?_(?:statement|expression)$/;
+const LIST_LITERAL = /^(?:array|list|tuple|array_initializer)$/;
+function withoutOlderAssertions(file, tests, rules) {
+	const rows = tests.flatMap((test) => olderRows(test, iteratedTables));
+	const older = tests.flatMap((test) => olderNodes(test, rules.isAssertion));
+	return blankNodes(file, [...rows, ...older], (node) => rows.includes(node) ? "" : rules.filler?.(node) ?? "");
+}
+function olderRows({ atFix, atBase }, tablesIn) {
+	const [now, before] = [tablesIn(atFix), tablesIn(atBase)];
+	if (now.length !== before.length) return [];
+	const isRow = (node) => node.isNamed && !isComment(node);
+	return now.flatMap((table, index) => olderNodes({
+		atFix: table,
+		atBase: before[index] ?? table
+	}, isRow));
+}
+function iteratedTables(test) {
+	const nodes = descendantsOf(test);
+	const subjects = nodes.flatMap((node) => subjectOf$1(node) ?? []);
+	const values = nodes.flatMap((node) => {
+		const name = /^(?:variable_declarator|assignment)$/.test(node.type) ? partsOf(node)[0]?.text : void 0;
+		return subjects.some(({ text }) => text === name) ? partsOf(node).at(-1) ?? [] : [];
+	});
+	return [...subjects, ...values].map((node) => fieldOf(node, "value") ?? node).filter(({ type }) => LIST_LITERAL.test(type));
+}
+function subjectOf$1(node) {
+	const callee = fieldOf(node, "function");
+	if (fieldOf(callee, "property")?.text === "forEach") return fieldOf(callee, "object");
+	return LOOP.test(node.type) ? fieldOf(node, "right") ?? fieldOf(node, "value") : void 0;
+}
+function olderNodes(test, isOfKind) {
+	const before = groupByCode(outermost(test.atBase, isOfKind));
+	const now = outermost(test.atFix, isOfKind);
+	const older = [...groupByCode(now)].flatMap(([code, copies]) => copies.length <= (before.get(code)?.length ?? 0) ? copies : []);
+	const added = now.filter((node) => !older.includes(node));
+	const loops = descendantsOf(test.atFix).filter((node) => (LOOP.test(node.type) || subjectOf$1(node)) && !added.some((one) => isInside(one, node)));
+	return added.length > 0 ? older.filter((node) => !loops.some((loop) => isInside(node, loop))) : [];
+}
+function isInside(node, outer) {
+	return node.start >= outer.start && node.end <= outer.end;
+}
+function outermost(root, isOfKind) {
+	const found = [];
+	for (const node of descendantsOf(root).slice(1)) if (node.start >= (found.at(-1)?.end ?? 0) && isOfKind(node)) found.push(node);
+	return found;
+}
+function groupByCode(nodes) {
+	const groups = new Map();
+	for (const node of nodes) {
+		const code = fingerprintOf(node);
+		groups.set(code, [...groups.get(code) ?? [], node]);
+	}
+	return groups;
+}
+// src/ecosystems/go/narrow.ts
+const CHECK$1 = /^(?:\w+\.(?:Error|Fatal|Fail)(?:f|Now)?$|(?:assert|require|check|expect|verify))/i;
+function withOnlyAddedChecks$1(atFix, atBase) {
+	const before = declarationsByName(atBase);
+	const older = [...declarationsByName(atFix)].flatMap(([name, node]) => {
+		const earlier = before.get(name);
+		if (earlier === void 0) return [];
+		const test = {
+			atFix: node,
+			atBase: earlier
+		};
+		return [...(/(?:^|\.)Test/.test(name) ? [isAssertion$3, isSubtest] : []).flatMap((isCheck) => olderNodes(test, isCheck)), ...olderRows(test, tablesIn$1)];
+	});
+	return blankNodes(atFix, older, stillUsingLocals);
+}
+function declarationsByName({ root }) {
+	const nodes = partsOf(root).flatMap((node) => node.type === "var_declaration" ? specsOf(node) : [node]);
+	return new Map(nodes.map((node) => [[receiverOf(node) ?? [], namesIn(node)].flat().join("."), node]));
+}
+function calleeOf(statement) {
+	const [call] = statement.type === "expression_statement" ? partsOf(statement) : [];
+	return fieldOf(call, "function")?.text ?? "";
+}
+function isAssertion$3(node) {
+	if (node.type !== "if_statement") return CHECK$1.test(calleeOf(node));
+	const statements = partsOf(partsOf(fieldOf(node, "consequence"))[0]);
+	return !/\berr\w* != nil/.test(fieldOf(node, "condition")?.text ?? "") && !fieldOf(node, "alternative") && statements.some((part) => CHECK$1.test(calleeOf(part)));
+}
+function isSubtest(node) {
+	return /^[ts]\w*\.Run$/.test(calleeOf(node));
+}
+function tablesIn$1(node) {
+	return descendantsOf(node, "composite_literal").filter((literal) => /^(?:slice|map|implicit_length_array)_type$/.test(fieldOf(literal, "type")?.type ?? "")).filter(({ parent }) => parent?.type === "expression_list" || parent?.type === "range_clause").flatMap((literal) => fieldOf(literal, "body") ?? []);
+}
+function isRow({ type }) {
+	return type === "literal_element" || type === "keyed_element";
+}
+function stillUsingLocals(removed) {
+	if (isRow(removed)) return "";
+	const locals = localsAt(removed);
+	return [...new Set(descendantsOf(removed, "identifier").map(({ text }) => text))].flatMap((name) => locals.has(name) ? [`_ = ${name}`] : []).join("; ");
+}
+// src/ecosystems/go/slice-rules.ts
+const qualifier = (name) => `${name}.`;
+function goSliceRules(files, ownPackage) {
+	const types = files.flatMap(({ root }) => partsOf(root).filter(({ type }) => type === "type_declaration"));
+	const testTypes = new Set(types.flatMap(specsOf).flatMap(namesIn));
+	return {
+		declarations: (file) => [...partsOf(file.root).flatMap((node) => declarationsIn$1(node, testTypes)), ...importsOf$2(file).map(({ spec, path }) => importOf$1(file, spec, path, ownPackage))],
+		mentions(node) {
+			if (!isIdentifier(node)) return [];
+			if (node.field === "package") return [qualifier(node.text)];
+			const mayBePackage = node.field === "operand" && node.parent?.type === "selector_expression";
+			if (node.type === "identifier" && localsAt(node).has(node.text)) return [];
+			if (node.type === "field_identifier" && node.field === "field") return [`.${node.text}`];
+			return mayBePackage ? [node.text, qualifier(node.text)] : [node.text];
+		}
+	};
+}
+function declarationsIn$1(node, testTypes) {
+	const reachedAs = (names) => names.flatMap((name) => [name, `.${name}`]);
+	const [name = ""] = namesIn(node);
+	switch (node.type) {
+		case "function_declaration": return [{
+			node,
+			names: reachedAs([name]),
+			isImplicit: name === "init" || name === "TestMain"
+		}];
+		case "method_declaration": {
+			const receiver = receiverOf(node) ?? "";
+			return [{
+				node,
+				names: reachedAs([testTypes.has(receiver) ? receiver : name])
+			}];
+		}
+		case "const_declaration": return [{
+			node,
+			names: reachedAs(specsOf(node).flatMap(namesIn))
+		}];
+		case "var_declaration":
+		case "type_declaration": return [{
+			node,
+			names: [],
+			isImplicit: specsOf(node).some(registersSomething)
+		}, ...specsOf(node).map((spec) => ({
+			node: spec,
+			names: reachedAs(namesIn(spec).filter((own) => own !== "_")),
+			isImplicit: registersSomething(spec)
+		}))];
+		default: return [];
+	}
+}
+function registersSomething(spec) {
+	return /^_\s*=/.test(spec.text) && partsOf(fieldOf(spec, "value"))[0]?.type === "call_expression";
+}
+function importOf$1(file, spec, path, ownPackage) {
+	const alias = fieldOf(spec, "name")?.text;
+	const own = ownPackage(path);
+	const guesses = alias ? [alias] : own ? [own.name] : likelyNames(path);
+	const names = alias === "." ? own?.exported ?? [] : guesses.map(qualifier).filter((name) => file.text.includes(name));
+	return {
+		node: spec.parent?.type === "import_declaration" ? spec.parent : spec,
+		names,
+		isFileLocal: true,
+		isImplicit: alias === "_" || names.length === 0
+	};
+}
+function likelyNames(importPath) {
+	const last = posix.basename(importPath.replace(/[./]v\d+$/, ""));
+	return [posix.basename(importPath), last.replace(/^go-|[-.]go$/g, "").replaceAll("-", "")];
+}
+// src/ecosystems/go/test-package.ts
+const BUILT_IN_TAG = /^(?:go1\.\d+|ignore|cgo|gc|gccgo|race|msan|asan|unix|aix|android|darwin|dragonfly|\w+bsd|illumos|ios|js|linux|plan9|solaris|wasip1|windows|zos|386|amd64|arm|arm64|loong64|mips\w*|ppc64\w*|riscv64|s390x|wasm)$/;
+async function readTestPackage(project, folder, files) {
+	const { fix, isTestSide } = project;
+	const module = moduleAround(fix, folder) ?? {
+		folder: ".",
+		path: "project.invalid/root",
+		manifest: ""
+	};
+	const parse = (paths) => Promise.all(paths.map((path) => parseSource(path, fix.read(path) ?? "")));
+	const sources = await parse(goFilesIn(fix, folder).filter(isGoTest));
+	const helpers = [];
+	const tested = new Set(sourcesIn(fix, folder));
+	for (const file of sources) for (const imported of importsOf$2(file).flatMap(({ path }) => folderOf(module, path) ?? [])) {
+		if (imported === folder || helpers.includes(imported)) continue;
+		const paths = sourcesIn(fix, imported);
+		if (paths.length > 0 && paths.every(isTestSide)) {
+			helpers.push(imported);
+			sources.push(...await parse(paths));
+		} else for (const path of paths) tested.add(path);
+	}
+	const ownPackage = ownPackages(project, module);
+	const own = sources.filter(({ path }) => files.includes(path));
+	return {
+		project,
+		module,
+		folder,
+		helpers,
+		tested: [...tested],
+		forms: await testForms(project, sources, withOnlyAddedChecks$1),
+		tests: new Map(own.map((file) => [file.path, [...testsOf(file).keys()]])),
+		edited: new Set((await Promise.all(own.map((file) => editedTests(project, file)))).flat()),
+		tags: [...new Set(own.flatMap(tagsOf))],
+		ownPackage,
+		sliceRules: goSliceRules(sources, ownPackage)
+	};
+}
+async function editedTests(project, file) {
+	const atBase = await sourceAtBase(project, file.path);
+	const before = new Set(atBase ? [...testsOf(atBase).values()].map(fingerprintOf) : []);
+	return [...testsOf(file)].filter(([, node]) => !before.has(fingerprintOf(node))).map(([name]) => name);
+}
+function tagsOf({ text }) {
+	return (/^\/\/go:build (.*)/m.exec(text)?.[1]?.match(/!?[\w.]+/g) ?? []).filter((word) => !word.startsWith("!") && !BUILT_IN_TAG.test(word));
+}
+function ownPackages({ fix }, module) {
+	const known = new Map();
+	const describe = (folder) => {
+		const name = folder === void 0 ? void 0 : packageNameIn(fix, folder);
+		if (folder === void 0 || name === void 0) return void 0;
+		const text = sourcesIn(fix, folder).map((path) => fix.read(path)).join("\n");
+		const groups = text.match(/^(?:var|const|type) \($[\s\S]*?^\)/gm)?.join("\n") ?? "";
+		return {
+			name,
+			exported: [...text.matchAll(/^(?:func|var|const|type) ([A-Z]\w*)/gm), ...groups.matchAll(/^\t([A-Z]\w*)/gm)].map(([, word = ""]) => word)
+		};
+	};
+	return (importPath) => {
+		if (!known.has(importPath)) known.set(importPath, describe(folderOf(module, importPath)));
+		return known.get(importPath);
+	};
+}
+// src/ecosystems/go/go.ts
+const go = {
+	isTestFile: (path) => isGoTest(path) && !/(?:^|\/)(?:testdata|vendor)\//.test(path),
+	async suites(files, project) {
+		const folders = new Set(files.map((file) => posix.dirname(file)));
+		return (await Promise.all([...folders].map((folder) => suiteOf$4(project, folder, files.filter((file) => posix.dirname(file) === folder))))).filter((suite) => suite.files.length > 0);
+	}
+};
+async function suiteOf$4(project, folder, files) {
+	const suite = await readTestPackage(project, folder, files);
+	const harnessOf = (slices) => ({
+		exitCodeOnly: false,
+		recipes: async (snapshot, firstVariant) => withFirst(await Promise.all(suite.forms.map((form) => goRecipe(suite, form, snapshot, slices))), firstVariant)
+	});
+	const helperFiles = project.fix.paths.filter((path) => suite.helpers.includes(posix.dirname(path)) && !isGoTest(path));
+	return {
+		files: files.filter((file) => suite.tests.get(file)?.length),
+		imported: [...suite.tested, ...helperFiles],
+		harnesses: [harnessOf(true), harnessOf(false)],
+		versionCommands: [["go", "version"]]
+	};
+}
+// src/ecosystems/java/classes.ts
+const SOURCE_FILE = /(?:^|\/)[\p{L}\p{N}_$]+\.java$/u;
+const NOT_COMPILED = /(?:^|\/)(?:resources|java-templates|target|node_modules)(?:\/|$)/;
+const COMMENT_OR_STRING = /"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\/\/.*|\/\*[\s\S]*?\*\//g;
+function indexClasses(tree, testFile, isTestSide) {
+	const roots = new Map();
+	const found = tree.paths.flatMap((path) => {
+		if (!SOURCE_FILE.test(path)) return [];
+		const folder = posix.dirname(path);
+		const root = roots.get(folder) ?? rootOf(folder, packageIn(tree.read(path) ?? ""));
+		roots.set(folder, root);
+		if (root === void 0 || NOT_COMPILED.test(root)) return [];
+		return [{
+			name: (root === "." ? path : path.slice(root.length + 1)).slice(0, -5).replaceAll("/", "."),
+			path,
+			root,
+			isTest: isTestSide(path)
+		}];
+	});
+	const ranks = new Map([...new Set(roots.values())].map((root = "") => [root, rankOf(root, testFile)]));
+	const all = found.toSorted((a, b) => (ranks.get(b.root) ?? 0) - (ranks.get(a.root) ?? 0));
+	return {
+		all,
+		byName: new Map(all.toReversed().map((one) => [one.name, one]))
+	};
+}
+function packageOf(className) {
+	return className.slice(0, Math.max(0, className.lastIndexOf(".")));
+}
+function simpleNameOf(className) {
+	return className.slice(className.lastIndexOf(".") + 1);
+}
+function qualify(packageName, simpleName) {
+	return packageName === "" ? simpleName : `${packageName}.${simpleName}`;
+}
+function classNameOf(path, text) {
+	return qualify(packageIn(text), posix.basename(path, ".java"));
+}
+function packageIn(text) {
+	return /(?:^|\*\/)[ \t]*package\s+([\p{L}\p{N}_.]+)\s*;/mu.exec(text)?.[1] ?? "";
+}
+function codeOf(text) {
+	return text.replace(COMMENT_OR_STRING, " ");
+}
+function classesNamedIn(text, index) {
+	const code = codeOf(text);
+	const chains = [...new Set(code.match(/[\p{L}_$][\p{L}\p{N}_$]*(?:\.[\p{L}_$][\p{L}\p{N}_$]*)*/gu))];
+	const imported = new Set([...code.matchAll(/\bimport\s+[\w.]+\.(\w+)\s*;/g)].map(([, name]) => name));
+	const wildcards = [...code.matchAll(/\bimport\s+([\w.]+)\.\*/g)].map(([, name = ""]) => name);
+	const packages = [packageIn(text), ...wildcards];
+	const named = chains.flatMap((chain) => {
+		const parts = chain.split(".");
+		const [first = ""] = parts;
+		return [...imported.has(first) ? [] : packages.map((name) => qualify(name, first)), ...parts.slice(1).map((_, length) => parts.slice(0, length + 2).join("."))].flatMap((name) => index.byName.get(name) ?? []).slice(0, 1);
+	});
+	return [...new Set(named)];
+}
+function rootOf(folder, packageName) {
+	const tail = packageName.replaceAll(".", "/");
+	if (tail === "") return folder;
+	if (folder === tail) return ".";
+	return folder.endsWith(`/${tail}`) ? folder.slice(0, -tail.length - 1) : void 0;
+}
+function rankOf(root, testFile) {
+	const folders = root.split("/");
+	const differsAt = folders.findIndex((name, depth) => name !== testFile.split("/")[depth]);
+	const shared = differsAt < 0 ? folders.length : differsAt;
+	return shared * 100 + (root.endsWith("src/main/java") ? 50 : 0) - (folders.length - shared);
+}
+// src/ecosystems/java/frameworks.ts
+const JUNIT_4 = [{
+	groupId: "junit",
+	artifactId: "junit",
+	version: "4.13.2"
+}];
+const LAUNCHER = {
+	groupId: "org.junit.platform",
+	artifactId: "junit-platform-launcher"
+};
+const FRAMEWORKS = [
+	{
+		adapter: "Junit5",
+		sign: /\borg\.junit\.jupiter\.(?:api\.(?:\*|Test|RepeatedTest)|params\.)/,
+		jar: /junit-platform-(?:launcher|console-standalone)/,
+		missingFrom(declared) {
+			const jupiter = declared.find(({ groupId }) => groupId === "org.junit.jupiter");
+			if (!jupiter) return [];
+			const { groupId, version } = jupiter;
+			return [{
+				groupId,
+				artifactId: "junit-jupiter-engine",
+				version
+			}, {
+				...LAUNCHER,
+				version: version?.replace(/^5\./, "1.")
+			}];
+		},
+		fallback: [{
+			groupId: "org.junit.jupiter",
+			artifactId: "junit-jupiter",
+			version: "5.14.2"
+		}, {
+			...LAUNCHER,
+			version: "1.14.2"
+		}]
+	},
+	{
+		adapter: "TestNg",
+		sign: /\borg\.testng\.annotations\./,
+		jar: /testng/,
+		missingFrom: () => [],
+		fallback: [{
+			groupId: "org.testng",
+			artifactId: "testng",
+			version: "7.5.1"
+		}]
+	},
+	{
+		adapter: "Junit4",
+		sign: /\borg\.junit\.(?:\*|Test\b|runner\.)/,
+		jar: /junit/,
+		missingFrom: () => [],
+		fallback: JUNIT_4
+	},
+	{
+		adapter: "Junit3",
+		sign: /\bTestCase\b/,
+		jar: /junit/,
+		missingFrom: () => [],
+		fallback: JUNIT_4
+	}
+];
+function frameworkOf(lineage) {
+	const codes = lineage.map(codeOf);
+	const isTestCase = codes.some((code) => /\bextends\s+(?:junit\.framework\.)?TestCase\b/.test(code));
+	const signs = (isTestCase && !codes.some((code) => code.includes("@RunWith")) ? [] : codes).flatMap((code) => FRAMEWORKS.filter(({ sign }) => sign.test(code)));
+	const inherits = codes.some((code) => /\bextends\b/.test(code) && /\bvoid\s+test\w*\s*\(\s*\)/.test(code));
+	return signs[0] ?? (isTestCase || inherits ? FRAMEWORKS.at(-1) : void 0);
+}
+// src/ecosystems/java/jdk.ts
+const LEVELS = [
+	/<(?:maven\.compiler?\.)?(?:release|source)>\s*(?:1\.)?(\d+)\s*</,
+	/<(?:java|jdk|javac\.src)\.version>\s*(?:1\.)?(\d+)\s*</,
+	/(?:sourceCompatibility|options\.release|JavaLanguageVersion\.of|jvmToolchain)(?:\.set)?\W+(?:JavaVersion\.VERSION_)?(?:1[._])?(\d+)/,
+	/(?:\bsource\s*=\s*|javac\.source"\s+value\s*=\s*)["']?(?:1\.)?(\d+)/
+];
+const RELEASES = [
+	["2014-03", 7],
+	["2018-09", 8],
+	["2021-09", 11],
+	["2023-09", 17]
+];
+const OLDEST_JDK = 8;
+const LOWEST_USUAL_LEVEL = 6;
+const QUICK_JVM = [
+	"-XX:+IgnoreUnrecognizedVMOptions",
+	"-XX:TieredStopAtLevel=1",
+	"-XX:+UseSerialGC",
+	"-XX:-UsePerfData",
+	"-Xshare:auto"
+];
+function declaredLevel(buildText) {
+	const found = LEVELS.map((pattern) => pattern.exec(buildText)?.[1]).find(Boolean);
+	return found === void 0 ? void 0 : Number(found);
+}
+function levelOfTheTime(date) {
+	return RELEASES.find(([before]) => date < before)?.[1];
+}
+function isUsable({ version: [major] }) {
+	return major >= OLDEST_JDK;
+}
+function lowestLevelOf({ version: [major] }) {
+	if (major >= 20) return 8;
+	if (major >= 12) return 7;
+	return major >= 9 ? 6 : 3;
+}
+function oldestJdkFor(level, jdks) {
+	const oldestFirst = jdks.toSorted((a, b) => a.version[0] - b.version[0]);
+	return oldestFirst.find(({ version }) => version[0] >= (level ?? 0)) ?? oldestFirst.at(-1);
+}
+function preferredJdk(level, jdks) {
+	const [usual] = jdks;
+	return level === void 0 || level >= OLDEST_JDK && level <= (usual?.version[0] ?? 0) ? usual : oldestJdkFor(level, jdks);
+}
+function sourceLevels(jdk, own, atFix) {
+	const [major] = jdk.version;
+	const first = Math.max(own ?? 0, atFix ?? major, LOWEST_USUAL_LEVEL);
+	const levels = [first, own ?? first].map((level) => Math.min(major, Math.max(level, lowestLevelOf(jdk))));
+	return [...new Set(levels)].map(levelName);
+}
+function levelName(level) {
+	return level <= 8 ? `1.${level}` : String(level);
+}
+function adviceFor(jdk, level) {
+	const [major] = jdk.version;
+	if (level === void 0 || major === Math.max(level, OLDEST_JDK)) return void 0;
+	return `This is Java ${level} code, compiled with JDK ${major}. Installing JDK ${Math.max(level, OLDEST_JDK)} may help.`;
+}
+function programOf(jdk, name) {
+	return posix.join(jdk.home, "bin", name);
+}
+// src/ecosystems/java/dependencies.ts
+const NOTHING_DECLARED = {
+	modules: [],
+	artifacts: [],
+	dependencies: [],
+	managed: [],
+	repositories: [],
+	properties: {},
+	resources: [],
+	text: ""
+};
+const DEEPEST_PROPERTY = 6;
+function interpolate(text, properties) {
+	let result = text;
+	for (let depth = 0; depth < DEEPEST_PROPERTY && result.includes("${"); depth++) result = result.replace(/\$\{([\w.-]+)\}/g, (whole, name) => Object.hasOwn(properties, name) ? properties[name] : whole);
+	return result;
+}
+function propertiesIn(text) {
+	const lines = [...text.matchAll(/^[ \t]*([\w.-]+)[ \t]*=[ \t]*(.*?)\s*$/gm)];
+	return Object.fromEntries(lines.map(([, name = "", value = ""]) => [name, value]));
+}
+function isSameArtifact(a, b) {
+	return a.groupId === b.groupId && a.artifactId === b.artifactId;
+}
+function distinct(dependencies) {
+	const keyOf = ({ groupId, artifactId, type, classifier }) => [
+		groupId,
+		artifactId,
+		type ?? "jar",
+		classifier
+	].join(":");
+	const keys = dependencies.map(keyOf);
+	return dependencies.filter((one, index) => keys.indexOf(keyOf(one)) === index);
+}
+// src/model/remember.ts
+function remembering(most, answer) {
+	const answers = new Map();
+	return (text) => {
+		if (answers.has(text)) return answers.get(text);
+		if (answers.size >= most) answers.clear();
+		const fresh = answer(text);
+		answers.set(text, fresh);
+		return fresh;
+	};
+}
+// src/ecosystems/java/xml.ts
+const parser = new XMLParser({
+	ignoreAttributes: false,
+	attributeNamePrefix: "@",
+	parseTagValue: false,
+	alwaysCreateTextNode: true,
+	isArray: (_name, _path, _isLeaf, isAttribute) => !isAttribute
+});
+function projectIn(xml) {
+	return parsedProject(xml ?? "");
+}
+const parsedProject = remembering(200, (xml) => {
+	try {
+		return elementsAt(parser.parse(xml.replace(/<!DOCTYPE[^>[]*(?:\[[\s\S]*?\])?\s*>/, "")), "project")[0] ?? {};
+	} catch {
+		return {};
+	}
+});
+function elementsAt(element, ...path) {
+	return path.reduce((found, name) => found.flatMap((one) => Array.isArray(one[name]) ? one[name] : []), element ? [element] : []);
+}
+function textAt$1(element, ...path) {
+	const text = elementsAt(element, ...path)[0]?.["#text"];
+	return typeof text === "string" && text !== "" ? text : void 0;
+}
+function attributeOf(element, name) {
+	const value = element?.[`@${name}`];
+	return typeof value === "string" ? value : void 0;
+}
+function withoutXmlComments(xml) {
+	return xml.replace(/<!--[\s\S]*?-->/g, "");
+}
+// src/ecosystems/java/ant.ts
+function readAnt(tree, [folder = "."]) {
+	const read = (name) => withoutXmlComments(tree.read(posix.join(folder, name)) ?? "");
+	const properties = propertiesOf(tree, folder);
+	const fromIvy = [...interpolate(read("ivy.xml"), properties).matchAll(/<dependency\s[^>]*>/g)].map(([tag]) => {
+		const value = (name) => new RegExp(`\\b${name}\\s*=\\s*["']([^"']*)`).exec(tag)?.[1] ?? "";
+		const scope = value("conf").startsWith("test") ? "test" : void 0;
+		return {
+			groupId: value("org"),
+			artifactId: value("name"),
+			version: value("rev"),
+			scope
+		};
+	});
+	const fromMaven1 = elementsAt(projectIn(read("project.xml")), "dependencies", "dependency").filter((one) => textAt$1(one, "type") !== "plugin").map((one) => ({
+		groupId: textAt$1(one, "groupId") ?? textAt$1(one, "id") ?? "",
+		artifactId: textAt$1(one, "artifactId") ?? textAt$1(one, "id") ?? "",
+		version: textAt$1(one, "version")
+	}));
+	return {
+		...NOTHING_DECLARED,
+		modules: [folder],
+		dependencies: [...fromIvy, ...fromMaven1],
+		text: interpolate(`${read("build.xml")}\n${read("project.properties")}`, properties)
+	};
+}
+function antBuildOf(tree, folder) {
+	const properties = propertiesOf(tree, folder);
+	const pathIn = (task, name) => {
+		const value = interpolate(attributeOf(task, name) ?? "$", properties);
+		const path = posix.join(folder, value).replace(/\/$/, "");
+		return value.includes("$") || value.startsWith("/") || path.startsWith("..") ? [] : [path];
+	};
+	const targets = elementsAt(projectIn(tree.read(posix.join(folder, "build.xml"))), "target");
+	const nameOf = (target) => attributeOf(target, "name") ?? "";
+	const before = (target) => {
+		const names = (attributeOf(target, "depends") ?? "").split(",").map((name) => name.trim());
+		return targets.filter((other) => names.includes(nameOf(other)));
+	};
+	const withAllBefore = (starts) => {
+		const found = new Set(starts);
+		for (const target of found) for (const other of before(target)) found.add(other);
+		return [...found];
+	};
+	const tasksIn = (list, name) => list.flatMap((target) => elementsAt(target, name));
+	const compile = targets.find((target) => nameOf(target) === "compile") ?? targets.find((target) => tasksIn([target], "javac").length > 0 && !/test/i.test(nameOf(target)));
+	const steps = withAllBefore(compile ? [compile] : []);
+	const classFolders = tasksIn(steps, "javac").flatMap((task) => pathIn(task, "destdir"));
+	const foldersBuiltBy = (list) => tasksIn(withAllBefore(list), "ant").flatMap((task) => pathIn(task, "dir")).filter((path) => path !== folder);
+	const subTargets = (compile ? before(compile) : []).filter((target) => foldersBuiltBy([target]).length > 0);
+	const copies = tasksIn(steps, "copy").flatMap((task) => pathIn(task, "file").flatMap((from) => {
+		const [to = ""] = [...pathIn(task, "tofile"), ...pathIn(task, "todir").map((dir) => `${dir}/${posix.basename(from)}`)];
+		const classes = classFolders.find((one) => to.startsWith(`${one}/`));
+		return classes && tree.has(from) ? [[to.slice(classes.length + 1), from]] : [];
+	}));
+	return {
+		target: compile && nameOf(compile),
+		classFolders: [...new Set(classFolders)],
+		subBuilds: {
+			targets: subTargets.map(nameOf),
+			folders: foldersBuiltBy(subTargets),
+			text: interpolate(JSON.stringify(withAllBefore(subTargets)), properties)
+		},
+		copies: Object.fromEntries(copies)
+	};
+}
+function propertiesOf(tree, folder) {
+	const project = projectIn(tree.read(posix.join(folder, "build.xml")));
+	const entries = [...elementsAt(project, "property"), ...elementsAt(project, "target", "property")].flatMap((task) => {
+		const file = attributeOf(task, "file")?.replace(/^\$\{basedir\}/, ".");
+		if (file) return Object.entries(propertiesIn(tree.read(posix.join(folder, file)) ?? ""));
+		return [[attributeOf(task, "name") ?? "", attributeOf(task, "value") ?? attributeOf(task, "location") ?? ""]];
+	});
+	return {
+		...Object.fromEntries(entries.toReversed()),
+		basedir: "."
+	};
+}
+// src/ecosystems/java/gradle.ts
+const GRADLE_FILES = ["build.gradle", "build.gradle.kts"];
+const STATEMENT$1 = /(?:^|[{;])[ \t]*(test\w*?)?(?:[iI]mplementation|[aA]pi|[cC]ompile(?:Only(?:Api)?)?|[rR]untime(?:Only)?|provided\w*|optional)\b[ \t(]+((?:,\s*|[^\n;])+)/gm;
+const COORDINATES = /["']([\w.-]+):([\w.-]+)(?::([^:"'@]+))?(?::([\w-]+))?(?:@\w+)?["']/g;
+const ASSIGNMENT = /\b(\w+)["']?\]?\s*[=:]\s*["']([^"'\n]+)["']/g;
+function readGradle(tree, folders) {
+	const all = tree.paths.filter((path) => GRADLE_FILES.includes(posix.basename(path)));
+	const modules = new Set(folders);
+	const scripts = new Set();
+	for (const folder of modules) {
+		for (const path of all.filter((one) => [folder, "."].includes(posix.dirname(one)))) scripts.add(path);
+		const own = all.filter((path) => posix.dirname(path) === folder).map((path) => tree.read(path));
+		for (const [, name = ""] of own.join("\n").matchAll(/\bproject\([^"')]*["'](?:[\w-]*:)*([\w.-]+)["']/g)) {
+			const script = all.find((path) => posix.basename(posix.dirname(path)) === name);
+			if (script) modules.add(posix.dirname(script));
+		}
+	}
+	const textOf = (paths) => [...paths].map((path) => (tree.read(path) ?? "").replace(/(?:^|\s)\/\/.*/g, "")).join("\n");
+	const applied = [...textOf(scripts).matchAll(/apply\W+from\W+(?:\$\{?\w+\}?\/|rootProject\.file\(["'])?([\w./-]+)/g)];
+	const raw = textOf([...scripts, ...applied.map(([, path = ""]) => posix.normalize(path))]);
+	const properties = {
+		...Object.fromEntries([...raw.matchAll(ASSIGNMENT)].map(([, name = "", value = ""]) => [name, value])),
+		...propertiesIn(tree.read("gradle.properties") ?? "")
+	};
+	const text = interpolate(raw.replace(/\$\{(?:\w+\.)*(\w+)\}|\$(?:\w+\.)*(\w+)/g, "$${$1$2}"), properties);
+	const catalog = catalogOf(tree.read("gradle/libs.versions.toml"));
+	const usable = [...text.matchAll(STATEMENT$1)].flatMap(([, test, rest = ""]) => dependenciesIn(rest, catalog).map((one) => {
+		if (/\b(?:enforcedP|p)latform\b/.test(rest)) return {
+			...one,
+			type: "pom",
+			scope: "import"
+		};
+		return test ? {
+			...one,
+			scope: "test"
+		} : one;
+	})).filter(({ version }) => !version?.includes("$"));
+	return {
+		...NOTHING_DECLARED,
+		modules: [...modules],
+		dependencies: distinct([void 0, "test"].flatMap((scope) => usable.filter((one) => one.scope === scope))),
+		managed: distinct(usable.filter(({ scope }) => scope === "import")),
+		properties: { "project.version": properties.version ?? "0" },
+		text
+	};
+}
+function dependenciesIn(statement, catalog) {
+	const named = (key) => new RegExp(`\\b${key}\\s*[:=]\\s*["']([^"']+)`).exec(statement)?.[1];
+	const aliases = [...statement.matchAll(/\blibs\.([\w.]+)/g)].flatMap(([, alias = ""]) => catalog.get(alias) ?? []);
+	const spelled = named("name") ? [[
+		named("group"),
+		named("name"),
+		named("version")
+	].filter(Boolean).join(":")] : [];
+	return [...[statement, ...[...aliases, ...spelled].map((one) => `'${one}'`)].join(" ").matchAll(COORDINATES)].map(([, groupId = "", artifactId = "", version, classifier]) => ({
+		groupId,
+		artifactId,
+		version: version?.replace(/\.\+$/, ".0"),
+		classifier
+	}));
+}
+function catalogOf(toml) {
+	try {
+		const { versions = {}, libraries = {}, bundles = {} } = parse$3(toml ?? "");
+		const coordinatesOf = (alias) => {
+			const library = libraries[alias] ?? "";
+			if (typeof library === "string") return library;
+			const version = typeof library.version === "object" ? versions[library.version.ref ?? ""] : library.version;
+			const module = library.module ?? `${library.group}:${library.name}`;
+			return typeof version === "string" ? `${module}:${version}` : module;
+		};
+		const entries = [...Object.keys(libraries).map((alias) => [alias, [alias]]), ...Object.entries(bundles).map(([name, aliases]) => [`bundles.${name}`, aliases])];
+		return new Map(entries.map(([name, aliases]) => [name.replace(/[-_]/g, "."), aliases.map(coordinatesOf)]));
+	} catch {
+		return new Map();
+	}
+}
+// src/ecosystems/java/maven.ts
+function readMaven(tree, folders) {
+	const poms = tree.paths.filter((path) => posix.basename(path) === "pom.xml" && !/(?:^|\/)src\//.test(path)).map((path) => pomAt(tree, path));
+	const moduleFor = (wanted) => poms.find(({ id }) => isSameArtifact(id, wanted)) ?? poms.find(({ id }) => id.artifactId === wanted.artifactId && `${id.groupId}${wanted.groupId}`.includes("${"));
+	const lineageOf = (pom, seen = []) => {
+		const parent = pom.parent && moduleFor(pom.parent);
+		return parent && !seen.includes(parent) ? lineageOf(parent, [...seen, pom]) : [...seen, pom];
+	};
+	const tested = folders.flatMap((folder) => poms.filter((pom) => pom.folder === folder));
+	const modules = new Set(tested);
+	const parts = [];
+	for (const pom of modules) {
+		const part = declaredBy(lineageOf(pom));
+		const counts = ({ scope }) => tested.includes(pom) || scope !== "test";
+		const needed = part.dependencies.filter(counts);
+		for (const module of needed.flatMap((one) => moduleFor(one) ?? [])) modules.add(module);
+		const imported = part.managed.flatMap((one) => one.scope === "import" && moduleFor(one) || []);
+		const managed = [...part.managed, ...imported.flatMap((bom) => declaredBy(lineageOf(bom)).managed)];
+		parts.push({
+			...part,
+			dependencies: needed.filter((one) => !moduleFor(one)),
+			managed: managed.filter((one) => !moduleFor(one))
+		});
+	}
+	return {
+		modules: [...modules].map(({ folder }) => folder),
+		artifacts: poms.map(({ id }) => id),
+		dependencies: distinct(parts.flatMap((part) => part.dependencies).toSorted(testScopeLast)),
+		managed: distinct(parts.flatMap((part) => part.managed)),
+		parent: parts[0]?.parent,
+		repositories: [...new Set(parts.flatMap((part) => part.repositories))],
+		properties: parts[0]?.properties ?? {},
+		resources: parts.flatMap((part) => part.resources),
+		text: parts.map((part) => part.text).join("\n")
+	};
+}
+function testScopeLast(a, b) {
+	return Number(a.scope === "test") - Number(b.scope === "test");
+}
+function pomAt(tree, path) {
+	const text = withoutXmlComments(tree.read(path) ?? "");
+	const element = projectIn(text);
+	const [parent] = elementsAt(element, "parent").map((one) => dependencyIn(one, {}));
+	const id = {
+		groupId: textAt$1(element, "groupId") ?? parent?.groupId ?? "",
+		artifactId: textAt$1(element, "artifactId") ?? "",
+		version: textAt$1(element, "version") ?? parent?.version
+	};
+	return {
+		folder: posix.dirname(path),
+		element,
+		text,
+		id,
+		parent
+	};
+}
+function declaredBy(lineage) {
+	const [{ id, parent, folder }] = lineage;
+	const sections = lineage.flatMap(({ element }) => [element, ...defaultProfiles(element)]);
+	const at = (...path) => sections.flatMap((section) => elementsAt(section, ...path));
+	const own = at("properties").flatMap((list) => Object.keys(list).flatMap((name) => /^[#@]/.test(name) ? [] : [[name, textAt$1(list, name) ?? ""]]));
+	const properties = Object.fromEntries([
+		...["project", "pom"].flatMap((prefix) => [...Object.entries(id).map(([name, value]) => [`${prefix}.${name}`, value ?? ""]), ...Object.entries(parent ?? {}).map(([name, value]) => [`${prefix}.parent.${name}`, value ?? ""])]),
+		["basedir", "."],
+		["project.basedir", "."],
+		...own.toReversed()
+	]);
+	const managed = at("dependencyManagement", "dependencies", "dependency").map((one) => dependencyIn(one, properties));
+	const dependencies = at("dependencies", "dependency").map((element) => {
+		const one = dependencyIn(element, properties);
+		const rule = managed.find((other) => isSameArtifact(one, other));
+		return {
+			...one,
+			version: one.version ?? rule?.version,
+			scope: one.scope ?? rule?.scope
+		};
+	});
+	const resources = [...at("build", "resources", "resource"), ...at("build", "testResources", "testResource")];
+	return {
+		modules: [folder],
+		artifacts: [id],
+		dependencies: dependencies.filter(({ scope }) => scope !== "system"),
+		managed,
+		parent: lineage.at(-1)?.parent,
+		repositories: at("repositories", "repository").flatMap((one) => textAt$1(one, "url") ?? []),
+		properties,
+		resources: resources.map((one) => posix.join(folder, interpolate(textAt$1(one, "directory") ?? ".", properties))),
+		text: interpolate(lineage.map(({ text }) => text).join("\n"), properties)
+	};
+}
+function defaultProfiles(pom) {
+	return elementsAt(pom, "profiles", "profile").filter((profile) => textAt$1(profile, "activation", "activeByDefault") === "true");
+}
+function dependencyIn(element, properties) {
+	const field = (name) => {
+		const text = textAt$1(element, name);
+		return text && interpolate(text, properties);
+	};
+	const exclusion = elementsAt(element, "exclusions", "exclusion").map((one) => ({
+		groupId: textAt$1(one, "groupId") ?? "*",
+		artifactId: textAt$1(one, "artifactId") ?? "*"
+	}));
+	return {
+		groupId: field("groupId") ?? "",
+		artifactId: field("artifactId") ?? "",
+		version: field("version"),
+		type: field("type"),
+		classifier: field("classifier"),
+		scope: field("scope"),
+		exclusions: exclusion.length > 0 ? { exclusion } : void 0
+	};
+}
+// src/ecosystems/java/layout.ts
+const TOOLS = [
+	{
+		tool: "Maven",
+		files: ["pom.xml"],
+		read: readMaven
+	},
+	{
+		tool: "Gradle",
+		files: GRADLE_FILES,
+		read: readGradle
+	},
+	{
+		tool: "Ant",
+		files: ["build.xml", "project.xml"],
+		read: readAnt
+	}
+];
+const NOT_A_LIBRARY = /-(?:sources?|src|javadoc|wrapper)\.jar$|(?:^|\/)(?:resources|testdata|testsrc|target|dist)\//;
+const BUILD_TOOL_FOLDER = /(?:^|\/)(?:build|tools?|ant)\//;
+function layoutOf$2(tree, index, test, used) {
+	const production = index.all.filter(({ isTest }) => !isTest);
+	const neighbour = production.find(({ name }) => packageOf(name) === packageOf(test.name));
+	const usedRoots = [...new Set([...used, ...neighbour ? [neighbour] : []].map(({ root }) => root))];
+	const moduleOf = (folder, files) => {
+		if (files.some((name) => tree.has(posix.join(folder, name)))) return [folder];
+		return folder === "." ? [] : moduleOf(posix.dirname(folder), files);
+	};
+	const places = [posix.dirname(test.path), ...usedRoots];
+	const [home = "."] = places.flatMap((place) => moduleOf(place, TOOLS.flatMap(({ files }) => files)));
+	const found = TOOLS.find(({ files }) => moduleOf(home, files)[0] === home);
+	const folders = new Set(places.flatMap((place) => moduleOf(place, found?.files ?? [])));
+	const declared = (found?.read ?? readAnt)(tree, [...folders]);
+	const modules = declared.modules.length > 0 ? declared.modules : [home];
+	const inModules = (folder) => modules.map((module) => posix.join(module, folder));
+	const roots = [...new Set(production.map(({ root }) => root))];
+	const mainRoots = roots.filter((root) => usedRoots.includes(root) || inModules("src/main/java").includes(root));
+	const testRoots = [...new Set(index.all.map(({ root }) => root))].filter((root) => !roots.includes(root));
+	const ownTestRoots = testRoots.filter((root) => test.path.startsWith(`${root}/`));
+	const besides = (list) => list.map((root) => posix.join(root, "../resources"));
+	const existing = (list) => [...new Set(list)].filter((folder) => tree.paths.some((path) => path.startsWith(`${folder}/`)));
+	const jars = tree.paths.filter((path) => path.endsWith(".jar") && !NOT_A_LIBRARY.test(path));
+	return {
+		tool: found?.tool,
+		declared,
+		home,
+		mainRoots,
+		spareRoots: roots.filter((root) => !mainRoots.includes(root)),
+		testRoots,
+		resources: {
+			main: existing([
+				...inModules("src/main/resources"),
+				...besides(mainRoots),
+				...declared.resources,
+				...mainRoots
+			]),
+			test: existing([
+				...besides(ownTestRoots),
+				...inModules("src/test/resources"),
+				...ownTestRoots
+			])
+		},
+		jars: jars.toSorted((a, b) => Number(BUILD_TOOL_FOLDER.test(a)) - Number(BUILD_TOOL_FOLDER.test(b)))
+	};
+}
+// src/ecosystems/java/resolve.ts
+const CLASS_PATH_FILE = "classpath.txt";
+const LIST_CLASS_PATH = "org.apache.maven.plugins:maven-dependency-plugin:3.6.1:build-classpath";
+const FRAMEWORK_GROUPS = [
+	"junit",
+	"org.junit.jupiter",
+	"org.junit.platform",
+	"org.junit.vintage",
+	"org.testng"
+];
+const SNAPSHOT = /-SNAPSHOT$/;
+const UNPUBLISHED = /^SNAPSHOT$|-dev$/;
+const builder = new json2xml_default({ format: true });
+function productionLibraries(declared, standIn) {
+	const dependencies = declared.dependencies.filter(({ scope, groupId }) => scope !== "test" && !FRAMEWORK_GROUPS.includes(groupId));
+	if (dependencies.length === 0) return void 0;
+	const versioned = dependencies.filter(({ version }) => version && !version.includes("${"));
+	const requests = [{
+		...declared,
+		dependencies
+	}, ...versioned.length > 0 ? [{
+		...declared,
+		dependencies: versioned,
+		parent: void 0
+	}] : []];
+	return librariesOf((versioned.length === dependencies.length ? requests.slice(1) : requests).flatMap((request) => pomsFor(request, standIn)), [`-DexcludeGroupIds=${FRAMEWORK_GROUPS.join(",")}`]);
+}
+function testLibraries(declared, framework, testCode) {
+	const group = framework.fallback[0]?.groupId;
+	const isDeclared = declared.dependencies.some(({ groupId }) => groupId === group);
+	const dependencies = distinct([...declared.dependencies, ...framework.missingFrom(declared.dependencies)]);
+	const isImported = ({ groupId, scope }) => scope !== "test" || groupId === group || testCode.includes(groupId.split(".").slice(0, 2).join("."));
+	const fallback = isDeclared ? [] : framework.fallback;
+	const managed = fallback.map((one) => ({
+		...one,
+		version: void 0
+	}));
+	return librariesOf([...[
+		...declared.parent !== void 0 || declared.managed.length > 0 ? [[...dependencies, ...managed]] : [],
+		[...dependencies, ...fallback],
+		[...dependencies.filter(isImported), ...fallback]
+	].flatMap((list) => pomsFor({
+		...declared,
+		dependencies: distinct(list)
+	}, "next")), ...pomsFor({ dependencies: framework.fallback }, "next")]);
+}
+function librariesNamed(dependencies) {
+	return librariesOf(pomsFor({ dependencies }, "next"));
+}
+function hasSnapshotVersions({ dependencies, parent }) {
+	return [...dependencies, parent].some((one) => [SNAPSHOT, UNPUBLISHED].some((pattern) => pattern.test(one?.version ?? "")));
+}
+function releasesFor(version, standIn) {
+	if (UNPUBLISHED.test(version)) return [...new Set([
+		version,
+		version.replace(UNPUBLISHED, ""),
+		"RELEASE"
+	])].filter(Boolean);
+	if (!SNAPSHOT.test(version)) return [version];
+	const plain = /^\d+(?:\.\d+)*/.exec(version)?.[0] ?? version;
+	const numbers = plain.split(".").map(Number);
+	const last = numbers.findLastIndex((number) => number > 0);
+	const previous = numbers.map((number, index) => index === last ? number - 1 : number).join(".");
+	const ordered = standIn === "next" ? [
+		version.replace(SNAPSHOT, ""),
+		plain,
+		previous
+	] : [previous, plain];
+	return [...new Set(ordered)];
+}
+function pomsFor({ dependencies, managed = [], parent, properties = {}, repositories = [] }, standIn) {
+	const overrides = Object.entries(parent ? properties : {}).filter(([name]) => /version/i.test(name) && !/^(?:project|pom)\./.test(name));
+	const urls = repositories.filter((url) => url.startsWith("https:") && !/snapshot|\$/i.test(url));
+	return [
+		0,
+		1,
+		2
+	].map((choice) => {
+		const release = (version) => {
+			const releases = releasesFor(version, standIn);
+			return releases[choice] ?? releases.at(-1);
+		};
+		const released = (one) => ({
+			...one,
+			version: one.version && release(one.version)
+		});
+		const project = {
+			modelVersion: "4.0.0",
+			parent: parent && {
+				...released(parent),
+				relativePath: ""
+			},
+			groupId: "firstfail",
+			artifactId: "libraries",
+			version: "0",
+			packaging: "pom",
+			properties: Object.fromEntries(overrides.map(([name, value]) => [name, release(interpolate(value, properties))])),
+			dependencyManagement: { dependencies: { dependency: managed.map(released) } },
+			dependencies: { dependency: dependencies.map(released) },
+			repositories: { repository: urls.map((url, index) => ({
+				id: `declared-${index}`,
+				url
+			})) }
+		};
+		return builder.build({ project });
+	});
+}
+function librariesOf(candidates, options = []) {
+	const poms = [...new Set(candidates)];
+	const attempts = poms.map((_, index) => ({
+		program: "mvn",
+		args: [
+			"-B",
+			"-q",
+			"-f",
+			`pom-${index}.xml`,
+			LIST_CLASS_PATH,
+			`-Dmdep.outputFile=${CLASS_PATH_FILE}`,
+			...options
+		],
+		cwd: ".",
+		env: { MAVEN_OPTS: QUICK_JVM.join(" ") }
+	}));
+	return {
+		key: JSON.stringify([
+			"java libraries",
+			poms,
+			options
+		]),
+		files: Object.fromEntries(poms.map((pom, index) => [`pom-${index}.xml`, pom])),
+		attempts,
+		outputs: [CLASS_PATH_FILE],
+		pathList: CLASS_PATH_FILE,
+		bin: "bin"
+	};
+}
+// src/ecosystems/java/templates.ts
+const TEMPLATE = /\.java\.(?:in|template|tmpl)$|\/java-templates\/.*\.java$/;
+function filledTemplates(tree, { mainRoots, declared }) {
+	const plain = (name) => name.toLowerCase().replace(/[^a-z0-9]/g, "");
+	const values = new Map(Object.entries(declared.properties).map(([name, value]) => [plain(name), value]));
+	const filled = tree.paths.filter((path) => TEMPLATE.test(path)).flatMap((template) => {
+		const path = template.replace("/java-templates/", "/java/").replace(/(?<=\.java)\.\w+$/, "");
+		const root = mainRoots.find((one) => path.startsWith(`${one}/`));
+		if (root === void 0 || tree.has(path)) return [];
+		const packageName = posix.relative(root, posix.dirname(path)).replaceAll("/", ".");
+		const text = (tree.read(template) ?? "").replace(/@([\w.]+)@/g, (token, name) => plain(name) === "package" ? packageName : values.get(plain(name)) ?? values.get(`project${plain(name)}`) ?? token);
+		return [[path, interpolate(text, declared.properties)]];
+	});
+	return Object.fromEntries(filled);
+}
+// src/ecosystems/java/production.ts
+const WORK_FOLDER = "../firstfail";
+const SUB_BUILD_JARS = ".firstfail-jars.txt";
+const SUB_BUILD_FOLDER = ".firstfail-jars";
+const ANT_FROM_MAVEN = librariesNamed([{
+	groupId: "org.apache.ant",
+	artifactId: "ant",
+	version: "1.9.16"
+}]);
+const ANT = {
+	...ANT_FROM_MAVEN,
+	attempts: [{
+		program: "sh",
+		args: ["-c", "command -v ant"],
+		cwd: "."
+	}, ...ANT_FROM_MAVEN.attempts]
+};
+function directProduction(site, standIn) {
+	const { snapshot, layout } = site;
+	const { tree, root } = snapshot;
+	const libraries = productionLibraries(layout.declared, standIn);
+	const ant = layout.tool === "Ant" ? antBuildOf(tree, layout.home) : void 0;
+	const copies = Object.entries(ant?.copies ?? {}).filter(([, from]) => !tree.read(from)?.includes("\uFFFD"));
+	const templates = filledTemplates(tree, layout);
+	const production = {
+		compilesSources: true,
+		classPath: [...[`${WORK_FOLDER}/resources`, ...layout.resources.main].map((path) => posix.join(root, path)), ...libraries ? [listIn(snapshot, libraries)] : []],
+		tools: libraries ? [libraries] : [],
+		build: [],
+		edits: templates,
+		outerFiles: Object.fromEntries(copies.map(([to, from]) => [`${WORK_FOLDER}/resources/${to}`, tree.read(from) ?? ""])),
+		alterations: Object.keys(templates).map((path) => `Filled in the template of ${path}.`)
+	};
+	if (!ant || ant.subBuilds.targets.length === 0) return production;
+	const { targets, folders, text } = ant.subBuilds;
+	const inputs = tree.paths.filter((path) => folders.some((folder) => path.startsWith(`${folder}/`)));
+	const digest = createHash("sha256").update(JSON.stringify([text, site.jdk.home]));
+	for (const path of inputs) digest.update(`${path}\0${tree.read(path)}\0`);
+	const run = antCommand(site, targets, `mkdir ${SUB_BUILD_FOLDER} && ${`n=0; while read -r jar; do n=$((n + 1)); cp "$jar" ${SUB_BUILD_FOLDER}/$n.jar; done`} < ${SUB_BUILD_JARS}`);
+	const list = `for jar in "$PWD"/${SUB_BUILD_FOLDER}/*.jar; do echo "$jar"; done > ${SUB_BUILD_JARS}`;
+	return {
+		...production,
+		classPath: [...production.classPath, `@${posix.join(root, SUB_BUILD_JARS)}`],
+		tools: [...production.tools, ANT],
+		install: {
+			key: digest.digest("hex"),
+			files: raisedLevels(site),
+			attempts: [run],
+			outputs: [SUB_BUILD_FOLDER]
+		},
+		build: [{
+			program: "sh",
+			args: ["-c", list],
+			cwd: "."
+		}]
+	};
+}
+function antProduction(site) {
+	const { snapshot, layout } = site;
+	const { target, classFolders } = antBuildOf(snapshot.tree, layout.home);
+	if (target === void 0) return void 0;
+	const libraries = productionLibraries(layout.declared, "next");
+	const holdsSources = (folder) => layout.mainRoots.some((one) => folder === "." || `${one}/`.startsWith(`${folder}/`));
+	return {
+		compilesSources: false,
+		classPath: [
+			...[...classFolders, ...layout.resources.main].map((path) => posix.join(snapshot.root, path)),
+			`@${posix.join(snapshot.root, SUB_BUILD_JARS)}`,
+			...libraries ? [listIn(snapshot, libraries)] : []
+		],
+		tools: [ANT, ...libraries ? [libraries] : []],
+		build: [antCommand(site, [target], "true")],
+		edits: {
+			...raisedLevels(site),
+			...withoutStaleClasses(snapshot, classFolders.filter((folder) => !holdsSources(folder)))
+		},
+		outerFiles: {},
+		alterations: []
+	};
+}
+function listIn(snapshot, libraries) {
+	return `@${posix.join(snapshot.folderOf(libraries), CLASS_PATH_FILE)}`;
+}
+function withoutStaleClasses({ tree }, folders) {
+	const stale = tree.paths.filter((path) => path.endsWith(".class") && folders.some((folder) => path.startsWith(`${folder}/`)));
+	return Object.fromEntries(stale.map((path) => [path, null]));
+}
+function raisedLevels({ snapshot: { tree }, jdk }) {
+	const lowest = lowestLevelOf(jdk);
+	const setting = /((?:source|target|release|java\.version|src\.version)(?:Compatibility|-level|\.version)?(?:"\s+value)?\s*[>= ]\s*["']?)(1\.)?([3-7])\b(?!\.)/g;
+	const edited = tree.paths.filter((path) => /(?:^|\/)(?:pom\.xml|build\.(?:xml|gradle|properties))$/.test(path)).map((path) => {
+		return [path, (tree.read(path) ?? "").replace(setting, (whole, name, dotted, level) => Number(level) < lowest ? name + (dotted ? levelName(lowest) : lowest) : whole)];
+	});
+	return Object.fromEntries(edited.filter(([path, text]) => text !== tree.read(path)));
+}
+function antCommand({ snapshot, layout, jdk }, targets, then) {
+	return {
+		program: "sh",
+		args: [
+			"-c",
+			`: > ${SUB_BUILD_JARS}
+if command -v ant > /dev/null; then ant "$@"
+else "$JAVA_HOME/bin/java" $ANT_OPTS -cp "$(cat "$ANT_JARS"):$JAVA_HOME/lib/tools.jar" org.apache.tools.ant.Main "$@"
+fi && find "$PWD" -name '*.jar' -newer ${SUB_BUILD_JARS} | sort > "$TMPDIR/jars" && mv "$TMPDIR/jars" ${SUB_BUILD_JARS} && ${then}`,
+			"ant",
+			"-q",
+			"-f",
+			posix.join(layout.home, "build.xml"),
+			...targets
+		],
+		cwd: ".",
+		env: {
+			JAVA_HOME: jdk.home,
+			ANT_OPTS: [...QUICK_JVM, "-Dfile.encoding=UTF-8"].join(" "),
+			ANT_JARS: listIn(snapshot, ANT).slice(1)
+		}
+	};
+}
+// src/ecosystems/java/own-build.ts
+const CHECKS = [
+	"enforcer",
+	"rat",
+	"checkstyle",
+	"animal.sniffer",
+	"spotless.check",
+	"license",
+	"jacoco",
+	"maven.buildNumber"
+];
+const GRADLE_CLASS_PATH = `${WORK_FOLDER}/gradle-class-path.txt`;
+const GRADLE_INIT = `allprojects { project ->
+  if (project.projectDir.canonicalPath != new File(System.getenv('FIRSTFAIL_MODULE')).canonicalPath) return
+  project.afterEvaluate {
+    def sets = project.sourceSets
+    def libraries = ['testCompileClasspath', 'testRuntimeClasspath'].collect { project.configurations.findByName(it) }
+    def files = project.files(sets.main.runtimeClasspath, sets.main.compileClasspath, libraries.findAll())
+    project.task('firstfailClassPath') {
+      dependsOn files
+      doLast { new File(System.getenv('FIRSTFAIL_CLASS_PATH')).text = files.asPath }
+    }
+  }
+}
+`;
+function ownBuild(site, configured) {
+	if (configured !== void 0) {
+		const { snapshot, layout, jdk } = site;
+		return builtInto(site, [...layout.declared.modules.flatMap((module) => ["target/classes", "build/classes/java/main"].map((path) => posix.join(module, path))), ...antBuildOf(snapshot.tree, layout.home).classFolders], {
+			...shellCommand(configured),
+			env: { JAVA_HOME: jdk.home }
+		});
+	}
+	return site.layout.tool && {
+		Maven: mavenProduction,
+		Gradle: gradleProduction,
+		Ant: antProduction
+	}[site.layout.tool](site);
+}
+function builtInto({ snapshot, layout }, folders, build) {
+	const libraries = productionLibraries(layout.declared, "next");
+	return {
+		compilesSources: false,
+		classPath: [...[...folders, ...layout.resources.main].map((path) => posix.join(snapshot.root, path)), ...libraries ? [listIn(snapshot, libraries)] : []],
+		tools: libraries ? [libraries] : [],
+		build: [build],
+		edits: withoutStaleClasses(snapshot, folders),
+		outerFiles: {},
+		alterations: []
+	};
+}
+function mavenProduction(site) {
+	const { snapshot, layout, jdk } = site;
+	const { tree } = snapshot;
+	const { modules, artifacts } = layout.declared;
+	const selection = layout.home !== "." && tree.read("pom.xml")?.includes("<module>") ? [
+		"-pl",
+		modules.join(","),
+		"-am"
+	] : ["-f", posix.join(layout.home, "pom.xml")];
+	const production = builtInto(site, modules.map((module) => posix.join(module, "target/classes")), {
+		program: "mvn",
+		args: [
+			"-B",
+			"-q",
+			...selection,
+			...CHECKS.map((name) => `-D${name}.skip=true`),
+			"process-classes"
+		],
+		cwd: ".",
+		env: {
+			JAVA_HOME: jdk.home,
+			MAVEN_OPTS: QUICK_JVM.join(" ")
+		}
+	});
+	const raised = raisedLevels(site);
+	const released = (pom) => pom.replace(/(<artifactId>\s*([^<\s]+)\s*<\/artifactId>\s*<version>)([^<]+-SNAPSHOT)/g, (whole, before, name, version) => artifacts.some(({ artifactId }) => artifactId === name) ? whole : before + releasesFor(version, "next")[0]);
+	const poms = tree.paths.filter((path) => posix.basename(path) === "pom.xml").map((path) => [path, released(raised[path] ?? tree.read(path) ?? "")]).filter(([path, text]) => text !== tree.read(path));
+	return {
+		...production,
+		edits: {
+			...production.edits,
+			...Object.fromEntries(poms)
+		},
+		alterations: poms.map(([path]) => `Updated source levels or -SNAPSHOT versions in ${path}.`)
+	};
+}
+function gradleProduction(site) {
+	const { snapshot, layout, jdk } = site;
+	const { root, tree } = snapshot;
+	const init = `${WORK_FOLDER}/init.gradle`;
+	const top = [".", layout.home].find((folder) => tree.has(posix.join(folder, "gradlew")));
+	const wrapper = top === void 0 ? "" : `sh "$FIRSTFAIL_WRAPPER" "$@" || `;
+	return {
+		compilesSources: false,
+		classPath: [`@${posix.join(root, GRADLE_CLASS_PATH)}`],
+		tools: [],
+		build: [{
+			program: "sh",
+			args: [
+				"-c",
+				`${wrapper}gradle "$@"`,
+				"gradle",
+				"--no-daemon",
+				"-q",
+				"-I",
+				posix.join(root, init),
+				"firstfailClassPath"
+			],
+			cwd: layout.home,
+			env: {
+				JAVA_HOME: jdk.home,
+				GRADLE_OPTS: QUICK_JVM.join(" "),
+				FIRSTFAIL_WRAPPER: posix.join(root, top ?? ".", "gradlew"),
+				FIRSTFAIL_MODULE: posix.join(root, layout.home),
+				FIRSTFAIL_CLASS_PATH: posix.join(root, GRADLE_CLASS_PATH)
+			}
+		}],
+		edits: raisedLevels(site),
+		outerFiles: { [init]: GRADLE_INIT },
+		alterations: []
+	};
+}
+// src/ecosystems/java/report.ts
+const causeSchema = object({
+	type: string(),
+	message: string(),
+	isAssertion: boolean(),
+	frames: array(tuple([
+		string(),
+		string(),
+		number()
+	]))
+});
+const causesSchema = tuple([causeSchema], causeSchema);
+const eventSchema$1 = discriminatedUnion("event", [
+	object({
+		event: literal("result"),
+		class: string(),
+		method: string(),
+		row: string(),
+		status: _enum([
+			"passed",
+			"failed",
+			"skipped"
+		]),
+		causes: causesSchema.optional()
+	}),
+	object({
+		event: literal("aborted"),
+		causes: causesSchema
+	}),
+	object({
+		event: literal("compile-error"),
+		message: string(),
+		file: string(),
+		line: number()
+	})
+]);
+const TIMEOUT = /(?:TestTimedOut|ThreadTimeout)Exception$/;
+const TIMEOUT_TEXT = /timed out after \d+|exceeded timeout of \d+/;
+const MISSING_MEMBER = /^java\.lang\.(?:NoSuch(?:Method|Field)(?:Error|Exception)|ClassNotFoundException)$/;
+const WORDED_BY_JVM = /^java\.lang\.(?:\w+Error|(?:NullPointer|ClassCast|Arithmetic|\w*IndexOutOfBounds|NegativeArraySize)Exception)$/;
+function readReport$1(text, context) {
+	const results = [];
+	let error;
+	for (const event of text.split("\n").flatMap(eventIn$1)) if (event.event === "result") results.push({
+		path: [...simpleNameOf(event.class).split("$"), event.method + event.row],
+		selector: [event.method],
+		status: event.status,
+		failures: event.causes ? [failureOf$3(event.causes, context)] : []
+	});
+	else error ??= event.event === "aborted" ? failureOf$3(event.causes, context) : compileFailure(event, context);
+	return error ? {
+		results,
+		error
+	} : { results };
+}
+function eventIn$1(line) {
+	try {
+		return [eventSchema$1.parse(JSON.parse(line))];
+	} catch {
+		return [];
+	}
+}
+function failureOf$3(causes, context) {
+	const [outer] = causes;
+	const framesOf = (cause) => cause.frames.flatMap(([className, fileName, line]) => {
+		const path = context.sourceOf(className, fileName);
+		return path === void 0 || line < 1 ? [] : [{
+			path,
+			line
+		}];
+	});
+	const frames = causes.map(framesOf).find((found) => found.length > 0) ?? [];
+	const headline = ({ type, message }) => simpleNameOf(type) + (message && `: ${withoutNoise(message)}`);
+	const stack = causes.map((cause) => [headline(cause), ...cause.frames.map(([name, file, line]) => `\tat ${name}(${file}:${line})`)].join("\n"));
+	const isInTest = frames[0] !== void 0 && context.isTestSide(frames[0].path);
+	return {
+		message: headline(outer),
+		stack: stack.join("\nCaused by: "),
+		kind: kindOf$2(outer, isInTest),
+		frames
+	};
+}
+function kindOf$2({ type, message, isAssertion }, isInTest) {
+	if (TIMEOUT.test(type) || /^(?:java|org\.opentest4j)\./.test(type) && TIMEOUT_TEXT.test(message)) return "timeout";
+	if (isAssertion) return "assertion";
+	if (isInTest && MISSING_MEMBER.test(type)) return "missing-api";
+	return WORDED_BY_JVM.test(type) ? "runtime" : "thrown";
+}
+function withoutNoise(message) {
+	return message.replace(/(?<=[\w;])@[0-9a-f]{5,8}\b/g, "@hash").replace(/(\$\$?(?:Lambda|Proxy|MockitoMock|EnhancerBy\w+))[$\w/]*/g, "$1").replace(/ \([\w.$;[]+ (?:and [\w.$;[]+ are|is) in (?:unnamed )?module .*\)$/, "");
+}
+function compileFailure(event, context) {
+	const path = posix.relative(context.root, event.file);
+	return {
+		message: `${event.message.replace(/\n\s*symbol:\s*/, ": ").replace(/\n\s*location:\s*/, " in ")}\n${path}:${event.line}`,
+		stack: "",
+		kind: context.isTestSide(path) ? "missing-api" : "runtime",
+		frames: [{
+			path,
+			line: event.line
+		}]
+	};
+}
+// src/ecosystems/java/shims.ts
+function adapterPath(adapter) {
+	return `${shimFolder()}/adapters/${adapter}.java`;
+}
+function compiledShims(jdk) {
+	const sources = [
+		"Build",
+		"Run",
+		"SnapshotLoader"
+	].map((name) => `${shimFolder()}/${name}.java`);
+	const options = [
+		...QUICK_JVM.map((flag) => `-J${flag}`),
+		"-nowarn",
+		"-d",
+		".",
+		"-sourcepath",
+		`${shimFolder()}/..`
+	];
+	return {
+		key: `java shims ${jdk.home}`,
+		files: { ".keep": "" },
+		attempts: [{
+			program: programOf(jdk, "javac"),
+			args: [...options, ...sources],
+			cwd: "."
+		}],
+		outputs: ["firstfail"],
+		sourceFolder: shimFolder(),
+		bin: "bin"
+	};
+}
+function shimFolder() {
+	return fileURLToPath(new URL("./shims/firstfail", import.meta.url));
+}
+// src/ecosystems/java/plan.ts
+const PLAN_FILE = `${WORK_FOLDER}/plan.txt`;
+const OPENED_PACKAGES = [
+	"lang",
+	"lang.reflect",
+	"io",
+	"net",
+	"text",
+	"util",
+	"util.concurrent",
+	"util.concurrent.atomic"
+];
+const HEAP = "-Xmx1g";
+const COMPILER_OPTIONS = [
+	"-Xss16m",
+	"-Xmn256m",
+	"-XX:+UnlockDiagnosticVMOptions",
+	"-XX:-BytecodeVerificationRemote",
+	"-XX:-PrintWarnings"
+];
+function planOf({ fix, site, index, sources, production, libraries, jars }) {
+	const { snapshot, layout, jdk } = site;
+	const { text, artifacts } = layout.declared;
+	const absolute = (path) => posix.join(snapshot.root, path);
+	const shims = snapshot.folderOf(compiledShims(jdk));
+	const level = declaredLevel(text);
+	const placed = new Map([...sources].map(([path, source]) => [classNameOf(path, source), path]));
+	const classOf = (file) => classNameOf(file, sources.get(file) ?? "");
+	const { compilesSources } = production;
+	const entries = {
+		root: snapshot.root,
+		work: absolute(WORK_FOLDER),
+		shims,
+		cache: compilesSources && !snapshot.isConfirmation ? posix.join(snapshot.shared, "java-classes") : void 0,
+		adapter: adapterPath(fix.framework.adapter),
+		level: sourceLevels(jdk, level, fix.level),
+		option: /<parameters>true|-parameters\b|spring-boot/.test(text) ? "-parameters" : void 0,
+		encoding: /encoding\W+(?!utf)((?:iso|windows|cp|gb|shift|euc|big|koi)[\w-]+)/i.exec(text)?.[1] ?? "ISO-8859-1",
+		test: fix.files.map(classOf),
+		testSource: [...placed].map(([name, path]) => `${name}=${absolute(path)}`),
+		mainRoot: compilesSources ? layout.mainRoots.map(absolute) : [],
+		spareRoot: compilesSources ? layout.spareRoots.map(absolute) : [],
+		testRoot: layout.testRoots.map(absolute),
+		path: [
+			...layout.resources.test.map(absolute),
+			...libraries,
+			...jars.map(absolute)
+		],
+		release: [...artifacts, ...fix.layout.declared.artifacts].map(({ groupId, artifactId }) => `/${groupId.replaceAll(".", "/")}/${artifactId}/`)
+	};
+	const lines = Object.entries(entries).flatMap(([key, values = []]) => [values].flat().map((value) => `${key}=${value}\n`));
+	const classPath = [shims, ...jdk.version[0] === 8 ? [posix.join(jdk.home, "lib/tools.jar")] : []].join(":");
+	const java = (args, cwd) => ({
+		program: jdk.program,
+		args: [
+			...QUICK_JVM,
+			"-cp",
+			classPath,
+			...args
+		],
+		cwd
+	});
+	const isOldCode = jdk.version[0] > 8 && (fix.level ?? Number.POSITIVE_INFINITY) < 17;
+	const testOptions = [
+		"-ea",
+		HEAP,
+		"-Dfile.encoding=UTF-8",
+		"-XX:-ShowCodeDetailsInExceptionMessages",
+		"-XX:-OmitStackTraceInFastThrow",
+		...jdk.version[0] === 8 ? ["-Xbatch"] : [],
+		...isOldCode ? OPENED_PACKAGES.map((name) => `--add-opens=java.base/java.${name}=ALL-UNNAMED`) : [],
+		...declaredJvmOptions(fix.layout.declared.text, jdk.version[0]),
+		"-Djava.system.class.loader=firstfail.SnapshotLoader"
+	];
+	const sourceOf = (className, fileName) => {
+		const name = qualify(packageOf(className), fileName.replace(/\.java$/, ""));
+		return placed.get(name) ?? index.byName.get(name)?.path;
+	};
+	return {
+		files: { [PLAN_FILE]: lines.join("") },
+		compile: {
+			...java([...COMPILER_OPTIONS, "firstfail.Build"], "."),
+			workerRequest: absolute(PLAN_FILE)
+		},
+		run({ file, selectors, titles = [], root, scratch }) {
+			const methods = selectors?.flat() ?? titles.map((title) => title.replace(/^.*[.#]/, ""));
+			const reportPath = posix.join(scratch, "report.jsonl");
+			const places = [
+				`-Dfirstfail.plan=${absolute(PLAN_FILE)}`,
+				`-Dfirstfail.report=${reportPath}`,
+				`-Djava.io.tmpdir=${scratch}`,
+				`-Dbasedir=${absolute(layout.home)}`
+			];
+			return {
+				command: java([
+					...testOptions,
+					...places,
+					"firstfail.Run",
+					classOf(file),
+					...new Set(methods)
+				], layout.home),
+				reportPath,
+				read: ([report = ""]) => readReport$1(report, {
+					root,
+					sourceOf,
+					isTestSide: fix.project.isTestSide
+				})
+			};
+		}
+	};
+}
+function declaredJvmOptions(buildText, major) {
+	const stated = [...buildText.matchAll(/<argLine>([^<]*)|\bjvmArgs\b(.*)|<jvmarg\s(.*)/g)].map((match) => match.slice(1).join("")).join(" ");
+	const properties = [...(/<systemPropertyVariables>([\s\S]*?)<\/systemPropertyVariables>/.exec(buildText)?.[1] ?? "").matchAll(/<([\w.-]+)>([^<]*)<\//g), ...buildText.matchAll(/\bsystemProperty\W+([\w.-]+)["'],\s*["']([^"']*)/g)];
+	const opens = major > 8 ? [...stated.matchAll(/--add-opens[\s=,"']+(java\.[\w./]+)=/g)] : [];
+	return [
+		...stated.match(/(?<![\w-])-(?:D[\w.-]+=|Xss|Xmx)[^\s"',)]+/g) ?? [],
+		...properties.map(([, name, value]) => `-D${name}=${value}`),
+		...opens.map(([, name]) => `--add-opens=${name}=ALL-UNNAMED`)
+	].filter((option) => !option.includes("$"));
+}
+// src/transplant/syntax/rename.ts
+function renameIdentifiers(file, names, isRenamed = () => true) {
+	const edits = descendantsOf(file.root).flatMap((node) => {
+		const text = isIdentifier(node) ? names.get(node.text) : void 0;
+		return text !== void 0 && isRenamed(node) ? [{
+			start: node.start,
+			end: node.end,
+			text
+		}] : [];
+	});
+	return applyEdits(file.text, edits);
+}
+// src/ecosystems/java/relocate.ts
+async function relocate(sources, atFix, here, snapshot) {
+	const named = new Map([...sources].map(([path, text]) => [path, classesNamedIn(text, atFix)]));
+	const wanted = [...new Set([...named.values()].flat())].filter(({ isTest }) => !isTest);
+	const gone = here.all.filter(({ name, isTest }) => !isTest && !atFix.byName.has(name));
+	const former = new Map();
+	for (const { name, path } of wanted.filter((one) => !here.byName.has(one.name))) {
+		const namesakes = gone.filter((one) => simpleNameOf(one.name) === simpleNameOf(name));
+		const moved = namesakes.length === 1 || gone.length === 0 ? namesakes[0]?.path : (await snapshot.moves()).get(path);
+		const match = gone.find((one) => one.path === moved);
+		if (match) former.set(name, match.name);
+	}
+	const used = wanted.flatMap(({ name }) => here.byName.get(former.get(name) ?? name) ?? []);
+	const alterations = [...former].map(([name, earlier]) => `Used ${earlier} for ${name}.`);
+	const inhabited = new Set(here.all.filter(({ isTest }) => !isTest).map(({ name }) => packageOf(name)));
+	const packages = new Map([...former].filter(([name]) => !inhabited.has(packageOf(name))).map(([name, earlier]) => [packageOf(name), packageOf(earlier)]));
+	for (const [path, text] of sources) {
+		const name = classNameOf(path, text);
+		const earlier = packages.get(packageOf(name));
+		if (earlier !== void 0) former.set(name, qualify(earlier, simpleNameOf(name)));
+	}
+	const known = new Set([...here.all.map(({ name }) => packageOf(name)), ...here.byName.keys()]);
+	const knownAtFix = new Set([...atFix.all.map(({ name }) => packageOf(name)), ...atFix.byName.keys()]);
+	const isAbsent = (name) => knownAtFix.has(name) && !known.has(name);
+	const rewritten = new Map();
+	for (const [path, text] of sources) {
+		const classes = (named.get(path) ?? []).map(({ name }) => name).filter((name) => name !== classNameOf(path, text));
+		const moved = await withFormerNames(path, withPackage(text, packages.get(packageIn(text)) ?? packageIn(text), classes, former), former);
+		rewritten.set(path, moved.replace(/\bimport[ \t]+(?:static[ \t]+)?([\w.]+)\.\*;/g, (line, name) => isAbsent(name) ? "" : line));
+	}
+	return {
+		sources: rewritten,
+		used,
+		alterations
+	};
+}
+function withPackage(text, home, classes, former) {
+	const hasMoved = home !== packageIn(text);
+	const imports = classes.filter((name) => hasMoved || former.has(name)).map((name) => former.get(name) ?? name).filter((name) => ![home, ""].includes(packageOf(name))).map((name) => ` import ${name};`);
+	if (!hasMoved && imports.length === 0) return text;
+	const header = (home === "" ? "" : `package ${home};`) + imports.join("");
+	return packageIn(text) === "" ? header + text : text.replace(/^[ \t]*package[ \t]+[\w.]+[ \t]*;/m, () => header);
+}
+async function withFormerNames(path, text, former) {
+	const qualified = text.replace(/(?<![\w.])(?:[a-z_]\w*\.)+[A-Z][\w$]*/g, (name) => former.get(name) ?? name);
+	const renamed = [...former].map((pair) => pair.map(simpleNameOf)).filter(([name, earlier]) => name !== earlier);
+	return renamed.length === 0 ? qualified : renameIdentifiers(await parseSource(path, qualified), new Map(renamed));
+}
+// src/ecosystems/java/slice.ts
+const TEST_ANNOTATION = /^(?:\w*Test|TestFactory|TestTemplate|Theory)$/;
+const INERT_ANNOTATION = /^(?:SuppressWarnings|Deprecated|SafeVarargs|Nullable)$/;
+const CALLED_BY_NAME = /^(?:setUp|tearDown|suite|runTest|runBare|valueOf|fromString)$/;
+const ASSERTION$1 = /^(?:\w+\.)*(?:assert|verify|check|expect|test)\w*\s*\(|^assert\b/;
+function sliceClasses(files, testFiles, methods) {
+	const classes = files.flatMap(({ root }) => root.children.filter(({ type }) => type === "class_declaration"));
+	const lineage = new Set(classes.filter((one) => holdsTests(one) || baseNameOf(one) === "TestCase" || testFiles.some((path) => path.endsWith(`/${nameOf$1(one)}.java`))));
+	for (const one of lineage) for (const base of classes.filter((other) => nameOf$1(other) === baseNameOf(one))) lineage.add(base);
+	const hasForeignCallers = (one) => fieldOf(one, "interfaces") !== void 0 || ![
+		void 0,
+		"TestCase",
+		"Assert",
+		...classes.map(nameOf$1)
+	].includes(baseNameOf(one));
+	const declarations = ({ root }) => root.children.flatMap((node) => {
+		if (node.type === "import_declaration") return importOf(node);
+		if (node.type !== "class_declaration") return [];
+		return lineage.has(node) ? testMembersOf(node, hasForeignCallers(node)) : helperMembersOf(node);
+	});
+	return sliceFiles(files, {
+		declarations,
+		mentions
+	}, ({ node }) => node.type === "method_declaration" && methods.includes(nameOf$1(node)));
+}
+function withNewAssertionsOnly$1(atFix, atBase, methods) {
+	const methodsIn = ({ root }) => descendantsOf(root, "method_declaration").filter((node) => methods.includes(nameOf$1(node)));
+	const before = methodsIn(atBase);
+	const edited = methodsIn(atFix).flatMap((node) => {
+		const older = before.find((other) => nameOf$1(other) === nameOf$1(node));
+		return older ? [{
+			atFix: node,
+			atBase: older
+		}] : [];
+	});
+	return withoutOlderAssertions(atFix, edited, {
+		isAssertion: ({ type, text }) => /^(?:expression|assert)_statement$/.test(type) && ASSERTION$1.test(text),
+		filler: () => ";"
+	});
+}
+function importOf(node) {
+	const name = /([\w$]+)\s*;$/.exec(node.text)?.[1];
+	return name === void 0 ? [] : [{
+		node,
+		names: [name],
+		isFileLocal: true
+	}];
+}
+function testMembersOf(holder, hasForeignCallers) {
+	return partsOf(fieldOf(holder, "body")).flatMap((node) => {
+		const isHook = annotationsOf(node).some((name) => !INERT_ANNOTATION.test(name));
+		if (node.type === "field_declaration") return [{
+			node,
+			names: node.children.filter(({ field }) => field === "declarator").map(nameOf$1),
+			isImplicit: isHook
+		}];
+		const names = [nameOf$1(node)];
+		if (node.type === "method_declaration") {
+			const mayOverride = hasForeignCallers && !hasModifier(node, "private") && !hasModifier(node, "static");
+			return [{
+				node,
+				names,
+				isImplicit: !isTest(node) && (isHook || mayOverride || CALLED_BY_NAME.test(nameOf$1(node)))
+			}];
+		}
+		if (node.type === "constructor_declaration" || !node.type.endsWith("_declaration")) return [];
+		return [{
+			node,
+			names
+		}, ...holdsTests(node) ? testMembersOf(node, true) : []];
+	});
+}
+function helperMembersOf(holder) {
+	return partsOf(fieldOf(holder, "body")).filter((node) => node.type === "method_declaration" && hasModifier(node, "static")).filter((node) => annotationsOf(node).every((name) => INERT_ANNOTATION.test(name))).map((node) => ({
+		node,
+		names: [nameOf$1(node)],
+		isImplicit: CALLED_BY_NAME.test(nameOf$1(node))
+	}));
+}
+function mentions(node) {
+	return node.type === "string_literal" && ancestorsOf(node).some(({ type }) => type === "annotation") ? node.text.match(/[\w$]+/g) ?? [] : mentionedIdentifier(node);
+}
+function holdsTests(type) {
+	return partsOf(fieldOf(type, "body")).some((node) => node.type === "class_declaration" ? holdsTests(node) : isTest(node));
+}
+function isTest(node) {
+	if (node.type !== "method_declaration") return false;
+	return nameOf$1(node).startsWith("test") && fieldOf(node, "type")?.text === "void" && partsOf(fieldOf(node, "parameters")).length === 0 || annotationsOf(node).some((name) => TEST_ANNOTATION.test(name) && !/^(?:Before|After)/.test(name));
+}
+function nameOf$1(node) {
+	return fieldOf(node, "name")?.text ?? "";
+}
+function baseNameOf(type) {
+	return /(\w+)\s*(?:<|$)/.exec(fieldOf(type, "superclass")?.text ?? "")?.[1];
+}
+function modifiersOf(node) {
+	return node.children.find(({ type }) => type === "modifiers")?.children ?? [];
+}
+function hasModifier(node, modifier) {
+	return modifiersOf(node).some(({ type }) => type === modifier);
+}
+function annotationsOf(node) {
+	return modifiersOf(node).filter(({ type }) => type.endsWith("annotation")).map((annotation) => nameOf$1(annotation).replace(/.*\./, ""));
+}
+// src/ecosystems/java/test-sources.ts
+const rememberedSlices = new WeakMap();
+async function testSourcesOf({ files, index, read, methods }) {
+	const whole = new Map();
+	let sources = whole;
+	for (let wanted = files; wanted.length > 0;) {
+		for (const path of wanted) whole.set(path, await read(path) ?? "");
+		sources = methods ? await sliced$1(whole, files, methods) : whole;
+		const named = [...sources.values()].flatMap((text) => classesNamedIn(text, index));
+		wanted = [...new Set(named.filter(({ isTest, path }) => isTest && !whole.has(path)).map(({ path }) => path))];
+	}
+	return sources;
+}
+function lineageOf(path, tree, index) {
+	const paths = new Set([path]);
+	for (const next of paths) {
+		const text = tree.read(next) ?? "";
+		const base = /\bclass\s+\w+[^{]*?\bextends\s+([\w.]+)[^{>]*(?:>[^{]*)?\{/.exec(codeOf(text))?.[1] ?? "";
+		const found = classesNamedIn(text, index).find(({ name }) => simpleNameOf(name) === simpleNameOf(base));
+		if (found) paths.add(found.path);
+	}
+	return [...paths].map((one) => tree.read(one) ?? "");
+}
+async function sliced$1(whole, files, methods) {
+	const parsed = await Promise.all([...whole].map(([path, text]) => parseSource(path, text)));
+	const key = createHash("sha256").update(JSON.stringify([
+		[...whole],
+		files,
+		methods
+	])).digest("hex");
+	const [testFile] = parsed;
+	const known = rememberedSlices.get(testFile) ?? new Map();
+	const slices = known.get(key) ?? sliceClasses(parsed, files, methods);
+	rememberedSlices.set(testFile, known.set(key, slices));
+	const isDamaged = (text) => /"[^"\n]*\uFFFD[^"\n]*"|'\uFFFD'/.test(text);
+	return new Map([...slices].map(([path, text]) => [path, isDamaged(text) ? whole.get(path) ?? text : text]));
+}
+// src/ecosystems/java/test-forms.ts
+async function testFormsOf(fix, snapshot, here) {
+	const { files, index, project } = fix;
+	const selected = [...new Set(snapshot.tests.flatMap(({ selector }) => selector))];
+	const methods = selected.length === 0 || snapshot.needsNeighbours ? void 0 : selected;
+	const carried = async (path) => snapshot.tree.read(path) ?? project.fix.read(path);
+	const formOf = async (name, helpsWith, read, kept, notes) => {
+		const sources = await testSourcesOf({
+			files,
+			index,
+			read,
+			methods: kept
+		});
+		const relocated = await relocate(sources, index, here, snapshot);
+		const cut = kept ? [`Cut the test class down to ${listSome(kept)}.`] : [];
+		return {
+			...relocated,
+			name,
+			helpsWith,
+			alterations: [
+				...cut,
+				...await notes(sources),
+				...relocated.alterations
+			]
+		};
+	};
+	const none = async () => [];
+	const olderHelper = olderHelpers(fix, snapshot, here);
+	const withOlderHelpers = (read) => async (path) => await olderHelper(path) ?? read(path);
+	const helperNotes = async (sources) => {
+		const names = [];
+		for (const path of sources.keys()) if (await olderHelper(path)) names.push(posix.basename(path));
+		return names.length > 0 ? [`Used this commit's own ${listSome(names)}.`] : [];
+	};
+	const newAssertions = async (path) => {
+		const text = await carried(path);
+		const before = files.includes(path) ? fix.atBase.get(path) : void 0;
+		if (text === void 0 || before === void 0) return text;
+		return withNewAssertionsOnly$1(await parseSource(path, text), await parseSource(path, before), selected);
+	};
+	const masked = "Left out the assertions and rows that the test had before the fix.";
+	const sliced = await formOf("test", ["test-build"], carried, methods, none);
+	const whole = snapshot.runsWholeFiles && methods ? await formOf("test", [], carried, void 0, none) : void 0;
+	const others = [
+		await formOf("own helpers", ["test-build"], withOlderHelpers(carried), methods, helperNotes),
+		await formOf("new assertions", ["test-build", "fail-differently"], newAssertions, methods, async () => [masked]),
+		await formOf("new assertions, own helpers", ["test-build", "fail-differently"], withOlderHelpers(newAssertions), methods, async (sources) => [masked, ...await helperNotes(sources)])
+	];
+	return whole ? [
+		whole,
+		sliced,
+		...others
+	] : [sliced, ...others];
+}
+function olderHelpers({ files, index, project, atBase }, snapshot, here) {
+	const find = async (path) => {
+		if (files.includes(path)) return void 0;
+		const name = index.all.find((one) => one.path === path)?.name;
+		const elsewhere = here.all.find((one) => one.isTest && one.name === name && one.path !== path);
+		const text = await snapshot.original(path) ?? (elsewhere && snapshot.tree.read(elsewhere.path));
+		return [project.fix.read(path), atBase.get(path)].includes(text) ? void 0 : text;
+	};
+	const found = new Map();
+	return (path) => {
+		const text = found.get(path) ?? find(path);
+		found.set(path, text);
+		return text;
+	};
+}
+// src/ecosystems/java/recipes.ts
+async function recipesFor$2(fix, approach, snapshot, firstVariant) {
+	const { files, project } = fix;
+	const [file = ""] = files;
+	const index = indexClasses(snapshot.tree, file, project.isTestSide);
+	const forms = await testFormsOf(fix, snapshot, index);
+	const [tests] = forms;
+	const layout = layoutOf$2(snapshot.tree, index, {
+		path: file,
+		name: classNameOf(file, tests.sources.get(file) ?? "")
+	}, tests.used);
+	const site = {
+		snapshot,
+		layout,
+		jdk: approach.jdk
+	};
+	const produce = (where) => approach.runsOwnBuild ? ownBuild(where, project.overrides.build) : directProduction(where, "next");
+	const production = produce(site);
+	const oldSite = {
+		...site,
+		jdk: oldestJdkFor(declaredLevel(layout.declared.text) ?? fix.level, fix.jdks) ?? site.jdk
+	};
+	const buildStops = ["install", "source-build"];
+	return [
+		...forms.map((form) => ({
+			form: form.name,
+			helpsWith: form.helpsWith,
+			tests: form,
+			site,
+			production
+		})),
+		{
+			form: "previous releases",
+			helpsWith: buildStops,
+			tests,
+			site,
+			production: approach.runsOwnBuild ? production : directProduction(site, "previous"),
+			note: "Took the release before each -SNAPSHOT dependency."
+		},
+		{
+			form: "nearest JDK",
+			helpsWith: [...buildStops, "run"],
+			tests,
+			site: oldSite,
+			production: produce(oldSite),
+			note: `Used JDK ${oldSite.jdk.version[0]}.`
+		},
+		{
+			form: "own build",
+			helpsWith: buildStops,
+			tests,
+			site,
+			production: ownBuild(site, project.overrides.build),
+			note: `Built the production code with ${layout.tool}.`
+		}
+	].flatMap((rung) => rung.production ? [recipeOf$1(fix, index, rung, rung.production)] : []).toSorted((a, b) => Number(b.variant === firstVariant) - Number(a.variant === firstVariant));
+}
+function recipeOf$1(fix, index, { form, helpsWith, tests, site, note }, production) {
+	const { snapshot, layout, jdk } = site;
+	const { install, testBuild } = fix.project.overrides;
+	const carry = fix.testJars.filter((path) => !snapshot.tree.has(path));
+	const spare = fix.libraries && productionLibraries(fix.layout.declared, "next");
+	const own = spare && production.tools.find(({ key }) => key === spare.key);
+	const libraries = [...production.classPath.filter((entry) => !own || entry !== listIn(snapshot, own)), ...fix.libraries ? [listIn(snapshot, fix.libraries)] : []];
+	const plan = planOf({
+		fix,
+		site,
+		index,
+		sources: tests.sources,
+		production,
+		libraries,
+		jars: [...layout.jars, ...carry]
+	});
+	const rewritten = [...tests.sources].filter(([path, text]) => text !== snapshot.tree.read(path));
+	const edits = {
+		...production.edits,
+		...Object.fromEntries(rewritten)
+	};
+	const installation = install === void 0 ? production.install : configuredInstall(install);
+	const usesReleases = form !== "previous releases" && hasSnapshotVersions(layout.declared);
+	return {
+		variant: form,
+		identity: createHash("sha256").update(JSON.stringify([
+			jdk.home,
+			production.tools,
+			production.build.length,
+			production.compilesSources,
+			edits
+		])).digest("hex"),
+		helpsWith,
+		alterations: [
+			...tests.alterations,
+			...production.alterations,
+			...usesReleases ? ["Took releases for the -SNAPSHOT dependencies."] : [],
+			...note ? [note] : []
+		],
+		advice: adviceFor(jdk, declaredLevel(layout.declared.text) ?? fix.level),
+		carry,
+		edits,
+		tools: [
+			compiledShims(jdk),
+			...fix.libraries ? [fix.libraries] : [],
+			...production.tools.filter((tools) => tools !== own)
+		],
+		...installation ? { install: installation } : {},
+		outerFiles: {
+			...production.outerFiles,
+			...plan.files
+		},
+		links: [],
+		build: [...production.build, plan.compile],
+		buildOutputs: [],
+		testBuild: testBuild === void 0 ? [] : [shellCommand(testBuild)],
+		run: plan.run
+	};
+}
+// src/ecosystems/java/java.ts
+const DECLARES_TESTS$2 = /@(?:[\w.]+\.)?(?:\w*Test|TestFactory|Theory)\b|\bvoid\s+test\w*\s*\(\s*\)/;
+const TEST_CLASS_NAME = /^Test|(?:Tests?|TestCase|IT)$/;
+const TEST_LIBRARY = /junit|hamcrest|testng|jcommander|assertj|fest-|mockito|easymock|truth|opentest4j|apiguardian|(?:^|\/)tests?\//;
+const java = {
+	isTestFile(path, { fix, isTestSide }) {
+		if (!path.endsWith(".java") || !isTestSide(path) || path.includes("/resources/")) return false;
+		const name = posix.basename(path, ".java");
+		const code = codeOf(fix.read(path) ?? "");
+		const [, modifiers = "abstract", , rest = ""] = [...code.matchAll(/((?:\w+\s+)*)class\s+(\w+)([^{]*)/g)].find((match) => match[2] === name) ?? [];
+		const inheritsTests = TEST_CLASS_NAME.test(name) && /\bextends\s+(?!TestCase\b)/.test(rest);
+		return !modifiers.includes("abstract") && (DECLARES_TESTS$2.test(code) || inheritsTests);
+	},
+	async suites(files, project) {
+		const jdks = (await project.toolchains("jdk")).filter(isUsable);
+		const groups = new Map();
+		for (const file of files) {
+			const index = indexClasses(project.fix, file, project.isTestSide);
+			const framework = frameworkOf(lineageOf(file, project.fix, index));
+			const key = `${framework?.adapter} ${index.all.find(({ path }) => path === file)?.root}`;
+			groups.set(key, {
+				files: [...groups.get(key)?.files ?? [], file],
+				index,
+				framework
+			});
+		}
+		const suites = [...groups.values()].map(async ({ framework, ...group }) => {
+			if (!framework) return {
+				files: group.files,
+				imported: [],
+				harnesses: []
+			};
+			return suiteOf$3({
+				...group,
+				framework,
+				project,
+				jdks
+			});
+		});
+		return Promise.all(suites);
+	}
+};
+async function suiteOf$3(group) {
+	const { files, index, framework, project, jdks } = group;
+	const [file = ""] = files;
+	const sources = await testSourcesOf({
+		files,
+		index,
+		read: async (path) => project.fix.read(path),
+		methods: void 0
+	});
+	const texts = [...sources.values()];
+	const used = [...new Set(texts.flatMap((text) => classesNamedIn(text, index)))].filter(({ isTest }) => !isTest);
+	const layout = layoutOf$2(project.fix, index, {
+		path: file,
+		name: classNameOf(file, sources.get(file) ?? "")
+	}, used);
+	const level = declaredLevel(layout.declared.text) ?? levelOfTheTime(project.toolsDate);
+	const isSelfContained = layout.declared.dependencies.length === 0 && layout.jars.some((path) => framework.jar.test(path));
+	const edited = [...sources.keys()].filter((path) => project.changed.includes(path));
+	const fix = {
+		...group,
+		layout,
+		level,
+		atBase: new Map(await Promise.all(edited.map(async (path) => [path, await project.readAtBase(path)]))),
+		libraries: isSelfContained ? void 0 : testLibraries(layout.declared, framework, texts.join("\n")),
+		testJars: layout.jars.filter((path) => TEST_LIBRARY.test(path))
+	};
+	const harnesses = approachesTo(fix, preferredJdk(level, jdks) ?? missingJdk()).map((approach) => ({
+		exitCodeOnly: false,
+		recipes: (snapshot, firstVariant) => recipesFor$2(fix, approach, snapshot, firstVariant)
+	}));
+	return {
+		files,
+		imported: [...sources.keys(), ...used.map(({ path }) => path)],
+		harnesses,
+		conditions: jdks
+	};
+}
+function approachesTo({ project, layout, level, jdks }, jdk) {
+	const choices = [...new Set([jdk, oldestJdkFor(level, jdks) ?? jdk])];
+	const ways = project.overrides.build !== void 0 ? [true] : layout.tool ? [false, true] : [false];
+	return choices.flatMap((one) => ways.map((runsOwnBuild) => ({
+		jdk: one,
+		runsOwnBuild
+	})));
+}
+function missingJdk() {
+	throw new MachineError("These tests need a JDK, version 8 or newer. Install one, or name its folder with --toolchains.");
+}
+// src/ecosystems/javascript/imports.ts
+var import_lib = require_lib();
+const SCRIPT_FILE = /(?<!\.d)\.[cm]?[jt]sx?$/;
+const TYPESCRIPT_FILE = /\.[cm]?tsx?$/;
+const LARGEST_PARSED = 1048576;
+const MAX_REMEMBERED = 4e3;
+const LOADERS = new Set([
+	"require",
+	"resolve",
+	"requireActual",
+	"importActual",
+	"mock",
+	"doMock",
+	"proxyquire"
+]);
+const MAY_IMPORT = new RegExp(`\\b(?:import|from|${[...LOADERS].join("|")})\\b(?:[\\s()]*["'/]|\\s*<)`, "g");
+const remembered = new Map();
+function importsOf$1(path, text) {
+	if (text.length > LARGEST_PARSED) return [];
+	const known = remembered.get(text);
+	if (known) return known;
+	const found = new Set();
+	const pending = [syntaxTreeOf(path, upToLastImport(text)) ?? syntaxTreeOf(path, text)];
+	while (pending.length > 0) {
+		const node = pending.pop();
+		if (typeof node !== "object" || node === null) continue;
+		const specifier = specifierIn(node)?.value;
+		if (typeof specifier === "string") found.add(specifier);
+		for (const key in node) {
+			const child = node[key];
+			if (typeof child === "object" && key !== "loc") pending.push(child);
+		}
+	}
+	if (remembered.size >= MAX_REMEMBERED) remembered.clear();
+	const specifiers = [...found].reverse();
+	remembered.set(text, specifiers);
+	return specifiers;
+}
+function upToLastImport(text) {
+	const last = [...text.matchAll(MAY_IMPORT)].at(-1);
+	const end = last ? text.indexOf("\n", last.index + last[0].length) : 0;
+	return end < 0 ? text : text.slice(0, end);
+}
+function syntaxTreeOf(path, text) {
+	const plugins = [
+		...TYPESCRIPT_FILE.test(path) ? ["typescript"] : ["flow"],
+		"decorators-legacy",
+		.../ts$/.test(path) ? [] : ["jsx"]
+	];
+	try {
+		return import_lib.parse(text, {
+			sourceType: "unambiguous",
+			errorRecovery: true,
+			attachComment: false,
+			createImportExpressions: true,
+			plugins
+		}).program;
+	} catch {
+		return;
+	}
+}
+function specifierIn(node) {
+	if (node.importKind === "type" || node.exportKind === "type") return void 0;
+	if (node.type === "TSExternalModuleReference") return node.expression;
+	if (node.type !== "CallExpression") return node.source;
+	const name = node.callee?.name ?? node.callee?.property?.name ?? "";
+	const isPathResolve = name === "resolve" && node.callee?.object?.name !== "require";
+	return LOADERS.has(name) && !isPathResolve ? node.arguments?.[0] : void 0;
+}
+// src/ecosystems/javascript/packages.ts
+var import_dist = __toESM(require_dist(), 1);
+function layoutOf$1(tree, testFile) {
+	const above = foldersAbove$1(testFile).filter((dir) => tree.has(manifestPath$1(dir))).map((dir) => readPackage(tree, dir));
+	const isPackage = ({ manifest }) => Object.keys(manifest).some((key) => !/^(?:type|private)$/.test(key));
+	const tested = above.find(isPackage) ?? readPackage(tree, ".");
+	const candidates = [...above, readPackage(tree, ".")].filter(({ dir }) => isWithin$1(tested.dir, dir));
+	for (const root of candidates) {
+		const members = workspaceFolders(tree, root);
+		if (members.length === 0 || root.dir !== tested.dir && !members.includes(tested.dir)) continue;
+		return {
+			tested,
+			root,
+			packages: [root, ...members.map((dir) => readPackage(tree, dir))]
+		};
+	}
+	return {
+		tested,
+		root: tested,
+		packages: [tested]
+	};
+}
+function workspaceClosure({ tested, packages }, alsoNamed = []) {
+	const seen = new Set();
+	const ordered = [];
+	const visit = (current, extra) => {
+		if (seen.has(current.dir)) return;
+		seen.add(current.dir);
+		const names = [...Object.keys(current.runtime), ...extra];
+		for (const other of packages) if (other.name && names.includes(other.name)) visit(other, []);
+		ordered.push(current);
+	};
+	visit(tested, alsoNamed);
+	return ordered;
+}
+function manifestPath$1(dir) {
+	return posix.join(dir, "package.json");
+}
+function isWithin$1(path, dir) {
+	return dir === "." || path === dir || path.startsWith(`${dir}/`);
+}
+function foldersAbove$1(path) {
+	const dir = posix.dirname(path);
+	return dir === "." || dir === path ? ["."] : [dir, ...foldersAbove$1(dir)];
+}
+function packageNameOf(specifier) {
+	return specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/");
+}
+function objectOf(value) {
+	return typeof value === "object" && value !== null && !Array.isArray(value) ? value : {};
+}
+function parseLeniently(text, parse) {
+	try {
+		return objectOf(parse(text ?? "{}"));
+	} catch {
+		return {};
+	}
+}
+function readPackage(tree, dir) {
+	const manifest = parseLeniently(tree.read(manifestPath$1(dir)), JSON.parse);
+	return {
+		dir,
+		name: typeof manifest.name === "string" && /^(?:@[\w.-]+\/)?\w[\w.-]*$/.test(manifest.name) ? manifest.name : void 0,
+		manifest,
+		scripts: textsOf(manifest.scripts),
+		runtime: {
+			...textsOf(manifest.optionalDependencies),
+			...textsOf(manifest.dependencies)
+		},
+		development: {
+			...textsOf(manifest.peerDependencies),
+			...textsOf(manifest.devDependencies)
+		}
+	};
+}
+function textsOf(value) {
+	const entries = Object.entries(objectOf(value)).filter(([, text]) => typeof text === "string");
+	return Object.fromEntries(entries);
+}
+function workspaceFolders(tree, root) {
+	const pnpm = parseLeniently(tree.read(posix.join(root.dir, "pnpm-workspace.yaml")), import_dist.parse);
+	const { workspaces } = root.manifest;
+	const globs = ([
+		pnpm.packages,
+		objectOf(workspaces).packages,
+		workspaces
+	].find(Array.isArray) ?? []).map((glob) => String(glob).replace(/^(!?)\.\/|\/$/g, "$1")).filter(Boolean);
+	const ignore = globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1));
+	const included = globs.filter((glob) => !glob.startsWith("!"));
+	if (included.length === 0) return [];
+	const isMember = (0, import_picomatch.default)(included, { ignore: [...ignore, "**/node_modules/**"] });
+	return tree.paths.filter((path) => path.endsWith("/package.json") && isWithin$1(path, root.dir)).map((path) => posix.dirname(path)).filter((dir) => dir !== root.dir && isMember(posix.relative(root.dir, dir)));
+}
+// src/ecosystems/javascript/closure.ts
+const MAX_FILES$3 = 2e3;
+const EXTENSIONS = [
+	".js",
+	".ts",
+	".tsx",
+	".jsx",
+	".cjs",
+	".mjs",
+	".cts",
+	".mts",
+	".json"
+];
+const STANDARD_CONDITIONS = [
+	"node",
+	"require",
+	"import",
+	"default"
+];
+function closureOf$1(tree, layout, starts) {
+	const files = new Set(starts);
+	const closure = {
+		files: [],
+		packages: new Map(),
+		absent: [],
+		absentEntries: []
+	};
+	const follow = (targets, absent) => {
+		const found = targets.flatMap((target) => resolveFile(tree, target) ?? []);
+		for (const path of found) if (files.size < MAX_FILES$3) files.add(path);
+		if (found.length === 0) absent.push(...targets.slice(0, 1));
+	};
+	for (const file of files) for (const specifier of SCRIPT_FILE.test(file) ? importsOf$1(file, tree.read(file) ?? "") : []) {
+		if (specifier.startsWith(".")) {
+			const path = posix.join(posix.dirname(file), specifier).replace(/\/$/, "");
+			const folder = tree.has(posix.join(path, "package.json")) ? readPackage(tree, path) : void 0;
+			follow(folder ? [mainOf(folder)] : [path], closure.absent);
+			continue;
+		}
+		const name = isBuiltin(specifier) ? specifier : packageNameOf(specifier);
+		closure.packages.set(name, [...closure.packages.get(name) ?? [], file]);
+		const own = layout.packages.find((candidate) => candidate.name === name);
+		if (!own) continue;
+		const subpath = `.${specifier.slice(name.length)}`;
+		follow(entriesOf(own, subpath, STANDARD_CONDITIONS), closure.absentEntries);
+		follow(entriesOf(own, subpath, sourceConditions([own])), []);
+	}
+	return {
+		...closure,
+		files: [...files]
+	};
+}
+function resolveFile(tree, path) {
+	const compiledFrom = /\.[cm]?jsx?$/.test(path) ? [path.replace(/js(x?)$/, "ts$1"), path.replace(/js$/, "tsx")] : [];
+	const completions = EXTENSIONS.flatMap((extension) => [path + extension, posix.join(path, `index${extension}`)]);
+	return [
+		path,
+		...compiledFrom,
+		...completions
+	].find((candidate) => tree.has(candidate));
+}
+function sourceConditions(packages) {
+	const within = (value) => Object.entries(objectOf(value)).flatMap(([key, target]) => {
+		if (typeof target !== "string") return within(target);
+		return !key.startsWith(".") && key !== "types" && !STANDARD_CONDITIONS.includes(key) && /(?<!\.d)\.[cm]?tsx?$/.test(target) ? [key] : [];
+	});
+	return [...new Set(packages.flatMap(({ manifest }) => within(manifest.exports)))];
+}
+function mainOf({ dir, manifest }) {
+	return posix.join(dir, typeof manifest.main === "string" ? manifest.main : "index.js");
+}
+function entriesOf(own, subpath, conditions) {
+	const { exports } = own.manifest;
+	if (exports === void 0) return [subpath === "." ? mainOf(own) : posix.join(own.dir, subpath)];
+	const bySubpath = Object.keys(objectOf(exports)).some((key) => key.startsWith("."));
+	const targetsIn = (value) => typeof value === "string" ? [value] : Object.entries(objectOf(value)).flatMap(([key, inner]) => conditions.includes(key) ? targetsIn(inner) : []);
+	return Object.entries(bySubpath ? objectOf(exports) : { ".": exports }).flatMap(([key, value]) => {
+		const [prefix = "", suffix] = key.split("*");
+		if (suffix === void 0 ? key !== subpath : !(subpath.startsWith(prefix) && subpath.endsWith(suffix))) return [];
+		const matched = subpath.slice(prefix.length, subpath.length - (suffix ?? "").length);
+		return targetsIn(value).map((target) => posix.join(own.dir, target.replaceAll("*", matched)));
+	});
+}
+// src/ecosystems/javascript/scripts.ts
+var import_shell_quote = require_shell_quote();
+const DEEPEST = 6;
+function stepsOf(scripts, name, callers = [], args = "") {
+	if (!Object.hasOwn(scripts, name) || callers.includes(name) || callers.length > DEEPEST) return [];
+	const chain = [...callers, name];
+	const own = splitCommands(`${scripts[name]} ${args}`.trim()).flatMap((text) => {
+		const words = wordsOf$2(text);
+		const call = scriptsCalled(words, Object.keys(scripts));
+		if (!call) return [{
+			scripts: chain,
+			text,
+			words
+		}];
+		return call.names.flatMap((called) => stepsOf(scripts, called, chain, call.args));
+	});
+	return [
+		...stepsOf(scripts, `pre${name}`, chain),
+		...own,
+		...stepsOf(scripts, `post${name}`, chain)
+	];
+}
+function tokensOf(text) {
+	try {
+		return (0, import_shell_quote.parse)(text, (name) => `$${name}`);
+	} catch {
+		return [];
+	}
+}
+function wordsOf$2(text) {
+	return tokensOf(text).flatMap((token) => {
+		if (typeof token === "string") return [token];
+		if ("pattern" in token) return [token.pattern];
+		return "op" in token ? [token.op] : [];
+	});
+}
+function splitCommands(script) {
+	const parts = script.split("&&").map((part) => part.trim());
+	const words = wordsOf$2(script);
+	return !words.some((word) => /^(?:cd|export|set|source|if|for|\(|\|\||;)$/.test(word)) && words.filter((word) => word === "&&").length === parts.length - 1 ? parts : [script];
+}
+function scriptsCalled(words, known) {
+	const [program = "", ...rest] = words.filter((word) => !/^(?:-s|--silent|--if-present)$/.test(word));
+	if (words.some((word) => /^(?:&&|\|\|?|;|>>?)$/.test(word))) return void 0;
+	if (/^(?:run-[sp]|npm-run-all2?)$/.test(program)) return {
+		names: rest.filter((word) => word !== "" && !word.startsWith("-")).flatMap((pattern) => known.filter((name) => import_picomatch.default.isMatch(name, pattern))),
+		args: ""
+	};
+	const isRun = /^(?:run|run-script|--run)$/.test(rest[0] ?? "");
+	const [name = "", ...args] = isRun ? rest.slice(1) : rest;
+	return (/^(?:npm|pnpm|yarn)$/.test(program) || program === "node" && isRun) && known.includes(name) ? {
+		names: [name],
+		args: (0, import_shell_quote.quote)(args.filter((arg) => arg !== "--"))
+	} : void 0;
+}
+// src/ecosystems/javascript/build.ts
+const BUILD_SCRIPTS = [
+	"build",
+	"compile",
+	"bundle",
+	"transpile",
+	"pretest",
+	"prepare",
+	"prepack",
+	"prepublish"
+];
+const SIDE_SCRIPT = /(?:^|[:_-])(?:types?|typings|typecheck|dts|docs?|man|lint|format|size|site|website|examples?|readme|changelog|tests?)$/;
+const SIDE_PROGRAM = /^(?:eslint|prettier|biome|oxlint|xo|standard|jshint|tslint|husky|lefthook|typedoc|jsdoc|size-limit|attw|publint|tsd|npm|safe-publish-latest|in-publish|not-in-publish|npmignore)$/;
+const OUTPUT_FOLDER = /^(?:dist|distribution|build|built|out|bundles?|umd|cjs|esm)\/|(?:^|[./])(?:min|bundle)\.[cm]?js$/;
+function buildOf(tree, layout, closure, depth) {
+	const members = workspaceClosure(layout, [...closure.packages.keys()]);
+	const withSteps = (member) => buildSteps(member, depth).map((step) => [member, step]);
+	const own = members.flatMap(withSteps);
+	const steps = own.length > 0 ? own : withSteps(layout.root);
+	const configFiles = steps.flatMap(([{ dir }, step]) => configFilesOf(tree, dir, step));
+	const configText = closureOf$1(tree, layout, configFiles).files.map((path) => tree.read(path) ?? "");
+	const text = [...steps.map(([, step]) => step.text), ...configText].join("\n");
+	const isGenerated = (path) => {
+		const owner = members.findLast(({ dir }) => isWithin$1(path, dir)) ?? layout.root;
+		return steps.length > 0 && looksGenerated(posix.relative(owner.dir, path), tree, owner, text);
+	};
+	const committed = closure.files.filter(isGenerated);
+	const absent = steps.length > 0 ? closure.absent.filter(isGenerated) : [];
+	return {
+		commands: steps.map(([{ dir }, step]) => shellCommand(step.text, dir, binFolders(dir))),
+		text,
+		outputs: [...new Set([
+			...committed.slice(0, 1),
+			...absent,
+			...closure.absentEntries
+		])],
+		isRequired: committed.length + absent.length > 0
+	};
+}
+function binFolders(dir) {
+	return foldersAbove$1(posix.join(dir, "file")).map((folder) => posix.join(folder, "node_modules/.bin"));
+}
+function buildSteps({ scripts }, depth) {
+	const isNeeded = ({ scripts: chain, words }) => !chain.slice(1).some((name) => SIDE_SCRIPT.test(name)) && !SIDE_PROGRAM.test(words[0] ?? "");
+	const stepsFor = (name) => {
+		const steps = stepsOf(scripts, name);
+		return depth === "whole" && name === "build" ? steps : steps.filter(isNeeded);
+	};
+	return BUILD_SCRIPTS.map(stepsFor).find((steps) => steps.length > 0) ?? [];
+}
+function configFilesOf(tree, dir, { words }) {
+	const programs = words.map((word) => word === "tsc" ? "tsconfig" : word).filter((word) => /^[a-z]{3,}$/.test(word));
+	const isDefault = (name) => programs.some((program) => new RegExp(`^\\.?${program}(?:\\.config|rc|file|\\.json$)`, "i").test(name));
+	const named = words.flatMap((word) => word.includes(".") ? resolveFile(tree, posix.join(dir, word)) ?? [] : []);
+	const defaults = tree.paths.filter((path) => posix.dirname(path) === dir && isDefault(posix.basename(path)));
+	return [...named.filter((path) => !isWithin$1(path, posix.join(dir, "src"))), ...defaults];
+}
+function looksGenerated(relative, tree, owner, buildText) {
+	if (/\.[cm]?tsx?$|^(?:src|source|tests?)\/|package\.json$/.test(relative)) return false;
+	if (OUTPUT_FOLDER.test(relative)) return true;
+	return ["src", "source"].some((name) => tree.paths.some((path) => isWithin$1(path, posix.join(owner.dir, name)))) && (relative.startsWith("lib/") || mentions$1(buildText.replace(/src\/\S+/g, ""), relative));
+}
+// src/ecosystems/javascript/lockfile.ts
+var import_semver = __toESM(require_semver(), 1);
+const LOCKFILES = [
+	["pnpm-lock.yaml", "pnpm"],
+	["npm-shrinkwrap.json", "npm"],
+	["package-lock.json", "npm"],
+	["yarn.lock", "yarn"]
+];
+function declaredManager({ manifest }) {
+	const match = /^(npm|pnpm|yarn)@(\d+\.\d+\.\d+)/.exec(String(manifest.packageManager ?? ""));
+	return match ? {
+		name: match[1],
+		version: match[2]
+	} : void 0;
+}
+function lockfileOf(tree, { root }) {
+	const present = LOCKFILES.flatMap(([name, manager]) => {
+		const path = posix.join(root.dir, name);
+		const text = tree.read(path);
+		return text === void 0 ? [] : [{
+			manager,
+			path,
+			text
+		}];
+	});
+	return present.find(({ manager }) => manager === declaredManager(root)?.name) ?? present[0];
+}
+function lockedVersions(lockfile) {
+	if (!lockfile) return () => void 0;
+	const lookUp = {
+		npm: npmVersions,
+		pnpm: pnpmVersions,
+		yarn: yarnVersions
+	}[lockfile.manager](lockfile.text);
+	return (dir, name, range) => {
+		const version = import_semver.default.valid(lookUp(dir, name, range)?.replace(/[(_].*/, ""));
+		return version && (range.startsWith("catalog:") || import_semver.default.satisfies(version, range)) ? version : void 0;
+	};
+}
+function nonRegistryPackages({ manager, text }) {
+	if (manager !== "npm") {
+		const descriptors = text.matchAll(/^\s*["']?((?:@[\w.-]+\/)?[\w.-]+)@(?:https?:|git[+:@]|github:)/gm);
+		return [...new Set([...descriptors].map(([, name = ""]) => name))];
+	}
+	return Object.entries(objectOf(parseLeniently(text, JSON.parse).packages)).filter(([, entry]) => /^(?:git|https?:(?!.*\/-\/))/.test(String(objectOf(entry).resolved))).map(([path]) => path.replace(/^.*node_modules\//, ""));
+}
+function npmVersions(text) {
+	const lock = parseLeniently(text, JSON.parse);
+	return (dir, name) => {
+		const packages = objectOf(lock.packages);
+		return versionIn(packages[posix.join(dir, "node_modules", name)] ?? packages[`node_modules/${name}`] ?? objectOf(lock.dependencies)[name]);
+	};
+}
+function pnpmVersions(text) {
+	const lock = parseLeniently(text.split(/^packages:/m, 1)[0], import_dist.parse);
+	return (dir, name) => {
+		const importer = objectOf(objectOf(lock.importers)[dir] ?? lock);
+		return versionIn(objectOf(importer.devDependencies)[name] ?? objectOf(importer.dependencies)[name]);
+	};
+}
+function yarnVersions(text) {
+	const versions = new Map();
+	for (const [, descriptors = "", version = ""] of text.matchAll(/^(\S.*):\r?\n {2}version:? "?([^"\s]+)/gm)) for (const descriptor of descriptors.replaceAll("\"", "").split(", ")) versions.set(descriptor, version);
+	return (_dir, name, range) => versions.get(`${name}@${range}`) ?? versions.get(`${name}@npm:${range}`);
+}
+function versionIn(entry) {
+	const version = typeof entry === "string" ? entry : objectOf(entry).version;
+	return typeof version === "string" ? version : void 0;
+}
+// src/ecosystems/javascript/package-managers.ts
+const NPM_FLAGS = [
+	"--no-audit",
+	"--no-fund",
+	"--no-save",
+	"--engine-strict=false",
+	"--loglevel=error",
+	"--fetch-retry-mintimeout=1000",
+	"--fetch-retry-maxtimeout=4000"
+];
+const PNPM_FLAGS = [
+	"--no-frozen-lockfile",
+	"--prefer-offline",
+	"--reporter=append-only",
+	"--config.engine-strict=false",
+	"--config.strict-peer-dependencies=false",
+	"--config.strict-dep-builds=false",
+	"--config.allow-non-applied-patches=true",
+	"--config.allow-unused-patches=true",
+	"--config.manage-package-manager-versions=false",
+	"--config.package-manager-strict=false"
+];
+const YARN_BERRY_ENV = {
+	YARN_NODE_LINKER: "node-modules",
+	YARN_ENABLE_IMMUTABLE_INSTALLS: "false",
+	YARN_ENABLE_TELEMETRY: "false",
+	YARN_ENABLE_HARDENED_MODE: "false"
+};
+const PUBLISHING_DELAY_MS = 864e5;
+function managerOf(tree, { root }, lockfile) {
+	const declared = declaredManager(root);
+	const hasPnpmWorkspace = tree.has(posix.join(root.dir, "pnpm-workspace.yaml"));
+	const name = lockfile?.manager ?? declared?.name ?? (hasPnpmWorkspace ? "pnpm" : "npm");
+	const major = declared?.name === name ? import_semver.default.major(declared.version) : void 0;
+	if (name === "pnpm") return pnpm(major, lockfile?.text ?? "");
+	if (name === "yarn") return yarn(lockfile ? lockfile.text.includes("__metadata:") : (major ?? 1) > 1);
+	return {
+		name,
+		tools: [],
+		install: npmInstall
+	};
+}
+function registrySettings(tree, { root }) {
+	const npmrc = tree.read(posix.join(root.dir, ".npmrc"));
+	return npmrc === void 0 ? {} : { ".npmrc": npmrc };
+}
+function npmTools(wanted, { asOf, files = {}, leftOut = [] } = {}) {
+	const stubs = Object.fromEntries(leftOut.map((name) => [name, "file:left-out"]));
+	const overrides = Object.fromEntries(leftOut.map((name) => [name, `$${name}`]));
+	const manifest = JSON.stringify({
+		private: true,
+		dependencies: {
+			...wanted,
+			...stubs
+		},
+		overrides
+	});
+	return {
+		key: `tools ${manifest} ${asOf}`,
+		files: {
+			...files,
+			"package.json": manifest,
+			"left-out/package.json": "{}"
+		},
+		attempts: npmInstall(".", asOf),
+		outputs: ["node_modules"],
+		bin: "node_modules/.bin"
+	};
+}
+function npmInstall(cwd, asOf) {
+	const date = asOf && new Date(Date.parse(asOf) + PUBLISHING_DELAY_MS).toISOString();
+	const before = date ? [`--before=${date}`] : [];
+	return [
+		["--prefer-offline", ...before],
+		["--legacy-peer-deps", ...before],
+		...date ? [["--force"]] : []
+	].map((flags) => ({
+		program: "npm",
+		args: [
+			"install",
+			...NPM_FLAGS,
+			...flags
+		],
+		cwd
+	}));
+}
+function pnpm(declaredMajor, lockText) {
+	const format = Number(/^lockfileVersion: '?(\d+)/m.exec(lockText)?.[1] ?? 9);
+	return {
+		name: "pnpm",
+		tools: [npmTools({ pnpm: `${Math.min(10, Math.max(7, declaredMajor ?? (format >= 9 ? 10 : format + 2)))}` })],
+		install: (cwd) => [{
+			program: "pnpm",
+			args: ["install", ...PNPM_FLAGS],
+			cwd
+		}]
+	};
+}
+function yarn(isBerry) {
+	const classic = { args: [
+		"install",
+		"--ignore-engines",
+		"--non-interactive",
+		"--prefer-offline"
+	] };
+	const berry = {
+		args: ["install"],
+		env: YARN_BERRY_ENV
+	};
+	return {
+		name: "yarn",
+		tools: [npmTools(isBerry ? { "@yarnpkg/cli-dist": "4" } : { yarn: "1" })],
+		install: (cwd) => [{
+			program: "yarn",
+			cwd,
+			...isBerry ? berry : classic
+		}]
+	};
+}
+// src/ecosystems/javascript/runners/runner.ts
+const NODE_VALUE_FLAGS = [
+	"--require",
+	"-r",
+	"--import",
+	"--loader",
+	"--experimental-loader",
+	"--conditions"
+];
+const NODE_SWITCH_FLAGS = /^--(?:experimental-(?!test-coverage|loader)|expose[-_]gc|harmony|enable-source-maps)/;
+function startedBy(program) {
+	const pattern = new RegExp(`^(?:.*/)?_?${program}(?:\\.[cm]?js)?$`);
+	return (words) => words.findIndex((word) => pattern.test(word));
+}
+function namePattern({ selectors, titles }) {
+	if (!selectors) return titles?.map(escapeRegExp).join("|");
+	return `^\\s*(?:${selectors.map((path) => path.map(escapeRegExp).join(" +(?:> )?")).join("|")})\\s*$`;
+}
+// src/ecosystems/javascript/runners/ava.ts
+const FILE_TROUBLE = /^(?:Uncaught exception|Unhandled rejection|No tests found|Internal error|Exited because|\S+ exited )/;
+const ava = {
+	name: "ava",
+	package: "ava",
+	modules: ["ava"],
+	startedAt: startedBy("ava"),
+	configFile: /^ava\.config\.\w+$/,
+	manifestKey: "ava",
+	valueFlags: [
+		"--config",
+		"--timeout",
+		"--node-arguments"
+	],
+	switchFlags: /^--(?:serial|no-worker-threads)$/,
+	compiles: false,
+	plan({ path, selectors, flags }) {
+		const matches = (selectors ?? []).map((selector) => `--match=${selector.join(" ").replace(/^!/, "*")}`);
+		return {
+			command: {
+				program: "ava",
+				args: [
+					path,
+					...flags,
+					"--tap",
+					...matches
+				]
+			},
+			read: ([report = ""]) => separateFileTrouble(readTap(report))
+		};
+	}
+};
+function separateFileTrouble({ results }) {
+	const isTrouble = ({ path, status }) => status === "failed" && FILE_TROUBLE.test(path[0] ?? "");
+	const error = results.find(isTrouble)?.failures.map(unwrapped)[0];
+	return {
+		results: results.filter((result) => !isTrouble(result)).map((test) => ({
+			...test,
+			failures: test.failures.map(unwrapped)
+		})),
+		...error ? { error } : {}
+	};
+}
+function unwrapped(failure) {
+	const thrown = /(?:thrown in|returned by) test.*?(\w*Error) \{.*?message: (['`])(.*)\2/s.exec(failure.message);
+	return thrown ? {
+		message: `${thrown[1]}: ${thrown[3]}`,
+		stack: failure.stack,
+		frames: framesIn(failure.stack)
+	} : failure;
+}
+function framesIn(stack) {
+	return [...stack.matchAll(/(?:file:\/\/)?([^\s(]+):(\d+):\d+/g)].flatMap(([, path = "", line]) => path.startsWith("node:") ? [] : [{
+		path,
+		line: Number(line)
+	}]);
+}
+// src/ecosystems/javascript/runners/jest-report.ts
+function readJestReport(report, testPath) {
+	const { testResults } = parseLeniently(report, JSON.parse);
+	const runs = (Array.isArray(testResults) ? testResults : []).filter(({ name }) => name === testPath);
+	const file = runs.find(({ status }) => status === "failed") ?? runs[0];
+	const results = (file?.assertionResults ?? []).map(({ ancestorTitles = [], title, status, failureMessages }) => ({
+		path: [...ancestorTitles.filter(Boolean), title],
+		status: status === "passed" || status === "failed" ? status : "skipped",
+		failures: (failureMessages ?? []).map(failureOf$2)
+	}));
+	return {
+		results,
+		...file?.message && !results.some(({ status }) => status === "failed") ? { error: failureOf$2(file.message ?? "") } : {}
+	};
+}
+function failureOf$2(text) {
+	return {
+		message: text.replace(/^.*Test suite failed to run.*\s*/, ""),
+		stack: ""
+	};
+}
+// src/ecosystems/javascript/runners/jest.ts
+const jest = {
+	name: "jest",
+	package: "jest",
+	modules: ["@jest/globals"],
+	startedAt: startedBy("jest"),
+	configFile: /^jest\.config\.\w+$/,
+	manifestKey: "jest",
+	valueFlags: [
+		"--config",
+		"-c",
+		"--env",
+		"--testEnvironment",
+		"--preset",
+		"--rootDir",
+		"--testTimeout"
+	],
+	compiles: true,
+	plan(request) {
+		const { path, scratch, flags, minimal, major } = request;
+		const pattern = namePattern(request);
+		const reportPath = posix.join(scratch, "report.json");
+		return {
+			command: {
+				program: "jest",
+				args: [
+					...minimal ? ["--config", JSON.stringify({
+						testRegex: ".",
+						testEnvironment: "node"
+					})] : flags,
+					"--json",
+					`--outputFile=${reportPath}`,
+					"--coverage=false",
+					"--runInBand",
+					"--forceExit",
+					"--watchman=false",
+					...pattern ? [`--testNamePattern=${pattern}`] : [],
+					...major !== void 0 && major < 22 ? [] : ["--ci", "--runTestsByPath"],
+					path
+				]
+			},
+			reportPath,
+			read: ([report]) => readJestReport(report, path)
+		};
+	}
+};
+// src/ecosystems/javascript/shims.ts
+function shimPath$1(name) {
+	return fileURLToPath(new URL(`./shims/${name}`, import.meta.url));
+}
+// src/ecosystems/javascript/runners/events.ts
+function shimPlan(request, command) {
+	const reportPath = posix.join(request.scratch, "events.jsonl");
+	return {
+		command: {
+			...command,
+			env: {
+				...command.env,
+				FIRSTFAIL_EVENTS: reportPath
+			}
+		},
+		reportPath,
+		read: ([report = ""]) => readEvents(report, request.path)
+	};
+}
+function readEvents(report, testPath) {
+	const events = report.split("\n").map((line) => parseLeniently(line, JSON.parse));
+	const isOurs = ({ file }) => file === testPath;
+	const ours = events.some(isOurs) ? events.filter(isOurs) : events;
+	const results = new Map();
+	for (const event of ours) {
+		if (!Array.isArray(event.path) || !event.status) continue;
+		const failures = [...results.get(event.id)?.failures ?? [], ...event.failures ?? []];
+		const status = event.status === "passed" && failures.length > 0 ? "failed" : event.status;
+		const selector = event.selector ? { selector: event.selector } : {};
+		results.set(event.id ?? event, {
+			path: event.path.map(String),
+			...selector,
+			status,
+			failures
+		});
+	}
+	const error = events.find((event) => event.error)?.error;
+	return {
+		results: [...results.values()],
+		...error ? { error } : {}
+	};
+}
+// src/ecosystems/javascript/runners/mocha.ts
+const mocha = {
+	name: "mocha",
+	package: "mocha",
+	modules: ["mocha"],
+	startedAt: startedBy("mocha"),
+	configFile: /^\.mocharc(?:\.\w+)?$|^mocha\.opts$/,
+	manifestKey: "mocha",
+	valueFlags: [
+		...NODE_VALUE_FLAGS,
+		"--config",
+		"--opts",
+		"--ui",
+		"-u",
+		"--timeout",
+		"-t",
+		"--file",
+		"--compilers"
+	],
+	switchFlags: NODE_SWITCH_FLAGS,
+	compiles: false,
+	plan(request) {
+		const { path, flags, major } = request;
+		const pattern = namePattern(request);
+		const args = [
+			...flags,
+			...major !== void 0 && major >= 8 ? ["--no-parallel", "--no-bail"] : [],
+			"--reporter",
+			shimPath$1("mocha-reporter.cjs"),
+			...pattern ? ["--grep", pattern] : [],
+			path
+		];
+		return shimPlan(request, {
+			program: "mocha",
+			args
+		});
+	}
+};
+// src/ecosystems/javascript/runners/node-test.ts
+const nodeTest = {
+	name: "node:test",
+	modules: ["node:test"],
+	startedAt: (words) => words.includes("--test") ? words.findIndex((word) => /^(?:node|tsx)$/.test(word)) : -1,
+	valueFlags: NODE_VALUE_FLAGS,
+	switchFlags: NODE_SWITCH_FLAGS,
+	compiles: false,
+	plan(request) {
+		const titles = new Set(request.selectors?.flat());
+		const args = [
+			...request.flags,
+			`--test-reporter=${shimPath$1("node-test-reporter.cjs")}`,
+			...[...titles].map((title) => `--test-name-pattern=^${escapeRegExp(title)}$`),
+			request.path
+		];
+		return shimPlan(request, {
+			program: "node",
+			args
+		});
+	}
+};
+// src/ecosystems/javascript/runners/tape.ts
+const tape = {
+	name: "tape",
+	package: "tape",
+	modules: ["tape"],
+	startedAt: startedBy("tape"),
+	valueFlags: ["--require", "-r"],
+	compiles: false,
+	plan(request) {
+		const selectorsPath = posix.join(request.scratch, "selectors.json");
+		const command = {
+			program: "node",
+			args: [
+				...request.flags,
+				"--require",
+				shimPath$1("tape-preload.cjs"),
+				request.path
+			],
+			env: {
+				FIRSTFAIL_TEST_FILE: request.path,
+				FIRSTFAIL_SELECTORS: selectorsPath
+			}
+		};
+		return {
+			...shimPlan(request, command),
+			files: { [selectorsPath]: JSON.stringify(request.selectors ?? null) }
+		};
+	}
+};
+// src/ecosystems/javascript/runners/vitest.ts
+const vitest = {
+	name: "vitest",
+	package: "vitest",
+	modules: ["vitest"],
+	startedAt: startedBy("vitest"),
+	configFile: /^vitest\.(?:config|workspace)\.\w+$/,
+	valueFlags: [
+		"--config",
+		"-c",
+		"--environment",
+		"--pool",
+		"--testTimeout"
+	],
+	switchFlags: /^--(?:globals|dom)$/,
+	compiles: true,
+	plan(request) {
+		const { path, scratch, flags, minimal, major } = request;
+		const pattern = namePattern(request);
+		const reportPath = posix.join(scratch, "report.json");
+		const configPath = posix.join(scratch, "vitest.config.mjs");
+		return {
+			command: {
+				program: "vitest",
+				args: [
+					"run",
+					path,
+					...minimal ? ["--config", configPath] : flags,
+					"--reporter=json",
+					`--outputFile=${reportPath}`,
+					"--coverage.enabled=false",
+					...major === 0 ? [] : ["--typecheck.enabled=false"],
+					...pattern ? [`--testNamePattern=${pattern}`] : []
+				]
+			},
+			files: minimal ? { [configPath]: minimalConfig(request, minimal.conditions) } : {},
+			reportPath,
+			read: ([report]) => readJestReport(report, path)
+		};
+	}
+};
+function minimalConfig({ root, file }, own) {
+	const resolve = own.length > 0 ? { conditions: [
+		...own,
+		"module",
+		"node"
+	] } : {};
+	const include = [file.replace(/[^\w/.-]/g, "?")];
+	return `export default ${JSON.stringify({
+		root,
+		resolve,
+		ssr: { resolve },
+		test: {
+			include,
+			globals: true
+		}
+	})};\n`;
+}
+// src/ecosystems/javascript/runners/table.ts
+const RUNNERS = [
+	vitest,
+	jest,
+	mocha,
+	ava,
+	tape,
+	nodeTest
+];
+// src/ecosystems/javascript/runner-setup.ts
+const TEST_SCRIPT = /test|spec|unit|jest|mocha|ava|tape|cov/;
+function importedRunner(tree, file, closure) {
+	const direct = importsOf$1(file, tree.read(file) ?? "");
+	const importing = (names) => RUNNERS.find(({ modules }) => modules.some((name) => names.includes(name)));
+	return importing(direct) ?? importing([...closure.packages.keys()]);
+}
+function declaredRunner({ tested, root }, file) {
+	const started = [tested, root].flatMap((home) => testSteps(home, file)).flatMap(({ words }) => RUNNERS.filter((runner) => runner.startedAt(words) >= 0));
+	const listed = [tested, root].flatMap(({ development, runtime }) => RUNNERS.filter((runner) => runner.package && runner.package in {
+		...development,
+		...runtime
+	}));
+	const all = [...started, ...listed];
+	return all.find(({ name }) => /^(?:jest|mocha|vitest)$/.test(name)) ?? all[0];
+}
+function setupOf(runner, tree, layout, file) {
+	const stepIn = (home) => testSteps(home, file).find(({ words }) => runner.startedAt(words) >= 0);
+	const hasConfig = ({ dir, manifest }) => configFilesIn(runner, tree, [dir]).length > 0 || (runner.manifestKey ?? "") in manifest;
+	const home = [layout.tested, layout.root].find((candidate) => stepIn(candidate) || hasConfig(candidate)) ?? layout.tested;
+	const step = stepIn(home);
+	const words = step?.words ?? [];
+	const start = runner.startedAt(words);
+	const before = words.slice(0, Math.max(0, start));
+	const env = Object.fromEntries(before.flatMap((word) => /^\w+=[^$]*$/.test(word) ? [splitAssignment(word)] : []));
+	const nodeOptions = [env.NODE_OPTIONS ?? [], before.includes("node") ? keptFlags(before.slice(before.indexOf("node")), NODE_VALUE_FLAGS, NODE_SWITCH_FLAGS) : []].flat();
+	return {
+		runner,
+		home,
+		flags: keptFlags(words.slice(start + 1), runner.valueFlags, runner.switchFlags),
+		env: {
+			...env,
+			...nodeOptions.length > 0 ? { NODE_OPTIONS: nodeOptions.join(" ") } : {}
+		},
+		configFiles: configFilesIn(runner, tree, [
+			home.dir,
+			posix.join(home.dir, "test"),
+			layout.root.dir
+		]),
+		manifestConfig: runner.manifestKey ? home.manifest[runner.manifestKey] : void 0,
+		commandText: step?.text ?? ""
+	};
+}
+function filesNamedBy(setup, tree) {
+	const named = [{
+		dir: setup.home.dir,
+		text: `${setup.flags.join(" ")} ${JSON.stringify(setup.manifestConfig ?? "")}`
+	}, ...setup.configFiles.flatMap((path) => [posix.dirname(path), setup.home.dir].map((dir) => ({
+		dir,
+		text: tree.read(path) ?? ""
+	})))].flatMap(({ dir, text }) => (text.replaceAll("<rootDir>", ".").match(/[\w.@/-]*[./][\w@-][\w.@/-]*/g) ?? []).flatMap((word) => resolveFile(tree, posix.join(dir, word)) ?? []));
+	return [...new Set(named)].filter((path) => posix.basename(path) !== "package.json");
+}
+function testSteps({ scripts, dir }, file) {
+	const steps = ["test", ...Object.keys(scripts).filter((name) => name !== "test" && TEST_SCRIPT.test(name))].flatMap((name) => stepsOf(scripts, name));
+	const covers = ({ words }) => words.some((word) => {
+		const fixedPart = posix.join(dir, word.replace(/[^/]*[*{].*$/, "")).replace(/\/$/, "");
+		return fixedPart !== dir && isWithin$1(file, fixedPart);
+	});
+	return [...steps.filter(covers), ...steps];
+}
+function configFilesIn({ configFile }, tree, dirs) {
+	return tree.paths.filter((path) => configFile?.test(posix.basename(path)) && dirs.includes(posix.dirname(path)));
+}
+function keptFlags(words, valueFlags, switchFlags) {
+	return words.flatMap((word, index) => {
+		if (valueFlags.includes(word)) return words.slice(index, index + 2);
+		return valueFlags.includes(splitAssignment(word)[0]) || switchFlags?.test(word) ? [word] : [];
+	});
+}
+function splitAssignment(word) {
+	const [name = "", ...value] = word.split("=");
+	return [name, value.join("=")];
+}
+// src/ecosystems/javascript/reading.ts
+function readProject(tree, files) {
+	const layout = layoutOf$1(tree, files[0] ?? "");
+	return {
+		tree,
+		layout,
+		closure: closureOf$1(tree, layout, files)
+	};
+}
+function configClosure(setup, { tree, layout }) {
+	return closureOf$1(tree, layout, [...setup.configFiles, ...filesNamedBy(setup, tree)]);
+}
+function runnerText(setup, reading) {
+	const { tree, layout } = reading;
+	const dirs = [layout.tested.dir, layout.root.dir];
+	const { name } = setup.runner;
+	const implicit = {
+		jest: /^(?:\.babelrc|babel\.config|\.swcrc)/,
+		vitest: /^vite\.config\./
+	}[name];
+	const implicitFiles = tree.paths.filter((path) => dirs.includes(posix.dirname(path)) && implicit?.test(posix.basename(path)));
+	return [
+		name,
+		name === "jest" && "babel" in setup.home.manifest ? "babel" : "",
+		setup.flags.join(" "),
+		setup.env.NODE_OPTIONS ?? "",
+		JSON.stringify(setup.manifestConfig ?? ""),
+		...configClosure(setup, reading).packages.keys(),
+		...[...setup.configFiles, ...implicitFiles].map((path) => `${path.replace(/rc\b/, "")} ${tree.read(path) ?? ""}`),
+		...filesNamedBy(setup, tree).flatMap((path) => /config/.test(path) ? tree.read(path) ?? "" : [])
+	].join("\n");
+}
+// src/ecosystems/javascript/rewrite-imports.ts
+function movedImports(path, text, { fix, snapshot, moves }) {
+	const folder = posix.dirname(path);
+	const pairs = importsOf$1(path, text).flatMap((specifier) => {
+		const target = posix.join(folder, specifier);
+		const atFix = specifier.startsWith(".") && !resolveFile(snapshot, target) ? resolveFile(fix, target) : void 0;
+		const here = atFix && (moves.get(atFix) ?? resolveFile(snapshot, atFix.replace(/\.\w+$/, "")) ?? namesake(atFix, fix, snapshot));
+		return here ? [[specifier, posix.relative(folder, here).replace(/^(?!\.\.\/)/, "./")]] : [];
+	});
+	return new Map(pairs);
+}
+function withSpecifiers(file, specifiers) {
+	const edits = descendantsOf(file.root, "string").flatMap(({ start, end, text }) => {
+		const specifier = specifiers.get(text.slice(1, -1));
+		return specifier === void 0 ? [] : [{
+			start,
+			end,
+			text: JSON.stringify(specifier)
+		}];
+	});
+	return applyEdits(file.text, edits);
+}
+function withLenientImports(file, isOwn) {
+	const edits = descendantsOf(file.root, "import_statement").flatMap((node, index) => {
+		const source = fieldOf(node, "source")?.text ?? "";
+		const names = descendantsOf(node, "import_specifier").filter(({ text }) => !text.startsWith("type "));
+		if (!isOwn(source.slice(1, -1)) || names.length === 0 || node.text.startsWith("import type ")) return [];
+		const module = `firstfailModule${index}`;
+		const byDefault = partsOf(partsOf(node)[0]).find(({ type }) => type === "identifier");
+		const text = `import * as ${module} from ${source}; const ${[...byDefault ? [`${byDefault.text} = ${module}.default`] : [], ...names.map((name) => bindingOf(name, module))].join(", ")};${node.text.replace(/[^\n]/g, "")}`;
+		return [{
+			start: node.start,
+			end: node.end,
+			text
+		}];
+	});
+	return applyEdits(file.text, edits);
+}
+function bindingOf(specifier, module) {
+	const name = fieldOf(specifier, "name")?.text;
+	return `${fieldOf(specifier, "alias")?.text ?? name} = ${module}.${name} ?? ${module}.default?.${name}`;
+}
+function namesake(path, fix, snapshot) {
+	const stem = (file) => posix.basename(file).replace(/\.[cm]?[jt]sx?$/, "");
+	const found = snapshot.paths.filter((file) => stem(file) === stem(path) && !fix.has(file));
+	return found.length === 1 ? found[0] : void 0;
+}
+// src/ecosystems/javascript/slice-rules.ts
+const TEST_CALLEE = /^(?:\w+\.)?(?:describe|context|suite|it|test|specify|tape)(?:\.(?:serial|concurrent|sequential))?$/;
+const ASSERTION = /^(?:await\s+)?(?:assert\b|expect\b|s*\d*t\.(?!end|plan|test|teardown|timeout|mock)\w+\()|\.should\b/;
+const NAMED = ["function_declaration", "class_declaration"];
+const VARIABLES = ["lexical_declaration", "variable_declaration"];
+const scriptRules = {
+	declarations: (file) => [...testsIn$2(file), ...partsOf(file.root).flatMap(topLevelDeclaration)],
+	filler: () => ";"
+};
+function testsIn$2(file) {
+	return descendantsOf(file.root, "expression_statement").flatMap((node) => {
+		const [expression] = partsOf(node);
+		const call = expression?.type === "await_expression" ? partsOf(expression)[0] : expression;
+		const [first] = partsOf(fieldOf(call, "arguments"));
+		return TEST_CALLEE.test(fieldOf(call, "function")?.text ?? "") && first?.type === "string" ? [{
+			node,
+			names: [],
+			title: first.text.slice(1, -1).replace(/\\(['"\\])/g, "$1")
+		}] : [];
+	});
+}
+function isAssertion$2(node) {
+	return node.type === "expression_statement" && ASSERTION.test(node.text.split("\n", 1)[0] ?? "");
+}
+function topLevelDeclaration(node) {
+	const bindings = bindingsOf(node).flatMap((binding) => descendantsOf(binding).filter(isIdentifier));
+	return bindings.length > 0 ? [{
+		node,
+		names: bindings.map(({ text }) => text)
+	}] : [];
+}
+function bindingsOf(node) {
+	if (node.type === "import_statement") return partsOf(node).filter(({ type }) => type === "import_clause");
+	return (NAMED.includes(node.type) ? [node] : VARIABLES.includes(node.type) ? partsOf(node) : []).flatMap((holder) => fieldOf(holder, "name") ?? []);
+}
+// src/ecosystems/javascript/adapt-tests.ts
+async function adaptTests(approach, snapshot, reading, assertions) {
+	const { isTestSide, reading: atFix } = approach.fix;
+	const { tree, layout, closure } = reading;
+	const moves = closure.absent.length > 0 ? await snapshot.moves() : new Map();
+	const isOwn = (specifier) => specifier.startsWith(".") || layout.packages.some(({ name }) => name === packageNameOf(specifier));
+	const edits = moduleTypeMarkers(approach, reading);
+	const alterations = new Set();
+	for (const path of closure.files.filter((file) => isTestSide(file) && SCRIPT_FILE.test(file))) {
+		let text = tree.read(path) ?? "";
+		const apply = (next, alteration) => {
+			if (next === text) return;
+			text = next;
+			edits[path] = next;
+			alterations.add(alteration);
+		};
+		const names = snapshot.tests.filter(({ file }) => file === path).map(({ name }) => name.replace(/ #\d+$/, ""));
+		if (names.length > 0 && assertions === "new") {
+			const atBase = await approach.readAtBase(path) ?? "";
+			apply(await withNewAssertionsOnly(path, text, atBase, names), "Left out the assertions and rows that the test had before the fix.");
+		}
+		if (names.length > 0) apply(await sliced(path, text, names), `Cut ${path} down to the selected tests.`);
+		const moved = movedImports(path, text, {
+			fix: atFix.tree,
+			snapshot: tree,
+			moves
+		});
+		const pairs = [...moved].map(([from, to]) => `${from} to ${to}`).join(", ");
+		apply(withSpecifiers(await parseSource(path, text), moved), `Followed moved files: ${pairs}.`);
+		apply(withLenientImports(await parseSource(path, text), isOwn), "Read the project's named exports at run time.");
+	}
+	return {
+		edits,
+		alterations: [...alterations]
+	};
+}
+async function sliced(path, text, names) {
+	const titles = new Set(names.flatMap((name) => name.split(" > ")));
+	return sliceFile(await parseSource(path, text), scriptRules, ({ title }) => title !== void 0 && titles.has(title));
+}
+async function withNewAssertionsOnly(path, text, atBase, names) {
+	const [now, before] = await Promise.all([parseSource(path, text), parseSource(path, atBase)]);
+	const titles = new Set(names.map((name) => name.split(" > ").at(-1)));
+	const older = testsIn$2(before);
+	const edited = testsIn$2(now).flatMap(({ node, title }) => {
+		const earlier = titles.has(title) ? older.find((test) => test.title === title) : void 0;
+		return earlier ? [{
+			atFix: node,
+			atBase: earlier.node
+		}] : [];
+	});
+	return withoutOlderAssertions(now, edited, {
+		isAssertion: isAssertion$2,
+		filler: () => ";"
+	});
+}
+function moduleTypeMarkers({ files, fix }, { tree, layout }) {
+	const typeOf = (manifest) => manifest.type ?? "commonjs";
+	const type = typeOf(fix.reading.layout.tested.manifest);
+	if (type === typeOf(layout.tested.manifest)) return {};
+	const free = files.map((file) => posix.join(posix.dirname(file), "package.json")).filter((marker) => fix.isTestSide(marker) && !tree.has(marker));
+	return Object.fromEntries(free.map((marker) => [marker, JSON.stringify({ type })]));
+}
+// src/ecosystems/javascript/locked-part.ts
+const NAME = /(?<![\w.-])(?!\d+(?![\w-])|npm:\S)(?:@[\w.-]+\/)?[\w.-]+/g;
+const DIRECT_LISTS = /^(?:specifiers|dependencies|(?:dev|optional)Dependencies)$/;
+function lockedPart({ manager, text }, wanted, hasDevelopment) {
+	if (manager === "npm") return hasDevelopment ? text : withoutDevelopment(text);
+	if (manager === "yarn") return entriesReached(text.split(/^(?=\S)/m), wanted.join(" "));
+	const [head = "", ...sections] = text.split(/^(?:packages|snapshots):\s*$/m);
+	const importers = parseLeniently(head, import_dist.parse);
+	if (Object.keys(importers).length === 0) return text;
+	const direct = JSON.stringify(importers, (key, value) => DIRECT_LISTS.test(key) ? Object.entries(objectOf(value)).filter(([name]) => wanted.includes(name)) : value);
+	return direct + entriesReached(sections.flatMap((section) => section.split(/^(?= {2}\S)/m)), `${wanted.join(" ")} ${direct}`);
+}
+function withoutDevelopment(text) {
+	const lock = parseLeniently(text, JSON.parse);
+	const entries = Object.entries(objectOf(lock.packages ?? lock.dependencies));
+	return JSON.stringify(entries.filter(([path, entry]) => path !== "" && objectOf(entry).dev !== true));
+}
+function entriesReached(entries, start) {
+	const byName = new Map();
+	for (const entry of entries) for (const name of entry.split("\n", 1)[0]?.match(NAME) ?? []) byName.set(name, [...byName.get(name) ?? [], entry]);
+	const reached = new Set([start]);
+	for (const text of reached) for (const name of text.match(NAME) ?? []) for (const entry of byName.get(name) ?? []) reached.add(entry);
+	return entries.filter((entry) => reached.has(entry)).map((entry) => entry.trim()).join("\n");
+}
+// src/ecosystems/javascript/install.ts
+const KEPT_FIELDS = [
+	"name",
+	"version",
+	"private",
+	"workspaces",
+	"resolutions",
+	"pnpm"
+];
+function isLocal(range) {
+	return /^(?:file:|link:|portal:|\.{1,2}\/)/.test(range) && !range.startsWith("file:/");
+}
+async function runtimeInstall(snapshot, layout, extras, imported) {
+	const used = new Set([layout.root, ...workspaceClosure(layout, imported)].map(({ dir }) => dir));
+	const wantedBy = ({ dir, development, runtime }) => {
+		const extra = Object.entries(development).filter(([name]) => extras.includes(name));
+		return used.has(dir) ? {
+			...Object.fromEntries(extra),
+			...runtime
+		} : {};
+	};
+	const wanted = layout.packages.flatMap((member) => Object.entries(wantedBy(member)));
+	const external = wanted.filter(([name]) => !layout.packages.some((member) => member.name === name));
+	if (external.length === 0) return { tools: [] };
+	const manifests = layout.packages.map((member) => {
+		const kept = Object.entries(member.manifest).filter(([field]) => KEPT_FIELDS.includes(field));
+		const optional = Object.keys(objectOf(member.manifest.optionalDependencies));
+		const entries = Object.entries(wantedBy(member));
+		const trimmed = {
+			...Object.fromEntries(kept),
+			dependencies: Object.fromEntries(entries.filter(([name]) => !optional.includes(name))),
+			optionalDependencies: Object.fromEntries(entries.filter(([name]) => optional.includes(name))),
+			overrides: Object.fromEntries(Object.entries(objectOf(member.manifest.overrides)).filter(([, value]) => !JSON.stringify(value).includes("\"$")))
+		};
+		return [manifestPath$1(member.dir), JSON.stringify(trimmed)];
+	});
+	const { tools, install } = await installWith(snapshot, layout, Object.fromEntries(manifests));
+	const lockfile = lockfileOf(snapshot.tree, layout);
+	const locked = lockfile && lockedPart(lockfile, wanted.map(([name]) => name), extras.length > 0);
+	const hasLocal = external.some(([, range]) => isLocal(range)) || /"file:(?!\/)/.test(locked ?? "");
+	const settings = [".npmrc", "pnpm-workspace.yaml"].map((name) => snapshot.tree.read(posix.join(layout.root.dir, name)));
+	const unversioned = manifests.map(([path, text]) => [path, {
+		...JSON.parse(text),
+		version: void 0
+	}]);
+	const key = JSON.stringify([
+		unversioned,
+		install.attempts,
+		locked,
+		settings
+	]);
+	return {
+		tools,
+		install: hasLocal ? install : {
+			...install,
+			key
+		}
+	};
+}
+function fullInstall(snapshot, layout) {
+	return installWith(snapshot, layout, {});
+}
+async function installWith(snapshot, layout, manifests) {
+	const lockfile = lockfileOf(snapshot.tree, layout);
+	const manager = managerOf(snapshot.tree, layout, lockfile);
+	const asOf = lockfile ? void 0 : await snapshot.dateOf(layout.packages.map(({ dir }) => manifestPath$1(dir)));
+	return {
+		tools: manager.tools,
+		install: {
+			files: {
+				...manifests,
+				...lockfile ? { [lockfile.path]: lockfile.text } : {}
+			},
+			attempts: manager.install(layout.root.dir, asOf),
+			outputs: layout.packages.map(({ dir }) => posix.join(dir, "node_modules")),
+			...asOf && manager.name === "npm" ? { resolvedAsOf: asOf } : {}
+		}
+	};
+}
+// src/ecosystems/javascript/toolbox.ts
+const IMPLIED = [
+	[/\btsc\b|typescript|ts-node|ts-jest|ts-loader|tsup|\bdts\b/, /^(?:typescript|tslib|@types\/.*|@tsconfig\/.*)$/],
+	[/\bbabel\b/, /^(?:@babel\/(?!eslint).*|babel-(?!eslint).*|core-js)$/],
+	[/@swc\/|\bswc\b/, /^@swc\//],
+	[/\bjsdom\b/, /^(?:jsdom|jest-environment-jsdom)$/],
+	[/\bwebpack\b/, /^(?:webpack-cli|.*-loader)$/],
+	[/\bvitest\b/, /^vite$/],
+	[/\bgrunt\b/, /^grunt-/],
+	[/\bdel\b/, /^del-cli$/],
+	[/\bcpy\b/, /^cpy-cli$/],
+	[/\brun-[sp]\b/, /^npm-run-all2?$/],
+	[/"(?:typescript|rewritePaths)"|rewritePaths/, /^@ava\/typescript$/]
+];
+function toolsNamedIn(text, members) {
+	const implied = IMPLIED.filter(([cue]) => cue.test(text)).map(([, packages]) => packages);
+	const declared = members.flatMap(({ development }) => Object.keys(development));
+	return [...new Set(declared)].filter((name) => mentions$1(text, name) || implied.some((names) => names.test(name)));
+}
+function pinnedVersions(tree, layout, names) {
+	const locked = lockedVersions(lockfileOf(tree, layout));
+	const members = [
+		layout.tested,
+		layout.root,
+		...layout.packages
+	];
+	const pins = [...new Set(names)].sort().flatMap((name) => {
+		const rangeIn = ({ development, runtime }) => development[name] ?? runtime[name];
+		const owner = members.find((member) => typeof rangeIn(member) === "string");
+		if (!owner || members.some((member) => member.name === name)) return [];
+		const range = rangeIn(owner);
+		if (isLocal(range) || range.startsWith("workspace:")) return [];
+		return [[name, locked(posix.relative(layout.root.dir, owner.dir) || ".", name, range) ?? (/^(?:catalog|patch):/.test(range) ? "*" : range)]];
+	});
+	return Object.fromEntries(pins);
+}
+function isFromRegistry(range) {
+	return import_semver.default.validRange(range) !== null || /^(?:npm:|[a-z]+$)/.test(range);
+}
+function majorOf(range) {
+	return range !== void 0 && /\d/.test(range) && import_semver.default.validRange(range) !== null ? import_semver.default.minVersion(range)?.major : void 0;
+}
+// src/ecosystems/javascript/fix-dependencies.ts
+function withFixDependencies(approach, snapshot, plain) {
+	const { tested } = snapshot.layout;
+	const { tree, layout } = approach.fix.reading;
+	const own = pinnedVersions(snapshot.tree, snapshot.layout, Object.keys(tested.runtime));
+	const atFix = pinnedVersions(tree, layout, Object.keys(own));
+	if (!(approach.install === "runtime" && !approach.overrides.install) || Object.keys(atFix).length === 0 || Object.values(tested.runtime).some(isLocal)) return [];
+	const { files, attempts } = npmTools({
+		...own,
+		...atFix
+	}, {
+		asOf: approach.toolsDate,
+		files: registrySettings(tree, layout)
+	});
+	const dir = "..";
+	return [{
+		...plain,
+		variant: "fix-dependencies",
+		identity: JSON.stringify(["fix-dependencies", plain.identity]),
+		helpsWith: [
+			"install",
+			"source-build",
+			"test-build",
+			"run",
+			"fail-differently"
+		],
+		provesOnlyPass: true,
+		alterations: [...plain.alterations, "Ran the parent with the fix's versions of the runtime dependencies."],
+		tools: [],
+		install: {
+			files: Object.fromEntries(Object.entries(files).map(([path, text]) => [posix.join(dir, path), text])),
+			attempts: attempts.map((command) => ({
+				...command,
+				cwd: dir
+			})),
+			outputs: []
+		}
+	}];
+}
+// src/ecosystems/javascript/other-node.ts
+const PIN_FILES = [".nvmrc", ".node-version"];
+const YEAR_OF_VERSION_ZERO = 2013;
+const FIRST_MAJOR = 4;
+const FAR_APART = 6;
+function onOtherNode(plain, nodes, snapshot, firstVariant) {
+	const wanted = wantedMajor(snapshot);
+	const distanceOf = ({ version }) => Math.abs(version[0] - wanted);
+	const formOf = ({ version }) => `${plain.variant} on Node ${version[0]}`;
+	const [nearest] = nodes.toSorted((a, b) => distanceOf(a) - distanceOf(b));
+	const others = [...new Set([nodes.find((node) => formOf(node) === firstVariant), nearest])].filter((node) => node !== void 0 && node !== nodes[0]);
+	const isFar = nearest !== void 0 && distanceOf(nearest) >= FAR_APART;
+	return {
+		recipes: others.map((node) => recipeOn(node, plain, formOf(node))),
+		advice: isFar ? `The commit was made for Node ${wanted}. Installing that beside the current one may help.` : void 0
+	};
+}
+function wantedMajor({ tree, date }) {
+	const pinned = PIN_FILES.map((path) => /^\s*v?(\d+)/.exec(tree.read(path) ?? "")?.[1]).find(Boolean);
+	const ofItsYear = 2 * (new Date(date).getUTCFullYear() - YEAR_OF_VERSION_ZERO);
+	return Math.max(FIRST_MAJOR, Number(pinned ?? ofItsYear));
+}
+function recipeOn(node, plain, form) {
+	const withNode = (command) => ({
+		...command,
+		path: [posix.dirname(node.program), ...command.path ?? []]
+	});
+	return {
+		...plain,
+		variant: form,
+		identity: JSON.stringify([plain.identity, node.program]),
+		helpsWith: [
+			"source-build",
+			"test-build",
+			"run"
+		],
+		alterations: [...plain.alterations, `Ran on Node ${node.version[0]}.`],
+		build: plain.build.map(withNode),
+		testBuild: plain.testBuild.map(withNode),
+		run: (request) => {
+			const plan = plain.run(request);
+			return {
+				...plan,
+				command: withNode(plan.command)
+			};
+		}
+	};
+}
+// src/ecosystems/javascript/own-packages.ts
+function ownPackageLinks(snapshot, fix, closure) {
+	const renamed = fix.packages.filter(({ dir }) => snapshot.packages.some((member) => member.dir === dir));
+	const links = [...new Map([...renamed, ...snapshot.packages].flatMap(({ name, dir }) => name ? [[name, dir]] : []))].flatMap(([name, target]) => [{
+		path: posix.join("../node_modules", name),
+		target
+	}, ...closure.packages.has(name) && name === snapshot.tested.name ? [{
+		path: posix.join(snapshot.root.dir, "node_modules", name),
+		target
+	}] : []]);
+	const stubs = [...fix.packages, ...snapshot.packages].flatMap(({ name }) => name ?? []).flatMap((name) => [[posix.join("../../node_modules", name, "package.json"), JSON.stringify({
+		name,
+		exports: {}
+	})], [posix.join("../../node_modules", name, "index.js"), `throw new Error("Cannot find module '${name}' in this commit");\n`]]);
+	return {
+		links,
+		outerFiles: Object.fromEntries(stubs)
+	};
+}
+// src/ecosystems/javascript/runner-config.ts
+const SUPPORT_NAME = /config|setup|teardown|mock|register|(?:^|\/)scripts\/|(?:^|[./])(?:vitest|jest|mocha)[.-]/i;
+function runnerConfigs(fix, snapshot, file) {
+	const { tree, layout } = snapshot;
+	const sameRunner = setupOf(fix.setup.runner, tree, layout, file);
+	const ownRunner = (fix.isImported ? void 0 : declaredRunner(layout, file)) ?? fix.setup.runner;
+	const own = {
+		variant: "own-config",
+		setup: setupOf(ownRunner, tree, layout, file),
+		isMinimal: false,
+		isOwn: true,
+		alterations: [],
+		carry: [],
+		edits: {}
+	};
+	const minimal = {
+		variant: "no-config",
+		setup: {
+			...fix.setup,
+			home: layout.tested,
+			flags: [],
+			configFiles: [],
+			manifestConfig: void 0
+		},
+		isMinimal: true,
+		isOwn: false,
+		alterations: [`Ran ${fix.setup.runner.name} without the project's configuration.`],
+		carry: [],
+		edits: {
+			...removalOf(sameRunner.configFiles),
+			...withManifestConfig(snapshot, sameRunner, void 0)
+		}
+	};
+	return [
+		carriedConfig(fix, snapshot, sameRunner, own),
+		own,
+		minimal
+	];
+}
+function carriedConfig(fix, snapshot, sameRunner, own) {
+	const { setup, reading } = fix;
+	const travels = (path) => setup.configFiles.includes(path) || fix.isTestSide(path) || SUPPORT_NAME.test(path) && !snapshot.tree.has(path);
+	const carry = configClosure(setup, reading).files.filter((path) => travels(path) && reading.tree.read(path) !== snapshot.tree.read(path));
+	const stale = sameRunner.configFiles.filter((path) => !setup.configFiles.includes(path));
+	const home = readPackage(snapshot.tree, setup.home.dir);
+	const edits = {
+		...removalOf(stale),
+		...withManifestConfig(snapshot, {
+			...sameRunner,
+			home
+		}, setup.manifestConfig)
+	};
+	const commandOf = ({ runner, flags, env, home }) => JSON.stringify([
+		runner.name,
+		flags,
+		env,
+		home.dir
+	]);
+	const isOwn = carry.length + Object.keys(edits).length === 0 && commandOf(setup) === commandOf(own.setup);
+	const files = carry.length > 0 ? ` (${listSome(carry.map((path) => posix.basename(path)))})` : "";
+	return {
+		variant: "fix-config",
+		setup,
+		isMinimal: false,
+		isOwn,
+		alterations: isOwn ? [] : [`Ran ${setup.runner.name} with the fix's configuration${files}.`],
+		carry,
+		edits
+	};
+}
+function removalOf(paths) {
+	return Object.fromEntries(paths.map((path) => [path, null]));
+}
+function withManifestConfig({ tree }, { runner, home }, config) {
+	const key = runner.manifestKey;
+	if (!key || JSON.stringify(home.manifest[key]) === JSON.stringify(config)) return {};
+	const path = manifestPath$1(home.dir);
+	return tree.has(path) ? { [path]: JSON.stringify({
+		...home.manifest,
+		[key]: config
+	}) } : {};
+}
+// src/ecosystems/javascript/recipes.ts
+async function recipesFor$1(approach, snapshot, firstVariant) {
+	const reading = readProject(snapshot.tree, approach.files);
+	const { tree, layout, closure } = reading;
+	const build = buildOf(tree, layout, closure, approach.install === "full" ? "whole" : "needed");
+	const configs = runnerConfigs(approach.fix, reading, approach.files[0] ?? "").sort((a, b) => Number(firstVariant?.startsWith(b.variant) ?? 0) - Number(firstVariant?.startsWith(a.variant) ?? 0));
+	const [first] = configs;
+	const builds = approach.build === "always" || build.isRequired;
+	const afterLoading = builds ? ["test-build", "run"] : [
+		"source-build",
+		"test-build",
+		"run"
+	];
+	const variants = [
+		{
+			config: first,
+			builds,
+			ownTools: false,
+			helpsWith: []
+		},
+		{
+			config: first,
+			builds,
+			ownTools: true,
+			helpsWith: ["source-build"]
+		},
+		...configs.slice(1).map((config) => ({
+			config,
+			builds,
+			ownTools: false,
+			helpsWith: afterLoading
+		})),
+		...build.outputs.length > 0 ? [{
+			config: first,
+			builds: true,
+			ownTools: true,
+			helpsWith: afterLoading
+		}] : []
+	];
+	const [plain, ...others] = await Promise.all(variants.map((variant) => recipeOf(approach, snapshot, reading, build, variant)));
+	const adapted = await adaptedRecipes(approach, snapshot, reading, plain);
+	const { recipes: elsewhere, advice } = onOtherNode(plain, await approach.toolchains("node"), snapshot, firstVariant);
+	return [
+		plain,
+		...adapted,
+		...others,
+		...elsewhere,
+		...withFixDependencies(approach, reading, plain)
+	].map((recipe) => ({
+		...recipe,
+		advice
+	})).sort((a, b) => Number(b.variant === firstVariant) - Number(a.variant === firstVariant));
+}
+async function adaptedRecipes(approach, snapshot, reading, plain) {
+	const rungs = [["all", ["test-build", "run"]], ["new", ["fail-differently"]]];
+	const recipes = [];
+	for (const [assertions, helpsWith] of rungs) {
+		const { edits, alterations } = await adaptTests(approach, snapshot, reading, assertions);
+		recipes.push({
+			...plain,
+			variant: `${plain.variant} with ${assertions} assertions`,
+			identity: Object.keys(edits).length > 0 ? JSON.stringify([plain.identity, edits]) : plain.identity,
+			helpsWith,
+			edits: {
+				...plain.edits,
+				...edits
+			},
+			alterations: [...plain.alterations, ...alterations]
+		});
+	}
+	const [cut, masked] = recipes;
+	return [cut, masked.identity === cut.identity ? {
+		...masked,
+		helpsWith: []
+	} : masked];
+}
+async function recipeOf(approach, snapshot, reading, build, variant) {
+	const { config, builds, helpsWith } = variant;
+	const { overrides, fix } = approach;
+	const extras = ownDevelopmentDependencies(approach, reading, build, variant);
+	const commands = overrides.build ? [shellCommand(overrides.build, ".", binFolders("."))] : builds ? build.commands : [];
+	return {
+		variant: config.variant,
+		identity: JSON.stringify([
+			config.isOwn || config.variant,
+			commands,
+			extras
+		]),
+		helpsWith,
+		alterations: config.alterations,
+		carry: config.carry,
+		edits: config.edits,
+		...await installOf$1(approach, snapshot, reading, extras),
+		...ownPackageLinks(reading.layout, fix.reading.layout, reading.closure),
+		build: commands,
+		buildOutputs: commands.length > 0 && !overrides.build ? build.outputs : [],
+		testBuild: overrides.testBuild ? [shellCommand(overrides.testBuild, ".", binFolders("."))] : [],
+		run: (request) => runPlan$1(approach, reading, config, request)
+	};
+}
+function installOf$1(approach, snapshot, { layout, closure }, extras) {
+	const { install } = approach.overrides;
+	if (install) return Promise.resolve({
+		tools: [],
+		install: configuredInstall(install)
+	});
+	if (approach.install === "full") return fullInstall(snapshot, layout);
+	return runtimeInstall(snapshot, layout, extras, [...closure.packages.keys()]);
+}
+function ownDevelopmentDependencies(approach, reading, build, variant) {
+	const { tree, layout, closure } = reading;
+	const { isTestSide } = approach.fix;
+	const members = [layout.root, ...workspaceClosure(layout, [...closure.packages.keys()])];
+	const declared = Object.assign({}, ...members.map(({ development }) => development));
+	const isSource = (path) => SCRIPT_FILE.test(path) && !isTestSide(path) && members.some(({ dir }) => isWithin$1(path, posix.join(dir, "src")));
+	const bundled = variant.builds ? closureOf$1(tree, layout, tree.paths.filter(isSource)).packages : [];
+	const product = [...closure.packages, ...bundled].filter(([name, importers]) => !importers.every(isTestSide) || isLocal(declared[name] ?? "")).map(([name]) => name);
+	const buildTools = variant.builds ? toolsNamedIn(build.text, members) : [];
+	const ownRunner = variant.config.variant === "own-config" ? toolsNamedIn(runnerText(variant.config.setup, reading), members) : [];
+	const lacking = [...buildTools, ...ownRunner].filter((name) => !(name in approach.toolbox));
+	const wanted = [
+		...product,
+		...lacking,
+		...variant.ownTools ? buildTools : []
+	];
+	const isExternal = (name) => name in declared && !layout.packages.some((member) => member.name === name);
+	return [...new Set(wanted)].filter(isExternal).sort();
+}
+function runPlan$1(approach, { layout }, config, request) {
+	const { runner, home, flags, env } = config.setup;
+	const range = approach.install === "full" ? void 0 : approach.toolbox[runner.package ?? ""];
+	const plan = runner.plan({
+		...request,
+		path: posix.join(request.root, request.file),
+		flags,
+		major: majorOf(range ?? {
+			...layout.root.development,
+			...home.development
+		}[runner.package ?? ""]),
+		minimal: config.isMinimal ? { conditions: sourceConditions(layout.packages) } : void 0
+	});
+	const loader = approach.needsLoader && !runner.compiles ? { NODE_OPTIONS: `${env.NODE_OPTIONS ?? ""} --import=tsx` } : {};
+	return {
+		...plan,
+		command: {
+			...plan.command,
+			cwd: home.dir,
+			path: binFolders(home.dir),
+			env: {
+				...env,
+				...loader,
+				...plan.command.env
+			}
+		}
+	};
+}
+// src/ecosystems/javascript/javascript.ts
+const DECLARES_TESTS$1 = /(?:^|[\s;({=])(?:describe|it|test|suite|specify|tape)(?:\.\w+)*\s*[(`]|['"](?:tape|ava|node:test)['"]/;
+const SUPPORT_FOLDER = /(?:^|\/)(?:_*fixtures?_*|__mocks__|testdata|node_modules)\//;
+const TYPESCRIPT_LOADER = /ts-node|esbuild-register|@swc-node|babel.register|ts-mocha|strip-types|rewritePaths|\btsx\b|tsimp/;
+const javascript = {
+	isTestFile(path, { fix, isTestSide }) {
+		if (!SCRIPT_FILE.test(path) || !isTestSide(path) || SUPPORT_FOLDER.test(path)) return false;
+		const text = fix.read(path) ?? "";
+		return hasTestName(path) || DECLARES_TESTS$1.test(text) || isStartedByScript(path, fix.read("package.json") ?? "");
+	},
+	async suites(files, project) {
+		const groups = new Map();
+		for (const file of files) {
+			const fix = runnerAtFix([file], project);
+			const key = JSON.stringify([
+				fix?.setup.runner.name,
+				fix?.setup.flags,
+				fix?.reading.layout.tested.dir
+			]);
+			groups.set(key, [...groups.get(key) ?? [], file]);
+		}
+		const nodes = await project.toolchains("node");
+		return [...groups.values()].map((group) => ({
+			...suiteOf$2(group, project),
+			conditions: nodes
+		}));
+	}
+};
+function isStartedByScript(path, manifestText) {
+	return manifestText.split("\n").some((line) => line.includes(path) && /--test\b/.test(line) && !/--(?:import|require)|-r /.test(line));
+}
+function runnerAtFix(files, project) {
+	const [file = ""] = files;
+	const reading = readProject(project.fix, files);
+	const imported = importedRunner(reading.tree, file, reading.closure);
+	const runner = imported ?? declaredRunner(reading.layout, file);
+	if (!runner) return void 0;
+	return {
+		reading,
+		setup: setupOf(runner, reading.tree, reading.layout, file),
+		isImported: imported !== void 0,
+		isTestSide: project.isTestSide
+	};
+}
+function suiteOf$2(files, project) {
+	const fix = runnerAtFix(files, project);
+	if (!fix) return {
+		files,
+		imported: [],
+		harnesses: []
+	};
+	const { reading, setup } = fix;
+	const { tree, layout, closure } = reading;
+	const members = [layout.root, ...workspaceClosure(layout, [...closure.packages.keys()])];
+	const configured = runnerText(setup, reading);
+	const needsLoader = !setup.runner.compiles && files.some((file) => TYPESCRIPT_FILE.test(file)) && !TYPESCRIPT_LOADER.test(configured);
+	const build = buildOf(tree, layout, closure, "needed");
+	const implicit = {
+		...setup.runner.package ? { [setup.runner.package]: "*" } : {},
+		...needsLoader ? { tsx: "4" } : {},
+		...build.commands.length > 0 && tree.has(posix.join(layout.root.dir, "tsconfig.json")) ? { tslib: "2" } : {}
+	};
+	const toolboxOf = (names) => ({
+		...implicit,
+		...pinnedVersions(tree, layout, [...names, ...Object.keys(implicit)])
+	});
+	const forTests = [...importedByTests(fix), ...toolsNamedIn(`${configured} ${needsLoader ? "tsconfig" : ""}`, members)];
+	const forBuild = [...forTests, ...toolsNamedIn(build.text, members)];
+	const everything = members.flatMap(({ development }) => Object.keys(development).filter((name) => isFromRegistry(development[name] ?? "") || development[name] === "catalog:"));
+	const mustBuild = build.isRequired || project.overrides.build !== void 0;
+	const choices = [
+		...mustBuild ? [] : [{
+			toolbox: toolboxOf(forTests),
+			build: "when-required",
+			install: "runtime"
+		}],
+		...mustBuild || build.commands.length > 0 ? [{
+			toolbox: toolboxOf(forBuild),
+			build: "always",
+			install: "runtime"
+		}] : [],
+		{
+			toolbox: toolboxOf([...forBuild, ...everything]),
+			build: "always",
+			install: "runtime"
+		},
+		{
+			toolbox: toolboxOf(forTests),
+			build: "always",
+			install: "full"
+		}
+	];
+	const approaches = (project.overrides.install ? choices.map((choice) => ({
+		...choice,
+		toolbox: {}
+	})) : choices).map((choice) => ({
+		...choice,
+		files,
+		fix,
+		toolsDate: project.toolsDate,
+		readAtBase: project.readAtBase,
+		toolchains: project.toolchains,
+		needsLoader,
+		overrides: project.overrides
+	}));
+	const distinct = new Map(approaches.map((one) => [JSON.stringify([
+		one.toolbox,
+		one.install,
+		build.commands.length && one.build
+	]), one]).reverse());
+	return {
+		files,
+		imported: closure.files,
+		harnesses: approaches.filter((one) => [...distinct.values()].includes(one)).map((one) => harnessOf$1(one, reading, project))
+	};
+}
+function importedByTests({ reading, setup, isTestSide }) {
+	return [...reading.closure.packages, ...configClosure(setup, reading).packages].filter(([, importers]) => importers.some(isTestSide)).map(([name]) => name);
+}
+function harnessOf$1(approach, { tree, layout }, project) {
+	const lockfile = lockfileOf(tree, layout);
+	const indirect = lockfile && approach.install === "runtime" ? nonRegistryPackages(lockfile) : [];
+	const toolbox = npmTools(approach.toolbox, {
+		asOf: project.toolsDate,
+		files: registrySettings(tree, layout),
+		leftOut: indirect.filter((name) => !(name in approach.toolbox))
+	});
+	return {
+		...Object.keys(approach.toolbox).length > 0 ? { toolbox } : {},
+		exitCodeOnly: false,
+		recipes: (snapshot, firstVariant) => recipesFor$1(approach, snapshot, firstVariant)
+	};
+}
+// src/ecosystems/python/modules.ts
+function foldersAbove(path) {
+	const folder = posix.dirname(path);
+	return folder === "." ? ["."] : [folder, ...foldersAbove(folder)];
+}
+function isWithin(path, folder) {
+	return folder === "." || path.startsWith(`${folder}/`);
+}
+function fileOfModule(tree, roots, module) {
+	return roots.map((root) => posix.join(root, module.replaceAll(".", "/"))).flatMap((stem) => [posix.join(stem, "__init__.py"), `${stem}.py`]).find((path) => tree.has(path));
+}
+function moduleOfFile(roots, path) {
+	const root = foldersAbove(path).find((folder) => roots.includes(folder));
+	if (root === void 0) return void 0;
+	const module = posix.relative(root, path).replace(/(?:\/__init__)?\.py$/, "").replaceAll("/", ".");
+	return /^[\p{L}\p{N}_.]+$/u.test(module) ? module : void 0;
+}
+function packageRootOf(tree, path) {
+	return foldersAbove(path).find((folder) => !tree.has(posix.join(folder, "__init__.py"))) ?? ".";
+}
+// src/ecosystems/python/imports.ts
+const known = new WeakMap();
+function importsOf(file) {
+	const statements = known.get(file) ?? statementsIn(file);
+	known.set(file, statements);
+	return statements;
+}
+function statementsIn({ root }) {
+	return descendantsOf(root, "import_statement", "import_from_statement").map((node) => ({
+		node,
+		from: fieldOf(node, "module_name")?.text,
+		names: node.children.filter(({ field }) => field === "name").map((item) => ({
+			node: item,
+			name: (item.type === "aliased_import" ? fieldOf(item, "name") : item)?.text ?? "",
+			alias: fieldOf(item, "alias")?.text
+		}))
+	}));
+}
+function modulesOf({ from, names }) {
+	return from === void 0 ? names.map(({ name }) => name) : [from, ...names.map(({ name }) => below(from, name))];
+}
+function below(module, name) {
+	return module.endsWith(".") ? module + name : `${module}.${name}`;
+}
+function resolveImport(tree, roots, importer, module) {
+	const dots = /^\.*/.exec(module)?.[0].length ?? 0;
+	if (dots === 0) return fileOfModule(tree, roots, module);
+	return fileOfModule(tree, [posix.join(importer, "../".repeat(dots))], module.slice(dots));
+}
+// src/ecosystems/python/closure.ts
+function conftestsOf(tree, files) {
+	const paths = files.flatMap(foldersAbove).map((folder) => posix.join(folder, "conftest.py"));
+	return [...new Set(paths)].filter((path) => tree.has(path));
+}
+async function closureOf(tree, roots, files, isTestSide) {
+	const packages = files.flatMap(foldersAbove).map((folder) => posix.join(folder, "__init__.py"));
+	const reached = new Set([
+		...files,
+		...conftestsOf(tree, files),
+		...packages.filter((path) => tree.has(path))
+	]);
+	const searched = [...new Set([...[...reached].filter(isTestSide).map((path) => packageRootOf(tree, path)), ...roots])];
+	const ownModules = new Set();
+	const external = new Set();
+	for (const path of reached) {
+		if (!isTestSide(path) && !path.endsWith("__init__.py")) continue;
+		const text = tree.read(path) ?? "";
+		for (const module of [...importsOf(await parseSource(path, text)).flatMap(modulesOf), ...namedIn(text)]) {
+			const file = resolveImport(tree, searched, path, module);
+			if (file) reached.add(file);
+			if (module.startsWith(".")) continue;
+			const outermost = prefixesOf(module).find((prefix) => fileOfModule(tree, searched, prefix));
+			if (outermost === void 0 && isTestSide(path)) external.add(module.replace(/\..*/, ""));
+			if (outermost !== void 0 && file && !isTestSide(file)) ownModules.add(outermost);
+		}
+	}
+	return {
+		testSide: [...reached].filter(isTestSide),
+		production: [...reached].filter((path) => !isTestSide(path)),
+		ownModules: [...ownModules],
+		external: [...external]
+	};
+}
+function namedIn(text) {
+	return [...text.matchAll(/^pytest_plugins\b[^=]*=\s*(\[[^\]]*|\([^)]*|.*)|importorskip\(\s*(['"][\w.]+['"])/gm)].flatMap(([, plugins, optional]) => (plugins ?? optional)?.match(/(?<=['"])[\w.]+(?=['"])/g) ?? []);
+}
+function prefixesOf(module) {
+	return module.split(".").map((_, index, parts) => parts.slice(0, index + 1).join("."));
+}
+// src/ecosystems/python/requirements.ts
+const REQUIREMENT = /^([A-Za-z0-9][\w.-]*)\s*(?:\[([^\]]*)\])?\s*(?:$|[<>=!~;(@])/;
+function nameOf(requirement) {
+	return (REQUIREMENT.exec(requirement.trim())?.[1] ?? "").toLowerCase().replace(/[-_.]+/g, "-");
+}
+function extrasOf(requirement) {
+	return REQUIREMENT.exec(requirement)?.[2]?.match(/[\w.-]+/g) ?? [];
+}
+function loosened(requirement) {
+	const extras = extrasOf(requirement);
+	const marker = /;.*/.exec(requirement)?.[0] ?? "";
+	return nameOf(requirement) + (extras.length > 0 ? `[${extras.join(",")}]` : "") + marker;
+}
+function requirementsIn(text) {
+	return linesOf(text).filter((line) => nameOf(line) !== "" && !/@\s*(?:file:|[.{$])|\.whl$/.test(line));
+}
+function readRequirements(tree, path, seen = new Set()) {
+	if (seen.has(path)) return [];
+	seen.add(path);
+	return linesOf(tree.read(path) ?? "").flatMap((line) => {
+		const included = /^(?:-r|--requirement)[\s=]*(\S+)/.exec(line)?.[1];
+		return included ? readRequirements(tree, posix.join(posix.dirname(path), included), seen) : requirementsIn(line);
+	});
+}
+function linesOf(text) {
+	return text.replace(/\\\r?\n/g, " ").split("\n").map((line) => line.replace(/(?:^|\s)#.*|\s--hash\b.*/s, "").trim());
+}
+// src/ecosystems/python/dependencies.ts
+const MODULES = {
+	attrs: "attr",
+	beautifulsoup4: "bs4",
+	"factory-boy": "factory",
+	"opencv-python": "cv2",
+	pillow: "pil",
+	protobuf: "google",
+	"scikit-image": "skimage",
+	"scikit-learn": "sklearn",
+	setuptools: "pkg-resources"
+};
+const CHANGES_ONLY_THE_RUN = /^pytest-(?:cov|xdist|randomly|random-order|rerunfailures|sugar|pretty|html|runner|flake8|mypy\S*|black|ruff|pylint|isort|pep8|checkdocs|enabler|testmon|watch\w*|github\S*)$/;
+const NOT_FOR_TESTS = /sphinx|mkdocs|^(?:furo|myst-\S+|pre-commit|tox\S*|nox|twine|build|ruff|black|isort|flake8\S*|pylint|mypy|pyright|types-\S+|ipython|jupyter\S*|coveralls|codecov)$/;
+const FOR_DEVELOPERS = /test|dev|doc|lint|typ|check|cover|^ci$/i;
+function runtimeRequirements(layout, used) {
+	const names = used.map(nameOf);
+	const optional = layout.members.flatMap(({ extras }) => Object.entries(extras)).flatMap(([extra, requirements]) => FOR_DEVELOPERS.test(extra) ? [] : requirements).filter((requirement) => names.includes(nameOf(requirement)));
+	return fromIndex(layout, [...layout.members.flatMap(({ runtime }) => runtime), ...optional]);
+}
+function developmentRequirements(layout) {
+	const declared = layout.members.flatMap(({ development, extras }) => [...development, ...Object.values(extras).flat()]);
+	const keys = new Map();
+	for (const requirement of fromIndex(layout, declared).toReversed()) keys.set(nameOf(requirement) + (/;.*/.exec(requirement)?.[0] ?? ""), requirement);
+	return [...keys.values()].sort();
+}
+function neededBy(modules, declared) {
+	const wanted = modules.map((module) => nameOf(module));
+	return declared.filter((requirement) => {
+		const name = nameOf(requirement);
+		if (name.startsWith("pytest-")) return wanted.includes("pytest") && !CHANGES_ONLY_THE_RUN.test(name);
+		return [
+			name,
+			MODULES[name],
+			name.replace(/^py(?:thon)?-?|-?py(?:thon)?$/, ""),
+			name.split("-")[0]
+		].some((spelling) => spelling && wanted.includes(spelling));
+	});
+}
+function plausiblyForTests(declared) {
+	const reorders = (name) => /^pytest-random/.test(name);
+	return declared.filter((one) => !NOT_FOR_TESTS.test(nameOf(one)) && !reorders(nameOf(one)));
+}
+function fromIndex({ members, siblingNames }, requirements) {
+	const all = new Set(requirements);
+	for (const requirement of all) {
+		const member = members.find(({ name }) => nameOf(name ?? "") === nameOf(requirement));
+		for (const extra of extrasOf(requirement)) for (const added of member?.extras[extra] ?? []) all.add(added);
+	}
+	return [...all].filter((requirement) => !siblingNames.includes(nameOf(requirement))).sort();
+}
+// src/ecosystems/python/interpreters.ts
+const OLDEST_MINOR = 6;
+function labelOf({ version }) {
+	return `${version[0]}.${version[1]}`;
+}
+function usablePythons(installed) {
+	return installed.filter(({ version }) => version[0] === 3 && version[1] >= OLDEST_MINOR).filter((python, index, all) => all.findIndex((other) => labelOf(other) === labelOf(python)) === index);
+}
+function supporting(pythons, range) {
+	const least = /(?:>=?|\^|~=?|==)\s*3\.(\d+)/.exec(range ?? "")?.[1] ?? 0;
+	const below = /<\s*3\.(\d+)(?!\d|\.[1-9])/.exec(range ?? "")?.[1] ?? Number.POSITIVE_INFINITY;
+	const supported = pythons.filter(({ version }) => version[1] >= Number(least) && version[1] < Number(below));
+	return supported.length > 0 ? supported : [...pythons];
+}
+function pythonOfItsDay(pythons, date) {
+	const [preferred] = pythons;
+	const newestFirst = pythons.toSorted((a, b) => b.version[1] - a.version[1]);
+	return (preferred ? [preferred, ...newestFirst] : []).find((python) => wasOutBy(python, date)) ?? newestFirst.at(-1);
+}
+function wasOutBy({ version }, date) {
+	return `${2011 + version[1]}-11` <= date;
+}
+// src/ecosystems/python/config-files.ts
+function readToml(text) {
+	return parsedToml(text ?? "");
+}
+const parsedToml = remembering(20, (text) => {
+	try {
+		return parse$3(text);
+	} catch {
+		return {};
+	}
+});
+function readIni(text) {
+	const sections = new Map();
+	let section = {};
+	let key;
+	for (const line of (text ?? "").split(/\r?\n/).filter((one) => !/^\s*(?:[#;]|$)/.test(one))) {
+		const header = /^\[(.+)\]/.exec(line)?.[1];
+		const entry = /^([^\s=:][^=:]*)[=:](.*)/.exec(line);
+		if (header) {
+			[section, key] = [{}, void 0];
+			sections.set(header, section);
+		} else if (entry) {
+			key = entry[1]?.trim() ?? "";
+			section[key] = entry[2]?.trim() ?? "";
+		} else if (key !== void 0) section[key] += `\n${line.trim()}`;
+	}
+	return Object.fromEntries(sections);
+}
+function valueAt(value, ...keys) {
+	return keys.reduce((outer, key) => tableAt(outer)[key], value);
+}
+function tableAt(value, ...keys) {
+	const found = keys.length > 0 ? valueAt(value, ...keys) : value;
+	return typeof found === "object" && found !== null && !Array.isArray(found) ? found : {};
+}
+function listAt(value, ...keys) {
+	return [valueAt(value, ...keys) ?? []].flat();
+}
+function textsAt(value, ...keys) {
+	return listAt(value, ...keys).filter((item) => typeof item === "string");
+}
+function textAt(value, ...keys) {
+	return textsAt(value, ...keys)[0];
+}
+function mapValues(table, change) {
+	return Object.fromEntries(Object.entries(table).map(([key, value]) => [key, change(value)]));
+}
+// src/ecosystems/python/lockfile.ts
+const rememberedLock = remembering(20, tomlLock);
+const READERS = {
+	"uv.lock": rememberedLock,
+	"poetry.lock": rememberedLock,
+	"pdm.lock": rememberedLock,
+	"pylock.toml": rememberedLock,
+	"Pipfile.lock": pipfileLock
+};
+function pinsFor(tree, dir, requirements) {
+	if (requirements.length === 0) return {
+		constraints: [],
+		isComplete: true
+	};
+	const path = foldersAbove(posix.join(dir, "pyproject.toml")).flatMap((folder) => Object.keys(READERS).map((name) => posix.join(folder, name))).find((candidate) => tree.has(candidate));
+	const locked = path ? READERS[posix.basename(path)]?.(tree.read(path) ?? "") ?? [] : pinnedIn(readRequirements(tree, posix.join(dir, "requirements.txt")));
+	const reached = new Set(requirements.map(nameOf));
+	for (const name of reached) for (const { needs } of locked.filter((entry) => entry.name === name)) for (const needed of needs ?? locked.map((entry) => entry.name)) reached.add(needed);
+	const versionsOf = (name) => [...new Set(locked.flatMap((entry) => entry.name === name && entry.version ? [entry.version] : []))];
+	return {
+		constraints: [...reached].sort().flatMap((name) => {
+			const versions = versionsOf(name).sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
+			if (versions.length < 2) return versions.map((version) => `${name}==${version}`);
+			return [`${name}>=${versions[0]},<=${versions.at(-1)}`];
+		}),
+		isComplete: path !== void 0 && requirements.every((one) => versionsOf(nameOf(one)).length > 0)
+	};
+}
+function tomlLock(text) {
+	const toml = readToml(text);
+	const isGraph = !("packages" in toml);
+	return listAt(toml, isGraph ? "package" : "packages").map((entry) => {
+		const names = [...listAt(entry, "dependencies"), ...Object.values(tableAt(entry, "optional-dependencies")).flat()].flatMap((one) => textAt(one) ?? textAt(one, "name") ?? Object.keys(tableAt(one)));
+		const source = tableAt(entry, "source");
+		const isFromIndex = Object.keys(source).length === 0 || "registry" in source || source.type === "legacy";
+		return {
+			name: nameOf(textAt(entry, "name") ?? ""),
+			version: isFromIndex ? textAt(entry, "version") : void 0,
+			needs: isGraph ? names.map(nameOf) : void 0
+		};
+	});
+}
+function pipfileLock(text) {
+	return pinnedIn([...pipfileRequirements(text, "default"), ...pipfileRequirements(text, "develop")]);
+}
+function pipfileRequirements(text, section) {
+	try {
+		return Object.entries(tableAt(JSON.parse(text ?? "{}"), section)).flatMap(([name, entry]) => {
+			const [version, markers] = [textAt(entry, "version"), textAt(entry, "markers")];
+			return version ? [name + version + (markers ? ` ; ${markers}` : "")] : [];
+		});
+	} catch {
+		return [];
+	}
+}
+function pinnedIn(requirements) {
+	return requirements.map((requirement) => ({
+		name: nameOf(requirement),
+		version: /^[^;]*==\s*([\w.!+-]+)\s*(?:;|$)/.exec(requirement)?.[1],
+		needs: void 0
+	}));
+}
+// src/ecosystems/python/poetry.ts
+const CLAUSE = /(\^|~=|~|[<>]=?|[=!]=?)?\s*(\d[\w.*+!-]*)/g;
+function poetryRequirements(table, optional = false) {
+	return Object.keys(table).filter((name) => name !== "python").flatMap((name) => listAt(table, name).filter((entry) => valueAt(entry, "optional") === true === optional).map((entry) => requirementOf(name, typeof entry === "string" ? { version: entry } : entry)));
+}
+function requirementOf(name, entry) {
+	const extras = textsAt(entry, "extras").join(",");
+	const markers = [textAt(entry, "markers"), pythonMarker(textAt(entry, "python") ?? "")].filter(Boolean);
+	const condition = markers.length > 0 ? ` ; ${markers.map((marker) => `(${marker})`).join(" and ")}` : "";
+	return name + (extras ? `[${extras}]` : "") + sourceOf(entry) + condition;
+}
+function sourceOf(entry) {
+	const [git, url, version = ""] = [
+		"git",
+		"url",
+		"version"
+	].map((key) => textAt(entry, key));
+	const revision = textAt(entry, "rev") ?? textAt(entry, "tag") ?? textAt(entry, "branch");
+	if (git) return ` @ git+${git}${revision ? `@${revision}` : ""}`;
+	if (url) return ` @ ${url}`;
+	return comparisons(version.split("|").at(-1) ?? "").map((comparison) => comparison.join("")).join(",");
+}
+function pythonMarker(range) {
+	return range.split(/\|+/).map((alternative) => comparisons(alternative).map(([operator, version]) => {
+		return `${version.split(".").length > 2 ? "python_full_version" : "python_version"} ${operator} "${version}"`;
+	}).join(" and ")).filter(Boolean).join(" or ");
+}
+function comparisons(range) {
+	return [...range.matchAll(CLAUSE)].flatMap(([, operator = "==", version = ""]) => {
+		if (operator !== "^" && operator !== "~") return [[operator === "=" ? "==" : operator, version]];
+		const numbers = (/^\d+(?:\.\d+)*/.exec(version)?.[0] ?? "").split(".").map(Number);
+		const significant = numbers.findIndex((number) => number > 0);
+		const last = numbers.length - 1;
+		const bumped = operator === "~" ? Math.min(1, last) : significant < 0 ? last : significant;
+		return [[">=", version.replace(/\.\*$/, "")], ["<", [...numbers.slice(0, bumped), (numbers[bumped] ?? 0) + 1].join(".")]];
+	});
+}
+// src/ecosystems/python/pyproject.ts
+function readPyproject(text, readFile) {
+	const toml = readToml(text);
+	const { project, tool } = toml;
+	const { poetry, setuptools, hatch, pdm, uv, flit } = tableAt(tool);
+	const listed = (value, ...keys) => textsAt(value, ...keys).flatMap(requirementsIn);
+	const optional = poetryRequirements(tableAt(poetry, "dependencies"), true);
+	const groups = [
+		...Object.values(tableAt(toml, "dependency-groups")),
+		...Object.values(tableAt(pdm, "dev-dependencies")),
+		valueAt(uv, "dev-dependencies"),
+		...Object.values(tableAt(hatch, "envs")).flatMap((env) => [valueAt(env, "dependencies"), valueAt(env, "extra-dependencies")])
+	];
+	const poetryGroups = [tableAt(poetry, "dev-dependencies"), ...Object.values(tableAt(poetry, "group")).map((group) => tableAt(group, "dependencies"))];
+	return {
+		name: textAt(project, "name") ?? textAt(poetry, "name") ?? textAt(flit, "metadata", "module"),
+		version: textAt(project, "version") ?? textAt(poetry, "version"),
+		python: textAt(project, "requires-python") ?? textAt(poetry, "dependencies", "python"),
+		runtime: [
+			...listed(project, "dependencies"),
+			...listed(flit, "metadata", "requires"),
+			...textsAt(setuptools, "dynamic", "dependencies", "file").flatMap(readFile),
+			...poetryRequirements(tableAt(poetry, "dependencies"))
+		],
+		extras: {
+			...mapValues(tableAt(flit, "metadata", "requires-extra"), listed),
+			...mapValues(tableAt(poetry, "extras"), (names) => optional.filter((requirement) => textsAt(names).map(nameOf).includes(nameOf(requirement)))),
+			...mapValues(tableAt(project, "optional-dependencies"), listed)
+		},
+		development: [...groups.flatMap((group) => listed(group)), ...poetryGroups.flatMap((group) => poetryRequirements(group))],
+		scripts: mapValues({
+			...tableAt(poetry, "scripts"),
+			...tableAt(project, "scripts")
+		}, (target) => textAt(target) ?? ""),
+		sourceFolders: [
+			...textsAt(setuptools, "package-dir", ""),
+			...textsAt(setuptools, "packages", "find", "where"),
+			...textsAt(tool, "maturin", "python-source"),
+			...listAt(poetry, "packages").flatMap((entry) => textsAt(entry, "from"))
+		]
+	};
+}
+// src/ecosystems/python/declared.ts
+function scriptsIn(lines) {
+	const entries = lines.flatMap((text) => [...text.matchAll(/([\w.-]+)\s*=\s*([\w.]+:[\w.]+)/g)]);
+	return Object.fromEntries(entries.map(([, name, target]) => [name, target]));
+}
+// src/ecosystems/python/setuptools.ts
+const DEEPEST_REFERENCE = 5;
+function readSetupCfg(text, readFile) {
+	const sections = readIni(text);
+	const { metadata = {}, options = {} } = sections;
+	const listed = (value) => {
+		const list = typeof value === "string" ? value.trim() : "";
+		return list.startsWith("file:") ? list.slice(5).split(/[\s,]+/).flatMap(readFile) : requirementsIn(list);
+	};
+	return {
+		name: metadata.name,
+		version: metadata.version,
+		python: options.python_requires,
+		runtime: listed(options.install_requires),
+		extras: mapValues(sections["options.extras_require"] ?? {}, listed),
+		development: listed(options.tests_require),
+		scripts: scriptsIn([sections["options.entry_points"]?.console_scripts ?? ""]),
+		sourceFolders: /^\s*=\s*(\S+)/m.exec(options.package_dir ?? "")?.slice(1) ?? []
+	};
+}
+async function readSetupPy(text, readFile) {
+	const { root } = await parseSource("setup.py", text ?? "");
+	const bindings = descendantsOf(root, "keyword_argument", "pair", "assignment");
+	const boundTo = (name, types) => {
+		const binding = bindings.find((node) => types.includes(node.type) && keyOf$2(node) === name);
+		return fieldOf(binding, "value") ?? fieldOf(binding, "right");
+	};
+	const resolved = (node, depth = 0) => {
+		if (node === void 0 || depth > DEEPEST_REFERENCE) return [];
+		if (node.type === "identifier") return resolved(boundTo(node.text, ["assignment"]), depth + 1);
+		return /^(?:list|tuple|binary_operator|parenthesized_expression)$/.test(node.type) ? partsOf(node).flatMap((part) => resolved(part, depth + 1)) : [node];
+	};
+	const argument = (name) => boundTo(name, ["keyword_argument", "pair"]);
+	const texts = (node) => resolved(node).flatMap((part) => part.type === "string" ? [contentOf(part)] : []);
+	const listed = (node) => [...texts(node).flatMap(requirementsIn), ...resolved(node).filter(({ type }) => type !== "string").flatMap((computed) => descendantsOf(computed, "string").map(contentOf)).filter((path) => /\.(?:txt|in)$/.test(path)).flatMap(readFile)];
+	const pairsOf = (name) => resolved(argument(name)).flatMap((table) => partsOf(fieldOf(table, "arguments") ?? table)).map((pair) => [keyOf$2(pair), fieldOf(pair, "value")]);
+	const extras = pairsOf("extras_require");
+	const conditional = extras.flatMap(([key, value]) => key.startsWith(":") ? listed(value).map((requirement) => `${requirement} ; ${key.slice(1)}`) : []);
+	return {
+		name: texts(argument("name"))[0],
+		version: texts(argument("version"))[0],
+		python: texts(argument("python_requires"))[0],
+		runtime: [...listed(argument("install_requires")), ...conditional],
+		extras: Object.fromEntries(extras.filter(([key]) => !key.includes(":")).map(([key, value]) => [key, listed(value)])),
+		development: listed(argument("tests_require")),
+		scripts: scriptsIn(texts(argument("console_scripts"))),
+		sourceFolders: pairsOf("package_dir").flatMap(([key, value]) => key === "" ? texts(value) : [])
+	};
+}
+function keyOf$2(binding) {
+	const key = fieldOf(binding, "name") ?? fieldOf(binding, "key") ?? fieldOf(binding, "left");
+	return key?.type === "string" ? contentOf(key) : key?.text ?? "";
+}
+function contentOf(string) {
+	return (descendantsOf(string, "string_content")[0]?.text ?? "").replace(/\\(['"])/g, "$1");
+}
+// src/ecosystems/python/manifest.ts
+const MANIFEST_NAMES = [
+	"pyproject.toml",
+	"setup.cfg",
+	"setup.py"
+];
+const REQUIREMENTS_FILE = /^(?:tests?\/)?(?:[\w.-]*requirements[\w.-]*|requirements\/[\w.-]+)\.(?:txt|in)$/;
+const FOR_RUNTIME = /^requirements(?:\/(?:base|main|common|prod\w*|runtime))?\.(?:txt|in)$/;
+const GENERATES_CODE = /\b(?:write_to|version[-_]file)\b|maturin|mesonpy|scikit[-_]build|\bpytest11\b/;
+async function readManifest(tree, dir) {
+	const read = (name) => tree.read(posix.join(dir, name));
+	const readFile = (name) => readRequirements(tree, posix.join(dir, name));
+	const parts = [
+		readPyproject(read("pyproject.toml"), readFile),
+		readSetupCfg(read("setup.cfg"), readFile),
+		await readSetupPy(read("setup.py"), readFile)
+	];
+	const first = (key) => parts.map((part) => part[key]).find(Boolean);
+	const prefix = dir === "." ? "" : `${dir}/`;
+	const lists = tree.paths.filter((path) => path.startsWith(prefix)).map((path) => path.slice(prefix.length)).filter((path) => REQUIREMENTS_FILE.test(path));
+	const declared = parts.flatMap((part) => part.runtime);
+	const runtime = declared.length > 0 ? declared : pipfileRequirements(read("Pipfile.lock"), "default");
+	const runtimeLists = runtime.length > 0 || /^dependencies\s*=|^\[tool\.poetry\./m.test(read("pyproject.toml") ?? "") ? [] : lists.filter((path) => FOR_RUNTIME.test(path));
+	const tox = readIni(read("tox.ini")).testenv?.deps ?? "";
+	return {
+		dir,
+		name: first("name"),
+		version: first("version"),
+		python: first("python"),
+		runtime: [...runtime, ...runtimeLists.flatMap(readFile)],
+		extras: Object.assign({}, ...parts.map((part) => part.extras)),
+		development: [
+			...parts.flatMap((part) => part.development),
+			...lists.flatMap(readFile),
+			...requirementsIn(tox),
+			...pipfileRequirements(read("Pipfile.lock"), "develop")
+		],
+		scripts: Object.assign({}, ...parts.map((part) => part.scripts)),
+		sourceFolders: parts.flatMap((part) => part.sourceFolders),
+		files: [...MANIFEST_NAMES, ...runtimeLists].map((name) => posix.join(dir, name)),
+		needsBuild: MANIFEST_NAMES.some((name) => GENERATES_CODE.test(read(name) ?? ""))
+	};
+}
+// src/ecosystems/python/layout.ts
+const NOT_THE_PRODUCT = /(?:^|\/)(?:docs?|examples?|build|dist|_?vendor(?:ed)?|third[-_]party|site-packages|node_modules|\.[^/]+)\//;
+async function projectsIn(tree, file, isTestSide) {
+	const dirs = tree.paths.filter((path) => MANIFEST_NAMES.includes(posix.basename(path))).filter((path) => !isTestSide(path)).map((path) => posix.dirname(path)).filter((dir) => dir === "." || !tree.has(`${dir}/__init__.py`));
+	const home = foldersAbove(file).find((folder) => dirs.includes(folder)) ?? ".";
+	const others = [...new Set(dirs)].filter((dir) => dir !== home && !NOT_THE_PRODUCT.test(`${dir}/`));
+	return Promise.all([readManifest(tree, home), ...others.map((dir) => readManifest(tree, dir))]);
+}
+function rootsOf(tree, { dir, sourceFolders }) {
+	const folders = [
+		...sourceFolders,
+		"src",
+		"lib"
+	].map((folder) => posix.join(dir, folder, "."));
+	const holdsModules = (folder) => !tree.has(posix.join(folder, "__init__.py")) && tree.paths.some((path) => path.endsWith(".py") && isWithin(path, folder));
+	return [...new Set([...folders.filter(holdsModules), dir])];
+}
+function layoutOf(tree, projects, modules, isTestSide) {
+	const [home] = projects;
+	const rootsBy = new Map(projects.map((project) => [project, rootsOf(tree, project)]));
+	const members = new Set([home]);
+	const strayRoots = [];
+	for (const module of modules) {
+		const owner = projects.find((project) => fileOfModule(tree, rootsBy.get(project) ?? [], module));
+		if (owner) members.add(owner);
+		else strayRoots.push(...rootsHolding(tree, module, isTestSide));
+	}
+	for (const member of members) {
+		const needed = member.runtime.map(nameOf);
+		for (const project of projects) if (needed.includes(nameOf(project.name ?? ""))) members.add(project);
+	}
+	const roots = [...members].flatMap((member) => rootsBy.get(member) ?? []);
+	return {
+		tree,
+		members: [...members],
+		roots: [...new Set([...roots, ...strayRoots])],
+		siblingNames: projects.map(({ name }) => nameOf(name ?? ""))
+	};
+}
+function rootsHolding(tree, module, isTestSide) {
+	const ending = `/${module.replaceAll(".", "/")}/__init__.py`;
+	const roots = tree.paths.filter((path) => path.endsWith(ending) && !isTestSide(path) && !NOT_THE_PRODUCT.test(path)).filter((path) => packageRootOf(tree, path) === posix.dirname(posix.dirname(path))).map((path) => path.slice(0, -ending.length));
+	return roots.length === 1 ? roots : [];
+}
+// src/ecosystems/python/slice.ts
+const FOUND_BY_THE_RUNNER = /^(?:pytest_\w+|pytestmark|collect_ignore\w*|(?:set_?up|tear_?down)(?:_?(?:module|function))?|__\w+__)$/i;
+const ASSERTING_CALL = /^(?:[\w.]+\.)?(?:assert\w*|raises|warns)\(/;
+const RULES = {
+	declarations: (file) => [...importDeclarations(file), ...partsOf(file.root).flatMap(declarationsIn)],
+	mentions: (node) => node.type === "string_content" && /^\w+$/.test(node.text) ? [node.text] : mentionedIdentifier(node),
+	filler
+};
+const MAX_REMEMBERED_SLICES = 8;
+let latestSlices = [];
+function sliceTo(files, tests) {
+	const request = JSON.stringify(tests.map(({ file, selector }) => [file, selector]));
+	const isSame = (other) => other.length === files.length && other.every((file, index) => file === files[index]);
+	const known = latestSlices.find((slice) => slice.request === request && isSame(slice.files));
+	if (known) return known.texts;
+	const selected = new Set(tests.flatMap((test) => definitionsOf(test, files)));
+	const texts = sliceFiles(files, RULES, ({ node }) => selected.has(node));
+	latestSlices = [{
+		request,
+		files,
+		texts
+	}, ...latestSlices].slice(0, MAX_REMEMBERED_SLICES);
+	return texts;
+}
+function withoutHooks(conftest) {
+	const hooks = partsOf(conftest.root).flatMap(declarationsIn).filter(({ isImplicit, names }) => isImplicit && !names.includes("pytest_plugins"));
+	return blankNodes(conftest, hooks.map(({ node }) => node), filler);
+}
+function maskOlderAssertions(atFix, atBase, tests) {
+	const edited = tests.flatMap(({ selector }) => {
+		const [now, before] = [atFix, atBase].map(({ root }) => definitionAt(root, namesOf$1(selector)));
+		return now && before ? [{
+			atFix: now,
+			atBase: before
+		}] : [];
+	});
+	const distinct = [...new Map(edited.map((test) => [test.atFix, test])).values()];
+	return withoutOlderAssertions(atFix, distinct, {
+		isAssertion: isAssertion$1,
+		filler
+	});
+}
+function mayDefine(text, { selector }) {
+	return namesOf$1(selector).every((name) => text.includes(name));
+}
+function isAssertion$1(node) {
+	if (node.type === "assert_statement") return true;
+	if (node.type === "expression_statement") return ASSERTING_CALL.test(node.text);
+	const context = node.type === "with_statement" ? partsOf(node)[0] : void 0;
+	return context !== void 0 && ASSERTING_CALL.test(context.text) && descendantsOf(context, "as_pattern").length === 0;
+}
+function filler({ parent }) {
+	return parent?.type === "block" || parent?.type === "module" ? "pass" : "";
+}
+function definitionsOf({ file, selector }, files) {
+	const names = namesOf$1(selector);
+	const root = files.find(({ path }) => path === file)?.root;
+	const own = root && definitionAt(root, names);
+	if (own) return [own];
+	const holder = root && definitionAt(root, names.slice(0, -1));
+	const namesakes = files.flatMap((source) => RULES.declarations(source)).filter((declaration) => declaration.names.includes(names.at(-1) ?? ""));
+	return [...holder ? [holder] : [], ...namesakes.map(({ node }) => node)];
+}
+function namesOf$1(selector) {
+	return selector.map((part) => part.replace(/\[.*/s, ""));
+}
+function definitionAt(scope, [name, ...inner]) {
+	if (name === void 0) return scope;
+	const found = membersOf(scope).findLast((member) => definedName(member) === name);
+	return found && definitionAt(found, inner);
+}
+function undecorated(node) {
+	return fieldOf(node, "definition") ?? node;
+}
+function definedName(node) {
+	return node.type.endsWith("_definition") ? fieldOf(undecorated(node), "name")?.text : void 0;
+}
+function membersOf(scope) {
+	if (scope.type === "module") return partsOf(scope);
+	const definition = undecorated(scope);
+	return definition.type === "class_definition" ? partsOf(fieldOf(definition, "body")) : [];
+}
+function declarationsIn(node) {
+	const isMember = node.parent?.type !== "module";
+	const name = definedName(node) ?? (isMember ? void 0 : assignedName(node));
+	if (name === void 0 || isMember && !/^test/i.test(name)) return [];
+	const decorators = node.text.slice(0, undecorated(node).start - node.start);
+	const fixtureName = /\bname\s*=\s*['"](\w+)/.exec(decorators)?.[1];
+	const isImplicit = FOUND_BY_THE_RUNNER.test(name) || /\bautouse\s*=|\.register\b/.test(decorators);
+	return [{
+		node,
+		names: fixtureName ? [name, fixtureName] : [name],
+		isImplicit
+	}, ...membersOf(node).flatMap(declarationsIn)];
+}
+function assignedName(statement) {
+	const [assignment] = statement.type === "assignment" ? [statement] : partsOf(statement);
+	const target = assignment?.type === "assignment" ? fieldOf(assignment, "left") : void 0;
+	const isChained = fieldOf(assignment, "right")?.type === "assignment";
+	return target?.type === "identifier" && !isChained ? target.text : void 0;
+}
+function importDeclarations(file) {
+	const isOptional = (node) => ancestorsOf(node).some(({ type }) => type === "try_statement" || type.endsWith("_definition"));
+	return importsOf(file).filter(({ node, names }) => names.length > 0 && !isOptional(node)).flatMap(({ node, names }) => [{
+		node,
+		names: []
+	}, ...names.map((item) => ({
+		node: item.node,
+		names: [item.alias ?? item.name.replace(/\..*/, "")]
+	}))]);
+}
+// src/ecosystems/python/pytest-config.ts
+const FILES = [
+	["pytest.toml", /^/],
+	["pytest.ini", /^/],
+	[".pytest.ini", /^/],
+	["pyproject.toml", /^\[tool\.pytest\b/m],
+	["tox.ini", /^\[pytest\]/m],
+	["setup.cfg", /^\[tool:pytest\]/m]
+];
+const STEM = ".firstfail-pytest";
+function findPytestConfig(tree, file) {
+	return foldersAbove(file).flatMap((folder) => FILES.map(([name, mark]) => ({
+		path: posix.join(folder, name),
+		mark
+	}))).find(({ path, mark }) => tree.has(path) && mark.test(tree.read(path) ?? ""))?.path;
+}
+async function pytestConfigOf({ files, fix }, snapshot, kind) {
+	const conftests = conftestsOf(snapshot.tree, files);
+	const copied = copyOf(kind === "own" ? snapshot.tree : kind === "fix" ? fix.tree : void 0, files[0] ?? "");
+	const edits = { [copied.path]: copied.text };
+	for (const path of conftests) {
+		const original = kind === "own" ? await snapshot.original(path) : void 0;
+		if (kind === "own" && original !== snapshot.tree.read(path)) edits[path] = original ?? null;
+		if (kind === "fixtures") edits[path] = withoutHooks(await parseSource(path, snapshot.tree.read(path) ?? ""));
+		if (kind === "minimal" || kind !== "own" && !fix.tree.has(path)) edits[path] = null;
+	}
+	const alterations = {
+		fix: [],
+		own: ["Used the commit's own conftests and pytest configuration."],
+		fixtures: ["Ran pytest with no configuration, and without the hooks and automatic fixtures of its conftests."],
+		minimal: ["Ran pytest with no conftest and no configuration."]
+	};
+	return {
+		...copied,
+		edits,
+		alterations: alterations[kind]
+	};
+}
+function copyOf(tree, file) {
+	const path = tree && findPytestConfig(tree, file);
+	if (!path) return {
+		path: `${STEM}.ini`,
+		text: "[pytest]\n"
+	};
+	const text = tree.read(path) ?? "";
+	return {
+		path: posix.join(posix.dirname(path), STEM + posix.extname(path)),
+		text: path.endsWith("pytest.toml") ? text.replace(/^\[pytest\]/m, "[tool.pytest]") : text
+	};
+}
+function pytestArguments({ toolset }, { path, text }, root) {
+	const loading = text.match(/--import-mode[= ]\w+|--ds[= ][\w.]+/g)?.map((flag) => flag.replace(" ", "=")) ?? [];
+	return [
+		...[
+			"-c",
+			posix.join(root, path),
+			"--rootdir",
+			posix.join(root, posix.dirname(path))
+		],
+		...[
+			"--confcutdir",
+			root,
+			"-o",
+			`cache_dir=${posix.join(root, "../pytest-cache")}`
+		],
+		...toolset === "full" ? ["-m", ""] : [
+			"-o",
+			"addopts=",
+			"-o",
+			"required_plugins=",
+			...loading
+		],
+		...[
+			"-vv",
+			"--tb=short",
+			"--color=no",
+			"-o",
+			"minversion=0"
+		]
+	];
+}
+// src/ecosystems/python/repath.ts
+const TAKES_A_DOTTED_NAME = /(?:^|\.)(?:patch|setattr|delattr|import_module)$/;
+async function repath(file, relocation) {
+	const rewriter = new Rewriter(file, relocation);
+	const edits = [];
+	for (const statement of importsOf(file)) edits.push(...await rewriter.importEdits(statement));
+	edits.push(...await rewriter.patchTargetEdits());
+	return {
+		text: applyEdits(file.text, edits),
+		notes: [...rewriter.notes]
+	};
+}
+var Rewriter = class {
+	file;
+	relocation;
+	notes = new Set();
+	constructor(file, relocation) {
+		this.file = file;
+		this.relocation = relocation;
+	}
+	async importEdits({ node, from, names }) {
+		const items = names.length > 0 ? names : [{
+			node,
+			name: "*",
+			alias: void 0
+		}];
+		const uses = [];
+		const rewritten = await Promise.all(items.map((item) => from === void 0 ? this.plainImport(item, uses) : this.fromImport(from, item)));
+		if (rewritten.every((text) => text === void 0)) return [];
+		const statements = items.map(({ name, alias }, index) => rewritten[index] ?? `${from ? `from ${from} ` : ""}import ${name}${alias ? ` as ${alias}` : ""}`);
+		return [{
+			...node,
+			text: statements.join("; ") + "\n".repeat(node.endLine - node.line)
+		}, ...uses];
+	}
+	async patchTargetEdits() {
+		const targets = descendantsOf(this.file.root, "call").filter((call) => TAKES_A_DOTTED_NAME.test(fieldOf(call, "function")?.text ?? "")).flatMap((call) => partsOf(partsOf(fieldOf(call, "arguments"))[0])).filter(({ type, text }) => type === "string_content" && /^\w[\w.]*$/.test(text));
+		const edits = [];
+		for (const target of targets) {
+			let module = target.text;
+			while (module.includes(".") && !this.fileAtFix(module)) module = module.replace(/\.[^.]*$/, "");
+			const moved = await this.movedModule(module);
+			if (moved) edits.push({
+				...target,
+				text: moved + target.text.slice(module.length)
+			});
+		}
+		return edits;
+	}
+	async plainImport({ name, alias }, uses) {
+		const moved = await this.movedModule(name);
+		if (moved === void 0) return void 0;
+		if (alias || !name.includes(".")) return `import ${moved} as ${alias ?? name}`;
+		const chains = descendantsOf(this.file.root, "attribute").filter(({ text }) => text === name);
+		uses.push(...chains.map((chain) => ({
+			...chain,
+			text: moved
+		})));
+		return `import ${moved}, ${topOf(moved)} as ${topOf(name)}`;
+	}
+	async fromImport(from, { name, alias }) {
+		if (this.fileAtFix(below(from, name))) {
+			const moved = await this.movedModule(below(from, name));
+			return moved && `import ${moved} as ${alias ?? name}`;
+		}
+		const moved = await this.movedModule(from);
+		const source = await this.moduleDefining(name, from, moved) ?? moved;
+		return source && `from ${source} import ${name}${alias ? ` as ${alias}` : ""}`;
+	}
+	fileAtFix(module) {
+		const { fix, isTestSide } = this.relocation;
+		const path = resolveImport(fix.tree, fix.roots, this.file.path, module);
+		return path === void 0 || isTestSide(path) ? void 0 : path;
+	}
+	async movedModule(module) {
+		const { fix, here, moves } = this.relocation;
+		const path = this.fileAtFix(module);
+		if (!path || resolveImport(here.tree, here.roots, this.file.path, module)) return void 0;
+		const absolute = moduleOfFile(fix.roots, path);
+		if (absolute && fileOfModule(here.tree, here.roots, absolute)) return absolute;
+		const old = oldPathOf(path, await moves(), here);
+		const moved = old && moduleOfFile(here.roots, old);
+		if (moved) this.notes.add(`Imported ${moved} for ${absolute ?? module}.`);
+		return moved;
+	}
+	async moduleDefining(name, from, moved) {
+		const { fix, here, isTestSide } = this.relocation;
+		const atFix = this.fileAtFix(from);
+		if (!atFix || name === "*") return void 0;
+		const path = resolveImport(here.tree, here.roots, this.file.path, moved ?? from);
+		const text = here.tree.read(path ?? "") ?? "";
+		if (mentions$1(text, name) || /import \*|^def __getattr__/m.test(text)) return void 0;
+		const topAtFix = topOf(moduleOfFile(fix.roots, atFix) ?? "");
+		const top = topOf(moved ?? await this.movedModule(topAtFix) ?? topAtFix);
+		const definition = new RegExp(`^(?:(?:async def|def|class) ${name}\\b|${name}\\s*[:=])`, "m");
+		const homes = here.tree.paths.filter((other) => other.endsWith(".py") && !isTestSide(other)).flatMap((other) => {
+			const module = moduleOfFile(here.roots, other);
+			return module && topOf(module) === top && definition.test(here.tree.read(other) ?? "") ? [module] : [];
+		});
+		if (homes.length !== 1) return void 0;
+		this.notes.add(`Imported ${name} from ${homes[0]}.`);
+		return homes[0];
+	}
+};
+function oldPathOf(path, moves, { tree }) {
+	const isPackage = posix.basename(path) === "__init__.py";
+	const bySibling = [...moves].filter(([now]) => now !== path && now.endsWith(".py") && posix.dirname(now) === posix.dirname(path)).map(([, before]) => posix.join(posix.dirname(before), posix.basename(path))).find((before) => tree.has(before));
+	const found = isPackage ? bySibling ?? moves.get(path) : moves.get(path) ?? bySibling;
+	return found?.endsWith(".py") ? found : void 0;
+}
+function topOf(module) {
+	return module.replace(/\..*/, "");
+}
+// src/ecosystems/python/adapt.ts
+async function adapt({ closure, fix, project }, snapshot, here, test, replaced) {
+	const { tree, tests } = snapshot;
+	if (test === "whole" || tests.length === 0) return {
+		edits: {},
+		alterations: []
+	};
+	const alterations = new Set();
+	const sources = [];
+	for (const path of closure.testSide.filter((one) => tree.has(one) && replaced[one] !== null)) {
+		const source = await parseSource(path, replaced[path] ?? tree.read(path) ?? "");
+		const own = tests.filter(({ file }) => file === path);
+		const atBase = test === "masked" && own.length > 0 ? await project.readAtBase(path) : void 0;
+		const masked = atBase !== void 0 && own.some((one) => mayDefine(atBase, one)) ? maskOlderAssertions(source, await parseSource(path, atBase), own) : source.text;
+		if (masked !== source.text) alterations.add(`Left out the assertions in ${path} that are older than the fix.`);
+		sources.push(await parseSource(path, masked));
+	}
+	const edits = {};
+	const sliced = snapshot.needsNeighbours ? new Map(sources.map(({ path, text }) => [path, text])) : sliceTo(sources, tests);
+	const cut = sources.filter(({ path, text }) => sliced.get(path) !== text).map(({ path }) => path);
+	if (cut.length > 0) alterations.add(`Cut ${listSome(cut)} down to the selected tests and what they use.`);
+	const relocation = {
+		fix,
+		here,
+		isTestSide: project.isTestSide,
+		moves: snapshot.moves
+	};
+	for (const [path, slice] of sliced) {
+		const { text, notes } = await repath(await parseSource(path, slice), relocation);
+		for (const note of notes) alterations.add(note);
+		if (text !== tree.read(path)) edits[path] = text;
+	}
+	return {
+		edits,
+		alterations: [...alterations]
+	};
+}
+// src/ecosystems/python/environment.ts
+const FOLDER = "../python";
+const SETTINGS = "../python.json";
+const PACKAGES = "packages";
+const UNKNOWN_VERSION = "999.0.0";
+const ISOLATION = {
+	PYTHONPATH: "",
+	PYTHONNOUSERSITE: "1",
+	PYTHONHASHSEED: "0",
+	PYTHONUTF8: "1"
+};
+function inEnvironment(root, command) {
+	const env = {
+		...ISOLATION,
+		VIRTUAL_ENV: posix.join(root, FOLDER),
+		...command.env
+	};
+	return {
+		...command,
+		env,
+		path: [`${FOLDER}/bin`]
+	};
+}
+function runModule(root, cwd, args) {
+	return inEnvironment(root, {
+		program: posix.join(root, FOLDER, "bin/python"),
+		args: ["-m", ...args],
+		cwd
+	});
+}
+async function environmentOf$1(approach, snapshot, here, variant, python) {
+	const { root, shared } = snapshot;
+	const shellInstall = approach.project.overrides.install;
+	const layers = shellInstall === void 0 ? await wishesOf(approach, snapshot, here, variant) : [];
+	const tools = layers.filter(([wish]) => wish?.requirements.length).map((wishes) => layerOf(wishes, python, shared));
+	const settings = {
+		root,
+		shared,
+		folder: posix.join(root, FOLDER),
+		sourceRoots: here.roots.map((folder) => posix.join(root, folder)),
+		layers: tools.map((layer) => posix.join(snapshot.folderOf(layer), PACKAGES)),
+		ownModules: approach.ownModules,
+		projects: here.members.map(({ dir, name = "", version = "" }) => ({
+			folder: posix.join(root, dir),
+			name: /^[\w.-]+$/.test(name) ? name : "",
+			version: /^\d[\w.]*$/.test(version) ? version : UNKNOWN_VERSION
+		})),
+		scripts: Object.assign({}, ...[...approach.fix.members, ...here.members].map(({ scripts }) => scripts)),
+		shellInstall: shellInstall ?? null,
+		builds: variant.builds && shellInstall === void 0,
+		restoresAliases: variant.restoresAliases
+	};
+	const args = [
+		"-B",
+		shimPath("firstfail_environment.py"),
+		SETTINGS
+	];
+	const resolvedAsOf = layers[0]?.[0]?.date;
+	return {
+		tools,
+		install: {
+			files: { [SETTINGS]: JSON.stringify(settings) },
+			attempts: [inEnvironment(root, {
+				program: python.program,
+				args,
+				cwd: "."
+			})],
+			outputs: [],
+			...resolvedAsOf ? { resolvedAsOf } : {}
+		}
+	};
+}
+async function wishesOf(approach, snapshot, here, variant) {
+	const { fix, tools, toolset, project } = approach;
+	const runtime = runtimeRequirements(here, tools);
+	const anyTools = tools.map(loosened);
+	const unlocked = (requirements, date) => ({
+		requirements,
+		constraints: [],
+		date
+	});
+	if (variant.dependencies === "recent" && runtime.length > 0) {
+		const together = [...runtime, ...anyTools];
+		return [[unlocked(together, toolset === "newest" ? "" : project.toolsDate), unlocked(together, "")]];
+	}
+	const { constraints, isComplete } = pinsFor(here.tree, here.members[0].dir, runtime);
+	const date = isComplete ? "" : await snapshot.dateOf(here.members.flatMap(({ files }) => files));
+	const asAtFix = [{
+		...pinsFor(fix.tree, fix.members[0].dir, tools),
+		requirements: tools,
+		date: project.toolsDate
+	}, unlocked(anyTools, project.toolsDate)];
+	return [[{
+		requirements: runtime,
+		constraints,
+		date
+	}], [...toolset === "newest" ? [] : asAtFix, unlocked(anyTools, "")]];
+}
+function layerOf(wishes, python, shared) {
+	const lists = wishes.flatMap(({ requirements, constraints }, index) => [[`requirements-${index}.txt`, requirements.join("\n")], [`constraints-${index}.txt`, constraints.join("\n")]]);
+	return {
+		key: JSON.stringify([
+			"python",
+			python.program,
+			wishes
+		]),
+		bin: `${PACKAGES}/bin`,
+		files: Object.fromEntries(lists),
+		outputs: [PACKAGES],
+		attempts: wishes.map(({ date }, index) => ({
+			program: python.program,
+			args: [...[
+				"-B",
+				shimPath("firstfail_install.py"),
+				shared,
+				date,
+				"--target",
+				PACKAGES
+			], ...[
+				"-r",
+				`requirements-${index}.txt`,
+				"-c",
+				`constraints-${index}.txt`
+			]],
+			cwd: ".",
+			env: { PYTHONPATH: "" }
+		}))
+	};
+}
+function shimPath(name) {
+	return fileURLToPath(new URL(`./shims/${name}`, import.meta.url));
+}
+// src/ecosystems/python/ladder.ts
+const LOADING = ["test-build", "run"];
+const DIFFERENTLY = "fail-differently";
+const PREPARING = ["install", "source-build"];
+const ABSTRACT = "(?:Mutable)?(?:Mapping|Sequence|Set)|Callable|Itera(?:ble|tor)|Hashable|Sized|Container";
+const OLD_ALIAS = new RegExp(`\\bcollections\\.(?:${ABSTRACT})\\b|^from collections import (?:\\([^)]*|.*)\\b(?:${ABSTRACT})\\b`, "m");
+const FIRST_MINOR_WITHOUT_ALIASES = 10;
+const COMPILED = /\.(?:c|cc|cpp|pyx|rs)$/;
+function formOf(variant) {
+	const { python, test, config, dependencies, builds, restoresAliases } = variant;
+	return JSON.stringify({
+		python,
+		test,
+		config,
+		dependencies,
+		builds,
+		restoresAliases
+	});
+}
+async function ladderOf(approach, snapshot, here, firstVariant) {
+	const first = firstVariant ? JSON.parse(firstVariant) : plainVariant(approach);
+	const restoresAliases = first.restoresAliases || usesOldAliases(approach, here, first);
+	const test = snapshot.tests.length > 0 ? "sliced" : first.test;
+	const sliced = {
+		...first,
+		test,
+		restoresAliases
+	};
+	const hasManifest = MANIFEST_NAMES.some((name) => here.tree.paths.some((path) => path.endsWith(name)));
+	const mayBuild = here.members.some(({ dir, needsBuild }) => needsBuild || here.tree.paths.some((path) => isWithin(path, dir) && COMPILED.test(path)));
+	const config = approach.fix.tree.read(findPytestConfig(approach.fix.tree, approach.files[0] ?? "") ?? "");
+	const configurable = conftestsOf(here.tree, approach.files).length > 0 || /filterwarnings/.test(config ?? "") ? [...LOADING, DIFFERENTLY] : LOADING;
+	const rung = (variant, ...helpsWith) => ({
+		variant,
+		helpsWith
+	});
+	const older = await otherPythons(approach, snapshot, here, first);
+	const oldest = pythonOfItsDay(supporting(approach.pythons, approach.fix.members[0].python), "");
+	const onPython = (python) => ({
+		...sliced,
+		python,
+		restoresAliases: restoresAliases && lacksAliases(python)
+	});
+	return [
+		rung(first),
+		rung({
+			...first,
+			restoresAliases
+		}, "source-build", "test-build", DIFFERENTLY),
+		rung(sliced, ...LOADING, DIFFERENTLY),
+		...hasManifest && (mayBuild || !firstVariant) ? [rung({
+			...sliced,
+			builds: true
+		}, "source-build", ...LOADING)] : [],
+		...first.builds ? [rung({
+			...sliced,
+			builds: false
+		}, "install")] : [],
+		rung({
+			...sliced,
+			config: "own"
+		}, ...configurable),
+		rung({
+			...sliced,
+			config: "fixtures"
+		}, ...configurable),
+		rung({
+			...sliced,
+			config: "minimal"
+		}, ...LOADING),
+		...older.map((python, index) => rung(onPython(python), ...index === 0 ? [...PREPARING, DIFFERENTLY] : PREPARING)),
+		...oldest && labelOf(oldest) !== first.python ? [rung(onPython(labelOf(oldest)), "source-build")] : [],
+		rung({
+			...sliced,
+			dependencies: "recent"
+		}, ...PREPARING, ...LOADING),
+		rung({
+			...sliced,
+			test: "masked"
+		}, DIFFERENTLY)
+	];
+}
+function plainVariant({ python, fix }) {
+	return {
+		python: labelOf(python),
+		test: "whole",
+		config: "fix",
+		dependencies: "own",
+		builds: fix.members.some(({ needsBuild }) => needsBuild),
+		restoresAliases: false
+	};
+}
+function lacksAliases(python) {
+	return Number(python.split(".")[1]) >= FIRST_MINOR_WITHOUT_ALIASES;
+}
+function usesOldAliases({ project }, { tree }, { python }) {
+	return lacksAliases(python) && tree.paths.some((path) => path.endsWith(".py") && !project.isTestSide(path) && OLD_ALIAS.test(tree.read(path) ?? ""));
+}
+async function otherPythons({ pythons, fix }, snapshot, here, first) {
+	const date = await snapshot.dateOf(here.members.flatMap(({ files }) => files));
+	const supported = supporting(pythons, here.members[0].python);
+	const labels = [supporting(supported, fix.members[0].python), supported].map((among) => pythonOfItsDay(among, date)).flatMap((python) => python ? [labelOf(python)] : []);
+	return [...new Set(labels)].filter((label) => label !== first.python);
+}
+// src/ecosystems/python/report.ts
+const failureSchema = object({
+	type: string(),
+	message: string(),
+	frames: array(object({
+		path: string(),
+		line: number()
+	})),
+	isAssertion: boolean(),
+	isRaised: boolean(),
+	advice: string().optional()
+});
+const eventSchema = discriminatedUnion("event", [
+	object({
+		event: literal("result"),
+		path: array(string()),
+		status: _enum([
+			"passed",
+			"failed",
+			"skipped"
+		]),
+		failures: array(failureSchema)
+	}),
+	object({
+		event: literal("error"),
+		failure: failureSchema
+	}),
+	object({
+		event: literal("foreign"),
+		module: string()
+	})
+]);
+const MISSING_NAME = /^(?:ImportError|ModuleNotFoundError|NameError|FixtureLookupError)$/;
+const WRONG_SIGNATURE = /unexpected keyword argument|positional arguments? but|takes no (?:keyword )?arguments/;
+const BUILT_IN_VALUE = /^'(?:NoneType|bool|int|float|str|bytes|list|tuple|dict|set|generator)' object/;
+function readReport(text, isTestSide) {
+	const events = text.split("\n").flatMap(eventIn);
+	const foreign = events.find((event) => event.event === "foreign");
+	if (foreign) return {
+		results: [],
+		error: {
+			message: `${foreign.module} was imported from an installed copy, not from this commit.`,
+			stack: "",
+			kind: "missing-api",
+			frames: []
+		}
+	};
+	const results = events.filter((event) => event.event === "result").map(({ path, status, failures }) => ({
+		path,
+		status,
+		failures: failures.map((raised) => failureOf$1(raised, isTestSide))
+	}));
+	const error = events.find((event) => event.event === "error");
+	return error ? {
+		results,
+		error: failureOf$1(error.failure, isTestSide)
+	} : { results };
+}
+function eventIn(line) {
+	try {
+		return [eventSchema.parse(JSON.parse(line))];
+	} catch {
+		return [];
+	}
+}
+function failureOf$1(raised, isTestSide) {
+	const [headline = "", ...rest] = steadyLines(raised);
+	const title = [raised.type, headline].filter(Boolean).join(": ");
+	return {
+		message: [raised.advice ? `${title}. ${raised.advice}` : title, ...rest].join("\n"),
+		stack: "",
+		kind: kindOf$1(raised, isTestSide),
+		frames: raised.frames
+	};
+}
+function steadyLines({ message, isAssertion }) {
+	const lines = message.replace(/ \((?:\/[^()]*\.(?:py|so)|unknown location)\)$/, "").split("\n");
+	const comparison = isAssertion ? lines.findIndex((line) => line.startsWith("assert ")) : -1;
+	return comparison < 0 ? lines : lines.slice(0, comparison + 1);
+}
+function kindOf$1({ type, message, frames, isAssertion, isRaised }, isTestSide) {
+	if (isAssertion) return /^Timeout\b/.test(message) && type === "Failed" ? "timeout" : "assertion";
+	const isMissing = MISSING_NAME.test(type) || type === "AttributeError" && !BUILT_IN_VALUE.test(message) || type === "TypeError" && WRONG_SIGNATURE.test(message);
+	const [top] = frames;
+	if (isMissing && (top === void 0 || isTestSide(top.path))) return "missing-api";
+	return isRaised ? "thrown" : "runtime";
+}
+// src/ecosystems/python/recipes.ts
+async function recipesFor(approach, snapshot, firstVariant) {
+	const { project, files, ownModules, pythons } = approach;
+	const { tree, root } = snapshot;
+	const { overrides, isTestSide } = project;
+	const here = layoutOf(tree, await projectsIn(tree, files[0] ?? "", isTestSide), ownModules, isTestSide);
+	const configured = (script) => script === void 0 ? [] : [inEnvironment(root, shellCommand(script))];
+	const plans = new Map();
+	const recipes = [];
+	for (const { variant, helpsWith } of await ladderOf(approach, snapshot, here, firstVariant)) {
+		const key = `${variant.test} ${variant.config}`;
+		const plan = plans.get(key) ?? await planTestSide(approach, snapshot, here, variant);
+		plans.set(key, plan);
+		const python = pythons.find((one) => labelOf(one) === variant.python) ?? approach.python;
+		const { tools, install } = await environmentOf$1(approach, snapshot, here, variant, python);
+		const { dir } = here.members[0];
+		const checksImports = approach.toolset !== "full" && plan.modules.length > 0;
+		recipes.push({
+			variant: formOf(variant),
+			identity: JSON.stringify([
+				variant.python,
+				variant.builds,
+				variant.restoresAliases,
+				tools.map(({ key }) => key),
+				plan.edits
+			]),
+			helpsWith,
+			alterations: [...plan.alterations, ...alterationsOf(approach, variant)],
+			carry: [],
+			edits: plan.edits,
+			tools,
+			install,
+			outerFiles: {},
+			links: [],
+			build: [...configured(overrides.build), ...checksImports ? [runModule(root, dir, ["firstfail_imports", ...plan.modules])] : []],
+			buildOutputs: [],
+			testBuild: configured(overrides.testBuild),
+			run: (request) => runPlan(approach, plan.config, dir, request)
+		});
+	}
+	return recipes;
+}
+async function planTestSide(approach, snapshot, here, variant) {
+	const config = approach.runner === "pytest" ? await pytestConfigOf(approach, snapshot, variant.config) : void 0;
+	const adapted = await adapt(approach, snapshot, here, variant.test, config?.edits ?? {});
+	const modules = new Set();
+	for (const path of approach.files) {
+		const source = await parseSource(path, adapted.edits[path] ?? here.tree.read(path) ?? "");
+		const atTop = importsOf(source).filter(({ node }) => node.parent === source.root);
+		for (const module of atTop.flatMap(modulesOf).filter((name) => !name.startsWith("."))) {
+			const file = fileOfModule(here.tree, here.roots, module);
+			if (file && !approach.project.isTestSide(file)) modules.add(module);
+		}
+	}
+	return {
+		config,
+		edits: {
+			...config?.edits,
+			...adapted.edits
+		},
+		alterations: [...config?.alterations ?? [], ...adapted.alterations],
+		modules: [...modules]
+	};
+}
+function alterationsOf(approach, { python, dependencies, restoresAliases }) {
+	const [usual = approach.python] = approach.pythons;
+	return [
+		...python === labelOf(usual) ? [] : [`Ran on Python ${python}.`],
+		...dependencies === "recent" ? ["Resolved the commit's dependencies as of the fix, without its lockfile."] : [],
+		...restoresAliases ? ["Restored the aliases in collections that Python 3.10 removed."] : []
+	];
+}
+function runPlan(approach, config, cwd, { file, selectors, titles, root, scratch }) {
+	const [requestPath, report] = [posix.join(scratch, "request.json"), posix.join(scratch, "report.jsonl")];
+	const request = {
+		file: posix.join(root, file),
+		selectors: selectors ?? null,
+		titles: titles?.map((title) => title.replace(/^.*[.#]/, "")) ?? null,
+		report,
+		arguments: config ? pytestArguments(approach, config, root) : []
+	};
+	return {
+		command: runModule(root, cwd, [`firstfail_${approach.runner}`, requestPath]),
+		files: {
+			[requestPath]: JSON.stringify(request),
+			[report]: ""
+		},
+		reportPath: report,
+		read: (reports) => readReport(reports.join("\n"), approach.project.isTestSide)
+	};
+}
+// src/ecosystems/python/without-python.ts
+const COMPLAINT = `echo 'Error: no Python 3.6 or newer was found. Install one, or list its folder under toolchains.'; exit 1`;
+const WITHOUT_PYTHON = {
+	exitCodeOnly: false,
+	recipes: async () => [{
+		variant: "without-python",
+		identity: "without-python",
+		helpsWith: [],
+		alterations: [],
+		carry: [],
+		edits: {},
+		tools: [],
+		install: configuredInstall(COMPLAINT),
+		outerFiles: {},
+		links: [],
+		build: [],
+		buildOutputs: [],
+		testBuild: [],
+		run: () => ({
+			command: shellCommand(COMPLAINT),
+			read: () => ({ results: [] })
+		})
+	}]
+};
+// src/ecosystems/python/python.ts
+const DECLARES_TESTS = /^[ \t]*(?:async )?def test/m;
+const DECLARES_CLASS = /^class \w*Test|^class \w+\([^)]*Test/m;
+const SUPPORT_FILE = /(?:^|\/)(?:conftest\.py$|__init__\.py$|(?:fixtures?|testdata|data)\/)/;
+const ONLY_PYTEST_FINDS = /^(?:async )?def test|^class Test\w*(?:\((?:object)?\))?:/m;
+const python = {
+	isTestFile(path, { fix, isTestSide }) {
+		if (!path.endsWith(".py") || !isTestSide(path) || SUPPORT_FILE.test(path)) return false;
+		const text = fix.read(path) ?? "";
+		const declaresTests = DECLARES_TESTS.test(text);
+		return hasTestName(path) ? declaresTests || DECLARES_CLASS.test(text) : declaresTests && !/mixin|base/i.test(posix.basename(path));
+	},
+	async suites(files, project) {
+		const groups = new Map();
+		for (const file of files) {
+			const [home] = await projectsIn(project.fix, file, project.isTestSide);
+			const key = JSON.stringify([home.dir, findPytestConfig(project.fix, file)]);
+			groups.set(key, [...groups.get(key) ?? [], file]);
+		}
+		return Promise.all([...groups.values()].map((group) => suiteOf$1(group, project)));
+	}
+};
+async function suiteOf$1(files, project) {
+	const { fix: tree, isTestSide } = project;
+	const projects = await projectsIn(tree, files[0] ?? "", isTestSide);
+	const everyRoot = projects.flatMap((one) => rootsOf(tree, one));
+	const closure = await closureOf(tree, everyRoot, files, isTestSide);
+	const ownModules = [...new Set([...closure.ownModules, ...packagesIn(project, rootsOf(tree, projects[0]))])];
+	const fix = layoutOf(tree, projects, ownModules, isTestSide);
+	const imported = [...closure.testSide, ...closure.production];
+	const pythons = usablePythons(await project.toolchains("python"));
+	const supported = supporting(pythons, projects[0].python);
+	const [usual] = supported;
+	const ofItsDay = pythonOfItsDay(supported, project.toolsDate);
+	if (!usual || !ofItsDay) return {
+		files,
+		imported,
+		harnesses: [WITHOUT_PYTHON]
+	};
+	const runner = needsPytest(files, fix, closure) ? "pytest" : "unittest";
+	const declared = developmentRequirements(fix);
+	const withRunner = (tools) => runner === "pytest" && !tools.some((one) => nameOf(one) === "pytest") ? [...tools, "pytest"] : tools;
+	const lean = withRunner(neededBy([...closure.external, runner], declared));
+	const common = {
+		project,
+		files,
+		fix,
+		closure,
+		ownModules,
+		runner,
+		pythons
+	};
+	return {
+		files,
+		imported,
+		conditions: pythons,
+		harnesses: [
+			{
+				...common,
+				toolset: "lean",
+				python: ofItsDay,
+				tools: lean
+			},
+			{
+				...common,
+				toolset: "full",
+				python: ofItsDay,
+				tools: withRunner([...new Set([...lean, ...plausiblyForTests(declared)])])
+			},
+			{
+				...common,
+				toolset: "newest",
+				python: usual,
+				tools: lean
+			}
+		].map((approach) => ({
+			exitCodeOnly: false,
+			recipes: (snapshot, firstVariant) => recipesFor(approach, snapshot, firstVariant)
+		}))
+	};
+}
+function packagesIn({ fix, isTestSide }, roots) {
+	return fix.paths.filter((path) => path.endsWith("/__init__.py") && !isTestSide(path)).map((path) => posix.dirname(path)).filter((folder) => roots.includes(posix.dirname(folder))).map((folder) => posix.basename(folder));
+}
+function needsPytest(files, { tree }, { testSide, external }) {
+	return external.includes("pytest") || testSide.some((path) => posix.basename(path) === "conftest.py") || files.some((file) => findPytestConfig(tree, file) || ONLY_PYTEST_FINDS.test(tree.read(file) ?? "")) || !external.includes("unittest");
+}
+// src/ecosystems/rust/manifest.ts
+function manifestPath(folder) {
+	return posix.join(folder, "Cargo.toml");
+}
+function nameInCode(packageName) {
+	return packageName.replaceAll("-", "_");
+}
+function crateAt(tree, folder) {
+	const manifest = manifestAt(tree, folder);
+	const name = manifest.package?.name;
+	if (name === void 0) return void 0;
+	const workspace = foldersUpFrom(folder).map((candidate) => ({
+		folder: candidate,
+		manifest: manifestAt(tree, candidate)
+	})).find((candidate) => candidate.manifest.workspace) ?? {
+		folder,
+		manifest
+	};
+	const own = manifest.package?.edition;
+	const edition = (typeof own === "object" ? workspace.manifest.workspace?.package?.edition : own) ?? "2015";
+	return {
+		folder,
+		manifest,
+		name,
+		library: manifest.lib?.name ?? nameInCode(name),
+		edition: `${edition}`,
+		workspace
+	};
+}
+function crateAround(tree, file) {
+	return foldersUpFrom(posix.dirname(file)).flatMap((folder) => crateAt(tree, folder) ?? [])[0];
+}
+function cratesIn(tree) {
+	return tree.paths.filter((path) => posix.basename(path) === "Cargo.toml").flatMap((path) => crateAt(tree, posix.dirname(path)) ?? []);
+}
+function dependencyTables(manifest) {
+	return [manifest, ...Object.values(manifest.target ?? {})];
+}
+function manifestAt(tree, folder) {
+	try {
+		return parse$3(tree.read(manifestPath(folder)) ?? "");
+	} catch {
+		return {};
+	}
+}
+// src/ecosystems/rust/old-manifest.ts
+function oldManifest(request) {
+	const { crate, code, test, prunes } = request;
+	const { bench: _bench, example: _example, ...manifest } = structuredClone(crate.manifest);
+	manifest.package = {
+		...manifest.package,
+		autotests: false,
+		autobenches: false,
+		autoexamples: false
+	};
+	manifest.test = test ? [test] : [];
+	const features = Object.values(manifest.features ?? {}).flat().map((feature) => feature.replace(/^dep:|\??\/.*/g, ""));
+	const isUsed = ([name, spec]) => names(code, name) || features.includes(name) || typeof spec === "object" && spec.optional === true;
+	const kinds = prunes ? [
+		"dev-dependencies",
+		"dependencies",
+		"build-dependencies"
+	] : ["dev-dependencies"];
+	const dropped = [];
+	for (const tables of dependencyTables(manifest)) for (const kind of kinds) {
+		const entries = Object.entries(tables[kind] ?? {});
+		if (entries.length > 0) tables[kind] = Object.fromEntries(entries.filter(isUsed));
+		dropped.push(...entries.filter((entry) => !isUsed(entry)).map(([name]) => name));
+	}
+	const borrowed = borrowedDependencies(request);
+	if (Object.keys(borrowed).length > 0) manifest["dev-dependencies"] = {
+		...manifest["dev-dependencies"],
+		...borrowed
+	};
+	const workspace = crate.workspace.folder === crate.folder ? manifest : structuredClone(crate.workspace.manifest);
+	const members = [posix.relative(crate.workspace.folder, crate.folder) || "."];
+	const leavesWorkspace = prunes && workspace.workspace !== void 0;
+	if (leavesWorkspace) workspace.workspace = {
+		...workspace.workspace,
+		members,
+		"default-members": members
+	};
+	return {
+		edits: {
+			...leavesWorkspace ? { [manifestPath(crate.workspace.folder)]: stringify$1(workspace) } : {},
+			[manifestPath(crate.folder)]: stringify$1(manifest)
+		},
+		alterations: [
+			...dropped.length > 0 ? [`Left out unused dependencies: ${listSome(dropped)}.`] : [],
+			...Object.keys(borrowed).length > 0 ? [`Added the fix's ${listSome(Object.keys(borrowed))} for the tests.`] : [],
+			...leavesWorkspace ? ["Left out the workspace members that the crate does not need."] : []
+		],
+		hasDependencies: workspace.workspace !== void 0 || Object.keys(allDependencies(manifest)).length > 0
+	};
+}
+function names(code, dependency) {
+	return new RegExp(`\\b${nameInCode(dependency)}(?:::|!)|\\b(?:use|crate) ${nameInCode(dependency)}\\b`).test(code);
+}
+function allDependencies(manifest) {
+	const tables = dependencyTables(manifest).flatMap((own) => [
+		own["build-dependencies"],
+		own["dev-dependencies"],
+		own.dependencies
+	]);
+	return Object.assign({}, ...tables);
+}
+function borrowedDependencies({ tree, crate, fix, atFix, testCode }) {
+	const present = allDependencies(crate.manifest);
+	const entries = Object.entries(allDependencies(atFix.manifest)).filter(([name]) => !(name in present) && names(testCode, name)).flatMap(([name, own]) => {
+		const { workspace, optional: _optional, ...rest } = asTable(own);
+		const spec = {
+			...workspace ? asTable(atFix.workspace.manifest.workspace?.dependencies?.[name] ?? {}) : {},
+			...rest
+		};
+		if (spec.path === void 0 && !cratesIn(fix).some((member) => member.name === name)) return [[name, spec]];
+		const here = cratesIn(tree).find((member) => member.name === name);
+		return here ? [[name, { path: posix.relative(crate.folder, here.folder) || "." }]] : [];
+	});
+	return Object.fromEntries(entries);
+}
+function asTable(dependency) {
+	return typeof dependency === "string" ? { version: dependency } : dependency;
+}
+// src/ecosystems/rust/report.ts
+const STATUSES$1 = {
+	ok: "passed",
+	failed: "failed",
+	ignored: "skipped"
+};
+const PANIC = /^thread '.*' (?:\(\d+\) )?panicked at (?:(\S+):(\d+):\d+:\n)?/gm;
+const ABORT = /^(?:fatal runtime error: [^,\n]*|memory allocation of \d+ bytes failed)/m;
+const RUNTIME_WORDED = /^(?:attempt to |index out of bounds|called `\w+::\w+\(\)` on|(?:byte|range \w+|slice) index|capacity overflow|already (?:mutably )?borrowed)/;
+function readRustReport(output, modulePath, pathOf) {
+	const prefix = modulePath.map((name) => `${name}::`).join("");
+	const events = jsonLines(output, /\{ "type": "test"/).filter(({ event }) => event !== "timeout");
+	const abort = ABORT.exec(output)?.[0];
+	return { results: events.flatMap((event) => {
+		if (!event.name?.startsWith(prefix)) return [];
+		const path = event.name.slice(prefix.length).split("::");
+		if (abort && event === events.at(-1) && event.event === "started") return [{
+			path,
+			status: "failed",
+			failures: [{
+				kind: "runtime",
+				message: abort,
+				stack: "",
+				frames: []
+			}]
+		}];
+		const status = STATUSES$1[event.event];
+		return status ? [{
+			path,
+			status,
+			failures: status === "failed" ? [failureOf(event, pathOf)] : []
+		}] : [];
+	}) };
+}
+function failureOf({ stdout = "", message }, pathOf) {
+	const panic = [...stdout.matchAll(PANIC)].at(-1);
+	if (!panic) {
+		const said = /^(?:Error: |note: test did not panic)[\s\S]*/m.exec(stdout)?.[0] ?? message ?? "The test failed.";
+		return {
+			kind: "assertion",
+			message: (said.split(/\n+Stack backtrace:/)[0]?.replace(/ at \S+:\d+:\d+/, ""))?.trim() ?? said,
+			stack: "",
+			frames: []
+		};
+	}
+	const [said = "", trace = ""] = stdout.slice(panic.index + panic[0].length).split(/^(?:stack backtrace:|note: run with `RUST_BACKTRACE)/m);
+	const frames = [panic, ...trace.matchAll(/^\s+at (.+):(\d+):\d+$/gm)].flatMap(([, printed, line]) => {
+		const path = printed === void 0 ? void 0 : pathOf(printed);
+		return path === void 0 ? [] : [{
+			path,
+			line: Number(line)
+		}];
+	});
+	return {
+		kind: said.startsWith("assertion ") ? "assertion" : RUNTIME_WORDED.test(said) ? "runtime" : "thrown",
+		message: said.trim(),
+		stack: "",
+		frames
+	};
+}
+// src/ecosystems/rust/items.ts
+const TEST_ATTRIBUTE = /#\[(?:\w+::)*(?:\w*test|test_case|quickcheck)\b/;
+const TEST_ONLY = /#!?\[cfg\((?:all\((?:[^\]]*,\s*)?)?test\s*[,)]/;
+function itemsOf(container) {
+	const items = [];
+	let attached = [];
+	for (const node of container?.children.filter(({ isNamed }) => isNamed) ?? []) if (node.type === "inner_attribute_item" || /^\/[/*]!/.test(node.text)) attached = [];
+	else if (node.type === "attribute_item" || isComment(node)) attached.push(node);
+	else if (node.type === "empty_statement") items.at(-1)?.attached.push(node);
+	else {
+		const attributes = attached.flatMap((part) => isComment(part) ? [] : [part.text]).join(" ");
+		const name = (fieldOf(node, "alias") ?? fieldOf(node, "name"))?.text ?? "";
+		items.push({
+			node,
+			attached,
+			attributes,
+			name
+		});
+		attached = [];
+	}
+	return items;
+}
+function isTestFunction({ node, attributes }) {
+	return node.type === "function_item" && TEST_ATTRIBUTE.test(attributes);
+}
+function isTestOnly(item) {
+	return TEST_ONLY.test(item.attributes) || isTestFunction(item);
+}
+function isModuleFile({ node }) {
+	return node.type === "mod_item" && fieldOf(node, "body") === void 0;
+}
+function isMacroCall({ node }) {
+	return (node.type === "expression_statement" ? partsOf(node)[0] : node)?.type === "macro_invocation";
+}
+function importedBy(use) {
+	return [fieldOf(use, "argument") ?? [], ...descendantsOf(use, "use_list").map(partsOf)].flat().filter(({ type }) => !type.endsWith("use_list")).map((node) => {
+		const path = node.type === "self" ? fieldOf(node.parent?.parent, "path") : node;
+		return {
+			node,
+			name: /[\w*]+$/.exec(path?.text ?? "")?.[0] ?? ""
+		};
+	});
+}
+function namesOf({ node, name }) {
+	return node.type === "use_declaration" ? importedBy(node).map((part) => part.name) : [name];
+}
+function onlyItems(file, items) {
+	const kept = new Set(items.flatMap((item) => nodesOf({
+		...item,
+		names: []
+	})));
+	return blankNodes(file, file.root.children.filter((node) => !kept.has(node)));
+}
+// src/ecosystems/rust/layout.ts
+function placeOf(tree, crate, file) {
+	const steps = [];
+	let root = file;
+	while (targetAt(crate, root) === void 0) {
+		const step = stepUp(tree, root);
+		if (!step || step.parent === file || steps.some(({ parent }) => parent === step.parent)) break;
+		steps.unshift(step);
+		root = step.parent;
+	}
+	const { kind, target } = targetAt(crate, root) ?? {
+		kind: "lib",
+		target: { name: crate.library }
+	};
+	const marks = [...steps.map(({ attributes }) => attributes), ...tree.read(file)?.match(/^#!\[.*/gm) ?? []];
+	return {
+		root,
+		steps,
+		kind,
+		target,
+		isTestOnly: kind === "test" || marks.some((mark) => TEST_ONLY.test(mark))
+	};
+}
+function modulePathOf({ steps }) {
+	return steps.map(({ name }) => name);
+}
+function moduleFiles(file, name, attributes) {
+	const folder = posix.dirname(file);
+	const given = /#\[path\s*=\s*"([^"]+)"/.exec(attributes)?.[1];
+	if (given) return [posix.join(folder, given)];
+	return [file.replace(/\.rs$/, ""), folder].flatMap((base) => [`${name}.rs`, `${name}/mod.rs`].map((path) => posix.join(base, path)));
+}
+function targetAt({ folder, manifest, name, library }, file) {
+	const path = posix.relative(folder, file);
+	if (path === posix.normalize(manifest.lib?.path ?? "src/lib.rs")) return {
+		kind: "lib",
+		target: { name: library }
+	};
+	for (const [kind, home] of [["test", "tests"], ["bin", "src/bin"]]) {
+		const stem = new RegExp(`^${home}/([^/]+)(?:/main)?\\.rs$`).exec(path)?.[1];
+		const implied = kind === "bin" && path === "src/main.rs" ? name : stem;
+		const listed = manifest[kind]?.find((entry) => entry.path ? posix.normalize(entry.path) === path : entry.name === implied);
+		const isFound = kind === "bin" || manifest.package?.autotests !== false;
+		const found = listed?.name ?? (isFound ? implied : void 0);
+		if (found !== void 0) return {
+			kind,
+			target: {
+				...listed,
+				name: found
+			}
+		};
+	}
+}
+function stepUp(tree, file) {
+	const stem = file.replace(/(?:\/mod)?\.rs$/, "");
+	const [folder, name] = [posix.dirname(stem), posix.basename(stem)];
+	const declaration = new RegExp(`((?:#\\[.*\\]\\s*)*)(?:pub(?:\\(.*\\))? )?\\bmod (?:r#)?${escapeRegExp(name)};`);
+	const declaredIn = (parent) => {
+		const found = parent === file ? null : declaration.exec(tree.read(parent) ?? "");
+		return found ? [{
+			name,
+			parent,
+			attributes: found[1] ?? ""
+		}] : [];
+	};
+	const usual = [`${folder}.rs`, ...[
+		"mod.rs",
+		"lib.rs",
+		"main.rs"
+	].map((base) => posix.join(folder, base))];
+	const siblings = () => tree.paths.filter((path) => path.endsWith(".rs") && posix.dirname(path) === folder);
+	return usual.flatMap(declaredIn)[0] ?? siblings().flatMap(declaredIn)[0];
+}
+// src/ecosystems/rust/narrow.ts
+const CHECK = /^(?:\w+::)*(?:assert|check|verify|expect)\w*!?\s*[({]/;
+function withOnlyAddedChecks(atFix, atBase) {
+	const before = new Map(testsIn$1(atBase.root, ""));
+	const older = testsIn$1(atFix.root, "").flatMap(([name, test]) => {
+		const earlier = before.get(name);
+		if (earlier === void 0) return [];
+		const edited = {
+			atFix: test,
+			atBase: earlier
+		};
+		return [...olderNodes(edited, isAssertion), ...olderRows(edited, tablesIn)];
+	});
+	return blankNodes(atFix, older);
+}
+function testsIn$1(container, prefix) {
+	return itemsOf(container).flatMap((item) => {
+		if (isTestFunction(item)) return [[prefix + item.name, item.node]];
+		return item.node.type === "mod_item" ? testsIn$1(fieldOf(item.node, "body"), `${prefix}${item.name}::`) : [];
+	});
+}
+function isAssertion({ type, text }) {
+	return type === "expression_statement" && CHECK.test(text);
+}
+function tablesIn(test) {
+	return descendantsOf(test, "array_expression").filter((array) => !fieldOf(array, "length") && (array.field === "value" || array.parent?.field === "value"));
+}
+// src/ecosystems/rust/slice-rules.ts
+const TYPES = [
+	"struct_item",
+	"enum_item",
+	"trait_item",
+	"type_item",
+	"union_item"
+];
+function rustSliceRules(files, context) {
+	const testTypes = new Set(files.flatMap(({ root }) => descendantsOf(root, ...TYPES)).map((node) => fieldOf(node, "name")?.text));
+	const declare = (container, modules, isSeenOutside) => itemsOf(container).flatMap((item) => {
+		const { node, attached, attributes, name } = item;
+		const isPublic = node.children[0]?.type === "visibility_modifier";
+		const own = {
+			node,
+			attached,
+			names: [name],
+			isFileLocal: !isSeenOutside && !isPublic
+		};
+		if (node.type === "use_declaration") return importsIn(item, own.isFileLocal, context);
+		if (node.type === "impl_item") return [{
+			node,
+			attached,
+			...reachOfImpl(node, testTypes)
+		}];
+		if (isTestFunction(item)) return [{
+			...own,
+			names: [],
+			test: {
+				modules,
+				item
+			}
+		}];
+		if (isMacroCall(item)) return [{
+			...own,
+			names: definedByMacro(node),
+			test: {
+				modules,
+				item
+			}
+		}];
+		if (node.type === "extern_crate_declaration" || /\bctor\b/.test(attributes)) return [{
+			...own,
+			isImplicit: true
+		}];
+		if (node.type !== "mod_item") return [{
+			...own,
+			isFileLocal: own.isFileLocal && node.type !== "macro_definition"
+		}];
+		const isImplicit = attributes.includes("macro_use") || isModuleFile(item) && context.chain.includes(name);
+		return [{
+			...own,
+			isFileLocal: false,
+			isImplicit
+		}, ...declare(fieldOf(node, "body"), [...modules, name], false)];
+	});
+	return {
+		declarations: ({ root }) => declare(root, [], itemsOf(root).some(isModuleFile)),
+		mentions: (node) => node.type === "string_content" ? node.text.match(/(?<=\{)\w+(?=[:}])/g) ?? [] : mentionedIdentifier(node)
+	};
+}
+function makersOf(test, declarations) {
+	const path = test.split("::");
+	const around = declarations.flatMap((declaration) => {
+		const { modules, item } = declaration.test ?? {};
+		const isAround = modules?.every((name, index) => path[index] === name);
+		return item && modules && isAround ? [{
+			declaration,
+			item,
+			name: path[modules.length]
+		}] : [];
+	});
+	const calls = around.filter(({ item }) => isMacroCall(item));
+	return [
+		around.filter(({ item, name }) => item.name === name),
+		calls.filter(({ item, name }) => descendantsOf(item.node, "identifier").some(({ text }) => text === name)),
+		calls
+	].find((tier) => tier.length > 0)?.map(({ declaration }) => declaration) ?? [];
+}
+function definedByMacro({ text }) {
+	return [
+		/^[\w:]+!\s*[({[]\s*([A-Z]\w*)/.exec(text)?.[1] ?? [],
+		text.match(/(?<=\b(?:ref|static|struct|enum|const) )\w+/g) ?? [],
+		/^prop_compose!/.test(text) ? text.match(/(?<=\bfn )\w+/g) ?? [] : []
+	].flat();
+}
+function reachOfImpl(node, testTypes) {
+	const subjects = ["type", "trait"].flatMap((field) => {
+		const part = fieldOf(node, field);
+		return part ? descendantsOf(part, "type_identifier").map(({ text }) => text) : [];
+	});
+	const ofTests = subjects.filter((name) => testTypes.has(name));
+	const methods = itemsOf(fieldOf(node, "body")).map(({ name }) => name);
+	if (ofTests.length > 0) return { names: [...ofTests, ...testTypes.has(subjects[0]) ? [] : methods] };
+	return { names: fieldOf(node, "trait") ? subjects.slice(0, 1) : methods };
+}
+function importsIn({ node, attached }, isFileLocal, context) {
+	const argument = fieldOf(node, "argument");
+	const origin = /\w+/.exec(argument?.text ?? "")?.[0] ?? "";
+	const isOwn = [
+		"crate",
+		"super",
+		"self",
+		context.library
+	].includes(origin);
+	const parts = importedBy(node).map(({ node: part, name }) => {
+		const mayBeTrait = isOwn ? context.isTrait(name) : /^[A-Z]/.test(name);
+		return {
+			node: part,
+			names: [name],
+			isFileLocal,
+			isImplicit: mayBeTrait || name === "*" || name === "_"
+		};
+	});
+	return [...[node, ...descendantsOf(node, "scoped_use_list").filter((list) => list !== argument)].map((group) => ({
+		node: group,
+		attached: group === node ? attached : [],
+		names: [],
+		isImplicit: parts.some((part) => part.isImplicit && ancestorsOf(part.node).includes(group))
+	})), ...parts];
+}
+// src/ecosystems/rust/test-target.ts
+function holdsTestCode(text) {
+	return TEST_ONLY.test(text ?? "") || TEST_ATTRIBUTE.test(text ?? "");
+}
+async function readTestTarget(project, crate, file) {
+	const { fix } = project;
+	const place = placeOf(fix, crate, file);
+	const inline = new Set();
+	const sources = new Map();
+	const add = async (path, isWhole) => {
+		if (sources.has(path)) return;
+		const whole = await parseSource(path, fix.read(path) ?? "");
+		const source = isWhole ? whole : await testPartOf(whole);
+		if (!(isWhole || path === file || /\b(?:pub|macro_rules|extern|mod \w+;)|^impl/m.test(source.text))) return;
+		if (!isWhole) inline.add(path);
+		sources.set(path, source);
+		for (const { name, attributes } of itemsOf(source.root).filter(isModuleFile)) {
+			const child = moduleFiles(path, name, attributes).find((candidate) => fix.has(candidate));
+			if (child && (project.isTestSide(child) || place.kind !== "test" && !attributes.includes("path"))) await add(child, true);
+		}
+	};
+	if (place.kind === "test") await add(place.root, true);
+	for (const path of place.kind === "test" ? [] : fix.paths) {
+		if (!path.endsWith(".rs") || !isInside$1(path, posix.dirname(place.root)) || !holdsTestCode(fix.read(path))) continue;
+		const other = placeOf(fix, crate, path);
+		if (other.root === place.root) await add(path, other.isTestOnly);
+	}
+	await add(file, place.isTestOnly);
+	const tests = testsIn(sources.get(file));
+	const atBase = await sourceAtBase(project, file);
+	const before = new Set(testsIn(atBase).map(({ node }) => fingerprintOf(node)));
+	const edited = tests.filter(({ node }) => !before.has(fingerprintOf(node)));
+	const testCodeOf = async (source) => source && fingerprintOf((inline.has(file) ? await testPartOf(source) : source).root);
+	return {
+		project,
+		crate,
+		file,
+		place,
+		forms: await testForms(project, [...sources.values()], withOnlyAddedChecks),
+		inline,
+		hasChangedTests: await testCodeOf(atBase) !== await testCodeOf(sources.get(file)),
+		isEdited: (test) => makersOf(test, tests).some((maker) => edited.includes(maker)),
+		features: featuresOf(place, edited)
+	};
+}
+function testPartOf(file) {
+	return parseSource(file.path, onlyItems(file, itemsOf(file.root).filter(isTestOnly)));
+}
+function testsIn(file) {
+	const rules = rustSliceRules([], {
+		chain: [],
+		library: "",
+		isTrait: () => false
+	});
+	return file ? rules.declarations(file).filter(({ test }) => test) : [];
+}
+function featuresOf(place, tests) {
+	const wanted = ([...[...new Set(tests.flatMap(({ node }) => [node, ...ancestorsOf(node)]))].flatMap((node) => [itemsOf(node.parent).find((item) => item.node === node)?.attributes ?? "", ...node.children.filter(({ type }) => type === "inner_attribute_item").map(({ text }) => text)]), ...place.steps.map(({ attributes }) => attributes)].join(" ").match(/\[cfg\([^\]]*/g) ?? []).join(" ").replace(/not\([^)]*/g, "").match(/(?<=\bfeature\s*=\s*")[^"]+/g) ?? [];
+	return [...new Set([...wanted, ...place.target["required-features"] ?? []])];
+}
+// src/ecosystems/rust/graft.ts
+function graftPathOf(source, site) {
+	return posix.join(posix.dirname(site.hostOf(source)), `firstfail_${source.replaceAll("/", "_")}`);
+}
+async function graft(tree, site, parts) {
+	const hosted = parts.filter(({ path }) => tree.has(site.hostOf(path)));
+	const withTests = tree.paths.filter((path) => {
+		if (!path.endsWith(".rs") || !isInside$1(path, posix.dirname(site.root)) || !holdsTestCode(tree.read(path))) return false;
+		const place = placeOf(tree, site.crate, path);
+		return place.root === site.root && !place.isTestOnly;
+	});
+	const paths = new Set([...withTests, ...hosted.map(({ path }) => site.hostOf(path))]);
+	const hosts = await Promise.all([...paths].map((path) => parseSource(path, tree.read(path) ?? "")));
+	const partsFor = (host) => hosted.filter(({ path }) => site.hostOf(path) === host.path);
+	const declarations = (host) => ownTestCode(host, partsFor(host).flatMap(({ root }) => itemsOf(root).flatMap(namesOf)));
+	const unneeded = unreachedDeclarations(hosts, { declarations }, () => false);
+	const files = {};
+	for (const host of hosts) {
+		const stripped = await parseSource(host.path, blankNodes(host, unneeded.get(host)?.flatMap(nodesOf) ?? []));
+		let [before, after] = ["", ""];
+		for (const part of partsFor(host)) {
+			const items = itemsOf(part.root);
+			const path = graftPathOf(part.path, site);
+			const included = items.filter((item) => !comesFirst(item) && !isModuleFile(item));
+			files[path] = onlyItems(part, included);
+			before += items.filter(comesFirst).map(textOf$1).join("");
+			after += items.filter((item) => isModuleFile(item) && !comesFirst(item)).map(textOf$1).join("");
+			after += `#[cfg(test)] include!(${JSON.stringify(posix.basename(path))});\n`;
+		}
+		const [first] = itemsOf(stripped.root);
+		const top = first ? Math.min(first.node.start, ...first.attached.map(({ start }) => start)) : stripped.text.length;
+		files[host.path] = `${stripped.text.slice(0, top)}${before}${stripped.text.slice(top)}\n${after}`;
+	}
+	return files;
+}
+function ownTestCode({ root }, replaced) {
+	return itemsOf(root).filter(isTestOnly).map((item) => {
+		const names = namesOf(item);
+		const mayStay = !(/^tests?$/.test(item.name) || TEST_ATTRIBUTE.test(item.attributes + item.node.text)) && !names.some((name) => replaced.includes(name));
+		const isImplicit = mayStay && item.node.type === "extern_crate_declaration";
+		return {
+			node: item.node,
+			attached: item.attached,
+			names: mayStay ? names : [],
+			isImplicit,
+			isFileLocal: item.node.type !== "mod_item"
+		};
+	});
+}
+function comesFirst({ node, attributes }) {
+	return (node.type === "macro_definition" || attributes.includes("macro_use")) && !TEST_ATTRIBUTE.test(node.text) || node.type === "extern_crate_declaration";
+}
+function textOf$1({ attributes, node }) {
+	return `${attributes} ${node.text}\n`;
+}
+// src/ecosystems/rust/sliced-tests.ts
+function testPathOf(source, suite, site) {
+	return suite.inline.has(source) ? graftPathOf(source, site) : site.hostOf(source);
+}
+async function placeTests(suite, sources, choice, snapshot, site) {
+	const texts = choice === "everything" ? new Map(sources.map(({ path, text }) => [path, text])) : slice(suite, sources, choice, snapshot, site);
+	const names = new Map([[suite.crate.library, site.crate.library]]);
+	const isCrateName = ({ field, parent }) => field === "path" || parent?.type === "extern_crate_declaration" || parent?.type === "token_tree" || parent?.type === "use_wildcard";
+	const sliced = await Promise.all([...texts].map(async ([path, text]) => parseSource(path, renameIdentifiers(await parseSource(path, text), names, isCrateName))));
+	const whole = sliced.filter(({ path }) => !suite.inline.has(path));
+	const parts = sliced.filter(({ path }) => suite.inline.has(path));
+	return {
+		files: {
+			...site.kind === "test" ? {} : await graft(snapshot.tree, site, parts),
+			...Object.fromEntries(whole.map(({ path, text }) => [site.hostOf(path), text]))
+		},
+		testCode: sliced.map(({ text }) => text).join("\n")
+	};
+}
+function slice(suite, sources, choice, { tree }, site) {
+	const code = tree.paths.filter((path) => path.endsWith(".rs") && isInside$1(path, site.crate.folder));
+	const traits = new Set(code.flatMap((path) => tree.read(path)?.match(/(?<=\btrait )\w+/g) ?? []));
+	const rules = rustSliceRules(sources, {
+		chain: modulePathOf(suite.place),
+		library: suite.crate.library,
+		isTrait: (name) => traits.has(name)
+	});
+	const own = sources.filter(({ path }) => path === suite.file).flatMap(rules.declarations);
+	const tests = choice === "file" ? own.filter(({ test }) => test) : choice.flatMap((test) => makersOf(test, own));
+	const selected = new Set(tests.map(({ node }) => node));
+	return sliceFiles(sources, rules, ({ node }) => selected.has(node));
+}
+// src/ecosystems/rust/recipes.ts
+const SHIM = fileURLToPath(new URL("./shims/cargo-build.cjs", import.meta.url));
+const CARGO_ENV = {
+	CARGO_BUILD_RUSTFLAGS: "--cap-lints=allow",
+	CARGO_INCREMENTAL: "0",
+	CARGO_PROFILE_DEV_DEBUG: "1",
+	CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS: "fallback",
+	RUSTUP_AUTO_INSTALL: "0"
+};
+const RUNNER = [
+	"env",
+	"RUSTC_BOOTSTRAP=1",
+	"RUST_BACKTRACE=1",
+	"RUST_LIB_BACKTRACE=0",
+	PROGRAM
+];
+const RUNNER_FLAGS = [
+	"-Zunstable-options",
+	"--format=json",
+	"--test-threads=1"
+];
+function toolchainFiles(folder) {
+	return foldersUpFrom(folder).flatMap((above) => ["rust-toolchain", "rust-toolchain.toml"].map((name) => posix.join(above, name)));
+}
+async function rustRecipes(suite, form, snapshot, site, settings) {
+	const { project } = suite;
+	const { tree, root } = snapshot;
+	const { crate } = site;
+	const picksTests = settings.slices && snapshot.tests.length > 0 && !snapshot.needsNeighbours;
+	const tests = snapshot.tests.map(({ selector }) => testOf(selector));
+	const place = (choice) => placeTests(suite, form.sources, choice, snapshot, site);
+	const { files, testCode } = await place(picksTests ? tests : settings.slices ? "file" : "everything");
+	const groups = picksTests ? groupsOf(tests, suite.isEdited) : [];
+	const apart = await Promise.all(groups.map(async (group) => ({
+		tests: group,
+		files: (await place(group)).files
+	})));
+	const isCompiled = (path) => path.endsWith(".rs") && isInside$1(path, crate.folder) && !/^(?:tests|benches|examples)\//.test(posix.relative(crate.folder, path));
+	const code = [testCode, ...tree.paths.filter(isCompiled).map((path) => files[path] ?? tree.read(path))].join("\n").replace(/^\s*\/\/.*/gm, "");
+	const test = {
+		name: site.targetName,
+		path: posix.relative(crate.folder, site.root),
+		...crate.edition === suite.crate.edition ? {} : { edition: suite.crate.edition }
+	};
+	const known = {
+		...crate.manifest.features,
+		...crate.manifest.dependencies
+	};
+	const features = suite.features.filter((feature) => feature in known).map((feature) => `--features=${feature}`);
+	const target = site.kind === "lib" ? ["--lib"] : [`--${site.kind}`, site.targetName];
+	const prefix = site.modulePath.map((name) => `${name}::`).join("");
+	const pathOf = pathsAtFix(suite, form, snapshot, site);
+	const steps = programSteps({
+		root,
+		cwd: crate.folder,
+		env: CARGO_ENV,
+		compile: [
+			process.execPath,
+			SHIM,
+			PROGRAM,
+			snapshot.shared,
+			root,
+			posix.join(root, crate.workspace.folder),
+			...target,
+			...features
+		],
+		testFiles: form.sources.map(({ path }) => testPathOf(path, suite, site)),
+		apart,
+		testOf,
+		run: ({ selectors }) => [
+			...RUNNER,
+			...RUNNER_FLAGS,
+			...selectors ? ["--exact", ...selectors.map((selector) => prefix + testOf(selector))] : [prefix]
+		],
+		read: (output) => readRustReport(output, site.modulePath, pathOf)
+	}, project.overrides);
+	const recipeOf = async (prunes) => {
+		const manifest = oldManifest({
+			tree,
+			crate,
+			fix: project.fix,
+			atFix: suite.crate,
+			code,
+			testCode,
+			test: site.kind === "test" ? test : void 0,
+			prunes
+		});
+		const install = await installOf(suite, snapshot, site, manifest.hasDependencies);
+		return {
+			variant: prunes ? `${form.form}, pruned` : form.form,
+			identity: JSON.stringify([form.form, manifest.edits]),
+			helpsWith: prunes && form.helpsWith.length === 0 ? ["install", "source-build"] : form.helpsWith,
+			alterations: [
+				...picksTests ? [`Kept only ${listSome(tests)} of the file's tests, with the helpers in use.`] : [],
+				...suite.inline.has(suite.file) ? [`Grafted only the test code of ${suite.file} into the commit's own ${site.hostOf(suite.file)}.`] : [],
+				...form.alterations,
+				...manifest.alterations
+			],
+			carry: [],
+			edits: {
+				...toolchainEdits(suite, site, settings),
+				...files,
+				...manifest.edits
+			},
+			tools: [],
+			...install ? { install } : {},
+			links: crate.folder === suite.crate.folder || site.kind !== "test" ? [] : [{
+				path: posix.join(crate.folder, "tests"),
+				target: posix.join(suite.crate.folder, "tests")
+			}],
+			...steps
+		};
+	};
+	return Promise.all([recipeOf(false), recipeOf(true)]);
+}
+function testOf(selector) {
+	return selector.join("::");
+}
+function toolchainEdits({ project, crate }, site, { isPinned }) {
+	const pin = isPinned ? toolchainFiles(crate.folder).find((path) => project.fix.has(path)) : void 0;
+	const edits = Object.fromEntries(toolchainFiles(site.crate.folder).map((path) => [path, null]));
+	return pin ? {
+		...edits,
+		[posix.basename(pin)]: project.fix.read(pin) ?? null
+	} : edits;
+}
+async function installOf({ project }, snapshot, { crate }, hasDependencies) {
+	if (project.overrides.install) return configuredInstall(project.overrides.install);
+	if (!hasDependencies || snapshot.tree.has(posix.join(crate.workspace.folder, "Cargo.lock"))) return void 0;
+	const resolvedAsOf = await snapshot.dateOf([crate.folder, crate.workspace.folder].map(manifestPath));
+	const time = new Date(resolvedAsOf).toISOString().replace(/\.\d+/, "");
+	const resolve = {
+		program: "cargo",
+		args: ["generate-lockfile"],
+		cwd: crate.folder,
+		env: CARGO_ENV
+	};
+	return {
+		files: {},
+		attempts: [{
+			...resolve,
+			args: [
+				...resolve.args,
+				"-Zunstable-options",
+				`--publish-time=${time}`
+			],
+			env: {
+				...CARGO_ENV,
+				RUSTC_BOOTSTRAP: "1"
+			}
+		}, resolve],
+		outputs: [],
+		resolvedAsOf
+	};
+}
+function pathsAtFix(suite, form, { root, tree }, site) {
+	const sources = new Map(form.sources.map(({ path }) => [testPathOf(path, suite, site), path]));
+	return (printed) => {
+		const base = printed.startsWith("./") ? site.crate.folder : site.crate.workspace.folder;
+		const path = posix.relative(root, posix.resolve(root, base, printed));
+		return sources.get(path) ?? (tree.has(path) ? `./${path}` : void 0);
+	};
+}
+// src/ecosystems/rust/site.ts
+async function siteOf(suite, snapshot) {
+	const { tree } = snapshot;
+	const { project, place, file, inline } = suite;
+	const crate = await sameCrate(suite, snapshot);
+	if (crate === void 0) return void 0;
+	const moved = (path) => isInside$1(path, suite.crate.folder) ? posix.join(crate.folder, posix.relative(suite.crate.folder, path)) : path;
+	const moves = [...inline].every((path) => tree.has(moved(path))) ? new Map() : await snapshot.moves();
+	const sameFile = (path) => {
+		const stem = moved(path).replace(/(?:\/mod)?\.rs$/, "");
+		return [
+			moved(path),
+			`${stem}.rs`,
+			`${stem}/mod.rs`,
+			moves.get(path) ?? ""
+		].find((candidate) => tree.has(candidate) && isInside$1(candidate, crate.folder));
+	};
+	const ownHost = [file, ...place.steps.map(({ parent }) => parent).reverse()].flatMap((path) => sameFile(path) ?? [])[0];
+	const hostOf = (path) => {
+		if (!inline.has(path)) return place.kind === "test" && project.isTestSide(path) ? path : moved(path);
+		return (path === file ? ownHost : sameFile(path)) ?? moved(path);
+	};
+	const here = inline.has(file) ? placeOf(tree, crate, hostOf(file)) : void 0;
+	const top = place.kind === "test" ? place : here ?? placeOf(tree, crate, sameFile(place.root) ?? moved(place.root));
+	return {
+		crate,
+		hostOf,
+		kind: top.kind,
+		targetName: top.target.name,
+		root: top.root,
+		modulePath: modulePathOf(here ?? place)
+	};
+}
+async function sameCrate({ crate, project }, snapshot) {
+	const { tree } = snapshot;
+	const inPlace = crateAt(tree, crate.folder);
+	const namesake = inPlace?.name === crate.name ? inPlace : cratesIn(tree).find(({ name }) => name === crate.name);
+	if (namesake ?? inPlace) return namesake ?? inPlace;
+	const moves = await snapshot.moves();
+	const sources = project.fix.paths.filter((path) => path.endsWith(".rs") && isInside$1(path, crate.folder));
+	const folder = commonest(sources.flatMap((path) => moves.get(path) ?? []).flatMap((path) => crateAround(tree, path)?.folder ?? []));
+	return folder === void 0 ? void 0 : crateAt(tree, folder);
+}
+// src/ecosystems/rust/rust.ts
+const isTestSideByName = testSideOf();
+const rust = {
+	isTestFile: (path, { fix }) => path.endsWith(".rs") && isTestSideByName(path) && (holdsTestCode(fix.read(path)) || /^\w+!\s*[({]/m.test(fix.read(path)?.replace(/^macro_rules!/gm, "") ?? "")),
+	hasInlineTests: (path, fix) => path.endsWith(".rs") && !isTestSideByName(path) && holdsTestCode(fix.read(path)),
+	async suites(files, project) {
+		const crates = files.map((file) => ({
+			file,
+			crate: crateAround(project.fix, file)
+		}));
+		const targets = await Promise.all(crates.flatMap(({ file, crate }) => crate ? [readTestTarget(project, crate, file)] : []));
+		const isBystander = ({ file, hasChangedTests }) => project.changed.includes(file) && !hasChangedTests;
+		const wanted = targets.every(isBystander) ? targets : targets.filter((target) => !isBystander(target));
+		const strays = crates.filter(({ crate }) => !crate).map(({ file }) => ({
+			files: [file],
+			imported: [],
+			harnesses: []
+		}));
+		return [...wanted.map(suiteOf), ...strays];
+	}
+};
+function suiteOf(suite) {
+	const { project, crate, file, forms } = suite;
+	const settings = [
+		{
+			slices: true,
+			isPinned: true
+		},
+		...toolchainFiles(crate.folder).some((path) => project.fix.has(path)) ? [{
+			slices: true,
+			isPinned: false
+		}] : [],
+		{
+			slices: false,
+			isPinned: true
+		}
+	];
+	const sources = project.fix.paths.filter((path) => path.endsWith(".rs") && isInside$1(path, posix.join(crate.folder, "src")));
+	return {
+		files: [file],
+		imported: [...forms[0]?.sources.map(({ path }) => path) ?? [], ...sources],
+		harnesses: settings.map((own) => harnessOf(suite, own)),
+		conditions: forms.map((form) => form.sources.map(({ text }) => text.trimEnd())),
+		versionCommands: [["rustc", "--version"]]
+	};
+}
+function harnessOf(suite, settings) {
+	return {
+		exitCodeOnly: false,
+		async recipes(snapshot, firstVariant) {
+			const site = await siteOf(suite, snapshot);
+			if (site === void 0) return [withoutCrate(suite, firstVariant)];
+			const recipes = await Promise.all(suite.forms.map((form) => rustRecipes(suite, form, snapshot, site, settings)));
+			return withFirst(recipes.flat(), firstVariant);
+		}
+	};
+}
+function withoutCrate({ crate }, form = "as-written") {
+	const error = {
+		kind: "missing-api",
+		message: `The crate ${crate.library} is not in this commit.`,
+		stack: ""
+	};
+	return {
+		variant: form,
+		identity: form,
+		helpsWith: [],
+		alterations: [],
+		carry: [],
+		edits: {},
+		tools: [],
+		outerFiles: {},
+		links: [],
+		build: [],
+		buildOutputs: [],
+		testBuild: [],
+		run: () => ({
+			command: {
+				program: "false",
+				args: [],
+				cwd: "."
+			},
+			read: () => ({
+				results: [],
+				error
+			})
+		})
+	};
+}
+// src/ecosystems/table.ts
+const ECOSYSTEMS = [
+	javascript,
+	go,
+	python,
+	java,
+	rust
+];
+const detectedEcosystem = {
+	isTestFile: (path, project) => ECOSYSTEMS.some((ecosystem) => ecosystem.isTestFile(path, project)),
+	hasInlineTests: (path, fix) => ECOSYSTEMS.some((ecosystem) => ecosystem.hasInlineTests?.(path, fix)),
+	async suites(files, project) {
+		const ownerOf = (path) => ECOSYSTEMS.find((ecosystem) => ecosystem.isTestFile(path, project) || ecosystem.hasInlineTests?.(path, project.fix));
+		const suites = [...new Set(files.map(ownerOf))].map((owner) => {
+			const owned = files.filter((path) => ownerOf(path) === owner);
+			return owner?.suites(owned, project) ?? [{
+				files: owned,
+				imported: [],
+				harnesses: []
+			}];
+		});
+		return (await Promise.all(suites)).flat();
+	}
+};
+// src/git/borrowing-repository.ts
+function createBorrowingRepository(repository) {
+	const { gitDir, lenders, objectFormat, shallowEdges } = repository;
+	mkdirSync(join(gitDir, "objects/info"), { recursive: true });
+	mkdirSync(join(gitDir, "refs/heads"), { recursive: true });
+	writeFileSync(join(gitDir, "HEAD"), "ref: refs/heads/main\n");
+	writeFileSync(join(gitDir, "objects/info/alternates"), lines(lenders));
+	if (shallowEdges.length > 0) writeFileSync(join(gitDir, "shallow"), lines(shallowEdges));
+	const format = objectFormat === "sha1" ? [] : [["core.repositoryformatversion", "1"], ["extensions.objectformat", objectFormat]];
+	writeFileSync(join(gitDir, "config"), lines([...format, ...repository.settings].map(configEntry)));
+}
+function configEntry([key, value]) {
+	const [section, ...rest] = key.split(".");
+	const name = rest.pop();
+	return `[${rest.length > 0 ? `${section} "${rest.join(".")}"` : section}]\n\t${name} = ${JSON.stringify(value)}`;
+}
+function lines(items) {
+	return items.map((item) => `${item}\n`).join("");
+}
+// src/git/diff.ts
+const DIFF = [
+	"diff-tree",
+	"-r",
+	"--no-renames"
+];
+const LARGEST_PATCH = 4e6;
+const MAX_PATHS = 200;
+const STATUSES = {
+	A: "added",
+	D: "deleted"
+};
+async function changedFiles(store, { base, fix }) {
+	return [...(await store.git([
+		...DIFF,
+		"--name-status",
+		"-z",
+		base,
+		fix
+	])).matchAll(/(\w)\0([^\0]+)\0/g)].map(([, letter = "", path = ""]) => ({
+		path,
+		status: STATUSES[letter] ?? "modified"
+	}));
+}
+function patchOf(store, { base, fix }, path, context) {
+	return store.git([
+		...DIFF,
+		"--binary",
+		"--full-index",
+		`-U${context}`,
+		base,
+		fix,
+		"--",
+		path
+	]);
+}
+async function patchBetween(store, { base, fix }, paths = []) {
+	const args = [
+		"diff-tree",
+		"-r",
+		"-M",
+		"-p",
+		base,
+		fix,
+		"--",
+		...paths.slice(0, MAX_PATHS)
+	];
+	const patch = await orNothing(store.git(args)) ?? "";
+	return patch.length > LARGEST_PATCH ? "" : patch;
+}
+async function hunksOf$1(store, span, path) {
+	return [...(await patchOf(store, span, path, 0)).matchAll(/^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/gm)].map(([, oldStart, oldCount, newStart, newCount]) => ({
+		before: {
+			start: Number(oldStart),
+			count: Number(oldCount ?? 1)
+		},
+		after: {
+			start: Number(newStart),
+			count: Number(newCount ?? 1)
+		}
+	}));
+}
+async function movesBetween(store, from, to) {
+	const args = [
+		"diff-tree",
+		"-r",
+		"-M30%",
+		"-l3000",
+		"--diff-filter=R",
+		"--name-status",
+		"-z",
+		from,
+		to
+	];
+	const moves = (await orNothing(store.git(args)) ?? "").matchAll(/R\d+\0([^\0]+)\0([^\0]+)\0/g);
+	return new Map([...moves].map(([, before = "", after = ""]) => [before, after]));
+}
+async function formerNames(store, commit, path) {
+	const args = [
+		"log",
+		"--follow",
+		"--diff-filter=AR",
+		"--format=",
+		"--name-only",
+		"-z",
+		commit,
+		"--",
+		path
+	];
+	return [path, ...splitOutput(await orNothing(store.git(args)), "\0").map((name) => name.trim())].filter(Boolean);
+}
+// src/git/checkout.ts
+const MAX_ABSENT_FILES = 20;
+async function checkOut(store, commit, folder, signal) {
+	store.lendTo(folder);
+	const absent = await checkOutDetached(folder, commit, signal);
+	const { gitDir, root, objectFormat } = store.clone;
+	const submodules = await checkOutSubmodules(folder, {
+		gitDir,
+		root,
+		objectFormat
+	}, signal);
+	return [...absent.map((path) => `The clone does not hold the contents of ${path}.`), ...submodules.map((path) => `The submodule ${path} could not be checked out.`)];
+}
+async function moveCheckout(folder, from, to, signal) {
+	const changed = await runGit(folder, [
+		"diff-tree",
+		"-r",
+		"--name-only",
+		"-z",
+		from,
+		to
+	], { signal });
+	if (/(?:^|[/\0])\.git(?:attributes|modules)\0/.test(changed)) return false;
+	await runGit(folder, ["clean", "-ffdx"], { signal });
+	return (await checkOutDetached(folder, to, signal)).length === 0;
+}
+async function copyFromCommit(folder, commit, paths) {
+	if (paths.length === 0) return;
+	await absentFilesOf(runGit(folder, [
+		"checkout",
+		commit,
+		"--pathspec-from-file=-",
+		"--pathspec-file-nul"
+	], { input: paths.join("\0") }));
+}
+async function applyFix(store, span, paths, folder) {
+	const applies = async (path, context, flags) => {
+		const input = (await patchOf(store, span, path, context)).replace(/^[\s\S]*?^@@/m, (header) => header.replaceAll(path, () => paths.get(path) ?? path));
+		return await askGit(folder, [
+			"apply",
+			"--verbose",
+			"--ignore-whitespace",
+			...flags
+		], { input }) !== void 0;
+	};
+	const patched = [];
+	for (const path of paths.keys()) if (await applies(path, 3, ["-C1"]) || await applies(path, 0, ["--unidiff-zero"])) patched.push(path);
+	return patched;
+}
+function checkOutDetached(folder, commit, signal) {
+	return absentFilesOf(runGit(folder, [
+		"checkout",
+		"--force",
+		"--detach",
+		"--no-recurse-submodules",
+		commit
+	], { signal }));
+}
+function absentFilesOf(checkout) {
+	return checkout.then(() => [], (error) => {
+		const lines = error instanceof GitError ? error.message.split("\n") : [];
+		const absent = lines.flatMap((line) => /^error: unable to read sha1 file of (.*) \(\w+\)$/.exec(line)?.[1] ?? []);
+		const hasOtherFault = lines.some((line) => /^(?:fatal|error): (?!unable to read sha1|invalid object)/.test(line));
+		if (absent.length === 0 || absent.length > MAX_ABSENT_FILES || absent.some(hasGrammar) || hasOtherFault) throw error;
+		return absent;
+	});
+}
+async function checkOutSubmodules(folder, lender, signal) {
+	if (!existsSync(join(folder, ".gitmodules"))) return [];
+	const listing = await askGit(folder, [
+		"config",
+		"-z",
+		"-f",
+		".gitmodules",
+		"--get-regexp",
+		"^submodule\\..*\\.path$"
+	]);
+	const missing = [];
+	for (const entry of splitOutput(listing, "\0")) {
+		const [key = "", path = ""] = entry.split("\n");
+		const commit = /^160000 commit (\w+)/.exec(await askGit(folder, [
+			"ls-tree",
+			"HEAD",
+			"--",
+			path
+		]) ?? "")?.[1];
+		if (commit === void 0) continue;
+		const name = key.slice(10, -5);
+		const gitDir = [join(lender.gitDir, "modules", name), join(lender.root, path, ".git")].find((candidate) => existsSync(join(candidate, "objects")));
+		const inner = join(folder, path);
+		if (gitDir && await askGit(gitDir, [
+			"cat-file",
+			"-t",
+			commit
+		])) {
+			const { objectFormat } = lender;
+			const lenders = [join(gitDir, "objects")];
+			createBorrowingRepository({
+				gitDir: join(inner, ".git"),
+				lenders,
+				objectFormat,
+				shallowEdges: [],
+				settings: []
+			});
+			await checkOutDetached(inner, commit, signal);
+			missing.push(...await checkOutSubmodules(inner, {
+				...lender,
+				gitDir,
+				root: join(lender.root, path)
+			}, signal));
+		} else if (await orNothing(runGit(folder, [
+			"submodule",
+			"update",
+			"--init",
+			"--recursive",
+			"--",
+			path
+		], {
+			config: { "protocol.file.allow": "always" },
+			signal
+		})) === void 0) missing.push(path);
+	}
+	return missing;
+}
+// src/process/environment.ts
+const ALLOWED = [
+	/^(?:HOME|USER|LOGNAME|SHELL|LANG|LANGUAGE|LC_\w+|TZ|XDG_(?:CACHE|CONFIG|DATA)_HOME|RUNNER_TRACKING_ID)$/,
+	/^(?:HTTPS?|NO|ALL)_PROXY$/i,
+	/^(?:SSL_CERT_(?:FILE|DIR)|NODE_EXTRA_CA_CERTS|GIT_SSL_CAINFO|(?:CURL|REQUESTS)_CA_BUNDLE|PIP_CERT)$/,
+	/^npm_config_(?:registry|cache|cafile|offline|prefer_offline|fetch_retries)$/i,
+	/^(?:COREPACK_(?:HOME|NPM_REGISTRY|INTEGRITY_KEYS)|PNPM_HOME|NVM_DIR|VOLTA_HOME|ASDF_(?:DATA_)?DIR)$/,
+	/^(?:JAVA_HOME\w*|M2_HOME|GRADLE_USER_HOME|PYENV_ROOT|CARGO_HOME|RUSTUP_HOME|LD_LIBRARY_PATH)$/,
+	/^GO(?:ROOT|PATH|PROXY|CACHE|MODCACHE|FLAGS|SUMDB|TOOLCHAIN)$/
+];
+const NEVER = /^(?:INPUT_|ACTIONS_|GITHUB_|RUNNER_|STATE_|GH_)/i;
+function replayEnvironment(extraNames, checkout) {
+	const refused = extraNames.find((name) => NEVER.test(name));
+	if (refused) throw new UsageError(`${refused} belongs to the CI runner and never reaches replayed code.`, "Remove it from `env`.");
+	if (extraNames.includes("FIRSTFAIL_MODEL_KEY")) throw new UsageError(`${MODEL_KEY_VARIABLE} never reaches replayed code.`, "Remove it from `env`.");
+	const kept = Object.entries(process.env).filter(([name]) => extraNames.includes(name) || ALLOWED.some((pattern) => pattern.test(name)));
+	const path = (process.env.PATH ?? "").split(delimiter).filter((entry) => !`${entry}${sep}`.startsWith(checkout + sep));
+	return {
+		CI: "true",
+		...Object.fromEntries(kept),
+		PATH: path.join(delimiter)
+	};
+}
+// src/process/machine.ts
+const USUAL_PROGRAMS = [
+	"node",
+	"npm",
+	"python3",
+	"uv",
+	"java",
+	"mvn",
+	"gradle",
+	"ant",
+	"go",
+	"cc"
+];
+const ABSOLUTE_SCRIPT = /(?<![\w.])\/[^\s'";|&]+\.(?:sh|bash|py|[cm]?js|rb|pl)\b/g;
+const PASSING_VARIABLE = "RUNNER_TRACKING_ID";
+function describeMachine(env, scripts) {
+	const words = scripts.flatMap((script) => script.match(/[\w.+-]+/g) ?? []);
+	const folders = (env.PATH ?? "").split(delimiter).filter((folder) => folder.startsWith("/"));
+	const programs = [...new Set([...USUAL_PROGRAMS, ...words])].map((name) => folders.map((folder) => describeProgram(join(folder, name))).find(Boolean));
+	const named = scripts.flatMap((script) => script.match(ABSOLUTE_SCRIPT) ?? []).map(describeProgram);
+	const variables = Object.entries(env).filter(([name]) => name !== PASSING_VARIABLE);
+	return [
+		process.platform,
+		process.arch,
+		programs,
+		named,
+		variables.sort()
+	];
+}
+function describeProgram(path) {
+	try {
+		const stats = statSync(path);
+		return stats.isFile() ? `${realpathSync(path)} ${stats.size} ${stats.mtimeMs}` : void 0;
+	} catch {
+		return;
+	}
+}
+// src/process/bounded-log.ts
+var BoundedLog = class {
+	most;
+	head = "";
+	tail = "";
+	dropped = 0;
+	constructor(most) {
+		this.most = most;
+	}
+	append(text) {
+		const room = Math.max(0, Math.floor(this.most / 2) - this.head.length);
+		this.head += text.slice(0, room);
+		this.tail += text.slice(room);
+		const excess = Math.max(0, this.head.length + this.tail.length - this.most);
+		this.dropped += excess;
+		this.tail = this.tail.slice(excess);
+	}
+	toString() {
+		const gap = this.dropped > 0 ? `\n[${this.dropped} characters left out]\n` : "";
+		return this.head + gap + this.tail;
+	}
+};
+function boundLog(text, most) {
+	const log = new BoundedLog(most);
+	log.append(text);
+	return log.toString();
+}
+// src/process/process-tree.ts
+const alive = new Set();
+var ProcessTree = class {
+	mark = `FIRSTFAIL_TREE_${randomUUID().replaceAll("-", "")}`;
+	leader;
+	elders = new Set(processIds());
+	get env() {
+		return { [this.mark]: "1" };
+	}
+	adopt(leader) {
+		this.leader = leader;
+		if (alive.size === 0) process.once("exit", endAll);
+		alive.add(this);
+	}
+	end() {
+		if (!alive.delete(this)) return;
+		if (alive.size === 0) process.off("exit", endAll);
+		if (this.leader !== void 0) kill(-this.leader);
+		for (let round = 0; round < 3; round++) {
+			const marked = processIds().filter((id) => !this.elders.has(id) && environmentOf(id).includes(this.mark));
+			if (marked.length === 0) return;
+			marked.map(Number).forEach(kill);
+		}
+	}
+};
+function endAll() {
+	for (const tree of alive) tree.end();
+}
+function kill(id) {
+	try {
+		process.kill(id, "SIGKILL");
+	} catch {}
+}
+function processIds() {
+	return process.platform === "linux" ? readdirSync("/proc").filter((entry) => /^\d+$/.test(entry)) : [];
+}
+function environmentOf(id) {
+	try {
+		return readFileSync(`/proc/${id}/environ`, "latin1");
+	} catch {
+		return "";
+	}
+}
+// src/process/run-process.ts
+const LONGEST_STDOUT = 16777216;
+const LONGEST_LOG = 65536;
+const PIPE_GRACE_MS = 1e3;
+async function runProcess(request) {
+	const { signal } = request;
+	signal.throwIfAborted();
+	const tree = new ProcessTree();
+	const child = execa(request.program, request.args, {
+		cwd: request.cwd,
+		env: {
+			...request.env,
+			...tree.env
+		},
+		extendEnv: false,
+		detached: true,
+		stdin: "ignore",
+		buffer: false,
+		reject: false
+	});
+	tree.adopt(child.pid);
+	const stdout = new BoundedLog(LONGEST_STDOUT);
+	const log = new BoundedLog(LONGEST_LOG);
+	child.stdout?.setEncoding("utf8").on("data", (text) => {
+		stdout.append(text);
+		log.append(text);
+	});
+	child.stderr?.setEncoding("utf8").on("data", (text) => log.append(text));
+	let timedOut = false;
+	const end = () => tree.end();
+	let timer = setTimeout(() => {
+		timedOut = true;
+		end();
+	}, request.timeLimitMs);
+	signal.addEventListener("abort", end);
+	child.once("exit", () => {
+		end();
+		clearTimeout(timer);
+		timer = setTimeout(() => {
+			child.stdout?.destroy();
+			child.stderr?.destroy();
+		}, PIPE_GRACE_MS);
+	});
+	const result = await child;
+	clearTimeout(timer);
+	signal.removeEventListener("abort", end);
+	end();
+	signal.throwIfAborted();
+	if (result.code === "ENOSPC") throw new MachineError("The disk is full. Free some space and run again.");
+	if (child.pid === void 0) log.append(`Error: could not start ${request.program} (${result.code}).`);
+	return {
+		exitCode: result.exitCode,
+		timedOut,
+		stdout: stdout.toString(),
+		log: log.toString()
+	};
+}
+// src/process/toolchains.ts
+const ASK_LIMIT_MS$1 = 2e4;
+const ASKED_AT_ONCE = 4;
+const PYTHON_NAME = /^python(?:[23](?:\.\d+)?)?$/;
+const DESCRIBE_PYTHON = `import sys
+print("%d.%d.%d" % sys.version_info[:3])
+print(getattr(sys, "base_prefix", sys.prefix))
+print(getattr(sys, "_base_executable", sys.executable))`;
+function installedToolchains(search) {
+	const found = {};
+	return (kind) => {
+		found[kind] ??= {
+			jdk: jdks,
+			node: nodes,
+			python: pythons
+		}[kind](search).then(ordered);
+		return found[kind];
+	};
+}
+function jdks(search) {
+	const { env, hints } = search;
+	const home = hints.HOME ?? "";
+	const onPath = pathFolders(env).flatMap((folder) => realPaths([join(folder, "javac")]));
+	const inner = [
+		hints.JAVA_HOME,
+		...onPath.map((javac) => dirname(dirname(javac))),
+		...Object.keys(hints).filter((name) => name.startsWith("JAVA_HOME_")).map((name) => hints[name]),
+		...listed(search),
+		...toolCache(hints, /^Java_/),
+		...[
+			"/usr/lib/jvm",
+			"/Library/Java/JavaVirtualMachines",
+			join(hints.SDKMAN_DIR ?? join(home, ".sdkman"), "candidates/java")
+		].flatMap(children)
+	].filter((folder) => Boolean(folder)).flatMap((folder) => [
+		".",
+		"Contents/Home",
+		"lib/jvm"
+	].map((at) => join(folder, at)));
+	return Promise.all(realPaths(inner).map((folder) => jdkAt(folder, search)));
+}
+async function jdkAt(home, search) {
+	const has = (path) => existsSync(join(home, path));
+	if (!has("bin/javac") || !has("bin/java") || !(has("release") || has("lib/tools.jar"))) return void 0;
+	const text = has("release") ? readFileSync(join(home, "release"), "utf8") : (await ask(join(home, "bin/javac"), ["-version"], search)).log;
+	const stated = /^(?:JAVA_VERSION="?|javac )(?:1\.)?(\d[\d._]*)/m.exec(text);
+	return stated?.[1] ? {
+		version: versionOf(stated[1]),
+		home,
+		program: join(home, "bin/java")
+	} : void 0;
+}
+function ask(program, args, { env, signal }) {
+	return runProcess({
+		program,
+		args,
+		cwd: tmpdir(),
+		env,
+		timeLimitMs: ASK_LIMIT_MS$1,
+		signal
+	});
+}
+function nodes(search) {
+	const { env, hints } = search;
+	const prefixes = [
+		...listed(search),
+		...toolCache(hints, /^node$/),
+		...children(join(hints.NVM_DIR ?? join(hints.HOME ?? "", ".nvm"), "versions/node"))
+	];
+	const programs = [...pathFolders(env), ...prefixes.map(binOf)].map((folder) => join(folder, "node"));
+	const askNode = async (program) => {
+		const stated = /^v(\d[\d.]*)/.exec((await ask(program, ["--version"], search)).stdout)?.[1];
+		return stated ? {
+			version: versionOf(stated),
+			home: dirname(dirname(program)),
+			program
+		} : void 0;
+	};
+	return Promise.all(realPaths(programs).map(askNode));
+}
+function pythons(search) {
+	const { env, hints } = search;
+	const home = hints.HOME ?? "";
+	const prefixes = [
+		...listed(search),
+		...toolCache(hints, /^Python$/),
+		...children(join(hints.PYENV_ROOT ?? join(home, ".pyenv"), "versions")),
+		...children(hints.UV_PYTHON_INSTALL_DIR ?? join(hints.XDG_DATA_HOME ?? join(home, ".local/share"), "uv/python"))
+	];
+	const onPath = pathFolders(env);
+	const [preferred] = ["python3", "python"].flatMap((name) => onPath.map((folder) => join(folder, name))).filter((program) => existsSync(program));
+	const others = [...onPath.filter((folder) => !folder.endsWith("/shims")), ...prefixes.map(binOf)].flatMap(children).filter((program) => PYTHON_NAME.test(basename(program)));
+	const programs = [...preferred ? [preferred] : [], ...realPaths(others)];
+	const limit = pLimit(ASKED_AT_ONCE);
+	return Promise.all(programs.map((program) => limit(askPython, program, search)));
+}
+async function askPython(program, search) {
+	const answer = await ask(program, [
+		"-E",
+		"-s",
+		"-S",
+		"-c",
+		DESCRIBE_PYTHON
+	], search);
+	const [version = "", prefix = "", executable = ""] = answer.stdout.split("\n");
+	const [real] = realPaths([executable]);
+	if (answer.exitCode !== 0 || !/^\d+\.\d+\.\d+$/.test(version) || !real) return void 0;
+	return {
+		version: versionOf(version),
+		home: prefix,
+		program: real
+	};
+}
+function ordered(candidates) {
+	const found = candidates.filter((toolchain) => toolchain !== void 0);
+	const [preferred, ...others] = found.filter((toolchain, index) => found.findIndex(({ program }) => program === toolchain.program) === index);
+	others.sort(({ version: a }, { version: b }) => b[0] - a[0] || b[1] - a[1] || b[2] - a[2]);
+	return preferred ? [preferred, ...others] : [];
+}
+function versionOf(text) {
+	const [major = 0, minor = 0, patch = 0] = text.split(/[._]/).map(Number);
+	return [
+		major,
+		minor,
+		patch
+	];
+}
+function listed({ folders }) {
+	return folders.map((folder) => resolve(folder)).flatMap((folder) => [folder, ...children(folder)]);
+}
+function toolCache(hints, tool) {
+	const cache = hints.RUNNER_TOOL_CACHE ?? hints.AGENT_TOOLSDIRECTORY;
+	if (!cache) return [];
+	return children(cache).filter((folder) => tool.test(basename(folder))).flatMap(children).flatMap(children);
+}
+function binOf(prefix) {
+	return join(prefix, "bin");
+}
+function pathFolders(env) {
+	return (env.PATH ?? "").split(delimiter).filter((folder) => folder.startsWith("/"));
+}
+function children(folder) {
+	try {
+		return readdirSync(folder).map((name) => join(folder, name));
+	} catch {
+		return [];
+	}
+}
+function realPaths(paths) {
+	return [...new Set(paths.filter((path) => existsSync(path)).map((path) => realpathSync(path)))];
+}
+// src/snapshots/files.ts
+function writeFiles(root, files) {
+	for (const [name, content] of Object.entries(files)) {
+		const path = resolve(root, name);
+		rmSync(path, {
+			recursive: true,
+			force: true
+		});
+		if (content === null) continue;
+		mkdirSync(dirname(path), { recursive: true });
+		writeFileSync(path, content);
+	}
+}
+function writeChangedLines(root, name, text) {
+	const bytes = readFileSync(resolve(root, name), "latin1").split("\n");
+	const decoded = bytes.map((line) => withoutBom(Buffer.from(line, "latin1").toString()));
+	const wanted = text.split("\n");
+	const { head, tail } = sharedLines(decoded, wanted);
+	const changed = wanted.slice(head, wanted.length - tail).map((line) => Buffer.from(line).toString("latin1"));
+	const lines = [
+		...bytes.slice(0, head),
+		...changed,
+		...bytes.slice(bytes.length - tail)
+	];
+	const { mode } = statSync(resolve(root, name));
+	writeFiles(root, { [name]: Buffer.from(lines.join("\n"), "latin1") });
+	chmodSync(resolve(root, name), mode);
+}
+function link(path, target) {
+	rmSync(path, {
+		recursive: true,
+		force: true
+	});
+	mkdirSync(dirname(path), { recursive: true });
+	symlinkSync(relative(dirname(path), target) || ".", path);
+}
+function copyFolder(from, to) {
+	if (!existsSync(from)) return;
+	mkdirSync(to, { recursive: true });
+	for (const entry of readdirSync(from, { withFileTypes: true })) {
+		const [source, copy] = [join(from, entry.name), join(to, entry.name)];
+		if (entry.isDirectory()) copyFolder(source, copy);
+		else if (entry.isSymbolicLink()) symlinkSync(readlinkSync(source), copy);
+		else if (entry.isFile()) copyFileSync(source, copy, constants.COPYFILE_FICLONE);
+	}
+}
+async function removeFolder(path) {
+	try {
+		await rm(path, {
+			recursive: true,
+			force: true,
+			maxRetries: 3
+		});
+	} catch {
+		makeWritable(path);
+		await rm(path, {
+			recursive: true,
+			force: true
+		});
+	}
+}
+function makeWritable(folder) {
+	chmodSync(folder, 448);
+	for (const entry of readdirSync(folder, { withFileTypes: true })) if (entry.isDirectory()) makeWritable(join(folder, entry.name));
+}
+// src/snapshots/checkouts.ts
+const MIN_FILES_TO_REUSE = 300;
+var Checkouts = class {
+	store;
+	folder;
+	fileCount;
+	origins = new Map();
+	spares = [];
+	constructor(store, folder, fileCount) {
+		this.store = store;
+		this.folder = folder;
+		this.fileCount = fileCount;
+	}
+	async fill(root, commit, sharing, signal) {
+		const spare = sharing === "shared" ? this.spares.pop() : void 0;
+		const missing = spare !== void 0 && await this.reuse(spare, root, commit, signal) ? [] : await checkOut(this.store, commit, root, signal);
+		if (missing.length === 0 && !existsSync(join(root, ".gitmodules")) && this.fileCount >= MIN_FILES_TO_REUSE) {
+			const folder = mkdtempSync(join(this.folder, "c"));
+			copyWithTime(join(root, ".git/index"), join(folder, "index"));
+			this.origins.set(root, {
+				commit,
+				folder
+			});
+		}
+		return missing;
+	}
+	release(root) {
+		const origin = this.origins.get(root);
+		if (!origin || !this.origins.delete(root) || !existsSync(root)) return;
+		renameSync(root, join(origin.folder, "files"));
+		this.spares.push(origin);
+	}
+	async reuse(spare, root, commit, signal) {
+		try {
+			renameSync(join(spare.folder, "files"), root);
+			rmSync(join(root, ".git"), {
+				recursive: true,
+				force: true
+			});
+			this.store.lendTo(root);
+			renameSync(join(spare.folder, "index"), join(root, ".git/index"));
+			if (await moveCheckout(root, spare.commit, commit, signal)) return true;
+		} catch {
+			signal.throwIfAborted();
+		}
+		await removeFolder(root);
+		return false;
+	}
+};
+function copyWithTime(from, to) {
+	const { atime, mtimeMs } = statSync(from);
+	copyFileSync(from, to);
+	utimesSync(to, atime, Math.floor(mtimeMs / 1e3));
+}
+// src/snapshots/disk-tree.ts
+const LARGEST_SOURCE = 16777216;
+function treeAt(root) {
+	const paths = listFiles(root, "");
+	const known = new Set(paths);
+	const contents = new Map();
+	return {
+		paths,
+		has: (path) => known.has(path),
+		read: (path) => {
+			if (!contents.has(path)) contents.set(path, known.has(path) ? readText(join(root, path)) : void 0);
+			return contents.get(path);
+		}
+	};
+}
+function readText(path, largest = LARGEST_SOURCE) {
+	try {
+		const stats = statSync(path);
+		return stats.isFile() && stats.size <= largest ? withoutBom(readFileSync(path, "utf8")) : void 0;
+	} catch {
+		return;
+	}
+}
+function listFiles(root, folder) {
+	return readdirSync(join(root, folder), { withFileTypes: true }).filter(({ name }) => name !== ".git" && !(name === "node_modules" && folder === "")).sort((a, b) => a.name < b.name ? -1 : 1).flatMap((entry) => entry.isDirectory() ? listFiles(root, `${folder}${entry.name}/`) : [folder + entry.name]);
+}
+// src/process/disk-cache.ts
+const DAY_MS$1 = 864e5;
+const MIN_FILE_BYTES = 4096;
+var DiskCache = class {
+	limits;
+	folder;
+	constructor(kind, limits) {
+		this.limits = limits;
+		this.folder = cacheFolder(kind);
+	}
+	async read(key, schema) {
+		const name = digestOf(key);
+		try {
+			const path = join(this.folder, `${name}.json`);
+			const { value, check } = JSON.parse(await readFile(path, "utf8"));
+			return check === digestOf([name, value]) && !this.isExpired((await stat(path)).mtimeMs) ? schema.parse(value) : void 0;
+		} catch {
+			return;
+		}
+	}
+	async write(key, value) {
+		const name = digestOf(key);
+		await this.place(async (draft) => {
+			await writeFile(draft, JSON.stringify({
+				value,
+				check: digestOf([name, value])
+			}));
+			return `${name}.json`;
+		});
+	}
+	keepFile(make) {
+		return this.place(async (draft) => {
+			await make(draft);
+			return digestOfFile(draft);
+		});
+	}
+	async findFile(name) {
+		const path = join(this.folder, name);
+		return await digestOfFile(path).catch(() => void 0) === name ? path : void 0;
+	}
+	async trim() {
+		const paths = (await readdir(this.folder).catch(() => [])).map((name) => join(this.folder, name));
+		const found = await Promise.all(paths.map((path) => stat(path).catch(() => void 0)));
+		const files = paths.flatMap((path, index) => found[index] ? [{
+			path,
+			stats: found[index]
+		}] : []);
+		let bytes = 0;
+		for (const { path, stats } of files.sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs)) {
+			bytes += Math.max(stats.size, MIN_FILE_BYTES);
+			if (bytes > this.limits.bytes || this.isExpired(stats.mtimeMs)) await rm(path, { force: true }).catch(() => void 0);
+		}
+	}
+	isExpired(writtenAt) {
+		return Date.now() - writtenAt > this.limits.days * DAY_MS$1;
+	}
+	async place(write) {
+		const draft = join(this.folder, `${randomUUID()}.draft`);
+		try {
+			await mkdir(this.folder, {
+				recursive: true,
+				mode: 448
+			});
+			const name = await write(draft);
+			await rename(draft, join(this.folder, name));
+			return name;
+		} catch {
+			await rm(draft, { force: true }).catch(() => void 0);
+			return;
+		}
+	}
+};
+function digestOf(value) {
+	return createHash("sha256").update(JSON.stringify(value)).digest("hex");
+}
+async function digestOfFile(path) {
+	const hash = createHash("sha256");
+	for await (const chunk of createReadStream(path, { highWaterMark: 2 ** 20 })) hash.update(chunk);
+	return hash.digest("hex");
+}
+// src/snapshots/shell.ts
+function runIn(shell, command) {
+	const PATH = [
+		...(command.path ?? []).map((folder) => resolve(shell.root, folder)),
+		...shell.toolPath,
+		shell.env.PATH
+	].join(delimiter);
+	const request = {
+		program: command.program,
+		args: command.args,
+		env: {
+			...shell.env,
+			...command.env,
+			PATH
+		},
+		timeLimitMs: shell.timeLimitMs,
+		signal: shell.signal
+	};
+	return command.workerRequest === void 0 ? runProcess({
+		...request,
+		cwd: resolve(shell.root, command.cwd)
+	}) : shell.workers.ask({
+		...request,
+		line: command.workerRequest
+	});
+}
+async function runSteps(shell, commands, need) {
+	let log = "";
+	for (const command of commands) {
+		const result = await runIn(shell, command);
+		const ok = result.exitCode === 0;
+		log += `$ ${[command.program, ...command.args].join(" ").replace(/^sh -c /, "")}\n${result.log}`;
+		if (result.timedOut) return {
+			ok: false,
+			log: `${log}\nError: stopped after ${shell.timeLimitMs / 1e3} s.`
+		};
+		if (!ok && /ENOSPC: no space|No space left on device/.test(result.log)) throw new MachineError("The disk is full. Free some space, or point TMPDIR at a larger disk.");
+		if (ok === (need === "any")) return {
+			ok,
+			log
+		};
+	}
+	return {
+		ok: need === "all",
+		log
+	};
+}
+// src/snapshots/install-cache.ts
+const INSTALLS_KIND = "installs-1";
+const LIMITS$1 = {
+	bytes: 500 * 2 ** 20,
+	days: 7
+};
+const LARGEST_ARCHIVE = 250 * 2 ** 20;
+const entrySchema$2 = object({ archive: string().regex(/^[0-9a-f]{64}$/) });
+var InstallCache = class {
+	machine;
+	disk = new DiskCache(INSTALLS_KIND, LIMITS$1);
+	constructor(machine) {
+		this.machine = machine;
+	}
+	async restore(installation, shell) {
+		const entry = await this.disk.read(this.keyOf(installation), entrySchema$2);
+		const archive = entry && await this.disk.findFile(entry.archive);
+		if (!archive) return false;
+		if (await tar(shell, ["-xf", archive]) && hasListedFiles(installation, shell.root)) return true;
+		await removeOutputs(installation, shell.root);
+		return false;
+	}
+	async keep(installation, shell) {
+		const outputs = installation.outputs.filter((output) => existsSync(join(shell.root, output)));
+		if (outputs.length === 0) return;
+		const archive = await this.disk.keepFile(async (path) => {
+			if (!await tar(shell, [
+				"-cf",
+				path,
+				...outputs.map((output) => `./${output}`)
+			]) || statSync(path).size > LARGEST_ARCHIVE) throw new Error("It cannot be kept.");
+		});
+		if (archive) await this.disk.write(this.keyOf(installation), { archive });
+	}
+	trim() {
+		return this.disk.trim();
+	}
+	keyOf({ key, files, outputs, sourceFolder }) {
+		const sources = sourceFolder === void 0 ? void 0 : treeAt(sourceFolder);
+		return [
+			this.machine,
+			key,
+			files[".npmrc"],
+			outputs,
+			sources?.paths.map(sources.read)
+		];
+	}
+};
+async function removeOutputs({ outputs }, root) {
+	for (const output of outputs) await removeFolder(join(root, output));
+}
+async function tar(shell, args) {
+	return (await runIn({
+		...shell,
+		toolPath: []
+	}, {
+		program: "tar",
+		args,
+		cwd: "."
+	})).exitCode === 0;
+}
+function hasListedFiles({ pathList }, root) {
+	if (pathList === void 0) return true;
+	return (readText(join(root, pathList))?.trim().split(delimiter))?.every((path) => path === "" || existsSync(path)) ?? false;
+}
+// src/snapshots/installer.ts
+const REUSED = {
+	ok: true,
+	log: "Reused an install of the same dependencies."
+};
+var Installer = class {
+	folder;
+	cache;
+	started = new Map();
+	constructor(folder, cache) {
+		this.folder = folder;
+		this.cache = cache;
+	}
+	folderOf({ key }) {
+		return join(this.folder, createHash("sha256").update(key).digest("hex").slice(0, 12));
+	}
+	installTools(tools, shell) {
+		const root = this.folderOf(tools);
+		return this.once(tools.key, shell.signal, async () => {
+			mkdirSync(root, { recursive: true });
+			await removeOutputs(tools, root);
+			return this.restoreOrInstall(tools, {
+				...shell,
+				root
+			});
+		});
+	}
+	async install(installation, shell, sharing) {
+		const { key, outputs } = installation;
+		const hasOwnModules = outputs.some((output) => existsSync(join(shell.root, output)));
+		if (key === void 0 || sharing === "fresh" || hasOwnModules) return installInPlace(installation, shell);
+		const kept = this.folderOf({ key });
+		let isFirst = false;
+		const result = await this.once(key, shell.signal, async () => {
+			isFirst = true;
+			const own = await this.restoreOrInstall(installation, shell);
+			if (own.ok) for (const output of outputs) copyFolder(join(shell.root, output), join(kept, output));
+			return own;
+		});
+		if (isFirst || !result.ok) return result;
+		for (const output of outputs) copyFolder(join(kept, output), join(shell.root, output));
+		return REUSED;
+	}
+	async once(key, signal, work) {
+		for (let earlier = this.started.get(key); earlier; earlier = this.started.get(key)) {
+			const result = await earlier.catch(() => void 0);
+			signal.throwIfAborted();
+			if (result) return result;
+		}
+		const own = work().catch((error) => {
+			this.started.delete(key);
+			throw error;
+		});
+		this.started.set(key, own);
+		return own;
+	}
+	async restoreOrInstall(installation, shell) {
+		if (await this.cache?.restore(installation, shell)) return REUSED;
+		const result = await installInPlace(installation, shell);
+		if (result.ok) await this.cache?.keep(installation, shell);
+		return result;
+	}
+};
+async function installInPlace({ files, attempts }, shell) {
+	const originals = Object.keys(files).map((name) => {
+		const path = join(shell.root, name);
+		return [name, existsSync(path) ? readFileSync(path) : null];
+	});
+	writeFiles(shell.root, files);
+	try {
+		return await runSteps(shell, attempts, "any");
+	} finally {
+		writeFiles(shell.root, Object.fromEntries(originals));
+	}
+}
+// src/git/store.ts
+const FULL_ID = /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/i;
+var Store = class {
+	clone;
+	gitDir;
+	remote;
+	fetchProblem;
+	url;
+	constructor(clone, gitDir, remote = {}) {
+		this.clone = clone;
+		this.gitDir = gitDir;
+		this.remote = remote;
+		this.url = remote.url ?? clone.originUrl;
+		createBorrowingRepository({
+			gitDir,
+			lenders: [join(clone.gitDir, "objects")],
+			objectFormat: clone.objectFormat,
+			shallowEdges: clone.shallowEdges,
+			settings: [["core.bare", "true"], ...this.sharedSettings()]
+		});
+	}
+	git(args, options = {}) {
+		return runGit(this.gitDir, args, {
+			...options,
+			env: {
+				GIT_DIR: this.gitDir,
+				...options.env
+			}
+		});
+	}
+	get shallowEdges() {
+		return readShallowEdges(this.gitDir);
+	}
+	lendTo(folder) {
+		createBorrowingRepository({
+			gitDir: join(folder, ".git"),
+			lenders: [join(this.gitDir, "objects")],
+			objectFormat: this.clone.objectFormat,
+			shallowEdges: this.shallowEdges,
+			settings: this.sharedSettings()
+		});
+	}
+	async complete(wanted, signal) {
+		const ids = wanted.filter((revision) => FULL_ID.test(revision));
+		const found = await Promise.all(ids.map((id) => resolveCommit(this.gitDir, id)));
+		const edges = this.shallowEdges;
+		const absent = ids.filter((_, index) => found[index] === void 0);
+		if (absent.length + edges.length === 0) return;
+		this.fetchProblem = await this.fetch([...absent, ...edges], signal);
+		if (this.fetchProblem && edges.length > 0 && ids.length > 0) this.fetchProblem = await this.fetch(ids, signal);
+	}
+	async fetch(ids, signal) {
+		const deepen = this.shallowEdges.length > 0 ? ["--unshallow"] : [];
+		return (await this.askRemote([
+			"fetch",
+			"--no-tags",
+			...deepen
+		], ids, signal)).problem;
+	}
+	async askRemote(command, refs, signal) {
+		if (this.url === void 0) return { problem: "the clone has no remote named origin" };
+		const { authorization } = this.remote;
+		const config = authorization ? { [`http.${this.url}.extraheader`]: `Authorization: ${authorization}` } : {};
+		try {
+			return { output: await this.git([
+				...command,
+				"--",
+				this.url,
+				...refs
+			], {
+				config,
+				signal
+			}) };
+		} catch (error) {
+			if (!(error instanceof GitError)) throw error;
+			return { problem: withoutCredentials(error.message.split("\n", 1)[0] ?? "") };
+		}
+	}
+	async commitWorkingTree(head, paths) {
+		const identity = {
+			"user.name": "firstfail",
+			"user.email": "firstfail@invalid",
+			"commit.gpgSign": "false"
+		};
+		const env = {
+			GIT_DIR: this.gitDir,
+			GIT_WORK_TREE: this.clone.root
+		};
+		const git = async (args, input = "") => (await runGit(this.clone.root, args, {
+			env,
+			config: identity,
+			input
+		})).trim();
+		await git(["read-tree", head]);
+		await git([
+			"update-index",
+			"--add",
+			"--remove",
+			"--replace",
+			"-z",
+			"--stdin"
+		], paths.join("\0"));
+		return git([
+			"commit-tree",
+			await git(["write-tree"]),
+			"-p",
+			head,
+			"-m",
+			"Uncommitted changes"
+		]);
+	}
+	sharedSettings() {
+		return [...this.url ? [["remote.origin.url", withoutCredentials(this.url)]] : [], ...this.clone.settings];
+	}
+};
+function withoutCredentials(text) {
+	return text.replace(/(https?:\/\/)[^/@\s]+@/g, "$1");
+}
+// src/context/with-store.ts
+const FETCH_LIMIT_MS = 6e5;
+async function withStore(options, work) {
+	if (process.platform === "win32") throw new UsageError("firstfail does not run on Windows.", "Use WSL, or a Linux or macOS runner.");
+	const clone = await openClone(options.repo ?? ".");
+	const temporary = realpathSync(tmpdir());
+	if (`${temporary}${sep}`.startsWith(clone.root + sep)) throw new UsageError("The temporary folder is inside the repository, where old commits could load its current code.", "Point TMPDIR at a folder outside it.");
+	const folder = mkdtempSync(join(temporary, "firstfail-"));
+	const removeNow = () => rmSync(folder, {
+		recursive: true,
+		force: true
+	});
+	process.once("exit", removeNow);
+	try {
+		const store = new Store(clone, join(folder, "store"), options.remote);
+		const wanted = [
+			options.fix,
+			options.base,
+			options.target
+		].filter((revision) => revision !== void 0);
+		const limit = AbortSignal.timeout(FETCH_LIMIT_MS);
+		await store.complete(wanted, options.signal ? AbortSignal.any([options.signal, limit]) : limit);
+		return await work(store, folder);
+	} finally {
+		await removeFolder(folder);
+		process.off("exit", removeNow);
+	}
+}
+// src/context/read-config.ts
+function readConfig(options) {
+	return withStore(options, async (store) => configAt(store, await resolveRevision(store, options.fix ?? "HEAD")));
+}
+async function configAt(store, commit) {
+	const paths = [CONFIG_PATH, CONFIG_PATH.replace(/yml$/, "yaml")];
+	const texts = await Promise.all(paths.map((path) => readFileAt(store, commit, path)));
+	const found = texts.findIndex((text) => text !== void 0);
+	return found < 0 ? {} : parseConfig(texts[found], paths[found]);
+}
+async function fixupAt(store, commit, configured) {
+	if (configured === void 0) return void 0;
+	const path = posix.normalize(configured.replaceAll("\\", "/"));
+	const text = /^(?:\.\.)?\//.test(path) ? void 0 : await readFileAt(store, commit, path);
+	if (text !== void 0) return {
+		path,
+		text: withoutBom(text)
+	};
+	throw new UsageError(`The fixup script "${configured}" is not in the repository at the fix.`, "Commit it, or correct `fixup`: the path starts at the top of the repository.");
+}
+// src/context/context.ts
+const DEFAULT_STAGE_LIMIT = "5m";
+const MAX_MANIFESTS = 200;
+const MAX_REMEMBERED_FILES = 200;
+async function openContext({ store, folder, change, config, options, workers, signal }) {
+	const env = replayEnvironment(asList(config.env), store.clone.root);
+	const fixFolder = mkdtempSync(join(folder, "fix-"));
+	const [fixup, history, changed, notes] = await Promise.all([
+		fixupAt(store, change.fix, config.fixup),
+		readHistory(store, [change.fix]),
+		changedFiles(store, change),
+		checkOut(store, change.fix, fixFolder, AbortSignal.timeout(milliseconds(DEFAULT_STAGE_LIMIT)))
+	]);
+	const fix = treeAt(fixFolder);
+	const requests = (options.tests ?? []).map((request) => {
+		const [file = request.file] = pathsMeantBy(request.file, store, options).filter((path) => fix.has(path));
+		return {
+			...request,
+			file
+		};
+	});
+	const ecosystem = ecosystemOf(config);
+	const named = requests.map(({ file }) => file).filter((file) => !ecosystem.hasInlineTests?.(file, fix));
+	const isTestSide = testSideOf(asList(config["test-files"]), named);
+	const readAtBase = remembering(MAX_REMEMBERED_FILES, (path) => readFileAt(store, change.base, path));
+	const overrides = {
+		install: config.install,
+		build: config.build,
+		testBuild: config["test-build"]
+	};
+	const toolchains = installedToolchains({
+		folders: asList(config.toolchains),
+		env,
+		hints: process.env,
+		signal: new AbortController().signal
+	});
+	const machine = describeMachine(env, [
+		config.test ?? [],
+		...Object.values(overrides).map(asList),
+		fixup?.text ?? []
+	].flat());
+	const installCache = config.cache === false ? void 0 : new InstallCache(machine);
+	const fixedFiles = changed.map(({ path }) => path).filter((path) => !isTestSide(path) && !isProse(path));
+	const manifests = fixedFiles.filter((path) => !isProductCode(path, isTestSide)).slice(0, MAX_MANIFESTS);
+	const manifestDate = manifests.length > 0 ? await lastChangeDate(store, change.fix, manifests) : "";
+	const baseDate = history.get(change.base)?.date ?? "";
+	return {
+		store,
+		change,
+		config,
+		history,
+		branchTips: new Map(),
+		changed,
+		fixedFiles,
+		requests,
+		project: {
+			fix,
+			toolsDate: Date.parse(manifestDate) > Date.parse(baseDate) ? manifestDate : baseDate,
+			changed: changed.map(({ path }) => path),
+			readAtBase,
+			isTestSide,
+			overrides,
+			toolchains
+		},
+		ecosystem,
+		fixup,
+		workspace: {
+			folder,
+			checkouts: new Checkouts(store, folder, fix.paths.length),
+			installer: new Installer(mkdtempSync(join(folder, "i")), installCache),
+			workers,
+			jobs: config.jobs ?? availableParallelism(),
+			env,
+			stageLimitMs: milliseconds(config["stage-time-limit"] ?? DEFAULT_STAGE_LIMIT),
+			signal
+		},
+		machine,
+		shard: options.shard,
+		installCache,
+		notes,
+		emit: options.onEvent ?? (() => void 0)
+	};
+}
+function infoOf({ history, branchTips }, commit) {
+	return history.get(commit) ?? branchTips.get(commit);
+}
+function pathsMeantBy(file, { clone }, options) {
+	const fromFolders = [options.repo ?? ".", "."].map((folder) => relative(clone.root, resolve(folder, file)));
+	return [...isAbsolute(file) ? [] : [posix.normalize(file.replaceAll("\\", "/"))], ...fromFolders];
+}
+function ecosystemOf(config) {
+	if (config.test === void 0) return detectedEcosystem;
+	const reportPath = config["report-path"];
+	const implied = reportPath === void 0 ? "exit-code" : /\.tap$/i.test(reportPath) ? "tap" : "junit";
+	return customEcosystem({
+		command: config.test,
+		report: config.report ?? implied,
+		reportPath
+	});
+}
+// src/snapshots/run-tests.ts
+const LARGEST_REPORT = 67108864;
+async function runTestFile(snapshot, recipe, request) {
+	const { root } = snapshot;
+	const { file, selectors, titles, timeLimitMs, isTestSide } = request;
+	const plan = recipe.run({
+		file,
+		selectors,
+		titles,
+		root,
+		scratch: snapshot.scratch()
+	});
+	const stale = reportFiles(plan.reportPath).map((path) => [path, null]);
+	writeFiles(root, {
+		...Object.fromEntries(stale),
+		...plan.files
+	});
+	const ending = await runIn({
+		...snapshot.shell,
+		timeLimitMs
+	}, plan.command);
+	const written = reportFiles(plan.reportPath).map((path) => readText(path, LARGEST_REPORT) ?? "");
+	const report = plan.read(written.length > 0 ? written : [ending.stdout], ending.exitCode);
+	const read = (path) => readText(join(root, path));
+	return {
+		...fileResultsOf(report, ending, {
+			root,
+			testFile: file,
+			isTestSide,
+			read
+		}),
+		log: ending.log
+	};
+}
+function reportFiles(pattern) {
+	if (pattern === void 0) return [];
+	if (existsSync(pattern)) return [pattern];
+	const { base, glob } = import_picomatch.default.scan(pattern);
+	if (!glob || !existsSync(base)) return [];
+	const matches = (0, import_picomatch.default)(glob, { dot: true });
+	return treeAt(base).paths.filter((path) => matches(path)).map((path) => join(base, path));
+}
+// src/probe/test-run.ts
+const MAX_RUN_ALONE = 8;
+function resultIn(run, { file, name }) {
+	const results = run.files.get(file);
+	const stopped = {
+		status: "not-run",
+		stage: "run",
+		cause: "The test was not run.",
+		...run.stop
+	};
+	return results?.tests.get(name)?.result ?? results?.unreported ?? stopped;
+}
+function secondsOf({ stages, secondsInVain = 0 }) {
+	return stages.reduce((sum, { seconds }) => sum + seconds, secondsInVain);
+}
+function reportedTests(run) {
+	return [...run.files].flatMap(([file, { tests }]) => [...tests].map(([name, { selector }]) => ({
+		file,
+		name,
+		selector
+	})));
+}
+async function runRun(snapshot, recipe, request) {
+	const started = performance.now();
+	const files = new Map();
+	let log = "";
+	const runFile = async (file, targets) => {
+		const selectors = targets?.map(({ selector }) => selector);
+		const results = await runTestFile(snapshot, recipe, {
+			...request,
+			file,
+			selectors
+		});
+		log += results.log;
+		return {
+			tests: results.tests,
+			unreported: results.unreported
+		};
+	};
+	for (const file of request.files) {
+		const targets = request.targets.filter((target) => target.file === file);
+		const results = await runFile(file, request.filtered ? targets : void 0);
+		const missing = targets.filter(({ name }) => !results.tests.has(name));
+		const ranAlone = request.filtered && targets.length === 1;
+		const { unreported } = results;
+		const mayHelp = !ranAlone && !(unreported.status === "aborted" && unreported.stage !== "run");
+		for (const target of mayHelp ? missing.slice(0, MAX_RUN_ALONE) : []) {
+			const alone = await runFile(file, [target]);
+			results.tests.set(target.name, alone.tests.get(target.name) ?? {
+				...target,
+				result: alone.unreported
+			});
+		}
+		const unpinned = mayHelp && missing.length > MAX_RUN_ALONE;
+		const cause = "Too many tests went unreported to run each alone.";
+		files.set(file, unpinned ? {
+			...results,
+			unreported: {
+				status: "not-run",
+				stage: "run",
+				cause
+			}
+		} : results);
+	}
+	const run = {
+		files,
+		stages: []
+	};
+	const ok = (request.targets.length > 0 ? request.targets : reportedTests(run)).map((target) => resultIn(run, target).status).some((status) => status === "passed" || status === "failed");
+	return {
+		files,
+		stages: [snapshot.recordOf("run", {
+			ok,
+			log
+		}, started)]
+	};
+}
+// src/probe/fallbacks.ts
+const SETBACKS = [...stageSchema.options, "fail-differently"];
+function setbackIn(run, targets) {
+	const watched = targets.length > 0 ? targets : reportedTests(run);
+	const judgements = watched.map((target) => judge(resultIn(run, target), target.bug));
+	if (timedOut(run, watched) || judgements.some(({ outcome }) => outcome === "pass" || outcome === "fail")) return void 0;
+	if (judgements.some(({ outcome }) => outcome === "fail-differently")) return "fail-differently";
+	return judgements[0]?.stage ?? "test-build";
+}
+function timedOut(run, watched) {
+	return [...watched.map((target) => resultIn(run, target)), ...[...run.files.values()].map((file) => file.unreported)].some((result) => signatureIn(result)?.kind === "timeout");
+}
+function symptomsIn([run], targets) {
+	return targets.map((target) => run && judge(resultIn(run, target), target.bug).symptom).join("\n");
+}
+function hasRun({ stuckAt }) {
+	return stuckAt === void 0 || stuckAt === "fail-differently";
+}
+function improvesOn(earlier, next, targets) {
+	if (next.recipe?.provesOnlyPass) return next.runs.some((run) => targets.some((target) => resultIn(run, target).status === "passed"));
+	const progress = ({ stuckAt }) => stuckAt ? SETBACKS.indexOf(stuckAt) : SETBACKS.length;
+	return progress(next) > progress(earlier);
+}
+// src/probe/cache/stored-result.ts
+const signatureSchema = object({
+	kind: _enum(FAILURE_KINDS),
+	message: string(),
+	text: string(),
+	testLine: number().optional(),
+	origin: string().optional(),
+	values: string().optional()
+});
+const stopSchema = object({
+	stage: stageSchema,
+	cause: string()
+});
+const resultSchema = discriminatedUnion("status", [
+	object({ status: literal("passed") }),
+	object({
+		status: literal("failed"),
+		signatures: array(signatureSchema).min(1)
+	}),
+	object({
+		status: literal("aborted"),
+		stage: stageSchema,
+		signature: signatureSchema
+	}),
+	stopSchema.extend({ status: literal("not-run") })
+]);
+const runSchema = object({
+	files: array(object({
+		file: string(),
+		tests: array(object({
+			name: string(),
+			selector: array(string()),
+			sighting: resultSchema
+		})),
+		unreported: resultSchema
+	})),
+	stop: stopSchema.optional(),
+	stages: array(stageRecordSchema),
+	hadCompany: boolean().optional()
+});
+const storedResultSchema = object({
+	rounds: array(runSchema).min(1),
+	treatment: object({
+		form: string(),
+		alterations: array(string()),
+		advice: string().optional(),
+		carry: array(string()),
+		edits: record(string(), string().nullable()),
+		provesOnlyPass: boolean().optional(),
+		resolvedAsOf: string().optional()
+	}).optional(),
+	rung: int(),
+	hasLastResort: boolean()
+});
+function toStored({ runs, recipe, rung, hasLastResort }) {
+	return {
+		rounds: runs.map(({ files, stop, stages, ranBesideOthers }) => ({
+			files: [...files].map(([file, { tests, unreported }]) => ({
+				file,
+				tests: [...tests].map(([name, { selector, result }]) => ({
+					name,
+					selector,
+					sighting: result
+				})),
+				unreported
+			})),
+			stop,
+			stages,
+			hadCompany: ranBesideOthers
+		})),
+		treatment: recipe && {
+			...recipe,
+			form: recipe.variant
+		},
+		rung,
+		hasLastResort
+	};
+}
+function fromStored({ rounds, treatment, rung, hasLastResort }) {
+	return {
+		runs: rounds.map(({ files, stop, stages, hadCompany }) => ({
+			files: new Map(files.map(({ file, tests, unreported }) => {
+				const results = tests.map(({ name, selector, sighting }) => [name, {
+					selector,
+					result: sighting
+				}]);
+				return [file, {
+					tests: new Map(results),
+					unreported
+				}];
+			})),
+			stop,
+			stages,
+			ranBesideOthers: hadCompany,
+			isCached: true
+		})),
+		recipe: treatment && {
+			...treatment,
+			variant: treatment.form
+		},
+		rung,
+		hasLastResort
+	};
+}
+// src/probe/cache/result-cache.ts
+const RESULTS_KIND = "results-1";
+const LIMITS = {
+	bytes: 100 * 2 ** 20,
+	days: 7
+};
+const entrySchema$1 = object({
+	answer: storedResultSchema,
+	carried: string(),
+	fixContent: string()
+});
+const NEVER_KEPT = ["repeat", "mutant"];
+const MISHAP = /download|network|\bhttps?:|ENOTFOUND|EAI_AGAIN|ETIMEDOUT|ECONN|EADDRINUSE|in use|resolve dep|stopped after|killed|memory|exit code none/i;
+var ResultCache = class {
+	conditions;
+	disk = resultsOnDisk();
+	used = new Set();
+	lendsListings = true;
+	generation;
+	searched;
+	constructor(conditions) {
+		this.conditions = conditions;
+	}
+	async recall(request, manner) {
+		const key = await this.keyOf(request, manner);
+		const entry = await this.entryAt(key);
+		if (!key || !entry) return void 0;
+		const isOutdated = isListing(request) && entry.fixContent !== this.conditions?.fixContent;
+		if (isOutdated && !this.lendsListings) return void 0;
+		await request.speculation?.isWanted;
+		this.used.add(key);
+		const answer = fromStored(entry.answer);
+		return {
+			...answer,
+			runs: answer.runs.map((run) => ({
+				...run,
+				isOutdated
+			}))
+		};
+	}
+	async holds(request, manner) {
+		return await this.entryAt(await this.keyOf(request, manner)) !== void 0;
+	}
+	async searchedCommits() {
+		if (!this.conditions) return new Set();
+		this.searched ??= this.disk.read(this.keyOfSearched(), array(string())).then((commits) => new Set(commits));
+		return this.searched;
+	}
+	startOver() {
+		this.lendsListings = false;
+		this.used.clear();
+	}
+	async keep(request, manner, answer, allRuns) {
+		const key = await this.keyOf(request, manner);
+		if (!key || this.used.has(key) || allRuns.some((run) => mayBeMishap(run, request))) return;
+		if (request.commit === this.conditions?.fix && !answer.runs.every(passes)) return;
+		await request.speculation?.isWanted;
+		this.used.add(key);
+		await this.disk.write(key, {
+			answer: toStored(answer),
+			carried: this.carriedBy(answer.recipe?.carry),
+			fixContent: this.conditions?.fixContent
+		});
+		if (request.purpose !== "search") return;
+		const searched = (await this.searchedCommits()).add(request.commit);
+		if (this.conditions) await this.disk.write(this.keyOfSearched(), [...searched]);
+	}
+	async discard() {
+		const { conditions } = this;
+		this.conditions = void 0;
+		if (conditions) await this.disk.write(["generation", conditions.digest], randomUUID());
+	}
+	async entryAt(key) {
+		const entry = key && !this.used.has(key) ? await this.disk.read(key, entrySchema$1) : void 0;
+		return entry?.carried === this.carriedBy(entry?.answer.treatment?.carry) ? entry : void 0;
+	}
+	keyOfSearched() {
+		return ["searched", this.conditions?.digest];
+	}
+	async keyOf(request, manner) {
+		const { conditions } = this;
+		const { commit, purpose, targets, confirms, patched } = request;
+		if (!conditions || NEVER_KEPT.includes(purpose) || purpose === "confirm" && !confirms) return void 0;
+		this.generation ??= this.disk.read(["generation", conditions.digest], string());
+		return digestOf([
+			conditions.digest,
+			await this.generation,
+			manner,
+			isListing(request) ? "any push" : commit === conditions.fix ? conditions.fixContent : commit,
+			patched && [conditions.base, conditions.fixContent],
+			targets.map(({ file, name, selector }) => [
+				file,
+				name,
+				selector
+			]),
+			[
+				purpose,
+				confirms,
+				request.titles,
+				request.filtered,
+				request.runs ?? 1,
+				request.form
+			],
+			[request.lastResorts, request.asOf]
+		]);
+	}
+	carriedBy(paths = []) {
+		return digestOf(paths.map((path) => this.conditions?.filesAtFix.get(path)));
+	}
+};
+function trimResults() {
+	return resultsOnDisk().trim();
+}
+function resultsOnDisk() {
+	return new DiskCache(RESULTS_KIND, LIMITS);
+}
+function isListing({ targets, purpose }) {
+	return targets.length === 0 && purpose === "control";
+}
+function passes(run) {
+	const statuses = reportedTests(run).map((test) => resultIn(run, test).status);
+	return statuses.includes("passed") && statuses.every((status) => status === "passed" || status === "not-run");
+}
+function mayBeMishap(run, { targets }) {
+	if (run.stop) return !run.stop.stage.endsWith("-build") || MISHAP.test(run.stages.at(-1)?.log ?? "");
+	const judgements = targets.map((target) => judge(resultIn(run, target), target.bug));
+	const isClear = ({ outcome }) => outcome === "pass" || outcome === "fail";
+	if (targets.length > 0 && targets.every(({ bug }) => bug) && judgements.every(isClear)) return false;
+	return timedOut(run, targets) || judgements.some(({ message = "" }) => MISHAP.test(message));
+}
+// src/process/workers.ts
+const END_OF_REPLY = /(?:^|\n)\0exit (\d+)\n$/;
+var Workers = class {
+	started = new Map();
+	async ask(request) {
+		request.signal.throwIfAborted();
+		const key = JSON.stringify([request.program, request.args]);
+		const workers = this.started.get(key) ?? new Set();
+		const worker = [...workers].find(({ isAlive, isBusy }) => isAlive && !isBusy) ?? new Worker(request);
+		this.started.set(key, workers.add(worker));
+		const result = await worker.ask(request);
+		request.signal.throwIfAborted();
+		return result;
+	}
+	stop() {
+		for (const workers of this.started.values()) for (const worker of workers) worker.stop();
+	}
+};
+var Worker = class {
+	isAlive = true;
+	isBusy = false;
+	tree = new ProcessTree();
+	send;
+	output = "";
+	onReply = () => void 0;
+	constructor({ program, args, env }) {
+		const child = execa(program, args, {
+			cwd: tmpdir(),
+			env: {
+				...env,
+				...this.tree.env
+			},
+			extendEnv: false,
+			detached: true,
+			buffer: false,
+			reject: false,
+			all: true
+		});
+		this.tree.adopt(child.pid);
+		this.send = (text) => child.stdin.write(text);
+		child.all.setEncoding("utf8").on("data", (text) => {
+			this.output += text;
+			const code = END_OF_REPLY.exec(this.output)?.[1];
+			if (code !== void 0) this.onReply(Number(code));
+		});
+		child.then(() => {
+			this.stop();
+			this.onReply(void 0);
+		});
+	}
+	async ask({ line, timeLimitMs, signal }) {
+		this.isBusy = true;
+		let timedOut = false;
+		const stop = () => this.stop();
+		const timer = setTimeout(() => {
+			timedOut = true;
+			stop();
+		}, timeLimitMs);
+		signal.addEventListener("abort", stop);
+		const exitCode = await new Promise((resolve) => {
+			this.onReply = resolve;
+			this.send(`${line}\n`);
+		});
+		clearTimeout(timer);
+		signal.removeEventListener("abort", stop);
+		const log = this.output.replace(END_OF_REPLY, "\n");
+		this.output = "";
+		this.isBusy = false;
+		return {
+			exitCode,
+			timedOut,
+			stdout: log,
+			log
+		};
+	}
+	stop() {
+		this.isAlive = false;
+		this.tree.end();
+	}
+};
+// src/context/with-context.ts
+const DEFAULT_TIME_LIMIT = "20m";
+async function withContext(request, work) {
+	const { store, change, options, started } = request;
+	const config = mergeConfig(await configAt(store, change.fix), options.config);
+	const stopper = new AbortController();
+	setMaxListeners(0, stopper.signal);
+	const stop = () => stopper.abort();
+	const timer = setTimeout(stop, Math.max(0, timeLimitOf(config, options) - (performance.now() - started)));
+	options.signal?.addEventListener("abort", stop);
+	if (options.signal?.aborted) stop();
+	const workers = new Workers();
+	try {
+		const context = await openContext({
+			...request,
+			config,
+			workers,
+			signal: stopper.signal
+		});
+		await trimCaches(context);
+		return await work(context).finally(() => trimCaches(context));
+	} finally {
+		workers.stop();
+		clearTimeout(timer);
+		options.signal?.removeEventListener("abort", stop);
+	}
+}
+async function trimCaches({ installCache }) {
+	if (installCache) await Promise.all([installCache.trim(), trimResults()]);
+}
+function timeLimitOf(config, options) {
+	const isWholeReplay = config.exhaustive === true || options.shard !== void 0;
+	return milliseconds(config["time-limit"] ?? (isWholeReplay ? "500h" : DEFAULT_TIME_LIMIT));
+}
+// src/git/copies.ts
+const MAX_COMPARED_FILES = 30;
+const PATCH = [
+	"-p",
+	"-U0",
+	"--no-prefix",
+	"--no-renames"
+];
+async function findCopiesAndReverts(store, { span, commit, paths, tips }) {
+	if (paths.length === 0) return {
+		copies: [],
+		reverts: []
+	};
+	const compared = paths.slice(0, MAX_COMPARED_FILES);
+	const format = "--format=%H%n%at %ae %s%n%B";
+	const [own] = notesIn(await store.git([
+		"log",
+		"-z",
+		"-1",
+		format,
+		commit,
+		"--"
+	]));
+	const since = `--max-age=${Number.parseInt(own?.identity ?? "0", 10)}`;
+	const notes = notesIn(await store.git([
+		"log",
+		"-z",
+		"--no-merges",
+		"--full-history",
+		since,
+		format,
+		"--stdin",
+		"--",
+		...compared
+	], { input: `${tips.join("\n")}\n` })).slice(-1500);
+	const byPatch = paths.length > compared.length ? void 0 : await samePatches(store, span, notes, paths);
+	const copies = new Set([commit, ...byPatch?.copies ?? []]);
+	const reverts = new Set(byPatch?.reverts);
+	const names = ({ message }, phrase, commits) => [...message.matchAll(phrase)].some(([, id = ""]) => [...commits].some((one) => one.startsWith(id)));
+	const picked = /cherry[ -]picked from(?: commit)? ([0-9a-f]{7,})/gi;
+	const reverted = /This reverts commit ([0-9a-f]{7,})/gi;
+	for (const note of notes.toReversed()) if (note.identity === own?.identity || names(note, picked, copies) || names(note, reverted, reverts)) copies.add(note.commit);
+	else if (names(note, reverted, copies) || names(note, picked, reverts)) reverts.add(note.commit);
+	return {
+		copies: [...copies],
+		reverts: [...reverts]
+	};
+}
+function notesIn(log) {
+	return splitOutput(log, "\0").map((record) => {
+		const [commit = "", identity = "", ...message] = record.split("\n");
+		return {
+			commit,
+			identity,
+			message: message.join("\n")
+		};
+	});
+}
+async function samePatches(store, { base, fix }, notes, paths) {
+	const idsOf = async (args, input) => {
+		const patch = await orNothing(store.git([
+			"diff-tree",
+			...PATCH,
+			...args,
+			"--",
+			...paths
+		], { input }));
+		const ids = patch ? await store.git(["patch-id", "--stable"], { input: patch }) : "";
+		return splitOutput(ids).map((line) => line.split(" "));
+	};
+	const [forward, backward, others] = await Promise.all([
+		idsOf([base, fix]),
+		idsOf([fix, base]),
+		notes.length > 0 ? idsOf(["--stdin"], notes.map(({ commit }) => `${commit}\n`).join("")) : []
+	]);
+	const matching = ([wanted]) => others.filter(([id]) => id === wanted?.[0]).map(([, commit = ""]) => commit);
+	return {
+		copies: matching(forward),
+		reverts: matching(backward)
+	};
+}
+// src/git/refs.ts
+const FORMAT = "--format=%(refname) %(objecttype) %(objectname) %(*objecttype) %(*objectname)";
+async function readRefs(store, isWanted, signal) {
+	const isPartial = store.clone.shallowEdges.length > 0;
+	if (isPartial) {
+		const listing = await store.askRemote(["ls-remote", "--heads"], [], signal);
+		const specs = ["tags/*", ...[...(listing.output ?? "").matchAll(/\trefs\/heads\/(.+)/g)].map(([, name = ""]) => name).filter(isWanted).slice(-50).map((name) => `heads/${name}`)].map((ref) => `+refs/${ref}:refs/${ref}`);
+		const { problem } = listing.problem ? listing : await store.askRemote(["fetch", "--no-tags"], specs, signal);
+		if (problem) return `Affected releases are not listed, because the tags could not be fetched: ${problem}`;
+	}
+	const folder = isPartial ? store.gitDir : store.clone.root;
+	const under = async (prefix) => {
+		const lines = await askGit(folder, [
+			"for-each-ref",
+			"--sort=version:refname",
+			"--sort=creatordate",
+			FORMAT,
+			prefix
+		]);
+		return splitOutput(lines).flatMap((line) => {
+			const commit = / commit (\w+)/.exec(line)?.[1];
+			return commit ? [{
+				name: line.slice(prefix.length, line.indexOf(" ")),
+				commit
+			}] : [];
+		});
+	};
+	const [tags, local, remote] = await Promise.all([
+		under("refs/tags/"),
+		under("refs/heads/"),
+		under("refs/remotes/origin/")
+	]);
+	return {
+		tags,
+		branches: [...new Map([...local, ...remote].map((ref) => [ref.name, ref])).values()].filter(({ name }) => isWanted(name))
+	};
+}
+// src/impact/bug-spread.ts
+function bugSpread(graph, { brings, cures, restores }) {
+	const turns = [...new Set([
+		...brings,
+		...cures,
+		...restores
+	])];
+	const after = new Map(turns.map((turn) => [turn, withDescendants(graph, [turn])]));
+	const reaches = (turn, node) => after.get(turn)?.[node] === 1;
+	return (node) => {
+		const earlier = turns.filter((turn) => reaches(turn, node));
+		const latest = earlier.filter((turn) => !earlier.some((other) => other !== turn && reaches(turn, other)));
+		return earlier.some((turn) => brings.includes(turn)) && !latest.some((turn) => cures.includes(turn));
+	};
+}
+// src/impact/release-names.ts
+const VERSION = /\d+[._]\d+|(?:^|[/@_-])[vr]\d+$/i;
+const PRE_RELEASE = /\d[._-]?(?:alpha|beta|rc|cr|pre|pr|dev|next|canary|nightly|snapshot|[abm]\d)/i;
+const PACKAGE_TAG = /^(?:@[^/]+\/)?(?:.*\/)?([^/@]+)[@/]v?\d+\.\d/;
+const RELEASE_WORD = /(?:^|[/_-])(?:releases?|rel|stable|maint|maintenance|support|lts)(?:$|[/_-]v?\d)/i;
+const VERSION_LINE = /^(?:[a-z]+[/_-])?v?\d+(?:[._](?:\d+|x))+$|^v\d+$/i;
+const WORK_IN_PROGRESS = /^(?:backport|bug|bugfix|bump|chore|dependabot|feat|feature|fix|issue|pr|prepare|renovate)[/_-]/i;
+function releaseTags(tags, fixedFiles) {
+	const versions = tags.filter(({ name }) => VERSION.test(name));
+	const packageOf = ({ name }) => RELEASE_WORD.test(name) ? void 0 : PACKAGE_TAG.exec(name)?.[1];
+	const folders = new Set(fixedFiles.flatMap((path) => path.split("/")));
+	const isOwn = (tag) => folders.has(packageOf(tag) ?? "");
+	return versions.some(isOwn) ? versions.filter((tag) => isOwn(tag) || !packageOf(tag)) : versions;
+}
+function isPreRelease(tag) {
+	return PRE_RELEASE.test(tag);
+}
+function isReleaseBranch(name) {
+	return !WORK_IN_PROGRESS.test(name) && (RELEASE_WORD.test(name) || VERSION_LINE.test(name));
+}
+function pullRequestIn(subject) {
+	const [, merged, squashed] = /^Merge pull request #([1-9]\d{0,8})\b|\(#([1-9]\d{0,8})\)$/.exec(subject) ?? [];
+	return merged || squashed ? Number(merged ?? squashed) : void 0;
+}
+// src/impact/releases.ts
+const NOTHING = {
+	copies: [],
+	reverts: []
+};
+const ABOVE_ALL = "all refs";
+var Releases = class {
+	context;
+	knownRefGraph;
+	knownFixEchoes;
+	constructor(context) {
+		this.context = context;
+	}
+	async readAhead() {
+		await Promise.allSettled([this.refGraph().then((refGraph) => refGraph && this.fixEchoes(refGraph))]);
+	}
+	async affectedBy({ commits, isCause, start, isFixed }) {
+		const refGraph = await this.refGraph();
+		if (!refGraph) return {
+			tags: [],
+			branches: []
+		};
+		const { graph, tags, branches } = refGraph;
+		const tips = tipsOf(refGraph);
+		const [fixes, ...bugs] = await Promise.all([isFixed ? this.fixEchoes(refGraph) : NOTHING, ...(isCause ? commits : []).map((commit) => this.echoesOf(commit, tips))]);
+		const nodesOf = (ids) => ids.flatMap((id) => graph.nodeOf.get(id) ?? []);
+		const hasBug = bugSpread(graph, {
+			brings: nodesOf([
+				start,
+				...commits,
+				...bugs.flatMap(({ copies }) => copies)
+			]),
+			cures: nodesOf([...fixes.copies, ...bugs.flatMap(({ reverts }) => reverts)].filter((id) => id !== start)),
+			restores: nodesOf(fixes.reverts)
+		});
+		const isAffected = ({ commit }) => nodesOf([commit]).some(hasBug);
+		const affected = branches.filter(isAffected);
+		for (const { commit } of affected) {
+			const info = refGraph.history.get(commit);
+			if (info) this.context.branchTips.set(commit, info);
+		}
+		return {
+			tags: tags.filter(isAffected),
+			branches: affected
+		};
+	}
+	refGraph() {
+		this.knownRefGraph ??= this.readRefGraph();
+		return this.knownRefGraph;
+	}
+	fixEchoes(refGraph) {
+		this.knownFixEchoes ??= this.echoesOfFix(tipsOf(refGraph));
+		return this.knownFixEchoes;
+	}
+	async readRefGraph() {
+		const { store, workspace, change, fixedFiles, notes } = this.context;
+		const refs = await readRefs(store, isReleaseBranch, workspace.signal);
+		if (typeof refs === "string") {
+			notes.push(refs);
+			return;
+		}
+		const tags = releaseTags(refs.tags, fixedFiles);
+		const tips = [...new Set(tipsOf({
+			tags,
+			branches: refs.branches
+		}))];
+		if (tips.length === 0) return void 0;
+		const history = await readHistory(store, [...tips, `^${change.fix}`]);
+		const parentsOf = (id) => id === ABOVE_ALL ? [change.fix, ...tips] : (history.get(id) ?? this.context.history.get(id))?.parents ?? [];
+		return {
+			tags,
+			branches: refs.branches,
+			history,
+			graph: buildGraph(ABOVE_ALL, parentsOf)
+		};
+	}
+	async echoesOf(commit, tips) {
+		const { store, history, project } = this.context;
+		const [base] = history.get(commit)?.parents ?? [];
+		if (base === void 0) return NOTHING;
+		const span = {
+			base,
+			fix: commit
+		};
+		const paths = (await changedFiles(store, span)).map(({ path }) => path).filter((path) => !project.isTestSide(path) && !isProse(path));
+		return findCopiesAndReverts(store, {
+			span,
+			commit,
+			paths,
+			tips
+		});
+	}
+	async echoesOfFix(tips) {
+		const { store, change, fixedFiles: paths } = this.context;
+		const range = [change.fix, `^${change.base}`];
+		const commit = (await store.git([
+			"rev-list",
+			"-1",
+			"--no-merges",
+			...range,
+			"--",
+			...paths.slice(0, 200)
+		])).trim() || change.fix;
+		const { copies, reverts } = await findCopiesAndReverts(store, {
+			span: change,
+			commit,
+			paths,
+			tips
+		});
+		return {
+			copies: [change.fix, ...copies],
+			reverts
+		};
+	}
+};
+function tipsOf({ tags, branches }) {
+	return [...tags, ...branches].map(({ commit }) => commit);
+}
+// src/model/change.ts
+function linesIn({ start, count }) {
+	return Array.from({ length: count }, (_, index) => start + index);
+}
+// src/transplant/syntax/code-lines.ts
+async function codeLinesOf(path, text) {
+	const comments = hasGrammar(path) ? descendantsOf((await parseSource(path, text)).root).filter(isComment) : [];
+	const characters = text.split("");
+	for (const { start, end } of comments) for (let at = start; at < end; at++) if (characters[at] !== "\n") characters[at] = " ";
+	const lines = characters.join("").split("\n");
+	return (line) => (lines[line - 1] ?? "").trim() !== "";
+}
+async function isSameCode(path, a, b) {
+	if (!hasGrammar(path)) return a.replace(/\s+/g, "") === b.replace(/\s+/g, "");
+	const [first, second] = await Promise.all([parseSource(path, a), parseSource(path, b)]);
+	return fingerprintOf(first.root) === fingerprintOf(second.root);
+}
+// src/mutation/subject.ts
+const FUNCTION$1 = /^(?:(?:generator_)?function(?:_declaration|_expression|_definition|_item)?|arrow_function|method_(?:definition|declaration)|(?:compact_)?constructor_declaration|lambda(?:_expression)?|func_literal|closure_expression)$/;
+const LONGEST_OUTER_FUNCTION = 200;
+const MAX_LINES_APART = 3;
+const MAX_LINES_IN_ELEMENT = 12;
+async function subjectOf(path, text, ranges) {
+	const file = hasGrammar(path) ? await parseSource(path, text) : void 0;
+	const isCode = await codeLinesOf(path, text);
+	const tests = file && path.endsWith(".rs") ? inlineTestsOf(file) : [];
+	const isTestLine = (line) => tests.some((node) => node.line <= line && line <= node.endLine);
+	const lines = ranges.flatMap(linesIn).filter((line) => isCode(line) && !isTestLine(line));
+	return {
+		path,
+		text,
+		file,
+		lines: new Set(lines),
+		isTestLine
+	};
+}
+function lineStartsOf(text) {
+	const starts = [0, ...[...text.matchAll(/\n/g)].map(({ index }) => index + 1)];
+	return starts.at(-1) === text.length ? starts : [...starts, text.length];
+}
+function sitesOf(subject) {
+	const { text, file } = subject;
+	const starts = lineStartsOf(text);
+	const sites = [];
+	for (const line of [...subject.lines].sort((a, b) => a - b)) {
+		const [from = 0, to = 0] = starts.slice(line - 1, line + 1);
+		const code = text.slice(from, to);
+		const element = {
+			start: to - code.trimStart().length,
+			end: from + code.trimEnd().length
+		};
+		const owner = file && ownerOf(file.root, element);
+		const scope = {
+			start: Math.min(owner?.start ?? from, from),
+			end: Math.max(owner?.end ?? 0, element.end)
+		};
+		const site = sites.at(-1);
+		const isNear = site && line - site.last <= MAX_LINES_APART && line - site.first < MAX_LINES_IN_ELEMENT;
+		if (site && isNear && site.owner === owner) {
+			site.last = line;
+			site.element.end = element.end;
+			site.scope.end = scope.end;
+		} else sites.push({
+			subject,
+			element,
+			scope,
+			owner,
+			first: line,
+			last: line
+		});
+	}
+	return sites.filter(({ element }) => /\w/.test(text.slice(element.start, element.end)));
+}
+function ownerOf(root, { start, end }) {
+	const overlap = (node) => Math.min(node.end, end) - Math.max(node.start, start);
+	const inwards = [];
+	for (let node = root; node !== void 0;) {
+		node = partsOf(node).filter((part) => overlap(part) > 0).sort((a, b) => overlap(b) - overlap(a))[0];
+		if (node) inwards.push(node);
+	}
+	const functions = inwards.filter(({ type }) => FUNCTION$1.test(type));
+	const isShort = ({ line, endLine }) => endLine - line < LONGEST_OUTER_FUNCTION;
+	const member = inwards.findLast(({ parent }) => /_body$|^declaration_list$/.test(parent?.type ?? ""));
+	return functions.find(isShort) ?? functions.at(-1) ?? member ?? inwards[0];
+}
+function inlineTestsOf({ root }) {
+	return descendantsOf(root, "source_file", "declaration_list").flatMap(itemsOf).filter(isTestOnly).flatMap((item) => nodesOf({
+		...item,
+		names: []
+	}));
+}
+// src/mutation/reverts.ts
+function revertsOf(subject, before, hunks) {
+	const [oldStarts, newStarts] = [lineStartsOf(before), lineStartsOf(subject.text)];
+	const isTest = ({ start, count }) => count > 0 ? linesIn({
+		start,
+		count
+	}).some(subject.isTestLine) : [start, start + 1].every(subject.isTestLine);
+	return hunks.filter(({ after }) => !isTest(after)).map((hunk) => {
+		const { start, end } = spanOf(hunk.before, oldStarts);
+		const replacement = before.slice(start, end);
+		return {
+			subject,
+			generator: "revert",
+			operator: "hunk",
+			...spanOf(hunk.after, newStarts),
+			replacement
+		};
+	});
+}
+function spanOf({ start, count }, lineStarts) {
+	const first = count === 0 ? start : start - 1;
+	const last = lineStarts.at(-1) ?? 0;
+	return {
+		start: lineStarts[first] ?? last,
+		end: lineStarts[first + count] ?? last
+	};
+}
+// src/model/shuffle.ts
+function shuffled(items, seed, keyOf) {
+	return items.map((item) => ({
+		item,
+		rank: createHash("sha256").update(`${seed} ${keyOf(item)}`).digest("hex")
+	})).sort((a, b) => a.rank < b.rank ? -1 : 1).map(({ item }) => item);
+}
+// src/mutation/operators.ts
+const OPERATION = /^(?:(?:binary|update|augmented_assignment|assignment)_expression|(?:binary|boolean|comparison)_operator|augmented_assignment|compound_assignment_expr|(?:inc|dec|assignment)_statement)$/;
+const STRING = /^(?:string|(?:interpreted_)?string_literal)$/;
+const TEXT = /string(?:_literal)?$/;
+const INTEGER = /^(?:number|integer|(?:decimal_)?integer_literal|int_literal)$/;
+const STATEMENT = /^(?:expression|assignment|inc|dec|break|continue|throw|raise|defer|delete|send)_statement$/;
+const STATEMENT_LIST = /^(?:(?:statement_)?block|statement_list|program|constructor_body|switch_(?:case|default|block_statement_group)|\w+_case)$/;
+const LOGICAL = [
+	"&&",
+	"||",
+	"and",
+	"or",
+	"??"
+];
+const BOUNDARIES = swaps("< <=", "> >=");
+const CONDITIONS = swaps("== !=", "=== !==", "&& ||", "and or").set("is", "is not").set("is not", "is").set("in", "not in").set("not in", "in");
+const ARITHMETIC = swaps("+ -", "* /", "<< >>", "& |", "+= -=", "*= /=", "&= |=", "++ --").set("%", "*").set("//", "*").set(">>>", "<<");
+const BOOLEANS = swaps("true false", "True False");
+const OPERATORS = {
+	boundary: (node) => swapped(node, BOUNDARIES),
+	condition: (node, language) => [
+		...node.type === "in" && language !== "py" ? [] : swapped(node, CONDITIONS),
+		...fixedCondition(node, language),
+		...isLogical(node) || isNegation(node) ? partsOf(node).map(({ text }) => text) : []
+	],
+	arithmetic: (node) => node.parent?.children.some(({ type }) => TEXT.test(type)) ? [] : swapped(node, ARITHMETIC),
+	constant: otherConstants,
+	return: otherResults,
+	deletion: withoutStatement
+};
+function swaps(...pairs) {
+	const both = pairs.map((pair) => pair.split(" "));
+	return new Map([...both, ...both.map(([a, b]) => [b, a])]);
+}
+function swapped(node, table) {
+	const other = !node.isNamed && OPERATION.test(node.parent?.type ?? "") ? table.get(node.type) : void 0;
+	return other === void 0 ? [] : [other];
+}
+function isLogical(node) {
+	return OPERATION.test(node.type) && LOGICAL.includes(fieldOf(node, "operator")?.type ?? "");
+}
+function isNegation({ type, children }) {
+	return type === "not_operator" || type === "unary_expression" && children[0]?.type === "!";
+}
+function fixedCondition(node, language) {
+	const isWrapped = node.parent?.type === "parenthesized_expression" && node.parent.field === "condition";
+	const holder = (isWrapped ? node.parent : node)?.parent;
+	if (!(isWrapped ? node.isNamed : node.field === "condition" && node.isNamed && node.type !== "parenthesized_expression" || holder?.type === "conditional_expression" && partsOf(holder)[1] === node) || /^let_|_statement$|comment$/.test(node.type)) return [];
+	const [yes, no] = language === "py" ? ["True", "False"] : ["true", "false"];
+	return /^(?:while|for|do)_/.test(holder?.type ?? "") ? [no] : [yes, no];
+}
+function otherConstants(node) {
+	const { type, text } = node;
+	if (!node.isNamed) return [];
+	const opposite = /^(?:true|false|boolean_literal)$/.test(type) ? BOOLEANS.get(text) : void 0;
+	if (opposite) return [opposite];
+	if (STRING.test(type)) return /^(["']).+\1$/.test(text) && !isWording(node) ? ["\"\""] : [];
+	const [, digits, suffix] = INTEGER.test(type) && /^(0x[\da-f]+|0|[1-9]\d*)(l|n|_?[iu]\w+)?$/i.exec(text) || [];
+	if (digits === void 0) return [];
+	const write = (value) => (/^0x/i.test(digits) ? `0x${value.toString(16)}` : String(value)) + (suffix ?? "");
+	return [BigInt(digits) + 1n, BigInt(digits) - 1n].filter((value) => value >= 0n).map(write);
+}
+function isWording(node) {
+	return node.parent?.type === "expression_statement" || /^(?:require|import)\(/.test(node.parent?.parent?.text ?? "") || ancestorsOf(node).some(({ type }) => /^(?:throw|raise)_statement$/.test(type));
+}
+function otherResults(node, language) {
+	const { parent } = node;
+	const isRustTail = language === "rs" && parent?.field === "body" && parent.parent?.type === "function_item" && partsOf(parent).at(-1) === node && !/_(?:statement|declaration|item)$|^return_/.test(node.type);
+	if (!(/^return_(?:statement|expression)$/.test(parent?.type ?? "") && partsOf(parent)[0] === node) && !isRustTail) return [];
+	const owner = ancestorsOf(node).find(({ type }) => FUNCTION$1.test(type));
+	const type = [
+		"type",
+		"result",
+		"return_type"
+	].map((field) => fieldOf(owner, field)?.text).find(Boolean)?.replace(/^:\s*/, "") ?? "";
+	if (/^bool(?:ean)?$/.test(type)) return language === "py" ? ["True", "False"] : ["true", "false"];
+	if (/^(?:u?int\d*|long|short|byte|char|rune|float\d*|double|number|[iu](?:\d+|size))$/.test(type)) return language === "rs" && type === "char" ? [] : ["0"];
+	if (language === "rs") return [type.startsWith("Result") ? "Ok(Default::default())" : "Default::default()"];
+	if (/^(?:[Ss]tring|str)$/.test(type)) return ["\"\""];
+	if (language === "go") return partsOf(node).length === 1 ? ["nil"] : [];
+	return [language === "py" ? "None" : "null"];
+}
+function withoutStatement(node, language) {
+	const isBareReturn = node.type === "return_statement" && partsOf(node).length === 0;
+	if (!STATEMENT.test(node.type) && !isBareReturn) return [];
+	if (node.field === "condition" || /^for_clause$/.test(node.parent?.type ?? "")) return [];
+	if (TEXT.test(partsOf(node)[0]?.type ?? "")) return [];
+	if (language === "rs" && !node.text.endsWith(";")) return [];
+	if (language === "py") return ["pass"];
+	return [STATEMENT_LIST.test(node.parent?.type ?? "") || language === "go" ? "" : ";"];
+}
+// src/mutation/rules.ts
+const NOT_RUN_AS_CODE = /^(?:import_\w+|package_clause|use_declaration|(?:marker_)?annotation|decorator|(?:inner_)?attribute_item|type_(?:annotation|alias_declaration|arguments)|literal_type|interface_declaration|field_declaration_list)$/;
+const MAX_OTHER_LINES = 2;
+function ruleMutantsOf(subject) {
+	if (!subject.file) return [];
+	const language = subject.path.slice(subject.path.lastIndexOf(".") + 1);
+	const isOnLines = ({ line, endLine }) => {
+		const count = endLine - line + 1;
+		if (count > subject.lines.size + MAX_OTHER_LINES) return false;
+		const others = linesIn({
+			start: line,
+			count
+		}).filter((one) => !subject.lines.has(one)).length;
+		return others < count && others <= MAX_OTHER_LINES;
+	};
+	return descendantsOf(subject.file.root).filter((node) => isOnLines(node) && !ancestorsOf(node).some(({ type }) => NOT_RUN_AS_CODE.test(type))).flatMap((node) => Object.entries(OPERATORS).flatMap(([operator, replacementsOf]) => replacementsOf(node, language).filter((replacement) => replacement !== node.text).map((replacement) => ({
+		subject,
+		generator: "rule",
+		operator,
+		start: node.start,
+		end: node.end,
+		replacement
+	}))));
+}
+function inTurns(candidates, seed) {
+	const turns = new Map();
+	return shuffled(candidates, seed, ({ subject, start, replacement }) => `${subject.path} ${start} ${replacement}`).map((candidate) => {
+		const turn = (turns.get(candidate.operator) ?? 0) + 1;
+		turns.set(candidate.operator, turn);
+		return {
+			candidate,
+			turn: candidate.generator === "revert" ? turn / 2 - .25 : turn
+		};
+	}).sort((a, b) => a.turn - b.turn).map(({ candidate }) => candidate);
+}
+// src/llm/chat.ts
+var ChatError = class extends Error {
+	isLasting;
+	name = "ChatError";
+	constructor(message, isLasting) {
+		super(message);
+		this.isLasting = isLasting;
+	}
+};
+const RETRIES = 2;
+const LONGEST_WAIT_SECONDS = 60;
+const TEMPERATURE = .7;
+const REFUSED_PARAMETERS = [400, 422];
+const LASTING = [
+	401,
+	403,
+	404
+];
+async function chat(endpoint, question, signal) {
+	const key = process.env[MODEL_KEY_VARIABLE]?.trim();
+	const withoutKey = (text) => key ? text.replaceAll(key, "[key]") : text;
+	const client = await clientFor(endpoint, key);
+	const { prompt, format, mostTokens, seed } = question;
+	const plain = {
+		model: endpoint.model,
+		messages: [{
+			role: "user",
+			content: prompt
+		}]
+	};
+	const ask = (body) => withRetries(() => client.chat.completions.create(body, { signal }), signal);
+	try {
+		const completion = await ask({
+			...plain,
+			max_tokens: mostTokens,
+			temperature: TEMPERATURE,
+			seed,
+			response_format: {
+				type: "json_schema",
+				json_schema: {
+					name: "mutants",
+					strict: true,
+					schema: format
+				}
+			}
+		}).catch((error) => {
+			if (!REFUSED_PARAMETERS.includes(error.status)) throw error;
+			return ask({
+				...plain,
+				max_completion_tokens: mostTokens
+			});
+		});
+		const content = completion?.choices?.[0]?.message?.content;
+		const count = (tokens) => Number.isSafeInteger(tokens) && Number(tokens) >= 0 ? Number(tokens) : void 0;
+		return {
+			text: typeof content === "string" ? withoutKey(content) : "",
+			promptTokens: count(completion?.usage?.prompt_tokens),
+			replyTokens: count(completion?.usage?.completion_tokens)
+		};
+	} catch (error) {
+		if (signal.aborted) throw new ChatError("It did not answer in time.", true);
+		if (error.name === "SyntaxError") throw new ChatError("Its answer was not JSON.", false);
+		const { status, message = "" } = error;
+		if (status === void 0) throw new ChatError("It could not be reached.", true);
+		const detail = status === 401 || status === 403 ? `${status}. Check ${MODEL_KEY_VARIABLE}.` : withoutKey(message);
+		throw new ChatError(`It answered ${firstLine(detail)}`, LASTING.includes(status));
+	}
+}
+async function withRetries(send, signal) {
+	for (let retry = 0;; retry++) try {
+		return await send();
+	} catch (error) {
+		const { status = 0, headers } = error;
+		const asked = Number(headers?.get("retry-after") ?? NaN);
+		const seconds = asked >= 0 ? asked : 2 ** retry;
+		if (retry >= RETRIES || status !== 429 && status < 500 || seconds > LONGEST_WAIT_SECONDS) throw error;
+		await setTimeout$1(seconds * 1e3, void 0, { signal });
+	}
+}
+async function clientFor({ url }, key) {
+	const { default: Client } = await import("./vendor-openai.js");
+	const headers = {
+		"content-type": "application/json",
+		...key ? { authorization: `Bearer ${key}` } : {}
+	};
+	return new Client({
+		baseURL: url.replace(/\/chat\/completions\/?$/, ""),
+		apiKey: "unused",
+		maxRetries: 0,
+		logLevel: "off",
+		fetch: (input, init) => fetch(input, {
+			...init,
+			headers,
+			redirect: "manual"
+		})
+	});
+}
+// src/llm/reply-cache.ts
+const tokens = int().min(0).optional();
+const replySchema = object({
+	text: string(),
+	promptTokens: tokens,
+	replyTokens: tokens
+});
+function cachedReply({ url, model }, question) {
+	return replies().read([
+		url,
+		model,
+		question
+	], replySchema);
+}
+async function cacheReply({ url, model }, question, reply) {
+	await replies().write([
+		url,
+		model,
+		question
+	], reply);
+	await replies().trim();
+}
+function replies() {
+	return new DiskCache("replies-1", {
+		bytes: 20 * 2 ** 20,
+		days: Number.POSITIVE_INFINITY
+	});
+}
+// src/mutation/examples.ts
+const WANTED = 6;
+const TOKEN = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[\w$]+|[-+*/%<>=!&|^~?]+|\S/g;
+const CLASSES = [
+	["branch", /^(?:if|else|elif|return|break|continue|throw|raise)$/],
+	["logic", /^(?:&&|\|\||!|and|or|not)$/],
+	["comparison", /^(?:[<>]=?|[!=]==?)$/],
+	["arithmetic", /^[-+*/%&|^<>]+=?$/],
+	["call", /^\($/],
+	["constant", /^(?:["'\d]|(?:true|false|null|nil|none)$)/i],
+	["name", /^[\w$]/]
+];
+const OWN_EXAMPLES = [
+	{
+		original: "offset + size <= limit",
+		mutated: "offset + size < limit"
+	},
+	{
+		original: "middle = low + (high - low) / 2",
+		mutated: "middle = low + (high + low) / 2"
+	},
+	{
+		original: "copy(target, source, count)",
+		mutated: "copy(source, target, count)"
+	},
+	{
+		original: "lookup(table, normalize(key))",
+		mutated: "lookup(table, key)"
+	},
+	{
+		original: "month = index % 12",
+		mutated: "month = index % 11"
+	},
+	{
+		original: "last = first + count - 1",
+		mutated: "last = first + count"
+	},
+	{
+		original: "write(stream, header)",
+		mutated: "write(stream, escape(header))"
+	},
+	{
+		original: "flush(buffer)",
+		mutated: ""
+	}
+];
+function drawExamples(earlierFixes, seed) {
+	const drawn = [earlierFixes, OWN_EXAMPLES].flatMap((pool) => shuffled(pool, seed, ({ original, mutated }) => `${original}\0${mutated}`));
+	const byKind = new Map();
+	for (const example of drawn) {
+		const kind = kindOfEdit(example);
+		if (kind !== void 0 && !byKind.has(kind)) byKind.set(kind, example);
+	}
+	return [...byKind.values()].slice(0, WANTED);
+}
+function kindOfEdit({ original, mutated }) {
+	if (mutated.trim() === "") return "remove statement";
+	const tokensOf = (code) => code.match(TOKEN) ?? [];
+	const edits = diffArrays(tokensOf(original), tokensOf(mutated)).filter((part) => part.added || part.removed);
+	const tokens = edits.flatMap(({ value }) => value);
+	const [touched] = CLASSES.find(([, pattern]) => tokens.some((token) => pattern.test(token))) ?? [];
+	const verb = edits.every(({ added }) => added) ? "add" : edits.every(({ removed }) => removed) ? "remove" : "change";
+	return touched && `${verb} ${touched}`;
+}
+// src/mutation/reply.ts
+const entrySchema = object({
+	original: string().regex(/\S/),
+	mutated: string()
+});
+const LONGEST_REPLY = 2e4;
+const FLAT_OBJECT = /\{(?:[^{}"]|"(?:\\.|[^"\\])*")*\}/gs;
+function replyFormat(count) {
+	const text = { type: "string" };
+	const exactly = (properties) => ({
+		type: "object",
+		properties,
+		required: Object.keys(properties),
+		additionalProperties: false
+	});
+	return exactly({ mutants: {
+		type: "array",
+		items: exactly({
+			original: text,
+			mutated: text
+		}),
+		minItems: 1,
+		maxItems: count
+	} });
+}
+function candidatesIn(reply, site) {
+	const { subject, scope, element } = site;
+	return (reply.replace(/^.*<\/think>/s, "").slice(0, LONGEST_REPLY).match(FLAT_OBJECT) ?? []).flatMap((json) => {
+		const entry = entryIn(json);
+		if (!entry) return [];
+		const span = [element, scope].map((within) => find(entry.original, subject.text, within)).find(Boolean);
+		return {
+			subject,
+			generator: "model",
+			operator: kindOfEdit(entry) ?? "other",
+			...span ?? {
+				...element,
+				quoted: entry.original
+			},
+			scope,
+			replacement: entry.mutated.trim()
+		};
+	});
+}
+function entryIn(json) {
+	try {
+		return entrySchema.parse(JSON.parse(json));
+	} catch {
+		return;
+	}
+}
+function find(code, text, { start, end }) {
+	const tokens = code.match(/\w+|\S/g) ?? [];
+	if (tokens.length > end - start) return void 0;
+	const edge = (token = "") => /^\w/.test(token) ? "\\b" : "";
+	const pattern = edge(tokens[0]) + tokens.map(escapeRegExp).join("\\s*") + edge(tokens.at(-1));
+	const match = new RegExp(pattern).exec(text.slice(start, end));
+	return match ? {
+		start: start + match.index,
+		end: start + match.index + match[0].length
+	} : void 0;
+}
+// src/git/bug-fixes.ts
+const FIX_WORD = /\b(?:(?:bug|hot)?fix(?:e[sd]|ing)?|bugs?|regressions?|crash(?:es)?)\b|^(?:correct|prevent|repair)/i;
+const OTHER_KIND = /^\W*(?:feat(?:ure)?|new|docs?|tests?|chore|ci|build|style|refactor|deps|dev deps|meta|lint)(?:\([^)]*\))?!?\s*[:\]]/i;
+const COSMETIC = /\bfix\w*\s+(?:(?:an?|the|some|minor|broken|or suppress)\s+)*(?:typos?|(?:es)?lint\w*|formatting|spelling|comments?|docs?|tests?)(?:\s+(?:issues|errors|warnings))?\W*(?:#\d+\W*)?$/i;
+const CLOSES_ISSUE = /^fix(?:e[sd])?:?\s+(?:[\w./-]*#\d+|https?:\S+\/issues\/\d+)/im;
+const NEVER_RUN = /[.-]d\.[cm]?ts$|(?:^|\/)\./;
+const COMMITS_PER_PAGE = 500;
+function readsAsBugFix(subject, body) {
+	if (OTHER_KIND.test(subject) || COSMETIC.test(subject)) return false;
+	return FIX_WORD.test(subject) || CLOSES_ISSUE.test(body);
+}
+function changesTestAndSource(paths, isTest) {
+	const code = paths.filter((path) => !NEVER_RUN.test(path));
+	return code.some((path) => isTest(path)) && code.some((path) => !isTest(path) && !isProse(path));
+}
+async function recentBugFixes(repo, head, wanted) {
+	const fixes = [];
+	for (let skip = 0;; skip += COMMITS_PER_PAGE) {
+		const page = [
+			"--no-merges",
+			"--min-parents=1",
+			`--skip=${skip}`,
+			`--max-count=${COMMITS_PER_PAGE}`
+		];
+		const log = await runGit(repo, [
+			"log",
+			"-z",
+			"--format=%H%n%s%n%b",
+			...page,
+			head,
+			"--"
+		]);
+		const entries = splitOutput(log, "\0");
+		for (const entry of entries) {
+			const [fix = "", subject = "", ...body] = entry.split("\n");
+			if (!readsAsBugFix(subject, body.join("\n"))) continue;
+			const paths = await runGit(repo, [
+				"diff-tree",
+				"-r",
+				"-z",
+				"--name-only",
+				"--no-commit-id",
+				fix
+			]);
+			if (changesTestAndSource(splitOutput(paths, "\0"), wanted.isTest)) fixes.push({
+				fix,
+				subject
+			});
+			if (fixes.length >= wanted.count) return fixes;
+		}
+		if (entries.length < COMMITS_PER_PAGE) return fixes;
+	}
+}
+// src/strength/earlier-fixes.ts
+const MAX_FIXES = 60;
+const MAX_LINES = 3;
+const LONGEST_EXAMPLE = 400;
+async function earlierFixes({ store, change, project }, path) {
+	const examples = [];
+	const wanted = {
+		count: MAX_FIXES,
+		isTest: project.isTestSide
+	};
+	for (const { fix } of await recentBugFixes(store.gitDir, change.base, wanted)) {
+		const span = {
+			base: `${fix}^`,
+			fix
+		};
+		const [file, another] = (await changedFiles(store, span)).filter((one) => languageOf(posix.basename(one.path)) === languageOf(path) && !project.isTestSide(one.path));
+		if (file?.status !== "modified" || another) continue;
+		const hunks = await hunksOf$1(store, span, file.path);
+		if (hunks.length > 3) continue;
+		const [before = "", after = ""] = await Promise.all([span.base, fix].map((commit) => readFileAt(store, commit, file.path)));
+		const { lines } = await subjectOf(file.path, after, hunks.map((hunk) => hunk.after));
+		const [hunk, second] = hunks.filter((one) => linesIn(one.after).some((line) => lines.has(line)));
+		if (!hunk || second || Math.max(hunk.before.count, hunk.after.count) > MAX_LINES) continue;
+		const example = {
+			original: codeIn(after, hunk.after),
+			mutated: codeIn(before, hunk.before)
+		};
+		if (example.original.length + example.mutated.length <= LONGEST_EXAMPLE) examples.push(example);
+	}
+	return examples;
+}
+function codeIn(text, { start, count }) {
+	return text.split("\n").slice(start - 1, start - 1 + count).map((line) => line.trim()).join("\n");
+}
+// src/strength/ask-model.ts
+const MIN_FOR_SITE = 3;
+const MAX_FOR_SITE = 8;
+const TOKENS_FOR_MUTANT = 150;
+const CHARACTERS_IN_TOKEN = 3;
+async function askModel(context, request) {
+	const { endpoint, sites, wanted, test } = request;
+	const settings = {
+		...STRENGTH_DEFAULTS,
+		...context.config
+	};
+	const count = Math.min(MAX_FOR_SITE, wanted, Math.max(MIN_FOR_SITE, Math.ceil(wanted / sites.length)));
+	const use = {
+		name: endpoint.model,
+		requests: 0,
+		cached: 0,
+		failed: 0,
+		malformed: 0,
+		promptTokens: 0,
+		replyTokens: 0
+	};
+	const candidates = [];
+	const notes = new Set();
+	const examples = new Map();
+	let deadline;
+	for (const site of sites.slice(0, Math.ceil(wanted / count))) {
+		const { path } = site.subject;
+		const shown = examples.get(languageOf(path)) ?? drawExamples(await earlierFixes(context, path), settings.seed);
+		examples.set(languageOf(path), shown);
+		const prompt = promptOf(settings["model-prompt"] ?? "# Instruction\nWrite mutants of the {{language}} code under \"Input\".\n\n# Context\nA mutant is the code with one small mistake in it, of the kind that a programmer might really make. It still compiles, and it behaves differently for some input.\n\nThese mistakes were made in other code:\n{{examples}}\n\nThe code to mutate is part of this function:\n```\n{{function}}\n```\n{{test}}\n# Input\nWrite {{count}} different mutants of this code:\n```\n{{element}}\n```\n\n# Output format\nReply with JSON alone: an object whose key \"mutants\" holds a list. Each entry has \"original\", a piece of the input copied exactly, and \"mutated\", the code that takes its place.\n", {
+			site,
+			examples: shown,
+			test,
+			count
+		});
+		const question = {
+			prompt,
+			format: replyFormat(count),
+			mostTokens: count * TOKENS_FOR_MUTANT,
+			seed: settings.seed
+		};
+		if (use.promptTokens + use.replyTokens + tokensIn(prompt) + question.mostTokens > settings["model-tokens"]) {
+			notes.add("The model was not asked about every fixed line, because of the limit in `model-tokens`.");
+			break;
+		}
+		deadline ??= AbortSignal.timeout(milliseconds(settings["model-time-limit"]));
+		try {
+			const reply = await replyTo(endpoint, question, use, AbortSignal.any([context.workspace.signal, deadline]));
+			const found = candidatesIn(reply.text, site).slice(0, count);
+			if (found.length === 0) use.malformed++;
+			candidates.push(...found);
+		} catch (error) {
+			if (!(error instanceof ChatError)) throw error;
+			use.failed++;
+			notes.add(`The model gave no mutants for some lines. ${error.message}`);
+			if (error.isLasting) break;
+		}
+	}
+	if (use.malformed > 0) notes.add(`${counted(use.malformed, "reply", "replies")} of the model held no mutant.`);
+	return {
+		candidates,
+		use,
+		notes: [...notes]
+	};
+}
+async function replyTo(endpoint, question, use, signal) {
+	use.requests++;
+	const kept = await cachedReply(endpoint, question);
+	const reply = kept ?? await chat(endpoint, question, signal);
+	if (kept) use.cached++;
+	else if (reply.text !== "") await cacheReply(endpoint, question, reply);
+	use.promptTokens += reply.promptTokens ?? tokensIn(question.prompt);
+	use.replyTokens += reply.replyTokens ?? tokensIn(reply.text);
+	return reply;
+}
+function tokensIn(text) {
+	return Math.ceil(text.length / CHARACTERS_IN_TOKEN);
+}
+// src/strength/measure-mutants.ts
+async function measureMutants(context, plan) {
+	const { subjects, reverts, trials } = plan;
+	const settings = {
+		...STRENGTH_DEFAULTS,
+		...context.config
+	};
+	const { model, "model-url": url, mutants: most } = settings;
+	const notes = [...plan.notes];
+	const secondsSince = (start) => (performance.now() - start) / 1e3;
+	let start = performance.now();
+	const byRule = subjects.flatMap(ruleMutantsOf);
+	const generating = {
+		...reverts ? { revert: reverts.seconds } : {},
+		rule: secondsSince(start)
+	};
+	const sites = url && model ? subjects.flatMap(sitesOf) : [];
+	context.emit({
+		type: "phase",
+		text: "Running mutants"
+	});
+	const used = await trials.run(inTurns([...reverts?.candidates ?? [], ...byRule], settings.seed), sites.length > 0 ? Math.ceil(most / 2) : most);
+	let use;
+	if (model && !url) notes.push("No `model-url` was given, so the model was not asked.");
+	if (url && model && sites.length > 0 && used < most && !context.workspace.signal.aborted) {
+		context.emit({
+			type: "phase",
+			text: "Asking the model for mutants"
+		});
+		start = performance.now();
+		const test = settings["model-sees-test"] ? await testCodeOf(context, plan.detectors) : void 0;
+		const answer = await askModel(context, {
+			endpoint: {
+				url,
+				model
+			},
+			sites,
+			wanted: most - used,
+			test
+		});
+		generating.model = secondsSince(start);
+		use = answer.use;
+		notes.push(...answer.notes);
+		await trials.run(answer.candidates, most - used);
+	}
+	const mutated = subjects.filter(({ path }) => trials.trials.some(({ mutant }) => mutant.path === path));
+	return {
+		trials: trials.trials,
+		generating,
+		...use ? { model: use } : {},
+		sources: Object.fromEntries(mutated.map(({ path, text }) => [path, text])),
+		notes: [...notes, ...trials.notes],
+		seconds: Math.round(secondsSince(plan.started) * 10) / 10
+	};
+}
+async function testCodeOf({ store, change, project }, detectors) {
+	const parts = [];
+	for (const file of new Set(detectors.flatMap(({ tests }) => tests.map((test) => test.file)))) {
+		const lines = (project.fix.read(file) ?? "").split("\n");
+		const added = (await hunksOf$1(store, change, file)).flatMap(({ after: { start, count } }) => lines.slice(start - 1, start - 1 + count));
+		parts.push((added.length > 0 ? added : lines).join("\n"));
+	}
+	return parts.join("\n");
+}
+// src/mutation/candidate.ts
+const LONGEST_DIFF$1 = 4e3;
+function mutatedText({ subject: { text }, start, end, replacement }) {
+	return text.slice(0, start) + replacement + text.slice(end);
+}
+function mutantOf(candidate, ending) {
+	const { subject, generator, operator, start, end, replacement } = candidate;
+	return {
+		generator,
+		operator,
+		path: subject.path,
+		start: positionOf(subject.text, start),
+		end: positionOf(subject.text, end),
+		replacement,
+		diff: shorten(diffOf(candidate), LONGEST_DIFF$1),
+		...ending
+	};
+}
+function positionOf(text, offset) {
+	const lines = text.slice(0, offset).split("\n");
+	return {
+		line: lines.length,
+		column: (lines.at(-1) ?? "").length + 1
+	};
+}
+function diffOf(candidate) {
+	const isLost = candidate.quoted !== void 0;
+	const before = (candidate.quoted ?? candidate.subject.text).split(/\r?\n/);
+	const after = (isLost ? candidate.replacement : mutatedText(candidate)).split(/\r?\n/);
+	const { head, tail } = sharedLines(before, after);
+	const changed = (lines, sign) => lines.slice(head, lines.length - tail).filter((line) => line.trim() !== "").map((line) => [sign, line]);
+	const lines = [...changed(before, "-"), ...changed(after, "+")];
+	const indent = lines.reduce((least, [, line]) => Math.min(least, line.search(/\S/)), Number.POSITIVE_INFINITY);
+	return lines.map(([sign, line]) => `${sign} ${line.slice(indent).trimEnd()}`).join("\n");
+}
+// src/mutation/filter.ts
+var MutantFilter = class {
+	seen = new Set();
+	originals = new Map();
+	async reject(candidate) {
+		const { subject, scope } = candidate;
+		if (candidate.quoted !== void 0) return mutantOf(candidate, {
+			status: "outside",
+			message: "The code that it replaces is not in the function."
+		});
+		const text = mutatedText(candidate);
+		const file = subject.file && await parseSource(subject.path, text);
+		const key = keyOf$1(subject.path, text, file);
+		const original = this.originals.get(subject) ?? keyOf$1(subject.path, subject.text, subject.file);
+		this.originals.set(subject, original);
+		if (key === original) return mutantOf(candidate, { status: "identical" });
+		if (this.seen.has(key)) return mutantOf(candidate, { status: "duplicate" });
+		this.seen.add(key);
+		if (file?.hasErrors && !subject.file?.hasErrors) return mutantOf(candidate, {
+			status: "not-built",
+			buildError: "syntax",
+			message: "It does not parse."
+		});
+		if (scope && file && leavesFunction(candidate, file)) return mutantOf(candidate, {
+			status: "outside",
+			message: "It adds code outside the function."
+		});
+	}
+};
+function keyOf$1(path, text, file) {
+	const code = file ? fingerprintOf(file.root) : text.replace(/\s+/g, " ");
+	return createHash("sha256").update(`${path}\0${code}`).digest("hex");
+}
+function leavesFunction({ subject, scope, start, end, replacement }, mutated) {
+	const functionsIn = (file) => file ? descendantsOf(file.root).filter(({ type }) => FUNCTION$1.test(type)) : [];
+	const owner = functionsIn(subject.file).find((node) => scope && node.start >= scope.start);
+	if (!owner || owner.start > start || owner.end < end) return false;
+	const newEnd = owner.end + replacement.length - (end - start);
+	const isBlank = (from, to) => mutated.text.slice(from, to).trim() === "";
+	return !functionsIn(mutated).some((node) => isBlank(owner.start, node.start) && node.end > start && isBlank(node.end, newEnd));
+}
+// src/process/all-done.ts
+async function allDone(items, jobs, work) {
+	const limit = pLimit(jobs);
+	return (await Promise.allSettled(items.map((item) => limit(work, item)))).map((result) => {
+		if (result.status === "rejected") throw result.reason;
+		return result.value;
+	});
+}
+// src/strength/try-mutants.ts
+const OUT_OF_TIME = "The time ran out before every mutant had run. Raise `strength-time-limit` or `time-limit`.";
+const MAX_SIFTED_FOR_ONE_KEPT = 10;
+var MutantTrials = class {
+	context;
+	detectors;
+	trials = [];
+	notes = new Set();
+	filter = new MutantFilter();
+	msLeft;
+	constructor(context, detectors) {
+		this.context = context;
+		this.detectors = detectors;
+		this.msLeft = milliseconds({
+			...STRENGTH_DEFAULTS,
+			...context.config
+		}["strength-time-limit"]);
+	}
+	async isLoaded(subject) {
+		const answers = await this.inTime(this.detectors, (detector) => detector.reaches(subject));
+		return answers.includes(true) || (answers.includes(void 0) ? void 0 : false);
+	}
+	async run(candidates, most) {
+		const kept = [];
+		for (const [index, candidate] of candidates.entries()) {
+			if (kept.length >= most || index >= most * MAX_SIFTED_FOR_ONE_KEPT) {
+				this.notes.add("More mutants were possible than the limit in `mutants` allows, so this is a sample.");
+				break;
+			}
+			const rejected = await this.filter.reject(candidate);
+			if (rejected) this.trials.push({
+				mutant: rejected,
+				caughtBy: []
+			});
+			else kept.push(candidate);
+		}
+		const done = await this.inTime(kept, (candidate) => this.trialOf(candidate));
+		const notRun = (candidate) => ({
+			mutant: mutantOf(candidate, { status: "not-run" }),
+			caughtBy: []
+		});
+		this.trials.push(...kept.map((candidate, index) => done[index] ?? notRun(candidate)));
+		return kept.length;
+	}
+	async trialOf(candidate) {
+		const outcomes = [];
+		for (const detector of this.detectors) outcomes.push(...await detector.detect(candidate.subject.path, mutatedText(candidate)));
+		const outcome = overallOutcome(outcomes.map(([, one]) => one));
+		const caughtBy = isCaught(outcome) ? outcomes.filter(([, one]) => isCaught(one)).map(([test]) => test) : [];
+		return {
+			mutant: mutantOf(candidate, outcome),
+			caughtBy
+		};
+	}
+	async inTime(items, work) {
+		const { workspace } = this.context;
+		const deadline = performance.now() + this.msLeft;
+		const attempt = async (item) => {
+			try {
+				if (performance.now() < deadline && !workspace.signal.aborted) return await work(item);
+			} catch (error) {
+				if (!workspace.signal.aborted) throw error;
+			}
+			this.notes.add(OUT_OF_TIME);
+		};
+		const results = await allDone(items, workspace.jobs, attempt);
+		this.msLeft = deadline - performance.now();
+		return results;
+	}
+};
+// src/strength/strength.ts
+const LARGEST_MUTATED_FILE = 524288;
+const MAX_FILES$2 = 10;
+const NOT_SOURCE = /(?:^|\/)dist\/|\.min\.\w+$|\.d\.[cm]?ts$/;
+async function measureStrength(context, detectors) {
+	const started = performance.now();
+	const { store, change, project } = context;
+	const trials = new MutantTrials(context, detectors);
+	const subjects = [];
+	const reverts = {
+		candidates: [],
+		seconds: 0
+	};
+	const [unloaded, leftOut] = [[], []];
+	const paths = context.fixedFiles.filter((path) => isCodeFile(path) && !NOT_SOURCE.test(path) && project.fix.has(path));
+	context.emit({
+		type: "phase",
+		text: "Finding the fixed files that the tests load"
+	});
+	for (const [index, path] of paths.entries()) {
+		const text = project.fix.read(path);
+		if (text === void 0 || text.length > 524288 || index >= MAX_FILES$2) {
+			leftOut.push(path);
+			continue;
+		}
+		const hunks = await hunksOf$1(store, change, path);
+		const subject = await subjectOf(path, text, hunks.map(({ after }) => after));
+		const reverting = performance.now();
+		const undone = revertsOf(subject, await project.readAtBase(path) ?? "", hunks);
+		reverts.seconds += (performance.now() - reverting) / 1e3;
+		const isLoaded = undone.length + subject.lines.size > 0 ? await trials.isLoaded(subject) : void 0;
+		if (isLoaded === false) unloaded.push(path);
+		if (!isLoaded) continue;
+		subjects.push(subject);
+		reverts.candidates.push(...undone);
+	}
+	const notes = [unloaded.length > 0 && `The tests never load ${listSome(unloaded)}, so they would catch no fault there. That is not in the score.`, leftOut.length > 0 && `At most ${MAX_FILES$2} files of up to 512 KiB are mutated, which left out ${listSome(leftOut)}.`].filter((note) => note !== false);
+	return measureMutants(context, {
+		subjects,
+		reverts,
+		detectors,
+		trials,
+		notes,
+		started
+	});
+}
+function withStrength(finding, { trials, ...circumstances }) {
+	if (!finding.fixVerified || finding.commits.length === 0) return finding;
+	const isOwn = (test) => finding.tests.some(({ file, name }) => file === test.file && name === test.name);
+	const own = trials.filter(({ caughtBy }) => caughtBy.length === 0 || caughtBy.some(isOwn));
+	const others = trials.length - own.length;
+	const note = `The score leaves out ${counted(others, "mutant")} that only another finding's tests catch.`;
+	const notes = others > 0 ? [...circumstances.notes, note] : circumstances.notes;
+	const mutants = own.map(({ mutant }) => mutant);
+	return {
+		...finding,
+		strength: strengthOf(mutants, {
+			...circumstances,
+			notes
+		})
+	};
+}
+// src/hunt/bisect/replay-order.ts
+function ancestorsToReplay(history, head, fix, options) {
+	const { sample, shard = {
+		index: 1,
+		count: 1
+	} } = options;
+	const ancestors = [...history.keys()].filter((commit) => commit !== head && commit !== fix);
+	return (sample ? shuffled(ancestors, sample.seed, String).slice(0, sample.size) : ancestors).filter((_, position) => position % shard.count === shard.index - 1);
+}
+// src/impact/likely-hunks.ts
+const MAX_EXCERPTS = 3;
+const LINES_AROUND = 6;
+const UNDONE_LINE = 10;
+const SAME_FILE = 3;
+const SHARED_WORDS = 5;
+const MIN_SHARE_OF_BEST = .5;
+function likelyHunks(patch, { fixPatch, paths, isProduction }) {
+	const fixLines = changesIn(fixPatch).flatMap(({ lines }) => lines.filter(isChanged));
+	const undone = new Set(fixLines.map((line) => keyOf(line.startsWith("+") ? "-" : "+", line)));
+	const fixWords = new Set(fixLines.flatMap(wordsOf$1));
+	const scoreOf = (line) => {
+		const words = wordsOf$1(line);
+		if (!isChanged(line) || words.length === 0) return 0;
+		const shared = words.filter((word) => fixWords.has(word)).length / (words.length + 2);
+		return (undone.has(keyOf(line.charAt(0), line)) ? UNDONE_LINE : 0) + SHARED_WORDS * shared;
+	};
+	const scored = changesIn(patch).filter(({ path }) => isProduction(path)).map((change) => {
+		const scores = change.lines.map(scoreOf);
+		const best = scores.reduce((most, score) => Math.max(most, score), 0);
+		const centre = best > 0 ? scores.indexOf(best) : change.lines.findIndex(isChanged);
+		return {
+			score: best + (paths.includes(change.path) ? SAME_FILE : 0),
+			excerpt: around(change, centre)
+		};
+	}).sort((a, b) => b.score - a.score);
+	const least = (scored[0]?.score ?? 0) * MIN_SHARE_OF_BEST;
+	return scored.filter(({ score }) => score >= least && (score > 0 || scored.length <= MAX_EXCERPTS)).slice(0, MAX_EXCERPTS).map(({ excerpt }) => excerpt);
+}
+function changesIn(patch) {
+	return patch.split(/^diff --git .*\n/m).flatMap((file) => {
+		const path = (/^\+\+\+ b\/(.*?)\t?$/m.exec(file) ?? /^--- a\/(.*?)\t?$/m.exec(file))?.[1];
+		const start = file.search(/^@@ /m);
+		if (path === void 0 || start < 0) return [];
+		return parsePatch(file.slice(start)).flatMap((parsed) => parsed.hunks).map(({ newStart, lines }) => ({
+			path,
+			line: newStart,
+			lines: lines.filter((line) => !line.startsWith("\\"))
+		}));
+	});
+}
+function around({ path, line, lines }, centre) {
+	const first = Math.max(0, centre - LINES_AROUND);
+	const shown = lines.slice(first, centre + LINES_AROUND + 1);
+	return {
+		path,
+		line: line + lines.slice(0, first).filter((text) => !text.startsWith("-")).length,
+		diff: shown.map((text) => shorten(text.replace(/\r$/, ""), 200)).join("\n")
+	};
+}
+function isChanged(line) {
+	return /^[+-]/.test(line);
+}
+function keyOf(mark, line) {
+	return mark + line.slice(1).replace(/\s+/g, "");
+}
+function wordsOf$1(line) {
+	return line.slice(0, 500).match(/\w+/g) ?? [];
+}
+// src/impact/impact.ts
+const DAY_MS = 864e5;
+const MAX_BRANCHES_TESTED = 10;
+async function impactOf(session, test, finding, releases) {
+	const { history, change } = session.context;
+	const { verdict, evidence, mergedBy } = finding;
+	const isCause = verdict === "culprit" || verdict === "born-with-feature";
+	const commits = verdict === "candidates" ? evidence.filter(({ role }) => role === "oldest-failure").map(({ commit }) => commit) : finding.commits;
+	const [first = test.start] = commits;
+	const { tags, branches } = await releases.affectedBy({
+		commits,
+		isCause,
+		start: test.start,
+		isFixed: test.fix !== void 0
+	});
+	const names = tags.map(({ name }) => name);
+	const firstRelease = names.find((name) => !isPreRelease(name)) ?? names[0];
+	const timeOf = (commit) => Date.parse(history.get(commit)?.date ?? "") || 0;
+	const pullRequest = isCause ? pullRequestIn(history.get(mergedBy ?? first)?.subject ?? "") : void 0;
+	return {
+		atLeast: !isCause && verdict !== "since-first-commit",
+		days: Math.max(0, Math.floor((timeOf(change.head) - timeOf(mergedBy ?? first)) / DAY_MS)),
+		releases: names,
+		...firstRelease === void 0 ? {} : { firstRelease },
+		branches: await withOutcomes(session, test, branches.toReversed()),
+		...pullRequest === void 0 ? {} : { pullRequest },
+		hunks: isCause ? await hunksOf(session, test, first) : [],
+		trailers: fixesTrailers(finding, (commit) => history.get(commit))
+	};
+}
+async function withOutcomes(session, test, branches) {
+	const tested = [...branches];
+	if (!session.context.config["test-branches"]) return tested;
+	for (const [index, branch] of branches.slice(0, MAX_BRANCHES_TESTED).entries()) {
+		const { outcome } = await session.trial(test, {
+			commit: branch.commit,
+			purpose: "branch"
+		});
+		if (outcome !== "pass" || test.passesNeeded === 1) tested[index] = {
+			...branch,
+			outcome
+		};
+	}
+	return tested;
+}
+async function hunksOf({ context, space }, test, commit) {
+	const { store, history, change, project, fixedFiles } = context;
+	const [base] = history.get(commit)?.parents ?? [];
+	if (base === void 0) return [];
+	const [patch, fixPatch] = await Promise.all([patchBetween(store, {
+		base,
+		fix: commit
+	}), test.fix && fixedFiles.length > 0 ? patchBetween(store, change, fixedFiles) : ""]);
+	return likelyHunks(patch, {
+		fixPatch,
+		paths: space.landmarks,
+		isProduction: (path) => !project.isTestSide(path) && !isProse(path)
+	});
+}
+// src/probe/log.ts
+function probeOf(record, change, followed = []) {
+	const { commit, purpose, run } = record;
+	const known = (target) => followed.find(({ file, name }) => file === target.file && name === target.name) ?? target;
+	const tests = (record.targets.length > 0 ? record.targets.map(known) : followed).map((target) => outcomeOf(run, target));
+	const judged = tests.length > 0 ? tests : wholeFileOutcomes(run);
+	const outcome = worstOutcome(judged.map((test) => test.outcome));
+	const stopped = judged.find((test) => test.outcome === "untestable");
+	const stop = outcome === "untestable" ? run.stop ?? {
+		stage: stopped?.stage,
+		cause: stopped?.message
+	} : {};
+	const isWorkingTree = commit === change.fix && commit !== change.head;
+	return {
+		commit: isWorkingTree ? change.head : commit,
+		outcome,
+		purpose,
+		...isWorkingTree ? { workingTree: true } : {},
+		...run.isCached ? { cached: true } : {},
+		...stop,
+		tests,
+		stages: run.stages,
+		seconds: Math.round(secondsOf(run) * 1e3) / 1e3
+	};
+}
+function outcomeOf(run, { file, name, bug }) {
+	const { symptom: _symptom, ...judgement } = judge(resultIn(run, {
+		file,
+		name
+	}), bug);
+	return {
+		file,
+		name,
+		...judgement
+	};
+}
+function wholeFileOutcomes(run) {
+	const ran = reportedTests(run).map((target) => outcomeOf(run, target)).filter(({ outcome }) => outcome !== "untestable");
+	return ran.length > 0 ? ran : [...run.files.keys()].map((file) => outcomeOf(run, {
+		file,
+		name: ""
+	}));
+}
+// src/strength/detector.ts
+const NOT_CODE = "\n)]} this is not code (\n";
+var Detector = class {
+	context;
+	tests;
+	probes = [];
+	prober;
+	isForgiven;
+	baselines = new Map();
+	constructor(context, { prober, run }, tests) {
+		this.context = context;
+		this.tests = tests;
+		this.prober = prober;
+		this.isForgiven = run.stages.some(({ forgiven }) => forgiven);
+	}
+	async reaches({ path, text, file }) {
+		const baseline = {
+			isForgiven: this.isForgiven,
+			blursBuilds: false
+		};
+		const outcomes = await this.run(path, file ? text + NOT_CODE : NOT_CODE + text, baseline);
+		const outcome = overallOutcome([...outcomes.values()]);
+		if (outcome.status === "survived") return false;
+		this.baselines.set(path, {
+			...baseline,
+			blursBuilds: isCaught(outcome)
+		});
+		return true;
+	}
+	async detect(path, text) {
+		const baseline = this.baselines.get(path);
+		return baseline ? this.run(path, text, baseline) : new Map();
+	}
+	async run(path, text, baseline) {
+		const { tests: targets, prober } = this;
+		const { change } = this.context;
+		const outcomeOf = (test, runs) => overallOutcome(runs.map((run) => outcomeIn({
+			result: resultIn(run, test),
+			stages: run.stages,
+			bug: test.bug
+		}, baseline)));
+		const request = {
+			commit: change.fix,
+			purpose: "mutant",
+			targets
+		};
+		const { runs } = await prober.probe({
+			...request,
+			form: prober.form,
+			mutant: {
+				path,
+				text
+			},
+			runs: Math.max(...targets.map(({ passesNeeded = 1 }) => passesNeeded)),
+			until: (done) => targets.every((test) => outcomeOf(test, done).status !== "survived")
+		});
+		this.probes.push(...runs.map((run) => probeOf({
+			...request,
+			run
+		}, change)));
+		return new Map(targets.map((test) => [test, outcomeOf(test, runs)]));
+	}
+};
+// src/search/guesses.ts
+function guessesAfter(state, node, count) {
+	const guesses = new Set();
+	const futures = [];
+	let last = {
+		state,
+		node,
+		chance: 1
+	};
+	for (let step = 0; last && step < count; step++) {
+		futures.push(...futuresOf(last));
+		last = futures.sort((a, b) => a.chance - b.chance).pop();
+		if (last) guesses.add(last.node);
+	}
+	return [...guesses];
+}
+function futuresOf({ state, node, chance }) {
+	const suspects = locateFrontiers(state).flatMap((frontier) => frontier.suspects);
+	const below = withAncestors(state.graph, [node]);
+	const older = suspects.filter((suspect) => below[suspect]);
+	const failing = weightOf(state, older) / weightOf(state, suspects);
+	return [["fail", failing], ["pass", 1 - failing]].flatMap(([outcome, share]) => {
+		const observations = new Map(state.observations).set(node, {
+			outcome,
+			symptom: outcome
+		});
+		const next = {
+			...state,
+			observations
+		};
+		return nextProbes(next).slice(0, 1).map((following) => ({
+			state: next,
+			node: following,
+			chance: chance * share
+		}));
+	});
+}
+// src/verdict/repeats.ts
+const RUNS_TO_OUTVOTE = 8;
+const RUNS_TO_MEASURE = 20;
+const CHANCE_OF_FALSE_PASS = .001;
+const RATE_MARGIN = .7;
+function runsForPass(rate) {
+	return Math.ceil(Math.log(CHANCE_OF_FALSE_PASS) / Math.log(1 - rate * RATE_MARGIN));
+}
+function settle(outcomes, passesNeeded) {
+	if (outcomes.at(-1) === "untestable") return settled("untestable");
+	const runs = outcomes.filter((outcome) => outcome !== "untestable");
+	const count = (outcome) => runs.filter((run) => run === outcome).length;
+	const [commonest] = runs.toSorted((a, b) => count(b) - count(a));
+	const odd = runs.length - count(commonest);
+	const after = (total, settlement) => runs.length < total ? {
+		state: "needs-runs",
+		runs: total - runs.length
+	} : settlement;
+	if (passesNeeded > 1) {
+		if (count("fail") >= 2 || commonest === "fail" && odd === 0) return settled("fail");
+		if (count("pass") === 0) return settled("fail-differently");
+		return after(passesNeeded * (1 + count("fail")), settled(commonest));
+	}
+	if (odd === 0) return settled(commonest);
+	if (odd === 1) return after(RUNS_TO_OUTVOTE, settled(commonest));
+	if (count("fail") < 2) return after(RUNS_TO_OUTVOTE, settled("fail-differently"));
+	return after(RUNS_TO_MEASURE, {
+		state: "intermittent",
+		rate: count("fail") / runs.length
+	});
+}
+function settled(outcome) {
+	return {
+		state: "settled",
+		outcome
+	};
+}
+// src/transplant/added-cases.ts
+const HAS_HEADER = /\.[ct]sv$/;
+const MAX_EDITED_LINES = 2e3;
+function onlyAddedCases(path, atBase, atFix) {
+	if (path.endsWith(".json")) return addedJson(atBase, atFix);
+	const lines = atFix.split(/(?<=\n)/);
+	const parts = diffArrays(atBase.split(/(?<=\n)/), lines, {
+		comparator: (a, b) => a.trimEnd() === b.trimEnd(),
+		maxEditLength: MAX_EDITED_LINES
+	});
+	const added = [];
+	let start = 0;
+	for (const part of parts ?? []) {
+		if (part.added) added.push(...alignedWithCase(lines, start, part.value.length));
+		if (!part.removed) start += part.value.length;
+	}
+	if (added.join("").trim() === "" || added.length === lines.length) return void 0;
+	return [...HAS_HEADER.test(path) ? lines.slice(0, 1) : [], ...added].join("");
+}
+function alignedWithCase(lines, start, count) {
+	const opening = (from) => lines.slice(from, from + count).join("").trimStart();
+	const first = opening(0);
+	const likeness = (from) => {
+		const text = opening(from);
+		let length = 0;
+		while (length < text.length && text[length] === first[length]) length++;
+		return length;
+	};
+	let best = start;
+	for (let from = start - 1; from >= 0 && lines[from] === lines[from + count]; from--) if (likeness(from) > likeness(best)) best = from;
+	return lines.slice(best, best + count);
+}
+function addedJson(atBase, atFix) {
+	try {
+		const after = JSON.parse(atFix);
+		const added = JSON.stringify(withoutOlderItems(JSON.parse(atBase), after), void 0, 2);
+		return added === JSON.stringify(after, void 0, 2) ? void 0 : added;
+	} catch {
+		return;
+	}
+}
+function withoutOlderItems(before, after) {
+	if (Array.isArray(before) && Array.isArray(after)) {
+		const older = new Set(before.map((item) => JSON.stringify(item)));
+		const added = after.filter((item) => !older.has(JSON.stringify(item)));
+		return added.length > 0 ? added : after;
+	}
+	if (!isRecord(before) || !isRecord(after)) return after;
+	const added = Object.entries(after).filter(([key]) => !(key in before));
+	const deeper = Object.entries(after).map(([key, value]) => [key, withoutOlderItems(before[key], value)]);
+	return Object.fromEntries(added.length > 0 ? added : deeper);
+}
+function isRecord(value) {
+	return typeof value === "object" && value !== null;
+}
+// src/adaptations/added-data.ts
+const FORM_SUFFIX = ", added data";
+async function addedData(project, carried) {
+	const data = {};
+	for (const path of project.changed.filter((file) => carried.includes(file) && !hasGrammar(file))) {
+		const [atBase, atFix] = [await project.readAtBase(path), project.fix.read(path)];
+		const added = atBase && atFix && onlyAddedCases(path, atBase, atFix);
+		if (added) data[path] = added;
+	}
+	return data;
+}
+async function withAddedData(data, firstVariant, recipesFor) {
+	const recipes = await recipesFor(firstVariant?.replace(FORM_SUFFIX, ""));
+	const [first] = recipes;
+	if (first === void 0 || Object.keys(data).length === 0) return recipes;
+	const narrowed = {
+		...first,
+		variant: first.variant + FORM_SUFFIX,
+		identity: first.identity + FORM_SUFFIX,
+		helpsWith: ["run", "fail-differently"],
+		alterations: [...first.alterations, `Kept only the cases that the fix adds to ${listSome(Object.keys(data))}.`],
+		edits: {
+			...first.edits,
+			...data
+		}
+	};
+	return narrowed.variant === firstVariant ? [narrowed, ...recipes] : [...recipes, narrowed];
+}
+// src/snapshots/fixup.ts
+const INTERPRETERS = {
+	".js": "node",
+	".cjs": "node",
+	".mjs": "node",
+	".py": "python3"
+};
+function placeFixup({ path, text }, root, env) {
+	writeFiles(root, { [path]: text.replace(/\r\n/g, "\n") });
+	const script = join(root, path);
+	chmodSync(script, 493);
+	const [program, ...args] = text.startsWith("#!") ? [script] : [INTERPRETERS[extname(path)] ?? "sh", script];
+	return {
+		program,
+		args,
+		cwd: ".",
+		env
+	};
+}
+// src/probe/transplant.ts
+const PATCH_DOES_NOT_APPLY = "The fix's patch does not apply here.";
+async function transplantInto(snapshot, context, harness, request) {
+	const { store, change, fixup, workspace } = context;
+	const { commit, asOf } = request;
+	const date = infoOf(context, commit)?.date ?? "";
+	let knownMoves;
+	const moves = () => {
+		knownMoves ??= movesBetween(store, change.fix, commit);
+		return knownMoves;
+	};
+	await snapshot.stage("checkout", async () => {
+		const missing = await snapshot.checkOut(commit);
+		await copyFromCommit(snapshot.root, change.fix, request.carried);
+		await undoRenames(snapshot.root, request);
+		if (request.mutant) writeChangedLines(snapshot.root, request.mutant.path, request.mutant.text);
+		if (request.patched) {
+			const moved = await moves();
+			const paths = new Map(context.fixedFiles.map((path) => [path, moved.get(path) ?? path]));
+			if ((await applyFix(store, change, paths, snapshot.root)).length === 0) return {
+				ok: false,
+				log: PATCH_DOES_NOT_APPLY
+			};
+		}
+		return {
+			ok: true,
+			log: missing.join("\n")
+		};
+	});
+	if (fixup) {
+		const env = {
+			FIRSTFAIL_COMMIT: commit,
+			FIRSTFAIL_COMMIT_DATE: date,
+			FIRSTFAIL_FIX: change.fix
+		};
+		await snapshot.stage("fixup", () => runSteps(snapshot.shell, [placeFixup(fixup, snapshot.root, env)], "all"));
+	}
+	if (snapshot.stop) return [];
+	let resolvedAsOf;
+	const dateOf = (paths) => {
+		resolvedAsOf ??= asOf ? Promise.resolve(asOf) : lastChangeDate(store, commit, paths).then((found) => found || date);
+		return resolvedAsOf;
+	};
+	const here = {
+		date,
+		tree: treeAt(snapshot.root),
+		root: snapshot.root,
+		shared: workspace.installer.folderOf({ key: "shared" }),
+		tests: request.targets,
+		needsNeighbours: request.needsNeighbours,
+		runsWholeFiles: !(request.filtered ?? !request.needsNeighbours),
+		isConfirmation: request.purpose === "confirm",
+		folderOf: (tools) => workspace.installer.folderOf(tools),
+		original: (path) => readFileAt(store, commit, path),
+		moves,
+		dateOf
+	};
+	return withAddedData(request.addedData, request.firstVariant, (form) => harness.recipes(here, form));
+}
+async function undoRenames(root, { carried, renames }) {
+	for (const { from, to } of renames) for (const path of carried.filter(hasGrammar)) {
+		const text = readText(join(root, path));
+		if (!text?.includes(from)) continue;
+		writeFiles(root, { [path]: renameIdentifiers(await parseSource(path, text), new Map([[from, to]])) });
+	}
+}
+// src/verdict/origins.ts
+const COMMENT = /^\s*(?:\/\/|\/?\*|#(?!\[)|"""|''')/;
+const MIN_WORDS = 3;
+const SIMILAR = .7;
+const MOVED_SHARE = .3;
+function wordsOf(text) {
+	return text.match(/[A-Za-z_$][\w$]*/g) ?? [];
+}
+function isCode(line) {
+	return /\w/.test(line) && !COMMENT.test(line);
+}
+function vocabularyOf(lines) {
+	return new Set(lines.filter(isCode).flatMap(wordsOf));
+}
+function isDistinctive(line) {
+	return isCode(line) && wordsOf(line).length >= MIN_WORDS;
+}
+function renamesIn(blocks, names) {
+	const tokensOf = (line) => line.match(/[\w$]+|\S/g) ?? [];
+	const removed = blocks.flatMap((block) => block.removed.filter(isCode)).map(tokensOf);
+	const added = blocks.flatMap((block) => block.added.filter(isCode)).map(tokensOf);
+	return names.flatMap((from) => {
+		const votes = added.filter((line) => line.includes(from)).flatMap((line) => removed.flatMap((old) => {
+			const to = old[line.indexOf(from)] ?? "";
+			return old.length === line.length && line.every((token, at) => old[at] === (token === from ? to : token)) && line.length > 2 && wordsOf(to)[0] === to ? [to] : [];
+		}));
+		const count = (word) => votes.filter((vote) => vote === word).length;
+		const [to] = votes.toSorted((a, b) => count(b) - count(a));
+		return to !== void 0 && count(to) * 2 > votes.length ? [{
+			from,
+			to
+		}] : [];
+	});
+}
+function wasMoved(lines, block, blocks) {
+	const removed = blocks.flatMap((other) => other.removed.filter(isDistinctive)).map((line) => new Set(wordsOf(line)));
+	const hasSource = (line) => {
+		const words = new Set(wordsOf(line));
+		return removed.some((old) => {
+			return [...words].filter((word) => old.has(word)).length / Math.max(words.size, old.size) >= SIMILAR;
+		});
+	};
+	const body = block.added.filter(isDistinctive);
+	return lines.filter(isDistinctive).some(hasSource) || body.filter(hasSource).length > body.length * MOVED_SHARE;
+}
+// src/context/relevance.ts
+const HOUSEKEEPING = /(?:^|\/)(?:\.(?:travis\.yml|editorconfig|gitignore|npmignore|mailmap|pre-commit-config\.yaml|(?:eslint|prettier|jshint)[\w.]*)|appveyor\.yml|CHANGES\.txt)$|^\.circleci\//;
+function unreadProse({ project, fixedFiles }, testFiles) {
+	if (fixedFiles.length === 0) return () => false;
+	const testCode = testFiles.map((file) => project.fix.read(file)).join("\n");
+	return (path) => isProse(path) && !isCodeFile(path) && !project.isTestSide(path) && !testCode.includes(posix.basename(path));
+}
+function relevanceTo(context, testFiles) {
+	const isUnread = unreadProse(context, testFiles);
+	const fixed = new Set(context.fixedFiles);
+	return (path) => fixed.has(path) || !(isUnread(path) || context.project.isTestSide(path) || HOUSEKEEPING.test(path));
+}
+// src/git/blame.ts
+async function blameLines(store, { commit, path, ranges, flags }) {
+	if (ranges.length === 0) return [];
+	const lines = ranges.map(({ start, count }) => `-L${start},+${count}`);
+	const args = [
+		"blame",
+		"--porcelain",
+		"--ignore-revs-file=",
+		...flags,
+		...lines,
+		commit,
+		"--",
+		path
+	];
+	return (await orNothing(store.git(args)) ?? "").split(/^\t.*\n/m).flatMap((record) => {
+		const [, id, name] = /^([0-9a-f]{40,64}) [\s\S]*?^filename (.*)$/m.exec(record) ?? [];
+		const [, parent, earlier] = /^previous (\w+) (.*)$/m.exec(record) ?? [];
+		if (!id || !name) return [];
+		return [{
+			commit: id,
+			path: name,
+			...parent && earlier ? { previous: {
+				commit: parent,
+				path: earlier
+			} } : {}
+		}];
+	});
+}
+// src/git/hints.ts
+const MAX_FILES$1 = 8;
+const MAX_HUNKS = 30;
+const NEARBY_LINES = 5;
+const MAX_COMMITS_READ = 5e3;
+const MANIFEST = /(?:^|\/)(?:package(?:-lock)?\.json|pnpm-lock\.yaml|[^/]+\.lock|pom\.xml|build\.gradle(?:\.kts)?|pyproject\.toml|setup\.(?:py|cfg)|requirements[^/]*\.txt|go\.mod|Cargo\.toml)$/;
+async function findHints(store, request) {
+	const { tip, files, span } = request;
+	const sampled = files.slice(0, MAX_FILES$1);
+	const [blames, names, recent] = await Promise.all([
+		Promise.all(span ? sampled.map((path) => blameFixedLines(store, span, path)) : []),
+		Promise.all(sampled.map((path) => formerNames(store, tip, path))),
+		recentChanges(store, tip)
+	]);
+	const paths = [...new Set([...files.slice(0, 200), ...names.flat()])];
+	const changing = (matches) => recent.filter((change) => change.paths.some(matches)).map(({ commit }) => commit);
+	const [loaded, tests] = [new Set(request.loadedFiles), new Set(request.testFiles)];
+	return {
+		fixedLines: blames.flatMap(({ exact }) => exact),
+		nearbyLines: blames.flatMap(({ nearby }) => nearby),
+		fixedFiles: paths.length > 0 ? await commitsTouching(store, tip, paths) : [],
+		loadedFiles: changing((path) => loaded.has(path)),
+		testFiles: changing((path) => tests.has(path)),
+		anySource: changing(request.isRelevant),
+		manifests: changing((path) => MANIFEST.test(path)),
+		names: paths
+	};
+}
+async function recentChanges(store, tip) {
+	const flags = [
+		"--no-merges",
+		"--no-renames",
+		"--name-only",
+		"--format=%x00%H",
+		`-n${MAX_COMMITS_READ}`
+	];
+	return splitOutput(await store.git([
+		"log",
+		...flags,
+		tip,
+		"--"
+	]), "\0").map((record) => {
+		const [commit = "", ...paths] = splitOutput(record);
+		return {
+			commit,
+			paths
+		};
+	});
+}
+async function commitsTouching(store, tip, paths) {
+	return splitOutput(await store.git([
+		"rev-list",
+		"--full-history",
+		"--no-merges",
+		tip,
+		"--",
+		...paths
+	]));
+}
+async function blameFixedLines(store, span, path) {
+	const [text, hunks] = await Promise.all([readFileAt(store, span.base, path), hunksOf$1(store, span, path)]);
+	const length = text ? text.replace(/\n$/, "").split("\n").length : 0;
+	const fixed = hunks.slice(0, MAX_HUNKS).map(({ before }) => before);
+	const widened = (ranges, margin) => ranges.map(({ start, count }) => {
+		const first = Math.max(1, start - margin);
+		return {
+			start: first,
+			count: Math.min(length, start + count - 1 + margin) - first + 1
+		};
+	}).filter(({ count }) => count > 0);
+	const blame = async (ranges) => (await blameLines(store, {
+		commit: span.base,
+		path,
+		ranges,
+		flags: ["-w", "-M"]
+	})).map(({ commit }) => commit);
+	const replaced = widened(fixed, 0);
+	const lines = replaced.map(({ start, count }) => `-L${start},+${count}:${path}`);
+	const [exact, around, lineLog] = await Promise.all([
+		blame(replaced),
+		blame(widened(fixed, NEARBY_LINES)),
+		lines.length > 0 ? orNothing(store.git([
+			"log",
+			"-s",
+			"-n20",
+			"--format=%H",
+			...lines,
+			span.base
+		])) : ""
+	]);
+	return {
+		exact,
+		nearby: [...around, ...lineLog?.match(/^[0-9a-f]{40,64}\b/gm) ?? []]
+	};
+}
+// src/hunt/bisect/search-space.ts
+async function searchSpaceOf(context, suite, test) {
+	const { store, change, history, fixedFiles, project } = context;
+	const loadedFiles = suite.imported.filter((path) => !project.isTestSide(path));
+	const graph = buildGraph(test.start, (id) => history.get(id)?.parents ?? []);
+	const code = fixedFiles.filter((path) => !/\.(?:json|ya?ml|lock|toml)$/.test(path));
+	const fixed = code.length > 0 ? code : fixedFiles;
+	const hasFix = test.fix !== void 0 && fixed.length > 0;
+	const files = hasFix ? fixed : loadedFiles;
+	const { names, ...hints } = await findHints(store, {
+		tip: test.start,
+		files,
+		loadedFiles,
+		testFiles: suite.files,
+		isRelevant: relevanceTo(context, suite.files),
+		...hasFix ? { span: change } : {}
+	});
+	const cherryPicks = await findCherryPicks(store, test.start);
+	const mainline = new Set(firstParentChain(graph, graph.tip).map((node) => idOf(graph, node)).filter((id) => cherryPicks.has(id)));
+	const isBackport = (id) => !mainline.has(id) && (cherryPicks.get(id) ?? []).some((cherryPick) => mainline.has(cherryPick));
+	return {
+		graph,
+		hints,
+		prior: buildPrior(graph, {
+			...hints,
+			fixedFiles: hints.fixedFiles.filter((id) => !isBackport(id))
+		}),
+		cherryPicks,
+		landmarks: names
+	};
+}
+function searchStateOf(test, { graph, prior }) {
+	const observations = new Map();
+	for (const commit of test.commits) {
+		const node = graph.nodeOf.get(commit);
+		const judgement = test.judgementAt(commit);
+		if (node !== void 0 && judgement) observations.set(node, judgement);
+	}
+	return {
+		graph,
+		prior,
+		observations
+	};
+}
+// src/git/line-history.ts
+const LARGEST_DIFF = 2e6;
+async function originOfLines(store, tip, path, { start, count }) {
+	const args = [
+		"log",
+		"-M",
+		"--format=%x00%H",
+		`-L${start},+${count}:${path}`,
+		tip
+	];
+	const oldest = splitOutput(await orNothing(store.git(args)), "\0").at(-1) ?? "";
+	const [block] = blocksIn(oldest);
+	return block && {
+		commit: oldest.split("\n", 1)[0] ?? "",
+		path: block.path,
+		lines: block.added
+	};
+}
+async function changedBlocks(store, parent, commit) {
+	const patch = await orNothing(store.git([
+		"diff-tree",
+		"-r",
+		"-M",
+		"-U0",
+		parent,
+		commit
+	])) ?? "";
+	return patch.length > LARGEST_DIFF ? [] : blocksIn(patch);
+}
+async function linesHolding(store, commit, texts) {
+	if (texts.length === 0) return [];
+	const args = [
+		"grep",
+		"-I",
+		"-F",
+		"-z",
+		"--no-line-number",
+		"--no-column",
+		"-f",
+		"-",
+		commit
+	];
+	const output = await orNothing(store.git(args, { input: texts.join("\n") }));
+	return splitOutput(output).map((match) => {
+		const [place = "", line = ""] = match.split("\0");
+		return {
+			path: place.slice(commit.length + 1),
+			line
+		};
+	});
+}
+function blocksIn(patch) {
+	return patch.split(/^diff --git .*$/m).flatMap((file) => {
+		const [header = "", ...hunks] = file.split(/^@@ .*$/m);
+		const path = (/^\+\+\+ b\/(.*?)\t?$/m.exec(header) ?? /^--- a\/(.*?)\t?$/m.exec(header))?.[1] ?? "";
+		return hunks.map((hunk) => {
+			const marked = (mark) => hunk.split("\n").flatMap((line) => line.startsWith(mark) ? [line.slice(1)] : []);
+			return {
+				path,
+				removed: marked("-"),
+				added: marked("+")
+			};
+		});
+	});
+}
+// src/transplant/names-used.ts
+const LOCAL_BINDING = /^(?:variable_declarator|assignment|short_var_declaration|let_declaration|for_statement)$/;
+const SHORTEST_NAME = 3;
+async function namesUsed(path, text, within) {
+	if (!hasGrammar(path)) return [];
+	const nodes = descendantsOf((await parseSource(path, text)).root);
+	const locals = new Set(nodes.filter(isLocalBinding).map((node) => node.text));
+	const isWithin = ({ line }) => within?.some(({ start, count }) => line >= start && line < start + count) ?? true;
+	const names = nodes.filter(isWithin).flatMap((node) => {
+		if (node.parent?.type === "scoped_identifier" && path.endsWith(".java")) return [];
+		if (node.field === "function" && isIdentifier(node) && path.endsWith(".py")) return [node.text, `__${node.text}__`];
+		if (isIdentifier(node)) return node.type === "identifier" && locals.has(node.text) ? [] : [node.text];
+		const words = /string(?:_literal)?$/.test(node.type) ? wordsOf(node.text) : [];
+		return words.length === 1 && words[0]?.length === node.text.length - 2 ? words : [];
+	});
+	return [...new Set(names)].filter((name) => name.length >= SHORTEST_NAME);
+}
+function isLocalBinding(node) {
+	const holder = node.parent?.type === "expression_list" ? node.parent : node;
+	const isBound = /^(?:name|left|pattern)$/.test(holder.field ?? "") && LOCAL_BINDING.test(holder.parent?.type ?? "");
+	return node.type === "identifier" && isBound;
+}
+// src/hunt/bisect/skip-boundary.ts
+async function inspectSkipBoundary(context, test, parent, commit) {
+	const { store, project } = context;
+	const blocks = (await changedBlocks(store, parent, commit)).filter(({ path }) => isProduction(context, path));
+	const added = vocabularyOf(blocks.flatMap((block) => block.added));
+	const used = (await namesUsed(test.file, project.fix.read(test.file) ?? "")).filter((name) => added.has(name));
+	const earlier = (await linesHolding(store, parent, used)).filter(({ path }) => isProduction(context, path));
+	const isNew = (name) => {
+		const homes = blocks.filter((block) => vocabularyOf(block.added).has(name)).map(({ path }) => path);
+		return !vocabularyOf(earlier.filter(({ path }) => homes.includes(path)).map(({ line }) => line)).has(name);
+	};
+	return {
+		parent,
+		commit,
+		blocks,
+		newNames: used.filter(isNew)
+	};
+}
+function isProduction({ project }, path) {
+	return !project.isTestSide(path) && !isProse(path) && !/(?:^|\/)(?:dist|examples?|bench\w*)\/|\.(?:txt|json|lock)$/.test(path);
+}
+// src/hunt/explain/born-with-feature.ts
+const MAX_PLACES = 24;
+const LINES_BEFORE_FAILURE = 15;
+const SHORTEST_COPY = 40;
+async function featureBornAt(context, test, boundary) {
+	if (!test.fix) return void 0;
+	const names = (await namesNearFailure(context, test)).filter((name) => boundary.newNames.includes(name));
+	if (names.length === 0) return void 0;
+	const places = await placesFixed(context);
+	const { outcome, lacksApi } = test.judgementAt(boundary.parent) ?? {};
+	const isIgnoredBefore = outcome === "fail-differently" && !lacksApi;
+	const written = await wordsWrittenAround(context, boundary, places);
+	return names.find((name) => written.has(name) || isIgnoredBefore && repairsOption(name, boundary, places));
+}
+function repairsOption(name, { blocks }, places) {
+	const added = vocabularyOf(blocks.flatMap((block) => block.added));
+	const removed = vocabularyOf(blocks.flatMap((block) => block.removed));
+	return places.length > 0 && places.every(({ replaces, text }) => replaces && vocabularyOf(text).has(name)) && [...removed].every((word) => added.has(word));
+}
+async function wordsWrittenAround(context, boundary, places) {
+	const isHere = ({ commit }) => commit === boundary.commit;
+	const born = places.flatMap(({ origins }) => origins.filter(isHere));
+	const dateOf = (commit) => Date.parse(context.history.get(commit)?.date ?? "");
+	const repairsOlder = ({ replaces, origins }) => replaces && !origins.some(isHere) && origins.some(({ commit }) => dateOf(commit) <= dateOf(boundary.commit));
+	if (born.length === 0 || places.some(repairsOlder)) return new Set();
+	const blocks = born.flatMap(({ path, lines }) => {
+		const block = boundary.blocks.find((one) => one.path === path && lines.every((line) => one.added.includes(line)));
+		return block ? [{
+			block,
+			lines
+		}] : [];
+	});
+	if (blocks.some(({ block, lines }) => wasMoved(lines, block, boundary.blocks))) return new Set();
+	if (await wasCopied(context, boundary, born)) return new Set();
+	return vocabularyOf(blocks.flatMap(({ block }) => block.added));
+}
+async function placesFixed(context) {
+	const { store, change, fixedFiles, project } = context;
+	const wanted = [];
+	for (const path of fixedFiles.filter((file) => hasGrammar(file) && isProduction(context, file))) {
+		const text = (await project.readAtBase(path))?.split("\n") ?? [];
+		const code = text.flatMap((line, index) => isCode(line) ? [index + 1] : []);
+		for (const { start, count } of (await hunksOf$1(store, change, path)).map(({ before }) => before)) {
+			const replaced = code.filter((line) => line >= start && line < start + count);
+			const around = [code.findLast((line) => line <= start), code.find((line) => line > start)];
+			const lines = count > 0 ? replaced : around.filter((line) => line !== void 0);
+			const texts = lines.map((line) => text[line - 1] ?? "");
+			if (lines.length > 0) wanted.push({
+				path,
+				replaces: count > 0,
+				lines,
+				text: texts
+			});
+		}
+	}
+	if (wanted.flatMap(({ lines }) => lines).length > MAX_PLACES) return [];
+	const places = [];
+	for (const { path, replaces, lines, text } of wanted) {
+		const origins = await Promise.all(lines.map((start) => originOfLines(store, change.base, path, {
+			start,
+			count: 1
+		})));
+		places.push({
+			replaces,
+			text,
+			origins: origins.filter((origin) => origin !== void 0)
+		});
+	}
+	return places;
+}
+async function wasCopied(context, { parent }, born) {
+	const telling = born.flatMap(({ lines }) => lines.filter(isDistinctive).map((line) => line.trim()));
+	return (await linesHolding(context.store, parent, telling.filter(({ length }) => length >= SHORTEST_COPY))).some(({ path }) => isProduction(context, path));
+}
+async function namesNearFailure({ store, change, project }, test) {
+	const line = test.bug?.signature.testLine;
+	const changed = (await hunksOf$1(store, change, test.file)).map(({ after }) => after);
+	const leadUp = line ? [{
+		start: line - LINES_BEFORE_FAILURE,
+		count: 16
+	}] : [];
+	return namesUsed(test.file, project.fix.read(test.file) ?? "", [...changed, ...leadUp]);
+}
+// src/hunt/explain/doubts.ts
+const MIN_SQUASHED_FILES = 5;
+const MAX_SQUASH_SOURCES = 20;
+async function withoutBackports(session, boundaries) {
+	const { graph, cherryPicks } = session.space;
+	const originals = [];
+	for (const node of boundaries) {
+		const others = boundaries.filter((other) => other !== node);
+		const afterOthers = withDescendants(graph, others);
+		if (!(cherryPicks.get(idOf(graph, node)) ?? []).flatMap((id) => graph.nodeOf.get(id) ?? []).some((cherryPick) => others.includes(cherryPick) ? timeOf(session, cherryPick) < timeOf(session, node) : afterOthers[cherryPick]) && !await isSquashOf(session, node, membersOf$1(afterOthers))) originals.push(node);
+	}
+	return originals.length > 0 ? originals : [...boundaries];
+}
+async function isSquashOf(session, node, branch) {
+	const { graph } = session.space;
+	const [parent] = parentsOf(graph, node);
+	const earlier = branch.filter((other) => timeOf(session, other) < timeOf(session, node)).sort((a, b) => timeOf(session, b) - timeOf(session, a));
+	if (parent === void 0 || earlier.length === 0) return false;
+	const distanceFrom = async (other) => (await changedFiles(session.context.store, {
+		base: idOf(graph, other),
+		fix: idOf(graph, node)
+	})).length;
+	const [own = 0, ...others] = await Promise.all([parent, ...earlier.slice(0, MAX_SQUASH_SOURCES)].map(distanceFrom));
+	return own >= MIN_SQUASHED_FILES && Math.min(...others) < own / 2;
+}
+function timeOf({ context, space }, node) {
+	return Date.parse(context.history.get(idOf(space.graph, node))?.date ?? "");
+}
+async function doubtAbout(session, test, node) {
+	const { graph } = session.space;
+	const commit = idOf(graph, node);
+	const own = session.recipeAt(commit);
+	for (const parent of parentsOf(graph, node).map((id) => idOf(graph, id))) {
+		const theirs = session.recipeAt(parent);
+		if (theirs && theirs.variant !== own?.variant) {
+			const { outcome } = await session.trial(test, {
+				commit,
+				purpose: "drift",
+				form: theirs.variant
+			});
+			if (outcome === "pass" || theirs.provesOnlyPass && outcome !== "fail") return "Its parent passes only with alterations under which this commit does not show the bug either.";
+		}
+		const [asOf, parentAsOf] = [own?.resolvedAsOf, theirs?.resolvedAsOf];
+		if (asOf && parentAsOf && asOf !== parentAsOf) {
+			const { outcome } = await session.trial(test, {
+				commit: parent,
+				purpose: "drift",
+				asOf
+			});
+			if (outcome === "fail" || outcome === "fail-differently") return "Its parent passes only with the dependency versions of its own day. There is no lockfile, so the cause is probably a release of a dependency, and no commit here.";
+		}
+	}
+}
+// src/hunt/explain/finding.ts
+const MAX_SUSPECTS = 5;
+function findingOf(session, test, answer, complete) {
+	const { graph, hints } = session.space;
+	const { head, base } = session.context.change;
+	const [first = graph.tip] = answer.commits;
+	const named = answer.roles.flatMap(([role, nodes]) => nodes.map((node) => ({
+		role,
+		commit: idOf(graph, node)
+	})));
+	const evidence = [...[...test.fix ? [{
+		role: "fix",
+		commit: test.fix
+	}] : [], {
+		role: test.start === base ? "base" : "fix",
+		commit: test.start
+	}], ...named].flatMap(({ role, commit }) => {
+		const judgement = test.judgementAt(commit);
+		if (!judgement || !test.hasRunsAt(commit, "plain", "replay", "doubtful")) return [];
+		const { outcome, message } = judgement;
+		return [{
+			commit: role === "fix" ? head : commit,
+			role,
+			outcome,
+			runs: test.countRuns(commit, outcome),
+			...message ? { message } : {}
+		}];
+	});
+	const merge = answer.verdict === "culprit" ? mainlineMergeOf(graph, first) : void 0;
+	const earlier = withAncestors(graph, [first]);
+	const blamed = [...new Set(hints.fixedLines)].filter((commit) => earlier[graph.nodeOf.get(commit) ?? -1]);
+	return {
+		tests: [{
+			file: test.file,
+			name: test.name
+		}],
+		verdict: answer.verdict,
+		commits: answer.commits.map((node) => idOf(graph, node)),
+		complete,
+		fixVerified: test.fix !== void 0,
+		...answer.reason ? { reason: answer.reason } : {},
+		...test.bug ? { failure: test.bug.signature.message } : {},
+		evidence,
+		...merge === void 0 ? {} : { mergedBy: idOf(graph, merge) },
+		suspects: answer.verdict === "at-least-since" ? blamed.slice(0, MAX_SUSPECTS) : [],
+		alterations: alterationsAt(session, named.map(({ commit }) => commit)),
+		exitCodeOnly: session.prober.harness.exitCodeOnly
+	};
+}
+function alterationsAt(session, commits) {
+	const { fixup } = session.context;
+	const { files, carried } = session.prober.suite;
+	const copied = files.filter((file) => carried.includes(file));
+	const support = carried.length - copied.length;
+	const more = support > 0 ? `, with ${support} test-side file${support === 1 ? "" : "s"}` : "";
+	return [
+		...copied.length > 0 ? [`Copied ${listSome(copied)} from the fix${more}.`] : [],
+		...fixup ? [`Ran the fixup script ${fixup.path}.`] : [],
+		...session.prober.harness.toolbox ? ["Used the fix's test tools, with each commit's own runtime dependencies."] : [],
+		...session.prober.renames.filter(({ appliesTo }) => commits.some(appliesTo)).map(({ from, to, commit }) => `Wrote \`${to}\` for \`${from}\` in commits before ${shortId$1(commit)}, which renamed it.`),
+		...new Set(commits.flatMap((commit) => session.recipeAt(commit)?.alterations ?? []))
+	];
+}
+// src/hunt/explain/obstacles.ts
+const MAX_OBSTACLES = 4;
+const MIN_HEADLINE = 60;
+const LONGEST_GIST = 200;
+function unlikeObstacles({ space }, test, nodes) {
+	const symptoms = nodes.map((node) => test.judgementAt(idOf(space.graph, node))?.symptom);
+	return nodes.filter((_, index) => symptoms.indexOf(symptoms[index]) === index).slice(0, MAX_OBSTACLES);
+}
+function gistOf(message) {
+	const headline = firstLine(message);
+	return headline.length >= MIN_HEADLINE ? headline : shorten(message.replace(/\s+/g, " "), LONGEST_GIST);
+}
+function describeObstacles(session, test, nodes) {
+	const commits = nodes.slice(0, 2).map((node) => idOf(session.space.graph, node));
+	const advice = commits.flatMap((commit) => {
+		const { outcome, stage, lacksApi } = test.judgementAt(commit) ?? {};
+		return outcome === "untestable" && !lacksApi && stage !== "checkout" && stage !== "fixup" && session.recipeAt(commit)?.advice || [];
+	});
+	return [...commits.map((commit) => {
+		const { outcome, stage, message = "its runs disagree" } = test.judgementAt(commit) ?? {};
+		const what = outcome === "untestable" ? `stops at the ${stage} stage` : "fails in another way";
+		return `At ${shortId$1(commit)} the test ${what}: ${gistOf(message).replace(/[.:]$/, "")}.`;
+	}), ...advice.slice(0, 1)].join(" ");
+}
+// src/hunt/explain/explain.ts
+const COMPILER_WORD = /^(?:class|method|variable|function|module|package|type|name|field|object)$/;
+async function answerOf$1(session, test, conclusion) {
+	const answer = conclusion.kind === "boundary" ? await culprit(session, test, conclusion.commits) : conclusion.kind === "range" ? await culpritByPatch(session, test, conclusion) ?? candidates(session, test, conclusion) : await neverPassed(session, test, conclusion.failure);
+	return findingOf(session, test, answer, true);
+}
+function answerSoFar(session, test, reason) {
+	const conclusion = conclude(searchStateOf(test, session.space));
+	const answer = conclusion.kind === "boundary" ? {
+		verdict: "candidates",
+		commits: conclusion.commits,
+		roles: [["oldest-failure", conclusion.commits]]
+	} : conclusion.kind === "range" ? candidates(session, test, conclusion) : atLeastSince(session, test, conclusion.failure);
+	return findingOf(session, test, {
+		...answer,
+		reason
+	}, false);
+}
+async function culprit(session, test, boundaries) {
+	const { graph } = session.space;
+	const commits = await withoutBackports(session, boundaries);
+	for (const node of commits) {
+		const reason = await doubtAbout(session, test, node);
+		if (reason) return {
+			verdict: "at-least-since",
+			commits: [node],
+			roles: [["oldest-failure", [node]]],
+			reason
+		};
+	}
+	const parents = commits.flatMap((node) => parentsOf(graph, node));
+	return {
+		verdict: "culprit",
+		commits,
+		roles: [["culprit", commits], ["parent", [...new Set(parents)]]]
+	};
+}
+async function culpritByPatch(session, test, range) {
+	if (!test.fix || test.passesNeeded > 1) return void 0;
+	for (const node of range.firstFailures) {
+		const commit = idOf(session.space.graph, node);
+		if (test.judgementsAt(commit).some(({ outcome }) => outcome !== "fail-differently")) continue;
+		if ((await session.trial(test, {
+			commit,
+			purpose: "patch",
+			patched: true
+		})).outcome !== "pass") continue;
+		return {
+			reason: "The test fails there with another symptom, and passes once the fix's patch is applied there.",
+			...await culprit(session, test, [node])
+		};
+	}
+}
+function candidates(session, test, range) {
+	const blocked = new Set(range.blocked);
+	const obstacles = unlikeObstacles(session, test, range.commits.filter((node) => blocked.has(node)));
+	return {
+		verdict: "candidates",
+		commits: range.commits,
+		roles: [
+			["oldest-failure", range.failures],
+			["obstacle", obstacles],
+			["last-pass", range.lastPasses]
+		],
+		reason: describeObstacles(session, test, obstacles)
+	};
+}
+async function neverPassed(session, test, failure) {
+	const { graph } = session.space;
+	const commit = idOf(graph, failure);
+	const answer = atLeastSince(session, test, failure);
+	if (parentsOf(graph, failure).length > 0) return {
+		...answer,
+		...await explainSkipBoundary(session, test, failure)
+	};
+	if (session.context.store.shallowEdges.includes(commit)) return answer;
+	const sinceFirst = {
+		verdict: "since-first-commit",
+		commits: [failure],
+		roles: answer.roles
+	};
+	if (!test.fix || !test.bug) return sinceFirst;
+	const patched = await session.trial(test, {
+		commit,
+		purpose: "patch",
+		patched: true
+	});
+	const speaksForItself = patched.message === "The fix's patch does not apply here." && isSpecific(test.bug.signature);
+	if (patched.outcome === "pass" || speaksForItself) return sinceFirst;
+	const reason = "The test fails at the first commit too, but the fix's patch does not cure it there, so the cause may be another.";
+	return {
+		...answer,
+		reason
+	};
+}
+async function explainSkipBoundary(session, test, failure) {
+	const { context, space, prober } = session;
+	const commit = idOf(space.graph, failure);
+	const [parent = "", ...otherParents] = context.history.get(commit)?.parents ?? [];
+	const { stage = "run", message = "", lacksApi } = test.judgementAt(parent) ?? {};
+	if (otherParents.length > 0 || ![
+		"checkout",
+		"test-build",
+		"run"
+	].includes(stage)) return {};
+	const boundary = await inspectSkipBoundary(context, test, parent, commit);
+	const feature = prober.renames.length > 0 || renamesIn(boundary.blocks, boundary.newNames).length > 0 ? void 0 : await featureBornAt(context, test, boundary);
+	if (feature) return {
+		verdict: "born-with-feature",
+		reason: `It adds \`${feature}\` with the lines that the fix repairs, and no older commit was seen to pass.`
+	};
+	const missing = boundary.newNames.find((name) => !COMPILER_WORD.test(name) && mentions$1(message, name));
+	if (!missing || !(lacksApi || stage === "test-build")) return {};
+	return { reason: `The test uses \`${missing}\`, which ${shortId$1(commit)} added, so the bug may be older. Without \`${missing}\` the test could go further back.` };
+}
+function atLeastSince(session, test, failure) {
+	const { graph } = session.space;
+	const { store } = session.context;
+	const parents = parentsOf(graph, failure).filter((node) => test.judgementAt(idOf(graph, node)));
+	const isEdge = store.shallowEdges.includes(idOf(graph, failure));
+	return {
+		verdict: "at-least-since",
+		commits: [failure],
+		roles: [["oldest-failure", [failure]], ["obstacle", parents]],
+		reason: isEdge ? `The clone is shallow and ends here (${store.fetchProblem}). ${DEEPEN_ADVICE}` : describeObstacles(session, test, parents)
+	};
+}
+// src/hunt/bisect/cross-skip-boundary.ts
+async function crossSkipBoundary(session, test, boundaries) {
+	for (const { failure, parent } of boundaries) {
+		if (await followRenames(session, test, failure, parent)) return true;
+		if (await session.reconsider(idOf(session.space.graph, parent))) return true;
+	}
+	return false;
+}
+async function followRenames(session, test, failure, parent) {
+	const { context, prober, space } = session;
+	const { graph } = space;
+	if (!session.isFirstVisit(`${test.file} ${failure} ${parent}`)) return false;
+	const { blocks, newNames } = await inspectSkipBoundary(context, test, idOf(graph, parent), idOf(graph, failure));
+	const renames = renamesIn(blocks, newNames);
+	if (renames.length === 0) return false;
+	const later = withDescendants(graph, [failure]);
+	const appliesTo = (commit) => later[graph.nodeOf.get(commit) ?? failure] === 0;
+	prober.renames.push(...renames.map((rename) => ({
+		...rename,
+		commit: idOf(graph, failure),
+		appliesTo
+	})));
+	const { outcome } = await session.trial(test, {
+		commit: idOf(graph, parent),
+		purpose: "drift"
+	});
+	if (outcome !== "pass" && outcome !== "fail") {
+		prober.renames.splice(-renames.length);
+		return false;
+	}
+	for (const other of session.active) {
+		const isBlocked = (commit) => !/^(?:pass|fail)$/.test(other.judgementAt(commit)?.outcome ?? "");
+		for (const commit of other.commits.filter(appliesTo).filter(isBlocked)) other.forget(commit);
+	}
+	return true;
+}
+// src/hunt/bisect/bisect.ts
+const CONFIRMING_RUNS = 2;
+const RUNS_TO_RECHECK_START = 8;
+function follow(session, test) {
+	return searchAndConfirm(session, test).finally(() => session.stopLookingAhead());
+}
+async function searchAndConfirm(session, test) {
+	const { space, context } = session;
+	const idsOf = (nodes) => nodes.map((node) => idOf(space.graph, node));
+	await session.retrace(test);
+	for (;;) {
+		if (await session.dropShortcuts()) await recheckStart(session, test);
+		const objection = await settleRepeats(session, test) ?? brokenControl(test);
+		if (objection) {
+			await session.prober.suite.results.discard();
+			return objection;
+		}
+		const state = searchStateOf(test, space);
+		context.emit({
+			type: "narrowed",
+			suspects: countSuspects(state)
+		});
+		if (await crossSkipBoundary(session, test, skipBoundaries(state))) continue;
+		const next = nextProbes(state);
+		if (next[0] !== void 0) {
+			const [first] = next;
+			await session.search(idsOf(next), () => idsOf(guessesAfter(state, first, context.workspace.jobs - next.length)));
+			continue;
+		}
+		const conclusion = conclude(state);
+		const restsOn = [...new Set(idsOf(keyCommits(session, conclusion)))];
+		const unconfirmed = restsOn.filter((commit) => !test.confirmed.has(commit));
+		if (unconfirmed.length === 0) return answerOf$1(session, test, conclusion);
+		await session.observe(unconfirmed, "confirm", CONFIRMING_RUNS, restsOn);
+	}
+}
+function keyCommits({ space }, conclusion) {
+	const withParents = (nodes) => nodes.flatMap((node) => [node, ...parentsOf(space.graph, node)]);
+	if (conclusion.kind === "boundary") return withParents(conclusion.commits);
+	if (conclusion.kind === "never-passed") return [conclusion.failure];
+	return [
+		...conclusion.failures,
+		...conclusion.lastPasses,
+		...withParents(conclusion.firstFailures)
+	];
+}
+async function settleRepeats(session, test) {
+	for (;;) {
+		const commit = test.commits.find((candidate) => test.settlementAt(candidate).state !== "settled");
+		if (commit === void 0) return void 0;
+		const settlement = test.settlementAt(commit);
+		if (settlement.state === "needs-runs") {
+			await session.prober.suite.results.discard();
+			await session.observe([commit], "repeat", settlement.runs);
+			await recheckStart(session, test);
+		} else if (settlement.state === "intermittent") {
+			test.passesNeeded = runsForPass(settlement.rate);
+			if (test.passesNeeded > 60) return flaky(test, commit);
+		}
+	}
+}
+async function recheckStart(session, test) {
+	const lacking = RUNS_TO_RECHECK_START - test.resultsAt(test.start).length;
+	if (lacking > 0) await session.observe([test.start], "repeat", lacking);
+}
+function brokenControl(test) {
+	if (test.fix && test.judgementAt(test.fix)?.outcome !== "pass") return flaky(test, test.fix);
+	if (test.judgementAt(test.start)?.outcome === "fail") return void 0;
+	if (test.judgementsAt(test.start).some(({ outcome }) => outcome === "fail") || test.fix || test.judgementAt(test.start)?.outcome !== "pass") return flaky(test, test.start);
+	return emptyFinding("not-reproduced", [test], "It failed only once, or only with the uncommitted changes: at HEAD it passes.");
+}
+function flaky(test, commit) {
+	const outcomes = test.judgementsAt(commit).map(({ outcome }) => outcome);
+	const passes = outcomes.filter((outcome) => outcome === "pass").length;
+	const place = commit === test.fix ? "the fix" : shortId$1(commit);
+	return emptyFinding("flaky", [test], `At ${place} the test passed ${passes} of ${outcomes.length} runs.`);
+}
+// src/probe/schedule/speculative-probe.ts
+function speculate(start) {
+	const stopper = new AbortController();
+	const { signal } = stopper;
+	let release = () => void 0;
+	const isWanted = new Promise((resolve, reject) => {
+		release = resolve;
+		signal.addEventListener("abort", () => reject(signal.reason));
+	});
+	const result = start({
+		signal,
+		isWanted
+	});
+	const settled = Promise.allSettled([isWanted, result]).then(() => {
+		probe.isOver = true;
+	});
+	const cancel = () => {
+		stopper.abort();
+		return settled;
+	};
+	const probe = {
+		result,
+		isOver: false,
+		release,
+		cancel
+	};
+	return probe;
+}
+// src/probe/schedule/lookahead.ts
+var Lookahead = class {
+	jobs;
+	begun = new Map();
+	constructor(jobs) {
+		this.jobs = jobs;
+	}
+	async take(wishes) {
+		const open = wishes.filter(({ key }) => !this.begun.get(key)?.isOver).slice(0, this.jobs);
+		await this.cancel((key, { isOver }) => !(isOver ? wishes : open).some((probe) => probe.key === key));
+		for (const probe of open) if (!this.begun.has(probe.key)) this.begun.set(probe.key, speculate(probe.start));
+		for (const { key } of wishes.filter(({ isCertain }) => isCertain)) this.begun.get(key)?.release();
+		const [{ key }] = wishes;
+		const { result } = this.begun.get(key);
+		this.begun.delete(key);
+		return result;
+	}
+	async cancel(isUseless = () => true) {
+		const useless = [...this.begun].filter(([key, probe]) => isUseless(key, probe));
+		for (const [key] of useless) this.begun.delete(key);
+		await Promise.all(useless.map(([, probe]) => probe.cancel()));
+	}
+};
+// src/hunt/bisect/same-trees.ts
+var SameTrees = class {
+	store;
+	isRelevant;
+	digests = new Map();
+	constructor(store, isRelevant) {
+		this.store = store;
+		this.isRelevant = isRelevant;
+	}
+	async firstLike(commit, others) {
+		const [own, ...theirs] = await Promise.all([commit, ...others].map((one) => this.digestAt(one)));
+		return others[theirs.indexOf(own)];
+	}
+	digestAt(commit) {
+		const digest = this.digests.get(commit) ?? listTree(this.store, commit).then((files) => digestOf([...files].filter(([path]) => this.isRelevant(path))));
+		this.digests.set(commit, digest);
+		return digest;
+	}
+};
+// src/hunt/bisect/session.ts
+var BisectSession = class {
+	context;
+	prober;
+	space;
+	tests;
+	active;
+	visited = new Set();
+	reconsidered = new Set();
+	trials = new Map();
+	fromMainRoot;
+	lookahead;
+	sameTrees;
+	constructor(context, prober, space, tests) {
+		this.context = context;
+		this.prober = prober;
+		this.space = space;
+		this.tests = tests;
+		this.active = tests;
+		this.fromMainRoot = withDescendants(space.graph, [0]);
+		this.lookahead = new Lookahead(context.workspace.jobs);
+		const mayShare = !context.fixup && context.config.test === void 0;
+		this.sameTrees = mayShare ? new SameTrees(context.store, relevanceTo(context, prober.suite.files)) : void 0;
+	}
+	async observe(commits, purpose, runs = 1, confirms) {
+		await this.stopLookingAhead();
+		await allDone(commits, this.context.workspace.jobs, async (commit) => {
+			const owed = this.active.some((test) => test.hasRunsAt(commit, "borrowed")) ? 1 : 0;
+			const request = {
+				...this.requestFor(commit, purpose),
+				runs: runs + owed,
+				confirms
+			};
+			await this.record(request, await this.prober.probe(request));
+		});
+	}
+	async retrace(test) {
+		for (const commit of [...await this.prober.suite.results.searchedCommits()]) if (this.space.graph.nodeOf.has(commit) && test.resultsAt(commit).length === 0 && await this.prober.isKept(this.requestFor(commit, "search"))) await this.observe([commit], "search");
+	}
+	async search(wanted, guesses) {
+		const [commit = ""] = wanted;
+		const lender = await this.lenderFor(commit);
+		if (lender) {
+			for (const test of this.active) test.record(commit, lastResult(test, lender), "borrowed");
+			return;
+		}
+		const later = [...new Set([...wanted, ...guesses()])].slice(1, 2 * this.context.workspace.jobs - 1);
+		const lenders = await Promise.all(later.map((other) => this.lenderFor(other)));
+		const probeFor = (other) => ({
+			key: JSON.stringify([other, this.prober.renames]),
+			isCertain: wanted.includes(other),
+			start: (speculation) => this.prober.probe({
+				...this.requestFor(other, "search"),
+				speculation
+			})
+		});
+		const others = later.filter((_, index) => !lenders[index]).map(probeFor);
+		await this.record(this.requestFor(commit, "search"), await this.lookahead.take([probeFor(commit), ...others]));
+	}
+	stopLookingAhead() {
+		return this.lookahead.cancel();
+	}
+	async dropShortcuts() {
+		const isShortcut = (test, commit) => test.hasRunsAt(commit, "doubtful", "borrowed");
+		const disagree = (test, commit) => new Set(test.judgementsAt(commit).map(({ outcome }) => outcome)).size > 1;
+		const isMisled = (test) => test.commits.some((commit) => isShortcut(test, commit) && disagree(test, commit));
+		if (!this.active.some(isMisled)) return false;
+		await this.stopLookingAhead();
+		this.sameTrees = void 0;
+		this.prober.company.forbid();
+		await this.prober.suite.results.discard();
+		for (const test of this.active) for (const commit of test.commits) if (isShortcut(test, commit)) test.forget(commit);
+		return true;
+	}
+	async trial(test, request) {
+		await this.stopLookingAhead();
+		const key = JSON.stringify([request, this.prober.renames]);
+		const run = this.trials.get(key) ?? (await this.prober.probe({
+			...request,
+			targets: this.tests
+		})).runs[0];
+		this.trials.set(key, run);
+		return judge(resultIn(run, test), test.bug);
+	}
+	recipeAt(commit) {
+		return this.prober.lastAnswerAt(commit)?.recipe;
+	}
+	isFirstVisit(place) {
+		return this.visited.size < this.visited.add(place).size;
+	}
+	async reconsider(commit) {
+		if (this.reconsidered.has(commit) || !this.prober.lastAnswerAt(commit)?.hasLastResort) return false;
+		this.reconsidered.add(commit);
+		for (const test of this.active) test.forget(commit);
+		await this.observe([commit], "search");
+		return true;
+	}
+	isControl(commit) {
+		return this.active.some(({ start, fix }) => commit === start || commit === fix);
+	}
+	requestFor(commit, purpose) {
+		const form = this.isControl(commit) ? this.prober.form : void 0;
+		return {
+			commit,
+			purpose,
+			targets: this.active,
+			form,
+			lastResorts: this.reconsidered.has(commit)
+		};
+	}
+	async lenderFor(commit) {
+		const isClear = (other) => this.space.graph.nodeOf.has(other) && this.active.every((test) => test.passesNeeded === 1 && !test.hasRunsAt(other, "replay") && /^(?:pass|fail)$/.test(test.judgementAt(other)?.outcome ?? ""));
+		return this.sameTrees?.firstLike(commit, this.active[0]?.commits.filter(isClear) ?? []);
+	}
+	async record({ commit, purpose }, { runs, recipe }) {
+		const excuse = !this.isControl(commit) && await this.lacksProject(commit) ? NO_PROJECT : recipe?.provesOnlyPass ? NOT_AS_IT_WAS : void 0;
+		for (const test of this.active) {
+			for (const run of runs) {
+				const result = resultIn(run, test);
+				const isDoubtful = run.ranBesideOthers || run.isCached;
+				const kind = purpose === "replay" ? "replay" : isDoubtful ? "doubtful" : "plain";
+				test.record(commit, excuse && result.status !== "passed" ? excuse : result, kind);
+			}
+			if (purpose === "confirm") test.confirmed.add(commit);
+		}
+	}
+	async lacksProject(commit) {
+		const { graph, landmarks } = this.space;
+		const node = graph.nodeOf.get(commit);
+		const isImported = node !== void 0 && !this.fromMainRoot[node];
+		if (!isImported && !this.prober.harness.exitCodeOnly) return false;
+		return landmarks.length > 0 ? !await holdsAnyOf(this.context.store, commit, landmarks) : isImported;
+	}
+};
+function lastResult(test, commit) {
+	const outcome = test.judgementAt(commit)?.outcome;
+	return test.resultsAt(commit).findLast((result) => judge(result, test.bug).outcome === outcome);
+}
+const NOT_AS_IT_WAS = {
+	status: "not-run",
+	stage: "run",
+	cause: "The commit was altered too much for a failure to count."
+};
+const NO_PROJECT = {
+	status: "not-run",
+	stage: "checkout",
+	cause: "The code under test does not exist in this commit."
+};
+// src/hunt/explain/check-label.ts
+const RUNS = 2;
+async function checkLabel(session, test, commit) {
+	const { context, space } = session;
+	const said = (verdict, reason) => ({
+		commit,
+		verdict,
+		reason,
+		complete: true
+	});
+	const node = space.graph.nodeOf.get(commit);
+	if (node === void 0) return said("untestable", "The commit is not an ancestor of the base.");
+	const parents = context.history.get(commit)?.parents ?? [];
+	const commits = [commit, ...parents];
+	const outcomeAt = (id) => test.judgementAt(id)?.outcome;
+	const blocked = () => commits.filter((id) => outcomeAt(id) !== "pass" && outcomeAt(id) !== "fail");
+	do {
+		const unconfirmed = commits.filter((id) => !test.confirmed.has(id));
+		await session.observe(unconfirmed, "confirm", RUNS);
+	} while (await session.dropShortcuts());
+	for (const id of blocked()) await session.reconsider(id);
+	const objection = await settleRepeats(session, test) ?? brokenControl(test);
+	if (objection) return said("untestable", objection.reason ?? "");
+	if (outcomeAt(commit) === "pass") return said("refuted", "The test passes at the commit.");
+	const failing = parents.find((parent) => outcomeAt(parent) === "fail");
+	if (failing) return said("refuted", `The bug already shows at its parent ${shortId$1(failing)}.`);
+	if (context.store.shallowEdges.includes(commit)) return said("untestable", "The clone ends at the commit.");
+	const isCuredThere = async () => outcomeAt(commit) === "fail-differently" && (await session.trial(test, {
+		commit,
+		purpose: "patch",
+		patched: true
+	})).outcome === "pass";
+	if (!parents.every((parent) => outcomeAt(parent) === "pass") || !(outcomeAt(commit) === "fail" || await isCuredThere())) {
+		const nodes = blocked().flatMap((id) => space.graph.nodeOf.get(id) ?? []);
+		return said("untestable", describeObstacles(session, test, nodes));
+	}
+	const doubt = await doubtAbout(session, test, node);
+	return doubt ? said("untestable", doubt) : said("confirmed", "The bug shows at the commit, and at none of its parents.");
+}
+function overallCheck(commit, checks, why) {
+	const first = (verdict) => checks.find((check) => check.verdict === verdict);
+	const refuted = why.complete ? first("refuted") : void 0;
+	return first("confirmed") ?? first("untestable") ?? refuted ?? {
+		commit,
+		verdict: "untestable",
+		...why
+	};
+}
+// src/hunt/explain/test-diffs.ts
+const LONGEST_DIFF = 2e4;
+const MAX_CHANGED_LINES = 5e3;
+async function testDiffsOf(session, { file }, { evidence }) {
+	const { store, change, project } = session.context;
+	const carried = project.changed.filter((path) => session.prober.suite.carried.includes(path));
+	const diffs = [{
+		path: file,
+		diff: await patchBetween(store, change, [file, ...carried])
+	}];
+	const stem = posix.parse(file).name;
+	const seen = new Set([project.fix.read(file)]);
+	for (const { commit } of evidence) {
+		const [path, text] = Object.entries(session.recipeAt(commit)?.edits ?? {}).find(([name, content]) => content && posix.parse(name).name === stem) ?? [];
+		if (!path || !text || seen.size === seen.add(text).size) continue;
+		const [before = "", after = ""] = [project.fix.read(file) ?? "", text].map((one) => one.replace(/^\s*\n/gm, ""));
+		const options = {
+			context: 3,
+			maxEditLength: MAX_CHANGED_LINES
+		};
+		diffs.push({
+			path,
+			commit,
+			diff: createTwoFilesPatch(file, path, before, after, "", "", options) ?? ""
+		});
+	}
+	return diffs.filter(({ diff }) => diff.includes("\n@@")).map((one) => ({
+		...one,
+		diff: boundLog(one.diff.replace(/^=+\n/, ""), LONGEST_DIFF)
+	}));
+}
+// src/hunt/baseline/controls.ts
+const CONTROL_RUNS = 3;
+function beginControls({ change, workspace }, prober, tests) {
+	const request = controlRequest(change.fix, tests, prober.form, CONTROL_RUNS);
+	return {
+		tests,
+		atFix: tests.length > 0 && workspace.jobs > 1 ? speculate((speculation) => prober.probe({
+			...request,
+			speculation
+		})) : void 0
+	};
+}
+async function runControls(context, prober, selection, headStart) {
+	const { change } = context;
+	const { tests, baseRuns, ranWhole } = selection;
+	for (const test of tests) learnBug(test, test.fix ? baseRuns : []);
+	let runs = await firstRuns(context, prober, selection, headStart);
+	runs = await undisturbed(context, prober, tests, runs);
+	if (!prober.harness.exitCodeOnly && tests.some((test) => !behaves(test, runs))) {
+		prober.filtered = false;
+		runs = await controlRuns(context, prober, tests, prober.form, CONTROL_RUNS);
+		runs = await undisturbed(context, prober, tests, runs);
+		if (ranWhole && tests.some((test) => test.fix)) runs.get(change.base)?.unshift(...baseRuns);
+	}
+	for (const test of tests) {
+		learnBug(test, runs.get(test.start) ?? []);
+		for (const commit of controlCommits([test])) {
+			for (const run of runs.get(commit) ?? []) test.record(commit, resultIn(run, test));
+			test.confirmed.add(commit);
+		}
+	}
+	const verdicts = new Map();
+	prober.trustsForm = (form) => {
+		verdicts.set(form, verdicts.get(form) ?? formHolds(context, prober, tests, form));
+		return verdicts.get(form);
+	};
+}
+function controlCommits(tests) {
+	return [...new Set(tests.flatMap(({ fix, start }) => fix ? [fix, start] : [start]))];
+}
+async function firstRuns(context, prober, { tests, baseRuns, ranWhole }, { tests: expected, atFix }) {
+	if (tests.length !== expected.length || tests.some((test, index) => test !== expected[index])) {
+		await atFix?.cancel();
+		return controlRuns(context, prober, tests, prober.form, CONTROL_RUNS);
+	}
+	atFix?.release();
+	return runsAtControls(context, tests, async (commit) => {
+		const isFix = commit === context.change.fix;
+		if (isFix && atFix) return (await atFix.result).runs;
+		const counted = isFix || ranWhole ? [] : baseRuns;
+		const request = controlRequest(commit, tests, prober.form, CONTROL_RUNS - counted.length);
+		return [...counted, ...(await prober.probe(request)).runs];
+	});
+}
+async function undisturbed(context, prober, tests, runs) {
+	const outcomesAt = (test, commit) => (runs.get(commit ?? "") ?? []).map((run) => judge(resultIn(run, test), test.bug).outcome);
+	const isSteady = (test) => outcomesAt(test, test.fix).every((outcome) => outcome === "pass") && outcomesAt(test, test.start).every((outcome) => outcome === "fail");
+	if (tests.every(isSteady) || ![...runs.values()].flat().some(({ ranBesideOthers }) => ranBesideOthers)) return runs;
+	prober.company.forbid();
+	return controlRuns(context, prober, tests, prober.form, 6);
+}
+function controlRuns(context, prober, targets, form, runs) {
+	const probe = async (commit) => (await prober.probe(controlRequest(commit, targets, form, runs))).runs;
+	return runsAtControls(context, targets, probe);
+}
+async function runsAtControls({ workspace }, tests, probe) {
+	const entryFor = async (commit) => [commit, await probe(commit)];
+	return new Map(await allDone(controlCommits(tests), workspace.jobs, entryFor));
+}
+function controlRequest(commit, targets, form, runs) {
+	return {
+		commit,
+		purpose: "control",
+		targets,
+		form,
+		runs
+	};
+}
+function behaves(test, runs) {
+	const results = (commit) => (runs.get(commit) ?? []).map((run) => resultIn(run, test));
+	return (test.fix === void 0 || results(test.fix).some(({ status }) => status === "passed")) && results(test.start).some((result) => signatureIn(result) !== void 0);
+}
+function learnBug(test, runs) {
+	const signatures = runs.flatMap((run) => signatureIn(resultIn(run, test)) ?? []);
+	const likes = (signature, textVaries) => signatures.filter((other) => sameFailure(signature, other, textVaries)).length;
+	const [signature] = signatures.toSorted((a, b) => likes(b, false) - likes(a, false));
+	if (signature) test.bug = {
+		signature,
+		textVaries: likes(signature, true) > likes(signature, false)
+	};
+}
+async function formHolds(context, prober, tests, form) {
+	const runs = await controlRuns(context, prober, tests, form, 1);
+	const resultAt = (test, commit) => resultIn(runs.get(commit)?.[0], test);
+	const holds = (test) => {
+		const { outcome, lacksApi } = judge(resultAt(test, test.start), test.bug);
+		if (test.fix === void 0) return outcome === "fail";
+		return (outcome === "fail" || outcome === "fail-differently" && !lacksApi) && resultAt(test, test.fix).status === "passed";
+	};
+	if (!tests.every(holds)) return false;
+	for (const test of tests) {
+		const signature = signatureIn(resultAt(test, test.start));
+		if (test.bug && signature) test.bug.variants = [...test.bug.variants ?? [], signature];
+	}
+	return true;
+}
+// src/snapshots/snapshot.ts
+const LOG_OF_SUCCESS = 400;
+const LOG_OF_FAILURE = 4e3;
+var SnapshotFolder = class {
+	workspace;
+	toolbox;
+	sharing;
+	root;
+	stages = [];
+	stop;
+	shell;
+	home;
+	constructor(workspace, toolbox, sharing, cancellation) {
+		this.workspace = workspace;
+		this.toolbox = toolbox;
+		this.sharing = sharing;
+		const parent = toolbox ? workspace.installer.folderOf(toolbox) : workspace.folder;
+		mkdirSync(parent, { recursive: true });
+		this.home = mkdtempSync(join(parent, "s"));
+		this.root = join(this.home, "in", "repo");
+		mkdirSync(this.root, { recursive: true });
+		const env = {
+			...workspace.env,
+			TMPDIR: this.scratch()
+		};
+		const { workers, stageLimitMs } = workspace;
+		const signal = cancellation ? AbortSignal.any([workspace.signal, cancellation]) : workspace.signal;
+		this.shell = {
+			root: this.root,
+			env,
+			toolPath: [],
+			workers,
+			timeLimitMs: stageLimitMs,
+			signal
+		};
+	}
+	checkOut(commit) {
+		const limit = AbortSignal.any([this.workspace.signal, AbortSignal.timeout(this.workspace.stageLimitMs)]);
+		return this.workspace.checkouts.fill(this.root, commit, this.sharing, limit);
+	}
+	scratch() {
+		return mkdtempSync(join(this.home, "t"));
+	}
+	async stage(stage, work) {
+		if (this.stop) return;
+		this.shell.signal.throwIfAborted();
+		const started = performance.now();
+		const result = await work().catch((error) => {
+			this.workspace.signal.throwIfAborted();
+			if (error instanceof GitError) return {
+				ok: false,
+				log: error.message
+			};
+			throw error;
+		});
+		this.stages.push(this.recordOf(stage, result, started));
+		if (!result.ok) this.stop = {
+			stage,
+			cause: shorten(readable(errorIn(result.log), this.root), 600)
+		};
+	}
+	recordOf(stage, { ok, log, forgiven }, started) {
+		const text = withoutColour(log).replaceAll(this.root, ".");
+		return {
+			stage,
+			ok,
+			...forgiven ? { forgiven } : {},
+			seconds: Math.round(performance.now() - started) / 1e3,
+			log: boundLog(text, ok && !forgiven ? LOG_OF_SUCCESS : LOG_OF_FAILURE)
+		};
+	}
+	async prepare(recipe, fix) {
+		await this.stage("install", async () => {
+			await copyFromCommit(this.root, fix, recipe.carry);
+			writeFiles(this.root, recipe.edits);
+			return this.install(recipe);
+		});
+		await this.stage("source-build", () => this.build(recipe));
+		await this.stage("test-build", () => runSteps(this.shell, recipe.testBuild, "all"));
+	}
+	remove() {
+		this.workspace.checkouts.release(this.root);
+		return removeFolder(this.home);
+	}
+	async install(recipe) {
+		const { installer } = this.workspace;
+		const allTools = [...recipe.tools, ...this.toolbox ? [this.toolbox] : []];
+		const failed = (await allDone(allTools, this.workspace.jobs, (tools) => installer.installTools(tools, this.shell))).find(({ ok }) => !ok);
+		if (failed) return failed;
+		this.shell = {
+			...this.shell,
+			toolPath: allTools.map((tools) => join(installer.folderOf(tools), tools.bin))
+		};
+		const result = recipe.install ? await installer.install(recipe.install, this.shell, this.sharing) : {
+			ok: true,
+			log: ""
+		};
+		writeFiles(this.root, recipe.outerFiles);
+		for (const { path, target } of recipe.links) link(join(this.root, path), join(this.root, target));
+		return result;
+	}
+	async build({ build, buildOutputs }) {
+		writeFiles(this.root, Object.fromEntries(buildOutputs.map((path) => [path, null])));
+		const { ok, log } = await runSteps(this.shell, build, "all");
+		const isBuilt = buildOutputs.length > 0 && buildOutputs.every((path) => existsSync(join(this.root, path)));
+		return {
+			ok: ok || isBuilt,
+			log,
+			forgiven: !ok && isBuilt
+		};
+	}
+};
+// src/probe/read-write-lock.ts
+var ReadWriteLock = class {
+	allowsCompany = true;
+	lastLoneRun = Promise.resolve();
+	runsSince = [];
+	running = new Set();
+	alone(run) {
+		const result = Promise.allSettled([this.lastLoneRun, ...this.runsSince]).then(run);
+		this.lastLoneRun = result;
+		this.runsSince = [];
+		return result;
+	}
+	async beside(run) {
+		if (!this.allowsCompany) return {
+			result: await this.alone(run),
+			ranBesideOthers: false
+		};
+		const turn = { ranBesideOthers: false };
+		const result = Promise.allSettled([this.lastLoneRun]).then(() => {
+			this.running.add(turn);
+			if (this.running.size > 1) for (const other of this.running) other.ranBesideOthers = true;
+			return run().finally(() => this.running.delete(turn));
+		});
+		this.runsSince.push(result);
+		return {
+			result: await result,
+			ranBesideOthers: turn.ranBesideOthers
+		};
+	}
+};
+// src/probe/isolation.ts
+const DISTURBED = "A run gave another result alone than beside others, so the tests then ran one at a time.";
+var IsolationPolicy = class {
+	notes;
+	turns = new ReadWriteLock();
+	symptomsSeenAlone = new Set();
+	constructor(notes) {
+		this.notes = notes;
+	}
+	forbid() {
+		this.turns.allowsCompany = false;
+	}
+	noteDisturbance() {
+		if (this.turns.allowsCompany && !this.notes.includes(DISTURBED)) this.notes.push(DISTURBED);
+		this.forbid();
+	}
+	async run(request, index, run) {
+		const { targets } = request;
+		if (!mayHaveCompany(request, index)) return this.remember(await this.turns.alone(run), targets);
+		const { result, ranBesideOthers } = await this.turns.beside(run);
+		if (!ranBesideOthers) return this.remember(result, targets);
+		if (!targets.some((target) => this.isSurprise(result, target))) return {
+			...result,
+			ranBesideOthers
+		};
+		const alone = this.remember(await this.turns.alone(run), targets);
+		if (symptomsIn([alone], targets) !== symptomsIn([result], targets)) this.noteDisturbance();
+		return {
+			...alone,
+			stages: [...result.stages, ...alone.stages]
+		};
+	}
+	remember(run, targets) {
+		for (const target of targets) this.symptomsSeenAlone.add(symptomsIn([run], [target]));
+		return run;
+	}
+	isSurprise(run, target) {
+		const { outcome, lacksApi, symptom } = judge(resultIn(run, target), target.bug);
+		return outcome !== "pass" && outcome !== "fail" && !lacksApi && !this.symptomsSeenAlone.has(symptom);
+	}
+};
+function mayHaveCompany({ purpose, targets, runs = 1 }, index) {
+	if (targets.length === 0 || targets.some(({ bug }) => !bug)) return false;
+	return purpose === "control" || purpose === "search" || purpose === "confirm" && index < runs - 1;
+}
+// src/probe/request.ts
+function treatmentOf({ variant: form, alterations, advice, carry, edits, provesOnlyPass, install }) {
+	return {
+		variant: form,
+		alterations,
+		advice,
+		carry,
+		edits,
+		provesOnlyPass,
+		resolvedAsOf: install?.resolvedAsOf
+	};
+}
+// src/probe/prober.ts
+const TRIALS = [
+	"patch",
+	"drift",
+	"branch",
+	"mutant"
+];
+const MAX_FUTILE_TRIES = 2;
+var Prober = class {
+	context;
+	harness;
+	suite;
+	records;
+	form;
+	filtered = true;
+	runLimitsMs;
+	renames = [];
+	company;
+	answers = new Map();
+	futileTries = new Map();
+	trustsForm = async () => true;
+	constructor(context, harness, suite, records) {
+		this.context = context;
+		this.harness = harness;
+		this.suite = suite;
+		this.records = records;
+		this.runLimitsMs = {
+			selected: context.workspace.stageLimitMs,
+			whole: context.workspace.stageLimitMs
+		};
+		this.company = new IsolationPolicy(context.notes);
+		if (harness.exitCodeOnly) this.company.forbid();
+	}
+	async probe(request) {
+		const { commit, purpose, targets, speculation } = request;
+		const { emit, change, workspace } = this.context;
+		workspace.signal.throwIfAborted();
+		const subject = infoOf(this.context, commit)?.subject ?? "";
+		const announce = () => {
+			emit({
+				type: "probe-started",
+				commit: commit === change.fix ? change.head : commit,
+				subject,
+				purpose
+			});
+			return this.records.push([]) - 1;
+		};
+		const announced = Promise.resolve(speculation?.isWanted).then(announce);
+		const [answered, place] = await Promise.allSettled([this.answer(request), announced]);
+		if (place.status === "rejected") throw place.reason;
+		if (answered.status === "rejected") throw answered.reason;
+		const { runs, ...answer } = answered.value;
+		for (const run of runs.filter(({ isOutdated }) => !isOutdated)) {
+			const record = {
+				commit,
+				purpose,
+				run,
+				targets
+			};
+			this.records[place.value]?.push(record);
+			emit({
+				type: "probe-finished",
+				probe: probeOf(record, change),
+				subject
+			});
+		}
+		if (!(TRIALS.includes(purpose) || (request.form ?? this.form) !== this.form)) this.answers.set(commit, answer);
+		return answered.value;
+	}
+	lastAnswerAt(commit) {
+		return this.answers.get(commit);
+	}
+	isKept(request) {
+		return this.suite.results.holds(request, this.mannerAt(request.commit));
+	}
+	mannerAt(commit) {
+		return [
+			this.suite.harnesses.indexOf(this.harness),
+			this.form,
+			this.filtered,
+			this.renamesAt(commit)
+		];
+	}
+	async answer(request) {
+		if (request.mutant) return answerOf(await this.attempt(request, this.answers.get(request.commit)?.rung ?? 0), false);
+		const { results } = this.suite;
+		const manner = this.mannerAt(request.commit);
+		const kept = await results.recall(request, manner);
+		if (kept) {
+			await request.speculation?.isWanted;
+			const stuckAt = kept.runs[0]?.stop?.stage ?? setbackIn(kept.runs[0], request.targets);
+			if (await this.isBelievable(request, kept.recipe?.variant, { stuckAt })) return kept;
+		}
+		const attempts = [];
+		const answer = await this.climb(request, attempts);
+		const allRuns = attempts.flatMap(({ runs }) => runs);
+		await results.keep(request, manner, answer, allRuns);
+		const secondsInVain = allRuns.filter((run) => !answer.runs.includes(run)).reduce((sum, run) => sum + secondsOf(run), 0);
+		return {
+			...answer,
+			runs: answer.runs.with(0, {
+				...answer.runs[0],
+				secondsInVain
+			})
+		};
+	}
+	async isBelievable(request, form, attempt) {
+		if (form === void 0 || !hasRun(attempt) || form === (request.form ?? this.form)) return true;
+		return this.trustsForm(form);
+	}
+	async climb(request, attempts) {
+		const known = request.purpose === "confirm" ? this.answers.get(request.commit) : void 0;
+		if (known && known.rung > 0) {
+			const again = await this.attempt(request, known.rung);
+			attempts.push(again);
+			if (again.stuckAt === void 0 && again.recipe?.variant === known.recipe?.variant) return answerOf(again, known.hasLastResort);
+		}
+		const first = await this.attempt(request, 0);
+		attempts.push(first);
+		const tried = new Set([first.recipe?.identity]);
+		let reported = first;
+		let hasSkipped = false;
+		for (const [index, recipe] of first.others.entries()) {
+			if (reported.stuckAt === void 0) break;
+			if (!(request.form === void 0 ? !recipe.provesOnlyPass || request.lastResorts : recipe.variant === request.form) || tried.has(recipe.identity) || !recipe.helpsWith.includes(reported.stuckAt)) continue;
+			await request.speculation?.isWanted;
+			tried.add(recipe.identity);
+			const symptoms = symptomsIn(reported.runs, request.targets);
+			const remedy = `${recipe.variant} ${symptoms}`;
+			const futileTries = this.futileTries.get(remedy) ?? 0;
+			if (futileTries >= MAX_FUTILE_TRIES && request.purpose === "search" && !request.lastResorts) {
+				hasSkipped = true;
+				continue;
+			}
+			const next = await this.attempt(request, index + 1);
+			attempts.push(next);
+			const isFutile = symptomsIn(next.runs, request.targets) === symptoms;
+			this.futileTries.set(remedy, isFutile ? futileTries + 1 : Number.NEGATIVE_INFINITY);
+			if (improvesOn(reported, next, request.targets) && await this.isBelievable(request, recipe.variant, next)) reported = next;
+		}
+		return answerOf(reported, hasSkipped || reported.others.some(({ provesOnlyPass }) => provesOnlyPass));
+	}
+	async attempt(request, rung) {
+		const { context, harness } = this;
+		const sharing = request.purpose === "confirm" ? "fresh" : "shared";
+		const snapshot = new SnapshotFolder(context.workspace, harness.toolbox, sharing, request.speculation?.signal);
+		try {
+			const recipes = await transplantInto(snapshot, context, harness, {
+				...request,
+				carried: this.suite.carried,
+				addedData: this.suite.addedData,
+				renames: this.renamesAt(request.commit),
+				needsNeighbours: !this.filtered,
+				firstVariant: request.form ?? this.form
+			});
+			const recipe = recipes[rung];
+			if (recipe) await snapshot.prepare(recipe, context.change.fix);
+			const others = recipes.slice(1);
+			const { stop, stages } = snapshot;
+			if (stop || !recipe) return {
+				runs: [{
+					files: new Map(),
+					stop,
+					stages
+				}],
+				recipe,
+				rung,
+				stuckAt: stop?.stage,
+				others
+			};
+			await request.speculation?.isWanted;
+			const run = await this.run(snapshot, recipe, request, 0);
+			const runs = [{
+				...run,
+				stages: [...stages, ...run.stages]
+			}];
+			const stuckAt = setbackIn(run, request.targets);
+			while (hasRun({ stuckAt }) && runs.length < (request.runs ?? 1) && !request.until?.(runs)) runs.push(await this.run(snapshot, recipe, request, runs.length));
+			return {
+				runs,
+				recipe,
+				rung,
+				stuckAt,
+				others
+			};
+		} finally {
+			await snapshot.remove();
+		}
+	}
+	renamesAt(commit) {
+		return this.renames.filter(({ appliesTo }) => appliesTo(commit));
+	}
+	run(snapshot, recipe, request, index) {
+		const { targets, titles, filtered = this.filtered } = request;
+		const files = this.suite.files.filter((file) => !filtered || targets.some((target) => target.file === file));
+		const { isTestSide } = this.context.project;
+		const timeLimitMs = this.runLimitsMs[filtered ? "selected" : "whole"];
+		return this.company.run(request, index, () => runRun(snapshot, recipe, {
+			files,
+			targets,
+			titles,
+			filtered,
+			timeLimitMs,
+			isTestSide
+		}));
+	}
+};
+function answerOf({ runs, recipe, rung }, hasLastResort) {
+	return {
+		runs,
+		recipe: recipe && treatmentOf(recipe),
+		rung,
+		hasLastResort
+	};
+}
+// src/transplant/declared-tests.ts
+const FUNCTION = /^(\s*)(?:[^'"/]*?\s)?(?:def|func|fn|void)\s+(?:\([^)]*\)\s*)?([\p{L}\p{N}_$]+)\s*[(<[]/u;
+const HOLDER = /\b(?:class|mod)\s+([\p{L}\p{N}_]+)/u;
+const WORD = /[\p{L}\p{N}_]+/gu;
+function declarationFinder(lines) {
+	const functions = functionsIn(lines);
+	const functionNames = new Set(functions.map(({ name }) => name));
+	const holders = lines.flatMap((text, index) => {
+		const name = HOLDER.exec(text)?.[1];
+		return name === void 0 ? [] : [{
+			name,
+			line: index + 1
+		}];
+	});
+	return (testName) => {
+		const parts = testName.split(" > ").flatMap((part) => part.replace(/[[(/].*| #\d+$/s, "").split(/::|[.#$]/));
+		const depth = parts.findLastIndex((part) => functionNames.has(part));
+		const namesakes = functions.filter(({ name }) => name === parts[depth]).map(({ line }) => line);
+		const holderName = parts[depth - 1]?.match(WORD)?.at(-1);
+		const holder = holders.find(({ name }) => name === holderName);
+		const own = holder && namesakes.find((line) => line > holder.line);
+		return own ? [own] : namesakes;
+	};
+}
+function functionsIn(lines) {
+	const found = [];
+	let previous = -1;
+	for (const [index, text] of lines.entries()) {
+		const [, indent, name] = FUNCTION.exec(text.slice(0, 300)) ?? [];
+		if (name === void 0) continue;
+		const marked = lines.slice(previous + 1, index).findIndex((above) => above.startsWith(`${indent}@`) || above.startsWith(`${indent}#[`));
+		found.push({
+			name,
+			line: (marked < 0 ? index : previous + 1 + marked) + 1
+		});
+		previous = index;
+	}
+	return found;
+}
+// src/transplant/candidate-tests.ts
+const MAX_READERS = 5;
+function readersOf(path, tree, testFiles) {
+	const snapshotOwner = path.replace(/__snapshots__\/(.+)\.snap$/, "$1");
+	if (snapshotOwner !== path) return testFiles.filter((file) => file === snapshotOwner);
+	const root = testRootOf(path) ?? posix.dirname(path);
+	const folders = posix.relative(posix.dirname(root), posix.dirname(path)).split("/");
+	const cues = [
+		posix.basename(path),
+		`/${stemOf(path)}`,
+		...folders.slice(1).map((_, index) => folders.slice(index + 1).join("/")),
+		...folders.slice(1, -1).reverse(),
+		...folders.slice(0, 1).filter((name) => !/^tests?$/.test(name))
+	];
+	const project = posix.dirname(root);
+	const nearby = testFiles.filter((file) => project === "." || file.startsWith(`${project}/`));
+	for (const cue of cues) {
+		const named = (text) => [
+			"/",
+			"'",
+			"\"",
+			"`"
+		].some((end) => text.includes(cue + end));
+		const readers = nearby.filter((file) => {
+			const text = tree.read(file) ?? "";
+			return named(text) && (cue.startsWith("/") || mentions$1(text, cue));
+		});
+		if (readers.length > 0) return readers.slice(0, MAX_READERS);
+	}
+	return [];
+}
+function touchedTests(candidate, source, names) {
+	const lines = source.split("\n");
+	const changed = candidate.changedLines.map(({ start, count }) => ({
+		first: start,
+		last: start + count - 1
+	}));
+	const declarationsOf = declarationFinder(lines);
+	const located = names.map((name) => ({
+		name,
+		quoted: linesNaming(titleOf(name), lines),
+		declared: declarationsOf(name)
+	}));
+	const ownersAmong = (starts) => {
+		const sorted = starts.toSorted((a, b) => a - b);
+		return new Set(changed.flatMap(({ first, last }) => [sorted.findLast((line) => line <= first), ...sorted.filter((line) => line >= first && line <= last)]));
+	};
+	const titles = ownersAmong(located.flatMap(({ quoted, declared }) => [...quoted, ...declared]));
+	const functions = ownersAmong(located.flatMap(({ declared }) => declared));
+	const stems = candidate.dataFiles.flatMap((path) => [stemOf(path), posix.basename(posix.dirname(path))]);
+	const byFile = names.filter((name) => candidate.dataFiles.some((path) => mentions$1(name, stemOf(path))));
+	const byData = byFile.length > 0 ? byFile : names.filter((name) => stems.some((stem) => mentions$1(name, stem)));
+	const byLines = located.filter(({ name, quoted, declared }) => quoted.some((line) => titles.has(line)) || (quoted.length === 0 || !name.includes(" > ")) && declared.some((line) => functions.has(line))).map(({ name }) => name);
+	const generated = changed.length > 0 ? located.filter(({ quoted, declared }) => quoted.length + declared.length === 0) : [];
+	const touched = new Set([
+		...byLines,
+		...byData,
+		...generated.map(({ name }) => name)
+	]);
+	return touched.size > 0 ? names.filter((name) => touched.has(name)) : [...names];
+}
+function testsNamed(wanted, names) {
+	const spaced = (name) => ` ${name.replaceAll(" > ", " ")} `;
+	const separated = (name) => " > " + name.replace(/ #\d+$/, "") + " > ";
+	const [, place = "", row = ""] = /^([^[]*)(.*)$/s.exec(wanted) ?? [];
+	const qualified = separated(place.replace(/^(?:[a-z]\w*\.)+(?=[A-Z])/, "").replace(/::|[.#]/g, " > ") + row);
+	return [
+		(name) => name === wanted || separated(name).includes(separated(wanted)),
+		(name) => [name, name.replace(/\[.*\]$/s, "")].some((form) => separated(form).includes(qualified)),
+		(name) => separated(name).includes(separated(wanted.replaceAll(" ", "_").replaceAll("/", " > "))),
+		(name) => spaced(name).endsWith(spaced(wanted)),
+		(name) => spaced(name).includes(spaced(wanted)),
+		(name) => name.toLowerCase().includes(wanted.toLowerCase())
+	].map((matches) => names.filter(matches)).find((found) => found.length > 0) ?? [];
+}
+function stemOf(path) {
+	return posix.basename(path).replace(/(?<=.)\..*$/, "");
+}
+function titleOf(name) {
+	return (name.split(" > ").at(-1) ?? "").replace(/ #\d+$/, "");
+}
+function linesNaming(title, lines) {
+	const quoted = [
+		"'",
+		"\"",
+		"`"
+	].map((quote) => quote + title.replaceAll(quote, `\\${quote}`) + quote);
+	return lines.flatMap((line, index) => quoted.some((text) => line.includes(text)) ? [index + 1] : []);
+}
+// src/hunt/select/list-tests.ts
+const HANG_FACTOR = 6;
+const MIN_RUN_LIMIT_MS = 1e4;
+async function runAtFix(context, suite, records) {
+	let best;
+	for (const harness of suite.harnesses) {
+		const prober = new Prober(context, harness, suite, records);
+		const titles = harness.exitCodeOnly ? void 0 : titlesIn(suite);
+		const narrowed = titles && await discover(context, suite, prober, titles);
+		const listing = narrowed && isEnough(narrowed, suite) ? narrowed : await discover(context, suite, prober);
+		const { run } = listing;
+		prober.form = prober.lastAnswerAt(context.change.fix)?.recipe?.variant;
+		const runMs = (run.stages.at(-1)?.seconds ?? 0) * 1e3;
+		const limits = prober.runLimitsMs;
+		limits.selected = Math.min(limits.selected, Math.max(MIN_RUN_LIMIT_MS, runMs * HANG_FACTOR));
+		if (!listing.isNarrowed) limits.whole = limits.selected;
+		const improves = !best || scoreOf(listing) > scoreOf(best);
+		best = improves ? listing : best;
+		if (run.stop?.stage === "fixup" || loadsAll(listing, suite) && (passesSome(listing) || !improves)) break;
+	}
+	const chosen = best;
+	for (const candidate of suite.candidates) checkNames(candidate, chosen.run);
+	return chosen;
+}
+async function discover(context, suite, prober, titles) {
+	const targets = prober.harness.exitCodeOnly ? suite.candidates.flatMap(namedTargets) : [];
+	const request = {
+		commit: context.change.fix,
+		purpose: "control",
+		targets,
+		titles
+	};
+	const [run] = (await prober.probe({
+		...request,
+		filtered: targets.length > 0
+	})).runs;
+	return {
+		prober,
+		run,
+		isNarrowed: titles !== void 0,
+		...classify(context, suite, run)
+	};
+}
+function titlesIn({ candidates }) {
+	const titles = candidates.flatMap(({ names }) => names.length > 0 ? names : [""]).map((name) => name.replace(/\[.*| #\d+$/s, "").split(/ > |::/).at(-1) ?? "");
+	return titles.every((title) => /^\w/.test(title)) ? titles : void 0;
+}
+function isEnough(listing, { candidates }) {
+	const { run, touched } = listing;
+	const isUnbuilt = ({ unreported }) => unreported.status === "aborted" && unreported.stage === "source-build";
+	if (run.stop || [...run.files.values()].every(isUnbuilt)) return true;
+	const reported = touched.map(({ name }) => name);
+	return candidates.every(({ names }) => names.every((name) => testsNamed(name, reported).length > 0)) && countWith(listing, "passed") === touched.length;
+}
+function namedTargets({ file, names }) {
+	return names.length > 0 ? names.map((name) => ({
+		file,
+		name,
+		selector: [name]
+	})) : [{
+		file,
+		name: "",
+		selector: []
+	}];
+}
+function classify({ project }, { candidates }, run) {
+	const reported = reportedTests(run);
+	const parts = candidates.map((candidate) => {
+		const own = reported.filter(({ file }) => file === candidate.file);
+		const names = own.map(({ name }) => name);
+		const asked = candidate.names.flatMap((wanted) => testsNamed(wanted, names));
+		const isAsked = candidate.names.length > 0;
+		const touched = new Set(isAsked ? asked : touchedTests(candidate, project.fix.read(candidate.file) ?? "", names));
+		const touchedTargets = own.filter(({ name }) => touched.has(name));
+		return {
+			eligible: isAsked ? touchedTargets : own,
+			touched: touchedTargets
+		};
+	});
+	return {
+		eligible: parts.flatMap(({ eligible }) => eligible),
+		touched: parts.flatMap(({ touched }) => touched)
+	};
+}
+function checkNames({ file, names }, run) {
+	const results = run.files.get(file);
+	const reported = [...results?.tests.keys() ?? []];
+	const unknown = names.find((wanted) => testsNamed(wanted, reported).length === 0);
+	if (unknown === void 0 || reported.length === 0 || results?.unreported.status === "aborted") return;
+	const quoted = reported.map((name) => `"${name}"`);
+	throw new UsageError(`${file} has no test named "${unknown}".`, `Its tests are ${listSome(quoted, 10)}.`);
+}
+function countWith({ run, touched }, status) {
+	return touched.filter((target) => resultIn(run, target).status === status).length;
+}
+function passesSome(run) {
+	return countWith(run, "passed") > 0;
+}
+function scoreOf(run) {
+	return 2 * countWith(run, "passed") + countWith(run, "failed") + (run.run.stop ? -1 : 0);
+}
+function loadsAll({ run, touched }, { files }) {
+	return !touched.some((target) => /Cannot find (?:module|package)/.test(signatureIn(resultIn(run, target))?.message ?? "")) && files.every((file) => (run.files.get(file)?.tests.size ?? 0) > 0);
+}
+// src/hunt/bisect/test-history.ts
+var TestHistory = class {
+	start;
+	fix;
+	file;
+	name;
+	selector;
+	bug;
+	passesNeeded = 1;
+	confirmed = new Set();
+	runs = new Map();
+	constructor(target, start, fix) {
+		this.start = start;
+		this.fix = fix;
+		this.file = target.file;
+		this.name = target.name;
+		this.selector = target.selector;
+	}
+	record(commit, result, kind = "plain") {
+		this.runs.set(commit, [...this.runs.get(commit) ?? [], {
+			result,
+			kind
+		}]);
+	}
+	forget(commit) {
+		this.runs.delete(commit);
+		this.confirmed.delete(commit);
+	}
+	get commits() {
+		return [...this.runs.keys()];
+	}
+	resultsAt(commit) {
+		return (this.runs.get(commit) ?? []).map(({ result }) => result);
+	}
+	hasRunsAt(commit, ...kinds) {
+		return (this.runs.get(commit) ?? []).some(({ kind }) => kinds.includes(kind));
+	}
+	judgementsAt(commit) {
+		return this.resultsAt(commit).map((result) => judge(result, this.bug));
+	}
+	settlementAt(commit) {
+		const outcomes = this.judgementsAt(commit).map(({ outcome }) => outcome);
+		return settle(outcomes, this.passesNeeded);
+	}
+	judgementAt(commit) {
+		const settlement = this.runs.has(commit) ? this.settlementAt(commit) : void 0;
+		if (settlement?.state !== "settled") return void 0;
+		const { outcome } = settlement;
+		return this.judgementsAt(commit).findLast((run) => run.outcome === outcome) ?? {
+			outcome,
+			symptom: "unsteady"
+		};
+	}
+	countRuns(commit, outcome) {
+		const runs = (this.runs.get(commit) ?? []).filter(({ kind }) => kind !== "replay" && kind !== "borrowed");
+		return Math.max(1, runs.filter(({ result }) => judge(result, this.bug).outcome === outcome).length);
+	}
+};
+// src/hunt/select/select-tests.ts
+const MAX_FOLLOWED = 40;
+const RUNS_FOR_RARE_BUG = 12;
+const SECONDS_FOR_RARE_BUG = 15;
+const MAX_COMMITS_INSIDE = 8;
+function expectedTrails({ change }, atFix) {
+	return (change.base === change.fix ? [] : withStatus(atFix, atFix.touched, "passed")).map((target) => new TestHistory(target, change.base, change.fix));
+}
+async function selectTests(context, suite, atFix, expected) {
+	const { change } = context;
+	const passing = withStatus(atFix, atFix.touched, "passed");
+	const failing = withStatus(atFix, atFix.touched, "failed");
+	const candidates = withStatus(atFix, atFix.eligible, "passed");
+	const needsBase = candidates.length > 0 && change.base !== change.fix;
+	const narrowed = needsBase && atFix.isNarrowed ? await runNamedAtBase(context, atFix, passing) : void 0;
+	const baseRuns = narrowed ?? (needsBase ? await runAtBase(context, atFix, passing) : []);
+	const shows = (target) => baseRuns.some((run) => showsBug(run, target, passing.includes(target)));
+	const regressions = candidates.filter(shows);
+	const huntsUnfixed = regressions.length === 0 || context.requests.some(({ name }) => name);
+	if (!huntsUnfixed && failing.length > 0) context.notes.push(`Still failing at the fix, and not followed: ${listSome(failing.map(({ name }) => name))}.`);
+	const tests = [...regressions.map((target) => expected[passing.indexOf(target)] ?? new TestHistory(target, change.base, change.fix)), ...(huntsUnfixed ? failing : []).map((target) => new TestHistory(target, change.head, void 0))];
+	if (tests.length > MAX_FOLLOWED) context.notes.push(`${tests.length} tests show a bug; only the first ${MAX_FOLLOWED} were followed.`);
+	const unloaded = suite.files.filter((file) => !atFix.eligible.some((target) => target.file === file));
+	const findings = unusable(atFix.run, unloaded.map((file) => ({
+		file,
+		name: ""
+	})));
+	if (tests.length === 0) {
+		const [baseRun] = baseRuns;
+		if (passing.length === 0) findings.push(...unusable(atFix.run, atFix.touched));
+		else findings.push(await notReproduced(context, atFix, passing, baseRun ?? atFix.run));
+	}
+	return {
+		tests: tests.slice(0, MAX_FOLLOWED),
+		findings,
+		baseRuns,
+		ranWhole: !narrowed
+	};
+}
+function withStatus({ run }, targets, status) {
+	return targets.filter((target) => resultIn(run, target).status === status);
+}
+async function runNamedAtBase({ change }, { prober }, targets) {
+	const { runs } = await prober.probe({
+		commit: change.base,
+		purpose: "control",
+		targets,
+		form: prober.form
+	});
+	return runs.some((run) => targets.some((target) => showsBug(run, target, true))) ? runs : void 0;
+}
+async function runAtBase({ change }, { prober, eligible }, passing) {
+	const request = {
+		commit: change.base,
+		purpose: "control",
+		targets: passing,
+		filtered: false,
+		form: prober.form
+	};
+	const enough = (runs) => {
+		const last = runs.at(-1);
+		const seconds = runs.reduce((sum, run) => sum + (run.stages.at(-1)?.seconds ?? 0), 0);
+		return !passing.some((target) => resultIn(last, target).status === "passed") || seconds > SECONDS_FOR_RARE_BUG || eligible.some((target) => showsBug(last, target, passing.includes(target)));
+	};
+	return (await prober.probe({
+		...request,
+		runs: RUNS_FOR_RARE_BUG,
+		until: enough
+	})).runs;
+}
+function showsBug(run, target, isTouched) {
+	const result = resultIn(run, target);
+	const signature = signatureIn(result);
+	return signature !== void 0 && signature.kind !== "missing-api" && (isTouched || result.status === "failed");
+}
+function unusable(run, tests) {
+	return tests.slice(0, MAX_FOLLOWED).map((test) => {
+		const { stage = "run", message = "The runner reported no test." } = judge(resultIn(run, test), void 0);
+		return emptyFinding("unusable", [test], `At the fix it stops at the ${stage} stage: ${message}`);
+	});
+}
+async function notReproduced(context, atFix, tests, atBase) {
+	const finding = (reason) => ({
+		...emptyFinding("not-reproduced", tests.slice(0, MAX_FOLLOWED), reason),
+		fixVerified: true,
+		exitCodeOnly: atFix.prober.harness.exitCodeOnly
+	});
+	const results = tests.map((test) => resultIn(atBase, test));
+	const missing = results.map(signatureIn).find((signature) => signature?.kind === "missing-api");
+	if (missing) return finding(`At the base they need something that this change adds: ${firstLine(missing.message)}`);
+	const notRun = results.find((result) => result.status === "not-run");
+	if (notRun) return finding(`At the base they stop at the ${notRun.stage} stage: ${notRun.cause}`);
+	const inside = await failureInsideChange(context, atFix, tests);
+	if (!inside) return finding("They pass at the base as well as at the fix.");
+	return finding(`They pass at the base but fail at ${shortId$1(inside)}: the bug was made and fixed inside this change.`);
+}
+async function failureInsideChange({ change, history }, { prober }, targets) {
+	let commit = history.get(change.fix)?.parents[0];
+	for (let step = 0; commit !== void 0 && step < MAX_COMMITS_INSIDE; step++) {
+		if (commit === change.base || change.base === change.fix || history.get(change.base)?.parents.includes(commit)) break;
+		const { runs } = await prober.probe({
+			commit,
+			purpose: "control",
+			targets,
+			form: prober.form
+		});
+		const fails = (target) => runs.some((run) => showsBug(run, target, false));
+		if (targets.some(fails)) return commit;
+		commit = history.get(commit)?.parents[0];
+	}
+}
+// src/hunt/verify-tests.ts
+async function verifyTests(context, suite, records, onSelected) {
+	const atFix = await runAtFix(context, suite, records);
+	const isOutdated = atFix.run.isOutdated === true;
+	const headStart = beginControls(context, atFix.prober, expectedTrails(context, atFix));
+	let tests;
+	try {
+		const selection = await selectTests(context, suite, atFix, headStart.tests);
+		tests = selection.tests;
+		if (tests.length > 0 || !isOutdated) onSelected(selection);
+		await runControls(context, atFix.prober, selection, headStart);
+	} finally {
+		await headStart.atFix?.cancel();
+	}
+	const allPass = tests.every((test) => test.judgementAt(context.change.fix)?.outcome === "pass");
+	if (!isOutdated || tests.length > 0 && allPass) return atFix;
+	suite.results.startOver();
+	for (const [place, runs] of records.entries()) records[place] = runs.filter(({ run }) => !run.isCached);
+	return verifyTests(context, suite, records, onSelected);
+}
+// src/hunt/hunt-suite.ts
+const LABEL_ONLY = "Only the labelled commit and its parents were run.";
+const SAMPLED = "Ancestors were sampled, not searched.";
+const STOPPED = "The search was stopped before it finished.";
+async function huntSuite(context, suite, { replay, label, releases }) {
+	const labelChecks = [];
+	const records = [];
+	const sessions = [];
+	const answers = new Map();
+	let tests = [];
+	let detector;
+	let unfollowed;
+	const { base, fix } = context.change;
+	const belowBase = searchSpaceOf(context, suite, {
+		start: base,
+		fix
+	});
+	const inBackground = [Promise.allSettled([belowBase])];
+	try {
+		context.emit({
+			type: "phase",
+			text: "Running the tests at the fix and the base"
+		});
+		const atFix = await verifyTests(context, suite, records, (selection) => {
+			({tests, findings: unfollowed} = selection);
+			if (!label && !replay?.isSample && tests.some((test) => test.fix)) inBackground.push(releases.readAhead());
+		});
+		const groups = [tests.filter((test) => test.fix), tests.filter((test) => !test.fix)];
+		for (const group of groups.filter(({ length }) => length > 0)) {
+			const [first] = group;
+			const space = await (first.fix ? belowBase : searchSpaceOf(context, suite, first));
+			sessions.push(new BisectSession(context, atFix.prober, space, group));
+		}
+		const verified = tests.filter((test) => test.fix && test.judgementAt(test.fix)?.outcome === "pass");
+		if (verified.length > 0) detector = new Detector(context, atFix, verified);
+		context.emit({
+			type: "phase",
+			text: "Searching the history"
+		});
+		for (const session of sessions) if (label) for (const test of session.tests) labelChecks.push(await checkLabel(session, test, label));
+		else if (!replay?.isSample) await followAll(session, answers);
+		if (replay && sessions[0]) await replayAll(sessions[0], replay, answers);
+		for (const session of sessions) await explainAll(session, answers, releases);
+	} catch (error) {
+		if (!context.workspace.signal.aborted) throw error;
+	} finally {
+		await Promise.all(inBackground);
+	}
+	const reason = label ? LABEL_ONLY : replay?.isSample ? SAMPLED : STOPPED;
+	const findingOf = (test) => {
+		const session = sessions.find((candidate) => candidate.tests.includes(test));
+		const isReady = session && test.judgementAt(test.start)?.outcome === "fail";
+		return answers.get(test) ?? (isReady ? answerSoFar(session, test, reason) : stoppedEarly([test]));
+	};
+	return {
+		findings: [...tests.map(findingOf), ...unfollowed ?? [stoppedEarly(suite.files.map((file) => ({
+			file,
+			name: ""
+		})))]],
+		probes: records.flat().map((record) => probeOf(record, context.change, tests)),
+		labelChecks,
+		detector
+	};
+}
+async function followAll(session, answers) {
+	for (const [index, test] of session.tests.entries()) {
+		session.active = session.tests.slice(index);
+		answers.set(test, await follow(session, test));
+	}
+	session.active = session.tests;
+}
+async function explainAll(session, answers, releases) {
+	for (const test of session.tests) {
+		const finding = answers.get(test);
+		if (!finding?.commits.length || !session.isFirstVisit(`explain ${answerKeyOf(finding)}`)) continue;
+		const testDiffs = await testDiffsOf(session, test, finding);
+		answers.set(test, {
+			...finding,
+			testDiffs,
+			impact: await impactOf(session, test, finding, releases)
+		});
+	}
+}
+async function replayAll(session, { commits, isSample }, answers) {
+	session.context.emit({
+		type: "phase",
+		text: `Replaying ${commits.length} ancestors`
+	});
+	for (const [test, finding] of answers) answers.set(test, {
+		...finding,
+		complete: false
+	});
+	await session.observe(commits, "replay");
+	if (isSample) return;
+	for (const test of session.tests) answers.delete(test);
+	await followAll(session, answers);
+}
+function stoppedEarly(tests) {
+	return {
+		...emptyFinding("unusable", tests, "The hunt was stopped before the runs at the fix and the base were done. Give it more time."),
+		complete: false
+	};
+}
+// src/hunt/result.ts
+function resultOf(context, suites, run) {
+	const { change, history, store } = context;
+	const probes = suites.flatMap((suite) => [...suite.probes, ...suite.detector?.probes ?? []]);
+	const all = groupFindings(suites.flatMap((suite) => suite.findings));
+	const isAside = ({ verdict, complete }) => context.requests.length === 0 && complete && (verdict === "not-reproduced" || verdict === "unusable");
+	const kept = all.some(({ commits }) => commits.length > 0) ? all.filter((finding) => !isAside(finding)) : all;
+	const dropped = all.filter((finding) => !kept.includes(finding) && finding.verdict === "unusable");
+	const runs = {
+		fix: change.head,
+		base: change.base,
+		probes
+	};
+	const findings = kept.map((finding) => withPicture(finding, runs, (id) => history.get(id))).map((finding) => run.strength ? withStrength(finding, run.strength) : finding);
+	const isReplay = run.shard !== void 0 || probes.some(({ purpose }) => purpose === "replay");
+	const named = [
+		change.head,
+		change.base,
+		...probes.map(({ commit }) => commit),
+		...findings.flatMap(commitsNamedIn)
+	];
+	const ids = isReplay ? [...history.keys(), ...named].filter((id) => id === change.head || id !== change.fix) : named;
+	const commitInfo = Object.fromEntries(ids.map((id) => [id, infoOf(context, id)]));
+	return {
+		schemaVersion: 1,
+		fix: change.head,
+		base: change.base,
+		workingTree: change.fix !== change.head,
+		findings,
+		probes: withReplaysByDate({
+			fix: change.head,
+			commitInfo,
+			probes
+		}),
+		commitInfo,
+		...isReplay ? { transplantability: transplantability({
+			fix: change.head,
+			commitInfo,
+			probes
+		}) } : {},
+		...run.shard ? { shard: run.shard } : {},
+		...run.label ? { label: labelCheckOf(run.label, suites, findings, context) } : {},
+		notes: [
+			...context.notes,
+			...dropped.map(({ tests, reason = "" }) => `Could not run ${listSome(tests.map(({ file }) => file))}. ${firstLine(reason)}`),
+			...store.shallowEdges.some((edge) => history.has(edge)) ? [`The clone is shallow, so only part of the history was searched. ${DEEPEN_ADVICE}`] : []
+		],
+		seconds: Math.round(run.seconds * 10) / 10
+	};
+}
+function labelCheckOf(commit, suites, findings, { workspace }) {
+	const complete = !workspace.signal.aborted;
+	const reason = complete ? findings[0]?.reason ?? "The fix changes no test." : "The check was stopped early.";
+	return overallCheck(commit, suites.flatMap(({ labelChecks = [] }) => labelChecks), {
+		reason,
+		complete
+	});
+}
+function commitsNamedIn({ commits, suspects, evidence, mergedBy, picture = [], impact }) {
+	const others = [
+		...evidence,
+		...picture,
+		...impact?.branches ?? []
+	].map(({ commit }) => commit);
+	return [
+		...commits,
+		...suspects,
+		...others,
+		...mergedBy ? [mergedBy] : []
+	];
+}
+// src/probe/cache/conditions.ts
+const ASK_LIMIT_MS = 2e4;
+async function conditionsOf(context, suite) {
+	const { store, change, config, fixup, project, workspace, machine } = context;
+	const ask = async ([program = "", ...args]) => {
+		const { signal } = new AbortController();
+		const { env } = workspace;
+		return (await runProcess({
+			program,
+			args,
+			cwd: tmpdir(),
+			env,
+			signal,
+			timeLimitMs: ASK_LIMIT_MS
+		})).stdout;
+	};
+	const [filesAtFix, filesAtBase, versions] = await Promise.all([
+		listTree(store, change.fix),
+		listTree(store, change.base),
+		Promise.all((suite.versionCommands ?? []).map(ask))
+	]);
+	const isUnread = unreadProse(context, suite.files);
+	const relevant = [...filesAtFix].filter(([path]) => !isUnread(path));
+	const commands = [
+		config.install,
+		config.build,
+		config["test-build"],
+		config.test
+	];
+	return {
+		digest: digestOf([
+			machine,
+			versions,
+			context.shard,
+			suite.conditions,
+			[
+				commands,
+				config.report,
+				config["report-path"],
+				config["test-files"],
+				workspace.stageLimitMs
+			],
+			fixup && [fixup, fixup.text.includes("FIRSTFAIL_FIX") && change.fix],
+			suite.files,
+			suite.harnesses.map(({ toolbox }) => toolbox?.key),
+			project.toolsDate,
+			relevant.filter(([path]) => !isProductCode(path, project.isTestSide)),
+			project.changed.filter(project.isTestSide).map((path) => filesAtBase.get(path))
+		]),
+		fix: change.fix,
+		base: change.base,
+		fixContent: digestOf(relevant),
+		filesAtFix
+	};
+}
+// src/transplant/carried-files.ts
+function filesToCarry(request) {
+	const { fix, testFiles, isTestSide } = request;
+	const roots = testFiles.flatMap((file) => {
+		const root = testRootOf(file);
+		return root === void 0 ? [] : [root];
+	});
+	const folders = testFiles.map((file) => posix.dirname(file));
+	const isNear = (path) => {
+		const root = testRootOf(path);
+		if (root === void 0) return false;
+		const holder = posix.dirname(root);
+		return roots.includes(root) || folders.some((folder) => holder === "." || `${folder}/`.startsWith(`${holder}/`));
+	};
+	const support = fix.paths.filter((path) => isNear(path) && !(hasTestName(path) && request.isTestFile(path)));
+	return [...new Set([
+		...testFiles,
+		...request.imported,
+		...request.changed,
+		...support
+	])].filter((path) => isTestSide(path) && fix.has(path));
+}
+// src/hunt/select/candidate-files.ts
+const MAX_FILES = 20;
+async function candidateFiles(context) {
+	const { store, change, changed, requests, project, ecosystem } = context;
+	const isInline = (path) => ecosystem.hasInlineTests?.(path, project.fix) ?? false;
+	const isTestFile = (path) => ecosystem.isTestFile(path, project) || isInline(path);
+	let testFiles;
+	const readers = (path) => {
+		testFiles ??= project.fix.paths.filter(isTestFile);
+		return readersOf(path, project.fix, testFiles);
+	};
+	const absent = requests.find(({ file }) => !project.fix.has(file));
+	if (absent) throw new UsageError(`There is no test file "${absent.file}" at the fix.`, "Give its path from the top of the repository.");
+	const touched = changed.filter(({ path, status }) => status !== "deleted" && (project.isTestSide(path) || isInline(path)));
+	const sources = requests.length > 0 ? requests : touched.map(({ path }) => ({
+		file: path,
+		name: void 0
+	}));
+	const byFile = new Map();
+	const unknown = [];
+	for (const { file, name } of sources.toSorted((a, b) => Number(isTestFile(b.file)) - Number(isTestFile(a.file)))) {
+		const isOwnTest = isTestFile(file) || requests.length > 0 && isCodeFile(file);
+		const runs = isOwnTest ? [file] : readers(file);
+		if (runs.length === 0 && (requests.length > 0 || isCodeFile(file) && hasTestName(file))) unknown.push(file);
+		for (const run of runs) {
+			const candidate = byFile.get(run) ?? {
+				file: run,
+				names: [],
+				changedLines: [],
+				dataFiles: []
+			};
+			byFile.set(run, candidate);
+			if (name) candidate.names.push(name);
+			if (!isOwnTest) candidate.dataFiles.push(file);
+		}
+	}
+	if (byFile.size > MAX_FILES) context.notes.push(`The change touches ${byFile.size} test files; only the first ${MAX_FILES} were run.`);
+	return {
+		runnable: await Promise.all([...byFile.values()].slice(0, MAX_FILES).map(async (candidate) => ({
+			...candidate,
+			changedLines: (await hunksOf$1(store, change, candidate.file)).map(({ after }) => after)
+		}))),
+		unknown
+	};
+}
+// src/hunt/select/plan-suites.ts
+async function planSuites(context) {
+	const { project, ecosystem, changed } = context;
+	const { runnable, unknown } = await candidateFiles(context);
+	const files = runnable.map(({ file }) => file);
+	const suites = files.length > 0 ? await ecosystem.suites(files, project) : [];
+	const plans = [];
+	for (const suite of suites.filter(({ harnesses }) => harnesses.length > 0)) {
+		const carried = filesToCarry({
+			...project,
+			testFiles: suite.files,
+			imported: suite.imported,
+			changed: changed.map(({ path }) => path),
+			isTestFile: (path) => ecosystem.isTestFile(path, project)
+		});
+		const candidates = runnable.filter(({ file }) => suite.files.includes(file));
+		const results = new ResultCache(context.config.cache === false ? void 0 : await conditionsOf(context, suite));
+		plans.push({
+			...suite,
+			candidates,
+			carried,
+			results,
+			addedData: await addedData(project, carried)
+		});
+	}
+	const unplanned = suites.filter(({ harnesses }) => harnesses.length === 0).flatMap((suite) => suite.files);
+	return {
+		plans,
+		withoutRunner: [...unknown, ...unplanned]
+	};
+}
+// src/hunt/hunt.ts
+const NO_RUNNER = `No supported test runner was found for it. Set \`test\` in ${CONFIG_PATH} to the command that runs it.`;
+function hunt(options = {}) {
+	const started = performance.now();
+	return withStore(options, async (store, folder) => {
+		const head = await resolveRevision(store, options.fix ?? "HEAD");
+		const huntChange = (change) => withContext({
+			store,
+			folder,
+			change,
+			options,
+			started
+		}, (context) => huntCase(context, options, started));
+		const uncommitted = await workingTreeChange(store, head, options);
+		const fromWorkingTree = uncommitted && await huntChange(uncommitted);
+		if (fromWorkingTree?.findings.some(({ commits, complete }) => commits.length > 0 || !complete)) return fromWorkingTree;
+		const committed = uncommitted?.base === head || !uncommitted ? await committedChange(store, head, options) : void 0;
+		if (!fromWorkingTree) {
+			if (!committed) throw noBaseError(store);
+			return huntChange(committed);
+		}
+		if (!committed || options.tests?.length) return fromWorkingTree;
+		const fromCommit = await huntChange(committed);
+		return fromCommit.findings.some(({ commits }) => commits.length > 0) ? fromCommit : fromWorkingTree;
+	});
+}
+async function workingTreeChange(store, head, options) {
+	const named = (options.tests ?? []).flatMap(({ file }) => pathsMeantBy(file, store, options));
+	if (options.fix !== void 0) {
+		const committed = await Promise.all(named.map((path) => readFileAt(store, head, path)));
+		const isAtHead = head === await resolveRevision(store, "HEAD").catch(() => void 0);
+		if (named.length === 0 || !isAtHead || committed.some((text) => text !== void 0)) return void 0;
+	}
+	const globs = asList(options.config?.["test-files"] ?? (await configAt(store, head).catch(() => void 0))?.["test-files"]);
+	return uncommittedChange(store, head, options, named.length > 0 ? (path) => named.includes(path) : testSideOf(globs));
+}
+async function huntCase(context, options, started) {
+	const { shard, sample } = options;
+	const label = options.label === void 0 ? void 0 : await resolveRevision(context.store, options.label);
+	const suites = await huntSuites(context, {
+		replay: label ? void 0 : replayPlanOf(context, options),
+		label,
+		releases: new Releases(context)
+	});
+	const wantsStrength = context.config.strength && !label && !sample && (shard?.index ?? 1) === 1;
+	const detectors = wantsStrength ? suites.flatMap(({ detector }) => detector ?? []) : [];
+	if (wantsStrength && detectors.length === 0) context.notes.push("Test strength was not measured: it needs a test that passes at the fix and fails before it.");
+	const strength = detectors.length > 0 ? await measureStrength(context, detectors) : void 0;
+	return resultOf(context, suites, {
+		label,
+		shard,
+		strength,
+		seconds: (performance.now() - started) / 1e3
+	});
+}
+function replayPlanOf({ history, change, config }, options) {
+	if (!config.exhaustive && !options.shard && !options.sample) return void 0;
+	return {
+		commits: ancestorsToReplay(history, change.head, change.fix, options),
+		isSample: options.sample !== void 0
+	};
+}
+async function huntSuites(context, errand) {
+	const { plans, withoutRunner } = await planSuites(context);
+	const results = [{
+		findings: withoutRunner.map((file) => emptyFinding("unusable", [{
+			file,
+			name: ""
+		}], NO_RUNNER)),
+		probes: []
+	}];
+	for (const plan of plans) {
+		const hasReplayed = results.some(({ probes }) => probes.some(({ purpose }) => purpose === "replay"));
+		results.push(await huntSuite(context, plan, hasReplayed ? {
+			...errand,
+			replay: void 0
+		} : errand));
+	}
+	return results;
+}
+// src/storage/user-files.ts
+const LARGEST_JSON_BYTES = 419430400;
+async function readInput(path, largestBytes) {
+	const chunks = [];
+	let size = 0;
+	try {
+		for await (const chunk of createReadStream(path)) {
+			size += chunk.length;
+			if (size > largestBytes) break;
+			chunks.push(chunk);
+		}
+	} catch (error) {
+		throw new UsageError(`Cannot read ${path}: ${messageOf(error)}.`, "Check the path.");
+	}
+	if (size <= largestBytes) return Buffer.concat(chunks);
+	throw new UsageError(`${path} is larger than ${largestBytes / 2 ** 20} MiB.`, "Split the work into smaller parts.");
+}
+async function makeOutputFolder(folder) {
+	await mkdir(folder, { recursive: true }).catch((error) => {
+		throw writeError(folder, error);
+	});
+}
+async function writeOutput(path, content) {
+	await makeOutputFolder(dirname(path));
+	const draft = `${path}.${randomUUID()}.tmp`;
+	try {
+		await writeFile(draft, content);
+		await rename(draft, path);
+	} catch (error) {
+		await rm(draft, { force: true });
+		throw writeError(path, error);
+	}
+}
+function isFolder(path) {
+	try {
+		return statSync(path).isDirectory();
+	} catch {
+		return false;
+	}
+}
+function writeError(path, error) {
+	if (error.code === "ENOSPC") return new MachineError(`The disk is full, so ${path} was not written. Free some space and run this again.`);
+	return new UsageError(`Cannot write ${path}: ${messageOf(error)}.`, "Choose a folder that you can write to.");
+}
+function decodeText(bytes, source) {
+	const [first, second] = bytes;
+	if (first === 255 && second === 254 || first && second === 0) return new TextDecoder("utf-16le").decode(bytes);
+	if (first === 254 && second === 255 || first === 0 && second) return new TextDecoder("utf-16be").decode(bytes);
+	if (bytes.includes(0)) throw new UsageError(`${source} is not a text file.`, "If it is a workbook, save it as CSV; if a document, as plain text.");
+	try {
+		return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+	} catch {
+		return new TextDecoder("windows-1252").decode(bytes);
+	}
+}
+// src/storage/stored-json.ts
+async function readJson(path) {
+	const bytes = await readInput(path, LARGEST_JSON_BYTES);
+	try {
+		return JSON.parse(new TextDecoder(bytes[0] === 255 ? "utf-16le" : "utf-8").decode(bytes));
+	} catch (error) {
+		throw new UsageError(`${path} is not JSON: ${messageOf(error)}.`, "Write it again with --json.");
+	}
+}
+function kindOf({ source, content }) {
+	const has = (key) => typeof content === "object" && content !== null && key in content;
+	if (has("findings")) return "result";
+	if (has("planned")) return "survey";
+	if (has("rows")) return "batch";
+	throw new UsageError(`${source} is not the output of find, survey or batch.`, "Name a file that one of them wrote.");
+}
+function checked(parts, schema) {
+	return parts.map(({ source, content }) => {
+		const parsed = schema.safeParse(content);
+		if (parsed.success) return {
+			source,
+			content: parsed.data
+		};
+		const [issue] = parsed.error.issues;
+		throw new UsageError(`${source} is damaged at \`${issue?.path.join(".")}\`: ${issue?.message}.`, "Write it again with this version of firstfail.");
+	});
+}
+function checkedOne(part, schema) {
+	return checked([part], schema)[0].content;
+}
+// src/storage/batch-files.ts
+async function writeBatch(out, batch) {
+	await writeOutput(join(out, BATCH_FILE), `${JSON.stringify(batch, null, 2)}\n`);
+	await writeOutput(join(out, RESULTS_TABLE), resultsCsv(batch.rows));
+	await writeOutput(join(out, DATASET_TABLE), datasetCsv(batch.rows));
+}
+async function readBatch(path) {
+	const folder = isFolder(path) || !existsSync(path) ? path : dirname(path);
+	const source = join(folder, BATCH_FILE);
+	if (!existsSync(source)) throw new UsageError(`${folder} holds no ${BATCH_FILE}.`, "Name the --out folder of `firstfail batch`.");
+	const cases = new Map();
+	for (const row of checkedOne({
+		source,
+		content: await readJson(source)
+	}, batchSchema).rows) {
+		const known = cases.get(row.case) ?? { rows: [] };
+		cases.set(row.case, known);
+		known.rows.push(row);
+		const kept = join(folder, row.result);
+		if (row.result) known.result ??= checkedOne({
+			source: kept,
+			content: await readJson(kept)
+		}, resultSchema$1);
+	}
+	return [...cases.values()];
+}
+// src/storage/csv-table.ts
+const LARGEST_TABLE_BYTES = 8388608;
+const LONGEST_CELL = 2e4;
+const MAX_LINES_ABOVE_HEADER = 50;
+const DELIMITERS = [
+	",",
+	";",
+	"	",
+	"|"
+];
+function parseTable(bytes, source, shape) {
+	const [header = [], ...rows] = fromHeaderOn(bytes, source, shape);
+	const names = header.map(columnName);
+	const positions = Object.keys(shape.columns).map((column) => {
+		const name = shape.columns[column].find((one) => names.includes(one));
+		const position = name === void 0 ? -1 : names.indexOf(name);
+		if (name === void 0 || position === names.lastIndexOf(name)) return [column, position];
+		throw new UsageError(`${source} has two \`${name}\` columns.`, "Remove or rename one.");
+	});
+	return rows.map((row) => {
+		const cells = positions.map(([column, position]) => [column, row[position] ?? ""]);
+		const fault = faultIn(cells.map(([, cell]) => cell), row.slice(header.length));
+		const bounded = cells.map(([column, cell]) => [column, cell.slice(0, LONGEST_CELL)]);
+		return {
+			cells: Object.fromEntries(bounded),
+			...fault ? { fault } : {}
+		};
+	});
+}
+function faultIn(cells, beyondHeader) {
+	if (beyondHeader.some(Boolean)) return "The row has more cells than the header. Put quotes around a value that holds the separator.";
+	if (cells.some((cell) => cell.length > LONGEST_CELL || cell.includes("\n"))) return `A cell spans lines or is over ${LONGEST_CELL} characters. Look for a quote that is not closed.`;
+}
+function fromHeaderOn(bytes, source, shape) {
+	const isHeader = (cells) => shape.required.every((column) => cells.some((cell) => shape.columns[column].includes(columnName(cell))));
+	const lines = decodeText(bytes, source).split(/\r\n?|\n/);
+	for (const [position, line] of lines.slice(0, MAX_LINES_ABOVE_HEADER).entries()) {
+		const delimiter = DELIMITERS.find((candidate) => isHeader(line.split(candidate)));
+		if (!delimiter) continue;
+		try {
+			return parseRows("\n".repeat(position) + lines.slice(position).join("\n"), delimiter).filter((row, index) => index === 0 || !(/^`*$/.test(row.join("")) || isHeader(row)));
+		} catch (error) {
+			throw new UsageError(`${source} is not valid CSV: ${messageOf(error)}.`, "Check the quotes up to there.");
+		}
+	}
+	throw new UsageError(`${source} has no header with the columns ${shape.required.map((column) => `\`${column}\``).join(" and ")}.`, `Start it with the line: ${shape.example}`);
+}
+function parseRows(text, delimiter) {
+	return parse$4(text, {
+		delimiter,
+		record_delimiter: "\n",
+		ltrim: true,
+		relax_quotes: true,
+		relax_column_count: true,
+		skip_empty_lines: true
+	}).map((row) => row.map((cell) => withoutFormulaGuard(cell.trim())));
+}
+function withoutFormulaGuard(cell) {
+	return cell.replace(/^'(?=[=+@-])/, "");
+}
+function columnName(cell) {
+	return cell.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+}
+// src/research/clones.ts
+async function findClone(clones, written, fix) {
+	const name = cloneName(written);
+	const path = join(clones, name);
+	if (isClone(path)) return {
+		name,
+		path
+	};
+	if (!name.includes("/") && /^[0-9a-f]{7,}$/i.test(fix)) {
+		const isLike = (other) => Number(other.toLowerCase().includes(name.toLowerCase()));
+		for (const other of clonesIn(clones).sort((a, b) => isLike(b) - isLike(a))) if (await resolveCommit(join(clones, other), fix)) return {
+			name: other,
+			path: join(clones, other)
+		};
+		throw new UsageError(`No clone in ${clones} holds the fix of ${name}.`, "Clone the repository there.");
+	}
+	throw new UsageError(`There is no clone at ${path}.`, "Clone the repository there.");
+}
+function isClone(path) {
+	return existsSync(join(path, ".git")) || existsSync(join(path, "objects"));
+}
+function clonesIn(clones) {
+	const inside = (folder) => isFolder(join(clones, folder)) ? readdirSync(join(clones, folder)).sort().map((name) => join(folder, name)) : [];
+	return inside(".").flatMap((name) => isClone(join(clones, name)) ? [name] : inside(name)).filter((name) => isClone(join(clones, name)));
+}
+function cloneName(written) {
+	const name = written.replace(/^(?:https?:\/\/[^/]+\/|git@[^:]+:)/, "").replaceAll("\\", "/").replace(/(?:\.git)?\/*$/, "");
+	if (name.split("/").every((part) => /^[^\p{Cc}:]+$/u.test(part) && !/^\.+$/.test(part))) return name;
+	throw new UsageError(`\`${written}\` does not name a folder under the clones.`, "Write it as owner/name.");
+}
+// src/research/locate-test.ts
+const QUALIFIED = /^([\w$.]+?)(?:::|#|\.)([\w$]+)$/;
+async function locateTest(repo, fix, written) {
+	const list = async (...args) => splitOutput(await askGit(repo, args), "\0");
+	const paths = await list("ls-tree", "-r", "-z", "--name-only", fix);
+	const [first = "", ...rest] = written.split("::");
+	if (paths.includes(first)) return {
+		file: first,
+		name: rest.join("::") || void 0
+	};
+	const sourcesOf = (type) => paths.filter((path) => `/${path}`.endsWith(`/${type.replace(/\$.*/, "").replaceAll(".", "/")}.java`));
+	const [, type = "", method] = QUALIFIED.exec(written) ?? [];
+	const [wholeClass] = sourcesOf(written);
+	if (wholeClass) return { file: wholeClass };
+	const holding = async () => (await list("grep", "-l", "-z", "-F", "-w", "-e", written, fix)).map((match) => match.slice(fix.length + 1));
+	const byClass = sourcesOf(type);
+	const found = byClass.length > 0 ? byClass : (await holding()).filter(testSideOf()).filter(hasGrammar);
+	const changed = await list("diff-tree", "-r", "-z", "--name-only", `${fix}^`, fix);
+	const likeliest = found.some((path) => changed.includes(path)) ? found.filter((path) => changed.includes(path)) : found;
+	const [file, other] = likeliest;
+	if (file && !other) return {
+		file,
+		name: byClass.length > 0 ? method : written
+	};
+	throw new UsageError(file ? `Several files hold the test "${written}": ${listSome(likeliest)}.` : `No test file at the fix holds "${written}".`, "Give its path in a `test_file` column.");
+}
+// src/research/batch-case.ts
+function digest(value) {
+	return createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 12);
+}
+function decisiveSettings({ jobs: _jobs, cache: _cache, "time-limit": _limit, ...rest }) {
+	return Object.entries(rest).filter(([, value]) => value !== void 0).sort(([a], [b]) => a.localeCompare(b));
+}
+async function planCase(row, { clones, config, checkLabels }) {
+	if (row.fault) throw new UsageError("The row is malformed.", row.fault);
+	if (!row.repo || !row.fix) throw new UsageError("`repo` or `fix` is empty.", "Fill in both.");
+	const label = checkLabels ? row.label : void 0;
+	if (checkLabels && !label) throw new UsageError("The row has no label to check.", "Fill in `BIC`.");
+	const mangled = [row.fix, label ?? ""].find((id) => /^\d[.,]\d+E\+\d+$/i.test(id));
+	if (mangled) throw new UsageError(`A spreadsheet turned the commit id into ${mangled}.`, "Format that column as text.");
+	const { name, path: repo } = await findClone(clones, row.repo, row.fix);
+	const known = await resolveCommit(repo, row.fix);
+	const fix = known ?? row.fix;
+	const tests = row.testFile ? [{
+		file: row.testFile,
+		name: row.testName || void 0
+	}] : row.testName && known ? [await locateTest(repo, known, row.testName)] : void 0;
+	const readable = `${name.slice(0, 80)}-${fix.slice(0, 8)}`.replace(/\W+/g, "-").replace(/^-/, "");
+	const stem = `${RESULTS_FOLDER}/${readable}-${digest([
+		name,
+		fix,
+		tests,
+		decisiveSettings(config),
+		...label ? [label] : []
+	])}`;
+	return {
+		options: {
+			repo,
+			fix,
+			tests,
+			label,
+			config
+		},
+		paths: {
+			complete: `${stem}.json`,
+			timedOut: `${stem}.limit-${digest([config["time-limit"]])}.json`
+		}
+	};
+}
+async function keptResult(path) {
+	try {
+		return resultSchema$1.parse(JSON.parse(await readFile(path, "utf8")));
+	} catch {
+		return;
+	}
+}
+function errorRow(row, message) {
+	return {
+		repo: row.repo,
+		fix: row.fix,
+		test_name: row.testName,
+		verdict: "error",
+		commits: [],
+		probes: 0,
+		seconds: 0,
+		case: row.number,
+		test_file: row.testFile,
+		complete: false,
+		message,
+		result: "",
+		...row.bug ? { bug: row.bug } : {},
+		...row.bugReport ? { bug_report: row.bugReport } : {}
+	};
+}
+function resultRows(row, result, path) {
+	const seconds = Math.round(result.seconds * 10) / 10;
+	const shared = {
+		...errorRow(row, ""),
+		probes: result.probes.length,
+		seconds,
+		result: path
+	};
+	if (result.label) {
+		const { verdict, commit, complete, reason } = result.label;
+		return [{
+			...shared,
+			verdict,
+			commits: [commit],
+			complete,
+			message: reason
+		}];
+	}
+	if (result.findings.length === 0) return [{
+		...shared,
+		verdict: "no-tests",
+		complete: true,
+		message: "The fix changes no test."
+	}];
+	return result.findings.map(({ tests, verdict, commits, complete, reason }, finding) => ({
+		...shared,
+		test_name: row.testFile && row.testName || (tests[0]?.name ?? ""),
+		test_file: row.testFile || (tests[0]?.file ?? ""),
+		verdict,
+		commits,
+		complete,
+		message: reason ?? "",
+		finding
+	}));
+}
+// src/research/batch-cases.ts
+const MAX_CASES = 2e4;
+const CASES = {
+	columns: {
+		repo: ["repo", "project"],
+		fix: ["fix", "bfc"],
+		testFile: ["testfile"],
+		testName: ["testname"],
+		label: ["bic", "commit"],
+		bug: ["bug"],
+		bugReport: ["bugreport"]
+	},
+	required: ["repo", "fix"],
+	example: "repo,fix,test_file,test_name"
+};
+function parseCases(bytes, source) {
+	const rows = parseTable(bytes, source, CASES);
+	if (rows.length === 0) throw new UsageError(`${source} has no cases.`, "Add a row below the header.");
+	if (rows.length > MAX_CASES) throw new UsageError(`${source} has more than ${MAX_CASES} cases.`, "Split it into several tables.");
+	return rows.map(({ cells: { repo, fix, testFile, testName, ...optional }, fault }, position) => ({
+		number: position + 1,
+		repo,
+		fix,
+		testFile: testFile.replaceAll("\\", "/"),
+		testName,
+		...Object.fromEntries(Object.entries({
+			...optional,
+			fault
+		}).filter(([, value]) => value))
+	}));
+}
+// src/research/batch.ts
+async function batch(options) {
+	const { out, shard, signal, onEvent } = options;
+	checkShard(shard);
+	const config = checkConfig(options.config ?? {}, "the options");
+	const cases = parseCases(await readInput(options.cases, LARGEST_TABLE_BYTES), options.cases);
+	await checkFolders(options);
+	const progress = {
+		schemaVersion: 1,
+		table: digest([
+			cases,
+			decisiveSettings(config),
+			options.checkLabels === true
+		]),
+		shard,
+		finished: false,
+		rows: []
+	};
+	for (const row of shareOf(cases, shard)) {
+		onEvent?.({
+			type: "case-started",
+			row,
+			of: cases.length
+		});
+		const outcome = await runCase(row, {
+			...options,
+			config
+		});
+		if (!outcome) continue;
+		progress.rows.push(...outcome.rows);
+		onEvent?.({
+			type: "case-finished",
+			row,
+			of: cases.length,
+			...outcome
+		});
+		if (!outcome.resumed && outcome.rows[0]?.result) await writeBatch(out, progress);
+	}
+	progress.finished = !signal?.aborted;
+	await writeBatch(out, progress);
+	return progress;
+}
+async function checkFolders({ cases, clones, out }) {
+	if (!isFolder(clones)) throw new UsageError(`${clones} is not a folder.`, "Point --clones at the folder that holds owner/name.");
+	await makeOutputFolder(out);
+	const [input = "", ...outputs] = await Promise.all([
+		cases,
+		join(out, RESULTS_TABLE),
+		join(out, DATASET_TABLE)
+	].map((path) => realpath(path).catch(() => path)));
+	if (outputs.includes(input)) throw new UsageError(`The results would replace ${cases}.`, "Choose another folder for --out.");
+}
+async function runCase(row, options) {
+	const { out, signal, onEvent } = options;
+	let result;
+	let path;
+	try {
+		const plan = await planCase(row, options);
+		for (const kept of [plan.paths.complete, plan.paths.timedOut]) {
+			const earlier = await keptResult(join(out, kept));
+			if (earlier) return {
+				rows: resultRows(row, earlier, kept),
+				resumed: true
+			};
+		}
+		if (signal?.aborted) return void 0;
+		result = await hunt({
+			...plan.options,
+			signal,
+			onEvent
+		});
+		path = wasCutShort(result) ? plan.paths.timedOut : plan.paths.complete;
+	} catch (error) {
+		if (error instanceof MachineError) throw error;
+		return signal?.aborted ? void 0 : {
+			rows: [errorRow(row, messageOf(error))],
+			resumed: false
+		};
+	}
+	if (signal?.aborted) return void 0;
+	await writeOutput(join(out, path), `${JSON.stringify(result, null, 2)}\n`);
+	return {
+		rows: resultRows(row, result, path),
+		resumed: false
+	};
+}
+function wasCutShort({ findings, transplantability, label }) {
+	if (label) return !label.complete;
+	return !(!transplantability || transplantability.replayed === transplantability.ancestors) || findings.some((finding) => !finding.complete);
+}
+// src/report/terminal-layout.ts
+const OUTCOME_COLORS = {
+	pass: "green",
+	fail: "red",
+	"fail-differently": "magenta",
+	untestable: "yellow"
+};
+function shortId(commit) {
+	return commit.slice(0, 8);
+}
+function testLabel({ file, name }) {
+	return plainLine(name ? `${file}::${name}` : file);
+}
+function paintOutcome(outcome, colors, width = 0) {
+	return colors[OUTCOME_COLORS[outcome]](outcome.padEnd(width));
+}
+function indented(lines) {
+	return lines.map((line) => line === "" ? line : `  ${line}`);
+}
+function section(title, lines, colors) {
+	return lines.length === 0 ? [] : [
+		"",
+		colors.bold(title),
+		...indented(lines)
+	];
+}
+function firstFew(items, most, line) {
+	const lines = items.slice(0, most).map((item) => line(item));
+	return items.length > most ? [...lines, `and ${items.length - most} more; --json lists them all`] : lines;
+}
+function aligned(rows) {
+	const width = Math.max(...rows.map(([name]) => name.length));
+	return rows.map(([name, value]) => `${name.padEnd(width)}  ${value}`);
+}
+function duration(seconds) {
+	if (seconds < 60) return `${seconds.toFixed(1)} s`;
+	const whole = Math.round(seconds);
+	return `${Math.floor(whole / 60)} min ${whole % 60} s`;
+}
+// src/report/picture/lanes.ts
+function layOut(picture) {
+	let above = [];
+	return picture.map((box, index) => {
+		const lanes = [...above];
+		const freeLane = () => lanes.includes(void 0) ? lanes.indexOf(void 0) : lanes.length;
+		const [lane = freeLane(), ...joins] = lanes.flatMap((target, at) => target === index ? [at] : []);
+		const [first, ...others] = parentsIn(picture, index);
+		for (const join of joins) lanes[join] = void 0;
+		lanes[lane] = first;
+		const forks = others.map((parent) => {
+			const fork = freeLane();
+			lanes[fork] = parent;
+			return fork;
+		});
+		const row = {
+			box,
+			lane,
+			above,
+			joins,
+			forks,
+			below: lanes
+		};
+		above = lanes;
+		return row;
+	});
+}
+function widthOf(rows) {
+	return Math.max(1, ...rows.map(({ below }) => below.length));
+}
+// src/metrics/stop-causes.ts
+const STOP_CAUSES = [
+	"Not stopped: an ancestor passes",
+	"Not stopped: it ran at the first commit",
+	"Checkout or fixup",
+	"Install",
+	"Source build",
+	"Missing symbol or file",
+	"Test build, other",
+	"Another failure",
+	"Hang or crash",
+	"Time limit",
+	"No usable regression test",
+	"Other"
+];
+const BY_STAGE = {
+	checkout: "Checkout or fixup",
+	fixup: "Checkout or fixup",
+	install: "Install",
+	"source-build": "Source build",
+	"test-build": "Test build, other",
+	run: "Hang or crash"
+};
+const MISSING = /cannot find (?:symbol|module|package|function|type|value)|package \S+ does not exist|does not exist in this commit|is not a (?:function|constructor)|is not defined|does not provide an export|no exported member|no module named|cannot import name|has no attribute|\bundefined: |\w undefined \(|unresolved import|no (?:method|function or associated item) named|NoSuch(?:Method|Field)Error|NoClassDefFoundError/i;
+function stopCauseOf({ probes }, finding) {
+	if (finding?.complete === false) return "Time limit";
+	if (!finding || finding.commits.length === 0) return "No usable regression test";
+	const { verdict, evidence, tests } = finding;
+	if (verdict === "culprit" || verdict === "candidates") return "Not stopped: an ancestor passes";
+	if (verdict === "since-first-commit") return "Not stopped: it ran at the first commit";
+	const obstacle = evidence.find(({ role }) => role === "obstacle");
+	const isOwn = ({ file, name }) => file === tests[0]?.file && name === tests[0].name;
+	const run = probes.filter(({ commit, purpose }) => commit === obstacle?.commit && purpose !== "drift" && purpose !== "patch").flatMap((probe) => probe.tests.filter(isOwn)).at(-1);
+	if (!obstacle || !run) return "Other";
+	const stage = run.stage ?? "run";
+	if ((stage === "test-build" || stage === "run" || stage === "checkout") && (run.lacksApi || MISSING.test(obstacle.message ?? ""))) return "Missing symbol or file";
+	return obstacle.outcome === "fail-differently" ? "Another failure" : BY_STAGE[stage];
+}
+// src/report/study-tables.ts
+const SPREADS = {
+	days: "Transplantability in days",
+	commits: "Transplantability in commits",
+	daysShare: "Transplantability as a share of the history's days",
+	commitsShare: "Transplantability as a share of the history's commits",
+	...FIGURE_NAMES
+};
+const STATISTICS = [
+	"mean",
+	"lowerQuartile",
+	"median",
+	"upperQuartile"
+];
+function studyTables({ projects, overall, mutants }) {
+	const groups = projects.length > 1 ? [...projects, overall] : projects;
+	const verdicts = ROW_VERDICTS.filter((verdict) => overall.verdicts[verdict]);
+	return [
+		{
+			title: "Verdicts",
+			headings: [
+				"Project",
+				"Cases",
+				...verdicts
+			],
+			rows: groups.map((group) => [
+				group.project,
+				group.cases,
+				...verdicts.map((one) => group.verdicts[one] ?? 0)
+			].map(String))
+		},
+		{
+			title: "What stopped the test",
+			headings: ["Cause", ...groups.map(({ project }) => project)],
+			rows: STOP_CAUSES.filter((cause) => overall.stops[cause]).map((cause) => [cause, ...groups.map(({ stops }) => String(stops[cause] ?? 0))])
+		},
+		...Object.keys(SPREADS).map((figure) => spreadTable(figure, groups)),
+		generatorTable(mutants?.generators ?? []),
+		{
+			title: "Models",
+			headings: ["Use"],
+			rows: (mutants?.models ?? []).map((use) => [modelSentence(use)])
+		}
+	].filter(({ rows }) => rows.length > 0);
+}
+function spreadTable(figure, groups) {
+	const format = (value) => figure === "days" || figure === "commits" ? value.toFixed(1) : share(value);
+	return {
+		title: SPREADS[figure],
+		headings: [
+			"Project",
+			"Cases",
+			"Mean",
+			"Lower quartile",
+			"Median",
+			"Upper quartile"
+		],
+		rows: groups.flatMap(({ project, replayed, figures }) => figures ? [[
+			project,
+			String(replayed),
+			...STATISTICS.map((name) => format(figures[figure][name]))
+		]] : [])
+	};
+}
+function szzTables({ scores, missedByAll, cases }) {
+	return [{
+		title: `SZZ on ${counted(cases.length, "confirmed culprit")}`,
+		headings: [
+			"Variant",
+			"Hits",
+			"Hit rate",
+			"Candidates a bug"
+		],
+		rows: scores.map((one) => [
+			one.variant,
+			String(one.hits),
+			share(one.hitRate),
+			one.candidatesPerBug.toFixed(2)
+		])
+	}, {
+		title: `Missed by all: ${missedByAll.length}`,
+		headings: [
+			"Project",
+			"Fix",
+			"Culprit"
+		],
+		rows: missedByAll.map(({ repo, fix, proven }) => [
+			repo,
+			shortId(fix),
+			proven.map(shortId).join(" ")
+		])
+	}];
+}
+function tableText({ title, headings, rows }) {
+	if (rows.length === 0) return `${title}\n`;
+	const cells = [headings, ...rows].map((row) => row.map((cell) => plainLine(cell).replaceAll("|", "\u00A6")));
+	const widths = headings.map((_, column) => Math.max(3, ...cells.map((row) => row[column]?.length ?? 0)));
+	return `${title}\n\n${cells.toSpliced(1, 0, widths.map((width) => "-".repeat(width))).map((row) => `| ${row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join(" | ")} |`).join("\n")}\n`;
+}
+function share(value) {
+	return `${(value * 100).toFixed(1)}%`;
+}
+// src/survey/survey-plan.ts
+async function requireCommit(repo, revision) {
+	const commit = await resolveCommit(repo, revision);
+	if (commit) return commit;
+	throw new UsageError(`There is no commit \`${revision}\` in ${repo}.`, "Check its spelling, or fetch it.");
+}
+async function namedFixes(repo, revisions) {
+	const subjects = new Map();
+	for (const revision of revisions) {
+		const fix = commitIdSchema.safeParse(revision).data ?? await requireCommit(repo, revision);
+		subjects.set(fix, await askGit(repo, [
+			"log",
+			"-1",
+			"--format=%s",
+			fix,
+			"--"
+		]) ?? "");
+	}
+	return [...subjects].map(([fix, subject]) => ({
+		fix,
+		subject
+	}));
+}
+async function fixesByMessage(repo, head, wanted) {
+	const isTest = testSideOf(asList(wanted.config["test-files"]));
+	const fixes = await recentBugFixes(repo, head, {
+		count: wanted.count,
+		isTest
+	});
+	if (await askGit(repo, ["rev-parse", "--is-shallow-repository"]) === "true" && fixes.length < wanted.count) throw new UsageError("The clone is too shallow to search its commit messages for bug fixes.", "Run `git fetch --unshallow`, or give actions/checkout `fetch-depth: 0`.");
+	return fixes;
+}
+// src/survey/survey.ts
+const NO_TIME_LIMIT = "500h";
+async function survey(options = {}) {
+	const started = Date.now();
+	const { count = SURVEY_DEFAULTS.count, sampleSize: size = SURVEY_DEFAULTS.sampleSize } = options;
+	const { seed = SURVEY_DEFAULTS.seed, shard, signal, remote, onEvent } = options;
+	checkShard(shard);
+	checkPositive({
+		count,
+		sampleSize: size
+	});
+	const { root: repo } = await openClone(options.repo ?? process.cwd());
+	const head = await requireCommit(repo, options.head ?? "HEAD");
+	const { "time-limit": _limit, exhaustive: _exhaustive, ...fromFile } = await readConfig({
+		repo,
+		fix: head,
+		remote,
+		signal
+	});
+	const { "time-limit": timeLimit, exhaustive, ...config } = mergeConfig(fromFile, options.config);
+	const deadline = started + milliseconds(timeLimit ?? (exhaustive ? NO_TIME_LIMIT : SURVEY_DEFAULTS.timeLimit));
+	const sample = {
+		size: exhaustive ? Number.MAX_SAFE_INTEGER : size,
+		seed
+	};
+	const planned = options.fixes ? await namedFixes(repo, options.fixes) : await fixesByMessage(repo, head, {
+		count,
+		config
+	});
+	const share = shareOf(planned, shard);
+	const fixes = [];
+	for (const [position, commit] of share.entries()) {
+		onEvent?.({
+			type: "fix-started",
+			...commit,
+			number: position + 1,
+			of: share.length
+		});
+		const budget = Math.floor((deadline - Date.now()) / (share.length - position));
+		if (signal?.aborted || budget < 1) fixes.push({
+			...commit,
+			tests: [],
+			skipped: "The survey ended before this fix.",
+			notes: [],
+			seconds: 0
+		});
+		else {
+			const limited = {
+				...config,
+				exhaustive: false,
+				strength: false,
+				"time-limit": `${budget}ms`
+			};
+			fixes.push(await surveyFix(repo, commit, {
+				config: limited,
+				sample,
+				remote,
+				signal,
+				onEvent
+			}));
+		}
+	}
+	return {
+		schemaVersion: 1,
+		head,
+		sample: exhaustive ? void 0 : sample,
+		planned: planned.map(({ fix }) => fix),
+		fixes,
+		overall: overallOf(fixes),
+		interrupted: signal?.aborted ?? false,
+		shard,
+		notes: planned.length === 0 ? ["No bug fix that changes a test was found."] : [],
+		seconds: (Date.now() - started) / 1e3
+	};
+}
+async function surveyFix(repo, commit, options) {
+	const { fix } = commit;
+	const config = { ...options.config };
+	const notes = [];
+	if (config.fixup && await askGit(repo, [
+		"cat-file",
+		"-e",
+		`${fix}:${config.fixup}`
+	]) === void 0) {
+		notes.push(`The fixup script ${config.fixup} is not in this fix, so it was not run.`);
+		delete config.fixup;
+	}
+	try {
+		const result = await hunt({
+			...options,
+			config,
+			repo,
+			fix,
+			base: `${fix}^`
+		});
+		const tests = measureTests(result);
+		const skipped = tests.length === 0 ? whyNothingWasMeasured(result) : void 0;
+		const subject = result.commitInfo[fix]?.subject ?? commit.subject;
+		const unmeasured = regressionTests(result).length - tests.length;
+		if (!skipped && unmeasured > 0) notes.push(`Only one test suite is replayed. Tests left out: ${unmeasured}.`);
+		return {
+			fix,
+			subject,
+			tests,
+			skipped,
+			notes: [...notes, ...result.notes],
+			seconds: result.seconds
+		};
+	} catch (error) {
+		if (!(error instanceof UsageError)) throw error;
+		return {
+			...commit,
+			tests: [],
+			skipped: error.message,
+			notes,
+			seconds: 0
+		};
+	}
+}
+function whyNothingWasMeasured(result) {
+	const { findings } = result;
+	const [first] = findings;
+	if (!first) return "The fix changes no test.";
+	if (regressionTests(result).length > 0 || findings.some((finding) => !finding.complete)) return "Time ran out before any ancestor was replayed. Raise the time limit, or survey fewer fixes.";
+	return `No regression test (${first.verdict}). ${first.reason ?? ""}`.trim();
+}
+function checkPositive(numbers) {
+	for (const [name, value] of Object.entries(numbers)) {
+		if (Number.isSafeInteger(value) && value >= 1) continue;
+		throw new UsageError(`\`${name}\` is ${value}.`, "Give a whole number of at least 1.");
+	}
+}
+// src/research/mutate.ts
+const MAX_GUESSED_TESTS = 3;
+const ONLY_PARSED = "so the mutants were parsed, but neither built nor run";
+function mutate(options) {
+	const started = performance.now();
+	return withStore({
+		...options,
+		fix: options.revision
+	}, async (store, folder) => {
+		const head = await resolveRevision(store, options.revision ?? "HEAD");
+		const change = (options.revision ? void 0 : await uncommittedChange(store, head, { base: head }, () => true)) ?? {
+			head,
+			fix: head,
+			base: head
+		};
+		return withContext({
+			store,
+			folder,
+			change,
+			options,
+			started
+		}, async (context) => {
+			const subject = await subjectMeantBy(context, options);
+			const requests = options.tests ? context.requests : likelyTests(context, subject).map((file) => ({ file }));
+			const detectors = requests.length > 0 ? await detectorsOf({
+				...context,
+				requests
+			}) : [];
+			const trials = new MutantTrials(context, detectors);
+			const files = listSome([...new Set(requests.map(({ file }) => file))]);
+			const isLoaded = await trials.isLoaded(subject);
+			const obstacle = requests.length === 0 ? "No test was chosen" : `No test in ${files} ${detectors.length === 0 ? "passes" : `loads ${subject.path}`}`;
+			const note = isLoaded ? `Ran the tests of ${files}.` : `${obstacle}, ${ONLY_PARSED}. Name one with --test.`;
+			const { trials: done, ...circumstances } = await measureMutants(context, {
+				subjects: [subject],
+				reverts: void 0,
+				detectors,
+				trials,
+				notes: isLoaded === void 0 ? [] : [note],
+				started
+			});
+			return strengthOf(done.map(({ mutant }) => mutant), circumstances);
+		});
+	});
+}
+async function subjectMeantBy({ store, project, config }, options) {
+	const path = pathsMeantBy(options.file, store, options).find((one) => project.fix.has(one));
+	if (path === void 0) throw new UsageError(`There is no file "${options.file}".`, "Give its path from the top of the repository.");
+	const text = project.fix.read(path);
+	if (text === void 0 || text.length > 524288) throw new UsageError(`${path} is larger than 512 KiB.`, "Choose a smaller file.");
+	if (!hasGrammar(path) && !config["model-url"]) throw new UsageError(`There are no rules for the language of ${path}.`, "Choose JavaScript, TypeScript, Java, Python, Go or Rust, or name a model with --model-url.");
+	const lineCount = lineStartsOf(text).length - 1;
+	const bad = options.lines.find(({ first, last }) => !(first >= 1 && first <= last && last <= lineCount));
+	if (bad) throw new UsageError(`${path} has no lines ${bad.first}-${bad.last}.`, `Choose from 1-${lineCount}.`);
+	const ranges = options.lines.map(({ first, last }) => ({
+		start: first,
+		count: last - first + 1
+	}));
+	return subjectOf(path, text, ranges);
+}
+function likelyTests({ project, ecosystem }, { path }) {
+	const stem = posix.parse(path).name;
+	const rankOf = (file) => [
+		file === path,
+		posix.basename(file).toLowerCase().includes(stem.toLowerCase()),
+		mentions$1(project.fix.read(file) ?? "", stem),
+		posix.dirname(file) === posix.dirname(path),
+		true
+	].indexOf(true);
+	const ranked = project.fix.paths.filter((file) => file === path ? ecosystem.hasInlineTests?.(file, project.fix) : ecosystem.isTestFile(file, project)).map((file) => ({
+		file,
+		rank: rankOf(file)
+	})).sort((a, b) => a.rank - b.rank || a.file.length - b.file.length);
+	return ranked.filter(({ rank }) => rank === ranked[0]?.rank).slice(0, MAX_GUESSED_TESTS).map(({ file }) => file);
+}
+async function detectorsOf(context) {
+	const detectors = [];
+	try {
+		context.emit({
+			type: "phase",
+			text: "Running the tests as they are"
+		});
+		for (const plan of (await planSuites(context)).plans) {
+			const atFix = await runAtFix(context, plan, []);
+			const { prober, eligible } = atFix;
+			prober.filtered = plan.candidates.some(({ names }) => names.length > 0);
+			const request = {
+				commit: context.change.fix,
+				purpose: "control",
+				form: prober.form
+			};
+			const { runs } = eligible.length > 0 ? await prober.probe({
+				...request,
+				targets: eligible
+			}) : { runs: [] };
+			const passing = eligible.filter((test) => [atFix.run, ...runs].every((run) => resultIn(run, test).status === "passed"));
+			if (passing.length > 0) detectors.push(new Detector(context, atFix, passing));
+		}
+	} catch (error) {
+		if (!context.workspace.signal.aborted) throw error;
+	}
+	return detectors;
+}
+// src/metrics/study.ts
+function studyOf(cases) {
+	const projectOf = ({ rows }) => rows[0]?.repo ?? "";
+	return {
+		projects: [...new Set(cases.map(projectOf))].sort().map((name) => figuresOf(name, cases.filter((one) => projectOf(one) === name))),
+		overall: figuresOf("All", cases),
+		mutants: mutantTotals(cases.flatMap(({ result }) => result ?? []))
+	};
+}
+function figuresOf(project, cases) {
+	const searched = cases.flatMap(({ result }) => result && !result.label ? [result] : []);
+	const whole = searched.flatMap(({ transplantability }) => transplantability ? [transplantability] : []).filter(({ replayed, ancestors }) => replayed === ancestors);
+	const spreads = FIGURES.map((figure) => [figure, spreadOf(whole.map((one) => one[figure]))]);
+	return {
+		project,
+		cases: cases.length,
+		verdicts: tally(cases.map(({ rows }) => rows[0]?.verdict ?? "error")),
+		stops: tally(searched.map((result) => stopCauseOf(result, result.findings[0]))),
+		replayed: whole.length,
+		...whole.length > 0 ? { figures: Object.fromEntries(spreads) } : {}
+	};
+}
+function tally(names) {
+	const counts = {};
+	for (const name of names) counts[name] = (counts[name] ?? 0) + 1;
+	return counts;
+}
+// src/report/html/markup.ts
+var import_escape_html = __toESM(require_escape_html(), 1);
+var Markup = class {
+	text;
+	constructor(text) {
+		this.text = text;
+	}
+};
+function html(parts, ...values) {
+	return new Markup(parts.map((part, index) => part + textOf(values[index])).join(""));
+}
+function textOf(content) {
+	if (content instanceof Markup) return content.text;
+	if (content === false || content === void 0) return "";
+	return typeof content === "object" ? content.map(textOf).join("") : (0, import_escape_html.default)(printable(String(content)));
+}
+function table(caption, headings, rows) {
+	return rows.length > 0 && html`<div class="wide"><table><caption>${caption}</caption>
+<thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
+<tbody>${rows.map((cells) => html`<tr>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>\n`)}</tbody></table></div>`;
+}
+function list(title, items) {
+	return items.length > 0 && html`<p class="title">${title}</p><ul>${items.map((item) => html`<li>${item}</li>`)}</ul>`;
+}
+function fold(title, body) {
+	return html`<details><summary>${title}</summary>${body}</details>`;
+}
+function diffBlock(diff) {
+	return html`<pre>${diff.split("\n").map((line) => {
+		if (/^(?:\+\+\+|---) /.test(line)) return html`${line}\n`;
+		return line.startsWith("+") ? html`<ins>${line}</ins>\n` : line.startsWith("-") ? html`<del>${line}</del>\n` : html`${line}\n`;
+	})}</pre>`;
+}
+// src/report/html/graph.ts
+const ROW = 30;
+const LANE = 22;
+const CHARACTER = 8.5;
+const LONGEST_SUBJECT = 56;
+function graphOf(picture, { commitInfo }) {
+	if (picture.length === 0) return false;
+	const rows = layOut(picture);
+	const x = (lane) => LANE / 2 + lane * LANE;
+	const widest = (part) => CHARACTER * (2 + Math.max(...picture.map((box) => labelOf$1(box)[part].length)));
+	const nameAt = x(widthOf(rows));
+	const stateAt = nameAt + widest(0);
+	const subjectAt = stateAt + widest(1);
+	const drawn = rows.map(({ box, lane, above, below, joins, forks }, index) => {
+		const [top, middle, bottom] = [
+			index * ROW,
+			(index + .5) * ROW,
+			(index + 1) * ROW
+		];
+		const incoming = above.flatMap((target, at) => target === void 0 ? [] : `M${x(at)} ${top}L${x(joins.includes(at) ? lane : at)} ${middle}`);
+		const outgoing = below.flatMap((target, at) => target === void 0 ? [] : `M${x(forks.includes(at) ? lane : at)} ${middle}L${x(at)} ${bottom}`);
+		const [name, state] = labelOf$1(box);
+		const subject = box.commits === 1 ? shorten(commitInfo[box.commit]?.subject ?? "", LONGEST_SUBJECT) : "";
+		return html`<path d="${[...incoming, ...outgoing].join("")}"/>
+<circle class="${box.outcome} ${!wasRun(box) && "inferred"}" cx="${x(lane)}" cy="${middle}" r="${box.role === "culprit" ? 9 : 6}"/>
+<text x="${nameAt}" y="${middle + 5}">${name}</text><text class="${box.outcome}" x="${stateAt}" y="${middle + 5}">${state}</text>
+<text class="soft" x="${subjectAt}" y="${middle + 5}">${subject}</text>`;
+	});
+	const description = picture.map((box) => labelOf$1(box).join(": ")).join("; ");
+	return html`<p class="title">History, newest first. A filled circle was run.</p><div class="wide">
+<svg role="img" aria-label="${description}" width="${subjectAt + CHARACTER * LONGEST_SUBJECT}" height="${rows.length * ROW}">${drawn}</svg></div>`;
+}
+// src/report/html/strength.ts
+function strengthPart(strength) {
+	const survivors = withStatus$1(strength, "survived");
+	const { title, headings, rows } = generatorTable(strength.generators);
+	return html`<p class="title">Test strength: ${scoreOf$1(strength)}</p>
+${survivors.length > 0 && html`<p>These faults slip through. ${"Some may be equivalent to the fixed code, so that no test could catch them."}</p>`}
+${survivors.map((mutant) => html`<code>${placeOf$1(mutant)}</code>${diffBlock(mutant.diff)}`)}
+${table(title, headings, rows)}
+${list("Notes on the mutants", [...strength.model ? [modelSentence(strength.model)] : [], ...strength.notes])}`;
+}
+// src/report/html/finding.ts
+const UNFOLDED_COMMITS = 10;
+function findingSection(finding, result) {
+	const { commits, mergedBy, impact, evidence, testDiffs = [] } = finding;
+	const describe = (commit) => {
+		const info = result.commitInfo[commit];
+		const credit = info && html`${info.subject} <span class="soft">(${info.author}, ${info.date.slice(0, 10)})</span>`;
+		return html`<code>${shortId(commit)}</code> ${credit}`;
+	};
+	const named = list(commits.length > 1 ? "Commits, likeliest first" : "Commit", commits.map(describe));
+	return html`<section><h2>${verdictSentence(finding, result, shortId)}</h2>
+${[finding.reason, ...caveatsOf(finding)].map((sentence) => sentence && html`<p>${sentence}</p>`)}
+${commits.length > UNFOLDED_COMMITS ? fold(counted(commits.length, "commit"), named) : named}
+${list("Merged by", mergedBy ? [describe(mergedBy)] : [])}
+${list("Tests", finding.tests.map((test) => html`<code>${testLabel(test)}</code>`))}
+${finding.failure && html`<p class="title">Failure</p><pre>${finding.failure}</pre>`}
+${impact && impactPart(impact)}
+${graphOf(finding.picture ?? [], result)}
+${table("Evidence", [
+		"Role",
+		"Commit",
+		"Outcome",
+		"Runs",
+		"Message"
+	], evidence.map(({ role, commit, outcome, runs, message }) => [
+		role,
+		html`<code>${shortId(commit)}</code>`,
+		html`<b class="${outcome}">${outcome}</b>`,
+		runs,
+		outcome !== "fail" && message
+	]))}
+${list("Suspects from blame, unverified", finding.suspects.map(describe))}
+${list("Altered to make the test run", finding.alterations)}
+${finding.strength && strengthPart(finding.strength)}
+${testDiffs.map(({ path, commit, diff }) => fold(commit ? `${path}, as adapted for ${shortId(commit)}` : `The change to ${path}`, diffBlock(diff)))}</section>`;
+}
+function impactPart(impact) {
+	const { releases, branches, hunks, trailers, pullRequest } = impact;
+	const facts = [
+		...pullRequest ? [`It came in with pull request #${pullRequest}.`] : [],
+		lifeSentence(impact, String),
+		...releases.length > 1 ? [`Releases: ${releases.join(", ")}`] : [],
+		...branches.map((branch) => `Backport to ${branch.name}: ${branchState(branch)}`)
+	];
+	return html`${list("Impact", facts)}${trailers.length > 0 && html`<pre>${trailers.join("\n")}</pre>`}
+${hunks.length > 0 && html`<p class="title">Its changes that are most like the fix</p>`}
+${hunks.map(({ path, line, diff }) => html`<code>${path}:${line}</code>${diffBlock(diff)}`)}`;
+}
+// src/report/html/page.ts
+const POLICY = "default-src 'none'; style-src 'unsafe-inline'";
+const STYLE = new Markup(`
+:root { color-scheme: light dark; --back: #fff; --text: #1b1f24; --soft: #535b65; --line: #c9cfd6; --panel: #f3f5f7;
+  --pass: #116329; --fail: #b31d28; --other: #7a4d00; --link: #0a58ca; }
+@media (prefers-color-scheme: dark) { :root { --back: #12161c; --text: #e4e9ef; --soft: #a3adb8; --line: #3b444f;
+  --panel: #1c222a; --pass: #63d17c; --fail: #ff8f88; --other: #e8bb55; --link: #7db9ff; } }
+body { margin: 0 auto; padding: 1rem 1.5rem 4rem; max-width: 68rem; background: var(--back); color: var(--text);
+  font: 16px/1.5 system-ui, sans-serif; overflow-wrap: break-word; }
+h1 { font-size: 1.6rem; } h2 { font-size: 1.25rem; margin-top: 2rem; } h3 { font-size: 1.1rem; }
+code, pre, svg text { font-family: ui-monospace, monospace; font-size: .875rem; }
+pre { margin: .4rem 0; padding: .6rem .8rem; background: var(--panel); border-radius: 6px; white-space: pre-wrap; tab-size: 4; }
+ins, del { text-decoration: none; } ins, .pass { color: var(--pass); } del, .fail { color: var(--fail); }
+.fail-differently, .untestable, .mixed { color: var(--other); } .soft, .unknown { color: var(--soft); }
+a { color: var(--link); } :focus-visible { outline: 3px solid var(--link); outline-offset: -1px; }
+.title, caption { margin: 1rem 0 .2rem; font-weight: 600; text-align: left; } ul { margin: 0; }
+.wide { overflow-x: auto; } table { border-collapse: collapse; }
+th, td { padding: .25rem 1rem .25rem 0; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top; }
+details { border-bottom: 1px solid var(--line); } details[open] { padding-bottom: .8rem; }
+details > :not(summary) { margin-left: 1.2rem; } summary { padding: .3rem; cursor: pointer; }
+.probe { content-visibility: auto; contain-intrinsic-size: auto 2.2rem; }
+.probe > summary > span { display: inline-block; min-width: 5.5rem; } .probe > summary > b { display: inline-block; min-width: 8.5rem; }
+fieldset { margin: .5rem 0; padding: 0; border: 0; } legend { float: left; margin-right: 1rem; } label { margin-right: 1rem; white-space: nowrap; }
+.runs:has(input[value=pass]:checked) .probe:not([data-outcome=pass]),
+.runs:has(input[value=fail]:checked) .probe:not([data-outcome=fail]),
+.runs:has(input[value=fail-differently]:checked) .probe:not([data-outcome=fail-differently]),
+.runs:has(input[value=untestable]:checked) .probe:not([data-outcome=untestable]) { display: none; }
+svg path { fill: none; stroke: var(--soft); stroke-width: 2; } svg text { fill: currentColor; white-space: pre; }
+svg circle { fill: currentColor; stroke: currentColor; stroke-width: 2; } svg .inferred { fill: var(--back); stroke-dasharray: 3 2; }
+`);
+function page(title, body) {
+	return html`<!doctype html>
+<html lang="en"><head><meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${title}</title><style>${STYLE}</style></head>
+<body><main><h1>${title}</h1>
+${body}
+</main></body></html>
+`.text;
+}
+// src/report/html/probes.ts
+function probeList(result) {
+	const { probes } = result;
+	if (probes.length === 0) return false;
+	const choices = outcomeSchema.options.flatMap((outcome) => {
+		const amount = probes.filter((probe) => probe.outcome === outcome).length;
+		return amount > 0 ? html`<label><input type="radio" name="outcome" value="${outcome}"> ${outcome} (${amount})</label> ` : [];
+	});
+	return html`<section class="runs"><h2>Runs</h2><form><fieldset><legend>Show</legend>
+<label><input type="radio" name="outcome" value="all" checked> all (${probes.length})</label> ${choices}</fieldset></form>
+${probes.map((probe) => probeItem(probe, result.commitInfo[probe.commit]?.subject ?? ""))}</section>`;
+}
+function probeItem(probe, subject) {
+	const { commit, outcome, purpose, seconds, cached, tests, stages } = probe;
+	const summary = html`<span><code>${shortId(commit)}</code></span> <b class="${outcome}">${outcome}</b> <span>${purpose}</span> <span>${cached ? "cached" : `${seconds.toFixed(1)} s`}</span> ${shorten(subject, 70)}`;
+	const outcomes = tests.map((test) => html`<p><code>${testLabel(test)}</code>: ${test.outcome}</p>${test.message && html`<pre>${test.message}</pre>`}`);
+	const steps = stages.map((record) => html`<div><b>${record.stage}</b> ${record.ok ? "ok" : "stopped"}, ${record.seconds.toFixed(2)} s${record.log.trim() !== "" && html`<pre>${record.log}</pre>`}</div>`);
+	return html`<details class="probe" data-outcome="${outcome}"><summary>${summary}</summary>${outcomes}${steps}</details>\n`;
+}
+// src/report/html/reports.ts
+const MAX_PROBES_IN_BATCH = 2e4;
+const METRIC = ["Metric", "Value"];
+function resultPage(result) {
+	return page(`firstfail: fix ${shortId(result.fix)}`, [resultPart(result), probeList(result)]);
+}
+function resultPart(result) {
+	const { fix, base, findings, transplantability: figures, shard, label } = result;
+	const caption = figures && `Transplantability, from ${figures.replayed} of ${counted(figures.ancestors, "ancestor")}`;
+	return html`<p class="soft">${result.commitInfo[fix]?.subject} · ${shortId(base)}..${shortId(fix)} · ${effortOf(result, "run", duration(result.seconds))}</p>
+${shard && html`<p>This is shard ${shard.index} of ${shard.count}, not the whole answer.</p>`}
+${findings.length === 0 && html`<p>The change touches no test.</p>`}
+${label ? html`<h2>${labelSentence(label)}</h2><p>${label.reason}</p>` : findings.map((finding) => findingSection(finding, result))}
+${figures && table(caption ?? "", METRIC, figureRows(figures, void 0, figures.replayed < figures.ancestors))}
+${list("Notes", result.notes)}`;
+}
+function surveyPage({ head, overall, fixes, notes, interrupted, shard }) {
+	const caption = overall && `The mean of ${counted(overall.fixes, "fix", "fixes")} with ${counted(overall.tests, "test")}`;
+	return page(`firstfail: survey at ${shortId(head)}`, [
+		interrupted && html`<p>The survey was interrupted.</p>`,
+		shard && html`<p>This is shard ${shard.index} of ${shard.count}.</p>`,
+		overall ? table(caption ?? "", METRIC, figureRows(overall.mean, overall.intervals)) : html`<p>No regression test was measured.</p>`,
+		list("Notes", notes),
+		fixes.map(surveyedFix)
+	]);
+}
+function surveyedFix({ fix, subject, tests, skipped, notes }) {
+	const parts = tests.map((test) => [
+		html`<h3><code>${testLabel(test)}</code></h3>`,
+		table(`From ${test.metrics.replayed} of ${counted(test.metrics.ancestors, "ancestor")}`, METRIC, figureRows(test.metrics, test.intervals)),
+		table("What stops it", [
+			"Stage",
+			"Ancestors",
+			"Newest",
+			"Cause",
+			"What would help"
+		], test.obstacles.map(({ stage, ancestors, commit, cause, advice }) => [
+			stage,
+			ancestors,
+			shortId(commit),
+			cause,
+			advice
+		]))
+	]);
+	return html`<section><h2>${shortId(fix)} ${subject}</h2>${skipped && html`<p>Skipped. ${skipped}</p>`}${list("Notes", notes)}${parts}</section>`;
+}
+function batchPage(cases) {
+	const showsRuns = cases.reduce((sum, { result }) => sum + (result?.probes.length ?? 0), 0) <= MAX_PROBES_IN_BATCH;
+	const items = cases.map(({ rows, result }) => {
+		const [row] = rows;
+		const verdicts = rows.map(({ verdict }) => verdict).join(", ");
+		const title = html`${row.case}. ${row.repo} <code>${shortId(row.fix)}</code> ${row.test_name}: <b>${verdicts}</b>`;
+		return fold(title, result ? [resultPart(result), showsRuns && probeList(result)] : html`<p>${row.message}</p>`);
+	});
+	return page("firstfail: batch", [
+		html`<p class="soft">${batchSummary({ rows: cases.flatMap(({ rows }) => rows) })}</p>`,
+		studyTables(studyOf(cases)).map(({ title, headings, rows }) => table(title, headings, rows)),
+		html`<h2>Cases</h2>`,
+		!showsRuns && html`<p>With over ${counted(MAX_PROBES_IN_BATCH, "run")}, the runs are left out. Report one file of <code>results</code> to see its own.</p>`,
+		items
+	]);
+}
+// src/research/report-file.ts
+const MAIN_FILES = [
+	BATCH_FILE,
+	SURVEY_FILE,
+	"result.json"
+];
+async function htmlReport(path) {
+	if (basename(path) === "results.csv") return batchPage(await readBatch(path));
+	const source = isFolder(path) ? MAIN_FILES.map((name) => join(path, name)).find(existsSync) : path;
+	if (source === void 0) throw new UsageError(`${path} holds none of ${MAIN_FILES.join(", ")}.`, "Name the JSON file itself.");
+	const part = {
+		source,
+		content: await readJson(source)
+	};
+	const kind = kindOf(part);
+	if (kind === "batch") return batchPage(await readBatch(source));
+	return kind === "survey" ? surveyPage(checkedOne(part, surveySchema)) : resultPage(checkedOne(part, resultSchema$1));
+}
+// src/metrics/szz-scores.ts
+function isHit({ proven, blamed }, variant) {
+	return (blamed[variant] ?? []).some((id) => proven.some((commit) => commit.startsWith(id)));
+}
+function compareSzz(cases, variants) {
+	return {
+		scores: variants.map((variant) => {
+			const hits = cases.filter((one) => isHit(one, variant)).length;
+			const candidatesPerBug = mean(cases.map(({ blamed }) => blamed[variant]?.length ?? 0));
+			return {
+				variant,
+				hits,
+				hitRate: hits / cases.length,
+				candidatesPerBug
+			};
+		}),
+		missedByAll: cases.filter((one) => !variants.some((variant) => isHit(one, variant))),
+		cases
+	};
+}
+// src/research/szz-rules.ts
+const SZZ_VARIANTS = [
+	"Blame",
+	"AG",
+	"L",
+	"R",
+	"MA"
+];
+const MAX_STEPS_BACK = 10;
+async function szzAnswers(store, span) {
+	const files = await fixedLinesOf(store, span);
+	const blame = async (lines, flags, skip) => {
+		const found = await Promise.all(files.map((file) => blamePast(store, span.base, file.path, file[lines], flags, skip)));
+		return [...new Set(found.flat())];
+	};
+	const isCosmetic = async ({ commit, path, previous }) => {
+		if (!previous) return false;
+		const [after = "", before = ""] = await Promise.all([readFileAt(store, commit, path), readFileAt(store, previous.commit, previous.path)]);
+		return isSameCode(path, before, after);
+	};
+	const isMerge = async ({ commit }) => await store.git([
+		"rev-list",
+		"--no-walk",
+		"--merges",
+		commit,
+		"--"
+	]) !== "";
+	const ag = await blame("code", ["-w"], isCosmetic);
+	const facts = await Promise.all(ag.map((commit) => factsOf(store, commit)));
+	const best = (fact) => facts.toSorted((a, b) => b[fact] - a[fact]).slice(0, 1).map(({ commit }) => commit);
+	return {
+		Blame: await blame("all", []),
+		AG: ag,
+		L: best("size"),
+		R: best("time"),
+		MA: await blame("code", ["-w"], async (one) => await isMerge(one) || isCosmetic(one))
+	};
+}
+async function fixedLinesOf(store, span) {
+	const isTestSide = testSideOf();
+	const production = (await changedFiles(store, span)).filter(({ path, status }) => status !== "added" && !isTestSide(path) && !isProse(path)).map(({ path }) => path);
+	const paths = production.some(hasGrammar) ? production.filter(hasGrammar) : production;
+	const files = [];
+	for (const path of paths) {
+		const isCode = await codeLinesOf(path, await readFileAt(store, span.base, path) ?? "");
+		const all = (await hunksOf$1(store, span, path)).map(({ before }) => before).filter(({ count }) => count > 0);
+		const lines = all.flatMap(linesIn);
+		files.push({
+			path,
+			all,
+			code: lines.filter(isCode).map((start) => ({
+				start,
+				count: 1
+			}))
+		});
+	}
+	return files;
+}
+async function blamePast(store, commit, path, ranges, flags, skip = async () => false) {
+	const skipped = new Set();
+	for (let step = 0;; step++) {
+		const ignored = [...skipped].map((id) => `--ignore-rev=${id}`);
+		const blamed = await blameLines(store, {
+			commit,
+			path,
+			ranges,
+			flags: [...flags, ...ignored]
+		});
+		const known = skipped.size;
+		for (const one of blamed) if (!skipped.has(one.commit) && await skip(one)) skipped.add(one.commit);
+		if (skipped.size === known || step === MAX_STEPS_BACK) return blamed.map((one) => one.commit).filter((id) => !skipped.has(id));
+	}
+}
+async function factsOf(store, commit) {
+	const output = await store.git([
+		"log",
+		"-1",
+		"--format=%ct",
+		"--shortstat",
+		"--no-renames",
+		commit,
+		"--"
+	]);
+	return {
+		commit,
+		size: [...output.matchAll(/(\d+) (?:insertion|deletion)/g)].reduce((sum, [, lines]) => sum + Number(lines), 0),
+		time: Number.parseInt(output, 10)
+	};
+}
+// src/research/szz.ts
+const ANSWERS = {
+	columns: {
+		tool: ["tool", "variant"],
+		fix: ["fix", "bfc"],
+		commits: [
+			"commits",
+			"commit",
+			"bic",
+			"bics"
+		]
+	},
+	required: ["fix", "commits"],
+	example: "tool,fix,commits"
+};
+async function scoreSzz({ batch, clones, answers: files = [] }) {
+	const answers = (await Promise.all(files.map(readAnswers))).flat();
+	const tools = [...new Set(answers.map(({ tool }) => tool))];
+	const cases = [];
+	for (const { rows, result } of await readBatch(batch)) {
+		const proven = rows.filter(isProof).flatMap(({ commits }) => commits);
+		if (!result || proven.length === 0) continue;
+		const { fix, base } = result;
+		const { repo } = rows[0];
+		const clone = await findClone(clones, repo, fix);
+		const own = await withStore({
+			repo: clone.path,
+			fix
+		}, (store) => szzAnswers(store, {
+			base,
+			fix
+		}));
+		const others = tools.map((tool) => {
+			const given = answers.filter((answer) => answer.tool === tool && fix.startsWith(answer.fix));
+			return [tool, [...new Set(given.flatMap(({ commits }) => commits))]];
+		});
+		cases.push({
+			repo,
+			fix,
+			proven,
+			blamed: {
+				...own,
+				...Object.fromEntries(others)
+			}
+		});
+	}
+	if (cases.length === 0) throw new UsageError(`${batch} holds no confirmed culprit.`, "Run a batch that finds some first.");
+	return compareSzz(cases, [...SZZ_VARIANTS, ...tools]);
+}
+async function readAnswers(path) {
+	return parseTable(await readInput(path, LARGEST_TABLE_BYTES), path, ANSWERS).map(({ cells, fault }, index) => {
+		const fix = cells.fix.toLowerCase();
+		const commits = cells.commits.toLowerCase().split(/[\s,;|'"[\]]+/).filter(Boolean);
+		const stranger = [fix, ...commits].find((id) => !/^[0-9a-f]{7,64}$/.test(id));
+		if (fault || stranger !== void 0) {
+			const cure = fault ?? `"${stranger}" is not a commit id. Write ids of 7 digits or more, formatted as text.`;
+			throw new UsageError(`Row ${index + 1} of ${path} is malformed.`, cure);
+		}
+		const tool = cells.tool || parse$2(path).name;
+		return {
+			tool: SZZ_VARIANTS.some((name) => name === tool) ? `${tool} (given)` : tool,
+			fix,
+			commits
+		};
+	});
+}
+export { BATCH_FILE, LARGEST_JSON_BYTES, RESULTS_TABLE, aligned, batch, batchSchema, batchSummary, checked, decodeText, duration, firstFew, htmlReport, hunt, indented, isFolder, kindOf, layOut, makeOutputFolder, mutate, openClone, paintOutcome, plainLine, plainLines, plainText, printableJson, readBatch, readInput, readJson, scoreSzz, section, shortId, studyOf, studyTables, survey, szzTables, tableText, testLabel, widthOf, writeBatch, writeOutput };

@@ -1,0 +1,2 @@
+import { hunt } from "./engine.js";
+export { hunt };

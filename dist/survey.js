@@ -1,0 +1,2 @@
+import { survey } from "./engine.js";
+export { survey };

@@ -1,2 +1,0 @@
-import type { Ecosystem } from '../ecosystem.js';
-export declare const javascript: Ecosystem;

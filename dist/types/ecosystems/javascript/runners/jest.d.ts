@@ -1,2 +1,0 @@
-import { type Runner } from './runner.js';
-export declare const jest: Runner;

@@ -1,3 +1,0 @@
-import { type Recipe, type Snapshot } from '../ecosystem.js';
-import type { Approach } from './approach.js';
-export declare function recipesFor(approach: Approach, snapshot: Snapshot, firstVariant: string | undefined): Promise<Recipe[]>;

@@ -1,2 +1,0 @@
-import type { BuildError } from '../model/strength.js';
-export declare function buildErrorOf(message: string): BuildError;

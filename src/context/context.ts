@@ -11,7 +11,7 @@ import { type History, lastChangeDate, readFileAt, readHistory } from '../git/hi
 import type { Store } from '../git/store.js';
 import type { ChangedFile } from '../model/change.js';
 import { remembering } from '../model/remember.js';
-import type { CommitInfo, Shard } from '../model/result.js';
+import type { Shard } from '../model/result.js';
 import { replayEnvironment } from '../process/environment.js';
 import { describeMachine } from '../process/machine.js';
 import { installedToolchains } from '../process/toolchains.js';
@@ -27,14 +27,12 @@ import type { Change } from './change.js';
 import type { HuntEvent, HuntOptions, TestRequest } from './options.js';
 import { fixupAt } from './read-config.js';
 
-/** Everything known about a change before any of its code has run. */
+/** Everything known about a change before any of its code has run. Each stage sees a part: see stage-contexts.ts. */
 export interface HuntContext {
   store: Store;
   change: Change;
   config: Config;
   history: History;
-  /** The release branches that a finding names. Most lie outside the fix's history. */
-  branchTips: Map<string, CommitInfo>;
   changed: ChangedFile[];
   /** The production files that the change touches. */
   fixedFiles: string[];
@@ -44,11 +42,12 @@ export interface HuntContext {
   ecosystem: Ecosystem;
   fixup: Fixup | undefined;
   workspace: Workspace;
-  /** Equal while the programs and variables that replayed code sees are. */
+  /** Describes the programs and variables that replayed code sees, for the caches' keys. */
   machine: unknown;
   shard: Shard | undefined;
   /** Unset when nothing is to be kept between runs. */
   installCache: InstallCache | undefined;
+  /** Sentences for the result's `notes`. Any stage may add one. */
   notes: string[];
   emit(event: HuntEvent): void;
 }
@@ -116,7 +115,6 @@ export async function openContext({
     change,
     config,
     history,
-    branchTips: new Map(),
     changed,
     fixedFiles,
     requests,
@@ -149,11 +147,7 @@ export async function openContext({
   };
 }
 
-export function infoOf({ history, branchTips }: HuntContext, commit: string): CommitInfo | undefined {
-  return history.get(commit) ?? branchTips.get(commit);
-}
-
-/** A path from the top of the repository, or from the folder that the user is in. */
+/** The paths that a user may mean by `file`: from the top of the repository, or from the folder that they are in. */
 export function pathsMeantBy(file: string, { clone }: Store, options: HuntOptions): string[] {
   const fromFolders = [options.repo ?? '.', '.'].map((folder) => relative(clone.root, resolve(folder, file)));
   return [...(isAbsolute(file) ? [] : [posix.normalize(file.replaceAll('\\', '/'))]), ...fromFolders];

@@ -1,13 +1,13 @@
 import { posix } from 'node:path';
 import { isCodeFile, isProse } from '../transplant/test-side.js';
-import type { HuntContext } from './context.js';
+import type { ChangeContext } from './stage-contexts.js';
 
 const HOUSEKEEPING =
   /(?:^|\/)(?:\.(?:travis\.yml|editorconfig|gitignore|npmignore|mailmap|pre-commit-config\.yaml|(?:eslint|prettier|jshint)[\w.]*)|appveyor\.yml|CHANGES\.txt)$|^\.circleci\//;
 
 /** Tells the documents that the tests are unlikely to read. There are none when the fix is itself in prose. */
 export function unreadProse(
-  { project, fixedFiles }: HuntContext,
+  { project, fixedFiles }: ChangeContext,
   testFiles: readonly string[],
 ): (path: string) => boolean {
   if (fixedFiles.length === 0) return () => false;
@@ -19,8 +19,8 @@ export function unreadProse(
     !testCode.includes(posix.basename(path));
 }
 
-/** Tells the files of an old commit that are likely to bear on the tests. Its own tests do not: the fix's replace them. */
-export function relevanceTo(context: HuntContext, testFiles: readonly string[]): (path: string) => boolean {
+/** Tells the files of an old commit that can affect the outcome. Its own tests cannot, as those of the fix replace them. */
+export function relevanceTo(context: ChangeContext, testFiles: readonly string[]): (path: string) => boolean {
   const isUnread = unreadProse(context, testFiles);
   const fixed = new Set(context.fixedFiles);
   return (path) =>

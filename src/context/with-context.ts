@@ -1,15 +1,15 @@
 import { setMaxListeners } from 'node:events';
 import { mergeConfig } from '../config/parse.js';
 import { type Config, milliseconds } from '../config/schema.js';
-import { trimResults } from '../probe/cache/result-cache.js';
 import { Workers } from '../process/workers.js';
+import { trimCaches } from './caches.js';
 import { type ContextRequest, type HuntContext, openContext } from './context.js';
 import type { HuntOptions } from './options.js';
 import { configAt } from './read-config.js';
 
 const DEFAULT_TIME_LIMIT = '20m';
 
-/** Runs `work` on an open case, whose signal aborts at the time limit, counted from `started`. */
+/** Runs `work` with a context whose signal aborts at the time limit, counted from `started`. */
 export async function withContext<Result>(
   request: Pick<ContextRequest, 'store' | 'folder' | 'change' | 'options'> & { started: number },
   work: (context: HuntContext) => Promise<Result>,
@@ -27,8 +27,8 @@ export async function withContext<Result>(
   try {
     const context = await openContext({ ...request, config, workers, signal: stopper.signal });
     // Both before and after, so that runs which are killed cannot fill the disk either.
-    await trimCaches(context);
-    return await work(context).finally(() => trimCaches(context));
+    await trimCaches(context.installCache);
+    return await work(context).finally(() => trimCaches(context.installCache));
   } finally {
     workers.stop();
     clearTimeout(timer);
@@ -36,12 +36,8 @@ export async function withContext<Result>(
   }
 }
 
-async function trimCaches({ installCache }: HuntContext): Promise<void> {
-  if (installCache) await Promise.all([installCache.trim(), trimResults()]);
-}
-
 function timeLimitOf(config: Config, options: HuntOptions): number {
   const isWholeReplay = config.exhaustive === true || options.shard !== undefined;
-  // A replay of every ancestor is asked for in the knowledge that it takes long.
+  // Whoever asks for a replay of every ancestor expects it to take long.
   return milliseconds(config['time-limit'] ?? (isWholeReplay ? '500h' : DEFAULT_TIME_LIMIT));
 }

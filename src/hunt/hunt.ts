@@ -1,115 +1,109 @@
-import { asList, CONFIG_PATH } from '../config/schema.js';
-import {
-  type Change,
-  committedChange,
-  noBaseError,
-  resolveRevision,
-  uncommittedChange,
-} from '../context/change.js';
-import { type HuntContext, pathsMeantBy } from '../context/context.js';
+import type { HuntContext } from '../context/context.js';
 import type { HuntOptions } from '../context/options.js';
-import { configAt } from '../context/read-config.js';
 import { withContext } from '../context/with-context.js';
 import { withStore } from '../context/with-store.js';
-import { readFileAt } from '../git/history.js';
-import type { Store } from '../git/store.js';
 import { Releases } from '../impact/releases.js';
 import type { HuntResult } from '../model/result.js';
-import { measureStrength } from '../strength/strength.js';
-import { testSideOf } from '../transplant/test-side.js';
-import { emptyFinding } from '../verdict/findings.js';
-import { ancestorsToReplay } from './bisect/replay-order.js';
-import { type Errand, huntSuite, type ReplayPlan, type SuiteResult } from './hunt-suite.js';
+import { beginControls } from './baseline/controls.js';
+import { verifySuite } from './baseline/verified-suite.js';
+import { bisect } from './bisect/bisect.js';
+import type { BisectSession } from './bisect/session.js';
+import { huntLikeliestChange } from './choose-change.js';
+import { addImpact } from './explain/add-impact.js';
+import { checkLabel } from './explain/check-label.js';
+import { explain } from './explain/explain.js';
+import { type HuntMode, modeOf } from './mode.js';
 import { resultOf } from './result.js';
+import { listTests } from './select/list-tests.js';
 import { planSuites } from './select/plan-suites.js';
-
-const NO_RUNNER = `No supported test runner was found for it. Set \`test\` in ${CONFIG_PATH} to the command that runs it.`;
+import { selectTests } from './select/select-tests.js';
+import { SuiteProgress } from './suite-progress.js';
+import { strengthOfTests } from './test-strength.js';
 
 /** Finds the commit that introduced the bug which a change's regression tests show. */
 export function hunt(options: HuntOptions = {}): Promise<HuntResult> {
   const started = performance.now();
-  return withStore(options, async (store, folder) => {
-    const head = await resolveRevision(store, options.fix ?? 'HEAD');
-    const huntChange = (change: Change): Promise<HuntResult> =>
+  return withStore(options, (store, folder) =>
+    huntLikeliestChange(store, options, (change) =>
       withContext({ store, folder, change, options, started }, (context) =>
-        huntCase(context, options, started),
-      );
-
-    const uncommitted = await workingTreeChange(store, head, options);
-    const fromWorkingTree = uncommitted && (await huntChange(uncommitted));
-    if (fromWorkingTree?.findings.some(({ commits, complete }) => commits.length > 0 || !complete))
-      return fromWorkingTree;
-    // Unrelated work in progress must not hide a fix that is committed.
-    const committed =
-      uncommitted?.base === head || !uncommitted ? await committedChange(store, head, options) : undefined;
-    if (!fromWorkingTree) {
-      if (!committed) throw noBaseError(store);
-      return huntChange(committed);
-    }
-    if (!committed || options.tests?.length) return fromWorkingTree;
-    const fromCommit = await huntChange(committed);
-    return fromCommit.findings.some(({ commits }) => commits.length > 0) ? fromCommit : fromWorkingTree;
-  });
-}
-
-async function workingTreeChange(
-  store: Store,
-  head: string,
-  options: HuntOptions,
-): Promise<Change | undefined> {
-  const named = (options.tests ?? []).flatMap(({ file }) => pathsMeantBy(file, store, options));
-  if (options.fix !== undefined) {
-    // With a revision named, only a test that exists nowhere else is taken from the working tree.
-    const committed = await Promise.all(named.map((path) => readFileAt(store, head, path)));
-    const isAtHead = head === (await resolveRevision(store, 'HEAD').catch(() => undefined));
-    if (named.length === 0 || !isAtHead || committed.some((text) => text !== undefined)) return undefined;
-  }
-  const globs = asList(
-    options.config?.['test-files'] ?? (await configAt(store, head).catch(() => undefined))?.['test-files'],
-  );
-  return uncommittedChange(
-    store,
-    head,
-    options,
-    named.length > 0 ? (path) => named.includes(path) : testSideOf(globs),
+        huntChange(context, options, started),
+      ),
+    ),
   );
 }
 
-async function huntCase(context: HuntContext, options: HuntOptions, started: number): Promise<HuntResult> {
-  const { shard, sample } = options;
-  const label = options.label === undefined ? undefined : await resolveRevision(context.store, options.label);
-  const replay = label ? undefined : replayPlanOf(context, options);
-  const suites = await huntSuites(context, { replay, label, releases: new Releases(context) });
-  // After every search, so that mutants never take time from a verdict.
-  const wantsStrength = context.config.strength && !label && !sample && (shard?.index ?? 1) === 1;
-  const detectors = wantsStrength ? suites.flatMap(({ detector }) => detector ?? []) : [];
-  if (wantsStrength && detectors.length === 0)
-    context.notes.push(
-      'Test strength was not measured: it needs a test that passes at the fix and fails before it.',
-    );
-  const strength = detectors.length > 0 ? await measureStrength(context, detectors) : undefined;
-  return resultOf(context, suites, { label, shard, strength, seconds: (performance.now() - started) / 1000 });
-}
-
-function replayPlanOf(
-  { history, change, config }: HuntContext,
-  options: HuntOptions,
-): ReplayPlan | undefined {
-  if (!config.exhaustive && !options.shard && !options.sample) return undefined;
-  return {
-    commits: ancestorsToReplay(history, change.head, change.fix, options),
-    isSample: options.sample !== undefined,
-  };
-}
-
-async function huntSuites(context: HuntContext, errand: Errand): Promise<SuiteResult[]> {
+async function huntChange(context: HuntContext, options: HuntOptions, started: number): Promise<HuntResult> {
+  const mode = await modeOf(context, options);
+  const releases = new Releases(context);
   const { plans, withoutRunner } = await planSuites(context);
-  const findings = withoutRunner.map((file) => emptyFinding('unusable', [{ file, name: '' }], NO_RUNNER));
-  const results: SuiteResult[] = [{ findings, probes: [] }];
+  const suites: SuiteProgress[] = [];
   for (const plan of plans) {
-    // The figures are per ancestor, so only one suite is replayed.
-    const hasReplayed = results.some(({ probes }) => probes.some(({ purpose }) => purpose === 'replay'));
-    results.push(await huntSuite(context, plan, hasReplayed ? { ...errand, replay: undefined } : errand));
+    // The figures of a replay are per ancestor, so only one suite is replayed.
+    const hasReplayed = suites.some((suite) => suite.probes().some(({ purpose }) => purpose === 'replay'));
+    const progress = new SuiteProgress(context, plan, hasReplayed ? { kind: 'search' } : mode, releases);
+    suites.push(progress);
+    await progress.untilStopped(() => huntSuite(context, progress, releases));
   }
-  return results;
+  // After every search, so that mutants never take time from a verdict.
+  const strength = await strengthOfTests(context, mode, suites);
+  const seconds = (performance.now() - started) / 1000;
+  return resultOf(context, { mode, suites, withoutRunner, releases, strength, seconds });
+}
+
+/** The four stages. Each adds to `progress`, which gives the best answer so far if the hunt is stopped. */
+async function huntSuite(context: HuntContext, progress: SuiteProgress, releases: Releases): Promise<void> {
+  const { plan, mode } = progress;
+
+  // Select: find the tests that pass at the fix and fail at the base.
+  const listing = await listTests(context, plan, await progress.newProbers());
+  const headStart = beginControls(context, listing);
+  const selection = await selectTests(context, listing).catch(headStart.cancelAndThrow);
+  progress.select(selection);
+
+  // Baseline: run them as the search will, and learn how each one fails.
+  const suite = await verifySuite(context, selection, headStart);
+  if (suite.needsNewListing) {
+    await progress.forgetCachedRuns();
+    return huntSuite(context, progress, releases);
+  }
+
+  // Bisect and explain: find where each test starts to fail, and decide what that proves.
+  const sessions = await progress.openSessions(suite);
+  context.emit({ type: 'phase', text: 'Searching the history' });
+  for (const session of sessions) {
+    if (mode.kind === 'label') {
+      for (const test of session.tests)
+        progress.labelChecks.push(await checkLabel({ context, session, test }, mode.commit));
+    } else if (mode.kind !== 'sample') await bisectAndExplain(context, session, progress);
+  }
+  if (sessions[0] && 'commits' in mode) await replay(context, sessions[0], mode, progress);
+  for (const session of sessions) await addImpact(context, session, releases, progress.answers);
+}
+
+async function bisectAndExplain(
+  context: HuntContext,
+  session: BisectSession,
+  progress: SuiteProgress,
+): Promise<void> {
+  for (const test of session.eachTest()) {
+    const conclusion = await bisect(session, test);
+    progress.answers.set(test, await explain({ context, session, test }, conclusion));
+  }
+}
+
+/** Runs every commit of the mode, and then searches again with all that they showed. */
+async function replay(
+  context: HuntContext,
+  session: BisectSession,
+  { kind, commits }: Extract<HuntMode, { commits: unknown }>,
+  progress: SuiteProgress,
+): Promise<void> {
+  const { answers } = progress;
+  context.emit({ type: 'phase', text: `Replaying ${commits.length} ancestors` });
+  // Until the replay is over, it may yet show a later break than the one that the search found.
+  for (const [test, finding] of answers) answers.set(test, { ...finding, complete: false });
+  await session.observe(commits, 'replay');
+  if (kind === 'sample') return;
+  for (const test of session.tests) answers.delete(test);
+  await bisectAndExplain(context, session, progress);
 }

@@ -1,29 +1,40 @@
+import { CONFIG_PATH } from '../config/schema.js';
 import { DEEPEN_ADVICE } from '../context/change.js';
-import { type HuntContext, infoOf } from '../context/context.js';
+import type { HuntContext } from '../context/context.js';
 import { withPicture } from '../impact/picture.js';
+import type { Releases } from '../impact/releases.js';
 import { withReplaysByDate } from '../metrics/replays.js';
 import { transplantability } from '../metrics/transplantability.js';
-import type { CommitInfo, Finding, HuntResult, LabelCheck, Shard } from '../model/result.js';
+import type { CommitInfo, Finding, HuntResult, LabelCheck } from '../model/result.js';
 import { firstLine, listSome } from '../model/text.js';
 import type { Measurement } from '../strength/measure-mutants.js';
 import { withStrength } from '../strength/strength.js';
-import { groupFindings } from '../verdict/findings.js';
+import { emptyFinding, groupFindings } from '../verdict/findings.js';
 import { overallCheck } from './explain/check-label.js';
-import type { SuiteResult } from './hunt-suite.js';
+import type { HuntMode } from './mode.js';
+import type { SuiteProgress } from './suite-progress.js';
 
-export function resultOf(
-  context: HuntContext,
-  suites: readonly SuiteResult[],
-  run: {
-    label: string | undefined;
-    shard: Shard | undefined;
-    strength: Measurement | undefined;
-    seconds: number;
-  },
-): HuntResult {
-  const { change, history, store } = context;
-  const probes = suites.flatMap((suite) => [...suite.probes, ...(suite.detector?.probes ?? [])]);
-  const all = groupFindings(suites.flatMap((suite) => suite.findings));
+interface FinishedHunt {
+  mode: HuntMode;
+  suites: readonly SuiteProgress[];
+  /** Test files that no runner claimed. */
+  withoutRunner: readonly string[];
+  releases: Releases;
+  strength: Measurement | undefined;
+  seconds: number;
+}
+
+const NO_RUNNER = `No supported test runner was found for it. Set \`test\` in ${CONFIG_PATH} to the command that runs it.`;
+
+/** The one JSON value from which every report is rendered. */
+export function resultOf(context: HuntContext, finished: FinishedHunt): HuntResult {
+  const { change, history, store, shard } = context;
+  const { mode, suites, withoutRunner, releases, strength, seconds } = finished;
+  const probes = suites.flatMap((suite) => suite.probes());
+  const all = groupFindings([
+    ...withoutRunner.map((file) => emptyFinding('unusable', [{ file, name: '' }], NO_RUNNER)),
+    ...suites.flatMap((suite) => suite.findings()),
+  ]);
   // Beside a real answer, the change's other tests are worth a note at most.
   const isAside = ({ verdict, complete }: Finding): boolean =>
     context.requests.length === 0 && complete && (verdict === 'not-reproduced' || verdict === 'unusable');
@@ -34,9 +45,9 @@ export function resultOf(
   const runs = { fix: change.head, base: change.base, probes };
   const findings = kept
     .map((finding) => withPicture(finding, runs, (id) => history.get(id)))
-    .map((finding) => (run.strength ? withStrength(finding, run.strength) : finding));
+    .map((finding) => (strength ? withStrength(finding, strength) : finding));
 
-  const isReplay = run.shard !== undefined || probes.some(({ purpose }) => purpose === 'replay');
+  const isReplay = shard !== undefined || probes.some(({ purpose }) => purpose === 'replay');
   const named = [
     change.head,
     change.base,
@@ -46,7 +57,8 @@ export function resultOf(
   const ids = isReplay
     ? [...history.keys(), ...named].filter((id) => id === change.head || id !== change.fix)
     : named;
-  const commitInfo = Object.fromEntries(ids.map((id) => [id, infoOf(context, id) as CommitInfo]));
+  const infoOf = (id: string): CommitInfo => (history.get(id) ?? releases.branchTips.get(id)) as CommitInfo;
+  const commitInfo = Object.fromEntries(ids.map((id) => [id, infoOf(id)]));
   return {
     schemaVersion: 1,
     fix: change.head,
@@ -56,8 +68,8 @@ export function resultOf(
     probes: withReplaysByDate({ fix: change.head, commitInfo, probes }),
     commitInfo,
     ...(isReplay ? { transplantability: transplantability({ fix: change.head, commitInfo, probes }) } : {}),
-    ...(run.shard ? { shard: run.shard } : {}),
-    ...(run.label ? { label: labelCheckOf(run.label, suites, findings, context) } : {}),
+    ...(shard ? { shard } : {}),
+    ...(mode.kind === 'label' ? { label: labelCheckOf(mode.commit, suites, findings, context) } : {}),
     notes: [
       ...context.notes,
       ...dropped.map(
@@ -68,13 +80,13 @@ export function resultOf(
         ? [`The clone is shallow, so only part of the history was searched. ${DEEPEN_ADVICE}`]
         : []),
     ],
-    seconds: Math.round(run.seconds * 10) / 10,
+    seconds: Math.round(seconds * 10) / 10,
   };
 }
 
 function labelCheckOf(
   commit: string,
-  suites: readonly SuiteResult[],
+  suites: readonly SuiteProgress[],
   findings: readonly Finding[],
   { workspace }: HuntContext,
 ): LabelCheck {
@@ -82,11 +94,8 @@ function labelCheckOf(
   const reason = complete
     ? (findings[0]?.reason ?? 'The fix changes no test.')
     : 'The check was stopped early.';
-  return overallCheck(
-    commit,
-    suites.flatMap(({ labelChecks = [] }) => labelChecks),
-    { reason, complete },
-  );
+  const checks = suites.flatMap(({ labelChecks }) => labelChecks);
+  return overallCheck(commit, checks, { reason, complete });
 }
 
 function commitsNamedIn({ commits, suspects, evidence, mergedBy, picture = [], impact }: Finding): string[] {

@@ -10,17 +10,21 @@ export interface BugChanges {
   restores: readonly Node[];
 }
 
-/** Tells whether a commit has the bug: the latest turns among its ancestors decide, and a cure wins a tie. */
+/** Tells whether a commit has the bug: the latest changes among its ancestors decide, and a cure wins a tie. */
 export function bugSpread(
   graph: CommitGraph,
   { brings, cures, restores }: BugChanges,
 ): (node: Node) => boolean {
-  const turns = [...new Set([...brings, ...cures, ...restores])];
-  const after = new Map<Node, NodeSet>(turns.map((turn) => [turn, withDescendants(graph, [turn])]));
-  const reaches = (turn: Node, node: Node): boolean => after.get(turn)?.[node] === 1;
+  const changes = [...new Set([...brings, ...cures, ...restores])];
+  const after = new Map<Node, NodeSet>(changes.map((change) => [change, withDescendants(graph, [change])]));
+  const reaches = (change: Node, node: Node): boolean => after.get(change)?.[node] === 1;
   return (node) => {
-    const earlier = turns.filter((turn) => reaches(turn, node));
-    const latest = earlier.filter((turn) => !earlier.some((other) => other !== turn && reaches(turn, other)));
-    return earlier.some((turn) => brings.includes(turn)) && !latest.some((turn) => cures.includes(turn));
+    const earlier = changes.filter((change) => reaches(change, node));
+    const latest = earlier.filter(
+      (change) => !earlier.some((other) => other !== change && reaches(change, other)),
+    );
+    return (
+      earlier.some((change) => brings.includes(change)) && !latest.some((change) => cures.includes(change))
+    );
   };
 }

@@ -1,8 +1,10 @@
-import type { HuntContext } from '../context/context.js';
+import type { ImpactContext } from '../context/stage-contexts.js';
 import { type CopiesAndReverts, findCopiesAndReverts } from '../git/copies.js';
 import { changedFiles } from '../git/diff.js';
 import { type History, readHistory } from '../git/history.js';
 import { type Ref, type Refs, readRefs } from '../git/refs.js';
+import { once } from '../model/once.js';
+import type { CommitInfo } from '../model/result.js';
 import { buildGraph, type CommitGraph, type Node } from '../search/graph.js';
 import { isProse } from '../transplant/test-side.js';
 import { bugSpread } from './bug-spread.js';
@@ -28,25 +30,27 @@ const ABOVE_ALL = 'all refs';
 
 /** The repository's release tags and branches, read once for all findings of a hunt. */
 export class Releases {
-  private knownRefGraph: Promise<RefGraph | undefined> | undefined;
-  private knownFixEchoes: Promise<CopiesAndReverts> | undefined;
+  /** The affected branches' newest commits, most of which lie outside the fix's history. */
+  readonly branchTips = new Map<string, CommitInfo>();
+  private readonly refGraph = once(() => this.readRefGraph());
+  private readonly copiesOfFix = once((refs: Refs) => this.findCopiesOfFix(tipsOf(refs)));
 
-  constructor(private readonly context: HuntContext) {}
+  constructor(private readonly context: ImpactContext) {}
 
   /** Reads now what an answer will need. It never rejects: a failure shows when the answer is asked for. */
   async readAhead(): Promise<void> {
-    await Promise.allSettled([this.refGraph().then((refGraph) => refGraph && this.fixEchoes(refGraph))]);
+    await Promise.allSettled([this.refGraph().then((refGraph) => refGraph && this.copiesOfFix(refGraph))]);
   }
 
-  /** Those that have the bug and not the fix. */
+  /** The tags and branches that have the bug and not the fix. */
   async affectedBy({ commits, isCause, start, isFixed }: Origin): Promise<Refs> {
     const refGraph = await this.refGraph();
     if (!refGraph) return { tags: [], branches: [] };
     const { graph, tags, branches } = refGraph;
     const tips = tipsOf(refGraph);
     const [fixes, ...bugs] = await Promise.all([
-      isFixed ? this.fixEchoes(refGraph) : NOTHING,
-      ...(isCause ? commits : []).map((commit) => this.echoesOf(commit, tips)),
+      isFixed ? this.copiesOfFix(refGraph) : NOTHING,
+      ...(isCause ? commits : []).map((commit) => this.findCopiesOf(commit, tips)),
     ]);
     const nodesOf = (ids: readonly string[]): Node[] => ids.flatMap((id) => graph.nodeOf.get(id) ?? []);
     const hasBug = bugSpread(graph, {
@@ -60,19 +64,9 @@ export class Releases {
     const affected = branches.filter(isAffected);
     for (const { commit } of affected) {
       const info = refGraph.history.get(commit);
-      if (info) this.context.branchTips.set(commit, info);
+      if (info) this.branchTips.set(commit, info);
     }
     return { tags: tags.filter(isAffected), branches: affected };
-  }
-
-  private refGraph(): Promise<RefGraph | undefined> {
-    this.knownRefGraph ??= this.readRefGraph();
-    return this.knownRefGraph;
-  }
-
-  private fixEchoes(refGraph: RefGraph): Promise<CopiesAndReverts> {
-    this.knownFixEchoes ??= this.echoesOfFix(tipsOf(refGraph));
-    return this.knownFixEchoes;
   }
 
   private async readRefGraph(): Promise<RefGraph | undefined> {
@@ -93,7 +87,7 @@ export class Releases {
     return { tags, branches: refs.branches, history, graph: buildGraph(ABOVE_ALL, parentsOf) };
   }
 
-  private async echoesOf(commit: string, tips: readonly string[]): Promise<CopiesAndReverts> {
+  private async findCopiesOf(commit: string, tips: readonly string[]): Promise<CopiesAndReverts> {
     const { store, history, project } = this.context;
     const [base] = history.get(commit)?.parents ?? [];
     if (base === undefined) return NOTHING;
@@ -105,7 +99,7 @@ export class Releases {
   }
 
   /** A change of several commits cures the bug once its last edit of the fixed files is in. */
-  private async echoesOfFix(tips: readonly string[]): Promise<CopiesAndReverts> {
+  private async findCopiesOfFix(tips: readonly string[]): Promise<CopiesAndReverts> {
     const { store, change, fixedFiles: paths } = this.context;
     const range = [change.fix, `^${change.base}`];
     const last = await store.git(['rev-list', '-1', '--no-merges', ...range, '--', ...paths.slice(0, 200)]);

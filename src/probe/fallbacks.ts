@@ -1,51 +1,99 @@
-import type { FailureStage, Recipe } from '../ecosystems/ecosystem.js';
-import { stageSchema } from '../model/result.js';
-import { judge, signatureIn } from '../verdict/judge.js';
-import { reportedTests, resultIn, type Target, type TestRun } from './test-run.js';
+import type { Recipe } from '../ecosystems/ecosystem.js';
+import { hasRun, progressOf } from './failure-stage.js';
+import { PURPOSES } from './purposes.js';
+import type { ProbeRequest, ProbeResult, Prober, RecipeChoice, RunSettings } from './request.js';
+import { resultIn, symptomsIn } from './test-run.js';
 
-/** One recipe's try at a commit. */
-export interface Attempt {
-  runs: TestRun[];
-  recipe: Recipe | undefined;
-  /** Its place among the snapshot's recipes. */
-  rung: number;
-  /** Set when another recipe might do better. */
-  stuckAt: FailureStage | undefined;
-  others: Recipe[];
+export interface FallbackMemory {
+  /** By commit. */
+  lastChoices: Map<string, RecipeChoice>;
+  /** How often a variant has left a symptom as it was. Negative for good once it has changed that symptom. */
+  uselessTries: Map<string, number>;
 }
 
-const SETBACKS: readonly FailureStage[] = [...stageSchema.options, 'fail-differently'];
+const MAX_USELESS_TRIES = 2;
 
-/** Undefined when the round tells something about a test, or when another recipe would only hang again. */
-export function setbackIn(run: TestRun, targets: readonly Target[]): FailureStage | undefined {
-  const watched = targets.length > 0 ? targets : reportedTests(run);
-  const judgements = watched.map((target) => judge(resultIn(run, target), target.bug));
-  if (timedOut(run, watched) || judgements.some(({ outcome }) => outcome === 'pass' || outcome === 'fail'))
-    return undefined;
-  if (judgements.some(({ outcome }) => outcome === 'fail-differently')) return 'fail-differently';
-  return judgements[0]?.stage ?? 'test-build';
+/** Tries one recipe after another until the tests run, and reports the one that got furthest. */
+export function withFallbacks(next: Prober, settings: RunSettings, memory: FallbackMemory): Prober {
+  return async (request) => {
+    const tries: ProbeResult[] = [];
+    const tryRecipe = async (recipeIndex: number): Promise<ProbeResult> => {
+      const result = await next({ ...request, recipeIndex });
+      tries.push(result);
+      return result;
+    };
+    const best =
+      (await byLastChoice(request, tryRecipe, memory.lastChoices.get(request.commit))) ??
+      (await byEachRecipe(request, tryRecipe, settings, memory));
+    return { ...best, discarded: tries.flatMap(({ runs }) => (runs === best.runs ? [] : runs)) };
+  };
 }
 
-export function timedOut(run: TestRun, watched: readonly Target[]): boolean {
-  const endings = [
-    ...watched.map((target) => resultIn(run, target)),
-    ...[...run.files.values()].map((file) => file.unreported),
-  ];
-  return endings.some((result) => signatureIn(result)?.kind === 'timeout');
+/** A result from a variant that was not asked for is reported only if the settings accept that variant. */
+export async function mayReport(
+  { recipe, failedAt }: ProbeResult,
+  request: ProbeRequest,
+  settings: RunSettings,
+): Promise<boolean> {
+  if (!recipe || !hasRun(failedAt) || recipe.variant === (request.variant ?? settings.variant)) return true;
+  return settings.accepts(recipe.variant);
 }
 
-export function symptomsIn([run]: readonly TestRun[], targets: readonly Target[]): string {
-  return targets.map((target) => run && judge(resultIn(run, target), target.bug).symptom).join('\n');
+type TryRecipe = (recipeIndex: number) => Promise<ProbeResult>;
+
+async function byLastChoice(
+  { purpose }: ProbeRequest,
+  tryRecipe: TryRecipe,
+  last: RecipeChoice | undefined,
+): Promise<ProbeResult | undefined> {
+  const { recipes } = PURPOSES[purpose];
+  if (recipes === 'last-only') return tryRecipe(last?.recipeIndex ?? 0);
+  if (recipes !== 'last-first' || !last?.recipeIndex) return undefined;
+  // The recipes before this one have failed here already.
+  const result = await tryRecipe(last.recipeIndex);
+  const worksAgain = result.failedAt === undefined && result.recipe?.variant === last.recipe?.variant;
+  return worksAgain ? { ...result, hasLastResort: last.hasLastResort } : undefined;
 }
 
-export function hasRun({ stuckAt }: Pick<Attempt, 'stuckAt'>): boolean {
-  return stuckAt === undefined || stuckAt === 'fail-differently';
-}
-
-export function improvesOn(earlier: Attempt, next: Attempt, targets: readonly Target[]): boolean {
-  if (next.recipe?.provesOnlyPass) {
-    return next.runs.some((run) => targets.some((target) => resultIn(run, target).status === 'passed'));
+async function byEachRecipe(
+  request: ProbeRequest,
+  tryRecipe: TryRecipe,
+  settings: RunSettings,
+  { uselessTries }: FallbackMemory,
+): Promise<ProbeResult> {
+  const { targets, purpose, lastResorts } = request;
+  const maySkip = PURPOSES[purpose].recipes === 'useful' && !lastResorts;
+  let best = await tryRecipe(0);
+  let hasSkipped = false;
+  const tried = new Set([best.offered[0]?.identity]);
+  for (const [index, recipe] of best.offered.entries()) {
+    if (best.failedAt === undefined) break;
+    const mayHelp = !tried.has(recipe.identity) && recipe.helpsWith.includes(best.failedAt);
+    if (!mayHelp || !isAllowed(recipe, request)) continue;
+    // A probe that may yet be cancelled must not change what later probes skip.
+    await request.speculation?.isWanted;
+    tried.add(recipe.identity);
+    const symptoms = symptomsIn(best.runs[0], targets);
+    const remedy = `${recipe.variant} ${symptoms}`;
+    const useless = uselessTries.get(remedy) ?? 0;
+    if (maySkip && useless >= MAX_USELESS_TRIES) {
+      hasSkipped = true;
+      continue;
+    }
+    const result = await tryRecipe(index);
+    const isUseless = symptomsIn(result.runs[0], targets) === symptoms;
+    uselessTries.set(remedy, isUseless ? useless + 1 : Number.NEGATIVE_INFINITY);
+    if (improvesOn(best, result, request) && (await mayReport(result, request, settings))) best = result;
   }
-  const progress = ({ stuckAt }: Attempt): number => (stuckAt ? SETBACKS.indexOf(stuckAt) : SETBACKS.length);
-  return progress(next) > progress(earlier);
+  return { ...best, hasLastResort: hasSkipped || best.offered.some(({ provesOnlyPass }) => provesOnlyPass) };
+}
+
+function isAllowed({ variant, provesOnlyPass }: Recipe, request: ProbeRequest): boolean {
+  if (request.variant !== undefined) return variant === request.variant;
+  return !provesOnlyPass || request.lastResorts === true;
+}
+
+function improvesOn(best: ProbeResult, next: ProbeResult, { targets }: ProbeRequest): boolean {
+  if (!next.recipe?.provesOnlyPass) return progressOf(next.failedAt) > progressOf(best.failedAt);
+  return next.runs.some((run) => targets.some((target) => resultIn(run, target).status === 'passed'));
 }

@@ -1,28 +1,25 @@
-/** Decides which test runs go side by side. Tests that share a port or a file must not. */
+/** A first-come, first-served lock that also tells a shared holder whether another held it meanwhile. */
 export class ReadWriteLock {
-  /** False once a run beside another has been seen to mislead. */
-  allowsCompany = true;
-  private lastLoneRun: Promise<unknown> = Promise.resolve();
-  private runsSince: Promise<unknown>[] = [];
-  private readonly running = new Set<{ ranBesideOthers: boolean }>();
+  private lastExclusive: Promise<unknown> = Promise.resolve();
+  private sharedSince: Promise<unknown>[] = [];
+  private readonly holders = new Set<{ overlapped: boolean }>();
 
-  /** Starts once every earlier run is over, and holds every later one back. */
-  alone<Result>(run: () => Promise<Result>): Promise<Result> {
-    const result = Promise.allSettled([this.lastLoneRun, ...this.runsSince]).then(run);
-    this.lastLoneRun = result;
-    this.runsSince = [];
+  /** Starts once all earlier work is over, and holds all later work back. */
+  exclusive<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = Promise.allSettled([this.lastExclusive, ...this.sharedSince]).then(work);
+    this.lastExclusive = result;
+    this.sharedSince = [];
     return result;
   }
 
-  async beside<Result>(run: () => Promise<Result>): Promise<{ result: Result; ranBesideOthers: boolean }> {
-    if (!this.allowsCompany) return { result: await this.alone(run), ranBesideOthers: false };
-    const turn = { ranBesideOthers: false };
-    const result = Promise.allSettled([this.lastLoneRun]).then(() => {
-      this.running.add(turn);
-      if (this.running.size > 1) for (const other of this.running) other.ranBesideOthers = true;
-      return run().finally(() => this.running.delete(turn));
+  async shared<Result>(work: () => Promise<Result>): Promise<{ result: Result; overlapped: boolean }> {
+    const holder = { overlapped: false };
+    const result = Promise.allSettled([this.lastExclusive]).then(() => {
+      this.holders.add(holder);
+      if (this.holders.size > 1) for (const other of this.holders) other.overlapped = true;
+      return work().finally(() => this.holders.delete(holder));
     });
-    this.runsSince.push(result);
-    return { result: await result, ranBesideOthers: turn.ranBesideOthers };
+    this.sharedSince.push(result);
+    return { result: await result, overlapped: holder.overlapped };
   }
 }

@@ -1,73 +1,80 @@
-import type { Recipe } from '../ecosystems/ecosystem.js';
-import type { Probe } from '../model/result.js';
+import type { FailureStage, Recipe, VariantId } from '../ecosystems/ecosystem.js';
+import type { CommitInfo } from '../model/result.js';
+import type { Rename } from '../verdict/origins.js';
+import type { Purpose } from './purposes.js';
+import type { Speculation } from './schedule/speculative-probe.js';
 import type { Target, TestRun } from './test-run.js';
-import type { SnapshotRequest } from './transplant.js';
+
+/** Runs tests at one commit. Every layer of a probe has this shape, and wraps the next. */
+export type Prober = (request: ProbeRequest) => Promise<ProbeResult>;
+
+/** How all the probes of one prober run the tests. */
+export interface RunSettings {
+  /** The variant that ran the tests at the fix. Undefined until they have run there. */
+  readonly variant: VariantId | undefined;
+  /** Whether the runner is asked for the targets alone, rather than for their whole files. */
+  readonly filtered: boolean;
+  /** When a run of the targets, or of their whole files, counts as a hang. */
+  readonly hangLimitsMs: { readonly filtered: number; readonly whole: number };
+  /** Asked before the result of any other variant is reported. */
+  accepts(variant: VariantId): Promise<boolean>;
+}
 
 export interface ProbeRequest {
   commit: string;
-  purpose: Probe['purpose'];
+  /** Needed only for a commit outside the fix's history, such as the tip of a release branch. */
+  info?: CommitInfo | undefined;
+  purpose: Purpose;
   /** Empty to learn which tests there are. */
   targets: readonly Target[];
   /** With no targets: parts of the names of the only tests that matter. */
   titles?: readonly string[] | undefined;
-  /** Overrides the prober's own setting. */
+  /** Overrides the setting of the same name. */
   filtered?: boolean;
-  /** How often to run in the one snapshot, unless `until` says enough. */
+  /** How often to run in the one snapshot, unless `until` says that it is enough. */
   runs?: number;
   until?: (runs: readonly TestRun[]) => boolean;
-  /** Tries this form alone. */
-  form?: string | undefined;
-  /** Also tries the recipes that can only prove a pass, and those that have been futile elsewhere. */
+  /** Tries this variant alone. */
+  variant?: VariantId | undefined;
+  /** Set by the fallback layer: which of the snapshot's recipes to run. */
+  recipeIndex?: number;
+  /** Also tries the recipes that can only prove a pass, and those that have been useless elsewhere. */
   lastResorts?: boolean;
+  /** Names to replace in the tests, because a later commit renamed them. */
+  renames?: readonly Rename[];
+  /** Applies the fix's changes to production code as well. */
   patched?: boolean;
+  /** Resolves unlocked dependencies as of this date, rather than the commit's own. */
   asOf?: string;
-  mutant?: SnapshotRequest['mutant'];
+  /** Gives one production file this text. */
+  mutant?: { path: string; text: string };
   /** All the commits of the answer that this probe confirms. */
   confirms?: readonly string[] | undefined;
-  /** Set for a probe that the search may turn out not to need. */
+  /** Set for a probe that may turn out not to be needed. */
   speculation?: Speculation | undefined;
 }
 
-export interface Speculation {
-  /** Cancels the probe. */
-  signal: AbortSignal;
-  /** The snapshot is built at once, but its tests wait for this. Rejects when the probe is cancelled. */
-  isWanted: Promise<void>;
+/** What is still of use about a recipe once its snapshot is gone. */
+export interface AppliedRecipe
+  extends Pick<Recipe, 'variant' | 'alterations' | 'advice' | 'carry' | 'edits' | 'provesOnlyPass'> {
+  resolvedAsOf?: string | undefined;
 }
 
-/** What is still of use about a recipe once its snapshot is gone. */
-export type AppliedRecipe = Pick<
-  Recipe,
-  'variant' | 'alterations' | 'advice' | 'carry' | 'edits' | 'provesOnlyPass'
-> & {
-  resolvedAsOf?: string | undefined;
-};
-
-export interface ProbeResult {
-  runs: TestRun[];
-  /** Of the recipe that the rounds come from. */
+/** How a commit was run. */
+export interface RecipeChoice {
+  /** Undefined when the snapshot stopped before it had any recipe. */
   recipe: AppliedRecipe | undefined;
-  /** That recipe's place among the snapshot's recipes. */
-  rung: number;
+  recipeIndex: number;
+  /** Whether asking again with `lastResorts` would try anything more. */
   hasLastResort: boolean;
 }
 
-export function treatmentOf({
-  variant: form,
-  alterations,
-  advice,
-  carry,
-  edits,
-  provesOnlyPass,
-  install,
-}: Recipe): AppliedRecipe {
-  return {
-    variant: form,
-    alterations,
-    advice,
-    carry,
-    edits,
-    provesOnlyPass,
-    resolvedAsOf: install?.resolvedAsOf,
-  };
+export interface ProbeResult extends RecipeChoice {
+  runs: [TestRun, ...TestRun[]];
+  /** Set when another recipe might do better. */
+  failedAt: FailureStage | undefined;
+  /** Every recipe that the snapshot offers, in order. Empty for a cached result. */
+  offered: readonly Recipe[];
+  /** The runs of the recipes that were tried and set aside. */
+  discarded: readonly TestRun[];
 }

@@ -1,10 +1,9 @@
 import type { Recipe } from '../ecosystems/ecosystem.js';
 import type { StageRecord, TestId } from '../model/result.js';
-import { runTestFile } from '../snapshots/run-tests.js';
+import { type FileRunRequest, runTestFile } from '../snapshots/run-tests.js';
 import type { SnapshotFolder, Stop } from '../snapshots/snapshot.js';
-import type { TestSide } from '../transplant/test-side.js';
 import type { FileResults } from '../verdict/file-results.js';
-import type { Bug, TestResult } from '../verdict/judge.js';
+import { type Bug, type Judgement, judge, signatureIn, type TestResult } from '../verdict/judge.js';
 
 /** A test to watch for. `bug` is set once the base has shown how it fails. */
 export interface Target extends TestId {
@@ -18,8 +17,6 @@ export interface TestRun {
   /** Set when the snapshot never got as far as running. */
   stop?: Stop | undefined;
   stages: StageRecord[];
-  /** What the recipes that were tried and set aside took. */
-  secondsInVain?: number | undefined;
   /** Other tests ran at the same time. */
   ranBesideOthers?: boolean | undefined;
   /** It was made by an earlier hunt. */
@@ -28,40 +25,17 @@ export interface TestRun {
   isOutdated?: boolean | undefined;
 }
 
-export interface RunRequest {
+interface RunRequest extends Omit<FileRunRequest, 'file' | 'selectors'> {
   files: readonly string[];
   targets: readonly Target[];
-  titles: readonly string[] | undefined;
   /** Whether to ask the runner for the targets alone. */
   filtered: boolean;
-  timeLimitMs: number;
-  isTestSide: TestSide;
 }
 
 const MAX_RUN_ALONE = 8;
+const NOT_RUN = { status: 'not-run', stage: 'run' } as const;
 
-export function resultIn(run: TestRun, { file, name }: TestId): TestResult {
-  const results = run.files.get(file);
-  const stopped: TestResult = {
-    status: 'not-run',
-    stage: 'run',
-    cause: 'The test was not run.',
-    ...run.stop,
-  };
-  return results?.tests.get(name)?.result ?? results?.unreported ?? stopped;
-}
-
-export function secondsOf({ stages, secondsInVain = 0 }: TestRun): number {
-  return stages.reduce((sum, { seconds }) => sum + seconds, secondsInVain);
-}
-
-export function reportedTests(run: TestRun): Target[] {
-  return [...run.files].flatMap(([file, { tests }]) =>
-    [...tests].map(([name, { selector }]) => ({ file, name, selector })),
-  );
-}
-
-export async function runRun(
+export async function runTests(
   snapshot: SnapshotFolder,
   recipe: Recipe,
   request: RunRequest,
@@ -71,33 +45,57 @@ export async function runRun(
   let log = '';
   const runFile = async (file: string, targets: readonly Target[] | undefined): Promise<FileResults> => {
     const selectors = targets?.map(({ selector }) => selector);
-    const results = await runTestFile(snapshot, recipe, { ...request, file, selectors });
-    log += results.log;
-    return { tests: results.tests, unreported: results.unreported };
+    const { log: output, ...results } = await runTestFile(snapshot, recipe, { ...request, file, selectors });
+    log += output;
+    return results;
   };
   for (const file of request.files) {
     const targets = request.targets.filter((target) => target.file === file);
-    const results = await runFile(file, request.filtered ? targets : undefined);
-    // One test that hangs or ends the process takes the others' results with it.
-    const missing = targets.filter(({ name }) => !results.tests.has(name));
+    const { tests, unreported } = await runFile(file, request.filtered ? targets : undefined);
+    // One test that hangs or ends the process takes the others' results with it, so each is run alone.
     const ranAlone = request.filtered && targets.length === 1;
-    const { unreported } = results;
-    const mayHelp = !ranAlone && !(unreported.status === 'aborted' && unreported.stage !== 'run');
-    for (const target of mayHelp ? missing.slice(0, MAX_RUN_ALONE) : []) {
+    const didNotLoad = unreported.status === 'aborted' && unreported.stage !== 'run';
+    const missing = ranAlone || didNotLoad ? [] : targets.filter(({ name }) => !tests.has(name));
+    for (const target of missing.slice(0, MAX_RUN_ALONE)) {
       const alone = await runFile(file, [target]);
-      results.tests.set(target.name, alone.tests.get(target.name) ?? { ...target, result: alone.unreported });
+      tests.set(target.name, alone.tests.get(target.name) ?? { ...target, result: alone.unreported });
     }
-    // What befell the run as a whole cannot be pinned on a test that was not run alone.
-    const unpinned = mayHelp && missing.length > MAX_RUN_ALONE;
+    // The hang or crash cannot be blamed on a test that was not run alone.
     const cause = 'Too many tests went unreported to run each alone.';
-    files.set(
-      file,
-      unpinned ? { ...results, unreported: { status: 'not-run', stage: 'run', cause } } : results,
-    );
+    files.set(file, {
+      tests,
+      unreported: missing.length > MAX_RUN_ALONE ? { ...NOT_RUN, cause } : unreported,
+    });
   }
   const run: TestRun = { files, stages: [] };
   const watched = request.targets.length > 0 ? request.targets : reportedTests(run);
-  const statuses = watched.map((target) => resultIn(run, target).status);
-  const ok = statuses.some((status) => status === 'passed' || status === 'failed');
+  const ok = watched.some((target) => ['passed', 'failed'].includes(resultIn(run, target).status));
   return { files, stages: [snapshot.recordOf('run', { ok, log }, started)] };
+}
+
+export function resultIn(run: TestRun, { file, name }: TestId): TestResult {
+  const results = run.files.get(file);
+  const stopped: TestResult = { ...NOT_RUN, cause: 'The test was not run.', ...run.stop };
+  return results?.tests.get(name)?.result ?? results?.unreported ?? stopped;
+}
+
+export function judgeIn(run: TestRun, target: Omit<Target, 'selector'>): Judgement {
+  return judge(resultIn(run, target), target.bug);
+}
+
+export function reportedTests(run: TestRun): Target[] {
+  return [...run.files].flatMap(([file, { tests }]) =>
+    [...tests].map(([name, { selector }]) => ({ file, name, selector })),
+  );
+}
+
+/** Equal for runs in which each target ended in the same way. */
+export function symptomsIn(run: TestRun, targets: readonly Target[]): string {
+  return targets.map((target) => judgeIn(run, target).symptom).join('\n');
+}
+
+export function timedOut(run: TestRun, watched: readonly Target[]): boolean {
+  const unreported = [...run.files.values()].map((file) => file.unreported);
+  const results = [...watched.map((target) => resultIn(run, target)), ...unreported];
+  return results.some((result) => signatureIn(result)?.kind === 'timeout');
 }

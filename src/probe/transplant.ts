@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { withAddedData } from '../adaptations/added-data.js';
-import { type HuntContext, infoOf } from '../context/context.js';
-import type { Harness, Recipe, SelectedTest, Snapshot } from '../ecosystems/ecosystem.js';
+import type { ProbeContext } from '../context/stage-contexts.js';
+import type { Harness, Recipe, Snapshot, Suite } from '../ecosystems/ecosystem.js';
 import { applyFix, copyFromCommit } from '../git/checkout.js';
 import { movesBetween } from '../git/diff.js';
 import { lastChangeDate, readFileAt } from '../git/history.js';
-import type { Probe } from '../model/result.js';
+import { once } from '../model/once.js';
 import { readText, treeAt } from '../snapshots/disk-tree.js';
 import { writeChangedLines, writeFiles } from '../snapshots/files.js';
 import { placeFixup } from '../snapshots/fixup.js';
@@ -14,48 +14,38 @@ import type { SnapshotFolder } from '../snapshots/snapshot.js';
 import { hasGrammar } from '../transplant/syntax/grammars.js';
 import { parseSource } from '../transplant/syntax/parse.js';
 import { renameIdentifiers } from '../transplant/syntax/rename.js';
-import type { Rename } from '../verdict/origins.js';
+import { PURPOSES } from './purposes.js';
+import type { ProbeRequest, RunSettings } from './request.js';
 
-export interface SnapshotRequest {
-  commit: string;
+export interface TransplantedSuite extends Suite {
   /** The files to take from the fix. */
   carried: readonly string[];
   addedData: Record<string, string>;
-  renames: readonly Rename[];
-  /** Applies the fix's changes to production code as well. */
-  patched?: boolean | undefined;
-  /** The text that one production file gets. */
-  mutant?: { path: string; text: string } | undefined;
-  /** Resolves unlocked dependencies as of this date, rather than the commit's own. */
-  asOf?: string | undefined;
-  firstVariant: string | undefined;
-  targets: readonly SelectedTest[];
-  needsNeighbours: boolean;
-  filtered?: boolean | undefined;
-  purpose?: Probe['purpose'];
+}
+
+export interface TransplantSetup {
+  context: ProbeContext;
+  suite: TransplantedSuite;
+  harness: Harness;
+  settings: RunSettings;
 }
 
 export const PATCH_DOES_NOT_APPLY = "The fix's patch does not apply here.";
 
-/** Checks out, transplants and fixes up. Resolves with the ways to go on from there: none if it stopped. */
+/** Checks the commit out, copies the tests in and runs the fixup. Resolves with its recipes: none if it stopped. */
 export async function transplantInto(
   snapshot: SnapshotFolder,
-  context: HuntContext,
-  harness: Harness,
-  request: SnapshotRequest,
+  { context, suite, harness, settings }: TransplantSetup,
+  request: ProbeRequest,
 ): Promise<Recipe[]> {
-  const { store, change, fixup, workspace } = context;
+  const { store, change, history, fixup, workspace } = context;
   const { commit, asOf } = request;
-  const date = infoOf(context, commit)?.date ?? '';
-  let knownMoves: Promise<ReadonlyMap<string, string>> | undefined;
-  const moves = (): Promise<ReadonlyMap<string, string>> => {
-    knownMoves ??= movesBetween(store, change.fix, commit);
-    return knownMoves;
-  };
+  const date = (history.get(commit) ?? request.info)?.date ?? '';
+  const moves = once(() => movesBetween(store, change.fix, commit));
   await snapshot.stage('checkout', async () => {
     const missing = await snapshot.checkOut(commit);
-    await copyFromCommit(snapshot.root, change.fix, request.carried);
-    await undoRenames(snapshot.root, request);
+    await copyFromCommit(snapshot.root, change.fix, suite.carried);
+    await undoRenames(snapshot.root, suite.carried, request);
     if (request.mutant) writeChangedLines(snapshot.root, request.mutant.path, request.mutant.text);
     if (request.patched) {
       const moved = await moves();
@@ -73,31 +63,30 @@ export async function transplantInto(
   }
   if (snapshot.stop) return [];
 
-  let resolvedAsOf: Promise<string> | undefined;
-  const dateOf = (paths: string[]): Promise<string> => {
-    resolvedAsOf ??= asOf
-      ? Promise.resolve(asOf)
-      : lastChangeDate(store, commit, paths).then((found) => found || date);
-    return resolvedAsOf;
-  };
   const here: Snapshot = {
     date,
     tree: treeAt(snapshot.root),
     root: snapshot.root,
     shared: workspace.installer.folderOf({ key: 'shared' }),
     tests: request.targets,
-    needsNeighbours: request.needsNeighbours,
-    runsWholeFiles: !(request.filtered ?? !request.needsNeighbours),
-    isConfirmation: request.purpose === 'confirm',
+    needsNeighbours: !settings.filtered,
+    runsWholeFiles: !(request.filtered ?? settings.filtered),
+    isConfirmation: PURPOSES[request.purpose].snapshot === 'fresh',
     folderOf: (tools) => workspace.installer.folderOf(tools),
     original: (path) => readFileAt(store, commit, path),
     moves,
-    dateOf,
+    // All the recipes of one snapshot resolve their dependencies as of one date.
+    dateOf: once(async (paths: string[]) => asOf || (await lastChangeDate(store, commit, paths)) || date),
   };
-  return withAddedData(request.addedData, request.firstVariant, (form) => harness.recipes(here, form));
+  const first = request.variant ?? settings.variant;
+  return withAddedData(suite.addedData, first, (variant) => harness.recipes(here, variant));
 }
 
-async function undoRenames(root: string, { carried, renames }: SnapshotRequest): Promise<void> {
+async function undoRenames(
+  root: string,
+  carried: readonly string[],
+  { renames = [] }: ProbeRequest,
+): Promise<void> {
   for (const { from, to } of renames) {
     for (const path of carried.filter(hasGrammar)) {
       const text = readText(join(root, path));

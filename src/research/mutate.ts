@@ -4,13 +4,16 @@ import { type HuntContext, pathsMeantBy } from '../context/context.js';
 import type { HuntOptions } from '../context/options.js';
 import { withContext } from '../context/with-context.js';
 import { withStore } from '../context/with-store.js';
-import { runAtFix } from '../hunt/select/list-tests.js';
+import { listTests } from '../hunt/select/list-tests.js';
 import { planSuites } from '../hunt/select/plan-suites.js';
 import { UsageError } from '../model/errors.js';
 import type { Strength } from '../model/strength.js';
 import { listSome, mentions } from '../model/text.js';
 import { strengthOf } from '../mutation/figures.js';
 import { lineStartsOf, type Subject, subjectOf } from '../mutation/subject.js';
+import { openResultCache } from '../probe/cache/result-cache.js';
+import { ProbeLog } from '../probe/log.js';
+import { probersFor } from '../probe/prober.js';
 import { resultIn } from '../probe/test-run.js';
 import { Detector } from '../strength/detector.js';
 import { measureMutants } from '../strength/measure-mutants.js';
@@ -122,17 +125,21 @@ async function detectorsOf(context: HuntContext): Promise<Detector[]> {
   try {
     context.emit({ type: 'phase', text: 'Running the tests as they are' });
     for (const plan of (await planSuites(context)).plans) {
-      const atFix = await runAtFix(context, plan, []);
-      const { prober, eligible } = atFix;
-      prober.filtered = plan.candidates.some(({ names }) => names.length > 0);
+      const byHarness = probersFor(context, plan, await openResultCache(context, plan), new ProbeLog());
+      const {
+        probers,
+        settings,
+        run: listingRun,
+        eligible: targets,
+      } = await listTests(context, plan, byHarness);
+      const filtered = plan.candidates.some(({ names }) => names.length > 0);
+      const probe = probers.proberWith({ ...settings, filtered });
       // Once more, just as the mutants will be run.
-      const request = { commit: context.change.fix, purpose: 'control', form: prober.form } as const;
-      const { runs } =
-        eligible.length > 0 ? await prober.probe({ ...request, targets: eligible }) : { runs: [] };
-      const passing = eligible.filter((test) =>
-        [atFix.run, ...runs].every((run) => resultIn(run, test).status === 'passed'),
-      );
-      if (passing.length > 0) detectors.push(new Detector(context, atFix, passing));
+      const { fix } = context.change;
+      const request = { commit: fix, purpose: 'control', targets, variant: settings.variant } as const;
+      const runs = [listingRun, ...(targets.length > 0 ? (await probe(request)).runs : [])];
+      const passing = targets.filter((test) => runs.every((run) => resultIn(run, test).status === 'passed'));
+      if (passing.length > 0) detectors.push(new Detector(fix, probe, listingRun, passing));
     }
   } catch (error) {
     if (!context.workspace.signal.aborted) throw error;

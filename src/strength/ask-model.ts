@@ -1,5 +1,5 @@
 import { milliseconds, STRENGTH_DEFAULTS } from '../config/schema.js';
-import type { HuntContext } from '../context/context.js';
+import type { StrengthContext } from '../context/stage-contexts.js';
 import { ChatError, chat, type Endpoint, type Question, type Reply } from '../llm/chat.js';
 import { cachedReply, cacheReply } from '../llm/reply-cache.js';
 import type { ModelUse } from '../model/strength.js';
@@ -27,11 +27,11 @@ export interface ModelRequest {
 const MIN_FOR_SITE = 3;
 const MAX_FOR_SITE = 8;
 const TOKENS_FOR_MUTANT = 150;
-// Fewer than code really has, so that an estimate errs towards the cap.
+// Real code has more, so the estimate of tokens is too high rather than too low.
 const CHARACTERS_IN_TOKEN = 3;
 
 /** Asks for mutants of each site in turn. Whatever goes wrong costs only mutants, and leaves a note. */
-export async function askModel(context: HuntContext, request: ModelRequest): Promise<ModelAnswer> {
+export async function askModel(context: StrengthContext, request: ModelRequest): Promise<ModelAnswer> {
   const { endpoint, sites, wanted, test } = request;
   const settings = { ...STRENGTH_DEFAULTS, ...context.config };
   const count = Math.min(MAX_FOR_SITE, wanted, Math.max(MIN_FOR_SITE, Math.ceil(wanted / sites.length)));

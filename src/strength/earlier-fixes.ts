@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { HuntContext } from '../context/context.js';
+import type { ChangeContext } from '../context/stage-contexts.js';
 import { recentBugFixes } from '../git/bug-fixes.js';
 import { changedFiles, hunksOf } from '../git/diff.js';
 import { readFileAt } from '../git/history.js';
@@ -12,9 +12,9 @@ const MAX_FIXES = 60;
 const MAX_LINES = 3;
 const LONGEST_EXAMPLE = 400;
 
-/** The repository's older fixes in the language of `path` that are one small hunk, read backwards. */
+/** Examples of real bugs for the prompt: the repository's older one-hunk fixes in the language of `path`, reversed. */
 export async function earlierFixes(
-  { store, change, project }: HuntContext,
+  { store, change, project }: ChangeContext,
   path: string,
 ): Promise<Example[]> {
   const examples: Example[] = [];

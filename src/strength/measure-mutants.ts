@@ -1,5 +1,5 @@
 import { STRENGTH_DEFAULTS } from '../config/schema.js';
-import type { HuntContext } from '../context/context.js';
+import type { StrengthContext } from '../context/stage-contexts.js';
 import { hunksOf } from '../git/diff.js';
 import type { Candidate } from '../mutation/candidate.js';
 import type { Circumstances } from '../mutation/figures.js';
@@ -23,8 +23,8 @@ export interface MutationPlan {
   started: number;
 }
 
-/** Generates and tries the mutants. The model comes last, so that nothing it does can cost the others. */
-export async function measureMutants(context: HuntContext, plan: MutationPlan): Promise<Measurement> {
+/** Generates and tries the mutants. The model comes last, so that a slow or failing one takes no time from the rest. */
+export async function measureMutants(context: StrengthContext, plan: MutationPlan): Promise<Measurement> {
   const { subjects, reverts, trials } = plan;
   const settings = { ...STRENGTH_DEFAULTS, ...context.config };
   const { model, 'model-url': url, mutants: most } = settings;
@@ -69,7 +69,7 @@ export async function measureMutants(context: HuntContext, plan: MutationPlan): 
 
 /** The lines that the change adds to the test files, or else the files. */
 async function testCodeOf(
-  { store, change, project }: HuntContext,
+  { store, change, project }: StrengthContext,
   detectors: readonly Detector[],
 ): Promise<string> {
   const parts: string[] = [];

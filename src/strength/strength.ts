@@ -1,4 +1,4 @@
-import type { HuntContext } from '../context/context.js';
+import type { StrengthContext } from '../context/stage-contexts.js';
 import { hunksOf } from '../git/diff.js';
 import type { Finding, TestId } from '../model/result.js';
 import { listSome } from '../model/text.js';
@@ -18,7 +18,7 @@ const NOT_SOURCE = /(?:^|\/)dist\/|\.min\.\w+$|\.d\.[cm]?ts$/;
 
 /** Mutates the lines that the fix changed, and runs the regression tests on each mutant. */
 export async function measureStrength(
-  context: HuntContext,
+  context: StrengthContext,
   detectors: readonly Detector[],
 ): Promise<Measurement> {
   const started = performance.now();

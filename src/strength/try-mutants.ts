@@ -1,5 +1,5 @@
 import { milliseconds, STRENGTH_DEFAULTS } from '../config/schema.js';
-import type { HuntContext } from '../context/context.js';
+import type { StrengthContext } from '../context/stage-contexts.js';
 import type { TestId } from '../model/result.js';
 import type { Mutant } from '../model/strength.js';
 import { type Candidate, mutantOf, mutatedText } from '../mutation/candidate.js';
@@ -16,10 +16,10 @@ export interface Trial {
 
 const OUT_OF_TIME =
   'The time ran out before every mutant had run. Raise `strength-time-limit` or `time-limit`.';
-// Each is parsed with its whole file.
-const MAX_SIFTED_FOR_ONE_KEPT = 10;
+// Filtering is limited too, because each candidate is parsed with its whole file.
+const MAX_FILTERED_FOR_ONE_KEPT = 10;
 
-/** Filters drafts and runs the rest against the detectors, within the limits. */
+/** Filters candidate mutants and runs the rest against the detectors, within the limits. */
 export class MutantTrials {
   readonly trials: Trial[] = [];
   readonly notes = new Set<string>();
@@ -27,7 +27,7 @@ export class MutantTrials {
   private msLeft: number;
 
   constructor(
-    private readonly context: HuntContext,
+    private readonly context: StrengthContext,
     private readonly detectors: readonly Detector[],
   ) {
     this.msLeft = milliseconds({ ...STRENGTH_DEFAULTS, ...context.config }['strength-time-limit']);
@@ -39,11 +39,11 @@ export class MutantTrials {
     return answers.includes(true) || (answers.includes(undefined) ? undefined : false);
   }
 
-  /** Takes drafts in order until `most` have passed the filters. Resolves with how many did. */
-  async run(candidates: readonly Candidate[], most: number): Promise<number> {
+  /** Takes candidates in order until `limit` have passed the filters. Resolves with how many did. */
+  async run(candidates: readonly Candidate[], limit: number): Promise<number> {
     const kept: Candidate[] = [];
     for (const [index, candidate] of candidates.entries()) {
-      if (kept.length >= most || index >= most * MAX_SIFTED_FOR_ONE_KEPT) {
+      if (kept.length >= limit || index >= limit * MAX_FILTERED_FOR_ONE_KEPT) {
         this.notes.add('More mutants were possible than the limit in `mutants` allows, so this is a sample.');
         break;
       }

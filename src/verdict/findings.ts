@@ -48,6 +48,10 @@ export function groupFindings(findings: readonly Finding[]): Finding[] {
   );
 }
 
+export function isSameTest(a: TestId, b: TestId): boolean {
+  return a.file === b.file && a.name === b.name;
+}
+
 export function shortId(commit: string): string {
   return commit.slice(0, 8);
 }

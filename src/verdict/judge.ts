@@ -14,13 +14,13 @@ export type TestResult =
 export interface Bug {
   signature: Signature;
   textVaries: boolean;
-  /** How adapted forms of the test fail at the base, where that is in another way. */
-  variants?: Signature[];
+  /** How the verified variants of the test fail at the base, which may be in other words. */
+  otherSignatures?: Signature[];
 }
 
 export interface Judgement {
   outcome: Outcome;
-  /** Equal for like failures. */
+  /** Equal for runs that ended in the same way. */
   symptom: string;
   /** The test names something that the commit does not have. */
   lacksApi?: boolean;
@@ -40,7 +40,7 @@ export function judge(result: TestResult, bug: Bug | undefined): Judgement {
 
   const signatures = result.status === 'failed' ? result.signatures : [result.signature];
   const first = signatures[0] as Signature;
-  const known = bug ? [bug.signature, ...(bug.variants ?? [])] : [];
+  const known = bug ? [bug.signature, ...(bug.otherSignatures ?? [])] : [];
   const match = signatures.find((one) => known.some((other) => sameFailure(one, other, bug?.textVaries)));
   if (match) return { outcome: 'fail', symptom: 'bug', message: match.message };
   // Slowness and crashes have too many causes to say anything about the code, unless they are the bug.
@@ -50,6 +50,11 @@ export function judge(result: TestResult, bug: Bug | undefined): Judgement {
   if (first.kind === 'timeout') return untestable('run', first.message);
   const symptom = `${first.testLine} ${first.text}`;
   return { outcome: 'fail-differently', symptom, message: first.message, ...lack };
+}
+
+/** Whether the test passed or showed its bug, the two outcomes that a search can use. */
+export function isClear(judgement: Judgement | undefined): boolean {
+  return judgement?.outcome === 'pass' || judgement?.outcome === 'fail';
 }
 
 export function worstOutcome(outcomes: readonly Outcome[]): Outcome {

@@ -1,10 +1,11 @@
 import { idOf, type Node, withDescendants } from '../../search/graph.js';
+import { isClear } from '../../verdict/judge.js';
 import { renamesIn } from '../../verdict/origins.js';
 import type { BisectSession } from './session.js';
 import { inspectSkipBoundary } from './skip-boundary.js';
 import type { TestHistory } from './test-history.js';
 
-/** Tries harder where the evidence stops. Resolves with whether anything new is being tried. */
+/** Tries harder at the commits just below an oldest failure. Resolves with whether anything new was tried. */
 export async function crossSkipBoundary(
   session: BisectSession,
   test: TestHistory,
@@ -12,7 +13,7 @@ export async function crossSkipBoundary(
 ): Promise<boolean> {
   for (const { failure, parent } of boundaries) {
     if (await followRenames(session, test, failure, parent)) return true;
-    if (await session.reconsider(idOf(session.space.graph, parent))) return true;
+    if (await session.tryLastResorts(idOf(session.space.graph, parent))) return true;
   }
   return false;
 }
@@ -24,9 +25,11 @@ async function followRenames(
   failure: Node,
   parent: Node,
 ): Promise<boolean> {
-  const { context, prober, space } = session;
+  const { context, space, inspected } = session;
   const { graph } = space;
-  if (!session.isFirstVisit(`${test.file} ${failure} ${parent}`)) return false;
+  const key = `${test.file} ${failure} ${parent}`;
+  if (inspected.has(key)) return false;
+  inspected.add(key);
   const { blocks, newNames } = await inspectSkipBoundary(
     context,
     test,
@@ -38,16 +41,14 @@ async function followRenames(
 
   const later = withDescendants(graph, [failure]);
   const appliesTo = (commit: string): boolean => later[graph.nodeOf.get(commit) ?? failure] === 0;
-  prober.renames.push(...renames.map((rename) => ({ ...rename, commit: idOf(graph, failure), appliesTo })));
-  const { outcome } = await session.trial(test, { commit: idOf(graph, parent), purpose: 'drift' });
-  if (outcome !== 'pass' && outcome !== 'fail') {
-    prober.renames.splice(-renames.length);
+  session.renames.push(...renames.map((rename) => ({ ...rename, commit: idOf(graph, failure), appliesTo })));
+  if (!isClear(await session.experiment(test, { commit: idOf(graph, parent), purpose: 'drift' }))) {
+    session.renames.splice(-renames.length);
     return false;
   }
   for (const other of session.active) {
-    const isBlocked = (commit: string): boolean =>
-      !/^(?:pass|fail)$/.test(other.judgementAt(commit)?.outcome ?? '');
-    for (const commit of other.commits.filter(appliesTo).filter(isBlocked)) other.forget(commit);
+    const blocked = other.commits.filter((commit) => appliesTo(commit) && !other.isClearAt(commit));
+    for (const commit of blocked) other.forget(commit);
   }
   return true;
 }

@@ -1,5 +1,5 @@
-import type { HuntContext } from '../../context/context.js';
 import { relevanceTo } from '../../context/relevance.js';
+import type { ChangeContext } from '../../context/stage-contexts.js';
 import type { Suite } from '../../ecosystems/ecosystem.js';
 import { findHints } from '../../git/hints.js';
 import { findCherryPicks } from '../../git/history.js';
@@ -16,18 +16,18 @@ export interface SearchSpace {
   /** The other versions of each cherry-picked commit. */
   cherryPicks: ReadonlyMap<string, readonly string[]>;
   /** Files without which a commit does not hold the code in question. */
-  landmarks: string[];
+  keyFiles: string[];
 }
 
 export async function searchSpaceOf(
-  context: HuntContext,
+  context: ChangeContext,
   suite: Suite,
   test: Pick<TestHistory, 'start' | 'fix'>,
 ): Promise<SearchSpace> {
   const { store, change, history, fixedFiles, project } = context;
   const loadedFiles = suite.imported.filter((path) => !project.isTestSide(path));
   const graph = buildGraph(test.start, (id) => history.get(id)?.parents ?? []);
-  // Manifests change so often that they would drown a fixed source file.
+  // Manifests change so often that their commits would outweigh those of a fixed source file.
   const code = fixedFiles.filter((path) => !/\.(?:json|ya?ml|lock|toml)$/.test(path));
   const fixed = code.length > 0 ? code : fixedFiles;
   const hasFix = test.fix !== undefined && fixed.length > 0;
@@ -41,7 +41,7 @@ export async function searchSpaceOf(
     ...(hasFix ? { span: change } : {}),
   });
   const cherryPicks = await findCherryPicks(store, test.start);
-  // Backports would each draw a probe of their branch, to find what the original shows already.
+  // A backport gets no weight of its own: probing its branch would only repeat what the original shows.
   const mainline = new Set(
     firstParentChain(graph, graph.tip)
       .map((node) => idOf(graph, node))
@@ -50,7 +50,7 @@ export async function searchSpaceOf(
   const isBackport = (id: string): boolean =>
     !mainline.has(id) && (cherryPicks.get(id) ?? []).some((cherryPick) => mainline.has(cherryPick));
   const prior = buildPrior(graph, { ...hints, fixedFiles: hints.fixedFiles.filter((id) => !isBackport(id)) });
-  return { graph, hints, prior, cherryPicks, landmarks: names };
+  return { graph, hints, prior, cherryPicks, keyFiles: names };
 }
 
 export function searchStateOf(test: TestHistory, { graph, prior }: SearchSpace): SearchState {

@@ -1,11 +1,11 @@
-import type { HuntContext } from '../../context/context.js';
+import type { ChangeContext } from '../../context/stage-contexts.js';
 import { changedBlocks, linesHolding } from '../../git/line-history.js';
 import { namesUsed } from '../../transplant/names-used.js';
 import { isProse } from '../../transplant/test-side.js';
 import { type ChangedBlock, vocabularyOf } from '../../verdict/origins.js';
 import type { TestHistory } from './test-history.js';
 
-/** The step from a commit where the test gives no answer to its child, where it shows the bug. */
+/** A commit that shows the bug, and its parent, which `git bisect` would skip: the test gives no answer there. */
 export interface SkipBoundary {
   parent: string;
   commit: string;
@@ -16,7 +16,7 @@ export interface SkipBoundary {
 }
 
 export async function inspectSkipBoundary(
-  context: HuntContext,
+  context: ChangeContext,
   test: TestHistory,
   parent: string,
   commit: string,
@@ -40,7 +40,7 @@ export async function inspectSkipBoundary(
   return { parent, commit, blocks, newNames: used.filter(isNew) };
 }
 
-export function isProduction({ project }: HuntContext, path: string): boolean {
+export function isProduction({ project }: ChangeContext, path: string): boolean {
   return (
     !project.isTestSide(path) &&
     !isProse(path) &&

@@ -1,35 +1,41 @@
 import type { Outcome } from '../../model/result.js';
-import type { Target } from '../../probe/test-run.js';
-import { type Bug, type Judgement, judge, type TestResult } from '../../verdict/judge.js';
+import { resultIn } from '../../probe/test-run.js';
+import { type Bug, isClear, type Judgement, judge, type TestResult } from '../../verdict/judge.js';
 import { type Settlement, settle } from '../../verdict/repeats.js';
+import { controlCommits } from '../baseline/controls.js';
+import type { VerifiedSuite } from '../baseline/verified-suite.js';
+import type { RegressionTest } from '../select/select-tests.js';
 
 /**
- * A `doubtful` run was made beside others or by an earlier hunt. A `borrowed` one was made at another commit,
- * which has the same relevant files. Both give way when a plain run contradicts them.
+ * A `doubtful` run was made beside others or by an earlier hunt. An `inferred` one was made at another commit
+ * that has the same relevant files. Both give way when a plain run contradicts them.
  */
-export type RunKind = 'plain' | 'replay' | 'doubtful' | 'borrowed';
+export type RunKind = 'plain' | 'replay' | 'doubtful' | 'inferred';
 
-/** One regression test, and every run of it. */
-export class TestHistory implements Target {
+/** One regression test, and its result in every run, starting with the controls. */
+export class TestHistory implements RegressionTest {
   readonly file: string;
   readonly name: string;
   readonly selector: string[];
-  bug: Bug | undefined;
+  readonly start: string;
+  readonly fix: string | undefined;
+  readonly bug: Bug | undefined;
   /** Above 1 once the bug is known to show only some of the time. */
   passesNeeded = 1;
   /** Commits that were run again in a fresh snapshot. */
-  readonly confirmed = new Set<string>();
+  readonly confirmed: Set<string>;
   private readonly runs = new Map<string, { result: TestResult; kind: RunKind }[]>();
 
-  /** `start` is where the test is known to fail; `fix` is where it passes, if anywhere. */
-  constructor(
-    target: Target,
-    readonly start: string,
-    readonly fix: string | undefined,
-  ) {
-    this.file = target.file;
-    this.name = target.name;
-    this.selector = target.selector;
+  constructor(test: RegressionTest, suite: VerifiedSuite) {
+    this.file = test.file;
+    this.name = test.name;
+    this.selector = test.selector;
+    this.start = test.start;
+    this.fix = test.fix;
+    this.bug = test.bug;
+    this.confirmed = new Set(controlCommits(test));
+    for (const commit of this.confirmed)
+      for (const run of suite.controlRunsAt(commit)) this.record(commit, resultIn(run, test));
   }
 
   record(commit: string, result: TestResult, kind: RunKind = 'plain'): void {
@@ -73,9 +79,17 @@ export class TestHistory implements Target {
     );
   }
 
-  /** Replays are left out, so that the count does not depend on which shard a commit fell to. */
+  outcomeAt(commit: string): Outcome | undefined {
+    return this.judgementAt(commit)?.outcome;
+  }
+
+  isClearAt(commit: string): boolean {
+    return isClear(this.judgementAt(commit));
+  }
+
+  /** Replays are left out, so that the count does not depend on which shard ran the commit. */
   countRuns(commit: string, outcome: Outcome): number {
-    const runs = (this.runs.get(commit) ?? []).filter(({ kind }) => kind !== 'replay' && kind !== 'borrowed');
+    const runs = (this.runs.get(commit) ?? []).filter(({ kind }) => kind !== 'replay' && kind !== 'inferred');
     return Math.max(1, runs.filter(({ result }) => judge(result, this.bug).outcome === outcome).length);
   }
 }

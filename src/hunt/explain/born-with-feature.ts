@@ -1,4 +1,4 @@
-import type { HuntContext } from '../../context/context.js';
+import type { ChangeContext } from '../../context/stage-contexts.js';
 import { hunksOf } from '../../git/diff.js';
 import { type LineOrigin, linesHolding, originOfLines } from '../../git/line-history.js';
 import type { LineRange } from '../../model/change.js';
@@ -8,10 +8,10 @@ import { isCode, isDistinctive, vocabularyOf, wasMoved } from '../../verdict/ori
 import { isProduction, type SkipBoundary } from '../bisect/skip-boundary.js';
 import type { TestHistory } from '../bisect/test-history.js';
 
-// A larger fix repairs too much for one commit to be its origin.
+// When a fix changes more lines than this, they are unlikely to have all come from one commit.
 const MAX_PLACES = 24;
 const LINES_BEFORE_FAILURE = 15;
-// Shorter lines recur by chance.
+// A shorter line can stand in two places without one being a copy of the other.
 const SHORTEST_COPY = 40;
 
 /** One place that the fix changes, and the commits that first wrote the lines there. */
@@ -22,9 +22,9 @@ interface Place {
   origins: LineOrigin[];
 }
 
-/** The name of the feature that the wall's commit adds, if the bug was born with it. The test must use that name. */
+/** The name of the feature that the boundary's commit adds, if the bug was born with it. The test must use that name. */
 export async function featureBornAt(
-  context: HuntContext,
+  context: ChangeContext,
   test: TestHistory,
   boundary: SkipBoundary,
 ): Promise<string | undefined> {
@@ -40,7 +40,7 @@ export async function featureBornAt(
   );
 }
 
-/** An option is woven into older lines. The fix must repair only lines that name it, and it must replace no other name. */
+/** A new option is added to existing lines. It counts as new if every repaired line names it, and the commit removed no name. */
 function repairsOption(name: string, { blocks }: SkipBoundary, places: readonly Place[]): boolean {
   const added = vocabularyOf(blocks.flatMap((block) => block.added));
   const removed = vocabularyOf(blocks.flatMap((block) => block.removed));
@@ -51,9 +51,9 @@ function repairsOption(name: string, { blocks }: SkipBoundary, places: readonly 
   );
 }
 
-/** Empty unless the commit wrote the lines that the fix repairs, and did not move or copy them from elsewhere. */
+/** The words of the code that the commit wrote. Empty unless it wrote the repaired lines, rather than moved or copied them. */
 async function wordsWrittenAround(
-  context: HuntContext,
+  context: ChangeContext,
   boundary: SkipBoundary,
   places: readonly Place[],
 ): Promise<Set<string>> {
@@ -77,7 +77,7 @@ async function wordsWrittenAround(
   return vocabularyOf(blocks.flatMap(({ block }) => block.added));
 }
 
-async function placesFixed(context: HuntContext): Promise<Place[]> {
+async function placesFixed(context: ChangeContext): Promise<Place[]> {
   const { store, change, fixedFiles, project } = context;
   const wanted: { path: string; replaces: boolean; lines: number[]; text: string[] }[] = [];
   for (const path of fixedFiles.filter((file) => hasGrammar(file) && isProduction(context, file))) {
@@ -103,7 +103,7 @@ async function placesFixed(context: HuntContext): Promise<Place[]> {
 }
 
 async function wasCopied(
-  context: HuntContext,
+  context: ChangeContext,
   { parent }: SkipBoundary,
   born: readonly LineOrigin[],
 ): Promise<boolean> {
@@ -117,7 +117,7 @@ async function wasCopied(
 }
 
 async function namesNearFailure(
-  { store, change, project }: HuntContext,
+  { store, change, project }: ChangeContext,
   test: TestHistory,
 ): Promise<string[]> {
   const line = test.bug?.signature.testLine;

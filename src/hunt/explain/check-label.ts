@@ -1,60 +1,59 @@
-import type { LabelCheck, Outcome } from '../../model/result.js';
+import type { LabelCheck } from '../../model/result.js';
 import { shortId } from '../../verdict/findings.js';
-import { brokenControl, settleRepeats } from '../bisect/bisect.js';
+import { settleRuns } from '../bisect/repeats.js';
 import type { BisectSession } from '../bisect/session.js';
-import type { TestHistory } from '../bisect/test-history.js';
 import { doubtAbout } from './doubts.js';
 import { describeObstacles } from './obstacles.js';
+import type { SearchedTest } from './searched-test.js';
 
 const RUNS = 2;
 
 /** Runs the test at a commit that someone blames for the bug, and at its parents. */
 export async function checkLabel(
-  session: BisectSession,
-  test: TestHistory,
+  searched: SearchedTest & { session: BisectSession },
   commit: string,
 ): Promise<LabelCheck> {
-  const { context, space } = session;
-  const said = (verdict: LabelCheck['verdict'], reason: string): LabelCheck => ({
+  const { context, session, test } = searched;
+  const { space } = session;
+  const checkOf = (verdict: LabelCheck['verdict'], reason: string): LabelCheck => ({
     commit,
     verdict,
     reason,
     complete: true,
   });
   const node = space.graph.nodeOf.get(commit);
-  if (node === undefined) return said('untestable', 'The commit is not an ancestor of the base.');
+  if (node === undefined) return checkOf('untestable', 'The commit is not an ancestor of the base.');
   const parents = context.history.get(commit)?.parents ?? [];
   const commits = [commit, ...parents];
-  const outcomeAt = (id: string): Outcome | undefined => test.judgementAt(id)?.outcome;
-  const blocked = (): string[] =>
-    commits.filter((id) => outcomeAt(id) !== 'pass' && outcomeAt(id) !== 'fail');
+  const blocked = (): string[] => commits.filter((id) => !test.isClearAt(id));
   do {
     const unconfirmed = commits.filter((id) => !test.confirmed.has(id));
     await session.observe(unconfirmed, 'confirm', RUNS);
   } while (await session.dropShortcuts());
-  for (const id of blocked()) await session.reconsider(id);
-  const objection = (await settleRepeats(session, test)) ?? brokenControl(test);
-  if (objection) return said('untestable', objection.reason ?? '');
+  for (const id of blocked()) await session.tryLastResorts(id);
+  const unreliable = await settleRuns(session, test);
+  if (unreliable) return checkOf('untestable', unreliable.reason ?? '');
 
-  if (outcomeAt(commit) === 'pass') return said('refuted', 'The test passes at the commit.');
-  const failing = parents.find((parent) => outcomeAt(parent) === 'fail');
-  if (failing) return said('refuted', `The bug already shows at its parent ${shortId(failing)}.`);
-  if (context.store.shallowEdges.includes(commit)) return said('untestable', 'The clone ends at the commit.');
+  if (test.outcomeAt(commit) === 'pass') return checkOf('refuted', 'The test passes at the commit.');
+  const failing = parents.find((parent) => test.outcomeAt(parent) === 'fail');
+  if (failing) return checkOf('refuted', `The bug already shows at its parent ${shortId(failing)}.`);
+  if (context.store.shallowEdges.includes(commit))
+    return checkOf('untestable', 'The clone ends at the commit.');
   const isCuredThere = async (): Promise<boolean> =>
-    outcomeAt(commit) === 'fail-differently' &&
-    (await session.trial(test, { commit, purpose: 'patch', patched: true })).outcome === 'pass';
-  const parentsPass = parents.every((parent) => outcomeAt(parent) === 'pass');
-  if (!parentsPass || !(outcomeAt(commit) === 'fail' || (await isCuredThere()))) {
+    test.outcomeAt(commit) === 'fail-differently' &&
+    (await session.experiment(test, { commit, purpose: 'patch', patched: true })).outcome === 'pass';
+  const parentsPass = parents.every((parent) => test.outcomeAt(parent) === 'pass');
+  if (!parentsPass || !(test.outcomeAt(commit) === 'fail' || (await isCuredThere()))) {
     const nodes = blocked().flatMap((id) => space.graph.nodeOf.get(id) ?? []);
-    return said('untestable', describeObstacles(session, test, nodes));
+    return checkOf('untestable', describeObstacles(searched, nodes));
   }
-  const doubt = await doubtAbout(session, test, node);
+  const doubt = await doubtAbout(searched, node);
   return doubt
-    ? said('untestable', doubt)
-    : said('confirmed', 'The bug shows at the commit, and at none of its parents.');
+    ? checkOf('untestable', doubt)
+    : checkOf('confirmed', 'The bug shows at the commit, and at none of its parents.');
 }
 
-/** A label that holds for one of a fix's tests holds, and it is refuted only when all refute it. */
+/** One test is enough to confirm a label. To refute it takes all of the fix's tests. */
 export function overallCheck(
   commit: string,
   checks: readonly LabelCheck[],

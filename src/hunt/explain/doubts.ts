@@ -1,72 +1,69 @@
 import { changedFiles } from '../../git/diff.js';
 import { idOf, membersOf, type Node, parentsOf, withDescendants } from '../../search/graph.js';
-import type { BisectSession } from '../bisect/session.js';
-import type { TestHistory } from '../bisect/test-history.js';
+import type { SearchedTest } from './searched-test.js';
 
 const MIN_SQUASHED_FILES = 5;
 const MAX_SQUASH_SOURCES = 20;
 
 /** A commit that only copied the bug to another branch did not introduce it. */
-export async function withoutBackports(session: BisectSession, boundaries: readonly Node[]): Promise<Node[]> {
-  const { graph, cherryPicks } = session.space;
+export async function withoutBackports(searched: SearchedTest, boundaries: readonly Node[]): Promise<Node[]> {
+  const { graph, cherryPicks } = searched.session.space;
   const originals: Node[] = [];
   for (const node of boundaries) {
     const others = boundaries.filter((other) => other !== node);
     const afterOthers = withDescendants(graph, others);
     const versions = (cherryPicks.get(idOf(graph, node)) ?? []).flatMap((id) => graph.nodeOf.get(id) ?? []);
-    const isCherryPick = versions.some((cherryPick) =>
-      others.includes(cherryPick)
-        ? timeOf(session, cherryPick) < timeOf(session, node)
-        : afterOthers[cherryPick],
+    const isCherryPick = versions.some((copy) =>
+      others.includes(copy) ? timeOf(searched, copy) < timeOf(searched, node) : afterOthers[copy],
     );
-    if (!isCherryPick && !(await isSquashOf(session, node, membersOf(afterOthers)))) originals.push(node);
+    if (!isCherryPick && !(await isSquashOf(searched, node, membersOf(afterOthers)))) originals.push(node);
   }
   return originals.length > 0 ? originals : [...boundaries];
 }
 
-/** A merge that lost its second parent: a large commit that is much nearer to another branch than to its own. */
-async function isSquashOf(session: BisectSession, node: Node, branch: readonly Node[]): Promise<boolean> {
-  const { graph } = session.space;
+/** Tells a squash merge: a large commit whose files differ far less from a commit of the other branch than from its parent. */
+async function isSquashOf(searched: SearchedTest, node: Node, branch: readonly Node[]): Promise<boolean> {
+  const { graph } = searched.session.space;
   const [parent] = parentsOf(graph, node);
   const earlier = branch
-    .filter((other) => timeOf(session, other) < timeOf(session, node))
-    .sort((a, b) => timeOf(session, b) - timeOf(session, a));
+    .filter((other) => timeOf(searched, other) < timeOf(searched, node))
+    .sort((a, b) => timeOf(searched, b) - timeOf(searched, a));
   if (parent === undefined || earlier.length === 0) return false;
   const distanceFrom = async (other: Node): Promise<number> =>
-    (await changedFiles(session.context.store, { base: idOf(graph, other), fix: idOf(graph, node) })).length;
+    (await changedFiles(searched.context.store, { base: idOf(graph, other), fix: idOf(graph, node) })).length;
   const [own = 0, ...others] = await Promise.all(
     [parent, ...earlier.slice(0, MAX_SQUASH_SOURCES)].map(distanceFrom),
   );
   return own >= MIN_SQUASHED_FILES && Math.min(...others) < own / 2;
 }
 
-function timeOf({ context, space }: BisectSession, node: Node): number {
-  return Date.parse(context.history.get(idOf(space.graph, node))?.date ?? '');
+function timeOf({ context, session }: SearchedTest, node: Node): number {
+  return Date.parse(context.history.get(idOf(session.space.graph, node))?.date ?? '');
 }
 
 /**
- * A commit and its parents are not always run alike. Where they were not, this runs them alike, and
- * resolves with the reason if the difference then turns out not to be the commit's doing.
+ * A commit and its parent may have run with different variants or dependency versions. If so, this runs both
+ * the same way, and resolves with the reason if the commit is then no longer what makes the test fail.
  */
-export async function doubtAbout(
-  session: BisectSession,
-  test: TestHistory,
-  node: Node,
-): Promise<string | undefined> {
+export async function doubtAbout({ session, test }: SearchedTest, node: Node): Promise<string | undefined> {
   const { graph } = session.space;
   const commit = idOf(graph, node);
   const own = session.recipeAt(commit);
   for (const parent of parentsOf(graph, node).map((id) => idOf(graph, id))) {
     const theirs = session.recipeAt(parent);
     if (theirs && theirs.variant !== own?.variant) {
-      const { outcome } = await session.trial(test, { commit, purpose: 'drift', form: theirs.variant });
+      const { outcome } = await session.experiment(test, {
+        commit,
+        purpose: 'drift',
+        variant: theirs.variant,
+      });
       if (outcome === 'pass' || (theirs.provesOnlyPass && outcome !== 'fail')) {
         return 'Its parent passes only with alterations under which this commit does not show the bug either.';
       }
     }
     const [asOf, parentAsOf] = [own?.resolvedAsOf, theirs?.resolvedAsOf];
     if (asOf && parentAsOf && asOf !== parentAsOf) {
-      const { outcome } = await session.trial(test, { commit: parent, purpose: 'drift', asOf });
+      const { outcome } = await session.experiment(test, { commit: parent, purpose: 'drift', asOf });
       if (outcome === 'fail' || outcome === 'fail-differently') {
         return (
           'Its parent passes only with the dependency versions of its own day. There is no lockfile, so the ' +

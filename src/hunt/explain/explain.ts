@@ -7,38 +7,35 @@ import { type Conclusion, conclude } from '../../search/search.js';
 import { shortId } from '../../verdict/findings.js';
 import { renamesIn } from '../../verdict/origins.js';
 import { isSpecific } from '../../verdict/signature.js';
+import type { BisectResult } from '../bisect/bisect.js';
 import { searchStateOf } from '../bisect/search-space.js';
-import type { BisectSession } from '../bisect/session.js';
 import { inspectSkipBoundary } from '../bisect/skip-boundary.js';
-import type { TestHistory } from '../bisect/test-history.js';
 import { featureBornAt } from './born-with-feature.js';
 import { doubtAbout, withoutBackports } from './doubts.js';
 import { type Answer, findingOf } from './finding.js';
-import { describeObstacles, unlikeObstacles } from './obstacles.js';
+import { describeObstacles, distinctObstacles } from './obstacles.js';
+import type { SearchedTest } from './searched-test.js';
 
 type Range = Extract<Conclusion, { kind: 'range' }>;
 
-// These stand in the message about any missing name.
+// A compiler writes these in its message about any missing name, so they identify none.
 const COMPILER_WORD = /^(?:class|method|variable|function|module|package|type|name|field|object)$/;
 
-/** Turns a confirmed conclusion into a finding, after the trials that decide how much it may claim. */
-export async function answerOf(
-  session: BisectSession,
-  test: TestHistory,
-  conclusion: Conclusion,
-): Promise<Finding> {
+/** Turns a confirmed conclusion into a finding, after the experiments that decide how much it may claim. */
+export async function explain(searched: SearchedTest, result: BisectResult): Promise<Finding> {
+  if (result.kind === 'unreliable') return result.finding;
   const answer =
-    conclusion.kind === 'boundary'
-      ? await culprit(session, test, conclusion.commits)
-      : conclusion.kind === 'range'
-        ? ((await culpritByPatch(session, test, conclusion)) ?? candidates(session, test, conclusion))
-        : await neverPassed(session, test, conclusion.failure);
-  return findingOf(session, test, answer, true);
+    result.kind === 'boundary'
+      ? await culprit(searched, result.commits)
+      : result.kind === 'range'
+        ? ((await culpritByPatch(searched, result)) ?? candidates(searched, result))
+        : await neverPassed(searched, result.failure);
+  return findingOf(searched, answer, true);
 }
 
 /** What can be said when the search is cut short. Nothing is confirmed, so nothing is called a culprit. */
-export function answerSoFar(session: BisectSession, test: TestHistory, reason: string): Finding {
-  const conclusion = conclude(searchStateOf(test, session.space));
+export function explainSoFar(searched: SearchedTest, reason: string): Finding {
+  const conclusion = conclude(searchStateOf(searched.test, searched.session.space));
   const answer: Answer =
     conclusion.kind === 'boundary'
       ? {
@@ -47,16 +44,16 @@ export function answerSoFar(session: BisectSession, test: TestHistory, reason: s
           roles: [['oldest-failure', conclusion.commits]],
         }
       : conclusion.kind === 'range'
-        ? candidates(session, test, conclusion)
-        : atLeastSince(session, test, conclusion.failure);
-  return findingOf(session, test, { ...answer, reason }, false);
+        ? candidates(searched, conclusion)
+        : atLeastSince(searched, conclusion.failure);
+  return findingOf(searched, { ...answer, reason }, false);
 }
 
-async function culprit(session: BisectSession, test: TestHistory, boundaries: Node[]): Promise<Answer> {
-  const { graph } = session.space;
-  const commits = await withoutBackports(session, boundaries);
+async function culprit(searched: SearchedTest, boundaries: Node[]): Promise<Answer> {
+  const { graph } = searched.session.space;
+  const commits = await withoutBackports(searched, boundaries);
   for (const node of commits) {
-    const reason = await doubtAbout(session, test, node);
+    const reason = await doubtAbout(searched, node);
     if (reason)
       return { verdict: 'at-least-since', commits: [node], roles: [['oldest-failure', [node]]], reason };
   }
@@ -69,30 +66,25 @@ async function culprit(session: BisectSession, test: TestHistory, boundaries: No
 }
 
 /** A first failure with another symptom is the same bug if the fix cures it there. */
-async function culpritByPatch(
-  session: BisectSession,
-  test: TestHistory,
-  range: Range,
-): Promise<Answer | undefined> {
+async function culpritByPatch(searched: SearchedTest, range: Range): Promise<Answer | undefined> {
+  const { session, test } = searched;
   if (!test.fix || test.passesNeeded > 1) return undefined;
   for (const node of range.firstFailures) {
     const commit = idOf(session.space.graph, node);
     if (test.judgementsAt(commit).some(({ outcome }) => outcome !== 'fail-differently')) continue;
-    if ((await session.trial(test, { commit, purpose: 'patch', patched: true })).outcome !== 'pass') continue;
+    if ((await session.experiment(test, { commit, purpose: 'patch', patched: true })).outcome !== 'pass')
+      continue;
     const reason =
       "The test fails there with another symptom, and passes once the fix's patch is applied there.";
-    return { reason, ...(await culprit(session, test, [node])) };
+    return { reason, ...(await culprit(searched, [node])) };
   }
   return undefined;
 }
 
-function candidates(session: BisectSession, test: TestHistory, range: Range): Answer {
+function candidates(searched: SearchedTest, range: Range): Answer {
   const blocked = new Set(range.blocked);
-  const obstacles = unlikeObstacles(
-    session,
-    test,
-    range.commits.filter((node) => blocked.has(node)),
-  );
+  const blockedCandidates = range.commits.filter((node) => blocked.has(node));
+  const obstacles = distinctObstacles(searched, blockedCandidates);
   return {
     verdict: 'candidates',
     commits: range.commits,
@@ -101,42 +93,41 @@ function candidates(session: BisectSession, test: TestHistory, range: Range): An
       ['obstacle', obstacles],
       ['last-pass', range.lastPasses],
     ],
-    reason: describeObstacles(session, test, obstacles),
+    reason: describeObstacles(searched, obstacles),
   };
 }
 
-async function neverPassed(session: BisectSession, test: TestHistory, failure: Node): Promise<Answer> {
+async function neverPassed(searched: SearchedTest, failure: Node): Promise<Answer> {
+  const { context, session, test } = searched;
   const { graph } = session.space;
   const commit = idOf(graph, failure);
-  const answer = atLeastSince(session, test, failure);
+  const answer = atLeastSince(searched, failure);
   if (parentsOf(graph, failure).length > 0)
-    return { ...answer, ...(await explainSkipBoundary(session, test, failure)) };
-  if (session.context.store.shallowEdges.includes(commit)) return answer;
+    return { ...answer, ...(await explainSkipBoundary(searched, failure)) };
+  if (context.store.shallowEdges.includes(commit)) return answer;
 
   const sinceFirst: Answer = { verdict: 'since-first-commit', commits: [failure], roles: answer.roles };
   if (!test.fix || !test.bug) return sinceFirst;
-  const patched = await session.trial(test, { commit, purpose: 'patch', patched: true });
-  const speaksForItself = patched.message === PATCH_DOES_NOT_APPLY && isSpecific(test.bug.signature);
-  if (patched.outcome === 'pass' || speaksForItself) return sinceFirst;
+  const patched = await session.experiment(test, { commit, purpose: 'patch', patched: true });
+  const isPlainlyTheBug = patched.message === PATCH_DOES_NOT_APPLY && isSpecific(test.bug.signature);
+  if (patched.outcome === 'pass' || isPlainlyTheBug) return sinceFirst;
   const reason =
     "The test fails at the first commit too, but the fix's patch does not cure it there, so the cause may be another.";
   return { ...answer, reason };
 }
 
-/** Below the oldest failure the test may lack the feature itself, or only something that it leans on. */
+/** The test cannot run below its oldest failure. That commit may have added the buggy code, or only a name that the test uses. */
 async function explainSkipBoundary(
-  session: BisectSession,
-  test: TestHistory,
+  { context, session, test }: SearchedTest,
   failure: Node,
 ): Promise<Partial<Answer>> {
-  const { context, space, prober } = session;
-  const commit = idOf(space.graph, failure);
+  const commit = idOf(session.space.graph, failure);
   const [parent = '', ...otherParents] = context.history.get(commit)?.parents ?? [];
   const { stage = 'run', message = '', lacksApi } = test.judgementAt(parent) ?? {};
   if (otherParents.length > 0 || !['checkout', 'test-build', 'run'].includes(stage)) return {};
   const boundary = await inspectSkipBoundary(context, test, parent, commit);
-  // Under older names, the test is too far from itself to tell a birth from one more rename.
-  const isRenamed = prober.renames.length > 0 || renamesIn(boundary.blocks, boundary.newNames).length > 0;
+  // Where names have changed, code that looks new may be old code under one more new name.
+  const isRenamed = session.renames.length > 0 || renamesIn(boundary.blocks, boundary.newNames).length > 0;
   const feature = isRenamed ? undefined : await featureBornAt(context, test, boundary);
   if (feature) {
     const reason = `It adds \`${feature}\` with the lines that the fix repairs, and no older commit was seen to pass.`;
@@ -149,9 +140,10 @@ async function explainSkipBoundary(
   };
 }
 
-function atLeastSince(session: BisectSession, test: TestHistory, failure: Node): Answer {
+function atLeastSince(searched: SearchedTest, failure: Node): Answer {
+  const { session, test } = searched;
   const { graph } = session.space;
-  const { store } = session.context;
+  const { store } = searched.context;
   const parents = parentsOf(graph, failure).filter((node) => test.judgementAt(idOf(graph, node)));
   const isEdge = store.shallowEdges.includes(idOf(graph, failure));
   return {
@@ -163,6 +155,6 @@ function atLeastSince(session: BisectSession, test: TestHistory, failure: Node):
     ],
     reason: isEdge
       ? `The clone is shallow and ends here (${store.fetchProblem}). ${DEEPEN_ADVICE}`
-      : describeObstacles(session, test, parents),
+      : describeObstacles(searched, parents),
   };
 }

@@ -2,8 +2,7 @@ import type { Evidence, Finding, Verdict } from '../../model/result.js';
 import { listSome } from '../../model/text.js';
 import { idOf, mainlineMergeOf, type Node, withAncestors } from '../../search/graph.js';
 import { shortId } from '../../verdict/findings.js';
-import type { BisectSession } from '../bisect/session.js';
-import type { TestHistory } from '../bisect/test-history.js';
+import type { SearchedTest } from './searched-test.js';
 
 /** A verdict, with the commits whose runs are its evidence. */
 export interface Answer {
@@ -15,14 +14,10 @@ export interface Answer {
 
 const MAX_SUSPECTS = 5;
 
-export function findingOf(
-  session: BisectSession,
-  test: TestHistory,
-  answer: Answer,
-  complete: boolean,
-): Finding {
+export function findingOf(searched: SearchedTest, answer: Answer, complete: boolean): Finding {
+  const { context, session, test } = searched;
   const { graph, hints } = session.space;
-  const { head, base } = session.context.change;
+  const { head, base } = context.change;
   const [first = graph.tip] = answer.commits;
   const named = answer.roles.flatMap(([role, nodes]) =>
     nodes.map((node) => ({ role, commit: idOf(graph, node) })),
@@ -35,17 +30,10 @@ export function findingOf(
     const judgement = test.judgementAt(commit);
     if (!judgement || !test.hasRunsAt(commit, 'plain', 'replay', 'doubtful')) return [];
     const { outcome, message } = judgement;
-    const shown = role === 'fix' ? head : commit;
-    return [
-      {
-        commit: shown,
-        role,
-        outcome,
-        runs: test.countRuns(commit, outcome),
-        ...(message ? { message } : {}),
-      },
-    ];
+    const runs = test.countRuns(commit, outcome);
+    return [{ commit: role === 'fix' ? head : commit, role, outcome, runs, ...(message ? { message } : {}) }];
   });
+  const namedCommits = named.map(({ commit }) => commit);
   const merge = answer.verdict === 'culprit' ? mainlineMergeOf(graph, first) : undefined;
   const earlier = withAncestors(graph, [first]);
   const blamed = [...new Set(hints.fixedLines)].filter((commit) => earlier[graph.nodeOf.get(commit) ?? -1]);
@@ -60,17 +48,14 @@ export function findingOf(
     evidence,
     ...(merge === undefined ? {} : { mergedBy: idOf(graph, merge) }),
     suspects: answer.verdict === 'at-least-since' ? blamed.slice(0, MAX_SUSPECTS) : [],
-    alterations: alterationsAt(
-      session,
-      named.map(({ commit }) => commit),
-    ),
-    exitCodeOnly: session.prober.harness.exitCodeOnly,
+    alterations: alterationsAt(searched, namedCommits),
+    exitCodeOnly: session.suite.probers.harness.exitCodeOnly,
   };
 }
 
-function alterationsAt(session: BisectSession, commits: readonly string[]): string[] {
-  const { fixup } = session.context;
-  const { files, carried } = session.prober.suite;
+function alterationsAt({ context, session }: SearchedTest, commits: readonly string[]): string[] {
+  const { fixup } = context;
+  const { files, carried } = session.suite.probers.suite;
   // A file with inline tests is never copied.
   const copied = files.filter((file) => carried.includes(file));
   const support = carried.length - copied.length;
@@ -78,10 +63,10 @@ function alterationsAt(session: BisectSession, commits: readonly string[]): stri
   return [
     ...(copied.length > 0 ? [`Copied ${listSome(copied)} from the fix${more}.`] : []),
     ...(fixup ? [`Ran the fixup script ${fixup.path}.`] : []),
-    ...(session.prober.harness.toolbox
+    ...(session.suite.probers.harness.toolbox
       ? ["Used the fix's test tools, with each commit's own runtime dependencies."]
       : []),
-    ...session.prober.renames
+    ...session.renames
       .filter(({ appliesTo }) => commits.some(appliesTo))
       .map(
         ({ from, to, commit }) =>

@@ -1,16 +1,15 @@
 import { firstLine, shorten } from '../../model/text.js';
 import { idOf, type Node } from '../../search/graph.js';
 import { shortId } from '../../verdict/findings.js';
-import type { BisectSession } from '../bisect/session.js';
-import type { TestHistory } from '../bisect/test-history.js';
+import type { SearchedTest } from './searched-test.js';
 
 const MAX_OBSTACLES = 4;
 const MIN_HEADLINE = 60;
 const LONGEST_GIST = 200;
 
 /** One commit for each way in which the test was stopped. */
-export function unlikeObstacles({ space }: BisectSession, test: TestHistory, nodes: readonly Node[]): Node[] {
-  const symptoms = nodes.map((node) => test.judgementAt(idOf(space.graph, node))?.symptom);
+export function distinctObstacles({ session, test }: SearchedTest, nodes: readonly Node[]): Node[] {
+  const symptoms = nodes.map((node) => test.judgementAt(idOf(session.space.graph, node))?.symptom);
   return nodes.filter((_, index) => symptoms.indexOf(symptoms[index]) === index).slice(0, MAX_OBSTACLES);
 }
 
@@ -20,7 +19,7 @@ function gistOf(message: string): string {
   return headline.length >= MIN_HEADLINE ? headline : shorten(message.replace(/\s+/g, ' '), LONGEST_GIST);
 }
 
-export function describeObstacles(session: BisectSession, test: TestHistory, nodes: readonly Node[]): string {
+export function describeObstacles({ session, test }: SearchedTest, nodes: readonly Node[]): string {
   const commits = nodes.slice(0, 2).map((node) => idOf(session.space.graph, node));
   const advice = commits.flatMap((commit) => {
     const { outcome, stage, lacksApi } = test.judgementAt(commit) ?? {};

@@ -4,20 +4,18 @@ import { patchBetween } from '../../git/diff.js';
 import type { TestDiff } from '../../model/impact.js';
 import type { Finding } from '../../model/result.js';
 import { boundLog } from '../../process/bounded-log.js';
-import type { BisectSession } from '../bisect/session.js';
-import type { TestHistory } from '../bisect/test-history.js';
+import type { SearchedTest } from './searched-test.js';
 
 const LONGEST_DIFF = 20_000;
 const MAX_CHANGED_LINES = 5000;
 
-/** What the change did to the test's file, and what was then done to it for the commits of the answer. */
+/** Diffs of the test's file: what the change did to it, and how it was adapted for the commits of the answer. */
 export async function testDiffsOf(
-  session: BisectSession,
-  { file }: TestHistory,
+  { context, session, test: { file } }: SearchedTest,
   { evidence }: Finding,
 ): Promise<TestDiff[]> {
-  const { store, change, project } = session.context;
-  const carried = project.changed.filter((path) => session.prober.suite.carried.includes(path));
+  const { store, change, project } = context;
+  const carried = project.changed.filter((path) => session.suite.probers.suite.carried.includes(path));
   const diffs: TestDiff[] = [{ path: file, diff: await patchBetween(store, change, [file, ...carried]) }];
   const stem = posix.parse(file).name;
   const seen = new Set([project.fix.read(file)]);

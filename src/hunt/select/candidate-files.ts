@@ -1,4 +1,4 @@
-import type { HuntContext } from '../../context/context.js';
+import type { SelectContext } from '../../context/stage-contexts.js';
 import { hunksOf } from '../../git/diff.js';
 import { UsageError } from '../../model/errors.js';
 import { type CandidateFile, readersOf } from '../../transplant/candidate-tests.js';
@@ -13,7 +13,7 @@ export interface CandidateFiles {
 const MAX_FILES = 20;
 
 /** The test files to run: those named by the user, or else those that the change touches. */
-export async function candidateFiles(context: HuntContext): Promise<CandidateFiles> {
+export async function candidateFiles(context: SelectContext): Promise<CandidateFiles> {
   const { store, change, changed, requests, project, ecosystem } = context;
   const isInline = (path: string): boolean => ecosystem.hasInlineTests?.(path, project.fix) ?? false;
   const isTestFile = (path: string): boolean => ecosystem.isTestFile(path, project) || isInline(path);

@@ -1,18 +1,18 @@
-import type { HuntContext } from '../../context/context.js';
-import type { Suite } from '../../ecosystems/ecosystem.js';
+import type { SelectContext } from '../../context/stage-contexts.js';
 import { UsageError } from '../../model/errors.js';
 import { listSome } from '../../model/text.js';
-import type { ResultCache } from '../../probe/cache/result-cache.js';
-import type { ProbeRecord } from '../../probe/log.js';
-import { Prober } from '../../probe/prober.js';
+import type { SuiteProbers } from '../../probe/prober.js';
+import type { RunSettings } from '../../probe/request.js';
 import { reportedTests, resultIn, type Target, type TestRun } from '../../probe/test-run.js';
 import { type CandidateFile, testsNamed, touchedTests } from '../../transplant/candidate-tests.js';
 import type { FileResults } from '../../verdict/file-results.js';
 import { signatureIn } from '../../verdict/judge.js';
+import type { SuitePlan } from './plan-suites.js';
 
-/** The suite's first run, which shows what tests there are and how to run them. */
-export interface FixRun {
-  prober: Prober;
+/** The suite's first run at the fix, which shows what tests there are and how to run them. */
+export interface Listing {
+  probers: SuiteProbers;
+  settings: RunSettings;
   run: TestRun;
   /** Whether the tests that the user did not name were left out. */
   isNarrowed: boolean;
@@ -22,109 +22,106 @@ export interface FixRun {
   touched: Target[];
 }
 
-export interface SuitePlan extends Suite {
-  candidates: CandidateFile[];
-  carried: string[];
-  addedData: Record<string, string>;
-  results: ResultCache;
-}
-
 // A run may take this many times as long as at the fix before it counts as a hang.
 const HANG_FACTOR = 6;
-const MIN_RUN_LIMIT_MS = 10_000;
+const MIN_HANG_LIMIT_MS = 10_000;
 
 /** Tries the harnesses in turn at the fix, and keeps the first under which the most tests pass. */
-export async function runAtFix(
-  context: HuntContext,
-  suite: SuitePlan,
-  records: ProbeRecord[][],
-): Promise<FixRun> {
-  let best: FixRun | undefined;
-  for (const harness of suite.harnesses) {
-    const prober = new Prober(context, harness, suite, records);
-    const titles = harness.exitCodeOnly ? undefined : titlesIn(suite);
-    const narrowed = titles && (await discover(context, suite, prober, titles));
-    const listing = narrowed && isEnough(narrowed, suite) ? narrowed : await discover(context, suite, prober);
-    const { run } = listing;
-    prober.form = prober.lastAnswerAt(context.change.fix)?.recipe?.variant;
-    const runMs = (run.stages.at(-1)?.seconds ?? 0) * 1000;
-    const limits = prober.runLimitsMs;
-    limits.selected = Math.min(limits.selected, Math.max(MIN_RUN_LIMIT_MS, runMs * HANG_FACTOR));
-    if (!listing.isNarrowed) limits.whole = limits.selected;
-
+export async function listTests(
+  context: SelectContext,
+  plan: SuitePlan,
+  byHarness: readonly SuiteProbers[],
+): Promise<Listing> {
+  let best: Listing | undefined;
+  for (const probers of byHarness) {
+    const titles = probers.harness.exitCodeOnly ? undefined : titlesIn(plan);
+    const narrowed = titles && (await runAtFix(context, plan, probers, titles));
+    const listing = narrowed && isEnough(narrowed, plan) ? narrowed : await runAtFix(context, plan, probers);
     const improves = !best || scoreOf(listing) > scoreOf(best);
     best = improves ? listing : best;
     // A test that fails in the same way with more tools is not failing for want of them.
-    if (run.stop?.stage === 'fixup' || (loadsAll(listing, suite) && (passesSome(listing) || !improves)))
-      break;
+    const isSettled = loadsAll(listing, plan) && (touchedWith(listing, 'passed').length > 0 || !improves);
+    if (isSettled || listing.run.stop?.stage === 'fixup') break;
   }
-  const chosen = best as FixRun;
-  for (const candidate of suite.candidates) checkNames(candidate, chosen.run);
+  const chosen = best as Listing;
+  for (const candidate of plan.candidates) checkNames(candidate, chosen.run);
   return chosen;
 }
 
-async function discover(
-  context: HuntContext,
-  suite: SuitePlan,
-  prober: Prober,
-  titles?: string[],
-): Promise<FixRun> {
-  // An exit code names no tests, so the user's names are taken on trust.
-  const targets = prober.harness.exitCodeOnly ? suite.candidates.flatMap(namedTargets) : [];
-  const request = { commit: context.change.fix, purpose: 'control', targets, titles } as const;
-  const [run] = (await prober.probe({ ...request, filtered: targets.length > 0 })).runs as [TestRun];
-  return { prober, run, isNarrowed: titles !== undefined, ...classify(context, suite, run) };
+export function touchedWith({ run, touched }: Listing, status: 'passed' | 'failed'): Target[] {
+  return touched.filter((target) => resultIn(run, target).status === status);
 }
 
-/** The last part of each name, less any parameters, when the user has named the tests of every file. */
+async function runAtFix(
+  context: SelectContext,
+  plan: SuitePlan,
+  probers: SuiteProbers,
+  titles?: string[],
+): Promise<Listing> {
+  const limitMs = context.workspace.stageLimitMs;
+  const open: RunSettings = {
+    variant: undefined,
+    filtered: true,
+    hangLimitsMs: { filtered: limitMs, whole: limitMs },
+    // Any variant may be the one that works at the fix. The baseline stage then verifies it.
+    accepts: async () => true,
+  };
+  // An exit code names no tests, so the user's names are taken on trust.
+  const targets = probers.harness.exitCodeOnly ? plan.candidates.flatMap(namedTargets) : [];
+  const request = { commit: context.change.fix, purpose: 'control', targets, titles } as const;
+  const { runs, recipe } = await probers.proberWith(open)({ ...request, filtered: targets.length > 0 });
+  const [run] = runs;
+  const isNarrowed = titles !== undefined;
+  const runMs = (run.stages.at(-1)?.seconds ?? 0) * 1000;
+  const filtered = Math.min(limitMs, Math.max(MIN_HANG_LIMIT_MS, runMs * HANG_FACTOR));
+  const hangLimitsMs = { filtered, whole: isNarrowed ? limitMs : filtered };
+  const settings = { ...open, variant: recipe?.variant, hangLimitsMs };
+  return { probers, settings, run, isNarrowed, ...classify(context, plan, run) };
+}
+
+/** The last part of each name, without its parameters, when the user has named the tests of every file. */
 function titlesIn({ candidates }: SuitePlan): string[] | undefined {
-  const titles = candidates
-    .flatMap(({ names }) => (names.length > 0 ? names : ['']))
-    .map(
-      (name) =>
-        name
-          .replace(/\[.*| #\d+$/s, '')
-          .split(/ > |::/)
-          .at(-1) ?? '',
-    );
+  const names = candidates.flatMap((candidate) => (candidate.names.length > 0 ? candidate.names : ['']));
+  const withoutParameters = names.map((name) => name.replace(/\[.*| #\d+$/s, ''));
+  const titles = withoutParameters.map((name) => name.split(/ > |::/).at(-1) ?? '');
   return titles.every((title) => /^\w/.test(title)) ? titles : undefined;
 }
 
-/** Whether the rest of the files could change nothing: every named test passes, or none could be built. */
-function isEnough(listing: FixRun, { candidates }: SuitePlan): boolean {
+/** Whether running the whole files could change nothing: every named test passes, or none could be built. */
+function isEnough(listing: Listing, { candidates }: SuitePlan): boolean {
   const { run, touched } = listing;
   const isUnbuilt = ({ unreported }: FileResults): boolean =>
     unreported.status === 'aborted' && unreported.stage === 'source-build';
   if (run.stop || [...run.files.values()].every(isUnbuilt)) return true;
   const reported = touched.map(({ name }) => name);
-  const hasAll = candidates.every(({ names }) =>
-    names.every((name) => testsNamed(name, reported).length > 0),
-  );
-  return hasAll && countWith(listing, 'passed') === touched.length;
+  const hasAll = candidates
+    .flatMap(({ names }) => names)
+    .every((name) => testsNamed(name, reported).length > 0);
+  return hasAll && touchedWith(listing, 'passed').length === touched.length;
 }
 
 function namedTargets({ file, names }: CandidateFile): Target[] {
-  return names.length > 0
-    ? names.map((name) => ({ file, name, selector: [name] }))
-    : [{ file, name: '', selector: [] }];
+  if (names.length === 0) return [{ file, name: '', selector: [] }];
+  return names.map((name) => ({ file, name, selector: [name] }));
 }
 
 function classify(
-  { project }: HuntContext,
-  { candidates }: SuitePlan,
+  { project }: SelectContext,
+  plan: SuitePlan,
   run: TestRun,
-): Pick<FixRun, 'eligible' | 'touched'> {
+): Pick<Listing, 'eligible' | 'touched'> {
   const reported = reportedTests(run);
-  const parts = candidates.map((candidate) => {
+  const parts = plan.candidates.map((candidate) => {
     const own = reported.filter(({ file }) => file === candidate.file);
     const names = own.map(({ name }) => name);
-    const asked = candidate.names.flatMap((wanted) => testsNamed(wanted, names));
-    const isAsked = candidate.names.length > 0;
-    const touched = new Set(
-      isAsked ? asked : touchedTests(candidate, project.fix.read(candidate.file) ?? '', names),
+    const isNamed = candidate.names.length > 0;
+    const meant = new Set(
+      isNamed
+        ? candidate.names.flatMap((wanted) => testsNamed(wanted, names))
+        : touchedTests(candidate, project.fix.read(candidate.file) ?? '', names),
     );
-    const touchedTargets = own.filter(({ name }) => touched.has(name));
-    return { eligible: isAsked ? touchedTargets : own, touched: touchedTargets };
+    const touched = own.filter(({ name }) => meant.has(name));
+    return { eligible: isNamed ? touched : own, touched };
   });
   return {
     eligible: parts.flatMap(({ eligible }) => eligible),
@@ -141,19 +138,12 @@ function checkNames({ file, names }: CandidateFile, run: TestRun): void {
   throw new UsageError(`${file} has no test named "${unknown}".`, `Its tests are ${listSome(quoted, 10)}.`);
 }
 
-function countWith({ run, touched }: FixRun, status: 'passed' | 'failed'): number {
-  return touched.filter((target) => resultIn(run, target).status === status).length;
+function scoreOf(listing: Listing): number {
+  const [passed, failed] = [touchedWith(listing, 'passed'), touchedWith(listing, 'failed')];
+  return 2 * passed.length + failed.length - (listing.run.stop ? 1 : 0);
 }
 
-function passesSome(run: FixRun): boolean {
-  return countWith(run, 'passed') > 0;
-}
-
-function scoreOf(run: FixRun): number {
-  return 2 * countWith(run, 'passed') + countWith(run, 'failed') + (run.run.stop ? -1 : 0);
-}
-
-function loadsAll({ run, touched }: FixRun, { files }: SuitePlan): boolean {
+function loadsAll({ run, touched }: Listing, { files }: SuitePlan): boolean {
   const lacksModule = touched.some((target) =>
     /Cannot find (?:module|package)/.test(signatureIn(resultIn(run, target))?.message ?? ''),
   );

@@ -1,6 +1,6 @@
 import { tmpdir } from 'node:os';
-import type { HuntContext } from '../../context/context.js';
 import { unreadProse } from '../../context/relevance.js';
+import type { CacheContext } from '../../context/stage-contexts.js';
 import type { Suite } from '../../ecosystems/ecosystem.js';
 import { listTree } from '../../git/history.js';
 import { digestOf } from '../../process/disk-cache.js';
@@ -20,7 +20,7 @@ export interface Conditions {
 
 const ASK_LIMIT_MS = 20_000;
 
-export async function conditionsOf(context: HuntContext, suite: Suite): Promise<Conditions> {
+export async function conditionsOf(context: CacheContext, suite: Suite): Promise<Conditions> {
   const { store, change, config, fixup, project, workspace, machine } = context;
   const ask = async ([program = '', ...args]: string[]): Promise<string> => {
     // Like the search for toolchains, this is not cut short by the time limit.
@@ -40,7 +40,7 @@ export async function conditionsOf(context: HuntContext, suite: Suite): Promise<
   const digest = digestOf([
     machine,
     versions,
-    // Shards make their own controls, so that merged they equal a whole run in what was cached too.
+    // Each shard runs its own controls, so that the merged result marks the same runs as cached that a whole run would.
     context.shard,
     suite.conditions,
     [commands, config.report, config['report-path'], config['test-files'], workspace.stageLimitMs],

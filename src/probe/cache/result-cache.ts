@@ -1,82 +1,61 @@
 import { randomUUID } from 'node:crypto';
 import * as z from 'zod';
-import type { Probe } from '../../model/result.js';
-import { DiskCache, digestOf } from '../../process/disk-cache.js';
-import { judge } from '../../verdict/judge.js';
-import { timedOut } from '../fallbacks.js';
+import { resultsOnDisk } from '../../context/caches.js';
+import type { CacheContext } from '../../context/stage-contexts.js';
+import type { Suite } from '../../ecosystems/ecosystem.js';
+import { digestOf } from '../../process/disk-cache.js';
+import { isClear } from '../../verdict/judge.js';
+import { PURPOSES } from '../purposes.js';
 import type { ProbeRequest, ProbeResult } from '../request.js';
-import { reportedTests, resultIn, type TestRun } from '../test-run.js';
-import type { Conditions } from './conditions.js';
+import { judgeIn, reportedTests, resultIn, type TestRun, timedOut } from '../test-run.js';
+import { type Conditions, conditionsOf } from './conditions.js';
 import { fromStored, storedResultSchema, toStored } from './stored-result.js';
 
-const RESULTS_KIND = 'results-1';
-
-const LIMITS = { bytes: 100 * 2 ** 20, days: 7 };
 const entrySchema = z.object({ answer: storedResultSchema, carried: z.string(), fixContent: z.string() });
-// A repeat asks whether another run agrees, which no earlier run can tell.
-const NEVER_KEPT: readonly Probe['purpose'][] = ['repeat', 'mutant'];
-const MISHAP =
+const INFRA_ERROR =
   /download|network|\bhttps?:|ENOTFOUND|EAI_AGAIN|ETIMEDOUT|ECONN|EADDRINUSE|in use|resolve dep|stopped after|killed|memory|exit code none/i;
 
-/** The answers that earlier hunts got for one suite. With no `conditions`, nothing is kept. */
+export async function openResultCache(context: CacheContext, suite: Suite): Promise<ResultCache> {
+  return new ResultCache(context.config.cache === false ? undefined : await conditionsOf(context, suite));
+}
+
+/** The probe results that earlier hunts got for one suite. With no `conditions`, nothing is cached. */
 export class ResultCache {
   private readonly disk = resultsOnDisk();
-  /** One run must not count as two, so a hunt reads an entry once, and never one of its own. */
+  /** One run must not count as two, so a hunt reads an entry once, and never one that it wrote. */
   private readonly used = new Set<string>();
-  private lendsListings = true;
+  private allowsOutdatedListing = true;
   private generation: Promise<string | undefined> | undefined;
   private searched: Promise<Set<string>> | undefined;
 
   constructor(private conditions: Conditions | undefined) {}
 
-  /** `manner`: how the prober runs this commit, beyond what the request says. */
-  async recall(request: ProbeRequest, manner: unknown): Promise<ProbeResult | undefined> {
-    const key = await this.keyOf(request, manner);
+  async read(request: ProbeRequest, setupKey: unknown): Promise<ProbeResult | undefined> {
+    const key = await this.keyOf(request, setupKey);
     const entry = await this.entryAt(key);
     if (!key || !entry) return undefined;
     const isOutdated = isListing(request) && entry.fixContent !== this.conditions?.fixContent;
-    if (isOutdated && !this.lendsListings) return undefined;
+    if (isOutdated && !this.allowsOutdatedListing) return undefined;
     await request.speculation?.isWanted;
     this.used.add(key);
-    const answer = fromStored(entry.answer);
-    return { ...answer, runs: answer.runs.map((run) => ({ ...run, isOutdated })) };
+    return fromStored(entry.answer, request.targets, isOutdated);
   }
 
-  async holds(request: ProbeRequest, manner: unknown): Promise<boolean> {
-    return (await this.entryAt(await this.keyOf(request, manner))) !== undefined;
+  async has(request: ProbeRequest, setupKey: unknown): Promise<boolean> {
+    return (await this.entryAt(await this.keyOf(request, setupKey))) !== undefined;
   }
 
-  /** The commits that searches have run under these conditions. */
-  async searchedCommits(): Promise<Set<string>> {
-    if (!this.conditions) return new Set();
-    this.searched ??= this.disk
-      .read(this.keyOfSearched(), z.array(z.string()))
-      .then((commits) => new Set(commits));
-    return this.searched;
-  }
-
-  /** For a hunt that forgets its runs, and lists the tests anew. */
-  startOver(): void {
-    this.lendsListings = false;
-    this.used.clear();
-  }
-
-  /** `allRounds` are those of every recipe that was tried. */
-  async keep(
-    request: ProbeRequest,
-    manner: unknown,
-    answer: ProbeResult,
-    allRuns: readonly TestRun[],
-  ): Promise<void> {
-    const key = await this.keyOf(request, manner);
-    if (!key || this.used.has(key) || allRuns.some((run) => mayBeMishap(run, request))) return;
-    // Whoever sees a failure at the fix mends their machine and tries again.
-    if (request.commit === this.conditions?.fix && !answer.runs.every(passes)) return;
+  async write(request: ProbeRequest, setupKey: unknown, result: ProbeResult): Promise<void> {
+    const key = await this.keyOf(request, setupKey);
+    const allRuns = [...result.discarded, ...result.runs];
+    if (!key || this.used.has(key) || allRuns.some((run) => mayBeInfraError(run, request))) return;
+    // Someone who sees a failure at the fix will mend their machine and try again, so it must run again.
+    if (request.commit === this.conditions?.fix && !result.runs.every(passes)) return;
     await request.speculation?.isWanted;
     this.used.add(key);
     await this.disk.write(key, {
-      answer: toStored(answer),
-      carried: this.carriedBy(answer.recipe?.carry),
+      answer: toStored(result),
+      carried: this.digestOfCarried(result.recipe?.carry),
       fixContent: this.conditions?.fixContent,
     });
     if (request.purpose !== 'search') return;
@@ -84,7 +63,20 @@ export class ResultCache {
     if (this.conditions) await this.disk.write(this.keyOfSearched(), [...searched]);
   }
 
-  /** For when runs disagree. Every entry of this suite is then passed over, by later hunts too. */
+  /** The commits that searches have run under these conditions. */
+  async searchedCommits(): Promise<Set<string>> {
+    if (!this.conditions) return new Set();
+    this.searched ??= this.disk.read(this.keyOfSearched(), z.array(z.string())).then((ids) => new Set(ids));
+    return this.searched;
+  }
+
+  /** For a hunt that forgets its runs, and lists the tests anew. */
+  startOver(): void {
+    this.allowsOutdatedListing = false;
+    this.used.clear();
+  }
+
+  /** For when runs disagree. A new generation makes this hunt and later ones miss every entry of the suite. */
   async discard(): Promise<void> {
     const { conditions } = this;
     this.conditions = undefined;
@@ -93,42 +85,34 @@ export class ResultCache {
 
   private async entryAt(key: string | undefined): Promise<z.infer<typeof entrySchema> | undefined> {
     const entry = key && !this.used.has(key) ? await this.disk.read(key, entrySchema) : undefined;
-    return entry?.carried === this.carriedBy(entry?.answer.treatment?.carry) ? entry : undefined;
+    return entry?.carried === this.digestOfCarried(entry?.answer.treatment?.carry) ? entry : undefined;
   }
 
   private keyOfSearched(): unknown {
     return ['searched', this.conditions?.digest];
   }
 
-  private async keyOf(request: ProbeRequest, manner: unknown): Promise<string | undefined> {
+  private async keyOf(request: ProbeRequest, setupKey: unknown): Promise<string | undefined> {
     const { conditions } = this;
     const { commit, purpose, targets, confirms, patched } = request;
-    // Only an answer that was confirmed before is spared its confirmation.
-    if (!conditions || NEVER_KEPT.includes(purpose) || (purpose === 'confirm' && !confirms)) return undefined;
+    const { cache } = PURPOSES[purpose];
+    if (!conditions || cache === 'no' || (cache === 'same-answer' && !confirms)) return undefined;
     this.generation ??= this.disk.read(['generation', conditions.digest], z.string());
     return digestOf([
       conditions.digest,
       await this.generation,
-      manner,
+      setupKey,
       isListing(request) ? 'any push' : commit === conditions.fix ? conditions.fixContent : commit,
       patched && [conditions.base, conditions.fixContent],
       targets.map(({ file, name, selector }) => [file, name, selector]),
-      [purpose, confirms, request.titles, request.filtered, request.runs ?? 1, request.form],
+      [purpose, confirms, request.titles, request.filtered, request.runs ?? 1, request.variant],
       [request.lastResorts, request.asOf],
     ]);
   }
 
-  private carriedBy(paths: readonly string[] = []): string {
+  private digestOfCarried(paths: readonly string[] = []): string {
     return digestOf(paths.map((path) => this.conditions?.filesAtFix.get(path)));
   }
-}
-
-export function trimResults(): Promise<void> {
-  return resultsOnDisk().trim();
-}
-
-function resultsOnDisk(): DiskCache {
-  return new DiskCache(RESULTS_KIND, LIMITS);
 }
 
 /** The first run at the fix, which shows what tests there are. */
@@ -143,12 +127,10 @@ function passes(run: TestRun): boolean {
   );
 }
 
-/** Whether the network or a busy machine, and not the commit, may have stopped the round. */
-function mayBeMishap(run: TestRun, { targets }: ProbeRequest): boolean {
-  if (run.stop) return !run.stop.stage.endsWith('-build') || MISHAP.test(run.stages.at(-1)?.log ?? '');
-  const judgements = targets.map((target) => judge(resultIn(run, target), target.bug));
-  const isClear = ({ outcome }: (typeof judgements)[number]): boolean =>
-    outcome === 'pass' || outcome === 'fail';
+/** Whether the network or a busy machine, and not the commit, may have stopped the run. */
+function mayBeInfraError(run: TestRun, { targets }: ProbeRequest): boolean {
+  if (run.stop) return !run.stop.stage.endsWith('-build') || INFRA_ERROR.test(run.stages.at(-1)?.log ?? '');
+  const judgements = targets.map((target) => judgeIn(run, target));
   if (targets.length > 0 && targets.every(({ bug }) => bug) && judgements.every(isClear)) return false;
-  return timedOut(run, targets) || judgements.some(({ message = '' }) => MISHAP.test(message));
+  return timedOut(run, targets) || judgements.some(({ message = '' }) => INFRA_ERROR.test(message));
 }

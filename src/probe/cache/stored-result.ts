@@ -1,7 +1,9 @@
 import * as z from 'zod';
 import { stageRecordSchema, stageSchema } from '../../model/result.js';
 import { FAILURE_KINDS } from '../../model/test-run.js';
+import { failureStageOf } from '../failure-stage.js';
 import type { ProbeResult } from '../request.js';
+import type { Target } from '../test-run.js';
 
 // The keys in this file are the format of `results-1`. Renaming one needs a new version and a migration.
 
@@ -55,7 +57,7 @@ export const storedResultSchema = z.object({
 
 type StoredResult = z.infer<typeof storedResultSchema>;
 
-export function toStored({ runs, recipe, rung, hasLastResort }: ProbeResult): StoredResult {
+export function toStored({ runs, recipe, recipeIndex: rung, hasLastResort }: ProbeResult): StoredResult {
   const rounds = runs.map(({ files, stop, stages, ranBesideOthers }) => ({
     files: [...files].map(([file, { tests, unreported }]) => ({
       file,
@@ -69,7 +71,11 @@ export function toStored({ runs, recipe, rung, hasLastResort }: ProbeResult): St
   return { rounds, treatment: recipe && { ...recipe, form: recipe.variant }, rung, hasLastResort };
 }
 
-export function fromStored({ rounds, treatment, rung, hasLastResort }: StoredResult): ProbeResult {
+export function fromStored(
+  { rounds, treatment, rung, hasLastResort }: StoredResult,
+  targets: readonly Target[],
+  isOutdated: boolean,
+): ProbeResult {
   const runs = rounds.map(({ files, stop, stages, hadCompany }) => ({
     files: new Map(
       files.map(({ file, tests, unreported }) => {
@@ -83,6 +89,9 @@ export function fromStored({ rounds, treatment, rung, hasLastResort }: StoredRes
     stages,
     ranBesideOthers: hadCompany,
     isCached: true,
-  }));
-  return { runs, recipe: treatment && { ...treatment, variant: treatment.form }, rung, hasLastResort };
+    isOutdated,
+  })) as ProbeResult['runs'];
+  const recipe = treatment && { ...treatment, variant: treatment.form };
+  const failedAt = failureStageOf(runs[0], targets);
+  return { runs, failedAt, recipe, recipeIndex: rung, hasLastResort, offered: [], discarded: [] };
 }

@@ -1,5 +1,4 @@
-import type { Speculation } from '../request.js';
-import { type SpeculativeProbe, speculate } from './speculative-probe.js';
+import { type Speculation, type SpeculativeProbe, speculate } from './speculative-probe.js';
 
 export interface WantedProbe<Result> {
   /** Equal for probes that would do the same. */
@@ -18,14 +17,14 @@ export class Lookahead<Result> {
 
   constructor(private readonly jobs: number) {}
 
-  /** Resolves with the result of the first wish. Begins the next ones, and cancels what is no longer wished for. */
-  async take(wishes: readonly [WantedProbe<Result>, ...WantedProbe<Result>[]]): Promise<Result> {
-    const open = wishes.filter(({ key }) => !this.begun.get(key)?.isOver).slice(0, this.jobs);
-    await this.cancel((key, { isOver }) => !(isOver ? wishes : open).some((probe) => probe.key === key));
+  /** Resolves with the result of the first probe. Begins the next ones, and cancels those that are no longer wanted. */
+  async take(wanted: readonly [WantedProbe<Result>, ...WantedProbe<Result>[]]): Promise<Result> {
+    const open = wanted.filter(({ key }) => !this.begun.get(key)?.isOver).slice(0, this.jobs);
+    await this.cancel((key, { isOver }) => !(isOver ? wanted : open).some((probe) => probe.key === key));
     for (const probe of open)
       if (!this.begun.has(probe.key)) this.begun.set(probe.key, speculate(probe.start));
-    for (const { key } of wishes.filter(({ isCertain }) => isCertain)) this.begun.get(key)?.release();
-    const [{ key }] = wishes;
+    for (const { key } of wanted.filter(({ isCertain }) => isCertain)) this.begun.get(key)?.release();
+    const [{ key }] = wanted;
     const { result } = this.begun.get(key) as SpeculativeProbe<Result>;
     this.begun.delete(key);
     return result;

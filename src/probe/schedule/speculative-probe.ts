@@ -1,4 +1,9 @@
-import type { Speculation } from '../request.js';
+export interface Speculation {
+  /** Cancels the probe. */
+  signal: AbortSignal;
+  /** The snapshot is built at once, but its tests wait for this. Rejects when the probe is cancelled. */
+  isWanted: Promise<void>;
+}
 
 /** A probe that is built before it is known to be needed. */
 export interface SpeculativeProbe<Result> {

@@ -2,8 +2,8 @@ import { listTree } from '../../git/history.js';
 import type { Store } from '../../git/store.js';
 import { digestOf } from '../../process/disk-cache.js';
 
-/** Finds commits that are equal in every file that is relevant. */
-export class SameTrees {
+/** Finds commits that are equal in every relevant file, so that the outcome of one can stand for the other. */
+export class EquivalentCommits {
   private readonly digests = new Map<string, Promise<string>>();
 
   constructor(

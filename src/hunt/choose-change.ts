@@ -1,0 +1,62 @@
+import { asList } from '../config/schema.js';
+import {
+  type Change,
+  committedChange,
+  noBaseError,
+  resolveRevision,
+  uncommittedChange,
+} from '../context/change.js';
+import { pathsMeantBy } from '../context/context.js';
+import type { HuntOptions } from '../context/options.js';
+import { configAt } from '../context/read-config.js';
+import { readFileAt } from '../git/history.js';
+import type { Store } from '../git/store.js';
+import type { HuntResult } from '../model/result.js';
+import { testSideOf } from '../transplant/test-side.js';
+
+/** Hunts the uncommitted work if it changes tests, and the committed change if that names no commit. */
+export async function huntLikeliestChange(
+  store: Store,
+  options: HuntOptions,
+  huntChange: (change: Change) => Promise<HuntResult>,
+): Promise<HuntResult> {
+  const head = await resolveRevision(store, options.fix ?? 'HEAD');
+  const uncommitted = await workingTreeChange(store, head, options);
+  if (!uncommitted) {
+    const committed = await committedChange(store, head, options);
+    if (!committed) throw noBaseError(store);
+    return huntChange(committed);
+  }
+  const fromWorkingTree = await huntChange(uncommitted);
+  const isAnswered = fromWorkingTree.findings.some(
+    ({ commits, complete }) => commits.length > 0 || !complete,
+  );
+  if (isAnswered || uncommitted.base !== head || options.tests?.length) return fromWorkingTree;
+  // Unrelated work in progress must not hide a fix that is committed.
+  const committed = await committedChange(store, head, options);
+  const fromCommit = committed && (await huntChange(committed));
+  return fromCommit?.findings.some(({ commits }) => commits.length > 0) ? fromCommit : fromWorkingTree;
+}
+
+async function workingTreeChange(
+  store: Store,
+  head: string,
+  options: HuntOptions,
+): Promise<Change | undefined> {
+  const named = (options.tests ?? []).flatMap(({ file }) => pathsMeantBy(file, store, options));
+  if (options.fix !== undefined) {
+    // With a revision named, only a test that exists nowhere else is taken from the working tree.
+    const committed = await Promise.all(named.map((path) => readFileAt(store, head, path)));
+    const isAtHead = head === (await resolveRevision(store, 'HEAD').catch(() => undefined));
+    if (named.length === 0 || !isAtHead || committed.some((text) => text !== undefined)) return undefined;
+  }
+  const globs = asList(
+    options.config?.['test-files'] ?? (await configAt(store, head).catch(() => undefined))?.['test-files'],
+  );
+  return uncommittedChange(
+    store,
+    head,
+    options,
+    named.length > 0 ? (path) => named.includes(path) : testSideOf(globs),
+  );
+}

@@ -1,0 +1,65 @@
+import type { Recipe } from '../ecosystems/ecosystem.js';
+import { SnapshotFolder } from '../snapshots/snapshot.js';
+import { failureStageOf, hasRun } from './failure-stage.js';
+import type { IsolationPolicy } from './isolation.js';
+import { PURPOSES } from './purposes.js';
+import type { AppliedRecipe, ProbeRequest, ProbeResult, Prober } from './request.js';
+import { runTests, type TestRun } from './test-run.js';
+import { type TransplantSetup, transplantInto } from './transplant.js';
+
+interface Setup extends TransplantSetup {
+  isolation: IsolationPolicy;
+}
+
+/** The innermost layer: builds a snapshot by one recipe, runs the tests in it, and removes it. */
+export function inSnapshot(setup: Setup): Prober {
+  const { context, harness } = setup;
+  return async (request) => {
+    const { recipeIndex = 0, purpose, speculation } = request;
+    const sharing = PURPOSES[purpose].snapshot;
+    const snapshot = new SnapshotFolder(context.workspace, harness.toolbox, sharing, speculation?.signal);
+    try {
+      const offered = await transplantInto(snapshot, setup, request);
+      const recipe = offered[recipeIndex];
+      if (recipe) await snapshot.prepare(recipe, context.change.fix);
+      const { stop, stages } = snapshot;
+      const outcome: Pick<ProbeResult, 'runs' | 'failedAt'> =
+        stop || !recipe
+          ? { runs: [{ files: new Map(), stop, stages }], failedAt: stop?.stage }
+          : await runRepeatedly(snapshot, recipe, setup, request);
+      const choice = { recipe: recipe && applied(recipe), recipeIndex, hasLastResort: false };
+      return { ...outcome, ...choice, offered, discarded: [] };
+    } finally {
+      await snapshot.remove();
+    }
+  };
+}
+
+async function runRepeatedly(
+  snapshot: SnapshotFolder,
+  recipe: Recipe,
+  { context, suite, settings, isolation }: Setup,
+  request: ProbeRequest,
+): Promise<Pick<ProbeResult, 'runs' | 'failedAt'>> {
+  const { targets, titles, filtered = settings.filtered, runs: wanted = 1 } = request;
+  const files = suite.files.filter((file) => !filtered || targets.some((target) => target.file === file));
+  const timeLimitMs = settings.hangLimitsMs[filtered ? 'filtered' : 'whole'];
+  const { isTestSide } = context.project;
+  const runOnce = (index: number): Promise<TestRun> =>
+    isolation.run(request, index, () =>
+      runTests(snapshot, recipe, { files, targets, titles, filtered, timeLimitMs, isTestSide }),
+    );
+
+  await request.speculation?.isWanted;
+  const first = await runOnce(0);
+  const runs: ProbeResult['runs'] = [{ ...first, stages: [...snapshot.stages, ...first.stages] }];
+  const failedAt = failureStageOf(first, targets);
+  while (hasRun(failedAt) && runs.length < wanted && !request.until?.(runs))
+    runs.push(await runOnce(runs.length));
+  return { runs, failedAt };
+}
+
+function applied(recipe: Recipe): AppliedRecipe {
+  const { variant, alterations, advice, carry, edits, provesOnlyPass, install } = recipe;
+  return { variant, alterations, advice, carry, edits, provesOnlyPass, resolvedAsOf: install?.resolvedAsOf };
+}

@@ -5,8 +5,10 @@ export const PURE_LAYERS = [
   ['model'],
   ['search'],
   ['verdict'],
+  ['syntax'],
+  ['adaptations'],
+  ['ecosystems'],
   ['transplant'],
-  ['adaptations', 'ecosystems'],
   ['metrics', 'mutation', 'report', 'config'],
 ];
 

@@ -7,7 +7,6 @@ import type { HuntResult } from '../model/result.js';
 import { strengthsOf } from '../mutation/totals.js';
 import { renderComment, renderSummary } from '../report/markdown/hunt-report.js';
 import type { LinkContext } from '../report/markdown/links.js';
-import { mutationReport } from '../report/mutation-report.js';
 import { verdictSentence } from '../report/verdict-sentence.js';
 import type { Job } from './job.js';
 import { info, warn } from './log.js';
@@ -25,11 +24,12 @@ export async function deliver(job: Job, result: HuntResult, { pull }: Subject): 
   }
   setFindingOutputs(result);
   const strengths = strengthsOf(result);
-  if (strengths.length > 0)
-    core.setOutput(
-      'mutation-report',
-      writeInto(job.inputs.resultFolder, 'mutation-report.json', mutationReport(strengths)),
-    );
+  if (strengths.length > 0) {
+    // It needs the table of languages, which a run with nothing to do must not load.
+    const { mutationReport } = await import('../report/mutation-report.js');
+    const path = writeInto(job.inputs.resultFolder, 'mutation-report.json', mutationReport(strengths));
+    core.setOutput('mutation-report', path);
+  }
   const place: LinkContext = {
     ...job.place,
     pullRequests: await pullRequestsOfCulprits(job, result),

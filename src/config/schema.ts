@@ -1,6 +1,6 @@
 import parseDuration from 'parse-duration';
 import * as z from 'zod';
-import { isUsableTemplate, PLACEHOLDERS } from '../mutation/prompt.js';
+import { isUsableTemplate, PLACEHOLDERS } from '../mutation/template.js';
 
 export const CONFIG_PATH = '.github/firstfail.yml';
 export const DEFAULT_LABELS: readonly string[] = ['bug', 'bugfix', 'bug-fix', 'fix', 'regression'];

@@ -4,7 +4,6 @@ import { mergeBase, orNothing } from '../git/history.js';
 import { splitOutput } from '../git/run-git.js';
 import type { Store } from '../git/store.js';
 import { UsageError } from '../model/errors.js';
-import { isProse, type TestSide } from '../transplant/test-side.js';
 import type { HuntOptions } from './options.js';
 
 /** The change under study. With uncommitted work, `fix` is a private commit on top of `head`. */
@@ -41,12 +40,12 @@ export async function uncommittedChange(
   store: Store,
   head: string,
   options: Revisions,
-  isTestSide: TestSide,
+  isTest: (path: string) => boolean,
 ): Promise<Change | undefined> {
   const paths = (await uncommittedPaths(store.clone)).filter(
     (path) => !/(?:^|\/)node_modules(?:\/|$)/.test(path),
   );
-  if (!paths.some((path) => isTestSide(path) && !isProse(path))) return undefined;
+  if (!paths.some(isTest)) return undefined;
   if (paths.length > MAX_UNCOMMITTED) {
     throw new UsageError(
       `The working tree has ${paths.length} uncommitted files, and the limit is ${MAX_UNCOMMITTED}.`,

@@ -22,7 +22,7 @@ import type { Fixup } from '../snapshots/fixup.js';
 import { InstallCache } from '../snapshots/install-cache.js';
 import { Installer } from '../snapshots/installer.js';
 import type { Workspace } from '../snapshots/snapshot.js';
-import { isProductCode, isProse, testSideOf } from '../transplant/test-side.js';
+import { pathClassifier } from '../transplant/classifier.js';
 import type { Change } from './change.js';
 import type { HuntEvent, HuntOptions, TestRequest } from './options.js';
 import { fixupAt } from './read-config.js';
@@ -90,8 +90,12 @@ export async function openContext({
     return { ...request, file };
   });
   const ecosystem = ecosystemOf(config);
-  const named = requests.map(({ file }) => file).filter((file) => !ecosystem.hasInlineTests?.(file, fix));
-  const isTestSide = testSideOf(asList(config['test-files']), named);
+  const { isTestSideByName } = pathClassifier();
+  const named = requests.filter(({ file }) => !ecosystem.hasInlineTests?.(file, { fix, isTestSideByName }));
+  const classifier = pathClassifier(
+    asList(config['test-files']),
+    named.map(({ file }) => file),
+  );
   const readAtBase = remembering(MAX_REMEMBERED_FILES, (path) => readFileAt(store, change.base, path));
   const overrides = { install: config.install, build: config.build, testBuild: config['test-build'] };
   const toolchains = installedToolchains({
@@ -106,8 +110,8 @@ export async function openContext({
     [config.test ?? [], ...Object.values(overrides).map(asList), fixup?.text ?? []].flat(),
   );
   const installCache = config.cache === false ? undefined : new InstallCache(machine);
-  const fixedFiles = changed.map(({ path }) => path).filter((path) => !isTestSide(path) && !isProse(path));
-  const manifests = fixedFiles.filter((path) => !isProductCode(path, isTestSide)).slice(0, MAX_MANIFESTS);
+  const fixedFiles = changed.map(({ path }) => path).filter(classifier.isProduction);
+  const manifests = fixedFiles.filter((path) => !classifier.isProductCode(path)).slice(0, MAX_MANIFESTS);
   const manifestDate = manifests.length > 0 ? await lastChangeDate(store, change.fix, manifests) : '';
   const baseDate = history.get(change.base)?.date ?? '';
   return {
@@ -119,11 +123,11 @@ export async function openContext({
     fixedFiles,
     requests,
     project: {
+      ...classifier,
       fix,
       toolsDate: Date.parse(manifestDate) > Date.parse(baseDate) ? manifestDate : baseDate,
       changed: changed.map(({ path }) => path),
       readAtBase,
-      isTestSide,
       overrides,
       toolchains,
     },

@@ -1,9 +1,5 @@
 import { posix } from 'node:path';
-import { isCodeFile, isProse } from '../transplant/test-side.js';
 import type { ChangeContext } from './stage-contexts.js';
-
-const HOUSEKEEPING =
-  /(?:^|\/)(?:\.(?:travis\.yml|editorconfig|gitignore|npmignore|mailmap|pre-commit-config\.yaml|(?:eslint|prettier|jshint)[\w.]*)|appveyor\.yml|CHANGES\.txt)$|^\.circleci\//;
 
 /** Tells the documents that the tests are unlikely to read. There are none when the fix is itself in prose. */
 export function unreadProse(
@@ -13,8 +9,8 @@ export function unreadProse(
   if (fixedFiles.length === 0) return () => false;
   const testCode = testFiles.map((file) => project.fix.read(file)).join('\n');
   return (path) =>
-    isProse(path) &&
-    !isCodeFile(path) &&
+    project.isProse(path) &&
+    !project.isCodeFile(path) &&
     !project.isTestSide(path) &&
     !testCode.includes(posix.basename(path));
 }
@@ -22,7 +18,7 @@ export function unreadProse(
 /** Tells the files of an old commit that can affect the outcome. Its own tests cannot, as those of the fix replace them. */
 export function relevanceTo(context: ChangeContext, testFiles: readonly string[]): (path: string) => boolean {
   const isUnread = unreadProse(context, testFiles);
+  const { isTestSide, isHousekeeping } = context.project;
   const fixed = new Set(context.fixedFiles);
-  return (path) =>
-    fixed.has(path) || !(isUnread(path) || context.project.isTestSide(path) || HOUSEKEEPING.test(path));
+  return (path) => fixed.has(path) || !(isUnread(path) || isTestSide(path) || isHousekeeping(path));
 }

@@ -1,103 +1,7 @@
-import type { Stage, TestId } from '../model/result.js';
-import type { FileReport } from '../model/test-run.js';
+import type { PathClassifier } from '../model/paths.js';
+import type { Recipe, SelectedTest, Tools, VariantId } from '../model/recipe.js';
 import type { Toolchains } from '../model/toolchain.js';
 import type { Tree } from '../model/tree.js';
-import type { TestSide } from '../transplant/test-side.js';
-
-export interface Command {
-  program: string;
-  args: string[];
-  /** Relative to the snapshot, or to the tools' folder. */
-  cwd: string;
-  env?: Record<string, string>;
-  /** Folders to put before PATH, relative to the snapshot. */
-  path?: string[];
-  /** Makes the program a worker that outlives the snapshot, and sends it this line. It must run no code of the repository. */
-  workerRequest?: string;
-}
-
-export interface Installation {
-  /** Equal for installs with equal results. Without one, nothing is shared. */
-  key?: string;
-  /** Written for the length of the install; what they replace is put back after it. */
-  files: Record<string, string>;
-  /** Tried in order until one succeeds. */
-  attempts: Command[];
-  /** The folders that it fills. */
-  outputs: string[];
-  /** Set when no lockfile decides the versions, and so this date does. */
-  resolvedAsOf?: string;
-  /** An output that lists files elsewhere, as PATH does. A kept install is of no use without them. */
-  pathList?: string;
-  /** The absolute folder of our own code that it compiles. */
-  sourceFolder?: string;
-}
-
-/** Programs installed in a folder of their own, once for all snapshots. */
-export interface Tools extends Installation {
-  key: string;
-  /** Relative to that folder. */
-  bin: string;
-}
-
-export interface RunRequest {
-  file: string;
-  /** Undefined runs the whole file. */
-  selectors: string[][] | undefined;
-  /** With no selectors, a runner may leave out the tests whose names hold none of these. */
-  titles?: readonly string[] | undefined;
-  /** Absolute paths: the snapshot, and an empty folder for this run. */
-  root: string;
-  scratch: string;
-}
-
-export interface RunPlan {
-  command: Command;
-  /** Absolute paths to write first. */
-  files?: Record<string, string>;
-  /** Absolute path or glob of the report. Without one, the report is standard output. */
-  reportPath?: string;
-  read(reports: string[], exitCode: number | undefined): FileReport;
-}
-
-/** A stop at a stage, or a failure unlike the bug's. */
-export type FailureStage = Stage | 'fail-differently';
-
-/** Names one way of running the tests: which adaptations, configuration and toolchain. Cached results store it. */
-export type VariantId = string;
-
-/** One way to get from a checked-out snapshot to test results. */
-export interface Recipe {
-  /** Recipes of one form treat the test alike, so one pair of controls covers them all. */
-  variant: VariantId;
-  /** Equal for recipes that would do the same in this snapshot. */
-  identity: string;
-  /** It is only worth trying after one of these. */
-  helpsWith: FailureStage[];
-  /** It changes so much that only a pass counts. It is tried just below an oldest failure, as a last resort. */
-  provesOnlyPass?: boolean;
-  alterations: string[];
-  /** Names a toolchain that may help, for when the commit's code does not build or load. */
-  advice?: string | undefined;
-  /** More files to take from the fix, and files to write or (with null) remove, before the install. */
-  carry: string[];
-  edits: Record<string, string | null>;
-  tools: Tools[];
-  install?: Installation;
-  /** After the install. Paths may reach two folders above the snapshot, which belong to it alone. */
-  outerFiles: Record<string, string>;
-  links: { path: string; target: string }[];
-  build: Command[];
-  /** Removed before the build. If all exist after it, a failed build step is forgiven. */
-  buildOutputs: string[];
-  testBuild: Command[];
-  run(request: RunRequest): RunPlan;
-}
-
-export interface SelectedTest extends TestId {
-  /** What the runner's own filter needs to run it. */
-  selector: string[];
-}
 
 export interface Snapshot {
   /** The committer date, in ISO 8601. */
@@ -110,7 +14,7 @@ export interface Snapshot {
   shared: string;
   /** The tests that will be run. Empty while they are still being discovered. */
   tests: readonly SelectedTest[];
-  /** They behave only when the rest of their files runs too, so a slice must keep the other tests. */
+  /** The tests depend on the other tests of their files, so a slice must keep those. */
   needsNeighbours: boolean;
   /** The other tests of their files will be run too, if they build. */
   runsWholeFiles: boolean;
@@ -128,10 +32,10 @@ export interface Snapshot {
 
 /** One way to run the fix's tests in any snapshot. */
 export interface Harness {
-  /** Installed above the snapshots, where module lookup finds it last. */
+  /** The fix's test tools. They are installed above the snapshots, where module lookup finds them last. */
   toolbox?: Tools;
   exitCodeOnly: boolean;
-  /** Those of `firstVariant` first, then the cheapest and most faithful. */
+  /** The recipes of `firstVariant` come first. The fallbacks follow, starting with those that change least. */
   recipes(snapshot: Snapshot, firstVariant: VariantId | undefined): Promise<Recipe[]>;
 }
 
@@ -142,7 +46,8 @@ export interface CommandOverrides {
   testBuild?: string | undefined;
 }
 
-export interface Project {
+/** The repository at the fix, and the settings of the hunt. */
+export interface Project extends PathClassifier {
   fix: Tree;
   /** The test tools are resolved as of this date. A push that changes no manifest leaves it as it is. */
   toolsDate: string;
@@ -150,7 +55,6 @@ export interface Project {
   changed: readonly string[];
   /** A file as the base has it. */
   readAtBase(path: string): Promise<string | undefined>;
-  isTestSide: TestSide;
   overrides: CommandOverrides;
   toolchains: Toolchains;
 }
@@ -160,25 +64,17 @@ export interface Suite {
   files: string[];
   /** The project's files that they import, tests and source alike. */
   imported: string[];
-  /** In the order to try them at the fix. Empty when no runner was recognised. */
+  /** They are tried at the fix in this order. The list is empty when no runner was recognised. */
   harnesses: Harness[];
-  /** What else can change an outcome, such as the toolchains to choose from. Kept results are keyed on it. */
+  /** Anything else that can change a result, such as the installed toolchains. It is part of the cache key. */
   conditions?: unknown;
-  /** These print the versions of programs that hide behind a launcher. */
+  /** Commands that print the versions of programs behind a launcher such as rustup, for the cache key. */
   versionCommands?: string[][];
 }
 
 export interface Ecosystem {
   isTestFile(path: string, project: Project): boolean;
-  /** Whether a production file holds tests too. Such a file never travels: a recipe grafts its tests. */
-  hasInlineTests?(path: string, fix: Tree): boolean;
+  /** Whether a production file holds tests too. Such a file is never carried; a recipe copies only its tests. */
+  hasInlineTests?(path: string, project: Pick<Project, 'fix' | 'isTestSideByName'>): boolean;
   suites(files: readonly string[], project: Project): Promise<Suite[]>;
-}
-
-export function shellCommand(script: string, cwd = '.', path: string[] = []): Command {
-  return { program: 'sh', args: ['-c', script], cwd, path };
-}
-
-export function configuredInstall(script: string): Installation {
-  return { files: {}, attempts: [shellCommand(script)], outputs: [] };
 }

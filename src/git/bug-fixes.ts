@@ -1,4 +1,4 @@
-import { isProse, type TestSide } from '../transplant/test-side.js';
+import type { PathClassifier } from '../model/paths.js';
 import { runGit, splitOutput } from './run-git.js';
 
 export interface FixCommit {
@@ -15,9 +15,6 @@ const COSMETIC =
   /\bfix\w*\s+(?:(?:an?|the|some|minor|broken|or suppress)\s+)*(?:typos?|(?:es)?lint\w*|formatting|spelling|comments?|docs?|tests?)(?:\s+(?:issues|errors|warnings))?\W*(?:#\d+\W*)?$/i;
 const CLOSES_ISSUE = /^fix(?:e[sd])?:?\s+(?:[\w./-]*#\d+|https?:\S+\/issues\/\d+)/im;
 
-// Type declarations, their tests, and the settings of tools.
-const NEVER_RUN = /[.-]d\.[cm]?ts$|(?:^|\/)\./;
-
 const COMMITS_PER_PAGE = 500;
 
 export function readsAsBugFix(subject: string, body: string): boolean {
@@ -25,16 +22,16 @@ export function readsAsBugFix(subject: string, body: string): boolean {
   return FIX_WORD.test(subject) || CLOSES_ISSUE.test(body);
 }
 
-function changesTestAndSource(paths: readonly string[], isTest: TestSide): boolean {
-  const code = paths.filter((path) => !NEVER_RUN.test(path));
-  return code.some((path) => isTest(path)) && code.some((path) => !isTest(path) && !isProse(path));
+function changesTestAndSource(paths: readonly string[], classifier: PathClassifier): boolean {
+  const code = paths.filter((path) => !classifier.isNeverRun(path));
+  return code.some(classifier.isTestSide) && code.some(classifier.isProduction);
 }
 
 /** The newest commits before `head` whose message says that they fix a bug, and that change a test too. */
 export async function recentBugFixes(
   repo: string,
   head: string,
-  wanted: { count: number; isTest: TestSide },
+  wanted: { count: number; classifier: PathClassifier },
 ): Promise<FixCommit[]> {
   const fixes: FixCommit[] = [];
   for (let skip = 0; ; skip += COMMITS_PER_PAGE) {
@@ -45,7 +42,7 @@ export async function recentBugFixes(
       const [fix = '', subject = '', ...body] = entry.split('\n');
       if (!readsAsBugFix(subject, body.join('\n'))) continue;
       const paths = await runGit(repo, ['diff-tree', '-r', '-z', '--name-only', '--no-commit-id', fix]);
-      if (changesTestAndSource(splitOutput(paths, '\0'), wanted.isTest)) fixes.push({ fix, subject });
+      if (changesTestAndSource(splitOutput(paths, '\0'), wanted.classifier)) fixes.push({ fix, subject });
       if (fixes.length >= wanted.count) return fixes;
     }
     if (entries.length < COMMITS_PER_PAGE) return fixes;

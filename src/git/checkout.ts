@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { hasGrammar } from '../transplant/syntax/grammars.js';
+import { hasGrammar } from '../ecosystems/table.js';
 import type { Clone } from './clone.js';
 import { patchOf, type Span } from './diff.js';
 import { orNothing } from './history.js';

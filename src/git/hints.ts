@@ -12,8 +12,6 @@ const MAX_HUNKS = 30;
 const NEARBY_LINES = 5;
 // Older commits weigh so little that it hardly matters what they changed, unless it is a fixed file.
 const MAX_COMMITS_READ = 5000;
-const MANIFEST =
-  /(?:^|\/)(?:package(?:-lock)?\.json|pnpm-lock\.yaml|[^/]+\.lock|pom\.xml|build\.gradle(?:\.kts)?|pyproject\.toml|setup\.(?:py|cfg)|requirements[^/]*\.txt|go\.mod|Cargo\.toml)$/;
 
 export interface HintRequest {
   /** The commit that the search starts from. */
@@ -25,6 +23,7 @@ export interface HintRequest {
   loadedFiles: readonly string[];
   testFiles: readonly string[];
   isRelevant(path: string): boolean;
+  isManifest(path: string): boolean;
 }
 
 /** `names` are the files' paths, the former ones included. */
@@ -47,7 +46,7 @@ export async function findHints(store: Store, request: HintRequest): Promise<Hin
     loadedFiles: changing((path) => loaded.has(path)),
     testFiles: changing((path) => tests.has(path)),
     anySource: changing(request.isRelevant),
-    manifests: changing((path) => MANIFEST.test(path)),
+    manifests: changing(request.isManifest),
     names: paths,
   };
 }

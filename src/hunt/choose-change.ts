@@ -12,7 +12,7 @@ import { configAt } from '../context/read-config.js';
 import { readFileAt } from '../git/history.js';
 import type { Store } from '../git/store.js';
 import type { HuntResult } from '../model/result.js';
-import { testSideOf } from '../transplant/test-side.js';
+import { pathClassifier } from '../transplant/classifier.js';
 
 /** Hunts the uncommitted work if it changes tests, and the committed change if that names no commit. */
 export async function huntLikeliestChange(
@@ -53,10 +53,11 @@ async function workingTreeChange(
   const globs = asList(
     options.config?.['test-files'] ?? (await configAt(store, head).catch(() => undefined))?.['test-files'],
   );
+  const { isTestSide, isProse } = pathClassifier(globs);
   return uncommittedChange(
     store,
     head,
     options,
-    named.length > 0 ? (path) => named.includes(path) : testSideOf(globs),
+    (path) => (named.length > 0 ? named.includes(path) : isTestSide(path)) && !isProse(path),
   );
 }

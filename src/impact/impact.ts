@@ -3,7 +3,6 @@ import { patchBetween } from '../git/diff.js';
 import type { Branch, Excerpt, Impact } from '../model/impact.js';
 import type { CommitInfo, Finding, Outcome } from '../model/result.js';
 import { fixesTrailers } from '../report/impact-text.js';
-import { isProse } from '../transplant/test-side.js';
 import { likelyHunks } from './likely-hunks.js';
 import { isPreRelease, pullRequestIn } from './release-names.js';
 import type { Releases } from './releases.js';
@@ -76,6 +75,6 @@ async function hunksOf(
   return likelyHunks(patch, {
     fixPatch,
     paths: keyFiles,
-    isProduction: (path) => !project.isTestSide(path) && !isProse(path),
+    isProduction: project.isProduction,
   });
 }

@@ -6,7 +6,6 @@ import { type Ref, type Refs, readRefs } from '../git/refs.js';
 import { once } from '../model/once.js';
 import type { CommitInfo } from '../model/result.js';
 import { buildGraph, type CommitGraph, type Node } from '../search/graph.js';
-import { isProse } from '../transplant/test-side.js';
 import { bugSpread } from './bug-spread.js';
 import { isReleaseBranch, releaseTags } from './release-names.js';
 
@@ -92,9 +91,7 @@ export class Releases {
     const [base] = history.get(commit)?.parents ?? [];
     if (base === undefined) return NOTHING;
     const span = { base, fix: commit };
-    const paths = (await changedFiles(store, span))
-      .map(({ path }) => path)
-      .filter((path) => !project.isTestSide(path) && !isProse(path));
+    const paths = (await changedFiles(store, span)).map(({ path }) => path).filter(project.isProduction);
     return findCopiesAndReverts(store, { span, commit, paths, tips });
   }
 

@@ -1,6 +1,4 @@
-export type ToolchainKind = 'jdk' | 'node' | 'python';
-
-/** A JDK, a Node or a Python that is installed on this machine. */
+/** A compiler or interpreter, such as a JDK, that is installed on this machine. */
 export interface Toolchain {
   /** Major, minor and patch. Java 1.8.0_392 is [8, 0, 392]. */
   version: readonly [number, number, number];
@@ -10,5 +8,32 @@ export interface Toolchain {
   program: string;
 }
 
-/** The user's default comes first (JAVA_HOME, then PATH), and the others from newest to oldest. */
-export type Toolchains = (kind: ToolchainKind) => Promise<readonly Toolchain[]>;
+/** What a language may ask of this machine while it looks for toolchains. Paths are absolute. */
+export interface ToolchainHost {
+  /** Our own environment, whose variables say where installers put things. */
+  variables: Record<string, string | undefined>;
+  /** The folders on the PATH of replayed code. */
+  path: string[];
+  /** The configured folders and their children, then what GitHub's setup actions installed under this name. */
+  installFolders(toolName: RegExp): string[];
+  children(folder: string): string[];
+  exists(path: string): boolean;
+  read(path: string): string;
+  /** Resolves links, and leaves out repeats and paths that do not exist. */
+  realPaths(paths: readonly string[]): string[];
+  ask(
+    program: string,
+    args: string[],
+  ): Promise<{ stdout: string; log: string; exitCode: number | undefined }>;
+}
+
+/** Lists a language's toolchains, the user's default first. Undefined stands for one that does not work. */
+export type ToolchainFinder = (host: ToolchainHost) => Promise<(Toolchain | undefined)[]>;
+
+/** The user's default comes first, and the others from newest to oldest. */
+export type Toolchains = (finder: ToolchainFinder) => Promise<readonly Toolchain[]>;
+
+export function versionOf(text: string): Toolchain['version'] {
+  const [major = 0, minor = 0, patch = 0] = text.split(/[._]/).map(Number);
+  return [major, minor, patch];
+}

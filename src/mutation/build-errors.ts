@@ -1,29 +1,23 @@
+import { LANGUAGES } from '../ecosystems/table.js';
 import type { BuildError } from '../model/strength.js';
 
-// The wording of javac, go, rustc, tsc, Node and Python. The first that matches decides.
-const WORDINGS: readonly [BuildError, RegExp][] = [
-  [
-    'unused',
-    /(?:declared|imported) (?:and|but) (?:not|never) used|is not used|never read|unused (?:variable|import)/,
-  ],
-  [
-    'control-flow',
-    /missing return|unreachable|not have been initiali[sz]ed|isn't initiali[sz]ed|before being assigned|lacks ending return|never thrown|unreported exception|outside (?:of )?(?:a )?(?:loop|switch|function)|is not in a loop|Illegal (?:break|continue|return)/i,
-  ],
+// Wordings that several compilers share. Each language adds its own, and the first kind that matches decides.
+const SHARED_WORDINGS: readonly [BuildError, RegExp][] = [
+  ['unused', /unused (?:variable|import)/],
+  ['control-flow', /missing return|unreachable|outside (?:of )?(?:a )?(?:loop|switch|function)/i],
   [
     'unknown-name',
-    /cannot find (?:symbol|name|value|function|type|macro|module)|undefined:|\bundefined \(type|is not defined|UnboundLocalError|does not exist|no (?:method|field|function|module) (?:or \w+ item )?(?:named|`)|unresolved|failed to resolve|cannot import name/i,
+    /cannot find (?:symbol|name|value|function|type|macro|module)|is not defined|does not exist|no (?:method|field|function|module) (?:or \w+ item )?(?:named|`)|unresolved/i,
   ],
   [
     'syntax',
-    /Syntax ?Error|IndentationError|TabError|Parse ?Error|unexpected token|illegal (?:start|character)|not a statement|\S expected$|expected (?:one of|expression|identifier|item)|end of file while parsing/im,
+    /(?:Syntax|Parse) ?Error|unexpected token|\S expected$|expected (?:one of|expression|identifier|item)/im,
   ],
-  [
-    'type',
-    /incompatible types|mismatched types|bad operand|incomparable|not assignable|cannot (?:use|apply|convert|be applied|be dereferenced|borrow|move|add|subtract|multiply|divide)|invalid operation|trait bound|(?:too many|not enough) (?:arguments|return)|no suitable|moved value|\bTS2\d{3}\b/i,
-  ],
+  ['type', /(?:incompatible|mismatched) types|cannot convert/i],
 ];
 
 export function buildErrorOf(message: string): BuildError {
-  return WORDINGS.find(([, wording]) => wording.test(message))?.[0] ?? 'other';
+  const matches = ([kind, shared]: [BuildError, RegExp]): boolean =>
+    shared.test(message) || LANGUAGES.some(({ mutation }) => mutation.buildErrors[kind]?.test(message));
+  return SHARED_WORDINGS.find(matches)?.[0] ?? 'other';
 }

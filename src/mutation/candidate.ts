@@ -8,9 +8,9 @@ export interface Candidate extends Span {
   generator: Generator;
   operator: string;
   replacement: string;
-  /** What it must stay inside. Only a model's drafts can stray. */
+  /** The function that the edit must stay inside. Only a model's candidates can leave it. */
   scope?: Span;
-  /** Set when the code that it claims to replace is not in its scope. */
+  /** The code that a model claims to replace, when that code is not in the function. */
   quoted?: string;
 }
 
@@ -20,7 +20,7 @@ export function mutatedText({ subject: { text }, start, end, replacement }: Cand
   return text.slice(0, start) + replacement + text.slice(end);
 }
 
-/** The draft as the result records it. */
+/** The candidate as the result records it. */
 export function mutantOf(
   candidate: Candidate,
   ending: Pick<Mutant, 'status' | 'buildError' | 'message'>,
@@ -54,9 +54,6 @@ function diffOf(candidate: Candidate): string {
       .filter((line) => line.trim() !== '')
       .map((line) => [sign, line]);
   const lines = [...changed(before, '-'), ...changed(after, '+')];
-  const indent = lines.reduce(
-    (least, [, line]) => Math.min(least, line.search(/\S/)),
-    Number.POSITIVE_INFINITY,
-  );
+  const indent = lines.reduce((least, [, line]) => Math.min(least, line.search(/\S/)), Infinity);
   return lines.map(([sign, line]) => `${sign} ${line.slice(indent).trimEnd()}`).join('\n');
 }

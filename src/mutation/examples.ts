@@ -9,7 +9,7 @@ export interface Example {
 
 const WANTED = 6;
 const TOKEN = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[\w$]+|[-+*/%<>=!&|^~?]+|\S/g;
-// The first class that an edit touches names it.
+// An edit is named after the first of these classes that one of its tokens belongs to.
 const CLASSES: readonly [name: string, tokens: RegExp][] = [
   ['branch', /^(?:if|else|elif|return|break|continue|throw|raise)$/],
   ['logic', /^(?:&&|\|\||!|and|or|not)$/],
@@ -32,7 +32,7 @@ const OWN_EXAMPLES: readonly Example[] = [
   { original: 'flush(buffer)', mutated: '' },
 ];
 
-/** Six examples with unlike kinds of edit: the repository's own first, then ours. */
+/** Picks six examples, each with a different kind of edit. The repository's own come before ours. */
 export function drawExamples(earlierFixes: readonly Example[], seed: number): Example[] {
   const drawn = [earlierFixes, OWN_EXAMPLES].flatMap((pool) =>
     shuffled(pool, seed, ({ original, mutated }) => `${original}\0${mutated}`),

@@ -1,7 +1,6 @@
 import type { Generator, GeneratorFigures, Mutant, Strength } from '../model/strength.js';
-import { isCaught } from './outcome.js';
 
-/** All of a strength that is not counted from its mutants. */
+/** The parts of a strength report that are not counted from its mutants. */
 export interface Circumstances extends Pick<Strength, 'model' | 'sources' | 'notes' | 'seconds'> {
   /** The generators that were used, and the seconds that each took. */
   generating: Partial<Record<Generator, number>>;
@@ -42,10 +41,14 @@ export function figuresOf(generator: Generator, all: readonly Mutant[], seconds:
   const built = counts.killed + counts.survived;
   const share = (part: number, whole: number): number | null => (whole > 0 ? part / whole : null);
   const rates = {
-    // With no build at all, only the syntax errors are known.
+    // When nothing was built, only the syntax errors are known, so there is no rate.
     compilable: built === 0 && counts.notRun > 0 ? null : share(built, built + counts.notBuilt),
     duplicate: share(counts.duplicate, counts.generated),
     identical: share(counts.identical, counts.generated),
   };
   return { generator, ...counts, rates, buildErrors, seconds: Math.round(seconds * 100) / 100 };
+}
+
+export function isCaught({ status }: Pick<Mutant, 'status'>): boolean {
+  return status === 'killed' || status === 'timed-out';
 }

@@ -1,16 +1,16 @@
 import { createHash } from 'node:crypto';
+import { parseSource } from '../ecosystems/table.js';
 import type { Mutant } from '../model/strength.js';
-import { descendantsOf, fingerprintOf, type SourceFile } from '../transplant/syntax/node.js';
-import { parseSource } from '../transplant/syntax/parse.js';
+import { descendantsOf, fingerprintOf, isKind, type SourceFile } from '../syntax/node.js';
 import { type Candidate, mutantOf, mutatedText } from './candidate.js';
-import { FUNCTION, type Subject } from './subject.js';
+import type { Span, Subject } from './subject.js';
 
-/** Drops the drafts that are not worth a build. */
+/** Drops the candidate mutants that are not worth a build. */
 export class MutantFilter {
   private readonly seen = new Set<string>();
   private readonly originals = new Map<Subject, string>();
 
-  /** Resolves with the record of a dropped draft, and with nothing for one that is kept. */
+  /** Resolves with the record of a dropped candidate, or with undefined for one that is kept. */
   async reject(candidate: Candidate): Promise<Mutant | undefined> {
     const { subject, scope } = candidate;
     if (candidate.quoted !== undefined)
@@ -50,8 +50,8 @@ function leavesFunction(
   { subject, scope, start, end, replacement }: Candidate,
   mutated: SourceFile,
 ): boolean {
-  const functionsIn = (file: SourceFile | undefined): { start: number; end: number }[] =>
-    file ? descendantsOf(file.root).filter(({ type }) => FUNCTION.test(type)) : [];
+  const functionsIn = (file: SourceFile | undefined): Span[] =>
+    file ? descendantsOf(file.root).filter((node) => isKind(node, 'function')) : [];
   const owner = functionsIn(subject.file).find((node) => scope && node.start >= scope.start);
   if (!owner || owner.start > start || owner.end < end) return false;
   const newEnd = owner.end + replacement.length - (end - start);

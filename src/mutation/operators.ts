@@ -1,26 +1,14 @@
-import { ancestorsOf, fieldOf, partsOf, type SyntaxNode } from '../transplant/syntax/node.js';
-import { FUNCTION } from './subject.js';
+import type { MutationRules } from '../ecosystems/language.js';
+import { ancestorsOf, fieldOf, isKind, partsOf, type SyntaxNode } from '../syntax/node.js';
 
-/** Gives the texts to put in a node's place. `language` is the file's extension. */
-export type Operator = (node: SyntaxNode, language: string) => string[];
+/** Gives the texts to put in a node's place. */
+export type Operator = (node: SyntaxNode, rules: MutationRules) => string[];
 
-const OPERATION =
-  /^(?:(?:binary|update|augmented_assignment|assignment)_expression|(?:binary|boolean|comparison)_operator|augmented_assignment|compound_assignment_expr|(?:inc|dec|assignment)_statement)$/;
-const STRING = /^(?:string|(?:interpreted_)?string_literal)$/;
 const TEXT = /string(?:_literal)?$/;
-const INTEGER = /^(?:number|integer|(?:decimal_)?integer_literal|int_literal)$/;
-const STATEMENT =
-  /^(?:expression|assignment|inc|dec|break|continue|throw|raise|defer|delete|send)_statement$/;
-const STATEMENT_LIST =
-  /^(?:(?:statement_)?block|statement_list|program|constructor_body|switch_(?:case|default|block_statement_group)|\w+_case)$/;
 const LOGICAL: readonly string[] = ['&&', '||', 'and', 'or', '??'];
 
 const BOUNDARIES = swaps('< <=', '> >=');
-const CONDITIONS = swaps('== !=', '=== !==', '&& ||', 'and or')
-  .set('is', 'is not')
-  .set('is not', 'is')
-  .set('in', 'not in')
-  .set('not in', 'in');
+const CONDITIONS = swaps('== !=', '=== !==', '&& ||');
 const ARITHMETIC = swaps('+ -', '* /', '<< >>', '& |', '+= -=', '*= /=', '&= |=', '++ --')
   .set('%', '*')
   .set('//', '*')
@@ -29,9 +17,10 @@ const BOOLEANS = swaps('true false', 'True False');
 
 export const OPERATORS: Record<string, Operator> = {
   boundary: (node) => swapped(node, BOUNDARIES),
-  condition: (node, language) => [
-    ...(node.type === 'in' && language !== 'py' ? [] : swapped(node, CONDITIONS)),
-    ...fixedCondition(node, language),
+  condition: (node, rules) => [
+    ...swapped(node, CONDITIONS),
+    ...swapped(node, new Map(Object.entries(rules.opposites ?? {}))),
+    ...fixedCondition(node, rules),
     ...(isLogical(node) || isNegation(node) ? partsOf(node).map(({ text }) => text) : []),
   ],
   arithmetic: (node) =>
@@ -47,19 +36,19 @@ function swaps(...pairs: string[]): Map<string, string> {
 }
 
 function swapped(node: SyntaxNode, table: ReadonlyMap<string, string>): string[] {
-  const other = !node.isNamed && OPERATION.test(node.parent?.type ?? '') ? table.get(node.type) : undefined;
+  const other = !node.isNamed && isKind(node.parent, 'operation') ? table.get(node.type) : undefined;
   return other === undefined ? [] : [other];
 }
 
 function isLogical(node: SyntaxNode): boolean {
-  return OPERATION.test(node.type) && LOGICAL.includes(fieldOf(node, 'operator')?.type ?? '');
+  return isKind(node, 'operation') && LOGICAL.includes(fieldOf(node, 'operator')?.type ?? '');
 }
 
 function isNegation({ type, children }: SyntaxNode): boolean {
   return type === 'not_operator' || (type === 'unary_expression' && children[0]?.type === '!');
 }
 
-function fixedCondition(node: SyntaxNode, language: string): string[] {
+function fixedCondition(node: SyntaxNode, rules: MutationRules): string[] {
   const isWrapped = node.parent?.type === 'parenthesized_expression' && node.parent.field === 'condition';
   const holder = (isWrapped ? node.parent : node)?.parent;
   const isCondition = isWrapped
@@ -67,8 +56,8 @@ function fixedCondition(node: SyntaxNode, language: string): string[] {
     : (node.field === 'condition' && node.isNamed && node.type !== 'parenthesized_expression') ||
       (holder?.type === 'conditional_expression' && partsOf(holder)[1] === node);
   if (!isCondition || /^let_|_statement$|comment$/.test(node.type)) return [];
-  const [yes, no] = language === 'py' ? ['True', 'False'] : ['true', 'false'];
-  // A loop that never ends is caught by any test, slowly.
+  const [yes, no] = rules.booleans ?? ['true', 'false'];
+  // An endless loop would be caught by any test, and slowly, so a loop's condition is never made true.
   return /^(?:while|for|do)_/.test(holder?.type ?? '') ? [no] : [yes, no];
 }
 
@@ -77,9 +66,9 @@ function otherConstants(node: SyntaxNode): string[] {
   if (!node.isNamed) return [];
   const opposite = /^(?:true|false|boolean_literal)$/.test(type) ? BOOLEANS.get(text) : undefined;
   if (opposite) return [opposite];
-  if (STRING.test(type)) return /^(["']).+\1$/.test(text) && !isWording(node) ? ['""'] : [];
+  if (isKind(node, 'string')) return /^(["']).+\1$/.test(text) && !isWording(node) ? ['""'] : [];
   const [, digits, suffix] =
-    (INTEGER.test(type) && /^(0x[\da-f]+|0|[1-9]\d*)(l|n|_?[iu]\w+)?$/i.exec(text)) || [];
+    (isKind(node, 'integer') && /^(0x[\da-f]+|0|[1-9]\d*)(l|n|_?[iu]\w+)?$/i.exec(text)) || [];
   if (digits === undefined) return [];
   const write = (value: bigint): string =>
     (/^0x/i.test(digits) ? `0x${value.toString(16)}` : String(value)) + (suffix ?? '');
@@ -95,38 +84,31 @@ function isWording(node: SyntaxNode): boolean {
   );
 }
 
-function otherResults(node: SyntaxNode, language: string): string[] {
+function otherResults(node: SyntaxNode, rules: MutationRules): string[] {
   const { parent } = node;
-  const isRustTail =
-    language === 'rs' &&
-    parent?.field === 'body' &&
-    parent.parent?.type === 'function_item' &&
-    partsOf(parent).at(-1) === node &&
-    !/_(?:statement|declaration|item)$|^return_/.test(node.type);
   const isReturned =
     /^return_(?:statement|expression)$/.test(parent?.type ?? '') && partsOf(parent)[0] === node;
-  if (!isReturned && !isRustTail) return [];
-  const owner = ancestorsOf(node).find(({ type }) => FUNCTION.test(type));
+  if (!isReturned && !rules.isImplicitResult?.(node)) return [];
+  const owner = ancestorsOf(node).find((outer) => isKind(outer, 'function'));
   const declared = ['type', 'result', 'return_type']
     .map((field) => fieldOf(owner, field)?.text)
     .find(Boolean);
   const type = declared?.replace(/^:\s*/, '') ?? '';
-  if (/^bool(?:ean)?$/.test(type)) return language === 'py' ? ['True', 'False'] : ['true', 'false'];
-  if (/^(?:u?int\d*|long|short|byte|char|rune|float\d*|double|number|[iu](?:\d+|size))$/.test(type))
-    return language === 'rs' && type === 'char' ? [] : ['0'];
-  if (language === 'rs') return [type.startsWith('Result') ? 'Ok(Default::default())' : 'Default::default()'];
-  if (/^(?:[Ss]tring|str)$/.test(type)) return ['""'];
-  if (language === 'go') return partsOf(node).length === 1 ? ['nil'] : [];
-  return [language === 'py' ? 'None' : 'null'];
+  const usual = usualResults(type, rules);
+  return rules.otherResults?.(node, type, usual) ?? usual ?? ['null'];
 }
 
-function withoutStatement(node: SyntaxNode, language: string): string[] {
+function usualResults(type: string, rules: MutationRules): string[] | undefined {
+  if (/^bool(?:ean)?$/.test(type)) return rules.booleans ?? ['true', 'false'];
+  if (/^(?:u?int\d*|long|short|byte|char|rune|float\d*|double|number|[iu](?:\d+|size))$/.test(type))
+    return ['0'];
+  return /^(?:[Ss]tring|str)$/.test(type) ? ['""'] : undefined;
+}
+
+function withoutStatement(node: SyntaxNode, rules: MutationRules): string[] {
   const isBareReturn = node.type === 'return_statement' && partsOf(node).length === 0;
-  if (!STATEMENT.test(node.type) && !isBareReturn) return [];
+  if (!isKind(node, 'statement') && !isBareReturn) return [];
   if (node.field === 'condition' || /^for_clause$/.test(node.parent?.type ?? '')) return [];
   if (TEXT.test(partsOf(node)[0]?.type ?? '')) return [];
-  // Rust's `if` and `match` are statements too, and a block's last one may be its value.
-  if (language === 'rs' && !node.text.endsWith(';')) return [];
-  if (language === 'py') return ['pass'];
-  return [STATEMENT_LIST.test(node.parent?.type ?? '') || language === 'go' ? '' : ';'];
+  return rules.deleted?.(node) ?? [isKind(node.parent, 'statementList') ? '' : ';'];
 }

@@ -1,3 +1,4 @@
+import { LANGUAGES } from '../ecosystems/table.js';
 import type { StageRecord } from '../model/result.js';
 import type { Mutant } from '../model/strength.js';
 import { firstLine } from '../model/text.js';
@@ -9,14 +10,12 @@ export type MutantOutcome = Pick<Mutant, 'status' | 'buildError' | 'message'>;
 
 /** What the runs of the unmutated code showed about the runner. */
 export interface Baseline {
-  /** The build reported errors even so. */
+  /** The build reported errors although the code was not mutated. */
   isForgiven: boolean;
-  /** It reports code that does not build as a failing test. */
+  /** The runner reports code that does not build as a failing test. */
   blursBuilds: boolean;
 }
 
-// What a compiler would have refused, in the languages that have none.
-const UNDEFINED_NAME = /^(?:ReferenceError|NameError|UnboundLocalError)\b/;
 const DECISIVE_FIRST: readonly MutantOutcome['status'][] = [
   'not-built',
   'killed',
@@ -42,17 +41,14 @@ export function outcomeIn(
 
   const isTheBug = bug !== undefined && judge(result, bug).outcome === 'fail';
   const isBuildError =
-    UNDEFINED_NAME.test(message) || (baseline.blursBuilds && buildErrorOf(message) !== 'other');
+    LANGUAGES.some(({ mutation }) => mutation.undefinedName?.test(message)) ||
+    (baseline.blursBuilds && buildErrorOf(message) !== 'other');
   return isBuildError && !isTheBug ? notBuilt(message) : { status: 'killed', message: firstLine(message) };
 }
 
 export function overallOutcome(outcomes: readonly MutantOutcome[]): MutantOutcome {
   const decisive = DECISIVE_FIRST.flatMap((status) => outcomes.filter((one) => one.status === status));
   return decisive[0] ?? { status: 'not-run' };
-}
-
-export function isCaught({ status }: MutantOutcome): boolean {
-  return status === 'killed' || status === 'timed-out';
 }
 
 function notBuilt(message: string): MutantOutcome {

@@ -1,6 +1,9 @@
+import { languageNameOf } from '../ecosystems/table.js';
 import { shorten } from '../model/text.js';
 import type { Example } from './examples.js';
 import type { MutationSite } from './subject.js';
+import type { PLACEHOLDERS } from './template.js';
+import { PLACEHOLDER } from './template.js';
 
 export interface PromptParts {
   site: MutationSite;
@@ -9,8 +12,6 @@ export interface PromptParts {
   test: string | undefined;
   count: number;
 }
-
-export const PLACEHOLDERS = ['language', 'function', 'test', 'examples', 'element', 'count'] as const;
 
 export const DEFAULT_TEMPLATE: string = `# Instruction
 Write mutants of the {{language}} code under "Input".
@@ -36,39 +37,21 @@ Write {{count}} different mutants of this code:
 Reply with JSON alone: an object whose key "mutants" holds a list. Each entry has "original", a piece of the input copied exactly, and "mutated", the code that takes its place.
 `;
 
-const PLACEHOLDER = /\{\{\s*(\w+)\s*\}\}/g;
 const MAX_CONTEXT_EACH_SIDE = 3000;
 const LONGEST_TEST = 3000;
-const LANGUAGES: readonly [RegExp, string][] = [
-  [/\.[cm]?tsx?$/, 'TypeScript'],
-  [/\.[cm]?jsx?$/, 'JavaScript'],
-  [/\.py$/, 'Python'],
-  [/\.java$/, 'Java'],
-  [/\.go$/, 'Go'],
-  [/\.rs$/, 'Rust'],
-];
-
-export function languageOf(path: string): string {
-  return LANGUAGES.find(([extension]) => extension.test(path))?.[1] ?? path.slice(path.lastIndexOf('.') + 1);
-}
-
-export function isUsableTemplate(template: string): boolean {
-  const names = [...template.matchAll(PLACEHOLDER)].map(([, name]) => name);
-  return names.includes('element') && names.every((name) => PLACEHOLDERS.some((known) => known === name));
-}
 
 export function promptOf(template: string, { site, examples, test, count }: PromptParts): string {
   const { subject, scope, element } = site;
   const from = Math.max(scope.start, element.start - MAX_CONTEXT_EACH_SIDE);
   const values: Record<string, string> = {
-    language: languageOf(subject.path),
+    language: languageNameOf(subject.path),
     function: subject.text.slice(from, Math.min(scope.end, element.end + MAX_CONTEXT_EACH_SIDE)),
     test: test ? `\nThis test covers it:\n\`\`\`\n${shorten(test, LONGEST_TEST)}\n\`\`\`\n` : '',
     examples: examples.map((example) => JSON.stringify(example)).join('\n'),
     element: subject.text.slice(element.start, element.end),
     count: String(count),
   } satisfies Record<(typeof PLACEHOLDERS)[number], string>;
-  // In one pass, so that braces in the repository's code stay as they are.
+  // All placeholders are replaced in one pass, so that braces in the repository's code stay as they are.
   return template
     .replace(PLACEHOLDER, (whole, name: string) => values[name] ?? whole)
     .replaceAll('\r\n', '\n');

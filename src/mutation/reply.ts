@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { orUndefined } from '../model/lenient.js';
 import { escapeRegExp } from '../model/text.js';
 import type { Candidate } from './candidate.js';
 import { kindOfEdit } from './examples.js';
@@ -10,7 +11,7 @@ const LONGEST_REPLY = 20_000;
 // Entries are picked out one by one, because models wrap them in prose and run out of tokens halfway.
 const FLAT_OBJECT = /\{(?:[^{}"]|"(?:\\.|[^"\\])*")*\}/gs;
 
-/** For the servers that can hold a model to a JSON Schema. */
+/** The JSON Schema of a reply, for the servers that can enforce one. */
 export function replyFormat(count: number): Record<string, unknown> {
   const text = { type: 'string' };
   const exactly = (properties: object): Record<string, unknown> => ({
@@ -28,7 +29,7 @@ export function candidatesIn(reply: string, site: MutationSite): Candidate[] {
   const { subject, scope, element } = site;
   const answer = reply.replace(/^.*<\/think>/s, '').slice(0, LONGEST_REPLY);
   return (answer.match(FLAT_OBJECT) ?? []).flatMap((json) => {
-    const entry = entryIn(json);
+    const entry = orUndefined(() => entrySchema.parse(JSON.parse(json)));
     if (!entry) return [];
     const span = [element, scope].map((within) => find(entry.original, subject.text, within)).find(Boolean);
     return {
@@ -42,15 +43,7 @@ export function candidatesIn(reply: string, site: MutationSite): Candidate[] {
   });
 }
 
-function entryIn(json: string): z.infer<typeof entrySchema> | undefined {
-  try {
-    return entrySchema.parse(JSON.parse(json));
-  } catch {
-    return undefined;
-  }
-}
-
-/** Models seldom copy white space exactly. */
+/** Finds code by its tokens, because models seldom copy white space exactly. */
 function find(code: string, text: string, { start, end }: Span): Span | undefined {
   const tokens = code.match(/\w+|\S/g) ?? [];
   if (tokens.length > end - start) return undefined;

@@ -2,7 +2,7 @@ import { type Hunk, type LineRange, linesIn } from '../model/change.js';
 import type { Candidate } from './candidate.js';
 import { lineStartsOf, type Span, type Subject } from './subject.js';
 
-/** Each hunk of the fix undone alone. `before` is the file at the base. */
+/** One candidate for each hunk of the fix, which undoes that hunk alone. `before` is the file at the base. */
 export function revertsOf(subject: Subject, before: string, hunks: readonly Hunk[]): Candidate[] {
   const [oldStarts, newStarts] = [lineStartsOf(before), lineStartsOf(subject.text)];
   const isTest = ({ start, count }: LineRange): boolean =>

@@ -1,19 +1,18 @@
+import { languageOf } from '../ecosystems/table.js';
 import { linesIn } from '../model/change.js';
 import { shuffled } from '../model/shuffle.js';
-import { ancestorsOf, descendantsOf, type SyntaxNode } from '../transplant/syntax/node.js';
+import { ancestorsOf, descendantsOf, isKind, type SyntaxNode } from '../syntax/node.js';
 import type { Candidate } from './candidate.js';
 import { OPERATORS } from './operators.js';
 import type { Subject } from './subject.js';
 
-const NOT_RUN_AS_CODE =
-  /^(?:import_\w+|package_clause|use_declaration|(?:marker_)?annotation|decorator|(?:inner_)?attribute_item|type_(?:annotation|alias_declaration|arguments)|literal_type|interface_declaration|field_declaration_list)$/;
 // A longer node that merely holds a fixed line is mostly code that the fix left alone.
 const MAX_OTHER_LINES = 2;
 
 /** Every operator's edits of the subject's lines. */
 export function ruleMutantsOf(subject: Subject): Candidate[] {
-  if (!subject.file) return [];
-  const language = subject.path.slice(subject.path.lastIndexOf('.') + 1);
+  const language = languageOf(subject.path);
+  if (!subject.file || !language) return [];
   const isOnLines = ({ line, endLine }: SyntaxNode): boolean => {
     const count = endLine - line + 1;
     if (count > subject.lines.size + MAX_OTHER_LINES) return false;
@@ -21,26 +20,20 @@ export function ruleMutantsOf(subject: Subject): Candidate[] {
     return others < count && others <= MAX_OTHER_LINES;
   };
   return descendantsOf(subject.file.root)
-    .filter((node) => isOnLines(node) && !ancestorsOf(node).some(({ type }) => NOT_RUN_AS_CODE.test(type)))
+    .filter((node) => isOnLines(node) && !ancestorsOf(node).some((outer) => isKind(outer, 'inert')))
     .flatMap((node) =>
       Object.entries(OPERATORS).flatMap(([operator, replacementsOf]) =>
-        replacementsOf(node, language)
+        replacementsOf(node, language.mutation)
           .filter((replacement) => replacement !== node.text)
-          .map(
-            (replacement): Candidate => ({
-              subject,
-              generator: 'rule',
-              operator,
-              start: node.start,
-              end: node.end,
-              replacement,
-            }),
-          ),
+          .map((replacement): Candidate => {
+            const { start, end } = node;
+            return { subject, generator: 'rule', operator, start, end, replacement };
+          }),
       ),
     );
 }
 
-/** One of each operator in turn, so that a limit leaves every kind of fault represented. */
+/** Orders candidates so that the operators take turns, and a limit still leaves every kind of fault. */
 export function inTurns(candidates: readonly Candidate[], seed: number): Candidate[] {
   const turns = new Map<string, number>();
   return shuffled(

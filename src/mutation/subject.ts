@@ -1,10 +1,7 @@
-import { isTestOnly, itemsOf } from '../ecosystems/rust/items.js';
+import { hasGrammar, parseSource } from '../ecosystems/table.js';
 import { type LineRange, linesIn } from '../model/change.js';
-import { codeLinesOf } from '../transplant/syntax/code-lines.js';
-import { hasGrammar } from '../transplant/syntax/grammars.js';
-import { descendantsOf, partsOf, type SourceFile, type SyntaxNode } from '../transplant/syntax/node.js';
-import { parseSource } from '../transplant/syntax/parse.js';
-import { nodesOf } from '../transplant/syntax/slice.js';
+import { isKind, partsOf, type SourceFile, type SyntaxNode } from '../syntax/node.js';
+import { codeLinesOf } from '../transplant/code-lines.js';
 
 /** A file, and the lines of it to mutate. */
 export interface Subject {
@@ -12,7 +9,7 @@ export interface Subject {
   text: string;
   /** Undefined for a language with no grammar. */
   file: SourceFile | undefined;
-  /** Those that hold production code, counted from 1. */
+  /** The lines to mutate that hold production code, counted from 1. */
   lines: ReadonlySet<number>;
   isTestLine(line: number): boolean;
 }
@@ -27,12 +24,10 @@ export interface Span {
 export interface MutationSite {
   subject: Subject;
   element: Span;
-  /** The function, or for lines outside any, their statements or members. */
+  /** The function that holds the lines. Outside any function, it is their statement or class member. */
   scope: Span;
 }
 
-export const FUNCTION =
-  /^(?:(?:generator_)?function(?:_declaration|_expression|_definition|_item)?|arrow_function|method_(?:definition|declaration)|(?:compact_)?constructor_declaration|lambda(?:_expression)?|func_literal|closure_expression)$/;
 // Anything longer is a wrapper around a module, rather than a function to read.
 const LONGEST_OUTER_FUNCTION = 200;
 const MAX_LINES_APART = 3;
@@ -41,14 +36,14 @@ const MAX_LINES_IN_ELEMENT = 12;
 export async function subjectOf(path: string, text: string, ranges: readonly LineRange[]): Promise<Subject> {
   const file = hasGrammar(path) ? await parseSource(path, text) : undefined;
   const isCode = await codeLinesOf(path, text);
-  const tests = file && path.endsWith('.rs') ? inlineTestsOf(file) : [];
+  const tests = file?.root.syntax.inlineTests?.(file) ?? [];
   const isTestLine = (line: number): boolean =>
     tests.some((node) => node.line <= line && line <= node.endLine);
   const lines = ranges.flatMap(linesIn).filter((line) => isCode(line) && !isTestLine(line));
   return { path, text, file, lines: new Set(lines), isTestLine };
 }
 
-/** Where each line starts, and last the end of the text. */
+/** The offset at which each line starts, followed by the length of the text. */
 export function lineStartsOf(text: string): number[] {
   const starts = [0, ...[...text.matchAll(/\n/g)].map(({ index }) => index + 1)];
   return starts.at(-1) === text.length ? starts : [...starts, text.length];
@@ -87,15 +82,8 @@ function ownerOf(root: SyntaxNode, { start, end }: Span): SyntaxNode | undefined
       .sort((a, b) => overlap(b) - overlap(a))[0];
     if (node) inwards.push(node);
   }
-  const functions = inwards.filter(({ type }) => FUNCTION.test(type));
+  const functions = inwards.filter((node) => isKind(node, 'function'));
   const isShort = ({ line, endLine }: SyntaxNode): boolean => endLine - line < LONGEST_OUTER_FUNCTION;
   const member = inwards.findLast(({ parent }) => /_body$|^declaration_list$/.test(parent?.type ?? ''));
   return functions.find(isShort) ?? functions.at(-1) ?? member ?? inwards[0];
-}
-
-function inlineTestsOf({ root }: SourceFile): SyntaxNode[] {
-  return descendantsOf(root, 'source_file', 'declaration_list')
-    .flatMap(itemsOf)
-    .filter(isTestOnly)
-    .flatMap((item) => nodesOf({ ...item, names: [] }));
 }

@@ -3,7 +3,7 @@ import { type GeneratorFigures, generatorSchema, type ModelUse, type Strength } 
 import { figuresOf } from './figures.js';
 
 export interface MutantTotals {
-  /** The results that have a strength. */
+  /** The number of results in which strength was measured. */
   cases: number;
   generators: GeneratorFigures[];
   models: ModelUse[];
@@ -15,7 +15,7 @@ export function strengthsOf({ findings }: HuntResult): Strength[] {
   return findings.flatMap(({ strength }) => strength ?? []);
 }
 
-/** The mutants of one change, whose findings share most of them. Equal ones within a finding all count. */
+/** The mutants of one change. One that several findings share counts once; equal ones within a finding all count. */
 export function mutantsOf(strengths: readonly Strength[]): Strength['mutants'] {
   const earlier = new Set<string>();
   return strengths.flatMap(({ mutants }) => {

@@ -1,4 +1,4 @@
-import type { Recipe } from '../ecosystems/ecosystem.js';
+import type { Recipe } from '../model/recipe.js';
 import { SnapshotFolder } from '../snapshots/snapshot.js';
 import { failureStageOf, hasRun } from './failure-stage.js';
 import type { IsolationPolicy } from './isolation.js';

@@ -1,4 +1,4 @@
-import type { FailureStage } from '../ecosystems/ecosystem.js';
+import type { FailureStage } from '../model/recipe.js';
 import { stageSchema } from '../model/result.js';
 import { isClear } from '../verdict/judge.js';
 import { judgeIn, reportedTests, type Target, type TestRun, timedOut } from './test-run.js';

@@ -1,4 +1,4 @@
-import type { Recipe } from '../ecosystems/ecosystem.js';
+import type { Recipe } from '../model/recipe.js';
 import { hasRun, progressOf } from './failure-stage.js';
 import { PURPOSES } from './purposes.js';
 import type { ProbeRequest, ProbeResult, Prober, RecipeChoice, RunSettings } from './request.js';

@@ -1,4 +1,4 @@
-import type { FailureStage, Recipe, VariantId } from '../ecosystems/ecosystem.js';
+import type { FailureStage, Recipe, VariantId } from '../model/recipe.js';
 import type { CommitInfo } from '../model/result.js';
 import type { Rename } from '../verdict/origins.js';
 import type { Purpose } from './purposes.js';

@@ -1,4 +1,4 @@
-import type { Recipe } from '../ecosystems/ecosystem.js';
+import type { Recipe } from '../model/recipe.js';
 import type { StageRecord, TestId } from '../model/result.js';
 import { type FileRunRequest, runTestFile } from '../snapshots/run-tests.js';
 import type { SnapshotFolder, Stop } from '../snapshots/snapshot.js';

@@ -1,19 +1,19 @@
 import { join } from 'node:path';
-import { withAddedData } from '../adaptations/added-data.js';
+import { withAddedData } from '../adaptations/fallbacks.js';
 import type { ProbeContext } from '../context/stage-contexts.js';
-import type { Harness, Recipe, Snapshot, Suite } from '../ecosystems/ecosystem.js';
+import type { Harness, Snapshot, Suite } from '../ecosystems/ecosystem.js';
+import { hasGrammar, parseSource } from '../ecosystems/table.js';
 import { applyFix, copyFromCommit } from '../git/checkout.js';
 import { movesBetween } from '../git/diff.js';
 import { lastChangeDate, readFileAt } from '../git/history.js';
 import { once } from '../model/once.js';
+import type { Recipe } from '../model/recipe.js';
 import { readText, treeAt } from '../snapshots/disk-tree.js';
 import { writeChangedLines, writeFiles } from '../snapshots/files.js';
 import { placeFixup } from '../snapshots/fixup.js';
 import { runSteps } from '../snapshots/shell.js';
 import type { SnapshotFolder } from '../snapshots/snapshot.js';
-import { hasGrammar } from '../transplant/syntax/grammars.js';
-import { parseSource } from '../transplant/syntax/parse.js';
-import { renameIdentifiers } from '../transplant/syntax/rename.js';
+import { renameIdentifiers } from '../syntax/rename.js';
 import { PURPOSES } from './purposes.js';
 import type { ProbeRequest, RunSettings } from './request.js';
 

@@ -1,17 +1,15 @@
 import { delimiter, sep } from 'node:path';
 import { MODEL_KEY_VARIABLE } from '../config/schema.js';
+import { LANGUAGES } from '../ecosystems/table.js';
 import { UsageError } from '../model/errors.js';
 
-// What toolchains need in order to find themselves, their caches and their registries.
+// These variables let toolchains find themselves, their caches and their registries.
 // The runner finds orphaned processes by RUNNER_TRACKING_ID.
 const ALLOWED: readonly RegExp[] = [
   /^(?:HOME|USER|LOGNAME|SHELL|LANG|LANGUAGE|LC_\w+|TZ|XDG_(?:CACHE|CONFIG|DATA)_HOME|RUNNER_TRACKING_ID)$/,
   /^(?:HTTPS?|NO|ALL)_PROXY$/i,
-  /^(?:SSL_CERT_(?:FILE|DIR)|NODE_EXTRA_CA_CERTS|GIT_SSL_CAINFO|(?:CURL|REQUESTS)_CA_BUNDLE|PIP_CERT)$/,
-  /^npm_config_(?:registry|cache|cafile|offline|prefer_offline|fetch_retries)$/i,
-  /^(?:COREPACK_(?:HOME|NPM_REGISTRY|INTEGRITY_KEYS)|PNPM_HOME|NVM_DIR|VOLTA_HOME|ASDF_(?:DATA_)?DIR)$/,
-  /^(?:JAVA_HOME\w*|M2_HOME|GRADLE_USER_HOME|PYENV_ROOT|CARGO_HOME|RUSTUP_HOME|LD_LIBRARY_PATH)$/,
-  /^GO(?:ROOT|PATH|PROXY|CACHE|MODCACHE|FLAGS|SUMDB|TOOLCHAIN)$/,
+  /^(?:SSL_CERT_(?:FILE|DIR)|GIT_SSL_CAINFO|CURL_CA_BUNDLE|ASDF_(?:DATA_)?DIR|LD_LIBRARY_PATH)$/,
+  ...LANGUAGES.flatMap(({ variables }) => variables),
 ];
 
 // The configuration comes from the change under test, so it must not be able to ask for these.
@@ -40,4 +38,8 @@ export function replayEnvironment(extraNames: readonly string[], checkout: strin
     ...(Object.fromEntries(kept) as Record<string, string>),
     PATH: path.join(delimiter),
   };
+}
+
+export function pathFolders(env: Record<string, string>): string[] {
+  return (env.PATH ?? '').split(delimiter).filter((folder) => folder.startsWith('/'));
 }

@@ -1,6 +1,6 @@
 import type { MutantResult, MutantStatus, MutationTestResult } from 'mutation-testing-report-schema';
+import { languageNameOf } from '../ecosystems/table.js';
 import type { Mutant, Strength } from '../model/strength.js';
-import { languageOf } from '../mutation/prompt.js';
 import { mutantsOf } from '../mutation/totals.js';
 
 const STATUSES: Record<Mutant['status'], MutantStatus> = {
@@ -23,7 +23,7 @@ export function mutationReport(strengths: readonly Strength[]): string {
   const files = sources.map(([path, source]) => [
     path,
     {
-      language: languageOf(path).toLowerCase(),
+      language: languageNameOf(path).toLowerCase(),
       source,
       mutants: mutants.flatMap((mutant, id) => (mutant.path === path ? [resultOf(mutant, id)] : [])),
     },

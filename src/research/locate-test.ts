@@ -1,9 +1,9 @@
 import type { TestRequest } from '../context/options.js';
+import { hasGrammar } from '../ecosystems/table.js';
 import { askGit, splitOutput } from '../git/run-git.js';
 import { UsageError } from '../model/errors.js';
 import { listSome } from '../model/text.js';
-import { hasGrammar } from '../transplant/syntax/grammars.js';
-import { testSideOf } from '../transplant/test-side.js';
+import { pathClassifier } from '../transplant/classifier.js';
 
 const QUALIFIED = /^([\w$.]+?)(?:::|#|\.)([\w$]+)$/;
 
@@ -23,8 +23,9 @@ export async function locateTest(repo: string, fix: string, written: string): Pr
     (await list('grep', '-l', '-z', '-F', '-w', '-e', written, fix)).map((match) =>
       match.slice(fix.length + 1),
     );
+  const { isTestSide } = pathClassifier();
   const byClass = sourcesOf(type);
-  const found = byClass.length > 0 ? byClass : (await holding()).filter(testSideOf()).filter(hasGrammar);
+  const found = byClass.length > 0 ? byClass : (await holding()).filter(isTestSide).filter(hasGrammar);
   const changed = await list('diff-tree', '-r', '-z', '--name-only', `${fix}^`, fix);
   const likeliest = found.some((path) => changed.includes(path))
     ? found.filter((path) => changed.includes(path))

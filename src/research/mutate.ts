@@ -4,6 +4,7 @@ import { type HuntContext, pathsMeantBy } from '../context/context.js';
 import type { HuntOptions } from '../context/options.js';
 import { withContext } from '../context/with-context.js';
 import { withStore } from '../context/with-store.js';
+import { hasGrammar } from '../ecosystems/table.js';
 import { listTests } from '../hunt/select/list-tests.js';
 import { planSuites } from '../hunt/select/plan-suites.js';
 import { UsageError } from '../model/errors.js';
@@ -19,7 +20,6 @@ import { Detector } from '../strength/detector.js';
 import { measureMutants } from '../strength/measure-mutants.js';
 import { LARGEST_MUTATED_FILE } from '../strength/strength.js';
 import { MutantTrials } from '../strength/try-mutants.js';
-import { hasGrammar } from '../transplant/syntax/grammars.js';
 
 export interface MutateOptions extends Pick<HuntOptions, 'repo' | 'config' | 'signal' | 'onEvent'> {
   file: string;
@@ -110,7 +110,7 @@ function likelyTests({ project, ecosystem }: HuntContext, { path }: Subject): st
     ].indexOf(true);
   const ranked = project.fix.paths
     .filter((file) =>
-      file === path ? ecosystem.hasInlineTests?.(file, project.fix) : ecosystem.isTestFile(file, project),
+      file === path ? ecosystem.hasInlineTests?.(file, project) : ecosystem.isTestFile(file, project),
     )
     .map((file) => ({ file, rank: rankOf(file) }))
     .sort((a, b) => a.rank - b.rank || a.file.length - b.file.length);

@@ -1,11 +1,11 @@
+import { hasGrammar } from '../ecosystems/table.js';
 import { type Attribution, blameLines } from '../git/blame.js';
 import { changedFiles, hunksOf, type Span } from '../git/diff.js';
 import { readFileAt } from '../git/history.js';
 import type { Store } from '../git/store.js';
 import { type LineRange, linesIn } from '../model/change.js';
-import { codeLinesOf, isSameCode } from '../transplant/syntax/code-lines.js';
-import { hasGrammar } from '../transplant/syntax/grammars.js';
-import { isProse, testSideOf } from '../transplant/test-side.js';
+import { pathClassifier } from '../transplant/classifier.js';
+import { codeLinesOf, isSameCode } from '../transplant/code-lines.js';
 
 export const SZZ_VARIANTS = ['Blame', 'AG', 'L', 'R', 'MA'] as const;
 
@@ -58,9 +58,9 @@ export async function szzAnswers(
 }
 
 async function fixedLinesOf(store: Store, span: Span): Promise<FixedLines[]> {
-  const isTestSide = testSideOf();
+  const { isProduction } = pathClassifier();
   const production = (await changedFiles(store, span))
-    .filter(({ path, status }) => status !== 'added' && !isTestSide(path) && !isProse(path))
+    .filter(({ path, status }) => status !== 'added' && isProduction(path))
     .map(({ path }) => path);
   // Prefer files that we can parse, which leaves out manifests. With none, the language is one we lack: keep all.
   const paths = production.some(hasGrammar) ? production.filter(hasGrammar) : production;

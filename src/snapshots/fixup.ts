@@ -1,6 +1,7 @@
 import { chmodSync } from 'node:fs';
 import { extname, join } from 'node:path';
-import type { Command } from '../ecosystems/ecosystem.js';
+import { LANGUAGES } from '../ecosystems/table.js';
+import type { Command } from '../model/recipe.js';
 import { writeFiles } from './files.js';
 
 export interface Fixup {
@@ -9,12 +10,7 @@ export interface Fixup {
   text: string;
 }
 
-const INTERPRETERS: Record<string, string> = {
-  '.js': 'node',
-  '.cjs': 'node',
-  '.mjs': 'node',
-  '.py': 'python3',
-};
+const INTERPRETERS: Record<string, string> = Object.assign({}, ...LANGUAGES.map((one) => one.interpreters));
 
 /** Puts the script where it lives at the fix, so that paths relative to it lead into the snapshot. */
 export function placeFixup({ path, text }: Fixup, root: string, env: Record<string, string>): Command {

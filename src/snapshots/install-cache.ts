@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import * as z from 'zod';
-import type { Installation } from '../ecosystems/ecosystem.js';
+import type { Installation } from '../model/recipe.js';
 import { DiskCache } from '../process/disk-cache.js';
 import { readText, treeAt } from './disk-tree.js';
 import { removeFolder } from './files.js';

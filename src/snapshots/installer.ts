@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Installation, Tools } from '../ecosystems/ecosystem.js';
+import type { Installation, Tools } from '../model/recipe.js';
 import { copyFolder, writeFiles } from './files.js';
 import { type InstallCache, removeOutputs } from './install-cache.js';
 import { runSteps, type Shell, type StepResult } from './shell.js';

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import picomatch from 'picomatch';
-import type { Recipe } from '../ecosystems/ecosystem.js';
-import type { TestSide } from '../transplant/test-side.js';
+import type { TestSide } from '../model/paths.js';
+import type { Recipe } from '../model/recipe.js';
 import { type FileResults, fileResultsOf } from '../verdict/file-results.js';
 import { readText, treeAt } from './disk-tree.js';
 import { writeFiles } from './files.js';

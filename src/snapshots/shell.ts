@@ -1,6 +1,6 @@
 import { delimiter, resolve } from 'node:path';
-import type { Command } from '../ecosystems/ecosystem.js';
 import { MachineError } from '../model/errors.js';
+import type { Command } from '../model/recipe.js';
 import { type ProcessResult, runProcess } from '../process/run-process.js';
 import type { Workers } from '../process/workers.js';
 

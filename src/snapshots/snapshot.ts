@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Recipe, Tools } from '../ecosystems/ecosystem.js';
 import { copyFromCommit } from '../git/checkout.js';
 import { GitError } from '../git/run-git.js';
+import type { Recipe, Tools } from '../model/recipe.js';
 import type { Stage, StageRecord } from '../model/result.js';
 import { shorten, withoutColour } from '../model/text.js';
 import { allDone } from '../process/all-done.js';

@@ -1,11 +1,12 @@
 import { milliseconds, STRENGTH_DEFAULTS } from '../config/schema.js';
 import type { StrengthContext } from '../context/stage-contexts.js';
+import { languageNameOf } from '../ecosystems/table.js';
 import { ChatError, chat, type Endpoint, type Question, type Reply } from '../llm/chat.js';
 import { cachedReply, cacheReply } from '../llm/reply-cache.js';
 import type { ModelUse } from '../model/strength.js';
 import type { Candidate } from '../mutation/candidate.js';
 import { drawExamples, type Example } from '../mutation/examples.js';
-import { DEFAULT_TEMPLATE, languageOf, promptOf } from '../mutation/prompt.js';
+import { DEFAULT_TEMPLATE, promptOf } from '../mutation/prompt.js';
 import { candidatesIn, replyFormat } from '../mutation/reply.js';
 import type { MutationSite } from '../mutation/subject.js';
 import { counted } from '../report/survey-figures.js';
@@ -52,8 +53,8 @@ export async function askModel(context: StrengthContext, request: ModelRequest):
   for (const site of sites.slice(0, Math.ceil(wanted / count))) {
     const { path } = site.subject;
     const shown =
-      examples.get(languageOf(path)) ?? drawExamples(await earlierFixes(context, path), settings.seed);
-    examples.set(languageOf(path), shown);
+      examples.get(languageNameOf(path)) ?? drawExamples(await earlierFixes(context, path), settings.seed);
+    examples.set(languageNameOf(path), shown);
     const prompt = promptOf(settings['model-prompt'] ?? DEFAULT_TEMPLATE, {
       site,
       examples: shown,

@@ -1,10 +1,5 @@
-import {
-  type Baseline,
-  isCaught,
-  type MutantOutcome,
-  outcomeIn,
-  overallOutcome,
-} from '../mutation/outcome.js';
+import { isCaught } from '../mutation/figures.js';
+import { type Baseline, type MutantOutcome, outcomeIn, overallOutcome } from '../mutation/outcome.js';
 import type { Subject } from '../mutation/subject.js';
 import type { Prober } from '../probe/request.js';
 import { resultIn, type Target, type TestRun } from '../probe/test-run.js';

@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
 import type { ChangeContext } from '../context/stage-contexts.js';
+import { languageNameOf } from '../ecosystems/table.js';
 import { recentBugFixes } from '../git/bug-fixes.js';
 import { changedFiles, hunksOf } from '../git/diff.js';
 import { readFileAt } from '../git/history.js';
 import { type LineRange, linesIn } from '../model/change.js';
 import type { Example } from '../mutation/examples.js';
-import { languageOf } from '../mutation/prompt.js';
 import { subjectOf } from '../mutation/subject.js';
 
 const MAX_FIXES = 60;
@@ -18,11 +18,12 @@ export async function earlierFixes(
   path: string,
 ): Promise<Example[]> {
   const examples: Example[] = [];
-  const wanted = { count: MAX_FIXES, isTest: project.isTestSide };
+  const wanted = { count: MAX_FIXES, classifier: project };
   for (const { fix } of await recentBugFixes(store.gitDir, change.base, wanted)) {
     const span = { base: `${fix}^`, fix };
     const [file, another] = (await changedFiles(store, span)).filter(
-      (one) => languageOf(posix.basename(one.path)) === languageOf(path) && !project.isTestSide(one.path),
+      (one) =>
+        languageNameOf(posix.basename(one.path)) === languageNameOf(path) && !project.isTestSide(one.path),
     );
     if (file?.status !== 'modified' || another) continue;
     const hunks = await hunksOf(store, span, file.path);

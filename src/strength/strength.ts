@@ -7,14 +7,12 @@ import { strengthOf } from '../mutation/figures.js';
 import { revertsOf } from '../mutation/reverts.js';
 import { type Subject, subjectOf } from '../mutation/subject.js';
 import { counted } from '../report/survey-figures.js';
-import { isCodeFile } from '../transplant/test-side.js';
 import type { Detector } from './detector.js';
 import { type Measurement, measureMutants } from './measure-mutants.js';
 import { MutantTrials } from './try-mutants.js';
 
 export const LARGEST_MUTATED_FILE: number = 512 * 1024;
 const MAX_FILES = 10;
-const NOT_SOURCE = /(?:^|\/)dist\/|\.min\.\w+$|\.d\.[cm]?ts$/;
 
 /** Mutates the lines that the fix changed, and runs the regression tests on each mutant. */
 export async function measureStrength(
@@ -28,7 +26,7 @@ export async function measureStrength(
   const reverts = { candidates: [] as Candidate[], seconds: 0 };
   const [unloaded, leftOut]: [string[], string[]] = [[], []];
   const paths = context.fixedFiles.filter(
-    (path) => isCodeFile(path) && !NOT_SOURCE.test(path) && project.fix.has(path),
+    (path) => project.isCodeFile(path) && !project.isGenerated(path) && project.fix.has(path),
   );
   context.emit({ type: 'phase', text: 'Finding the fixed files that the tests load' });
   for (const [index, path] of paths.entries()) {

@@ -4,7 +4,7 @@ import { resolveCommit } from '../git/clone.js';
 import { askGit } from '../git/run-git.js';
 import { commitIdSchema } from '../model/basics.js';
 import { UsageError } from '../model/errors.js';
-import { testSideOf } from '../transplant/test-side.js';
+import { pathClassifier } from '../transplant/classifier.js';
 
 export async function requireCommit(repo: string, revision: string): Promise<string> {
   const commit = await resolveCommit(repo, revision);
@@ -27,8 +27,8 @@ export async function fixesByMessage(
   head: string,
   wanted: { count: number; config: Config },
 ): Promise<FixCommit[]> {
-  const isTest = testSideOf(asList(wanted.config['test-files']));
-  const fixes = await recentBugFixes(repo, head, { count: wanted.count, isTest });
+  const classifier = pathClassifier(asList(wanted.config['test-files']));
+  const fixes = await recentBugFixes(repo, head, { count: wanted.count, classifier });
   const shallow = (await askGit(repo, ['rev-parse', '--is-shallow-repository'])) === 'true';
   if (shallow && fixes.length < wanted.count) {
     throw new UsageError(

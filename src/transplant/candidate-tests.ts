@@ -1,12 +1,12 @@
 import { posix } from 'node:path';
+import type { Project } from '../ecosystems/ecosystem.js';
 import type { LineRange } from '../model/change.js';
+import { isWithin } from '../model/paths.js';
 import { NAME_SEPARATOR } from '../model/test-run.js';
 import { mentions } from '../model/text.js';
-import type { Tree } from '../model/tree.js';
 import { declarationFinder } from './declared-tests.js';
-import { testRootOf } from './test-side.js';
 
-/** A test file worth running, and the signs of which of its tests are meant. */
+/** A test file worth running, with the clues to which of its tests are meant. */
 export interface CandidateFile {
   file: string;
   /** Titles that the user asked for. When there are any, no other test counts. */
@@ -20,13 +20,13 @@ export interface CandidateFile {
 const MAX_READERS = 5;
 
 /** The test files that read a data file or helper: those that name the most of its path. */
-export function readersOf(path: string, tree: Tree, testFiles: readonly string[]): string[] {
+export function readersOf(path: string, project: Project, testFiles: readonly string[]): string[] {
   const snapshotOwner = path.replace(/__snapshots__\/(.+)\.snap$/, '$1');
   if (snapshotOwner !== path) return testFiles.filter((file) => file === snapshotOwner);
 
-  const root = testRootOf(path) ?? posix.dirname(path);
+  const root = project.testRootOf(path) ?? posix.dirname(path);
   const folders = posix.relative(posix.dirname(root), posix.dirname(path)).split('/');
-  // From the most telling to the least: the file's name, then ever less of its folder's path.
+  // The best clue comes first: the file's name, and then shorter and shorter parts of its folder's path.
   const cues = [
     posix.basename(path),
     `/${stemOf(path)}`,
@@ -34,12 +34,11 @@ export function readersOf(path: string, tree: Tree, testFiles: readonly string[]
     ...folders.slice(1, -1).reverse(),
     ...folders.slice(0, 1).filter((name) => !/^tests?$/.test(name)),
   ];
-  const project = posix.dirname(root);
-  const nearby = testFiles.filter((file) => project === '.' || file.startsWith(`${project}/`));
+  const nearby = testFiles.filter((file) => isWithin(file, posix.dirname(root)));
   for (const cue of cues) {
     const named = (text: string): boolean => ['/', "'", '"', '`'].some((end) => text.includes(cue + end));
     const readers = nearby.filter((file) => {
-      const text = tree.read(file) ?? '';
+      const text = project.fix.read(file) ?? '';
       return named(text) && (cue.startsWith('/') || mentions(text, cue));
     });
     if (readers.length > 0) return readers.slice(0, MAX_READERS);
@@ -47,7 +46,7 @@ export function readersOf(path: string, tree: Tree, testFiles: readonly string[]
   return [];
 }
 
-/** Those of a file's tests that the change seems to be about. `source` is the file at the fix. */
+/** The tests of a file that the change seems to be about. `source` is the file at the fix. */
 export function touchedTests(candidate: CandidateFile, source: string, names: readonly string[]): string[] {
   const lines = source.split('\n');
   const changed = candidate.changedLines.map(({ start, count }) => ({
@@ -95,13 +94,13 @@ export function touchedTests(candidate: CandidateFile, source: string, names: re
 export function testsNamed(wanted: string, names: readonly string[]): string[] {
   const spaced = (name: string): string => ` ${name.replaceAll(NAME_SEPARATOR, ' ')} `;
   const separated = (name: string): string => NAME_SEPARATOR + name.replace(/ #\d+$/, '') + NAME_SEPARATOR;
-  // As in Class::test, Class.test or Class#test, with or without the parameters of one row.
+  // A name may be written Class::test, Class.test or Class#test, with or without the parameters of one row.
   const [, place = '', row = ''] = /^([^[]*)(.*)$/s.exec(wanted) ?? [];
   const withoutPackage = place.replace(/^(?:[a-z]\w*\.)+(?=[A-Z])/, '');
   const qualified = separated(withoutPackage.replace(/::|[.#]/g, NAME_SEPARATOR) + row);
   const tiers: ((name: string) => boolean)[] = [
     (name) => name === wanted || separated(name).includes(separated(wanted)),
-    (name) => [name, name.replace(/\[.*\]$/s, '')].some((form) => separated(form).includes(qualified)),
+    (name) => [name, name.replace(/\[.*\]$/s, '')].some((text) => separated(text).includes(qualified)),
     // Go writes Test/sub_test for the subtest "sub test".
     (name) =>
       separated(name).includes(separated(wanted.replaceAll(' ', '_').replaceAll('/', NAME_SEPARATOR))),

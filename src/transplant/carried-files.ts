@@ -1,40 +1,50 @@
 import { posix } from 'node:path';
+import { addedCases } from '../adaptations/added-cases.js';
+import type { Project } from '../ecosystems/ecosystem.js';
+import { hasGrammar } from '../ecosystems/table.js';
+import type { PathClassifier } from '../model/paths.js';
+import { isWithin } from '../model/paths.js';
 import type { Tree } from '../model/tree.js';
-import { hasTestName, type TestSide, testRootOf } from './test-side.js';
 
-export interface CarryRequest {
+export interface CarryRequest extends PathClassifier {
   fix: Tree;
   testFiles: readonly string[];
   /** What the test files import, at any depth. */
   imported: readonly string[];
   changed: readonly string[];
-  isTestSide: TestSide;
   isTestFile(path: string): boolean;
 }
 
 /**
- * The files that travel from the fix into every snapshot. Data can be opened under a computed name, so
- * everything in the tests' folders travels except other tests.
+ * The files that are carried from the fix into every snapshot. Data can be opened under a computed name, so
+ * everything in the tests' folders is carried except other tests.
  */
 export function filesToCarry(request: CarryRequest): string[] {
-  const { fix, testFiles, isTestSide } = request;
-  const roots = testFiles.flatMap((file) => {
-    const root = testRootOf(file);
-    return root === undefined ? [] : [root];
-  });
+  const { fix, testFiles, isTestSide, hasTestName, testRootOf } = request;
+  const roots = testFiles.flatMap((file) => testRootOf(file) ?? []);
   const folders = testFiles.map((file) => posix.dirname(file));
   const isNear = (path: string): boolean => {
     const root = testRootOf(path);
     if (root === undefined) return false;
-    const holder = posix.dirname(root);
-    return (
-      roots.includes(root) ||
-      folders.some((folder) => holder === '.' || `${folder}/`.startsWith(`${holder}/`))
-    );
+    return roots.includes(root) || folders.some((folder) => isWithin(folder, posix.dirname(root)));
   };
   const support = fix.paths.filter(
     (path) => isNear(path) && !(hasTestName(path) && request.isTestFile(path)),
   );
   const wanted = new Set([...testFiles, ...request.imported, ...request.changed, ...support]);
   return [...wanted].filter((path) => isTestSide(path) && fix.has(path));
+}
+
+/** The carried data files that the fix extends, each cut down to the cases that it adds. */
+export async function addedData(
+  project: Project,
+  carried: readonly string[],
+): Promise<Record<string, string>> {
+  const edits: Record<string, string> = {};
+  for (const path of project.changed.filter((file) => carried.includes(file) && !hasGrammar(file))) {
+    const text = project.fix.read(path) ?? '';
+    const added = await addedCases.apply({ path, text, atBase: await project.readAtBase(path) });
+    if (added !== text) edits[path] = added;
+  }
+  return edits;
 }

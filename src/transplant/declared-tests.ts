@@ -1,7 +1,14 @@
+import { LANGUAGES } from '../ecosystems/table.js';
 import { NAME_SEPARATOR } from '../model/test-run.js';
 
-const FUNCTION = /^(\s*)(?:[^'"/]*?\s)?(?:def|func|fn|void)\s+(?:\([^)]*\)\s*)?([\p{L}\p{N}_$]+)\s*[(<[]/u;
-const HOLDER = /\b(?:class|mod)\s+([\p{L}\p{N}_]+)/u;
+// A configured command can run tests in any language, so every language's keywords count in every file.
+const keywords = (kind: 'test' | 'group'): string =>
+  LANGUAGES.flatMap(({ syntax }) => syntax.keywords[kind] ?? []).join('|');
+const FUNCTION = new RegExp(
+  String.raw`^(\s*)(?:[^'"/]*?\s)?(?:${keywords('test')})\s+(?:\([^)]*\)\s*)?([\p{L}\p{N}_$]+)\s*[(<[]`,
+  'u',
+);
+const HOLDER = new RegExp(String.raw`\b(?:${keywords('group')})\s+([\p{L}\p{N}_]+)`, 'u');
 const WORD = /[\p{L}\p{N}_]+/gu;
 
 interface Declared {

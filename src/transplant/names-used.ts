@@ -1,14 +1,11 @@
+import { hasGrammar, parseSource } from '../ecosystems/table.js';
 import type { LineRange } from '../model/change.js';
+import { descendantsOf, isIdentifier, isKind, type SyntaxNode } from '../syntax/node.js';
 import { wordsOf } from '../verdict/origins.js';
-import { hasGrammar } from './syntax/grammars.js';
-import { descendantsOf, isIdentifier, type SyntaxNode } from './syntax/node.js';
-import { parseSource } from './syntax/parse.js';
 
-const LOCAL_BINDING =
-  /^(?:variable_declarator|assignment|short_var_declaration|let_declaration|for_statement)$/;
 const SHORTEST_NAME = 3;
 
-/** The names by which some lines of a test can reach the project: identifiers, and strings of one word. */
+/** The names through which some lines of a test can reach the project: identifiers and one-word strings. */
 export async function namesUsed(
   path: string,
   text: string,
@@ -20,10 +17,8 @@ export async function namesUsed(
   const isWithin = ({ line }: SyntaxNode): boolean =>
     within?.some(({ start, count }) => line >= start && line < start + count) ?? true;
   const names = nodes.filter(isWithin).flatMap((node) => {
-    if (node.parent?.type === 'scoped_identifier' && path.endsWith('.java')) return [];
-    // Python's built-in functions, such as len, call a method that is named after them.
-    if (node.field === 'function' && isIdentifier(node) && path.endsWith('.py'))
-      return [node.text, `__${node.text}__`];
+    const special = node.syntax.namesUsedBy?.(node);
+    if (special) return special;
     if (isIdentifier(node)) return node.type === 'identifier' && locals.has(node.text) ? [] : [node.text];
     const words = /string(?:_literal)?$/.test(node.type) ? wordsOf(node.text) : [];
     return words.length === 1 && words[0]?.length === node.text.length - 2 ? words : [];
@@ -33,7 +28,6 @@ export async function namesUsed(
 
 function isLocalBinding(node: SyntaxNode): boolean {
   const holder = node.parent?.type === 'expression_list' ? node.parent : node;
-  const isBound =
-    /^(?:name|left|pattern)$/.test(holder.field ?? '') && LOCAL_BINDING.test(holder.parent?.type ?? '');
+  const isBound = /^(?:name|left|pattern)$/.test(holder.field ?? '') && isKind(holder.parent, 'binding');
   return node.type === 'identifier' && isBound;
 }

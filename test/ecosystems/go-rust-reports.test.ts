@@ -1,8 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { onlyAddedCases } from '../../src/adaptations/added-cases.js';
 import { readGoReport } from '../../src/ecosystems/go/report.js';
 import { readRustReport } from '../../src/ecosystems/rust/report.js';
-import { onlyAddedCases } from '../../src/transplant/added-cases.js';
 
 const word = fc.stringMatching(/^[a-z]{1,8}$/);
 const outcomes = fc.uniqueArray(fc.record({ name: word, said: word, fails: fc.boolean() }), {

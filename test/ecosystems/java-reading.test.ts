@@ -1,17 +1,22 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { relocate } from '../../src/ecosystems/java/adapt/relocate.js';
+import { testSourcesOf } from '../../src/ecosystems/java/adapt/test-sources.js';
 import { indexClasses } from '../../src/ecosystems/java/classes.js';
-import { readGradle } from '../../src/ecosystems/java/gradle.js';
-import { adviceFor, declaredLevel, preferredJdk, sourceLevels } from '../../src/ecosystems/java/jdk.js';
-import { relocate } from '../../src/ecosystems/java/relocate.js';
-import { readReport } from '../../src/ecosystems/java/report.js';
-import { releasesFor } from '../../src/ecosystems/java/resolve.js';
-import { testSourcesOf } from '../../src/ecosystems/java/test-sources.js';
+import {
+  adviceFor,
+  declaredLevel,
+  preferredJdk,
+  sourceLevels,
+} from '../../src/ecosystems/java/install/jdk.js';
+import { releasesFor } from '../../src/ecosystems/java/install/resolve.js';
+import { readGradle } from '../../src/ecosystems/java/manifest/gradle.js';
+import { readReport } from '../../src/ecosystems/java/run/report.js';
 import type { Toolchain } from '../../src/model/toolchain.js';
 import type { Tree } from '../../src/model/tree.js';
-import { testSideOf } from '../../src/transplant/test-side.js';
+import { pathClassifier } from '../../src/transplant/classifier.js';
 
-const isTestSide = testSideOf();
+const { isTestSide } = pathClassifier();
 const treeOf = (files: Record<string, string>): Tree => ({
   paths: Object.keys(files),
   has: (path) => path in files,

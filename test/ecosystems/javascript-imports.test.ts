@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { importsOf } from '../../src/ecosystems/javascript/imports.js';
+import { importsOf } from '../../src/ecosystems/javascript/imports/imports.js';
 
 // Each loads the module NAME.
 const LOADING = [

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { lockedPart } from '../../src/ecosystems/javascript/locked-part.js';
+import { lockedPart } from '../../src/ecosystems/javascript/manifest/locked-part.js';
 
 const NAMES = ['app-lib', '@scope/util', '7zip-bin', 'lodash.get', 'npm', 'left-pad'];
 interface Locked {

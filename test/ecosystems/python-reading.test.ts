@@ -1,17 +1,17 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { layoutOf, projectsIn } from '../../src/ecosystems/python/layout.js';
-import { pinsFor } from '../../src/ecosystems/python/lockfile.js';
-import { readManifest } from '../../src/ecosystems/python/manifest.js';
-import { repath } from '../../src/ecosystems/python/repath.js';
-import { readReport } from '../../src/ecosystems/python/report.js';
+import { rewriteImports } from '../../src/ecosystems/python/adapt/rewrite-imports.js';
+import { layoutOf, projectsIn } from '../../src/ecosystems/python/manifest/layout.js';
+import { pinsFor } from '../../src/ecosystems/python/manifest/lockfile.js';
+import { readManifest } from '../../src/ecosystems/python/manifest/manifest.js';
+import { readReport } from '../../src/ecosystems/python/run/report.js';
+import { parseSource } from '../../src/ecosystems/table.js';
 import type { Tree } from '../../src/model/tree.js';
-import { parseSource } from '../../src/transplant/syntax/parse.js';
-import { testSideOf } from '../../src/transplant/test-side.js';
+import { pathClassifier } from '../../src/transplant/classifier.js';
 
 type Files = Record<string, string>;
 
-const isTestSide = testSideOf();
+const { isTestSide } = pathClassifier();
 const treeOf = (files: Files): Tree => ({
   paths: Object.keys(files),
   has: (path) => path in files,
@@ -105,7 +105,7 @@ test('rewrites each form of import for a renamed package, and keeps the lines', 
     ['patch("new.core.f", new.core.g, "new.core")', 'patch("old.main.f", old.main.g, "new.core")'],
   ];
   const source = await parseSource('tests/test_a.py', lines.map(([before]) => before).join('\n'));
-  const { text } = await repath(source, { fix, here, isTestSide, moves });
+  const { text } = await rewriteImports(source, { fix, here, isTestSide, moves });
   expect(text).toBe(lines.map(([, after]) => after).join('\n'));
 });
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { stepsOf } from '../../src/ecosystems/javascript/manifest/scripts.js';
 import { readEvents } from '../../src/ecosystems/javascript/runners/events.js';
 import { readJestReport } from '../../src/ecosystems/javascript/runners/jest-report.js';
 import { namePattern } from '../../src/ecosystems/javascript/runners/runner.js';
-import { stepsOf } from '../../src/ecosystems/javascript/scripts.js';
 import { readJunit } from '../../src/ecosystems/reports/junit.js';
 import { readTap } from '../../src/ecosystems/reports/tap.js';
 

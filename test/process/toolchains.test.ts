@@ -2,6 +2,8 @@ import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { execa } from 'execa';
+import { findJdks } from '../../src/ecosystems/java/install/find-jdks.js';
+import { findPythons } from '../../src/ecosystems/python/install/find-pythons.js';
 import { installedToolchains } from '../../src/process/toolchains.js';
 import { pythonTest } from '../support/python.js';
 import { temporaryFolder } from '../support/repository.js';
@@ -23,7 +25,7 @@ test('asks a JDK with no release file for its version', async () => {
   const home = temporaryFolder();
   write(join(home, 'bin/javac'), '#!/bin/sh\necho javac 1.8.0_472 >&2\n');
   for (const path of ['bin/java', 'lib/tools.jar']) write(join(home, path), '');
-  const found = await installedToolchains({ folders: [home], env: {}, hints: {}, signal })('jdk');
+  const found = await installedToolchains({ folders: [home], env: {}, hints: {}, signal })(findJdks);
   expect(found.find((one) => one.home === home)?.version).toEqual([8, 0, 472]);
 });
 
@@ -42,7 +44,9 @@ test('finds each JDK once, JAVA_HOME first and the rest by age, and no bare runt
   jdk(join(top, 'listed/jre'), '10', ['java']);
   symlinkSync(hints.JAVA_HOME, join(top, 'listed/link'));
 
-  const found = await installedToolchains({ folders: [join(top, 'listed')], env: {}, hints, signal })('jdk');
+  const found = await installedToolchains({ folders: [join(top, 'listed')], env: {}, hints, signal })(
+    findJdks,
+  );
   expect(found.filter(({ home }) => home.startsWith(top)).map(({ version }) => version.join('.'))).toEqual([
     '11.0.2',
     '22.0.0',
@@ -61,10 +65,10 @@ pythonTest(
     const env = { PATH: join(top, 'venv/bin') };
     const toolchains = installedToolchains({ folders: [], env, hints: { HOME: top }, signal });
 
-    const found = await toolchains('python');
+    const found = await toolchains(findPythons);
     expect(found).toHaveLength(1);
     expect([found[0]?.home, found[0]?.program].join()).not.toContain(top);
     expect((await execa`${found[0]?.program ?? ''} --version`).stdout).toContain(found[0]?.version.join('.'));
-    expect(await toolchains('python')).toBe(found);
+    expect(await toolchains(findPythons)).toBe(found);
   },
 );

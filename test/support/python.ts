@@ -1,4 +1,5 @@
 import type { HuntOptions } from '../../src/context/options.js';
+import { findPythons } from '../../src/ecosystems/python/install/find-pythons.js';
 import { hunt } from '../../src/hunt/hunt.js';
 import { installedToolchains } from '../../src/process/toolchains.js';
 import { testIf } from './needs.js';
@@ -6,7 +7,7 @@ import type { TestRepository } from './repository.js';
 
 const env = process.env as Record<string, string>;
 const search = { folders: [], env, hints: env, signal: new AbortController().signal };
-export const PYTHON_MINORS = (await installedToolchains(search)('python'))
+export const PYTHON_MINORS = (await installedToolchains(search)(findPythons))
   .filter(({ version }) => version[0] === 3)
   .map(({ version }) => version[1]);
 

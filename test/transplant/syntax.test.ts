@@ -1,11 +1,12 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { blankNodes } from '../../src/transplant/syntax/edit.js';
-import { descendantsOf, fieldOf, partsOf, type SyntaxNode } from '../../src/transplant/syntax/node.js';
-import { withoutOlderAssertions } from '../../src/transplant/syntax/older-assertions.js';
-import { parseSource } from '../../src/transplant/syntax/parse.js';
-import { renameIdentifiers } from '../../src/transplant/syntax/rename.js';
-import { type Declaration, type SliceRules, sliceFile } from '../../src/transplant/syntax/slice.js';
+import { olderAssertions } from '../../src/adaptations/older-assertions.js';
+import { PYTHON_TESTS } from '../../src/ecosystems/python/adapt/slice.js';
+import { parseSource } from '../../src/ecosystems/table.js';
+import { blankNodes } from '../../src/syntax/edit.js';
+import { descendantsOf, fieldOf, type SyntaxNode } from '../../src/syntax/node.js';
+import { renameIdentifiers } from '../../src/syntax/rename.js';
+import { type Declaration, type SliceRules, sliceFile } from '../../src/syntax/slice.js';
 
 const codeLines = (text: string): string[] =>
   text.split('\n').flatMap((line, index) => (line.trim() ? [`${index + 1} ${line.trim()}`] : []));
@@ -86,14 +87,10 @@ class B:
 
 describe('older assertions', () => {
   const strip = async (base: string[], fix: string[]): Promise<string[]> => {
-    const parse = (body: string[]) => parseSource('a.py', `def test():\n  ${body.join('\n  ')}\n`);
-    const [before, after] = await Promise.all([parse(base), parse(fix)]);
-    const tests = [{ atBase: partsOf(before.root)[0]!, atFix: partsOf(after.root)[0]! }];
-    const rules = {
-      isAssertion: (node: SyntaxNode) => node.type === 'assert_statement',
-      filler: () => 'pass',
-    };
-    return codeLines(withoutOlderAssertions(after, tests, rules)).slice(1);
+    const [atBase, text] = [base, fix].map((body) => `def test():\n  ${body.join('\n  ')}\n`);
+    const tests = [{ file: 'a.py', name: 'test', selector: ['test'] }];
+    const file = { path: 'a.py', text: text!, atBase, tests, syntax: PYTHON_TESTS };
+    return codeLines(await olderAssertions.apply(file)).slice(1);
   };
 
   test('go, whatever their layout, and the set-up stays', async () => {

@@ -1,18 +1,14 @@
 import { posix } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import type { Command, Recipe, RunRequest } from '../../model/recipe.js';
+import { shellCommand } from '../../model/recipe.js';
 import type { Failure, FileReport } from '../../model/test-run.js';
-import {
-  type Command,
-  type CommandOverrides,
-  type Recipe,
-  type RunRequest,
-  shellCommand,
-} from '../ecosystem.js';
+import type { CommandOverrides } from '../ecosystem.js';
+import { shimPath } from '../shim-path.js';
 
 /** Stands for the test program's path in a command. */
 export const PROGRAM = '<test program>';
 
-/** Tests that are built without the others, and the test files as they are for that. */
+/** Tests that are built without the others, and the test files sliced down to them. */
 export interface Group {
   tests: string[];
   files: Record<string, string>;
@@ -27,7 +23,7 @@ export interface ProgramPlan {
   compile: string[];
   /** An error in any other file is the commit's own. */
   testFiles: string[];
-  /** Built one by one when the tests do not compile together, so that one test's needs do not stop the rest. */
+  /** These groups are built separately when the tests do not compile together, so that one cannot stop the rest. */
   apart: Group[];
   /** The group that a selected test belongs to. */
   testOf(selector: readonly string[]): string;
@@ -41,7 +37,7 @@ interface Header {
   errors?: string[];
 }
 
-const SHIM = fileURLToPath(new URL('./shims/test-programs.cjs', import.meta.url));
+const SHIM = shimPath('compiled', 'test-programs.cjs');
 const PLAN = '../test-programs/plan.json';
 const MAX_ERRORS = 3;
 
@@ -88,7 +84,7 @@ function readReports(reports: readonly string[], plan: ProgramPlan, request: Run
     ];
   });
   const results = parts.flatMap((part) => part.results);
-  // What a report leaves out shares one error, and a missing API is the one that blames nobody.
+  // All unreported tests share one error. A missing API is preferred, because it blames no commit.
   const errors = parts.flatMap((part) => part.error ?? []);
   const error = errors.find(({ kind }) => kind === 'missing-api') ?? errors[0];
   return error ? { results, error } : { results };
@@ -101,7 +97,7 @@ function missingApi(errors: readonly string[]): Failure {
 
 const MAX_BUILT_ALONE = 5;
 
-/** Each test alone, the edited ones first, and those beyond a handful as one group. None for a single test. */
+/** Gives up to five tests a group each, preferring edited ones, and the rest one group. A single test needs none. */
 export function groupsOf(tests: readonly string[], isEdited: (test: string) => boolean): string[][] {
   const alone = (tests.length <= MAX_BUILT_ALONE ? tests : tests.filter(isEdited)).slice(0, MAX_BUILT_ALONE);
   const groups = [...alone.map((test) => [test]), tests.filter((test) => !alone.includes(test))];

@@ -1,15 +1,8 @@
 import { posix } from 'node:path';
+import type { Recipe, RunPlan, RunRequest } from '../../model/recipe.js';
+import { configuredInstall, recipeWith, shellCommand } from '../../model/recipe.js';
 import type { FileReport } from '../../model/test-run.js';
-import { hasTestName, isProse } from '../../transplant/test-side.js';
-import {
-  configuredInstall,
-  type Ecosystem,
-  type Project,
-  type Recipe,
-  type RunPlan,
-  type RunRequest,
-  shellCommand,
-} from '../ecosystem.js';
+import type { Ecosystem, Project } from '../ecosystem.js';
 import { readJunit } from '../reports/junit.js';
 import { readTap } from '../reports/tap.js';
 
@@ -29,7 +22,7 @@ const UNTESTABLE_CODES: readonly number[] = [125, 126, 127];
 /** Runs tests in any language with the commands that the configuration gives. */
 export function customEcosystem(test: CustomTest): Ecosystem {
   return {
-    isTestFile: (path, { isTestSide }) =>
+    isTestFile: (path, { isTestSide, isProse, hasTestName }) =>
       isTestSide(path) &&
       !isProse(path) &&
       !DATA_FILE.test(path) &&
@@ -49,22 +42,13 @@ export function customEcosystem(test: CustomTest): Ecosystem {
 function recipeOf(test: CustomTest, { overrides }: Project): Recipe {
   const { install, build, testBuild } = overrides;
   const path = ['node_modules/.bin'];
-  return {
+  return recipeWith({
     variant: 'configured',
-    identity: 'configured',
-    helpsWith: [],
-    alterations: [],
-    carry: [],
-    edits: {},
-    tools: [],
-    ...(install ? { install: configuredInstall(install) } : {}),
-    outerFiles: {},
-    links: [],
+    install: configuredInstall(install),
     build: build ? [shellCommand(build, '.', path)] : [],
-    buildOutputs: [],
     testBuild: testBuild ? [shellCommand(testBuild, '.', path)] : [],
     run: (request) => planOf(test, request, path),
-  };
+  });
 }
 
 function planOf(test: CustomTest, { file, selectors, root, scratch }: RunRequest, path: string[]): RunPlan {

@@ -1,46 +1,27 @@
-import { posix } from 'node:path';
-import { withFirst } from '../compiled/forms.js';
-import type { Ecosystem, Harness, Project, Suite } from '../ecosystem.js';
-import { isGoTest } from './packages.js';
-import { goRecipe } from './recipes.js';
-import { readTestPackage } from './test-package.js';
+import { partsOf } from '../../syntax/node.js';
+import type { Language } from '../language.js';
+import { goEcosystem } from './suites.js';
+import { GO_SYNTAX } from './syntax.js';
 
-export const go: Ecosystem = {
-  isTestFile: (path) => isGoTest(path) && !/(?:^|\/)(?:testdata|vendor)\//.test(path),
-
-  async suites(files, project) {
-    const folders = new Set(files.map((file) => posix.dirname(file)));
-    const suites = await Promise.all(
-      [...folders].map((folder) =>
-        suiteOf(
-          project,
-          folder,
-          files.filter((file) => posix.dirname(file) === folder),
-        ),
-      ),
-    );
-    return suites.filter((suite) => suite.files.length > 0);
+export const go: Language = {
+  sourceFiles: { Go: /\.go$/ },
+  paths: { manifest: /(?:^|\/)go\.mod$/ },
+  syntax: GO_SYNTAX,
+  ecosystem: goEcosystem,
+  variables: [/^GO(?:ROOT|PATH|PROXY|CACHE|MODCACHE|FLAGS|SUMDB|TOOLCHAIN)$/],
+  programs: ['go'],
+  setup({ find }) {
+    const steps = [{ uses: 'actions/setup-go@v6', with: { 'go-version-file': 'go.mod', cache: false } }];
+    return find('go.mod') ? { name: 'Go', steps } : undefined;
+  },
+  mutation: {
+    otherResults: (node, _type, usual) => usual ?? (partsOf(node).length === 1 ? ['nil'] : []),
+    deleted: () => [''],
+    buildErrors: {
+      unused: /(?:declared|imported) (?:and|but) (?:not|never) used|is not used/,
+      'control-flow': /is not in a loop/i,
+      'unknown-name': /undefined:|\bundefined \(type/i,
+      type: /cannot use|invalid operation|(?:too many|not enough) (?:arguments|return)/i,
+    },
   },
 };
-
-async function suiteOf(project: Project, folder: string, files: readonly string[]): Promise<Suite> {
-  const suite = await readTestPackage(project, folder, files);
-  const harnessOf = (slices: boolean): Harness => ({
-    exitCodeOnly: false,
-    recipes: async (snapshot, firstVariant) =>
-      withFirst(
-        await Promise.all(suite.forms.map((form) => goRecipe(suite, form, snapshot, slices))),
-        firstVariant,
-      ),
-  });
-  const helperFiles = project.fix.paths.filter(
-    (path) => suite.helpers.includes(posix.dirname(path)) && !isGoTest(path),
-  );
-  return {
-    // A file of helpers or benchmarks has nothing to run.
-    files: files.filter((file) => suite.tests.get(file)?.length),
-    imported: [...suite.tested, ...helperFiles],
-    harnesses: [harnessOf(true), harnessOf(false)],
-    versionCommands: [['go', 'version']],
-  };
-}

@@ -1,10 +1,11 @@
 import { posix } from 'node:path';
+import { commonest } from '../../model/collections.js';
+import { isWithin, nearestFolderWith } from '../../model/paths.js';
 import { listSome } from '../../model/text.js';
 import type { Tree } from '../../model/tree.js';
-import { commonest, nearestFolderWith } from '../compiled/folders.js';
 import { type GoModule, moduleAround } from './packages.js';
 
-/** The module that holds the tested package in a snapshot, made fit for the fix's tests. */
+/** The module that holds the tested package in a snapshot, with the edits that the fix's tests need. */
 export interface OldModule extends GoModule {
   edits: Record<string, string>;
   alterations: string[];
@@ -19,7 +20,7 @@ export function minorVersionOf({ manifest }: GoModule): number {
   return Number(/^go\s+1\.(\d+)/m.exec(manifest)?.[1] ?? DEFAULT_MINOR);
 }
 
-/** `imports`: what the tests import from outside the project. */
+/** `imports` lists what the tests import from outside the project. */
 export function oldModule(
   tree: Tree,
   folder: string,
@@ -29,11 +30,10 @@ export function oldModule(
 ): OldModule {
   const own = moduleAround(tree, folder);
   const module = own ?? inventModule(tree, folder, atFix);
-  const provides = (path: string, imported: string): boolean => `${imported}/`.startsWith(`${path}/`);
   const present = [module.path, ...requirementsOf(module).map(([path]) => path)];
-  const wanted = imports.filter((imported) => !present.some((path) => provides(path, imported)));
+  const wanted = imports.filter((imported) => !present.some((path) => isWithin(imported, path)));
   const borrowed = requirementsOf(atFix).filter(([path]) =>
-    own ? wanted.some((imported) => provides(path, imported)) : !provides(module.path, path),
+    own ? wanted.some((imported) => isWithin(imported, path)) : !isWithin(path, module.path),
   );
   const inWorkspace = nearestFolderWith(tree, module.folder, 'go.work') !== undefined;
   const file = (name: string): string => posix.join(module.folder, name);

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
+import { nearestFolderWith } from '../../model/paths.js';
 import type { Tree } from '../../model/tree.js';
-import { fieldOf, partsOf, type SourceFile, type SyntaxNode } from '../../transplant/syntax/node.js';
-import { nearestFolderWith } from '../compiled/folders.js';
+import { fieldOf, partsOf, type SourceFile, type SyntaxNode } from '../../syntax/node.js';
 import { specsOf } from './scopes.js';
 
 export interface GoModule {

@@ -1,24 +1,26 @@
 import { posix } from 'node:path';
+import { isWithin } from '../../model/paths.js';
+import type { Recipe, Tools } from '../../model/recipe.js';
+import { configuredInstall, shellCommand } from '../../model/recipe.js';
 import type { Frame } from '../../model/test-run.js';
 import { escapeRegExp, listSome } from '../../model/text.js';
-import type { SourceFile } from '../../transplant/syntax/node.js';
-import { parseSource } from '../../transplant/syntax/parse.js';
-import { sliceFiles } from '../../transplant/syntax/slice.js';
-import { isInside } from '../compiled/folders.js';
-import type { TestForm } from '../compiled/forms.js';
+import type { SourceFile } from '../../syntax/node.js';
+import { sliceFiles } from '../../syntax/slice.js';
 import { groupsOf, PROGRAM, programSteps } from '../compiled/programs.js';
-import { configuredInstall, type Recipe, type Snapshot, shellCommand, type Tools } from '../ecosystem.js';
+import type { TestVersion } from '../compiled/test-versions.js';
+import type { Snapshot } from '../ecosystem.js';
 import { oldModule } from './old-module.js';
 import { folderOf, type GoModule, goFilesIn, importsOf, isGoTest, sourcesIn } from './packages.js';
 import { locatorFor, relocated } from './relocate.js';
 import { type Places, readGoReport } from './report.js';
+import { parseGo } from './syntax.js';
 import type { TestPackage } from './test-package.js';
 
 // As `go test` does when it runs the program itself, this saves the time that debugging data takes to link.
 const COMPILE =
   'case $(go env GOFLAGS) in *-ldflags*) ;; *) set -- "-ldflags=-s -w" "$@" ;; esac; exec go test -c -vet=off -buildvcs=false "$@"';
 
-// Recent versions of Go build it on first use, and check that build at every later one.
+// Recent versions of Go build this tool on first use and check it on every later use, so it is copied once.
 const TEST2JSON: Tools = {
   key: 'test2json',
   bin: 'bin',
@@ -30,10 +32,10 @@ const TEST2JSON: Tools = {
   ],
 };
 
-/** `slices`: false takes the package's test files whole, for tests that reach their code in unseen ways. */
+/** With `slices` off, the test files are taken whole. That suits tests whose helpers a slice cannot see. */
 export async function goRecipe(
   suite: TestPackage,
-  form: TestForm,
+  version: TestVersion,
   snapshot: Snapshot,
   slices: boolean,
 ): Promise<Recipe> {
@@ -49,13 +51,13 @@ export async function goRecipe(
     ? [...new Set(snapshot.tests.map(({ selector }) => testOf(selector)))]
     : [...suite.tests.values()].flat();
   const sliceTo = (names: readonly string[]): Promise<SourceFile[]> | readonly SourceFile[] => {
-    if (!slices) return form.sources;
+    if (!slices) return version.sources;
     const texts = sliceFiles(
-      form.sources,
+      version.sources,
       suite.sliceRules,
       ({ names: [name = ''] }, { path }) => suite.tests.has(path) && names.includes(name),
     );
-    return Promise.all([...texts].map(([path, text]) => parseSource(path, text)));
+    return Promise.all([...texts].map(([path, text]) => parseGo(path, text)));
   };
   const sliced = await sliceTo(tests);
   const outsiders = sliced.flatMap(importsOf).flatMap(({ path }) => (suite.ownPackage(path) ? [] : [path]));
@@ -80,16 +82,16 @@ export async function goRecipe(
     ...(findsOwnFiles ? [] : ['-trimpath']),
     ...(suite.tags.length > 0 ? [`-tags=${suite.tags}`] : []),
   ];
-  const places = placesOf(suite, form, snapshot, module, placeOf);
+  const places = placesOf(suite, version, snapshot, module, placeOf);
   return {
-    variant: form.form,
-    identity: form.form,
-    helpsWith: form.helpsWith,
+    variant: version.id,
+    identity: version.id,
+    helpsWith: version.helpsWith,
     alterations: [
       slices
         ? `Kept only ${listSome(tests)} of the package's tests, with the helpers in use.`
         : "Took all of the package's tests from the fix.",
-      ...form.alterations,
+      ...version.alterations,
       ...(folder === suite.folder ? [] : [`Moved the tests to ${folder}, where the package was then.`]),
       ...(module.path === suite.module.path
         ? []
@@ -103,7 +105,7 @@ export async function goRecipe(
       ...module.edits,
     },
     tools: [TEST2JSON],
-    ...(project.overrides.install ? { install: configuredInstall(project.overrides.install) } : {}),
+    install: configuredInstall(project.overrides.install),
     links: folder === suite.folder ? [] : dataLinks(suite, folder),
     ...programSteps(
       {
@@ -111,7 +113,7 @@ export async function goRecipe(
         cwd: folder,
         env: module.env,
         compile: ['sh', '-c', COMPILE, 'sh', ...flags, '-o', PROGRAM],
-        testFiles: form.sources.map(({ path }) => placeOf(path)),
+        testFiles: version.sources.map(({ path }) => placeOf(path)),
         apart,
         testOf,
         run: ({ file, selectors, titles }) => {
@@ -140,7 +142,7 @@ function patternOf(selector: readonly string[]): string {
 /** Tests open their data relative to the package. */
 function dataLinks({ project, folder }: TestPackage, here: string): Recipe['links'] {
   const below = project.fix.paths
-    .filter((path) => isInside(path, folder))
+    .filter((path) => isWithin(path, folder))
     .map((path) => posix.relative(folder, path));
   const folders = below
     .filter((path) => path.includes('/') && !path.endsWith('.go'))
@@ -152,7 +154,7 @@ function dataLinks({ project, folder }: TestPackage, here: string): Recipe['link
 
 function placesOf(
   suite: TestPackage,
-  form: TestForm,
+  version: TestVersion,
   { root, tree }: Snapshot,
   module: GoModule,
   placeOf: (path: string) => string,
@@ -160,10 +162,11 @@ function placesOf(
   return {
     pathOf(printed) {
       // t.Error prints a bare name; a trace has an absolute path, or with -trimpath an import path.
-      const here = isInside(printed, root) ? posix.relative(root, printed) : folderOf(module, printed);
+      const here = isWithin(printed, root) ? posix.relative(root, printed) : folderOf(module, printed);
       const isPrinted = (path: string): boolean => placeOf(path) === here || posix.basename(path) === printed;
       return (
-        form.sources.find(({ path }) => isPrinted(path))?.path ?? (here && tree.has(here) ? here : undefined)
+        version.sources.find(({ path }) => isPrinted(path))?.path ??
+        (here && tree.has(here) ? here : undefined)
       );
     },
     lineAt: ({ path, line }: Frame) => suite.project.fix.read(path)?.split('\n')[line - 1] ?? '',

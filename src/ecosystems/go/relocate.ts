@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
-import { applyEdits, type TextEdit } from '../../transplant/syntax/edit.js';
-import { descendantsOf, fieldOf, type SourceFile } from '../../transplant/syntax/node.js';
-import { commonest } from '../compiled/folders.js';
+import { commonest } from '../../model/collections.js';
+import { applyEdits, type TextEdit } from '../../syntax/edit.js';
+import { descendantsOf, fieldOf, type SourceFile } from '../../syntax/node.js';
 import type { Snapshot } from '../ecosystem.js';
 import { minorVersionOf } from './old-module.js';
 import {
@@ -47,7 +47,7 @@ export function relocated(
     const own = suite.ownPackage(path);
     if (folder === undefined || own === undefined) return [];
     const here = locate(folder);
-    // Left as it is, the path could be downloaded: a release that has the fix.
+    // If the import stayed as it is, Go could download a release of the package that already has the fix.
     const holder = here === undefined ? undefined : (moduleAround(snapshot.tree, here) ?? module);
     const target =
       here === undefined || holder === undefined

@@ -1,5 +1,5 @@
 import type { Failure, FileReport, Frame, ReportedTest } from '../../model/test-run.js';
-import { jsonLines } from '../compiled/json-lines.js';
+import { jsonLines } from '../reports/json-lines.js';
 
 /** How the paths that Go prints relate to the files at the fix. */
 export interface Places {
@@ -38,7 +38,7 @@ export function readGoReport(output: string, places: Places): FileReport {
     if (Action === 'output') run.output += Output;
     else if (Action in STATUSES || ['run', 'pause', 'cont'].includes(Action)) {
       run.action = Action;
-      // Keeps the runs in the order of their last step.
+      // Deleting it first keeps the map in the order of each test's last step.
       runs.delete(Test);
     }
     runs.set(Test, run);

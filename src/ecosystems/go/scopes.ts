@@ -1,18 +1,13 @@
-import {
-  ancestorsOf,
-  descendantsOf,
-  fieldOf,
-  partsOf,
-  type SyntaxNode,
-} from '../../transplant/syntax/node.js';
+import { getOrCompute } from '../../model/collections.js';
+import { ancestorsOf, descendantsOf, fieldOf, partsOf, type SyntaxNode } from '../../syntax/node.js';
 
 interface Local {
   name: string;
-  /** Where in the file it comes into view. */
+  /** The offset in the file from which it is in scope. */
   from: number;
 }
 
-// Every identifier asks about all the scopes around it.
+// The answers are kept, because every identifier asks about all the scopes around it.
 const knownLocals = new WeakMap<SyntaxNode, Local[]>();
 
 /** The variables and parameters that a function declares before `node` and that it can see. */
@@ -23,13 +18,11 @@ export function localsAt(node: SyntaxNode): Set<string> {
 }
 
 function localsIn(scope: SyntaxNode): Local[] {
-  const locals =
-    knownLocals.get(scope) ??
+  return getOrCompute(knownLocals, scope, () =>
     scope.children.flatMap((child) =>
       declaredBy(child).flatMap((name) => (name === '_' ? [] : [{ name, from: child.end }])),
-    );
-  knownLocals.set(scope, locals);
-  return locals;
+    ),
+  );
 }
 
 export function namesIn(node: SyntaxNode): string[] {

@@ -1,12 +1,6 @@
 import { posix } from 'node:path';
-import {
-  fieldOf,
-  isIdentifier,
-  partsOf,
-  type SourceFile,
-  type SyntaxNode,
-} from '../../transplant/syntax/node.js';
-import type { Declaration, SliceRules } from '../../transplant/syntax/slice.js';
+import { fieldOf, isIdentifier, partsOf, type SourceFile, type SyntaxNode } from '../../syntax/node.js';
+import type { Declaration, SliceRules } from '../../syntax/slice.js';
 import { importsOf } from './packages.js';
 import { localsAt, namesIn, receiverOf, specsOf } from './scopes.js';
 
@@ -65,7 +59,7 @@ function declarationsIn(node: SyntaxNode, testTypes: ReadonlySet<string>): Decla
   }
 }
 
-/** As in `var _ = Suite(&tests{})`. */
+/** Recognises a declaration that exists for its side effect, such as `var _ = Suite(&tests{})`. */
 function registersSomething(spec: SyntaxNode): boolean {
   return /^_\s*=/.test(spec.text) && partsOf(fieldOf(spec, 'value'))[0]?.type === 'call_expression';
 }

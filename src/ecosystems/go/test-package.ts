@@ -1,9 +1,8 @@
-import { fingerprintOf, type SourceFile } from '../../transplant/syntax/node.js';
-import { parseSource } from '../../transplant/syntax/parse.js';
-import type { SliceRules } from '../../transplant/syntax/slice.js';
-import { sourceAtBase, type TestForm, testForms } from '../compiled/forms.js';
+import { remembering } from '../../model/remember.js';
+import { fingerprintOf, type SourceFile } from '../../syntax/node.js';
+import type { SliceRules } from '../../syntax/slice.js';
+import { type TestVersion, testVersionsOf, textAtBase } from '../compiled/test-versions.js';
 import type { Project } from '../ecosystem.js';
-import { withOnlyAddedChecks } from './narrow.js';
 import {
   folderOf,
   type GoModule,
@@ -16,23 +15,25 @@ import {
   testsOf,
 } from './packages.js';
 import { goSliceRules, type OwnPackage } from './slice-rules.js';
+import { parseGo } from './syntax.js';
+import { GO_TESTS } from './test-syntax.js';
 
 /** One package's tests at the fix. */
 export interface TestPackage {
   project: Project;
   module: GoModule;
   folder: string;
-  /** The folders of the test-only packages that its tests import. They travel too. */
+  /** The folders of the test-only packages that its tests import. They are carried too. */
   helpers: string[];
   /** The production files of the packages that its tests import, and its own. */
   tested: string[];
-  forms: TestForm[];
+  versions: TestVersion[];
   /** The tests in each file of the suite. */
   tests: Map<string, string[]>;
   edited: Set<string>;
   tags: string[];
   ownPackage: OwnPackage;
-  /** One for all forms and snapshots, so that each file is analysed once. */
+  /** All versions and snapshots share these rules, so that each file is analysed once. */
   sliceRules: SliceRules;
 }
 
@@ -47,7 +48,7 @@ export async function readTestPackage(
   const { fix, isTestSide } = project;
   const module = moduleAround(fix, folder) ?? { folder: '.', path: 'project.invalid/root', manifest: '' };
   const parse = (paths: string[]): Promise<SourceFile[]> =>
-    Promise.all(paths.map((path) => parseSource(path, fix.read(path) ?? '')));
+    Promise.all(paths.map((path) => parseGo(path, fix.read(path) ?? '')));
   const sources = await parse(goFilesIn(fix, folder).filter(isGoTest));
   const helpers: string[] = [];
   const tested = new Set(sourcesIn(fix, folder));
@@ -70,7 +71,7 @@ export async function readTestPackage(
     folder,
     helpers,
     tested: [...tested],
-    forms: await testForms(project, sources, withOnlyAddedChecks),
+    versions: await testVersionsOf(project, sources, GO_TESTS),
     tests: new Map(own.map((file) => [file.path, [...testsOf(file).keys()]])),
     edited: new Set((await Promise.all(own.map((file) => editedTests(project, file)))).flat()),
     tags: [...new Set(own.flatMap(tagsOf))],
@@ -80,8 +81,8 @@ export async function readTestPackage(
 }
 
 async function editedTests(project: Project, file: SourceFile): Promise<string[]> {
-  const atBase = await sourceAtBase(project, file.path);
-  const before = new Set(atBase ? [...testsOf(atBase).values()].map(fingerprintOf) : []);
+  const atBase = await parseGo(file.path, (await textAtBase(project, file.path)) ?? '');
+  const before = new Set([...testsOf(atBase).values()].map(fingerprintOf));
   return [...testsOf(file)].filter(([, node]) => !before.has(fingerprintOf(node))).map(([name]) => name);
 }
 
@@ -92,7 +93,6 @@ function tagsOf({ text }: SourceFile): string[] {
 }
 
 function ownPackages({ fix }: Project, module: GoModule): OwnPackage {
-  const known = new Map<string, ReturnType<OwnPackage>>();
   const describe = (folder: string | undefined): ReturnType<OwnPackage> => {
     const name = folder === undefined ? undefined : packageNameIn(fix, folder);
     if (folder === undefined || name === undefined) return undefined;
@@ -106,8 +106,5 @@ function ownPackages({ fix }: Project, module: GoModule): OwnPackage {
     ];
     return { name, exported: declared.map(([, word = '']) => word) };
   };
-  return (importPath) => {
-    if (!known.has(importPath)) known.set(importPath, describe(folderOf(module, importPath)));
-    return known.get(importPath);
-  };
+  return remembering(Number.POSITIVE_INFINITY, (importPath) => describe(folderOf(module, importPath)));
 }

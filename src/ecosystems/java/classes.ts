@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
+import type { TestSide } from '../../model/paths.js';
 import type { Tree } from '../../model/tree.js';
-import type { TestSide } from '../../transplant/test-side.js';
 
 /** A top-level class, known by its source file. */
 export interface JavaClass {
-  /** With its package. */
+  /** The full name, with its package. */
   name: string;
   path: string;
   /** The folder that its package's folders start in. */
@@ -13,7 +13,7 @@ export interface JavaClass {
 }
 
 export interface ClassIndex {
-  /** Where two source folders have a class of one name, the one nearer to the tests. */
+  /** Where two source folders have a class of the same name, it holds the one nearer to the tests. */
   byName: ReadonlyMap<string, JavaClass>;
   /** Nearest to the tests first. */
   all: readonly JavaClass[];
@@ -92,7 +92,7 @@ function rootOf(folder: string, packageName: string): string | undefined {
   return folder.endsWith(`/${tail}`) ? folder.slice(0, -tail.length - 1) : undefined;
 }
 
-/** Shared leading folders count most, then Maven's usual place, then being near the top. */
+/** Ranks a source folder by the leading folders it shares with the test, then Maven's layout, then depth. */
 function rankOf(root: string, testFile: string): number {
   const folders = root.split('/');
   const differsAt = folders.findIndex((name, depth) => name !== testFile.split('/')[depth]);

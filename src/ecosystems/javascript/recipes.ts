@@ -1,44 +1,25 @@
 import { posix } from 'node:path';
+import { withFirst } from '../../adaptations/fallbacks.js';
+import { isWithin } from '../../model/paths.js';
+import type { Recipe, RunPlan, RunRequest } from '../../model/recipe.js';
+import { configuredInstall, shellCommand } from '../../model/recipe.js';
 import type { Stage } from '../../model/result.js';
-import {
-  type CommandOverrides,
-  configuredInstall,
-  type FailureStage,
-  type Project,
-  type Recipe,
-  type RunPlan,
-  type RunRequest,
-  type Snapshot,
-  shellCommand,
-} from '../ecosystem.js';
-import { adaptTests } from './adapt-tests.js';
-import { type Build, binFolders, buildOf } from './build.js';
-import { closureOf, sourceConditions } from './closure.js';
-import { withFixDependencies } from './fix-dependencies.js';
-import { SCRIPT_FILE } from './imports.js';
-import { fullInstall, isLocal, runtimeInstall, type SnapshotInstall } from './install.js';
-import { onOtherNode } from './other-node.js';
-import { ownPackageLinks } from './own-packages.js';
-import { type Dependencies, isWithin, workspaceClosure } from './packages.js';
-import { type Reading, readProject, runnerText } from './reading.js';
-import { type FixRunner, type RunnerConfig, runnerConfigs } from './runner-config.js';
-import { majorOf, toolsNamedIn } from './toolbox.js';
-
-/** What was decided at the fix, and holds for every snapshot. */
-export interface Approach {
-  files: readonly string[];
-  fix: FixRunner;
-  toolsDate: string;
-  readAtBase: Project['readAtBase'];
-  toolchains: Project['toolchains'];
-  toolbox: Dependencies;
-  /** `when-required` still builds where the tests import a build product. */
-  build: 'when-required' | 'always';
-  install: 'runtime' | 'full';
-  /** Loads TypeScript for a runner that cannot. */
-  needsLoader: boolean;
-  overrides: CommandOverrides;
-}
+import type { Snapshot } from '../ecosystem.js';
+import { adaptedRecipes } from './adapt/adapt-tests.js';
+import { closureOf, sourceConditions } from './imports/closure.js';
+import { SCRIPT_FILE } from './imports/imports.js';
+import { type Build, binFolders, buildOf } from './install/build.js';
+import { findNodes } from './install/find-nodes.js';
+import { withFixDependencies } from './install/fix-dependencies.js';
+import { fullInstall, isLocal, runtimeInstall, type SnapshotInstall } from './install/install.js';
+import { onOtherNode } from './install/other-node.js';
+import { ownPackageLinks } from './install/own-packages.js';
+import { majorOf, toolsNamedIn } from './install/toolbox.js';
+import { type Dependencies, workspaceClosure } from './manifest/packages.js';
+import { type ProjectView, readProject, runnerText } from './run/project-view.js';
+import { type RunnerConfig, runnerConfigs } from './run/runner-config.js';
+import type { Strategy } from './strategy.js';
+import { VARIANT_IDS } from './strategy.js';
 
 interface Variant {
   config: RunnerConfig;
@@ -49,19 +30,19 @@ interface Variant {
 }
 
 export async function recipesFor(
-  approach: Approach,
+  strategy: Strategy,
   snapshot: Snapshot,
   firstVariant: string | undefined,
 ): Promise<Recipe[]> {
-  const reading = readProject(snapshot.tree, approach.files);
-  const { tree, layout, closure } = reading;
-  const build = buildOf(tree, layout, closure, approach.install === 'full' ? 'whole' : 'needed');
-  const configs = runnerConfigs(approach.fix, reading, approach.files[0] ?? '').sort(
-    (a, b) =>
-      Number(firstVariant?.startsWith(b.variant) ?? 0) - Number(firstVariant?.startsWith(a.variant) ?? 0),
+  const view = readProject(snapshot.tree, strategy.files);
+  const { tree, layout, closure } = view;
+  const build = buildOf(tree, layout, closure, strategy.install === 'full' ? 'whole' : 'needed');
+  const isFirst = ({ variant }: RunnerConfig): boolean => VARIANT_IDS.usesConfig(firstVariant, variant);
+  const configs = runnerConfigs(strategy.fix, view, strategy.files[0] ?? '').sort(
+    (a, b) => Number(isFirst(b)) - Number(isFirst(a)),
   );
   const [first] = configs as [RunnerConfig];
-  const builds = approach.build === 'always' || build.isRequired;
+  const builds = strategy.build === 'always' || build.isRequired;
   // With no build, source that does not load may only lack the runner's transform.
   const afterLoading: Stage[] = builds ? ['test-build', 'run'] : ['source-build', 'test-build', 'run'];
   const variants: Variant[] = [
@@ -73,63 +54,28 @@ export async function recipesFor(
       : []),
   ];
   const recipes = await Promise.all(
-    variants.map((variant) => recipeOf(approach, snapshot, reading, build, variant)),
+    variants.map((variant) => recipeOf(strategy, snapshot, view, build, variant)),
   );
   const [plain, ...others] = recipes as [Recipe, ...Recipe[]];
-  const adapted = await adaptedRecipes(approach, snapshot, reading, plain);
-  const { recipes: elsewhere, advice } = onOtherNode(
-    plain,
-    await approach.toolchains('node'),
-    snapshot,
-    firstVariant,
-  );
-  const all = [plain, ...adapted, ...others, ...elsewhere, ...withFixDependencies(approach, reading, plain)];
-  return all
-    .map((recipe) => ({ ...recipe, advice }))
-    .sort((a, b) => Number(b.variant === firstVariant) - Number(a.variant === firstVariant));
-}
-
-async function adaptedRecipes(
-  approach: Approach,
-  snapshot: Snapshot,
-  reading: Reading,
-  plain: Recipe,
-): Promise<Recipe[]> {
-  const rungs: ['all' | 'new', FailureStage[]][] = [
-    ['all', ['test-build', 'run']],
-    ['new', ['fail-differently']],
-  ];
-  const recipes: Recipe[] = [];
-  for (const [assertions, helpsWith] of rungs) {
-    const { edits, alterations } = await adaptTests(approach, snapshot, reading, assertions);
-    recipes.push({
-      ...plain,
-      variant: `${plain.variant} with ${assertions} assertions`,
-      identity: Object.keys(edits).length > 0 ? JSON.stringify([plain.identity, edits]) : plain.identity,
-      helpsWith,
-      edits: { ...plain.edits, ...edits },
-      alterations: [...plain.alterations, ...alterations],
-    });
-  }
-  const [cut, masked] = recipes as [Recipe, Recipe];
-  return [cut, masked.identity === cut.identity ? { ...masked, helpsWith: [] } : masked];
+  const adapted = await adaptedRecipes(strategy, snapshot, view, plain);
+  const nodes = await strategy.project.toolchains(findNodes);
+  const { recipes: elsewhere, advice } = onOtherNode(plain, nodes, snapshot, firstVariant);
+  const all = [plain, ...adapted, ...others, ...elsewhere, ...withFixDependencies(strategy, view, plain)];
+  return withFirst(all, firstVariant).map((recipe) => ({ ...recipe, advice }));
 }
 
 async function recipeOf(
-  approach: Approach,
+  strategy: Strategy,
   snapshot: Snapshot,
-  reading: Reading,
+  view: ProjectView,
   build: Build,
   variant: Variant,
 ): Promise<Recipe> {
   const { config, builds, helpsWith } = variant;
-  const { overrides, fix } = approach;
-  const extras = ownDevelopmentDependencies(approach, reading, build, variant);
-  const commands = overrides.build
-    ? [shellCommand(overrides.build, '.', binFolders('.'))]
-    : builds
-      ? build.commands
-      : [];
+  const { overrides } = strategy.project;
+  const extras = ownDevelopmentDependencies(strategy, view, build, variant);
+  const detected = builds ? build.commands : [];
+  const commands = overrides.build ? [shellCommand(overrides.build, '.', binFolders('.'))] : detected;
   return {
     variant: config.variant,
     identity: JSON.stringify([config.isOwn || config.variant, commands, extras]),
@@ -137,36 +83,36 @@ async function recipeOf(
     alterations: config.alterations,
     carry: config.carry,
     edits: config.edits,
-    ...(await installOf(approach, snapshot, reading, extras)),
-    ...ownPackageLinks(reading.layout, fix.reading.layout, reading.closure),
+    ...(await installOf(strategy, snapshot, view, extras)),
+    ...ownPackageLinks(view.layout, strategy.fix.view.layout, view.closure),
     build: commands,
     buildOutputs: commands.length > 0 && !overrides.build ? build.outputs : [],
     testBuild: overrides.testBuild ? [shellCommand(overrides.testBuild, '.', binFolders('.'))] : [],
-    run: (request) => runPlan(approach, reading, config, request),
+    run: (request) => runPlan(strategy, view, config, request),
   };
 }
 
 function installOf(
-  approach: Approach,
+  strategy: Strategy,
   snapshot: Snapshot,
-  { layout, closure }: Reading,
+  { layout, closure }: ProjectView,
   extras: string[],
 ): Promise<SnapshotInstall> {
-  const { install } = approach.overrides;
-  if (install) return Promise.resolve({ tools: [], install: configuredInstall(install) });
-  if (approach.install === 'full') return fullInstall(snapshot, layout);
+  const install = configuredInstall(strategy.project.overrides.install);
+  if (install) return Promise.resolve({ tools: [], install });
+  if (strategy.install === 'full') return fullInstall(snapshot, layout);
   return runtimeInstall(snapshot, layout, extras, [...closure.packages.keys()]);
 }
 
-/** The development dependencies that the toolbox must not, or cannot, stand in for. */
+/** The development dependencies to install in the commit's own versions, and not take from the fix's toolbox. */
 function ownDevelopmentDependencies(
-  approach: Approach,
-  reading: Reading,
+  strategy: Strategy,
+  view: ProjectView,
   build: Build,
   variant: Variant,
 ): string[] {
-  const { tree, layout, closure } = reading;
-  const { isTestSide } = approach.fix;
+  const { tree, layout, closure } = view;
+  const { isTestSide } = strategy.fix;
   const members = [layout.root, ...workspaceClosure(layout, [...closure.packages.keys()])];
   const declared = Object.assign({}, ...members.map(({ development }) => development)) as Dependencies;
 
@@ -182,9 +128,9 @@ function ownDevelopmentDependencies(
   const buildTools = variant.builds ? toolsNamedIn(build.text, members) : [];
   const ownRunner =
     variant.config.variant === 'own-config'
-      ? toolsNamedIn(runnerText(variant.config.setup, reading), members)
+      ? toolsNamedIn(runnerText(variant.config.setup, view), members)
       : [];
-  const lacking = [...buildTools, ...ownRunner].filter((name) => !(name in approach.toolbox));
+  const lacking = [...buildTools, ...ownRunner].filter((name) => !(name in strategy.toolbox));
   const wanted = [...product, ...lacking, ...(variant.ownTools ? buildTools : [])];
   const isExternal = (name: string): boolean =>
     name in declared && !layout.packages.some((member) => member.name === name);
@@ -192,13 +138,13 @@ function ownDevelopmentDependencies(
 }
 
 function runPlan(
-  approach: Approach,
-  { layout }: Reading,
+  strategy: Strategy,
+  { layout }: ProjectView,
   config: RunnerConfig,
   request: RunRequest,
 ): RunPlan {
   const { runner, home, flags, env } = config.setup;
-  const range = approach.install === 'full' ? undefined : approach.toolbox[runner.package ?? ''];
+  const range = strategy.install === 'full' ? undefined : strategy.toolbox[runner.package ?? ''];
   const plan = runner.plan({
     ...request,
     path: posix.join(request.root, request.file),
@@ -207,16 +153,9 @@ function runPlan(
     minimal: config.isMinimal ? { conditions: sourceConditions(layout.packages) } : undefined,
   });
   const loader: Record<string, string> =
-    approach.needsLoader && !runner.compiles
+    strategy.needsLoader && !runner.compiles
       ? { NODE_OPTIONS: `${env.NODE_OPTIONS ?? ''} --import=tsx` }
       : {};
-  return {
-    ...plan,
-    command: {
-      ...plan.command,
-      cwd: home.dir,
-      path: binFolders(home.dir),
-      env: { ...env, ...loader, ...plan.command.env },
-    },
-  };
+  const place = { cwd: home.dir, path: binFolders(home.dir) };
+  return { ...plan, command: { ...plan.command, ...place, env: { ...env, ...loader, ...plan.command.env } } };
 }

@@ -1,100 +1,34 @@
-import { posix } from 'node:path';
-import { hasTestName } from '../../transplant/test-side.js';
-import type { Ecosystem, Project, Suite } from '../ecosystem.js';
-import type { Approach } from './approach.js';
-import { type Closure, closureOf } from './closure.js';
-import { developmentRequirements, neededBy, plausiblyForTests } from './dependencies.js';
-import { pythonOfItsDay, supporting, usablePythons } from './interpreters.js';
-import { type Layout, layoutOf, projectsIn, rootsOf } from './layout.js';
-import { findPytestConfig } from './pytest-config.js';
-import { recipesFor } from './recipes.js';
-import { nameOf, type Requirement } from './requirements.js';
-import { WITHOUT_PYTHON } from './without-python.js';
+import type { Language } from '../language.js';
+import { pythonEcosystem } from './suites.js';
+import { PYTHON_SYNTAX } from './syntax.js';
 
-const DECLARES_TESTS = /^[ \t]*(?:async )?def test/m;
-const DECLARES_CLASS = /^class \w*Test|^class \w+\([^)]*Test/m;
-const SUPPORT_FILE = /(?:^|\/)(?:conftest\.py$|__init__\.py$|(?:fixtures?|testdata|data)\/)/;
-const ONLY_PYTEST_FINDS = /^(?:async )?def test|^class Test\w*(?:\((?:object)?\))?:/m;
-
-export const python: Ecosystem = {
-  isTestFile(path, { fix, isTestSide }) {
-    if (!path.endsWith('.py') || !isTestSide(path) || SUPPORT_FILE.test(path)) return false;
-    const text = fix.read(path) ?? '';
-    const declaresTests = DECLARES_TESTS.test(text);
-    return hasTestName(path)
-      ? declaresTests || DECLARES_CLASS.test(text)
-      : declaresTests && !/mixin|base/i.test(posix.basename(path));
+export const python: Language = {
+  sourceFiles: { Python: /\.py$/ },
+  paths: {
+    manifest: /(?:^|\/)(?:pyproject\.toml|setup\.(?:py|cfg)|requirements[^/]*\.txt)$/,
+    testName: /^conftest\.\w+$/i,
+    settingsScript: /(?:^|\/)setup\.py$/i,
   },
-
-  async suites(files, project) {
-    const groups = new Map<string, string[]>();
-    for (const file of files) {
-      const [home] = await projectsIn(project.fix, file, project.isTestSide);
-      const key = JSON.stringify([home.dir, findPytestConfig(project.fix, file)]);
-      groups.set(key, [...(groups.get(key) ?? []), file]);
-    }
-    return Promise.all([...groups.values()].map((group) => suiteOf(group, project)));
+  syntax: PYTHON_SYNTAX,
+  ecosystem: pythonEcosystem,
+  variables: [/^(?:REQUESTS_CA_BUNDLE|PIP_CERT|PYENV_ROOT)$/],
+  programs: ['python3', 'uv'],
+  interpreters: { '.py': 'python3' },
+  setup({ find }) {
+    if (!find('pyproject.toml', 'setup.py', 'setup.cfg', 'requirements.txt')) return undefined;
+    const file = find('.python-version');
+    const version = { [file ? 'python-version-file' : 'python-version']: file ?? '3.x' };
+    return { name: 'Python', steps: [{ uses: 'actions/setup-python@v6', with: version }] };
+  },
+  mutation: {
+    booleans: ['True', 'False'],
+    opposites: { and: 'or', or: 'and', is: 'is not', 'is not': 'is', in: 'not in', 'not in': 'in' },
+    otherResults: (_node, _type, usual) => usual ?? ['None'],
+    deleted: () => ['pass'],
+    buildErrors: {
+      'unknown-name': /UnboundLocalError|cannot import name/i,
+      syntax: /IndentationError|TabError/i,
+    },
+    undefinedName: /^(?:NameError|UnboundLocalError)\b/,
   },
 };
-
-async function suiteOf(files: string[], project: Project): Promise<Suite> {
-  const { fix: tree, isTestSide } = project;
-  const projects = await projectsIn(tree, files[0] ?? '', isTestSide);
-  const everyRoot = projects.flatMap((one) => rootsOf(tree, one));
-  const closure = await closureOf(tree, everyRoot, files, isTestSide);
-  const ownModules = [
-    ...new Set([...closure.ownModules, ...packagesIn(project, rootsOf(tree, projects[0]))]),
-  ];
-  const fix = layoutOf(tree, projects, ownModules, isTestSide);
-  const imported = [...closure.testSide, ...closure.production];
-
-  const pythons = usablePythons(await project.toolchains('python'));
-  const supported = supporting(pythons, projects[0].python);
-  const [usual] = supported;
-  const ofItsDay = pythonOfItsDay(supported, project.toolsDate);
-  if (!usual || !ofItsDay) return { files, imported, harnesses: [WITHOUT_PYTHON] };
-
-  const runner = needsPytest(files, fix, closure) ? 'pytest' : 'unittest';
-  const declared = developmentRequirements(fix);
-  const withRunner = (tools: Requirement[]): Requirement[] =>
-    runner === 'pytest' && !tools.some((one) => nameOf(one) === 'pytest') ? [...tools, 'pytest'] : tools;
-  const lean = withRunner(neededBy([...closure.external, runner], declared));
-  const common = { project, files, fix, closure, ownModules, runner, pythons } as const;
-  const approaches: Approach[] = [
-    { ...common, toolset: 'lean', python: ofItsDay, tools: lean },
-    {
-      ...common,
-      toolset: 'full',
-      python: ofItsDay,
-      tools: withRunner([...new Set([...lean, ...plausiblyForTests(declared)])]),
-    },
-    { ...common, toolset: 'newest', python: usual, tools: lean },
-  ];
-  return {
-    files,
-    imported,
-    conditions: pythons,
-    harnesses: approaches.map((approach) => ({
-      exitCodeOnly: false,
-      recipes: (snapshot, firstVariant) => recipesFor(approach, snapshot, firstVariant),
-    })),
-  };
-}
-
-function packagesIn({ fix, isTestSide }: Project, roots: readonly string[]): string[] {
-  return fix.paths
-    .filter((path) => path.endsWith('/__init__.py') && !isTestSide(path))
-    .map((path) => posix.dirname(path))
-    .filter((folder) => roots.includes(posix.dirname(folder)))
-    .map((folder) => posix.basename(folder));
-}
-
-/** Tests that plain unittest can run need nothing installed. */
-function needsPytest(files: readonly string[], { tree }: Layout, { testSide, external }: Closure): boolean {
-  return (
-    external.includes('pytest') ||
-    testSide.some((path) => posix.basename(path) === 'conftest.py') ||
-    files.some((file) => findPytestConfig(tree, file) || ONLY_PYTEST_FINDS.test(tree.read(file) ?? '')) ||
-    !external.includes('unittest')
-  );
-}

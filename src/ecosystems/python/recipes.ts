@@ -1,38 +1,33 @@
 import { posix } from 'node:path';
-import { parseSource } from '../../transplant/syntax/parse.js';
-import {
-  type Command,
-  type Recipe,
-  type RunPlan,
-  type RunRequest,
-  type Snapshot,
-  shellCommand,
-} from '../ecosystem.js';
-import { type Adaptation, adapt } from './adapt.js';
-import type { Approach, Variant } from './approach.js';
-import { environmentOf, inEnvironment, runModule } from './environment.js';
-import { importsOf, modulesOf } from './imports.js';
-import { labelOf } from './interpreters.js';
-import { formOf, ladderOf } from './ladder.js';
-import { type Layout, layoutOf, projectsIn } from './layout.js';
-import { fileOfModule } from './modules.js';
-import { type PytestConfig, pytestArguments, pytestConfigOf } from './pytest-config.js';
-import { readReport } from './report.js';
+import type { Command, Recipe, RunPlan, RunRequest } from '../../model/recipe.js';
+import { recipeWith, shellCommand } from '../../model/recipe.js';
+import type { Snapshot } from '../ecosystem.js';
+import { adaptTests } from './adapt/adapt-tests.js';
+import { fallbacksOf } from './fallbacks.js';
+import { importsOf, modulesOf } from './imports/imports.js';
+import { fileOfModule } from './imports/modules.js';
+import { environmentOf, inEnvironment, runModule } from './install/environment.js';
+import { labelOf } from './install/interpreters.js';
+import { type Layout, layoutOf, projectsIn } from './manifest/layout.js';
+import { type PytestConfig, pytestArguments, pytestConfigOf } from './run/pytest-config.js';
+import { readReport } from './run/report.js';
+import type { Strategy, Variant } from './strategy.js';
+import { variantIdOf } from './strategy.js';
+import { parsePython } from './syntax.js';
 
-/** What all variants with one treatment of the test and one configuration share. */
-interface TestSidePlan extends Omit<Adaptation, 'edits'> {
-  edits: Recipe['edits'];
+/** What the variants that have the same `test` and `config` share. */
+interface TestSidePlan extends Pick<Recipe, 'edits' | 'alterations'> {
   config: PytestConfig | undefined;
   /** The project's modules that the test files import as they load. */
   modules: string[];
 }
 
 export async function recipesFor(
-  approach: Approach,
+  strategy: Strategy,
   snapshot: Snapshot,
   firstVariant: string | undefined,
 ): Promise<Recipe[]> {
-  const { project, files, ownModules, pythons } = approach;
+  const { project, files, ownModules, pythons } = strategy;
   const { tree, root } = snapshot;
   const { overrides, isTestSide } = project;
   const here = layoutOf(tree, await projectsIn(tree, files[0] ?? '', isTestSide), ownModules, isTestSide);
@@ -40,60 +35,58 @@ export async function recipesFor(
     script === undefined ? [] : [inEnvironment(root, shellCommand(script))];
   const plans = new Map<string, TestSidePlan>();
   const recipes: Recipe[] = [];
-  for (const { variant, helpsWith } of await ladderOf(approach, snapshot, here, firstVariant)) {
+  for (const { variant, helpsWith } of await fallbacksOf(strategy, snapshot, here, firstVariant)) {
     const key = `${variant.test} ${variant.config}`;
-    const plan = plans.get(key) ?? (await planTestSide(approach, snapshot, here, variant));
+    const plan = plans.get(key) ?? (await planTestSide(strategy, snapshot, here, variant));
     plans.set(key, plan);
-    const python = pythons.find((one) => labelOf(one) === variant.python) ?? approach.python;
-    const { tools, install } = await environmentOf(approach, snapshot, here, variant, python);
+    const python = pythons.find((one) => labelOf(one) === variant.python) ?? strategy.python;
+    const { tools, install } = await environmentOf(strategy, snapshot, here, variant, python);
+    const toolKeys = tools.map(({ key }) => key);
     const { dir } = here.members[0];
-    // With everything installed, it is the last try, and must not stop where the test's own set-up would go on.
-    const checksImports = approach.toolset !== 'full' && plan.modules.length > 0;
-    recipes.push({
-      variant: formOf(variant),
+    // The full toolset is the last try, so an import check must not stop a test whose own set-up would succeed.
+    const checksImports = strategy.toolset !== 'full' && plan.modules.length > 0;
+    const recipe = recipeWith({
+      variant: variantIdOf(variant),
       identity: JSON.stringify([
         variant.python,
         variant.builds,
         variant.restoresAliases,
-        tools.map(({ key }) => key),
+        toolKeys,
         plan.edits,
       ]),
       helpsWith,
-      alterations: [...plan.alterations, ...alterationsOf(approach, variant)],
-      carry: [],
+      alterations: [...plan.alterations, ...alterationsOf(strategy, variant)],
       edits: plan.edits,
       tools,
       install,
-      outerFiles: {},
-      links: [],
       build: [
         ...configured(overrides.build),
         ...(checksImports ? [runModule(root, dir, ['firstfail_imports', ...plan.modules])] : []),
       ],
-      buildOutputs: [],
       testBuild: configured(overrides.testBuild),
-      run: (request) => runPlan(approach, plan.config, dir, request),
+      run: (request) => runPlan(strategy, plan.config, dir, request),
     });
+    recipes.push(recipe);
   }
   return recipes;
 }
 
 async function planTestSide(
-  approach: Approach,
+  strategy: Strategy,
   snapshot: Snapshot,
   here: Layout,
   variant: Variant,
 ): Promise<TestSidePlan> {
   const config =
-    approach.runner === 'pytest' ? await pytestConfigOf(approach, snapshot, variant.config) : undefined;
-  const adapted = await adapt(approach, snapshot, here, variant.test, config?.edits ?? {});
+    strategy.runner === 'pytest' ? await pytestConfigOf(strategy, snapshot, variant.config) : undefined;
+  const adapted = await adaptTests(strategy, snapshot, here, variant.test, config?.edits ?? {});
   const modules = new Set<string>();
-  for (const path of approach.files) {
-    const source = await parseSource(path, adapted.edits[path] ?? here.tree.read(path) ?? '');
+  for (const path of strategy.files) {
+    const source = await parsePython(path, adapted.edits[path] ?? here.tree.read(path) ?? '');
     const atTop = importsOf(source).filter(({ node }) => node.parent === source.root);
     for (const module of atTop.flatMap(modulesOf).filter((name) => !name.startsWith('.'))) {
       const file = fileOfModule(here.tree, here.roots, module);
-      if (file && !approach.project.isTestSide(file)) modules.add(module);
+      if (file && !strategy.project.isTestSide(file)) modules.add(module);
     }
   }
   return {
@@ -104,8 +97,8 @@ async function planTestSide(
   };
 }
 
-function alterationsOf(approach: Approach, { python, dependencies, restoresAliases }: Variant): string[] {
-  const [usual = approach.python] = approach.pythons;
+function alterationsOf(strategy: Strategy, { python, dependencies, restoresAliases }: Variant): string[] {
+  const [usual = strategy.python] = strategy.pythons;
   return [
     ...(python === labelOf(usual) ? [] : [`Ran on Python ${python}.`]),
     ...(dependencies === 'recent'
@@ -116,7 +109,7 @@ function alterationsOf(approach: Approach, { python, dependencies, restoresAlias
 }
 
 function runPlan(
-  approach: Approach,
+  strategy: Strategy,
   config: PytestConfig | undefined,
   cwd: string,
   { file, selectors, titles, root, scratch }: RunRequest,
@@ -127,13 +120,13 @@ function runPlan(
     selectors: selectors ?? null,
     titles: titles?.map((title) => title.replace(/^.*[.#]/, '')) ?? null,
     report,
-    arguments: config ? pytestArguments(approach, config, root) : [],
+    arguments: config ? pytestArguments(strategy, config, root) : [],
   };
   return {
-    command: runModule(root, cwd, [`firstfail_${approach.runner}`, requestPath]),
+    command: runModule(root, cwd, [`firstfail_${strategy.runner}`, requestPath]),
     // The report exists from the start, so that a test's output is never taken for it.
     files: { [requestPath]: JSON.stringify(request), [report]: '' },
     reportPath: report,
-    read: (reports) => readReport(reports.join('\n'), approach.project.isTestSide),
+    read: (reports) => readReport(reports.join('\n'), strategy.project.isTestSide),
   };
 }

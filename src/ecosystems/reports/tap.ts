@@ -2,7 +2,7 @@ import { Parser, type Result } from 'tap-parser';
 import type { Failure, FileReport, ReportedTest } from '../../model/test-run.js';
 import { withoutBom } from '../../model/text.js';
 
-// Where and how long, rather than what went wrong.
+// These fields say where and how long a test ran, and not what went wrong.
 const NOT_MESSAGE = new Set([
   'stack',
   'at',

@@ -1,4 +1,4 @@
-import { blankNodes } from '../../transplant/syntax/edit.js';
+import { blankNodes } from '../../syntax/edit.js';
 import {
   descendantsOf,
   fieldOf,
@@ -6,8 +6,8 @@ import {
   partsOf,
   type SourceFile,
   type SyntaxNode,
-} from '../../transplant/syntax/node.js';
-import { nodesOf } from '../../transplant/syntax/slice.js';
+} from '../../syntax/node.js';
+import { nodesOf } from '../../syntax/slice.js';
 
 /** An item of a module, with the attributes, comments and semicolon that the grammar puts beside it. */
 export interface Item {
@@ -41,7 +41,7 @@ export function isTestFunction({ node, attributes }: Item): boolean {
   return node.type === 'function_item' && TEST_ATTRIBUTE.test(attributes);
 }
 
-/** No build but the tests' has it, so it is not production code. */
+/** Only a test build compiles such an item, so it is not production code. */
 export function isTestOnly(item: Item): boolean {
   return TEST_ONLY.test(item.attributes) || isTestFunction(item);
 }
@@ -71,7 +71,7 @@ export function namesOf({ node, name }: Item): string[] {
 
 /** The file with these items alone, on their own lines. */
 export function onlyItems(file: SourceFile, items: readonly Item[]): string {
-  const kept = new Set(items.flatMap((item) => nodesOf({ ...item, names: [] })));
+  const kept = new Set(items.flatMap(nodesOf));
   return blankNodes(
     file,
     file.root.children.filter((node) => !kept.has(node)),

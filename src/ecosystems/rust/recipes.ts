@@ -1,25 +1,27 @@
 import { posix } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { foldersUpFrom, isWithin } from '../../model/paths.js';
+import type { Installation, Recipe } from '../../model/recipe.js';
+import { configuredInstall, recipeWith } from '../../model/recipe.js';
 import { listSome } from '../../model/text.js';
-import { foldersUpFrom, isInside } from '../compiled/folders.js';
-import type { TestForm } from '../compiled/forms.js';
 import { groupsOf, PROGRAM, programSteps } from '../compiled/programs.js';
-import { configuredInstall, type Installation, type Recipe, type Snapshot } from '../ecosystem.js';
-import { manifestPath } from './manifest.js';
-import { oldManifest } from './old-manifest.js';
+import type { TestVersion } from '../compiled/test-versions.js';
+import type { Snapshot } from '../ecosystem.js';
+import { shimPath } from '../shim-path.js';
+import { type Choice, placeTests, testPathOf } from './adapt/sliced-tests.js';
+import type { BuildTarget } from './build-target.js';
+import { manifestPath } from './manifest/manifest.js';
+import { oldManifest } from './manifest/old-manifest.js';
 import { type PathOf, readRustReport } from './report.js';
-import type { BuildTarget } from './site.js';
-import { type Choice, placeTests, testPathOf } from './sliced-tests.js';
 import type { TestTarget } from './test-target.js';
 
-/** What a harness settles for all snapshots. */
+/** The choices that a harness makes once, for all snapshots. */
 export interface Settings {
   slices: boolean;
   /** Uses the toolchain that the fix pins, rather than the machine's default. */
   isPinned: boolean;
 }
 
-const SHIM = fileURLToPath(new URL('./shims/cargo-build.cjs', import.meta.url));
+const SHIM = shimPath('rust', 'cargo-build.cjs');
 const CARGO_ENV = {
   // Code that denies warnings does not compile once the compiler has learnt new ones.
   CARGO_BUILD_RUSTFLAGS: '--cap-lints=allow',
@@ -41,18 +43,18 @@ export function toolchainFiles(folder: string): string[] {
 /** A recipe with the commit's dependencies, and one without those that no code names. */
 export async function rustRecipes(
   suite: TestTarget,
-  form: TestForm,
+  version: TestVersion,
   snapshot: Snapshot,
-  site: BuildTarget,
+  target: BuildTarget,
   settings: Settings,
 ): Promise<Recipe[]> {
   const { project } = suite;
   const { tree, root } = snapshot;
-  const { crate } = site;
+  const { crate } = target;
   const picksTests = settings.slices && snapshot.tests.length > 0 && !snapshot.needsNeighbours;
   const tests = snapshot.tests.map(({ selector }) => testOf(selector));
   const place = (choice: Choice): ReturnType<typeof placeTests> =>
-    placeTests(suite, form.sources, choice, snapshot, site);
+    placeTests(suite, version.sources, choice, snapshot, target);
   const { files, testCode } = await place(picksTests ? tests : settings.slices ? 'file' : 'everything');
   const groups = picksTests ? groupsOf(tests, suite.isEdited) : [];
   const apart = await Promise.all(
@@ -61,23 +63,24 @@ export async function rustRecipes(
 
   const isCompiled = (path: string): boolean =>
     path.endsWith('.rs') &&
-    isInside(path, crate.folder) &&
+    isWithin(path, crate.folder) &&
     !/^(?:tests|benches|examples)\//.test(posix.relative(crate.folder, path));
   const code = [testCode, ...tree.paths.filter(isCompiled).map((path) => files[path] ?? tree.read(path))]
     .join('\n')
     .replace(/^\s*\/\/.*/gm, '');
   const test = {
-    name: site.targetName,
-    path: posix.relative(crate.folder, site.root),
+    name: target.targetName,
+    path: posix.relative(crate.folder, target.root),
     ...(crate.edition === suite.crate.edition ? {} : { edition: suite.crate.edition }),
   };
   const known = { ...crate.manifest.features, ...crate.manifest.dependencies };
   const features = suite.features
     .filter((feature) => feature in known)
     .map((feature) => `--features=${feature}`);
-  const target = site.kind === 'lib' ? ['--lib'] : [`--${site.kind}`, site.targetName];
-  const prefix = site.modulePath.map((name) => `${name}::`).join('');
-  const pathOf = pathsAtFix(suite, form, snapshot, site);
+  const targetFlags = target.kind === 'lib' ? ['--lib'] : [`--${target.kind}`, target.targetName];
+  const prefix = target.modulePath.map((name) => `${name}::`).join('');
+  const pathOf = pathsAtFix(suite, version, snapshot, target);
+  const workspace = posix.join(root, crate.workspace.folder);
   const steps = programSteps(
     {
       root,
@@ -89,11 +92,11 @@ export async function rustRecipes(
         PROGRAM,
         snapshot.shared,
         root,
-        posix.join(root, crate.workspace.folder),
-        ...target,
+        workspace,
+        ...targetFlags,
         ...features,
       ],
-      testFiles: form.sources.map(({ path }) => testPathOf(path, suite, site)),
+      testFiles: version.sources.map(({ path }) => testPathOf(path, suite, target)),
       apart,
       testOf,
       run: ({ selectors }) => [
@@ -101,7 +104,7 @@ export async function rustRecipes(
         ...RUNNER_FLAGS,
         ...(selectors ? ['--exact', ...selectors.map((selector) => prefix + testOf(selector))] : [prefix]),
       ],
-      read: (output) => readRustReport(output, site.modulePath, pathOf),
+      read: (output) => readRustReport(output, target.modulePath, pathOf),
     },
     project.overrides,
   );
@@ -114,32 +117,31 @@ export async function rustRecipes(
       atFix: suite.crate,
       code,
       testCode,
-      test: site.kind === 'test' ? test : undefined,
+      test: target.kind === 'test' ? test : undefined,
       prunes,
     });
-    const install = await installOf(suite, snapshot, site, manifest.hasDependencies);
-    return {
-      variant: prunes ? `${form.form}, pruned` : form.form,
-      identity: JSON.stringify([form.form, manifest.edits]),
-      helpsWith: prunes && form.helpsWith.length === 0 ? ['install', 'source-build'] : form.helpsWith,
+    return recipeWith({
+      variant: prunes ? `${version.id}, pruned` : version.id,
+      identity: JSON.stringify([version.id, manifest.edits]),
+      helpsWith: prunes && version.helpsWith.length === 0 ? ['install', 'source-build'] : version.helpsWith,
       alterations: [
         ...(picksTests ? [`Kept only ${listSome(tests)} of the file's tests, with the helpers in use.`] : []),
         ...(suite.inline.has(suite.file)
-          ? [`Grafted only the test code of ${suite.file} into the commit's own ${site.hostOf(suite.file)}.`]
+          ? [
+              `Grafted only the test code of ${suite.file} into the commit's own ${target.hostOf(suite.file)}.`,
+            ]
           : []),
-        ...form.alterations,
+        ...version.alterations,
         ...manifest.alterations,
       ],
-      carry: [],
-      edits: { ...toolchainEdits(suite, site, settings), ...files, ...manifest.edits },
-      tools: [],
-      ...(install ? { install } : {}),
+      edits: { ...toolchainEdits(suite, target, settings), ...files, ...manifest.edits },
+      install: await installOf(suite, snapshot, target, manifest.hasDependencies),
       links:
-        crate.folder === suite.crate.folder || site.kind !== 'test'
+        crate.folder === suite.crate.folder || target.kind !== 'test'
           ? []
           : [{ path: posix.join(crate.folder, 'tests'), target: posix.join(suite.crate.folder, 'tests') }],
       ...steps,
-    };
+    });
   };
   return Promise.all([recipeOf(false), recipeOf(true)]);
 }
@@ -148,15 +150,15 @@ function testOf(selector: readonly string[]): string {
   return selector.join('::');
 }
 
-/** One compiler for all snapshots: those that old commits pin are seldom installed. */
+/** All snapshots use one compiler, because the versions that old commits pin are seldom installed. */
 function toolchainEdits(
   { project, crate }: TestTarget,
-  site: BuildTarget,
+  target: BuildTarget,
   { isPinned }: Settings,
 ): Recipe['edits'] {
   const pin = isPinned ? toolchainFiles(crate.folder).find((path) => project.fix.has(path)) : undefined;
   const edits: Recipe['edits'] = Object.fromEntries(
-    toolchainFiles(site.crate.folder).map((path) => [path, null]),
+    toolchainFiles(target.crate.folder).map((path) => [path, null]),
   );
   return pin ? { ...edits, [posix.basename(pin)]: project.fix.read(pin) ?? null } : edits;
 }
@@ -182,13 +184,18 @@ async function installOf(
   return { files: {}, attempts: [dated, resolve], outputs: [], resolvedAsOf };
 }
 
-function pathsAtFix(suite: TestTarget, form: TestForm, { root, tree }: Snapshot, site: BuildTarget): PathOf {
-  const sources = new Map(form.sources.map(({ path }) => [testPathOf(path, suite, site), path]));
+function pathsAtFix(
+  suite: TestTarget,
+  version: TestVersion,
+  { root, tree }: Snapshot,
+  target: BuildTarget,
+): PathOf {
+  const sources = new Map(version.sources.map(({ path }) => [testPathOf(path, suite, target), path]));
   return (printed) => {
     // A trace's paths are relative to where the test runs, and a panic's to the workspace.
-    const base = printed.startsWith('./') ? site.crate.folder : site.crate.workspace.folder;
+    const base = printed.startsWith('./') ? target.crate.folder : target.crate.workspace.folder;
     const path = posix.relative(root, posix.resolve(root, base, printed));
-    // A line of the old source file is not a line of the test, though the two share a path.
+    // The "./" keeps a line of the old source file apart from a line of the test, which has the same path.
     return sources.get(path) ?? (tree.has(path) ? `./${path}` : undefined);
   };
 }

@@ -1,5 +1,5 @@
 import type { Failure, FileReport, Frame, ReportedTest } from '../../model/test-run.js';
-import { jsonLines } from '../compiled/json-lines.js';
+import { jsonLines } from '../reports/json-lines.js';
 
 interface Event {
   type: string;

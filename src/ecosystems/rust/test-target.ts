@@ -1,14 +1,14 @@
 import { posix } from 'node:path';
-import { ancestorsOf, fingerprintOf, type SourceFile } from '../../transplant/syntax/node.js';
-import { parseSource } from '../../transplant/syntax/parse.js';
-import { isInside } from '../compiled/folders.js';
-import { sourceAtBase, type TestForm, testForms } from '../compiled/forms.js';
+import { isWithin } from '../../model/paths.js';
+import { ancestorsOf, fingerprintOf, type SourceFile } from '../../syntax/node.js';
+import { type TestVersion, testVersionsOf, textAtBase } from '../compiled/test-versions.js';
 import type { Project } from '../ecosystem.js';
+import { makersOf, type RustDeclaration, rustSliceRules } from './adapt/slice-rules.js';
+import { RUST_TESTS } from './adapt/test-syntax.js';
 import { isModuleFile, isTestOnly, itemsOf, onlyItems, TEST_ATTRIBUTE, TEST_ONLY } from './items.js';
-import { moduleFiles, type Place, placeOf } from './layout.js';
-import type { Crate } from './manifest.js';
-import { withOnlyAddedChecks } from './narrow.js';
-import { makersOf, type RustDeclaration, rustSliceRules } from './slice-rules.js';
+import { moduleFiles, type Place, placeOf } from './manifest/layout.js';
+import type { Crate } from './manifest/manifest.js';
+import { parseRust } from './syntax.js';
 
 /** One file's tests at the fix, with the rest of the test code that is compiled with them. */
 export interface TestTarget {
@@ -16,8 +16,8 @@ export interface TestTarget {
   crate: Crate;
   file: string;
   place: Place;
-  /** Their sources hold test code alone: of a production file, only what is under `#[cfg(test)]`. */
-  forms: TestForm[];
+  /** Their sources hold only test code. Of a production file, that is what stands under `#[cfg(test)]`. */
+  versions: TestVersion[];
   /** The sources that are parts of production files. */
   inline: Set<string>;
   hasChangedTests: boolean;
@@ -37,7 +37,7 @@ export async function readTestTarget(project: Project, crate: Crate, file: strin
   const sources = new Map<string, SourceFile>();
   const add = async (path: string, isWhole: boolean): Promise<void> => {
     if (sources.has(path)) return;
-    const whole = await parseSource(path, fix.read(path) ?? '');
+    const whole = await parseRust(path, fix.read(path) ?? '');
     const source = isWhole ? whole : await testPartOf(whole);
     const isNeeded =
       isWhole || path === file || /\b(?:pub|macro_rules|extern|mod \w+;)|^impl/m.test(source.text);
@@ -53,7 +53,7 @@ export async function readTestTarget(project: Project, crate: Crate, file: strin
   };
   if (place.kind === 'test') await add(place.root, true);
   for (const path of place.kind === 'test' ? [] : fix.paths) {
-    if (!path.endsWith('.rs') || !isInside(path, posix.dirname(place.root)) || !holdsTestCode(fix.read(path)))
+    if (!path.endsWith('.rs') || !isWithin(path, posix.dirname(place.root)) || !holdsTestCode(fix.read(path)))
       continue;
     const other = placeOf(fix, crate, path);
     if (other.root === place.root) await add(path, other.isTestOnly);
@@ -61,7 +61,8 @@ export async function readTestTarget(project: Project, crate: Crate, file: strin
   await add(file, place.isTestOnly);
 
   const tests = testsIn(sources.get(file));
-  const atBase = await sourceAtBase(project, file);
+  const baseText = await textAtBase(project, file);
+  const atBase = baseText === undefined ? undefined : await parseRust(file, baseText);
   const before = new Set(testsIn(atBase).map(({ node }) => fingerprintOf(node)));
   const edited = tests.filter(({ node }) => !before.has(fingerprintOf(node)));
   const testCodeOf = async (source: SourceFile | undefined): Promise<string | undefined> =>
@@ -71,7 +72,7 @@ export async function readTestTarget(project: Project, crate: Crate, file: strin
     crate,
     file,
     place,
-    forms: await testForms(project, [...sources.values()], withOnlyAddedChecks),
+    versions: await testVersionsOf(project, [...sources.values()], RUST_TESTS),
     inline,
     hasChangedTests: (await testCodeOf(atBase)) !== (await testCodeOf(sources.get(file))),
     isEdited: (test) => makersOf(test, tests).some((maker) => edited.includes(maker)),
@@ -80,7 +81,7 @@ export async function readTestTarget(project: Project, crate: Crate, file: strin
 }
 
 function testPartOf(file: SourceFile): Promise<SourceFile> {
-  return parseSource(file.path, onlyItems(file, itemsOf(file.root).filter(isTestOnly)));
+  return parseRust(file.path, onlyItems(file, itemsOf(file.root).filter(isTestOnly)));
 }
 
 function testsIn(file: SourceFile | undefined): RustDeclaration[] {

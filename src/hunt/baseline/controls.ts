@@ -1,5 +1,5 @@
 import type { BaselineContext } from '../../context/stage-contexts.js';
-import type { VariantId } from '../../ecosystems/ecosystem.js';
+import type { VariantId } from '../../model/recipe.js';
 import type { SuiteProbers } from '../../probe/prober.js';
 import type { ProbeResult, RunSettings } from '../../probe/request.js';
 import { type SpeculativeProbe, speculate } from '../../probe/schedule/speculative-probe.js';

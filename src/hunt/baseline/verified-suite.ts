@@ -1,5 +1,5 @@
 import type { BaselineContext } from '../../context/stage-contexts.js';
-import type { VariantId } from '../../ecosystems/ecosystem.js';
+import type { VariantId } from '../../model/recipe.js';
 import type { SuiteProbers } from '../../probe/prober.js';
 import type { ProbeRequest, Prober, RunSettings } from '../../probe/request.js';
 import { judgeIn, type Target, type TestRun } from '../../probe/test-run.js';

@@ -1,4 +1,4 @@
-import type { VariantId } from '../../ecosystems/ecosystem.js';
+import type { VariantId } from '../../model/recipe.js';
 import { judgeIn, resultIn, type TestRun } from '../../probe/test-run.js';
 import { signatureIn } from '../../verdict/judge.js';
 import type { RegressionTest } from '../select/select-tests.js';

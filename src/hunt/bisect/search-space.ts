@@ -28,7 +28,7 @@ export async function searchSpaceOf(
   const loadedFiles = suite.imported.filter((path) => !project.isTestSide(path));
   const graph = buildGraph(test.start, (id) => history.get(id)?.parents ?? []);
   // Manifests change so often that their commits would outweigh those of a fixed source file.
-  const code = fixedFiles.filter((path) => !/\.(?:json|ya?ml|lock|toml)$/.test(path));
+  const code = fixedFiles.filter((path) => !project.isSettingsData(path));
   const fixed = code.length > 0 ? code : fixedFiles;
   const hasFix = test.fix !== undefined && fixed.length > 0;
   const files = hasFix ? fixed : loadedFiles;
@@ -37,6 +37,7 @@ export async function searchSpaceOf(
     files,
     loadedFiles,
     testFiles: suite.files,
+    isManifest: project.isManifest,
     isRelevant: relevanceTo(context, suite.files),
     ...(hasFix ? { span: change } : {}),
   });

@@ -1,7 +1,6 @@
 import type { ChangeContext } from '../../context/stage-contexts.js';
 import { changedBlocks, linesHolding } from '../../git/line-history.js';
 import { namesUsed } from '../../transplant/names-used.js';
-import { isProse } from '../../transplant/test-side.js';
 import { type ChangedBlock, vocabularyOf } from '../../verdict/origins.js';
 import type { TestHistory } from './test-history.js';
 
@@ -23,13 +22,15 @@ export async function inspectSkipBoundary(
 ): Promise<SkipBoundary> {
   const { store, project } = context;
   const blocks = (await changedBlocks(store, parent, commit)).filter(({ path }) =>
-    isProduction(context, path),
+    project.isImplementation(path),
   );
   const added = vocabularyOf(blocks.flatMap((block) => block.added));
   const used = (await namesUsed(test.file, project.fix.read(test.file) ?? '')).filter((name) =>
     added.has(name),
   );
-  const earlier = (await linesHolding(store, parent, used)).filter(({ path }) => isProduction(context, path));
+  const earlier = (await linesHolding(store, parent, used)).filter(({ path }) =>
+    project.isImplementation(path),
+  );
   const isNew = (name: string): boolean => {
     // An option can be new to one module although another has long had one of that name.
     const homes = blocks.filter((block) => vocabularyOf(block.added).has(name)).map(({ path }) => path);
@@ -38,12 +39,4 @@ export async function inspectSkipBoundary(
     );
   };
   return { parent, commit, blocks, newNames: used.filter(isNew) };
-}
-
-export function isProduction({ project }: ChangeContext, path: string): boolean {
-  return (
-    !project.isTestSide(path) &&
-    !isProse(path) &&
-    !/(?:^|\/)(?:dist|examples?|bench\w*)\/|\.(?:txt|json|lock)$/.test(path)
-  );
 }

@@ -1,11 +1,11 @@
 import type { ChangeContext } from '../../context/stage-contexts.js';
+import { hasGrammar } from '../../ecosystems/table.js';
 import { hunksOf } from '../../git/diff.js';
 import { type LineOrigin, linesHolding, originOfLines } from '../../git/line-history.js';
 import type { LineRange } from '../../model/change.js';
 import { namesUsed } from '../../transplant/names-used.js';
-import { hasGrammar } from '../../transplant/syntax/grammars.js';
 import { isCode, isDistinctive, vocabularyOf, wasMoved } from '../../verdict/origins.js';
-import { isProduction, type SkipBoundary } from '../bisect/skip-boundary.js';
+import type { SkipBoundary } from '../bisect/skip-boundary.js';
 import type { TestHistory } from '../bisect/test-history.js';
 
 // When a fix changes more lines than this, they are unlikely to have all come from one commit.
@@ -80,7 +80,9 @@ async function wordsWrittenAround(
 async function placesFixed(context: ChangeContext): Promise<Place[]> {
   const { store, change, fixedFiles, project } = context;
   const wanted: { path: string; replaces: boolean; lines: number[]; text: string[] }[] = [];
-  for (const path of fixedFiles.filter((file) => hasGrammar(file) && isProduction(context, file))) {
+  for (const path of fixedFiles.filter(
+    (file) => hasGrammar(file) && context.project.isImplementation(file),
+  )) {
     const text = (await project.readAtBase(path))?.split('\n') ?? [];
     const code = text.flatMap((line, index) => (isCode(line) ? [index + 1] : []));
     for (const { start, count } of (await hunksOf(store, change, path)).map(({ before }) => before)) {
@@ -113,7 +115,7 @@ async function wasCopied(
     parent,
     telling.filter(({ length }) => length >= SHORTEST_COPY),
   );
-  return found.some(({ path }) => isProduction(context, path));
+  return found.some(({ path }) => context.project.isImplementation(path));
 }
 
 async function namesNearFailure(

@@ -2,7 +2,6 @@ import type { SelectContext } from '../../context/stage-contexts.js';
 import { hunksOf } from '../../git/diff.js';
 import { UsageError } from '../../model/errors.js';
 import { type CandidateFile, readersOf } from '../../transplant/candidate-tests.js';
-import { hasTestName, isCodeFile } from '../../transplant/test-side.js';
 
 export interface CandidateFiles {
   runnable: CandidateFile[];
@@ -15,12 +14,12 @@ const MAX_FILES = 20;
 /** The test files to run: those named by the user, or else those that the change touches. */
 export async function candidateFiles(context: SelectContext): Promise<CandidateFiles> {
   const { store, change, changed, requests, project, ecosystem } = context;
-  const isInline = (path: string): boolean => ecosystem.hasInlineTests?.(path, project.fix) ?? false;
+  const isInline = (path: string): boolean => ecosystem.hasInlineTests?.(path, project) ?? false;
   const isTestFile = (path: string): boolean => ecosystem.isTestFile(path, project) || isInline(path);
   let testFiles: string[] | undefined;
   const readers = (path: string): string[] => {
     testFiles ??= project.fix.paths.filter(isTestFile);
-    return readersOf(path, project.fix, testFiles);
+    return readersOf(path, project, testFiles);
   };
   const absent = requests.find(({ file }) => !project.fix.has(file));
   if (absent) {
@@ -41,9 +40,9 @@ export async function candidateFiles(context: SelectContext): Promise<CandidateF
   for (const { file, name } of sources.toSorted(
     (a, b) => Number(isTestFile(b.file)) - Number(isTestFile(a.file)),
   )) {
-    const isOwnTest = isTestFile(file) || (requests.length > 0 && isCodeFile(file));
+    const isOwnTest = isTestFile(file) || (requests.length > 0 && project.isCodeFile(file));
     const runs = isOwnTest ? [file] : readers(file);
-    if (runs.length === 0 && (requests.length > 0 || (isCodeFile(file) && hasTestName(file))))
+    if (runs.length === 0 && (requests.length > 0 || (project.isCodeFile(file) && project.hasTestName(file))))
       unknown.push(file);
     for (const run of runs) {
       const candidate = byFile.get(run) ?? { file: run, names: [], changedLines: [], dataFiles: [] };

@@ -1,8 +1,7 @@
-import { addedData } from '../../adaptations/added-data.js';
 import type { SelectContext } from '../../context/stage-contexts.js';
 import type { TransplantedSuite } from '../../probe/transplant.js';
 import type { CandidateFile } from '../../transplant/candidate-tests.js';
-import { filesToCarry } from '../../transplant/carried-files.js';
+import { addedData, filesToCarry } from '../../transplant/carried-files.js';
 import { candidateFiles } from './candidate-files.js';
 
 export interface SuitePlan extends TransplantedSuite {

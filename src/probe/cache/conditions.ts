@@ -5,7 +5,6 @@ import type { Suite } from '../../ecosystems/ecosystem.js';
 import { listTree } from '../../git/history.js';
 import { digestOf } from '../../process/disk-cache.js';
 import { runProcess } from '../../process/run-process.js';
-import { isProductCode } from '../../transplant/test-side.js';
 
 /** All that can change the outcome of a suite's probes, apart from the commit and the request. */
 export interface Conditions {
@@ -50,7 +49,7 @@ export async function conditionsOf(context: CacheContext, suite: Suite): Promise
     suite.harnesses.map(({ toolbox }) => toolbox?.key),
     project.toolsDate,
     // The fix's production code never travels. Its tests, manifests and settings do, or decide what does.
-    relevant.filter(([path]) => !isProductCode(path, project.isTestSide)),
+    relevant.filter(([path]) => !project.isProductCode(path)),
     project.changed.filter(project.isTestSide).map((path) => filesAtBase.get(path)),
   ]);
   return { digest, fix: change.fix, base: change.base, fixContent: digestOf(relevant), filesAtFix };

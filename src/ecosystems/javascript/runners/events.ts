@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
+import { parseLeniently } from '../../../model/lenient.js';
 import type { Failure, FileReport, ReportedTest } from '../../../model/test-run.js';
-import { parseLeniently } from '../packages.js';
 import type { RunnerPlan, RunnerRequest } from './runner.js';
 
 /** One line that a shim wrote. Lines with one `id` are about one test. */

@@ -1,5 +1,5 @@
+import { parseLeniently } from '../../../model/lenient.js';
 import type { Failure, FileReport, ReportedTest } from '../../../model/test-run.js';
-import { parseLeniently } from '../packages.js';
 
 interface JestFile {
   name?: string;

@@ -1,4 +1,4 @@
-import { shimPath } from '../shims.js';
+import { shimPath } from '../../shim-path.js';
 import { shimPlan } from './events.js';
 import { NODE_SWITCH_FLAGS, NODE_VALUE_FLAGS, namePattern, type Runner, startedBy } from './runner.js';
 
@@ -30,7 +30,7 @@ export const mocha: Runner = {
       // Older versions refuse flags that they do not know.
       ...(major !== undefined && major >= 8 ? ['--no-parallel', '--no-bail'] : []),
       '--reporter',
-      shimPath('mocha-reporter.cjs'),
+      shimPath('javascript', 'mocha-reporter.cjs'),
       ...(pattern ? ['--grep', pattern] : []),
       path,
     ];

@@ -1,5 +1,5 @@
 import { escapeRegExp } from '../../../model/text.js';
-import { shimPath } from '../shims.js';
+import { shimPath } from '../../shim-path.js';
 import { shimPlan } from './events.js';
 import { NODE_SWITCH_FLAGS, NODE_VALUE_FLAGS, type Runner } from './runner.js';
 
@@ -16,7 +16,7 @@ export const nodeTest: Runner = {
     const titles = new Set(request.selectors?.flat());
     const args = [
       ...request.flags,
-      `--test-reporter=${shimPath('node-test-reporter.cjs')}`,
+      `--test-reporter=${shimPath('javascript', 'node-test-reporter.cjs')}`,
       ...[...titles].map((title) => `--test-name-pattern=^${escapeRegExp(title)}$`),
       request.path,
     ];

@@ -1,5 +1,5 @@
+import type { Command, RunPlan, RunRequest } from '../../../model/recipe.js';
 import { escapeRegExp } from '../../../model/text.js';
-import type { Command, RunPlan, RunRequest } from '../../ecosystem.js';
 
 export interface RunnerRequest extends RunRequest {
   /** The test file's absolute path. */

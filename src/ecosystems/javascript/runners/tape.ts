@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { shimPath } from '../shims.js';
+import { shimPath } from '../../shim-path.js';
 import { shimPlan } from './events.js';
 import { type Runner, startedBy } from './runner.js';
 
@@ -14,7 +14,7 @@ export const tape: Runner = {
     const selectorsPath = posix.join(request.scratch, 'selectors.json');
     const command = {
       program: 'node',
-      args: [...request.flags, '--require', shimPath('tape-preload.cjs'), request.path],
+      args: [...request.flags, '--require', shimPath('javascript', 'tape-preload.cjs'), request.path],
       env: { FIRSTFAIL_TEST_FILE: request.path, FIRSTFAIL_SELECTORS: selectorsPath },
     };
     return {

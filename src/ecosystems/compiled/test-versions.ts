@@ -1,0 +1,52 @@
+import type { TestSyntax } from '../../adaptations/adaptation.js';
+import { olderAssertions } from '../../adaptations/older-assertions.js';
+import { adaptationsFor } from '../../adaptations/table.js';
+import type { FailureStage, VariantId } from '../../model/recipe.js';
+import type { SourceFile } from '../../syntax/node.js';
+import type { Project } from '../ecosystem.js';
+
+/** One version of the fix's tests. It is the same in every snapshot. */
+export interface TestVersion {
+  id: VariantId;
+  helpsWith: FailureStage[];
+  alterations: string[];
+  sources: readonly SourceFile[];
+}
+
+export const AS_WRITTEN: VariantId = 'as-written';
+
+/** In a compiled language an older assertion can stop the build too, by calling what is not there yet. */
+export const COMPILED_OVERRIDES: TestSyntax['overrides'] = {
+  [olderAssertions.id]: {
+    id: 'added-checks',
+    helpsWith: ['test-build', 'run', 'fail-differently'],
+    note: () => 'Left out the assertions and table rows that the test had before the fix.',
+  },
+};
+
+/** The tests as they are written, then after each adaptation that changes them. */
+export async function testVersionsOf(
+  project: Project,
+  sources: readonly SourceFile[],
+  syntax: TestSyntax,
+): Promise<TestVersion[]> {
+  const versions: TestVersion[] = [{ id: AS_WRITTEN, helpsWith: [], alterations: [], sources }];
+  for (const { id, helpsWith, note, apply } of adaptationsFor(syntax)) {
+    const adapt = async ({ path, text }: SourceFile): Promise<SourceFile> =>
+      syntax.parse(
+        path,
+        await apply({ path, text, atBase: await textAtBase(project, path), tests: [], syntax }),
+      );
+    const adapted = await Promise.all(sources.map(adapt));
+    const changed = adapted
+      .filter(({ text }, index) => text !== sources[index]?.text)
+      .map(({ path }) => path);
+    if (changed.length > 0) versions.push({ id, helpsWith, alterations: [note(changed)], sources: adapted });
+  }
+  return versions;
+}
+
+/** It is undefined for a file that the change adds or leaves alone. */
+export async function textAtBase(project: Project, path: string): Promise<string | undefined> {
+  return project.changed.includes(path) ? project.readAtBase(path) : undefined;
+}

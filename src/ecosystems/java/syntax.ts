@@ -1,0 +1,20 @@
+import type { Syntax } from '../../syntax/node.js';
+import type { Parse } from '../../syntax/parse.js';
+import { parserOf } from '../../syntax/parse.js';
+
+export const JAVA_SYNTAX: Syntax = {
+  grammars: { 'tree-sitter-java/tree-sitter-java.wasm': /\.java$/ },
+  nodeTypes: {
+    function: /^(?:compact_)?constructor_declaration$/,
+    integer: /^decimal_integer_literal$/,
+    loop: /^enhanced_for_statement$/,
+    list: /^array_initializer$/,
+    statementList: /^(?:constructor_body|switch_block_statement_group)$/,
+    inert: /^(?:marker_)?annotation$/,
+  },
+  keywords: { test: 'void', group: 'class' },
+  // The parts of a package's name are not names that the test uses.
+  namesUsedBy: ({ parent }) => (parent?.type === 'scoped_identifier' ? [] : undefined),
+};
+
+export const parseJava: Parse = parserOf(JAVA_SYNTAX);

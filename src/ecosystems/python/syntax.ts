@@ -1,0 +1,21 @@
+import type { Syntax } from '../../syntax/node.js';
+import { isIdentifier } from '../../syntax/node.js';
+import type { Parse } from '../../syntax/parse.js';
+import { parserOf } from '../../syntax/parse.js';
+
+export const PYTHON_SYNTAX: Syntax = {
+  grammars: { 'tree-sitter-python/tree-sitter-python.wasm': /\.py$/ },
+  nodeTypes: {
+    function: /^lambda$/,
+    operation: /^(?:(?:binary|boolean|comparison)_operator|augmented_assignment)$/,
+    list: /^(?:list|tuple)$/,
+    binding: /^assignment$/,
+    statement: /^(?:raise|delete)_statement$/,
+  },
+  keywords: { test: 'def', group: 'class' },
+  // A built-in function such as `len` calls a method that is named after it.
+  namesUsedBy: (node) =>
+    node.field === 'function' && isIdentifier(node) ? [node.text, `__${node.text}__`] : undefined,
+};
+
+export const parsePython: Parse = parserOf(PYTHON_SYNTAX);

@@ -1,0 +1,24 @@
+import type { Syntax } from '../../syntax/node.js';
+import { descendantsOf } from '../../syntax/node.js';
+import type { Parse } from '../../syntax/parse.js';
+import { parserOf } from '../../syntax/parse.js';
+import { nodesOf } from '../../syntax/slice.js';
+import { isTestOnly, itemsOf } from './items.js';
+
+export const RUST_SYNTAX: Syntax = {
+  grammars: { 'tree-sitter-rust/tree-sitter-rust.wasm': /\.rs$/ },
+  nodeTypes: {
+    function: /^(?:function_item|closure_expression)$/,
+    operation: /^compound_assignment_expr$/,
+    binding: /^let_declaration$/,
+    inert: /^(?:use_declaration|(?:inner_)?attribute_item)$/,
+  },
+  keywords: { test: 'fn', group: 'mod' },
+  inlineTests: ({ root }) =>
+    descendantsOf(root, 'source_file', 'declaration_list')
+      .flatMap(itemsOf)
+      .filter(isTestOnly)
+      .flatMap(nodesOf),
+};
+
+export const parseRust: Parse = parserOf(RUST_SYNTAX);

@@ -1,3 +1,5 @@
+import { availableParallelism } from 'node:os';
+
 export default {
   testMatch: ['<rootDir>/test/**/*.test.ts'],
   extensionsToTreatAsEsm: ['.ts'],
@@ -9,5 +11,7 @@ export default {
   workerIdleMemoryLimit: '300MB',
   // Tests wait on real git, real installs and real runners.
   testTimeout: 300_000,
-  maxWorkers: '100%',
+  // The extra worker uses the time that the others spend waiting on downloads and timers.
+  maxWorkers: availableParallelism() + 1,
+  testSequencer: '<rootDir>/test/support/slow-first.mjs',
 };

@@ -7,6 +7,7 @@ const TESTS = resolve('test');
 
 export default {
   ...config,
+  maxWorkers: '100%',
   testMatch: readdirSync(TESTS, { recursive: true })
     .filter((path) => path.endsWith('.test.ts') && !startsProcesses(join(TESTS, path)))
     .map((path) => `<rootDir>/test/${path.replaceAll(sep, '/')}`),

@@ -4,11 +4,7 @@ import { beforeEach, expect } from '@jest/globals';
 import { temporaryFolder } from './repository.js';
 
 const { testPath = '' } = expect.getState();
-const usesNpm = /ecosystems\/javascript|hunt\/reach/.test(testPath);
-const downloadsTools = usesNpm || /ecosystems|mutation\/languages/.test(testPath);
-
-// Reading the certificates doubles the time that each Node process takes to start.
-if (!usesNpm) delete process.env.NODE_EXTRA_CA_CERTS;
+const downloadsTools = /ecosystems|hunt\/reach|mutation\/languages/.test(testPath);
 
 // Test repositories repeat their commit ids, so one test would otherwise be given another's results.
 function useEmptyCache() {

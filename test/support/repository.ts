@@ -58,8 +58,10 @@ export class TestRepository {
     this.day += 1;
     this.write(files);
     this.git('add', '-A');
-    this.git('commit', '-q', '--allow-empty', '-m', message);
-    return this.git('rev-parse', 'HEAD');
+    // Tests make thousands of commits. These settings save two processes on each.
+    const settings = ['-c', 'maintenance.auto=false', '-c', 'core.abbrev=no'];
+    const summary = this.git(...settings, 'commit', '--allow-empty', '-m', message);
+    return /^\[.*? ([0-9a-f]{40,})\]/.exec(summary)![1]!;
   }
 
   /** Merges branches into the current one; `files` are edits made in the merge itself. */

@@ -1,5 +1,5 @@
 import { __toESM } from "./rolldown-runtime.js";
-import { Io, _enum, array, boolean, int, literal, number, object, parse as parse$1, partialRecord, record, require_dist, strictObject, string, union } from "./vendor-common.js";
+import { Io, _enum, array, boolean as boolean$1, int, literal, number, object, parse as parse$1, partialRecord, record, require_dist, strictObject, string, union } from "./vendor-common.js";
 import { setFlagsFromString } from "node:v8";
 import { join, resolve } from "node:path";
 import { stripVTControlCharacters } from "node:util";
@@ -90,6 +90,32 @@ function classify(message) {
 	if (/No space left on device/.test(message)) return new MachineError("The disk is full. Free some space, or point TMPDIR at a larger disk.");
 	return new GitError(message);
 }
+// src/metrics/statistics.ts
+function mean(values) {
+	return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+function quantile(values, share) {
+	const sorted = values.toSorted((a, b) => a - b);
+	const position = (sorted.length - 1) * share;
+	const [low = NaN, high = low] = [sorted[Math.floor(position)], sorted[Math.ceil(position)]];
+	return low + (high - low) * (position % 1);
+}
+function median(values) {
+	return quantile(values, .5);
+}
+function tally(names) {
+	const counts = {};
+	for (const name of names) counts[name] = (counts[name] ?? 0) + 1;
+	return counts;
+}
+function spreadOf(values) {
+	return {
+		mean: mean(values),
+		lowerQuartile: quantile(values, .25),
+		median: median(values),
+		upperQuartile: quantile(values, .75)
+	};
+}
 // src/model/basics.ts
 const commitIdSchema = string().regex(/^(?:[0-9a-f]{40}|[0-9a-f]{64})$/);
 const outcomeSchema = _enum([
@@ -112,7 +138,7 @@ const excerptSchema = object({
 	diff: string().describe("Lines that start with a space, + or -.")
 });
 const impactSchema = object({
-	atLeast: boolean().describe("The bug may be older, so these count from its oldest known failure."),
+	atLeast: boolean$1().describe("The bug may be older, so these count from its oldest known failure."),
 	days: countSchema.describe("From the bug reaching the main line to the fix."),
 	releases: array(string()).describe("Release tags that have the bug and not the fix, oldest first."),
 	firstRelease: string().optional().describe("The first of them that is not a pre-release, if there is one."),
@@ -161,7 +187,7 @@ const buildErrorSchema = _enum([
 	"control-flow",
 	"other"
 ]);
-const rate = number().min(0).max(1).nullable();
+const rate$1 = number().min(0).max(1).nullable();
 const positionSchema = object({
 	line: int().min(1),
 	column: int().min(1)
@@ -198,9 +224,9 @@ const generatorFiguresSchema = object({
 	killed: countSchema,
 	survived: countSchema,
 	rates: object({
-		compilable: rate.describe("Built, as a share of the mutants whose parse or build has a known result."),
-		duplicate: rate,
-		identical: rate
+		compilable: rate$1.describe("Built, as a share of the mutants whose parse or build has a known result."),
+		duplicate: rate$1,
+		identical: rate$1
 	}),
 	buildErrors: partialRecord(buildErrorSchema, countSchema),
 	seconds: number().describe("Spent on generating them.")
@@ -252,13 +278,13 @@ const testOutcomeSchema = testIdSchema.extend({
 	outcome: outcomeSchema,
 	stage: stageSchema.optional().describe("Where an untestable probe stopped."),
 	message: string().optional().describe("The failure text, or why the test could not run."),
-	lacksApi: boolean().optional().describe("The test names something that the commit does not have.")
+	lacksApi: boolean$1().optional().describe("The test names something that the commit does not have.")
 });
 const stageRecordSchema = object({
 	stage: stageSchema,
-	ok: boolean(),
+	ok: boolean$1(),
 	seconds: number(),
-	forgiven: boolean().optional().describe("The build reported errors, but left what the tests need."),
+	forgiven: boolean$1().optional().describe("The build reported errors, but left what the tests need."),
 	log: string().describe("The start and end of the output.")
 });
 const probeSchema = object({
@@ -275,8 +301,8 @@ const probeSchema = object({
 		"branch",
 		"mutant"
 	]).describe("`patch` ran with the fix's patch applied; `drift` in another way than the commit's other runs; `branch` at a release branch's tip; `mutant` with a fault put into the fix."),
-	workingTree: boolean().optional().describe("The run included uncommitted changes on top of `commit`."),
-	cached: boolean().optional().describe("An earlier hunt made this run. The times are those that it took then."),
+	workingTree: boolean$1().optional().describe("The run included uncommitted changes on top of `commit`."),
+	cached: boolean$1().optional().describe("An earlier hunt made this run. The times are those that it took then."),
 	stage: stageSchema.optional(),
 	cause: string().optional(),
 	tests: array(testOutcomeSchema),
@@ -302,15 +328,15 @@ const findingSchema = object({
 	tests: array(testIdSchema),
 	verdict: verdictSchema,
 	commits: array(commitIdSchema).describe("A `culprit` has two or more when branches each introduced it."),
-	complete: boolean().describe("False when the time limit or an interrupt ended the search."),
-	fixVerified: boolean().describe("False when the tests were not seen to pass at the fix."),
+	complete: boolean$1().describe("False when the time limit or an interrupt ended the search."),
+	fixVerified: boolean$1().describe("False when the tests were not seen to pass at the fix."),
 	reason: string().optional().describe("Why the verdict is not stronger, in plain sentences."),
 	failure: string().optional().describe("The text with which the test fails because of the bug."),
 	evidence: array(evidenceSchema),
 	mergedBy: commitIdSchema.optional().describe("The mainline merge that brought the first commit in."),
 	suspects: array(commitIdSchema).describe("Commits that blame points to. Unverified."),
 	alterations: array(string()).describe("What was changed in old commits to make the test run."),
-	exitCodeOnly: boolean().describe("The runner gave no report, so the evidence is weaker."),
+	exitCodeOnly: boolean$1().describe("The runner gave no report, so the evidence is weaker."),
 	strength: strengthSchema.optional().describe("How many faults in the fixed lines the tests catch."),
 	impact: impactSchema.optional(),
 	picture: pictureSchema.optional(),
@@ -324,7 +350,7 @@ const labelCheckSchema = object({
 		"untestable"
 	]),
 	reason: string(),
-	complete: boolean()
+	complete: boolean$1()
 });
 const commitInfoSchema = object({
 	subject: string(),
@@ -351,7 +377,7 @@ const resultSchema = object({
 	schemaVersion: literal(1),
 	fix: commitIdSchema,
 	base: commitIdSchema,
-	workingTree: boolean().describe("Uncommitted changes on top of `fix` were part of the change."),
+	workingTree: boolean$1().describe("Uncommitted changes on top of `fix` were part of the change."),
 	findings: array(findingSchema).describe("Empty when the change touches no test."),
 	probes: array(probeSchema).describe("Every run, controls and repeats too."),
 	commitInfo: record(commitIdSchema, commitInfoSchema).describe("Every commit named elsewhere in the result; after a replay, every ancestor."),
@@ -431,7 +457,7 @@ function sharedLines(a, b) {
 		tail
 	};
 }
-// src/mutation/prompt.ts
+// src/mutation/template.ts
 const PLACEHOLDERS = [
 	"language",
 	"function",
@@ -440,59 +466,10 @@ const PLACEHOLDERS = [
 	"element",
 	"count"
 ];
-const DEFAULT_TEMPLATE = `# Instruction
-Write mutants of the {{language}} code under "Input".
-
-# Context
-A mutant is the code with one small mistake in it, of the kind that a programmer might really make. It still compiles, and it behaves differently for some input.
-
-These mistakes were made in other code:
-{{examples}}
-
-The code to mutate is part of this function:
-\`\`\`
-{{function}}
-\`\`\`
-{{test}}
-# Input
-Write {{count}} different mutants of this code:
-\`\`\`
-{{element}}
-\`\`\`
-
-# Output format
-Reply with JSON alone: an object whose key "mutants" holds a list. Each entry has "original", a piece of the input copied exactly, and "mutated", the code that takes its place.
-`;
 const PLACEHOLDER = /\{\{\s*(\w+)\s*\}\}/g;
-const MAX_CONTEXT_EACH_SIDE = 3e3;
-const LONGEST_TEST = 3e3;
-const LANGUAGES = [
-	[/\.[cm]?tsx?$/, "TypeScript"],
-	[/\.[cm]?jsx?$/, "JavaScript"],
-	[/\.py$/, "Python"],
-	[/\.java$/, "Java"],
-	[/\.go$/, "Go"],
-	[/\.rs$/, "Rust"]
-];
-function languageOf(path) {
-	return LANGUAGES.find(([extension]) => extension.test(path))?.[1] ?? path.slice(path.lastIndexOf(".") + 1);
-}
 function isUsableTemplate(template) {
 	const names = [...template.matchAll(PLACEHOLDER)].map(([, name]) => name);
 	return names.includes("element") && names.every((name) => PLACEHOLDERS.some((known) => known === name));
-}
-function promptOf(template, { site, examples, test, count }) {
-	const { subject, scope, element } = site;
-	const from = Math.max(scope.start, element.start - MAX_CONTEXT_EACH_SIDE);
-	const values = {
-		language: languageOf(subject.path),
-		function: subject.text.slice(from, Math.min(scope.end, element.end + MAX_CONTEXT_EACH_SIDE)),
-		test: test ? `\nThis test covers it:\n\`\`\`\n${shorten$1(test, LONGEST_TEST)}\n\`\`\`\n` : "",
-		examples: examples.map((example) => JSON.stringify(example)).join("\n"),
-		element: subject.text.slice(element.start, element.end),
-		count: String(count)
-	};
-	return template.replace(PLACEHOLDER, (whole, name) => values[name] ?? whole).replaceAll("\r\n", "\n");
 }
 // src/config/schema.ts
 const CONFIG_PATH = ".github/firstfail.yml";
@@ -519,6 +496,7 @@ const duration = string(DURATION_HELP).trim().regex(DURATION, {
 	abort: true
 }).refine((text) => milliseconds(text) >= 1 && milliseconds(text) <= LONGEST_DURATION_MS, DURATION_HELP);
 const text = string("must be text").trim().min(1, "must not be empty");
+const boolean = boolean$1("must be true or false");
 const oneOrMore = union([text, array(text).min(1, "must not be empty")], "must be text or a list of texts");
 const configSchema = strictObject({
 	labels: oneOrMore.describe("Labels that mark a pull request as a bug fix, in any letter case."),
@@ -539,17 +517,17 @@ const configSchema = strictObject({
 	jobs: wholeNumber(1, 64).describe("Snapshots to build and run at once."),
 	"time-limit": duration.describe("When to stop and give the best answer so far."),
 	"stage-time-limit": duration.describe("The longest that one fixup, install, build or run may take."),
-	exhaustive: boolean("must be true or false").describe("Replay every ancestor."),
-	cache: boolean("must be true or false").describe("Keep results and installs for later runs. On by default."),
-	"test-branches": boolean("must be true or false").describe("Run the test at the release branches that seem to need a backport."),
-	strength: boolean("must be true or false").describe("Mutate the fixed lines, and report how many mutants the test catches."),
+	exhaustive: boolean.describe("Replay every ancestor."),
+	cache: boolean.describe("Keep results and installs for later runs. On by default."),
+	"test-branches": boolean.describe("Run the test at the release branches that seem to need a backport."),
+	strength: boolean.describe("Mutate the fixed lines, and report how many mutants the test catches."),
 	mutants: wholeNumber(1, 500).describe("The most mutants to build and run."),
 	"strength-time-limit": duration.describe("When to stop starting mutants."),
 	seed: wholeNumber(0, 2 ** 31 - 1).describe("Chooses among the mutants, and the examples in the model's prompt."),
 	"model-url": text.refine(isPlainAddress, `must be an http or https address, with any key in ${MODEL_KEY_VARIABLE} instead`).describe("An OpenAI-compatible endpoint to ask for mutants. The fixed functions are sent there."),
 	model: text.describe("The name of the model to ask for mutants."),
 	"model-prompt": text.refine(isUsableTemplate, `must hold {{element}}, and no placeholder but ${PLACEHOLDERS.join(", ")}`).describe("A template to use in place of the model's usual prompt."),
-	"model-sees-test": boolean("must be true or false").describe("Put the regression test in the prompt."),
+	"model-sees-test": boolean.describe("Put the regression test in the prompt."),
 	"model-tokens": wholeNumber(1, 1e8).describe("The most tokens to use, prompts and replies together."),
 	"model-time-limit": duration.describe("The longest to wait for all replies of the model.")
 }).partial();
@@ -570,10 +548,10 @@ function asList(value) {
 	return value === void 0 ? [] : [value].flat();
 }
 // src/config/parse.ts
-const LARGEST_FILE = 65536;
+const MAX_FILE_SIZE = 65536;
 const KEYS = Object.keys(configSchema.shape);
 function parseConfig(text, path = CONFIG_PATH) {
-	if (text.length > LARGEST_FILE) throw new UsageError(`${path} is larger than 64 KiB.`, "Move long commands into a script.");
+	if (text.length > MAX_FILE_SIZE) throw new UsageError(`${path} is larger than 64 KiB.`, "Move long commands into a script.");
 	let document;
 	try {
 		const plain = withoutBom(text).replace(/\r\n?/g, "\n").replaceAll("\u00A0", " ");
@@ -627,236 +605,10 @@ function explain(issue, source) {
 	const guess = near ? `Did you mean \`${near}\`? ` : "";
 	return new UsageError(`Unknown key \`${unknown}\` in ${source}.`, `${guess}The keys are: ${KEYS.join(", ")}.`);
 }
-// src/model/test-run.ts
-const FAILURE_KINDS = [
-	"assertion",
-	"missing-api",
-	"runtime",
-	"thrown",
-	"timeout",
-	"exit-code"
-];
 // src/process/cache-folder.ts
 function cacheFolder(kind) {
 	const { FIRSTFAIL_CACHE_DIR, XDG_CACHE_HOME } = process.env;
 	return resolve(FIRSTFAIL_CACHE_DIR || join(XDG_CACHE_HOME || join(homedir(), ".cache"), "firstfail"), kind);
-}
-// src/verdict/signature.ts
-const LONGEST_TEXT = 4e3;
-const TIMEOUT = /^.{0,40}(?:timeout of \d+ ?ms exceeded|exceeded timeout of|(?:test|hook) timed out|test timeout exceeded|async callback was not invoked)/i;
-const ASSERTION = /^.{0,20}(?:Assertion|expect\(|expected )/i;
-const MISSING_NAME = /is not a (?:function|constructor)|is not defined|Cannot read propert/;
-const MISSING_IMPORT = /Cannot find (?:module|package)|does not provide an export named|Named export .* not found|is not defined by "exports"|Failed to (?:load url|resolve import)|error TS(?:2305|2307|2339|2551|2614|2724)|TS(?:2305|2307|2339|2551|2614|2724):/;
-const RUNTIME_WORDED = /is not (?:a function|a constructor|defined|iterable)|Cannot (?:read|set|convert|destructure|assign|access|use)|Maximum call stack|Invalid (?:array|string) length|^SyntaxError/;
-const LABELLED_VALUES = [/\bexpected: ?<(.*)> but was: ?<(.*)>$/s, /^\s*(?:expected|want) *: *(\S.*)\n\s*(?:actual|received|result|got|but was) *: *(\S.*)$/im];
-function signatureOf(failure, context) {
-	const message = readable(failure.message, context.root);
-	const frames = failure.frames ?? framesOf(`${failure.message}\n${failure.stack}`, context.root);
-	const [top] = frames;
-	const thrownInSource = top !== void 0 && !context.isTestSide(top.path);
-	const kind = failure.kind ?? kindOf(failure, message, thrownInSource);
-	const testLine = frames.find((frame) => frame.path === context.testFile)?.line;
-	const code = kind === "thrown" && thrownInSource ? codeAt(context.read(top.path), top.line) : void 0;
-	const values = kind === "assertion" ? valuesIn(message) : void 0;
-	return {
-		kind,
-		...values === void 0 ? {} : { values },
-		message: shorten$1(message, 600),
-		text: comparable(message),
-		...testLine === void 0 ? {} : { testLine },
-		...code === void 0 ? {} : { origin: `${/^\w*/.exec(message)?.[0]} ${code}` }
-	};
-}
-function plainSignature(kind, message) {
-	return {
-		kind,
-		message,
-		text: kind
-	};
-}
-function sameFailure(a, b, textVaries = false) {
-	if (a.kind !== b.kind) return false;
-	if (a.kind === "timeout") return true;
-	if (a.testLine !== void 0 && b.testLine !== void 0 && a.testLine !== b.testLine) return false;
-	const share = (part) => a[part] !== void 0 && a[part] === b[part];
-	return a.text === b.text || textVaries || share("origin") || share("values");
-}
-function isSpecific({ kind, text }) {
-	if (kind !== "assertion" && kind !== "thrown") return kind === "runtime";
-	return /\d|['"[{]/.test(text.replace(/^\w+(?: \[\w+\])?:/, "")) && !/falsy value|to be truthy/.test(text);
-}
-function readable(text, root) {
-	return withoutColour(text.slice(0, LONGEST_TEXT * 4)).replaceAll(`file://${root}/`, "").replaceAll(`${root}/`, "").replaceAll(root, ".").replace(/\nRequire stack:[\s\S]*/, "").split(/\r?\n/).filter((line) => !/^\s+at .*(?::\d+:\d+|<anonymous>|native|index \d+)\)?(?: \{)?$|^\s*>?\s*\d* \|/.test(line)).join("\n").replace(/\n{3,}/g, "\n\n").trim().slice(0, LONGEST_TEXT);
-}
-function comparable(message) {
-	return message.replace(/(?:file:\/\/)?\/(?:tmp|private|var|home|Users)\/[^\s'"`)]+/g, "<path>").replace(/[\w@./-]{1,200}\.[a-z]{1,4}:\d+(?::\d+)?/g, "<place>").replace(/\bline \d+(?:,? col(?:umn)? \d+)?/gi, "<place>").replace(/\b0x[0-9a-f]{6,}\b/gi, "<address>").replace(/(127\.0\.0\.1|localhost|::1\]?):\d+/g, "$1:<port>").replace(/\b(?:after|in|took) \d+(?:\.\d+)? ?m?s\b/g, "<time>").replace(/(?:\(0\s?, )?[\w$.]{0,200}\.([\w$]+)\)? is not a (function|constructor)/g, "$1 is not a $2").replace(/\s+/g, " ");
-}
-function kindOf(failure, message, thrownInSource) {
-	const [headline = ""] = message.split("\n");
-	if (TIMEOUT.test(headline)) return "timeout";
-	if (failure.isAssertion || ASSERTION.test(headline)) return "assertion";
-	if (!thrownInSource && (MISSING_IMPORT.test(message) || MISSING_NAME.test(headline))) return "missing-api";
-	return RUNTIME_WORDED.test(headline) || MISSING_IMPORT.test(headline) ? "runtime" : "thrown";
-}
-function valuesIn(message) {
-	const [, expected, actual] = LABELLED_VALUES.map((pattern) => pattern.exec(message)).find(Boolean) ?? [];
-	return expected !== actual && !/^(?:true|false)$/i.test(actual ?? "") ? comparable(`${expected} ${actual}`) : void 0;
-}
-function framesOf(trace, root) {
-	return withoutColour(trace).split("\n").flatMap((line) => {
-		const start = line.indexOf(`${root}/`);
-		if (start < 0 || !/^\s*(?:at|\u276F|\u203A) /.test(line)) return [];
-		const place = /^(.+?)(?:\?[^:]*)?:(\d+):\d+/.exec(line.slice(start + root.length + 1));
-		return place?.[1] ? [{
-			path: place[1],
-			line: Number(place[2])
-		}] : [];
-	});
-}
-function codeAt(source, line) {
-	const lines = source?.split("\n").slice(0, line).filter((text) => text.trim() !== "");
-	if (!lines || (lines.at(-1) ?? "").length > 400) return void 0;
-	return (/^\s*(?:throw|raise)\b/.test(lines.at(-1) ?? "") ? lines.slice(-2) : lines.slice(-1)).join("").replace(/(['"`])(?:\\.|(?!\1).)*\1/g, "\"\"").replace(/\s+/g, "");
-}
-// src/verdict/judge.ts
-function signatureIn(result) {
-	if (result?.status === "failed") return result.signatures[0];
-	return result?.status === "aborted" ? result.signature : void 0;
-}
-function judge(result, bug) {
-	if (result.status === "passed") return {
-		outcome: "pass",
-		symptom: "pass"
-	};
-	if (result.status === "not-run") return untestable(result.stage, result.cause);
-	const signatures = result.status === "failed" ? result.signatures : [result.signature];
-	const first = signatures[0];
-	const known = bug ? [bug.signature, ...bug.variants ?? []] : [];
-	const match = signatures.find((one) => known.some((other) => sameFailure(one, other, bug?.textVaries)));
-	if (match) return {
-		outcome: "fail",
-		symptom: "bug",
-		message: match.message
-	};
-	const lack = first.kind === "missing-api" ? { lacksApi: true } : {};
-	if (result.status === "aborted") return {
-		...untestable(result.stage, first.message),
-		...lack
-	};
-	if (!bug) return {
-		outcome: "fail",
-		symptom: "bug",
-		message: first.message
-	};
-	if (first.kind === "timeout") return untestable("run", first.message);
-	return {
-		outcome: "fail-differently",
-		symptom: `${first.testLine} ${first.text}`,
-		message: first.message,
-		...lack
-	};
-}
-function worstOutcome(outcomes) {
-	return [
-		"fail",
-		"fail-differently",
-		"untestable",
-		"pass"
-	].find((outcome) => outcomes.includes(outcome)) ?? "untestable";
-}
-function untestable(stage, cause) {
-	return {
-		outcome: "untestable",
-		symptom: `${stage} ${comparable(firstLine(cause))}`,
-		stage,
-		message: cause
-	};
-}
-// src/verdict/file-results.ts
-const ERROR_LINES = [
-	/^(?!\s*(?:at|throw) ).{0,60}?\b\w*(?:Error|Exception)\b(?: \[\w+\])?:/m,
-	/^[^\w\n]*(?:npm error|error\b|fatal\b|ERR_\w+)/im,
-	/^.{0,300}(?:\berror\b.{0,12}:|: not found$)/m
-];
-function fileResultsOf(report, ending, context) {
-	const tests = new Map();
-	const occurrences = new Map();
-	for (const result of report.results) {
-		const title = result.path.join(" > ");
-		const occurrence = (occurrences.get(title) ?? 0) + 1;
-		occurrences.set(title, occurrence);
-		tests.set(occurrence > 1 ? `${title} #${occurrence}` : title, {
-			selector: result.selector ?? result.path,
-			result: testResultOf(result, report.error, ending, context)
-		});
-	}
-	return {
-		tests,
-		unreported: unreported(report, ending, context)
-	};
-}
-function errorIn(log) {
-	const text = withoutColour(log).trim();
-	const start = ERROR_LINES.map((pattern) => text.search(pattern)).find((index) => index >= 0);
-	if (start === void 0) return text.split("\n").filter((line) => !/^\s*(?:at |$)/.test(line)).slice(-4).join("\n").slice(-600);
-	return (text.slice(start).trim().split(/\n\s*\n/, 1)[0] ?? "").split("\n").slice(0, 14).join("\n");
-}
-function testResultOf(result, error, ending, context) {
-	if (result.status === "passed") return { status: "passed" };
-	if (result.status === "skipped") {
-		if (error) return {
-			status: "aborted",
-			stage: "run",
-			signature: signatureOf(error, context)
-		};
-		return {
-			status: "not-run",
-			stage: "run",
-			cause: "The test was skipped."
-		};
-	}
-	const signatures = result.failures.map((failure) => signatureOf(failure, context));
-	if (signatures.length > 0) return {
-		status: "failed",
-		signatures
-	};
-	const output = readable(errorIn(ending.log), context.root);
-	return {
-		status: "failed",
-		signatures: [plainSignature("exit-code", output || `Exit code ${ending.exitCode}.`)]
-	};
-}
-function unreported(report, ending, context) {
-	if (ending.timedOut) return {
-		status: "aborted",
-		stage: "run",
-		signature: plainSignature("timeout", "The test did not finish in time.")
-	};
-	if (!report.error && (ending.exitCode === 0 || report.results.some(({ status }) => status === "failed"))) return {
-		status: "not-run",
-		stage: "run",
-		cause: "The runner ended without reporting this test."
-	};
-	const fallback = `The runner ended with exit code ${ending.exitCode ?? "none"} before reporting this test.`;
-	const signature = signatureOf(report.error ?? {
-		message: errorIn(ending.log) || fallback,
-		stack: ""
-	}, context);
-	const isLoadError = report.results.length === 0 && (report.error !== void 0 || /Error\b/.test(signature.message));
-	const text = report.error ? signature.text : comparable(firstLine(signature.message));
-	const loadStage = isSourceAtFault(signature, `${report.error?.message}\n${ending.log}`, context) ? "source-build" : "test-build";
-	return {
-		status: "aborted",
-		stage: isLoadError ? loadStage : "run",
-		signature: {
-			...signature,
-			text
-		}
-	};
-}
-function isSourceAtFault({ kind, message }, output, { root, isTestSide }) {
-	const path = /^[^\s:'")]+/.exec(output.split(`${root}/`)[1] ?? "")?.[0];
-	return kind !== "missing-api" && /Syntax|[Pp]arse|Transform/.test(message) && path !== void 0 && !isTestSide(path);
 }
 // src/search/graph.ts
 function buildGraph(tip, parentsOf) {
@@ -918,99 +670,6 @@ function setOf(graph, nodes) {
 	for (const node of nodes) set[node] = 1;
 	return set;
 }
-// src/mutation/build-errors.ts
-const WORDINGS = [
-	["unused", /(?:declared|imported) (?:and|but) (?:not|never) used|is not used|never read|unused (?:variable|import)/],
-	["control-flow", /missing return|unreachable|not have been initiali[sz]ed|isn't initiali[sz]ed|before being assigned|lacks ending return|never thrown|unreported exception|outside (?:of )?(?:a )?(?:loop|switch|function)|is not in a loop|Illegal (?:break|continue|return)/i],
-	["unknown-name", /cannot find (?:symbol|name|value|function|type|macro|module)|undefined:|\bundefined \(type|is not defined|UnboundLocalError|does not exist|no (?:method|field|function|module) (?:or \w+ item )?(?:named|`)|unresolved|failed to resolve|cannot import name/i],
-	["syntax", /Syntax ?Error|IndentationError|TabError|Parse ?Error|unexpected token|illegal (?:start|character)|not a statement|\S expected$|expected (?:one of|expression|identifier|item)|end of file while parsing/im],
-	["type", /incompatible types|mismatched types|bad operand|incomparable|not assignable|cannot (?:use|apply|convert|be applied|be dereferenced|borrow|move|add|subtract|multiply|divide)|invalid operation|trait bound|(?:too many|not enough) (?:arguments|return)|no suitable|moved value|\bTS2\d{3}\b/i]
-];
-function buildErrorOf(message) {
-	return WORDINGS.find(([, wording]) => wording.test(message))?.[0] ?? "other";
-}
-// src/mutation/outcome.ts
-const UNDEFINED_NAME = /^(?:ReferenceError|NameError|UnboundLocalError)\b/;
-const DECISIVE_FIRST = [
-	"not-built",
-	"killed",
-	"timed-out",
-	"not-run",
-	"survived"
-];
-function outcomeIn(run, baseline) {
-	const { result, stages, bug } = run;
-	const forgiven = stages.find((stage) => stage.forgiven);
-	if (forgiven && !baseline.isForgiven) return notBuilt(errorIn(forgiven.log));
-	if (result.status === "passed") return { status: "survived" };
-	const signature = signatureIn(result);
-	const message = result.status === "not-run" ? result.cause : signature?.message ?? "";
-	if (result.status !== "failed" && result.stage.endsWith("-build")) return notBuilt(message);
-	if (!signature) return {
-		status: "not-run",
-		message: firstLine(message)
-	};
-	if (signature.kind === "timeout") return { status: "timed-out" };
-	const isTheBug = bug !== void 0 && judge(result, bug).outcome === "fail";
-	return (UNDEFINED_NAME.test(message) || baseline.blursBuilds && buildErrorOf(message) !== "other") && !isTheBug ? notBuilt(message) : {
-		status: "killed",
-		message: firstLine(message)
-	};
-}
-function overallOutcome(outcomes) {
-	return DECISIVE_FIRST.flatMap((status) => outcomes.filter((one) => one.status === status))[0] ?? { status: "not-run" };
-}
-function isCaught({ status }) {
-	return status === "killed" || status === "timed-out";
-}
-function notBuilt(message) {
-	return {
-		status: "not-built",
-		buildError: buildErrorOf(message),
-		message: firstLine(message)
-	};
-}
-// src/mutation/figures.ts
-function strengthOf(mutants, { generating, ...rest }) {
-	const used = Object.entries(generating);
-	return {
-		killed: mutants.filter(isCaught).length,
-		survived: mutants.filter(({ status }) => status === "survived").length,
-		mutants: mutants.toSorted((a, b) => a.path.localeCompare(b.path) || a.start.line - b.start.line || a.start.column - b.start.column),
-		generators: used.map(([generator, seconds]) => figuresOf(generator, mutants, seconds)),
-		...rest
-	};
-}
-function figuresOf(generator, all, seconds) {
-	const mutants = all.filter((mutant) => mutant.generator === generator);
-	const count = (wanted) => mutants.filter(({ status }) => status === wanted).length;
-	const buildErrors = {};
-	for (const { buildError } of mutants) if (buildError) buildErrors[buildError] = (buildErrors[buildError] ?? 0) + 1;
-	const counts = {
-		generated: mutants.length,
-		identical: count("identical"),
-		duplicate: count("duplicate"),
-		outside: count("outside"),
-		notBuilt: count("not-built"),
-		notRun: count("not-run"),
-		killed: mutants.filter(isCaught).length,
-		survived: count("survived")
-	};
-	const built = counts.killed + counts.survived;
-	const share = (part, whole) => whole > 0 ? part / whole : null;
-	const rates = {
-		compilable: built === 0 && counts.notRun > 0 ? null : share(built, built + counts.notBuilt),
-		duplicate: share(counts.duplicate, counts.generated),
-		identical: share(counts.identical, counts.generated)
-	};
-	return {
-		generator,
-		...counts,
-		rates,
-		buildErrors,
-		seconds: Math.round(seconds * 100) / 100
-	};
-}
 // src/verdict/findings.ts
 function emptyFinding(verdict, tests, reason) {
 	return {
@@ -1062,33 +721,11 @@ function groupFindings(findings) {
 	}
 	return [...groups.values()].sort((a, b) => STRONGEST_FIRST.indexOf(a.verdict) - STRONGEST_FIRST.indexOf(b.verdict));
 }
+function isSameTest(a, b) {
+	return a.file === b.file && a.name === b.name;
+}
 function shortId(commit) {
 	return commit.slice(0, 8);
-}
-// src/report/impact-text.ts
-const AT_TIP = {
-	fail: "the test fails there",
-	pass: "the test passes there, so it needs none",
-	"fail-differently": "the test fails there in another way",
-	untestable: "the test cannot run there"
-};
-function fixesTrailers({ verdict, commits, complete }, infoOf) {
-	if (verdict !== "culprit" || !complete) return [];
-	return commits.map((commit) => `Fixes: ${commit.slice(0, 12)} ("${infoOf(commit)?.subject ?? ""}")`);
-}
-function lifeSentence({ atLeast, days, releases, firstRelease }, quote) {
-	const length = days > 0 ? `${atLeast ? "at least " : ""}${counted(days, "day")}` : "less than a day";
-	const life = atLeast && days === 0 ? "Its age is not known" : `It lived for ${length}`;
-	if (firstRelease === void 0) return `${life}, and no release tag ${atLeast ? "is known to have" : "has"} it.`;
-	const first = quote(firstRelease);
-	if (releases.length === 1) return `${life}, and is in the release ${first}${atLeast ? " at least" : ""}.`;
-	return `${life}, and is in ${`${atLeast ? "at least " : ""}${counted(releases.length, "release")}`}, from ${first}${atLeast ? " or earlier" : ""}.`;
-}
-function needsBackport({ outcome }) {
-	return outcome !== "pass";
-}
-function branchState({ outcome }) {
-	return outcome ? AT_TIP[outcome] : "by its history, not run";
 }
 // src/search/state.ts
 function outcomeAt(state, node) {
@@ -1142,7 +779,7 @@ function frontiersBelow(state, start) {
 	});
 }
 // src/search/split.ts
-const WORTH_OF_INSTALL = .1;
+const INSTALL_PENALTY = .1;
 function halve(state, region) {
 	const isUnprobed = (node) => outcomeAt(state, node) === void 0;
 	const open = region.filter(isUnprobed);
@@ -1168,8 +805,8 @@ function halve(state, region) {
 	].filter((node) => node !== void 0 && open.includes(node));
 	const imbalance = (candidate) => {
 		const below = withAncestors(state.graph, [candidate]);
-		const weight = weightOf(state, region.filter((node) => below[node]));
-		return Math.abs(weight - half) + (isInstalled(candidate) ? 0 : WORTH_OF_INSTALL * 2 * half);
+		const older = region.filter((node) => below[node]);
+		return Math.abs(weightOf(state, older) - half) + (isInstalled(candidate) ? 0 : INSTALL_PENALTY * 2 * half);
 	};
 	return [...new Set(nearby)].map((node) => ({
 		node,
@@ -1203,74 +840,22 @@ function splitHeaviestGap(state, region) {
 	})).sort((a, b) => b.weight - a.weight);
 	return heaviest && halve(state, heaviest.nodes);
 }
-// src/search/audit.ts
-const NEAR_FIX_RECHECKS = 6;
-const SAME_FILE_RECHECKS = 3;
-const OTHER_BRANCH_CHECKS = 4;
-const MIN_PROBES = 4;
-const NEVER_PASSED_RECHECKS = 24;
-const NEVER_PASSED_LEAST_PROBES = 16;
-function audit(state, frontiers) {
-	const bounded = frontiers.filter((frontier) => frontier.bounded);
-	if (bounded.length === 0) return lookForAnyPass(state);
-	const checks = [...laterBreaks(state, bounded.map(({ failure }) => failure)), ...otherBranches(state, bounded)].sort((a, b) => b.stake - a.stake);
-	const open = (chosen) => unprobed(state, chosen.map(({ node }) => node));
-	const answerWeight = Math.min(...bounded.map(({ suspects }) => weightOf(state, suspects)));
-	const needed = open(checks.filter(({ stake }) => stake >= answerWeight)).length;
-	const probed = state.observations.size - Number(state.observations.has(state.graph.tip));
-	return open(checks).slice(0, Math.max(needed, MIN_PROBES - probed));
-}
-function lookForAnyPass(state) {
-	const { graph, prior, observations } = state;
-	const hints = [...new Set([...prior.nearFix, ...prior.sameFile])].slice(0, NEVER_PASSED_RECHECKS);
-	const root = 0;
-	const hinted = unprobed(state, [...hints.flatMap((node) => parentsOf(graph, node)), root]);
-	if (hinted.length > 0 || observations.size >= NEVER_PASSED_LEAST_PROBES) return hinted;
-	const sampled = splitHeaviestGap(state, [...graph.ids.keys()]);
-	return sampled === void 0 ? [] : [sampled];
-}
-function laterBreaks(state, failures) {
-	const { graph, prior } = state;
-	const later = withDescendants(graph, failures);
-	const beforeLater = (hints, most) => hints.map((hint) => parentsOf(graph, hint).filter((parent) => later[parent]).map((node) => ({
-		node,
-		stake: weightOf(state, [hint])
-	}))).filter((checks) => checks.length > 0).slice(0, most).flat();
-	return [...beforeLater(prior.nearFix, NEAR_FIX_RECHECKS), ...beforeLater(prior.sameFile, SAME_FILE_RECHECKS)];
-}
-function otherBranches(state, frontiers) {
-	const { graph, prior } = state;
-	const failures = frontiers.map(({ failure }) => failure);
-	const later = withDescendants(graph, failures);
-	const explained = withAncestors(graph, [...failures, ...withOutcome(state, "pass")]);
-	const isOpen = (node) => !later[node] && !explained[node];
-	const tips = [...new Set([...prior.nearFix, ...prior.sameFile])].filter(isOpen).slice(0, OTHER_BRANCH_CHECKS).map((hint) => withDescendants(graph, [hint]).findLastIndex((member, node) => member === 1 && !later[node]));
-	const merges = frontiers.flatMap(({ entry }) => mainlineMergeOf(graph, entry) ?? []);
-	const mainlines = merges.flatMap((merge) => parentsOf(graph, merge).slice(0, 1));
-	const stakeOf = (node) => weightOf(state, membersOf(withAncestors(graph, [node])).filter(isOpen));
-	return [...[...mainlines, ...tips].map((node) => ({
-		node,
-		stake: stakeOf(node)
-	})), ...merges.map((node) => ({
-		node,
-		stake: weightOf(state, [node])
-	}))];
-}
 // src/search/narrow.ts
 const MAX_BLOCKED_FOR_SYMPTOMS = 32;
 const MAX_BLOCKED_FOR_SAMPLING = 12;
 const MAX_BLOCKED_WITHOUT_API = 6;
-const MAX_HINTS_IN_STRETCH = 8;
+const MAX_HINTS_AMONG_BLOCKED = 8;
 function narrow(state, frontier) {
 	const steps = [
 		newerThanBlocked,
 		parentsOfFailure,
 		olderThanBlocked,
 		parentsOfFirstFailures,
-		insideStretch
+		amongBlocked
 	];
 	for (const step of steps) {
-		const nodes = unprobed(state, step(state, frontier).filter((node) => node !== void 0));
+		const proposed = step(state, frontier).filter((node) => node !== void 0);
+		const nodes = unprobed(state, proposed);
 		if (nodes.length > 0) return nodes;
 	}
 	return [];
@@ -1284,8 +869,8 @@ function firstFailures(state, { blocked, suspects, bounded }) {
 	});
 }
 function newerThanBlocked(state, { suspects, blocked }) {
-	const shadow = withAncestors(state.graph, blocked);
-	const region = suspects.filter((node) => !shadow[node]);
+	const excluded = withAncestors(state.graph, blocked);
+	const region = suspects.filter((node) => !excluded[node]);
 	return [halve(state, region)];
 }
 function parentsOfFailure(state, { failure }) {
@@ -1293,17 +878,17 @@ function parentsOfFailure(state, { failure }) {
 }
 function olderThanBlocked(state, { suspects, blocked, bounded }) {
 	if (!bounded || blocked.length >= MAX_BLOCKED_FOR_SYMPTOMS) return [];
-	const shadow = withDescendants(state.graph, blocked);
-	const region = suspects.filter((node) => !shadow[node]);
+	const excluded = withDescendants(state.graph, blocked);
+	const region = suspects.filter((node) => !excluded[node]);
 	return [halve(state, region)];
 }
 function parentsOfFirstFailures(state, frontier) {
 	return firstFailures(state, frontier).flatMap((node) => parentsOf(state.graph, node));
 }
-function insideStretch(state, frontier) {
+function amongBlocked(state, frontier) {
 	const { suspects, blocked } = frontier;
 	const isSuspect = new Set(suspects);
-	const beforeHints = [...state.prior.nearFix, ...state.prior.sameFile].filter((node) => isSuspect.has(node)).slice(0, MAX_HINTS_IN_STRETCH).flatMap((node) => parentsOf(state.graph, node));
+	const beforeHints = [...state.prior.nearFix, ...state.prior.sameFile].filter((node) => isSuspect.has(node)).slice(0, MAX_HINTS_AMONG_BLOCKED).flatMap((node) => parentsOf(state.graph, node));
 	const [hinted] = unprobed(state, beforeHints).filter((node) => isSuspect.has(node));
 	if (hinted !== void 0) return [hinted];
 	const lacksApi = (node) => state.observations.get(node)?.lacksApi === true;
@@ -1314,6 +899,60 @@ function insideStretch(state, frontier) {
 	const change = gapsIn(state, suspects).findLast(({ older, newer }) => older !== void 0 && newer !== void 0 && symptomAt(older) !== symptomAt(newer) && !(lacksApi(older) && lacksApi(newer)));
 	return [change && halve(state, change.nodes)];
 }
+// src/search/spot-checks.ts
+const NEAR_FIX_RECHECKS = 6;
+const SAME_FILE_RECHECKS = 3;
+const OTHER_BRANCH_CHECKS = 4;
+const MIN_PROBES = 4;
+const NEVER_PASSED_RECHECKS = 24;
+const NEVER_PASSED_MIN_PROBES = 16;
+function spotChecks(state, frontiers) {
+	const bounded = frontiers.filter((frontier) => frontier.bounded);
+	if (bounded.length === 0) return lookForAnyPass(state);
+	const checks = [...laterBreaks(state, bounded.map(({ failure }) => failure)), ...otherBranches(state, bounded)].sort((a, b) => b.weight - a.weight);
+	const nodesOf = (chosen) => chosen.map(({ node }) => node);
+	const open = (chosen) => unprobed(state, nodesOf(chosen));
+	const answerWeight = Math.min(...bounded.map(({ suspects }) => weightOf(state, suspects)));
+	const needed = open(checks.filter(({ weight }) => weight >= answerWeight)).length;
+	const probed = state.observations.size - Number(state.observations.has(state.graph.tip));
+	return open(checks).slice(0, Math.max(needed, MIN_PROBES - probed));
+}
+function lookForAnyPass(state) {
+	const { graph, prior, observations } = state;
+	const hints = [...new Set([...prior.nearFix, ...prior.sameFile])].slice(0, NEVER_PASSED_RECHECKS);
+	const root = 0;
+	const hinted = unprobed(state, [...hints.flatMap((node) => parentsOf(graph, node)), root]);
+	if (hinted.length > 0 || observations.size >= NEVER_PASSED_MIN_PROBES) return hinted;
+	const sampled = splitHeaviestGap(state, [...graph.ids.keys()]);
+	return sampled === void 0 ? [] : [sampled];
+}
+function laterBreaks(state, failures) {
+	const { graph, prior } = state;
+	const later = withDescendants(graph, failures);
+	const beforeLater = (hints, most) => hints.map((hint) => parentsOf(graph, hint).filter((parent) => later[parent]).map((node) => ({
+		node,
+		weight: weightOf(state, [hint])
+	}))).filter((checks) => checks.length > 0).slice(0, most).flat();
+	return [...beforeLater(prior.nearFix, NEAR_FIX_RECHECKS), ...beforeLater(prior.sameFile, SAME_FILE_RECHECKS)];
+}
+function otherBranches(state, frontiers) {
+	const { graph, prior } = state;
+	const failures = frontiers.map(({ failure }) => failure);
+	const later = withDescendants(graph, failures);
+	const explained = withAncestors(graph, [...failures, ...withOutcome(state, "pass")]);
+	const isOpen = (node) => !later[node] && !explained[node];
+	const tips = [...new Set([...prior.nearFix, ...prior.sameFile])].filter(isOpen).slice(0, OTHER_BRANCH_CHECKS).map((hint) => withDescendants(graph, [hint]).findLastIndex((member, node) => member === 1 && !later[node]));
+	const merges = frontiers.flatMap(({ entry }) => mainlineMergeOf(graph, entry) ?? []);
+	const mainlines = merges.flatMap((merge) => parentsOf(graph, merge).slice(0, 1));
+	const weightBehind = (node) => weightOf(state, membersOf(withAncestors(graph, [node])).filter(isOpen));
+	return [...[...mainlines, ...tips].map((node) => ({
+		node,
+		weight: weightBehind(node)
+	})), ...merges.map((node) => ({
+		node,
+		weight: weightOf(state, [node])
+	}))];
+}
 // src/search/search.ts
 function nextProbes(state) {
 	const frontiers = locateFrontiers(state);
@@ -1321,7 +960,7 @@ function nextProbes(state) {
 		const nodes = narrow(state, frontier);
 		if (nodes.length > 0) return nodes;
 	}
-	return audit(state, frontiers);
+	return spotChecks(state, frontiers);
 }
 function conclude(state) {
 	const frontiers = locateFrontiers(state);
@@ -1442,13 +1081,81 @@ function installsOf(graph, changes) {
 	}
 	return installs;
 }
+// src/report/impact-text.ts
+const AT_TIP = {
+	fail: "the test fails there",
+	pass: "the test passes there, so it needs none",
+	"fail-differently": "the test fails there in another way",
+	untestable: "the test cannot run there"
+};
+function fixesTrailers({ verdict, commits, complete }, infoOf) {
+	if (verdict !== "culprit" || !complete) return [];
+	return commits.map((commit) => `Fixes: ${commit.slice(0, 12)} ("${infoOf(commit)?.subject ?? ""}")`);
+}
+function lifeSentence({ atLeast, days, releases, firstRelease }, quote) {
+	const length = days > 0 ? `${atLeast ? "at least " : ""}${counted(days, "day")}` : "less than a day";
+	const life = atLeast && days === 0 ? "Its age is not known" : `It lived for ${length}`;
+	if (firstRelease === void 0) return `${life}, and no release tag ${atLeast ? "is known to have" : "has"} it.`;
+	const first = quote(firstRelease);
+	if (releases.length === 1) return `${life}, and is in the release ${first}${atLeast ? " at least" : ""}.`;
+	return `${life}, and is in ${`${atLeast ? "at least " : ""}${counted(releases.length, "release")}`}, from ${first}${atLeast ? " or earlier" : ""}.`;
+}
+function needsBackport({ outcome }) {
+	return outcome !== "pass";
+}
+function branchState({ outcome }) {
+	return outcome ? AT_TIP[outcome] : "by its history, not run";
+}
+// src/storage/shard-set.ts
+function shareOf(items, shard) {
+	return items.filter((_, position) => !shard || position % shard.count === shard.index - 1);
+}
+function checkShard(shard) {
+	if (!shard) return;
+	const { index, count } = shard;
+	if (Number.isSafeInteger(index) && Number.isSafeInteger(count) && index >= 1 && index <= count) return;
+	throw new UsageError(`There is no shard ${index}/${count}.`, "Count from 1, as in 1/4 to 4/4.");
+}
+const MAX_NAMED$1 = 20;
+function orderedShards(parts, identity) {
+	const [first] = parts;
+	if (!first) throw new UsageError("There is nothing to merge.", "Name the output of every shard.");
+	const describe = ({ content }) => ({
+		"number of shards": content.shard?.count,
+		...identity(content)
+	});
+	const expected = describe(first);
+	const byIndex = new Map();
+	for (const part of parts) {
+		const { shard } = part.content;
+		if (!shard) throw new UsageError(`${part.source} is not a shard.`, "Merge only output made with --shard.");
+		checkShard(shard);
+		for (const [name, value] of Object.entries(describe(part))) {
+			if (JSON.stringify(value) === JSON.stringify(expected[name])) continue;
+			throw new UsageError(`${part.source} and ${first.source} differ in the ${name}.`, "Run every shard with the same input and options.");
+		}
+		const duplicate = byIndex.get(shard.index);
+		if (duplicate) throw new UsageError(`${duplicate.source} and ${part.source} are both shard ${shard.index}/${shard.count}.`, "Leave one out.");
+		byIndex.set(shard.index, part);
+	}
+	requireAll(new Set(byIndex.keys()), first.content.shard?.count ?? 0);
+	return [...byIndex].sort(([a], [b]) => a - b).map(([, part]) => part.content);
+}
+function requireAll(present, count) {
+	const absent = count - present.size;
+	if (absent === 0) return;
+	const names = [];
+	for (let index = 1; index <= count && names.length < MAX_NAMED$1; index += 1) if (!present.has(index)) names.push(`${index}/${count}`);
+	const more = absent > names.length ? ` and ${absent - names.length} more` : "";
+	throw new UsageError(absent === 1 ? `Shard ${names[0]} is missing.` : `Shards ${names.join(", ")}${more} are missing.`, "Run what is missing with --shard, and merge again.");
+}
 // src/search/picture.ts
-const MAX_FOR_READING = 16;
-function foldHistory(scene) {
-	const { graph, runs, landmarks } = scene;
-	const shown = membersOf(withDescendants(graph, [...landmarks.keys(), ...scene.candidates]));
-	const inferred = inference(scene);
-	const candidates = new Set(scene.candidates);
+const MAX_READABLE_BOXES = 16;
+function foldHistory(input) {
+	const { graph, runs, landmarks } = input;
+	const shown = membersOf(withDescendants(graph, [...landmarks.keys(), ...input.candidates]));
+	const inferred = inference(input);
+	const candidates = new Set(input.candidates);
 	const outcomeOf = (node) => runs.get(node) ?? inferred(node);
 	const finestFirst = [
 		(node) => `${outcomeOf(node)} ${runs.has(node)}`,
@@ -1456,9 +1163,9 @@ function foldHistory(scene) {
 		inferred
 	];
 	let groups = [];
-	for (const lookOf of finestFirst) {
-		groups = groupAlike(scene, shown, (node) => `${candidates.has(node)} ${lookOf(node)}`);
-		if (groups.length <= MAX_FOR_READING) break;
+	for (const kindOf of finestFirst) {
+		groups = groupAlike(input, shown, (node) => `${candidates.has(node)} ${kindOf(node)}`);
+		if (groups.length <= MAX_READABLE_BOXES) break;
 	}
 	const ordered = childrenFirst$1(groups);
 	return ordered.map((group) => {
@@ -1482,21 +1189,21 @@ function inference({ graph, start, oldestFailures, runs }) {
 	const beforePass = withAncestors(graph, passes);
 	return (node) => afterFailure[node] && beforeStart[node] ? "fail" : beforePass[node] ? "pass" : "unknown";
 }
-function groupAlike({ graph, landmarks }, shown, lookOf) {
+function groupAlike({ graph, landmarks }, shown, kindOf) {
 	const bits = new Map([...landmarks.keys()].map((node, index) => [node, 1n << BigInt(index)]));
 	const groups = new Map();
 	const groupOf = new Map();
 	for (const node of shown) {
 		const parents = parentsOf(graph, node).flatMap((parent) => groupOf.get(parent) ?? []);
-		const look = landmarks.has(node) ? `landmark ${node}` : lookOf(node);
-		const depth = Math.max(0, ...parents.map((parent) => parent.depth + Number(parent.look !== look)));
+		const kind = landmarks.has(node) ? `landmark ${node}` : kindOf(node);
+		const depth = Math.max(0, ...parents.map((parent) => parent.depth + Number(parent.kind !== kind)));
 		const below = parents.reduce((all, parent) => all | parent.below, bits.get(node) ?? 0n);
-		const key = `${depth} ${below} ${look}`;
+		const key = `${depth} ${below} ${kind}`;
 		const group = groups.get(key) ?? {
 			members: [],
 			parents: new Set(),
 			depth,
-			look,
+			kind,
 			below
 		};
 		groups.set(key, group);
@@ -1658,48 +1365,49 @@ function measure({ ancestors, replays }) {
 function ratio(part, whole) {
 	return whole === 0 ? 0 : part / whole;
 }
-// src/storage/shard-set.ts
-function shareOf(items, shard) {
-	return items.filter((_, position) => !shard || position % shard.count === shard.index - 1);
+// src/mutation/figures.ts
+function strengthOf(mutants, { generating, ...rest }) {
+	const used = Object.entries(generating);
+	return {
+		killed: mutants.filter(isCaught).length,
+		survived: mutants.filter(({ status }) => status === "survived").length,
+		mutants: mutants.toSorted((a, b) => a.path.localeCompare(b.path) || a.start.line - b.start.line || a.start.column - b.start.column),
+		generators: used.map(([generator, seconds]) => figuresOf(generator, mutants, seconds)),
+		...rest
+	};
 }
-function checkShard(shard) {
-	if (!shard) return;
-	const { index, count } = shard;
-	if (Number.isSafeInteger(index) && Number.isSafeInteger(count) && index >= 1 && index <= count) return;
-	throw new UsageError(`There is no shard ${index}/${count}.`, "Count from 1, as in 1/4 to 4/4.");
+function figuresOf(generator, all, seconds) {
+	const mutants = all.filter((mutant) => mutant.generator === generator);
+	const count = (wanted) => mutants.filter(({ status }) => status === wanted).length;
+	const buildErrors = {};
+	for (const { buildError } of mutants) if (buildError) buildErrors[buildError] = (buildErrors[buildError] ?? 0) + 1;
+	const counts = {
+		generated: mutants.length,
+		identical: count("identical"),
+		duplicate: count("duplicate"),
+		outside: count("outside"),
+		notBuilt: count("not-built"),
+		notRun: count("not-run"),
+		killed: mutants.filter(isCaught).length,
+		survived: count("survived")
+	};
+	const built = counts.killed + counts.survived;
+	const share = (part, whole) => whole > 0 ? part / whole : null;
+	const rates = {
+		compilable: built === 0 && counts.notRun > 0 ? null : share(built, built + counts.notBuilt),
+		duplicate: share(counts.duplicate, counts.generated),
+		identical: share(counts.identical, counts.generated)
+	};
+	return {
+		generator,
+		...counts,
+		rates,
+		buildErrors,
+		seconds: Math.round(seconds * 100) / 100
+	};
 }
-const MAX_NAMED$1 = 20;
-function wholeSet(parts, identity) {
-	const [first] = parts;
-	if (!first) throw new UsageError("There is nothing to merge.", "Name the output of every shard.");
-	const describe = ({ content }) => ({
-		"number of shards": content.shard?.count,
-		...identity(content)
-	});
-	const expected = describe(first);
-	const byIndex = new Map();
-	for (const part of parts) {
-		const { shard } = part.content;
-		if (!shard) throw new UsageError(`${part.source} is not a shard.`, "Merge only output made with --shard.");
-		checkShard(shard);
-		for (const [name, value] of Object.entries(describe(part))) {
-			if (JSON.stringify(value) === JSON.stringify(expected[name])) continue;
-			throw new UsageError(`${part.source} and ${first.source} differ in the ${name}.`, "Run every shard with the same input and options.");
-		}
-		const duplicate = byIndex.get(shard.index);
-		if (duplicate) throw new UsageError(`${duplicate.source} and ${part.source} are both shard ${shard.index}/${shard.count}.`, "Leave one out.");
-		byIndex.set(shard.index, part);
-	}
-	requireAll(new Set(byIndex.keys()), first.content.shard?.count ?? 0);
-	return [...byIndex].sort(([a], [b]) => a - b).map(([, part]) => part.content);
-}
-function requireAll(present, count) {
-	const absent = count - present.size;
-	if (absent === 0) return;
-	const names = [];
-	for (let index = 1; index <= count && names.length < MAX_NAMED$1; index += 1) if (!present.has(index)) names.push(`${index}/${count}`);
-	const more = absent > names.length ? ` and ${absent - names.length} more` : "";
-	throw new UsageError(absent === 1 ? `Shard ${names[0]} is missing.` : `Shards ${names.join(", ")}${more} are missing.`, "Run what is missing with --shard, and merge again.");
+function isCaught({ status }) {
+	return status === "killed" || status === "timed-out";
 }
 // src/mutation/totals.ts
 const COUNTS = [
@@ -1743,125 +1451,10 @@ function mutantTotals(results) {
 		models: [...models.values()]
 	};
 }
-// src/report/mutation-report.ts
-const STATUSES = {
-	killed: "Killed",
-	"timed-out": "Timeout",
-	survived: "Survived",
-	"not-built": "CompileError",
-	"not-run": "Pending",
-	duplicate: "Ignored",
-	identical: "Ignored",
-	outside: "Ignored"
-};
-function mutationReport(strengths) {
-	const sources = Object.entries(Object.assign({}, ...strengths.map((one) => one.sources)));
-	const mutants = mutantsOf(strengths);
-	const files = sources.map(([path, source]) => [path, {
-		language: languageOf(path).toLowerCase(),
-		source,
-		mutants: mutants.flatMap((mutant, id) => mutant.path === path ? [resultOf(mutant, id)] : [])
-	}]);
-	const report = {
-		schemaVersion: "2",
-		thresholds: {
-			high: 80,
-			low: 60
-		},
-		framework: { name: "firstfail" },
-		files: Object.fromEntries(files)
-	};
-	return `${JSON.stringify(report, null, 2)}\n`;
-}
-function resultOf({ generator, operator, start, end, replacement, status, message }, id) {
-	return {
-		id: String(id),
-		mutatorName: `${generator}: ${operator}`,
-		location: {
-			start,
-			end
-		},
-		replacement,
-		status: STATUSES[status],
-		statusReason: message ?? status
-	};
-}
 // src/report/effort.ts
 function effortOf({ probes }, noun, time) {
 	const cached = probes.filter((probe) => probe.cached).length;
 	return `${counted(probes.length - cached, noun)} in ${time}${cached > 0 ? `, and ${cached} from the cache` : ""}`;
-}
-// src/report/picture/labels.ts
-const ROLES = {
-	fix: "fix",
-	base: "base",
-	culprit: "CULPRIT",
-	merge: "merge",
-	candidate: "candidate",
-	"oldest-failure": "oldest failure",
-	"last-pass": "last pass"
-};
-const OUTCOMES = {
-	pass: "pass",
-	fail: "fail",
-	"fail-differently": "other failure",
-	untestable: "untestable",
-	unknown: "not run",
-	mixed: "mixed outcomes"
-};
-function labelOf({ commit, commits, run, outcome, role }) {
-	const name = commits > 1 ? counted(commits, role === "candidate" ? "candidate" : "commit") : [commit.slice(0, 7), role && ROLES[role]].filter(Boolean).join(" ");
-	const basis = run >= commits ? "run" : run === 0 ? "inferred" : `${run} run`;
-	return [name, outcome === "unknown" ? OUTCOMES.unknown : `${OUTCOMES[outcome]} (${basis})`];
-}
-function wasRun({ commits, run }) {
-	return run >= commits;
-}
-function parentsIn(picture, index) {
-	return [...new Set(picture[index]?.parents)].filter((parent) => parent > index && parent < picture.length);
-}
-// src/report/strength-text.ts
-const EQUIVALENT = "Some may be equivalent to the fixed code, so that no test could catch them.";
-function scoreOf({ killed, survived }) {
-	return killed + survived === 0 ? "no mutant was run" : `${killed} of ${killed + survived} caught`;
-}
-function withStatus({ mutants }, wanted) {
-	return mutants.filter(({ status }) => status === wanted);
-}
-function placeOf({ path, start, generator, operator }) {
-	return `${path}:${start.line} (${generator === "revert" ? "hunk reverted" : `${generator}: ${operator}`})`;
-}
-function generatorTable(generators) {
-	const rate = (share) => share === null ? "-" : percent(share);
-	return {
-		title: "Mutants by generator",
-		headings: [
-			"Generator",
-			"Made",
-			"Identical",
-			"Duplicate",
-			"Outside",
-			"Compilable",
-			"Caught",
-			"Seconds",
-			"Compile errors"
-		],
-		rows: generators.map(({ generator, generated, outside, killed, survived, rates, buildErrors, seconds }) => [
-			generator,
-			String(generated),
-			rate(rates.identical),
-			rate(rates.duplicate),
-			rate(generated > 0 ? outside / generated : null),
-			rate(rates.compilable),
-			`${killed} of ${killed + survived}`,
-			seconds.toFixed(1),
-			Object.entries(buildErrors).map(([kind, count]) => `${count} ${kind}`).join(", ")
-		])
-	};
-}
-function modelSentence(use) {
-	const requests = `${counted(use.requests, "request")} (${use.cached} cached, ${use.failed} failed, ${use.malformed} malformed)`;
-	return `${use.name}: ${requests}, ${counted(use.promptTokens, "prompt token")}, ${counted(use.replyTokens, "reply token")}.`;
 }
 // src/report/verdict-sentence.ts
 function verdictSentence(finding, result, nameCommit) {
@@ -1900,6 +1493,72 @@ function listCommits(ids, nameCommit) {
 	if (ids.length > MAX_NAMED) names.push(`${ids.length - MAX_NAMED} more`);
 	const last = names.pop() ?? "an unknown commit";
 	return names.length > 0 ? `${names.join(", ")} and ${last}` : last;
+}
+// src/report/picture/labels.ts
+const ROLES = {
+	fix: "fix",
+	base: "base",
+	culprit: "CULPRIT",
+	merge: "merge",
+	candidate: "candidate",
+	"oldest-failure": "oldest failure",
+	"last-pass": "last pass"
+};
+const OUTCOMES = {
+	pass: "pass",
+	fail: "fail",
+	"fail-differently": "other failure",
+	untestable: "untestable",
+	unknown: "not run",
+	mixed: "mixed outcomes"
+};
+function labelOf({ commit, commits, run, outcome, role }) {
+	const name = commits > 1 ? counted(commits, role === "candidate" ? "candidate" : "commit") : [commit.slice(0, 7), role && ROLES[role]].filter(Boolean).join(" ");
+	const basis = run >= commits ? "run" : run === 0 ? "inferred" : `${run} run`;
+	return [name, outcome === "unknown" ? OUTCOMES.unknown : `${OUTCOMES[outcome]} (${basis})`];
+}
+function wasRun({ commits, run }) {
+	return run >= commits;
+}
+function parentsIn(picture, index) {
+	return [...new Set(picture[index]?.parents)].filter((parent) => parent > index && parent < picture.length);
+}
+// src/report/strength-text.ts
+const EQUIVALENCE_CAVEAT = "Some may be equivalent to the fixed code, so that no test could catch them.";
+function scoreOf({ killed, survived }) {
+	return killed + survived === 0 ? "no mutant was run" : `${killed} of ${killed + survived} caught`;
+}
+function withStatus({ mutants }, wanted) {
+	return mutants.filter(({ status }) => status === wanted);
+}
+function placeOf({ path, start, generator, operator }) {
+	return `${path}:${start.line} (${generator === "revert" ? "hunk reverted" : `${generator}: ${operator}`})`;
+}
+const GENERATOR_COLUMNS = {
+	Generator: ({ generator }) => generator,
+	Made: ({ generated }) => String(generated),
+	Identical: ({ rates }) => rate(rates.identical),
+	Duplicate: ({ rates }) => rate(rates.duplicate),
+	Outside: ({ generated, outside }) => rate(generated > 0 ? outside / generated : null),
+	Compilable: ({ rates }) => rate(rates.compilable),
+	Caught: ({ killed, survived }) => `${killed} of ${killed + survived}`,
+	Seconds: ({ seconds }) => seconds.toFixed(1),
+	"Compile errors": ({ buildErrors }) => Object.entries(buildErrors).map(([kind, count]) => `${count} ${kind}`).join(", ")
+};
+function generatorTable(generators) {
+	const rows = generators.map((figures) => Object.values(GENERATOR_COLUMNS).map((cell) => cell(figures)));
+	return {
+		title: "Mutants by generator",
+		headings: Object.keys(GENERATOR_COLUMNS),
+		rows
+	};
+}
+function rate(share) {
+	return share === null ? "-" : percent(share);
+}
+function modelSentence(use) {
+	const requests = `${counted(use.requests, "request")} (${use.cached} cached, ${use.failed} failed, ${use.malformed} malformed)`;
+	return `${use.name}: ${requests}, ${counted(use.promptTokens, "prompt token")}, ${counted(use.replyTokens, "reply token")}.`;
 }
 // src/model/survey.ts
 const SURVEY_DEFAULTS = {
@@ -1956,7 +1615,7 @@ const surveySchema = object({
 	planned: array(commitIdSchema).describe("The fixes to survey, those of other shards too."),
 	fixes: array(surveyedFixSchema),
 	overall: overallSchema.optional().describe("Left out when no test was measured."),
-	interrupted: boolean().describe("The survey was cancelled, so it lacks fixes that had time left."),
+	interrupted: boolean$1().describe("The survey was cancelled, so it lacks fixes that had time left."),
 	shard: shardSchema.optional().describe("Set when only this part of `planned` was surveyed."),
 	notes: array(string()),
 	seconds: number()
@@ -2069,24 +1728,6 @@ function obstaclesOf(replays) {
 function adviceFor({ stage, cause }) {
 	return (stage === "test-build" || stage === "run" ? ADVICE_BY_CAUSE : ADVICE_BY_CAUSE.slice(0, 1)).find(([pattern]) => pattern.test(cause))?.[1] ?? ADVICE_BY_STAGE[stage];
 }
-// src/metrics/statistics.ts
-function mean(values) {
-	return values.reduce((sum, value) => sum + value, 0) / values.length;
-}
-function quantile(values, share) {
-	const sorted = values.toSorted((a, b) => a - b);
-	const position = (sorted.length - 1) * share;
-	const [low = NaN, high = low] = [sorted[Math.floor(position)], sorted[Math.ceil(position)]];
-	return low + (high - low) * (position % 1);
-}
-function spreadOf(values) {
-	return {
-		mean: mean(values),
-		lowerQuartile: quantile(values, .25),
-		median: quantile(values, .5),
-		upperQuartile: quantile(values, .75)
-	};
-}
 // src/metrics/survey-figures.ts
 const NO_REGRESSION_TEST = [
 	"not-reproduced",
@@ -2124,7 +1765,7 @@ function overallOf(fixes) {
 		fixes: measured.length,
 		tests: tests.length,
 		mean: eachFigure((figure) => mean(perFix((test) => test.metrics[figure]))),
-		median: eachFigure((figure) => quantile(perFix((test) => test.metrics[figure]), .5)),
+		median: eachFigure((figure) => median(perFix((test) => test.metrics[figure]))),
 		...tests.some((test) => test.intervals) ? { intervals: eachFigure((figure) => ({
 			low: bound(figure, "low"),
 			high: bound(figure, "high")
@@ -2138,21 +1779,21 @@ function eachFigure(compute) {
 // src/shards/join-findings.ts
 function joinFindings(shards) {
 	const joined = (shards[0]?.findings ?? []).flatMap((finding) => finding.tests).map((test) => {
-		const opinions = shards.flatMap(({ findings }) => findings.find((finding) => finding.tests.some(isSame(test))) ?? []);
+		const shardFindings = shards.flatMap(({ findings }) => findings.find((finding) => finding.tests.some(isSame(test))) ?? []);
 		return {
-			...agreed(shards, test, opinions),
-			...opinions[0]?.strength ? { strength: opinions[0].strength } : {},
+			...combine(shards, test, shardFindings),
+			...shardFindings[0]?.strength ? { strength: shardFindings[0].strength } : {},
 			tests: [test],
-			complete: opinions.every(({ complete }) => complete)
+			complete: shardFindings.every(({ complete }) => complete)
 		};
 	});
 	return groupFindings(joined);
 }
-function agreed(shards, test, opinions) {
-	const [first] = opinions;
+function combine(shards, test, shardFindings) {
+	const [first] = shardFindings;
 	const answerOf = (commits) => commits.toSorted().join();
-	if (opinions.every(({ commits }) => answerOf(commits) === answerOf(first.commits))) return first;
-	const undecided = opinions.find(({ commits }) => commits.length === 0);
+	if (shardFindings.every(({ commits }) => answerOf(commits) === answerOf(first.commits))) return first;
+	const undecided = shardFindings.find(({ commits }) => commits.length === 0);
 	if (undecided) return undecided;
 	const { base, fix, commitInfo } = shards[0];
 	const graph = buildGraph(first.fixVerified ? base : fix, (id) => commitInfo[id]?.parents ?? []);
@@ -2172,7 +1813,7 @@ function agreed(shards, test, opinions) {
 	});
 	const commits = (conclusion.kind === "never-passed" ? [conclusion.failure] : conclusion.commits).map((node) => idOf(graph, node));
 	const { mergedBy: _mergedBy, impact: _impact, ...common } = first;
-	return opinions.find((opinion) => answerOf(opinion.commits) === answerOf(commits)) ?? {
+	return shardFindings.find((finding) => answerOf(finding.commits) === answerOf(commits)) ?? {
 		...common,
 		verdict: conclusion.kind === "never-passed" ? "at-least-since" : "candidates",
 		commits,
@@ -2185,7 +1826,7 @@ function isSame(test) {
 }
 // src/shards/merge.ts
 function mergeResults(parts) {
-	const shards = wholeSet(parts, (result) => ({
+	const shards = orderedShards(parts, (result) => ({
 		fix: [result.fix, result.workingTree],
 		base: result.base,
 		tests: result.findings.flatMap(({ tests }) => tests.map(({ file, name }) => `${file}::${name}`)).sort()
@@ -2224,7 +1865,7 @@ function mergeResults(parts) {
 	};
 }
 function mergeSurveys(parts) {
-	const shards = wholeSet(parts, (survey) => ({
+	const shards = orderedShards(parts, (survey) => ({
 		"commit surveyed": survey.head,
 		"list of fixes": survey.planned,
 		"sample size or seed": survey.sample
@@ -2295,4 +1936,4 @@ function shorten(text, longest) {
 function longestTickRun(text) {
 	return Math.max(0, ...(text.match(/`+/g) ?? []).map((run) => run.length));
 }
-export { CONFIG_PATH, DEFAULT_LABELS, DEFAULT_TEMPLATE, EQUIVALENT, FAILURE_KINDS, FIGURES, FIGURE_NAMES, GitError, MODEL_KEY_VARIABLE, MachineError, STRENGTH_DEFAULTS, SURVEY_DEFAULTS, SURVEY_FILE, UsageError, answerKeyOf, asList, askGit, block, branchState, buildGraph, buildPrior, bullets, cacheFolder, caveatsOf, checkConfig, checkShard, code, commitIdSchema, conclude, configSchema, countSuspects, counted, effortOf, emptyFinding, errorIn, escapeRegExp, figureRows, fileResultsOf, firstLine, firstParentChain, fixesTrailers, folded, generatorTable, groupFindings, idOf, isCaught, isSpecific, judge, keepHeapSmall, labelOf, labelSentence, languageOf, lifeSentence, listSome, locateFrontiers, mainlineMergeOf, mean, measureTests, membersOf, mentions, mergeConfig, mergeResults, mergeSurveys, messageOf, milliseconds, modelSentence, mutantTotals, mutationReport, needsBackport, nextProbes, outcomeIn, outcomeSchema, overallOf, overallOutcome, paragraphs, parentsIn, parentsOf, parseConfig, percent, percentRange, placeOf, printable, promptOf, prose, readable, regressionTests, resultSchema, runGit, sameFailure, scoreOf, shardSchema, shareOf, sharedLines, shortId, shorten$1 as shorten, signatureIn, skipBoundaries, splitOutput, spreadOf, stageRecordSchema, stageSchema, strengthOf, strengthsOf, surveySchema, table, transplantability, typeOfSetting, verdictSchema, verdictSentence, wasRun, weightOf, wholeSet, withAncestors, withDescendants, withPicture, withReplaysByDate, withStatus, withoutBom, withoutColour, worstOutcome };
+export { CONFIG_PATH, DEFAULT_LABELS, EQUIVALENCE_CAVEAT, FIGURES, FIGURE_NAMES, GitError, MODEL_KEY_VARIABLE, MachineError, PLACEHOLDER, STRENGTH_DEFAULTS, SURVEY_DEFAULTS, SURVEY_FILE, UsageError, answerKeyOf, asList, askGit, block, branchState, buildGraph, buildPrior, bullets, cacheFolder, caveatsOf, checkConfig, checkShard, code, commitIdSchema, conclude, configSchema, countSuspects, counted, effortOf, emptyFinding, escapeRegExp, figureRows, firstLine, firstParentChain, fixesTrailers, folded, generatorTable, groupFindings, idOf, isCaught, isSameTest, keepHeapSmall, labelOf, labelSentence, lifeSentence, listSome, locateFrontiers, mainlineMergeOf, mean, measureTests, membersOf, mentions, mergeConfig, mergeResults, mergeSurveys, messageOf, milliseconds, modelSentence, mutantTotals, mutantsOf, needsBackport, nextProbes, orderedShards, outcomeSchema, overallOf, paragraphs, parentsIn, parentsOf, parseConfig, percent, percentRange, placeOf, printable, prose, regressionTests, resultSchema, runGit, scoreOf, shardSchema, shareOf, sharedLines, shortId, shorten$1 as shorten, skipBoundaries, splitOutput, spreadOf, stageRecordSchema, stageSchema, strengthOf, strengthsOf, surveySchema, table, tally, transplantability, typeOfSetting, verdictSchema, verdictSentence, wasRun, weightOf, withAncestors, withDescendants, withPicture, withReplaysByDate, withStatus, withoutBom, withoutColour };

@@ -1,7 +1,7 @@
 import { __toESM } from "./rolldown-runtime.js";
-import { CONFIG_PATH, DEFAULT_TEMPLATE, EQUIVALENT, FAILURE_KINDS, FIGURES, FIGURE_NAMES, GitError, MODEL_KEY_VARIABLE, MachineError, STRENGTH_DEFAULTS, SURVEY_DEFAULTS, SURVEY_FILE, UsageError, answerKeyOf, asList, askGit, branchState, buildGraph, buildPrior, cacheFolder, caveatsOf, checkConfig, checkShard, commitIdSchema, conclude, countSuspects, counted, effortOf, emptyFinding, errorIn, escapeRegExp, figureRows, fileResultsOf, firstLine, firstParentChain, fixesTrailers, generatorTable, groupFindings, idOf, isCaught, isSpecific, judge, labelOf as labelOf$1, labelSentence, languageOf, lifeSentence, listSome, locateFrontiers, mainlineMergeOf, mean, measureTests, membersOf as membersOf$1, mentions as mentions$1, mergeConfig, messageOf, milliseconds, modelSentence, mutantTotals, nextProbes, outcomeIn, outcomeSchema, overallOf, overallOutcome, parentsIn, parentsOf, parseConfig, placeOf as placeOf$1, printable, promptOf, readable, regressionTests, resultSchema as resultSchema$1, runGit, sameFailure, scoreOf as scoreOf$1, shardSchema, shareOf, sharedLines, shortId as shortId$1, shorten, signatureIn, skipBoundaries, splitOutput, spreadOf, stageRecordSchema, stageSchema, strengthOf, surveySchema, transplantability, verdictSchema, verdictSentence, wasRun, weightOf, withAncestors, withDescendants, withPicture, withReplaysByDate, withStatus as withStatus$1, withoutBom, withoutColour, worstOutcome } from "./common.js";
+import { CONFIG_PATH, EQUIVALENCE_CAVEAT, FIGURES, FIGURE_NAMES, GitError, MODEL_KEY_VARIABLE, MachineError, PLACEHOLDER, STRENGTH_DEFAULTS, SURVEY_DEFAULTS, SURVEY_FILE, UsageError, answerKeyOf, asList, askGit, branchState, buildGraph, buildPrior, cacheFolder, caveatsOf, checkConfig, checkShard, commitIdSchema, conclude, countSuspects, counted, effortOf, emptyFinding, escapeRegExp, figureRows, firstLine, firstParentChain, fixesTrailers, generatorTable, groupFindings, idOf, isCaught, isSameTest, labelOf as labelOf$1, labelSentence, lifeSentence, listSome, locateFrontiers, mainlineMergeOf, mean, measureTests, membersOf as membersOf$1, mentions as mentions$1, mergeConfig, messageOf, milliseconds, modelSentence, mutantTotals, mutantsOf, nextProbes, outcomeSchema, overallOf, parentsIn, parentsOf, parseConfig, placeOf as placeOf$1, printable, regressionTests, resultSchema as resultSchema$1, runGit, scoreOf as scoreOf$1, shardSchema, shareOf, sharedLines, shortId as shortId$1, shorten, skipBoundaries, splitOutput, spreadOf, stageRecordSchema, stageSchema, strengthOf, surveySchema, tally, transplantability, verdictSchema, verdictSentence, wasRun, weightOf, withAncestors, withDescendants, withPicture, withReplaysByDate, withStatus, withoutBom, withoutColour } from "./common.js";
 import { _enum, array, boolean, discriminatedUnion, int, literal, number, object, record, require_dist, string, tuple } from "./vendor-common.js";
-import { Language, Parser as Parser$1, Parser$1 as Parser, XMLParser, createTwoFilesPatch, diffArrays, execa, json2xml_default, pLimit, parse as parse$4, parse$1 as parse$3, parsePatch, require_escape_html, require_lib, require_picomatch, require_semver, require_shell_quote, stringify as stringify$1, stringify$1 as stringify } from "./vendor-engine.js";
+import { Language, Parser as Parser$1, Parser$1 as Parser, XMLParser, createTwoFilesPatch, diffArrays, execa, h, json2xml_default, pLimit, parse as parse$4, parse$1 as parse$3, parsePatch, require_escape_html, require_lib, require_picomatch, require_semver, require_shell_quote, stringify as stringify$1, stringify$1 as stringify } from "./vendor-engine.js";
 import { createRequire, isBuiltin } from "node:module";
 import { setMaxListeners } from "node:events";
 import { basename, delimiter, dirname, extname, isAbsolute, join, parse as parse$2, posix, relative, resolve, sep } from "node:path";
@@ -10,8 +10,8 @@ import { stripVTControlCharacters } from "node:util";
 import { mkdir, readFile, readdir, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { availableParallelism, tmpdir } from "node:os";
 import { fileURLToPath } from "node:url";
-import { createHash, randomUUID } from "node:crypto";
 import { setTimeout as setTimeout$1 } from "node:timers/promises";
+import { createHash, randomUUID } from "node:crypto";
 // src/report/terminal-text.ts
 const UNPRINTABLE = /[^\P{Cc}\n\t]|\p{Bidi_Control}/gu;
 const BRACKET_COMMAND = /##(?=\w*\[)/g;
@@ -82,16 +82,16 @@ function resultsCsv(rows) {
 	return csvOf(columns, rows.map((row) => columns.map((name) => row[name])));
 }
 function datasetCsv(rows) {
-	const found = rows.filter(isProof).flatMap((row) => {
+	const found = rows.filter(isConfirmed).flatMap((row) => {
 		const test = [row.test_file, row.test_name].filter(Boolean).join("::");
-		return row.commits.map((commit) => [
+		const bug = [
 			row.repo,
 			row.bug ?? row.case,
 			test,
 			row.bug_report,
-			row.fix,
-			commit
-		]);
+			row.fix
+		];
+		return row.commits.map((commit) => [...bug, commit]);
 	});
 	return csvOf([
 		"project",
@@ -102,287 +102,251 @@ function datasetCsv(rows) {
 		"BIC"
 	], found);
 }
-function isProof({ verdict, complete }) {
+function isConfirmed({ verdict, complete }) {
 	return complete && (verdict === "culprit" || verdict === "confirmed");
 }
 function batchSummary({ rows }) {
-	const tally = new Map();
-	for (const { verdict } of rows) tally.set(verdict, (tally.get(verdict) ?? 0) + 1);
-	const verdicts = [...tally].map(([verdict, amount]) => `${amount} ${verdict}`).join(", ");
+	const verdicts = Object.entries(tally(rows.map(({ verdict }) => verdict))).map(([verdict, amount]) => `${amount} ${verdict}`).join(", ");
 	const cases = counted(new Set(rows.map((row) => row.case)).size, "case");
 	return verdicts ? `${cases}: ${verdicts}` : cases;
 }
-// src/git/clone.ts
-const INHERITED_SETTINGS = "^(core\\.(autocrlf|eol|symlinks)|remote\\.origin\\.(promisor|partialclonefilter))$";
-async function openClone(folder) {
-	const path = resolve(folder);
-	const cure = "Run this inside a clone, or name one with --repo.";
-	if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new UsageError(`There is no folder ${path}.`, cure);
-	const output = await runGit(path, ["rev-parse", ...[
-		"--is-bare-repository",
-		"--show-object-format",
-		"--path-format=absolute",
-		"--git-common-dir"
-	]]).catch((error) => {
-		if (!(error instanceof GitError)) throw error;
-		if (!error.message.includes("dubious ownership")) throw new UsageError(`${path} is not a git repository.`, cure);
-		throw new UsageError(`git does not trust the owner of ${path}.`, "Add the folder to git's safe.directory setting.");
-	});
-	const [, objectFormat = "sha1", gitDir = ""] = splitOutput(output);
-	const [top, originUrl, settings] = await Promise.all([
-		askGit(path, ["rev-parse", "--show-toplevel"]),
-		askGit(path, [
-			"remote",
-			"get-url",
-			"origin"
-		]),
-		askGit(path, [
-			"config",
-			"--local",
-			"--get-regexp",
-			INHERITED_SETTINGS
-		])
-	]);
-	const root = top ?? gitDir;
-	return {
-		root,
-		bare: top === void 0,
-		gitDir,
-		objectFormat,
-		shallowEdges: readShallowEdges(gitDir),
-		originUrl: originUrl?.startsWith(".") ? resolve(root, originUrl) : originUrl,
-		settings: splitOutput(settings).map((line) => [line.split(" ", 1)[0] ?? "", line.slice(line.indexOf(" ") + 1)])
-	};
-}
-function readShallowEdges(gitDir) {
-	const path = join(gitDir, "shallow");
-	return existsSync(path) ? splitOutput(readFileSync(path, "utf8")) : [];
-}
-function resolveCommit(directory, revision) {
-	if (revision.startsWith("-")) return Promise.resolve(void 0);
-	return askGit(directory, [
-		"rev-parse",
-		"--verify",
-		`${revision}^{commit}`
-	]);
-}
-async function defaultBranchTip(clone) {
-	const names = [
-		"HEAD",
-		"main",
-		"master"
-	].map((name) => `refs/remotes/origin/${name}`);
-	const tips = await askGit(clone.root, [
-		"for-each-ref",
-		"--format=%(objectname)",
-		...names
-	]);
-	return splitOutput(tips)[0];
-}
-async function uncommittedPaths(clone) {
-	if (clone.bare) return [];
-	const entries = splitOutput(await runGit(clone.root, [
-		"status",
-		"--porcelain",
-		"-z",
-		"--untracked-files=all",
-		"--no-renames",
-		"--ignore-submodules"
-	]), "\0");
-	return [...new Set(entries.map((entry) => entry.slice(3)))].filter((path) => !path.endsWith("/"));
-}
-// src/git/history.ts
-const MAX_TWINS = 30;
-async function readHistory(store, tips) {
-	const log = await store.git([
-		"log",
-		"-z",
-		"--format=%H%n%P%n%cI%n%an%n%s",
-		"--stdin"
-	], { input: `${tips.join("\n")}\n` });
-	const starts = new Map();
-	for (const { 0: record, index } of log.matchAll(/[^\0]+/g)) {
-		const idEnd = record.indexOf("\n");
-		starts.set(record.slice(0, idEnd), index + idEnd + 1);
+// src/process/process-tree.ts
+const alive = new Set();
+var ProcessTree = class {
+	mark = `FIRSTFAIL_TREE_${randomUUID().replaceAll("-", "")}`;
+	leader;
+	olderProcesses = new Set(processIds());
+	get env() {
+		return { [this.mark]: "1" };
 	}
-	return {
-		has: (commit) => starts.has(commit),
-		keys: () => starts.keys(),
-		get(commit) {
-			const start = starts.get(commit);
-			if (start === void 0) return void 0;
-			const [parents, date = "", author = "", subject = ""] = log.slice(start, log.indexOf("\0", start)).split("\n");
-			return {
-				subject: shorten(subject, 300),
-				author,
-				date,
-				parents: splitOutput(parents, " ")
-			};
+	adopt(leader) {
+		this.leader = leader;
+		if (alive.size === 0) process.once("exit", endAll);
+		alive.add(this);
+	}
+	end() {
+		if (!alive.delete(this)) return;
+		if (alive.size === 0) process.off("exit", endAll);
+		if (this.leader !== void 0) kill(-this.leader);
+		for (let round = 0; round < 3; round++) {
+			const marked = processIds().filter((id) => !this.olderProcesses.has(id) && environmentOf$1(id).includes(this.mark));
+			if (marked.length === 0) return;
+			marked.map(Number).forEach(kill);
 		}
-	};
-}
-async function findCherryPicks(store, tip) {
-	const log = await store.git([
-		"log",
-		"--no-merges",
-		"--format=%H %at %ae %s",
-		tip,
-		"--"
-	]);
-	const firsts = new Map();
-	const groups = new Map();
-	for (const [, id = "", identity = ""] of log.matchAll(/^(\w+) ([^\n]*)/gm)) {
-		const first = firsts.get(identity);
-		if (first === void 0) firsts.set(identity, id);
-		else if (groups.has(first)) groups.get(first)?.push(id);
-		else groups.set(first, [first, id]);
 	}
-	const twinned = [...groups.values()].filter(({ length }) => length <= MAX_TWINS);
-	return new Map(twinned.flatMap((ids) => ids.map((id) => [id, ids.filter((other) => other !== id)])));
+};
+function endAll() {
+	for (const tree of alive) tree.end();
 }
-function mergeBase(store, a, b) {
-	return orNothing(store.git([
-		"merge-base",
-		a,
-		b
-	]).then((output) => output.trim()));
-}
-function readFileAt(store, commit, path) {
-	return orNothing(store.git([
-		"cat-file",
-		"blob",
-		`${commit}:${path}`
-	]));
-}
-async function lastChangeDate(store, commit, paths) {
-	return (await store.git([
-		"log",
-		"-1",
-		"--format=%cI",
-		commit,
-		"--",
-		...paths
-	])).trim();
-}
-async function listTree(store, commit) {
-	const entries = splitOutput(await store.git([
-		"ls-tree",
-		"-r",
-		"-z",
-		commit
-	]), "\0");
-	return new Map(entries.map((entry) => [entry.slice(entry.indexOf("	") + 1), entry.split("	", 1)[0] ?? ""]));
-}
-async function holdsAnyOf(store, commit, paths) {
-	return await store.git([
-		"ls-tree",
-		"--name-only",
-		commit,
-		"--",
-		...paths
-	]) !== "";
-}
-async function orNothing(answer) {
+function kill(id) {
 	try {
-		return await answer;
-	} catch (error) {
-		if (error instanceof GitError) return void 0;
-		throw error;
+		process.kill(id, "SIGKILL");
+	} catch {}
+}
+function processIds() {
+	return process.platform === "linux" ? readdirSync("/proc").filter((entry) => /^\d+$/.test(entry)) : [];
+}
+function environmentOf$1(id) {
+	try {
+		return readFileSync(`/proc/${id}/environ`, "latin1");
+	} catch {
+		return "";
 	}
 }
-// src/transplant/test-side.ts
-var import_picomatch = __toESM(require_picomatch(), 1);
-const TEST_FOLDER = /^(?:_?tests?|specs?|e2e|testdata|(?:test[-_]?)?fixtures?|tests?[-_]?(?:utils?|helpers?|data|support|cases)|__(?:tests?|specs?|mocks?|fixtures?|snapshots?|testfixtures)__)$/i;
-const TEST_NAME = /[._-](?:tests?|specs?)\.\w+(?:\.snap)?$|^test[-_.].+\.\w+$|^(?:conftest|testUtils?|testHelpers?|setup-?Tests?|(?:jest|vitest|mocha)[.-]setup)\.\w+$/i;
-const BARE_TEST_NAME = /^(?!.*(?:^|\/)(?:src|lib)\/)(?:.*\/)?(?:tests?|spec)\.\w+$/;
-const JVM_PRODUCTION = /(?:^|\/)src\/main\/(?:java|resources)\//;
-const JVM_TEST_SET = /^[a-z]+Test$/;
-const CODE_FILE = /\.(?:[cm]?[jt]sx?|py|go|rs|java|kt|scala|rb|php|cs|c|cc|cpp|swift|exs?|sh|bats|lua|pl|t|dart)$/;
-const PROSE = /\.(?:md|markdown|rst|adoc)$|(?:^|\/)(?:docs?|\.github|\.changeset)\/|(?:^|\/)(?:LICEN[SC]E|AUTHORS|CHANGES)$/i;
-const SETTINGS_SCRIPT = /(?:^|\/)(?:[^/]*(?:config|setup|rc)\b[^/]*\.[cm]?[jt]s|setup\.py|build\.rs)$/i;
-function testSideOf(globs = [], paths = []) {
-	const configured = globs.length > 0 ? (0, import_picomatch.default)([...globs], { dot: true }) : () => false;
-	return (path) => paths.includes(path) || configured(path) || hasTestName(path) || testRootOf(path) !== void 0;
+// src/process/workers.ts
+const END_OF_REPLY = /(?:^|\n)\0exit (\d+)\n$/;
+var Workers = class {
+	started = new Map();
+	async ask(request) {
+		request.signal.throwIfAborted();
+		const key = JSON.stringify([request.program, request.args]);
+		const workers = this.started.get(key) ?? new Set();
+		const worker = [...workers].find(({ isAlive, isBusy }) => isAlive && !isBusy) ?? new Worker(request);
+		this.started.set(key, workers.add(worker));
+		const result = await worker.ask(request);
+		request.signal.throwIfAborted();
+		return result;
+	}
+	stop() {
+		for (const workers of this.started.values()) for (const worker of workers) worker.stop();
+	}
+};
+var Worker = class {
+	isAlive = true;
+	isBusy = false;
+	tree = new ProcessTree();
+	send;
+	output = "";
+	onReply = () => void 0;
+	constructor({ program, args, env }) {
+		const child = execa(program, args, {
+			cwd: tmpdir(),
+			env: {
+				...env,
+				...this.tree.env
+			},
+			extendEnv: false,
+			detached: true,
+			buffer: false,
+			reject: false,
+			all: true
+		});
+		this.tree.adopt(child.pid);
+		this.send = (text) => child.stdin.write(text);
+		child.all.setEncoding("utf8").on("data", (text) => {
+			this.output += text;
+			const code = END_OF_REPLY.exec(this.output)?.[1];
+			if (code !== void 0) this.onReply(Number(code));
+		});
+		child.then(() => {
+			this.stop();
+			this.onReply(void 0);
+		});
+	}
+	async ask({ line, timeLimitMs, signal }) {
+		this.isBusy = true;
+		let timedOut = false;
+		const stop = () => this.stop();
+		const timer = setTimeout(() => {
+			timedOut = true;
+			stop();
+		}, timeLimitMs);
+		signal.addEventListener("abort", stop);
+		const exitCode = await new Promise((resolve) => {
+			this.onReply = resolve;
+			this.send(`${line}\n`);
+		});
+		clearTimeout(timer);
+		signal.removeEventListener("abort", stop);
+		const log = this.output.replace(END_OF_REPLY, "\n");
+		this.output = "";
+		this.isBusy = false;
+		return {
+			exitCode,
+			timedOut,
+			stdout: log,
+			log
+		};
+	}
+	stop() {
+		this.isAlive = false;
+		this.tree.end();
+	}
+};
+// src/process/disk-cache.ts
+const DAY_MS$1 = 864e5;
+const MIN_FILE_BYTES = 4096;
+var DiskCache = class {
+	limits;
+	folder;
+	constructor(kind, limits) {
+		this.limits = limits;
+		this.folder = cacheFolder(kind);
+	}
+	async read(key, schema) {
+		const name = digestOf(key);
+		try {
+			const path = join(this.folder, `${name}.json`);
+			const { value, check } = JSON.parse(await readFile(path, "utf8"));
+			return check === digestOf([name, value]) && !this.isExpired((await stat(path)).mtimeMs) ? schema.parse(value) : void 0;
+		} catch {
+			return;
+		}
+	}
+	async write(key, value) {
+		const name = digestOf(key);
+		await this.place(async (draft) => {
+			await writeFile(draft, JSON.stringify({
+				value,
+				check: digestOf([name, value])
+			}));
+			return `${name}.json`;
+		});
+	}
+	keepFile(make) {
+		return this.place(async (draft) => {
+			await make(draft);
+			return digestOfFile(draft);
+		});
+	}
+	async findFile(name) {
+		const path = join(this.folder, name);
+		return await digestOfFile(path).catch(() => void 0) === name ? path : void 0;
+	}
+	async trim() {
+		const paths = (await readdir(this.folder).catch(() => [])).map((name) => join(this.folder, name));
+		const found = await Promise.all(paths.map((path) => stat(path).catch(() => void 0)));
+		const files = paths.flatMap((path, index) => found[index] ? [{
+			path,
+			stats: found[index]
+		}] : []);
+		let bytes = 0;
+		for (const { path, stats } of files.sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs)) {
+			bytes += Math.max(stats.size, MIN_FILE_BYTES);
+			if (bytes > this.limits.bytes || this.isExpired(stats.mtimeMs)) await rm(path, { force: true }).catch(() => void 0);
+		}
+	}
+	isExpired(writtenAt) {
+		return Date.now() - writtenAt > this.limits.days * DAY_MS$1;
+	}
+	async place(write) {
+		const draft = join(this.folder, `${randomUUID()}.draft`);
+		try {
+			await mkdir(this.folder, {
+				recursive: true,
+				mode: 448
+			});
+			const name = await write(draft);
+			await rename(draft, join(this.folder, name));
+			return name;
+		} catch {
+			await rm(draft, { force: true }).catch(() => void 0);
+			return;
+		}
+	}
+};
+function digestOf(value) {
+	return createHash("sha256").update(JSON.stringify(value)).digest("hex");
 }
-function hasTestName(path) {
-	return TEST_NAME.test(path.slice(path.lastIndexOf("/") + 1)) || BARE_TEST_NAME.test(path);
+async function digestOfFile(path) {
+	const hash = createHash("sha256");
+	for await (const chunk of createReadStream(path, { highWaterMark: 2 ** 20 })) hash.update(chunk);
+	return hash.digest("hex");
 }
-function testRootOf(path) {
-	const folders = path.split("/").slice(0, -1);
-	if (JVM_PRODUCTION.test(path) && !/(?:^|\/)src\/test\//.test(path)) return void 0;
-	const depth = folders.findIndex((name, index) => TEST_FOLDER.test(name) && folders[index - 1] !== "packages" || JVM_TEST_SET.test(name) && folders[index - 1] === "src");
-	return depth < 0 ? void 0 : folders.slice(0, depth + 1).join("/");
+// src/context/caches.ts
+const RESULTS_KIND = "results-1";
+function resultsOnDisk() {
+	return new DiskCache(RESULTS_KIND, {
+		bytes: 100 * 2 ** 20,
+		days: 7
+	});
 }
-function isCodeFile(path) {
-	return CODE_FILE.test(path);
+async function trimCaches(installs) {
+	if (installs) await Promise.all([installs.trim(), resultsOnDisk().trim()]);
 }
-function isProductCode(path, isTestSide) {
-	return isCodeFile(path) && !isTestSide(path) && !SETTINGS_SCRIPT.test(path);
-}
-function isProse(path) {
-	return PROSE.test(path);
-}
-// src/context/change.ts
-async function resolveRevision(store, revision) {
-	const commit = await resolveCommit(store.clone.root, revision) ?? await inStore(store, revision);
-	if (commit) return commit;
-	if (revision === "HEAD") throw new UsageError("The repository has no commits.", "Commit something first.");
-	const fetching = store.fetchProblem ? `, and it could not be fetched (${store.fetchProblem})` : "";
-	throw new UsageError(`There is no commit "${revision}" in ${store.clone.root}${fetching}.`, "Check the spelling, or fetch it first.");
-}
-async function committedChange(store, head, options) {
-	const firstParent = await resolveCommit(store.gitDir, `${head}^`);
-	const base = await branchPoint(store, head, options) ?? firstParent;
-	return base === void 0 ? void 0 : {
-		head,
-		fix: head,
-		base
+// src/model/recipe.ts
+function recipeWith(parts) {
+	const edits = {
+		alterations: [],
+		carry: [],
+		edits: {},
+		outerFiles: {},
+		links: []
 	};
-}
-async function uncommittedChange(store, head, options, isTestSide) {
-	const paths = (await uncommittedPaths(store.clone)).filter((path) => !/(?:^|\/)node_modules(?:\/|$)/.test(path));
-	if (!paths.some((path) => isTestSide(path) && !isProse(path))) return void 0;
-	if (paths.length > MAX_UNCOMMITTED) throw new UsageError(`The working tree has ${paths.length} uncommitted files, and the limit is ${MAX_UNCOMMITTED}.`, "Ignore or commit them, or pass --fix HEAD to leave the working tree out.");
+	const steps = {
+		tools: [],
+		build: [],
+		buildOutputs: [],
+		testBuild: []
+	};
 	return {
-		head,
-		fix: await store.commitWorkingTree(head, paths),
-		base: await branchPoint(store, head, options) ?? head
+		identity: parts.variant,
+		helpsWith: [],
+		...edits,
+		...steps,
+		...parts
 	};
 }
-function noBaseError(store) {
-	if (store.shallowEdges.length === 0) return new UsageError("The fix is the first commit, so it has no history to search.", "Name a later one with --fix.");
-	return new UsageError(`The clone is too shallow: ${store.fetchProblem}.`, DEEPEN_ADVICE);
-}
-const DEEPEN_ADVICE = "Run `git fetch --unshallow`, or set `fetch-depth: 0` on actions/checkout.";
-const MAX_UNCOMMITTED = 5e3;
-async function branchPoint(store, head, options) {
-	if (options.base !== void 0) {
-		const named = await resolveRevision(store, options.base);
-		const base = await mergeBase(store, head, named);
-		if (base && (base !== head || named === head)) return base;
-		throw new UsageError(`The base "${options.base}" is not older than the fix.`, "Name an ancestor of the fix with --base.");
-	}
-	const target = options.target ? await resolveRevision(store, options.target) : await defaultBranchTip(store.clone);
-	if (target === void 0) return void 0;
-	const base = await mergeBase(store, head, target);
-	if (base === head || base === void 0) return void 0;
-	return options.target || !await isOnMaintenanceBranch(store, head, base) ? base : void 0;
-}
-const MAX_COMMITS_IN_CHANGE = 250;
-async function isOnMaintenanceBranch(store, head, base) {
-	const ahead = await orNothing(store.git([
-		"rev-list",
-		`--max-count=251`,
-		head,
-		`^${base}`
-	]));
-	return splitOutput(ahead).length > MAX_COMMITS_IN_CHANGE;
-}
-async function inStore(store, revision) {
-	const [, name = "", steps = ""] = /^([^~^]*)(.*)$/s.exec(revision) ?? [];
-	return resolveCommit(store.gitDir, `${await resolveCommit(store.clone.root, name) ?? name}${steps}`);
-}
-// src/ecosystems/ecosystem.ts
 function shellCommand(script, cwd = ".", path = []) {
 	return {
 		program: "sh",
@@ -392,40 +356,69 @@ function shellCommand(script, cwd = ".", path = []) {
 	};
 }
 function configuredInstall(script) {
-	return {
+	return script ? {
 		files: {},
 		attempts: [shellCommand(script)],
 		outputs: []
-	};
+	} : void 0;
+}
+// src/model/lenient.ts
+function valueAt(value, ...keys) {
+	return keys.reduce((outer, key) => tableAt(outer)[key], value);
+}
+function tableAt(value, ...keys) {
+	const found = keys.length > 0 ? valueAt(value, ...keys) : value;
+	return typeof found === "object" && found !== null && !Array.isArray(found) ? found : {};
+}
+function orUndefined(read) {
+	try {
+		return read();
+	} catch {
+		return;
+	}
+}
+function parseLeniently(text, parse) {
+	return tableAt(orUndefined(() => parse(text ?? "")));
+}
+// src/ecosystems/reports/xml.ts
+function xmlParser(options = {}) {
+	return new XMLParser({
+		ignoreAttributes: false,
+		attributeNamePrefix: "@",
+		parseTagValue: false,
+		alwaysCreateTextNode: true,
+		isArray: (_name, _path, _isLeaf, isAttribute) => !isAttribute,
+		...options
+	});
+}
+function elementsAt(element, ...path) {
+	return path.reduce((found, name) => found.flatMap((one) => Array.isArray(one[name]) ? one[name] : []), element ? [element] : []);
+}
+function textAt$1(element, ...path) {
+	const text = elementsAt(element, ...path)[0]?.["#text"];
+	return typeof text === "string" && text !== "" ? text : void 0;
+}
+function attributeOf(element, name) {
+	const value = element?.[`@${name}`];
+	return typeof value === "string" ? value : void 0;
 }
 // src/ecosystems/reports/junit.ts
-const parser$1 = new XMLParser({
-	ignoreAttributes: false,
-	attributeNamePrefix: "@",
-	parseTagValue: false,
-	alwaysCreateTextNode: true,
-	htmlEntities: true,
-	isArray: (_name, _path, _isLeaf, isAttribute) => !isAttribute
-});
+const parser$1 = xmlParser({ htmlEntities: true });
 function readJunit(xml) {
 	if (!/(?:<\/testsuites?>|<testsuites?\b[^>]*\/>)\s*(?:<!--[\s\S]*-->\s*)?$/.test(xml.slice(-4096))) return { results: [] };
-	try {
-		return { results: casesIn(parser$1.parse(withoutBom(xml)), []) };
-	} catch {
-		return { results: [] };
-	}
+	return { results: orUndefined(() => casesIn(parser$1.parse(withoutBom(xml)), [])) ?? [] };
 }
 function casesIn(element, suites) {
 	return [
-		...children$1(element, "testsuites").flatMap((group) => casesIn(group, suites)),
-		...children$1(element, "testsuite").flatMap((suite) => casesIn(suite, [...suites, text(suite, "@name")])),
-		...children$1(element, "testcase").map((testCase) => resultOf$3(testCase, suites))
+		...elementsAt(element, "testsuites").flatMap((group) => casesIn(group, suites)),
+		...elementsAt(element, "testsuite").flatMap((suite) => casesIn(suite, [...suites, text(suite, "@name")])),
+		...elementsAt(element, "testcase").map((testCase) => resultOf$4(testCase, suites))
 	];
 }
-function resultOf$3(testCase, suites) {
+function resultOf$4(testCase, suites) {
 	const title = text(testCase, "@name");
-	const failures = [...children$1(testCase, "failure"), ...children$1(testCase, "error")].map(failureOf$5);
-	const skipped = children$1(testCase, "skipped").length > 0 || /^(?:notrun|disabled)$/.test(text(testCase, "@status"));
+	const failures = [...elementsAt(testCase, "failure"), ...elementsAt(testCase, "error")].map(failureOf$5);
+	const skipped = elementsAt(testCase, "skipped").length > 0 || /^(?:notrun|disabled)$/.test(text(testCase, "@status"));
 	const path = [
 		text(testCase, "@classname") || (suites[0] ?? ""),
 		...suites.slice(1),
@@ -445,9 +438,6 @@ function failureOf$5(element) {
 		stack: body,
 		isAssertion: /assert/i.test(text(element, "@type"))
 	};
-}
-function children$1(element, name) {
-	return Array.isArray(element[name]) ? element[name] : [];
 }
 function text(element, name) {
 	return String(element[name] ?? "");
@@ -475,7 +465,7 @@ function resultsOf(events) {
 		if (name !== "assert") continue;
 		const point = data;
 		const title = point.name || `test ${point.id}`;
-		if (subtests.length === 0) results.push(resultOf$2(point, title));
+		if (subtests.length === 0) results.push(resultOf$3(point, title));
 		results.push(...subtests.map((result) => ({
 			...result,
 			path: [title, ...result.path]
@@ -484,7 +474,7 @@ function resultsOf(events) {
 	}
 	return results;
 }
-function resultOf$2(point, title) {
+function resultOf$3(point, title) {
 	const status = point.skip || point.todo ? "skipped" : point.ok ? "passed" : "failed";
 	return {
 		path: [title],
@@ -514,7 +504,7 @@ const UNTESTABLE_CODES = [
 ];
 function customEcosystem(test) {
 	return {
-		isTestFile: (path, { isTestSide }) => isTestSide(path) && !isProse(path) && !DATA_FILE.test(path) && (hasTestName(path) || !SUPPORT_FILE$1.test(path)),
+		isTestFile: (path, { isTestSide, isProse, hasTestName }) => isTestSide(path) && !isProse(path) && !DATA_FILE.test(path) && (hasTestName(path) || !SUPPORT_FILE$1.test(path)),
 		suites: async (files, project) => [{
 			files: [...files],
 			imported: [],
@@ -528,22 +518,13 @@ function customEcosystem(test) {
 function recipeOf$2(test, { overrides }) {
 	const { install, build, testBuild } = overrides;
 	const path = ["node_modules/.bin"];
-	return {
+	return recipeWith({
 		variant: "configured",
-		identity: "configured",
-		helpsWith: [],
-		alterations: [],
-		carry: [],
-		edits: {},
-		tools: [],
-		...install ? { install: configuredInstall(install) } : {},
-		outerFiles: {},
-		links: [],
+		install: configuredInstall(install),
 		build: build ? [shellCommand(build, ".", path)] : [],
-		buildOutputs: [],
 		testBuild: testBuild ? [shellCommand(testBuild, ".", path)] : [],
 		run: (request) => planOf$1(test, request, path)
-	};
+	});
 }
 function planOf$1(test, { file, selectors, root, scratch }, path) {
 	const ownPath = posix.join(scratch, "report");
@@ -575,46 +556,48 @@ function readExitCode(exitCode, selectors) {
 		failures: []
 	}] };
 }
-// src/transplant/syntax/grammars.ts
+// src/model/collections.ts
+function groupBy(items, keyOf) {
+	const groups = new Map();
+	for (const item of items) getOrCompute(groups, keyOf(item), () => []).push(item);
+	return groups;
+}
+function getOrCompute(map, key, compute) {
+	if (!map.has(key)) map.set(key, compute());
+	return map.get(key);
+}
+function commonest(items) {
+	return [...groupBy(items, (item) => item).values()].sort((a, b) => b.length - a.length)[0]?.[0];
+}
+// src/syntax/grammars.ts
 const RUNTIME = "web-tree-sitter/web-tree-sitter.wasm";
-const GRAMMARS = [
-	[/\.(?:[cm]?js|jsx)$/, "tree-sitter-javascript/tree-sitter-javascript.wasm"],
-	[/\.[cm]?ts$/, "tree-sitter-typescript/tree-sitter-typescript.wasm"],
-	[/\.tsx$/, "tree-sitter-typescript/tree-sitter-tsx.wasm"],
-	[/\.py$/, "tree-sitter-python/tree-sitter-python.wasm"],
-	[/\.java$/, "tree-sitter-java/tree-sitter-java.wasm"],
-	[/\.go$/, "tree-sitter-go/tree-sitter-go.wasm"],
-	[/\.rs$/, "tree-sitter-rust/tree-sitter-rust.wasm"]
-];
 let runtime;
 const parsers = new Map();
-function hasGrammar(path) {
-	return grammarOf(path) !== void 0;
+function grammarOf(path, syntax) {
+	return Object.entries(syntax?.grammars ?? {}).find(([, files]) => files.test(path))?.[0];
 }
-function parserFor(path) {
-	const wasm = grammarOf(path);
-	if (wasm === void 0) throw new Error(`There is no grammar for ${path}`);
-	const parser = parsers.get(wasm) ?? load(wasm);
-	parsers.set(wasm, parser);
-	return parser;
-}
-function grammarOf(path) {
-	return GRAMMARS.find(([extensions]) => extensions.test(path))?.[1];
-}
-async function load(wasm) {
-	runtime ??= Parser$1.init({ locateFile: () => locate(RUNTIME) });
-	await runtime;
-	return new Parser$1().setLanguage(await Language.load(locate(wasm)));
+function loadParser(grammar) {
+	return getOrCompute(parsers, grammar, async () => {
+		runtime ??= Parser$1.init({ locateFile: () => locate(RUNTIME) });
+		await runtime;
+		return new Parser$1().setLanguage(await Language.load(locate(grammar)));
+	});
 }
 function locate(wasm) {
 	return import.meta.url.endsWith(".ts") ? createRequire(import.meta.url).resolve(wasm) : fileURLToPath(new URL(`./grammars/${posix.basename(wasm)}`, import.meta.url));
 }
-// src/transplant/syntax/parse.ts
-const MAX_REMEMBERED_CHARACTERS = 2e6;
-const remembered$1 = new Map();
-let rememberedCharacters = 0;
-async function parseSource(path, text) {
-	const parser = await parserFor(path);
+// src/syntax/parse.ts
+const remembered$1 = new h({
+	maxSize: 2e6,
+	sizeCalculation: (_file, key) => key.length
+});
+function parserOf(syntax) {
+	return (path, text) => parseAs(syntax, path, text);
+}
+async function parseAs(syntax, path, text) {
+	const grammar = grammarOf(path, syntax);
+	if (!syntax || !grammar) throw new Error(`There is no grammar for ${path}`);
+	const parser = await loadParser(grammar);
 	const key = `${path}\0${text}`;
 	const known = remembered$1.get(key);
 	if (known !== void 0) return known;
@@ -622,26 +605,18 @@ async function parseSource(path, text) {
 	if (tree === null) throw new Error(`Could not parse ${path}`);
 	const cursor = tree.walk();
 	try {
-		return remember(key, {
+		const file = {
 			path,
 			text,
-			root: copyTree(cursor, text),
+			root: copyTree(cursor, text, syntax),
 			hasErrors: tree.rootNode.hasError
-		});
+		};
+		remembered$1.set(key, file);
+		return file;
 	} finally {
 		cursor.delete();
 		tree.delete();
 	}
-}
-function remember(key, file) {
-	remembered$1.set(key, file);
-	rememberedCharacters += key.length;
-	for (const oldest of remembered$1.keys()) {
-		if (rememberedCharacters <= MAX_REMEMBERED_CHARACTERS) break;
-		remembered$1.delete(oldest);
-		rememberedCharacters -= oldest.length;
-	}
-	return file;
 }
 function linesByOffset(text) {
 	const lines = new Int32Array(text.length + 1);
@@ -652,7 +627,7 @@ function linesByOffset(text) {
 	}
 	return lines;
 }
-function copyTree(cursor, text) {
+function copyTree(cursor, text, syntax) {
 	const lines = linesByOffset(text);
 	const copy = (parent) => {
 		const { startIndex: start, endIndex: end } = cursor;
@@ -666,7 +641,8 @@ function copyTree(cursor, text) {
 			line: lines[start],
 			endLine: lines[end],
 			parent,
-			children: []
+			children: [],
+			syntax
 		};
 		parent?.children.push(node);
 		return node;
@@ -685,39 +661,23 @@ function copyTree(cursor, text) {
 		node = copy(node.parent);
 	}
 }
-// src/ecosystems/compiled/forms.ts
-const MASKED = [
-	"test-build",
-	"run",
-	"fail-differently"
-];
-async function testForms(project, sources, narrow) {
-	const forms = [{
-		form: "as-written",
-		helpsWith: [],
-		alterations: [],
-		sources
-	}];
-	const narrowed = await Promise.all(sources.map(async (file) => {
-		const atBase = await sourceAtBase(project, file.path);
-		return atBase ? parseSource(file.path, narrow(file, atBase)) : file;
-	}));
-	if (narrowed.some((file, index) => file.text !== sources[index]?.text)) forms.push({
-		form: "added-checks",
-		helpsWith: MASKED,
-		alterations: ["Left out the assertions and table rows that the test had before the fix."],
-		sources: narrowed
-	});
-	return forms;
+// src/syntax/kinds.ts
+const USUAL_NODE_TYPES = {
+	function: /^(?:function_(?:declaration|definition)|method_(?:definition|declaration)|lambda_expression)$/,
+	operation: /^(?:binary|update|assignment)_expression$/,
+	string: /^string(?:_literal)?$/,
+	integer: /^(?:number|integer|integer_literal)$/,
+	loop: /^for_(?:statement|expression)$/,
+	list: /^array$/,
+	binding: /^(?:variable_declarator|for_statement)$/,
+	statement: /^(?:expression|break|continue|throw)_statement$/,
+	statementList: /^(?:block|program|\w+_case)$/,
+	inert: /^(?:import_\w+|decorator|type_(?:alias_declaration|arguments)|interface_declaration|field_declaration_list)$/
+};
+// src/syntax/node.ts
+function isKind(node, kind) {
+	return [USUAL_NODE_TYPES[kind], node?.syntax.nodeTypes[kind]].some((types) => node && types?.test(node.type));
 }
-async function sourceAtBase(project, path) {
-	const text = project.changed.includes(path) ? await project.readAtBase(path) : void 0;
-	return text === void 0 ? void 0 : parseSource(path, text);
-}
-function withFirst(recipes, firstVariant) {
-	return recipes.toSorted((a, b) => Number(b.variant === firstVariant) - Number(a.variant === firstVariant));
-}
-// src/transplant/syntax/node.ts
 function fieldOf(node, field) {
 	return node?.children.find((child) => child.field === field);
 }
@@ -757,20 +717,107 @@ function fingerprintOf(node) {
 	}
 	return tokens.join(" ");
 }
-// src/ecosystems/compiled/folders.ts
+// src/adaptations/added-cases.ts
+const HAS_HEADER = /\.[ct]sv$/;
+const MAX_EDITED_LINES = 2e3;
+const addedCases = {
+	id: "added data",
+	helpsWith: ["run", "fail-differently"],
+	note: (paths) => `Kept only the cases that the fix adds to ${listSome(paths)}.`,
+	apply: async ({ path, text, atBase }) => atBase && text && onlyAddedCases(path, atBase, text) || text
+};
+function onlyAddedCases(path, atBase, atFix) {
+	if (path.endsWith(".json")) return orUndefined(() => addedJson(atBase, atFix));
+	const lines = atFix.split(/(?<=\n)/);
+	const parts = diffArrays(atBase.split(/(?<=\n)/), lines, {
+		comparator: (a, b) => a.trimEnd() === b.trimEnd(),
+		maxEditLength: MAX_EDITED_LINES
+	});
+	const added = [];
+	let start = 0;
+	for (const part of parts ?? []) {
+		if (part.added) added.push(...alignedWithCase(lines, start, part.value.length));
+		if (!part.removed) start += part.value.length;
+	}
+	if (added.join("").trim() === "" || added.length === lines.length) return void 0;
+	return [...HAS_HEADER.test(path) ? lines.slice(0, 1) : [], ...added].join("");
+}
+function alignedWithCase(lines, start, count) {
+	const opening = (from) => lines.slice(from, from + count).join("").trimStart();
+	const first = opening(0);
+	const likeness = (from) => {
+		const text = opening(from);
+		let length = 0;
+		while (length < text.length && text[length] === first[length]) length++;
+		return length;
+	};
+	let best = start;
+	for (let from = start - 1; from >= 0 && lines[from] === lines[from + count]; from--) if (likeness(from) > likeness(best)) best = from;
+	return lines.slice(best, best + count);
+}
+function addedJson(atBase, atFix) {
+	const after = JSON.parse(atFix);
+	const added = JSON.stringify(withoutOlderItems(JSON.parse(atBase), after), void 0, 2);
+	return added === JSON.stringify(after, void 0, 2) ? void 0 : added;
+}
+function withoutOlderItems(before, after) {
+	if (Array.isArray(before) && Array.isArray(after)) {
+		const older = new Set(before.map((item) => JSON.stringify(item)));
+		const added = after.filter((item) => !older.has(JSON.stringify(item)));
+		return added.length > 0 ? added : after;
+	}
+	if (!isRecord(before) || !isRecord(after)) return after;
+	const added = Object.entries(after).filter(([key]) => !(key in before));
+	const deeper = Object.entries(after).map(([key, value]) => [key, withoutOlderItems(before[key], value)]);
+	return Object.fromEntries(added.length > 0 ? added : deeper);
+}
+function isRecord(value) {
+	return typeof value === "object" && value !== null;
+}
+// src/adaptations/fallbacks.ts
+function fallbackOf(plain, changes) {
+	return {
+		...plain,
+		identity: JSON.stringify([plain.identity, changes.variant]),
+		...changes,
+		edits: {
+			...plain.edits,
+			...changes.edits
+		},
+		alterations: [...plain.alterations, ...changes.alterations ?? []]
+	};
+}
+function withFirst(recipes, firstVariant) {
+	return recipes.toSorted((a, b) => Number(b.variant === firstVariant) - Number(a.variant === firstVariant));
+}
+async function withAddedData(edits, firstVariant, recipesFor) {
+	const { id, helpsWith, note } = addedCases;
+	const recipes = await recipesFor(firstVariant?.replace(`, ${id}`, ""));
+	const [first] = recipes;
+	const paths = Object.keys(edits);
+	if (first === void 0 || paths.length === 0) return recipes;
+	const variant = `${first.variant}, ${id}`;
+	const fallback = fallbackOf(first, {
+		variant,
+		helpsWith,
+		edits,
+		alterations: [note(paths)]
+	});
+	return variant === firstVariant ? [fallback, ...recipes] : [...recipes, fallback];
+}
+// src/model/paths.ts
 function foldersUpFrom(folder) {
-	return folder === "." ? ["."] : [folder, ...foldersUpFrom(posix.dirname(folder))];
+	return folder === "." ? ["."] : [folder, ...foldersAbove(folder)];
+}
+function foldersAbove(path) {
+	const folder = posix.dirname(path);
+	return folder === path ? ["."] : foldersUpFrom(folder);
 }
 function nearestFolderWith(tree, folder, name) {
 	return foldersUpFrom(folder).find((candidate) => tree.has(posix.join(candidate, name)));
 }
-function isInside$1(path, folder) {
-	return folder === "." || path.startsWith(`${folder}/`);
-}
-function commonest(items) {
-	const counts = new Map();
-	for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
-	return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
+function isWithin(path, folder) {
+	return folder === "." || path === folder || path.startsWith(`${folder}/`);
 }
 // src/ecosystems/go/scopes.ts
 const knownLocals = new WeakMap();
@@ -779,12 +826,10 @@ function localsAt(node) {
 	return new Set(earlier.map(({ name }) => name));
 }
 function localsIn(scope) {
-	const locals = knownLocals.get(scope) ?? scope.children.flatMap((child) => declaredBy$1(child).flatMap((name) => name === "_" ? [] : [{
+	return getOrCompute(knownLocals, scope, () => scope.children.flatMap((child) => declaredBy$1(child).flatMap((name) => name === "_" ? [] : [{
 		name,
 		from: child.end
-	}]));
-	knownLocals.set(scope, locals);
-	return locals;
+	}])));
 }
 function namesIn(node) {
 	return node.children.filter((child) => child.field === "name" && child.isNamed).map(({ text }) => text);
@@ -847,7 +892,7 @@ function testsOf({ root }) {
 	const named = partsOf(root).filter(({ type }) => type === "function_declaration").map((node) => [fieldOf(node, "name")?.text ?? "", node]);
 	return new Map(named.filter(([name]) => /^(?:Test|Example|Fuzz)(?!\p{Ll})/u.test(name) && name !== "TestMain"));
 }
-// src/transplant/syntax/edit.ts
+// src/syntax/edit.ts
 function applyEdits(text, edits) {
 	let result = "";
 	let done = 0;
@@ -876,7 +921,7 @@ function spareCommas(siblings, removed) {
 	const dangling = lastItem !== void 0 && commas.every((comma) => comma.start < lastItem.start) && removed.has(lastItem) ? commas.findLast((comma) => !spare.includes(comma)) : void 0;
 	return dangling === void 0 ? spare : [...spare, dangling];
 }
-// src/transplant/syntax/slice.ts
+// src/syntax/slice.ts
 function mentionedIdentifier(node) {
 	return isIdentifier(node) ? [node.text] : [];
 }
@@ -956,9 +1001,14 @@ function piecesOf(file, rules) {
 	}
 	return [rest, ...declared.map(({ piece }) => piece)];
 }
+// src/ecosystems/shim-path.ts
+function shimPath(folder, name) {
+	const holder = import.meta.url.endsWith(".ts") ? folder : ".";
+	return fileURLToPath(new URL(`./${holder}/shims/${name}`, import.meta.url));
+}
 // src/ecosystems/compiled/programs.ts
 const PROGRAM = "<test program>";
-const SHIM$1 = fileURLToPath(new URL("./shims/test-programs.cjs", import.meta.url));
+const SHIM$1 = shimPath("compiled", "test-programs.cjs");
 const PLAN = "../test-programs/plan.json";
 const MAX_ERRORS = 3;
 function programSteps(plan, overrides) {
@@ -1035,10 +1085,9 @@ function minorVersionOf({ manifest }) {
 function oldModule(tree, folder, fix, atFix, imports) {
 	const own = moduleAround(tree, folder);
 	const module = own ?? inventModule(tree, folder, atFix);
-	const provides = (path, imported) => `${imported}/`.startsWith(`${path}/`);
 	const present = [module.path, ...requirementsOf(module).map(([path]) => path)];
-	const wanted = imports.filter((imported) => !present.some((path) => provides(path, imported)));
-	const borrowed = requirementsOf(atFix).filter(([path]) => own ? wanted.some((imported) => provides(path, imported)) : !provides(module.path, path));
+	const wanted = imports.filter((imported) => !present.some((path) => isWithin(imported, path)));
+	const borrowed = requirementsOf(atFix).filter(([path]) => own ? wanted.some((imported) => isWithin(imported, path)) : !isWithin(path, module.path));
 	const inWorkspace = nearestFolderWith(tree, module.folder, "go.work") !== void 0;
 	const file = (name) => posix.join(module.folder, name);
 	const isVendored = own !== void 0 && borrowed.length === 0 && tree.has(file("vendor/modules.txt"));
@@ -1117,21 +1166,20 @@ function withLanguageVersion(text, minor) {
 	if (/^\/\/ \+build /m.test(text)) return text;
 	return `//go:build go1.${minor}\n\n//line :1:1\n${text}`;
 }
-// src/ecosystems/compiled/json-lines.ts
+// src/ecosystems/reports/json-lines.ts
 function jsonLines(output, opening) {
 	return output.split("\n").flatMap((line) => {
 		const start = line.search(opening);
-		try {
-			return start < 0 ? [] : [JSON.parse(line.slice(start))];
-		} catch {
-			return [];
-		}
+		return start < 0 ? [] : orUndefined(() => [JSON.parse(line.slice(start))]) ?? [];
 	});
+}
+function eventsIn(report, schema) {
+	return jsonLines(report, /^/).flatMap((line) => schema.safeParse(line).data ?? []);
 }
 // src/ecosystems/go/report.ts
 const CRASH = /^(?:panic: |fatal error: )/m;
 const LOGGED = /^ +(\S+\.go):(\d+): ?/;
-const STATUSES$2 = {
+const STATUSES$3 = {
 	pass: "passed",
 	fail: "failed",
 	skip: "skipped"
@@ -1150,7 +1198,7 @@ function readGoReport(output, places) {
 			action: "run"
 		};
 		if (Action === "output") run.output += Output;
-		else if (Action in STATUSES$2 || [
+		else if (Action in STATUSES$3 || [
 			"run",
 			"pause",
 			"cont"
@@ -1165,7 +1213,7 @@ function readGoReport(output, places) {
 	const trace = crashed?.output ?? outside;
 	const crash = CRASH.test(trace) ? crashIn(trace.slice(trace.search(CRASH)), places) : void 0;
 	const victim = crash && victimOf(crashed, all);
-	const results = all.flatMap((run) => resultOf$1(run, all, run === victim ? crash : void 0, places));
+	const results = all.flatMap((run) => resultOf$2(run, all, run === victim ? crash : void 0, places));
 	return crash && all.length === 0 ? {
 		results,
 		error: crash
@@ -1184,9 +1232,9 @@ function victimOf(crashed, all) {
 	const running = innermost(all.filter(({ action }) => action === "run" || action === "cont"));
 	return running.length === 1 ? running[0] : void 0;
 }
-function resultOf$1(run, all, crash, places) {
+function resultOf$2(run, all, crash, places) {
 	const path = run.name.split("/");
-	const status = crash ? "failed" : STATUSES$2[run.action];
+	const status = crash ? "failed" : STATUSES$3[run.action];
 	if (status !== "failed") return status ? [{
 		path,
 		status,
@@ -1250,6 +1298,22 @@ function crashIn(text, places) {
 		frames
 	};
 }
+// src/ecosystems/go/syntax.ts
+const GO_SYNTAX = {
+	grammars: { "tree-sitter-go/tree-sitter-go.wasm": /\.go$/ },
+	nodeTypes: {
+		function: /^func_literal$/,
+		operation: /^(?:inc|dec|assignment)_statement$/,
+		string: /^interpreted_string_literal$/,
+		integer: /^int_literal$/,
+		binding: /^short_var_declaration$/,
+		statement: /^(?:assignment|inc|dec|defer|send)_statement$/,
+		statementList: /^statement_list$/,
+		inert: /^package_clause$/
+	},
+	keywords: { test: "func" }
+};
+const parseGo = parserOf(GO_SYNTAX);
 // src/ecosystems/go/recipes.ts
 const COMPILE = "case $(go env GOFLAGS) in *-ldflags*) ;; *) set -- \"-ldflags=-s -w\" \"$@\" ;; esac; exec go test -c -vet=off -buildvcs=false \"$@\"";
 const TEST2JSON = {
@@ -1259,7 +1323,7 @@ const TEST2JSON = {
 	outputs: ["bin"],
 	attempts: [shellCommand("mkdir -p bin && cp \"$(go tool -n test2json)\" bin/test2json"), shellCommand("go build -o bin/test2json cmd/test2json")]
 };
-async function goRecipe(suite, form, snapshot, slices) {
+async function goRecipe(suite, version, snapshot, slices) {
 	const { project, helpers } = suite;
 	const { tree, root } = snapshot;
 	const locate = await locatorFor(suite, snapshot);
@@ -1267,9 +1331,9 @@ async function goRecipe(suite, form, snapshot, slices) {
 	const placeOf = (path) => posix.dirname(path) === suite.folder ? posix.join(folder, posix.basename(path)) : path;
 	const tests = snapshot.tests.length > 0 && !snapshot.needsNeighbours ? [...new Set(snapshot.tests.map(({ selector }) => testOf$1(selector)))] : [...suite.tests.values()].flat();
 	const sliceTo = (names) => {
-		if (!slices) return form.sources;
-		const texts = sliceFiles(form.sources, suite.sliceRules, ({ names: [name = ""] }, { path }) => suite.tests.has(path) && names.includes(name));
-		return Promise.all([...texts].map(([path, text]) => parseSource(path, text)));
+		if (!slices) return version.sources;
+		const texts = sliceFiles(version.sources, suite.sliceRules, ({ names: [name = ""] }, { path }) => suite.tests.has(path) && names.includes(name));
+		return Promise.all([...texts].map(([path, text]) => parseGo(path, text)));
 	};
 	const sliced = await sliceTo(tests);
 	const outsiders = sliced.flatMap(importsOf$2).flatMap(({ path }) => suite.ownPackage(path) ? [] : [path]);
@@ -1287,14 +1351,14 @@ async function goRecipe(suite, form, snapshot, slices) {
 		...findsOwnFiles ? [] : ["-trimpath"],
 		...suite.tags.length > 0 ? [`-tags=${suite.tags}`] : []
 	];
-	const places = placesOf(suite, form, snapshot, module, placeOf);
+	const places = placesOf(suite, version, snapshot, module, placeOf);
 	return {
-		variant: form.form,
-		identity: form.form,
-		helpsWith: form.helpsWith,
+		variant: version.id,
+		identity: version.id,
+		helpsWith: version.helpsWith,
 		alterations: [
 			slices ? `Kept only ${listSome(tests)} of the package's tests, with the helpers in use.` : "Took all of the package's tests from the fix.",
-			...form.alterations,
+			...version.alterations,
 			...folder === suite.folder ? [] : [`Moved the tests to ${folder}, where the package was then.`],
 			...module.path === suite.module.path ? [] : [`Rewrote imports of ${suite.module.path} for ${module.path}.`],
 			...module.alterations
@@ -1306,7 +1370,7 @@ async function goRecipe(suite, form, snapshot, slices) {
 			...module.edits
 		},
 		tools: [TEST2JSON],
-		...project.overrides.install ? { install: configuredInstall(project.overrides.install) } : {},
+		install: configuredInstall(project.overrides.install),
 		links: folder === suite.folder ? [] : dataLinks(suite, folder),
 		...programSteps({
 			root,
@@ -1321,7 +1385,7 @@ async function goRecipe(suite, form, snapshot, slices) {
 				"-o",
 				PROGRAM
 			],
-			testFiles: form.sources.map(({ path }) => placeOf(path)),
+			testFiles: version.sources.map(({ path }) => placeOf(path)),
 			apart,
 			testOf: testOf$1,
 			run: ({ file, selectors, titles }) => {
@@ -1347,30 +1411,57 @@ function patternOf(selector) {
 	return selector.map((part) => `^${escapeRegExp(part)}$`).join("/");
 }
 function dataLinks({ project, folder }, here) {
-	const folders = project.fix.paths.filter((path) => isInside$1(path, folder)).map((path) => posix.relative(folder, path)).filter((path) => path.includes("/") && !path.endsWith(".go")).map((path) => path.split("/")[0] ?? "");
+	const folders = project.fix.paths.filter((path) => isWithin(path, folder)).map((path) => posix.relative(folder, path)).filter((path) => path.includes("/") && !path.endsWith(".go")).map((path) => path.split("/")[0] ?? "");
 	return [...new Set(folders)].filter((name) => project.isTestSide(`${name}/data`)).map((name) => ({
 		path: posix.join(here, name),
 		target: posix.join(folder, name)
 	}));
 }
-function placesOf(suite, form, { root, tree }, module, placeOf) {
+function placesOf(suite, version, { root, tree }, module, placeOf) {
 	return {
 		pathOf(printed) {
-			const here = isInside$1(printed, root) ? posix.relative(root, printed) : folderOf(module, printed);
+			const here = isWithin(printed, root) ? posix.relative(root, printed) : folderOf(module, printed);
 			const isPrinted = (path) => placeOf(path) === here || posix.basename(path) === printed;
-			return form.sources.find(({ path }) => isPrinted(path))?.path ?? (here && tree.has(here) ? here : void 0);
+			return version.sources.find(({ path }) => isPrinted(path))?.path ?? (here && tree.has(here) ? here : void 0);
 		},
 		lineAt: ({ path, line }) => suite.project.fix.read(path)?.split("\n")[line - 1] ?? ""
 	};
 }
-// src/transplant/syntax/older-assertions.ts
-const LOOP = /^(?:enhanced_)?for(?:_in)?_(?:statement|expression)$/;
-const LIST_LITERAL = /^(?:array|list|tuple|array_initializer)$/;
-function withoutOlderAssertions(file, tests, rules) {
-	const rows = tests.flatMap((test) => olderRows(test, iteratedTables));
-	const older = tests.flatMap((test) => olderNodes(test, rules.isAssertion));
-	return blankNodes(file, [...rows, ...older], (node) => rows.includes(node) ? "" : rules.filler?.(node) ?? "");
+// src/model/remember.ts
+function remembering(most, answer) {
+	const answers = new Map();
+	return (text) => {
+		if (answers.has(text)) return answers.get(text);
+		if (answers.size >= most) answers.clear();
+		const fresh = answer(text);
+		answers.set(text, fresh);
+		return fresh;
+	};
 }
+// src/adaptations/older-assertions.ts
+const olderAssertions = {
+	id: "older-assertions",
+	helpsWith: ["fail-differently"],
+	note: () => "Left out the assertions and rows that the test had before the fix.",
+	async apply({ path, text, atBase, tests, syntax }) {
+		if (atBase === void 0) return text;
+		const file = await syntax.parse(path, text);
+		const before = syntax.testsIn(await syntax.parse(path, atBase), tests);
+		const rows = [];
+		const assertions = [];
+		for (const [name, atFix] of syntax.testsIn(file, tests)) {
+			const earlier = before.find(([other]) => other === name)?.[1];
+			if (!earlier) continue;
+			const test = {
+				atFix,
+				atBase: earlier
+			};
+			rows.push(...olderRows(test, syntax.tablesIn ?? iteratedTables));
+			assertions.push(...syntax.assertionKinds(name).flatMap((isOfKind) => olderNodes(test, isOfKind)));
+		}
+		return blankNodes(file, [...rows, ...assertions], (node) => !rows.includes(node) && syntax.filler?.(node) || "");
+	}
+};
 function olderRows({ atFix, atBase }, tablesIn) {
 	const [now, before] = [tablesIn(atFix), tablesIn(atBase)];
 	if (now.length !== before.length) return [];
@@ -1387,19 +1478,19 @@ function iteratedTables(test) {
 		const name = /^(?:variable_declarator|assignment)$/.test(node.type) ? partsOf(node)[0]?.text : void 0;
 		return subjects.some(({ text }) => text === name) ? partsOf(node).at(-1) ?? [] : [];
 	});
-	return [...subjects, ...values].map((node) => fieldOf(node, "value") ?? node).filter(({ type }) => LIST_LITERAL.test(type));
+	return [...subjects, ...values].map((node) => fieldOf(node, "value") ?? node).filter((node) => isKind(node, "list"));
 }
 function subjectOf$1(node) {
 	const callee = fieldOf(node, "function");
 	if (fieldOf(callee, "property")?.text === "forEach") return fieldOf(callee, "object");
-	return LOOP.test(node.type) ? fieldOf(node, "right") ?? fieldOf(node, "value") : void 0;
+	return isKind(node, "loop") ? fieldOf(node, "right") ?? fieldOf(node, "value") : void 0;
 }
 function olderNodes(test, isOfKind) {
-	const before = groupByCode(outermost(test.atBase, isOfKind));
+	const before = groupBy(outermost(test.atBase, isOfKind), fingerprintOf);
 	const now = outermost(test.atFix, isOfKind);
-	const older = [...groupByCode(now)].flatMap(([code, copies]) => copies.length <= (before.get(code)?.length ?? 0) ? copies : []);
+	const older = [...groupBy(now, fingerprintOf)].flatMap(([code, copies]) => copies.length <= (before.get(code)?.length ?? 0) ? copies : []);
 	const added = now.filter((node) => !older.includes(node));
-	const loops = descendantsOf(test.atFix).filter((node) => (LOOP.test(node.type) || subjectOf$1(node)) && !added.some((one) => isInside(one, node)));
+	const loops = descendantsOf(test.atFix).filter((node) => (isKind(node, "loop") || subjectOf$1(node)) && !added.some((one) => isInside(one, node)));
 	return added.length > 0 ? older.filter((node) => !loops.some((loop) => isInside(node, loop))) : [];
 }
 function isInside(node, outer) {
@@ -1410,55 +1501,53 @@ function outermost(root, isOfKind) {
 	for (const node of descendantsOf(root).slice(1)) if (node.start >= (found.at(-1)?.end ?? 0) && isOfKind(node)) found.push(node);
 	return found;
 }
-function groupByCode(nodes) {
-	const groups = new Map();
-	for (const node of nodes) {
-		const code = fingerprintOf(node);
-		groups.set(code, [...groups.get(code) ?? [], node]);
+// src/adaptations/table.ts
+const TEST_ADAPTATIONS = [olderAssertions];
+function adaptationsFor({ overrides }) {
+	return TEST_ADAPTATIONS.map((adaptation) => ({
+		...adaptation,
+		...overrides?.[adaptation.id]
+	}));
+}
+// src/ecosystems/compiled/test-versions.ts
+const AS_WRITTEN = "as-written";
+const COMPILED_OVERRIDES = { [olderAssertions.id]: {
+	id: "added-checks",
+	helpsWith: [
+		"test-build",
+		"run",
+		"fail-differently"
+	],
+	note: () => "Left out the assertions and table rows that the test had before the fix."
+} };
+async function testVersionsOf$1(project, sources, syntax) {
+	const versions = [{
+		id: AS_WRITTEN,
+		helpsWith: [],
+		alterations: [],
+		sources
+	}];
+	for (const { id, helpsWith, note, apply } of adaptationsFor(syntax)) {
+		const adapt = async ({ path, text }) => syntax.parse(path, await apply({
+			path,
+			text,
+			atBase: await textAtBase(project, path),
+			tests: [],
+			syntax
+		}));
+		const adapted = await Promise.all(sources.map(adapt));
+		const changed = adapted.filter(({ text }, index) => text !== sources[index]?.text).map(({ path }) => path);
+		if (changed.length > 0) versions.push({
+			id,
+			helpsWith,
+			alterations: [note(changed)],
+			sources: adapted
+		});
 	}
-	return groups;
+	return versions;
 }
-// src/ecosystems/go/narrow.ts
-const CHECK$1 = /^(?:\w+\.(?:Error|Fatal|Fail)(?:f|Now)?$|(?:assert|require|check|expect|verify))/i;
-function withOnlyAddedChecks$1(atFix, atBase) {
-	const before = declarationsByName(atBase);
-	const older = [...declarationsByName(atFix)].flatMap(([name, node]) => {
-		const earlier = before.get(name);
-		if (earlier === void 0) return [];
-		const test = {
-			atFix: node,
-			atBase: earlier
-		};
-		return [...(/(?:^|\.)Test/.test(name) ? [isAssertion$3, isSubtest] : []).flatMap((isCheck) => olderNodes(test, isCheck)), ...olderRows(test, tablesIn$1)];
-	});
-	return blankNodes(atFix, older, stillUsingLocals);
-}
-function declarationsByName({ root }) {
-	const nodes = partsOf(root).flatMap((node) => node.type === "var_declaration" ? specsOf(node) : [node]);
-	return new Map(nodes.map((node) => [[receiverOf(node) ?? [], namesIn(node)].flat().join("."), node]));
-}
-function calleeOf(statement) {
-	const [call] = statement.type === "expression_statement" ? partsOf(statement) : [];
-	return fieldOf(call, "function")?.text ?? "";
-}
-function isAssertion$3(node) {
-	if (node.type !== "if_statement") return CHECK$1.test(calleeOf(node));
-	const statements = partsOf(partsOf(fieldOf(node, "consequence"))[0]);
-	return !/\berr\w* != nil/.test(fieldOf(node, "condition")?.text ?? "") && !fieldOf(node, "alternative") && statements.some((part) => CHECK$1.test(calleeOf(part)));
-}
-function isSubtest(node) {
-	return /^[ts]\w*\.Run$/.test(calleeOf(node));
-}
-function tablesIn$1(node) {
-	return descendantsOf(node, "composite_literal").filter((literal) => /^(?:slice|map|implicit_length_array)_type$/.test(fieldOf(literal, "type")?.type ?? "")).filter(({ parent }) => parent?.type === "expression_list" || parent?.type === "range_clause").flatMap((literal) => fieldOf(literal, "body") ?? []);
-}
-function isRow({ type }) {
-	return type === "literal_element" || type === "keyed_element";
-}
-function stillUsingLocals(removed) {
-	if (isRow(removed)) return "";
-	const locals = localsAt(removed);
-	return [...new Set(descendantsOf(removed, "identifier").map(({ text }) => text))].flatMap((name) => locals.has(name) ? [`_ = ${name}`] : []).join("; ");
+async function textAtBase(project, path) {
+	return project.changed.includes(path) ? project.readAtBase(path) : void 0;
 }
 // src/ecosystems/go/slice-rules.ts
 const qualifier = (name) => `${name}.`;
@@ -1529,6 +1618,39 @@ function likelyNames(importPath) {
 	const last = posix.basename(importPath.replace(/[./]v\d+$/, ""));
 	return [posix.basename(importPath), last.replace(/^go-|[-.]go$/g, "").replaceAll("-", "")];
 }
+// src/ecosystems/go/test-syntax.ts
+const CHECK$1 = /^(?:\w+\.(?:Error|Fatal|Fail)(?:f|Now)?$|(?:assert|require|check|expect|verify))/i;
+const GO_TESTS = {
+	parse: parseGo,
+	testsIn: (file) => [...declarationsByName(file)],
+	assertionKinds: (name) => /(?:^|\.)Test/.test(name) ? [isAssertion$3, isSubtest] : [],
+	tablesIn: tablesIn$1,
+	filler: stillUsingLocals,
+	overrides: COMPILED_OVERRIDES
+};
+function declarationsByName({ root }) {
+	const nodes = partsOf(root).flatMap((node) => node.type === "var_declaration" ? specsOf(node) : [node]);
+	return new Map(nodes.map((node) => [[receiverOf(node) ?? [], namesIn(node)].flat().join("."), node]));
+}
+function calleeOf(statement) {
+	const [call] = statement.type === "expression_statement" ? partsOf(statement) : [];
+	return fieldOf(call, "function")?.text ?? "";
+}
+function isAssertion$3(node) {
+	if (node.type !== "if_statement") return CHECK$1.test(calleeOf(node));
+	const statements = partsOf(partsOf(fieldOf(node, "consequence"))[0]);
+	return !/\berr\w* != nil/.test(fieldOf(node, "condition")?.text ?? "") && !fieldOf(node, "alternative") && statements.some((part) => CHECK$1.test(calleeOf(part)));
+}
+function isSubtest(node) {
+	return /^[ts]\w*\.Run$/.test(calleeOf(node));
+}
+function tablesIn$1(node) {
+	return descendantsOf(node, "composite_literal").filter((literal) => /^(?:slice|map|implicit_length_array)_type$/.test(fieldOf(literal, "type")?.type ?? "")).filter(({ parent }) => parent?.type === "expression_list" || parent?.type === "range_clause").flatMap((literal) => fieldOf(literal, "body") ?? []);
+}
+function stillUsingLocals(removed) {
+	const locals = localsAt(removed);
+	return [...new Set(descendantsOf(removed, "identifier").map(({ text }) => text))].flatMap((name) => locals.has(name) ? [`_ = ${name}`] : []).join("; ");
+}
 // src/ecosystems/go/test-package.ts
 const BUILT_IN_TAG = /^(?:go1\.\d+|ignore|cgo|gc|gccgo|race|msan|asan|unix|aix|android|darwin|dragonfly|\w+bsd|illumos|ios|js|linux|plan9|solaris|wasip1|windows|zos|386|amd64|arm|arm64|loong64|mips\w*|ppc64\w*|riscv64|s390x|wasm)$/;
 async function readTestPackage(project, folder, files) {
@@ -1538,7 +1660,7 @@ async function readTestPackage(project, folder, files) {
 		path: "project.invalid/root",
 		manifest: ""
 	};
-	const parse = (paths) => Promise.all(paths.map((path) => parseSource(path, fix.read(path) ?? "")));
+	const parse = (paths) => Promise.all(paths.map((path) => parseGo(path, fix.read(path) ?? "")));
 	const sources = await parse(goFilesIn(fix, folder).filter(isGoTest));
 	const helpers = [];
 	const tested = new Set(sourcesIn(fix, folder));
@@ -1558,7 +1680,7 @@ async function readTestPackage(project, folder, files) {
 		folder,
 		helpers,
 		tested: [...tested],
-		forms: await testForms(project, sources, withOnlyAddedChecks$1),
+		versions: await testVersionsOf$1(project, sources, GO_TESTS),
 		tests: new Map(own.map((file) => [file.path, [...testsOf(file).keys()]])),
 		edited: new Set((await Promise.all(own.map((file) => editedTests(project, file)))).flat()),
 		tags: [...new Set(own.flatMap(tagsOf))],
@@ -1567,15 +1689,14 @@ async function readTestPackage(project, folder, files) {
 	};
 }
 async function editedTests(project, file) {
-	const atBase = await sourceAtBase(project, file.path);
-	const before = new Set(atBase ? [...testsOf(atBase).values()].map(fingerprintOf) : []);
+	const atBase = await parseGo(file.path, await textAtBase(project, file.path) ?? "");
+	const before = new Set([...testsOf(atBase).values()].map(fingerprintOf));
 	return [...testsOf(file)].filter(([, node]) => !before.has(fingerprintOf(node))).map(([name]) => name);
 }
 function tagsOf({ text }) {
 	return (/^\/\/go:build (.*)/m.exec(text)?.[1]?.match(/!?[\w.]+/g) ?? []).filter((word) => !word.startsWith("!") && !BUILT_IN_TAG.test(word));
 }
 function ownPackages({ fix }, module) {
-	const known = new Map();
 	const describe = (folder) => {
 		const name = folder === void 0 ? void 0 : packageNameIn(fix, folder);
 		if (folder === void 0 || name === void 0) return void 0;
@@ -1586,24 +1707,21 @@ function ownPackages({ fix }, module) {
 			exported: [...text.matchAll(/^(?:func|var|const|type) ([A-Z]\w*)/gm), ...groups.matchAll(/^\t([A-Z]\w*)/gm)].map(([, word = ""]) => word)
 		};
 	};
-	return (importPath) => {
-		if (!known.has(importPath)) known.set(importPath, describe(folderOf(module, importPath)));
-		return known.get(importPath);
-	};
+	return remembering(Number.POSITIVE_INFINITY, (importPath) => describe(folderOf(module, importPath)));
 }
-// src/ecosystems/go/go.ts
-const go = {
+// src/ecosystems/go/suites.ts
+const goEcosystem = {
 	isTestFile: (path) => isGoTest(path) && !/(?:^|\/)(?:testdata|vendor)\//.test(path),
 	async suites(files, project) {
-		const folders = new Set(files.map((file) => posix.dirname(file)));
-		return (await Promise.all([...folders].map((folder) => suiteOf$4(project, folder, files.filter((file) => posix.dirname(file) === folder))))).filter((suite) => suite.files.length > 0);
+		const folders = [...groupBy(files, posix.dirname)];
+		return (await Promise.all(folders.map(([folder, own]) => suiteOf$4(project, folder, own)))).filter((suite) => suite.files.length > 0);
 	}
 };
 async function suiteOf$4(project, folder, files) {
 	const suite = await readTestPackage(project, folder, files);
 	const harnessOf = (slices) => ({
 		exitCodeOnly: false,
-		recipes: async (snapshot, firstVariant) => withFirst(await Promise.all(suite.forms.map((form) => goRecipe(suite, form, snapshot, slices))), firstVariant)
+		recipes: async (snapshot, firstVariant) => withFirst(await Promise.all(suite.versions.map((version) => goRecipe(suite, version, snapshot, slices))), firstVariant)
 	});
 	const helperFiles = project.fix.paths.filter((path) => suite.helpers.includes(posix.dirname(path)) && !isGoTest(path));
 	return {
@@ -1613,6 +1731,37 @@ async function suiteOf$4(project, folder, files) {
 		versionCommands: [["go", "version"]]
 	};
 }
+// src/ecosystems/go/go.ts
+const go = {
+	sourceFiles: { Go: /\.go$/ },
+	paths: { manifest: /(?:^|\/)go\.mod$/ },
+	syntax: GO_SYNTAX,
+	ecosystem: goEcosystem,
+	variables: [/^GO(?:ROOT|PATH|PROXY|CACHE|MODCACHE|FLAGS|SUMDB|TOOLCHAIN)$/],
+	programs: ["go"],
+	setup({ find }) {
+		return find("go.mod") ? {
+			name: "Go",
+			steps: [{
+				uses: "actions/setup-go@v6",
+				with: {
+					"go-version-file": "go.mod",
+					cache: false
+				}
+			}]
+		} : void 0;
+	},
+	mutation: {
+		otherResults: (node, _type, usual) => usual ?? (partsOf(node).length === 1 ? ["nil"] : []),
+		deleted: () => [""],
+		buildErrors: {
+			unused: /(?:declared|imported) (?:and|but) (?:not|never) used|is not used/,
+			"control-flow": /is not in a loop/i,
+			"unknown-name": /undefined:|\bundefined \(type/i,
+			type: /cannot use|invalid operation|(?:too many|not enough) (?:arguments|return)/i
+		}
+	}
+};
 // src/ecosystems/java/classes.ts
 const SOURCE_FILE = /(?:^|\/)[\p{L}\p{N}_$]+\.java$/u;
 const NOT_COMPILED = /(?:^|\/)(?:resources|java-templates|target|node_modules)(?:\/|$)/;
@@ -1682,77 +1831,202 @@ function rankOf(root, testFile) {
 	const shared = differsAt < 0 ? folders.length : differsAt;
 	return shared * 100 + (root.endsWith("src/main/java") ? 50 : 0) - (folders.length - shared);
 }
-// src/ecosystems/java/frameworks.ts
-const JUNIT_4 = [{
-	groupId: "junit",
-	artifactId: "junit",
-	version: "4.13.2"
-}];
-const LAUNCHER = {
-	groupId: "org.junit.platform",
-	artifactId: "junit-platform-launcher"
+// src/ecosystems/java/syntax.ts
+const JAVA_SYNTAX = {
+	grammars: { "tree-sitter-java/tree-sitter-java.wasm": /\.java$/ },
+	nodeTypes: {
+		function: /^(?:compact_)?constructor_declaration$/,
+		integer: /^decimal_integer_literal$/,
+		loop: /^enhanced_for_statement$/,
+		list: /^array_initializer$/,
+		statementList: /^(?:constructor_body|switch_block_statement_group)$/,
+		inert: /^(?:marker_)?annotation$/
+	},
+	keywords: {
+		test: "void",
+		group: "class"
+	},
+	namesUsedBy: ({ parent }) => parent?.type === "scoped_identifier" ? [] : void 0
 };
-const FRAMEWORKS = [
-	{
-		adapter: "Junit5",
-		sign: /\borg\.junit\.jupiter\.(?:api\.(?:\*|Test|RepeatedTest)|params\.)/,
-		jar: /junit-platform-(?:launcher|console-standalone)/,
-		missingFrom(declared) {
-			const jupiter = declared.find(({ groupId }) => groupId === "org.junit.jupiter");
-			if (!jupiter) return [];
-			const { groupId, version } = jupiter;
-			return [{
-				groupId,
-				artifactId: "junit-jupiter-engine",
-				version
-			}, {
-				...LAUNCHER,
-				version: version?.replace(/^5\./, "1.")
-			}];
-		},
-		fallback: [{
-			groupId: "org.junit.jupiter",
-			artifactId: "junit-jupiter",
-			version: "5.14.2"
-		}, {
-			...LAUNCHER,
-			version: "1.14.2"
-		}]
-	},
-	{
-		adapter: "TestNg",
-		sign: /\borg\.testng\.annotations\./,
-		jar: /testng/,
-		missingFrom: () => [],
-		fallback: [{
-			groupId: "org.testng",
-			artifactId: "testng",
-			version: "7.5.1"
-		}]
-	},
-	{
-		adapter: "Junit4",
-		sign: /\borg\.junit\.(?:\*|Test\b|runner\.)/,
-		jar: /junit/,
-		missingFrom: () => [],
-		fallback: JUNIT_4
-	},
-	{
-		adapter: "Junit3",
-		sign: /\bTestCase\b/,
-		jar: /junit/,
-		missingFrom: () => [],
-		fallback: JUNIT_4
-	}
-];
-function frameworkOf(lineage) {
-	const codes = lineage.map(codeOf);
-	const isTestCase = codes.some((code) => /\bextends\s+(?:junit\.framework\.)?TestCase\b/.test(code));
-	const signs = (isTestCase && !codes.some((code) => code.includes("@RunWith")) ? [] : codes).flatMap((code) => FRAMEWORKS.filter(({ sign }) => sign.test(code)));
-	const inherits = codes.some((code) => /\bextends\b/.test(code) && /\bvoid\s+test\w*\s*\(\s*\)/.test(code));
-	return signs[0] ?? (isTestCase || inherits ? FRAMEWORKS.at(-1) : void 0);
+const parseJava = parserOf(JAVA_SYNTAX);
+// src/ecosystems/java/adapt/slice.ts
+const TEST_ANNOTATION = /^(?:\w*Test|TestFactory|TestTemplate|Theory)$/;
+const INERT_ANNOTATION = /^(?:SuppressWarnings|Deprecated|SafeVarargs|Nullable)$/;
+const CALLED_BY_NAME = /^(?:setUp|tearDown|suite|runTest|runBare|valueOf|fromString)$/;
+const ASSERTION$2 = /^(?:\w+\.)*(?:assert|verify|check|expect|test)\w*\s*\(|^assert\b/;
+const JAVA_TESTS = {
+	parse: parseJava,
+	testsIn: ({ root }, selected) => descendantsOf(root, "method_declaration").filter((node) => selected.some(({ selector }) => selector.includes(nameOf$1(node)))).map((node) => [nameOf$1(node), node]),
+	assertionKinds: () => [({ type, text }) => /^(?:expression|assert)_statement$/.test(type) && ASSERTION$2.test(text)],
+	filler: () => ";",
+	overrides: { [olderAssertions.id]: {
+		id: "new assertions",
+		helpsWith: ["test-build", "fail-differently"]
+	} }
+};
+function sliceClasses(files, testFiles, methods) {
+	const classes = files.flatMap(({ root }) => root.children.filter(({ type }) => type === "class_declaration"));
+	const testClasses = new Set(classes.filter((one) => holdsTests(one) || baseNameOf(one) === "TestCase" || testFiles.some((path) => path.endsWith(`/${nameOf$1(one)}.java`))));
+	for (const one of testClasses) for (const base of classes.filter((other) => nameOf$1(other) === baseNameOf(one))) testClasses.add(base);
+	const hasForeignCallers = (one) => fieldOf(one, "interfaces") !== void 0 || ![
+		void 0,
+		"TestCase",
+		"Assert",
+		...classes.map(nameOf$1)
+	].includes(baseNameOf(one));
+	const declarations = ({ root }) => root.children.flatMap((node) => {
+		if (node.type === "import_declaration") return importOf(node);
+		if (node.type !== "class_declaration") return [];
+		return testClasses.has(node) ? testMembersOf(node, hasForeignCallers(node)) : helperMembersOf(node);
+	});
+	return sliceFiles(files, {
+		declarations,
+		mentions
+	}, ({ node }) => node.type === "method_declaration" && methods.includes(nameOf$1(node)));
 }
-// src/ecosystems/java/jdk.ts
+function importOf(node) {
+	const name = /([\w$]+)\s*;$/.exec(node.text)?.[1];
+	return name === void 0 ? [] : [{
+		node,
+		names: [name],
+		isFileLocal: true
+	}];
+}
+function testMembersOf(holder, hasForeignCallers) {
+	return partsOf(fieldOf(holder, "body")).flatMap((node) => {
+		const isHook = annotationsOf(node).some((name) => !INERT_ANNOTATION.test(name));
+		if (node.type === "field_declaration") return [{
+			node,
+			names: node.children.filter(({ field }) => field === "declarator").map(nameOf$1),
+			isImplicit: isHook
+		}];
+		const names = [nameOf$1(node)];
+		if (node.type === "method_declaration") {
+			const mayOverride = hasForeignCallers && !hasModifier(node, "private") && !hasModifier(node, "static");
+			return [{
+				node,
+				names,
+				isImplicit: !isTest(node) && (isHook || mayOverride || CALLED_BY_NAME.test(nameOf$1(node)))
+			}];
+		}
+		if (node.type === "constructor_declaration" || !node.type.endsWith("_declaration")) return [];
+		return [{
+			node,
+			names
+		}, ...holdsTests(node) ? testMembersOf(node, true) : []];
+	});
+}
+function helperMembersOf(holder) {
+	return partsOf(fieldOf(holder, "body")).filter((node) => node.type === "method_declaration" && hasModifier(node, "static")).filter((node) => annotationsOf(node).every((name) => INERT_ANNOTATION.test(name))).map((node) => ({
+		node,
+		names: [nameOf$1(node)],
+		isImplicit: CALLED_BY_NAME.test(nameOf$1(node))
+	}));
+}
+function mentions(node) {
+	return node.type === "string_literal" && ancestorsOf(node).some(({ type }) => type === "annotation") ? node.text.match(/[\w$]+/g) ?? [] : mentionedIdentifier(node);
+}
+function holdsTests(type) {
+	return partsOf(fieldOf(type, "body")).some((node) => node.type === "class_declaration" ? holdsTests(node) : isTest(node));
+}
+function isTest(node) {
+	if (node.type !== "method_declaration") return false;
+	return nameOf$1(node).startsWith("test") && fieldOf(node, "type")?.text === "void" && partsOf(fieldOf(node, "parameters")).length === 0 || annotationsOf(node).some((name) => TEST_ANNOTATION.test(name) && !/^(?:Before|After)/.test(name));
+}
+function nameOf$1(node) {
+	return fieldOf(node, "name")?.text ?? "";
+}
+function baseNameOf(type) {
+	return /(\w+)\s*(?:<|$)/.exec(fieldOf(type, "superclass")?.text ?? "")?.[1];
+}
+function modifiersOf(node) {
+	return node.children.find(({ type }) => type === "modifiers")?.children ?? [];
+}
+function hasModifier(node, modifier) {
+	return modifiersOf(node).some(({ type }) => type === modifier);
+}
+function annotationsOf(node) {
+	return modifiersOf(node).filter(({ type }) => type.endsWith("annotation")).map((annotation) => nameOf$1(annotation).replace(/.*\./, ""));
+}
+// src/ecosystems/java/adapt/test-sources.ts
+const rememberedSlices = new WeakMap();
+async function testSourcesOf({ files, index, read, methods }) {
+	const whole = new Map();
+	let sources = whole;
+	for (let wanted = files; wanted.length > 0;) {
+		for (const path of wanted) whole.set(path, await read(path) ?? "");
+		sources = methods ? await sliced(whole, files, methods) : whole;
+		const named = [...sources.values()].flatMap((text) => classesNamedIn(text, index));
+		wanted = [...new Set(named.filter(({ isTest, path }) => isTest && !whole.has(path)).map(({ path }) => path))];
+	}
+	return sources;
+}
+function inheritanceChainOf(path, tree, index) {
+	const paths = new Set([path]);
+	for (const next of paths) {
+		const text = tree.read(next) ?? "";
+		const base = /\bclass\s+\w+[^{]*?\bextends\s+([\w.]+)[^{>]*(?:>[^{]*)?\{/.exec(codeOf(text))?.[1] ?? "";
+		const found = classesNamedIn(text, index).find(({ name }) => simpleNameOf(name) === simpleNameOf(base));
+		if (found) paths.add(found.path);
+	}
+	return [...paths].map((one) => tree.read(one) ?? "");
+}
+async function sliced(whole, files, methods) {
+	const parsed = await Promise.all([...whole].map(([path, text]) => parseJava(path, text)));
+	const key = createHash("sha256").update(JSON.stringify([
+		[...whole],
+		files,
+		methods
+	])).digest("hex");
+	const [testFile] = parsed;
+	const known = getOrCompute(rememberedSlices, testFile, () => new Map());
+	const slices = getOrCompute(known, key, () => sliceClasses(parsed, files, methods));
+	const isDamaged = (text) => /"[^"\n]*\uFFFD[^"\n]*"|'\uFFFD'/.test(text);
+	return new Map([...slices].map(([path, text]) => [path, isDamaged(text) ? whole.get(path) ?? text : text]));
+}
+// src/model/toolchain.ts
+function versionOf(text) {
+	const [major = 0, minor = 0, patch = 0] = text.split(/[._]/).map(Number);
+	return [
+		major,
+		minor,
+		patch
+	];
+}
+// src/ecosystems/java/install/find-jdks.ts
+function findJdks(host) {
+	const { JAVA_HOME, HOME = "", SDKMAN_DIR = join(HOME, ".sdkman") } = host.variables;
+	const onPath = host.realPaths(host.path.map((folder) => join(folder, "javac")));
+	const holders = [
+		"/usr/lib/jvm",
+		"/Library/Java/JavaVirtualMachines",
+		join(SDKMAN_DIR, "candidates/java")
+	];
+	const inner = [
+		JAVA_HOME,
+		...onPath.map((javac) => dirname(dirname(javac))),
+		...Object.entries(host.variables).map(([name, folder]) => name.startsWith("JAVA_HOME_") && folder),
+		...host.installFolders(/^Java_/),
+		...holders.flatMap(host.children)
+	].filter((folder) => Boolean(folder)).flatMap((folder) => [
+		".",
+		"Contents/Home",
+		"lib/jvm"
+	].map((at) => join(folder, at)));
+	return Promise.all(host.realPaths(inner).map((folder) => jdkAt(folder, host)));
+}
+async function jdkAt(home, host) {
+	const has = (path) => host.exists(join(home, path));
+	if (!has("bin/javac") || !has("bin/java") || !(has("release") || has("lib/tools.jar"))) return void 0;
+	const text = has("release") ? host.read(join(home, "release")) : (await host.ask(join(home, "bin/javac"), ["-version"])).log;
+	const stated = /^(?:JAVA_VERSION="?|javac )(?:1\.)?(\d[\d._]*)/m.exec(text);
+	return stated?.[1] ? {
+		version: versionOf(stated[1]),
+		home,
+		program: join(home, "bin/java")
+	} : void 0;
+}
+// src/ecosystems/java/install/jdk.ts
 const LEVELS = [
 	/<(?:maven\.compiler?\.)?(?:release|source)>\s*(?:1\.)?(\d+)\s*</,
 	/<(?:java|jdk|javac\.src)\.version>\s*(?:1\.)?(\d+)\s*</,
@@ -1814,7 +2088,7 @@ function adviceFor(jdk, level) {
 function programOf(jdk, name) {
 	return posix.join(jdk.home, "bin", name);
 }
-// src/ecosystems/java/dependencies.ts
+// src/ecosystems/java/manifest/dependencies.ts
 const NOTHING_DECLARED = {
 	modules: [],
 	artifacts: [],
@@ -1848,382 +2122,7 @@ function distinct(dependencies) {
 	const keys = dependencies.map(keyOf);
 	return dependencies.filter((one, index) => keys.indexOf(keyOf(one)) === index);
 }
-// src/model/remember.ts
-function remembering(most, answer) {
-	const answers = new Map();
-	return (text) => {
-		if (answers.has(text)) return answers.get(text);
-		if (answers.size >= most) answers.clear();
-		const fresh = answer(text);
-		answers.set(text, fresh);
-		return fresh;
-	};
-}
-// src/ecosystems/java/xml.ts
-const parser = new XMLParser({
-	ignoreAttributes: false,
-	attributeNamePrefix: "@",
-	parseTagValue: false,
-	alwaysCreateTextNode: true,
-	isArray: (_name, _path, _isLeaf, isAttribute) => !isAttribute
-});
-function projectIn(xml) {
-	return parsedProject(xml ?? "");
-}
-const parsedProject = remembering(200, (xml) => {
-	try {
-		return elementsAt(parser.parse(xml.replace(/<!DOCTYPE[^>[]*(?:\[[\s\S]*?\])?\s*>/, "")), "project")[0] ?? {};
-	} catch {
-		return {};
-	}
-});
-function elementsAt(element, ...path) {
-	return path.reduce((found, name) => found.flatMap((one) => Array.isArray(one[name]) ? one[name] : []), element ? [element] : []);
-}
-function textAt$1(element, ...path) {
-	const text = elementsAt(element, ...path)[0]?.["#text"];
-	return typeof text === "string" && text !== "" ? text : void 0;
-}
-function attributeOf(element, name) {
-	const value = element?.[`@${name}`];
-	return typeof value === "string" ? value : void 0;
-}
-function withoutXmlComments(xml) {
-	return xml.replace(/<!--[\s\S]*?-->/g, "");
-}
-// src/ecosystems/java/ant.ts
-function readAnt(tree, [folder = "."]) {
-	const read = (name) => withoutXmlComments(tree.read(posix.join(folder, name)) ?? "");
-	const properties = propertiesOf(tree, folder);
-	const fromIvy = [...interpolate(read("ivy.xml"), properties).matchAll(/<dependency\s[^>]*>/g)].map(([tag]) => {
-		const value = (name) => new RegExp(`\\b${name}\\s*=\\s*["']([^"']*)`).exec(tag)?.[1] ?? "";
-		const scope = value("conf").startsWith("test") ? "test" : void 0;
-		return {
-			groupId: value("org"),
-			artifactId: value("name"),
-			version: value("rev"),
-			scope
-		};
-	});
-	const fromMaven1 = elementsAt(projectIn(read("project.xml")), "dependencies", "dependency").filter((one) => textAt$1(one, "type") !== "plugin").map((one) => ({
-		groupId: textAt$1(one, "groupId") ?? textAt$1(one, "id") ?? "",
-		artifactId: textAt$1(one, "artifactId") ?? textAt$1(one, "id") ?? "",
-		version: textAt$1(one, "version")
-	}));
-	return {
-		...NOTHING_DECLARED,
-		modules: [folder],
-		dependencies: [...fromIvy, ...fromMaven1],
-		text: interpolate(`${read("build.xml")}\n${read("project.properties")}`, properties)
-	};
-}
-function antBuildOf(tree, folder) {
-	const properties = propertiesOf(tree, folder);
-	const pathIn = (task, name) => {
-		const value = interpolate(attributeOf(task, name) ?? "$", properties);
-		const path = posix.join(folder, value).replace(/\/$/, "");
-		return value.includes("$") || value.startsWith("/") || path.startsWith("..") ? [] : [path];
-	};
-	const targets = elementsAt(projectIn(tree.read(posix.join(folder, "build.xml"))), "target");
-	const nameOf = (target) => attributeOf(target, "name") ?? "";
-	const before = (target) => {
-		const names = (attributeOf(target, "depends") ?? "").split(",").map((name) => name.trim());
-		return targets.filter((other) => names.includes(nameOf(other)));
-	};
-	const withAllBefore = (starts) => {
-		const found = new Set(starts);
-		for (const target of found) for (const other of before(target)) found.add(other);
-		return [...found];
-	};
-	const tasksIn = (list, name) => list.flatMap((target) => elementsAt(target, name));
-	const compile = targets.find((target) => nameOf(target) === "compile") ?? targets.find((target) => tasksIn([target], "javac").length > 0 && !/test/i.test(nameOf(target)));
-	const steps = withAllBefore(compile ? [compile] : []);
-	const classFolders = tasksIn(steps, "javac").flatMap((task) => pathIn(task, "destdir"));
-	const foldersBuiltBy = (list) => tasksIn(withAllBefore(list), "ant").flatMap((task) => pathIn(task, "dir")).filter((path) => path !== folder);
-	const subTargets = (compile ? before(compile) : []).filter((target) => foldersBuiltBy([target]).length > 0);
-	const copies = tasksIn(steps, "copy").flatMap((task) => pathIn(task, "file").flatMap((from) => {
-		const [to = ""] = [...pathIn(task, "tofile"), ...pathIn(task, "todir").map((dir) => `${dir}/${posix.basename(from)}`)];
-		const classes = classFolders.find((one) => to.startsWith(`${one}/`));
-		return classes && tree.has(from) ? [[to.slice(classes.length + 1), from]] : [];
-	}));
-	return {
-		target: compile && nameOf(compile),
-		classFolders: [...new Set(classFolders)],
-		subBuilds: {
-			targets: subTargets.map(nameOf),
-			folders: foldersBuiltBy(subTargets),
-			text: interpolate(JSON.stringify(withAllBefore(subTargets)), properties)
-		},
-		copies: Object.fromEntries(copies)
-	};
-}
-function propertiesOf(tree, folder) {
-	const project = projectIn(tree.read(posix.join(folder, "build.xml")));
-	const entries = [...elementsAt(project, "property"), ...elementsAt(project, "target", "property")].flatMap((task) => {
-		const file = attributeOf(task, "file")?.replace(/^\$\{basedir\}/, ".");
-		if (file) return Object.entries(propertiesIn(tree.read(posix.join(folder, file)) ?? ""));
-		return [[attributeOf(task, "name") ?? "", attributeOf(task, "value") ?? attributeOf(task, "location") ?? ""]];
-	});
-	return {
-		...Object.fromEntries(entries.toReversed()),
-		basedir: "."
-	};
-}
-// src/ecosystems/java/gradle.ts
-const GRADLE_FILES = ["build.gradle", "build.gradle.kts"];
-const STATEMENT$1 = /(?:^|[{;])[ \t]*(test\w*?)?(?:[iI]mplementation|[aA]pi|[cC]ompile(?:Only(?:Api)?)?|[rR]untime(?:Only)?|provided\w*|optional)\b[ \t(]+((?:,\s*|[^\n;])+)/gm;
-const COORDINATES = /["']([\w.-]+):([\w.-]+)(?::([^:"'@]+))?(?::([\w-]+))?(?:@\w+)?["']/g;
-const ASSIGNMENT = /\b(\w+)["']?\]?\s*[=:]\s*["']([^"'\n]+)["']/g;
-function readGradle(tree, folders) {
-	const all = tree.paths.filter((path) => GRADLE_FILES.includes(posix.basename(path)));
-	const modules = new Set(folders);
-	const scripts = new Set();
-	for (const folder of modules) {
-		for (const path of all.filter((one) => [folder, "."].includes(posix.dirname(one)))) scripts.add(path);
-		const own = all.filter((path) => posix.dirname(path) === folder).map((path) => tree.read(path));
-		for (const [, name = ""] of own.join("\n").matchAll(/\bproject\([^"')]*["'](?:[\w-]*:)*([\w.-]+)["']/g)) {
-			const script = all.find((path) => posix.basename(posix.dirname(path)) === name);
-			if (script) modules.add(posix.dirname(script));
-		}
-	}
-	const textOf = (paths) => [...paths].map((path) => (tree.read(path) ?? "").replace(/(?:^|\s)\/\/.*/g, "")).join("\n");
-	const applied = [...textOf(scripts).matchAll(/apply\W+from\W+(?:\$\{?\w+\}?\/|rootProject\.file\(["'])?([\w./-]+)/g)];
-	const raw = textOf([...scripts, ...applied.map(([, path = ""]) => posix.normalize(path))]);
-	const properties = {
-		...Object.fromEntries([...raw.matchAll(ASSIGNMENT)].map(([, name = "", value = ""]) => [name, value])),
-		...propertiesIn(tree.read("gradle.properties") ?? "")
-	};
-	const text = interpolate(raw.replace(/\$\{(?:\w+\.)*(\w+)\}|\$(?:\w+\.)*(\w+)/g, "$${$1$2}"), properties);
-	const catalog = catalogOf(tree.read("gradle/libs.versions.toml"));
-	const usable = [...text.matchAll(STATEMENT$1)].flatMap(([, test, rest = ""]) => dependenciesIn(rest, catalog).map((one) => {
-		if (/\b(?:enforcedP|p)latform\b/.test(rest)) return {
-			...one,
-			type: "pom",
-			scope: "import"
-		};
-		return test ? {
-			...one,
-			scope: "test"
-		} : one;
-	})).filter(({ version }) => !version?.includes("$"));
-	return {
-		...NOTHING_DECLARED,
-		modules: [...modules],
-		dependencies: distinct([void 0, "test"].flatMap((scope) => usable.filter((one) => one.scope === scope))),
-		managed: distinct(usable.filter(({ scope }) => scope === "import")),
-		properties: { "project.version": properties.version ?? "0" },
-		text
-	};
-}
-function dependenciesIn(statement, catalog) {
-	const named = (key) => new RegExp(`\\b${key}\\s*[:=]\\s*["']([^"']+)`).exec(statement)?.[1];
-	const aliases = [...statement.matchAll(/\blibs\.([\w.]+)/g)].flatMap(([, alias = ""]) => catalog.get(alias) ?? []);
-	const spelled = named("name") ? [[
-		named("group"),
-		named("name"),
-		named("version")
-	].filter(Boolean).join(":")] : [];
-	return [...[statement, ...[...aliases, ...spelled].map((one) => `'${one}'`)].join(" ").matchAll(COORDINATES)].map(([, groupId = "", artifactId = "", version, classifier]) => ({
-		groupId,
-		artifactId,
-		version: version?.replace(/\.\+$/, ".0"),
-		classifier
-	}));
-}
-function catalogOf(toml) {
-	try {
-		const { versions = {}, libraries = {}, bundles = {} } = parse$3(toml ?? "");
-		const coordinatesOf = (alias) => {
-			const library = libraries[alias] ?? "";
-			if (typeof library === "string") return library;
-			const version = typeof library.version === "object" ? versions[library.version.ref ?? ""] : library.version;
-			const module = library.module ?? `${library.group}:${library.name}`;
-			return typeof version === "string" ? `${module}:${version}` : module;
-		};
-		const entries = [...Object.keys(libraries).map((alias) => [alias, [alias]]), ...Object.entries(bundles).map(([name, aliases]) => [`bundles.${name}`, aliases])];
-		return new Map(entries.map(([name, aliases]) => [name.replace(/[-_]/g, "."), aliases.map(coordinatesOf)]));
-	} catch {
-		return new Map();
-	}
-}
-// src/ecosystems/java/maven.ts
-function readMaven(tree, folders) {
-	const poms = tree.paths.filter((path) => posix.basename(path) === "pom.xml" && !/(?:^|\/)src\//.test(path)).map((path) => pomAt(tree, path));
-	const moduleFor = (wanted) => poms.find(({ id }) => isSameArtifact(id, wanted)) ?? poms.find(({ id }) => id.artifactId === wanted.artifactId && `${id.groupId}${wanted.groupId}`.includes("${"));
-	const lineageOf = (pom, seen = []) => {
-		const parent = pom.parent && moduleFor(pom.parent);
-		return parent && !seen.includes(parent) ? lineageOf(parent, [...seen, pom]) : [...seen, pom];
-	};
-	const tested = folders.flatMap((folder) => poms.filter((pom) => pom.folder === folder));
-	const modules = new Set(tested);
-	const parts = [];
-	for (const pom of modules) {
-		const part = declaredBy(lineageOf(pom));
-		const counts = ({ scope }) => tested.includes(pom) || scope !== "test";
-		const needed = part.dependencies.filter(counts);
-		for (const module of needed.flatMap((one) => moduleFor(one) ?? [])) modules.add(module);
-		const imported = part.managed.flatMap((one) => one.scope === "import" && moduleFor(one) || []);
-		const managed = [...part.managed, ...imported.flatMap((bom) => declaredBy(lineageOf(bom)).managed)];
-		parts.push({
-			...part,
-			dependencies: needed.filter((one) => !moduleFor(one)),
-			managed: managed.filter((one) => !moduleFor(one))
-		});
-	}
-	return {
-		modules: [...modules].map(({ folder }) => folder),
-		artifacts: poms.map(({ id }) => id),
-		dependencies: distinct(parts.flatMap((part) => part.dependencies).toSorted(testScopeLast)),
-		managed: distinct(parts.flatMap((part) => part.managed)),
-		parent: parts[0]?.parent,
-		repositories: [...new Set(parts.flatMap((part) => part.repositories))],
-		properties: parts[0]?.properties ?? {},
-		resources: parts.flatMap((part) => part.resources),
-		text: parts.map((part) => part.text).join("\n")
-	};
-}
-function testScopeLast(a, b) {
-	return Number(a.scope === "test") - Number(b.scope === "test");
-}
-function pomAt(tree, path) {
-	const text = withoutXmlComments(tree.read(path) ?? "");
-	const element = projectIn(text);
-	const [parent] = elementsAt(element, "parent").map((one) => dependencyIn(one, {}));
-	const id = {
-		groupId: textAt$1(element, "groupId") ?? parent?.groupId ?? "",
-		artifactId: textAt$1(element, "artifactId") ?? "",
-		version: textAt$1(element, "version") ?? parent?.version
-	};
-	return {
-		folder: posix.dirname(path),
-		element,
-		text,
-		id,
-		parent
-	};
-}
-function declaredBy(lineage) {
-	const [{ id, parent, folder }] = lineage;
-	const sections = lineage.flatMap(({ element }) => [element, ...defaultProfiles(element)]);
-	const at = (...path) => sections.flatMap((section) => elementsAt(section, ...path));
-	const own = at("properties").flatMap((list) => Object.keys(list).flatMap((name) => /^[#@]/.test(name) ? [] : [[name, textAt$1(list, name) ?? ""]]));
-	const properties = Object.fromEntries([
-		...["project", "pom"].flatMap((prefix) => [...Object.entries(id).map(([name, value]) => [`${prefix}.${name}`, value ?? ""]), ...Object.entries(parent ?? {}).map(([name, value]) => [`${prefix}.parent.${name}`, value ?? ""])]),
-		["basedir", "."],
-		["project.basedir", "."],
-		...own.toReversed()
-	]);
-	const managed = at("dependencyManagement", "dependencies", "dependency").map((one) => dependencyIn(one, properties));
-	const dependencies = at("dependencies", "dependency").map((element) => {
-		const one = dependencyIn(element, properties);
-		const rule = managed.find((other) => isSameArtifact(one, other));
-		return {
-			...one,
-			version: one.version ?? rule?.version,
-			scope: one.scope ?? rule?.scope
-		};
-	});
-	const resources = [...at("build", "resources", "resource"), ...at("build", "testResources", "testResource")];
-	return {
-		modules: [folder],
-		artifacts: [id],
-		dependencies: dependencies.filter(({ scope }) => scope !== "system"),
-		managed,
-		parent: lineage.at(-1)?.parent,
-		repositories: at("repositories", "repository").flatMap((one) => textAt$1(one, "url") ?? []),
-		properties,
-		resources: resources.map((one) => posix.join(folder, interpolate(textAt$1(one, "directory") ?? ".", properties))),
-		text: interpolate(lineage.map(({ text }) => text).join("\n"), properties)
-	};
-}
-function defaultProfiles(pom) {
-	return elementsAt(pom, "profiles", "profile").filter((profile) => textAt$1(profile, "activation", "activeByDefault") === "true");
-}
-function dependencyIn(element, properties) {
-	const field = (name) => {
-		const text = textAt$1(element, name);
-		return text && interpolate(text, properties);
-	};
-	const exclusion = elementsAt(element, "exclusions", "exclusion").map((one) => ({
-		groupId: textAt$1(one, "groupId") ?? "*",
-		artifactId: textAt$1(one, "artifactId") ?? "*"
-	}));
-	return {
-		groupId: field("groupId") ?? "",
-		artifactId: field("artifactId") ?? "",
-		version: field("version"),
-		type: field("type"),
-		classifier: field("classifier"),
-		scope: field("scope"),
-		exclusions: exclusion.length > 0 ? { exclusion } : void 0
-	};
-}
-// src/ecosystems/java/layout.ts
-const TOOLS = [
-	{
-		tool: "Maven",
-		files: ["pom.xml"],
-		read: readMaven
-	},
-	{
-		tool: "Gradle",
-		files: GRADLE_FILES,
-		read: readGradle
-	},
-	{
-		tool: "Ant",
-		files: ["build.xml", "project.xml"],
-		read: readAnt
-	}
-];
-const NOT_A_LIBRARY = /-(?:sources?|src|javadoc|wrapper)\.jar$|(?:^|\/)(?:resources|testdata|testsrc|target|dist)\//;
-const BUILD_TOOL_FOLDER = /(?:^|\/)(?:build|tools?|ant)\//;
-function layoutOf$2(tree, index, test, used) {
-	const production = index.all.filter(({ isTest }) => !isTest);
-	const neighbour = production.find(({ name }) => packageOf(name) === packageOf(test.name));
-	const usedRoots = [...new Set([...used, ...neighbour ? [neighbour] : []].map(({ root }) => root))];
-	const moduleOf = (folder, files) => {
-		if (files.some((name) => tree.has(posix.join(folder, name)))) return [folder];
-		return folder === "." ? [] : moduleOf(posix.dirname(folder), files);
-	};
-	const places = [posix.dirname(test.path), ...usedRoots];
-	const [home = "."] = places.flatMap((place) => moduleOf(place, TOOLS.flatMap(({ files }) => files)));
-	const found = TOOLS.find(({ files }) => moduleOf(home, files)[0] === home);
-	const folders = new Set(places.flatMap((place) => moduleOf(place, found?.files ?? [])));
-	const declared = (found?.read ?? readAnt)(tree, [...folders]);
-	const modules = declared.modules.length > 0 ? declared.modules : [home];
-	const inModules = (folder) => modules.map((module) => posix.join(module, folder));
-	const roots = [...new Set(production.map(({ root }) => root))];
-	const mainRoots = roots.filter((root) => usedRoots.includes(root) || inModules("src/main/java").includes(root));
-	const testRoots = [...new Set(index.all.map(({ root }) => root))].filter((root) => !roots.includes(root));
-	const ownTestRoots = testRoots.filter((root) => test.path.startsWith(`${root}/`));
-	const besides = (list) => list.map((root) => posix.join(root, "../resources"));
-	const existing = (list) => [...new Set(list)].filter((folder) => tree.paths.some((path) => path.startsWith(`${folder}/`)));
-	const jars = tree.paths.filter((path) => path.endsWith(".jar") && !NOT_A_LIBRARY.test(path));
-	return {
-		tool: found?.tool,
-		declared,
-		home,
-		mainRoots,
-		spareRoots: roots.filter((root) => !mainRoots.includes(root)),
-		testRoots,
-		resources: {
-			main: existing([
-				...inModules("src/main/resources"),
-				...besides(mainRoots),
-				...declared.resources,
-				...mainRoots
-			]),
-			test: existing([
-				...besides(ownTestRoots),
-				...inModules("src/test/resources"),
-				...ownTestRoots
-			])
-		},
-		jars: jars.toSorted((a, b) => Number(BUILD_TOOL_FOLDER.test(a)) - Number(BUILD_TOOL_FOLDER.test(b)))
-	};
-}
-// src/ecosystems/java/resolve.ts
+// src/ecosystems/java/install/resolve.ts
 const CLASS_PATH_FILE = "classpath.txt";
 const LIST_CLASS_PATH = "org.apache.maven.plugins:maven-dependency-plugin:3.6.1:build-classpath";
 const FRAMEWORK_GROUPS = [
@@ -2332,6 +2231,11 @@ function pomsFor({ dependencies, managed = [], parent, properties = {}, reposito
 }
 function librariesOf(candidates, options = []) {
 	const poms = [...new Set(candidates)];
+	const goal = [
+		LIST_CLASS_PATH,
+		`-Dmdep.outputFile=${CLASS_PATH_FILE}`,
+		...options
+	];
 	const attempts = poms.map((_, index) => ({
 		program: "mvn",
 		args: [
@@ -2339,9 +2243,7 @@ function librariesOf(candidates, options = []) {
 			"-q",
 			"-f",
 			`pom-${index}.xml`,
-			LIST_CLASS_PATH,
-			`-Dmdep.outputFile=${CLASS_PATH_FILE}`,
-			...options
+			...goal
 		],
 		cwd: ".",
 		env: { MAVEN_OPTS: QUICK_JVM.join(" ") }
@@ -2359,7 +2261,488 @@ function librariesOf(candidates, options = []) {
 		bin: "bin"
 	};
 }
-// src/ecosystems/java/templates.ts
+// src/ecosystems/java/manifest/xml.ts
+const parser = xmlParser();
+function projectIn(xml) {
+	return parsedProject(xml ?? "");
+}
+const parsedProject = remembering(200, (xml) => {
+	const withoutDoctype = xml.replace(/<!DOCTYPE[^>[]*(?:\[[\s\S]*?\])?\s*>/, "");
+	return elementsAt(orUndefined(() => parser.parse(withoutDoctype)), "project")[0] ?? {};
+});
+function withoutXmlComments(xml) {
+	return xml.replace(/<!--[\s\S]*?-->/g, "");
+}
+// src/ecosystems/java/manifest/ant.ts
+function readAnt(tree, [folder = "."]) {
+	const read = (name) => withoutXmlComments(tree.read(posix.join(folder, name)) ?? "");
+	const properties = propertiesOf(tree, folder);
+	const fromIvy = [...interpolate(read("ivy.xml"), properties).matchAll(/<dependency\s[^>]*>/g)].map(([tag]) => {
+		const value = (name) => new RegExp(`\\b${name}\\s*=\\s*["']([^"']*)`).exec(tag)?.[1] ?? "";
+		const scope = value("conf").startsWith("test") ? "test" : void 0;
+		return {
+			groupId: value("org"),
+			artifactId: value("name"),
+			version: value("rev"),
+			scope
+		};
+	});
+	const fromMaven1 = elementsAt(projectIn(read("project.xml")), "dependencies", "dependency").filter((one) => textAt$1(one, "type") !== "plugin").map((one) => ({
+		groupId: textAt$1(one, "groupId") ?? textAt$1(one, "id") ?? "",
+		artifactId: textAt$1(one, "artifactId") ?? textAt$1(one, "id") ?? "",
+		version: textAt$1(one, "version")
+	}));
+	return {
+		...NOTHING_DECLARED,
+		modules: [folder],
+		dependencies: [...fromIvy, ...fromMaven1],
+		text: interpolate(`${read("build.xml")}\n${read("project.properties")}`, properties)
+	};
+}
+function antBuildOf(tree, folder) {
+	const properties = propertiesOf(tree, folder);
+	const pathIn = (task, name) => {
+		const value = interpolate(attributeOf(task, name) ?? "$", properties);
+		const path = posix.join(folder, value).replace(/\/$/, "");
+		return value.includes("$") || value.startsWith("/") || path.startsWith("..") ? [] : [path];
+	};
+	const targets = elementsAt(projectIn(tree.read(posix.join(folder, "build.xml"))), "target");
+	const nameOf = (target) => attributeOf(target, "name") ?? "";
+	const before = (target) => {
+		const names = (attributeOf(target, "depends") ?? "").split(",").map((name) => name.trim());
+		return targets.filter((other) => names.includes(nameOf(other)));
+	};
+	const withAllBefore = (starts) => {
+		const found = new Set(starts);
+		for (const target of found) for (const other of before(target)) found.add(other);
+		return [...found];
+	};
+	const tasksIn = (list, name) => list.flatMap((target) => elementsAt(target, name));
+	const compile = targets.find((target) => nameOf(target) === "compile") ?? targets.find((target) => tasksIn([target], "javac").length > 0 && !/test/i.test(nameOf(target)));
+	const steps = withAllBefore(compile ? [compile] : []);
+	const classFolders = tasksIn(steps, "javac").flatMap((task) => pathIn(task, "destdir"));
+	const foldersBuiltBy = (list) => tasksIn(withAllBefore(list), "ant").flatMap((task) => pathIn(task, "dir")).filter((path) => path !== folder);
+	const subTargets = (compile ? before(compile) : []).filter((target) => foldersBuiltBy([target]).length > 0);
+	const copies = tasksIn(steps, "copy").flatMap((task) => pathIn(task, "file").flatMap((from) => {
+		const [to = ""] = [...pathIn(task, "tofile"), ...pathIn(task, "todir").map((dir) => `${dir}/${posix.basename(from)}`)];
+		const classes = classFolders.find((one) => to.startsWith(`${one}/`));
+		return classes && tree.has(from) ? [[to.slice(classes.length + 1), from]] : [];
+	}));
+	return {
+		target: compile && nameOf(compile),
+		classFolders: [...new Set(classFolders)],
+		subBuilds: {
+			targets: subTargets.map(nameOf),
+			folders: foldersBuiltBy(subTargets),
+			text: interpolate(JSON.stringify(withAllBefore(subTargets)), properties)
+		},
+		copies: Object.fromEntries(copies)
+	};
+}
+function propertiesOf(tree, folder) {
+	const project = projectIn(tree.read(posix.join(folder, "build.xml")));
+	const entries = [...elementsAt(project, "property"), ...elementsAt(project, "target", "property")].flatMap((task) => {
+		const file = attributeOf(task, "file")?.replace(/^\$\{basedir\}/, ".");
+		if (file) return Object.entries(propertiesIn(tree.read(posix.join(folder, file)) ?? ""));
+		return [[attributeOf(task, "name") ?? "", attributeOf(task, "value") ?? attributeOf(task, "location") ?? ""]];
+	});
+	return {
+		...Object.fromEntries(entries.toReversed()),
+		basedir: "."
+	};
+}
+// src/ecosystems/java/manifest/gradle.ts
+const GRADLE_FILES = ["build.gradle", "build.gradle.kts"];
+const STATEMENT = /(?:^|[{;])[ \t]*(test\w*?)?(?:[iI]mplementation|[aA]pi|[cC]ompile(?:Only(?:Api)?)?|[rR]untime(?:Only)?|provided\w*|optional)\b[ \t(]+((?:,\s*|[^\n;])+)/gm;
+const COORDINATES = /["']([\w.-]+):([\w.-]+)(?::([^:"'@]+))?(?::([\w-]+))?(?:@\w+)?["']/g;
+const ASSIGNMENT = /\b(\w+)["']?\]?\s*[=:]\s*["']([^"'\n]+)["']/g;
+function readGradle(tree, folders) {
+	const all = tree.paths.filter((path) => GRADLE_FILES.includes(posix.basename(path)));
+	const modules = new Set(folders);
+	const scripts = new Set();
+	for (const folder of modules) {
+		for (const path of all.filter((one) => [folder, "."].includes(posix.dirname(one)))) scripts.add(path);
+		const own = all.filter((path) => posix.dirname(path) === folder).map((path) => tree.read(path));
+		for (const [, name = ""] of own.join("\n").matchAll(/\bproject\([^"')]*["'](?:[\w-]*:)*([\w.-]+)["']/g)) {
+			const script = all.find((path) => posix.basename(posix.dirname(path)) === name);
+			if (script) modules.add(posix.dirname(script));
+		}
+	}
+	const textOf = (paths) => [...paths].map((path) => (tree.read(path) ?? "").replace(/(?:^|\s)\/\/.*/g, "")).join("\n");
+	const applied = [...textOf(scripts).matchAll(/apply\W+from\W+(?:\$\{?\w+\}?\/|rootProject\.file\(["'])?([\w./-]+)/g)];
+	const raw = textOf([...scripts, ...applied.map(([, path = ""]) => posix.normalize(path))]);
+	const properties = {
+		...Object.fromEntries([...raw.matchAll(ASSIGNMENT)].map(([, name = "", value = ""]) => [name, value])),
+		...propertiesIn(tree.read("gradle.properties") ?? "")
+	};
+	const text = interpolate(raw.replace(/\$\{(?:\w+\.)*(\w+)\}|\$(?:\w+\.)*(\w+)/g, "$${$1$2}"), properties);
+	const catalog = orUndefined(() => catalogOf(tree.read("gradle/libs.versions.toml"))) ?? new Map();
+	const usable = [...text.matchAll(STATEMENT)].flatMap(([, test, rest = ""]) => dependenciesIn(rest, catalog).map((one) => {
+		if (/\b(?:enforcedP|p)latform\b/.test(rest)) return {
+			...one,
+			type: "pom",
+			scope: "import"
+		};
+		return test ? {
+			...one,
+			scope: "test"
+		} : one;
+	})).filter(({ version }) => !version?.includes("$"));
+	return {
+		...NOTHING_DECLARED,
+		modules: [...modules],
+		dependencies: distinct([void 0, "test"].flatMap((scope) => usable.filter((one) => one.scope === scope))),
+		managed: distinct(usable.filter(({ scope }) => scope === "import")),
+		properties: { "project.version": properties.version ?? "0" },
+		text
+	};
+}
+function dependenciesIn(statement, catalog) {
+	const named = (key) => new RegExp(`\\b${key}\\s*[:=]\\s*["']([^"']+)`).exec(statement)?.[1];
+	const aliases = [...statement.matchAll(/\blibs\.([\w.]+)/g)].flatMap(([, alias = ""]) => catalog.get(alias) ?? []);
+	const spelled = named("name") ? [[
+		named("group"),
+		named("name"),
+		named("version")
+	].filter(Boolean).join(":")] : [];
+	return [...[statement, ...[...aliases, ...spelled].map((one) => `'${one}'`)].join(" ").matchAll(COORDINATES)].map(([, groupId = "", artifactId = "", version, classifier]) => ({
+		groupId,
+		artifactId,
+		version: version?.replace(/\.\+$/, ".0"),
+		classifier
+	}));
+}
+function catalogOf(toml) {
+	const { versions = {}, libraries = {}, bundles = {} } = parse$3(toml ?? "");
+	const coordinatesOf = (alias) => {
+		const library = libraries[alias] ?? "";
+		if (typeof library === "string") return library;
+		const version = typeof library.version === "object" ? versions[library.version.ref ?? ""] : library.version;
+		const module = library.module ?? `${library.group}:${library.name}`;
+		return typeof version === "string" ? `${module}:${version}` : module;
+	};
+	const entries = [...Object.keys(libraries).map((alias) => [alias, [alias]]), ...Object.entries(bundles).map(([name, aliases]) => [`bundles.${name}`, aliases])];
+	return new Map(entries.map(([name, aliases]) => [name.replace(/[-_]/g, "."), aliases.map(coordinatesOf)]));
+}
+// src/ecosystems/java/manifest/maven.ts
+function readMaven(tree, folders) {
+	const poms = tree.paths.filter((path) => posix.basename(path) === "pom.xml" && !/(?:^|\/)src\//.test(path)).map((path) => pomAt(tree, path));
+	const moduleFor = (wanted) => poms.find(({ id }) => isSameArtifact(id, wanted)) ?? poms.find(({ id }) => id.artifactId === wanted.artifactId && `${id.groupId}${wanted.groupId}`.includes("${"));
+	const withParents = (pom, seen = []) => {
+		const parent = pom.parent && moduleFor(pom.parent);
+		return parent && !seen.includes(parent) ? withParents(parent, [...seen, pom]) : [...seen, pom];
+	};
+	const tested = folders.flatMap((folder) => poms.filter((pom) => pom.folder === folder));
+	const modules = new Set(tested);
+	const parts = [];
+	for (const pom of modules) {
+		const part = declaredBy(withParents(pom));
+		const counts = ({ scope }) => tested.includes(pom) || scope !== "test";
+		const needed = part.dependencies.filter(counts);
+		for (const module of needed.flatMap((one) => moduleFor(one) ?? [])) modules.add(module);
+		const imported = part.managed.flatMap((one) => one.scope === "import" && moduleFor(one) || []);
+		const managed = [...part.managed, ...imported.flatMap((bom) => declaredBy(withParents(bom)).managed)];
+		parts.push({
+			...part,
+			dependencies: needed.filter((one) => !moduleFor(one)),
+			managed: managed.filter((one) => !moduleFor(one))
+		});
+	}
+	return {
+		modules: [...modules].map(({ folder }) => folder),
+		artifacts: poms.map(({ id }) => id),
+		dependencies: distinct(parts.flatMap((part) => part.dependencies).toSorted(testScopeLast)),
+		managed: distinct(parts.flatMap((part) => part.managed)),
+		parent: parts[0]?.parent,
+		repositories: [...new Set(parts.flatMap((part) => part.repositories))],
+		properties: parts[0]?.properties ?? {},
+		resources: parts.flatMap((part) => part.resources),
+		text: parts.map((part) => part.text).join("\n")
+	};
+}
+function testScopeLast(a, b) {
+	return Number(a.scope === "test") - Number(b.scope === "test");
+}
+function pomAt(tree, path) {
+	const text = withoutXmlComments(tree.read(path) ?? "");
+	const element = projectIn(text);
+	const [parent] = elementsAt(element, "parent").map((one) => dependencyIn(one, {}));
+	const id = {
+		groupId: textAt$1(element, "groupId") ?? parent?.groupId ?? "",
+		artifactId: textAt$1(element, "artifactId") ?? "",
+		version: textAt$1(element, "version") ?? parent?.version
+	};
+	return {
+		folder: posix.dirname(path),
+		element,
+		text,
+		id,
+		parent
+	};
+}
+function declaredBy(chain) {
+	const [{ id, parent, folder }] = chain;
+	const sections = chain.flatMap(({ element }) => [element, ...defaultProfiles(element)]);
+	const at = (...path) => sections.flatMap((section) => elementsAt(section, ...path));
+	const own = at("properties").flatMap((list) => Object.keys(list).flatMap((name) => /^[#@]/.test(name) ? [] : [[name, textAt$1(list, name) ?? ""]]));
+	const properties = Object.fromEntries([
+		...["project", "pom"].flatMap((prefix) => [...Object.entries(id).map(([name, value]) => [`${prefix}.${name}`, value ?? ""]), ...Object.entries(parent ?? {}).map(([name, value]) => [`${prefix}.parent.${name}`, value ?? ""])]),
+		["basedir", "."],
+		["project.basedir", "."],
+		...own.toReversed()
+	]);
+	const managed = at("dependencyManagement", "dependencies", "dependency").map((one) => dependencyIn(one, properties));
+	const dependencies = at("dependencies", "dependency").map((element) => {
+		const one = dependencyIn(element, properties);
+		const rule = managed.find((other) => isSameArtifact(one, other));
+		return {
+			...one,
+			version: one.version ?? rule?.version,
+			scope: one.scope ?? rule?.scope
+		};
+	});
+	const resources = [...at("build", "resources", "resource"), ...at("build", "testResources", "testResource")];
+	return {
+		modules: [folder],
+		artifacts: [id],
+		dependencies: dependencies.filter(({ scope }) => scope !== "system"),
+		managed,
+		parent: chain.at(-1)?.parent,
+		repositories: at("repositories", "repository").flatMap((one) => textAt$1(one, "url") ?? []),
+		properties,
+		resources: resources.map((one) => posix.join(folder, interpolate(textAt$1(one, "directory") ?? ".", properties))),
+		text: interpolate(chain.map(({ text }) => text).join("\n"), properties)
+	};
+}
+function defaultProfiles(pom) {
+	return elementsAt(pom, "profiles", "profile").filter((profile) => textAt$1(profile, "activation", "activeByDefault") === "true");
+}
+function dependencyIn(element, properties) {
+	const field = (name) => {
+		const text = textAt$1(element, name);
+		return text && interpolate(text, properties);
+	};
+	const exclusion = elementsAt(element, "exclusions", "exclusion").map((one) => ({
+		groupId: textAt$1(one, "groupId") ?? "*",
+		artifactId: textAt$1(one, "artifactId") ?? "*"
+	}));
+	return {
+		groupId: field("groupId") ?? "",
+		artifactId: field("artifactId") ?? "",
+		version: field("version"),
+		type: field("type"),
+		classifier: field("classifier"),
+		scope: field("scope"),
+		exclusions: exclusion.length > 0 ? { exclusion } : void 0
+	};
+}
+// src/ecosystems/java/manifest/layout.ts
+const TOOLS = [
+	{
+		tool: "Maven",
+		files: ["pom.xml"],
+		read: readMaven
+	},
+	{
+		tool: "Gradle",
+		files: GRADLE_FILES,
+		read: readGradle
+	},
+	{
+		tool: "Ant",
+		files: ["build.xml", "project.xml"],
+		read: readAnt
+	}
+];
+const NOT_A_LIBRARY = /-(?:sources?|src|javadoc|wrapper)\.jar$|(?:^|\/)(?:resources|testdata|testsrc|target|dist)\//;
+const BUILD_TOOL_FOLDER = /(?:^|\/)(?:build|tools?|ant)\//;
+function layoutOf$2(tree, index, testFile, sources, used) {
+	const testPackage = packageIn(sources.get(testFile) ?? "");
+	const production = index.all.filter(({ isTest }) => !isTest);
+	const neighbour = production.find(({ name }) => packageOf(name) === testPackage);
+	const usedRoots = [...new Set([...used, ...neighbour ? [neighbour] : []].map(({ root }) => root))];
+	const moduleOf = (start, files) => foldersUpFrom(start).filter((folder) => files.some((name) => tree.has(posix.join(folder, name)))).slice(0, 1);
+	const places = [posix.dirname(testFile), ...usedRoots];
+	const buildFiles = TOOLS.flatMap(({ files }) => files);
+	const [home = "."] = places.flatMap((place) => moduleOf(place, buildFiles));
+	const found = TOOLS.find(({ files }) => moduleOf(home, files)[0] === home);
+	const folders = new Set(places.flatMap((place) => moduleOf(place, found?.files ?? [])));
+	const declared = (found?.read ?? readAnt)(tree, [...folders]);
+	const modules = declared.modules.length > 0 ? declared.modules : [home];
+	const inModules = (folder) => modules.map((module) => posix.join(module, folder));
+	const roots = [...new Set(production.map(({ root }) => root))];
+	const mainRoots = roots.filter((root) => usedRoots.includes(root) || inModules("src/main/java").includes(root));
+	const testRoots = [...new Set(index.all.map(({ root }) => root))].filter((root) => !roots.includes(root));
+	const ownTestRoots = testRoots.filter((root) => testFile.startsWith(`${root}/`));
+	const besides = (list) => list.map((root) => posix.join(root, "../resources"));
+	const existing = (list) => [...new Set(list)].filter((folder) => tree.paths.some((path) => path.startsWith(`${folder}/`)));
+	const jars = tree.paths.filter((path) => path.endsWith(".jar") && !NOT_A_LIBRARY.test(path));
+	return {
+		tool: found?.tool,
+		declared,
+		home,
+		mainRoots,
+		spareRoots: roots.filter((root) => !mainRoots.includes(root)),
+		testRoots,
+		resources: {
+			main: existing([
+				...inModules("src/main/resources"),
+				...besides(mainRoots),
+				...declared.resources,
+				...mainRoots
+			]),
+			test: existing([
+				...besides(ownTestRoots),
+				...inModules("src/test/resources"),
+				...ownTestRoots
+			])
+		},
+		jars: jars.toSorted((a, b) => Number(BUILD_TOOL_FOLDER.test(a)) - Number(BUILD_TOOL_FOLDER.test(b)))
+	};
+}
+// src/syntax/rename.ts
+function renameIdentifiers(file, names, isRenamed = () => true) {
+	const edits = descendantsOf(file.root).flatMap((node) => {
+		const text = isIdentifier(node) ? names.get(node.text) : void 0;
+		return text !== void 0 && isRenamed(node) ? [{
+			start: node.start,
+			end: node.end,
+			text
+		}] : [];
+	});
+	return applyEdits(file.text, edits);
+}
+// src/ecosystems/java/adapt/relocate.ts
+async function relocate(sources, atFix, here, snapshot) {
+	const named = new Map([...sources].map(([path, text]) => [path, classesNamedIn(text, atFix)]));
+	const wanted = [...new Set([...named.values()].flat())].filter(({ isTest }) => !isTest);
+	const gone = here.all.filter(({ name, isTest }) => !isTest && !atFix.byName.has(name));
+	const former = new Map();
+	for (const { name, path } of wanted.filter((one) => !here.byName.has(one.name))) {
+		const namesakes = gone.filter((one) => simpleNameOf(one.name) === simpleNameOf(name));
+		const moved = namesakes.length === 1 || gone.length === 0 ? namesakes[0]?.path : (await snapshot.moves()).get(path);
+		const match = gone.find((one) => one.path === moved);
+		if (match) former.set(name, match.name);
+	}
+	const used = wanted.flatMap(({ name }) => here.byName.get(former.get(name) ?? name) ?? []);
+	const alterations = [...former].map(([name, earlier]) => `Used ${earlier} for ${name}.`);
+	const inhabited = new Set(here.all.filter(({ isTest }) => !isTest).map(({ name }) => packageOf(name)));
+	const packages = new Map([...former].filter(([name]) => !inhabited.has(packageOf(name))).map(([name, earlier]) => [packageOf(name), packageOf(earlier)]));
+	for (const [path, text] of sources) {
+		const name = classNameOf(path, text);
+		const earlier = packages.get(packageOf(name));
+		if (earlier !== void 0) former.set(name, qualify(earlier, simpleNameOf(name)));
+	}
+	const known = new Set([...here.all.map(({ name }) => packageOf(name)), ...here.byName.keys()]);
+	const knownAtFix = new Set([...atFix.all.map(({ name }) => packageOf(name)), ...atFix.byName.keys()]);
+	const isAbsent = (name) => knownAtFix.has(name) && !known.has(name);
+	const rewritten = new Map();
+	for (const [path, text] of sources) {
+		const classes = (named.get(path) ?? []).map(({ name }) => name).filter((name) => name !== classNameOf(path, text));
+		const moved = await withFormerNames(path, withPackage(text, packages.get(packageIn(text)) ?? packageIn(text), classes, former), former);
+		rewritten.set(path, moved.replace(/\bimport[ \t]+(?:static[ \t]+)?([\w.]+)\.\*;/g, (line, name) => isAbsent(name) ? "" : line));
+	}
+	return {
+		sources: rewritten,
+		used,
+		alterations
+	};
+}
+function withPackage(text, home, classes, former) {
+	const hasMoved = home !== packageIn(text);
+	const imports = classes.filter((name) => hasMoved || former.has(name)).map((name) => former.get(name) ?? name).filter((name) => ![home, ""].includes(packageOf(name))).map((name) => ` import ${name};`);
+	if (!hasMoved && imports.length === 0) return text;
+	const header = (home === "" ? "" : `package ${home};`) + imports.join("");
+	return packageIn(text) === "" ? header + text : text.replace(/^[ \t]*package[ \t]+[\w.]+[ \t]*;/m, () => header);
+}
+async function withFormerNames(path, text, former) {
+	const qualified = text.replace(/(?<![\w.])(?:[a-z_]\w*\.)+[A-Z][\w$]*/g, (name) => former.get(name) ?? name);
+	const renamed = [...former].map((pair) => pair.map(simpleNameOf)).filter(([name, earlier]) => name !== earlier);
+	return renamed.length === 0 ? qualified : renameIdentifiers(await parseJava(path, qualified), new Map(renamed));
+}
+// src/ecosystems/java/adapt/test-versions.ts
+async function testVersionsOf(fix, snapshot, here) {
+	const { files, index, project } = fix;
+	const selected = [...new Set(snapshot.tests.flatMap(({ selector }) => selector))];
+	const methods = selected.length === 0 || snapshot.needsNeighbours ? void 0 : selected;
+	const carried = async (path) => snapshot.tree.read(path) ?? project.fix.read(path);
+	const olderHelper = olderHelpers(fix, snapshot, here);
+	const versionOf = async ({ id, helpsWith, adaptation, usesOwnHelpers, isWhole }) => {
+		const read = async (path) => {
+			const text = (usesOwnHelpers ? await olderHelper(path) : void 0) ?? await carried(path);
+			if (!adaptation || text === void 0 || !files.includes(path)) return text;
+			return adaptation.apply({
+				path,
+				text,
+				atBase: fix.atBase.get(path),
+				tests: snapshot.tests,
+				syntax: JAVA_TESTS
+			});
+		};
+		const kept = isWhole ? void 0 : methods;
+		const sources = await testSourcesOf({
+			files,
+			index,
+			read,
+			methods: kept
+		});
+		const relocated = await relocate(sources, index, here, snapshot);
+		const helpers = [];
+		for (const path of usesOwnHelpers ? sources.keys() : []) if (await olderHelper(path)) helpers.push(posix.basename(path));
+		const alterations = [
+			...kept ? [`Cut the test class down to ${listSome(kept)}.`] : [],
+			...adaptation ? [adaptation.note(files)] : [],
+			...helpers.length > 0 ? [`Used this commit's own ${listSome(helpers)}.`] : [],
+			...relocated.alterations
+		];
+		return {
+			...relocated,
+			id,
+			helpsWith,
+			alterations
+		};
+	};
+	const versions = [await versionOf({
+		id: "test",
+		helpsWith: ["test-build"]
+	})];
+	if (snapshot.runsWholeFiles && methods) versions.unshift(await versionOf({
+		id: "test",
+		helpsWith: [],
+		isWhole: true
+	}));
+	versions.push(await versionOf({
+		id: "own helpers",
+		helpsWith: ["test-build"],
+		usesOwnHelpers: true
+	}));
+	for (const adaptation of adaptationsFor(JAVA_TESTS)) {
+		const { id, helpsWith } = adaptation;
+		versions.push(await versionOf({
+			id,
+			helpsWith,
+			adaptation
+		}));
+		versions.push(await versionOf({
+			id: `${id}, own helpers`,
+			helpsWith,
+			adaptation,
+			usesOwnHelpers: true
+		}));
+	}
+	return versions;
+}
+function olderHelpers({ files, index, project, atBase }, snapshot, here) {
+	const find = async (path) => {
+		if (files.includes(path)) return void 0;
+		const name = index.all.find((one) => one.path === path)?.name;
+		const elsewhere = here.all.find((one) => one.isTest && one.name === name && one.path !== path);
+		const text = await snapshot.original(path) ?? (elsewhere && snapshot.tree.read(elsewhere.path));
+		return [project.fix.read(path), atBase.get(path)].includes(text) ? void 0 : text;
+	};
+	return remembering(Number.POSITIVE_INFINITY, find);
+}
+// src/ecosystems/java/install/templates.ts
 const TEMPLATE = /\.java\.(?:in|template|tmpl)$|\/java-templates\/.*\.java$/;
 function filledTemplates(tree, { mainRoots, declared }) {
 	const plain = (name) => name.toLowerCase().replace(/[^a-z0-9]/g, "");
@@ -2374,7 +2757,7 @@ function filledTemplates(tree, { mainRoots, declared }) {
 	});
 	return Object.fromEntries(filled);
 }
-// src/ecosystems/java/production.ts
+// src/ecosystems/java/install/production.ts
 const WORK_FOLDER = "../firstfail";
 const SUB_BUILD_JARS = ".firstfail-jars.txt";
 const SUB_BUILD_FOLDER = ".firstfail-jars";
@@ -2391,8 +2774,8 @@ const ANT = {
 		cwd: "."
 	}, ...ANT_FROM_MAVEN.attempts]
 };
-function directProduction(site, standIn) {
-	const { snapshot, layout } = site;
+function directProduction(context, standIn) {
+	const { snapshot, layout } = context;
 	const { tree, root } = snapshot;
 	const libraries = productionLibraries(layout.declared, standIn);
 	const ant = layout.tool === "Ant" ? antBuildOf(tree, layout.home) : void 0;
@@ -2410,9 +2793,9 @@ function directProduction(site, standIn) {
 	if (!ant || ant.subBuilds.targets.length === 0) return production;
 	const { targets, folders, text } = ant.subBuilds;
 	const inputs = tree.paths.filter((path) => folders.some((folder) => path.startsWith(`${folder}/`)));
-	const digest = createHash("sha256").update(JSON.stringify([text, site.jdk.home]));
+	const digest = createHash("sha256").update(JSON.stringify([text, context.jdk.home]));
 	for (const path of inputs) digest.update(`${path}\0${tree.read(path)}\0`);
-	const run = antCommand(site, targets, `mkdir ${SUB_BUILD_FOLDER} && ${`n=0; while read -r jar; do n=$((n + 1)); cp "$jar" ${SUB_BUILD_FOLDER}/$n.jar; done`} < ${SUB_BUILD_JARS}`);
+	const run = antCommand(context, targets, `mkdir ${SUB_BUILD_FOLDER} && ${`n=0; while read -r jar; do n=$((n + 1)); cp "$jar" ${SUB_BUILD_FOLDER}/$n.jar; done`} < ${SUB_BUILD_JARS}`);
 	const list = `for jar in "$PWD"/${SUB_BUILD_FOLDER}/*.jar; do echo "$jar"; done > ${SUB_BUILD_JARS}`;
 	return {
 		...production,
@@ -2420,46 +2803,15 @@ function directProduction(site, standIn) {
 		tools: [...production.tools, ANT],
 		install: {
 			key: digest.digest("hex"),
-			files: raisedLevels(site),
+			files: raisedLevels(context),
 			attempts: [run],
 			outputs: [SUB_BUILD_FOLDER]
 		},
-		build: [{
-			program: "sh",
-			args: ["-c", list],
-			cwd: "."
-		}]
-	};
-}
-function antProduction(site) {
-	const { snapshot, layout } = site;
-	const { target, classFolders } = antBuildOf(snapshot.tree, layout.home);
-	if (target === void 0) return void 0;
-	const libraries = productionLibraries(layout.declared, "next");
-	const holdsSources = (folder) => layout.mainRoots.some((one) => folder === "." || `${one}/`.startsWith(`${folder}/`));
-	return {
-		compilesSources: false,
-		classPath: [
-			...[...classFolders, ...layout.resources.main].map((path) => posix.join(snapshot.root, path)),
-			`@${posix.join(snapshot.root, SUB_BUILD_JARS)}`,
-			...libraries ? [listIn(snapshot, libraries)] : []
-		],
-		tools: [ANT, ...libraries ? [libraries] : []],
-		build: [antCommand(site, [target], "true")],
-		edits: {
-			...raisedLevels(site),
-			...withoutStaleClasses(snapshot, classFolders.filter((folder) => !holdsSources(folder)))
-		},
-		outerFiles: {},
-		alterations: []
+		build: [shellCommand(list)]
 	};
 }
 function listIn(snapshot, libraries) {
 	return `@${posix.join(snapshot.folderOf(libraries), CLASS_PATH_FILE)}`;
-}
-function withoutStaleClasses({ tree }, folders) {
-	const stale = tree.paths.filter((path) => path.endsWith(".class") && folders.some((folder) => path.startsWith(`${folder}/`)));
-	return Object.fromEntries(stale.map((path) => [path, null]));
 }
 function raisedLevels({ snapshot: { tree }, jdk }) {
 	const lowest = lowestLevelOf(jdk);
@@ -2492,7 +2844,7 @@ fi && find "$PWD" -name '*.jar' -newer ${SUB_BUILD_JARS} | sort > "$TMPDIR/jars"
 		}
 	};
 }
-// src/ecosystems/java/own-build.ts
+// src/ecosystems/java/install/own-build.ts
 const CHECKS = [
 	"enforcer",
 	"rat",
@@ -2517,25 +2869,29 @@ const GRADLE_INIT = `allprojects { project ->
   }
 }
 `;
-function ownBuild(site, configured) {
+function ownBuild(context, configured) {
 	if (configured !== void 0) {
-		const { snapshot, layout, jdk } = site;
-		return builtInto(site, [...layout.declared.modules.flatMap((module) => ["target/classes", "build/classes/java/main"].map((path) => posix.join(module, path))), ...antBuildOf(snapshot.tree, layout.home).classFolders], {
+		const { snapshot, layout, jdk } = context;
+		return builtInto(context, [...layout.declared.modules.flatMap((module) => ["target/classes", "build/classes/java/main"].map((path) => posix.join(module, path))), ...antBuildOf(snapshot.tree, layout.home).classFolders], {
 			...shellCommand(configured),
 			env: { JAVA_HOME: jdk.home }
 		});
 	}
-	return site.layout.tool && {
+	return context.layout.tool && {
 		Maven: mavenProduction,
 		Gradle: gradleProduction,
 		Ant: antProduction
-	}[site.layout.tool](site);
+	}[context.layout.tool](context);
 }
-function builtInto({ snapshot, layout }, folders, build) {
+function builtInto({ snapshot, layout }, folders, build, jarLists = []) {
 	const libraries = productionLibraries(layout.declared, "next");
 	return {
 		compilesSources: false,
-		classPath: [...[...folders, ...layout.resources.main].map((path) => posix.join(snapshot.root, path)), ...libraries ? [listIn(snapshot, libraries)] : []],
+		classPath: [
+			...[...folders, ...layout.resources.main].map((path) => posix.join(snapshot.root, path)),
+			...jarLists,
+			...libraries ? [listIn(snapshot, libraries)] : []
+		],
 		tools: libraries ? [libraries] : [],
 		build: [build],
 		edits: withoutStaleClasses(snapshot, folders),
@@ -2543,8 +2899,29 @@ function builtInto({ snapshot, layout }, folders, build) {
 		alterations: []
 	};
 }
-function mavenProduction(site) {
-	const { snapshot, layout, jdk } = site;
+function withoutStaleClasses({ tree }, folders) {
+	const stale = tree.paths.filter((path) => path.endsWith(".class") && folders.some((folder) => path.startsWith(`${folder}/`)));
+	return Object.fromEntries(stale.map((path) => [path, null]));
+}
+function antProduction(context) {
+	const { snapshot, layout } = context;
+	const { target, classFolders } = antBuildOf(snapshot.tree, layout.home);
+	if (target === void 0) return void 0;
+	const jars = `@${posix.join(snapshot.root, SUB_BUILD_JARS)}`;
+	const production = builtInto(context, classFolders, antCommand(context, [target], "true"), [jars]);
+	const withoutSources = classFolders.filter((folder) => !layout.mainRoots.some((one) => isWithin(one, folder)));
+	const edits = {
+		...raisedLevels(context),
+		...withoutStaleClasses(snapshot, withoutSources)
+	};
+	return {
+		...production,
+		tools: [ANT, ...production.tools],
+		edits
+	};
+}
+function mavenProduction(context) {
+	const { snapshot, layout, jdk } = context;
 	const { tree } = snapshot;
 	const { modules, artifacts } = layout.declared;
 	const selection = layout.home !== "." && tree.read("pom.xml")?.includes("<module>") ? [
@@ -2552,7 +2929,7 @@ function mavenProduction(site) {
 		modules.join(","),
 		"-am"
 	] : ["-f", posix.join(layout.home, "pom.xml")];
-	const production = builtInto(site, modules.map((module) => posix.join(module, "target/classes")), {
+	const production = builtInto(context, modules.map((module) => posix.join(module, "target/classes")), {
 		program: "mvn",
 		args: [
 			"-B",
@@ -2567,7 +2944,7 @@ function mavenProduction(site) {
 			MAVEN_OPTS: QUICK_JVM.join(" ")
 		}
 	});
-	const raised = raisedLevels(site);
+	const raised = raisedLevels(context);
 	const released = (pom) => pom.replace(/(<artifactId>\s*([^<\s]+)\s*<\/artifactId>\s*<version>)([^<]+-SNAPSHOT)/g, (whole, before, name, version) => artifacts.some(({ artifactId }) => artifactId === name) ? whole : before + releasesFor(version, "next")[0]);
 	const poms = tree.paths.filter((path) => posix.basename(path) === "pom.xml").map((path) => [path, released(raised[path] ?? tree.read(path) ?? "")]).filter(([path, text]) => text !== tree.read(path));
 	return {
@@ -2579,10 +2956,16 @@ function mavenProduction(site) {
 		alterations: poms.map(([path]) => `Updated source levels or -SNAPSHOT versions in ${path}.`)
 	};
 }
-function gradleProduction(site) {
-	const { snapshot, layout, jdk } = site;
+function gradleProduction(context) {
+	const { snapshot, layout, jdk } = context;
 	const { root, tree } = snapshot;
 	const init = `${WORK_FOLDER}/init.gradle`;
+	const flags = [
+		"--no-daemon",
+		"-q",
+		"-I",
+		posix.join(root, init)
+	];
 	const top = [".", layout.home].find((folder) => tree.has(posix.join(folder, "gradlew")));
 	const wrapper = top === void 0 ? "" : `sh "$FIRSTFAIL_WRAPPER" "$@" || `;
 	return {
@@ -2595,10 +2978,7 @@ function gradleProduction(site) {
 				"-c",
 				`${wrapper}gradle "$@"`,
 				"gradle",
-				"--no-daemon",
-				"-q",
-				"-I",
-				posix.join(root, init),
+				...flags,
 				"firstfailClassPath"
 			],
 			cwd: layout.home,
@@ -2610,12 +2990,12 @@ function gradleProduction(site) {
 				FIRSTFAIL_CLASS_PATH: posix.join(root, GRADLE_CLASS_PATH)
 			}
 		}],
-		edits: raisedLevels(site),
+		edits: raisedLevels(context),
 		outerFiles: { [init]: GRADLE_INIT },
 		alterations: []
 	};
 }
-// src/ecosystems/java/report.ts
+// src/ecosystems/java/run/report.ts
 const causeSchema = object({
 	type: string(),
 	message: string(),
@@ -2651,14 +3031,14 @@ const eventSchema$1 = discriminatedUnion("event", [
 		line: number()
 	})
 ]);
-const TIMEOUT = /(?:TestTimedOut|ThreadTimeout)Exception$/;
+const TIMEOUT$1 = /(?:TestTimedOut|ThreadTimeout)Exception$/;
 const TIMEOUT_TEXT = /timed out after \d+|exceeded timeout of \d+/;
 const MISSING_MEMBER = /^java\.lang\.(?:NoSuch(?:Method|Field)(?:Error|Exception)|ClassNotFoundException)$/;
 const WORDED_BY_JVM = /^java\.lang\.(?:\w+Error|(?:NullPointer|ClassCast|Arithmetic|\w*IndexOutOfBounds|NegativeArraySize)Exception)$/;
 function readReport$1(text, context) {
 	const results = [];
 	let error;
-	for (const event of text.split("\n").flatMap(eventIn$1)) if (event.event === "result") results.push({
+	for (const event of eventsIn(text, eventSchema$1)) if (event.event === "result") results.push({
 		path: [...simpleNameOf(event.class).split("$"), event.method + event.row],
 		selector: [event.method],
 		status: event.status,
@@ -2669,13 +3049,6 @@ function readReport$1(text, context) {
 		results,
 		error
 	} : { results };
-}
-function eventIn$1(line) {
-	try {
-		return [eventSchema$1.parse(JSON.parse(line))];
-	} catch {
-		return [];
-	}
 }
 function failureOf$3(causes, context) {
 	const [outer] = causes;
@@ -2693,12 +3066,12 @@ function failureOf$3(causes, context) {
 	return {
 		message: headline(outer),
 		stack: stack.join("\nCaused by: "),
-		kind: kindOf$2(outer, isInTest),
+		kind: kindOf$3(outer, isInTest),
 		frames
 	};
 }
-function kindOf$2({ type, message, isAssertion }, isInTest) {
-	if (TIMEOUT.test(type) || /^(?:java|org\.opentest4j)\./.test(type) && TIMEOUT_TEXT.test(message)) return "timeout";
+function kindOf$3({ type, message, isAssertion }, isInTest) {
+	if (TIMEOUT$1.test(type) || /^(?:java|org\.opentest4j)\./.test(type) && TIMEOUT_TEXT.test(message)) return "timeout";
 	if (isAssertion) return "assertion";
 	if (isInTest && MISSING_MEMBER.test(type)) return "missing-api";
 	return WORDED_BY_JVM.test(type) ? "runtime" : "thrown";
@@ -2718,23 +3091,24 @@ function compileFailure(event, context) {
 		}]
 	};
 }
-// src/ecosystems/java/shims.ts
+// src/ecosystems/java/run/shims.ts
+const SHIMS = shimPath("java", "firstfail");
 function adapterPath(adapter) {
-	return `${shimFolder()}/adapters/${adapter}.java`;
+	return `${SHIMS}/adapters/${adapter}.java`;
 }
 function compiledShims(jdk) {
 	const sources = [
 		"Build",
 		"Run",
 		"SnapshotLoader"
-	].map((name) => `${shimFolder()}/${name}.java`);
+	].map((name) => `${SHIMS}/${name}.java`);
 	const options = [
 		...QUICK_JVM.map((flag) => `-J${flag}`),
 		"-nowarn",
 		"-d",
 		".",
 		"-sourcepath",
-		`${shimFolder()}/..`
+		`${SHIMS}/..`
 	];
 	return {
 		key: `java shims ${jdk.home}`,
@@ -2745,14 +3119,11 @@ function compiledShims(jdk) {
 			cwd: "."
 		}],
 		outputs: ["firstfail"],
-		sourceFolder: shimFolder(),
+		sourceFolder: SHIMS,
 		bin: "bin"
 	};
 }
-function shimFolder() {
-	return fileURLToPath(new URL("./shims/firstfail", import.meta.url));
-}
-// src/ecosystems/java/plan.ts
+// src/ecosystems/java/run/plan.ts
 const PLAN_FILE = `${WORK_FOLDER}/plan.txt`;
 const OPENED_PACKAGES = [
 	"lang",
@@ -2772,8 +3143,8 @@ const COMPILER_OPTIONS = [
 	"-XX:-BytecodeVerificationRemote",
 	"-XX:-PrintWarnings"
 ];
-function planOf({ fix, site, index, sources, production, libraries, jars }) {
-	const { snapshot, layout, jdk } = site;
+function planOf({ fix, context, index, sources, production, libraries, jars }) {
+	const { snapshot, layout, jdk } = context;
 	const { text, artifacts } = layout.declared;
 	const absolute = (path) => posix.join(snapshot.root, path);
 	const shims = snapshot.folderOf(compiledShims(jdk));
@@ -2873,365 +3244,89 @@ function declaredJvmOptions(buildText, major) {
 		...opens.map(([, name]) => `--add-opens=${name}=ALL-UNNAMED`)
 	].filter((option) => !option.includes("$"));
 }
-// src/transplant/syntax/rename.ts
-function renameIdentifiers(file, names, isRenamed = () => true) {
-	const edits = descendantsOf(file.root).flatMap((node) => {
-		const text = isIdentifier(node) ? names.get(node.text) : void 0;
-		return text !== void 0 && isRenamed(node) ? [{
-			start: node.start,
-			end: node.end,
-			text
-		}] : [];
-	});
-	return applyEdits(file.text, edits);
-}
-// src/ecosystems/java/relocate.ts
-async function relocate(sources, atFix, here, snapshot) {
-	const named = new Map([...sources].map(([path, text]) => [path, classesNamedIn(text, atFix)]));
-	const wanted = [...new Set([...named.values()].flat())].filter(({ isTest }) => !isTest);
-	const gone = here.all.filter(({ name, isTest }) => !isTest && !atFix.byName.has(name));
-	const former = new Map();
-	for (const { name, path } of wanted.filter((one) => !here.byName.has(one.name))) {
-		const namesakes = gone.filter((one) => simpleNameOf(one.name) === simpleNameOf(name));
-		const moved = namesakes.length === 1 || gone.length === 0 ? namesakes[0]?.path : (await snapshot.moves()).get(path);
-		const match = gone.find((one) => one.path === moved);
-		if (match) former.set(name, match.name);
-	}
-	const used = wanted.flatMap(({ name }) => here.byName.get(former.get(name) ?? name) ?? []);
-	const alterations = [...former].map(([name, earlier]) => `Used ${earlier} for ${name}.`);
-	const inhabited = new Set(here.all.filter(({ isTest }) => !isTest).map(({ name }) => packageOf(name)));
-	const packages = new Map([...former].filter(([name]) => !inhabited.has(packageOf(name))).map(([name, earlier]) => [packageOf(name), packageOf(earlier)]));
-	for (const [path, text] of sources) {
-		const name = classNameOf(path, text);
-		const earlier = packages.get(packageOf(name));
-		if (earlier !== void 0) former.set(name, qualify(earlier, simpleNameOf(name)));
-	}
-	const known = new Set([...here.all.map(({ name }) => packageOf(name)), ...here.byName.keys()]);
-	const knownAtFix = new Set([...atFix.all.map(({ name }) => packageOf(name)), ...atFix.byName.keys()]);
-	const isAbsent = (name) => knownAtFix.has(name) && !known.has(name);
-	const rewritten = new Map();
-	for (const [path, text] of sources) {
-		const classes = (named.get(path) ?? []).map(({ name }) => name).filter((name) => name !== classNameOf(path, text));
-		const moved = await withFormerNames(path, withPackage(text, packages.get(packageIn(text)) ?? packageIn(text), classes, former), former);
-		rewritten.set(path, moved.replace(/\bimport[ \t]+(?:static[ \t]+)?([\w.]+)\.\*;/g, (line, name) => isAbsent(name) ? "" : line));
-	}
-	return {
-		sources: rewritten,
-		used,
-		alterations
-	};
-}
-function withPackage(text, home, classes, former) {
-	const hasMoved = home !== packageIn(text);
-	const imports = classes.filter((name) => hasMoved || former.has(name)).map((name) => former.get(name) ?? name).filter((name) => ![home, ""].includes(packageOf(name))).map((name) => ` import ${name};`);
-	if (!hasMoved && imports.length === 0) return text;
-	const header = (home === "" ? "" : `package ${home};`) + imports.join("");
-	return packageIn(text) === "" ? header + text : text.replace(/^[ \t]*package[ \t]+[\w.]+[ \t]*;/m, () => header);
-}
-async function withFormerNames(path, text, former) {
-	const qualified = text.replace(/(?<![\w.])(?:[a-z_]\w*\.)+[A-Z][\w$]*/g, (name) => former.get(name) ?? name);
-	const renamed = [...former].map((pair) => pair.map(simpleNameOf)).filter(([name, earlier]) => name !== earlier);
-	return renamed.length === 0 ? qualified : renameIdentifiers(await parseSource(path, qualified), new Map(renamed));
-}
-// src/ecosystems/java/slice.ts
-const TEST_ANNOTATION = /^(?:\w*Test|TestFactory|TestTemplate|Theory)$/;
-const INERT_ANNOTATION = /^(?:SuppressWarnings|Deprecated|SafeVarargs|Nullable)$/;
-const CALLED_BY_NAME = /^(?:setUp|tearDown|suite|runTest|runBare|valueOf|fromString)$/;
-const ASSERTION$1 = /^(?:\w+\.)*(?:assert|verify|check|expect|test)\w*\s*\(|^assert\b/;
-function sliceClasses(files, testFiles, methods) {
-	const classes = files.flatMap(({ root }) => root.children.filter(({ type }) => type === "class_declaration"));
-	const lineage = new Set(classes.filter((one) => holdsTests(one) || baseNameOf(one) === "TestCase" || testFiles.some((path) => path.endsWith(`/${nameOf$1(one)}.java`))));
-	for (const one of lineage) for (const base of classes.filter((other) => nameOf$1(other) === baseNameOf(one))) lineage.add(base);
-	const hasForeignCallers = (one) => fieldOf(one, "interfaces") !== void 0 || ![
-		void 0,
-		"TestCase",
-		"Assert",
-		...classes.map(nameOf$1)
-	].includes(baseNameOf(one));
-	const declarations = ({ root }) => root.children.flatMap((node) => {
-		if (node.type === "import_declaration") return importOf(node);
-		if (node.type !== "class_declaration") return [];
-		return lineage.has(node) ? testMembersOf(node, hasForeignCallers(node)) : helperMembersOf(node);
-	});
-	return sliceFiles(files, {
-		declarations,
-		mentions
-	}, ({ node }) => node.type === "method_declaration" && methods.includes(nameOf$1(node)));
-}
-function withNewAssertionsOnly$1(atFix, atBase, methods) {
-	const methodsIn = ({ root }) => descendantsOf(root, "method_declaration").filter((node) => methods.includes(nameOf$1(node)));
-	const before = methodsIn(atBase);
-	const edited = methodsIn(atFix).flatMap((node) => {
-		const older = before.find((other) => nameOf$1(other) === nameOf$1(node));
-		return older ? [{
-			atFix: node,
-			atBase: older
-		}] : [];
-	});
-	return withoutOlderAssertions(atFix, edited, {
-		isAssertion: ({ type, text }) => /^(?:expression|assert)_statement$/.test(type) && ASSERTION$1.test(text),
-		filler: () => ";"
-	});
-}
-function importOf(node) {
-	const name = /([\w$]+)\s*;$/.exec(node.text)?.[1];
-	return name === void 0 ? [] : [{
-		node,
-		names: [name],
-		isFileLocal: true
-	}];
-}
-function testMembersOf(holder, hasForeignCallers) {
-	return partsOf(fieldOf(holder, "body")).flatMap((node) => {
-		const isHook = annotationsOf(node).some((name) => !INERT_ANNOTATION.test(name));
-		if (node.type === "field_declaration") return [{
-			node,
-			names: node.children.filter(({ field }) => field === "declarator").map(nameOf$1),
-			isImplicit: isHook
-		}];
-		const names = [nameOf$1(node)];
-		if (node.type === "method_declaration") {
-			const mayOverride = hasForeignCallers && !hasModifier(node, "private") && !hasModifier(node, "static");
-			return [{
-				node,
-				names,
-				isImplicit: !isTest(node) && (isHook || mayOverride || CALLED_BY_NAME.test(nameOf$1(node)))
-			}];
-		}
-		if (node.type === "constructor_declaration" || !node.type.endsWith("_declaration")) return [];
-		return [{
-			node,
-			names
-		}, ...holdsTests(node) ? testMembersOf(node, true) : []];
-	});
-}
-function helperMembersOf(holder) {
-	return partsOf(fieldOf(holder, "body")).filter((node) => node.type === "method_declaration" && hasModifier(node, "static")).filter((node) => annotationsOf(node).every((name) => INERT_ANNOTATION.test(name))).map((node) => ({
-		node,
-		names: [nameOf$1(node)],
-		isImplicit: CALLED_BY_NAME.test(nameOf$1(node))
-	}));
-}
-function mentions(node) {
-	return node.type === "string_literal" && ancestorsOf(node).some(({ type }) => type === "annotation") ? node.text.match(/[\w$]+/g) ?? [] : mentionedIdentifier(node);
-}
-function holdsTests(type) {
-	return partsOf(fieldOf(type, "body")).some((node) => node.type === "class_declaration" ? holdsTests(node) : isTest(node));
-}
-function isTest(node) {
-	if (node.type !== "method_declaration") return false;
-	return nameOf$1(node).startsWith("test") && fieldOf(node, "type")?.text === "void" && partsOf(fieldOf(node, "parameters")).length === 0 || annotationsOf(node).some((name) => TEST_ANNOTATION.test(name) && !/^(?:Before|After)/.test(name));
-}
-function nameOf$1(node) {
-	return fieldOf(node, "name")?.text ?? "";
-}
-function baseNameOf(type) {
-	return /(\w+)\s*(?:<|$)/.exec(fieldOf(type, "superclass")?.text ?? "")?.[1];
-}
-function modifiersOf(node) {
-	return node.children.find(({ type }) => type === "modifiers")?.children ?? [];
-}
-function hasModifier(node, modifier) {
-	return modifiersOf(node).some(({ type }) => type === modifier);
-}
-function annotationsOf(node) {
-	return modifiersOf(node).filter(({ type }) => type.endsWith("annotation")).map((annotation) => nameOf$1(annotation).replace(/.*\./, ""));
-}
-// src/ecosystems/java/test-sources.ts
-const rememberedSlices = new WeakMap();
-async function testSourcesOf({ files, index, read, methods }) {
-	const whole = new Map();
-	let sources = whole;
-	for (let wanted = files; wanted.length > 0;) {
-		for (const path of wanted) whole.set(path, await read(path) ?? "");
-		sources = methods ? await sliced$1(whole, files, methods) : whole;
-		const named = [...sources.values()].flatMap((text) => classesNamedIn(text, index));
-		wanted = [...new Set(named.filter(({ isTest, path }) => isTest && !whole.has(path)).map(({ path }) => path))];
-	}
-	return sources;
-}
-function lineageOf(path, tree, index) {
-	const paths = new Set([path]);
-	for (const next of paths) {
-		const text = tree.read(next) ?? "";
-		const base = /\bclass\s+\w+[^{]*?\bextends\s+([\w.]+)[^{>]*(?:>[^{]*)?\{/.exec(codeOf(text))?.[1] ?? "";
-		const found = classesNamedIn(text, index).find(({ name }) => simpleNameOf(name) === simpleNameOf(base));
-		if (found) paths.add(found.path);
-	}
-	return [...paths].map((one) => tree.read(one) ?? "");
-}
-async function sliced$1(whole, files, methods) {
-	const parsed = await Promise.all([...whole].map(([path, text]) => parseSource(path, text)));
-	const key = createHash("sha256").update(JSON.stringify([
-		[...whole],
-		files,
-		methods
-	])).digest("hex");
-	const [testFile] = parsed;
-	const known = rememberedSlices.get(testFile) ?? new Map();
-	const slices = known.get(key) ?? sliceClasses(parsed, files, methods);
-	rememberedSlices.set(testFile, known.set(key, slices));
-	const isDamaged = (text) => /"[^"\n]*\uFFFD[^"\n]*"|'\uFFFD'/.test(text);
-	return new Map([...slices].map(([path, text]) => [path, isDamaged(text) ? whole.get(path) ?? text : text]));
-}
-// src/ecosystems/java/test-forms.ts
-async function testFormsOf(fix, snapshot, here) {
-	const { files, index, project } = fix;
-	const selected = [...new Set(snapshot.tests.flatMap(({ selector }) => selector))];
-	const methods = selected.length === 0 || snapshot.needsNeighbours ? void 0 : selected;
-	const carried = async (path) => snapshot.tree.read(path) ?? project.fix.read(path);
-	const formOf = async (name, helpsWith, read, kept, notes) => {
-		const sources = await testSourcesOf({
-			files,
-			index,
-			read,
-			methods: kept
-		});
-		const relocated = await relocate(sources, index, here, snapshot);
-		const cut = kept ? [`Cut the test class down to ${listSome(kept)}.`] : [];
-		return {
-			...relocated,
-			name,
-			helpsWith,
-			alterations: [
-				...cut,
-				...await notes(sources),
-				...relocated.alterations
-			]
-		};
-	};
-	const none = async () => [];
-	const olderHelper = olderHelpers(fix, snapshot, here);
-	const withOlderHelpers = (read) => async (path) => await olderHelper(path) ?? read(path);
-	const helperNotes = async (sources) => {
-		const names = [];
-		for (const path of sources.keys()) if (await olderHelper(path)) names.push(posix.basename(path));
-		return names.length > 0 ? [`Used this commit's own ${listSome(names)}.`] : [];
-	};
-	const newAssertions = async (path) => {
-		const text = await carried(path);
-		const before = files.includes(path) ? fix.atBase.get(path) : void 0;
-		if (text === void 0 || before === void 0) return text;
-		return withNewAssertionsOnly$1(await parseSource(path, text), await parseSource(path, before), selected);
-	};
-	const masked = "Left out the assertions and rows that the test had before the fix.";
-	const sliced = await formOf("test", ["test-build"], carried, methods, none);
-	const whole = snapshot.runsWholeFiles && methods ? await formOf("test", [], carried, void 0, none) : void 0;
-	const others = [
-		await formOf("own helpers", ["test-build"], withOlderHelpers(carried), methods, helperNotes),
-		await formOf("new assertions", ["test-build", "fail-differently"], newAssertions, methods, async () => [masked]),
-		await formOf("new assertions, own helpers", ["test-build", "fail-differently"], withOlderHelpers(newAssertions), methods, async (sources) => [masked, ...await helperNotes(sources)])
-	];
-	return whole ? [
-		whole,
-		sliced,
-		...others
-	] : [sliced, ...others];
-}
-function olderHelpers({ files, index, project, atBase }, snapshot, here) {
-	const find = async (path) => {
-		if (files.includes(path)) return void 0;
-		const name = index.all.find((one) => one.path === path)?.name;
-		const elsewhere = here.all.find((one) => one.isTest && one.name === name && one.path !== path);
-		const text = await snapshot.original(path) ?? (elsewhere && snapshot.tree.read(elsewhere.path));
-		return [project.fix.read(path), atBase.get(path)].includes(text) ? void 0 : text;
-	};
-	const found = new Map();
-	return (path) => {
-		const text = found.get(path) ?? find(path);
-		found.set(path, text);
-		return text;
-	};
-}
 // src/ecosystems/java/recipes.ts
-async function recipesFor$2(fix, approach, snapshot, firstVariant) {
+const PREVIOUS_RELEASES = "previous releases";
+async function recipesFor$2(fix, strategy, snapshot, firstVariant) {
 	const { files, project } = fix;
 	const [file = ""] = files;
 	const index = indexClasses(snapshot.tree, file, project.isTestSide);
-	const forms = await testFormsOf(fix, snapshot, index);
-	const [tests] = forms;
-	const layout = layoutOf$2(snapshot.tree, index, {
-		path: file,
-		name: classNameOf(file, tests.sources.get(file) ?? "")
-	}, tests.used);
-	const site = {
+	const versions = await testVersionsOf(fix, snapshot, index);
+	const [tests] = versions;
+	const layout = layoutOf$2(snapshot.tree, index, file, tests.sources, tests.used);
+	const context = {
 		snapshot,
 		layout,
-		jdk: approach.jdk
+		jdk: strategy.jdk
 	};
-	const produce = (where) => approach.runsOwnBuild ? ownBuild(where, project.overrides.build) : directProduction(where, "next");
-	const production = produce(site);
-	const oldSite = {
-		...site,
-		jdk: oldestJdkFor(declaredLevel(layout.declared.text) ?? fix.level, fix.jdks) ?? site.jdk
+	const produce = (where) => strategy.runsOwnBuild ? ownBuild(where, project.overrides.build) : directProduction(where, "next");
+	const production = produce(context);
+	const onNearestJdk = {
+		...context,
+		jdk: oldestJdkFor(declaredLevel(layout.declared.text) ?? fix.level, fix.jdks) ?? context.jdk
 	};
 	const buildStops = ["install", "source-build"];
-	return [
-		...forms.map((form) => ({
-			form: form.name,
-			helpsWith: form.helpsWith,
-			tests: form,
-			site,
+	const fallback = (variant, note, built) => {
+		return {
+			variant,
+			helpsWith: buildStops,
+			tests,
+			context,
+			production: built,
+			note
+		};
+	};
+	const previous = strategy.runsOwnBuild ? production : directProduction(context, "previous");
+	const recipes = [
+		...versions.map((one) => ({
+			variant: one.id,
+			helpsWith: one.helpsWith,
+			tests: one,
+			context,
 			production
 		})),
+		fallback(PREVIOUS_RELEASES, "Took the release before each -SNAPSHOT dependency.", previous),
 		{
-			form: "previous releases",
-			helpsWith: buildStops,
-			tests,
-			site,
-			production: approach.runsOwnBuild ? production : directProduction(site, "previous"),
-			note: "Took the release before each -SNAPSHOT dependency."
-		},
-		{
-			form: "nearest JDK",
+			...fallback("nearest JDK", `Used JDK ${onNearestJdk.jdk.version[0]}.`, produce(onNearestJdk)),
 			helpsWith: [...buildStops, "run"],
-			tests,
-			site: oldSite,
-			production: produce(oldSite),
-			note: `Used JDK ${oldSite.jdk.version[0]}.`
+			context: onNearestJdk
 		},
-		{
-			form: "own build",
-			helpsWith: buildStops,
-			tests,
-			site,
-			production: ownBuild(site, project.overrides.build),
-			note: `Built the production code with ${layout.tool}.`
-		}
-	].flatMap((rung) => rung.production ? [recipeOf$1(fix, index, rung, rung.production)] : []).toSorted((a, b) => Number(b.variant === firstVariant) - Number(a.variant === firstVariant));
+		fallback("own build", `Built the production code with ${layout.tool}.`, ownBuild(context, project.overrides.build))
+	].flatMap((one) => one.production ? [recipeOf$1(fix, index, one, one.production)] : []);
+	return withFirst(recipes, firstVariant);
 }
-function recipeOf$1(fix, index, { form, helpsWith, tests, site, note }, production) {
-	const { snapshot, layout, jdk } = site;
+function recipeOf$1(fix, index, { variant, helpsWith, tests, context, note }, production) {
+	const { snapshot, layout, jdk } = context;
 	const { install, testBuild } = fix.project.overrides;
 	const carry = fix.testJars.filter((path) => !snapshot.tree.has(path));
 	const spare = fix.libraries && productionLibraries(fix.layout.declared, "next");
 	const own = spare && production.tools.find(({ key }) => key === spare.key);
 	const libraries = [...production.classPath.filter((entry) => !own || entry !== listIn(snapshot, own)), ...fix.libraries ? [listIn(snapshot, fix.libraries)] : []];
+	const jars = [...layout.jars, ...carry];
 	const plan = planOf({
 		fix,
-		site,
+		context,
 		index,
 		sources: tests.sources,
 		production,
 		libraries,
-		jars: [...layout.jars, ...carry]
+		jars
 	});
 	const rewritten = [...tests.sources].filter(([path, text]) => text !== snapshot.tree.read(path));
 	const edits = {
 		...production.edits,
 		...Object.fromEntries(rewritten)
 	};
-	const installation = install === void 0 ? production.install : configuredInstall(install);
-	const usesReleases = form !== "previous releases" && hasSnapshotVersions(layout.declared);
-	return {
-		variant: form,
-		identity: createHash("sha256").update(JSON.stringify([
-			jdk.home,
-			production.tools,
-			production.build.length,
-			production.compilesSources,
-			edits
-		])).digest("hex"),
+	const usesReleases = variant !== PREVIOUS_RELEASES && hasSnapshotVersions(layout.declared);
+	const steps = [
+		jdk.home,
+		production.tools,
+		production.build.length,
+		production.compilesSources,
+		edits
+	];
+	return recipeWith({
+		variant,
+		identity: createHash("sha256").update(JSON.stringify(steps)).digest("hex"),
 		helpsWith,
 		alterations: [
 			...tests.alterations,
@@ -3247,23 +3342,91 @@ function recipeOf$1(fix, index, { form, helpsWith, tests, site, note }, producti
 			...fix.libraries ? [fix.libraries] : [],
 			...production.tools.filter((tools) => tools !== own)
 		],
-		...installation ? { install: installation } : {},
+		install: configuredInstall(install) ?? production.install,
 		outerFiles: {
 			...production.outerFiles,
 			...plan.files
 		},
-		links: [],
 		build: [...production.build, plan.compile],
-		buildOutputs: [],
 		testBuild: testBuild === void 0 ? [] : [shellCommand(testBuild)],
 		run: plan.run
-	};
+	});
 }
-// src/ecosystems/java/java.ts
+// src/ecosystems/java/run/frameworks.ts
+const JUNIT_4 = [{
+	groupId: "junit",
+	artifactId: "junit",
+	version: "4.13.2"
+}];
+const LAUNCHER = {
+	groupId: "org.junit.platform",
+	artifactId: "junit-platform-launcher"
+};
+const FRAMEWORKS = [
+	{
+		adapter: "Junit5",
+		sign: /\borg\.junit\.jupiter\.(?:api\.(?:\*|Test|RepeatedTest)|params\.)/,
+		jar: /junit-platform-(?:launcher|console-standalone)/,
+		missingFrom(declared) {
+			const jupiter = declared.find(({ groupId }) => groupId === "org.junit.jupiter");
+			if (!jupiter) return [];
+			const { groupId, version } = jupiter;
+			return [{
+				groupId,
+				artifactId: "junit-jupiter-engine",
+				version
+			}, {
+				...LAUNCHER,
+				version: version?.replace(/^5\./, "1.")
+			}];
+		},
+		fallback: [{
+			groupId: "org.junit.jupiter",
+			artifactId: "junit-jupiter",
+			version: "5.14.2"
+		}, {
+			...LAUNCHER,
+			version: "1.14.2"
+		}]
+	},
+	{
+		adapter: "TestNg",
+		sign: /\borg\.testng\.annotations\./,
+		jar: /testng/,
+		missingFrom: () => [],
+		fallback: [{
+			groupId: "org.testng",
+			artifactId: "testng",
+			version: "7.5.1"
+		}]
+	},
+	{
+		adapter: "Junit4",
+		sign: /\borg\.junit\.(?:\*|Test\b|runner\.)/,
+		jar: /junit/,
+		missingFrom: () => [],
+		fallback: JUNIT_4
+	},
+	{
+		adapter: "Junit3",
+		sign: /\bTestCase\b/,
+		jar: /junit/,
+		missingFrom: () => [],
+		fallback: JUNIT_4
+	}
+];
+function frameworkOf(chain) {
+	const codes = chain.map(codeOf);
+	const isTestCase = codes.some((code) => /\bextends\s+(?:junit\.framework\.)?TestCase\b/.test(code));
+	const signs = (isTestCase && !codes.some((code) => code.includes("@RunWith")) ? [] : codes).flatMap((code) => FRAMEWORKS.filter(({ sign }) => sign.test(code)));
+	const inherits = codes.some((code) => /\bextends\b/.test(code) && /\bvoid\s+test\w*\s*\(\s*\)/.test(code));
+	return signs[0] ?? (isTestCase || inherits ? FRAMEWORKS.at(-1) : void 0);
+}
+// src/ecosystems/java/suites.ts
 const DECLARES_TESTS$2 = /@(?:[\w.]+\.)?(?:\w*Test|TestFactory|Theory)\b|\bvoid\s+test\w*\s*\(\s*\)/;
 const TEST_CLASS_NAME = /^Test|(?:Tests?|TestCase|IT)$/;
 const TEST_LIBRARY = /junit|hamcrest|testng|jcommander|assertj|fest-|mockito|easymock|truth|opentest4j|apiguardian|(?:^|\/)tests?\//;
-const java = {
+const javaEcosystem = {
 	isTestFile(path, { fix, isTestSide }) {
 		if (!path.endsWith(".java") || !isTestSide(path) || path.includes("/resources/")) return false;
 		const name = posix.basename(path, ".java");
@@ -3273,27 +3436,28 @@ const java = {
 		return !modifiers.includes("abstract") && (DECLARES_TESTS$2.test(code) || inheritsTests);
 	},
 	async suites(files, project) {
-		const jdks = (await project.toolchains("jdk")).filter(isUsable);
-		const groups = new Map();
-		for (const file of files) {
+		const jdks = (await project.toolchains(findJdks)).filter(isUsable);
+		const classes = files.map((file) => {
 			const index = indexClasses(project.fix, file, project.isTestSide);
-			const framework = frameworkOf(lineageOf(file, project.fix, index));
-			const key = `${framework?.adapter} ${index.all.find(({ path }) => path === file)?.root}`;
-			groups.set(key, {
-				files: [...groups.get(key)?.files ?? [], file],
+			return {
+				file,
 				index,
-				framework
-			});
-		}
-		const suites = [...groups.values()].map(async ({ framework, ...group }) => {
-			if (!framework) return {
-				files: group.files,
+				framework: frameworkOf(inheritanceChainOf(file, project.fix, index)),
+				root: index.all.find(({ path }) => path === file)?.root
+			};
+		});
+		const suites = [...groupBy(classes, ({ framework, root }) => `${framework?.adapter} ${root}`).values()].map((group) => {
+			const own = group.map(({ file }) => file);
+			const last = group.at(-1);
+			if (!last?.framework) return {
+				files: own,
 				imported: [],
 				harnesses: []
 			};
 			return suiteOf$3({
-				...group,
-				framework,
+				files: own,
+				index: last.index,
+				framework: last.framework,
 				project,
 				jdks
 			});
@@ -3304,18 +3468,16 @@ const java = {
 async function suiteOf$3(group) {
 	const { files, index, framework, project, jdks } = group;
 	const [file = ""] = files;
+	const read = async (path) => project.fix.read(path);
 	const sources = await testSourcesOf({
 		files,
 		index,
-		read: async (path) => project.fix.read(path),
+		read,
 		methods: void 0
 	});
 	const texts = [...sources.values()];
 	const used = [...new Set(texts.flatMap((text) => classesNamedIn(text, index)))].filter(({ isTest }) => !isTest);
-	const layout = layoutOf$2(project.fix, index, {
-		path: file,
-		name: classNameOf(file, sources.get(file) ?? "")
-	}, used);
+	const layout = layoutOf$2(project.fix, index, file, sources, used);
 	const level = declaredLevel(layout.declared.text) ?? levelOfTheTime(project.toolsDate);
 	const isSelfContained = layout.declared.dependencies.length === 0 && layout.jars.some((path) => framework.jar.test(path));
 	const edited = [...sources.keys()].filter((path) => project.changed.includes(path));
@@ -3327,9 +3489,9 @@ async function suiteOf$3(group) {
 		libraries: isSelfContained ? void 0 : testLibraries(layout.declared, framework, texts.join("\n")),
 		testJars: layout.jars.filter((path) => TEST_LIBRARY.test(path))
 	};
-	const harnesses = approachesTo(fix, preferredJdk(level, jdks) ?? missingJdk()).map((approach) => ({
+	const harnesses = strategiesTo(fix, preferredJdk(level, jdks) ?? missingJdk()).map((strategy) => ({
 		exitCodeOnly: false,
-		recipes: (snapshot, firstVariant) => recipesFor$2(fix, approach, snapshot, firstVariant)
+		recipes: (snapshot, firstVariant) => recipesFor$2(fix, strategy, snapshot, firstVariant)
 	}));
 	return {
 		files,
@@ -3338,7 +3500,7 @@ async function suiteOf$3(group) {
 		conditions: jdks
 	};
 }
-function approachesTo({ project, layout, level, jdks }, jdk) {
+function strategiesTo({ project, layout, level, jdks }, jdk) {
 	const choices = [...new Set([jdk, oldestJdkFor(level, jdks) ?? jdk])];
 	const ways = project.overrides.build !== void 0 ? [true] : layout.tool ? [false, true] : [false];
 	return choices.flatMap((one) => ways.map((runsOwnBuild) => ({
@@ -3349,7 +3511,45 @@ function approachesTo({ project, layout, level, jdks }, jdk) {
 function missingJdk() {
 	throw new MachineError("These tests need a JDK, version 8 or newer. Install one, or name its folder with --toolchains.");
 }
-// src/ecosystems/javascript/imports.ts
+// src/ecosystems/java/java.ts
+const java = {
+	sourceFiles: { Java: /\.java$/ },
+	paths: {
+		manifest: /(?:^|\/)(?:pom\.xml|build\.gradle(?:\.kts)?)$/,
+		testFolder: /^src\/[a-z]+Test$/,
+		alwaysProduction: /^(?!(?:.*\/)?src\/test\/)(?:.*\/)?src\/main\/(?:java|resources)\//s
+	},
+	syntax: JAVA_SYNTAX,
+	ecosystem: javaEcosystem,
+	variables: [/^(?:JAVA_HOME\w*|M2_HOME|GRADLE_USER_HOME)$/],
+	programs: [
+		"java",
+		"mvn",
+		"gradle",
+		"ant"
+	],
+	setup({ find }) {
+		if (!find("pom.xml", "build.gradle", "build.gradle.kts")) return void 0;
+		const file = find(".java-version");
+		return {
+			name: "Java",
+			steps: [{
+				uses: "actions/setup-java@v5",
+				with: {
+					distribution: "temurin",
+					[file ? "java-version-file" : "java-version"]: file ?? "17"
+				}
+			}],
+			isLast: true
+		};
+	},
+	mutation: { buildErrors: {
+		"control-flow": /not have been initiali[sz]ed|never thrown|unreported exception/i,
+		syntax: /illegal (?:start|character)|not a statement|end of file while parsing/i,
+		type: /bad operand|incomparable|cannot be (?:applied|dereferenced)|no suitable/i
+	} }
+};
+// src/ecosystems/javascript/imports/imports.ts
 var import_lib = require_lib();
 const SCRIPT_FILE = /(?<!\.d)\.[cm]?[jt]sx?$/;
 const TYPESCRIPT_FILE = /\.[cm]?tsx?$/;
@@ -3365,7 +3565,7 @@ const LOADERS = new Set([
 	"proxyquire"
 ]);
 const MAY_IMPORT = new RegExp(`\\b(?:import|from|${[...LOADERS].join("|")})\\b(?:[\\s()]*["'/]|\\s*<)`, "g");
-const remembered = new Map();
+const remembered = new h({ max: MAX_REMEMBERED });
 function importsOf$1(path, text) {
 	if (text.length > LARGEST_PARSED) return [];
 	const known = remembered.get(text);
@@ -3382,7 +3582,6 @@ function importsOf$1(path, text) {
 			if (typeof child === "object" && key !== "loc") pending.push(child);
 		}
 	}
-	if (remembered.size >= MAX_REMEMBERED) remembered.clear();
 	const specifiers = [...found].reverse();
 	remembered.set(text, specifiers);
 	return specifiers;
@@ -3418,13 +3617,14 @@ function specifierIn(node) {
 	const isPathResolve = name === "resolve" && node.callee?.object?.name !== "require";
 	return LOADERS.has(name) && !isPathResolve ? node.arguments?.[0] : void 0;
 }
-// src/ecosystems/javascript/packages.ts
+// src/ecosystems/javascript/manifest/packages.ts
+var import_picomatch = __toESM(require_picomatch(), 1);
 var import_dist = __toESM(require_dist(), 1);
 function layoutOf$1(tree, testFile) {
-	const above = foldersAbove$1(testFile).filter((dir) => tree.has(manifestPath$1(dir))).map((dir) => readPackage(tree, dir));
+	const above = foldersAbove(testFile).filter((dir) => tree.has(manifestPath$1(dir))).map((dir) => readPackage(tree, dir));
 	const isPackage = ({ manifest }) => Object.keys(manifest).some((key) => !/^(?:type|private)$/.test(key));
 	const tested = above.find(isPackage) ?? readPackage(tree, ".");
-	const candidates = [...above, readPackage(tree, ".")].filter(({ dir }) => isWithin$1(tested.dir, dir));
+	const candidates = [...above, readPackage(tree, ".")].filter(({ dir }) => isWithin(tested.dir, dir));
 	for (const root of candidates) {
 		const members = workspaceFolders(tree, root);
 		if (members.length === 0 || root.dir !== tested.dir && !members.includes(tested.dir)) continue;
@@ -3456,25 +3656,8 @@ function workspaceClosure({ tested, packages }, alsoNamed = []) {
 function manifestPath$1(dir) {
 	return posix.join(dir, "package.json");
 }
-function isWithin$1(path, dir) {
-	return dir === "." || path === dir || path.startsWith(`${dir}/`);
-}
-function foldersAbove$1(path) {
-	const dir = posix.dirname(path);
-	return dir === "." || dir === path ? ["."] : [dir, ...foldersAbove$1(dir)];
-}
 function packageNameOf(specifier) {
 	return specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/");
-}
-function objectOf(value) {
-	return typeof value === "object" && value !== null && !Array.isArray(value) ? value : {};
-}
-function parseLeniently(text, parse) {
-	try {
-		return objectOf(parse(text ?? "{}"));
-	} catch {
-		return {};
-	}
 }
 function readPackage(tree, dir) {
 	const manifest = parseLeniently(tree.read(manifestPath$1(dir)), JSON.parse);
@@ -3494,7 +3677,7 @@ function readPackage(tree, dir) {
 	};
 }
 function textsOf(value) {
-	const entries = Object.entries(objectOf(value)).filter(([, text]) => typeof text === "string");
+	const entries = Object.entries(tableAt(value)).filter(([, text]) => typeof text === "string");
 	return Object.fromEntries(entries);
 }
 function workspaceFolders(tree, root) {
@@ -3502,16 +3685,16 @@ function workspaceFolders(tree, root) {
 	const { workspaces } = root.manifest;
 	const globs = ([
 		pnpm.packages,
-		objectOf(workspaces).packages,
+		tableAt(workspaces).packages,
 		workspaces
 	].find(Array.isArray) ?? []).map((glob) => String(glob).replace(/^(!?)\.\/|\/$/g, "$1")).filter(Boolean);
 	const ignore = globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1));
 	const included = globs.filter((glob) => !glob.startsWith("!"));
 	if (included.length === 0) return [];
 	const isMember = (0, import_picomatch.default)(included, { ignore: [...ignore, "**/node_modules/**"] });
-	return tree.paths.filter((path) => path.endsWith("/package.json") && isWithin$1(path, root.dir)).map((path) => posix.dirname(path)).filter((dir) => dir !== root.dir && isMember(posix.relative(root.dir, dir)));
+	return tree.paths.filter((path) => path.endsWith("/package.json") && isWithin(path, root.dir)).map((path) => posix.dirname(path)).filter((dir) => dir !== root.dir && isMember(posix.relative(root.dir, dir)));
 }
-// src/ecosystems/javascript/closure.ts
+// src/ecosystems/javascript/imports/closure.ts
 const MAX_FILES$3 = 2e3;
 const EXTENSIONS = [
 	".js",
@@ -3573,7 +3756,7 @@ function resolveFile(tree, path) {
 	].find((candidate) => tree.has(candidate));
 }
 function sourceConditions(packages) {
-	const within = (value) => Object.entries(objectOf(value)).flatMap(([key, target]) => {
+	const within = (value) => Object.entries(tableAt(value)).flatMap(([key, target]) => {
 		if (typeof target !== "string") return within(target);
 		return !key.startsWith(".") && key !== "types" && !STANDARD_CONDITIONS.includes(key) && /(?<!\.d)\.[cm]?tsx?$/.test(target) ? [key] : [];
 	});
@@ -3585,16 +3768,16 @@ function mainOf({ dir, manifest }) {
 function entriesOf(own, subpath, conditions) {
 	const { exports } = own.manifest;
 	if (exports === void 0) return [subpath === "." ? mainOf(own) : posix.join(own.dir, subpath)];
-	const bySubpath = Object.keys(objectOf(exports)).some((key) => key.startsWith("."));
-	const targetsIn = (value) => typeof value === "string" ? [value] : Object.entries(objectOf(value)).flatMap(([key, inner]) => conditions.includes(key) ? targetsIn(inner) : []);
-	return Object.entries(bySubpath ? objectOf(exports) : { ".": exports }).flatMap(([key, value]) => {
+	const bySubpath = Object.keys(tableAt(exports)).some((key) => key.startsWith("."));
+	const targetsIn = (value) => typeof value === "string" ? [value] : Object.entries(tableAt(value)).flatMap(([key, inner]) => conditions.includes(key) ? targetsIn(inner) : []);
+	return Object.entries(bySubpath ? tableAt(exports) : { ".": exports }).flatMap(([key, value]) => {
 		const [prefix = "", suffix] = key.split("*");
 		if (suffix === void 0 ? key !== subpath : !(subpath.startsWith(prefix) && subpath.endsWith(suffix))) return [];
 		const matched = subpath.slice(prefix.length, subpath.length - (suffix ?? "").length);
 		return targetsIn(value).map((target) => posix.join(own.dir, target.replaceAll("*", matched)));
 	});
 }
-// src/ecosystems/javascript/scripts.ts
+// src/ecosystems/javascript/manifest/scripts.ts
 var import_shell_quote = require_shell_quote();
 const DEEPEST = 6;
 function stepsOf(scripts, name, callers = [], args = "") {
@@ -3649,7 +3832,7 @@ function scriptsCalled(words, known) {
 		args: (0, import_shell_quote.quote)(args.filter((arg) => arg !== "--"))
 	} : void 0;
 }
-// src/ecosystems/javascript/build.ts
+// src/ecosystems/javascript/install/build.ts
 const BUILD_SCRIPTS = [
 	"build",
 	"compile",
@@ -3672,7 +3855,7 @@ function buildOf(tree, layout, closure, depth) {
 	const configText = closureOf$1(tree, layout, configFiles).files.map((path) => tree.read(path) ?? "");
 	const text = [...steps.map(([, step]) => step.text), ...configText].join("\n");
 	const isGenerated = (path) => {
-		const owner = members.findLast(({ dir }) => isWithin$1(path, dir)) ?? layout.root;
+		const owner = members.findLast(({ dir }) => isWithin(path, dir)) ?? layout.root;
 		return steps.length > 0 && looksGenerated(posix.relative(owner.dir, path), tree, owner, text);
 	};
 	const committed = closure.files.filter(isGenerated);
@@ -3689,7 +3872,7 @@ function buildOf(tree, layout, closure, depth) {
 	};
 }
 function binFolders(dir) {
-	return foldersAbove$1(posix.join(dir, "file")).map((folder) => posix.join(folder, "node_modules/.bin"));
+	return foldersUpFrom(dir).map((folder) => posix.join(folder, "node_modules/.bin"));
 }
 function buildSteps({ scripts }, depth) {
 	const isNeeded = ({ scripts: chain, words }) => !chain.slice(1).some((name) => SIDE_SCRIPT.test(name)) && !SIDE_PROGRAM.test(words[0] ?? "");
@@ -3704,14 +3887,29 @@ function configFilesOf(tree, dir, { words }) {
 	const isDefault = (name) => programs.some((program) => new RegExp(`^\\.?${program}(?:\\.config|rc|file|\\.json$)`, "i").test(name));
 	const named = words.flatMap((word) => word.includes(".") ? resolveFile(tree, posix.join(dir, word)) ?? [] : []);
 	const defaults = tree.paths.filter((path) => posix.dirname(path) === dir && isDefault(posix.basename(path)));
-	return [...named.filter((path) => !isWithin$1(path, posix.join(dir, "src"))), ...defaults];
+	return [...named.filter((path) => !isWithin(path, posix.join(dir, "src"))), ...defaults];
 }
 function looksGenerated(relative, tree, owner, buildText) {
 	if (/\.[cm]?tsx?$|^(?:src|source|tests?)\/|package\.json$/.test(relative)) return false;
 	if (OUTPUT_FOLDER.test(relative)) return true;
-	return ["src", "source"].some((name) => tree.paths.some((path) => isWithin$1(path, posix.join(owner.dir, name)))) && (relative.startsWith("lib/") || mentions$1(buildText.replace(/src\/\S+/g, ""), relative));
+	return ["src", "source"].some((name) => tree.paths.some((path) => isWithin(path, posix.join(owner.dir, name)))) && (relative.startsWith("lib/") || mentions$1(buildText.replace(/src\/\S+/g, ""), relative));
 }
-// src/ecosystems/javascript/lockfile.ts
+// src/ecosystems/javascript/install/find-nodes.ts
+function findNodes(host) {
+	const { HOME = "", NVM_DIR = join(HOME, ".nvm") } = host.variables;
+	const prefixes = [...host.installFolders(/^node$/), ...host.children(join(NVM_DIR, "versions/node"))];
+	const folders = [...host.path, ...prefixes.map((prefix) => join(prefix, "bin"))];
+	const askNode = async (program) => {
+		const stated = /^v(\d[\d.]*)/.exec((await host.ask(program, ["--version"])).stdout)?.[1];
+		return stated ? {
+			version: versionOf(stated),
+			home: dirname(dirname(program)),
+			program
+		} : void 0;
+	};
+	return Promise.all(host.realPaths(folders.map((folder) => join(folder, "node"))).map(askNode));
+}
+// src/ecosystems/javascript/manifest/lockfile.ts
 var import_semver = __toESM(require_semver(), 1);
 const LOCKFILES = [
 	["pnpm-lock.yaml", "pnpm"],
@@ -3755,20 +3953,20 @@ function nonRegistryPackages({ manager, text }) {
 		const descriptors = text.matchAll(/^\s*["']?((?:@[\w.-]+\/)?[\w.-]+)@(?:https?:|git[+:@]|github:)/gm);
 		return [...new Set([...descriptors].map(([, name = ""]) => name))];
 	}
-	return Object.entries(objectOf(parseLeniently(text, JSON.parse).packages)).filter(([, entry]) => /^(?:git|https?:(?!.*\/-\/))/.test(String(objectOf(entry).resolved))).map(([path]) => path.replace(/^.*node_modules\//, ""));
+	return Object.entries(tableAt(parseLeniently(text, JSON.parse).packages)).filter(([, entry]) => /^(?:git|https?:(?!.*\/-\/))/.test(String(tableAt(entry).resolved))).map(([path]) => path.replace(/^.*node_modules\//, ""));
 }
 function npmVersions(text) {
 	const lock = parseLeniently(text, JSON.parse);
 	return (dir, name) => {
-		const packages = objectOf(lock.packages);
-		return versionIn(packages[posix.join(dir, "node_modules", name)] ?? packages[`node_modules/${name}`] ?? objectOf(lock.dependencies)[name]);
+		const packages = tableAt(lock.packages);
+		return versionIn(packages[posix.join(dir, "node_modules", name)] ?? packages[`node_modules/${name}`] ?? tableAt(lock.dependencies)[name]);
 	};
 }
 function pnpmVersions(text) {
 	const lock = parseLeniently(text.split(/^packages:/m, 1)[0], import_dist.parse);
 	return (dir, name) => {
-		const importer = objectOf(objectOf(lock.importers)[dir] ?? lock);
-		return versionIn(objectOf(importer.devDependencies)[name] ?? objectOf(importer.dependencies)[name]);
+		const importer = tableAt(tableAt(lock.importers)[dir] ?? lock);
+		return versionIn(tableAt(importer.devDependencies)[name] ?? tableAt(importer.dependencies)[name]);
 	};
 }
 function yarnVersions(text) {
@@ -3777,10 +3975,10 @@ function yarnVersions(text) {
 	return (_dir, name, range) => versions.get(`${name}@${range}`) ?? versions.get(`${name}@npm:${range}`);
 }
 function versionIn(entry) {
-	const version = typeof entry === "string" ? entry : objectOf(entry).version;
+	const version = typeof entry === "string" ? entry : tableAt(entry).version;
 	return typeof version === "string" ? version : void 0;
 }
-// src/ecosystems/javascript/package-managers.ts
+// src/ecosystems/javascript/install/package-managers.ts
 const NPM_FLAGS = [
 	"--no-audit",
 	"--no-fund",
@@ -3897,6 +4095,460 @@ function yarn(isBerry) {
 			cwd,
 			...isBerry ? berry : classic
 		}]
+	};
+}
+// src/ecosystems/javascript/manifest/locked-part.ts
+const NAME = /(?<![\w.-])(?!\d+(?![\w-])|npm:\S)(?:@[\w.-]+\/)?[\w.-]+/g;
+const DIRECT_LISTS = /^(?:specifiers|dependencies|(?:dev|optional)Dependencies)$/;
+function lockedPart({ manager, text }, wanted, hasDevelopment) {
+	if (manager === "npm") return hasDevelopment ? text : withoutDevelopment(text);
+	if (manager === "yarn") return entriesReached(text.split(/^(?=\S)/m), wanted.join(" "));
+	const [head = "", ...sections] = text.split(/^(?:packages|snapshots):\s*$/m);
+	const importers = parseLeniently(head, import_dist.parse);
+	if (Object.keys(importers).length === 0) return text;
+	const direct = JSON.stringify(importers, (key, value) => DIRECT_LISTS.test(key) ? Object.entries(tableAt(value)).filter(([name]) => wanted.includes(name)) : value);
+	return direct + entriesReached(sections.flatMap((section) => section.split(/^(?= {2}\S)/m)), `${wanted.join(" ")} ${direct}`);
+}
+function withoutDevelopment(text) {
+	const lock = parseLeniently(text, JSON.parse);
+	const entries = Object.entries(tableAt(lock.packages ?? lock.dependencies));
+	return JSON.stringify(entries.filter(([path, entry]) => path !== "" && tableAt(entry).dev !== true));
+}
+function entriesReached(entries, start) {
+	const byName = new Map();
+	for (const entry of entries) for (const name of entry.split("\n", 1)[0]?.match(NAME) ?? []) getOrCompute(byName, name, () => []).push(entry);
+	const reached = new Set([start]);
+	for (const text of reached) for (const name of text.match(NAME) ?? []) for (const entry of byName.get(name) ?? []) reached.add(entry);
+	return entries.filter((entry) => reached.has(entry)).map((entry) => entry.trim()).join("\n");
+}
+// src/ecosystems/javascript/install/install.ts
+const KEPT_FIELDS = [
+	"name",
+	"version",
+	"private",
+	"workspaces",
+	"resolutions",
+	"pnpm"
+];
+function isLocal(range) {
+	return /^(?:file:|link:|portal:|\.{1,2}\/)/.test(range) && !range.startsWith("file:/");
+}
+async function runtimeInstall(snapshot, layout, extras, imported) {
+	const used = new Set([layout.root, ...workspaceClosure(layout, imported)].map(({ dir }) => dir));
+	const wantedBy = ({ dir, development, runtime }) => {
+		const extra = Object.entries(development).filter(([name]) => extras.includes(name));
+		return used.has(dir) ? {
+			...Object.fromEntries(extra),
+			...runtime
+		} : {};
+	};
+	const wanted = layout.packages.flatMap((member) => Object.entries(wantedBy(member)));
+	const external = wanted.filter(([name]) => !layout.packages.some((member) => member.name === name));
+	if (external.length === 0) return { tools: [] };
+	const manifests = layout.packages.map((member) => {
+		const kept = Object.entries(member.manifest).filter(([field]) => KEPT_FIELDS.includes(field));
+		const optional = Object.keys(tableAt(member.manifest.optionalDependencies));
+		const entries = Object.entries(wantedBy(member));
+		const trimmed = {
+			...Object.fromEntries(kept),
+			dependencies: Object.fromEntries(entries.filter(([name]) => !optional.includes(name))),
+			optionalDependencies: Object.fromEntries(entries.filter(([name]) => optional.includes(name))),
+			overrides: Object.fromEntries(Object.entries(tableAt(member.manifest.overrides)).filter(([, value]) => !JSON.stringify(value).includes("\"$")))
+		};
+		return [manifestPath$1(member.dir), JSON.stringify(trimmed)];
+	});
+	const { tools, install } = await installWith(snapshot, layout, Object.fromEntries(manifests));
+	const lockfile = lockfileOf(snapshot.tree, layout);
+	const names = wanted.map(([name]) => name);
+	const locked = lockfile && lockedPart(lockfile, names, extras.length > 0);
+	const hasLocal = external.some(([, range]) => isLocal(range)) || /"file:(?!\/)/.test(locked ?? "");
+	const settings = [".npmrc", "pnpm-workspace.yaml"].map((name) => snapshot.tree.read(posix.join(layout.root.dir, name)));
+	const unversioned = manifests.map(([path, text]) => [path, {
+		...JSON.parse(text),
+		version: void 0
+	}]);
+	const key = JSON.stringify([
+		unversioned,
+		install.attempts,
+		locked,
+		settings
+	]);
+	return {
+		tools,
+		install: hasLocal ? install : {
+			...install,
+			key
+		}
+	};
+}
+function fullInstall(snapshot, layout) {
+	return installWith(snapshot, layout, {});
+}
+async function installWith(snapshot, layout, manifests) {
+	const lockfile = lockfileOf(snapshot.tree, layout);
+	const manager = managerOf(snapshot.tree, layout, lockfile);
+	const asOf = lockfile ? void 0 : await snapshot.dateOf(layout.packages.map(({ dir }) => manifestPath$1(dir)));
+	return {
+		tools: manager.tools,
+		install: {
+			files: {
+				...manifests,
+				...lockfile ? { [lockfile.path]: lockfile.text } : {}
+			},
+			attempts: manager.install(layout.root.dir, asOf),
+			outputs: layout.packages.map(({ dir }) => posix.join(dir, "node_modules")),
+			...asOf && manager.name === "npm" ? { resolvedAsOf: asOf } : {}
+		}
+	};
+}
+// src/ecosystems/javascript/install/toolbox.ts
+const IMPLIED = [
+	[/\btsc\b|typescript|ts-node|ts-jest|ts-loader|tsup|\bdts\b/, /^(?:typescript|tslib|@types\/.*|@tsconfig\/.*)$/],
+	[/\bbabel\b/, /^(?:@babel\/(?!eslint).*|babel-(?!eslint).*|core-js)$/],
+	[/@swc\/|\bswc\b/, /^@swc\//],
+	[/\bjsdom\b/, /^(?:jsdom|jest-environment-jsdom)$/],
+	[/\bwebpack\b/, /^(?:webpack-cli|.*-loader)$/],
+	[/\bvitest\b/, /^vite$/],
+	[/\bgrunt\b/, /^grunt-/],
+	[/\bdel\b/, /^del-cli$/],
+	[/\bcpy\b/, /^cpy-cli$/],
+	[/\brun-[sp]\b/, /^npm-run-all2?$/],
+	[/"(?:typescript|rewritePaths)"|rewritePaths/, /^@ava\/typescript$/]
+];
+function toolsNamedIn(text, members) {
+	const implied = IMPLIED.filter(([cue]) => cue.test(text)).map(([, packages]) => packages);
+	const declared = members.flatMap(({ development }) => Object.keys(development));
+	return [...new Set(declared)].filter((name) => mentions$1(text, name) || implied.some((names) => names.test(name)));
+}
+function pinnedVersions(tree, layout, names) {
+	const locked = lockedVersions(lockfileOf(tree, layout));
+	const members = [
+		layout.tested,
+		layout.root,
+		...layout.packages
+	];
+	const pins = [...new Set(names)].sort().flatMap((name) => {
+		const rangeIn = ({ development, runtime }) => development[name] ?? runtime[name];
+		const owner = members.find((member) => typeof rangeIn(member) === "string");
+		if (!owner || members.some((member) => member.name === name)) return [];
+		const range = rangeIn(owner);
+		if (isLocal(range) || range.startsWith("workspace:")) return [];
+		return [[name, locked(posix.relative(layout.root.dir, owner.dir) || ".", name, range) ?? (/^(?:catalog|patch):/.test(range) ? "*" : range)]];
+	});
+	return Object.fromEntries(pins);
+}
+function isFromRegistry(range) {
+	return import_semver.default.validRange(range) !== null || /^(?:npm:|[a-z]+$)/.test(range);
+}
+function majorOf(range) {
+	return range !== void 0 && /\d/.test(range) && import_semver.default.validRange(range) !== null ? import_semver.default.minVersion(range)?.major : void 0;
+}
+// src/ecosystems/javascript/strategy.ts
+const VARIANT_IDS = {
+	adapted: (config, adaptation) => `${config} with ${adaptation}`,
+	onNode: (config, major) => `${config} on Node ${major}`,
+	usesConfig: (variant, config) => variant?.startsWith(config) ?? false
+};
+// src/ecosystems/javascript/syntax.ts
+const SCRIPT_SYNTAX = {
+	grammars: {
+		"tree-sitter-javascript/tree-sitter-javascript.wasm": /\.(?:[cm]?js|jsx)$/,
+		"tree-sitter-typescript/tree-sitter-typescript.wasm": /\.[cm]?ts$/,
+		"tree-sitter-typescript/tree-sitter-tsx.wasm": /\.tsx$/
+	},
+	nodeTypes: {
+		function: /^(?:function(?:_expression)?|generator_function(?:_declaration)?|arrow_function)$/,
+		operation: /^augmented_assignment_expression$/,
+		loop: /^for_in_statement$/,
+		statementList: /^(?:statement_block|switch_default)$/,
+		inert: /^(?:type_annotation|literal_type)$/
+	},
+	keywords: { group: "class" }
+};
+const parseScript = parserOf(SCRIPT_SYNTAX);
+// src/ecosystems/javascript/adapt/rewrite-imports.ts
+function movedImports(path, text, { fix, snapshot, moves }) {
+	const folder = posix.dirname(path);
+	const pairs = importsOf$1(path, text).flatMap((specifier) => {
+		const target = posix.join(folder, specifier);
+		const atFix = specifier.startsWith(".") && !resolveFile(snapshot, target) ? resolveFile(fix, target) : void 0;
+		const here = atFix && (moves.get(atFix) ?? resolveFile(snapshot, atFix.replace(/\.\w+$/, "")) ?? namesake(atFix, fix, snapshot));
+		return here ? [[specifier, posix.relative(folder, here).replace(/^(?!\.\.\/)/, "./")]] : [];
+	});
+	return new Map(pairs);
+}
+function withSpecifiers(file, specifiers) {
+	const edits = descendantsOf(file.root, "string").flatMap(({ start, end, text }) => {
+		const specifier = specifiers.get(text.slice(1, -1));
+		return specifier === void 0 ? [] : [{
+			start,
+			end,
+			text: JSON.stringify(specifier)
+		}];
+	});
+	return applyEdits(file.text, edits);
+}
+function withLenientImports(file, isOwn) {
+	const edits = descendantsOf(file.root, "import_statement").flatMap((node, index) => {
+		const source = fieldOf(node, "source")?.text ?? "";
+		const names = descendantsOf(node, "import_specifier").filter(({ text }) => !text.startsWith("type "));
+		if (!isOwn(source.slice(1, -1)) || names.length === 0 || node.text.startsWith("import type ")) return [];
+		const module = `firstfailModule${index}`;
+		const byDefault = partsOf(partsOf(node)[0]).find(({ type }) => type === "identifier");
+		const text = `import * as ${module} from ${source}; const ${[...byDefault ? [`${byDefault.text} = ${module}.default`] : [], ...names.map((name) => bindingOf(name, module))].join(", ")};${node.text.replace(/[^\n]/g, "")}`;
+		return [{
+			start: node.start,
+			end: node.end,
+			text
+		}];
+	});
+	return applyEdits(file.text, edits);
+}
+function bindingOf(specifier, module) {
+	const name = fieldOf(specifier, "name")?.text;
+	return `${fieldOf(specifier, "alias")?.text ?? name} = ${module}.${name} ?? ${module}.default?.${name}`;
+}
+function namesake(path, fix, snapshot) {
+	const stem = (file) => posix.basename(file).replace(/\.[cm]?[jt]sx?$/, "");
+	const found = snapshot.paths.filter((file) => stem(file) === stem(path) && !fix.has(file));
+	return found.length === 1 ? found[0] : void 0;
+}
+// src/model/test-run.ts
+const FAILURE_KINDS = [
+	"assertion",
+	"missing-api",
+	"runtime",
+	"thrown",
+	"timeout",
+	"exit-code"
+];
+// src/ecosystems/javascript/adapt/slice-rules.ts
+const TEST_CALLEE = /^(?:\w+\.)?(?:describe|context|suite|it|test|specify|tape)(?:\.(?:serial|concurrent|sequential))?$/;
+const ASSERTION$1 = /^(?:await\s+)?(?:assert\b|expect\b|s*\d*t\.(?!end|plan|test|teardown|timeout|mock)\w+\()|\.should\b/;
+const NAMED = ["function_declaration", "class_declaration"];
+const VARIABLES = ["lexical_declaration", "variable_declaration"];
+const filler$1 = () => ";";
+const RULES$1 = {
+	declarations: (file) => [...testsIn$2(file), ...partsOf(file.root).flatMap(topLevelDeclaration)],
+	filler: filler$1
+};
+const SCRIPT_TESTS = {
+	parse: parseScript,
+	testsIn(file, selected) {
+		const titles = new Set(selected.map((test) => titlesOf(test).at(-1)));
+		return testsIn$2(file).flatMap(({ title = "", node }) => titles.has(title) ? [[title, node]] : []);
+	},
+	assertionKinds: () => [isAssertion$2],
+	filler: filler$1,
+	overrides: { [olderAssertions.id]: { id: "new assertions" } }
+};
+function sliceTo$1(file, tests) {
+	const titles = new Set(tests.flatMap(titlesOf));
+	return sliceFile(file, RULES$1, ({ title }) => title !== void 0 && titles.has(title));
+}
+function titlesOf({ name }) {
+	return name.replace(/ #\d+$/, "").split(" > ");
+}
+function testsIn$2(file) {
+	return descendantsOf(file.root, "expression_statement").flatMap((node) => {
+		const [expression] = partsOf(node);
+		const call = expression?.type === "await_expression" ? partsOf(expression)[0] : expression;
+		const [first] = partsOf(fieldOf(call, "arguments"));
+		return TEST_CALLEE.test(fieldOf(call, "function")?.text ?? "") && first?.type === "string" ? [{
+			node,
+			names: [],
+			title: first.text.slice(1, -1).replace(/\\(['"\\])/g, "$1")
+		}] : [];
+	});
+}
+function isAssertion$2(node) {
+	return node.type === "expression_statement" && ASSERTION$1.test(node.text.split("\n", 1)[0] ?? "");
+}
+function topLevelDeclaration(node) {
+	const bindings = bindingsOf(node).flatMap((binding) => descendantsOf(binding).filter(isIdentifier));
+	return bindings.length > 0 ? [{
+		node,
+		names: bindings.map(({ text }) => text)
+	}] : [];
+}
+function bindingsOf(node) {
+	if (node.type === "import_statement") return partsOf(node).filter(({ type }) => type === "import_clause");
+	return (NAMED.includes(node.type) ? [node] : VARIABLES.includes(node.type) ? partsOf(node) : []).flatMap((holder) => fieldOf(holder, "name") ?? []);
+}
+// src/ecosystems/javascript/adapt/adapt-tests.ts
+async function adaptedRecipes(strategy, snapshot, view, plain) {
+	const recipeOf = async (id, helpsWith, adaptation) => {
+		const { edits, alterations } = await adaptTests$1(strategy, snapshot, view, adaptation);
+		const identity = Object.keys(edits).length > 0 ? JSON.stringify([plain.identity, edits]) : plain.identity;
+		const variant = VARIANT_IDS.adapted(plain.variant, id);
+		return fallbackOf(plain, {
+			variant,
+			identity,
+			helpsWith,
+			edits,
+			alterations
+		});
+	};
+	const slice = await recipeOf("all assertions", ["test-build", "run"]);
+	const recipes = [slice];
+	for (const adaptation of adaptationsFor(SCRIPT_TESTS)) {
+		const recipe = await recipeOf(adaptation.id, adaptation.helpsWith, adaptation);
+		recipes.push(recipe.identity === slice.identity ? {
+			...recipe,
+			helpsWith: []
+		} : recipe);
+	}
+	return recipes;
+}
+async function adaptTests$1(strategy, snapshot, view, adaptation) {
+	const { isTestSide, view: atFix } = strategy.fix;
+	const { tree, layout, closure } = view;
+	const moves = closure.absent.length > 0 ? await snapshot.moves() : new Map();
+	const isOwn = (specifier) => specifier.startsWith(".") || layout.packages.some(({ name }) => name === packageNameOf(specifier));
+	const edits = moduleTypeMarkers(strategy, view);
+	const alterations = new Set();
+	for (const path of closure.files.filter((file) => isTestSide(file) && SCRIPT_FILE.test(file))) {
+		let text = tree.read(path) ?? "";
+		const apply = (next, alteration) => {
+			if (next === text) return;
+			text = next;
+			edits[path] = next;
+			alterations.add(alteration);
+		};
+		const tests = snapshot.tests.filter(({ file }) => file === path);
+		if (tests.length > 0 && adaptation) {
+			const atBase = await strategy.project.readAtBase(path);
+			apply(await adaptation.apply({
+				path,
+				text,
+				atBase,
+				tests,
+				syntax: SCRIPT_TESTS
+			}), adaptation.note([path]));
+		}
+		if (tests.length > 0) apply(sliceTo$1(await parseScript(path, text), tests), `Cut ${path} down to the selected tests.`);
+		const moved = movedImports(path, text, {
+			fix: atFix.tree,
+			snapshot: tree,
+			moves
+		});
+		const pairs = [...moved].map(([from, to]) => `${from} to ${to}`).join(", ");
+		apply(withSpecifiers(await parseScript(path, text), moved), `Followed moved files: ${pairs}.`);
+		apply(withLenientImports(await parseScript(path, text), isOwn), "Read the project's named exports at run time.");
+	}
+	return {
+		edits,
+		alterations: [...alterations]
+	};
+}
+function moduleTypeMarkers({ files, fix }, { tree, layout }) {
+	const typeOf = (manifest) => manifest.type ?? "commonjs";
+	const type = typeOf(fix.view.layout.tested.manifest);
+	if (type === typeOf(layout.tested.manifest)) return {};
+	const free = files.map((file) => posix.join(posix.dirname(file), "package.json")).filter((marker) => fix.isTestSide(marker) && !tree.has(marker));
+	return Object.fromEntries(free.map((marker) => [marker, JSON.stringify({ type })]));
+}
+// src/ecosystems/javascript/install/fix-dependencies.ts
+function withFixDependencies(strategy, snapshot, plain) {
+	const { tested } = snapshot.layout;
+	const { tree, layout } = strategy.fix.view;
+	const own = pinnedVersions(snapshot.tree, snapshot.layout, Object.keys(tested.runtime));
+	const atFix = pinnedVersions(tree, layout, Object.keys(own));
+	if (!(strategy.install === "runtime" && !strategy.project.overrides.install) || Object.keys(atFix).length === 0 || Object.values(tested.runtime).some(isLocal)) return [];
+	const { files, attempts } = npmTools({
+		...own,
+		...atFix
+	}, {
+		asOf: strategy.project.toolsDate,
+		files: registrySettings(tree, layout)
+	});
+	const dir = "..";
+	return [fallbackOf(plain, {
+		variant: "fix-dependencies",
+		helpsWith: [
+			"install",
+			"source-build",
+			"test-build",
+			"run",
+			"fail-differently"
+		],
+		provesOnlyPass: true,
+		alterations: ["Ran the parent with the fix's versions of the runtime dependencies."],
+		tools: [],
+		install: {
+			files: Object.fromEntries(Object.entries(files).map(([path, text]) => [posix.join(dir, path), text])),
+			attempts: attempts.map((command) => ({
+				...command,
+				cwd: dir
+			})),
+			outputs: []
+		}
+	})];
+}
+// src/ecosystems/javascript/install/other-node.ts
+const PIN_FILES = [".nvmrc", ".node-version"];
+const YEAR_OF_VERSION_ZERO = 2013;
+const FIRST_MAJOR = 4;
+const FAR_APART = 6;
+function onOtherNode(plain, nodes, snapshot, firstVariant) {
+	const wanted = wantedMajor(snapshot);
+	const distanceOf = ({ version }) => Math.abs(version[0] - wanted);
+	const variantOf = ({ version }) => VARIANT_IDS.onNode(plain.variant, version[0]);
+	const [nearest] = nodes.toSorted((a, b) => distanceOf(a) - distanceOf(b));
+	const others = [...new Set([nodes.find((node) => variantOf(node) === firstVariant), nearest])].filter((node) => node !== void 0 && node !== nodes[0]);
+	const isFar = nearest !== void 0 && distanceOf(nearest) >= FAR_APART;
+	return {
+		recipes: others.map((node) => recipeOn(node, plain, variantOf(node))),
+		advice: isFar ? `The commit was made for Node ${wanted}. Installing that beside the current one may help.` : void 0
+	};
+}
+function wantedMajor({ tree, date }) {
+	const pinned = PIN_FILES.map((path) => /^\s*v?(\d+)/.exec(tree.read(path) ?? "")?.[1]).find(Boolean);
+	const ofItsYear = 2 * (new Date(date).getUTCFullYear() - YEAR_OF_VERSION_ZERO);
+	return Math.max(FIRST_MAJOR, Number(pinned ?? ofItsYear));
+}
+function recipeOn(node, plain, variant) {
+	const withNode = (command) => ({
+		...command,
+		path: [posix.dirname(node.program), ...command.path ?? []]
+	});
+	return fallbackOf(plain, {
+		variant,
+		identity: JSON.stringify([plain.identity, node.program]),
+		helpsWith: [
+			"source-build",
+			"test-build",
+			"run"
+		],
+		alterations: [`Ran on Node ${node.version[0]}.`],
+		build: plain.build.map(withNode),
+		testBuild: plain.testBuild.map(withNode),
+		run: (request) => {
+			const plan = plain.run(request);
+			return {
+				...plan,
+				command: withNode(plan.command)
+			};
+		}
+	});
+}
+// src/ecosystems/javascript/install/own-packages.ts
+function ownPackageLinks(snapshot, fix, closure) {
+	const renamed = fix.packages.filter(({ dir }) => snapshot.packages.some((member) => member.dir === dir));
+	const links = [...new Map([...renamed, ...snapshot.packages].flatMap(({ name, dir }) => name ? [[name, dir]] : []))].flatMap(([name, target]) => [{
+		path: posix.join("../node_modules", name),
+		target
+	}, ...closure.packages.has(name) && name === snapshot.tested.name ? [{
+		path: posix.join(snapshot.root.dir, "node_modules", name),
+		target
+	}] : []]);
+	const stubs = [...fix.packages, ...snapshot.packages].flatMap(({ name }) => name ?? []).flatMap((name) => [[posix.join("../../node_modules", name, "package.json"), JSON.stringify({
+		name,
+		exports: {}
+	})], [posix.join("../../node_modules", name, "index.js"), `throw new Error("Cannot find module '${name}' in this commit");\n`]]);
+	return {
+		links,
+		outerFiles: Object.fromEntries(stubs)
 	};
 }
 // src/ecosystems/javascript/runners/runner.ts
@@ -4041,10 +4693,6 @@ const jest = {
 		};
 	}
 };
-// src/ecosystems/javascript/shims.ts
-function shimPath$1(name) {
-	return fileURLToPath(new URL(`./shims/${name}`, import.meta.url));
-}
 // src/ecosystems/javascript/runners/events.ts
 function shimPlan(request, command) {
 	const reportPath = posix.join(request.scratch, "events.jsonl");
@@ -4111,7 +4759,7 @@ const mocha = {
 			...flags,
 			...major !== void 0 && major >= 8 ? ["--no-parallel", "--no-bail"] : [],
 			"--reporter",
-			shimPath$1("mocha-reporter.cjs"),
+			shimPath("javascript", "mocha-reporter.cjs"),
 			...pattern ? ["--grep", pattern] : [],
 			path
 		];
@@ -4133,7 +4781,7 @@ const nodeTest = {
 		const titles = new Set(request.selectors?.flat());
 		const args = [
 			...request.flags,
-			`--test-reporter=${shimPath$1("node-test-reporter.cjs")}`,
+			`--test-reporter=${shimPath("javascript", "node-test-reporter.cjs")}`,
 			...[...titles].map((title) => `--test-name-pattern=^${escapeRegExp(title)}$`),
 			request.path
 		];
@@ -4158,7 +4806,7 @@ const tape = {
 			args: [
 				...request.flags,
 				"--require",
-				shimPath$1("tape-preload.cjs"),
+				shimPath("javascript", "tape-preload.cjs"),
 				request.path
 			],
 			env: {
@@ -4239,7 +4887,7 @@ const RUNNERS = [
 	tape,
 	nodeTest
 ];
-// src/ecosystems/javascript/runner-setup.ts
+// src/ecosystems/javascript/run/runner-setup.ts
 const TEST_SCRIPT = /test|spec|unit|jest|mocha|ava|tape|cov/;
 function importedRunner(tree, file, closure) {
 	const direct = importsOf$1(file, tree.read(file) ?? "");
@@ -4296,7 +4944,7 @@ function testSteps({ scripts, dir }, file) {
 	const steps = ["test", ...Object.keys(scripts).filter((name) => name !== "test" && TEST_SCRIPT.test(name))].flatMap((name) => stepsOf(scripts, name));
 	const covers = ({ words }) => words.some((word) => {
 		const fixedPart = posix.join(dir, word.replace(/[^/]*[*{].*$/, "")).replace(/\/$/, "");
-		return fixedPart !== dir && isWithin$1(file, fixedPart);
+		return fixedPart !== dir && isWithin(file, fixedPart);
 	});
 	return [...steps.filter(covers), ...steps];
 }
@@ -4313,7 +4961,7 @@ function splitAssignment(word) {
 	const [name = "", ...value] = word.split("=");
 	return [name, value.join("=")];
 }
-// src/ecosystems/javascript/reading.ts
+// src/ecosystems/javascript/run/project-view.ts
 function readProject(tree, files) {
 	const layout = layoutOf$1(tree, files[0] ?? "");
 	return {
@@ -4325,8 +4973,8 @@ function readProject(tree, files) {
 function configClosure(setup, { tree, layout }) {
 	return closureOf$1(tree, layout, [...setup.configFiles, ...filesNamedBy(setup, tree)]);
 }
-function runnerText(setup, reading) {
-	const { tree, layout } = reading;
+function runnerText(setup, view) {
+	const { tree, layout } = view;
 	const dirs = [layout.tested.dir, layout.root.dir];
 	const { name } = setup.runner;
 	const implicit = {
@@ -4340,408 +4988,12 @@ function runnerText(setup, reading) {
 		setup.flags.join(" "),
 		setup.env.NODE_OPTIONS ?? "",
 		JSON.stringify(setup.manifestConfig ?? ""),
-		...configClosure(setup, reading).packages.keys(),
+		...configClosure(setup, view).packages.keys(),
 		...[...setup.configFiles, ...implicitFiles].map((path) => `${path.replace(/rc\b/, "")} ${tree.read(path) ?? ""}`),
 		...filesNamedBy(setup, tree).flatMap((path) => /config/.test(path) ? tree.read(path) ?? "" : [])
 	].join("\n");
 }
-// src/ecosystems/javascript/rewrite-imports.ts
-function movedImports(path, text, { fix, snapshot, moves }) {
-	const folder = posix.dirname(path);
-	const pairs = importsOf$1(path, text).flatMap((specifier) => {
-		const target = posix.join(folder, specifier);
-		const atFix = specifier.startsWith(".") && !resolveFile(snapshot, target) ? resolveFile(fix, target) : void 0;
-		const here = atFix && (moves.get(atFix) ?? resolveFile(snapshot, atFix.replace(/\.\w+$/, "")) ?? namesake(atFix, fix, snapshot));
-		return here ? [[specifier, posix.relative(folder, here).replace(/^(?!\.\.\/)/, "./")]] : [];
-	});
-	return new Map(pairs);
-}
-function withSpecifiers(file, specifiers) {
-	const edits = descendantsOf(file.root, "string").flatMap(({ start, end, text }) => {
-		const specifier = specifiers.get(text.slice(1, -1));
-		return specifier === void 0 ? [] : [{
-			start,
-			end,
-			text: JSON.stringify(specifier)
-		}];
-	});
-	return applyEdits(file.text, edits);
-}
-function withLenientImports(file, isOwn) {
-	const edits = descendantsOf(file.root, "import_statement").flatMap((node, index) => {
-		const source = fieldOf(node, "source")?.text ?? "";
-		const names = descendantsOf(node, "import_specifier").filter(({ text }) => !text.startsWith("type "));
-		if (!isOwn(source.slice(1, -1)) || names.length === 0 || node.text.startsWith("import type ")) return [];
-		const module = `firstfailModule${index}`;
-		const byDefault = partsOf(partsOf(node)[0]).find(({ type }) => type === "identifier");
-		const text = `import * as ${module} from ${source}; const ${[...byDefault ? [`${byDefault.text} = ${module}.default`] : [], ...names.map((name) => bindingOf(name, module))].join(", ")};${node.text.replace(/[^\n]/g, "")}`;
-		return [{
-			start: node.start,
-			end: node.end,
-			text
-		}];
-	});
-	return applyEdits(file.text, edits);
-}
-function bindingOf(specifier, module) {
-	const name = fieldOf(specifier, "name")?.text;
-	return `${fieldOf(specifier, "alias")?.text ?? name} = ${module}.${name} ?? ${module}.default?.${name}`;
-}
-function namesake(path, fix, snapshot) {
-	const stem = (file) => posix.basename(file).replace(/\.[cm]?[jt]sx?$/, "");
-	const found = snapshot.paths.filter((file) => stem(file) === stem(path) && !fix.has(file));
-	return found.length === 1 ? found[0] : void 0;
-}
-// src/ecosystems/javascript/slice-rules.ts
-const TEST_CALLEE = /^(?:\w+\.)?(?:describe|context|suite|it|test|specify|tape)(?:\.(?:serial|concurrent|sequential))?$/;
-const ASSERTION = /^(?:await\s+)?(?:assert\b|expect\b|s*\d*t\.(?!end|plan|test|teardown|timeout|mock)\w+\()|\.should\b/;
-const NAMED = ["function_declaration", "class_declaration"];
-const VARIABLES = ["lexical_declaration", "variable_declaration"];
-const scriptRules = {
-	declarations: (file) => [...testsIn$2(file), ...partsOf(file.root).flatMap(topLevelDeclaration)],
-	filler: () => ";"
-};
-function testsIn$2(file) {
-	return descendantsOf(file.root, "expression_statement").flatMap((node) => {
-		const [expression] = partsOf(node);
-		const call = expression?.type === "await_expression" ? partsOf(expression)[0] : expression;
-		const [first] = partsOf(fieldOf(call, "arguments"));
-		return TEST_CALLEE.test(fieldOf(call, "function")?.text ?? "") && first?.type === "string" ? [{
-			node,
-			names: [],
-			title: first.text.slice(1, -1).replace(/\\(['"\\])/g, "$1")
-		}] : [];
-	});
-}
-function isAssertion$2(node) {
-	return node.type === "expression_statement" && ASSERTION.test(node.text.split("\n", 1)[0] ?? "");
-}
-function topLevelDeclaration(node) {
-	const bindings = bindingsOf(node).flatMap((binding) => descendantsOf(binding).filter(isIdentifier));
-	return bindings.length > 0 ? [{
-		node,
-		names: bindings.map(({ text }) => text)
-	}] : [];
-}
-function bindingsOf(node) {
-	if (node.type === "import_statement") return partsOf(node).filter(({ type }) => type === "import_clause");
-	return (NAMED.includes(node.type) ? [node] : VARIABLES.includes(node.type) ? partsOf(node) : []).flatMap((holder) => fieldOf(holder, "name") ?? []);
-}
-// src/ecosystems/javascript/adapt-tests.ts
-async function adaptTests(approach, snapshot, reading, assertions) {
-	const { isTestSide, reading: atFix } = approach.fix;
-	const { tree, layout, closure } = reading;
-	const moves = closure.absent.length > 0 ? await snapshot.moves() : new Map();
-	const isOwn = (specifier) => specifier.startsWith(".") || layout.packages.some(({ name }) => name === packageNameOf(specifier));
-	const edits = moduleTypeMarkers(approach, reading);
-	const alterations = new Set();
-	for (const path of closure.files.filter((file) => isTestSide(file) && SCRIPT_FILE.test(file))) {
-		let text = tree.read(path) ?? "";
-		const apply = (next, alteration) => {
-			if (next === text) return;
-			text = next;
-			edits[path] = next;
-			alterations.add(alteration);
-		};
-		const names = snapshot.tests.filter(({ file }) => file === path).map(({ name }) => name.replace(/ #\d+$/, ""));
-		if (names.length > 0 && assertions === "new") {
-			const atBase = await approach.readAtBase(path) ?? "";
-			apply(await withNewAssertionsOnly(path, text, atBase, names), "Left out the assertions and rows that the test had before the fix.");
-		}
-		if (names.length > 0) apply(await sliced(path, text, names), `Cut ${path} down to the selected tests.`);
-		const moved = movedImports(path, text, {
-			fix: atFix.tree,
-			snapshot: tree,
-			moves
-		});
-		const pairs = [...moved].map(([from, to]) => `${from} to ${to}`).join(", ");
-		apply(withSpecifiers(await parseSource(path, text), moved), `Followed moved files: ${pairs}.`);
-		apply(withLenientImports(await parseSource(path, text), isOwn), "Read the project's named exports at run time.");
-	}
-	return {
-		edits,
-		alterations: [...alterations]
-	};
-}
-async function sliced(path, text, names) {
-	const titles = new Set(names.flatMap((name) => name.split(" > ")));
-	return sliceFile(await parseSource(path, text), scriptRules, ({ title }) => title !== void 0 && titles.has(title));
-}
-async function withNewAssertionsOnly(path, text, atBase, names) {
-	const [now, before] = await Promise.all([parseSource(path, text), parseSource(path, atBase)]);
-	const titles = new Set(names.map((name) => name.split(" > ").at(-1)));
-	const older = testsIn$2(before);
-	const edited = testsIn$2(now).flatMap(({ node, title }) => {
-		const earlier = titles.has(title) ? older.find((test) => test.title === title) : void 0;
-		return earlier ? [{
-			atFix: node,
-			atBase: earlier.node
-		}] : [];
-	});
-	return withoutOlderAssertions(now, edited, {
-		isAssertion: isAssertion$2,
-		filler: () => ";"
-	});
-}
-function moduleTypeMarkers({ files, fix }, { tree, layout }) {
-	const typeOf = (manifest) => manifest.type ?? "commonjs";
-	const type = typeOf(fix.reading.layout.tested.manifest);
-	if (type === typeOf(layout.tested.manifest)) return {};
-	const free = files.map((file) => posix.join(posix.dirname(file), "package.json")).filter((marker) => fix.isTestSide(marker) && !tree.has(marker));
-	return Object.fromEntries(free.map((marker) => [marker, JSON.stringify({ type })]));
-}
-// src/ecosystems/javascript/locked-part.ts
-const NAME = /(?<![\w.-])(?!\d+(?![\w-])|npm:\S)(?:@[\w.-]+\/)?[\w.-]+/g;
-const DIRECT_LISTS = /^(?:specifiers|dependencies|(?:dev|optional)Dependencies)$/;
-function lockedPart({ manager, text }, wanted, hasDevelopment) {
-	if (manager === "npm") return hasDevelopment ? text : withoutDevelopment(text);
-	if (manager === "yarn") return entriesReached(text.split(/^(?=\S)/m), wanted.join(" "));
-	const [head = "", ...sections] = text.split(/^(?:packages|snapshots):\s*$/m);
-	const importers = parseLeniently(head, import_dist.parse);
-	if (Object.keys(importers).length === 0) return text;
-	const direct = JSON.stringify(importers, (key, value) => DIRECT_LISTS.test(key) ? Object.entries(objectOf(value)).filter(([name]) => wanted.includes(name)) : value);
-	return direct + entriesReached(sections.flatMap((section) => section.split(/^(?= {2}\S)/m)), `${wanted.join(" ")} ${direct}`);
-}
-function withoutDevelopment(text) {
-	const lock = parseLeniently(text, JSON.parse);
-	const entries = Object.entries(objectOf(lock.packages ?? lock.dependencies));
-	return JSON.stringify(entries.filter(([path, entry]) => path !== "" && objectOf(entry).dev !== true));
-}
-function entriesReached(entries, start) {
-	const byName = new Map();
-	for (const entry of entries) for (const name of entry.split("\n", 1)[0]?.match(NAME) ?? []) byName.set(name, [...byName.get(name) ?? [], entry]);
-	const reached = new Set([start]);
-	for (const text of reached) for (const name of text.match(NAME) ?? []) for (const entry of byName.get(name) ?? []) reached.add(entry);
-	return entries.filter((entry) => reached.has(entry)).map((entry) => entry.trim()).join("\n");
-}
-// src/ecosystems/javascript/install.ts
-const KEPT_FIELDS = [
-	"name",
-	"version",
-	"private",
-	"workspaces",
-	"resolutions",
-	"pnpm"
-];
-function isLocal(range) {
-	return /^(?:file:|link:|portal:|\.{1,2}\/)/.test(range) && !range.startsWith("file:/");
-}
-async function runtimeInstall(snapshot, layout, extras, imported) {
-	const used = new Set([layout.root, ...workspaceClosure(layout, imported)].map(({ dir }) => dir));
-	const wantedBy = ({ dir, development, runtime }) => {
-		const extra = Object.entries(development).filter(([name]) => extras.includes(name));
-		return used.has(dir) ? {
-			...Object.fromEntries(extra),
-			...runtime
-		} : {};
-	};
-	const wanted = layout.packages.flatMap((member) => Object.entries(wantedBy(member)));
-	const external = wanted.filter(([name]) => !layout.packages.some((member) => member.name === name));
-	if (external.length === 0) return { tools: [] };
-	const manifests = layout.packages.map((member) => {
-		const kept = Object.entries(member.manifest).filter(([field]) => KEPT_FIELDS.includes(field));
-		const optional = Object.keys(objectOf(member.manifest.optionalDependencies));
-		const entries = Object.entries(wantedBy(member));
-		const trimmed = {
-			...Object.fromEntries(kept),
-			dependencies: Object.fromEntries(entries.filter(([name]) => !optional.includes(name))),
-			optionalDependencies: Object.fromEntries(entries.filter(([name]) => optional.includes(name))),
-			overrides: Object.fromEntries(Object.entries(objectOf(member.manifest.overrides)).filter(([, value]) => !JSON.stringify(value).includes("\"$")))
-		};
-		return [manifestPath$1(member.dir), JSON.stringify(trimmed)];
-	});
-	const { tools, install } = await installWith(snapshot, layout, Object.fromEntries(manifests));
-	const lockfile = lockfileOf(snapshot.tree, layout);
-	const locked = lockfile && lockedPart(lockfile, wanted.map(([name]) => name), extras.length > 0);
-	const hasLocal = external.some(([, range]) => isLocal(range)) || /"file:(?!\/)/.test(locked ?? "");
-	const settings = [".npmrc", "pnpm-workspace.yaml"].map((name) => snapshot.tree.read(posix.join(layout.root.dir, name)));
-	const unversioned = manifests.map(([path, text]) => [path, {
-		...JSON.parse(text),
-		version: void 0
-	}]);
-	const key = JSON.stringify([
-		unversioned,
-		install.attempts,
-		locked,
-		settings
-	]);
-	return {
-		tools,
-		install: hasLocal ? install : {
-			...install,
-			key
-		}
-	};
-}
-function fullInstall(snapshot, layout) {
-	return installWith(snapshot, layout, {});
-}
-async function installWith(snapshot, layout, manifests) {
-	const lockfile = lockfileOf(snapshot.tree, layout);
-	const manager = managerOf(snapshot.tree, layout, lockfile);
-	const asOf = lockfile ? void 0 : await snapshot.dateOf(layout.packages.map(({ dir }) => manifestPath$1(dir)));
-	return {
-		tools: manager.tools,
-		install: {
-			files: {
-				...manifests,
-				...lockfile ? { [lockfile.path]: lockfile.text } : {}
-			},
-			attempts: manager.install(layout.root.dir, asOf),
-			outputs: layout.packages.map(({ dir }) => posix.join(dir, "node_modules")),
-			...asOf && manager.name === "npm" ? { resolvedAsOf: asOf } : {}
-		}
-	};
-}
-// src/ecosystems/javascript/toolbox.ts
-const IMPLIED = [
-	[/\btsc\b|typescript|ts-node|ts-jest|ts-loader|tsup|\bdts\b/, /^(?:typescript|tslib|@types\/.*|@tsconfig\/.*)$/],
-	[/\bbabel\b/, /^(?:@babel\/(?!eslint).*|babel-(?!eslint).*|core-js)$/],
-	[/@swc\/|\bswc\b/, /^@swc\//],
-	[/\bjsdom\b/, /^(?:jsdom|jest-environment-jsdom)$/],
-	[/\bwebpack\b/, /^(?:webpack-cli|.*-loader)$/],
-	[/\bvitest\b/, /^vite$/],
-	[/\bgrunt\b/, /^grunt-/],
-	[/\bdel\b/, /^del-cli$/],
-	[/\bcpy\b/, /^cpy-cli$/],
-	[/\brun-[sp]\b/, /^npm-run-all2?$/],
-	[/"(?:typescript|rewritePaths)"|rewritePaths/, /^@ava\/typescript$/]
-];
-function toolsNamedIn(text, members) {
-	const implied = IMPLIED.filter(([cue]) => cue.test(text)).map(([, packages]) => packages);
-	const declared = members.flatMap(({ development }) => Object.keys(development));
-	return [...new Set(declared)].filter((name) => mentions$1(text, name) || implied.some((names) => names.test(name)));
-}
-function pinnedVersions(tree, layout, names) {
-	const locked = lockedVersions(lockfileOf(tree, layout));
-	const members = [
-		layout.tested,
-		layout.root,
-		...layout.packages
-	];
-	const pins = [...new Set(names)].sort().flatMap((name) => {
-		const rangeIn = ({ development, runtime }) => development[name] ?? runtime[name];
-		const owner = members.find((member) => typeof rangeIn(member) === "string");
-		if (!owner || members.some((member) => member.name === name)) return [];
-		const range = rangeIn(owner);
-		if (isLocal(range) || range.startsWith("workspace:")) return [];
-		return [[name, locked(posix.relative(layout.root.dir, owner.dir) || ".", name, range) ?? (/^(?:catalog|patch):/.test(range) ? "*" : range)]];
-	});
-	return Object.fromEntries(pins);
-}
-function isFromRegistry(range) {
-	return import_semver.default.validRange(range) !== null || /^(?:npm:|[a-z]+$)/.test(range);
-}
-function majorOf(range) {
-	return range !== void 0 && /\d/.test(range) && import_semver.default.validRange(range) !== null ? import_semver.default.minVersion(range)?.major : void 0;
-}
-// src/ecosystems/javascript/fix-dependencies.ts
-function withFixDependencies(approach, snapshot, plain) {
-	const { tested } = snapshot.layout;
-	const { tree, layout } = approach.fix.reading;
-	const own = pinnedVersions(snapshot.tree, snapshot.layout, Object.keys(tested.runtime));
-	const atFix = pinnedVersions(tree, layout, Object.keys(own));
-	if (!(approach.install === "runtime" && !approach.overrides.install) || Object.keys(atFix).length === 0 || Object.values(tested.runtime).some(isLocal)) return [];
-	const { files, attempts } = npmTools({
-		...own,
-		...atFix
-	}, {
-		asOf: approach.toolsDate,
-		files: registrySettings(tree, layout)
-	});
-	const dir = "..";
-	return [{
-		...plain,
-		variant: "fix-dependencies",
-		identity: JSON.stringify(["fix-dependencies", plain.identity]),
-		helpsWith: [
-			"install",
-			"source-build",
-			"test-build",
-			"run",
-			"fail-differently"
-		],
-		provesOnlyPass: true,
-		alterations: [...plain.alterations, "Ran the parent with the fix's versions of the runtime dependencies."],
-		tools: [],
-		install: {
-			files: Object.fromEntries(Object.entries(files).map(([path, text]) => [posix.join(dir, path), text])),
-			attempts: attempts.map((command) => ({
-				...command,
-				cwd: dir
-			})),
-			outputs: []
-		}
-	}];
-}
-// src/ecosystems/javascript/other-node.ts
-const PIN_FILES = [".nvmrc", ".node-version"];
-const YEAR_OF_VERSION_ZERO = 2013;
-const FIRST_MAJOR = 4;
-const FAR_APART = 6;
-function onOtherNode(plain, nodes, snapshot, firstVariant) {
-	const wanted = wantedMajor(snapshot);
-	const distanceOf = ({ version }) => Math.abs(version[0] - wanted);
-	const formOf = ({ version }) => `${plain.variant} on Node ${version[0]}`;
-	const [nearest] = nodes.toSorted((a, b) => distanceOf(a) - distanceOf(b));
-	const others = [...new Set([nodes.find((node) => formOf(node) === firstVariant), nearest])].filter((node) => node !== void 0 && node !== nodes[0]);
-	const isFar = nearest !== void 0 && distanceOf(nearest) >= FAR_APART;
-	return {
-		recipes: others.map((node) => recipeOn(node, plain, formOf(node))),
-		advice: isFar ? `The commit was made for Node ${wanted}. Installing that beside the current one may help.` : void 0
-	};
-}
-function wantedMajor({ tree, date }) {
-	const pinned = PIN_FILES.map((path) => /^\s*v?(\d+)/.exec(tree.read(path) ?? "")?.[1]).find(Boolean);
-	const ofItsYear = 2 * (new Date(date).getUTCFullYear() - YEAR_OF_VERSION_ZERO);
-	return Math.max(FIRST_MAJOR, Number(pinned ?? ofItsYear));
-}
-function recipeOn(node, plain, form) {
-	const withNode = (command) => ({
-		...command,
-		path: [posix.dirname(node.program), ...command.path ?? []]
-	});
-	return {
-		...plain,
-		variant: form,
-		identity: JSON.stringify([plain.identity, node.program]),
-		helpsWith: [
-			"source-build",
-			"test-build",
-			"run"
-		],
-		alterations: [...plain.alterations, `Ran on Node ${node.version[0]}.`],
-		build: plain.build.map(withNode),
-		testBuild: plain.testBuild.map(withNode),
-		run: (request) => {
-			const plan = plain.run(request);
-			return {
-				...plan,
-				command: withNode(plan.command)
-			};
-		}
-	};
-}
-// src/ecosystems/javascript/own-packages.ts
-function ownPackageLinks(snapshot, fix, closure) {
-	const renamed = fix.packages.filter(({ dir }) => snapshot.packages.some((member) => member.dir === dir));
-	const links = [...new Map([...renamed, ...snapshot.packages].flatMap(({ name, dir }) => name ? [[name, dir]] : []))].flatMap(([name, target]) => [{
-		path: posix.join("../node_modules", name),
-		target
-	}, ...closure.packages.has(name) && name === snapshot.tested.name ? [{
-		path: posix.join(snapshot.root.dir, "node_modules", name),
-		target
-	}] : []]);
-	const stubs = [...fix.packages, ...snapshot.packages].flatMap(({ name }) => name ?? []).flatMap((name) => [[posix.join("../../node_modules", name, "package.json"), JSON.stringify({
-		name,
-		exports: {}
-	})], [posix.join("../../node_modules", name, "index.js"), `throw new Error("Cannot find module '${name}' in this commit");\n`]]);
-	return {
-		links,
-		outerFiles: Object.fromEntries(stubs)
-	};
-}
-// src/ecosystems/javascript/runner-config.ts
+// src/ecosystems/javascript/run/runner-config.ts
 const SUPPORT_NAME = /config|setup|teardown|mock|register|(?:^|\/)scripts\/|(?:^|[./])(?:vitest|jest|mocha)[.-]/i;
 function runnerConfigs(fix, snapshot, file) {
 	const { tree, layout } = snapshot;
@@ -4781,9 +5033,9 @@ function runnerConfigs(fix, snapshot, file) {
 	];
 }
 function carriedConfig(fix, snapshot, sameRunner, own) {
-	const { setup, reading } = fix;
-	const travels = (path) => setup.configFiles.includes(path) || fix.isTestSide(path) || SUPPORT_NAME.test(path) && !snapshot.tree.has(path);
-	const carry = configClosure(setup, reading).files.filter((path) => travels(path) && reading.tree.read(path) !== snapshot.tree.read(path));
+	const { setup, view } = fix;
+	const isCarried = (path) => setup.configFiles.includes(path) || fix.isTestSide(path) || SUPPORT_NAME.test(path) && !snapshot.tree.has(path);
+	const carry = configClosure(setup, view).files.filter((path) => isCarried(path) && view.tree.read(path) !== snapshot.tree.read(path));
 	const stale = sameRunner.configFiles.filter((path) => !setup.configFiles.includes(path));
 	const home = readPackage(snapshot.tree, setup.home.dir);
 	const edits = {
@@ -4824,13 +5076,14 @@ function withManifestConfig({ tree }, { runner, home }, config) {
 	}) } : {};
 }
 // src/ecosystems/javascript/recipes.ts
-async function recipesFor$1(approach, snapshot, firstVariant) {
-	const reading = readProject(snapshot.tree, approach.files);
-	const { tree, layout, closure } = reading;
-	const build = buildOf(tree, layout, closure, approach.install === "full" ? "whole" : "needed");
-	const configs = runnerConfigs(approach.fix, reading, approach.files[0] ?? "").sort((a, b) => Number(firstVariant?.startsWith(b.variant) ?? 0) - Number(firstVariant?.startsWith(a.variant) ?? 0));
+async function recipesFor$1(strategy, snapshot, firstVariant) {
+	const view = readProject(snapshot.tree, strategy.files);
+	const { tree, layout, closure } = view;
+	const build = buildOf(tree, layout, closure, strategy.install === "full" ? "whole" : "needed");
+	const isFirst = ({ variant }) => VARIANT_IDS.usesConfig(firstVariant, variant);
+	const configs = runnerConfigs(strategy.fix, view, strategy.files[0] ?? "").sort((a, b) => Number(isFirst(b)) - Number(isFirst(a)));
 	const [first] = configs;
-	const builds = approach.build === "always" || build.isRequired;
+	const builds = strategy.build === "always" || build.isRequired;
 	const afterLoading = builds ? ["test-build", "run"] : [
 		"source-build",
 		"test-build",
@@ -4862,48 +5115,28 @@ async function recipesFor$1(approach, snapshot, firstVariant) {
 			helpsWith: afterLoading
 		}] : []
 	];
-	const [plain, ...others] = await Promise.all(variants.map((variant) => recipeOf(approach, snapshot, reading, build, variant)));
-	const adapted = await adaptedRecipes(approach, snapshot, reading, plain);
-	const { recipes: elsewhere, advice } = onOtherNode(plain, await approach.toolchains("node"), snapshot, firstVariant);
-	return [
+	const [plain, ...others] = await Promise.all(variants.map((variant) => recipeOf(strategy, snapshot, view, build, variant)));
+	const adapted = await adaptedRecipes(strategy, snapshot, view, plain);
+	const nodes = await strategy.project.toolchains(findNodes);
+	const { recipes: elsewhere, advice } = onOtherNode(plain, nodes, snapshot, firstVariant);
+	const all = [
 		plain,
 		...adapted,
 		...others,
 		...elsewhere,
-		...withFixDependencies(approach, reading, plain)
-	].map((recipe) => ({
+		...withFixDependencies(strategy, view, plain)
+	];
+	return withFirst(all, firstVariant).map((recipe) => ({
 		...recipe,
 		advice
-	})).sort((a, b) => Number(b.variant === firstVariant) - Number(a.variant === firstVariant));
+	}));
 }
-async function adaptedRecipes(approach, snapshot, reading, plain) {
-	const rungs = [["all", ["test-build", "run"]], ["new", ["fail-differently"]]];
-	const recipes = [];
-	for (const [assertions, helpsWith] of rungs) {
-		const { edits, alterations } = await adaptTests(approach, snapshot, reading, assertions);
-		recipes.push({
-			...plain,
-			variant: `${plain.variant} with ${assertions} assertions`,
-			identity: Object.keys(edits).length > 0 ? JSON.stringify([plain.identity, edits]) : plain.identity,
-			helpsWith,
-			edits: {
-				...plain.edits,
-				...edits
-			},
-			alterations: [...plain.alterations, ...alterations]
-		});
-	}
-	const [cut, masked] = recipes;
-	return [cut, masked.identity === cut.identity ? {
-		...masked,
-		helpsWith: []
-	} : masked];
-}
-async function recipeOf(approach, snapshot, reading, build, variant) {
+async function recipeOf(strategy, snapshot, view, build, variant) {
 	const { config, builds, helpsWith } = variant;
-	const { overrides, fix } = approach;
-	const extras = ownDevelopmentDependencies(approach, reading, build, variant);
-	const commands = overrides.build ? [shellCommand(overrides.build, ".", binFolders("."))] : builds ? build.commands : [];
+	const { overrides } = strategy.project;
+	const extras = ownDevelopmentDependencies(strategy, view, build, variant);
+	const detected = builds ? build.commands : [];
+	const commands = overrides.build ? [shellCommand(overrides.build, ".", binFolders("."))] : detected;
 	return {
 		variant: config.variant,
 		identity: JSON.stringify([
@@ -4915,34 +5148,34 @@ async function recipeOf(approach, snapshot, reading, build, variant) {
 		alterations: config.alterations,
 		carry: config.carry,
 		edits: config.edits,
-		...await installOf$1(approach, snapshot, reading, extras),
-		...ownPackageLinks(reading.layout, fix.reading.layout, reading.closure),
+		...await installOf$1(strategy, snapshot, view, extras),
+		...ownPackageLinks(view.layout, strategy.fix.view.layout, view.closure),
 		build: commands,
 		buildOutputs: commands.length > 0 && !overrides.build ? build.outputs : [],
 		testBuild: overrides.testBuild ? [shellCommand(overrides.testBuild, ".", binFolders("."))] : [],
-		run: (request) => runPlan$1(approach, reading, config, request)
+		run: (request) => runPlan$1(strategy, view, config, request)
 	};
 }
-function installOf$1(approach, snapshot, { layout, closure }, extras) {
-	const { install } = approach.overrides;
+function installOf$1(strategy, snapshot, { layout, closure }, extras) {
+	const install = configuredInstall(strategy.project.overrides.install);
 	if (install) return Promise.resolve({
 		tools: [],
-		install: configuredInstall(install)
+		install
 	});
-	if (approach.install === "full") return fullInstall(snapshot, layout);
+	if (strategy.install === "full") return fullInstall(snapshot, layout);
 	return runtimeInstall(snapshot, layout, extras, [...closure.packages.keys()]);
 }
-function ownDevelopmentDependencies(approach, reading, build, variant) {
-	const { tree, layout, closure } = reading;
-	const { isTestSide } = approach.fix;
+function ownDevelopmentDependencies(strategy, view, build, variant) {
+	const { tree, layout, closure } = view;
+	const { isTestSide } = strategy.fix;
 	const members = [layout.root, ...workspaceClosure(layout, [...closure.packages.keys()])];
 	const declared = Object.assign({}, ...members.map(({ development }) => development));
-	const isSource = (path) => SCRIPT_FILE.test(path) && !isTestSide(path) && members.some(({ dir }) => isWithin$1(path, posix.join(dir, "src")));
+	const isSource = (path) => SCRIPT_FILE.test(path) && !isTestSide(path) && members.some(({ dir }) => isWithin(path, posix.join(dir, "src")));
 	const bundled = variant.builds ? closureOf$1(tree, layout, tree.paths.filter(isSource)).packages : [];
 	const product = [...closure.packages, ...bundled].filter(([name, importers]) => !importers.every(isTestSide) || isLocal(declared[name] ?? "")).map(([name]) => name);
 	const buildTools = variant.builds ? toolsNamedIn(build.text, members) : [];
-	const ownRunner = variant.config.variant === "own-config" ? toolsNamedIn(runnerText(variant.config.setup, reading), members) : [];
-	const lacking = [...buildTools, ...ownRunner].filter((name) => !(name in approach.toolbox));
+	const ownRunner = variant.config.variant === "own-config" ? toolsNamedIn(runnerText(variant.config.setup, view), members) : [];
+	const lacking = [...buildTools, ...ownRunner].filter((name) => !(name in strategy.toolbox));
 	const wanted = [
 		...product,
 		...lacking,
@@ -4951,9 +5184,9 @@ function ownDevelopmentDependencies(approach, reading, build, variant) {
 	const isExternal = (name) => name in declared && !layout.packages.some((member) => member.name === name);
 	return [...new Set(wanted)].filter(isExternal).sort();
 }
-function runPlan$1(approach, { layout }, config, request) {
+function runPlan$1(strategy, { layout }, config, request) {
 	const { runner, home, flags, env } = config.setup;
-	const range = approach.install === "full" ? void 0 : approach.toolbox[runner.package ?? ""];
+	const range = strategy.install === "full" ? void 0 : strategy.toolbox[runner.package ?? ""];
 	const plan = runner.plan({
 		...request,
 		path: posix.join(request.root, request.file),
@@ -4964,13 +5197,16 @@ function runPlan$1(approach, { layout }, config, request) {
 		}[runner.package ?? ""]),
 		minimal: config.isMinimal ? { conditions: sourceConditions(layout.packages) } : void 0
 	});
-	const loader = approach.needsLoader && !runner.compiles ? { NODE_OPTIONS: `${env.NODE_OPTIONS ?? ""} --import=tsx` } : {};
+	const loader = strategy.needsLoader && !runner.compiles ? { NODE_OPTIONS: `${env.NODE_OPTIONS ?? ""} --import=tsx` } : {};
+	const place = {
+		cwd: home.dir,
+		path: binFolders(home.dir)
+	};
 	return {
 		...plan,
 		command: {
 			...plan.command,
-			cwd: home.dir,
-			path: binFolders(home.dir),
+			...place,
 			env: {
 				...env,
 				...loader,
@@ -4979,28 +5215,26 @@ function runPlan$1(approach, { layout }, config, request) {
 		}
 	};
 }
-// src/ecosystems/javascript/javascript.ts
+// src/ecosystems/javascript/suites.ts
 const DECLARES_TESTS$1 = /(?:^|[\s;({=])(?:describe|it|test|suite|specify|tape)(?:\.\w+)*\s*[(`]|['"](?:tape|ava|node:test)['"]/;
 const SUPPORT_FOLDER = /(?:^|\/)(?:_*fixtures?_*|__mocks__|testdata|node_modules)\//;
 const TYPESCRIPT_LOADER = /ts-node|esbuild-register|@swc-node|babel.register|ts-mocha|strip-types|rewritePaths|\btsx\b|tsimp/;
-const javascript = {
-	isTestFile(path, { fix, isTestSide }) {
+const javascriptEcosystem = {
+	isTestFile(path, { fix, isTestSide, hasTestName }) {
 		if (!SCRIPT_FILE.test(path) || !isTestSide(path) || SUPPORT_FOLDER.test(path)) return false;
 		const text = fix.read(path) ?? "";
 		return hasTestName(path) || DECLARES_TESTS$1.test(text) || isStartedByScript(path, fix.read("package.json") ?? "");
 	},
 	async suites(files, project) {
-		const groups = new Map();
-		for (const file of files) {
+		const groups = groupBy(files, (file) => {
 			const fix = runnerAtFix([file], project);
-			const key = JSON.stringify([
+			return JSON.stringify([
 				fix?.setup.runner.name,
 				fix?.setup.flags,
-				fix?.reading.layout.tested.dir
+				fix?.view.layout.tested.dir
 			]);
-			groups.set(key, [...groups.get(key) ?? [], file]);
-		}
-		const nodes = await project.toolchains("node");
+		});
+		const nodes = await project.toolchains(findNodes);
 		return [...groups.values()].map((group) => ({
 			...suiteOf$2(group, project),
 			conditions: nodes
@@ -5012,13 +5246,13 @@ function isStartedByScript(path, manifestText) {
 }
 function runnerAtFix(files, project) {
 	const [file = ""] = files;
-	const reading = readProject(project.fix, files);
-	const imported = importedRunner(reading.tree, file, reading.closure);
-	const runner = imported ?? declaredRunner(reading.layout, file);
+	const view = readProject(project.fix, files);
+	const imported = importedRunner(view.tree, file, view.closure);
+	const runner = imported ?? declaredRunner(view.layout, file);
 	if (!runner) return void 0;
 	return {
-		reading,
-		setup: setupOf(runner, reading.tree, reading.layout, file),
+		view,
+		setup: setupOf(runner, view.tree, view.layout, file),
 		isImported: imported !== void 0,
 		isTestSide: project.isTestSide
 	};
@@ -5030,10 +5264,10 @@ function suiteOf$2(files, project) {
 		imported: [],
 		harnesses: []
 	};
-	const { reading, setup } = fix;
-	const { tree, layout, closure } = reading;
+	const { view, setup } = fix;
+	const { tree, layout, closure } = view;
 	const members = [layout.root, ...workspaceClosure(layout, [...closure.packages.keys()])];
-	const configured = runnerText(setup, reading);
+	const configured = runnerText(setup, view);
 	const needsLoader = !setup.runner.compiles && files.some((file) => TYPESCRIPT_FILE.test(file)) && !TYPESCRIPT_LOADER.test(configured);
 	const build = buildOf(tree, layout, closure, "needed");
 	const implicit = {
@@ -5071,55 +5305,117 @@ function suiteOf$2(files, project) {
 			install: "full"
 		}
 	];
-	const approaches = (project.overrides.install ? choices.map((choice) => ({
+	const strategies = (project.overrides.install ? choices.map((choice) => ({
 		...choice,
 		toolbox: {}
 	})) : choices).map((choice) => ({
 		...choice,
 		files,
 		fix,
-		toolsDate: project.toolsDate,
-		readAtBase: project.readAtBase,
-		toolchains: project.toolchains,
-		needsLoader,
-		overrides: project.overrides
+		project,
+		needsLoader
 	}));
-	const distinct = new Map(approaches.map((one) => [JSON.stringify([
+	const distinct = [...groupBy(strategies, (one) => JSON.stringify([
 		one.toolbox,
 		one.install,
 		build.commands.length && one.build
-	]), one]).reverse());
+	])).values()].flatMap((group) => group.slice(0, 1));
 	return {
 		files,
 		imported: closure.files,
-		harnesses: approaches.filter((one) => [...distinct.values()].includes(one)).map((one) => harnessOf$1(one, reading, project))
+		harnesses: distinct.map(harnessOf$1)
 	};
 }
-function importedByTests({ reading, setup, isTestSide }) {
-	return [...reading.closure.packages, ...configClosure(setup, reading).packages].filter(([, importers]) => importers.some(isTestSide)).map(([name]) => name);
+function importedByTests({ view, setup, isTestSide }) {
+	return [...view.closure.packages, ...configClosure(setup, view).packages].filter(([, importers]) => importers.some(isTestSide)).map(([name]) => name);
 }
-function harnessOf$1(approach, { tree, layout }, project) {
+function harnessOf$1(strategy) {
+	const { tree, layout } = strategy.fix.view;
 	const lockfile = lockfileOf(tree, layout);
-	const indirect = lockfile && approach.install === "runtime" ? nonRegistryPackages(lockfile) : [];
-	const toolbox = npmTools(approach.toolbox, {
-		asOf: project.toolsDate,
+	const indirect = lockfile && strategy.install === "runtime" ? nonRegistryPackages(lockfile) : [];
+	const toolbox = npmTools(strategy.toolbox, {
+		asOf: strategy.project.toolsDate,
 		files: registrySettings(tree, layout),
-		leftOut: indirect.filter((name) => !(name in approach.toolbox))
+		leftOut: indirect.filter((name) => !(name in strategy.toolbox))
 	});
 	return {
-		...Object.keys(approach.toolbox).length > 0 ? { toolbox } : {},
+		...Object.keys(strategy.toolbox).length > 0 ? { toolbox } : {},
 		exitCodeOnly: false,
-		recipes: (snapshot, firstVariant) => recipesFor$1(approach, snapshot, firstVariant)
+		recipes: (snapshot, firstVariant) => recipesFor$1(strategy, snapshot, firstVariant)
 	};
 }
-// src/ecosystems/python/modules.ts
-function foldersAbove(path) {
-	const folder = posix.dirname(path);
-	return folder === "." ? ["."] : [folder, ...foldersAbove(folder)];
+// src/ecosystems/javascript/javascript.ts
+const javascript = {
+	sourceFiles: {
+		TypeScript: /\.[cm]?tsx?$/,
+		JavaScript: /\.[cm]?jsx?$/
+	},
+	paths: {
+		manifest: /(?:^|\/)(?:package(?:-lock)?\.json|pnpm-lock\.yaml)$/,
+		testName: /^(?:setup-?Tests?|(?:jest|vitest|mocha)[.-]setup)\.\w+$/i,
+		testFolder: /\/__(?:tests?|specs?|mocks?|fixtures?|snapshots?|testfixtures)__$/i,
+		settingsScript: /(?:^|\/)[^/]*(?:config|setup|rc)\b[^/]*\.[cm]?[jt]s$/i,
+		housekeeping: /(?:^|\/)\.(?:npmignore|(?:eslint|prettier|jshint)[\w.]*)$/,
+		generated: /\.d\.[cm]?ts$/,
+		neverRun: /[.-]d\.[cm]?ts$/
+	},
+	syntax: SCRIPT_SYNTAX,
+	ecosystem: javascriptEcosystem,
+	variables: [/^npm_config_(?:registry|cache|cafile|offline|prefer_offline|fetch_retries)$/i, /^(?:NODE_EXTRA_CA_CERTS|COREPACK_(?:HOME|NPM_REGISTRY|INTEGRITY_KEYS)|PNPM_HOME|NVM_DIR|VOLTA_HOME)$/],
+	programs: ["node", "npm"],
+	interpreters: {
+		".js": "node",
+		".cjs": "node",
+		".mjs": "node"
+	},
+	setup,
+	mutation: {
+		buildErrors: {
+			unused: /never read/,
+			"control-flow": /before being assigned|lacks ending return|Illegal (?:break|continue|return)/i,
+			type: /not assignable|\bTS2\d{3}\b/i
+		},
+		undefinedName: /^ReferenceError\b/
+	}
+};
+function setup({ find, readJson }) {
+	if (!find("package.json")) return void 0;
+	const manifest = tableAt(readJson("package.json"));
+	const file = find(".nvmrc", ".node-version") ?? (valueAt(manifest, "volta", "node") ? "package.json" : "");
+	const steps = [{
+		uses: "actions/setup-node@v6",
+		with: {
+			[file ? "node-version-file" : "node-version"]: file || "lts/*",
+			"package-manager-cache": false
+		}
+	}];
+	const declared = /^(npm|pnpm|yarn)@/.exec(String(manifest.packageManager))?.[1];
+	const locked = find("pnpm-lock.yaml", "pnpm-workspace.yaml") ? "pnpm" : find("yarn.lock") && "yarn";
+	const manager = declared ?? locked ?? "npm";
+	if (manager !== "npm") steps.push({ run: "npm install --global --force corepack && corepack enable" });
+	return {
+		name: `Node with ${manager}`,
+		steps
+	};
 }
-function isWithin(path, folder) {
-	return folder === "." || path.startsWith(`${folder}/`);
-}
+// src/ecosystems/python/syntax.ts
+const PYTHON_SYNTAX = {
+	grammars: { "tree-sitter-python/tree-sitter-python.wasm": /\.py$/ },
+	nodeTypes: {
+		function: /^lambda$/,
+		operation: /^(?:(?:binary|boolean|comparison)_operator|augmented_assignment)$/,
+		list: /^(?:list|tuple)$/,
+		binding: /^assignment$/,
+		statement: /^(?:raise|delete)_statement$/
+	},
+	keywords: {
+		test: "def",
+		group: "class"
+	},
+	namesUsedBy: (node) => node.field === "function" && isIdentifier(node) ? [node.text, `__${node.text}__`] : void 0
+};
+const parsePython = parserOf(PYTHON_SYNTAX);
+// src/ecosystems/python/imports/modules.ts
 function fileOfModule(tree, roots, module) {
 	return roots.map((root) => posix.join(root, module.replaceAll(".", "/"))).flatMap((stem) => [posix.join(stem, "__init__.py"), `${stem}.py`]).find((path) => tree.has(path));
 }
@@ -5132,12 +5428,10 @@ function moduleOfFile(roots, path) {
 function packageRootOf(tree, path) {
 	return foldersAbove(path).find((folder) => !tree.has(posix.join(folder, "__init__.py"))) ?? ".";
 }
-// src/ecosystems/python/imports.ts
+// src/ecosystems/python/imports/imports.ts
 const known = new WeakMap();
 function importsOf(file) {
-	const statements = known.get(file) ?? statementsIn(file);
-	known.set(file, statements);
-	return statements;
+	return getOrCompute(known, file, () => statementsIn(file));
 }
 function statementsIn({ root }) {
 	return descendantsOf(root, "import_statement", "import_from_statement").map((node) => ({
@@ -5161,7 +5455,7 @@ function resolveImport(tree, roots, importer, module) {
 	if (dots === 0) return fileOfModule(tree, roots, module);
 	return fileOfModule(tree, [posix.join(importer, "../".repeat(dots))], module.slice(dots));
 }
-// src/ecosystems/python/closure.ts
+// src/ecosystems/python/imports/closure.ts
 function conftestsOf(tree, files) {
 	const paths = files.flatMap(foldersAbove).map((folder) => posix.join(folder, "conftest.py"));
 	return [...new Set(paths)].filter((path) => tree.has(path));
@@ -5179,7 +5473,7 @@ async function closureOf(tree, roots, files, isTestSide) {
 	for (const path of reached) {
 		if (!isTestSide(path) && !path.endsWith("__init__.py")) continue;
 		const text = tree.read(path) ?? "";
-		for (const module of [...importsOf(await parseSource(path, text)).flatMap(modulesOf), ...namedIn(text)]) {
+		for (const module of [...importsOf(await parsePython(path, text)).flatMap(modulesOf), ...namedIn(text)]) {
 			const file = resolveImport(tree, searched, path, module);
 			if (file) reached.add(file);
 			if (module.startsWith(".")) continue;
@@ -5201,7 +5495,7 @@ function namedIn(text) {
 function prefixesOf(module) {
 	return module.split(".").map((_, index, parts) => parts.slice(0, index + 1).join("."));
 }
-// src/ecosystems/python/requirements.ts
+// src/ecosystems/python/manifest/requirements.ts
 const REQUIREMENT = /^([A-Za-z0-9][\w.-]*)\s*(?:\[([^\]]*)\])?\s*(?:$|[<>=!~;(@])/;
 function nameOf(requirement) {
 	return (REQUIREMENT.exec(requirement.trim())?.[1] ?? "").toLowerCase().replace(/[-_.]+/g, "-");
@@ -5228,7 +5522,7 @@ function readRequirements(tree, path, seen = new Set()) {
 function linesOf(text) {
 	return text.replace(/\\\r?\n/g, " ").split("\n").map((line) => line.replace(/(?:^|\s)#.*|\s--hash\b.*/s, "").trim());
 }
-// src/ecosystems/python/dependencies.ts
+// src/ecosystems/python/install/dependencies.ts
 const MODULES = {
 	attrs: "attr",
 	beautifulsoup4: "bs4",
@@ -5279,7 +5573,44 @@ function fromIndex({ members, siblingNames }, requirements) {
 	}
 	return [...all].filter((requirement) => !siblingNames.includes(nameOf(requirement))).sort();
 }
-// src/ecosystems/python/interpreters.ts
+// src/ecosystems/python/install/find-pythons.ts
+const ASKED_AT_ONCE = 4;
+const PYTHON_NAME = /^python(?:[23](?:\.\d+)?)?$/;
+const DESCRIBE_PYTHON = `import sys
+print("%d.%d.%d" % sys.version_info[:3])
+print(getattr(sys, "base_prefix", sys.prefix))
+print(getattr(sys, "_base_executable", sys.executable))`;
+function findPythons(host) {
+	const { HOME = "", XDG_DATA_HOME = join(HOME, ".local/share"), ...variables } = host.variables;
+	const prefixes = [
+		...host.installFolders(/^Python$/),
+		...host.children(join(variables.PYENV_ROOT ?? join(HOME, ".pyenv"), "versions")),
+		...host.children(variables.UV_PYTHON_INSTALL_DIR ?? join(XDG_DATA_HOME, "uv/python"))
+	];
+	const preferred = ["python3", "python"].flatMap((name) => host.path.map((folder) => join(folder, name))).find(host.exists);
+	const others = [...host.path.filter((folder) => !folder.endsWith("/shims")), ...prefixes.map((prefix) => join(prefix, "bin"))].flatMap(host.children).filter((program) => PYTHON_NAME.test(basename(program)));
+	const programs = [...preferred ? [preferred] : [], ...host.realPaths(others)];
+	const limit = pLimit(ASKED_AT_ONCE);
+	return Promise.all(programs.map((program) => limit(askPython, program, host)));
+}
+async function askPython(program, host) {
+	const answer = await host.ask(program, [
+		"-E",
+		"-s",
+		"-S",
+		"-c",
+		DESCRIBE_PYTHON
+	]);
+	const [version = "", prefix = "", executable = ""] = answer.stdout.split("\n");
+	const [real] = host.realPaths([executable]);
+	if (answer.exitCode !== 0 || !/^\d+\.\d+\.\d+$/.test(version) || !real) return void 0;
+	return {
+		version: versionOf(version),
+		home: prefix,
+		program: real
+	};
+}
+// src/ecosystems/python/install/interpreters.ts
 const OLDEST_MINOR = 6;
 function labelOf({ version }) {
 	return `${version[0]}.${version[1]}`;
@@ -5301,17 +5632,24 @@ function pythonOfItsDay(pythons, date) {
 function wasOutBy({ version }, date) {
 	return `${2011 + version[1]}-11` <= date;
 }
-// src/ecosystems/python/config-files.ts
+// src/ecosystems/python/install/without-python.ts
+const COMPLAINT = `echo 'Error: no Python 3.6 or newer was found. Install one, or list its folder under toolchains.'; exit 1`;
+const WITHOUT_PYTHON = {
+	exitCodeOnly: false,
+	recipes: async () => [recipeWith({
+		variant: "without-python",
+		install: configuredInstall(COMPLAINT),
+		run: () => ({
+			command: shellCommand(COMPLAINT),
+			read: () => ({ results: [] })
+		})
+	})]
+};
+// src/ecosystems/python/manifest/config-files.ts
 function readToml(text) {
 	return parsedToml(text ?? "");
 }
-const parsedToml = remembering(20, (text) => {
-	try {
-		return parse$3(text);
-	} catch {
-		return {};
-	}
-});
+const parsedToml = remembering(20, (text) => parseLeniently(text, parse$3));
 function readIni(text) {
 	const sections = new Map();
 	let section = {};
@@ -5329,13 +5667,6 @@ function readIni(text) {
 	}
 	return Object.fromEntries(sections);
 }
-function valueAt(value, ...keys) {
-	return keys.reduce((outer, key) => tableAt(outer)[key], value);
-}
-function tableAt(value, ...keys) {
-	const found = keys.length > 0 ? valueAt(value, ...keys) : value;
-	return typeof found === "object" && found !== null && !Array.isArray(found) ? found : {};
-}
 function listAt(value, ...keys) {
 	return [valueAt(value, ...keys) ?? []].flat();
 }
@@ -5348,7 +5679,7 @@ function textAt(value, ...keys) {
 function mapValues(table, change) {
 	return Object.fromEntries(Object.entries(table).map(([key, value]) => [key, change(value)]));
 }
-// src/ecosystems/python/lockfile.ts
+// src/ecosystems/python/manifest/lockfile.ts
 const rememberedLock = remembering(20, tomlLock);
 const READERS = {
 	"uv.lock": rememberedLock,
@@ -5394,14 +5725,10 @@ function pipfileLock(text) {
 	return pinnedIn([...pipfileRequirements(text, "default"), ...pipfileRequirements(text, "develop")]);
 }
 function pipfileRequirements(text, section) {
-	try {
-		return Object.entries(tableAt(JSON.parse(text ?? "{}"), section)).flatMap(([name, entry]) => {
-			const [version, markers] = [textAt(entry, "version"), textAt(entry, "markers")];
-			return version ? [name + version + (markers ? ` ; ${markers}` : "")] : [];
-		});
-	} catch {
-		return [];
-	}
+	return Object.entries(tableAt(parseLeniently(text, JSON.parse), section)).flatMap(([name, entry]) => {
+		const [version, markers] = [textAt(entry, "version"), textAt(entry, "markers")];
+		return version ? [name + version + (markers ? ` ; ${markers}` : "")] : [];
+	});
 }
 function pinnedIn(requirements) {
 	return requirements.map((requirement) => ({
@@ -5410,7 +5737,7 @@ function pinnedIn(requirements) {
 		needs: void 0
 	}));
 }
-// src/ecosystems/python/poetry.ts
+// src/ecosystems/python/manifest/poetry.ts
 const CLAUSE = /(\^|~=|~|[<>]=?|[=!]=?)?\s*(\d[\w.*+!-]*)/g;
 function poetryRequirements(table, optional = false) {
 	return Object.keys(table).filter((name) => name !== "python").flatMap((name) => listAt(table, name).filter((entry) => valueAt(entry, "optional") === true === optional).map((entry) => requirementOf(name, typeof entry === "string" ? { version: entry } : entry)));
@@ -5447,7 +5774,7 @@ function comparisons(range) {
 		return [[">=", version.replace(/\.\*$/, "")], ["<", [...numbers.slice(0, bumped), (numbers[bumped] ?? 0) + 1].join(".")]];
 	});
 }
-// src/ecosystems/python/pyproject.ts
+// src/ecosystems/python/manifest/pyproject.ts
 function readPyproject(text, readFile) {
 	const toml = readToml(text);
 	const { project, tool } = toml;
@@ -5489,12 +5816,12 @@ function readPyproject(text, readFile) {
 		]
 	};
 }
-// src/ecosystems/python/declared.ts
+// src/ecosystems/python/manifest/declared.ts
 function scriptsIn(lines) {
 	const entries = lines.flatMap((text) => [...text.matchAll(/([\w.-]+)\s*=\s*([\w.]+:[\w.]+)/g)]);
 	return Object.fromEntries(entries.map(([, name, target]) => [name, target]));
 }
-// src/ecosystems/python/setuptools.ts
+// src/ecosystems/python/manifest/setuptools.ts
 const DEEPEST_REFERENCE = 5;
 function readSetupCfg(text, readFile) {
 	const sections = readIni(text);
@@ -5515,7 +5842,7 @@ function readSetupCfg(text, readFile) {
 	};
 }
 async function readSetupPy(text, readFile) {
-	const { root } = await parseSource("setup.py", text ?? "");
+	const { root } = await parsePython("setup.py", text ?? "");
 	const bindings = descendantsOf(root, "keyword_argument", "pair", "assignment");
 	const boundTo = (name, types) => {
 		const binding = bindings.find((node) => types.includes(node.type) && keyOf$2(node) === name);
@@ -5550,7 +5877,7 @@ function keyOf$2(binding) {
 function contentOf(string) {
 	return (descendantsOf(string, "string_content")[0]?.text ?? "").replace(/\\(['"])/g, "$1");
 }
-// src/ecosystems/python/manifest.ts
+// src/ecosystems/python/manifest/manifest.ts
 const MANIFEST_NAMES = [
 	"pyproject.toml",
 	"setup.cfg",
@@ -5593,7 +5920,7 @@ async function readManifest(tree, dir) {
 		needsBuild: MANIFEST_NAMES.some((name) => GENERATES_CODE.test(read(name) ?? ""))
 	};
 }
-// src/ecosystems/python/layout.ts
+// src/ecosystems/python/manifest/layout.ts
 const NOT_THE_PRODUCT = /(?:^|\/)(?:docs?|examples?|build|dist|_?vendor(?:ed)?|third[-_]party|site-packages|node_modules|\.[^/]+)\//;
 async function projectsIn(tree, file, isTestSide) {
 	const dirs = tree.paths.filter((path) => MANIFEST_NAMES.includes(posix.basename(path))).filter((path) => !isTestSide(path)).map((path) => posix.dirname(path)).filter((dir) => dir === "." || !tree.has(`${dir}/__init__.py`));
@@ -5637,201 +5964,9 @@ function rootsHolding(tree, module, isTestSide) {
 	const roots = tree.paths.filter((path) => path.endsWith(ending) && !isTestSide(path) && !NOT_THE_PRODUCT.test(path)).filter((path) => packageRootOf(tree, path) === posix.dirname(posix.dirname(path))).map((path) => path.slice(0, -ending.length));
 	return roots.length === 1 ? roots : [];
 }
-// src/ecosystems/python/slice.ts
-const FOUND_BY_THE_RUNNER = /^(?:pytest_\w+|pytestmark|collect_ignore\w*|(?:set_?up|tear_?down)(?:_?(?:module|function))?|__\w+__)$/i;
-const ASSERTING_CALL = /^(?:[\w.]+\.)?(?:assert\w*|raises|warns)\(/;
-const RULES = {
-	declarations: (file) => [...importDeclarations(file), ...partsOf(file.root).flatMap(declarationsIn)],
-	mentions: (node) => node.type === "string_content" && /^\w+$/.test(node.text) ? [node.text] : mentionedIdentifier(node),
-	filler
-};
-const MAX_REMEMBERED_SLICES = 8;
-let latestSlices = [];
-function sliceTo(files, tests) {
-	const request = JSON.stringify(tests.map(({ file, selector }) => [file, selector]));
-	const isSame = (other) => other.length === files.length && other.every((file, index) => file === files[index]);
-	const known = latestSlices.find((slice) => slice.request === request && isSame(slice.files));
-	if (known) return known.texts;
-	const selected = new Set(tests.flatMap((test) => definitionsOf(test, files)));
-	const texts = sliceFiles(files, RULES, ({ node }) => selected.has(node));
-	latestSlices = [{
-		request,
-		files,
-		texts
-	}, ...latestSlices].slice(0, MAX_REMEMBERED_SLICES);
-	return texts;
-}
-function withoutHooks(conftest) {
-	const hooks = partsOf(conftest.root).flatMap(declarationsIn).filter(({ isImplicit, names }) => isImplicit && !names.includes("pytest_plugins"));
-	return blankNodes(conftest, hooks.map(({ node }) => node), filler);
-}
-function maskOlderAssertions(atFix, atBase, tests) {
-	const edited = tests.flatMap(({ selector }) => {
-		const [now, before] = [atFix, atBase].map(({ root }) => definitionAt(root, namesOf$1(selector)));
-		return now && before ? [{
-			atFix: now,
-			atBase: before
-		}] : [];
-	});
-	const distinct = [...new Map(edited.map((test) => [test.atFix, test])).values()];
-	return withoutOlderAssertions(atFix, distinct, {
-		isAssertion: isAssertion$1,
-		filler
-	});
-}
-function mayDefine(text, { selector }) {
-	return namesOf$1(selector).every((name) => text.includes(name));
-}
-function isAssertion$1(node) {
-	if (node.type === "assert_statement") return true;
-	if (node.type === "expression_statement") return ASSERTING_CALL.test(node.text);
-	const context = node.type === "with_statement" ? partsOf(node)[0] : void 0;
-	return context !== void 0 && ASSERTING_CALL.test(context.text) && descendantsOf(context, "as_pattern").length === 0;
-}
-function filler({ parent }) {
-	return parent?.type === "block" || parent?.type === "module" ? "pass" : "";
-}
-function definitionsOf({ file, selector }, files) {
-	const names = namesOf$1(selector);
-	const root = files.find(({ path }) => path === file)?.root;
-	const own = root && definitionAt(root, names);
-	if (own) return [own];
-	const holder = root && definitionAt(root, names.slice(0, -1));
-	const namesakes = files.flatMap((source) => RULES.declarations(source)).filter((declaration) => declaration.names.includes(names.at(-1) ?? ""));
-	return [...holder ? [holder] : [], ...namesakes.map(({ node }) => node)];
-}
-function namesOf$1(selector) {
-	return selector.map((part) => part.replace(/\[.*/s, ""));
-}
-function definitionAt(scope, [name, ...inner]) {
-	if (name === void 0) return scope;
-	const found = membersOf(scope).findLast((member) => definedName(member) === name);
-	return found && definitionAt(found, inner);
-}
-function undecorated(node) {
-	return fieldOf(node, "definition") ?? node;
-}
-function definedName(node) {
-	return node.type.endsWith("_definition") ? fieldOf(undecorated(node), "name")?.text : void 0;
-}
-function membersOf(scope) {
-	if (scope.type === "module") return partsOf(scope);
-	const definition = undecorated(scope);
-	return definition.type === "class_definition" ? partsOf(fieldOf(definition, "body")) : [];
-}
-function declarationsIn(node) {
-	const isMember = node.parent?.type !== "module";
-	const name = definedName(node) ?? (isMember ? void 0 : assignedName(node));
-	if (name === void 0 || isMember && !/^test/i.test(name)) return [];
-	const decorators = node.text.slice(0, undecorated(node).start - node.start);
-	const fixtureName = /\bname\s*=\s*['"](\w+)/.exec(decorators)?.[1];
-	const isImplicit = FOUND_BY_THE_RUNNER.test(name) || /\bautouse\s*=|\.register\b/.test(decorators);
-	return [{
-		node,
-		names: fixtureName ? [name, fixtureName] : [name],
-		isImplicit
-	}, ...membersOf(node).flatMap(declarationsIn)];
-}
-function assignedName(statement) {
-	const [assignment] = statement.type === "assignment" ? [statement] : partsOf(statement);
-	const target = assignment?.type === "assignment" ? fieldOf(assignment, "left") : void 0;
-	const isChained = fieldOf(assignment, "right")?.type === "assignment";
-	return target?.type === "identifier" && !isChained ? target.text : void 0;
-}
-function importDeclarations(file) {
-	const isOptional = (node) => ancestorsOf(node).some(({ type }) => type === "try_statement" || type.endsWith("_definition"));
-	return importsOf(file).filter(({ node, names }) => names.length > 0 && !isOptional(node)).flatMap(({ node, names }) => [{
-		node,
-		names: []
-	}, ...names.map((item) => ({
-		node: item.node,
-		names: [item.alias ?? item.name.replace(/\..*/, "")]
-	}))]);
-}
-// src/ecosystems/python/pytest-config.ts
-const FILES = [
-	["pytest.toml", /^/],
-	["pytest.ini", /^/],
-	[".pytest.ini", /^/],
-	["pyproject.toml", /^\[tool\.pytest\b/m],
-	["tox.ini", /^\[pytest\]/m],
-	["setup.cfg", /^\[tool:pytest\]/m]
-];
-const STEM = ".firstfail-pytest";
-function findPytestConfig(tree, file) {
-	return foldersAbove(file).flatMap((folder) => FILES.map(([name, mark]) => ({
-		path: posix.join(folder, name),
-		mark
-	}))).find(({ path, mark }) => tree.has(path) && mark.test(tree.read(path) ?? ""))?.path;
-}
-async function pytestConfigOf({ files, fix }, snapshot, kind) {
-	const conftests = conftestsOf(snapshot.tree, files);
-	const copied = copyOf(kind === "own" ? snapshot.tree : kind === "fix" ? fix.tree : void 0, files[0] ?? "");
-	const edits = { [copied.path]: copied.text };
-	for (const path of conftests) {
-		const original = kind === "own" ? await snapshot.original(path) : void 0;
-		if (kind === "own" && original !== snapshot.tree.read(path)) edits[path] = original ?? null;
-		if (kind === "fixtures") edits[path] = withoutHooks(await parseSource(path, snapshot.tree.read(path) ?? ""));
-		if (kind === "minimal" || kind !== "own" && !fix.tree.has(path)) edits[path] = null;
-	}
-	const alterations = {
-		fix: [],
-		own: ["Used the commit's own conftests and pytest configuration."],
-		fixtures: ["Ran pytest with no configuration, and without the hooks and automatic fixtures of its conftests."],
-		minimal: ["Ran pytest with no conftest and no configuration."]
-	};
-	return {
-		...copied,
-		edits,
-		alterations: alterations[kind]
-	};
-}
-function copyOf(tree, file) {
-	const path = tree && findPytestConfig(tree, file);
-	if (!path) return {
-		path: `${STEM}.ini`,
-		text: "[pytest]\n"
-	};
-	const text = tree.read(path) ?? "";
-	return {
-		path: posix.join(posix.dirname(path), STEM + posix.extname(path)),
-		text: path.endsWith("pytest.toml") ? text.replace(/^\[pytest\]/m, "[tool.pytest]") : text
-	};
-}
-function pytestArguments({ toolset }, { path, text }, root) {
-	const loading = text.match(/--import-mode[= ]\w+|--ds[= ][\w.]+/g)?.map((flag) => flag.replace(" ", "=")) ?? [];
-	return [
-		...[
-			"-c",
-			posix.join(root, path),
-			"--rootdir",
-			posix.join(root, posix.dirname(path))
-		],
-		...[
-			"--confcutdir",
-			root,
-			"-o",
-			`cache_dir=${posix.join(root, "../pytest-cache")}`
-		],
-		...toolset === "full" ? ["-m", ""] : [
-			"-o",
-			"addopts=",
-			"-o",
-			"required_plugins=",
-			...loading
-		],
-		...[
-			"-vv",
-			"--tb=short",
-			"--color=no",
-			"-o",
-			"minversion=0"
-		]
-	];
-}
-// src/ecosystems/python/repath.ts
+// src/ecosystems/python/adapt/rewrite-imports.ts
 const TAKES_A_DOTTED_NAME = /(?:^|\.)(?:patch|setattr|delattr|import_module)$/;
-async function repath(file, relocation) {
+async function rewriteImports(file, relocation) {
 	const rewriter = new Rewriter(file, relocation);
 	const edits = [];
 	for (const statement of importsOf(file)) edits.push(...await rewriter.importEdits(statement));
@@ -5942,22 +6077,143 @@ function oldPathOf(path, moves, { tree }) {
 function topOf(module) {
 	return module.replace(/\..*/, "");
 }
-// src/ecosystems/python/adapt.ts
-async function adapt({ closure, fix, project }, snapshot, here, test, replaced) {
+// src/ecosystems/python/adapt/slice.ts
+const FOUND_BY_THE_RUNNER = /^(?:pytest_\w+|pytestmark|collect_ignore\w*|(?:set_?up|tear_?down)(?:_?(?:module|function))?|__\w+__)$/i;
+const ASSERTING_CALL = /^(?:[\w.]+\.)?(?:assert\w*|raises|warns)\(/;
+const RULES = {
+	declarations: (file) => [...importDeclarations(file), ...partsOf(file.root).flatMap(declarationsIn)],
+	mentions: (node) => node.type === "string_content" && /^\w+$/.test(node.text) ? [node.text] : mentionedIdentifier(node),
+	filler
+};
+const PYTHON_TESTS = {
+	parse: parsePython,
+	testsIn: ({ root }, selected) => [...new Set(selected.map(({ selector }) => namesOf$1(selector).join("::")))].flatMap((name) => {
+		const node = definitionAt(root, name.split("::"));
+		return node ? [[name, node]] : [];
+	}),
+	assertionKinds: () => [isAssertion$1],
+	filler,
+	overrides: { [olderAssertions.id]: {
+		id: "masked",
+		note: ([path]) => `Left out the assertions in ${path} that are older than the fix.`
+	} }
+};
+const MAX_REMEMBERED_SLICES = 8;
+let latestSlices = [];
+function sliceTo(files, tests) {
+	const request = JSON.stringify(tests.map(({ file, selector }) => [file, selector]));
+	const isSame = (other) => other.length === files.length && other.every((file, index) => file === files[index]);
+	const known = latestSlices.find((slice) => slice.request === request && isSame(slice.files));
+	if (known) return known.texts;
+	const selected = new Set(tests.flatMap((test) => definitionsOf(test, files)));
+	const texts = sliceFiles(files, RULES, ({ node }) => selected.has(node));
+	latestSlices = [{
+		request,
+		files,
+		texts
+	}, ...latestSlices].slice(0, MAX_REMEMBERED_SLICES);
+	return texts;
+}
+function withoutHooks(conftest) {
+	const hooks = partsOf(conftest.root).flatMap(declarationsIn).filter(({ isImplicit, names }) => isImplicit && !names.includes("pytest_plugins"));
+	return blankNodes(conftest, hooks.map(({ node }) => node), filler);
+}
+function mayDefine(text, { selector }) {
+	return namesOf$1(selector).every((name) => text.includes(name));
+}
+function isAssertion$1(node) {
+	if (node.type === "assert_statement") return true;
+	if (node.type === "expression_statement") return ASSERTING_CALL.test(node.text);
+	const context = node.type === "with_statement" ? partsOf(node)[0] : void 0;
+	return context !== void 0 && ASSERTING_CALL.test(context.text) && descendantsOf(context, "as_pattern").length === 0;
+}
+function filler({ parent }) {
+	return parent?.type === "block" || parent?.type === "module" ? "pass" : "";
+}
+function definitionsOf({ file, selector }, files) {
+	const names = namesOf$1(selector);
+	const root = files.find(({ path }) => path === file)?.root;
+	const own = root && definitionAt(root, names);
+	if (own) return [own];
+	const holder = root && definitionAt(root, names.slice(0, -1));
+	const namesakes = files.flatMap((source) => RULES.declarations(source)).filter((declaration) => declaration.names.includes(names.at(-1) ?? ""));
+	return [...holder ? [holder] : [], ...namesakes.map(({ node }) => node)];
+}
+function namesOf$1(selector) {
+	return selector.map((part) => part.replace(/\[.*/s, ""));
+}
+function definitionAt(scope, [name, ...inner]) {
+	if (name === void 0) return scope;
+	const found = membersOf(scope).findLast((member) => definedName(member) === name);
+	return found && definitionAt(found, inner);
+}
+function undecorated(node) {
+	return fieldOf(node, "definition") ?? node;
+}
+function definedName(node) {
+	return node.type.endsWith("_definition") ? fieldOf(undecorated(node), "name")?.text : void 0;
+}
+function membersOf(scope) {
+	if (scope.type === "module") return partsOf(scope);
+	const definition = undecorated(scope);
+	return definition.type === "class_definition" ? partsOf(fieldOf(definition, "body")) : [];
+}
+function declarationsIn(node) {
+	const isMember = node.parent?.type !== "module";
+	const name = definedName(node) ?? (isMember ? void 0 : assignedName(node));
+	if (name === void 0 || isMember && !/^test/i.test(name)) return [];
+	const decorators = node.text.slice(0, undecorated(node).start - node.start);
+	const fixtureName = /\bname\s*=\s*['"](\w+)/.exec(decorators)?.[1];
+	const isImplicit = FOUND_BY_THE_RUNNER.test(name) || /\bautouse\s*=|\.register\b/.test(decorators);
+	return [{
+		node,
+		names: fixtureName ? [name, fixtureName] : [name],
+		isImplicit
+	}, ...membersOf(node).flatMap(declarationsIn)];
+}
+function assignedName(statement) {
+	const [assignment] = statement.type === "assignment" ? [statement] : partsOf(statement);
+	const target = assignment?.type === "assignment" ? fieldOf(assignment, "left") : void 0;
+	const isChained = fieldOf(assignment, "right")?.type === "assignment";
+	return target?.type === "identifier" && !isChained ? target.text : void 0;
+}
+function importDeclarations(file) {
+	const isOptional = (node) => ancestorsOf(node).some(({ type }) => type === "try_statement" || type.endsWith("_definition"));
+	return importsOf(file).filter(({ node, names }) => names.length > 0 && !isOptional(node)).flatMap(({ node, names }) => [{
+		node,
+		names: []
+	}, ...names.map((item) => ({
+		node: item.node,
+		names: [item.alias ?? item.name.replace(/\..*/, "")]
+	}))]);
+}
+// src/ecosystems/python/adapt/adapt-tests.ts
+async function adaptTests({ closure, fix, project }, snapshot, here, test, replaced) {
 	const { tree, tests } = snapshot;
 	if (test === "whole" || tests.length === 0) return {
 		edits: {},
 		alterations: []
 	};
 	const alterations = new Set();
+	const adaptation = adaptationsFor(PYTHON_TESTS).find(({ id }) => id === test);
 	const sources = [];
 	for (const path of closure.testSide.filter((one) => tree.has(one) && replaced[one] !== null)) {
-		const source = await parseSource(path, replaced[path] ?? tree.read(path) ?? "");
+		const original = replaced[path] ?? tree.read(path) ?? "";
+		let text = original;
 		const own = tests.filter(({ file }) => file === path);
-		const atBase = test === "masked" && own.length > 0 ? await project.readAtBase(path) : void 0;
-		const masked = atBase !== void 0 && own.some((one) => mayDefine(atBase, one)) ? maskOlderAssertions(source, await parseSource(path, atBase), own) : source.text;
-		if (masked !== source.text) alterations.add(`Left out the assertions in ${path} that are older than the fix.`);
-		sources.push(await parseSource(path, masked));
+		if (adaptation && own.length > 0) {
+			const before = await project.readAtBase(path);
+			const atBase = own.some((one) => mayDefine(before ?? "", one)) ? before : void 0;
+			text = await adaptation.apply({
+				path,
+				text,
+				atBase,
+				tests: own,
+				syntax: PYTHON_TESTS
+			});
+			if (text !== original) alterations.add(adaptation.note([path]));
+		}
+		sources.push(await parsePython(path, text));
 	}
 	const edits = {};
 	const sliced = snapshot.needsNeighbours ? new Map(sources.map(({ path, text }) => [path, text])) : sliceTo(sources, tests);
@@ -5970,7 +6226,7 @@ async function adapt({ closure, fix, project }, snapshot, here, test, replaced) 
 		moves: snapshot.moves
 	};
 	for (const [path, slice] of sliced) {
-		const { text, notes } = await repath(await parseSource(path, slice), relocation);
+		const { text, notes } = await rewriteImports(await parsePython(path, slice), relocation);
 		for (const note of notes) alterations.add(note);
 		if (text !== tree.read(path)) edits[path] = text;
 	}
@@ -5979,7 +6235,195 @@ async function adapt({ closure, fix, project }, snapshot, here, test, replaced) 
 		alterations: [...alterations]
 	};
 }
-// src/ecosystems/python/environment.ts
+// src/ecosystems/python/run/pytest-config.ts
+const FILES = [
+	["pytest.toml", /^/],
+	["pytest.ini", /^/],
+	[".pytest.ini", /^/],
+	["pyproject.toml", /^\[tool\.pytest\b/m],
+	["tox.ini", /^\[pytest\]/m],
+	["setup.cfg", /^\[tool:pytest\]/m]
+];
+const STEM = ".firstfail-pytest";
+function findPytestConfig(tree, file) {
+	return foldersAbove(file).flatMap((folder) => FILES.map(([name, mark]) => ({
+		path: posix.join(folder, name),
+		mark
+	}))).find(({ path, mark }) => tree.has(path) && mark.test(tree.read(path) ?? ""))?.path;
+}
+async function pytestConfigOf({ files, fix }, snapshot, kind) {
+	const conftests = conftestsOf(snapshot.tree, files);
+	const copied = copyOf(kind === "own" ? snapshot.tree : kind === "fix" ? fix.tree : void 0, files[0] ?? "");
+	const edits = { [copied.path]: copied.text };
+	for (const path of conftests) {
+		const original = kind === "own" ? await snapshot.original(path) : void 0;
+		if (kind === "own" && original !== snapshot.tree.read(path)) edits[path] = original ?? null;
+		if (kind === "fixtures") edits[path] = withoutHooks(await parsePython(path, snapshot.tree.read(path) ?? ""));
+		if (kind === "minimal" || kind !== "own" && !fix.tree.has(path)) edits[path] = null;
+	}
+	const alterations = {
+		fix: [],
+		own: ["Used the commit's own conftests and pytest configuration."],
+		fixtures: ["Ran pytest with no configuration, and without the hooks and automatic fixtures of its conftests."],
+		minimal: ["Ran pytest with no conftest and no configuration."]
+	};
+	return {
+		...copied,
+		edits,
+		alterations: alterations[kind]
+	};
+}
+function copyOf(tree, file) {
+	const path = tree && findPytestConfig(tree, file);
+	if (!path) return {
+		path: `${STEM}.ini`,
+		text: "[pytest]\n"
+	};
+	const text = tree.read(path) ?? "";
+	return {
+		path: posix.join(posix.dirname(path), STEM + posix.extname(path)),
+		text: path.endsWith("pytest.toml") ? text.replace(/^\[pytest\]/m, "[tool.pytest]") : text
+	};
+}
+function pytestArguments({ toolset }, { path, text }, root) {
+	const loading = text.match(/--import-mode[= ]\w+|--ds[= ][\w.]+/g)?.map((flag) => flag.replace(" ", "=")) ?? [];
+	return [
+		...[
+			"-c",
+			posix.join(root, path),
+			"--rootdir",
+			posix.join(root, posix.dirname(path))
+		],
+		...[
+			"--confcutdir",
+			root,
+			"-o",
+			`cache_dir=${posix.join(root, "../pytest-cache")}`
+		],
+		...toolset === "full" ? ["-m", ""] : [
+			"-o",
+			"addopts=",
+			"-o",
+			"required_plugins=",
+			...loading
+		],
+		...[
+			"-vv",
+			"--tb=short",
+			"--color=no",
+			"-o",
+			"minversion=0"
+		]
+	];
+}
+// src/ecosystems/python/strategy.ts
+function variantIdOf({ python, test, config, dependencies, builds, restoresAliases }) {
+	return JSON.stringify({
+		python,
+		test,
+		config,
+		dependencies,
+		builds,
+		restoresAliases
+	});
+}
+function variantOf(id) {
+	return JSON.parse(id);
+}
+// src/ecosystems/python/fallbacks.ts
+const LOADING = ["test-build", "run"];
+const DIFFERENTLY = "fail-differently";
+const PREPARING = ["install", "source-build"];
+const ABSTRACT = "(?:Mutable)?(?:Mapping|Sequence|Set)|Callable|Itera(?:ble|tor)|Hashable|Sized|Container";
+const OLD_ALIAS = new RegExp(`\\bcollections\\.(?:${ABSTRACT})\\b|^from collections import (?:\\([^)]*|.*)\\b(?:${ABSTRACT})\\b`, "m");
+const FIRST_MINOR_WITHOUT_ALIASES = 10;
+const COMPILED = /\.(?:c|cc|cpp|pyx|rs)$/;
+async function fallbacksOf(strategy, snapshot, here, firstVariant) {
+	const first = firstVariant ? variantOf(firstVariant) : plainVariant(strategy);
+	const restoresAliases = first.restoresAliases || usesOldAliases(strategy, here, first);
+	const test = snapshot.tests.length > 0 ? "sliced" : first.test;
+	const sliced = {
+		...first,
+		test,
+		restoresAliases
+	};
+	const hasManifest = MANIFEST_NAMES.some((name) => here.tree.paths.some((path) => path.endsWith(name)));
+	const mayBuild = here.members.some(({ dir, needsBuild }) => needsBuild || here.tree.paths.some((path) => isWithin(path, dir) && COMPILED.test(path)));
+	const config = strategy.fix.tree.read(findPytestConfig(strategy.fix.tree, strategy.files[0] ?? "") ?? "");
+	const configurable = conftestsOf(here.tree, strategy.files).length > 0 || /filterwarnings/.test(config ?? "") ? [...LOADING, DIFFERENTLY] : LOADING;
+	const fallback = (variant, ...helpsWith) => ({
+		variant,
+		helpsWith
+	});
+	const older = await otherPythons(strategy, snapshot, here, first);
+	const oldest = pythonOfItsDay(supporting(strategy.pythons, strategy.fix.members[0].python), "");
+	const onPython = (python) => ({
+		...sliced,
+		python,
+		restoresAliases: restoresAliases && lacksAliases(python)
+	});
+	return [
+		fallback(first),
+		fallback({
+			...first,
+			restoresAliases
+		}, "source-build", "test-build", DIFFERENTLY),
+		fallback(sliced, ...LOADING, DIFFERENTLY),
+		...hasManifest && (mayBuild || !firstVariant) ? [fallback({
+			...sliced,
+			builds: true
+		}, "source-build", ...LOADING)] : [],
+		...first.builds ? [fallback({
+			...sliced,
+			builds: false
+		}, "install")] : [],
+		fallback({
+			...sliced,
+			config: "own"
+		}, ...configurable),
+		fallback({
+			...sliced,
+			config: "fixtures"
+		}, ...configurable),
+		fallback({
+			...sliced,
+			config: "minimal"
+		}, ...LOADING),
+		...older.map((python, index) => fallback(onPython(python), ...index === 0 ? [...PREPARING, DIFFERENTLY] : PREPARING)),
+		...oldest && labelOf(oldest) !== first.python ? [fallback(onPython(labelOf(oldest)), "source-build")] : [],
+		fallback({
+			...sliced,
+			dependencies: "recent"
+		}, ...PREPARING, ...LOADING),
+		...adaptationsFor(PYTHON_TESTS).map(({ id, helpsWith }) => fallback({
+			...sliced,
+			test: id
+		}, ...helpsWith))
+	];
+}
+function plainVariant({ python, fix }) {
+	return {
+		python: labelOf(python),
+		test: "whole",
+		config: "fix",
+		dependencies: "own",
+		builds: fix.members.some(({ needsBuild }) => needsBuild),
+		restoresAliases: false
+	};
+}
+function lacksAliases(python) {
+	return Number(python.split(".")[1]) >= FIRST_MINOR_WITHOUT_ALIASES;
+}
+function usesOldAliases({ project }, { tree }, { python }) {
+	return lacksAliases(python) && tree.paths.some((path) => path.endsWith(".py") && !project.isTestSide(path) && OLD_ALIAS.test(tree.read(path) ?? ""));
+}
+async function otherPythons({ pythons, fix }, snapshot, here, first) {
+	const date = await snapshot.dateOf(here.members.flatMap(({ files }) => files));
+	const supported = supporting(pythons, here.members[0].python);
+	const labels = [supporting(supported, fix.members[0].python), supported].map((among) => pythonOfItsDay(among, date)).flatMap((python) => python ? [labelOf(python)] : []);
+	return [...new Set(labels)].filter((label) => label !== first.python);
+}
+// src/ecosystems/python/install/environment.ts
 const FOLDER = "../python";
 const SETTINGS = "../python.json";
 const PACKAGES = "packages";
@@ -6009,31 +6453,31 @@ function runModule(root, cwd, args) {
 		cwd
 	});
 }
-async function environmentOf$1(approach, snapshot, here, variant, python) {
+async function environmentOf(strategy, snapshot, here, variant, python) {
 	const { root, shared } = snapshot;
-	const shellInstall = approach.project.overrides.install;
-	const layers = shellInstall === void 0 ? await wishesOf(approach, snapshot, here, variant) : [];
-	const tools = layers.filter(([wish]) => wish?.requirements.length).map((wishes) => layerOf(wishes, python, shared));
+	const shellInstall = strategy.project.overrides.install;
+	const layers = shellInstall === void 0 ? await requestsOf(strategy, snapshot, here, variant) : [];
+	const tools = layers.filter(([request]) => request?.requirements.length).map((requests) => layerOf(requests, python, shared));
 	const settings = {
 		root,
 		shared,
 		folder: posix.join(root, FOLDER),
 		sourceRoots: here.roots.map((folder) => posix.join(root, folder)),
 		layers: tools.map((layer) => posix.join(snapshot.folderOf(layer), PACKAGES)),
-		ownModules: approach.ownModules,
+		ownModules: strategy.ownModules,
 		projects: here.members.map(({ dir, name = "", version = "" }) => ({
 			folder: posix.join(root, dir),
 			name: /^[\w.-]+$/.test(name) ? name : "",
 			version: /^\d[\w.]*$/.test(version) ? version : UNKNOWN_VERSION
 		})),
-		scripts: Object.assign({}, ...[...approach.fix.members, ...here.members].map(({ scripts }) => scripts)),
+		scripts: Object.assign({}, ...[...strategy.fix.members, ...here.members].map(({ scripts }) => scripts)),
 		shellInstall: shellInstall ?? null,
 		builds: variant.builds && shellInstall === void 0,
 		restoresAliases: variant.restoresAliases
 	};
 	const args = [
 		"-B",
-		shimPath("firstfail_environment.py"),
+		shimPath("python", "firstfail_environment.py"),
 		SETTINGS
 	];
 	const resolvedAsOf = layers[0]?.[0]?.date;
@@ -6051,8 +6495,8 @@ async function environmentOf$1(approach, snapshot, here, variant, python) {
 		}
 	};
 }
-async function wishesOf(approach, snapshot, here, variant) {
-	const { fix, tools, toolset, project } = approach;
+async function requestsOf(strategy, snapshot, here, variant) {
+	const { fix, tools, toolset, project } = strategy;
 	const runtime = runtimeRequirements(here, tools);
 	const anyTools = tools.map(loosened);
 	const unlocked = (requirements, date) => ({
@@ -6077,22 +6521,22 @@ async function wishesOf(approach, snapshot, here, variant) {
 		date
 	}], [...toolset === "newest" ? [] : asAtFix, unlocked(anyTools, "")]];
 }
-function layerOf(wishes, python, shared) {
-	const lists = wishes.flatMap(({ requirements, constraints }, index) => [[`requirements-${index}.txt`, requirements.join("\n")], [`constraints-${index}.txt`, constraints.join("\n")]]);
+function layerOf(requests, python, shared) {
+	const lists = requests.flatMap(({ requirements, constraints }, index) => [[`requirements-${index}.txt`, requirements.join("\n")], [`constraints-${index}.txt`, constraints.join("\n")]]);
 	return {
 		key: JSON.stringify([
 			"python",
 			python.program,
-			wishes
+			requests
 		]),
 		bin: `${PACKAGES}/bin`,
 		files: Object.fromEntries(lists),
 		outputs: [PACKAGES],
-		attempts: wishes.map(({ date }, index) => ({
+		attempts: requests.map(({ date }, index) => ({
 			program: python.program,
 			args: [...[
 				"-B",
-				shimPath("firstfail_install.py"),
+				shimPath("python", "firstfail_install.py"),
 				shared,
 				date,
 				"--target",
@@ -6108,114 +6552,7 @@ function layerOf(wishes, python, shared) {
 		}))
 	};
 }
-function shimPath(name) {
-	return fileURLToPath(new URL(`./shims/${name}`, import.meta.url));
-}
-// src/ecosystems/python/ladder.ts
-const LOADING = ["test-build", "run"];
-const DIFFERENTLY = "fail-differently";
-const PREPARING = ["install", "source-build"];
-const ABSTRACT = "(?:Mutable)?(?:Mapping|Sequence|Set)|Callable|Itera(?:ble|tor)|Hashable|Sized|Container";
-const OLD_ALIAS = new RegExp(`\\bcollections\\.(?:${ABSTRACT})\\b|^from collections import (?:\\([^)]*|.*)\\b(?:${ABSTRACT})\\b`, "m");
-const FIRST_MINOR_WITHOUT_ALIASES = 10;
-const COMPILED = /\.(?:c|cc|cpp|pyx|rs)$/;
-function formOf(variant) {
-	const { python, test, config, dependencies, builds, restoresAliases } = variant;
-	return JSON.stringify({
-		python,
-		test,
-		config,
-		dependencies,
-		builds,
-		restoresAliases
-	});
-}
-async function ladderOf(approach, snapshot, here, firstVariant) {
-	const first = firstVariant ? JSON.parse(firstVariant) : plainVariant(approach);
-	const restoresAliases = first.restoresAliases || usesOldAliases(approach, here, first);
-	const test = snapshot.tests.length > 0 ? "sliced" : first.test;
-	const sliced = {
-		...first,
-		test,
-		restoresAliases
-	};
-	const hasManifest = MANIFEST_NAMES.some((name) => here.tree.paths.some((path) => path.endsWith(name)));
-	const mayBuild = here.members.some(({ dir, needsBuild }) => needsBuild || here.tree.paths.some((path) => isWithin(path, dir) && COMPILED.test(path)));
-	const config = approach.fix.tree.read(findPytestConfig(approach.fix.tree, approach.files[0] ?? "") ?? "");
-	const configurable = conftestsOf(here.tree, approach.files).length > 0 || /filterwarnings/.test(config ?? "") ? [...LOADING, DIFFERENTLY] : LOADING;
-	const rung = (variant, ...helpsWith) => ({
-		variant,
-		helpsWith
-	});
-	const older = await otherPythons(approach, snapshot, here, first);
-	const oldest = pythonOfItsDay(supporting(approach.pythons, approach.fix.members[0].python), "");
-	const onPython = (python) => ({
-		...sliced,
-		python,
-		restoresAliases: restoresAliases && lacksAliases(python)
-	});
-	return [
-		rung(first),
-		rung({
-			...first,
-			restoresAliases
-		}, "source-build", "test-build", DIFFERENTLY),
-		rung(sliced, ...LOADING, DIFFERENTLY),
-		...hasManifest && (mayBuild || !firstVariant) ? [rung({
-			...sliced,
-			builds: true
-		}, "source-build", ...LOADING)] : [],
-		...first.builds ? [rung({
-			...sliced,
-			builds: false
-		}, "install")] : [],
-		rung({
-			...sliced,
-			config: "own"
-		}, ...configurable),
-		rung({
-			...sliced,
-			config: "fixtures"
-		}, ...configurable),
-		rung({
-			...sliced,
-			config: "minimal"
-		}, ...LOADING),
-		...older.map((python, index) => rung(onPython(python), ...index === 0 ? [...PREPARING, DIFFERENTLY] : PREPARING)),
-		...oldest && labelOf(oldest) !== first.python ? [rung(onPython(labelOf(oldest)), "source-build")] : [],
-		rung({
-			...sliced,
-			dependencies: "recent"
-		}, ...PREPARING, ...LOADING),
-		rung({
-			...sliced,
-			test: "masked"
-		}, DIFFERENTLY)
-	];
-}
-function plainVariant({ python, fix }) {
-	return {
-		python: labelOf(python),
-		test: "whole",
-		config: "fix",
-		dependencies: "own",
-		builds: fix.members.some(({ needsBuild }) => needsBuild),
-		restoresAliases: false
-	};
-}
-function lacksAliases(python) {
-	return Number(python.split(".")[1]) >= FIRST_MINOR_WITHOUT_ALIASES;
-}
-function usesOldAliases({ project }, { tree }, { python }) {
-	return lacksAliases(python) && tree.paths.some((path) => path.endsWith(".py") && !project.isTestSide(path) && OLD_ALIAS.test(tree.read(path) ?? ""));
-}
-async function otherPythons({ pythons, fix }, snapshot, here, first) {
-	const date = await snapshot.dateOf(here.members.flatMap(({ files }) => files));
-	const supported = supporting(pythons, here.members[0].python);
-	const labels = [supporting(supported, fix.members[0].python), supported].map((among) => pythonOfItsDay(among, date)).flatMap((python) => python ? [labelOf(python)] : []);
-	return [...new Set(labels)].filter((label) => label !== first.python);
-}
-// src/ecosystems/python/report.ts
+// src/ecosystems/python/run/report.ts
 const failureSchema = object({
 	type: string(),
 	message: string(),
@@ -6247,11 +6584,11 @@ const eventSchema = discriminatedUnion("event", [
 		module: string()
 	})
 ]);
-const MISSING_NAME = /^(?:ImportError|ModuleNotFoundError|NameError|FixtureLookupError)$/;
+const MISSING_NAME$1 = /^(?:ImportError|ModuleNotFoundError|NameError|FixtureLookupError)$/;
 const WRONG_SIGNATURE = /unexpected keyword argument|positional arguments? but|takes no (?:keyword )?arguments/;
 const BUILT_IN_VALUE = /^'(?:NoneType|bool|int|float|str|bytes|list|tuple|dict|set|generator)' object/;
 function readReport(text, isTestSide) {
-	const events = text.split("\n").flatMap(eventIn);
+	const events = eventsIn(text, eventSchema);
 	const foreign = events.find((event) => event.event === "foreign");
 	if (foreign) return {
 		results: [],
@@ -6273,20 +6610,13 @@ function readReport(text, isTestSide) {
 		error: failureOf$1(error.failure, isTestSide)
 	} : { results };
 }
-function eventIn(line) {
-	try {
-		return [eventSchema.parse(JSON.parse(line))];
-	} catch {
-		return [];
-	}
-}
 function failureOf$1(raised, isTestSide) {
 	const [headline = "", ...rest] = steadyLines(raised);
 	const title = [raised.type, headline].filter(Boolean).join(": ");
 	return {
 		message: [raised.advice ? `${title}. ${raised.advice}` : title, ...rest].join("\n"),
 		stack: "",
-		kind: kindOf$1(raised, isTestSide),
+		kind: kindOf$2(raised, isTestSide),
 		frames: raised.frames
 	};
 }
@@ -6295,65 +6625,63 @@ function steadyLines({ message, isAssertion }) {
 	const comparison = isAssertion ? lines.findIndex((line) => line.startsWith("assert ")) : -1;
 	return comparison < 0 ? lines : lines.slice(0, comparison + 1);
 }
-function kindOf$1({ type, message, frames, isAssertion, isRaised }, isTestSide) {
+function kindOf$2({ type, message, frames, isAssertion, isRaised }, isTestSide) {
 	if (isAssertion) return /^Timeout\b/.test(message) && type === "Failed" ? "timeout" : "assertion";
-	const isMissing = MISSING_NAME.test(type) || type === "AttributeError" && !BUILT_IN_VALUE.test(message) || type === "TypeError" && WRONG_SIGNATURE.test(message);
+	const isMissing = MISSING_NAME$1.test(type) || type === "AttributeError" && !BUILT_IN_VALUE.test(message) || type === "TypeError" && WRONG_SIGNATURE.test(message);
 	const [top] = frames;
 	if (isMissing && (top === void 0 || isTestSide(top.path))) return "missing-api";
 	return isRaised ? "thrown" : "runtime";
 }
 // src/ecosystems/python/recipes.ts
-async function recipesFor(approach, snapshot, firstVariant) {
-	const { project, files, ownModules, pythons } = approach;
+async function recipesFor(strategy, snapshot, firstVariant) {
+	const { project, files, ownModules, pythons } = strategy;
 	const { tree, root } = snapshot;
 	const { overrides, isTestSide } = project;
 	const here = layoutOf(tree, await projectsIn(tree, files[0] ?? "", isTestSide), ownModules, isTestSide);
 	const configured = (script) => script === void 0 ? [] : [inEnvironment(root, shellCommand(script))];
 	const plans = new Map();
 	const recipes = [];
-	for (const { variant, helpsWith } of await ladderOf(approach, snapshot, here, firstVariant)) {
+	for (const { variant, helpsWith } of await fallbacksOf(strategy, snapshot, here, firstVariant)) {
 		const key = `${variant.test} ${variant.config}`;
-		const plan = plans.get(key) ?? await planTestSide(approach, snapshot, here, variant);
+		const plan = plans.get(key) ?? await planTestSide(strategy, snapshot, here, variant);
 		plans.set(key, plan);
-		const python = pythons.find((one) => labelOf(one) === variant.python) ?? approach.python;
-		const { tools, install } = await environmentOf$1(approach, snapshot, here, variant, python);
+		const python = pythons.find((one) => labelOf(one) === variant.python) ?? strategy.python;
+		const { tools, install } = await environmentOf(strategy, snapshot, here, variant, python);
+		const toolKeys = tools.map(({ key }) => key);
 		const { dir } = here.members[0];
-		const checksImports = approach.toolset !== "full" && plan.modules.length > 0;
-		recipes.push({
-			variant: formOf(variant),
+		const checksImports = strategy.toolset !== "full" && plan.modules.length > 0;
+		const recipe = recipeWith({
+			variant: variantIdOf(variant),
 			identity: JSON.stringify([
 				variant.python,
 				variant.builds,
 				variant.restoresAliases,
-				tools.map(({ key }) => key),
+				toolKeys,
 				plan.edits
 			]),
 			helpsWith,
-			alterations: [...plan.alterations, ...alterationsOf(approach, variant)],
-			carry: [],
+			alterations: [...plan.alterations, ...alterationsOf(strategy, variant)],
 			edits: plan.edits,
 			tools,
 			install,
-			outerFiles: {},
-			links: [],
 			build: [...configured(overrides.build), ...checksImports ? [runModule(root, dir, ["firstfail_imports", ...plan.modules])] : []],
-			buildOutputs: [],
 			testBuild: configured(overrides.testBuild),
-			run: (request) => runPlan(approach, plan.config, dir, request)
+			run: (request) => runPlan(strategy, plan.config, dir, request)
 		});
+		recipes.push(recipe);
 	}
 	return recipes;
 }
-async function planTestSide(approach, snapshot, here, variant) {
-	const config = approach.runner === "pytest" ? await pytestConfigOf(approach, snapshot, variant.config) : void 0;
-	const adapted = await adapt(approach, snapshot, here, variant.test, config?.edits ?? {});
+async function planTestSide(strategy, snapshot, here, variant) {
+	const config = strategy.runner === "pytest" ? await pytestConfigOf(strategy, snapshot, variant.config) : void 0;
+	const adapted = await adaptTests(strategy, snapshot, here, variant.test, config?.edits ?? {});
 	const modules = new Set();
-	for (const path of approach.files) {
-		const source = await parseSource(path, adapted.edits[path] ?? here.tree.read(path) ?? "");
+	for (const path of strategy.files) {
+		const source = await parsePython(path, adapted.edits[path] ?? here.tree.read(path) ?? "");
 		const atTop = importsOf(source).filter(({ node }) => node.parent === source.root);
 		for (const module of atTop.flatMap(modulesOf).filter((name) => !name.startsWith("."))) {
 			const file = fileOfModule(here.tree, here.roots, module);
-			if (file && !approach.project.isTestSide(file)) modules.add(module);
+			if (file && !strategy.project.isTestSide(file)) modules.add(module);
 		}
 	}
 	return {
@@ -6366,64 +6694,40 @@ async function planTestSide(approach, snapshot, here, variant) {
 		modules: [...modules]
 	};
 }
-function alterationsOf(approach, { python, dependencies, restoresAliases }) {
-	const [usual = approach.python] = approach.pythons;
+function alterationsOf(strategy, { python, dependencies, restoresAliases }) {
+	const [usual = strategy.python] = strategy.pythons;
 	return [
 		...python === labelOf(usual) ? [] : [`Ran on Python ${python}.`],
 		...dependencies === "recent" ? ["Resolved the commit's dependencies as of the fix, without its lockfile."] : [],
 		...restoresAliases ? ["Restored the aliases in collections that Python 3.10 removed."] : []
 	];
 }
-function runPlan(approach, config, cwd, { file, selectors, titles, root, scratch }) {
+function runPlan(strategy, config, cwd, { file, selectors, titles, root, scratch }) {
 	const [requestPath, report] = [posix.join(scratch, "request.json"), posix.join(scratch, "report.jsonl")];
 	const request = {
 		file: posix.join(root, file),
 		selectors: selectors ?? null,
 		titles: titles?.map((title) => title.replace(/^.*[.#]/, "")) ?? null,
 		report,
-		arguments: config ? pytestArguments(approach, config, root) : []
+		arguments: config ? pytestArguments(strategy, config, root) : []
 	};
 	return {
-		command: runModule(root, cwd, [`firstfail_${approach.runner}`, requestPath]),
+		command: runModule(root, cwd, [`firstfail_${strategy.runner}`, requestPath]),
 		files: {
 			[requestPath]: JSON.stringify(request),
 			[report]: ""
 		},
 		reportPath: report,
-		read: (reports) => readReport(reports.join("\n"), approach.project.isTestSide)
+		read: (reports) => readReport(reports.join("\n"), strategy.project.isTestSide)
 	};
 }
-// src/ecosystems/python/without-python.ts
-const COMPLAINT = `echo 'Error: no Python 3.6 or newer was found. Install one, or list its folder under toolchains.'; exit 1`;
-const WITHOUT_PYTHON = {
-	exitCodeOnly: false,
-	recipes: async () => [{
-		variant: "without-python",
-		identity: "without-python",
-		helpsWith: [],
-		alterations: [],
-		carry: [],
-		edits: {},
-		tools: [],
-		install: configuredInstall(COMPLAINT),
-		outerFiles: {},
-		links: [],
-		build: [],
-		buildOutputs: [],
-		testBuild: [],
-		run: () => ({
-			command: shellCommand(COMPLAINT),
-			read: () => ({ results: [] })
-		})
-	}]
-};
-// src/ecosystems/python/python.ts
+// src/ecosystems/python/suites.ts
 const DECLARES_TESTS = /^[ \t]*(?:async )?def test/m;
 const DECLARES_CLASS = /^class \w*Test|^class \w+\([^)]*Test/m;
 const SUPPORT_FILE = /(?:^|\/)(?:conftest\.py$|__init__\.py$|(?:fixtures?|testdata|data)\/)/;
 const ONLY_PYTEST_FINDS = /^(?:async )?def test|^class Test\w*(?:\((?:object)?\))?:/m;
-const python = {
-	isTestFile(path, { fix, isTestSide }) {
+const pythonEcosystem = {
+	isTestFile(path, { fix, isTestSide, hasTestName }) {
 		if (!path.endsWith(".py") || !isTestSide(path) || SUPPORT_FILE.test(path)) return false;
 		const text = fix.read(path) ?? "";
 		const declaresTests = DECLARES_TESTS.test(text);
@@ -6434,7 +6738,7 @@ const python = {
 		for (const file of files) {
 			const [home] = await projectsIn(project.fix, file, project.isTestSide);
 			const key = JSON.stringify([home.dir, findPytestConfig(project.fix, file)]);
-			groups.set(key, [...groups.get(key) ?? [], file]);
+			getOrCompute(groups, key, () => []).push(file);
 		}
 		return Promise.all([...groups.values()].map((group) => suiteOf$1(group, project)));
 	}
@@ -6447,7 +6751,7 @@ async function suiteOf$1(files, project) {
 	const ownModules = [...new Set([...closure.ownModules, ...packagesIn(project, rootsOf(tree, projects[0]))])];
 	const fix = layoutOf(tree, projects, ownModules, isTestSide);
 	const imported = [...closure.testSide, ...closure.production];
-	const pythons = usablePythons(await project.toolchains("python"));
+	const pythons = usablePythons(await project.toolchains(findPythons));
 	const supported = supporting(pythons, projects[0].python);
 	const [usual] = supported;
 	const ofItsDay = pythonOfItsDay(supported, project.toolsDate);
@@ -6460,6 +6764,7 @@ async function suiteOf$1(files, project) {
 	const declared = developmentRequirements(fix);
 	const withRunner = (tools) => runner === "pytest" && !tools.some((one) => nameOf(one) === "pytest") ? [...tools, "pytest"] : tools;
 	const lean = withRunner(neededBy([...closure.external, runner], declared));
+	const full = withRunner([...new Set([...lean, ...plausiblyForTests(declared)])]);
 	const common = {
 		project,
 		files,
@@ -6484,7 +6789,7 @@ async function suiteOf$1(files, project) {
 				...common,
 				toolset: "full",
 				python: ofItsDay,
-				tools: withRunner([...new Set([...lean, ...plausiblyForTests(declared)])])
+				tools: full
 			},
 			{
 				...common,
@@ -6492,9 +6797,9 @@ async function suiteOf$1(files, project) {
 				python: usual,
 				tools: lean
 			}
-		].map((approach) => ({
+		].map((strategy) => ({
 			exitCodeOnly: false,
-			recipes: (snapshot, firstVariant) => recipesFor(approach, snapshot, firstVariant)
+			recipes: (snapshot, firstVariant) => recipesFor(strategy, snapshot, firstVariant)
 		}))
 	};
 }
@@ -6504,189 +6809,49 @@ function packagesIn({ fix, isTestSide }, roots) {
 function needsPytest(files, { tree }, { testSide, external }) {
 	return external.includes("pytest") || testSide.some((path) => posix.basename(path) === "conftest.py") || files.some((file) => findPytestConfig(tree, file) || ONLY_PYTEST_FINDS.test(tree.read(file) ?? "")) || !external.includes("unittest");
 }
-// src/ecosystems/rust/manifest.ts
-function manifestPath(folder) {
-	return posix.join(folder, "Cargo.toml");
-}
-function nameInCode(packageName) {
-	return packageName.replaceAll("-", "_");
-}
-function crateAt(tree, folder) {
-	const manifest = manifestAt(tree, folder);
-	const name = manifest.package?.name;
-	if (name === void 0) return void 0;
-	const workspace = foldersUpFrom(folder).map((candidate) => ({
-		folder: candidate,
-		manifest: manifestAt(tree, candidate)
-	})).find((candidate) => candidate.manifest.workspace) ?? {
-		folder,
-		manifest
-	};
-	const own = manifest.package?.edition;
-	const edition = (typeof own === "object" ? workspace.manifest.workspace?.package?.edition : own) ?? "2015";
-	return {
-		folder,
-		manifest,
-		name,
-		library: manifest.lib?.name ?? nameInCode(name),
-		edition: `${edition}`,
-		workspace
-	};
-}
-function crateAround(tree, file) {
-	return foldersUpFrom(posix.dirname(file)).flatMap((folder) => crateAt(tree, folder) ?? [])[0];
-}
-function cratesIn(tree) {
-	return tree.paths.filter((path) => posix.basename(path) === "Cargo.toml").flatMap((path) => crateAt(tree, posix.dirname(path)) ?? []);
-}
-function dependencyTables(manifest) {
-	return [manifest, ...Object.values(manifest.target ?? {})];
-}
-function manifestAt(tree, folder) {
-	try {
-		return parse$3(tree.read(manifestPath(folder)) ?? "");
-	} catch {
-		return {};
-	}
-}
-// src/ecosystems/rust/old-manifest.ts
-function oldManifest(request) {
-	const { crate, code, test, prunes } = request;
-	const { bench: _bench, example: _example, ...manifest } = structuredClone(crate.manifest);
-	manifest.package = {
-		...manifest.package,
-		autotests: false,
-		autobenches: false,
-		autoexamples: false
-	};
-	manifest.test = test ? [test] : [];
-	const features = Object.values(manifest.features ?? {}).flat().map((feature) => feature.replace(/^dep:|\??\/.*/g, ""));
-	const isUsed = ([name, spec]) => names(code, name) || features.includes(name) || typeof spec === "object" && spec.optional === true;
-	const kinds = prunes ? [
-		"dev-dependencies",
-		"dependencies",
-		"build-dependencies"
-	] : ["dev-dependencies"];
-	const dropped = [];
-	for (const tables of dependencyTables(manifest)) for (const kind of kinds) {
-		const entries = Object.entries(tables[kind] ?? {});
-		if (entries.length > 0) tables[kind] = Object.fromEntries(entries.filter(isUsed));
-		dropped.push(...entries.filter((entry) => !isUsed(entry)).map(([name]) => name));
-	}
-	const borrowed = borrowedDependencies(request);
-	if (Object.keys(borrowed).length > 0) manifest["dev-dependencies"] = {
-		...manifest["dev-dependencies"],
-		...borrowed
-	};
-	const workspace = crate.workspace.folder === crate.folder ? manifest : structuredClone(crate.workspace.manifest);
-	const members = [posix.relative(crate.workspace.folder, crate.folder) || "."];
-	const leavesWorkspace = prunes && workspace.workspace !== void 0;
-	if (leavesWorkspace) workspace.workspace = {
-		...workspace.workspace,
-		members,
-		"default-members": members
-	};
-	return {
-		edits: {
-			...leavesWorkspace ? { [manifestPath(crate.workspace.folder)]: stringify$1(workspace) } : {},
-			[manifestPath(crate.folder)]: stringify$1(manifest)
-		},
-		alterations: [
-			...dropped.length > 0 ? [`Left out unused dependencies: ${listSome(dropped)}.`] : [],
-			...Object.keys(borrowed).length > 0 ? [`Added the fix's ${listSome(Object.keys(borrowed))} for the tests.`] : [],
-			...leavesWorkspace ? ["Left out the workspace members that the crate does not need."] : []
-		],
-		hasDependencies: workspace.workspace !== void 0 || Object.keys(allDependencies(manifest)).length > 0
-	};
-}
-function names(code, dependency) {
-	return new RegExp(`\\b${nameInCode(dependency)}(?:::|!)|\\b(?:use|crate) ${nameInCode(dependency)}\\b`).test(code);
-}
-function allDependencies(manifest) {
-	const tables = dependencyTables(manifest).flatMap((own) => [
-		own["build-dependencies"],
-		own["dev-dependencies"],
-		own.dependencies
-	]);
-	return Object.assign({}, ...tables);
-}
-function borrowedDependencies({ tree, crate, fix, atFix, testCode }) {
-	const present = allDependencies(crate.manifest);
-	const entries = Object.entries(allDependencies(atFix.manifest)).filter(([name]) => !(name in present) && names(testCode, name)).flatMap(([name, own]) => {
-		const { workspace, optional: _optional, ...rest } = asTable(own);
-		const spec = {
-			...workspace ? asTable(atFix.workspace.manifest.workspace?.dependencies?.[name] ?? {}) : {},
-			...rest
-		};
-		if (spec.path === void 0 && !cratesIn(fix).some((member) => member.name === name)) return [[name, spec]];
-		const here = cratesIn(tree).find((member) => member.name === name);
-		return here ? [[name, { path: posix.relative(crate.folder, here.folder) || "." }]] : [];
-	});
-	return Object.fromEntries(entries);
-}
-function asTable(dependency) {
-	return typeof dependency === "string" ? { version: dependency } : dependency;
-}
-// src/ecosystems/rust/report.ts
-const STATUSES$1 = {
-	ok: "passed",
-	failed: "failed",
-	ignored: "skipped"
-};
-const PANIC = /^thread '.*' (?:\(\d+\) )?panicked at (?:(\S+):(\d+):\d+:\n)?/gm;
-const ABORT = /^(?:fatal runtime error: [^,\n]*|memory allocation of \d+ bytes failed)/m;
-const RUNTIME_WORDED = /^(?:attempt to |index out of bounds|called `\w+::\w+\(\)` on|(?:byte|range \w+|slice) index|capacity overflow|already (?:mutably )?borrowed)/;
-function readRustReport(output, modulePath, pathOf) {
-	const prefix = modulePath.map((name) => `${name}::`).join("");
-	const events = jsonLines(output, /\{ "type": "test"/).filter(({ event }) => event !== "timeout");
-	const abort = ABORT.exec(output)?.[0];
-	return { results: events.flatMap((event) => {
-		if (!event.name?.startsWith(prefix)) return [];
-		const path = event.name.slice(prefix.length).split("::");
-		if (abort && event === events.at(-1) && event.event === "started") return [{
-			path,
-			status: "failed",
-			failures: [{
-				kind: "runtime",
-				message: abort,
-				stack: "",
-				frames: []
-			}]
-		}];
-		const status = STATUSES$1[event.event];
-		return status ? [{
-			path,
-			status,
-			failures: status === "failed" ? [failureOf(event, pathOf)] : []
-		}] : [];
-	}) };
-}
-function failureOf({ stdout = "", message }, pathOf) {
-	const panic = [...stdout.matchAll(PANIC)].at(-1);
-	if (!panic) {
-		const said = /^(?:Error: |note: test did not panic)[\s\S]*/m.exec(stdout)?.[0] ?? message ?? "The test failed.";
+// src/ecosystems/python/python.ts
+const python = {
+	sourceFiles: { Python: /\.py$/ },
+	paths: {
+		manifest: /(?:^|\/)(?:pyproject\.toml|setup\.(?:py|cfg)|requirements[^/]*\.txt)$/,
+		testName: /^conftest\.\w+$/i,
+		settingsScript: /(?:^|\/)setup\.py$/i
+	},
+	syntax: PYTHON_SYNTAX,
+	ecosystem: pythonEcosystem,
+	variables: [/^(?:REQUESTS_CA_BUNDLE|PIP_CERT|PYENV_ROOT)$/],
+	programs: ["python3", "uv"],
+	interpreters: { ".py": "python3" },
+	setup({ find }) {
+		if (!find("pyproject.toml", "setup.py", "setup.cfg", "requirements.txt")) return void 0;
+		const file = find(".python-version");
 		return {
-			kind: "assertion",
-			message: (said.split(/\n+Stack backtrace:/)[0]?.replace(/ at \S+:\d+:\d+/, ""))?.trim() ?? said,
-			stack: "",
-			frames: []
+			name: "Python",
+			steps: [{
+				uses: "actions/setup-python@v6",
+				with: { [file ? "python-version-file" : "python-version"]: file ?? "3.x" }
+			}]
 		};
+	},
+	mutation: {
+		booleans: ["True", "False"],
+		opposites: {
+			and: "or",
+			or: "and",
+			is: "is not",
+			"is not": "is",
+			in: "not in",
+			"not in": "in"
+		},
+		otherResults: (_node, _type, usual) => usual ?? ["None"],
+		deleted: () => ["pass"],
+		buildErrors: {
+			"unknown-name": /UnboundLocalError|cannot import name/i,
+			syntax: /IndentationError|TabError/i
+		},
+		undefinedName: /^(?:NameError|UnboundLocalError)\b/
 	}
-	const [said = "", trace = ""] = stdout.slice(panic.index + panic[0].length).split(/^(?:stack backtrace:|note: run with `RUST_BACKTRACE)/m);
-	const frames = [panic, ...trace.matchAll(/^\s+at (.+):(\d+):\d+$/gm)].flatMap(([, printed, line]) => {
-		const path = printed === void 0 ? void 0 : pathOf(printed);
-		return path === void 0 ? [] : [{
-			path,
-			line: Number(line)
-		}];
-	});
-	return {
-		kind: said.startsWith("assertion ") ? "assertion" : RUNTIME_WORDED.test(said) ? "runtime" : "thrown",
-		message: said.trim(),
-		stack: "",
-		frames
-	};
-}
+};
 // src/ecosystems/rust/items.ts
 const TEST_ATTRIBUTE = /#\[(?:\w+::)*(?:\w*test|test_case|quickcheck)\b/;
 const TEST_ONLY = /#!?\[cfg\((?:all\((?:[^\]]*,\s*)?)?test\s*[,)]/;
@@ -6734,13 +6899,10 @@ function namesOf({ node, name }) {
 	return node.type === "use_declaration" ? importedBy(node).map((part) => part.name) : [name];
 }
 function onlyItems(file, items) {
-	const kept = new Set(items.flatMap((item) => nodesOf({
-		...item,
-		names: []
-	})));
+	const kept = new Set(items.flatMap(nodesOf));
 	return blankNodes(file, file.root.children.filter((node) => !kept.has(node)));
 }
-// src/ecosystems/rust/layout.ts
+// src/ecosystems/rust/manifest/layout.ts
 function placeOf(tree, crate, file) {
 	const steps = [];
 	let root = file;
@@ -6813,34 +6975,107 @@ function stepUp(tree, file) {
 	const siblings = () => tree.paths.filter((path) => path.endsWith(".rs") && posix.dirname(path) === folder);
 	return usual.flatMap(declaredIn)[0] ?? siblings().flatMap(declaredIn)[0];
 }
-// src/ecosystems/rust/narrow.ts
-const CHECK = /^(?:\w+::)*(?:assert|check|verify|expect)\w*!?\s*[({]/;
-function withOnlyAddedChecks(atFix, atBase) {
-	const before = new Map(testsIn$1(atBase.root, ""));
-	const older = testsIn$1(atFix.root, "").flatMap(([name, test]) => {
-		const earlier = before.get(name);
-		if (earlier === void 0) return [];
-		const edited = {
-			atFix: test,
-			atBase: earlier
-		};
-		return [...olderNodes(edited, isAssertion), ...olderRows(edited, tablesIn)];
-	});
-	return blankNodes(atFix, older);
+// src/ecosystems/rust/manifest/manifest.ts
+function manifestPath(folder) {
+	return posix.join(folder, "Cargo.toml");
 }
-function testsIn$1(container, prefix) {
-	return itemsOf(container).flatMap((item) => {
-		if (isTestFunction(item)) return [[prefix + item.name, item.node]];
-		return item.node.type === "mod_item" ? testsIn$1(fieldOf(item.node, "body"), `${prefix}${item.name}::`) : [];
-	});
+function nameInCode(packageName) {
+	return packageName.replaceAll("-", "_");
 }
-function isAssertion({ type, text }) {
-	return type === "expression_statement" && CHECK.test(text);
+function crateAt(tree, folder) {
+	const manifest = manifestAt(tree, folder);
+	const name = manifest.package?.name;
+	if (name === void 0) return void 0;
+	const workspace = foldersUpFrom(folder).map((candidate) => ({
+		folder: candidate,
+		manifest: manifestAt(tree, candidate)
+	})).find((candidate) => candidate.manifest.workspace) ?? {
+		folder,
+		manifest
+	};
+	const own = manifest.package?.edition;
+	const edition = (typeof own === "object" ? workspace.manifest.workspace?.package?.edition : own) ?? "2015";
+	return {
+		folder,
+		manifest,
+		name,
+		library: manifest.lib?.name ?? nameInCode(name),
+		edition: `${edition}`,
+		workspace
+	};
 }
-function tablesIn(test) {
-	return descendantsOf(test, "array_expression").filter((array) => !fieldOf(array, "length") && (array.field === "value" || array.parent?.field === "value"));
+function crateAround(tree, file) {
+	return foldersUpFrom(posix.dirname(file)).flatMap((folder) => crateAt(tree, folder) ?? [])[0];
 }
-// src/ecosystems/rust/slice-rules.ts
+function cratesIn(tree) {
+	return tree.paths.filter((path) => posix.basename(path) === "Cargo.toml").flatMap((path) => crateAt(tree, posix.dirname(path)) ?? []);
+}
+function dependencyTables(manifest) {
+	return [manifest, ...Object.values(manifest.target ?? {})];
+}
+function manifestAt(tree, folder) {
+	return parseLeniently(tree.read(manifestPath(folder)), parse$3);
+}
+// src/ecosystems/rust/build-target.ts
+async function buildTargetOf(suite, snapshot) {
+	const { tree } = snapshot;
+	const { project, place, file, inline } = suite;
+	const crate = await sameCrate(suite, snapshot);
+	if (crate === void 0) return void 0;
+	const moved = (path) => isWithin(path, suite.crate.folder) ? posix.join(crate.folder, posix.relative(suite.crate.folder, path)) : path;
+	const moves = [...inline].every((path) => tree.has(moved(path))) ? new Map() : await snapshot.moves();
+	const sameFile = (path) => {
+		const stem = moved(path).replace(/(?:\/mod)?\.rs$/, "");
+		return [
+			moved(path),
+			`${stem}.rs`,
+			`${stem}/mod.rs`,
+			moves.get(path) ?? ""
+		].find((candidate) => tree.has(candidate) && isWithin(candidate, crate.folder));
+	};
+	const ownHost = [file, ...place.steps.map(({ parent }) => parent).reverse()].flatMap((path) => sameFile(path) ?? [])[0];
+	const hostOf = (path) => {
+		if (!inline.has(path)) return place.kind === "test" && project.isTestSide(path) ? path : moved(path);
+		return (path === file ? ownHost : sameFile(path)) ?? moved(path);
+	};
+	const here = inline.has(file) ? placeOf(tree, crate, hostOf(file)) : void 0;
+	const top = place.kind === "test" ? place : here ?? placeOf(tree, crate, sameFile(place.root) ?? moved(place.root));
+	return {
+		crate,
+		hostOf,
+		kind: top.kind,
+		targetName: top.target.name,
+		root: top.root,
+		modulePath: modulePathOf(here ?? place)
+	};
+}
+async function sameCrate({ crate, project }, snapshot) {
+	const { tree } = snapshot;
+	const inPlace = crateAt(tree, crate.folder);
+	const namesake = inPlace?.name === crate.name ? inPlace : cratesIn(tree).find(({ name }) => name === crate.name);
+	if (namesake ?? inPlace) return namesake ?? inPlace;
+	const moves = await snapshot.moves();
+	const sources = project.fix.paths.filter((path) => path.endsWith(".rs") && isWithin(path, crate.folder));
+	const folder = commonest(sources.flatMap((path) => moves.get(path) ?? []).flatMap((path) => crateAround(tree, path)?.folder ?? []));
+	return folder === void 0 ? void 0 : crateAt(tree, folder);
+}
+// src/ecosystems/rust/syntax.ts
+const RUST_SYNTAX = {
+	grammars: { "tree-sitter-rust/tree-sitter-rust.wasm": /\.rs$/ },
+	nodeTypes: {
+		function: /^(?:function_item|closure_expression)$/,
+		operation: /^compound_assignment_expr$/,
+		binding: /^let_declaration$/,
+		inert: /^(?:use_declaration|(?:inner_)?attribute_item)$/
+	},
+	keywords: {
+		test: "fn",
+		group: "mod"
+	},
+	inlineTests: ({ root }) => descendantsOf(root, "source_file", "declaration_list").flatMap(itemsOf).filter(isTestOnly).flatMap(nodesOf)
+};
+const parseRust = parserOf(RUST_SYNTAX);
+// src/ecosystems/rust/adapt/slice-rules.ts
 const TYPES = [
 	"struct_item",
 	"enum_item",
@@ -6961,6 +7196,27 @@ function importsIn({ node, attached }, isFileLocal, context) {
 		isImplicit: parts.some((part) => part.isImplicit && ancestorsOf(part.node).includes(group))
 	})), ...parts];
 }
+// src/ecosystems/rust/adapt/test-syntax.ts
+const CHECK = /^(?:\w+::)*(?:assert|check|verify|expect)\w*!?\s*[({]/;
+const RUST_TESTS = {
+	parse: parseRust,
+	testsIn: ({ root }) => testsIn$1(root, "").reverse(),
+	assertionKinds: () => [isAssertion],
+	tablesIn,
+	overrides: COMPILED_OVERRIDES
+};
+function testsIn$1(container, prefix) {
+	return itemsOf(container).flatMap((item) => {
+		if (isTestFunction(item)) return [[prefix + item.name, item.node]];
+		return item.node.type === "mod_item" ? testsIn$1(fieldOf(item.node, "body"), `${prefix}${item.name}::`) : [];
+	});
+}
+function isAssertion({ type, text }) {
+	return type === "expression_statement" && CHECK.test(text);
+}
+function tablesIn(test) {
+	return descendantsOf(test, "array_expression").filter((array) => !fieldOf(array, "length") && (array.field === "value" || array.parent?.field === "value"));
+}
 // src/ecosystems/rust/test-target.ts
 function holdsTestCode(text) {
 	return TEST_ONLY.test(text ?? "") || TEST_ATTRIBUTE.test(text ?? "");
@@ -6972,7 +7228,7 @@ async function readTestTarget(project, crate, file) {
 	const sources = new Map();
 	const add = async (path, isWhole) => {
 		if (sources.has(path)) return;
-		const whole = await parseSource(path, fix.read(path) ?? "");
+		const whole = await parseRust(path, fix.read(path) ?? "");
 		const source = isWhole ? whole : await testPartOf(whole);
 		if (!(isWhole || path === file || /\b(?:pub|macro_rules|extern|mod \w+;)|^impl/m.test(source.text))) return;
 		if (!isWhole) inline.add(path);
@@ -6984,13 +7240,14 @@ async function readTestTarget(project, crate, file) {
 	};
 	if (place.kind === "test") await add(place.root, true);
 	for (const path of place.kind === "test" ? [] : fix.paths) {
-		if (!path.endsWith(".rs") || !isInside$1(path, posix.dirname(place.root)) || !holdsTestCode(fix.read(path))) continue;
+		if (!path.endsWith(".rs") || !isWithin(path, posix.dirname(place.root)) || !holdsTestCode(fix.read(path))) continue;
 		const other = placeOf(fix, crate, path);
 		if (other.root === place.root) await add(path, other.isTestOnly);
 	}
 	await add(file, place.isTestOnly);
 	const tests = testsIn(sources.get(file));
-	const atBase = await sourceAtBase(project, file);
+	const baseText = await textAtBase(project, file);
+	const atBase = baseText === void 0 ? void 0 : await parseRust(file, baseText);
 	const before = new Set(testsIn(atBase).map(({ node }) => fingerprintOf(node)));
 	const edited = tests.filter(({ node }) => !before.has(fingerprintOf(node)));
 	const testCodeOf = async (source) => source && fingerprintOf((inline.has(file) ? await testPartOf(source) : source).root);
@@ -6999,7 +7256,7 @@ async function readTestTarget(project, crate, file) {
 		crate,
 		file,
 		place,
-		forms: await testForms(project, [...sources.values()], withOnlyAddedChecks),
+		versions: await testVersionsOf$1(project, [...sources.values()], RUST_TESTS),
 		inline,
 		hasChangedTests: await testCodeOf(atBase) !== await testCodeOf(sources.get(file)),
 		isEdited: (test) => makersOf(test, tests).some((maker) => edited.includes(maker)),
@@ -7007,7 +7264,7 @@ async function readTestTarget(project, crate, file) {
 	};
 }
 function testPartOf(file) {
-	return parseSource(file.path, onlyItems(file, itemsOf(file.root).filter(isTestOnly)));
+	return parseRust(file.path, onlyItems(file, itemsOf(file.root).filter(isTestOnly)));
 }
 function testsIn(file) {
 	const rules = rustSliceRules([], {
@@ -7021,33 +7278,34 @@ function featuresOf(place, tests) {
 	const wanted = ([...[...new Set(tests.flatMap(({ node }) => [node, ...ancestorsOf(node)]))].flatMap((node) => [itemsOf(node.parent).find((item) => item.node === node)?.attributes ?? "", ...node.children.filter(({ type }) => type === "inner_attribute_item").map(({ text }) => text)]), ...place.steps.map(({ attributes }) => attributes)].join(" ").match(/\[cfg\([^\]]*/g) ?? []).join(" ").replace(/not\([^)]*/g, "").match(/(?<=\bfeature\s*=\s*")[^"]+/g) ?? [];
 	return [...new Set([...wanted, ...place.target["required-features"] ?? []])];
 }
-// src/ecosystems/rust/graft.ts
-function graftPathOf(source, site) {
-	return posix.join(posix.dirname(site.hostOf(source)), `firstfail_${source.replaceAll("/", "_")}`);
+// src/ecosystems/rust/adapt/inline-tests.ts
+function includedPathOf(source, target) {
+	return posix.join(posix.dirname(target.hostOf(source)), `firstfail_${source.replaceAll("/", "_")}`);
 }
-async function graft(tree, site, parts) {
-	const hosted = parts.filter(({ path }) => tree.has(site.hostOf(path)));
+async function withInlineTests(tree, target, parts) {
+	const hosted = parts.filter(({ path }) => tree.has(target.hostOf(path)));
 	const withTests = tree.paths.filter((path) => {
-		if (!path.endsWith(".rs") || !isInside$1(path, posix.dirname(site.root)) || !holdsTestCode(tree.read(path))) return false;
-		const place = placeOf(tree, site.crate, path);
-		return place.root === site.root && !place.isTestOnly;
+		if (!path.endsWith(".rs") || !isWithin(path, posix.dirname(target.root)) || !holdsTestCode(tree.read(path))) return false;
+		const place = placeOf(tree, target.crate, path);
+		return place.root === target.root && !place.isTestOnly;
 	});
-	const paths = new Set([...withTests, ...hosted.map(({ path }) => site.hostOf(path))]);
-	const hosts = await Promise.all([...paths].map((path) => parseSource(path, tree.read(path) ?? "")));
-	const partsFor = (host) => hosted.filter(({ path }) => site.hostOf(path) === host.path);
-	const declarations = (host) => ownTestCode(host, partsFor(host).flatMap(({ root }) => itemsOf(root).flatMap(namesOf)));
+	const paths = new Set([...withTests, ...hosted.map(({ path }) => target.hostOf(path))]);
+	const hosts = await Promise.all([...paths].map((path) => parseRust(path, tree.read(path) ?? "")));
+	const partsFor = (host) => hosted.filter(({ path }) => target.hostOf(path) === host.path);
+	const declarations = (host) => ownTestCode(host, partsFor(host));
 	const unneeded = unreachedDeclarations(hosts, { declarations }, () => false);
 	const files = {};
 	for (const host of hosts) {
-		const stripped = await parseSource(host.path, blankNodes(host, unneeded.get(host)?.flatMap(nodesOf) ?? []));
+		const stripped = await parseRust(host.path, blankNodes(host, unneeded.get(host)?.flatMap(nodesOf) ?? []));
 		let [before, after] = ["", ""];
 		for (const part of partsFor(host)) {
 			const items = itemsOf(part.root);
-			const path = graftPathOf(part.path, site);
+			const path = includedPathOf(part.path, target);
 			const included = items.filter((item) => !comesFirst(item) && !isModuleFile(item));
 			files[path] = onlyItems(part, included);
 			before += items.filter(comesFirst).map(textOf$1).join("");
-			after += items.filter((item) => isModuleFile(item) && !comesFirst(item)).map(textOf$1).join("");
+			const modules = items.filter((item) => isModuleFile(item) && !comesFirst(item));
+			after += modules.map(textOf$1).join("");
 			after += `#[cfg(test)] include!(${JSON.stringify(posix.basename(path))});\n`;
 		}
 		const [first] = itemsOf(stripped.root);
@@ -7056,7 +7314,8 @@ async function graft(tree, site, parts) {
 	}
 	return files;
 }
-function ownTestCode({ root }, replaced) {
+function ownTestCode({ root }, parts) {
+	const replaced = parts.flatMap((part) => itemsOf(part.root).flatMap(namesOf));
 	return itemsOf(root).filter(isTestOnly).map((item) => {
 		const names = namesOf(item);
 		const mayStay = !(/^tests?$/.test(item.name) || TEST_ATTRIBUTE.test(item.attributes + item.node.text)) && !names.some((name) => replaced.includes(name));
@@ -7076,27 +7335,27 @@ function comesFirst({ node, attributes }) {
 function textOf$1({ attributes, node }) {
 	return `${attributes} ${node.text}\n`;
 }
-// src/ecosystems/rust/sliced-tests.ts
-function testPathOf(source, suite, site) {
-	return suite.inline.has(source) ? graftPathOf(source, site) : site.hostOf(source);
+// src/ecosystems/rust/adapt/sliced-tests.ts
+function testPathOf(source, suite, target) {
+	return suite.inline.has(source) ? includedPathOf(source, target) : target.hostOf(source);
 }
-async function placeTests(suite, sources, choice, snapshot, site) {
-	const texts = choice === "everything" ? new Map(sources.map(({ path, text }) => [path, text])) : slice(suite, sources, choice, snapshot, site);
-	const names = new Map([[suite.crate.library, site.crate.library]]);
+async function placeTests(suite, sources, choice, snapshot, target) {
+	const texts = choice === "everything" ? new Map(sources.map(({ path, text }) => [path, text])) : slice(suite, sources, choice, snapshot, target);
+	const names = new Map([[suite.crate.library, target.crate.library]]);
 	const isCrateName = ({ field, parent }) => field === "path" || parent?.type === "extern_crate_declaration" || parent?.type === "token_tree" || parent?.type === "use_wildcard";
-	const sliced = await Promise.all([...texts].map(async ([path, text]) => parseSource(path, renameIdentifiers(await parseSource(path, text), names, isCrateName))));
+	const sliced = await Promise.all([...texts].map(async ([path, text]) => parseRust(path, renameIdentifiers(await parseRust(path, text), names, isCrateName))));
 	const whole = sliced.filter(({ path }) => !suite.inline.has(path));
 	const parts = sliced.filter(({ path }) => suite.inline.has(path));
 	return {
 		files: {
-			...site.kind === "test" ? {} : await graft(snapshot.tree, site, parts),
-			...Object.fromEntries(whole.map(({ path, text }) => [site.hostOf(path), text]))
+			...target.kind === "test" ? {} : await withInlineTests(snapshot.tree, target, parts),
+			...Object.fromEntries(whole.map(({ path, text }) => [target.hostOf(path), text]))
 		},
 		testCode: sliced.map(({ text }) => text).join("\n")
 	};
 }
-function slice(suite, sources, choice, { tree }, site) {
-	const code = tree.paths.filter((path) => path.endsWith(".rs") && isInside$1(path, site.crate.folder));
+function slice(suite, sources, choice, { tree }, target) {
+	const code = tree.paths.filter((path) => path.endsWith(".rs") && isWithin(path, target.crate.folder));
 	const traits = new Set(code.flatMap((path) => tree.read(path)?.match(/(?<=\btrait )\w+/g) ?? []));
 	const rules = rustSliceRules(sources, {
 		chain: modulePathOf(suite.place),
@@ -7108,8 +7367,146 @@ function slice(suite, sources, choice, { tree }, site) {
 	const selected = new Set(tests.map(({ node }) => node));
 	return sliceFiles(sources, rules, ({ node }) => selected.has(node));
 }
+// src/ecosystems/rust/manifest/old-manifest.ts
+function oldManifest(request) {
+	const { crate, code, test, prunes } = request;
+	const { bench: _bench, example: _example, ...manifest } = structuredClone(crate.manifest);
+	manifest.package = {
+		...manifest.package,
+		autotests: false,
+		autobenches: false,
+		autoexamples: false
+	};
+	manifest.test = test ? [test] : [];
+	const features = Object.values(manifest.features ?? {}).flat().map((feature) => feature.replace(/^dep:|\??\/.*/g, ""));
+	const isUsed = ([name, spec]) => names(code, name) || features.includes(name) || typeof spec === "object" && spec.optional === true;
+	const kinds = prunes ? [
+		"dev-dependencies",
+		"dependencies",
+		"build-dependencies"
+	] : ["dev-dependencies"];
+	const dropped = [];
+	for (const tables of dependencyTables(manifest)) for (const kind of kinds) {
+		const entries = Object.entries(tables[kind] ?? {});
+		if (entries.length > 0) tables[kind] = Object.fromEntries(entries.filter(isUsed));
+		dropped.push(...entries.filter((entry) => !isUsed(entry)).map(([name]) => name));
+	}
+	const borrowed = borrowedDependencies(request);
+	if (Object.keys(borrowed).length > 0) manifest["dev-dependencies"] = {
+		...manifest["dev-dependencies"],
+		...borrowed
+	};
+	const workspace = crate.workspace.folder === crate.folder ? manifest : structuredClone(crate.workspace.manifest);
+	const members = [posix.relative(crate.workspace.folder, crate.folder) || "."];
+	const leavesWorkspace = prunes && workspace.workspace !== void 0;
+	if (leavesWorkspace) workspace.workspace = {
+		...workspace.workspace,
+		members,
+		"default-members": members
+	};
+	return {
+		edits: {
+			...leavesWorkspace ? { [manifestPath(crate.workspace.folder)]: stringify$1(workspace) } : {},
+			[manifestPath(crate.folder)]: stringify$1(manifest)
+		},
+		alterations: [
+			...dropped.length > 0 ? [`Left out unused dependencies: ${listSome(dropped)}.`] : [],
+			...Object.keys(borrowed).length > 0 ? [`Added the fix's ${listSome(Object.keys(borrowed))} for the tests.`] : [],
+			...leavesWorkspace ? ["Left out the workspace members that the crate does not need."] : []
+		],
+		hasDependencies: workspace.workspace !== void 0 || Object.keys(allDependencies(manifest)).length > 0
+	};
+}
+function names(code, dependency) {
+	return new RegExp(`\\b${nameInCode(dependency)}(?:::|!)|\\b(?:use|crate) ${nameInCode(dependency)}\\b`).test(code);
+}
+function allDependencies(manifest) {
+	const tables = dependencyTables(manifest).flatMap((own) => [
+		own["build-dependencies"],
+		own["dev-dependencies"],
+		own.dependencies
+	]);
+	return Object.assign({}, ...tables);
+}
+function borrowedDependencies({ tree, crate, fix, atFix, testCode }) {
+	const present = allDependencies(crate.manifest);
+	const entries = Object.entries(allDependencies(atFix.manifest)).filter(([name]) => !(name in present) && names(testCode, name)).flatMap(([name, own]) => {
+		const { workspace, optional: _optional, ...rest } = asTable(own);
+		const spec = {
+			...workspace ? asTable(atFix.workspace.manifest.workspace?.dependencies?.[name] ?? {}) : {},
+			...rest
+		};
+		if (spec.path === void 0 && !cratesIn(fix).some((member) => member.name === name)) return [[name, spec]];
+		const here = cratesIn(tree).find((member) => member.name === name);
+		return here ? [[name, { path: posix.relative(crate.folder, here.folder) || "." }]] : [];
+	});
+	return Object.fromEntries(entries);
+}
+function asTable(dependency) {
+	return typeof dependency === "string" ? { version: dependency } : dependency;
+}
+// src/ecosystems/rust/report.ts
+const STATUSES$2 = {
+	ok: "passed",
+	failed: "failed",
+	ignored: "skipped"
+};
+const PANIC = /^thread '.*' (?:\(\d+\) )?panicked at (?:(\S+):(\d+):\d+:\n)?/gm;
+const ABORT = /^(?:fatal runtime error: [^,\n]*|memory allocation of \d+ bytes failed)/m;
+const RUNTIME_WORDED$1 = /^(?:attempt to |index out of bounds|called `\w+::\w+\(\)` on|(?:byte|range \w+|slice) index|capacity overflow|already (?:mutably )?borrowed)/;
+function readRustReport(output, modulePath, pathOf) {
+	const prefix = modulePath.map((name) => `${name}::`).join("");
+	const events = jsonLines(output, /\{ "type": "test"/).filter(({ event }) => event !== "timeout");
+	const abort = ABORT.exec(output)?.[0];
+	return { results: events.flatMap((event) => {
+		if (!event.name?.startsWith(prefix)) return [];
+		const path = event.name.slice(prefix.length).split("::");
+		if (abort && event === events.at(-1) && event.event === "started") return [{
+			path,
+			status: "failed",
+			failures: [{
+				kind: "runtime",
+				message: abort,
+				stack: "",
+				frames: []
+			}]
+		}];
+		const status = STATUSES$2[event.event];
+		return status ? [{
+			path,
+			status,
+			failures: status === "failed" ? [failureOf(event, pathOf)] : []
+		}] : [];
+	}) };
+}
+function failureOf({ stdout = "", message }, pathOf) {
+	const panic = [...stdout.matchAll(PANIC)].at(-1);
+	if (!panic) {
+		const said = /^(?:Error: |note: test did not panic)[\s\S]*/m.exec(stdout)?.[0] ?? message ?? "The test failed.";
+		return {
+			kind: "assertion",
+			message: (said.split(/\n+Stack backtrace:/)[0]?.replace(/ at \S+:\d+:\d+/, ""))?.trim() ?? said,
+			stack: "",
+			frames: []
+		};
+	}
+	const [said = "", trace = ""] = stdout.slice(panic.index + panic[0].length).split(/^(?:stack backtrace:|note: run with `RUST_BACKTRACE)/m);
+	const frames = [panic, ...trace.matchAll(/^\s+at (.+):(\d+):\d+$/gm)].flatMap(([, printed, line]) => {
+		const path = printed === void 0 ? void 0 : pathOf(printed);
+		return path === void 0 ? [] : [{
+			path,
+			line: Number(line)
+		}];
+	});
+	return {
+		kind: said.startsWith("assertion ") ? "assertion" : RUNTIME_WORDED$1.test(said) ? "runtime" : "thrown",
+		message: said.trim(),
+		stack: "",
+		frames
+	};
+}
 // src/ecosystems/rust/recipes.ts
-const SHIM = fileURLToPath(new URL("./shims/cargo-build.cjs", import.meta.url));
+const SHIM = shimPath("rust", "cargo-build.cjs");
 const CARGO_ENV = {
 	CARGO_BUILD_RUSTFLAGS: "--cap-lints=allow",
 	CARGO_INCREMENTAL: "0",
@@ -7132,24 +7529,24 @@ const RUNNER_FLAGS = [
 function toolchainFiles(folder) {
 	return foldersUpFrom(folder).flatMap((above) => ["rust-toolchain", "rust-toolchain.toml"].map((name) => posix.join(above, name)));
 }
-async function rustRecipes(suite, form, snapshot, site, settings) {
+async function rustRecipes(suite, version, snapshot, target, settings) {
 	const { project } = suite;
 	const { tree, root } = snapshot;
-	const { crate } = site;
+	const { crate } = target;
 	const picksTests = settings.slices && snapshot.tests.length > 0 && !snapshot.needsNeighbours;
 	const tests = snapshot.tests.map(({ selector }) => testOf(selector));
-	const place = (choice) => placeTests(suite, form.sources, choice, snapshot, site);
+	const place = (choice) => placeTests(suite, version.sources, choice, snapshot, target);
 	const { files, testCode } = await place(picksTests ? tests : settings.slices ? "file" : "everything");
 	const groups = picksTests ? groupsOf(tests, suite.isEdited) : [];
 	const apart = await Promise.all(groups.map(async (group) => ({
 		tests: group,
 		files: (await place(group)).files
 	})));
-	const isCompiled = (path) => path.endsWith(".rs") && isInside$1(path, crate.folder) && !/^(?:tests|benches|examples)\//.test(posix.relative(crate.folder, path));
+	const isCompiled = (path) => path.endsWith(".rs") && isWithin(path, crate.folder) && !/^(?:tests|benches|examples)\//.test(posix.relative(crate.folder, path));
 	const code = [testCode, ...tree.paths.filter(isCompiled).map((path) => files[path] ?? tree.read(path))].join("\n").replace(/^\s*\/\/.*/gm, "");
 	const test = {
-		name: site.targetName,
-		path: posix.relative(crate.folder, site.root),
+		name: target.targetName,
+		path: posix.relative(crate.folder, target.root),
 		...crate.edition === suite.crate.edition ? {} : { edition: suite.crate.edition }
 	};
 	const known = {
@@ -7157,9 +7554,10 @@ async function rustRecipes(suite, form, snapshot, site, settings) {
 		...crate.manifest.dependencies
 	};
 	const features = suite.features.filter((feature) => feature in known).map((feature) => `--features=${feature}`);
-	const target = site.kind === "lib" ? ["--lib"] : [`--${site.kind}`, site.targetName];
-	const prefix = site.modulePath.map((name) => `${name}::`).join("");
-	const pathOf = pathsAtFix(suite, form, snapshot, site);
+	const targetFlags = target.kind === "lib" ? ["--lib"] : [`--${target.kind}`, target.targetName];
+	const prefix = target.modulePath.map((name) => `${name}::`).join("");
+	const pathOf = pathsAtFix(suite, version, snapshot, target);
+	const workspace = posix.join(root, crate.workspace.folder);
 	const steps = programSteps({
 		root,
 		cwd: crate.folder,
@@ -7170,11 +7568,11 @@ async function rustRecipes(suite, form, snapshot, site, settings) {
 			PROGRAM,
 			snapshot.shared,
 			root,
-			posix.join(root, crate.workspace.folder),
-			...target,
+			workspace,
+			...targetFlags,
 			...features
 		],
-		testFiles: form.sources.map(({ path }) => testPathOf(path, suite, site)),
+		testFiles: version.sources.map(({ path }) => testPathOf(path, suite, target)),
 		apart,
 		testOf,
 		run: ({ selectors }) => [
@@ -7182,7 +7580,7 @@ async function rustRecipes(suite, form, snapshot, site, settings) {
 			...RUNNER_FLAGS,
 			...selectors ? ["--exact", ...selectors.map((selector) => prefix + testOf(selector))] : [prefix]
 		],
-		read: (output) => readRustReport(output, site.modulePath, pathOf)
+		read: (output) => readRustReport(output, target.modulePath, pathOf)
 	}, project.overrides);
 	const recipeOf = async (prunes) => {
 		const manifest = oldManifest({
@@ -7192,43 +7590,40 @@ async function rustRecipes(suite, form, snapshot, site, settings) {
 			atFix: suite.crate,
 			code,
 			testCode,
-			test: site.kind === "test" ? test : void 0,
+			test: target.kind === "test" ? test : void 0,
 			prunes
 		});
-		const install = await installOf(suite, snapshot, site, manifest.hasDependencies);
-		return {
-			variant: prunes ? `${form.form}, pruned` : form.form,
-			identity: JSON.stringify([form.form, manifest.edits]),
-			helpsWith: prunes && form.helpsWith.length === 0 ? ["install", "source-build"] : form.helpsWith,
+		return recipeWith({
+			variant: prunes ? `${version.id}, pruned` : version.id,
+			identity: JSON.stringify([version.id, manifest.edits]),
+			helpsWith: prunes && version.helpsWith.length === 0 ? ["install", "source-build"] : version.helpsWith,
 			alterations: [
 				...picksTests ? [`Kept only ${listSome(tests)} of the file's tests, with the helpers in use.`] : [],
-				...suite.inline.has(suite.file) ? [`Grafted only the test code of ${suite.file} into the commit's own ${site.hostOf(suite.file)}.`] : [],
-				...form.alterations,
+				...suite.inline.has(suite.file) ? [`Grafted only the test code of ${suite.file} into the commit's own ${target.hostOf(suite.file)}.`] : [],
+				...version.alterations,
 				...manifest.alterations
 			],
-			carry: [],
 			edits: {
-				...toolchainEdits(suite, site, settings),
+				...toolchainEdits(suite, target, settings),
 				...files,
 				...manifest.edits
 			},
-			tools: [],
-			...install ? { install } : {},
-			links: crate.folder === suite.crate.folder || site.kind !== "test" ? [] : [{
+			install: await installOf(suite, snapshot, target, manifest.hasDependencies),
+			links: crate.folder === suite.crate.folder || target.kind !== "test" ? [] : [{
 				path: posix.join(crate.folder, "tests"),
 				target: posix.join(suite.crate.folder, "tests")
 			}],
 			...steps
-		};
+		});
 	};
 	return Promise.all([recipeOf(false), recipeOf(true)]);
 }
 function testOf(selector) {
 	return selector.join("::");
 }
-function toolchainEdits({ project, crate }, site, { isPinned }) {
+function toolchainEdits({ project, crate }, target, { isPinned }) {
 	const pin = isPinned ? toolchainFiles(crate.folder).find((path) => project.fix.has(path)) : void 0;
-	const edits = Object.fromEntries(toolchainFiles(site.crate.folder).map((path) => [path, null]));
+	const edits = Object.fromEntries(toolchainFiles(target.crate.folder).map((path) => [path, null]));
 	return pin ? {
 		...edits,
 		[posix.basename(pin)]: project.fix.read(pin) ?? null
@@ -7263,70 +7658,26 @@ async function installOf({ project }, snapshot, { crate }, hasDependencies) {
 		resolvedAsOf
 	};
 }
-function pathsAtFix(suite, form, { root, tree }, site) {
-	const sources = new Map(form.sources.map(({ path }) => [testPathOf(path, suite, site), path]));
+function pathsAtFix(suite, version, { root, tree }, target) {
+	const sources = new Map(version.sources.map(({ path }) => [testPathOf(path, suite, target), path]));
 	return (printed) => {
-		const base = printed.startsWith("./") ? site.crate.folder : site.crate.workspace.folder;
+		const base = printed.startsWith("./") ? target.crate.folder : target.crate.workspace.folder;
 		const path = posix.relative(root, posix.resolve(root, base, printed));
 		return sources.get(path) ?? (tree.has(path) ? `./${path}` : void 0);
 	};
 }
-// src/ecosystems/rust/site.ts
-async function siteOf(suite, snapshot) {
-	const { tree } = snapshot;
-	const { project, place, file, inline } = suite;
-	const crate = await sameCrate(suite, snapshot);
-	if (crate === void 0) return void 0;
-	const moved = (path) => isInside$1(path, suite.crate.folder) ? posix.join(crate.folder, posix.relative(suite.crate.folder, path)) : path;
-	const moves = [...inline].every((path) => tree.has(moved(path))) ? new Map() : await snapshot.moves();
-	const sameFile = (path) => {
-		const stem = moved(path).replace(/(?:\/mod)?\.rs$/, "");
-		return [
-			moved(path),
-			`${stem}.rs`,
-			`${stem}/mod.rs`,
-			moves.get(path) ?? ""
-		].find((candidate) => tree.has(candidate) && isInside$1(candidate, crate.folder));
-	};
-	const ownHost = [file, ...place.steps.map(({ parent }) => parent).reverse()].flatMap((path) => sameFile(path) ?? [])[0];
-	const hostOf = (path) => {
-		if (!inline.has(path)) return place.kind === "test" && project.isTestSide(path) ? path : moved(path);
-		return (path === file ? ownHost : sameFile(path)) ?? moved(path);
-	};
-	const here = inline.has(file) ? placeOf(tree, crate, hostOf(file)) : void 0;
-	const top = place.kind === "test" ? place : here ?? placeOf(tree, crate, sameFile(place.root) ?? moved(place.root));
-	return {
-		crate,
-		hostOf,
-		kind: top.kind,
-		targetName: top.target.name,
-		root: top.root,
-		modulePath: modulePathOf(here ?? place)
-	};
-}
-async function sameCrate({ crate, project }, snapshot) {
-	const { tree } = snapshot;
-	const inPlace = crateAt(tree, crate.folder);
-	const namesake = inPlace?.name === crate.name ? inPlace : cratesIn(tree).find(({ name }) => name === crate.name);
-	if (namesake ?? inPlace) return namesake ?? inPlace;
-	const moves = await snapshot.moves();
-	const sources = project.fix.paths.filter((path) => path.endsWith(".rs") && isInside$1(path, crate.folder));
-	const folder = commonest(sources.flatMap((path) => moves.get(path) ?? []).flatMap((path) => crateAround(tree, path)?.folder ?? []));
-	return folder === void 0 ? void 0 : crateAt(tree, folder);
-}
-// src/ecosystems/rust/rust.ts
-const isTestSideByName = testSideOf();
-const rust = {
-	isTestFile: (path, { fix }) => path.endsWith(".rs") && isTestSideByName(path) && (holdsTestCode(fix.read(path)) || /^\w+!\s*[({]/m.test(fix.read(path)?.replace(/^macro_rules!/gm, "") ?? "")),
-	hasInlineTests: (path, fix) => path.endsWith(".rs") && !isTestSideByName(path) && holdsTestCode(fix.read(path)),
+// src/ecosystems/rust/suites.ts
+const rustEcosystem = {
+	isTestFile: (path, { fix, isTestSideByName }) => path.endsWith(".rs") && isTestSideByName(path) && (holdsTestCode(fix.read(path)) || /^\w+!\s*[({]/m.test(fix.read(path)?.replace(/^macro_rules!/gm, "") ?? "")),
+	hasInlineTests: (path, { fix, isTestSideByName }) => path.endsWith(".rs") && !isTestSideByName(path) && holdsTestCode(fix.read(path)),
 	async suites(files, project) {
 		const crates = files.map((file) => ({
 			file,
 			crate: crateAround(project.fix, file)
 		}));
 		const targets = await Promise.all(crates.flatMap(({ file, crate }) => crate ? [readTestTarget(project, crate, file)] : []));
-		const isBystander = ({ file, hasChangedTests }) => project.changed.includes(file) && !hasChangedTests;
-		const wanted = targets.every(isBystander) ? targets : targets.filter((target) => !isBystander(target));
+		const hasOnlyOldTests = ({ file, hasChangedTests }) => project.changed.includes(file) && !hasChangedTests;
+		const wanted = targets.every(hasOnlyOldTests) ? targets : targets.filter((target) => !hasOnlyOldTests(target));
 		const strays = crates.filter(({ crate }) => !crate).map(({ file }) => ({
 			files: [file],
 			imported: [],
@@ -7336,7 +7687,7 @@ const rust = {
 	}
 };
 function suiteOf(suite) {
-	const { project, crate, file, forms } = suite;
+	const { project, crate, file, versions } = suite;
 	const settings = [
 		{
 			slices: true,
@@ -7351,12 +7702,12 @@ function suiteOf(suite) {
 			isPinned: true
 		}
 	];
-	const sources = project.fix.paths.filter((path) => path.endsWith(".rs") && isInside$1(path, posix.join(crate.folder, "src")));
+	const sources = project.fix.paths.filter((path) => path.endsWith(".rs") && isWithin(path, posix.join(crate.folder, "src")));
 	return {
 		files: [file],
-		imported: [...forms[0]?.sources.map(({ path }) => path) ?? [], ...sources],
+		imported: [...versions[0]?.sources.map(({ path }) => path) ?? [], ...sources],
 		harnesses: settings.map((own) => harnessOf(suite, own)),
-		conditions: forms.map((form) => form.sources.map(({ text }) => text.trimEnd())),
+		conditions: versions.map((version) => version.sources.map(({ text }) => text.trimEnd())),
 		versionCommands: [["rustc", "--version"]]
 	};
 }
@@ -7364,32 +7715,21 @@ function harnessOf(suite, settings) {
 	return {
 		exitCodeOnly: false,
 		async recipes(snapshot, firstVariant) {
-			const site = await siteOf(suite, snapshot);
-			if (site === void 0) return [withoutCrate(suite, firstVariant)];
-			const recipes = await Promise.all(suite.forms.map((form) => rustRecipes(suite, form, snapshot, site, settings)));
+			const target = await buildTargetOf(suite, snapshot);
+			if (target === void 0) return [withoutCrate(suite, firstVariant)];
+			const recipes = await Promise.all(suite.versions.map((version) => rustRecipes(suite, version, snapshot, target, settings)));
 			return withFirst(recipes.flat(), firstVariant);
 		}
 	};
 }
-function withoutCrate({ crate }, form = "as-written") {
+function withoutCrate({ crate }, variant = AS_WRITTEN) {
 	const error = {
 		kind: "missing-api",
 		message: `The crate ${crate.library} is not in this commit.`,
 		stack: ""
 	};
-	return {
-		variant: form,
-		identity: form,
-		helpsWith: [],
-		alterations: [],
-		carry: [],
-		edits: {},
-		tools: [],
-		outerFiles: {},
-		links: [],
-		build: [],
-		buildOutputs: [],
-		testBuild: [],
+	return recipeWith({
+		variant,
 		run: () => ({
 			command: {
 				program: "false",
@@ -7401,50 +7741,172 @@ function withoutCrate({ crate }, form = "as-written") {
 				error
 			})
 		})
-	};
+	});
 }
+// src/ecosystems/rust/rust.ts
+const rust = {
+	sourceFiles: { Rust: /\.rs$/ },
+	paths: {
+		manifest: /(?:^|\/)Cargo\.toml$/,
+		settingsScript: /(?:^|\/)build\.rs$/i
+	},
+	syntax: RUST_SYNTAX,
+	ecosystem: rustEcosystem,
+	variables: [/^(?:CARGO|RUSTUP)_HOME$/],
+	programs: ["cc"],
+	setup({ find }) {
+		const run = find("rust-toolchain.toml", "rust-toolchain") ? "rustup toolchain install" : "rustup default stable";
+		return find("Cargo.toml") ? {
+			name: "Rust",
+			steps: [{ run }]
+		} : void 0;
+	},
+	mutation: {
+		isImplicitResult: (node) => node.parent?.field === "body" && node.parent.parent?.type === "function_item" && partsOf(node.parent).at(-1) === node && !/_(?:statement|declaration|item)$|^return_/.test(node.type),
+		otherResults(_node, type, usual) {
+			if (type === "char") return [];
+			if (usual && !/^str/i.test(type)) return usual;
+			return [type.startsWith("Result") ? "Ok(Default::default())" : "Default::default()"];
+		},
+		deleted: ({ text }) => text.endsWith(";") ? void 0 : [],
+		buildErrors: {
+			"control-flow": /isn't initiali[sz]ed/i,
+			"unknown-name": /failed to resolve/i,
+			type: /cannot (?:apply|borrow|move|add|subtract|multiply|divide)|trait bound|moved value/i
+		}
+	}
+};
 // src/ecosystems/table.ts
-const ECOSYSTEMS = [
+const LANGUAGES = [
 	javascript,
-	go,
 	python,
 	java,
+	go,
 	rust
 ];
+function languageOf(path) {
+	return LANGUAGES.find(({ syntax }) => grammarOf(path, syntax));
+}
+function languageNameOf(path) {
+	return LANGUAGES.flatMap(({ sourceFiles }) => Object.entries(sourceFiles)).find(([, files]) => files.test(path))?.[0] ?? path.slice(path.lastIndexOf(".") + 1);
+}
+function hasGrammar(path) {
+	return languageOf(path) !== void 0;
+}
+function parseSource(path, text) {
+	return parseAs(languageOf(path)?.syntax, path, text);
+}
+const ECOSYSTEMS = LANGUAGES.map(({ ecosystem }) => ecosystem);
 const detectedEcosystem = {
 	isTestFile: (path, project) => ECOSYSTEMS.some((ecosystem) => ecosystem.isTestFile(path, project)),
-	hasInlineTests: (path, fix) => ECOSYSTEMS.some((ecosystem) => ecosystem.hasInlineTests?.(path, fix)),
+	hasInlineTests: (path, project) => ECOSYSTEMS.some((ecosystem) => ecosystem.hasInlineTests?.(path, project)),
 	async suites(files, project) {
-		const ownerOf = (path) => ECOSYSTEMS.find((ecosystem) => ecosystem.isTestFile(path, project) || ecosystem.hasInlineTests?.(path, project.fix));
-		const suites = [...new Set(files.map(ownerOf))].map((owner) => {
-			const owned = files.filter((path) => ownerOf(path) === owner);
-			return owner?.suites(owned, project) ?? [{
-				files: owned,
-				imported: [],
-				harnesses: []
-			}];
-		});
+		const suites = [...groupBy(files, (path) => ECOSYSTEMS.find((one) => one.isTestFile(path, project) || one.hasInlineTests?.(path, project)))].map(([owner, owned]) => owner?.suites(owned, project) ?? [{
+			files: owned,
+			imported: [],
+			harnesses: []
+		}]);
 		return (await Promise.all(suites)).flat();
 	}
 };
-// src/git/borrowing-repository.ts
-function createBorrowingRepository(repository) {
-	const { gitDir, lenders, objectFormat, shallowEdges } = repository;
-	mkdirSync(join(gitDir, "objects/info"), { recursive: true });
-	mkdirSync(join(gitDir, "refs/heads"), { recursive: true });
-	writeFileSync(join(gitDir, "HEAD"), "ref: refs/heads/main\n");
-	writeFileSync(join(gitDir, "objects/info/alternates"), lines(lenders));
-	if (shallowEdges.length > 0) writeFileSync(join(gitDir, "shallow"), lines(shallowEdges));
-	const format = objectFormat === "sha1" ? [] : [["core.repositoryformatversion", "1"], ["extensions.objectformat", objectFormat]];
-	writeFileSync(join(gitDir, "config"), lines([...format, ...repository.settings].map(configEntry)));
+// src/git/history.ts
+const MAX_CHERRY_PICKS = 30;
+async function readHistory(store, tips) {
+	const log = await store.git([
+		"log",
+		"-z",
+		"--format=%H%n%P%n%cI%n%an%n%s",
+		"--stdin"
+	], { input: `${tips.join("\n")}\n` });
+	const starts = new Map();
+	for (const { 0: record, index } of log.matchAll(/[^\0]+/g)) {
+		const idEnd = record.indexOf("\n");
+		starts.set(record.slice(0, idEnd), index + idEnd + 1);
+	}
+	return {
+		has: (commit) => starts.has(commit),
+		keys: () => starts.keys(),
+		get(commit) {
+			const start = starts.get(commit);
+			if (start === void 0) return void 0;
+			const [parents, date = "", author = "", subject = ""] = log.slice(start, log.indexOf("\0", start)).split("\n");
+			return {
+				subject: shorten(subject, 300),
+				author,
+				date,
+				parents: splitOutput(parents, " ")
+			};
+		}
+	};
 }
-function configEntry([key, value]) {
-	const [section, ...rest] = key.split(".");
-	const name = rest.pop();
-	return `[${rest.length > 0 ? `${section} "${rest.join(".")}"` : section}]\n\t${name} = ${JSON.stringify(value)}`;
+async function findCherryPicks(store, tip) {
+	const log = await store.git([
+		"log",
+		"--no-merges",
+		"--format=%H %at %ae %s",
+		tip,
+		"--"
+	]);
+	const firsts = new Map();
+	const groups = new Map();
+	for (const [, id = "", identity = ""] of log.matchAll(/^(\w+) ([^\n]*)/gm)) {
+		const first = firsts.get(identity);
+		if (first === void 0) firsts.set(identity, id);
+		else if (groups.has(first)) groups.get(first)?.push(id);
+		else groups.set(first, [first, id]);
+	}
+	const cherryPicks = [...groups.values()].filter(({ length }) => length <= MAX_CHERRY_PICKS);
+	return new Map(cherryPicks.flatMap((ids) => ids.map((id) => [id, ids.filter((other) => other !== id)])));
 }
-function lines(items) {
-	return items.map((item) => `${item}\n`).join("");
+function mergeBase(store, a, b) {
+	return orNothing(store.git([
+		"merge-base",
+		a,
+		b
+	]).then((output) => output.trim()));
+}
+function readFileAt(store, commit, path) {
+	return orNothing(store.git([
+		"cat-file",
+		"blob",
+		`${commit}:${path}`
+	]));
+}
+async function lastChangeDate(store, commit, paths) {
+	return (await store.git([
+		"log",
+		"-1",
+		"--format=%cI",
+		commit,
+		"--",
+		...paths
+	])).trim();
+}
+async function listTree(store, commit) {
+	const entries = splitOutput(await store.git([
+		"ls-tree",
+		"-r",
+		"-z",
+		commit
+	]), "\0");
+	return new Map(entries.map((entry) => [entry.slice(entry.indexOf("	") + 1), entry.split("	", 1)[0] ?? ""]));
+}
+async function holdsAnyOf(store, commit, paths) {
+	return await store.git([
+		"ls-tree",
+		"--name-only",
+		commit,
+		"--",
+		...paths
+	]) !== "";
+}
+async function orNothing(answer) {
+	try {
+		return await answer;
+	} catch (error) {
+		if (error instanceof GitError) return void 0;
+		throw error;
+	}
 }
 // src/git/diff.ts
 const DIFF = [
@@ -7452,9 +7914,9 @@ const DIFF = [
 	"-r",
 	"--no-renames"
 ];
-const LARGEST_PATCH = 4e6;
+const MAX_PATCH_LENGTH = 4e6;
 const MAX_PATHS = 200;
-const STATUSES = {
+const STATUSES$1 = {
 	A: "added",
 	D: "deleted"
 };
@@ -7467,7 +7929,7 @@ async function changedFiles(store, { base, fix }) {
 		fix
 	])).matchAll(/(\w)\0([^\0]+)\0/g)].map(([, letter = "", path = ""]) => ({
 		path,
-		status: STATUSES[letter] ?? "modified"
+		status: STATUSES$1[letter] ?? "modified"
 	}));
 }
 function patchOf(store, { base, fix }, path, context) {
@@ -7494,7 +7956,7 @@ async function patchBetween(store, { base, fix }, paths = []) {
 		...paths.slice(0, MAX_PATHS)
 	];
 	const patch = await orNothing(store.git(args)) ?? "";
-	return patch.length > LARGEST_PATCH ? "" : patch;
+	return patch.length > MAX_PATCH_LENGTH ? "" : patch;
 }
 async function hunksOf$1(store, span, path) {
 	return [...(await patchOf(store, span, path, 0)).matchAll(/^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/gm)].map(([, oldStart, oldCount, newStart, newCount]) => ({
@@ -7537,17 +7999,31 @@ async function formerNames(store, commit, path) {
 	];
 	return [path, ...splitOutput(await orNothing(store.git(args)), "\0").map((name) => name.trim())].filter(Boolean);
 }
+// src/git/shared-repository.ts
+function createSharedRepository(repository) {
+	const { gitDir, alternates, objectFormat, shallowEdges = [], settings = [] } = repository;
+	mkdirSync(join(gitDir, "objects/info"), { recursive: true });
+	mkdirSync(join(gitDir, "refs/heads"), { recursive: true });
+	writeFileSync(join(gitDir, "HEAD"), "ref: refs/heads/main\n");
+	writeFileSync(join(gitDir, "objects/info/alternates"), lines(alternates));
+	if (shallowEdges.length > 0) writeFileSync(join(gitDir, "shallow"), lines(shallowEdges));
+	const format = objectFormat === "sha1" ? [] : [["core.repositoryformatversion", "1"], ["extensions.objectformat", objectFormat]];
+	writeFileSync(join(gitDir, "config"), lines([...format, ...settings].map(configEntry)));
+}
+function configEntry([key, value]) {
+	const [section, ...rest] = key.split(".");
+	const name = rest.pop();
+	return `[${rest.length > 0 ? `${section} "${rest.join(".")}"` : section}]\n\t${name} = ${JSON.stringify(value)}`;
+}
+function lines(items) {
+	return items.map((item) => `${item}\n`).join("");
+}
 // src/git/checkout.ts
 const MAX_ABSENT_FILES = 20;
 async function checkOut(store, commit, folder, signal) {
 	store.lendTo(folder);
 	const absent = await checkOutDetached(folder, commit, signal);
-	const { gitDir, root, objectFormat } = store.clone;
-	const submodules = await checkOutSubmodules(folder, {
-		gitDir,
-		root,
-		objectFormat
-	}, signal);
+	const submodules = await checkOutSubmodules(folder, store.clone, signal);
 	return [...absent.map((path) => `The clone does not hold the contents of ${path}.`), ...submodules.map((path) => `The submodule ${path} could not be checked out.`)];
 }
 async function moveCheckout(folder, from, to, signal) {
@@ -7604,7 +8080,7 @@ function absentFilesOf(checkout) {
 		return absent;
 	});
 }
-async function checkOutSubmodules(folder, lender, signal) {
+async function checkOutSubmodules(folder, source, signal) {
 	if (!existsSync(join(folder, ".gitmodules"))) return [];
 	const listing = await askGit(folder, [
 		"config",
@@ -7625,27 +8101,24 @@ async function checkOutSubmodules(folder, lender, signal) {
 		]) ?? "")?.[1];
 		if (commit === void 0) continue;
 		const name = key.slice(10, -5);
-		const gitDir = [join(lender.gitDir, "modules", name), join(lender.root, path, ".git")].find((candidate) => existsSync(join(candidate, "objects")));
+		const gitDir = [join(source.gitDir, "modules", name), join(source.root, path, ".git")].find((candidate) => existsSync(join(candidate, "objects")));
 		const inner = join(folder, path);
 		if (gitDir && await askGit(gitDir, [
 			"cat-file",
 			"-t",
 			commit
 		])) {
-			const { objectFormat } = lender;
-			const lenders = [join(gitDir, "objects")];
-			createBorrowingRepository({
+			const alternates = [join(gitDir, "objects")];
+			createSharedRepository({
 				gitDir: join(inner, ".git"),
-				lenders,
-				objectFormat,
-				shallowEdges: [],
-				settings: []
+				alternates,
+				objectFormat: source.objectFormat
 			});
 			await checkOutDetached(inner, commit, signal);
 			missing.push(...await checkOutSubmodules(inner, {
-				...lender,
+				...source,
 				gitDir,
-				root: join(lender.root, path)
+				root: join(source.root, path)
 			}, signal));
 		} else if (await orNothing(runGit(folder, [
 			"submodule",
@@ -7665,11 +8138,8 @@ async function checkOutSubmodules(folder, lender, signal) {
 const ALLOWED = [
 	/^(?:HOME|USER|LOGNAME|SHELL|LANG|LANGUAGE|LC_\w+|TZ|XDG_(?:CACHE|CONFIG|DATA)_HOME|RUNNER_TRACKING_ID)$/,
 	/^(?:HTTPS?|NO|ALL)_PROXY$/i,
-	/^(?:SSL_CERT_(?:FILE|DIR)|NODE_EXTRA_CA_CERTS|GIT_SSL_CAINFO|(?:CURL|REQUESTS)_CA_BUNDLE|PIP_CERT)$/,
-	/^npm_config_(?:registry|cache|cafile|offline|prefer_offline|fetch_retries)$/i,
-	/^(?:COREPACK_(?:HOME|NPM_REGISTRY|INTEGRITY_KEYS)|PNPM_HOME|NVM_DIR|VOLTA_HOME|ASDF_(?:DATA_)?DIR)$/,
-	/^(?:JAVA_HOME\w*|M2_HOME|GRADLE_USER_HOME|PYENV_ROOT|CARGO_HOME|RUSTUP_HOME|LD_LIBRARY_PATH)$/,
-	/^GO(?:ROOT|PATH|PROXY|CACHE|MODCACHE|FLAGS|SUMDB|TOOLCHAIN)$/
+	/^(?:SSL_CERT_(?:FILE|DIR)|GIT_SSL_CAINFO|CURL_CA_BUNDLE|ASDF_(?:DATA_)?DIR|LD_LIBRARY_PATH)$/,
+	...LANGUAGES.flatMap(({ variables }) => variables)
 ];
 const NEVER = /^(?:INPUT_|ACTIONS_|GITHUB_|RUNNER_|STATE_|GH_)/i;
 function replayEnvironment(extraNames, checkout) {
@@ -7684,27 +8154,19 @@ function replayEnvironment(extraNames, checkout) {
 		PATH: path.join(delimiter)
 	};
 }
+function pathFolders(env) {
+	return (env.PATH ?? "").split(delimiter).filter((folder) => folder.startsWith("/"));
+}
 // src/process/machine.ts
-const USUAL_PROGRAMS = [
-	"node",
-	"npm",
-	"python3",
-	"uv",
-	"java",
-	"mvn",
-	"gradle",
-	"ant",
-	"go",
-	"cc"
-];
+const USUAL_PROGRAMS = LANGUAGES.flatMap(({ programs }) => programs);
 const ABSOLUTE_SCRIPT = /(?<![\w.])\/[^\s'";|&]+\.(?:sh|bash|py|[cm]?js|rb|pl)\b/g;
-const PASSING_VARIABLE = "RUNNER_TRACKING_ID";
+const PER_JOB_VARIABLE = "RUNNER_TRACKING_ID";
 function describeMachine(env, scripts) {
 	const words = scripts.flatMap((script) => script.match(/[\w.+-]+/g) ?? []);
-	const folders = (env.PATH ?? "").split(delimiter).filter((folder) => folder.startsWith("/"));
+	const folders = pathFolders(env);
 	const programs = [...new Set([...USUAL_PROGRAMS, ...words])].map((name) => folders.map((folder) => describeProgram(join(folder, name))).find(Boolean));
 	const named = scripts.flatMap((script) => script.match(ABSOLUTE_SCRIPT) ?? []).map(describeProgram);
-	const variables = Object.entries(env).filter(([name]) => name !== PASSING_VARIABLE);
+	const variables = Object.entries(env).filter(([name]) => name !== PER_JOB_VARIABLE);
 	return [
 		process.platform,
 		process.arch,
@@ -7714,12 +8176,8 @@ function describeMachine(env, scripts) {
 	];
 }
 function describeProgram(path) {
-	try {
-		const stats = statSync(path);
-		return stats.isFile() ? `${realpathSync(path)} ${stats.size} ${stats.mtimeMs}` : void 0;
-	} catch {
-		return;
-	}
+	const stats = orUndefined(() => statSync(path));
+	return stats?.isFile() ? `${realpathSync(path)} ${stats.size} ${stats.mtimeMs}` : void 0;
 }
 // src/process/bounded-log.ts
 var BoundedLog = class {
@@ -7747,49 +8205,6 @@ function boundLog(text, most) {
 	const log = new BoundedLog(most);
 	log.append(text);
 	return log.toString();
-}
-// src/process/process-tree.ts
-const alive = new Set();
-var ProcessTree = class {
-	mark = `FIRSTFAIL_TREE_${randomUUID().replaceAll("-", "")}`;
-	leader;
-	elders = new Set(processIds());
-	get env() {
-		return { [this.mark]: "1" };
-	}
-	adopt(leader) {
-		this.leader = leader;
-		if (alive.size === 0) process.once("exit", endAll);
-		alive.add(this);
-	}
-	end() {
-		if (!alive.delete(this)) return;
-		if (alive.size === 0) process.off("exit", endAll);
-		if (this.leader !== void 0) kill(-this.leader);
-		for (let round = 0; round < 3; round++) {
-			const marked = processIds().filter((id) => !this.elders.has(id) && environmentOf(id).includes(this.mark));
-			if (marked.length === 0) return;
-			marked.map(Number).forEach(kill);
-		}
-	}
-};
-function endAll() {
-	for (const tree of alive) tree.end();
-}
-function kill(id) {
-	try {
-		process.kill(id, "SIGKILL");
-	} catch {}
-}
-function processIds() {
-	return process.platform === "linux" ? readdirSync("/proc").filter((entry) => /^\d+$/.test(entry)) : [];
-}
-function environmentOf(id) {
-	try {
-		return readFileSync(`/proc/${id}/environ`, "latin1");
-	} catch {
-		return "";
-	}
 }
 // src/process/run-process.ts
 const LONGEST_STDOUT = 16777216;
@@ -7850,115 +8265,29 @@ async function runProcess(request) {
 }
 // src/process/toolchains.ts
 const ASK_LIMIT_MS$1 = 2e4;
-const ASKED_AT_ONCE = 4;
-const PYTHON_NAME = /^python(?:[23](?:\.\d+)?)?$/;
-const DESCRIBE_PYTHON = `import sys
-print("%d.%d.%d" % sys.version_info[:3])
-print(getattr(sys, "base_prefix", sys.prefix))
-print(getattr(sys, "_base_executable", sys.executable))`;
 function installedToolchains(search) {
-	const found = {};
-	return (kind) => {
-		found[kind] ??= {
-			jdk: jdks,
-			node: nodes,
-			python: pythons
-		}[kind](search).then(ordered);
-		return found[kind];
-	};
+	const found = new Map();
+	return (finder) => getOrCompute(found, finder, () => finder(hostOf(search)).then(ordered));
 }
-function jdks(search) {
-	const { env, hints } = search;
-	const home = hints.HOME ?? "";
-	const onPath = pathFolders(env).flatMap((folder) => realPaths([join(folder, "javac")]));
-	const inner = [
-		hints.JAVA_HOME,
-		...onPath.map((javac) => dirname(dirname(javac))),
-		...Object.keys(hints).filter((name) => name.startsWith("JAVA_HOME_")).map((name) => hints[name]),
-		...listed(search),
-		...toolCache(hints, /^Java_/),
-		...[
-			"/usr/lib/jvm",
-			"/Library/Java/JavaVirtualMachines",
-			join(hints.SDKMAN_DIR ?? join(home, ".sdkman"), "candidates/java")
-		].flatMap(children)
-	].filter((folder) => Boolean(folder)).flatMap((folder) => [
-		".",
-		"Contents/Home",
-		"lib/jvm"
-	].map((at) => join(folder, at)));
-	return Promise.all(realPaths(inner).map((folder) => jdkAt(folder, search)));
-}
-async function jdkAt(home, search) {
-	const has = (path) => existsSync(join(home, path));
-	if (!has("bin/javac") || !has("bin/java") || !(has("release") || has("lib/tools.jar"))) return void 0;
-	const text = has("release") ? readFileSync(join(home, "release"), "utf8") : (await ask(join(home, "bin/javac"), ["-version"], search)).log;
-	const stated = /^(?:JAVA_VERSION="?|javac )(?:1\.)?(\d[\d._]*)/m.exec(text);
-	return stated?.[1] ? {
-		version: versionOf(stated[1]),
-		home,
-		program: join(home, "bin/java")
-	} : void 0;
-}
-function ask(program, args, { env, signal }) {
-	return runProcess({
-		program,
-		args,
-		cwd: tmpdir(),
-		env,
-		timeLimitMs: ASK_LIMIT_MS$1,
-		signal
-	});
-}
-function nodes(search) {
-	const { env, hints } = search;
-	const prefixes = [
-		...listed(search),
-		...toolCache(hints, /^node$/),
-		...children(join(hints.NVM_DIR ?? join(hints.HOME ?? "", ".nvm"), "versions/node"))
-	];
-	const programs = [...pathFolders(env), ...prefixes.map(binOf)].map((folder) => join(folder, "node"));
-	const askNode = async (program) => {
-		const stated = /^v(\d[\d.]*)/.exec((await ask(program, ["--version"], search)).stdout)?.[1];
-		return stated ? {
-			version: versionOf(stated),
-			home: dirname(dirname(program)),
-			program
-		} : void 0;
-	};
-	return Promise.all(realPaths(programs).map(askNode));
-}
-function pythons(search) {
-	const { env, hints } = search;
-	const home = hints.HOME ?? "";
-	const prefixes = [
-		...listed(search),
-		...toolCache(hints, /^Python$/),
-		...children(join(hints.PYENV_ROOT ?? join(home, ".pyenv"), "versions")),
-		...children(hints.UV_PYTHON_INSTALL_DIR ?? join(hints.XDG_DATA_HOME ?? join(home, ".local/share"), "uv/python"))
-	];
-	const onPath = pathFolders(env);
-	const [preferred] = ["python3", "python"].flatMap((name) => onPath.map((folder) => join(folder, name))).filter((program) => existsSync(program));
-	const others = [...onPath.filter((folder) => !folder.endsWith("/shims")), ...prefixes.map(binOf)].flatMap(children).filter((program) => PYTHON_NAME.test(basename(program)));
-	const programs = [...preferred ? [preferred] : [], ...realPaths(others)];
-	const limit = pLimit(ASKED_AT_ONCE);
-	return Promise.all(programs.map((program) => limit(askPython, program, search)));
-}
-async function askPython(program, search) {
-	const answer = await ask(program, [
-		"-E",
-		"-s",
-		"-S",
-		"-c",
-		DESCRIBE_PYTHON
-	], search);
-	const [version = "", prefix = "", executable = ""] = answer.stdout.split("\n");
-	const [real] = realPaths([executable]);
-	if (answer.exitCode !== 0 || !/^\d+\.\d+\.\d+$/.test(version) || !real) return void 0;
+function hostOf({ folders, env, hints, signal }) {
+	const children = (folder) => orUndefined(() => readdirSync(folder).map((name) => join(folder, name))) ?? [];
+	const toolCache = hints.RUNNER_TOOL_CACHE ?? hints.AGENT_TOOLSDIRECTORY ?? "";
 	return {
-		version: versionOf(version),
-		home: prefix,
-		program: real
+		variables: hints,
+		path: pathFolders(env),
+		installFolders: (toolName) => [...folders.map((folder) => resolve(folder)).flatMap((folder) => [folder, ...children(folder)]), ...children(toolCache).filter((folder) => toolName.test(basename(folder))).flatMap(children).flatMap(children)],
+		children,
+		exists: existsSync,
+		read: (path) => readFileSync(path, "utf8"),
+		realPaths: (paths) => [...new Set(paths.filter(existsSync).map((path) => realpathSync(path)))],
+		ask: (program, args) => runProcess({
+			program,
+			args,
+			cwd: tmpdir(),
+			env,
+			timeLimitMs: ASK_LIMIT_MS$1,
+			signal
+		})
 	};
 }
 function ordered(candidates) {
@@ -7966,38 +8295,6 @@ function ordered(candidates) {
 	const [preferred, ...others] = found.filter((toolchain, index) => found.findIndex(({ program }) => program === toolchain.program) === index);
 	others.sort(({ version: a }, { version: b }) => b[0] - a[0] || b[1] - a[1] || b[2] - a[2]);
 	return preferred ? [preferred, ...others] : [];
-}
-function versionOf(text) {
-	const [major = 0, minor = 0, patch = 0] = text.split(/[._]/).map(Number);
-	return [
-		major,
-		minor,
-		patch
-	];
-}
-function listed({ folders }) {
-	return folders.map((folder) => resolve(folder)).flatMap((folder) => [folder, ...children(folder)]);
-}
-function toolCache(hints, tool) {
-	const cache = hints.RUNNER_TOOL_CACHE ?? hints.AGENT_TOOLSDIRECTORY;
-	if (!cache) return [];
-	return children(cache).filter((folder) => tool.test(basename(folder))).flatMap(children).flatMap(children);
-}
-function binOf(prefix) {
-	return join(prefix, "bin");
-}
-function pathFolders(env) {
-	return (env.PATH ?? "").split(delimiter).filter((folder) => folder.startsWith("/"));
-}
-function children(folder) {
-	try {
-		return readdirSync(folder).map((name) => join(folder, name));
-	} catch {
-		return [];
-	}
-}
-function realPaths(paths) {
-	return [...new Set(paths.filter((path) => existsSync(path)).map((path) => realpathSync(path)))];
 }
 // src/snapshots/files.ts
 function writeFiles(root, files) {
@@ -8144,86 +8441,6 @@ function readText(path, largest = LARGEST_SOURCE) {
 function listFiles(root, folder) {
 	return readdirSync(join(root, folder), { withFileTypes: true }).filter(({ name }) => name !== ".git" && !(name === "node_modules" && folder === "")).sort((a, b) => a.name < b.name ? -1 : 1).flatMap((entry) => entry.isDirectory() ? listFiles(root, `${folder}${entry.name}/`) : [folder + entry.name]);
 }
-// src/process/disk-cache.ts
-const DAY_MS$1 = 864e5;
-const MIN_FILE_BYTES = 4096;
-var DiskCache = class {
-	limits;
-	folder;
-	constructor(kind, limits) {
-		this.limits = limits;
-		this.folder = cacheFolder(kind);
-	}
-	async read(key, schema) {
-		const name = digestOf(key);
-		try {
-			const path = join(this.folder, `${name}.json`);
-			const { value, check } = JSON.parse(await readFile(path, "utf8"));
-			return check === digestOf([name, value]) && !this.isExpired((await stat(path)).mtimeMs) ? schema.parse(value) : void 0;
-		} catch {
-			return;
-		}
-	}
-	async write(key, value) {
-		const name = digestOf(key);
-		await this.place(async (draft) => {
-			await writeFile(draft, JSON.stringify({
-				value,
-				check: digestOf([name, value])
-			}));
-			return `${name}.json`;
-		});
-	}
-	keepFile(make) {
-		return this.place(async (draft) => {
-			await make(draft);
-			return digestOfFile(draft);
-		});
-	}
-	async findFile(name) {
-		const path = join(this.folder, name);
-		return await digestOfFile(path).catch(() => void 0) === name ? path : void 0;
-	}
-	async trim() {
-		const paths = (await readdir(this.folder).catch(() => [])).map((name) => join(this.folder, name));
-		const found = await Promise.all(paths.map((path) => stat(path).catch(() => void 0)));
-		const files = paths.flatMap((path, index) => found[index] ? [{
-			path,
-			stats: found[index]
-		}] : []);
-		let bytes = 0;
-		for (const { path, stats } of files.sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs)) {
-			bytes += Math.max(stats.size, MIN_FILE_BYTES);
-			if (bytes > this.limits.bytes || this.isExpired(stats.mtimeMs)) await rm(path, { force: true }).catch(() => void 0);
-		}
-	}
-	isExpired(writtenAt) {
-		return Date.now() - writtenAt > this.limits.days * DAY_MS$1;
-	}
-	async place(write) {
-		const draft = join(this.folder, `${randomUUID()}.draft`);
-		try {
-			await mkdir(this.folder, {
-				recursive: true,
-				mode: 448
-			});
-			const name = await write(draft);
-			await rename(draft, join(this.folder, name));
-			return name;
-		} catch {
-			await rm(draft, { force: true }).catch(() => void 0);
-			return;
-		}
-	}
-};
-function digestOf(value) {
-	return createHash("sha256").update(JSON.stringify(value)).digest("hex");
-}
-async function digestOfFile(path) {
-	const hash = createHash("sha256");
-	for await (const chunk of createReadStream(path, { highWaterMark: 2 ** 20 })) hash.update(chunk);
-	return hash.digest("hex");
-}
 // src/snapshots/shell.ts
 function runIn(shell, command) {
 	const PATH = [
@@ -8273,7 +8490,7 @@ async function runSteps(shell, commands, need) {
 }
 // src/snapshots/install-cache.ts
 const INSTALLS_KIND = "installs-1";
-const LIMITS$1 = {
+const LIMITS = {
 	bytes: 500 * 2 ** 20,
 	days: 7
 };
@@ -8281,7 +8498,7 @@ const LARGEST_ARCHIVE = 250 * 2 ** 20;
 const entrySchema$2 = object({ archive: string().regex(/^[0-9a-f]{64}$/) });
 var InstallCache = class {
 	machine;
-	disk = new DiskCache(INSTALLS_KIND, LIMITS$1);
+	disk = new DiskCache(INSTALLS_KIND, LIMITS);
 	constructor(machine) {
 		this.machine = machine;
 	}
@@ -8411,6 +8628,195 @@ async function installInPlace({ files, attempts }, shell) {
 		writeFiles(shell.root, Object.fromEntries(originals));
 	}
 }
+// src/transplant/classifier.ts
+const TEST_FOLDER = /\/(?:_?tests?|specs?|e2e|testdata|(?:test[-_]?)?fixtures?|tests?[-_]?(?:utils?|helpers?|data|support|cases))$/i;
+const TEST_NAME = /[._-](?:tests?|specs?)\.\w+(?:\.snap)?$|^test[-_.].+\.\w+$|^test(?:Util|Helper)s?\.\w+$/i;
+const BARE_TEST_NAME = /^(?!.*(?:^|\/)(?:src|lib)\/)(?:.*\/)?(?:tests?|spec)\.\w+$/;
+const OTHER_CODE = /\.(?:kt|scala|rb|php|cs|c|cc|cpp|swift|exs?|sh|bats|lua|pl|t|dart)$/;
+const PROSE = /\.(?:md|markdown|rst|adoc)$|(?:^|\/)(?:docs?|\.github|\.changeset)\/|(?:^|\/)(?:LICEN[SC]E|AUTHORS|CHANGES)$/i;
+const NOT_IMPLEMENTATION = /(?:^|\/)(?:dist|examples?|bench\w*)\/|\.(?:txt|json|lock)$/;
+const HOUSEKEEPING = /(?:^|\/)(?:\.(?:travis\.yml|editorconfig|gitignore|mailmap|pre-commit-config\.yaml)|appveyor\.yml|CHANGES\.txt)$|^\.circleci\//;
+const isProse = matcherOf([PROSE]);
+const isCodeFile = matcherOf([OTHER_CODE, ...LANGUAGES.flatMap((one) => Object.values(one.sourceFiles))]);
+const isTestName = inAnyLanguage("testName", TEST_NAME);
+const isTestFolder = inAnyLanguage("testFolder", TEST_FOLDER);
+const isAlwaysProduction = inAnyLanguage("alwaysProduction");
+const isSettingsScript = inAnyLanguage("settingsScript");
+function pathClassifier(testGlobs = [], testFiles = []) {
+	const isConfigured = testGlobs.length > 0 ? (0, import_picomatch.default)([...testGlobs], { dot: true }) : () => false;
+	const isTestSideByName = (path) => hasTestName(path) || testRootOf(path) !== void 0;
+	const isTestSide = (path) => testFiles.includes(path) || isConfigured(path) || isTestSideByName(path);
+	const isProduction = (path) => !isTestSide(path) && !isProse(path);
+	return {
+		isTestSide,
+		isTestSideByName,
+		hasTestName,
+		testRootOf,
+		isCodeFile,
+		isProse,
+		isProduction,
+		isImplementation: (path) => isProduction(path) && !NOT_IMPLEMENTATION.test(path),
+		isProductCode: (path) => isCodeFile(path) && !isTestSide(path) && !isSettingsScript(path),
+		isManifest: inAnyLanguage("manifest", /[^/]\.lock$/),
+		isSettingsData: matcherOf([/\.(?:json|ya?ml|lock|toml)$/]),
+		isHousekeeping: inAnyLanguage("housekeeping", HOUSEKEEPING),
+		isNeverRun: inAnyLanguage("neverRun", /(?:^|\/)\./),
+		isGenerated: inAnyLanguage("generated", /(?:^|\/)dist\/|\.min\.\w+$/)
+	};
+}
+function hasTestName(path) {
+	return isTestName(path.slice(path.lastIndexOf("/") + 1)) || BARE_TEST_NAME.test(path);
+}
+function testRootOf(path) {
+	const folders = path.split("/").slice(0, -1);
+	const depth = folders.findIndex((name, index) => folders[index - 1] !== "packages" && isTestFolder(`${folders[index - 1] ?? ""}/${name}`));
+	return depth < 0 || isAlwaysProduction(path) ? void 0 : folders.slice(0, depth + 1).join("/");
+}
+function inAnyLanguage(kind, ...shared) {
+	return matcherOf([...shared, ...LANGUAGES.flatMap(({ paths }) => paths[kind] ?? [])]);
+}
+function matcherOf(patterns) {
+	return (text) => patterns.some((pattern) => pattern.test(text));
+}
+// src/git/clone.ts
+const INHERITED_SETTINGS = "^(core\\.(autocrlf|eol|symlinks)|remote\\.origin\\.(promisor|partialclonefilter))$";
+async function openClone(folder) {
+	const path = resolve(folder);
+	const cure = "Run this inside a clone, or name one with --repo.";
+	if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new UsageError(`There is no folder ${path}.`, cure);
+	const output = await runGit(path, ["rev-parse", ...[
+		"--is-bare-repository",
+		"--show-object-format",
+		"--path-format=absolute",
+		"--git-common-dir"
+	]]).catch((error) => {
+		if (!(error instanceof GitError)) throw error;
+		if (!error.message.includes("dubious ownership")) throw new UsageError(`${path} is not a git repository.`, cure);
+		throw new UsageError(`git does not trust the owner of ${path}.`, "Add the folder to git's safe.directory setting.");
+	});
+	const [, objectFormat = "sha1", gitDir = ""] = splitOutput(output);
+	const [top, originUrl, settings] = await Promise.all([
+		askGit(path, ["rev-parse", "--show-toplevel"]),
+		askGit(path, [
+			"remote",
+			"get-url",
+			"origin"
+		]),
+		askGit(path, [
+			"config",
+			"--local",
+			"--get-regexp",
+			INHERITED_SETTINGS
+		])
+	]);
+	const root = top ?? gitDir;
+	return {
+		root,
+		bare: top === void 0,
+		gitDir,
+		objectFormat,
+		shallowEdges: readShallowEdges(gitDir),
+		originUrl: originUrl?.startsWith(".") ? resolve(root, originUrl) : originUrl,
+		settings: splitOutput(settings).map((line) => [line.split(" ", 1)[0] ?? "", line.slice(line.indexOf(" ") + 1)])
+	};
+}
+function readShallowEdges(gitDir) {
+	const path = join(gitDir, "shallow");
+	return existsSync(path) ? splitOutput(readFileSync(path, "utf8")) : [];
+}
+function resolveCommit(directory, revision) {
+	if (revision.startsWith("-")) return Promise.resolve(void 0);
+	return askGit(directory, [
+		"rev-parse",
+		"--verify",
+		`${revision}^{commit}`
+	]);
+}
+async function defaultBranchTip(clone) {
+	const names = [
+		"HEAD",
+		"main",
+		"master"
+	].map((name) => `refs/remotes/origin/${name}`);
+	const tips = await askGit(clone.root, [
+		"for-each-ref",
+		"--format=%(objectname)",
+		...names
+	]);
+	return splitOutput(tips)[0];
+}
+async function uncommittedPaths(clone) {
+	if (clone.bare) return [];
+	const entries = splitOutput(await runGit(clone.root, [
+		"status",
+		"--porcelain",
+		"-z",
+		"--untracked-files=all",
+		"--no-renames",
+		"--ignore-submodules"
+	]), "\0");
+	return [...new Set(entries.map((entry) => entry.slice(3)))].filter((path) => !path.endsWith("/"));
+}
+// src/context/change.ts
+async function resolveRevision(store, revision) {
+	const commit = await resolveCommit(store.clone.root, revision) ?? await inStore(store, revision);
+	if (commit) return commit;
+	if (revision === "HEAD") throw new UsageError("The repository has no commits.", "Commit something first.");
+	const fetching = store.fetchProblem ? `, and it could not be fetched (${store.fetchProblem})` : "";
+	throw new UsageError(`There is no commit "${revision}" in ${store.clone.root}${fetching}.`, "Check the spelling, or fetch it first.");
+}
+async function committedChange(store, head, options) {
+	const firstParent = await resolveCommit(store.gitDir, `${head}^`);
+	const base = await branchPoint(store, head, options) ?? firstParent;
+	return base === void 0 ? void 0 : {
+		head,
+		fix: head,
+		base
+	};
+}
+async function uncommittedChange(store, head, options, isTest) {
+	const paths = (await uncommittedPaths(store.clone)).filter((path) => !/(?:^|\/)node_modules(?:\/|$)/.test(path));
+	if (!paths.some(isTest)) return void 0;
+	if (paths.length > MAX_UNCOMMITTED) throw new UsageError(`The working tree has ${paths.length} uncommitted files, and the limit is ${MAX_UNCOMMITTED}.`, "Ignore or commit them, or pass --fix HEAD to leave the working tree out.");
+	return {
+		head,
+		fix: await store.commitWorkingTree(head, paths),
+		base: await branchPoint(store, head, options) ?? head
+	};
+}
+function noBaseError(store) {
+	if (store.shallowEdges.length === 0) return new UsageError("The fix is the first commit, so it has no history to search.", "Name a later one with --fix.");
+	return new UsageError(`The clone is too shallow: ${store.fetchProblem}.`, DEEPEN_ADVICE);
+}
+const DEEPEN_ADVICE = "Run `git fetch --unshallow`, or set `fetch-depth: 0` on actions/checkout.";
+const MAX_UNCOMMITTED = 5e3;
+async function branchPoint(store, head, options) {
+	if (options.base !== void 0) {
+		const named = await resolveRevision(store, options.base);
+		const base = await mergeBase(store, head, named);
+		if (base && (base !== head || named === head)) return base;
+		throw new UsageError(`The base "${options.base}" is not older than the fix.`, "Name an ancestor of the fix with --base.");
+	}
+	const target = options.target ? await resolveRevision(store, options.target) : await defaultBranchTip(store.clone);
+	if (target === void 0) return void 0;
+	const base = await mergeBase(store, head, target);
+	if (base === head || base === void 0) return void 0;
+	return options.target || !await isOnMaintenanceBranch(store, head, base) ? base : void 0;
+}
+const MAX_COMMITS_IN_CHANGE = 250;
+async function isOnMaintenanceBranch(store, head, base) {
+	const ahead = await orNothing(store.git([
+		"rev-list",
+		`--max-count=251`,
+		head,
+		`^${base}`
+	]));
+	return splitOutput(ahead).length > MAX_COMMITS_IN_CHANGE;
+}
+async function inStore(store, revision) {
+	const [, name = "", steps = ""] = /^([^~^]*)(.*)$/s.exec(revision) ?? [];
+	return resolveCommit(store.gitDir, `${await resolveCommit(store.clone.root, name) ?? name}${steps}`);
+}
 // src/git/store.ts
 const FULL_ID = /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/i;
 var Store = class {
@@ -8424,9 +8830,9 @@ var Store = class {
 		this.gitDir = gitDir;
 		this.remote = remote;
 		this.url = remote.url ?? clone.originUrl;
-		createBorrowingRepository({
+		createSharedRepository({
 			gitDir,
-			lenders: [join(clone.gitDir, "objects")],
+			alternates: [join(clone.gitDir, "objects")],
 			objectFormat: clone.objectFormat,
 			shallowEdges: clone.shallowEdges,
 			settings: [["core.bare", "true"], ...this.sharedSettings()]
@@ -8445,9 +8851,9 @@ var Store = class {
 		return readShallowEdges(this.gitDir);
 	}
 	lendTo(folder) {
-		createBorrowingRepository({
+		createSharedRepository({
 			gitDir: join(folder, ".git"),
-			lenders: [join(this.gitDir, "objects")],
+			alternates: [join(this.gitDir, "objects")],
 			objectFormat: this.clone.objectFormat,
 			shallowEdges: this.shallowEdges,
 			settings: this.sharedSettings()
@@ -8599,8 +9005,12 @@ async function openContext({ store, folder, change, config, options, workers, si
 		};
 	});
 	const ecosystem = ecosystemOf(config);
-	const named = requests.map(({ file }) => file).filter((file) => !ecosystem.hasInlineTests?.(file, fix));
-	const isTestSide = testSideOf(asList(config["test-files"]), named);
+	const { isTestSideByName } = pathClassifier();
+	const named = requests.filter(({ file }) => !ecosystem.hasInlineTests?.(file, {
+		fix,
+		isTestSideByName
+	}));
+	const classifier = pathClassifier(asList(config["test-files"]), named.map(({ file }) => file));
 	const readAtBase = remembering(MAX_REMEMBERED_FILES, (path) => readFileAt(store, change.base, path));
 	const overrides = {
 		install: config.install,
@@ -8619,8 +9029,8 @@ async function openContext({ store, folder, change, config, options, workers, si
 		fixup?.text ?? []
 	].flat());
 	const installCache = config.cache === false ? void 0 : new InstallCache(machine);
-	const fixedFiles = changed.map(({ path }) => path).filter((path) => !isTestSide(path) && !isProse(path));
-	const manifests = fixedFiles.filter((path) => !isProductCode(path, isTestSide)).slice(0, MAX_MANIFESTS);
+	const fixedFiles = changed.map(({ path }) => path).filter(classifier.isProduction);
+	const manifests = fixedFiles.filter((path) => !classifier.isProductCode(path)).slice(0, MAX_MANIFESTS);
 	const manifestDate = manifests.length > 0 ? await lastChangeDate(store, change.fix, manifests) : "";
 	const baseDate = history.get(change.base)?.date ?? "";
 	return {
@@ -8628,16 +9038,15 @@ async function openContext({ store, folder, change, config, options, workers, si
 		change,
 		config,
 		history,
-		branchTips: new Map(),
 		changed,
 		fixedFiles,
 		requests,
 		project: {
+			...classifier,
 			fix,
 			toolsDate: Date.parse(manifestDate) > Date.parse(baseDate) ? manifestDate : baseDate,
 			changed: changed.map(({ path }) => path),
 			readAtBase,
-			isTestSide,
 			overrides,
 			toolchains
 		},
@@ -8660,9 +9069,6 @@ async function openContext({ store, folder, change, config, options, workers, si
 		emit: options.onEvent ?? (() => void 0)
 	};
 }
-function infoOf({ history, branchTips }, commit) {
-	return history.get(commit) ?? branchTips.get(commit);
-}
 function pathsMeantBy(file, { clone }, options) {
 	const fromFolders = [options.repo ?? ".", "."].map((folder) => relative(clone.root, resolve(folder, file)));
 	return [...isAbsolute(file) ? [] : [posix.normalize(file.replaceAll("\\", "/"))], ...fromFolders];
@@ -8676,6 +9082,503 @@ function ecosystemOf(config) {
 		report: config.report ?? implied,
 		reportPath
 	});
+}
+// src/context/with-context.ts
+const DEFAULT_TIME_LIMIT = "20m";
+async function withContext(request, work) {
+	const { store, change, options, started } = request;
+	const config = mergeConfig(await configAt(store, change.fix), options.config);
+	const stopper = new AbortController();
+	setMaxListeners(0, stopper.signal);
+	const stop = () => stopper.abort();
+	const timer = setTimeout(stop, Math.max(0, timeLimitOf(config, options) - (performance.now() - started)));
+	options.signal?.addEventListener("abort", stop);
+	if (options.signal?.aborted) stop();
+	const workers = new Workers();
+	try {
+		const context = await openContext({
+			...request,
+			config,
+			workers,
+			signal: stopper.signal
+		});
+		await trimCaches(context.installCache);
+		return await work(context).finally(() => trimCaches(context.installCache));
+	} finally {
+		workers.stop();
+		clearTimeout(timer);
+		options.signal?.removeEventListener("abort", stop);
+	}
+}
+function timeLimitOf(config, options) {
+	const isWholeReplay = config.exhaustive === true || options.shard !== void 0;
+	return milliseconds(config["time-limit"] ?? (isWholeReplay ? "500h" : DEFAULT_TIME_LIMIT));
+}
+// src/git/copies.ts
+const MAX_COMPARED_FILES = 30;
+const PATCH = [
+	"-p",
+	"-U0",
+	"--no-prefix",
+	"--no-renames"
+];
+async function findCopiesAndReverts(store, { span, commit, paths, tips }) {
+	if (paths.length === 0) return {
+		copies: [],
+		reverts: []
+	};
+	const compared = paths.slice(0, MAX_COMPARED_FILES);
+	const format = "--format=%H%n%at %ae %s%n%B";
+	const [own] = parseLog(await store.git([
+		"log",
+		"-z",
+		"-1",
+		format,
+		commit,
+		"--"
+	]));
+	const args = [
+		"log",
+		"-z",
+		"--no-merges",
+		"--full-history",
+		`--max-age=${Number.parseInt(own?.identity ?? "0", 10)}`,
+		format,
+		"--stdin",
+		"--",
+		...compared
+	];
+	const entries = parseLog(await store.git(args, { input: `${tips.join("\n")}\n` })).slice(-1500);
+	const byPatch = paths.length > compared.length ? void 0 : await samePatches(store, span, entries, paths);
+	const copies = new Set([commit, ...byPatch?.copies ?? []]);
+	const reverts = new Set(byPatch?.reverts);
+	const names = ({ message }, phrase, commits) => [...message.matchAll(phrase)].some(([, id = ""]) => [...commits].some((one) => one.startsWith(id)));
+	const picked = /cherry[ -]picked from(?: commit)? ([0-9a-f]{7,})/gi;
+	const reverted = /This reverts commit ([0-9a-f]{7,})/gi;
+	for (const entry of entries.toReversed()) if (entry.identity === own?.identity || names(entry, picked, copies) || names(entry, reverted, reverts)) copies.add(entry.commit);
+	else if (names(entry, reverted, copies) || names(entry, picked, reverts)) reverts.add(entry.commit);
+	return {
+		copies: [...copies],
+		reverts: [...reverts]
+	};
+}
+function parseLog(log) {
+	return splitOutput(log, "\0").map((record) => {
+		const [commit = "", identity = "", ...message] = record.split("\n");
+		return {
+			commit,
+			identity,
+			message: message.join("\n")
+		};
+	});
+}
+async function samePatches(store, { base, fix }, entries, paths) {
+	const idsOf = async (args, input) => {
+		const patch = await orNothing(store.git([
+			"diff-tree",
+			...PATCH,
+			...args,
+			"--",
+			...paths
+		], { input }));
+		const ids = patch ? await store.git(["patch-id", "--stable"], { input: patch }) : "";
+		return splitOutput(ids).map((line) => line.split(" "));
+	};
+	const [forward, backward, others] = await Promise.all([
+		idsOf([base, fix]),
+		idsOf([fix, base]),
+		entries.length > 0 ? idsOf(["--stdin"], entries.map(({ commit }) => `${commit}\n`).join("")) : []
+	]);
+	const matching = ([wanted]) => others.filter(([id]) => id === wanted?.[0]).map(([, commit = ""]) => commit);
+	return {
+		copies: matching(forward),
+		reverts: matching(backward)
+	};
+}
+// src/git/refs.ts
+const FORMAT = "--format=%(refname) %(objecttype) %(objectname) %(*objecttype) %(*objectname)";
+async function readRefs(store, isWanted, signal) {
+	const isPartial = store.clone.shallowEdges.length > 0;
+	if (isPartial) {
+		const listing = await store.askRemote(["ls-remote", "--heads"], [], signal);
+		const specs = ["tags/*", ...[...(listing.output ?? "").matchAll(/\trefs\/heads\/(.+)/g)].map(([, name = ""]) => name).filter(isWanted).slice(-50).map((name) => `heads/${name}`)].map((ref) => `+refs/${ref}:refs/${ref}`);
+		const { problem } = listing.problem ? listing : await store.askRemote(["fetch", "--no-tags"], specs, signal);
+		if (problem) return `Affected releases are not listed, because the tags could not be fetched: ${problem}`;
+	}
+	const folder = isPartial ? store.gitDir : store.clone.root;
+	const under = async (prefix) => {
+		const lines = await askGit(folder, [
+			"for-each-ref",
+			...["--sort=version:refname", "--sort=creatordate"],
+			FORMAT,
+			prefix
+		]);
+		return splitOutput(lines).flatMap((line) => {
+			const commit = / commit (\w+)/.exec(line)?.[1];
+			return commit ? [{
+				name: line.slice(prefix.length, line.indexOf(" ")),
+				commit
+			}] : [];
+		});
+	};
+	const [tags, local, remote] = await Promise.all([
+		under("refs/tags/"),
+		under("refs/heads/"),
+		under("refs/remotes/origin/")
+	]);
+	return {
+		tags,
+		branches: [...new Map([...local, ...remote].map((ref) => [ref.name, ref])).values()].filter(({ name }) => isWanted(name))
+	};
+}
+// src/model/once.ts
+function once(work) {
+	let first;
+	return (...args) => {
+		first ??= { result: work(...args) };
+		return first.result;
+	};
+}
+// src/impact/bug-spread.ts
+function bugSpread(graph, { brings, cures, restores }) {
+	const changes = [...new Set([
+		...brings,
+		...cures,
+		...restores
+	])];
+	const after = new Map(changes.map((change) => [change, withDescendants(graph, [change])]));
+	const reaches = (change, node) => after.get(change)?.[node] === 1;
+	return (node) => {
+		const earlier = changes.filter((change) => reaches(change, node));
+		const latest = earlier.filter((change) => !earlier.some((other) => other !== change && reaches(change, other)));
+		return earlier.some((change) => brings.includes(change)) && !latest.some((change) => cures.includes(change));
+	};
+}
+// src/impact/release-names.ts
+const VERSION = /\d+[._]\d+|(?:^|[/@_-])[vr]\d+$/i;
+const PRE_RELEASE = /\d[._-]?(?:alpha|beta|rc|cr|pre|pr|dev|next|canary|nightly|snapshot|[abm]\d)/i;
+const PACKAGE_TAG = /^(?:@[^/]+\/)?(?:.*\/)?([^/@]+)[@/]v?\d+\.\d/;
+const RELEASE_WORD = /(?:^|[/_-])(?:releases?|rel|stable|maint|maintenance|support|lts)(?:$|[/_-]v?\d)/i;
+const VERSION_LINE = /^(?:[a-z]+[/_-])?v?\d+(?:[._](?:\d+|x))+$|^v\d+$/i;
+const WORK_IN_PROGRESS = /^(?:backport|bug|bugfix|bump|chore|dependabot|feat|feature|fix|issue|pr|prepare|renovate)[/_-]/i;
+function releaseTags(tags, fixedFiles) {
+	const versions = tags.filter(({ name }) => VERSION.test(name));
+	const packageOf = ({ name }) => RELEASE_WORD.test(name) ? void 0 : PACKAGE_TAG.exec(name)?.[1];
+	const folders = new Set(fixedFiles.flatMap((path) => path.split("/")));
+	const isOwn = (tag) => folders.has(packageOf(tag) ?? "");
+	return versions.some(isOwn) ? versions.filter((tag) => isOwn(tag) || !packageOf(tag)) : versions;
+}
+function isPreRelease(tag) {
+	return PRE_RELEASE.test(tag);
+}
+function isReleaseBranch(name) {
+	return !WORK_IN_PROGRESS.test(name) && (RELEASE_WORD.test(name) || VERSION_LINE.test(name));
+}
+function pullRequestIn(subject) {
+	const [, merged, squashed] = /^Merge pull request #([1-9]\d{0,8})\b|\(#([1-9]\d{0,8})\)$/.exec(subject) ?? [];
+	return merged || squashed ? Number(merged ?? squashed) : void 0;
+}
+// src/impact/releases.ts
+const NOTHING = {
+	copies: [],
+	reverts: []
+};
+const ABOVE_ALL = "all refs";
+var Releases = class {
+	context;
+	branchTips = new Map();
+	refGraph = once(() => this.readRefGraph());
+	copiesOfFix = once((refs) => this.findCopiesOfFix(tipsOf(refs)));
+	constructor(context) {
+		this.context = context;
+	}
+	async readAhead() {
+		await Promise.allSettled([this.refGraph().then((refGraph) => refGraph && this.copiesOfFix(refGraph))]);
+	}
+	async affectedBy({ commits, isCause, start, isFixed }) {
+		const refGraph = await this.refGraph();
+		if (!refGraph) return {
+			tags: [],
+			branches: []
+		};
+		const { graph, tags, branches } = refGraph;
+		const tips = tipsOf(refGraph);
+		const [fixes, ...bugs] = await Promise.all([isFixed ? this.copiesOfFix(refGraph) : NOTHING, ...(isCause ? commits : []).map((commit) => this.findCopiesOf(commit, tips))]);
+		const nodesOf = (ids) => ids.flatMap((id) => graph.nodeOf.get(id) ?? []);
+		const hasBug = bugSpread(graph, {
+			brings: nodesOf([
+				start,
+				...commits,
+				...bugs.flatMap(({ copies }) => copies)
+			]),
+			cures: nodesOf([...fixes.copies, ...bugs.flatMap(({ reverts }) => reverts)].filter((id) => id !== start)),
+			restores: nodesOf(fixes.reverts)
+		});
+		const isAffected = ({ commit }) => nodesOf([commit]).some(hasBug);
+		const affected = branches.filter(isAffected);
+		for (const { commit } of affected) {
+			const info = refGraph.history.get(commit);
+			if (info) this.branchTips.set(commit, info);
+		}
+		return {
+			tags: tags.filter(isAffected),
+			branches: affected
+		};
+	}
+	async readRefGraph() {
+		const { store, workspace, change, fixedFiles, notes } = this.context;
+		const refs = await readRefs(store, isReleaseBranch, workspace.signal);
+		if (typeof refs === "string") {
+			notes.push(refs);
+			return;
+		}
+		const tags = releaseTags(refs.tags, fixedFiles);
+		const tips = [...new Set(tipsOf({
+			tags,
+			branches: refs.branches
+		}))];
+		if (tips.length === 0) return void 0;
+		const history = await readHistory(store, [...tips, `^${change.fix}`]);
+		const parentsOf = (id) => id === ABOVE_ALL ? [change.fix, ...tips] : (history.get(id) ?? this.context.history.get(id))?.parents ?? [];
+		return {
+			tags,
+			branches: refs.branches,
+			history,
+			graph: buildGraph(ABOVE_ALL, parentsOf)
+		};
+	}
+	async findCopiesOf(commit, tips) {
+		const { store, history, project } = this.context;
+		const [base] = history.get(commit)?.parents ?? [];
+		if (base === void 0) return NOTHING;
+		const span = {
+			base,
+			fix: commit
+		};
+		const paths = (await changedFiles(store, span)).map(({ path }) => path).filter(project.isProduction);
+		return findCopiesAndReverts(store, {
+			span,
+			commit,
+			paths,
+			tips
+		});
+	}
+	async findCopiesOfFix(tips) {
+		const { store, change, fixedFiles: paths } = this.context;
+		const range = [change.fix, `^${change.base}`];
+		const commit = (await store.git([
+			"rev-list",
+			"-1",
+			"--no-merges",
+			...range,
+			"--",
+			...paths.slice(0, 200)
+		])).trim() || change.fix;
+		const { copies, reverts } = await findCopiesAndReverts(store, {
+			span: change,
+			commit,
+			paths,
+			tips
+		});
+		return {
+			copies: [change.fix, ...copies],
+			reverts
+		};
+	}
+};
+function tipsOf({ tags, branches }) {
+	return [...tags, ...branches].map(({ commit }) => commit);
+}
+// src/probe/schedule/speculative-probe.ts
+function speculate(start) {
+	const stopper = new AbortController();
+	const { signal } = stopper;
+	let release = () => void 0;
+	const isWanted = new Promise((resolve, reject) => {
+		release = resolve;
+		signal.addEventListener("abort", () => reject(signal.reason));
+	});
+	const result = start({
+		signal,
+		isWanted
+	});
+	const settled = Promise.allSettled([isWanted, result]).then(() => {
+		probe.isOver = true;
+	});
+	const cancel = () => {
+		stopper.abort();
+		return settled;
+	};
+	const probe = {
+		result,
+		isOver: false,
+		release,
+		cancel
+	};
+	return probe;
+}
+// src/verdict/signature.ts
+const LONGEST_TEXT = 4e3;
+const TIMEOUT = /^.{0,40}(?:timeout of \d+ ?ms exceeded|exceeded timeout of|(?:test|hook) timed out|test timeout exceeded|async callback was not invoked)/i;
+const ASSERTION = /^.{0,20}(?:Assertion|expect\(|expected )/i;
+const MISSING_NAME = /is not a (?:function|constructor)|is not defined|Cannot read propert/;
+const MISSING_IMPORT = /Cannot find (?:module|package)|does not provide an export named|Named export .* not found|is not defined by "exports"|Failed to (?:load url|resolve import)|error TS(?:2305|2307|2339|2551|2614|2724)|TS(?:2305|2307|2339|2551|2614|2724):/;
+const RUNTIME_WORDED = /is not (?:a function|a constructor|defined|iterable)|Cannot (?:read|set|convert|destructure|assign|access|use)|Maximum call stack|Invalid (?:array|string) length|^SyntaxError/;
+const LABELLED_VALUES = [/\bexpected: ?<(.*)> but was: ?<(.*)>$/s, /^\s*(?:expected|want) *: *(\S.*)\n\s*(?:actual|received|result|got|but was) *: *(\S.*)$/im];
+function signatureOf(failure, context) {
+	const message = readable(failure.message, context.root);
+	const frames = failure.frames ?? framesOf(`${failure.message}\n${failure.stack}`, context.root);
+	const [top] = frames;
+	const thrownInSource = top !== void 0 && !context.isTestSide(top.path);
+	const kind = failure.kind ?? kindOf$1(failure, message, thrownInSource);
+	const testLine = frames.find((frame) => frame.path === context.testFile)?.line;
+	const code = kind === "thrown" && thrownInSource ? codeAt(context.read(top.path), top.line) : void 0;
+	const values = kind === "assertion" ? valuesIn(message) : void 0;
+	return {
+		kind,
+		...values === void 0 ? {} : { values },
+		message: shorten(message, 600),
+		text: comparable(message),
+		...testLine === void 0 ? {} : { testLine },
+		...code === void 0 ? {} : { origin: `${/^\w*/.exec(message)?.[0]} ${code}` }
+	};
+}
+function plainSignature(kind, message) {
+	return {
+		kind,
+		message,
+		text: kind
+	};
+}
+function sameFailure(a, b, textVaries = false) {
+	if (a.kind !== b.kind) return false;
+	if (a.kind === "timeout") return true;
+	if (a.testLine !== void 0 && b.testLine !== void 0 && a.testLine !== b.testLine) return false;
+	const share = (part) => a[part] !== void 0 && a[part] === b[part];
+	return a.text === b.text || textVaries || share("origin") || share("values");
+}
+function isSpecific({ kind, text }) {
+	if (kind !== "assertion" && kind !== "thrown") return kind === "runtime";
+	return /\d|['"[{]/.test(text.replace(/^\w+(?: \[\w+\])?:/, "")) && !/falsy value|to be truthy/.test(text);
+}
+function readable(text, root) {
+	return withoutColour(text.slice(0, LONGEST_TEXT * 4)).replaceAll(`file://${root}/`, "").replaceAll(`${root}/`, "").replaceAll(root, ".").replace(/\nRequire stack:[\s\S]*/, "").split(/\r?\n/).filter((line) => !/^\s+at .*(?::\d+:\d+|<anonymous>|native|index \d+)\)?(?: \{)?$|^\s*>?\s*\d* \|/.test(line)).join("\n").replace(/\n{3,}/g, "\n\n").trim().slice(0, LONGEST_TEXT);
+}
+function comparable(message) {
+	return message.replace(/(?:file:\/\/)?\/(?:tmp|private|var|home|Users)\/[^\s'"`)]+/g, "<path>").replace(/[\w@./-]{1,200}\.[a-z]{1,4}:\d+(?::\d+)?/g, "<place>").replace(/\bline \d+(?:,? col(?:umn)? \d+)?/gi, "<place>").replace(/\b0x[0-9a-f]{6,}\b/gi, "<address>").replace(/(127\.0\.0\.1|localhost|::1\]?):\d+/g, "$1:<port>").replace(/\b(?:after|in|took) \d+(?:\.\d+)? ?m?s\b/g, "<time>").replace(/(?:\(0\s?, )?[\w$.]{0,200}\.([\w$]+)\)? is not a (function|constructor)/g, "$1 is not a $2").replace(/\s+/g, " ");
+}
+function kindOf$1(failure, message, thrownInSource) {
+	const [headline = ""] = message.split("\n");
+	if (TIMEOUT.test(headline)) return "timeout";
+	if (failure.isAssertion || ASSERTION.test(headline)) return "assertion";
+	if (!thrownInSource && (MISSING_IMPORT.test(message) || MISSING_NAME.test(headline))) return "missing-api";
+	return RUNTIME_WORDED.test(headline) || MISSING_IMPORT.test(headline) ? "runtime" : "thrown";
+}
+function valuesIn(message) {
+	const [, expected, actual] = LABELLED_VALUES.map((pattern) => pattern.exec(message)).find(Boolean) ?? [];
+	return expected !== actual && !/^(?:true|false)$/i.test(actual ?? "") ? comparable(`${expected} ${actual}`) : void 0;
+}
+function framesOf(trace, root) {
+	return withoutColour(trace).split("\n").flatMap((line) => {
+		const start = line.indexOf(`${root}/`);
+		if (start < 0 || !/^\s*(?:at|\u276F|\u203A) /.test(line)) return [];
+		const place = /^(.+?)(?:\?[^:]*)?:(\d+):\d+/.exec(line.slice(start + root.length + 1));
+		return place?.[1] ? [{
+			path: place[1],
+			line: Number(place[2])
+		}] : [];
+	});
+}
+function codeAt(source, line) {
+	const lines = source?.split("\n").slice(0, line).filter((text) => text.trim() !== "");
+	if (!lines || (lines.at(-1) ?? "").length > 400) return void 0;
+	return (/^\s*(?:throw|raise)\b/.test(lines.at(-1) ?? "") ? lines.slice(-2) : lines.slice(-1)).join("").replace(/(['"`])(?:\\.|(?!\1).)*\1/g, "\"\"").replace(/\s+/g, "");
+}
+// src/verdict/file-results.ts
+const ERROR_LINES = [
+	/^(?!\s*(?:at|throw) ).{0,60}?\b\w*(?:Error|Exception)\b(?: \[\w+\])?:/m,
+	/^[^\w\n]*(?:npm error|error\b|fatal\b|ERR_\w+)/im,
+	/^.{0,300}(?:\berror\b.{0,12}:|: not found$)/m
+];
+function fileResultsOf(report, ending, context) {
+	const tests = new Map();
+	const occurrences = new Map();
+	for (const result of report.results) {
+		const title = result.path.join(" > ");
+		const occurrence = (occurrences.get(title) ?? 0) + 1;
+		occurrences.set(title, occurrence);
+		tests.set(occurrence > 1 ? `${title} #${occurrence}` : title, {
+			selector: result.selector ?? result.path,
+			result: testResultOf(result, report.error, ending, context)
+		});
+	}
+	return {
+		tests,
+		unreported: unreported(report, ending, context)
+	};
+}
+function errorIn(log) {
+	const text = withoutColour(log).trim();
+	const start = ERROR_LINES.map((pattern) => text.search(pattern)).find((index) => index >= 0);
+	if (start === void 0) return text.split("\n").filter((line) => !/^\s*(?:at |$)/.test(line)).slice(-4).join("\n").slice(-600);
+	return (text.slice(start).trim().split(/\n\s*\n/, 1)[0] ?? "").split("\n").slice(0, 14).join("\n");
+}
+function testResultOf(result, error, ending, context) {
+	if (result.status === "passed") return { status: "passed" };
+	if (result.status === "skipped") {
+		if (error) return {
+			status: "aborted",
+			stage: "run",
+			signature: signatureOf(error, context)
+		};
+		return {
+			status: "not-run",
+			stage: "run",
+			cause: "The test was skipped."
+		};
+	}
+	const signatures = result.failures.map((failure) => signatureOf(failure, context));
+	if (signatures.length > 0) return {
+		status: "failed",
+		signatures
+	};
+	const output = readable(errorIn(ending.log), context.root);
+	return {
+		status: "failed",
+		signatures: [plainSignature("exit-code", output || `Exit code ${ending.exitCode}.`)]
+	};
+}
+function unreported(report, ending, context) {
+	if (ending.timedOut) return {
+		status: "aborted",
+		stage: "run",
+		signature: plainSignature("timeout", "The test did not finish in time.")
+	};
+	if (!report.error && (ending.exitCode === 0 || report.results.some(({ status }) => status === "failed"))) return {
+		status: "not-run",
+		stage: "run",
+		cause: "The runner ended without reporting this test."
+	};
+	const fallback = `The runner ended with exit code ${ending.exitCode ?? "none"} before reporting this test.`;
+	const signature = signatureOf(report.error ?? {
+		message: errorIn(ending.log) || fallback,
+		stack: ""
+	}, context);
+	const isLoadError = report.results.length === 0 && (report.error !== void 0 || /Error\b/.test(signature.message));
+	const text = report.error ? signature.text : comparable(firstLine(signature.message));
+	const loadStage = isSourceAtFault(signature, `${report.error?.message}\n${ending.log}`, context) ? "source-build" : "test-build";
+	return {
+		status: "aborted",
+		stage: isLoadError ? loadStage : "run",
+		signature: {
+			...signature,
+			text
+		}
+	};
+}
+function isSourceAtFault({ kind, message }, output, { root, isTestSide }) {
+	const path = /^[^\s:'")]+/.exec(output.split(`${root}/`)[1] ?? "")?.[0];
+	return kind !== "missing-api" && /Syntax|[Pp]arse|Transform/.test(message) && path !== void 0 && !isTestSide(path);
 }
 // src/snapshots/run-tests.ts
 const LARGEST_REPORT = 67108864;
@@ -8719,75 +9622,110 @@ function reportFiles(pattern) {
 	const matches = (0, import_picomatch.default)(glob, { dot: true });
 	return treeAt(base).paths.filter((path) => matches(path)).map((path) => join(base, path));
 }
+// src/verdict/judge.ts
+function signatureIn(result) {
+	if (result?.status === "failed") return result.signatures[0];
+	return result?.status === "aborted" ? result.signature : void 0;
+}
+function judge(result, bug) {
+	if (result.status === "passed") return {
+		outcome: "pass",
+		symptom: "pass"
+	};
+	if (result.status === "not-run") return untestable(result.stage, result.cause);
+	const signatures = result.status === "failed" ? result.signatures : [result.signature];
+	const first = signatures[0];
+	const known = bug ? [bug.signature, ...bug.otherSignatures ?? []] : [];
+	const match = signatures.find((one) => known.some((other) => sameFailure(one, other, bug?.textVaries)));
+	if (match) return {
+		outcome: "fail",
+		symptom: "bug",
+		message: match.message
+	};
+	const lack = first.kind === "missing-api" ? { lacksApi: true } : {};
+	if (result.status === "aborted") return {
+		...untestable(result.stage, first.message),
+		...lack
+	};
+	if (!bug) return {
+		outcome: "fail",
+		symptom: "bug",
+		message: first.message
+	};
+	if (first.kind === "timeout") return untestable("run", first.message);
+	return {
+		outcome: "fail-differently",
+		symptom: `${first.testLine} ${first.text}`,
+		message: first.message,
+		...lack
+	};
+}
+function isClear(judgement) {
+	return judgement?.outcome === "pass" || judgement?.outcome === "fail";
+}
+function worstOutcome(outcomes) {
+	return [
+		"fail",
+		"fail-differently",
+		"untestable",
+		"pass"
+	].find((outcome) => outcomes.includes(outcome)) ?? "untestable";
+}
+function untestable(stage, cause) {
+	return {
+		outcome: "untestable",
+		symptom: `${stage} ${comparable(firstLine(cause))}`,
+		stage,
+		message: cause
+	};
+}
 // src/probe/test-run.ts
 const MAX_RUN_ALONE = 8;
-function resultIn(run, { file, name }) {
-	const results = run.files.get(file);
-	const stopped = {
-		status: "not-run",
-		stage: "run",
-		cause: "The test was not run.",
-		...run.stop
-	};
-	return results?.tests.get(name)?.result ?? results?.unreported ?? stopped;
-}
-function secondsOf({ stages, secondsInVain = 0 }) {
-	return stages.reduce((sum, { seconds }) => sum + seconds, secondsInVain);
-}
-function reportedTests(run) {
-	return [...run.files].flatMap(([file, { tests }]) => [...tests].map(([name, { selector }]) => ({
-		file,
-		name,
-		selector
-	})));
-}
-async function runRun(snapshot, recipe, request) {
+const NOT_RUN = {
+	status: "not-run",
+	stage: "run"
+};
+async function runTests(snapshot, recipe, request) {
 	const started = performance.now();
 	const files = new Map();
 	let log = "";
 	const runFile = async (file, targets) => {
 		const selectors = targets?.map(({ selector }) => selector);
-		const results = await runTestFile(snapshot, recipe, {
+		const { log: output, ...results } = await runTestFile(snapshot, recipe, {
 			...request,
 			file,
 			selectors
 		});
-		log += results.log;
-		return {
-			tests: results.tests,
-			unreported: results.unreported
-		};
+		log += output;
+		return results;
 	};
 	for (const file of request.files) {
 		const targets = request.targets.filter((target) => target.file === file);
-		const results = await runFile(file, request.filtered ? targets : void 0);
-		const missing = targets.filter(({ name }) => !results.tests.has(name));
+		const { tests, unreported } = await runFile(file, request.filtered ? targets : void 0);
 		const ranAlone = request.filtered && targets.length === 1;
-		const { unreported } = results;
-		const mayHelp = !ranAlone && !(unreported.status === "aborted" && unreported.stage !== "run");
-		for (const target of mayHelp ? missing.slice(0, MAX_RUN_ALONE) : []) {
+		const didNotLoad = unreported.status === "aborted" && unreported.stage !== "run";
+		const missing = ranAlone || didNotLoad ? [] : targets.filter(({ name }) => !tests.has(name));
+		for (const target of missing.slice(0, MAX_RUN_ALONE)) {
 			const alone = await runFile(file, [target]);
-			results.tests.set(target.name, alone.tests.get(target.name) ?? {
+			tests.set(target.name, alone.tests.get(target.name) ?? {
 				...target,
 				result: alone.unreported
 			});
 		}
-		const unpinned = mayHelp && missing.length > MAX_RUN_ALONE;
 		const cause = "Too many tests went unreported to run each alone.";
-		files.set(file, unpinned ? {
-			...results,
-			unreported: {
-				status: "not-run",
-				stage: "run",
+		files.set(file, {
+			tests,
+			unreported: missing.length > MAX_RUN_ALONE ? {
+				...NOT_RUN,
 				cause
-			}
-		} : results);
+			} : unreported
+		});
 	}
 	const run = {
 		files,
 		stages: []
 	};
-	const ok = (request.targets.length > 0 ? request.targets : reportedTests(run)).map((target) => resultIn(run, target).status).some((status) => status === "passed" || status === "failed");
+	const ok = (request.targets.length > 0 ? request.targets : reportedTests(run)).some((target) => ["passed", "failed"].includes(resultIn(run, target).status));
 	return {
 		files,
 		stages: [snapshot.recordOf("run", {
@@ -8796,657 +9734,1736 @@ async function runRun(snapshot, recipe, request) {
 		}, started)]
 	};
 }
-// src/probe/fallbacks.ts
-const SETBACKS = [...stageSchema.options, "fail-differently"];
-function setbackIn(run, targets) {
-	const watched = targets.length > 0 ? targets : reportedTests(run);
-	const judgements = watched.map((target) => judge(resultIn(run, target), target.bug));
-	if (timedOut(run, watched) || judgements.some(({ outcome }) => outcome === "pass" || outcome === "fail")) return void 0;
-	if (judgements.some(({ outcome }) => outcome === "fail-differently")) return "fail-differently";
-	return judgements[0]?.stage ?? "test-build";
+function resultIn(run, { file, name }) {
+	const results = run.files.get(file);
+	const stopped = {
+		...NOT_RUN,
+		cause: "The test was not run.",
+		...run.stop
+	};
+	return results?.tests.get(name)?.result ?? results?.unreported ?? stopped;
+}
+function judgeIn(run, target) {
+	return judge(resultIn(run, target), target.bug);
+}
+function reportedTests(run) {
+	return [...run.files].flatMap(([file, { tests }]) => [...tests].map(([name, { selector }]) => ({
+		file,
+		name,
+		selector
+	})));
+}
+function symptomsIn(run, targets) {
+	return targets.map((target) => judgeIn(run, target).symptom).join("\n");
 }
 function timedOut(run, watched) {
-	return [...watched.map((target) => resultIn(run, target)), ...[...run.files.values()].map((file) => file.unreported)].some((result) => signatureIn(result)?.kind === "timeout");
+	const unreported = [...run.files.values()].map((file) => file.unreported);
+	return [...watched.map((target) => resultIn(run, target)), ...unreported].some((result) => signatureIn(result)?.kind === "timeout");
 }
-function symptomsIn([run], targets) {
-	return targets.map((target) => run && judge(resultIn(run, target), target.bug).symptom).join("\n");
+// src/process/all-done.ts
+async function allDone(items, jobs, work) {
+	const limit = pLimit(jobs);
+	return (await Promise.allSettled(items.map((item) => limit(work, item)))).map((result) => {
+		if (result.status === "rejected") throw result.reason;
+		return result.value;
+	});
 }
-function hasRun({ stuckAt }) {
-	return stuckAt === void 0 || stuckAt === "fail-differently";
+// src/transplant/declared-tests.ts
+const keywords = (kind) => LANGUAGES.flatMap(({ syntax }) => syntax.keywords[kind] ?? []).join("|");
+const FUNCTION = new RegExp(String.raw`^(\s*)(?:[^'"/]*?\s)?(?:${keywords("test")})\s+(?:\([^)]*\)\s*)?([\p{L}\p{N}_$]+)\s*[(<[]`, "u");
+const HOLDER = new RegExp(String.raw`\b(?:${keywords("group")})\s+([\p{L}\p{N}_]+)`, "u");
+const WORD = /[\p{L}\p{N}_]+/gu;
+function declarationFinder(lines) {
+	const functions = functionsIn(lines);
+	const functionNames = new Set(functions.map(({ name }) => name));
+	const holders = lines.flatMap((text, index) => {
+		const name = HOLDER.exec(text)?.[1];
+		return name === void 0 ? [] : [{
+			name,
+			line: index + 1
+		}];
+	});
+	return (testName) => {
+		const parts = testName.split(" > ").flatMap((part) => part.replace(/[[(/].*| #\d+$/s, "").split(/::|[.#$]/));
+		const depth = parts.findLastIndex((part) => functionNames.has(part));
+		const namesakes = functions.filter(({ name }) => name === parts[depth]).map(({ line }) => line);
+		const holderName = parts[depth - 1]?.match(WORD)?.at(-1);
+		const holder = holders.find(({ name }) => name === holderName);
+		const own = holder && namesakes.find((line) => line > holder.line);
+		return own ? [own] : namesakes;
+	};
 }
-function improvesOn(earlier, next, targets) {
-	if (next.recipe?.provesOnlyPass) return next.runs.some((run) => targets.some((target) => resultIn(run, target).status === "passed"));
-	const progress = ({ stuckAt }) => stuckAt ? SETBACKS.indexOf(stuckAt) : SETBACKS.length;
-	return progress(next) > progress(earlier);
+function functionsIn(lines) {
+	const found = [];
+	let previous = -1;
+	for (const [index, text] of lines.entries()) {
+		const [, indent, name] = FUNCTION.exec(text.slice(0, 300)) ?? [];
+		if (name === void 0) continue;
+		const marked = lines.slice(previous + 1, index).findIndex((above) => above.startsWith(`${indent}@`) || above.startsWith(`${indent}#[`));
+		found.push({
+			name,
+			line: (marked < 0 ? index : previous + 1 + marked) + 1
+		});
+		previous = index;
+	}
+	return found;
 }
-// src/probe/cache/stored-result.ts
-const signatureSchema = object({
-	kind: _enum(FAILURE_KINDS),
-	message: string(),
-	text: string(),
-	testLine: number().optional(),
-	origin: string().optional(),
-	values: string().optional()
-});
-const stopSchema = object({
-	stage: stageSchema,
-	cause: string()
-});
-const resultSchema = discriminatedUnion("status", [
-	object({ status: literal("passed") }),
-	object({
-		status: literal("failed"),
-		signatures: array(signatureSchema).min(1)
-	}),
-	object({
-		status: literal("aborted"),
-		stage: stageSchema,
-		signature: signatureSchema
-	}),
-	stopSchema.extend({ status: literal("not-run") })
-]);
-const runSchema = object({
-	files: array(object({
-		file: string(),
-		tests: array(object({
-			name: string(),
-			selector: array(string()),
-			sighting: resultSchema
-		})),
-		unreported: resultSchema
-	})),
-	stop: stopSchema.optional(),
-	stages: array(stageRecordSchema),
-	hadCompany: boolean().optional()
-});
-const storedResultSchema = object({
-	rounds: array(runSchema).min(1),
-	treatment: object({
-		form: string(),
-		alterations: array(string()),
-		advice: string().optional(),
-		carry: array(string()),
-		edits: record(string(), string().nullable()),
-		provesOnlyPass: boolean().optional(),
-		resolvedAsOf: string().optional()
-	}).optional(),
-	rung: int(),
-	hasLastResort: boolean()
-});
-function toStored({ runs, recipe, rung, hasLastResort }) {
-	return {
-		rounds: runs.map(({ files, stop, stages, ranBesideOthers }) => ({
-			files: [...files].map(([file, { tests, unreported }]) => ({
-				file,
-				tests: [...tests].map(([name, { selector, result }]) => ({
-					name,
-					selector,
-					sighting: result
-				})),
-				unreported
-			})),
-			stop,
-			stages,
-			hadCompany: ranBesideOthers
-		})),
-		treatment: recipe && {
-			...recipe,
-			form: recipe.variant
+// src/transplant/candidate-tests.ts
+const MAX_READERS = 5;
+function readersOf(path, project, testFiles) {
+	const snapshotOwner = path.replace(/__snapshots__\/(.+)\.snap$/, "$1");
+	if (snapshotOwner !== path) return testFiles.filter((file) => file === snapshotOwner);
+	const root = project.testRootOf(path) ?? posix.dirname(path);
+	const folders = posix.relative(posix.dirname(root), posix.dirname(path)).split("/");
+	const cues = [
+		posix.basename(path),
+		`/${stemOf(path)}`,
+		...folders.slice(1).map((_, index) => folders.slice(index + 1).join("/")),
+		...folders.slice(1, -1).reverse(),
+		...folders.slice(0, 1).filter((name) => !/^tests?$/.test(name))
+	];
+	const nearby = testFiles.filter((file) => isWithin(file, posix.dirname(root)));
+	for (const cue of cues) {
+		const named = (text) => [
+			"/",
+			"'",
+			"\"",
+			"`"
+		].some((end) => text.includes(cue + end));
+		const readers = nearby.filter((file) => {
+			const text = project.fix.read(file) ?? "";
+			return named(text) && (cue.startsWith("/") || mentions$1(text, cue));
+		});
+		if (readers.length > 0) return readers.slice(0, MAX_READERS);
+	}
+	return [];
+}
+function touchedTests(candidate, source, names) {
+	const lines = source.split("\n");
+	const changed = candidate.changedLines.map(({ start, count }) => ({
+		first: start,
+		last: start + count - 1
+	}));
+	const declarationsOf = declarationFinder(lines);
+	const located = names.map((name) => ({
+		name,
+		quoted: linesNaming(titleOf(name), lines),
+		declared: declarationsOf(name)
+	}));
+	const ownersAmong = (starts) => {
+		const sorted = starts.toSorted((a, b) => a - b);
+		return new Set(changed.flatMap(({ first, last }) => [sorted.findLast((line) => line <= first), ...sorted.filter((line) => line >= first && line <= last)]));
+	};
+	const titles = ownersAmong(located.flatMap(({ quoted, declared }) => [...quoted, ...declared]));
+	const functions = ownersAmong(located.flatMap(({ declared }) => declared));
+	const stems = candidate.dataFiles.flatMap((path) => [stemOf(path), posix.basename(posix.dirname(path))]);
+	const byFile = names.filter((name) => candidate.dataFiles.some((path) => mentions$1(name, stemOf(path))));
+	const byData = byFile.length > 0 ? byFile : names.filter((name) => stems.some((stem) => mentions$1(name, stem)));
+	const byLines = located.filter(({ name, quoted, declared }) => quoted.some((line) => titles.has(line)) || (quoted.length === 0 || !name.includes(" > ")) && declared.some((line) => functions.has(line))).map(({ name }) => name);
+	const generated = changed.length > 0 ? located.filter(({ quoted, declared }) => quoted.length + declared.length === 0) : [];
+	const touched = new Set([
+		...byLines,
+		...byData,
+		...generated.map(({ name }) => name)
+	]);
+	return touched.size > 0 ? names.filter((name) => touched.has(name)) : [...names];
+}
+function testsNamed(wanted, names) {
+	const spaced = (name) => ` ${name.replaceAll(" > ", " ")} `;
+	const separated = (name) => " > " + name.replace(/ #\d+$/, "") + " > ";
+	const [, place = "", row = ""] = /^([^[]*)(.*)$/s.exec(wanted) ?? [];
+	const qualified = separated(place.replace(/^(?:[a-z]\w*\.)+(?=[A-Z])/, "").replace(/::|[.#]/g, " > ") + row);
+	return [
+		(name) => name === wanted || separated(name).includes(separated(wanted)),
+		(name) => [name, name.replace(/\[.*\]$/s, "")].some((text) => separated(text).includes(qualified)),
+		(name) => separated(name).includes(separated(wanted.replaceAll(" ", "_").replaceAll("/", " > "))),
+		(name) => spaced(name).endsWith(spaced(wanted)),
+		(name) => spaced(name).includes(spaced(wanted)),
+		(name) => name.toLowerCase().includes(wanted.toLowerCase())
+	].map((matches) => names.filter(matches)).find((found) => found.length > 0) ?? [];
+}
+function stemOf(path) {
+	return posix.basename(path).replace(/(?<=.)\..*$/, "");
+}
+function titleOf(name) {
+	return (name.split(" > ").at(-1) ?? "").replace(/ #\d+$/, "");
+}
+function linesNaming(title, lines) {
+	const quoted = [
+		"'",
+		"\"",
+		"`"
+	].map((quote) => quote + title.replaceAll(quote, `\\${quote}`) + quote);
+	return lines.flatMap((line, index) => quoted.some((text) => line.includes(text)) ? [index + 1] : []);
+}
+// src/hunt/select/list-tests.ts
+const HANG_FACTOR = 6;
+const MIN_HANG_LIMIT_MS = 1e4;
+async function listTests(context, plan, byHarness) {
+	let best;
+	for (const probers of byHarness) {
+		const titles = probers.harness.exitCodeOnly ? void 0 : titlesIn(plan);
+		const narrowed = titles && await runAtFix(context, plan, probers, titles);
+		const listing = narrowed && isEnough(narrowed, plan) ? narrowed : await runAtFix(context, plan, probers);
+		const improves = !best || scoreOf(listing) > scoreOf(best);
+		best = improves ? listing : best;
+		if (loadsAll(listing, plan) && (touchedWith(listing, "passed").length > 0 || !improves) || listing.run.stop?.stage === "fixup") break;
+	}
+	const chosen = best;
+	for (const candidate of plan.candidates) checkNames(candidate, chosen.run);
+	return chosen;
+}
+function touchedWith({ run, touched }, status) {
+	return touched.filter((target) => resultIn(run, target).status === status);
+}
+async function runAtFix(context, plan, probers, titles) {
+	const limitMs = context.workspace.stageLimitMs;
+	const open = {
+		variant: void 0,
+		filtered: true,
+		hangLimitsMs: {
+			filtered: limitMs,
+			whole: limitMs
 		},
-		rung,
-		hasLastResort
+		accepts: async () => true
 	};
-}
-function fromStored({ rounds, treatment, rung, hasLastResort }) {
+	const targets = probers.harness.exitCodeOnly ? plan.candidates.flatMap(namedTargets) : [];
+	const request = {
+		commit: context.change.fix,
+		purpose: "control",
+		targets,
+		titles
+	};
+	const { runs, recipe } = await probers.proberWith(open)({
+		...request,
+		filtered: targets.length > 0
+	});
+	const [run] = runs;
+	const isNarrowed = titles !== void 0;
+	const runMs = (run.stages.at(-1)?.seconds ?? 0) * 1e3;
+	const filtered = Math.min(limitMs, Math.max(MIN_HANG_LIMIT_MS, runMs * HANG_FACTOR));
+	const hangLimitsMs = {
+		filtered,
+		whole: isNarrowed ? limitMs : filtered
+	};
 	return {
-		runs: rounds.map(({ files, stop, stages, hadCompany }) => ({
-			files: new Map(files.map(({ file, tests, unreported }) => {
-				const results = tests.map(({ name, selector, sighting }) => [name, {
-					selector,
-					result: sighting
-				}]);
-				return [file, {
-					tests: new Map(results),
-					unreported
-				}];
-			})),
-			stop,
-			stages,
-			ranBesideOthers: hadCompany,
-			isCached: true
-		})),
-		recipe: treatment && {
-			...treatment,
-			variant: treatment.form
+		probers,
+		settings: {
+			...open,
+			variant: recipe?.variant,
+			hangLimitsMs
 		},
-		rung,
-		hasLastResort
+		run,
+		isNarrowed,
+		...classify(context, plan, run)
 	};
 }
-// src/probe/cache/result-cache.ts
-const RESULTS_KIND = "results-1";
-const LIMITS = {
-	bytes: 100 * 2 ** 20,
-	days: 7
-};
-const entrySchema$1 = object({
-	answer: storedResultSchema,
-	carried: string(),
-	fixContent: string()
-});
-const NEVER_KEPT = ["repeat", "mutant"];
-const MISHAP = /download|network|\bhttps?:|ENOTFOUND|EAI_AGAIN|ETIMEDOUT|ECONN|EADDRINUSE|in use|resolve dep|stopped after|killed|memory|exit code none/i;
-var ResultCache = class {
-	conditions;
-	disk = resultsOnDisk();
-	used = new Set();
-	lendsListings = true;
-	generation;
-	searched;
-	constructor(conditions) {
-		this.conditions = conditions;
-	}
-	async recall(request, manner) {
-		const key = await this.keyOf(request, manner);
-		const entry = await this.entryAt(key);
-		if (!key || !entry) return void 0;
-		const isOutdated = isListing(request) && entry.fixContent !== this.conditions?.fixContent;
-		if (isOutdated && !this.lendsListings) return void 0;
-		await request.speculation?.isWanted;
-		this.used.add(key);
-		const answer = fromStored(entry.answer);
+function titlesIn({ candidates }) {
+	const titles = candidates.flatMap((candidate) => candidate.names.length > 0 ? candidate.names : [""]).map((name) => name.replace(/\[.*| #\d+$/s, "")).map((name) => name.split(/ > |::/).at(-1) ?? "");
+	return titles.every((title) => /^\w/.test(title)) ? titles : void 0;
+}
+function isEnough(listing, { candidates }) {
+	const { run, touched } = listing;
+	const isUnbuilt = ({ unreported }) => unreported.status === "aborted" && unreported.stage === "source-build";
+	if (run.stop || [...run.files.values()].every(isUnbuilt)) return true;
+	const reported = touched.map(({ name }) => name);
+	return candidates.flatMap(({ names }) => names).every((name) => testsNamed(name, reported).length > 0) && touchedWith(listing, "passed").length === touched.length;
+}
+function namedTargets({ file, names }) {
+	if (names.length === 0) return [{
+		file,
+		name: "",
+		selector: []
+	}];
+	return names.map((name) => ({
+		file,
+		name,
+		selector: [name]
+	}));
+}
+function classify({ project }, plan, run) {
+	const reported = reportedTests(run);
+	const parts = plan.candidates.map((candidate) => {
+		const own = reported.filter(({ file }) => file === candidate.file);
+		const names = own.map(({ name }) => name);
+		const isNamed = candidate.names.length > 0;
+		const meant = new Set(isNamed ? candidate.names.flatMap((wanted) => testsNamed(wanted, names)) : touchedTests(candidate, project.fix.read(candidate.file) ?? "", names));
+		const touched = own.filter(({ name }) => meant.has(name));
 		return {
-			...answer,
-			runs: answer.runs.map((run) => ({
-				...run,
-				isOutdated
-			}))
+			eligible: isNamed ? touched : own,
+			touched
 		};
-	}
-	async holds(request, manner) {
-		return await this.entryAt(await this.keyOf(request, manner)) !== void 0;
-	}
-	async searchedCommits() {
-		if (!this.conditions) return new Set();
-		this.searched ??= this.disk.read(this.keyOfSearched(), array(string())).then((commits) => new Set(commits));
-		return this.searched;
-	}
-	startOver() {
-		this.lendsListings = false;
-		this.used.clear();
-	}
-	async keep(request, manner, answer, allRuns) {
-		const key = await this.keyOf(request, manner);
-		if (!key || this.used.has(key) || allRuns.some((run) => mayBeMishap(run, request))) return;
-		if (request.commit === this.conditions?.fix && !answer.runs.every(passes)) return;
-		await request.speculation?.isWanted;
-		this.used.add(key);
-		await this.disk.write(key, {
-			answer: toStored(answer),
-			carried: this.carriedBy(answer.recipe?.carry),
-			fixContent: this.conditions?.fixContent
-		});
-		if (request.purpose !== "search") return;
-		const searched = (await this.searchedCommits()).add(request.commit);
-		if (this.conditions) await this.disk.write(this.keyOfSearched(), [...searched]);
-	}
-	async discard() {
-		const { conditions } = this;
-		this.conditions = void 0;
-		if (conditions) await this.disk.write(["generation", conditions.digest], randomUUID());
-	}
-	async entryAt(key) {
-		const entry = key && !this.used.has(key) ? await this.disk.read(key, entrySchema$1) : void 0;
-		return entry?.carried === this.carriedBy(entry?.answer.treatment?.carry) ? entry : void 0;
-	}
-	keyOfSearched() {
-		return ["searched", this.conditions?.digest];
-	}
-	async keyOf(request, manner) {
-		const { conditions } = this;
-		const { commit, purpose, targets, confirms, patched } = request;
-		if (!conditions || NEVER_KEPT.includes(purpose) || purpose === "confirm" && !confirms) return void 0;
-		this.generation ??= this.disk.read(["generation", conditions.digest], string());
-		return digestOf([
-			conditions.digest,
-			await this.generation,
-			manner,
-			isListing(request) ? "any push" : commit === conditions.fix ? conditions.fixContent : commit,
-			patched && [conditions.base, conditions.fixContent],
-			targets.map(({ file, name, selector }) => [
-				file,
-				name,
-				selector
-			]),
-			[
-				purpose,
-				confirms,
-				request.titles,
-				request.filtered,
-				request.runs ?? 1,
-				request.form
-			],
-			[request.lastResorts, request.asOf]
-		]);
-	}
-	carriedBy(paths = []) {
-		return digestOf(paths.map((path) => this.conditions?.filesAtFix.get(path)));
-	}
-};
-function trimResults() {
-	return resultsOnDisk().trim();
-}
-function resultsOnDisk() {
-	return new DiskCache(RESULTS_KIND, LIMITS);
-}
-function isListing({ targets, purpose }) {
-	return targets.length === 0 && purpose === "control";
-}
-function passes(run) {
-	const statuses = reportedTests(run).map((test) => resultIn(run, test).status);
-	return statuses.includes("passed") && statuses.every((status) => status === "passed" || status === "not-run");
-}
-function mayBeMishap(run, { targets }) {
-	if (run.stop) return !run.stop.stage.endsWith("-build") || MISHAP.test(run.stages.at(-1)?.log ?? "");
-	const judgements = targets.map((target) => judge(resultIn(run, target), target.bug));
-	const isClear = ({ outcome }) => outcome === "pass" || outcome === "fail";
-	if (targets.length > 0 && targets.every(({ bug }) => bug) && judgements.every(isClear)) return false;
-	return timedOut(run, targets) || judgements.some(({ message = "" }) => MISHAP.test(message));
-}
-// src/process/workers.ts
-const END_OF_REPLY = /(?:^|\n)\0exit (\d+)\n$/;
-var Workers = class {
-	started = new Map();
-	async ask(request) {
-		request.signal.throwIfAborted();
-		const key = JSON.stringify([request.program, request.args]);
-		const workers = this.started.get(key) ?? new Set();
-		const worker = [...workers].find(({ isAlive, isBusy }) => isAlive && !isBusy) ?? new Worker(request);
-		this.started.set(key, workers.add(worker));
-		const result = await worker.ask(request);
-		request.signal.throwIfAborted();
-		return result;
-	}
-	stop() {
-		for (const workers of this.started.values()) for (const worker of workers) worker.stop();
-	}
-};
-var Worker = class {
-	isAlive = true;
-	isBusy = false;
-	tree = new ProcessTree();
-	send;
-	output = "";
-	onReply = () => void 0;
-	constructor({ program, args, env }) {
-		const child = execa(program, args, {
-			cwd: tmpdir(),
-			env: {
-				...env,
-				...this.tree.env
-			},
-			extendEnv: false,
-			detached: true,
-			buffer: false,
-			reject: false,
-			all: true
-		});
-		this.tree.adopt(child.pid);
-		this.send = (text) => child.stdin.write(text);
-		child.all.setEncoding("utf8").on("data", (text) => {
-			this.output += text;
-			const code = END_OF_REPLY.exec(this.output)?.[1];
-			if (code !== void 0) this.onReply(Number(code));
-		});
-		child.then(() => {
-			this.stop();
-			this.onReply(void 0);
-		});
-	}
-	async ask({ line, timeLimitMs, signal }) {
-		this.isBusy = true;
-		let timedOut = false;
-		const stop = () => this.stop();
-		const timer = setTimeout(() => {
-			timedOut = true;
-			stop();
-		}, timeLimitMs);
-		signal.addEventListener("abort", stop);
-		const exitCode = await new Promise((resolve) => {
-			this.onReply = resolve;
-			this.send(`${line}\n`);
-		});
-		clearTimeout(timer);
-		signal.removeEventListener("abort", stop);
-		const log = this.output.replace(END_OF_REPLY, "\n");
-		this.output = "";
-		this.isBusy = false;
-		return {
-			exitCode,
-			timedOut,
-			stdout: log,
-			log
-		};
-	}
-	stop() {
-		this.isAlive = false;
-		this.tree.end();
-	}
-};
-// src/context/with-context.ts
-const DEFAULT_TIME_LIMIT = "20m";
-async function withContext(request, work) {
-	const { store, change, options, started } = request;
-	const config = mergeConfig(await configAt(store, change.fix), options.config);
-	const stopper = new AbortController();
-	setMaxListeners(0, stopper.signal);
-	const stop = () => stopper.abort();
-	const timer = setTimeout(stop, Math.max(0, timeLimitOf(config, options) - (performance.now() - started)));
-	options.signal?.addEventListener("abort", stop);
-	if (options.signal?.aborted) stop();
-	const workers = new Workers();
-	try {
-		const context = await openContext({
-			...request,
-			config,
-			workers,
-			signal: stopper.signal
-		});
-		await trimCaches(context);
-		return await work(context).finally(() => trimCaches(context));
-	} finally {
-		workers.stop();
-		clearTimeout(timer);
-		options.signal?.removeEventListener("abort", stop);
-	}
-}
-async function trimCaches({ installCache }) {
-	if (installCache) await Promise.all([installCache.trim(), trimResults()]);
-}
-function timeLimitOf(config, options) {
-	const isWholeReplay = config.exhaustive === true || options.shard !== void 0;
-	return milliseconds(config["time-limit"] ?? (isWholeReplay ? "500h" : DEFAULT_TIME_LIMIT));
-}
-// src/git/copies.ts
-const MAX_COMPARED_FILES = 30;
-const PATCH = [
-	"-p",
-	"-U0",
-	"--no-prefix",
-	"--no-renames"
-];
-async function findCopiesAndReverts(store, { span, commit, paths, tips }) {
-	if (paths.length === 0) return {
-		copies: [],
-		reverts: []
+	});
+	return {
+		eligible: parts.flatMap(({ eligible }) => eligible),
+		touched: parts.flatMap(({ touched }) => touched)
 	};
-	const compared = paths.slice(0, MAX_COMPARED_FILES);
-	const format = "--format=%H%n%at %ae %s%n%B";
-	const [own] = notesIn(await store.git([
-		"log",
-		"-z",
-		"-1",
-		format,
+}
+function checkNames({ file, names }, run) {
+	const results = run.files.get(file);
+	const reported = [...results?.tests.keys() ?? []];
+	const unknown = names.find((wanted) => testsNamed(wanted, reported).length === 0);
+	if (unknown === void 0 || reported.length === 0 || results?.unreported.status === "aborted") return;
+	const quoted = reported.map((name) => `"${name}"`);
+	throw new UsageError(`${file} has no test named "${unknown}".`, `Its tests are ${listSome(quoted, 10)}.`);
+}
+function scoreOf(listing) {
+	const [passed, failed] = [touchedWith(listing, "passed"), touchedWith(listing, "failed")];
+	return 2 * passed.length + failed.length - (listing.run.stop ? 1 : 0);
+}
+function loadsAll({ run, touched }, { files }) {
+	return !touched.some((target) => /Cannot find (?:module|package)/.test(signatureIn(resultIn(run, target))?.message ?? "")) && files.every((file) => (run.files.get(file)?.tests.size ?? 0) > 0);
+}
+// src/hunt/baseline/controls.ts
+const CONTROL_RUNS = 3;
+function beginControls({ change, workspace }, listing) {
+	const { probers, settings } = listing;
+	const tests = (change.base === change.fix ? [] : touchedWith(listing, "passed")).map((target) => ({
+		...target,
+		start: change.base,
+		fix: change.fix
+	}));
+	const request = {
+		commit: change.fix,
+		targets: tests,
+		variant: settings.variant,
+		runs: CONTROL_RUNS
+	};
+	const atFix = tests.length > 0 && workspace.jobs > 1 ? speculate((speculation) => probers.proberWith(settings)({
+		...request,
+		purpose: "control",
+		speculation
+	})) : void 0;
+	const cancelAndThrow = async (error) => {
+		await atFix?.cancel();
+		throw error;
+	};
+	return {
+		tests,
+		atFix,
+		cancelAndThrow
+	};
+}
+async function runControls(context, selection, headStart) {
+	const { listing, baseRuns, ranWhole } = selection;
+	const wasForeseen = isSameList(selection.tests, headStart.tests);
+	const tests = wasForeseen ? headStart.tests : selection.tests.map((test) => ({ ...test }));
+	for (const test of tests) learnBug(test, test.fix ? baseRuns : []);
+	let controls = {
+		context,
+		probers: listing.probers,
+		settings: listing.settings,
+		tests
+	};
+	if (!wasForeseen) await headStart.atFix?.cancel();
+	const first = wasForeseen ? finishHeadStart(controls, selection, headStart) : runAtControls(controls, CONTROL_RUNS);
+	let runs = await undisturbed(controls, await first);
+	if (!listing.probers.harness.exitCodeOnly && tests.some((test) => !behaves(test, runs))) {
+		controls = {
+			...controls,
+			settings: {
+				...controls.settings,
+				filtered: false
+			}
+		};
+		runs = await undisturbed(controls, await runAtControls(controls, CONTROL_RUNS));
+		if (ranWhole && tests.some((test) => test.fix)) runs.get(context.change.base)?.unshift(...baseRuns);
+	}
+	for (const test of tests) learnBug(test, runs.get(test.start) ?? []);
+	return {
+		controls,
+		runs
+	};
+}
+function runAtControls(controls, runs, variant) {
+	return atEachControl(controls, (commit) => runAt(controls, commit, runs, variant));
+}
+function controlCommits({ fix, start }) {
+	return fix ? [fix, start] : [start];
+}
+function isSameList(selected, foreseen) {
+	const isForeseen = (test, index) => test.fix !== void 0 && isSameTest(test, foreseen[index]);
+	return selected.length === foreseen.length && selected.every(isForeseen);
+}
+function finishHeadStart(controls, selection, { atFix }) {
+	atFix?.release();
+	return atEachControl(controls, async (commit) => {
+		const isFix = commit === controls.context.change.fix;
+		if (isFix && atFix) return (await atFix.result).runs;
+		const counted = isFix || selection.ranWhole ? [] : selection.baseRuns;
+		return [...counted, ...await runAt(controls, commit, CONTROL_RUNS - counted.length)];
+	});
+}
+async function undisturbed(controls, runs) {
+	const always = (outcome, test, commit = "") => (runs.get(commit) ?? []).every((run) => judgeIn(run, test).outcome === outcome);
+	if (controls.tests.every((test) => always("pass", test, test.fix) && always("fail", test, test.start)) || ![...runs.values()].flat().some(({ ranBesideOthers }) => ranBesideOthers)) return runs;
+	controls.probers.isolation.forbidOverlap();
+	return runAtControls(controls, 6);
+}
+async function atEachControl({ context, tests }, runsAt) {
+	const commits = [...new Set(tests.flatMap(controlCommits))];
+	const entryFor = async (commit) => [commit, await runsAt(commit)];
+	return new Map(await allDone(commits, context.workspace.jobs, entryFor));
+}
+async function runAt({ probers, settings, tests }, commit, runs, variant = settings.variant) {
+	return (await probers.proberWith(settings)({
 		commit,
-		"--"
-	]));
-	const since = `--max-age=${Number.parseInt(own?.identity ?? "0", 10)}`;
-	const notes = notesIn(await store.git([
-		"log",
-		"-z",
-		"--no-merges",
-		"--full-history",
-		since,
-		format,
-		"--stdin",
-		"--",
-		...compared
-	], { input: `${tips.join("\n")}\n` })).slice(-1500);
-	const byPatch = paths.length > compared.length ? void 0 : await samePatches(store, span, notes, paths);
-	const copies = new Set([commit, ...byPatch?.copies ?? []]);
-	const reverts = new Set(byPatch?.reverts);
-	const names = ({ message }, phrase, commits) => [...message.matchAll(phrase)].some(([, id = ""]) => [...commits].some((one) => one.startsWith(id)));
-	const picked = /cherry[ -]picked from(?: commit)? ([0-9a-f]{7,})/gi;
-	const reverted = /This reverts commit ([0-9a-f]{7,})/gi;
-	for (const note of notes.toReversed()) if (note.identity === own?.identity || names(note, picked, copies) || names(note, reverted, reverts)) copies.add(note.commit);
-	else if (names(note, reverted, copies) || names(note, picked, reverts)) reverts.add(note.commit);
-	return {
-		copies: [...copies],
-		reverts: [...reverts]
+		purpose: "control",
+		targets: tests,
+		variant,
+		runs
+	})).runs;
+}
+function behaves(test, runs) {
+	const passes = !test.fix || runs.get(test.fix)?.some((run) => resultIn(run, test).status === "passed");
+	const fails = runs.get(test.start)?.some((run) => signatureIn(resultIn(run, test)));
+	return passes === true && fails === true;
+}
+function learnBug(test, runs) {
+	const signatures = runs.flatMap((run) => signatureIn(resultIn(run, test)) ?? []);
+	const countLike = (signature, textVaries) => signatures.filter((other) => sameFailure(signature, other, textVaries)).length;
+	const [signature] = signatures.toSorted((a, b) => countLike(b, false) - countLike(a, false));
+	if (signature) test.bug = {
+		signature,
+		textVaries: countLike(signature, true) > countLike(signature, false)
 	};
 }
-function notesIn(log) {
-	return splitOutput(log, "\0").map((record) => {
-		const [commit = "", identity = "", ...message] = record.split("\n");
+// src/verdict/repeats.ts
+const RUNS_TO_OUTVOTE = 8;
+const RUNS_TO_MEASURE = 20;
+const CHANCE_OF_FALSE_PASS = .001;
+const RATE_MARGIN = .7;
+function runsForPass(rate) {
+	return Math.ceil(Math.log(CHANCE_OF_FALSE_PASS) / Math.log(1 - rate * RATE_MARGIN));
+}
+function settle(outcomes, passesNeeded) {
+	if (outcomes.at(-1) === "untestable") return settled("untestable");
+	const runs = outcomes.filter((outcome) => outcome !== "untestable");
+	const count = (outcome) => runs.filter((run) => run === outcome).length;
+	const [commonest] = runs.toSorted((a, b) => count(b) - count(a));
+	const odd = runs.length - count(commonest);
+	const after = (total, settlement) => runs.length < total ? {
+		state: "needs-runs",
+		runs: total - runs.length
+	} : settlement;
+	if (passesNeeded > 1) {
+		if (count("fail") >= 2 || commonest === "fail" && odd === 0) return settled("fail");
+		if (count("pass") === 0) return settled("fail-differently");
+		return after(passesNeeded * (1 + count("fail")), settled(commonest));
+	}
+	if (odd === 0) return settled(commonest);
+	if (odd === 1) return after(RUNS_TO_OUTVOTE, settled(commonest));
+	if (count("fail") < 2) return after(RUNS_TO_OUTVOTE, settled("fail-differently"));
+	return after(RUNS_TO_MEASURE, {
+		state: "intermittent",
+		rate: count("fail") / runs.length
+	});
+}
+function settled(outcome) {
+	return {
+		state: "settled",
+		outcome
+	};
+}
+// src/hunt/baseline/verify-variant.ts
+function variantVerifier(controls) {
+	const verdicts = new Map();
+	return (variant) => {
+		const verdict = verdicts.get(variant) ?? verify(controls, variant);
+		verdicts.set(variant, verdict);
+		return verdict;
+	};
+}
+async function verify(controls, variant) {
+	const runs = await runAtControls(controls, 1, variant);
+	const runAt = (commit) => runs.get(commit)?.[0];
+	const holds = (test) => {
+		const { outcome, lacksApi } = judgeIn(runAt(test.start), test);
+		if (test.fix === void 0) return outcome === "fail";
+		return (outcome === "fail" || outcome === "fail-differently" && !lacksApi) && resultIn(runAt(test.fix), test).status === "passed";
+	};
+	if (!controls.tests.every(holds)) return false;
+	for (const test of controls.tests) {
+		const signature = signatureIn(resultIn(runAt(test.start), test));
+		if (test.bug && signature) test.bug.otherSignatures = [...test.bug.otherSignatures ?? [], signature];
+	}
+	return true;
+}
+// src/hunt/baseline/verified-suite.ts
+async function verifySuite(context, selection, headStart) {
+	const { controls, runs } = await runControls(context, selection, headStart);
+	return new VerifiedSuite(controls, runs, selection.listing.run);
+}
+var VerifiedSuite = class {
+	controlRuns;
+	listingRun;
+	tests;
+	variant;
+	probe;
+	probers;
+	isCached;
+	fix;
+	constructor(controls, controlRuns, listingRun) {
+		this.controlRuns = controlRuns;
+		this.listingRun = listingRun;
+		const settings = {
+			...controls.settings,
+			accepts: (variant) => isVerified(variant)
+		};
+		const isVerified = variantVerifier({
+			...controls,
+			settings
+		});
+		this.tests = controls.tests;
+		this.variant = settings.variant;
+		this.probe = controls.probers.proberWith(settings);
+		this.probers = controls.probers;
+		this.isCached = (request) => controls.probers.isCached(request, settings);
+		this.fix = controls.context.change.fix;
+	}
+	get needsNewListing() {
+		const allPass = this.tests.length > 0 && this.tests.every((test) => this.passesAtFix(test));
+		return this.listingRun.isOutdated === true && !allPass;
+	}
+	controlRunsAt(commit) {
+		return this.controlRuns.get(commit) ?? [];
+	}
+	passesAtFix(test) {
+		const outcomes = this.controlRunsAt(this.fix).map((run) => judgeIn(run, test).outcome);
+		const settlement = outcomes.length > 0 ? settle(outcomes, 1) : void 0;
+		return settlement?.state === "settled" && settlement.outcome === "pass";
+	}
+};
+// src/search/guesses.ts
+function guessesAfter(state, node, count) {
+	const guesses = new Set();
+	const scenarios = [];
+	let last = {
+		state,
+		node,
+		chance: 1
+	};
+	for (let step = 0; last && step < count; step++) {
+		scenarios.push(...scenariosAfter(last));
+		last = scenarios.sort((a, b) => a.chance - b.chance).pop();
+		if (last) guesses.add(last.node);
+	}
+	return [...guesses];
+}
+function scenariosAfter({ state, node, chance }) {
+	const suspects = locateFrontiers(state).flatMap((frontier) => frontier.suspects);
+	const below = withAncestors(state.graph, [node]);
+	const older = suspects.filter((suspect) => below[suspect]);
+	const failing = weightOf(state, older) / weightOf(state, suspects);
+	return [["fail", failing], ["pass", 1 - failing]].flatMap(([outcome, share]) => {
+		const observations = new Map(state.observations).set(node, {
+			outcome,
+			symptom: outcome
+		});
+		const next = {
+			...state,
+			observations
+		};
+		return nextProbes(next).slice(0, 1).map((following) => ({
+			state: next,
+			node: following,
+			chance: chance * share
+		}));
+	});
+}
+// src/verdict/origins.ts
+const COMMENT = /^\s*(?:\/\/|\/?\*|#(?!\[)|"""|''')/;
+const MIN_WORDS = 3;
+const SIMILAR = .7;
+const MOVED_SHARE = .3;
+function wordsOf$1(text) {
+	return text.match(/[A-Za-z_$][\w$]*/g) ?? [];
+}
+function isCode(line) {
+	return /\w/.test(line) && !COMMENT.test(line);
+}
+function vocabularyOf(lines) {
+	return new Set(lines.filter(isCode).flatMap(wordsOf$1));
+}
+function isDistinctive(line) {
+	return isCode(line) && wordsOf$1(line).length >= MIN_WORDS;
+}
+function renamesIn(blocks, names) {
+	const tokensOf = (line) => line.match(/[\w$]+|\S/g) ?? [];
+	const removed = blocks.flatMap((block) => block.removed.filter(isCode)).map(tokensOf);
+	const added = blocks.flatMap((block) => block.added.filter(isCode)).map(tokensOf);
+	return names.flatMap((from) => {
+		const votes = added.filter((line) => line.includes(from)).flatMap((line) => removed.flatMap((old) => {
+			const to = old[line.indexOf(from)] ?? "";
+			return old.length === line.length && line.every((token, at) => old[at] === (token === from ? to : token)) && line.length > 2 && wordsOf$1(to)[0] === to ? [to] : [];
+		}));
+		const count = (word) => votes.filter((vote) => vote === word).length;
+		const [to] = votes.toSorted((a, b) => count(b) - count(a));
+		return to !== void 0 && count(to) * 2 > votes.length ? [{
+			from,
+			to
+		}] : [];
+	});
+}
+function wasMoved(lines, block, blocks) {
+	const removed = blocks.flatMap((other) => other.removed.filter(isDistinctive)).map((line) => new Set(wordsOf$1(line)));
+	const hasSource = (line) => {
+		const words = new Set(wordsOf$1(line));
+		return removed.some((old) => {
+			return [...words].filter((word) => old.has(word)).length / Math.max(words.size, old.size) >= SIMILAR;
+		});
+	};
+	const body = block.added.filter(isDistinctive);
+	return lines.filter(isDistinctive).some(hasSource) || body.filter(hasSource).length > body.length * MOVED_SHARE;
+}
+// src/git/line-history.ts
+const MAX_DIFF_LENGTH = 2e6;
+async function originOfLines(store, tip, path, { start, count }) {
+	const args = [
+		"log",
+		"-M",
+		"--format=%x00%H",
+		`-L${start},+${count}:${path}`,
+		tip
+	];
+	const oldest = splitOutput(await orNothing(store.git(args)), "\0").at(-1) ?? "";
+	const [block] = blocksIn(oldest);
+	return block && {
+		commit: oldest.split("\n", 1)[0] ?? "",
+		path: block.path,
+		lines: block.added
+	};
+}
+async function changedBlocks(store, parent, commit) {
+	const patch = await orNothing(store.git([
+		"diff-tree",
+		"-r",
+		"-M",
+		"-U0",
+		parent,
+		commit
+	])) ?? "";
+	return patch.length > MAX_DIFF_LENGTH ? [] : blocksIn(patch);
+}
+async function linesHolding(store, commit, texts) {
+	if (texts.length === 0) return [];
+	const args = [
+		"grep",
+		"-I",
+		"-F",
+		"-z",
+		"--no-line-number",
+		"--no-column",
+		"-f",
+		"-",
+		commit
+	];
+	const output = await orNothing(store.git(args, { input: texts.join("\n") }));
+	return splitOutput(output).map((match) => {
+		const [place = "", line = ""] = match.split("\0");
 		return {
-			commit,
-			identity,
-			message: message.join("\n")
+			path: place.slice(commit.length + 1),
+			line
 		};
 	});
 }
-async function samePatches(store, { base, fix }, notes, paths) {
-	const idsOf = async (args, input) => {
-		const patch = await orNothing(store.git([
-			"diff-tree",
-			...PATCH,
-			...args,
-			"--",
-			...paths
-		], { input }));
-		const ids = patch ? await store.git(["patch-id", "--stable"], { input: patch }) : "";
-		return splitOutput(ids).map((line) => line.split(" "));
-	};
-	const [forward, backward, others] = await Promise.all([
-		idsOf([base, fix]),
-		idsOf([fix, base]),
-		notes.length > 0 ? idsOf(["--stdin"], notes.map(({ commit }) => `${commit}\n`).join("")) : []
-	]);
-	const matching = ([wanted]) => others.filter(([id]) => id === wanted?.[0]).map(([, commit = ""]) => commit);
-	return {
-		copies: matching(forward),
-		reverts: matching(backward)
-	};
-}
-// src/git/refs.ts
-const FORMAT = "--format=%(refname) %(objecttype) %(objectname) %(*objecttype) %(*objectname)";
-async function readRefs(store, isWanted, signal) {
-	const isPartial = store.clone.shallowEdges.length > 0;
-	if (isPartial) {
-		const listing = await store.askRemote(["ls-remote", "--heads"], [], signal);
-		const specs = ["tags/*", ...[...(listing.output ?? "").matchAll(/\trefs\/heads\/(.+)/g)].map(([, name = ""]) => name).filter(isWanted).slice(-50).map((name) => `heads/${name}`)].map((ref) => `+refs/${ref}:refs/${ref}`);
-		const { problem } = listing.problem ? listing : await store.askRemote(["fetch", "--no-tags"], specs, signal);
-		if (problem) return `Affected releases are not listed, because the tags could not be fetched: ${problem}`;
-	}
-	const folder = isPartial ? store.gitDir : store.clone.root;
-	const under = async (prefix) => {
-		const lines = await askGit(folder, [
-			"for-each-ref",
-			"--sort=version:refname",
-			"--sort=creatordate",
-			FORMAT,
-			prefix
-		]);
-		return splitOutput(lines).flatMap((line) => {
-			const commit = / commit (\w+)/.exec(line)?.[1];
-			return commit ? [{
-				name: line.slice(prefix.length, line.indexOf(" ")),
-				commit
-			}] : [];
+function blocksIn(patch) {
+	return patch.split(/^diff --git .*$/m).flatMap((file) => {
+		const [header = "", ...hunks] = file.split(/^@@ .*$/m);
+		const path = (/^\+\+\+ b\/(.*?)\t?$/m.exec(header) ?? /^--- a\/(.*?)\t?$/m.exec(header))?.[1] ?? "";
+		return hunks.map((hunk) => {
+			const marked = (mark) => hunk.split("\n").flatMap((line) => line.startsWith(mark) ? [line.slice(1)] : []);
+			return {
+				path,
+				removed: marked("-"),
+				added: marked("+")
+			};
 		});
+	});
+}
+// src/transplant/names-used.ts
+const SHORTEST_NAME = 3;
+async function namesUsed(path, text, within) {
+	if (!hasGrammar(path)) return [];
+	const nodes = descendantsOf((await parseSource(path, text)).root);
+	const locals = new Set(nodes.filter(isLocalBinding).map((node) => node.text));
+	const isWithin = ({ line }) => within?.some(({ start, count }) => line >= start && line < start + count) ?? true;
+	const names = nodes.filter(isWithin).flatMap((node) => {
+		const special = node.syntax.namesUsedBy?.(node);
+		if (special) return special;
+		if (isIdentifier(node)) return node.type === "identifier" && locals.has(node.text) ? [] : [node.text];
+		const words = /string(?:_literal)?$/.test(node.type) ? wordsOf$1(node.text) : [];
+		return words.length === 1 && words[0]?.length === node.text.length - 2 ? words : [];
+	});
+	return [...new Set(names)].filter((name) => name.length >= SHORTEST_NAME);
+}
+function isLocalBinding(node) {
+	const holder = node.parent?.type === "expression_list" ? node.parent : node;
+	const isBound = /^(?:name|left|pattern)$/.test(holder.field ?? "") && isKind(holder.parent, "binding");
+	return node.type === "identifier" && isBound;
+}
+// src/hunt/bisect/skip-boundary.ts
+async function inspectSkipBoundary(context, test, parent, commit) {
+	const { store, project } = context;
+	const blocks = (await changedBlocks(store, parent, commit)).filter(({ path }) => project.isImplementation(path));
+	const added = vocabularyOf(blocks.flatMap((block) => block.added));
+	const used = (await namesUsed(test.file, project.fix.read(test.file) ?? "")).filter((name) => added.has(name));
+	const earlier = (await linesHolding(store, parent, used)).filter(({ path }) => project.isImplementation(path));
+	const isNew = (name) => {
+		const homes = blocks.filter((block) => vocabularyOf(block.added).has(name)).map(({ path }) => path);
+		return !vocabularyOf(earlier.filter(({ path }) => homes.includes(path)).map(({ line }) => line)).has(name);
 	};
-	const [tags, local, remote] = await Promise.all([
-		under("refs/tags/"),
-		under("refs/heads/"),
-		under("refs/remotes/origin/")
-	]);
 	return {
-		tags,
-		branches: [...new Map([...local, ...remote].map((ref) => [ref.name, ref])).values()].filter(({ name }) => isWanted(name))
+		parent,
+		commit,
+		blocks,
+		newNames: used.filter(isNew)
 	};
 }
-// src/impact/bug-spread.ts
-function bugSpread(graph, { brings, cures, restores }) {
-	const turns = [...new Set([
-		...brings,
-		...cures,
-		...restores
-	])];
-	const after = new Map(turns.map((turn) => [turn, withDescendants(graph, [turn])]));
-	const reaches = (turn, node) => after.get(turn)?.[node] === 1;
-	return (node) => {
-		const earlier = turns.filter((turn) => reaches(turn, node));
-		const latest = earlier.filter((turn) => !earlier.some((other) => other !== turn && reaches(turn, other)));
-		return earlier.some((turn) => brings.includes(turn)) && !latest.some((turn) => cures.includes(turn));
+// src/hunt/bisect/cross-skip-boundary.ts
+async function crossSkipBoundary(session, test, boundaries) {
+	for (const { failure, parent } of boundaries) {
+		if (await followRenames(session, test, failure, parent)) return true;
+		if (await session.tryLastResorts(idOf(session.space.graph, parent))) return true;
+	}
+	return false;
+}
+async function followRenames(session, test, failure, parent) {
+	const { context, space, inspected } = session;
+	const { graph } = space;
+	const key = `${test.file} ${failure} ${parent}`;
+	if (inspected.has(key)) return false;
+	inspected.add(key);
+	const { blocks, newNames } = await inspectSkipBoundary(context, test, idOf(graph, parent), idOf(graph, failure));
+	const renames = renamesIn(blocks, newNames);
+	if (renames.length === 0) return false;
+	const later = withDescendants(graph, [failure]);
+	const appliesTo = (commit) => later[graph.nodeOf.get(commit) ?? failure] === 0;
+	session.renames.push(...renames.map((rename) => ({
+		...rename,
+		commit: idOf(graph, failure),
+		appliesTo
+	})));
+	if (!isClear(await session.experiment(test, {
+		commit: idOf(graph, parent),
+		purpose: "drift"
+	}))) {
+		session.renames.splice(-renames.length);
+		return false;
+	}
+	for (const other of session.active) {
+		const blocked = other.commits.filter((commit) => appliesTo(commit) && !other.isClearAt(commit));
+		for (const commit of blocked) other.forget(commit);
+	}
+	return true;
+}
+// src/hunt/bisect/repeats.ts
+const RUNS_TO_RECHECK_START = 8;
+async function settleRuns(session, test) {
+	for (;;) {
+		const commit = test.commits.find((candidate) => test.settlementAt(candidate).state !== "settled");
+		if (commit === void 0) return brokenControl(test);
+		const settlement = test.settlementAt(commit);
+		if (settlement.state === "needs-runs") {
+			await session.suite.probers.cache.discard();
+			await session.observe([commit], "repeat", settlement.runs);
+			await recheckStart(session, test);
+		} else if (settlement.state === "intermittent") {
+			test.passesNeeded = runsForPass(settlement.rate);
+			if (test.passesNeeded > 60) return flaky(test, commit);
+		}
+	}
+}
+async function recheckStart(session, test) {
+	const lacking = RUNS_TO_RECHECK_START - test.resultsAt(test.start).length;
+	if (lacking > 0) await session.observe([test.start], "repeat", lacking);
+}
+function brokenControl(test) {
+	if (test.fix && test.outcomeAt(test.fix) !== "pass") return flaky(test, test.fix);
+	if (test.outcomeAt(test.start) === "fail") return void 0;
+	if (test.judgementsAt(test.start).some(({ outcome }) => outcome === "fail") || test.fix || test.outcomeAt(test.start) !== "pass") return flaky(test, test.start);
+	return emptyFinding("not-reproduced", [test], "It failed only once, or only with the uncommitted changes: at HEAD it passes.");
+}
+function flaky(test, commit) {
+	const outcomes = test.judgementsAt(commit).map(({ outcome }) => outcome);
+	const passes = outcomes.filter((outcome) => outcome === "pass").length;
+	const place = commit === test.fix ? "the fix" : shortId$1(commit);
+	return emptyFinding("flaky", [test], `At ${place} the test passed ${passes} of ${outcomes.length} runs.`);
+}
+// src/context/relevance.ts
+function unreadProse({ project, fixedFiles }, testFiles) {
+	if (fixedFiles.length === 0) return () => false;
+	const testCode = testFiles.map((file) => project.fix.read(file)).join("\n");
+	return (path) => project.isProse(path) && !project.isCodeFile(path) && !project.isTestSide(path) && !testCode.includes(posix.basename(path));
+}
+function relevanceTo(context, testFiles) {
+	const isUnread = unreadProse(context, testFiles);
+	const { isTestSide, isHousekeeping } = context.project;
+	const fixed = new Set(context.fixedFiles);
+	return (path) => fixed.has(path) || !(isUnread(path) || isTestSide(path) || isHousekeeping(path));
+}
+// src/git/blame.ts
+async function blameLines(store, { commit, path, ranges, flags }) {
+	if (ranges.length === 0) return [];
+	const lines = ranges.map(({ start, count }) => `-L${start},+${count}`);
+	const args = [
+		"blame",
+		"--porcelain",
+		"--ignore-revs-file=",
+		...flags,
+		...lines,
+		commit,
+		"--",
+		path
+	];
+	return (await orNothing(store.git(args)) ?? "").split(/^\t.*\n/m).flatMap((record) => {
+		const [, id, name] = /^([0-9a-f]{40,64}) [\s\S]*?^filename (.*)$/m.exec(record) ?? [];
+		const [, parent, earlier] = /^previous (\w+) (.*)$/m.exec(record) ?? [];
+		if (!id || !name) return [];
+		return [{
+			commit: id,
+			path: name,
+			...parent && earlier ? { previous: {
+				commit: parent,
+				path: earlier
+			} } : {}
+		}];
+	});
+}
+// src/git/hints.ts
+const MAX_FILES$2 = 8;
+const MAX_HUNKS = 30;
+const NEARBY_LINES = 5;
+const MAX_COMMITS_READ = 5e3;
+async function findHints(store, request) {
+	const { tip, files, span } = request;
+	const sampled = files.slice(0, MAX_FILES$2);
+	const [blames, names, recent] = await Promise.all([
+		Promise.all(span ? sampled.map((path) => blameFixedLines(store, span, path)) : []),
+		Promise.all(sampled.map((path) => formerNames(store, tip, path))),
+		recentChanges(store, tip)
+	]);
+	const paths = [...new Set([...files.slice(0, 200), ...names.flat()])];
+	const changing = (matches) => recent.filter((change) => change.paths.some(matches)).map(({ commit }) => commit);
+	const [loaded, tests] = [new Set(request.loadedFiles), new Set(request.testFiles)];
+	return {
+		fixedLines: blames.flatMap(({ exact }) => exact),
+		nearbyLines: blames.flatMap(({ nearby }) => nearby),
+		fixedFiles: paths.length > 0 ? await commitsTouching(store, tip, paths) : [],
+		loadedFiles: changing((path) => loaded.has(path)),
+		testFiles: changing((path) => tests.has(path)),
+		anySource: changing(request.isRelevant),
+		manifests: changing(request.isManifest),
+		names: paths
 	};
 }
-// src/impact/release-names.ts
-const VERSION = /\d+[._]\d+|(?:^|[/@_-])[vr]\d+$/i;
-const PRE_RELEASE = /\d[._-]?(?:alpha|beta|rc|cr|pre|pr|dev|next|canary|nightly|snapshot|[abm]\d)/i;
-const PACKAGE_TAG = /^(?:@[^/]+\/)?(?:.*\/)?([^/@]+)[@/]v?\d+\.\d/;
-const RELEASE_WORD = /(?:^|[/_-])(?:releases?|rel|stable|maint|maintenance|support|lts)(?:$|[/_-]v?\d)/i;
-const VERSION_LINE = /^(?:[a-z]+[/_-])?v?\d+(?:[._](?:\d+|x))+$|^v\d+$/i;
-const WORK_IN_PROGRESS = /^(?:backport|bug|bugfix|bump|chore|dependabot|feat|feature|fix|issue|pr|prepare|renovate)[/_-]/i;
-function releaseTags(tags, fixedFiles) {
-	const versions = tags.filter(({ name }) => VERSION.test(name));
-	const packageOf = ({ name }) => RELEASE_WORD.test(name) ? void 0 : PACKAGE_TAG.exec(name)?.[1];
-	const folders = new Set(fixedFiles.flatMap((path) => path.split("/")));
-	const isOwn = (tag) => folders.has(packageOf(tag) ?? "");
-	return versions.some(isOwn) ? versions.filter((tag) => isOwn(tag) || !packageOf(tag)) : versions;
-}
-function isPreRelease(tag) {
-	return PRE_RELEASE.test(tag);
-}
-function isReleaseBranch(name) {
-	return !WORK_IN_PROGRESS.test(name) && (RELEASE_WORD.test(name) || VERSION_LINE.test(name));
-}
-function pullRequestIn(subject) {
-	const [, merged, squashed] = /^Merge pull request #([1-9]\d{0,8})\b|\(#([1-9]\d{0,8})\)$/.exec(subject) ?? [];
-	return merged || squashed ? Number(merged ?? squashed) : void 0;
-}
-// src/impact/releases.ts
-const NOTHING = {
-	copies: [],
-	reverts: []
-};
-const ABOVE_ALL = "all refs";
-var Releases = class {
-	context;
-	knownRefGraph;
-	knownFixEchoes;
-	constructor(context) {
-		this.context = context;
-	}
-	async readAhead() {
-		await Promise.allSettled([this.refGraph().then((refGraph) => refGraph && this.fixEchoes(refGraph))]);
-	}
-	async affectedBy({ commits, isCause, start, isFixed }) {
-		const refGraph = await this.refGraph();
-		if (!refGraph) return {
-			tags: [],
-			branches: []
+async function recentChanges(store, tip) {
+	const flags = [
+		"--no-merges",
+		"--no-renames",
+		"--name-only",
+		"--format=%x00%H",
+		`-n${MAX_COMMITS_READ}`
+	];
+	return splitOutput(await store.git([
+		"log",
+		...flags,
+		tip,
+		"--"
+	]), "\0").map((record) => {
+		const [commit = "", ...paths] = splitOutput(record);
+		return {
+			commit,
+			paths
 		};
-		const { graph, tags, branches } = refGraph;
-		const tips = tipsOf(refGraph);
-		const [fixes, ...bugs] = await Promise.all([isFixed ? this.fixEchoes(refGraph) : NOTHING, ...(isCause ? commits : []).map((commit) => this.echoesOf(commit, tips))]);
-		const nodesOf = (ids) => ids.flatMap((id) => graph.nodeOf.get(id) ?? []);
-		const hasBug = bugSpread(graph, {
-			brings: nodesOf([
-				start,
-				...commits,
-				...bugs.flatMap(({ copies }) => copies)
-			]),
-			cures: nodesOf([...fixes.copies, ...bugs.flatMap(({ reverts }) => reverts)].filter((id) => id !== start)),
-			restores: nodesOf(fixes.reverts)
+	});
+}
+async function commitsTouching(store, tip, paths) {
+	return splitOutput(await store.git([
+		"rev-list",
+		"--full-history",
+		"--no-merges",
+		tip,
+		"--",
+		...paths
+	]));
+}
+async function blameFixedLines(store, span, path) {
+	const [text, hunks] = await Promise.all([readFileAt(store, span.base, path), hunksOf$1(store, span, path)]);
+	const length = text ? text.replace(/\n$/, "").split("\n").length : 0;
+	const fixed = hunks.slice(0, MAX_HUNKS).map(({ before }) => before);
+	const widened = (ranges, margin) => ranges.map(({ start, count }) => {
+		const first = Math.max(1, start - margin);
+		return {
+			start: first,
+			count: Math.min(length, start + count - 1 + margin) - first + 1
+		};
+	}).filter(({ count }) => count > 0);
+	const blame = async (ranges) => (await blameLines(store, {
+		commit: span.base,
+		path,
+		ranges,
+		flags: ["-w", "-M"]
+	})).map(({ commit }) => commit);
+	const replaced = widened(fixed, 0);
+	const lines = replaced.map(({ start, count }) => `-L${start},+${count}:${path}`);
+	const [exact, around, lineLog] = await Promise.all([
+		blame(replaced),
+		blame(widened(fixed, NEARBY_LINES)),
+		lines.length > 0 ? orNothing(store.git([
+			"log",
+			"-s",
+			"-n20",
+			"--format=%H",
+			...lines,
+			span.base
+		])) : ""
+	]);
+	return {
+		exact,
+		nearby: [...around, ...lineLog?.match(/^[0-9a-f]{40,64}\b/gm) ?? []]
+	};
+}
+// src/hunt/bisect/search-space.ts
+async function searchSpaceOf(context, suite, test) {
+	const { store, change, history, fixedFiles, project } = context;
+	const loadedFiles = suite.imported.filter((path) => !project.isTestSide(path));
+	const graph = buildGraph(test.start, (id) => history.get(id)?.parents ?? []);
+	const code = fixedFiles.filter((path) => !project.isSettingsData(path));
+	const fixed = code.length > 0 ? code : fixedFiles;
+	const hasFix = test.fix !== void 0 && fixed.length > 0;
+	const files = hasFix ? fixed : loadedFiles;
+	const { names, ...hints } = await findHints(store, {
+		tip: test.start,
+		files,
+		loadedFiles,
+		testFiles: suite.files,
+		isManifest: project.isManifest,
+		isRelevant: relevanceTo(context, suite.files),
+		...hasFix ? { span: change } : {}
+	});
+	const cherryPicks = await findCherryPicks(store, test.start);
+	const mainline = new Set(firstParentChain(graph, graph.tip).map((node) => idOf(graph, node)).filter((id) => cherryPicks.has(id)));
+	const isBackport = (id) => !mainline.has(id) && (cherryPicks.get(id) ?? []).some((cherryPick) => mainline.has(cherryPick));
+	return {
+		graph,
+		hints,
+		prior: buildPrior(graph, {
+			...hints,
+			fixedFiles: hints.fixedFiles.filter((id) => !isBackport(id))
+		}),
+		cherryPicks,
+		keyFiles: names
+	};
+}
+function searchStateOf(test, { graph, prior }) {
+	const observations = new Map();
+	for (const commit of test.commits) {
+		const node = graph.nodeOf.get(commit);
+		const judgement = test.judgementAt(commit);
+		if (node !== void 0 && judgement) observations.set(node, judgement);
+	}
+	return {
+		graph,
+		prior,
+		observations
+	};
+}
+// src/hunt/bisect/bisect.ts
+const CONFIRMING_RUNS = 2;
+function bisect(session, test) {
+	return searchAndConfirm(session, test).finally(() => session.stopLookingAhead());
+}
+async function searchAndConfirm(session, test) {
+	const { space, context } = session;
+	const idsOf = (nodes) => nodes.map((node) => idOf(space.graph, node));
+	await session.loadCachedRuns(test);
+	for (;;) {
+		if (await session.dropShortcuts()) await recheckStart(session, test);
+		const finding = await settleRuns(session, test);
+		if (finding) {
+			await session.suite.probers.cache.discard();
+			return {
+				kind: "unreliable",
+				finding
+			};
+		}
+		const state = searchStateOf(test, space);
+		context.emit({
+			type: "narrowed",
+			suspects: countSuspects(state)
 		});
-		const isAffected = ({ commit }) => nodesOf([commit]).some(hasBug);
-		const affected = branches.filter(isAffected);
-		for (const { commit } of affected) {
-			const info = refGraph.history.get(commit);
-			if (info) this.context.branchTips.set(commit, info);
+		if (await crossSkipBoundary(session, test, skipBoundaries(state))) continue;
+		const next = nextProbes(state);
+		const [first] = next;
+		if (first !== void 0) {
+			const spareJobs = context.workspace.jobs - next.length;
+			await session.search(idsOf(next), () => idsOf(guessesAfter(state, first, spareJobs)));
+			continue;
+		}
+		const conclusion = conclude(state);
+		const restsOn = [...new Set(idsOf(keyCommits(session, conclusion)))];
+		const unconfirmed = restsOn.filter((commit) => !test.confirmed.has(commit));
+		if (unconfirmed.length === 0) return conclusion;
+		await session.observe(unconfirmed, "confirm", CONFIRMING_RUNS, restsOn);
+	}
+}
+function keyCommits({ space }, conclusion) {
+	const withParents = (nodes) => nodes.flatMap((node) => [node, ...parentsOf(space.graph, node)]);
+	if (conclusion.kind === "boundary") return withParents(conclusion.commits);
+	if (conclusion.kind === "never-passed") return [conclusion.failure];
+	return [
+		...conclusion.failures,
+		...conclusion.lastPasses,
+		...withParents(conclusion.firstFailures)
+	];
+}
+// src/hunt/choose-change.ts
+async function huntLikeliestChange(store, options, huntChange) {
+	const head = await resolveRevision(store, options.fix ?? "HEAD");
+	const uncommitted = await workingTreeChange(store, head, options);
+	if (!uncommitted) {
+		const committed = await committedChange(store, head, options);
+		if (!committed) throw noBaseError(store);
+		return huntChange(committed);
+	}
+	const fromWorkingTree = await huntChange(uncommitted);
+	if (fromWorkingTree.findings.some(({ commits, complete }) => commits.length > 0 || !complete) || uncommitted.base !== head || options.tests?.length) return fromWorkingTree;
+	const committed = await committedChange(store, head, options);
+	const fromCommit = committed && await huntChange(committed);
+	return fromCommit?.findings.some(({ commits }) => commits.length > 0) ? fromCommit : fromWorkingTree;
+}
+async function workingTreeChange(store, head, options) {
+	const named = (options.tests ?? []).flatMap(({ file }) => pathsMeantBy(file, store, options));
+	if (options.fix !== void 0) {
+		const committed = await Promise.all(named.map((path) => readFileAt(store, head, path)));
+		const isAtHead = head === await resolveRevision(store, "HEAD").catch(() => void 0);
+		if (named.length === 0 || !isAtHead || committed.some((text) => text !== void 0)) return void 0;
+	}
+	const globs = asList(options.config?.["test-files"] ?? (await configAt(store, head).catch(() => void 0))?.["test-files"]);
+	const { isTestSide, isProse } = pathClassifier(globs);
+	return uncommittedChange(store, head, options, (path) => (named.length > 0 ? named.includes(path) : isTestSide(path)) && !isProse(path));
+}
+// src/impact/likely-hunks.ts
+const MAX_EXCERPTS = 3;
+const LINES_AROUND = 6;
+const UNDONE_LINE = 10;
+const SAME_FILE = 3;
+const SHARED_WORDS = 5;
+const MIN_SHARE_OF_BEST = .5;
+function likelyHunks(patch, { fixPatch, paths, isProduction }) {
+	const fixLines = changesIn(fixPatch).flatMap(({ lines }) => lines.filter(isChanged));
+	const undone = new Set(fixLines.map((line) => keyOf$1(line.startsWith("+") ? "-" : "+", line)));
+	const fixWords = new Set(fixLines.flatMap(wordsOf));
+	const scoreOf = (line) => {
+		const words = wordsOf(line);
+		if (!isChanged(line) || words.length === 0) return 0;
+		const shared = words.filter((word) => fixWords.has(word)).length / (words.length + 2);
+		return (undone.has(keyOf$1(line.charAt(0), line)) ? UNDONE_LINE : 0) + SHARED_WORDS * shared;
+	};
+	const scored = changesIn(patch).filter(({ path }) => isProduction(path)).map((change) => {
+		const scores = change.lines.map(scoreOf);
+		const best = scores.reduce((most, score) => Math.max(most, score), 0);
+		const centre = best > 0 ? scores.indexOf(best) : change.lines.findIndex(isChanged);
+		return {
+			score: best + (paths.includes(change.path) ? SAME_FILE : 0),
+			excerpt: around(change, centre)
+		};
+	}).sort((a, b) => b.score - a.score);
+	const least = (scored[0]?.score ?? 0) * MIN_SHARE_OF_BEST;
+	return scored.filter(({ score }) => score >= least && (score > 0 || scored.length <= MAX_EXCERPTS)).slice(0, MAX_EXCERPTS).map(({ excerpt }) => excerpt);
+}
+function changesIn(patch) {
+	return patch.split(/^diff --git .*\n/m).flatMap((file) => {
+		const path = (/^\+\+\+ b\/(.*?)\t?$/m.exec(file) ?? /^--- a\/(.*?)\t?$/m.exec(file))?.[1];
+		const start = file.search(/^@@ /m);
+		if (path === void 0 || start < 0) return [];
+		return parsePatch(file.slice(start)).flatMap((parsed) => parsed.hunks).map(({ newStart, lines }) => ({
+			path,
+			line: newStart,
+			lines: lines.filter((line) => !line.startsWith("\\"))
+		}));
+	});
+}
+function around({ path, line, lines }, centre) {
+	const first = Math.max(0, centre - LINES_AROUND);
+	const shown = lines.slice(first, centre + LINES_AROUND + 1);
+	return {
+		path,
+		line: line + lines.slice(0, first).filter((text) => !text.startsWith("-")).length,
+		diff: shown.map((text) => shorten(text.replace(/\r$/, ""), 200)).join("\n")
+	};
+}
+function isChanged(line) {
+	return /^[+-]/.test(line);
+}
+function keyOf$1(mark, line) {
+	return mark + line.slice(1).replace(/\s+/g, "");
+}
+function wordsOf(line) {
+	return line.slice(0, 500).match(/\w+/g) ?? [];
+}
+// src/impact/impact.ts
+const DAY_MS = 864e5;
+const MAX_BRANCHES_TESTED = 10;
+async function impactOf(context, finding, releases, { start, keyFiles, testBranch }) {
+	const { history, change } = context;
+	const { verdict, evidence, mergedBy, fixVerified: isFixed } = finding;
+	const isCause = verdict === "culprit" || verdict === "born-with-feature";
+	const commits = verdict === "candidates" ? evidence.filter(({ role }) => role === "oldest-failure").map(({ commit }) => commit) : finding.commits;
+	const [first = start] = commits;
+	const { tags, branches } = await releases.affectedBy({
+		commits,
+		isCause,
+		start,
+		isFixed
+	});
+	const tested = branches.toReversed();
+	for (const [index, branch] of tested.slice(0, MAX_BRANCHES_TESTED).entries()) {
+		const outcome = await testBranch?.(branch.commit, releases.branchTips.get(branch.commit));
+		if (outcome) tested[index] = {
+			...branch,
+			outcome
+		};
+	}
+	const names = tags.map(({ name }) => name);
+	const firstRelease = names.find((name) => !isPreRelease(name)) ?? names[0];
+	const timeOf = (commit) => Date.parse(history.get(commit)?.date ?? "") || 0;
+	const pullRequest = isCause ? pullRequestIn(history.get(mergedBy ?? first)?.subject ?? "") : void 0;
+	return {
+		atLeast: !isCause && verdict !== "since-first-commit",
+		days: Math.max(0, Math.floor((timeOf(change.head) - timeOf(mergedBy ?? first)) / DAY_MS)),
+		releases: names,
+		...firstRelease === void 0 ? {} : { firstRelease },
+		branches: tested,
+		...pullRequest === void 0 ? {} : { pullRequest },
+		hunks: isCause ? await hunksOf(context, first, keyFiles, isFixed) : [],
+		trailers: fixesTrailers(finding, (commit) => history.get(commit))
+	};
+}
+async function hunksOf(context, commit, keyFiles, isFixed) {
+	const { store, history, change, project, fixedFiles } = context;
+	const [base] = history.get(commit)?.parents ?? [];
+	if (base === void 0) return [];
+	const [patch, fixPatch] = await Promise.all([patchBetween(store, {
+		base,
+		fix: commit
+	}), isFixed && fixedFiles.length > 0 ? patchBetween(store, change, fixedFiles) : ""]);
+	return likelyHunks(patch, {
+		fixPatch,
+		paths: keyFiles,
+		isProduction: project.isProduction
+	});
+}
+// src/hunt/explain/test-diffs.ts
+const LONGEST_DIFF$1 = 2e4;
+const MAX_CHANGED_LINES = 5e3;
+async function testDiffsOf({ context, session, test: { file } }, { evidence }) {
+	const { store, change, project } = context;
+	const carried = project.changed.filter((path) => session.suite.probers.suite.carried.includes(path));
+	const diffs = [{
+		path: file,
+		diff: await patchBetween(store, change, [file, ...carried])
+	}];
+	const stem = posix.parse(file).name;
+	const seen = new Set([project.fix.read(file)]);
+	for (const { commit } of evidence) {
+		const [path, text] = Object.entries(session.recipeAt(commit)?.edits ?? {}).find(([name, content]) => content && posix.parse(name).name === stem) ?? [];
+		if (!path || !text || seen.size === seen.add(text).size) continue;
+		const [before = "", after = ""] = [project.fix.read(file) ?? "", text].map((one) => one.replace(/^\s*\n/gm, ""));
+		const options = {
+			context: 3,
+			maxEditLength: MAX_CHANGED_LINES
+		};
+		diffs.push({
+			path,
+			commit,
+			diff: createTwoFilesPatch(file, path, before, after, "", "", options) ?? ""
+		});
+	}
+	return diffs.filter(({ diff }) => diff.includes("\n@@")).map((one) => ({
+		...one,
+		diff: boundLog(one.diff.replace(/^=+\n/, ""), LONGEST_DIFF$1)
+	}));
+}
+// src/hunt/explain/add-impact.ts
+async function addImpact(context, session, releases, answers) {
+	const done = new Set();
+	for (const test of session.tests) {
+		const finding = answers.get(test);
+		if (!finding?.commits.length || done.has(answerKeyOf(finding))) continue;
+		done.add(answerKeyOf(finding));
+		const testBranch = async (commit, info) => {
+			const { outcome } = await session.experiment(test, {
+				commit,
+				info,
+				purpose: "branch"
+			});
+			return outcome === "pass" && test.passesNeeded > 1 ? void 0 : outcome;
+		};
+		const testDiffs = await testDiffsOf({
+			context,
+			session,
+			test
+		}, finding);
+		const impact = await impactOf(context, finding, releases, {
+			start: test.start,
+			keyFiles: session.space.keyFiles,
+			testBranch: context.config["test-branches"] ? testBranch : void 0
+		});
+		answers.set(test, {
+			...finding,
+			testDiffs,
+			impact
+		});
+	}
+}
+// src/hunt/explain/doubts.ts
+const MIN_SQUASHED_FILES = 5;
+const MAX_SQUASH_SOURCES = 20;
+async function withoutBackports(searched, boundaries) {
+	const { graph, cherryPicks } = searched.session.space;
+	const originals = [];
+	for (const node of boundaries) {
+		const others = boundaries.filter((other) => other !== node);
+		const afterOthers = withDescendants(graph, others);
+		if (!(cherryPicks.get(idOf(graph, node)) ?? []).flatMap((id) => graph.nodeOf.get(id) ?? []).some((copy) => others.includes(copy) ? timeOf(searched, copy) < timeOf(searched, node) : afterOthers[copy]) && !await isSquashOf(searched, node, membersOf$1(afterOthers))) originals.push(node);
+	}
+	return originals.length > 0 ? originals : [...boundaries];
+}
+async function isSquashOf(searched, node, branch) {
+	const { graph } = searched.session.space;
+	const [parent] = parentsOf(graph, node);
+	const earlier = branch.filter((other) => timeOf(searched, other) < timeOf(searched, node)).sort((a, b) => timeOf(searched, b) - timeOf(searched, a));
+	if (parent === void 0 || earlier.length === 0) return false;
+	const distanceFrom = async (other) => (await changedFiles(searched.context.store, {
+		base: idOf(graph, other),
+		fix: idOf(graph, node)
+	})).length;
+	const [own = 0, ...others] = await Promise.all([parent, ...earlier.slice(0, MAX_SQUASH_SOURCES)].map(distanceFrom));
+	return own >= MIN_SQUASHED_FILES && Math.min(...others) < own / 2;
+}
+function timeOf({ context, session }, node) {
+	return Date.parse(context.history.get(idOf(session.space.graph, node))?.date ?? "");
+}
+async function doubtAbout({ session, test }, node) {
+	const { graph } = session.space;
+	const commit = idOf(graph, node);
+	const own = session.recipeAt(commit);
+	for (const parent of parentsOf(graph, node).map((id) => idOf(graph, id))) {
+		const theirs = session.recipeAt(parent);
+		if (theirs && theirs.variant !== own?.variant) {
+			const { outcome } = await session.experiment(test, {
+				commit,
+				purpose: "drift",
+				variant: theirs.variant
+			});
+			if (outcome === "pass" || theirs.provesOnlyPass && outcome !== "fail") return "Its parent passes only with alterations under which this commit does not show the bug either.";
+		}
+		const [asOf, parentAsOf] = [own?.resolvedAsOf, theirs?.resolvedAsOf];
+		if (asOf && parentAsOf && asOf !== parentAsOf) {
+			const { outcome } = await session.experiment(test, {
+				commit: parent,
+				purpose: "drift",
+				asOf
+			});
+			if (outcome === "fail" || outcome === "fail-differently") return "Its parent passes only with the dependency versions of its own day. There is no lockfile, so the cause is probably a release of a dependency, and no commit here.";
+		}
+	}
+}
+// src/hunt/explain/obstacles.ts
+const MAX_OBSTACLES = 4;
+const MIN_HEADLINE = 60;
+const LONGEST_GIST = 200;
+function distinctObstacles({ session, test }, nodes) {
+	const symptoms = nodes.map((node) => test.judgementAt(idOf(session.space.graph, node))?.symptom);
+	return nodes.filter((_, index) => symptoms.indexOf(symptoms[index]) === index).slice(0, MAX_OBSTACLES);
+}
+function gistOf(message) {
+	const headline = firstLine(message);
+	return headline.length >= MIN_HEADLINE ? headline : shorten(message.replace(/\s+/g, " "), LONGEST_GIST);
+}
+function describeObstacles({ session, test }, nodes) {
+	const commits = nodes.slice(0, 2).map((node) => idOf(session.space.graph, node));
+	const advice = commits.flatMap((commit) => {
+		const { outcome, stage, lacksApi } = test.judgementAt(commit) ?? {};
+		return outcome === "untestable" && !lacksApi && stage !== "checkout" && stage !== "fixup" && session.recipeAt(commit)?.advice || [];
+	});
+	return [...commits.map((commit) => {
+		const { outcome, stage, message = "its runs disagree" } = test.judgementAt(commit) ?? {};
+		const what = outcome === "untestable" ? `stops at the ${stage} stage` : "fails in another way";
+		return `At ${shortId$1(commit)} the test ${what}: ${gistOf(message).replace(/[.:]$/, "")}.`;
+	}), ...advice.slice(0, 1)].join(" ");
+}
+// src/hunt/explain/check-label.ts
+const RUNS = 2;
+async function checkLabel(searched, commit) {
+	const { context, session, test } = searched;
+	const { space } = session;
+	const checkOf = (verdict, reason) => ({
+		commit,
+		verdict,
+		reason,
+		complete: true
+	});
+	const node = space.graph.nodeOf.get(commit);
+	if (node === void 0) return checkOf("untestable", "The commit is not an ancestor of the base.");
+	const parents = context.history.get(commit)?.parents ?? [];
+	const commits = [commit, ...parents];
+	const blocked = () => commits.filter((id) => !test.isClearAt(id));
+	do {
+		const unconfirmed = commits.filter((id) => !test.confirmed.has(id));
+		await session.observe(unconfirmed, "confirm", RUNS);
+	} while (await session.dropShortcuts());
+	for (const id of blocked()) await session.tryLastResorts(id);
+	const unreliable = await settleRuns(session, test);
+	if (unreliable) return checkOf("untestable", unreliable.reason ?? "");
+	if (test.outcomeAt(commit) === "pass") return checkOf("refuted", "The test passes at the commit.");
+	const failing = parents.find((parent) => test.outcomeAt(parent) === "fail");
+	if (failing) return checkOf("refuted", `The bug already shows at its parent ${shortId$1(failing)}.`);
+	if (context.store.shallowEdges.includes(commit)) return checkOf("untestable", "The clone ends at the commit.");
+	const isCuredThere = async () => test.outcomeAt(commit) === "fail-differently" && (await session.experiment(test, {
+		commit,
+		purpose: "patch",
+		patched: true
+	})).outcome === "pass";
+	if (!parents.every((parent) => test.outcomeAt(parent) === "pass") || !(test.outcomeAt(commit) === "fail" || await isCuredThere())) {
+		const nodes = blocked().flatMap((id) => space.graph.nodeOf.get(id) ?? []);
+		return checkOf("untestable", describeObstacles(searched, nodes));
+	}
+	const doubt = await doubtAbout(searched, node);
+	return doubt ? checkOf("untestable", doubt) : checkOf("confirmed", "The bug shows at the commit, and at none of its parents.");
+}
+function overallCheck(commit, checks, why) {
+	const first = (verdict) => checks.find((check) => check.verdict === verdict);
+	const refuted = why.complete ? first("refuted") : void 0;
+	return first("confirmed") ?? first("untestable") ?? refuted ?? {
+		commit,
+		verdict: "untestable",
+		...why
+	};
+}
+// src/snapshots/fixup.ts
+const INTERPRETERS = Object.assign({}, ...LANGUAGES.map((one) => one.interpreters));
+function placeFixup({ path, text }, root, env) {
+	writeFiles(root, { [path]: text.replace(/\r\n/g, "\n") });
+	const script = join(root, path);
+	chmodSync(script, 493);
+	const [program, ...args] = text.startsWith("#!") ? [script] : [INTERPRETERS[extname(path)] ?? "sh", script];
+	return {
+		program,
+		args,
+		cwd: ".",
+		env
+	};
+}
+// src/probe/purposes.ts
+const ALONE = {
+	cache: "yes",
+	recipes: "all",
+	snapshot: "shared",
+	overlap: "none",
+	isOwnResult: true
+};
+const EXPERIMENT = {
+	...ALONE,
+	isOwnResult: false
+};
+const PURPOSES = {
+	control: {
+		...ALONE,
+		overlap: "all"
+	},
+	search: {
+		...ALONE,
+		overlap: "all",
+		recipes: "useful"
+	},
+	repeat: {
+		...ALONE,
+		cache: "no"
+	},
+	confirm: {
+		...ALONE,
+		cache: "same-answer",
+		recipes: "last-first",
+		snapshot: "fresh",
+		overlap: "all-but-last"
+	},
+	replay: ALONE,
+	patch: EXPERIMENT,
+	drift: EXPERIMENT,
+	branch: EXPERIMENT,
+	mutant: {
+		...EXPERIMENT,
+		cache: "no",
+		recipes: "last-only"
+	}
+};
+// src/probe/transplant.ts
+const PATCH_DOES_NOT_APPLY = "The fix's patch does not apply here.";
+async function transplantInto(snapshot, { context, suite, harness, settings }, request) {
+	const { store, change, history, fixup, workspace } = context;
+	const { commit, asOf } = request;
+	const date = (history.get(commit) ?? request.info)?.date ?? "";
+	const moves = once(() => movesBetween(store, change.fix, commit));
+	await snapshot.stage("checkout", async () => {
+		const missing = await snapshot.checkOut(commit);
+		await copyFromCommit(snapshot.root, change.fix, suite.carried);
+		await undoRenames(snapshot.root, suite.carried, request);
+		if (request.mutant) writeChangedLines(snapshot.root, request.mutant.path, request.mutant.text);
+		if (request.patched) {
+			const moved = await moves();
+			const paths = new Map(context.fixedFiles.map((path) => [path, moved.get(path) ?? path]));
+			if ((await applyFix(store, change, paths, snapshot.root)).length === 0) return {
+				ok: false,
+				log: PATCH_DOES_NOT_APPLY
+			};
 		}
 		return {
-			tags: tags.filter(isAffected),
-			branches: affected
+			ok: true,
+			log: missing.join("\n")
 		};
+	});
+	if (fixup) {
+		const env = {
+			FIRSTFAIL_COMMIT: commit,
+			FIRSTFAIL_COMMIT_DATE: date,
+			FIRSTFAIL_FIX: change.fix
+		};
+		await snapshot.stage("fixup", () => runSteps(snapshot.shell, [placeFixup(fixup, snapshot.root, env)], "all"));
 	}
-	refGraph() {
-		this.knownRefGraph ??= this.readRefGraph();
-		return this.knownRefGraph;
+	if (snapshot.stop) return [];
+	const here = {
+		date,
+		tree: treeAt(snapshot.root),
+		root: snapshot.root,
+		shared: workspace.installer.folderOf({ key: "shared" }),
+		tests: request.targets,
+		needsNeighbours: !settings.filtered,
+		runsWholeFiles: !(request.filtered ?? settings.filtered),
+		isConfirmation: PURPOSES[request.purpose].snapshot === "fresh",
+		folderOf: (tools) => workspace.installer.folderOf(tools),
+		original: (path) => readFileAt(store, commit, path),
+		moves,
+		dateOf: once(async (paths) => asOf || await lastChangeDate(store, commit, paths) || date)
+	};
+	const first = request.variant ?? settings.variant;
+	return withAddedData(suite.addedData, first, (variant) => harness.recipes(here, variant));
+}
+async function undoRenames(root, carried, { renames = [] }) {
+	for (const { from, to } of renames) for (const path of carried.filter(hasGrammar)) {
+		const text = readText(join(root, path));
+		if (!text?.includes(from)) continue;
+		writeFiles(root, { [path]: renameIdentifiers(await parseSource(path, text), new Map([[from, to]])) });
 	}
-	fixEchoes(refGraph) {
-		this.knownFixEchoes ??= this.echoesOfFix(tipsOf(refGraph));
-		return this.knownFixEchoes;
-	}
-	async readRefGraph() {
-		const { store, workspace, change, fixedFiles, notes } = this.context;
-		const refs = await readRefs(store, isReleaseBranch, workspace.signal);
-		if (typeof refs === "string") {
-			notes.push(refs);
-			return;
+}
+// src/hunt/explain/born-with-feature.ts
+const MAX_PLACES = 24;
+const LINES_BEFORE_FAILURE = 15;
+const SHORTEST_COPY = 40;
+async function featureBornAt(context, test, boundary) {
+	if (!test.fix) return void 0;
+	const names = (await namesNearFailure(context, test)).filter((name) => boundary.newNames.includes(name));
+	if (names.length === 0) return void 0;
+	const places = await placesFixed(context);
+	const { outcome, lacksApi } = test.judgementAt(boundary.parent) ?? {};
+	const isIgnoredBefore = outcome === "fail-differently" && !lacksApi;
+	const written = await wordsWrittenAround(context, boundary, places);
+	return names.find((name) => written.has(name) || isIgnoredBefore && repairsOption(name, boundary, places));
+}
+function repairsOption(name, { blocks }, places) {
+	const added = vocabularyOf(blocks.flatMap((block) => block.added));
+	const removed = vocabularyOf(blocks.flatMap((block) => block.removed));
+	return places.length > 0 && places.every(({ replaces, text }) => replaces && vocabularyOf(text).has(name)) && [...removed].every((word) => added.has(word));
+}
+async function wordsWrittenAround(context, boundary, places) {
+	const isHere = ({ commit }) => commit === boundary.commit;
+	const born = places.flatMap(({ origins }) => origins.filter(isHere));
+	const dateOf = (commit) => Date.parse(context.history.get(commit)?.date ?? "");
+	const repairsOlder = ({ replaces, origins }) => replaces && !origins.some(isHere) && origins.some(({ commit }) => dateOf(commit) <= dateOf(boundary.commit));
+	if (born.length === 0 || places.some(repairsOlder)) return new Set();
+	const blocks = born.flatMap(({ path, lines }) => {
+		const block = boundary.blocks.find((one) => one.path === path && lines.every((line) => one.added.includes(line)));
+		return block ? [{
+			block,
+			lines
+		}] : [];
+	});
+	if (blocks.some(({ block, lines }) => wasMoved(lines, block, boundary.blocks))) return new Set();
+	if (await wasCopied(context, boundary, born)) return new Set();
+	return vocabularyOf(blocks.flatMap(({ block }) => block.added));
+}
+async function placesFixed(context) {
+	const { store, change, fixedFiles, project } = context;
+	const wanted = [];
+	for (const path of fixedFiles.filter((file) => hasGrammar(file) && context.project.isImplementation(file))) {
+		const text = (await project.readAtBase(path))?.split("\n") ?? [];
+		const code = text.flatMap((line, index) => isCode(line) ? [index + 1] : []);
+		for (const { start, count } of (await hunksOf$1(store, change, path)).map(({ before }) => before)) {
+			const replaced = code.filter((line) => line >= start && line < start + count);
+			const around = [code.findLast((line) => line <= start), code.find((line) => line > start)];
+			const lines = count > 0 ? replaced : around.filter((line) => line !== void 0);
+			const texts = lines.map((line) => text[line - 1] ?? "");
+			if (lines.length > 0) wanted.push({
+				path,
+				replaces: count > 0,
+				lines,
+				text: texts
+			});
 		}
-		const tags = releaseTags(refs.tags, fixedFiles);
-		const tips = [...new Set(tipsOf({
-			tags,
-			branches: refs.branches
-		}))];
-		if (tips.length === 0) return void 0;
-		const history = await readHistory(store, [...tips, `^${change.fix}`]);
-		const parentsOf = (id) => id === ABOVE_ALL ? [change.fix, ...tips] : (history.get(id) ?? this.context.history.get(id))?.parents ?? [];
-		return {
-			tags,
-			branches: refs.branches,
-			history,
-			graph: buildGraph(ABOVE_ALL, parentsOf)
-		};
 	}
-	async echoesOf(commit, tips) {
-		const { store, history, project } = this.context;
-		const [base] = history.get(commit)?.parents ?? [];
-		if (base === void 0) return NOTHING;
-		const span = {
-			base,
-			fix: commit
-		};
-		const paths = (await changedFiles(store, span)).map(({ path }) => path).filter((path) => !project.isTestSide(path) && !isProse(path));
-		return findCopiesAndReverts(store, {
-			span,
-			commit,
-			paths,
-			tips
+	if (wanted.flatMap(({ lines }) => lines).length > MAX_PLACES) return [];
+	const places = [];
+	for (const { path, replaces, lines, text } of wanted) {
+		const origins = await Promise.all(lines.map((start) => originOfLines(store, change.base, path, {
+			start,
+			count: 1
+		})));
+		places.push({
+			replaces,
+			text,
+			origins: origins.filter((origin) => origin !== void 0)
 		});
 	}
-	async echoesOfFix(tips) {
-		const { store, change, fixedFiles: paths } = this.context;
-		const range = [change.fix, `^${change.base}`];
-		const commit = (await store.git([
-			"rev-list",
-			"-1",
-			"--no-merges",
-			...range,
-			"--",
-			...paths.slice(0, 200)
-		])).trim() || change.fix;
-		const { copies, reverts } = await findCopiesAndReverts(store, {
-			span: change,
-			commit,
-			paths,
-			tips
-		});
-		return {
-			copies: [change.fix, ...copies],
-			reverts
+	return places;
+}
+async function wasCopied(context, { parent }, born) {
+	const telling = born.flatMap(({ lines }) => lines.filter(isDistinctive).map((line) => line.trim()));
+	return (await linesHolding(context.store, parent, telling.filter(({ length }) => length >= SHORTEST_COPY))).some(({ path }) => context.project.isImplementation(path));
+}
+async function namesNearFailure({ store, change, project }, test) {
+	const line = test.bug?.signature.testLine;
+	const changed = (await hunksOf$1(store, change, test.file)).map(({ after }) => after);
+	const leadUp = line ? [{
+		start: line - LINES_BEFORE_FAILURE,
+		count: 16
+	}] : [];
+	return namesUsed(test.file, project.fix.read(test.file) ?? "", [...changed, ...leadUp]);
+}
+// src/hunt/explain/finding.ts
+const MAX_SUSPECTS = 5;
+function findingOf(searched, answer, complete) {
+	const { context, session, test } = searched;
+	const { graph, hints } = session.space;
+	const { head, base } = context.change;
+	const [first = graph.tip] = answer.commits;
+	const named = answer.roles.flatMap(([role, nodes]) => nodes.map((node) => ({
+		role,
+		commit: idOf(graph, node)
+	})));
+	const evidence = [...[...test.fix ? [{
+		role: "fix",
+		commit: test.fix
+	}] : [], {
+		role: test.start === base ? "base" : "fix",
+		commit: test.start
+	}], ...named].flatMap(({ role, commit }) => {
+		const judgement = test.judgementAt(commit);
+		if (!judgement || !test.hasRunsAt(commit, "plain", "replay", "doubtful")) return [];
+		const { outcome, message } = judgement;
+		const runs = test.countRuns(commit, outcome);
+		return [{
+			commit: role === "fix" ? head : commit,
+			role,
+			outcome,
+			runs,
+			...message ? { message } : {}
+		}];
+	});
+	const namedCommits = named.map(({ commit }) => commit);
+	const merge = answer.verdict === "culprit" ? mainlineMergeOf(graph, first) : void 0;
+	const earlier = withAncestors(graph, [first]);
+	const blamed = [...new Set(hints.fixedLines)].filter((commit) => earlier[graph.nodeOf.get(commit) ?? -1]);
+	return {
+		tests: [{
+			file: test.file,
+			name: test.name
+		}],
+		verdict: answer.verdict,
+		commits: answer.commits.map((node) => idOf(graph, node)),
+		complete,
+		fixVerified: test.fix !== void 0,
+		...answer.reason ? { reason: answer.reason } : {},
+		...test.bug ? { failure: test.bug.signature.message } : {},
+		evidence,
+		...merge === void 0 ? {} : { mergedBy: idOf(graph, merge) },
+		suspects: answer.verdict === "at-least-since" ? blamed.slice(0, MAX_SUSPECTS) : [],
+		alterations: alterationsAt(searched, namedCommits),
+		exitCodeOnly: session.suite.probers.harness.exitCodeOnly
+	};
+}
+function alterationsAt({ context, session }, commits) {
+	const { fixup } = context;
+	const { files, carried } = session.suite.probers.suite;
+	const copied = files.filter((file) => carried.includes(file));
+	const support = carried.length - copied.length;
+	const more = support > 0 ? `, with ${support} test-side file${support === 1 ? "" : "s"}` : "";
+	return [
+		...copied.length > 0 ? [`Copied ${listSome(copied)} from the fix${more}.`] : [],
+		...fixup ? [`Ran the fixup script ${fixup.path}.`] : [],
+		...session.suite.probers.harness.toolbox ? ["Used the fix's test tools, with each commit's own runtime dependencies."] : [],
+		...session.renames.filter(({ appliesTo }) => commits.some(appliesTo)).map(({ from, to, commit }) => `Wrote \`${to}\` for \`${from}\` in commits before ${shortId$1(commit)}, which renamed it.`),
+		...new Set(commits.flatMap((commit) => session.recipeAt(commit)?.alterations ?? []))
+	];
+}
+// src/hunt/explain/explain.ts
+const COMPILER_WORD = /^(?:class|method|variable|function|module|package|type|name|field|object)$/;
+async function explain(searched, result) {
+	if (result.kind === "unreliable") return result.finding;
+	const answer = result.kind === "boundary" ? await culprit(searched, result.commits) : result.kind === "range" ? await culpritByPatch(searched, result) ?? candidates(searched, result) : await neverPassed(searched, result.failure);
+	return findingOf(searched, answer, true);
+}
+function explainSoFar(searched, reason) {
+	const conclusion = conclude(searchStateOf(searched.test, searched.session.space));
+	const answer = conclusion.kind === "boundary" ? {
+		verdict: "candidates",
+		commits: conclusion.commits,
+		roles: [["oldest-failure", conclusion.commits]]
+	} : conclusion.kind === "range" ? candidates(searched, conclusion) : atLeastSince(searched, conclusion.failure);
+	return findingOf(searched, {
+		...answer,
+		reason
+	}, false);
+}
+async function culprit(searched, boundaries) {
+	const { graph } = searched.session.space;
+	const commits = await withoutBackports(searched, boundaries);
+	for (const node of commits) {
+		const reason = await doubtAbout(searched, node);
+		if (reason) return {
+			verdict: "at-least-since",
+			commits: [node],
+			roles: [["oldest-failure", [node]]],
+			reason
 		};
 	}
-};
-function tipsOf({ tags, branches }) {
-	return [...tags, ...branches].map(({ commit }) => commit);
+	const parents = commits.flatMap((node) => parentsOf(graph, node));
+	return {
+		verdict: "culprit",
+		commits,
+		roles: [["culprit", commits], ["parent", [...new Set(parents)]]]
+	};
+}
+async function culpritByPatch(searched, range) {
+	const { session, test } = searched;
+	if (!test.fix || test.passesNeeded > 1) return void 0;
+	for (const node of range.firstFailures) {
+		const commit = idOf(session.space.graph, node);
+		if (test.judgementsAt(commit).some(({ outcome }) => outcome !== "fail-differently")) continue;
+		if ((await session.experiment(test, {
+			commit,
+			purpose: "patch",
+			patched: true
+		})).outcome !== "pass") continue;
+		return {
+			reason: "The test fails there with another symptom, and passes once the fix's patch is applied there.",
+			...await culprit(searched, [node])
+		};
+	}
+}
+function candidates(searched, range) {
+	const blocked = new Set(range.blocked);
+	const blockedCandidates = range.commits.filter((node) => blocked.has(node));
+	const obstacles = distinctObstacles(searched, blockedCandidates);
+	return {
+		verdict: "candidates",
+		commits: range.commits,
+		roles: [
+			["oldest-failure", range.failures],
+			["obstacle", obstacles],
+			["last-pass", range.lastPasses]
+		],
+		reason: describeObstacles(searched, obstacles)
+	};
+}
+async function neverPassed(searched, failure) {
+	const { context, session, test } = searched;
+	const { graph } = session.space;
+	const commit = idOf(graph, failure);
+	const answer = atLeastSince(searched, failure);
+	if (parentsOf(graph, failure).length > 0) return {
+		...answer,
+		...await explainSkipBoundary(searched, failure)
+	};
+	if (context.store.shallowEdges.includes(commit)) return answer;
+	const sinceFirst = {
+		verdict: "since-first-commit",
+		commits: [failure],
+		roles: answer.roles
+	};
+	if (!test.fix || !test.bug) return sinceFirst;
+	const patched = await session.experiment(test, {
+		commit,
+		purpose: "patch",
+		patched: true
+	});
+	const isPlainlyTheBug = patched.message === "The fix's patch does not apply here." && isSpecific(test.bug.signature);
+	if (patched.outcome === "pass" || isPlainlyTheBug) return sinceFirst;
+	const reason = "The test fails at the first commit too, but the fix's patch does not cure it there, so the cause may be another.";
+	return {
+		...answer,
+		reason
+	};
+}
+async function explainSkipBoundary({ context, session, test }, failure) {
+	const commit = idOf(session.space.graph, failure);
+	const [parent = "", ...otherParents] = context.history.get(commit)?.parents ?? [];
+	const { stage = "run", message = "", lacksApi } = test.judgementAt(parent) ?? {};
+	if (otherParents.length > 0 || ![
+		"checkout",
+		"test-build",
+		"run"
+	].includes(stage)) return {};
+	const boundary = await inspectSkipBoundary(context, test, parent, commit);
+	const feature = session.renames.length > 0 || renamesIn(boundary.blocks, boundary.newNames).length > 0 ? void 0 : await featureBornAt(context, test, boundary);
+	if (feature) return {
+		verdict: "born-with-feature",
+		reason: `It adds \`${feature}\` with the lines that the fix repairs, and no older commit was seen to pass.`
+	};
+	const missing = boundary.newNames.find((name) => !COMPILER_WORD.test(name) && mentions$1(message, name));
+	if (!missing || !(lacksApi || stage === "test-build")) return {};
+	return { reason: `The test uses \`${missing}\`, which ${shortId$1(commit)} added, so the bug may be older. Without \`${missing}\` the test could go further back.` };
+}
+function atLeastSince(searched, failure) {
+	const { session, test } = searched;
+	const { graph } = session.space;
+	const { store } = searched.context;
+	const parents = parentsOf(graph, failure).filter((node) => test.judgementAt(idOf(graph, node)));
+	const isEdge = store.shallowEdges.includes(idOf(graph, failure));
+	return {
+		verdict: "at-least-since",
+		commits: [failure],
+		roles: [["oldest-failure", [failure]], ["obstacle", parents]],
+		reason: isEdge ? `The clone is shallow and ends here (${store.fetchProblem}). ${DEEPEN_ADVICE}` : describeObstacles(searched, parents)
+	};
+}
+// src/model/shuffle.ts
+function shuffled(items, seed, keyOf) {
+	return items.map((item) => ({
+		item,
+		rank: createHash("sha256").update(`${seed} ${keyOf(item)}`).digest("hex")
+	})).sort((a, b) => a.rank < b.rank ? -1 : 1).map(({ item }) => item);
+}
+// src/hunt/mode.ts
+async function modeOf({ store, history, change, config }, { label, sample, shard }) {
+	if (label !== void 0) return {
+		kind: "label",
+		commit: await resolveRevision(store, label)
+	};
+	if (!config.exhaustive && !shard && !sample) return { kind: "search" };
+	const ancestors = [...history.keys()].filter((commit) => commit !== change.head && commit !== change.fix);
+	const ordered = sample ? shuffled(ancestors, sample.seed, String).slice(0, sample.size) : ancestors;
+	return {
+		kind: sample ? "sample" : "replay",
+		commits: shareOf(ordered, shard)
+	};
 }
 // src/model/change.ts
 function linesIn({ start, count }) {
 	return Array.from({ length: count }, (_, index) => start + index);
 }
-// src/transplant/syntax/code-lines.ts
+// src/transplant/code-lines.ts
 async function codeLinesOf(path, text) {
 	const comments = hasGrammar(path) ? descendantsOf((await parseSource(path, text)).root).filter(isComment) : [];
 	const characters = text.split("");
@@ -9460,14 +11477,13 @@ async function isSameCode(path, a, b) {
 	return fingerprintOf(first.root) === fingerprintOf(second.root);
 }
 // src/mutation/subject.ts
-const FUNCTION$1 = /^(?:(?:generator_)?function(?:_declaration|_expression|_definition|_item)?|arrow_function|method_(?:definition|declaration)|(?:compact_)?constructor_declaration|lambda(?:_expression)?|func_literal|closure_expression)$/;
 const LONGEST_OUTER_FUNCTION = 200;
 const MAX_LINES_APART = 3;
 const MAX_LINES_IN_ELEMENT = 12;
 async function subjectOf(path, text, ranges) {
 	const file = hasGrammar(path) ? await parseSource(path, text) : void 0;
 	const isCode = await codeLinesOf(path, text);
-	const tests = file && path.endsWith(".rs") ? inlineTestsOf(file) : [];
+	const tests = file?.root.syntax.inlineTests?.(file) ?? [];
 	const isTestLine = (line) => tests.some((node) => node.line <= line && line <= node.endLine);
 	const lines = ranges.flatMap(linesIn).filter((line) => isCode(line) && !isTestLine(line));
 	return {
@@ -9522,16 +11538,10 @@ function ownerOf(root, { start, end }) {
 		node = partsOf(node).filter((part) => overlap(part) > 0).sort((a, b) => overlap(b) - overlap(a))[0];
 		if (node) inwards.push(node);
 	}
-	const functions = inwards.filter(({ type }) => FUNCTION$1.test(type));
+	const functions = inwards.filter((node) => isKind(node, "function"));
 	const isShort = ({ line, endLine }) => endLine - line < LONGEST_OUTER_FUNCTION;
 	const member = inwards.findLast(({ parent }) => /_body$|^declaration_list$/.test(parent?.type ?? ""));
 	return functions.find(isShort) ?? functions.at(-1) ?? member ?? inwards[0];
-}
-function inlineTestsOf({ root }) {
-	return descendantsOf(root, "source_file", "declaration_list").flatMap(itemsOf).filter(isTestOnly).flatMap((item) => nodesOf({
-		...item,
-		names: []
-	}));
 }
 // src/mutation/reverts.ts
 function revertsOf(subject, before, hunks) {
@@ -9560,20 +11570,8 @@ function spanOf({ start, count }, lineStarts) {
 		end: lineStarts[first + count] ?? last
 	};
 }
-// src/model/shuffle.ts
-function shuffled(items, seed, keyOf) {
-	return items.map((item) => ({
-		item,
-		rank: createHash("sha256").update(`${seed} ${keyOf(item)}`).digest("hex")
-	})).sort((a, b) => a.rank < b.rank ? -1 : 1).map(({ item }) => item);
-}
 // src/mutation/operators.ts
-const OPERATION = /^(?:(?:binary|update|augmented_assignment|assignment)_expression|(?:binary|boolean|comparison)_operator|augmented_assignment|compound_assignment_expr|(?:inc|dec|assignment)_statement)$/;
-const STRING = /^(?:string|(?:interpreted_)?string_literal)$/;
 const TEXT = /string(?:_literal)?$/;
-const INTEGER = /^(?:number|integer|(?:decimal_)?integer_literal|int_literal)$/;
-const STATEMENT = /^(?:expression|assignment|inc|dec|break|continue|throw|raise|defer|delete|send)_statement$/;
-const STATEMENT_LIST = /^(?:(?:statement_)?block|statement_list|program|constructor_body|switch_(?:case|default|block_statement_group)|\w+_case)$/;
 const LOGICAL = [
 	"&&",
 	"||",
@@ -9582,14 +11580,15 @@ const LOGICAL = [
 	"??"
 ];
 const BOUNDARIES = swaps("< <=", "> >=");
-const CONDITIONS = swaps("== !=", "=== !==", "&& ||", "and or").set("is", "is not").set("is not", "is").set("in", "not in").set("not in", "in");
+const CONDITIONS = swaps("== !=", "=== !==", "&& ||");
 const ARITHMETIC = swaps("+ -", "* /", "<< >>", "& |", "+= -=", "*= /=", "&= |=", "++ --").set("%", "*").set("//", "*").set(">>>", "<<");
 const BOOLEANS = swaps("true false", "True False");
 const OPERATORS = {
 	boundary: (node) => swapped(node, BOUNDARIES),
-	condition: (node, language) => [
-		...node.type === "in" && language !== "py" ? [] : swapped(node, CONDITIONS),
-		...fixedCondition(node, language),
+	condition: (node, rules) => [
+		...swapped(node, CONDITIONS),
+		...swapped(node, new Map(Object.entries(rules.opposites ?? {}))),
+		...fixedCondition(node, rules),
 		...isLogical(node) || isNegation(node) ? partsOf(node).map(({ text }) => text) : []
 	],
 	arithmetic: (node) => node.parent?.children.some(({ type }) => TEXT.test(type)) ? [] : swapped(node, ARITHMETIC),
@@ -9602,20 +11601,20 @@ function swaps(...pairs) {
 	return new Map([...both, ...both.map(([a, b]) => [b, a])]);
 }
 function swapped(node, table) {
-	const other = !node.isNamed && OPERATION.test(node.parent?.type ?? "") ? table.get(node.type) : void 0;
+	const other = !node.isNamed && isKind(node.parent, "operation") ? table.get(node.type) : void 0;
 	return other === void 0 ? [] : [other];
 }
 function isLogical(node) {
-	return OPERATION.test(node.type) && LOGICAL.includes(fieldOf(node, "operator")?.type ?? "");
+	return isKind(node, "operation") && LOGICAL.includes(fieldOf(node, "operator")?.type ?? "");
 }
 function isNegation({ type, children }) {
 	return type === "not_operator" || type === "unary_expression" && children[0]?.type === "!";
 }
-function fixedCondition(node, language) {
+function fixedCondition(node, rules) {
 	const isWrapped = node.parent?.type === "parenthesized_expression" && node.parent.field === "condition";
 	const holder = (isWrapped ? node.parent : node)?.parent;
 	if (!(isWrapped ? node.isNamed : node.field === "condition" && node.isNamed && node.type !== "parenthesized_expression" || holder?.type === "conditional_expression" && partsOf(holder)[1] === node) || /^let_|_statement$|comment$/.test(node.type)) return [];
-	const [yes, no] = language === "py" ? ["True", "False"] : ["true", "false"];
+	const [yes, no] = rules.booleans ?? ["true", "false"];
 	return /^(?:while|for|do)_/.test(holder?.type ?? "") ? [no] : [yes, no];
 }
 function otherConstants(node) {
@@ -9623,8 +11622,8 @@ function otherConstants(node) {
 	if (!node.isNamed) return [];
 	const opposite = /^(?:true|false|boolean_literal)$/.test(type) ? BOOLEANS.get(text) : void 0;
 	if (opposite) return [opposite];
-	if (STRING.test(type)) return /^(["']).+\1$/.test(text) && !isWording(node) ? ["\"\""] : [];
-	const [, digits, suffix] = INTEGER.test(type) && /^(0x[\da-f]+|0|[1-9]\d*)(l|n|_?[iu]\w+)?$/i.exec(text) || [];
+	if (isKind(node, "string")) return /^(["']).+\1$/.test(text) && !isWording(node) ? ["\"\""] : [];
+	const [, digits, suffix] = isKind(node, "integer") && /^(0x[\da-f]+|0|[1-9]\d*)(l|n|_?[iu]\w+)?$/i.exec(text) || [];
 	if (digits === void 0) return [];
 	const write = (value) => (/^0x/i.test(digits) ? `0x${value.toString(16)}` : String(value)) + (suffix ?? "");
 	return [BigInt(digits) + 1n, BigInt(digits) - 1n].filter((value) => value >= 0n).map(write);
@@ -9632,38 +11631,35 @@ function otherConstants(node) {
 function isWording(node) {
 	return node.parent?.type === "expression_statement" || /^(?:require|import)\(/.test(node.parent?.parent?.text ?? "") || ancestorsOf(node).some(({ type }) => /^(?:throw|raise)_statement$/.test(type));
 }
-function otherResults(node, language) {
+function otherResults(node, rules) {
 	const { parent } = node;
-	const isRustTail = language === "rs" && parent?.field === "body" && parent.parent?.type === "function_item" && partsOf(parent).at(-1) === node && !/_(?:statement|declaration|item)$|^return_/.test(node.type);
-	if (!(/^return_(?:statement|expression)$/.test(parent?.type ?? "") && partsOf(parent)[0] === node) && !isRustTail) return [];
-	const owner = ancestorsOf(node).find(({ type }) => FUNCTION$1.test(type));
+	if (!(/^return_(?:statement|expression)$/.test(parent?.type ?? "") && partsOf(parent)[0] === node) && !rules.isImplicitResult?.(node)) return [];
+	const owner = ancestorsOf(node).find((outer) => isKind(outer, "function"));
 	const type = [
 		"type",
 		"result",
 		"return_type"
 	].map((field) => fieldOf(owner, field)?.text).find(Boolean)?.replace(/^:\s*/, "") ?? "";
-	if (/^bool(?:ean)?$/.test(type)) return language === "py" ? ["True", "False"] : ["true", "false"];
-	if (/^(?:u?int\d*|long|short|byte|char|rune|float\d*|double|number|[iu](?:\d+|size))$/.test(type)) return language === "rs" && type === "char" ? [] : ["0"];
-	if (language === "rs") return [type.startsWith("Result") ? "Ok(Default::default())" : "Default::default()"];
-	if (/^(?:[Ss]tring|str)$/.test(type)) return ["\"\""];
-	if (language === "go") return partsOf(node).length === 1 ? ["nil"] : [];
-	return [language === "py" ? "None" : "null"];
+	const usual = usualResults(type, rules);
+	return rules.otherResults?.(node, type, usual) ?? usual ?? ["null"];
 }
-function withoutStatement(node, language) {
+function usualResults(type, rules) {
+	if (/^bool(?:ean)?$/.test(type)) return rules.booleans ?? ["true", "false"];
+	if (/^(?:u?int\d*|long|short|byte|char|rune|float\d*|double|number|[iu](?:\d+|size))$/.test(type)) return ["0"];
+	return /^(?:[Ss]tring|str)$/.test(type) ? ["\"\""] : void 0;
+}
+function withoutStatement(node, rules) {
 	const isBareReturn = node.type === "return_statement" && partsOf(node).length === 0;
-	if (!STATEMENT.test(node.type) && !isBareReturn) return [];
+	if (!isKind(node, "statement") && !isBareReturn) return [];
 	if (node.field === "condition" || /^for_clause$/.test(node.parent?.type ?? "")) return [];
 	if (TEXT.test(partsOf(node)[0]?.type ?? "")) return [];
-	if (language === "rs" && !node.text.endsWith(";")) return [];
-	if (language === "py") return ["pass"];
-	return [STATEMENT_LIST.test(node.parent?.type ?? "") || language === "go" ? "" : ";"];
+	return rules.deleted?.(node) ?? [isKind(node.parent, "statementList") ? "" : ";"];
 }
 // src/mutation/rules.ts
-const NOT_RUN_AS_CODE = /^(?:import_\w+|package_clause|use_declaration|(?:marker_)?annotation|decorator|(?:inner_)?attribute_item|type_(?:annotation|alias_declaration|arguments)|literal_type|interface_declaration|field_declaration_list)$/;
 const MAX_OTHER_LINES = 2;
 function ruleMutantsOf(subject) {
-	if (!subject.file) return [];
-	const language = subject.path.slice(subject.path.lastIndexOf(".") + 1);
+	const language = languageOf(subject.path);
+	if (!subject.file || !language) return [];
 	const isOnLines = ({ line, endLine }) => {
 		const count = endLine - line + 1;
 		if (count > subject.lines.size + MAX_OTHER_LINES) return false;
@@ -9673,14 +11669,17 @@ function ruleMutantsOf(subject) {
 		}).filter((one) => !subject.lines.has(one)).length;
 		return others < count && others <= MAX_OTHER_LINES;
 	};
-	return descendantsOf(subject.file.root).filter((node) => isOnLines(node) && !ancestorsOf(node).some(({ type }) => NOT_RUN_AS_CODE.test(type))).flatMap((node) => Object.entries(OPERATORS).flatMap(([operator, replacementsOf]) => replacementsOf(node, language).filter((replacement) => replacement !== node.text).map((replacement) => ({
-		subject,
-		generator: "rule",
-		operator,
-		start: node.start,
-		end: node.end,
-		replacement
-	}))));
+	return descendantsOf(subject.file.root).filter((node) => isOnLines(node) && !ancestorsOf(node).some((outer) => isKind(outer, "inert"))).flatMap((node) => Object.entries(OPERATORS).flatMap(([operator, replacementsOf]) => replacementsOf(node, language.mutation).filter((replacement) => replacement !== node.text).map((replacement) => {
+		const { start, end } = node;
+		return {
+			subject,
+			generator: "rule",
+			operator,
+			start,
+			end,
+			replacement
+		};
+	})));
 }
 function inTurns(candidates, seed) {
 	const turns = new Map();
@@ -9882,8 +11881,47 @@ function kindOfEdit({ original, mutated }) {
 	const verb = edits.every(({ added }) => added) ? "add" : edits.every(({ removed }) => removed) ? "remove" : "change";
 	return touched && `${verb} ${touched}`;
 }
+// src/mutation/prompt.ts
+const DEFAULT_TEMPLATE = `# Instruction
+Write mutants of the {{language}} code under "Input".
+
+# Context
+A mutant is the code with one small mistake in it, of the kind that a programmer might really make. It still compiles, and it behaves differently for some input.
+
+These mistakes were made in other code:
+{{examples}}
+
+The code to mutate is part of this function:
+\`\`\`
+{{function}}
+\`\`\`
+{{test}}
+# Input
+Write {{count}} different mutants of this code:
+\`\`\`
+{{element}}
+\`\`\`
+
+# Output format
+Reply with JSON alone: an object whose key "mutants" holds a list. Each entry has "original", a piece of the input copied exactly, and "mutated", the code that takes its place.
+`;
+const MAX_CONTEXT_EACH_SIDE = 3e3;
+const LONGEST_TEST = 3e3;
+function promptOf(template, { site, examples, test, count }) {
+	const { subject, scope, element } = site;
+	const from = Math.max(scope.start, element.start - MAX_CONTEXT_EACH_SIDE);
+	const values = {
+		language: languageNameOf(subject.path),
+		function: subject.text.slice(from, Math.min(scope.end, element.end + MAX_CONTEXT_EACH_SIDE)),
+		test: test ? `\nThis test covers it:\n\`\`\`\n${shorten(test, LONGEST_TEST)}\n\`\`\`\n` : "",
+		examples: examples.map((example) => JSON.stringify(example)).join("\n"),
+		element: subject.text.slice(element.start, element.end),
+		count: String(count)
+	};
+	return template.replace(PLACEHOLDER, (whole, name) => values[name] ?? whole).replaceAll("\r\n", "\n");
+}
 // src/mutation/reply.ts
-const entrySchema = object({
+const entrySchema$1 = object({
 	original: string().regex(/\S/),
 	mutated: string()
 });
@@ -9910,7 +11948,7 @@ function replyFormat(count) {
 function candidatesIn(reply, site) {
 	const { subject, scope, element } = site;
 	return (reply.replace(/^.*<\/think>/s, "").slice(0, LONGEST_REPLY).match(FLAT_OBJECT) ?? []).flatMap((json) => {
-		const entry = entryIn(json);
+		const entry = orUndefined(() => entrySchema$1.parse(JSON.parse(json)));
 		if (!entry) return [];
 		const span = [element, scope].map((within) => find(entry.original, subject.text, within)).find(Boolean);
 		return {
@@ -9925,13 +11963,6 @@ function candidatesIn(reply, site) {
 			replacement: entry.mutated.trim()
 		};
 	});
-}
-function entryIn(json) {
-	try {
-		return entrySchema.parse(JSON.parse(json));
-	} catch {
-		return;
-	}
 }
 function find(code, text, { start, end }) {
 	const tokens = code.match(/\w+|\S/g) ?? [];
@@ -9949,15 +11980,14 @@ const FIX_WORD = /\b(?:(?:bug|hot)?fix(?:e[sd]|ing)?|bugs?|regressions?|crash(?:
 const OTHER_KIND = /^\W*(?:feat(?:ure)?|new|docs?|tests?|chore|ci|build|style|refactor|deps|dev deps|meta|lint)(?:\([^)]*\))?!?\s*[:\]]/i;
 const COSMETIC = /\bfix\w*\s+(?:(?:an?|the|some|minor|broken|or suppress)\s+)*(?:typos?|(?:es)?lint\w*|formatting|spelling|comments?|docs?|tests?)(?:\s+(?:issues|errors|warnings))?\W*(?:#\d+\W*)?$/i;
 const CLOSES_ISSUE = /^fix(?:e[sd])?:?\s+(?:[\w./-]*#\d+|https?:\S+\/issues\/\d+)/im;
-const NEVER_RUN = /[.-]d\.[cm]?ts$|(?:^|\/)\./;
 const COMMITS_PER_PAGE = 500;
 function readsAsBugFix(subject, body) {
 	if (OTHER_KIND.test(subject) || COSMETIC.test(subject)) return false;
 	return FIX_WORD.test(subject) || CLOSES_ISSUE.test(body);
 }
-function changesTestAndSource(paths, isTest) {
-	const code = paths.filter((path) => !NEVER_RUN.test(path));
-	return code.some((path) => isTest(path)) && code.some((path) => !isTest(path) && !isProse(path));
+function changesTestAndSource(paths, classifier) {
+	const code = paths.filter((path) => !classifier.isNeverRun(path));
+	return code.some(classifier.isTestSide) && code.some(classifier.isProduction);
 }
 async function recentBugFixes(repo, head, wanted) {
 	const fixes = [];
@@ -9988,7 +12018,7 @@ async function recentBugFixes(repo, head, wanted) {
 				"--no-commit-id",
 				fix
 			]);
-			if (changesTestAndSource(splitOutput(paths, "\0"), wanted.isTest)) fixes.push({
+			if (changesTestAndSource(splitOutput(paths, "\0"), wanted.classifier)) fixes.push({
 				fix,
 				subject
 			});
@@ -10005,14 +12035,14 @@ async function earlierFixes({ store, change, project }, path) {
 	const examples = [];
 	const wanted = {
 		count: MAX_FIXES,
-		isTest: project.isTestSide
+		classifier: project
 	};
 	for (const { fix } of await recentBugFixes(store.gitDir, change.base, wanted)) {
 		const span = {
 			base: `${fix}^`,
 			fix
 		};
-		const [file, another] = (await changedFiles(store, span)).filter((one) => languageOf(posix.basename(one.path)) === languageOf(path) && !project.isTestSide(one.path));
+		const [file, another] = (await changedFiles(store, span)).filter((one) => languageNameOf(posix.basename(one.path)) === languageNameOf(path) && !project.isTestSide(one.path));
 		if (file?.status !== "modified" || another) continue;
 		const hunks = await hunksOf$1(store, span, file.path);
 		if (hunks.length > 3) continue;
@@ -10058,8 +12088,8 @@ async function askModel(context, request) {
 	let deadline;
 	for (const site of sites.slice(0, Math.ceil(wanted / count))) {
 		const { path } = site.subject;
-		const shown = examples.get(languageOf(path)) ?? drawExamples(await earlierFixes(context, path), settings.seed);
-		examples.set(languageOf(path), shown);
+		const shown = examples.get(languageNameOf(path)) ?? drawExamples(await earlierFixes(context, path), settings.seed);
+		examples.set(languageNameOf(path), shown);
 		const prompt = promptOf(settings["model-prompt"] ?? "# Instruction\nWrite mutants of the {{language}} code under \"Input\".\n\n# Context\nA mutant is the code with one small mistake in it, of the kind that a programmer might really make. It still compiles, and it behaves differently for some input.\n\nThese mistakes were made in other code:\n{{examples}}\n\nThe code to mutate is part of this function:\n```\n{{function}}\n```\n{{test}}\n# Input\nWrite {{count}} different mutants of this code:\n```\n{{element}}\n```\n\n# Output format\nReply with JSON alone: an object whose key \"mutants\" holds a list. Each entry has \"original\", a piece of the input copied exactly, and \"mutated\", the code that takes its place.\n", {
 			site,
 			examples: shown,
@@ -10174,7 +12204,7 @@ async function testCodeOf({ store, change, project }, detectors) {
 	return parts.join("\n");
 }
 // src/mutation/candidate.ts
-const LONGEST_DIFF$1 = 4e3;
+const LONGEST_DIFF = 4e3;
 function mutatedText({ subject: { text }, start, end, replacement }) {
 	return text.slice(0, start) + replacement + text.slice(end);
 }
@@ -10187,7 +12217,7 @@ function mutantOf(candidate, ending) {
 		start: positionOf(subject.text, start),
 		end: positionOf(subject.text, end),
 		replacement,
-		diff: shorten(diffOf(candidate), LONGEST_DIFF$1),
+		diff: shorten(diffOf(candidate), LONGEST_DIFF),
 		...ending
 	};
 }
@@ -10205,7 +12235,7 @@ function diffOf(candidate) {
 	const { head, tail } = sharedLines(before, after);
 	const changed = (lines, sign) => lines.slice(head, lines.length - tail).filter((line) => line.trim() !== "").map((line) => [sign, line]);
 	const lines = [...changed(before, "-"), ...changed(after, "+")];
-	const indent = lines.reduce((least, [, line]) => Math.min(least, line.search(/\S/)), Number.POSITIVE_INFINITY);
+	const indent = lines.reduce((least, [, line]) => Math.min(least, line.search(/\S/)), 1e400);
 	return lines.map(([sign, line]) => `${sign} ${line.slice(indent).trimEnd()}`).join("\n");
 }
 // src/mutation/filter.ts
@@ -10220,8 +12250,8 @@ var MutantFilter = class {
 		});
 		const text = mutatedText(candidate);
 		const file = subject.file && await parseSource(subject.path, text);
-		const key = keyOf$1(subject.path, text, file);
-		const original = this.originals.get(subject) ?? keyOf$1(subject.path, subject.text, subject.file);
+		const key = keyOf(subject.path, text, file);
+		const original = this.originals.get(subject) ?? keyOf(subject.path, subject.text, subject.file);
 		this.originals.set(subject, original);
 		if (key === original) return mutantOf(candidate, { status: "identical" });
 		if (this.seen.has(key)) return mutantOf(candidate, { status: "duplicate" });
@@ -10237,29 +12267,70 @@ var MutantFilter = class {
 		});
 	}
 };
-function keyOf$1(path, text, file) {
+function keyOf(path, text, file) {
 	const code = file ? fingerprintOf(file.root) : text.replace(/\s+/g, " ");
 	return createHash("sha256").update(`${path}\0${code}`).digest("hex");
 }
 function leavesFunction({ subject, scope, start, end, replacement }, mutated) {
-	const functionsIn = (file) => file ? descendantsOf(file.root).filter(({ type }) => FUNCTION$1.test(type)) : [];
+	const functionsIn = (file) => file ? descendantsOf(file.root).filter((node) => isKind(node, "function")) : [];
 	const owner = functionsIn(subject.file).find((node) => scope && node.start >= scope.start);
 	if (!owner || owner.start > start || owner.end < end) return false;
 	const newEnd = owner.end + replacement.length - (end - start);
 	const isBlank = (from, to) => mutated.text.slice(from, to).trim() === "";
 	return !functionsIn(mutated).some((node) => isBlank(owner.start, node.start) && node.end > start && isBlank(node.end, newEnd));
 }
-// src/process/all-done.ts
-async function allDone(items, jobs, work) {
-	const limit = pLimit(jobs);
-	return (await Promise.allSettled(items.map((item) => limit(work, item)))).map((result) => {
-		if (result.status === "rejected") throw result.reason;
-		return result.value;
-	});
+// src/mutation/build-errors.ts
+const SHARED_WORDINGS = [
+	["unused", /unused (?:variable|import)/],
+	["control-flow", /missing return|unreachable|outside (?:of )?(?:a )?(?:loop|switch|function)/i],
+	["unknown-name", /cannot find (?:symbol|name|value|function|type|macro|module)|is not defined|does not exist|no (?:method|field|function|module) (?:or \w+ item )?(?:named|`)|unresolved/i],
+	["syntax", /(?:Syntax|Parse) ?Error|unexpected token|\S expected$|expected (?:one of|expression|identifier|item)/im],
+	["type", /(?:incompatible|mismatched) types|cannot convert/i]
+];
+function buildErrorOf(message) {
+	const matches = ([kind, shared]) => shared.test(message) || LANGUAGES.some(({ mutation }) => mutation.buildErrors[kind]?.test(message));
+	return SHARED_WORDINGS.find(matches)?.[0] ?? "other";
+}
+// src/mutation/outcome.ts
+const DECISIVE_FIRST = [
+	"not-built",
+	"killed",
+	"timed-out",
+	"not-run",
+	"survived"
+];
+function outcomeIn(run, baseline) {
+	const { result, stages, bug } = run;
+	const forgiven = stages.find((stage) => stage.forgiven);
+	if (forgiven && !baseline.isForgiven) return notBuilt(errorIn(forgiven.log));
+	if (result.status === "passed") return { status: "survived" };
+	const signature = signatureIn(result);
+	const message = result.status === "not-run" ? result.cause : signature?.message ?? "";
+	if (result.status !== "failed" && result.stage.endsWith("-build")) return notBuilt(message);
+	if (!signature) return {
+		status: "not-run",
+		message: firstLine(message)
+	};
+	if (signature.kind === "timeout") return { status: "timed-out" };
+	const isTheBug = bug !== void 0 && judge(result, bug).outcome === "fail";
+	return (LANGUAGES.some(({ mutation }) => mutation.undefinedName?.test(message)) || baseline.blursBuilds && buildErrorOf(message) !== "other") && !isTheBug ? notBuilt(message) : {
+		status: "killed",
+		message: firstLine(message)
+	};
+}
+function overallOutcome(outcomes) {
+	return DECISIVE_FIRST.flatMap((status) => outcomes.filter((one) => one.status === status))[0] ?? { status: "not-run" };
+}
+function notBuilt(message) {
+	return {
+		status: "not-built",
+		buildError: buildErrorOf(message),
+		message: firstLine(message)
+	};
 }
 // src/strength/try-mutants.ts
 const OUT_OF_TIME = "The time ran out before every mutant had run. Raise `strength-time-limit` or `time-limit`.";
-const MAX_SIFTED_FOR_ONE_KEPT = 10;
+const MAX_FILTERED_FOR_ONE_KEPT = 10;
 var MutantTrials = class {
 	context;
 	detectors;
@@ -10279,10 +12350,10 @@ var MutantTrials = class {
 		const answers = await this.inTime(this.detectors, (detector) => detector.reaches(subject));
 		return answers.includes(true) || (answers.includes(void 0) ? void 0 : false);
 	}
-	async run(candidates, most) {
+	async run(candidates, limit) {
 		const kept = [];
 		for (const [index, candidate] of candidates.entries()) {
-			if (kept.length >= most || index >= most * MAX_SIFTED_FOR_ONE_KEPT) {
+			if (kept.length >= limit || index >= limit * MAX_FILTERED_FOR_ONE_KEPT) {
 				this.notes.add("More mutants were possible than the limit in `mutants` allows, so this is a sample.");
 				break;
 			}
@@ -10329,8 +12400,7 @@ var MutantTrials = class {
 };
 // src/strength/strength.ts
 const LARGEST_MUTATED_FILE = 524288;
-const MAX_FILES$2 = 10;
-const NOT_SOURCE = /(?:^|\/)dist\/|\.min\.\w+$|\.d\.[cm]?ts$/;
+const MAX_FILES$1 = 10;
 async function measureStrength(context, detectors) {
 	const started = performance.now();
 	const { store, change, project } = context;
@@ -10341,14 +12411,14 @@ async function measureStrength(context, detectors) {
 		seconds: 0
 	};
 	const [unloaded, leftOut] = [[], []];
-	const paths = context.fixedFiles.filter((path) => isCodeFile(path) && !NOT_SOURCE.test(path) && project.fix.has(path));
+	const paths = context.fixedFiles.filter((path) => project.isCodeFile(path) && !project.isGenerated(path) && project.fix.has(path));
 	context.emit({
 		type: "phase",
 		text: "Finding the fixed files that the tests load"
 	});
 	for (const [index, path] of paths.entries()) {
 		const text = project.fix.read(path);
-		if (text === void 0 || text.length > 524288 || index >= MAX_FILES$2) {
+		if (text === void 0 || text.length > 524288 || index >= MAX_FILES$1) {
 			leftOut.push(path);
 			continue;
 		}
@@ -10363,7 +12433,7 @@ async function measureStrength(context, detectors) {
 		subjects.push(subject);
 		reverts.candidates.push(...undone);
 	}
-	const notes = [unloaded.length > 0 && `The tests never load ${listSome(unloaded)}, so they would catch no fault there. That is not in the score.`, leftOut.length > 0 && `At most ${MAX_FILES$2} files of up to 512 KiB are mutated, which left out ${listSome(leftOut)}.`].filter((note) => note !== false);
+	const notes = [unloaded.length > 0 && `The tests never load ${listSome(unloaded)}, so they would catch no fault there. That is not in the score.`, leftOut.length > 0 && `At most ${MAX_FILES$1} files of up to 512 KiB are mutated, which left out ${listSome(leftOut)}.`].filter((note) => note !== false);
 	return measureMutants(context, {
 		subjects,
 		reverts,
@@ -10389,138 +12459,646 @@ function withStrength(finding, { trials, ...circumstances }) {
 		})
 	};
 }
-// src/hunt/bisect/replay-order.ts
-function ancestorsToReplay(history, head, fix, options) {
-	const { sample, shard = {
-		index: 1,
-		count: 1
-	} } = options;
-	const ancestors = [...history.keys()].filter((commit) => commit !== head && commit !== fix);
-	return (sample ? shuffled(ancestors, sample.seed, String).slice(0, sample.size) : ancestors).filter((_, position) => position % shard.count === shard.index - 1);
-}
-// src/impact/likely-hunks.ts
-const MAX_EXCERPTS = 3;
-const LINES_AROUND = 6;
-const UNDONE_LINE = 10;
-const SAME_FILE = 3;
-const SHARED_WORDS = 5;
-const MIN_SHARE_OF_BEST = .5;
-function likelyHunks(patch, { fixPatch, paths, isProduction }) {
-	const fixLines = changesIn(fixPatch).flatMap(({ lines }) => lines.filter(isChanged));
-	const undone = new Set(fixLines.map((line) => keyOf(line.startsWith("+") ? "-" : "+", line)));
-	const fixWords = new Set(fixLines.flatMap(wordsOf$1));
-	const scoreOf = (line) => {
-		const words = wordsOf$1(line);
-		if (!isChanged(line) || words.length === 0) return 0;
-		const shared = words.filter((word) => fixWords.has(word)).length / (words.length + 2);
-		return (undone.has(keyOf(line.charAt(0), line)) ? UNDONE_LINE : 0) + SHARED_WORDS * shared;
+// src/hunt/result.ts
+const NO_RUNNER = `No supported test runner was found for it. Set \`test\` in ${CONFIG_PATH} to the command that runs it.`;
+function resultOf$1(context, finished) {
+	const { change, history, store, shard } = context;
+	const { mode, suites, withoutRunner, releases, strength, seconds } = finished;
+	const probes = suites.flatMap((suite) => suite.probes());
+	const all = groupFindings([...withoutRunner.map((file) => emptyFinding("unusable", [{
+		file,
+		name: ""
+	}], NO_RUNNER)), ...suites.flatMap((suite) => suite.findings())]);
+	const isAside = ({ verdict, complete }) => context.requests.length === 0 && complete && (verdict === "not-reproduced" || verdict === "unusable");
+	const kept = all.some(({ commits }) => commits.length > 0) ? all.filter((finding) => !isAside(finding)) : all;
+	const dropped = all.filter((finding) => !kept.includes(finding) && finding.verdict === "unusable");
+	const runs = {
+		fix: change.head,
+		base: change.base,
+		probes
 	};
-	const scored = changesIn(patch).filter(({ path }) => isProduction(path)).map((change) => {
-		const scores = change.lines.map(scoreOf);
-		const best = scores.reduce((most, score) => Math.max(most, score), 0);
-		const centre = best > 0 ? scores.indexOf(best) : change.lines.findIndex(isChanged);
-		return {
-			score: best + (paths.includes(change.path) ? SAME_FILE : 0),
-			excerpt: around(change, centre)
-		};
-	}).sort((a, b) => b.score - a.score);
-	const least = (scored[0]?.score ?? 0) * MIN_SHARE_OF_BEST;
-	return scored.filter(({ score }) => score >= least && (score > 0 || scored.length <= MAX_EXCERPTS)).slice(0, MAX_EXCERPTS).map(({ excerpt }) => excerpt);
+	const findings = kept.map((finding) => withPicture(finding, runs, (id) => history.get(id))).map((finding) => strength ? withStrength(finding, strength) : finding);
+	const isReplay = shard !== void 0 || probes.some(({ purpose }) => purpose === "replay");
+	const named = [
+		change.head,
+		change.base,
+		...probes.map(({ commit }) => commit),
+		...findings.flatMap(commitsNamedIn)
+	];
+	const ids = isReplay ? [...history.keys(), ...named].filter((id) => id === change.head || id !== change.fix) : named;
+	const infoOf = (id) => history.get(id) ?? releases.branchTips.get(id);
+	const commitInfo = Object.fromEntries(ids.map((id) => [id, infoOf(id)]));
+	return {
+		schemaVersion: 1,
+		fix: change.head,
+		base: change.base,
+		workingTree: change.fix !== change.head,
+		findings,
+		probes: withReplaysByDate({
+			fix: change.head,
+			commitInfo,
+			probes
+		}),
+		commitInfo,
+		...isReplay ? { transplantability: transplantability({
+			fix: change.head,
+			commitInfo,
+			probes
+		}) } : {},
+		...shard ? { shard } : {},
+		...mode.kind === "label" ? { label: labelCheckOf(mode.commit, suites, findings, context) } : {},
+		notes: [
+			...context.notes,
+			...dropped.map(({ tests, reason = "" }) => `Could not run ${listSome(tests.map(({ file }) => file))}. ${firstLine(reason)}`),
+			...store.shallowEdges.some((edge) => history.has(edge)) ? [`The clone is shallow, so only part of the history was searched. ${DEEPEN_ADVICE}`] : []
+		],
+		seconds: Math.round(seconds * 10) / 10
+	};
 }
-function changesIn(patch) {
-	return patch.split(/^diff --git .*\n/m).flatMap((file) => {
-		const path = (/^\+\+\+ b\/(.*?)\t?$/m.exec(file) ?? /^--- a\/(.*?)\t?$/m.exec(file))?.[1];
-		const start = file.search(/^@@ /m);
-		if (path === void 0 || start < 0) return [];
-		return parsePatch(file.slice(start)).flatMap((parsed) => parsed.hunks).map(({ newStart, lines }) => ({
+function labelCheckOf(commit, suites, findings, { workspace }) {
+	const complete = !workspace.signal.aborted;
+	const reason = complete ? findings[0]?.reason ?? "The fix changes no test." : "The check was stopped early.";
+	const checks = suites.flatMap(({ labelChecks }) => labelChecks);
+	return overallCheck(commit, checks, {
+		reason,
+		complete
+	});
+}
+function commitsNamedIn({ commits, suspects, evidence, mergedBy, picture = [], impact }) {
+	const others = [
+		...evidence,
+		...picture,
+		...impact?.branches ?? []
+	].map(({ commit }) => commit);
+	return [
+		...commits,
+		...suspects,
+		...others,
+		...mergedBy ? [mergedBy] : []
+	];
+}
+// src/transplant/carried-files.ts
+function filesToCarry(request) {
+	const { fix, testFiles, isTestSide, hasTestName, testRootOf } = request;
+	const roots = testFiles.flatMap((file) => testRootOf(file) ?? []);
+	const folders = testFiles.map((file) => posix.dirname(file));
+	const isNear = (path) => {
+		const root = testRootOf(path);
+		if (root === void 0) return false;
+		return roots.includes(root) || folders.some((folder) => isWithin(folder, posix.dirname(root)));
+	};
+	const support = fix.paths.filter((path) => isNear(path) && !(hasTestName(path) && request.isTestFile(path)));
+	return [...new Set([
+		...testFiles,
+		...request.imported,
+		...request.changed,
+		...support
+	])].filter((path) => isTestSide(path) && fix.has(path));
+}
+async function addedData(project, carried) {
+	const edits = {};
+	for (const path of project.changed.filter((file) => carried.includes(file) && !hasGrammar(file))) {
+		const text = project.fix.read(path) ?? "";
+		const added = await addedCases.apply({
 			path,
-			line: newStart,
-			lines: lines.filter((line) => !line.startsWith("\\"))
-		}));
-	});
-}
-function around({ path, line, lines }, centre) {
-	const first = Math.max(0, centre - LINES_AROUND);
-	const shown = lines.slice(first, centre + LINES_AROUND + 1);
-	return {
-		path,
-		line: line + lines.slice(0, first).filter((text) => !text.startsWith("-")).length,
-		diff: shown.map((text) => shorten(text.replace(/\r$/, ""), 200)).join("\n")
-	};
-}
-function isChanged(line) {
-	return /^[+-]/.test(line);
-}
-function keyOf(mark, line) {
-	return mark + line.slice(1).replace(/\s+/g, "");
-}
-function wordsOf$1(line) {
-	return line.slice(0, 500).match(/\w+/g) ?? [];
-}
-// src/impact/impact.ts
-const DAY_MS = 864e5;
-const MAX_BRANCHES_TESTED = 10;
-async function impactOf(session, test, finding, releases) {
-	const { history, change } = session.context;
-	const { verdict, evidence, mergedBy } = finding;
-	const isCause = verdict === "culprit" || verdict === "born-with-feature";
-	const commits = verdict === "candidates" ? evidence.filter(({ role }) => role === "oldest-failure").map(({ commit }) => commit) : finding.commits;
-	const [first = test.start] = commits;
-	const { tags, branches } = await releases.affectedBy({
-		commits,
-		isCause,
-		start: test.start,
-		isFixed: test.fix !== void 0
-	});
-	const names = tags.map(({ name }) => name);
-	const firstRelease = names.find((name) => !isPreRelease(name)) ?? names[0];
-	const timeOf = (commit) => Date.parse(history.get(commit)?.date ?? "") || 0;
-	const pullRequest = isCause ? pullRequestIn(history.get(mergedBy ?? first)?.subject ?? "") : void 0;
-	return {
-		atLeast: !isCause && verdict !== "since-first-commit",
-		days: Math.max(0, Math.floor((timeOf(change.head) - timeOf(mergedBy ?? first)) / DAY_MS)),
-		releases: names,
-		...firstRelease === void 0 ? {} : { firstRelease },
-		branches: await withOutcomes(session, test, branches.toReversed()),
-		...pullRequest === void 0 ? {} : { pullRequest },
-		hunks: isCause ? await hunksOf(session, test, first) : [],
-		trailers: fixesTrailers(finding, (commit) => history.get(commit))
-	};
-}
-async function withOutcomes(session, test, branches) {
-	const tested = [...branches];
-	if (!session.context.config["test-branches"]) return tested;
-	for (const [index, branch] of branches.slice(0, MAX_BRANCHES_TESTED).entries()) {
-		const { outcome } = await session.trial(test, {
-			commit: branch.commit,
-			purpose: "branch"
+			text,
+			atBase: await project.readAtBase(path)
 		});
-		if (outcome !== "pass" || test.passesNeeded === 1) tested[index] = {
-			...branch,
-			outcome
-		};
+		if (added !== text) edits[path] = added;
 	}
-	return tested;
+	return edits;
 }
-async function hunksOf({ context, space }, test, commit) {
-	const { store, history, change, project, fixedFiles } = context;
-	const [base] = history.get(commit)?.parents ?? [];
-	if (base === void 0) return [];
-	const [patch, fixPatch] = await Promise.all([patchBetween(store, {
-		base,
-		fix: commit
-	}), test.fix && fixedFiles.length > 0 ? patchBetween(store, change, fixedFiles) : ""]);
-	return likelyHunks(patch, {
-		fixPatch,
-		paths: space.landmarks,
-		isProduction: (path) => !project.isTestSide(path) && !isProse(path)
+// src/hunt/select/candidate-files.ts
+const MAX_FILES = 20;
+async function candidateFiles(context) {
+	const { store, change, changed, requests, project, ecosystem } = context;
+	const isInline = (path) => ecosystem.hasInlineTests?.(path, project) ?? false;
+	const isTestFile = (path) => ecosystem.isTestFile(path, project) || isInline(path);
+	let testFiles;
+	const readers = (path) => {
+		testFiles ??= project.fix.paths.filter(isTestFile);
+		return readersOf(path, project, testFiles);
+	};
+	const absent = requests.find(({ file }) => !project.fix.has(file));
+	if (absent) throw new UsageError(`There is no test file "${absent.file}" at the fix.`, "Give its path from the top of the repository.");
+	const touched = changed.filter(({ path, status }) => status !== "deleted" && (project.isTestSide(path) || isInline(path)));
+	const sources = requests.length > 0 ? requests : touched.map(({ path }) => ({
+		file: path,
+		name: void 0
+	}));
+	const byFile = new Map();
+	const unknown = [];
+	for (const { file, name } of sources.toSorted((a, b) => Number(isTestFile(b.file)) - Number(isTestFile(a.file)))) {
+		const isOwnTest = isTestFile(file) || requests.length > 0 && project.isCodeFile(file);
+		const runs = isOwnTest ? [file] : readers(file);
+		if (runs.length === 0 && (requests.length > 0 || project.isCodeFile(file) && project.hasTestName(file))) unknown.push(file);
+		for (const run of runs) {
+			const candidate = byFile.get(run) ?? {
+				file: run,
+				names: [],
+				changedLines: [],
+				dataFiles: []
+			};
+			byFile.set(run, candidate);
+			if (name) candidate.names.push(name);
+			if (!isOwnTest) candidate.dataFiles.push(file);
+		}
+	}
+	if (byFile.size > MAX_FILES) context.notes.push(`The change touches ${byFile.size} test files; only the first ${MAX_FILES} were run.`);
+	return {
+		runnable: await Promise.all([...byFile.values()].slice(0, MAX_FILES).map(async (candidate) => ({
+			...candidate,
+			changedLines: (await hunksOf$1(store, change, candidate.file)).map(({ after }) => after)
+		}))),
+		unknown
+	};
+}
+// src/hunt/select/plan-suites.ts
+async function planSuites(context) {
+	const { project, ecosystem } = context;
+	const { runnable, unknown } = await candidateFiles(context);
+	const files = runnable.map(({ file }) => file);
+	const suites = files.length > 0 ? await ecosystem.suites(files, project) : [];
+	const plans = [];
+	for (const suite of suites.filter(({ harnesses }) => harnesses.length > 0)) {
+		const carried = filesToCarry({
+			...project,
+			testFiles: suite.files,
+			imported: suite.imported,
+			isTestFile: (path) => ecosystem.isTestFile(path, project)
+		});
+		const candidates = runnable.filter(({ file }) => suite.files.includes(file));
+		plans.push({
+			...suite,
+			candidates,
+			carried,
+			addedData: await addedData(project, carried)
+		});
+	}
+	const unplanned = suites.filter(({ harnesses }) => harnesses.length === 0).flatMap((suite) => suite.files);
+	return {
+		plans,
+		withoutRunner: [...unknown, ...unplanned]
+	};
+}
+// src/hunt/select/select-tests.ts
+const MAX_FOLLOWED = 40;
+const RUNS_FOR_RARE_BUG = 12;
+const SECONDS_FOR_RARE_BUG = 15;
+const MAX_COMMITS_INSIDE = 8;
+async function selectTests(context, listing) {
+	const { change, requests, notes } = context;
+	const passing = touchedWith(listing, "passed");
+	const failing = touchedWith(listing, "failed");
+	const candidates = listing.eligible.filter((target) => resultIn(listing.run, target).status === "passed");
+	const needsBase = candidates.length > 0 && change.base !== change.fix;
+	const narrowed = needsBase && listing.isNarrowed ? await runNamed(listing, change.base, passing) : void 0;
+	const baseRuns = narrowed ?? (needsBase ? await runWholeFiles(listing, change.base, passing) : []);
+	const regressions = candidates.filter((target) => baseRuns.some((run) => showsBug(run, target, passing.includes(target))));
+	const huntsUnfixed = regressions.length === 0 || requests.some(({ name }) => name);
+	if (!huntsUnfixed && failing.length > 0) notes.push(`Still failing at the fix, and not followed: ${listSome(failing.map(({ name }) => name))}.`);
+	const tests = [...regressions.map((target) => ({
+		...target,
+		start: change.base,
+		fix: change.fix
+	})), ...(huntsUnfixed ? failing : []).map((target) => ({
+		...target,
+		start: change.head,
+		fix: void 0
+	}))];
+	if (tests.length > MAX_FOLLOWED) notes.push(`${tests.length} tests show a bug; only the first ${MAX_FOLLOWED} were followed.`);
+	const unloaded = listing.probers.suite.files.filter((file) => !listing.eligible.some((target) => target.file === file)).map((file) => ({
+		file,
+		name: ""
+	}));
+	const findings = unusable(listing.run, unloaded);
+	if (tests.length === 0) {
+		if (passing.length === 0) findings.push(...unusable(listing.run, listing.touched));
+		else findings.push(await notReproduced(context, listing, passing, baseRuns[0] ?? listing.run));
+	}
+	return {
+		listing,
+		tests: tests.slice(0, MAX_FOLLOWED),
+		findings,
+		baseRuns,
+		ranWhole: !narrowed
+	};
+}
+async function runAsAtFix({ probers, settings }, request) {
+	return (await probers.proberWith(settings)({
+		...request,
+		purpose: "control",
+		variant: settings.variant
+	})).runs;
+}
+async function runNamed(listing, commit, targets) {
+	const runs = await runAsAtFix(listing, {
+		commit,
+		targets
 	});
+	return runs.some((run) => targets.some((target) => showsBug(run, target, true))) ? runs : void 0;
+}
+function runWholeFiles(listing, commit, passing) {
+	const until = (runs) => {
+		const last = runs.at(-1);
+		return runs.reduce((sum, run) => sum + (run.stages.at(-1)?.seconds ?? 0), 0) > SECONDS_FOR_RARE_BUG || !passing.some((target) => resultIn(last, target).status === "passed") || listing.eligible.some((target) => showsBug(last, target, passing.includes(target)));
+	};
+	return runAsAtFix(listing, {
+		commit,
+		targets: passing,
+		filtered: false,
+		runs: RUNS_FOR_RARE_BUG,
+		until
+	});
+}
+function showsBug(run, target, isTouched) {
+	const result = resultIn(run, target);
+	const signature = signatureIn(result);
+	return signature !== void 0 && signature.kind !== "missing-api" && (isTouched || result.status === "failed");
+}
+function unusable(run, tests) {
+	return tests.slice(0, MAX_FOLLOWED).map((test) => {
+		const { stage = "run", message = "The runner reported no test." } = judgeIn(run, test);
+		return emptyFinding("unusable", [test], `At the fix it stops at the ${stage} stage: ${message}`);
+	});
+}
+async function notReproduced(context, listing, tests, atBase) {
+	const finding = (reason) => ({
+		...emptyFinding("not-reproduced", tests.slice(0, MAX_FOLLOWED), reason),
+		fixVerified: true,
+		exitCodeOnly: listing.probers.harness.exitCodeOnly
+	});
+	const results = tests.map((test) => resultIn(atBase, test));
+	const missing = results.map(signatureIn).find((signature) => signature?.kind === "missing-api");
+	if (missing) return finding(`At the base they need something that this change adds: ${firstLine(missing.message)}`);
+	const notRun = results.find((result) => result.status === "not-run");
+	if (notRun) return finding(`At the base they stop at the ${notRun.stage} stage: ${notRun.cause}`);
+	const inside = await failureInsideChange(context, listing, tests);
+	if (!inside) return finding("They pass at the base as well as at the fix.");
+	return finding(`They pass at the base but fail at ${shortId$1(inside)}: the bug was made and fixed inside this change.`);
+}
+async function failureInsideChange({ change, history }, listing, targets) {
+	const outside = [change.base, ...history.get(change.base)?.parents ?? []];
+	let commit = history.get(change.fix)?.parents[0];
+	for (let step = 0; commit !== void 0 && !outside.includes(commit) && step < MAX_COMMITS_INSIDE; step++) {
+		if ((await runAsAtFix(listing, {
+			commit,
+			targets
+		})).some((run) => targets.some((target) => showsBug(run, target, false)))) return commit;
+		commit = history.get(commit)?.parents[0];
+	}
+}
+// src/probe/cache/conditions.ts
+const ASK_LIMIT_MS = 2e4;
+async function conditionsOf(context, suite) {
+	const { store, change, config, fixup, project, workspace, machine } = context;
+	const ask = async ([program = "", ...args]) => {
+		const { signal } = new AbortController();
+		const { env } = workspace;
+		return (await runProcess({
+			program,
+			args,
+			cwd: tmpdir(),
+			env,
+			signal,
+			timeLimitMs: ASK_LIMIT_MS
+		})).stdout;
+	};
+	const [filesAtFix, filesAtBase, versions] = await Promise.all([
+		listTree(store, change.fix),
+		listTree(store, change.base),
+		Promise.all((suite.versionCommands ?? []).map(ask))
+	]);
+	const isUnread = unreadProse(context, suite.files);
+	const relevant = [...filesAtFix].filter(([path]) => !isUnread(path));
+	const commands = [
+		config.install,
+		config.build,
+		config["test-build"],
+		config.test
+	];
+	return {
+		digest: digestOf([
+			machine,
+			versions,
+			context.shard,
+			suite.conditions,
+			[
+				commands,
+				config.report,
+				config["report-path"],
+				config["test-files"],
+				workspace.stageLimitMs
+			],
+			fixup && [fixup, fixup.text.includes("FIRSTFAIL_FIX") && change.fix],
+			suite.files,
+			suite.harnesses.map(({ toolbox }) => toolbox?.key),
+			project.toolsDate,
+			relevant.filter(([path]) => !project.isProductCode(path)),
+			project.changed.filter(project.isTestSide).map((path) => filesAtBase.get(path))
+		]),
+		fix: change.fix,
+		base: change.base,
+		fixContent: digestOf(relevant),
+		filesAtFix
+	};
+}
+// src/probe/failure-stage.ts
+const IN_ORDER = [...stageSchema.options, "fail-differently"];
+function failureStageOf(run, targets) {
+	if (run.stop) return run.stop.stage;
+	const watched = targets.length > 0 ? targets : reportedTests(run);
+	const judgements = watched.map((target) => judgeIn(run, target));
+	if (timedOut(run, watched) || judgements.some(isClear)) return void 0;
+	if (judgements.some(({ outcome }) => outcome === "fail-differently")) return "fail-differently";
+	return judgements[0]?.stage ?? "test-build";
+}
+function hasRun(failedAt) {
+	return failedAt === void 0 || failedAt === "fail-differently";
+}
+function progressOf(failedAt) {
+	return failedAt ? IN_ORDER.indexOf(failedAt) : IN_ORDER.length;
+}
+// src/probe/cache/stored-result.ts
+const signatureSchema = object({
+	kind: _enum(FAILURE_KINDS),
+	message: string(),
+	text: string(),
+	testLine: number().optional(),
+	origin: string().optional(),
+	values: string().optional()
+});
+const stopSchema = object({
+	stage: stageSchema,
+	cause: string()
+});
+const resultSchema = discriminatedUnion("status", [
+	object({ status: literal("passed") }),
+	object({
+		status: literal("failed"),
+		signatures: array(signatureSchema).min(1)
+	}),
+	object({
+		status: literal("aborted"),
+		stage: stageSchema,
+		signature: signatureSchema
+	}),
+	stopSchema.extend({ status: literal("not-run") })
+]);
+const runSchema = object({
+	files: array(object({
+		file: string(),
+		tests: array(object({
+			name: string(),
+			selector: array(string()),
+			sighting: resultSchema
+		})),
+		unreported: resultSchema
+	})),
+	stop: stopSchema.optional(),
+	stages: array(stageRecordSchema),
+	hadCompany: boolean().optional()
+});
+const storedResultSchema = object({
+	rounds: array(runSchema).min(1),
+	treatment: object({
+		form: string(),
+		alterations: array(string()),
+		advice: string().optional(),
+		carry: array(string()),
+		edits: record(string(), string().nullable()),
+		provesOnlyPass: boolean().optional(),
+		resolvedAsOf: string().optional()
+	}).optional(),
+	rung: int(),
+	hasLastResort: boolean()
+});
+function toStored({ runs, recipe, recipeIndex: rung, hasLastResort }) {
+	return {
+		rounds: runs.map(({ files, stop, stages, ranBesideOthers }) => ({
+			files: [...files].map(([file, { tests, unreported }]) => ({
+				file,
+				tests: [...tests].map(([name, { selector, result }]) => ({
+					name,
+					selector,
+					sighting: result
+				})),
+				unreported
+			})),
+			stop,
+			stages,
+			hadCompany: ranBesideOthers
+		})),
+		treatment: recipe && {
+			...recipe,
+			form: recipe.variant
+		},
+		rung,
+		hasLastResort
+	};
+}
+function fromStored({ rounds, treatment, rung, hasLastResort }, targets, isOutdated) {
+	const runs = rounds.map(({ files, stop, stages, hadCompany }) => ({
+		files: new Map(files.map(({ file, tests, unreported }) => {
+			const results = tests.map(({ name, selector, sighting }) => [name, {
+				selector,
+				result: sighting
+			}]);
+			return [file, {
+				tests: new Map(results),
+				unreported
+			}];
+		})),
+		stop,
+		stages,
+		ranBesideOthers: hadCompany,
+		isCached: true,
+		isOutdated
+	}));
+	const recipe = treatment && {
+		...treatment,
+		variant: treatment.form
+	};
+	return {
+		runs,
+		failedAt: failureStageOf(runs[0], targets),
+		recipe,
+		recipeIndex: rung,
+		hasLastResort,
+		offered: [],
+		discarded: []
+	};
+}
+// src/probe/cache/result-cache.ts
+const entrySchema = object({
+	answer: storedResultSchema,
+	carried: string(),
+	fixContent: string()
+});
+const INFRA_ERROR = /download|network|\bhttps?:|ENOTFOUND|EAI_AGAIN|ETIMEDOUT|ECONN|EADDRINUSE|in use|resolve dep|stopped after|killed|memory|exit code none/i;
+async function openResultCache(context, suite) {
+	return new ResultCache(context.config.cache === false ? void 0 : await conditionsOf(context, suite));
+}
+var ResultCache = class {
+	conditions;
+	disk = resultsOnDisk();
+	used = new Set();
+	allowsOutdatedListing = true;
+	generation;
+	searched;
+	constructor(conditions) {
+		this.conditions = conditions;
+	}
+	async read(request, setupKey) {
+		const key = await this.keyOf(request, setupKey);
+		const entry = await this.entryAt(key);
+		if (!key || !entry) return void 0;
+		const isOutdated = isListing(request) && entry.fixContent !== this.conditions?.fixContent;
+		if (isOutdated && !this.allowsOutdatedListing) return void 0;
+		await request.speculation?.isWanted;
+		this.used.add(key);
+		return fromStored(entry.answer, request.targets, isOutdated);
+	}
+	async has(request, setupKey) {
+		return await this.entryAt(await this.keyOf(request, setupKey)) !== void 0;
+	}
+	async write(request, setupKey, result) {
+		const key = await this.keyOf(request, setupKey);
+		const allRuns = [...result.discarded, ...result.runs];
+		if (!key || this.used.has(key) || allRuns.some((run) => mayBeInfraError(run, request))) return;
+		if (request.commit === this.conditions?.fix && !result.runs.every(passes)) return;
+		await request.speculation?.isWanted;
+		this.used.add(key);
+		await this.disk.write(key, {
+			answer: toStored(result),
+			carried: this.digestOfCarried(result.recipe?.carry),
+			fixContent: this.conditions?.fixContent
+		});
+		if (request.purpose !== "search") return;
+		const searched = (await this.searchedCommits()).add(request.commit);
+		if (this.conditions) await this.disk.write(this.keyOfSearched(), [...searched]);
+	}
+	async searchedCommits() {
+		if (!this.conditions) return new Set();
+		this.searched ??= this.disk.read(this.keyOfSearched(), array(string())).then((ids) => new Set(ids));
+		return this.searched;
+	}
+	startOver() {
+		this.allowsOutdatedListing = false;
+		this.used.clear();
+	}
+	async discard() {
+		const { conditions } = this;
+		this.conditions = void 0;
+		if (conditions) await this.disk.write(["generation", conditions.digest], randomUUID());
+	}
+	async entryAt(key) {
+		const entry = key && !this.used.has(key) ? await this.disk.read(key, entrySchema) : void 0;
+		return entry?.carried === this.digestOfCarried(entry?.answer.treatment?.carry) ? entry : void 0;
+	}
+	keyOfSearched() {
+		return ["searched", this.conditions?.digest];
+	}
+	async keyOf(request, setupKey) {
+		const { conditions } = this;
+		const { commit, purpose, targets, confirms, patched } = request;
+		const { cache } = PURPOSES[purpose];
+		if (!conditions || cache === "no" || cache === "same-answer" && !confirms) return void 0;
+		this.generation ??= this.disk.read(["generation", conditions.digest], string());
+		return digestOf([
+			conditions.digest,
+			await this.generation,
+			setupKey,
+			isListing(request) ? "any push" : commit === conditions.fix ? conditions.fixContent : commit,
+			patched && [conditions.base, conditions.fixContent],
+			targets.map(({ file, name, selector }) => [
+				file,
+				name,
+				selector
+			]),
+			[
+				purpose,
+				confirms,
+				request.titles,
+				request.filtered,
+				request.runs ?? 1,
+				request.variant
+			],
+			[request.lastResorts, request.asOf]
+		]);
+	}
+	digestOfCarried(paths = []) {
+		return digestOf(paths.map((path) => this.conditions?.filesAtFix.get(path)));
+	}
+};
+function isListing({ targets, purpose }) {
+	return targets.length === 0 && purpose === "control";
+}
+function passes(run) {
+	const statuses = reportedTests(run).map((test) => resultIn(run, test).status);
+	return statuses.includes("passed") && statuses.every((status) => status === "passed" || status === "not-run");
+}
+function mayBeInfraError(run, { targets }) {
+	if (run.stop) return !run.stop.stage.endsWith("-build") || INFRA_ERROR.test(run.stages.at(-1)?.log ?? "");
+	const judgements = targets.map((target) => judgeIn(run, target));
+	if (targets.length > 0 && targets.every(({ bug }) => bug) && judgements.every(isClear)) return false;
+	return timedOut(run, targets) || judgements.some(({ message = "" }) => INFRA_ERROR.test(message));
 }
 // src/probe/log.ts
-function probeOf(record, change, followed = []) {
-	const { commit, purpose, run } = record;
-	const known = (target) => followed.find(({ file, name }) => file === target.file && name === target.name) ?? target;
-	const tests = (record.targets.length > 0 ? record.targets.map(known) : followed).map((target) => outcomeOf(run, target));
+var ProbeLog = class {
+	entries = [];
+	reserve() {
+		const runs = [];
+		this.entries.push(runs);
+		return runs;
+	}
+	dropCachedRuns() {
+		this.entries = this.entries.map((runs) => runs.filter(({ run }) => !run.isCached));
+	}
+	probes(change, followed) {
+		return this.entries.flat().map((logged) => probeOf(logged, change, followed));
+	}
+};
+function withLog(next, log, context) {
+	const { emit, change, history, workspace } = context;
+	return async (request) => {
+		const { commit, purpose, targets, speculation } = request;
+		workspace.signal.throwIfAborted();
+		const subject = (history.get(commit) ?? request.info)?.subject ?? "";
+		const started = Promise.resolve(speculation?.isWanted).then(() => {
+			emit({
+				type: "probe-started",
+				commit: commit === change.fix ? change.head : commit,
+				subject,
+				purpose
+			});
+			return log.reserve();
+		});
+		const probing = next(request);
+		await Promise.allSettled([started, probing]);
+		const [entries, result] = [await started, await probing];
+		for (const [index, run] of result.runs.filter(({ isOutdated }) => !isOutdated).entries()) {
+			const logged = {
+				commit,
+				purpose,
+				targets,
+				run,
+				discarded: index === 0 ? result.discarded : []
+			};
+			entries.push(logged);
+			emit({
+				type: "probe-finished",
+				probe: probeOf(logged, change, []),
+				subject
+			});
+		}
+		return result;
+	};
+}
+function probeOf(logged, change, followed) {
+	const { commit, purpose, run, discarded } = logged;
+	const withBug = (target) => followed.find((test) => isSameTest(test, target)) ?? target;
+	const tests = (logged.targets.length > 0 ? logged.targets.map(withBug) : followed).map((target) => outcomeOf(run, target));
 	const judged = tests.length > 0 ? tests : wholeFileOutcomes(run);
 	const outcome = worstOutcome(judged.map((test) => test.outcome));
 	const stopped = judged.find((test) => test.outcome === "untestable");
@@ -10529,6 +13107,7 @@ function probeOf(record, change, followed = []) {
 		cause: stopped?.message
 	} : {};
 	const isWorkingTree = commit === change.fix && commit !== change.head;
+	const seconds = [...discarded, run].flatMap(({ stages }) => stages).reduce((sum, stage) => sum + stage.seconds, 0);
 	return {
 		commit: isWorkingTree ? change.head : commit,
 		outcome,
@@ -10538,17 +13117,14 @@ function probeOf(record, change, followed = []) {
 		...stop,
 		tests,
 		stages: run.stages,
-		seconds: Math.round(secondsOf(run) * 1e3) / 1e3
+		seconds: Math.round(seconds * 1e3) / 1e3
 	};
 }
-function outcomeOf(run, { file, name, bug }) {
-	const { symptom: _symptom, ...judgement } = judge(resultIn(run, {
-		file,
-		name
-	}), bug);
+function outcomeOf(run, target) {
+	const { symptom: _symptom, ...judgement } = judgeIn(run, target);
 	return {
-		file,
-		name,
+		file: target.file,
+		name: target.name,
 		...judgement
 	};
 }
@@ -10559,1508 +13135,86 @@ function wholeFileOutcomes(run) {
 		name: ""
 	}));
 }
-// src/strength/detector.ts
-const NOT_CODE = "\n)]} this is not code (\n";
-var Detector = class {
-	context;
-	tests;
-	probes = [];
-	prober;
-	isForgiven;
-	baselines = new Map();
-	constructor(context, { prober, run }, tests) {
-		this.context = context;
-		this.tests = tests;
-		this.prober = prober;
-		this.isForgiven = run.stages.some(({ forgiven }) => forgiven);
-	}
-	async reaches({ path, text, file }) {
-		const baseline = {
-			isForgiven: this.isForgiven,
-			blursBuilds: false
-		};
-		const outcomes = await this.run(path, file ? text + NOT_CODE : NOT_CODE + text, baseline);
-		const outcome = overallOutcome([...outcomes.values()]);
-		if (outcome.status === "survived") return false;
-		this.baselines.set(path, {
-			...baseline,
-			blursBuilds: isCaught(outcome)
-		});
-		return true;
-	}
-	async detect(path, text) {
-		const baseline = this.baselines.get(path);
-		return baseline ? this.run(path, text, baseline) : new Map();
-	}
-	async run(path, text, baseline) {
-		const { tests: targets, prober } = this;
-		const { change } = this.context;
-		const outcomeOf = (test, runs) => overallOutcome(runs.map((run) => outcomeIn({
-			result: resultIn(run, test),
-			stages: run.stages,
-			bug: test.bug
-		}, baseline)));
-		const request = {
-			commit: change.fix,
-			purpose: "mutant",
-			targets
-		};
-		const { runs } = await prober.probe({
-			...request,
-			form: prober.form,
-			mutant: {
-				path,
-				text
-			},
-			runs: Math.max(...targets.map(({ passesNeeded = 1 }) => passesNeeded)),
-			until: (done) => targets.every((test) => outcomeOf(test, done).status !== "survived")
-		});
-		this.probes.push(...runs.map((run) => probeOf({
-			...request,
-			run
-		}, change)));
-		return new Map(targets.map((test) => [test, outcomeOf(test, runs)]));
-	}
-};
-// src/search/guesses.ts
-function guessesAfter(state, node, count) {
-	const guesses = new Set();
-	const futures = [];
-	let last = {
-		state,
-		node,
-		chance: 1
-	};
-	for (let step = 0; last && step < count; step++) {
-		futures.push(...futuresOf(last));
-		last = futures.sort((a, b) => a.chance - b.chance).pop();
-		if (last) guesses.add(last.node);
-	}
-	return [...guesses];
-}
-function futuresOf({ state, node, chance }) {
-	const suspects = locateFrontiers(state).flatMap((frontier) => frontier.suspects);
-	const below = withAncestors(state.graph, [node]);
-	const older = suspects.filter((suspect) => below[suspect]);
-	const failing = weightOf(state, older) / weightOf(state, suspects);
-	return [["fail", failing], ["pass", 1 - failing]].flatMap(([outcome, share]) => {
-		const observations = new Map(state.observations).set(node, {
-			outcome,
-			symptom: outcome
-		});
-		const next = {
-			...state,
-			observations
-		};
-		return nextProbes(next).slice(0, 1).map((following) => ({
-			state: next,
-			node: following,
-			chance: chance * share
-		}));
-	});
-}
-// src/verdict/repeats.ts
-const RUNS_TO_OUTVOTE = 8;
-const RUNS_TO_MEASURE = 20;
-const CHANCE_OF_FALSE_PASS = .001;
-const RATE_MARGIN = .7;
-function runsForPass(rate) {
-	return Math.ceil(Math.log(CHANCE_OF_FALSE_PASS) / Math.log(1 - rate * RATE_MARGIN));
-}
-function settle(outcomes, passesNeeded) {
-	if (outcomes.at(-1) === "untestable") return settled("untestable");
-	const runs = outcomes.filter((outcome) => outcome !== "untestable");
-	const count = (outcome) => runs.filter((run) => run === outcome).length;
-	const [commonest] = runs.toSorted((a, b) => count(b) - count(a));
-	const odd = runs.length - count(commonest);
-	const after = (total, settlement) => runs.length < total ? {
-		state: "needs-runs",
-		runs: total - runs.length
-	} : settlement;
-	if (passesNeeded > 1) {
-		if (count("fail") >= 2 || commonest === "fail" && odd === 0) return settled("fail");
-		if (count("pass") === 0) return settled("fail-differently");
-		return after(passesNeeded * (1 + count("fail")), settled(commonest));
-	}
-	if (odd === 0) return settled(commonest);
-	if (odd === 1) return after(RUNS_TO_OUTVOTE, settled(commonest));
-	if (count("fail") < 2) return after(RUNS_TO_OUTVOTE, settled("fail-differently"));
-	return after(RUNS_TO_MEASURE, {
-		state: "intermittent",
-		rate: count("fail") / runs.length
-	});
-}
-function settled(outcome) {
-	return {
-		state: "settled",
-		outcome
-	};
-}
-// src/transplant/added-cases.ts
-const HAS_HEADER = /\.[ct]sv$/;
-const MAX_EDITED_LINES = 2e3;
-function onlyAddedCases(path, atBase, atFix) {
-	if (path.endsWith(".json")) return addedJson(atBase, atFix);
-	const lines = atFix.split(/(?<=\n)/);
-	const parts = diffArrays(atBase.split(/(?<=\n)/), lines, {
-		comparator: (a, b) => a.trimEnd() === b.trimEnd(),
-		maxEditLength: MAX_EDITED_LINES
-	});
-	const added = [];
-	let start = 0;
-	for (const part of parts ?? []) {
-		if (part.added) added.push(...alignedWithCase(lines, start, part.value.length));
-		if (!part.removed) start += part.value.length;
-	}
-	if (added.join("").trim() === "" || added.length === lines.length) return void 0;
-	return [...HAS_HEADER.test(path) ? lines.slice(0, 1) : [], ...added].join("");
-}
-function alignedWithCase(lines, start, count) {
-	const opening = (from) => lines.slice(from, from + count).join("").trimStart();
-	const first = opening(0);
-	const likeness = (from) => {
-		const text = opening(from);
-		let length = 0;
-		while (length < text.length && text[length] === first[length]) length++;
-		return length;
-	};
-	let best = start;
-	for (let from = start - 1; from >= 0 && lines[from] === lines[from + count]; from--) if (likeness(from) > likeness(best)) best = from;
-	return lines.slice(best, best + count);
-}
-function addedJson(atBase, atFix) {
-	try {
-		const after = JSON.parse(atFix);
-		const added = JSON.stringify(withoutOlderItems(JSON.parse(atBase), after), void 0, 2);
-		return added === JSON.stringify(after, void 0, 2) ? void 0 : added;
-	} catch {
-		return;
-	}
-}
-function withoutOlderItems(before, after) {
-	if (Array.isArray(before) && Array.isArray(after)) {
-		const older = new Set(before.map((item) => JSON.stringify(item)));
-		const added = after.filter((item) => !older.has(JSON.stringify(item)));
-		return added.length > 0 ? added : after;
-	}
-	if (!isRecord(before) || !isRecord(after)) return after;
-	const added = Object.entries(after).filter(([key]) => !(key in before));
-	const deeper = Object.entries(after).map(([key, value]) => [key, withoutOlderItems(before[key], value)]);
-	return Object.fromEntries(added.length > 0 ? added : deeper);
-}
-function isRecord(value) {
-	return typeof value === "object" && value !== null;
-}
-// src/adaptations/added-data.ts
-const FORM_SUFFIX = ", added data";
-async function addedData(project, carried) {
-	const data = {};
-	for (const path of project.changed.filter((file) => carried.includes(file) && !hasGrammar(file))) {
-		const [atBase, atFix] = [await project.readAtBase(path), project.fix.read(path)];
-		const added = atBase && atFix && onlyAddedCases(path, atBase, atFix);
-		if (added) data[path] = added;
-	}
-	return data;
-}
-async function withAddedData(data, firstVariant, recipesFor) {
-	const recipes = await recipesFor(firstVariant?.replace(FORM_SUFFIX, ""));
-	const [first] = recipes;
-	if (first === void 0 || Object.keys(data).length === 0) return recipes;
-	const narrowed = {
-		...first,
-		variant: first.variant + FORM_SUFFIX,
-		identity: first.identity + FORM_SUFFIX,
-		helpsWith: ["run", "fail-differently"],
-		alterations: [...first.alterations, `Kept only the cases that the fix adds to ${listSome(Object.keys(data))}.`],
-		edits: {
-			...first.edits,
-			...data
-		}
-	};
-	return narrowed.variant === firstVariant ? [narrowed, ...recipes] : [...recipes, narrowed];
-}
-// src/snapshots/fixup.ts
-const INTERPRETERS = {
-	".js": "node",
-	".cjs": "node",
-	".mjs": "node",
-	".py": "python3"
-};
-function placeFixup({ path, text }, root, env) {
-	writeFiles(root, { [path]: text.replace(/\r\n/g, "\n") });
-	const script = join(root, path);
-	chmodSync(script, 493);
-	const [program, ...args] = text.startsWith("#!") ? [script] : [INTERPRETERS[extname(path)] ?? "sh", script];
-	return {
-		program,
-		args,
-		cwd: ".",
-		env
-	};
-}
-// src/probe/transplant.ts
-const PATCH_DOES_NOT_APPLY = "The fix's patch does not apply here.";
-async function transplantInto(snapshot, context, harness, request) {
-	const { store, change, fixup, workspace } = context;
-	const { commit, asOf } = request;
-	const date = infoOf(context, commit)?.date ?? "";
-	let knownMoves;
-	const moves = () => {
-		knownMoves ??= movesBetween(store, change.fix, commit);
-		return knownMoves;
-	};
-	await snapshot.stage("checkout", async () => {
-		const missing = await snapshot.checkOut(commit);
-		await copyFromCommit(snapshot.root, change.fix, request.carried);
-		await undoRenames(snapshot.root, request);
-		if (request.mutant) writeChangedLines(snapshot.root, request.mutant.path, request.mutant.text);
-		if (request.patched) {
-			const moved = await moves();
-			const paths = new Map(context.fixedFiles.map((path) => [path, moved.get(path) ?? path]));
-			if ((await applyFix(store, change, paths, snapshot.root)).length === 0) return {
-				ok: false,
-				log: PATCH_DOES_NOT_APPLY
-			};
-		}
-		return {
-			ok: true,
-			log: missing.join("\n")
-		};
-	});
-	if (fixup) {
-		const env = {
-			FIRSTFAIL_COMMIT: commit,
-			FIRSTFAIL_COMMIT_DATE: date,
-			FIRSTFAIL_FIX: change.fix
-		};
-		await snapshot.stage("fixup", () => runSteps(snapshot.shell, [placeFixup(fixup, snapshot.root, env)], "all"));
-	}
-	if (snapshot.stop) return [];
-	let resolvedAsOf;
-	const dateOf = (paths) => {
-		resolvedAsOf ??= asOf ? Promise.resolve(asOf) : lastChangeDate(store, commit, paths).then((found) => found || date);
-		return resolvedAsOf;
-	};
-	const here = {
-		date,
-		tree: treeAt(snapshot.root),
-		root: snapshot.root,
-		shared: workspace.installer.folderOf({ key: "shared" }),
-		tests: request.targets,
-		needsNeighbours: request.needsNeighbours,
-		runsWholeFiles: !(request.filtered ?? !request.needsNeighbours),
-		isConfirmation: request.purpose === "confirm",
-		folderOf: (tools) => workspace.installer.folderOf(tools),
-		original: (path) => readFileAt(store, commit, path),
-		moves,
-		dateOf
-	};
-	return withAddedData(request.addedData, request.firstVariant, (form) => harness.recipes(here, form));
-}
-async function undoRenames(root, { carried, renames }) {
-	for (const { from, to } of renames) for (const path of carried.filter(hasGrammar)) {
-		const text = readText(join(root, path));
-		if (!text?.includes(from)) continue;
-		writeFiles(root, { [path]: renameIdentifiers(await parseSource(path, text), new Map([[from, to]])) });
-	}
-}
-// src/verdict/origins.ts
-const COMMENT = /^\s*(?:\/\/|\/?\*|#(?!\[)|"""|''')/;
-const MIN_WORDS = 3;
-const SIMILAR = .7;
-const MOVED_SHARE = .3;
-function wordsOf(text) {
-	return text.match(/[A-Za-z_$][\w$]*/g) ?? [];
-}
-function isCode(line) {
-	return /\w/.test(line) && !COMMENT.test(line);
-}
-function vocabularyOf(lines) {
-	return new Set(lines.filter(isCode).flatMap(wordsOf));
-}
-function isDistinctive(line) {
-	return isCode(line) && wordsOf(line).length >= MIN_WORDS;
-}
-function renamesIn(blocks, names) {
-	const tokensOf = (line) => line.match(/[\w$]+|\S/g) ?? [];
-	const removed = blocks.flatMap((block) => block.removed.filter(isCode)).map(tokensOf);
-	const added = blocks.flatMap((block) => block.added.filter(isCode)).map(tokensOf);
-	return names.flatMap((from) => {
-		const votes = added.filter((line) => line.includes(from)).flatMap((line) => removed.flatMap((old) => {
-			const to = old[line.indexOf(from)] ?? "";
-			return old.length === line.length && line.every((token, at) => old[at] === (token === from ? to : token)) && line.length > 2 && wordsOf(to)[0] === to ? [to] : [];
-		}));
-		const count = (word) => votes.filter((vote) => vote === word).length;
-		const [to] = votes.toSorted((a, b) => count(b) - count(a));
-		return to !== void 0 && count(to) * 2 > votes.length ? [{
-			from,
-			to
-		}] : [];
-	});
-}
-function wasMoved(lines, block, blocks) {
-	const removed = blocks.flatMap((other) => other.removed.filter(isDistinctive)).map((line) => new Set(wordsOf(line)));
-	const hasSource = (line) => {
-		const words = new Set(wordsOf(line));
-		return removed.some((old) => {
-			return [...words].filter((word) => old.has(word)).length / Math.max(words.size, old.size) >= SIMILAR;
-		});
-	};
-	const body = block.added.filter(isDistinctive);
-	return lines.filter(isDistinctive).some(hasSource) || body.filter(hasSource).length > body.length * MOVED_SHARE;
-}
-// src/context/relevance.ts
-const HOUSEKEEPING = /(?:^|\/)(?:\.(?:travis\.yml|editorconfig|gitignore|npmignore|mailmap|pre-commit-config\.yaml|(?:eslint|prettier|jshint)[\w.]*)|appveyor\.yml|CHANGES\.txt)$|^\.circleci\//;
-function unreadProse({ project, fixedFiles }, testFiles) {
-	if (fixedFiles.length === 0) return () => false;
-	const testCode = testFiles.map((file) => project.fix.read(file)).join("\n");
-	return (path) => isProse(path) && !isCodeFile(path) && !project.isTestSide(path) && !testCode.includes(posix.basename(path));
-}
-function relevanceTo(context, testFiles) {
-	const isUnread = unreadProse(context, testFiles);
-	const fixed = new Set(context.fixedFiles);
-	return (path) => fixed.has(path) || !(isUnread(path) || context.project.isTestSide(path) || HOUSEKEEPING.test(path));
-}
-// src/git/blame.ts
-async function blameLines(store, { commit, path, ranges, flags }) {
-	if (ranges.length === 0) return [];
-	const lines = ranges.map(({ start, count }) => `-L${start},+${count}`);
-	const args = [
-		"blame",
-		"--porcelain",
-		"--ignore-revs-file=",
-		...flags,
-		...lines,
-		commit,
-		"--",
-		path
-	];
-	return (await orNothing(store.git(args)) ?? "").split(/^\t.*\n/m).flatMap((record) => {
-		const [, id, name] = /^([0-9a-f]{40,64}) [\s\S]*?^filename (.*)$/m.exec(record) ?? [];
-		const [, parent, earlier] = /^previous (\w+) (.*)$/m.exec(record) ?? [];
-		if (!id || !name) return [];
-		return [{
-			commit: id,
-			path: name,
-			...parent && earlier ? { previous: {
-				commit: parent,
-				path: earlier
-			} } : {}
-		}];
-	});
-}
-// src/git/hints.ts
-const MAX_FILES$1 = 8;
-const MAX_HUNKS = 30;
-const NEARBY_LINES = 5;
-const MAX_COMMITS_READ = 5e3;
-const MANIFEST = /(?:^|\/)(?:package(?:-lock)?\.json|pnpm-lock\.yaml|[^/]+\.lock|pom\.xml|build\.gradle(?:\.kts)?|pyproject\.toml|setup\.(?:py|cfg)|requirements[^/]*\.txt|go\.mod|Cargo\.toml)$/;
-async function findHints(store, request) {
-	const { tip, files, span } = request;
-	const sampled = files.slice(0, MAX_FILES$1);
-	const [blames, names, recent] = await Promise.all([
-		Promise.all(span ? sampled.map((path) => blameFixedLines(store, span, path)) : []),
-		Promise.all(sampled.map((path) => formerNames(store, tip, path))),
-		recentChanges(store, tip)
-	]);
-	const paths = [...new Set([...files.slice(0, 200), ...names.flat()])];
-	const changing = (matches) => recent.filter((change) => change.paths.some(matches)).map(({ commit }) => commit);
-	const [loaded, tests] = [new Set(request.loadedFiles), new Set(request.testFiles)];
-	return {
-		fixedLines: blames.flatMap(({ exact }) => exact),
-		nearbyLines: blames.flatMap(({ nearby }) => nearby),
-		fixedFiles: paths.length > 0 ? await commitsTouching(store, tip, paths) : [],
-		loadedFiles: changing((path) => loaded.has(path)),
-		testFiles: changing((path) => tests.has(path)),
-		anySource: changing(request.isRelevant),
-		manifests: changing((path) => MANIFEST.test(path)),
-		names: paths
-	};
-}
-async function recentChanges(store, tip) {
-	const flags = [
-		"--no-merges",
-		"--no-renames",
-		"--name-only",
-		"--format=%x00%H",
-		`-n${MAX_COMMITS_READ}`
-	];
-	return splitOutput(await store.git([
-		"log",
-		...flags,
-		tip,
-		"--"
-	]), "\0").map((record) => {
-		const [commit = "", ...paths] = splitOutput(record);
-		return {
-			commit,
-			paths
-		};
-	});
-}
-async function commitsTouching(store, tip, paths) {
-	return splitOutput(await store.git([
-		"rev-list",
-		"--full-history",
-		"--no-merges",
-		tip,
-		"--",
-		...paths
-	]));
-}
-async function blameFixedLines(store, span, path) {
-	const [text, hunks] = await Promise.all([readFileAt(store, span.base, path), hunksOf$1(store, span, path)]);
-	const length = text ? text.replace(/\n$/, "").split("\n").length : 0;
-	const fixed = hunks.slice(0, MAX_HUNKS).map(({ before }) => before);
-	const widened = (ranges, margin) => ranges.map(({ start, count }) => {
-		const first = Math.max(1, start - margin);
-		return {
-			start: first,
-			count: Math.min(length, start + count - 1 + margin) - first + 1
-		};
-	}).filter(({ count }) => count > 0);
-	const blame = async (ranges) => (await blameLines(store, {
-		commit: span.base,
-		path,
-		ranges,
-		flags: ["-w", "-M"]
-	})).map(({ commit }) => commit);
-	const replaced = widened(fixed, 0);
-	const lines = replaced.map(({ start, count }) => `-L${start},+${count}:${path}`);
-	const [exact, around, lineLog] = await Promise.all([
-		blame(replaced),
-		blame(widened(fixed, NEARBY_LINES)),
-		lines.length > 0 ? orNothing(store.git([
-			"log",
-			"-s",
-			"-n20",
-			"--format=%H",
-			...lines,
-			span.base
-		])) : ""
-	]);
-	return {
-		exact,
-		nearby: [...around, ...lineLog?.match(/^[0-9a-f]{40,64}\b/gm) ?? []]
-	};
-}
-// src/hunt/bisect/search-space.ts
-async function searchSpaceOf(context, suite, test) {
-	const { store, change, history, fixedFiles, project } = context;
-	const loadedFiles = suite.imported.filter((path) => !project.isTestSide(path));
-	const graph = buildGraph(test.start, (id) => history.get(id)?.parents ?? []);
-	const code = fixedFiles.filter((path) => !/\.(?:json|ya?ml|lock|toml)$/.test(path));
-	const fixed = code.length > 0 ? code : fixedFiles;
-	const hasFix = test.fix !== void 0 && fixed.length > 0;
-	const files = hasFix ? fixed : loadedFiles;
-	const { names, ...hints } = await findHints(store, {
-		tip: test.start,
-		files,
-		loadedFiles,
-		testFiles: suite.files,
-		isRelevant: relevanceTo(context, suite.files),
-		...hasFix ? { span: change } : {}
-	});
-	const cherryPicks = await findCherryPicks(store, test.start);
-	const mainline = new Set(firstParentChain(graph, graph.tip).map((node) => idOf(graph, node)).filter((id) => cherryPicks.has(id)));
-	const isBackport = (id) => !mainline.has(id) && (cherryPicks.get(id) ?? []).some((cherryPick) => mainline.has(cherryPick));
-	return {
-		graph,
-		hints,
-		prior: buildPrior(graph, {
-			...hints,
-			fixedFiles: hints.fixedFiles.filter((id) => !isBackport(id))
-		}),
-		cherryPicks,
-		landmarks: names
-	};
-}
-function searchStateOf(test, { graph, prior }) {
-	const observations = new Map();
-	for (const commit of test.commits) {
-		const node = graph.nodeOf.get(commit);
-		const judgement = test.judgementAt(commit);
-		if (node !== void 0 && judgement) observations.set(node, judgement);
-	}
-	return {
-		graph,
-		prior,
-		observations
-	};
-}
-// src/git/line-history.ts
-const LARGEST_DIFF = 2e6;
-async function originOfLines(store, tip, path, { start, count }) {
-	const args = [
-		"log",
-		"-M",
-		"--format=%x00%H",
-		`-L${start},+${count}:${path}`,
-		tip
-	];
-	const oldest = splitOutput(await orNothing(store.git(args)), "\0").at(-1) ?? "";
-	const [block] = blocksIn(oldest);
-	return block && {
-		commit: oldest.split("\n", 1)[0] ?? "",
-		path: block.path,
-		lines: block.added
-	};
-}
-async function changedBlocks(store, parent, commit) {
-	const patch = await orNothing(store.git([
-		"diff-tree",
-		"-r",
-		"-M",
-		"-U0",
-		parent,
-		commit
-	])) ?? "";
-	return patch.length > LARGEST_DIFF ? [] : blocksIn(patch);
-}
-async function linesHolding(store, commit, texts) {
-	if (texts.length === 0) return [];
-	const args = [
-		"grep",
-		"-I",
-		"-F",
-		"-z",
-		"--no-line-number",
-		"--no-column",
-		"-f",
-		"-",
-		commit
-	];
-	const output = await orNothing(store.git(args, { input: texts.join("\n") }));
-	return splitOutput(output).map((match) => {
-		const [place = "", line = ""] = match.split("\0");
-		return {
-			path: place.slice(commit.length + 1),
-			line
-		};
-	});
-}
-function blocksIn(patch) {
-	return patch.split(/^diff --git .*$/m).flatMap((file) => {
-		const [header = "", ...hunks] = file.split(/^@@ .*$/m);
-		const path = (/^\+\+\+ b\/(.*?)\t?$/m.exec(header) ?? /^--- a\/(.*?)\t?$/m.exec(header))?.[1] ?? "";
-		return hunks.map((hunk) => {
-			const marked = (mark) => hunk.split("\n").flatMap((line) => line.startsWith(mark) ? [line.slice(1)] : []);
-			return {
-				path,
-				removed: marked("-"),
-				added: marked("+")
-			};
-		});
-	});
-}
-// src/transplant/names-used.ts
-const LOCAL_BINDING = /^(?:variable_declarator|assignment|short_var_declaration|let_declaration|for_statement)$/;
-const SHORTEST_NAME = 3;
-async function namesUsed(path, text, within) {
-	if (!hasGrammar(path)) return [];
-	const nodes = descendantsOf((await parseSource(path, text)).root);
-	const locals = new Set(nodes.filter(isLocalBinding).map((node) => node.text));
-	const isWithin = ({ line }) => within?.some(({ start, count }) => line >= start && line < start + count) ?? true;
-	const names = nodes.filter(isWithin).flatMap((node) => {
-		if (node.parent?.type === "scoped_identifier" && path.endsWith(".java")) return [];
-		if (node.field === "function" && isIdentifier(node) && path.endsWith(".py")) return [node.text, `__${node.text}__`];
-		if (isIdentifier(node)) return node.type === "identifier" && locals.has(node.text) ? [] : [node.text];
-		const words = /string(?:_literal)?$/.test(node.type) ? wordsOf(node.text) : [];
-		return words.length === 1 && words[0]?.length === node.text.length - 2 ? words : [];
-	});
-	return [...new Set(names)].filter((name) => name.length >= SHORTEST_NAME);
-}
-function isLocalBinding(node) {
-	const holder = node.parent?.type === "expression_list" ? node.parent : node;
-	const isBound = /^(?:name|left|pattern)$/.test(holder.field ?? "") && LOCAL_BINDING.test(holder.parent?.type ?? "");
-	return node.type === "identifier" && isBound;
-}
-// src/hunt/bisect/skip-boundary.ts
-async function inspectSkipBoundary(context, test, parent, commit) {
-	const { store, project } = context;
-	const blocks = (await changedBlocks(store, parent, commit)).filter(({ path }) => isProduction(context, path));
-	const added = vocabularyOf(blocks.flatMap((block) => block.added));
-	const used = (await namesUsed(test.file, project.fix.read(test.file) ?? "")).filter((name) => added.has(name));
-	const earlier = (await linesHolding(store, parent, used)).filter(({ path }) => isProduction(context, path));
-	const isNew = (name) => {
-		const homes = blocks.filter((block) => vocabularyOf(block.added).has(name)).map(({ path }) => path);
-		return !vocabularyOf(earlier.filter(({ path }) => homes.includes(path)).map(({ line }) => line)).has(name);
-	};
-	return {
-		parent,
-		commit,
-		blocks,
-		newNames: used.filter(isNew)
-	};
-}
-function isProduction({ project }, path) {
-	return !project.isTestSide(path) && !isProse(path) && !/(?:^|\/)(?:dist|examples?|bench\w*)\/|\.(?:txt|json|lock)$/.test(path);
-}
-// src/hunt/explain/born-with-feature.ts
-const MAX_PLACES = 24;
-const LINES_BEFORE_FAILURE = 15;
-const SHORTEST_COPY = 40;
-async function featureBornAt(context, test, boundary) {
-	if (!test.fix) return void 0;
-	const names = (await namesNearFailure(context, test)).filter((name) => boundary.newNames.includes(name));
-	if (names.length === 0) return void 0;
-	const places = await placesFixed(context);
-	const { outcome, lacksApi } = test.judgementAt(boundary.parent) ?? {};
-	const isIgnoredBefore = outcome === "fail-differently" && !lacksApi;
-	const written = await wordsWrittenAround(context, boundary, places);
-	return names.find((name) => written.has(name) || isIgnoredBefore && repairsOption(name, boundary, places));
-}
-function repairsOption(name, { blocks }, places) {
-	const added = vocabularyOf(blocks.flatMap((block) => block.added));
-	const removed = vocabularyOf(blocks.flatMap((block) => block.removed));
-	return places.length > 0 && places.every(({ replaces, text }) => replaces && vocabularyOf(text).has(name)) && [...removed].every((word) => added.has(word));
-}
-async function wordsWrittenAround(context, boundary, places) {
-	const isHere = ({ commit }) => commit === boundary.commit;
-	const born = places.flatMap(({ origins }) => origins.filter(isHere));
-	const dateOf = (commit) => Date.parse(context.history.get(commit)?.date ?? "");
-	const repairsOlder = ({ replaces, origins }) => replaces && !origins.some(isHere) && origins.some(({ commit }) => dateOf(commit) <= dateOf(boundary.commit));
-	if (born.length === 0 || places.some(repairsOlder)) return new Set();
-	const blocks = born.flatMap(({ path, lines }) => {
-		const block = boundary.blocks.find((one) => one.path === path && lines.every((line) => one.added.includes(line)));
-		return block ? [{
-			block,
-			lines
-		}] : [];
-	});
-	if (blocks.some(({ block, lines }) => wasMoved(lines, block, boundary.blocks))) return new Set();
-	if (await wasCopied(context, boundary, born)) return new Set();
-	return vocabularyOf(blocks.flatMap(({ block }) => block.added));
-}
-async function placesFixed(context) {
-	const { store, change, fixedFiles, project } = context;
-	const wanted = [];
-	for (const path of fixedFiles.filter((file) => hasGrammar(file) && isProduction(context, file))) {
-		const text = (await project.readAtBase(path))?.split("\n") ?? [];
-		const code = text.flatMap((line, index) => isCode(line) ? [index + 1] : []);
-		for (const { start, count } of (await hunksOf$1(store, change, path)).map(({ before }) => before)) {
-			const replaced = code.filter((line) => line >= start && line < start + count);
-			const around = [code.findLast((line) => line <= start), code.find((line) => line > start)];
-			const lines = count > 0 ? replaced : around.filter((line) => line !== void 0);
-			const texts = lines.map((line) => text[line - 1] ?? "");
-			if (lines.length > 0) wanted.push({
-				path,
-				replaces: count > 0,
-				lines,
-				text: texts
+// src/probe/fallbacks.ts
+const MAX_USELESS_TRIES = 2;
+function withFallbacks(next, settings, memory) {
+	return async (request) => {
+		const tries = [];
+		const tryRecipe = async (recipeIndex) => {
+			const result = await next({
+				...request,
+				recipeIndex
 			});
-		}
-	}
-	if (wanted.flatMap(({ lines }) => lines).length > MAX_PLACES) return [];
-	const places = [];
-	for (const { path, replaces, lines, text } of wanted) {
-		const origins = await Promise.all(lines.map((start) => originOfLines(store, change.base, path, {
-			start,
-			count: 1
-		})));
-		places.push({
-			replaces,
-			text,
-			origins: origins.filter((origin) => origin !== void 0)
-		});
-	}
-	return places;
-}
-async function wasCopied(context, { parent }, born) {
-	const telling = born.flatMap(({ lines }) => lines.filter(isDistinctive).map((line) => line.trim()));
-	return (await linesHolding(context.store, parent, telling.filter(({ length }) => length >= SHORTEST_COPY))).some(({ path }) => isProduction(context, path));
-}
-async function namesNearFailure({ store, change, project }, test) {
-	const line = test.bug?.signature.testLine;
-	const changed = (await hunksOf$1(store, change, test.file)).map(({ after }) => after);
-	const leadUp = line ? [{
-		start: line - LINES_BEFORE_FAILURE,
-		count: 16
-	}] : [];
-	return namesUsed(test.file, project.fix.read(test.file) ?? "", [...changed, ...leadUp]);
-}
-// src/hunt/explain/doubts.ts
-const MIN_SQUASHED_FILES = 5;
-const MAX_SQUASH_SOURCES = 20;
-async function withoutBackports(session, boundaries) {
-	const { graph, cherryPicks } = session.space;
-	const originals = [];
-	for (const node of boundaries) {
-		const others = boundaries.filter((other) => other !== node);
-		const afterOthers = withDescendants(graph, others);
-		if (!(cherryPicks.get(idOf(graph, node)) ?? []).flatMap((id) => graph.nodeOf.get(id) ?? []).some((cherryPick) => others.includes(cherryPick) ? timeOf(session, cherryPick) < timeOf(session, node) : afterOthers[cherryPick]) && !await isSquashOf(session, node, membersOf$1(afterOthers))) originals.push(node);
-	}
-	return originals.length > 0 ? originals : [...boundaries];
-}
-async function isSquashOf(session, node, branch) {
-	const { graph } = session.space;
-	const [parent] = parentsOf(graph, node);
-	const earlier = branch.filter((other) => timeOf(session, other) < timeOf(session, node)).sort((a, b) => timeOf(session, b) - timeOf(session, a));
-	if (parent === void 0 || earlier.length === 0) return false;
-	const distanceFrom = async (other) => (await changedFiles(session.context.store, {
-		base: idOf(graph, other),
-		fix: idOf(graph, node)
-	})).length;
-	const [own = 0, ...others] = await Promise.all([parent, ...earlier.slice(0, MAX_SQUASH_SOURCES)].map(distanceFrom));
-	return own >= MIN_SQUASHED_FILES && Math.min(...others) < own / 2;
-}
-function timeOf({ context, space }, node) {
-	return Date.parse(context.history.get(idOf(space.graph, node))?.date ?? "");
-}
-async function doubtAbout(session, test, node) {
-	const { graph } = session.space;
-	const commit = idOf(graph, node);
-	const own = session.recipeAt(commit);
-	for (const parent of parentsOf(graph, node).map((id) => idOf(graph, id))) {
-		const theirs = session.recipeAt(parent);
-		if (theirs && theirs.variant !== own?.variant) {
-			const { outcome } = await session.trial(test, {
-				commit,
-				purpose: "drift",
-				form: theirs.variant
-			});
-			if (outcome === "pass" || theirs.provesOnlyPass && outcome !== "fail") return "Its parent passes only with alterations under which this commit does not show the bug either.";
-		}
-		const [asOf, parentAsOf] = [own?.resolvedAsOf, theirs?.resolvedAsOf];
-		if (asOf && parentAsOf && asOf !== parentAsOf) {
-			const { outcome } = await session.trial(test, {
-				commit: parent,
-				purpose: "drift",
-				asOf
-			});
-			if (outcome === "fail" || outcome === "fail-differently") return "Its parent passes only with the dependency versions of its own day. There is no lockfile, so the cause is probably a release of a dependency, and no commit here.";
-		}
-	}
-}
-// src/hunt/explain/finding.ts
-const MAX_SUSPECTS = 5;
-function findingOf(session, test, answer, complete) {
-	const { graph, hints } = session.space;
-	const { head, base } = session.context.change;
-	const [first = graph.tip] = answer.commits;
-	const named = answer.roles.flatMap(([role, nodes]) => nodes.map((node) => ({
-		role,
-		commit: idOf(graph, node)
-	})));
-	const evidence = [...[...test.fix ? [{
-		role: "fix",
-		commit: test.fix
-	}] : [], {
-		role: test.start === base ? "base" : "fix",
-		commit: test.start
-	}], ...named].flatMap(({ role, commit }) => {
-		const judgement = test.judgementAt(commit);
-		if (!judgement || !test.hasRunsAt(commit, "plain", "replay", "doubtful")) return [];
-		const { outcome, message } = judgement;
-		return [{
-			commit: role === "fix" ? head : commit,
-			role,
-			outcome,
-			runs: test.countRuns(commit, outcome),
-			...message ? { message } : {}
-		}];
-	});
-	const merge = answer.verdict === "culprit" ? mainlineMergeOf(graph, first) : void 0;
-	const earlier = withAncestors(graph, [first]);
-	const blamed = [...new Set(hints.fixedLines)].filter((commit) => earlier[graph.nodeOf.get(commit) ?? -1]);
-	return {
-		tests: [{
-			file: test.file,
-			name: test.name
-		}],
-		verdict: answer.verdict,
-		commits: answer.commits.map((node) => idOf(graph, node)),
-		complete,
-		fixVerified: test.fix !== void 0,
-		...answer.reason ? { reason: answer.reason } : {},
-		...test.bug ? { failure: test.bug.signature.message } : {},
-		evidence,
-		...merge === void 0 ? {} : { mergedBy: idOf(graph, merge) },
-		suspects: answer.verdict === "at-least-since" ? blamed.slice(0, MAX_SUSPECTS) : [],
-		alterations: alterationsAt(session, named.map(({ commit }) => commit)),
-		exitCodeOnly: session.prober.harness.exitCodeOnly
-	};
-}
-function alterationsAt(session, commits) {
-	const { fixup } = session.context;
-	const { files, carried } = session.prober.suite;
-	const copied = files.filter((file) => carried.includes(file));
-	const support = carried.length - copied.length;
-	const more = support > 0 ? `, with ${support} test-side file${support === 1 ? "" : "s"}` : "";
-	return [
-		...copied.length > 0 ? [`Copied ${listSome(copied)} from the fix${more}.`] : [],
-		...fixup ? [`Ran the fixup script ${fixup.path}.`] : [],
-		...session.prober.harness.toolbox ? ["Used the fix's test tools, with each commit's own runtime dependencies."] : [],
-		...session.prober.renames.filter(({ appliesTo }) => commits.some(appliesTo)).map(({ from, to, commit }) => `Wrote \`${to}\` for \`${from}\` in commits before ${shortId$1(commit)}, which renamed it.`),
-		...new Set(commits.flatMap((commit) => session.recipeAt(commit)?.alterations ?? []))
-	];
-}
-// src/hunt/explain/obstacles.ts
-const MAX_OBSTACLES = 4;
-const MIN_HEADLINE = 60;
-const LONGEST_GIST = 200;
-function unlikeObstacles({ space }, test, nodes) {
-	const symptoms = nodes.map((node) => test.judgementAt(idOf(space.graph, node))?.symptom);
-	return nodes.filter((_, index) => symptoms.indexOf(symptoms[index]) === index).slice(0, MAX_OBSTACLES);
-}
-function gistOf(message) {
-	const headline = firstLine(message);
-	return headline.length >= MIN_HEADLINE ? headline : shorten(message.replace(/\s+/g, " "), LONGEST_GIST);
-}
-function describeObstacles(session, test, nodes) {
-	const commits = nodes.slice(0, 2).map((node) => idOf(session.space.graph, node));
-	const advice = commits.flatMap((commit) => {
-		const { outcome, stage, lacksApi } = test.judgementAt(commit) ?? {};
-		return outcome === "untestable" && !lacksApi && stage !== "checkout" && stage !== "fixup" && session.recipeAt(commit)?.advice || [];
-	});
-	return [...commits.map((commit) => {
-		const { outcome, stage, message = "its runs disagree" } = test.judgementAt(commit) ?? {};
-		const what = outcome === "untestable" ? `stops at the ${stage} stage` : "fails in another way";
-		return `At ${shortId$1(commit)} the test ${what}: ${gistOf(message).replace(/[.:]$/, "")}.`;
-	}), ...advice.slice(0, 1)].join(" ");
-}
-// src/hunt/explain/explain.ts
-const COMPILER_WORD = /^(?:class|method|variable|function|module|package|type|name|field|object)$/;
-async function answerOf$1(session, test, conclusion) {
-	const answer = conclusion.kind === "boundary" ? await culprit(session, test, conclusion.commits) : conclusion.kind === "range" ? await culpritByPatch(session, test, conclusion) ?? candidates(session, test, conclusion) : await neverPassed(session, test, conclusion.failure);
-	return findingOf(session, test, answer, true);
-}
-function answerSoFar(session, test, reason) {
-	const conclusion = conclude(searchStateOf(test, session.space));
-	const answer = conclusion.kind === "boundary" ? {
-		verdict: "candidates",
-		commits: conclusion.commits,
-		roles: [["oldest-failure", conclusion.commits]]
-	} : conclusion.kind === "range" ? candidates(session, test, conclusion) : atLeastSince(session, test, conclusion.failure);
-	return findingOf(session, test, {
-		...answer,
-		reason
-	}, false);
-}
-async function culprit(session, test, boundaries) {
-	const { graph } = session.space;
-	const commits = await withoutBackports(session, boundaries);
-	for (const node of commits) {
-		const reason = await doubtAbout(session, test, node);
-		if (reason) return {
-			verdict: "at-least-since",
-			commits: [node],
-			roles: [["oldest-failure", [node]]],
-			reason
+			tries.push(result);
+			return result;
 		};
-	}
-	const parents = commits.flatMap((node) => parentsOf(graph, node));
-	return {
-		verdict: "culprit",
-		commits,
-		roles: [["culprit", commits], ["parent", [...new Set(parents)]]]
-	};
-}
-async function culpritByPatch(session, test, range) {
-	if (!test.fix || test.passesNeeded > 1) return void 0;
-	for (const node of range.firstFailures) {
-		const commit = idOf(session.space.graph, node);
-		if (test.judgementsAt(commit).some(({ outcome }) => outcome !== "fail-differently")) continue;
-		if ((await session.trial(test, {
-			commit,
-			purpose: "patch",
-			patched: true
-		})).outcome !== "pass") continue;
+		const best = await byLastChoice(request, tryRecipe, memory.lastChoices.get(request.commit)) ?? await byEachRecipe(request, tryRecipe, settings, memory);
 		return {
-			reason: "The test fails there with another symptom, and passes once the fix's patch is applied there.",
-			...await culprit(session, test, [node])
+			...best,
+			discarded: tries.flatMap(({ runs }) => runs === best.runs ? [] : runs)
 		};
-	}
-}
-function candidates(session, test, range) {
-	const blocked = new Set(range.blocked);
-	const obstacles = unlikeObstacles(session, test, range.commits.filter((node) => blocked.has(node)));
-	return {
-		verdict: "candidates",
-		commits: range.commits,
-		roles: [
-			["oldest-failure", range.failures],
-			["obstacle", obstacles],
-			["last-pass", range.lastPasses]
-		],
-		reason: describeObstacles(session, test, obstacles)
 	};
 }
-async function neverPassed(session, test, failure) {
-	const { graph } = session.space;
-	const commit = idOf(graph, failure);
-	const answer = atLeastSince(session, test, failure);
-	if (parentsOf(graph, failure).length > 0) return {
-		...answer,
-		...await explainSkipBoundary(session, test, failure)
-	};
-	if (session.context.store.shallowEdges.includes(commit)) return answer;
-	const sinceFirst = {
-		verdict: "since-first-commit",
-		commits: [failure],
-		roles: answer.roles
-	};
-	if (!test.fix || !test.bug) return sinceFirst;
-	const patched = await session.trial(test, {
-		commit,
-		purpose: "patch",
-		patched: true
-	});
-	const speaksForItself = patched.message === "The fix's patch does not apply here." && isSpecific(test.bug.signature);
-	if (patched.outcome === "pass" || speaksForItself) return sinceFirst;
-	const reason = "The test fails at the first commit too, but the fix's patch does not cure it there, so the cause may be another.";
-	return {
-		...answer,
-		reason
-	};
+async function mayReport({ recipe, failedAt }, request, settings) {
+	if (!recipe || !hasRun(failedAt) || recipe.variant === (request.variant ?? settings.variant)) return true;
+	return settings.accepts(recipe.variant);
 }
-async function explainSkipBoundary(session, test, failure) {
-	const { context, space, prober } = session;
-	const commit = idOf(space.graph, failure);
-	const [parent = "", ...otherParents] = context.history.get(commit)?.parents ?? [];
-	const { stage = "run", message = "", lacksApi } = test.judgementAt(parent) ?? {};
-	if (otherParents.length > 0 || ![
-		"checkout",
-		"test-build",
-		"run"
-	].includes(stage)) return {};
-	const boundary = await inspectSkipBoundary(context, test, parent, commit);
-	const feature = prober.renames.length > 0 || renamesIn(boundary.blocks, boundary.newNames).length > 0 ? void 0 : await featureBornAt(context, test, boundary);
-	if (feature) return {
-		verdict: "born-with-feature",
-		reason: `It adds \`${feature}\` with the lines that the fix repairs, and no older commit was seen to pass.`
-	};
-	const missing = boundary.newNames.find((name) => !COMPILER_WORD.test(name) && mentions$1(message, name));
-	if (!missing || !(lacksApi || stage === "test-build")) return {};
-	return { reason: `The test uses \`${missing}\`, which ${shortId$1(commit)} added, so the bug may be older. Without \`${missing}\` the test could go further back.` };
+async function byLastChoice({ purpose }, tryRecipe, last) {
+	const { recipes } = PURPOSES[purpose];
+	if (recipes === "last-only") return tryRecipe(last?.recipeIndex ?? 0);
+	if (recipes !== "last-first" || !last?.recipeIndex) return void 0;
+	const result = await tryRecipe(last.recipeIndex);
+	return result.failedAt === void 0 && result.recipe?.variant === last.recipe?.variant ? {
+		...result,
+		hasLastResort: last.hasLastResort
+	} : void 0;
 }
-function atLeastSince(session, test, failure) {
-	const { graph } = session.space;
-	const { store } = session.context;
-	const parents = parentsOf(graph, failure).filter((node) => test.judgementAt(idOf(graph, node)));
-	const isEdge = store.shallowEdges.includes(idOf(graph, failure));
-	return {
-		verdict: "at-least-since",
-		commits: [failure],
-		roles: [["oldest-failure", [failure]], ["obstacle", parents]],
-		reason: isEdge ? `The clone is shallow and ends here (${store.fetchProblem}). ${DEEPEN_ADVICE}` : describeObstacles(session, test, parents)
-	};
-}
-// src/hunt/bisect/cross-skip-boundary.ts
-async function crossSkipBoundary(session, test, boundaries) {
-	for (const { failure, parent } of boundaries) {
-		if (await followRenames(session, test, failure, parent)) return true;
-		if (await session.reconsider(idOf(session.space.graph, parent))) return true;
-	}
-	return false;
-}
-async function followRenames(session, test, failure, parent) {
-	const { context, prober, space } = session;
-	const { graph } = space;
-	if (!session.isFirstVisit(`${test.file} ${failure} ${parent}`)) return false;
-	const { blocks, newNames } = await inspectSkipBoundary(context, test, idOf(graph, parent), idOf(graph, failure));
-	const renames = renamesIn(blocks, newNames);
-	if (renames.length === 0) return false;
-	const later = withDescendants(graph, [failure]);
-	const appliesTo = (commit) => later[graph.nodeOf.get(commit) ?? failure] === 0;
-	prober.renames.push(...renames.map((rename) => ({
-		...rename,
-		commit: idOf(graph, failure),
-		appliesTo
-	})));
-	const { outcome } = await session.trial(test, {
-		commit: idOf(graph, parent),
-		purpose: "drift"
-	});
-	if (outcome !== "pass" && outcome !== "fail") {
-		prober.renames.splice(-renames.length);
-		return false;
-	}
-	for (const other of session.active) {
-		const isBlocked = (commit) => !/^(?:pass|fail)$/.test(other.judgementAt(commit)?.outcome ?? "");
-		for (const commit of other.commits.filter(appliesTo).filter(isBlocked)) other.forget(commit);
-	}
-	return true;
-}
-// src/hunt/bisect/bisect.ts
-const CONFIRMING_RUNS = 2;
-const RUNS_TO_RECHECK_START = 8;
-function follow(session, test) {
-	return searchAndConfirm(session, test).finally(() => session.stopLookingAhead());
-}
-async function searchAndConfirm(session, test) {
-	const { space, context } = session;
-	const idsOf = (nodes) => nodes.map((node) => idOf(space.graph, node));
-	await session.retrace(test);
-	for (;;) {
-		if (await session.dropShortcuts()) await recheckStart(session, test);
-		const objection = await settleRepeats(session, test) ?? brokenControl(test);
-		if (objection) {
-			await session.prober.suite.results.discard();
-			return objection;
-		}
-		const state = searchStateOf(test, space);
-		context.emit({
-			type: "narrowed",
-			suspects: countSuspects(state)
-		});
-		if (await crossSkipBoundary(session, test, skipBoundaries(state))) continue;
-		const next = nextProbes(state);
-		if (next[0] !== void 0) {
-			const [first] = next;
-			await session.search(idsOf(next), () => idsOf(guessesAfter(state, first, context.workspace.jobs - next.length)));
+async function byEachRecipe(request, tryRecipe, settings, { uselessTries }) {
+	const { targets, purpose, lastResorts } = request;
+	const maySkip = PURPOSES[purpose].recipes === "useful" && !lastResorts;
+	let best = await tryRecipe(0);
+	let hasSkipped = false;
+	const tried = new Set([best.offered[0]?.identity]);
+	for (const [index, recipe] of best.offered.entries()) {
+		if (best.failedAt === void 0) break;
+		if (!(!tried.has(recipe.identity) && recipe.helpsWith.includes(best.failedAt)) || !isAllowed(recipe, request)) continue;
+		await request.speculation?.isWanted;
+		tried.add(recipe.identity);
+		const symptoms = symptomsIn(best.runs[0], targets);
+		const remedy = `${recipe.variant} ${symptoms}`;
+		const useless = uselessTries.get(remedy) ?? 0;
+		if (maySkip && useless >= MAX_USELESS_TRIES) {
+			hasSkipped = true;
 			continue;
 		}
-		const conclusion = conclude(state);
-		const restsOn = [...new Set(idsOf(keyCommits(session, conclusion)))];
-		const unconfirmed = restsOn.filter((commit) => !test.confirmed.has(commit));
-		if (unconfirmed.length === 0) return answerOf$1(session, test, conclusion);
-		await session.observe(unconfirmed, "confirm", CONFIRMING_RUNS, restsOn);
+		const result = await tryRecipe(index);
+		const isUseless = symptomsIn(result.runs[0], targets) === symptoms;
+		uselessTries.set(remedy, isUseless ? useless + 1 : Number.NEGATIVE_INFINITY);
+		if (improvesOn(best, result, request) && await mayReport(result, request, settings)) best = result;
 	}
-}
-function keyCommits({ space }, conclusion) {
-	const withParents = (nodes) => nodes.flatMap((node) => [node, ...parentsOf(space.graph, node)]);
-	if (conclusion.kind === "boundary") return withParents(conclusion.commits);
-	if (conclusion.kind === "never-passed") return [conclusion.failure];
-	return [
-		...conclusion.failures,
-		...conclusion.lastPasses,
-		...withParents(conclusion.firstFailures)
-	];
-}
-async function settleRepeats(session, test) {
-	for (;;) {
-		const commit = test.commits.find((candidate) => test.settlementAt(candidate).state !== "settled");
-		if (commit === void 0) return void 0;
-		const settlement = test.settlementAt(commit);
-		if (settlement.state === "needs-runs") {
-			await session.prober.suite.results.discard();
-			await session.observe([commit], "repeat", settlement.runs);
-			await recheckStart(session, test);
-		} else if (settlement.state === "intermittent") {
-			test.passesNeeded = runsForPass(settlement.rate);
-			if (test.passesNeeded > 60) return flaky(test, commit);
-		}
-	}
-}
-async function recheckStart(session, test) {
-	const lacking = RUNS_TO_RECHECK_START - test.resultsAt(test.start).length;
-	if (lacking > 0) await session.observe([test.start], "repeat", lacking);
-}
-function brokenControl(test) {
-	if (test.fix && test.judgementAt(test.fix)?.outcome !== "pass") return flaky(test, test.fix);
-	if (test.judgementAt(test.start)?.outcome === "fail") return void 0;
-	if (test.judgementsAt(test.start).some(({ outcome }) => outcome === "fail") || test.fix || test.judgementAt(test.start)?.outcome !== "pass") return flaky(test, test.start);
-	return emptyFinding("not-reproduced", [test], "It failed only once, or only with the uncommitted changes: at HEAD it passes.");
-}
-function flaky(test, commit) {
-	const outcomes = test.judgementsAt(commit).map(({ outcome }) => outcome);
-	const passes = outcomes.filter((outcome) => outcome === "pass").length;
-	const place = commit === test.fix ? "the fix" : shortId$1(commit);
-	return emptyFinding("flaky", [test], `At ${place} the test passed ${passes} of ${outcomes.length} runs.`);
-}
-// src/probe/schedule/speculative-probe.ts
-function speculate(start) {
-	const stopper = new AbortController();
-	const { signal } = stopper;
-	let release = () => void 0;
-	const isWanted = new Promise((resolve, reject) => {
-		release = resolve;
-		signal.addEventListener("abort", () => reject(signal.reason));
-	});
-	const result = start({
-		signal,
-		isWanted
-	});
-	const settled = Promise.allSettled([isWanted, result]).then(() => {
-		probe.isOver = true;
-	});
-	const cancel = () => {
-		stopper.abort();
-		return settled;
+	return {
+		...best,
+		hasLastResort: hasSkipped || best.offered.some(({ provesOnlyPass }) => provesOnlyPass)
 	};
-	const probe = {
-		result,
-		isOver: false,
-		release,
-		cancel
-	};
-	return probe;
 }
-// src/probe/schedule/lookahead.ts
-var Lookahead = class {
-	jobs;
-	begun = new Map();
-	constructor(jobs) {
-		this.jobs = jobs;
-	}
-	async take(wishes) {
-		const open = wishes.filter(({ key }) => !this.begun.get(key)?.isOver).slice(0, this.jobs);
-		await this.cancel((key, { isOver }) => !(isOver ? wishes : open).some((probe) => probe.key === key));
-		for (const probe of open) if (!this.begun.has(probe.key)) this.begun.set(probe.key, speculate(probe.start));
-		for (const { key } of wishes.filter(({ isCertain }) => isCertain)) this.begun.get(key)?.release();
-		const [{ key }] = wishes;
-		const { result } = this.begun.get(key);
-		this.begun.delete(key);
+function isAllowed({ variant, provesOnlyPass }, request) {
+	if (request.variant !== void 0) return variant === request.variant;
+	return !provesOnlyPass || request.lastResorts === true;
+}
+function improvesOn(best, next, { targets }) {
+	if (!next.recipe?.provesOnlyPass) return progressOf(next.failedAt) > progressOf(best.failedAt);
+	return next.runs.some((run) => targets.some((target) => resultIn(run, target).status === "passed"));
+}
+// src/probe/cache/with-cache.ts
+function withCache(next, settings, cache, setupKeyOf) {
+	return async (request) => {
+		const setupKey = setupKeyOf(request);
+		const cached = await cache.read(request, setupKey);
+		if (cached && await mayReport(cached, request, settings)) return cached;
+		const result = await next(request);
+		await cache.write(request, setupKey, result);
 		return result;
-	}
-	async cancel(isUseless = () => true) {
-		const useless = [...this.begun].filter(([key, probe]) => isUseless(key, probe));
-		for (const [key] of useless) this.begun.delete(key);
-		await Promise.all(useless.map(([, probe]) => probe.cancel()));
-	}
-};
-// src/hunt/bisect/same-trees.ts
-var SameTrees = class {
-	store;
-	isRelevant;
-	digests = new Map();
-	constructor(store, isRelevant) {
-		this.store = store;
-		this.isRelevant = isRelevant;
-	}
-	async firstLike(commit, others) {
-		const [own, ...theirs] = await Promise.all([commit, ...others].map((one) => this.digestAt(one)));
-		return others[theirs.indexOf(own)];
-	}
-	digestAt(commit) {
-		const digest = this.digests.get(commit) ?? listTree(this.store, commit).then((files) => digestOf([...files].filter(([path]) => this.isRelevant(path))));
-		this.digests.set(commit, digest);
-		return digest;
-	}
-};
-// src/hunt/bisect/session.ts
-var BisectSession = class {
-	context;
-	prober;
-	space;
-	tests;
-	active;
-	visited = new Set();
-	reconsidered = new Set();
-	trials = new Map();
-	fromMainRoot;
-	lookahead;
-	sameTrees;
-	constructor(context, prober, space, tests) {
-		this.context = context;
-		this.prober = prober;
-		this.space = space;
-		this.tests = tests;
-		this.active = tests;
-		this.fromMainRoot = withDescendants(space.graph, [0]);
-		this.lookahead = new Lookahead(context.workspace.jobs);
-		const mayShare = !context.fixup && context.config.test === void 0;
-		this.sameTrees = mayShare ? new SameTrees(context.store, relevanceTo(context, prober.suite.files)) : void 0;
-	}
-	async observe(commits, purpose, runs = 1, confirms) {
-		await this.stopLookingAhead();
-		await allDone(commits, this.context.workspace.jobs, async (commit) => {
-			const owed = this.active.some((test) => test.hasRunsAt(commit, "borrowed")) ? 1 : 0;
-			const request = {
-				...this.requestFor(commit, purpose),
-				runs: runs + owed,
-				confirms
-			};
-			await this.record(request, await this.prober.probe(request));
-		});
-	}
-	async retrace(test) {
-		for (const commit of [...await this.prober.suite.results.searchedCommits()]) if (this.space.graph.nodeOf.has(commit) && test.resultsAt(commit).length === 0 && await this.prober.isKept(this.requestFor(commit, "search"))) await this.observe([commit], "search");
-	}
-	async search(wanted, guesses) {
-		const [commit = ""] = wanted;
-		const lender = await this.lenderFor(commit);
-		if (lender) {
-			for (const test of this.active) test.record(commit, lastResult(test, lender), "borrowed");
-			return;
-		}
-		const later = [...new Set([...wanted, ...guesses()])].slice(1, 2 * this.context.workspace.jobs - 1);
-		const lenders = await Promise.all(later.map((other) => this.lenderFor(other)));
-		const probeFor = (other) => ({
-			key: JSON.stringify([other, this.prober.renames]),
-			isCertain: wanted.includes(other),
-			start: (speculation) => this.prober.probe({
-				...this.requestFor(other, "search"),
-				speculation
-			})
-		});
-		const others = later.filter((_, index) => !lenders[index]).map(probeFor);
-		await this.record(this.requestFor(commit, "search"), await this.lookahead.take([probeFor(commit), ...others]));
-	}
-	stopLookingAhead() {
-		return this.lookahead.cancel();
-	}
-	async dropShortcuts() {
-		const isShortcut = (test, commit) => test.hasRunsAt(commit, "doubtful", "borrowed");
-		const disagree = (test, commit) => new Set(test.judgementsAt(commit).map(({ outcome }) => outcome)).size > 1;
-		const isMisled = (test) => test.commits.some((commit) => isShortcut(test, commit) && disagree(test, commit));
-		if (!this.active.some(isMisled)) return false;
-		await this.stopLookingAhead();
-		this.sameTrees = void 0;
-		this.prober.company.forbid();
-		await this.prober.suite.results.discard();
-		for (const test of this.active) for (const commit of test.commits) if (isShortcut(test, commit)) test.forget(commit);
-		return true;
-	}
-	async trial(test, request) {
-		await this.stopLookingAhead();
-		const key = JSON.stringify([request, this.prober.renames]);
-		const run = this.trials.get(key) ?? (await this.prober.probe({
-			...request,
-			targets: this.tests
-		})).runs[0];
-		this.trials.set(key, run);
-		return judge(resultIn(run, test), test.bug);
-	}
-	recipeAt(commit) {
-		return this.prober.lastAnswerAt(commit)?.recipe;
-	}
-	isFirstVisit(place) {
-		return this.visited.size < this.visited.add(place).size;
-	}
-	async reconsider(commit) {
-		if (this.reconsidered.has(commit) || !this.prober.lastAnswerAt(commit)?.hasLastResort) return false;
-		this.reconsidered.add(commit);
-		for (const test of this.active) test.forget(commit);
-		await this.observe([commit], "search");
-		return true;
-	}
-	isControl(commit) {
-		return this.active.some(({ start, fix }) => commit === start || commit === fix);
-	}
-	requestFor(commit, purpose) {
-		const form = this.isControl(commit) ? this.prober.form : void 0;
-		return {
-			commit,
-			purpose,
-			targets: this.active,
-			form,
-			lastResorts: this.reconsidered.has(commit)
-		};
-	}
-	async lenderFor(commit) {
-		const isClear = (other) => this.space.graph.nodeOf.has(other) && this.active.every((test) => test.passesNeeded === 1 && !test.hasRunsAt(other, "replay") && /^(?:pass|fail)$/.test(test.judgementAt(other)?.outcome ?? ""));
-		return this.sameTrees?.firstLike(commit, this.active[0]?.commits.filter(isClear) ?? []);
-	}
-	async record({ commit, purpose }, { runs, recipe }) {
-		const excuse = !this.isControl(commit) && await this.lacksProject(commit) ? NO_PROJECT : recipe?.provesOnlyPass ? NOT_AS_IT_WAS : void 0;
-		for (const test of this.active) {
-			for (const run of runs) {
-				const result = resultIn(run, test);
-				const isDoubtful = run.ranBesideOthers || run.isCached;
-				const kind = purpose === "replay" ? "replay" : isDoubtful ? "doubtful" : "plain";
-				test.record(commit, excuse && result.status !== "passed" ? excuse : result, kind);
-			}
-			if (purpose === "confirm") test.confirmed.add(commit);
-		}
-	}
-	async lacksProject(commit) {
-		const { graph, landmarks } = this.space;
-		const node = graph.nodeOf.get(commit);
-		const isImported = node !== void 0 && !this.fromMainRoot[node];
-		if (!isImported && !this.prober.harness.exitCodeOnly) return false;
-		return landmarks.length > 0 ? !await holdsAnyOf(this.context.store, commit, landmarks) : isImported;
-	}
-};
-function lastResult(test, commit) {
-	const outcome = test.judgementAt(commit)?.outcome;
-	return test.resultsAt(commit).findLast((result) => judge(result, test.bug).outcome === outcome);
-}
-const NOT_AS_IT_WAS = {
-	status: "not-run",
-	stage: "run",
-	cause: "The commit was altered too much for a failure to count."
-};
-const NO_PROJECT = {
-	status: "not-run",
-	stage: "checkout",
-	cause: "The code under test does not exist in this commit."
-};
-// src/hunt/explain/check-label.ts
-const RUNS = 2;
-async function checkLabel(session, test, commit) {
-	const { context, space } = session;
-	const said = (verdict, reason) => ({
-		commit,
-		verdict,
-		reason,
-		complete: true
-	});
-	const node = space.graph.nodeOf.get(commit);
-	if (node === void 0) return said("untestable", "The commit is not an ancestor of the base.");
-	const parents = context.history.get(commit)?.parents ?? [];
-	const commits = [commit, ...parents];
-	const outcomeAt = (id) => test.judgementAt(id)?.outcome;
-	const blocked = () => commits.filter((id) => outcomeAt(id) !== "pass" && outcomeAt(id) !== "fail");
-	do {
-		const unconfirmed = commits.filter((id) => !test.confirmed.has(id));
-		await session.observe(unconfirmed, "confirm", RUNS);
-	} while (await session.dropShortcuts());
-	for (const id of blocked()) await session.reconsider(id);
-	const objection = await settleRepeats(session, test) ?? brokenControl(test);
-	if (objection) return said("untestable", objection.reason ?? "");
-	if (outcomeAt(commit) === "pass") return said("refuted", "The test passes at the commit.");
-	const failing = parents.find((parent) => outcomeAt(parent) === "fail");
-	if (failing) return said("refuted", `The bug already shows at its parent ${shortId$1(failing)}.`);
-	if (context.store.shallowEdges.includes(commit)) return said("untestable", "The clone ends at the commit.");
-	const isCuredThere = async () => outcomeAt(commit) === "fail-differently" && (await session.trial(test, {
-		commit,
-		purpose: "patch",
-		patched: true
-	})).outcome === "pass";
-	if (!parents.every((parent) => outcomeAt(parent) === "pass") || !(outcomeAt(commit) === "fail" || await isCuredThere())) {
-		const nodes = blocked().flatMap((id) => space.graph.nodeOf.get(id) ?? []);
-		return said("untestable", describeObstacles(session, test, nodes));
-	}
-	const doubt = await doubtAbout(session, test, node);
-	return doubt ? said("untestable", doubt) : said("confirmed", "The bug shows at the commit, and at none of its parents.");
-}
-function overallCheck(commit, checks, why) {
-	const first = (verdict) => checks.find((check) => check.verdict === verdict);
-	const refuted = why.complete ? first("refuted") : void 0;
-	return first("confirmed") ?? first("untestable") ?? refuted ?? {
-		commit,
-		verdict: "untestable",
-		...why
 	};
-}
-// src/hunt/explain/test-diffs.ts
-const LONGEST_DIFF = 2e4;
-const MAX_CHANGED_LINES = 5e3;
-async function testDiffsOf(session, { file }, { evidence }) {
-	const { store, change, project } = session.context;
-	const carried = project.changed.filter((path) => session.prober.suite.carried.includes(path));
-	const diffs = [{
-		path: file,
-		diff: await patchBetween(store, change, [file, ...carried])
-	}];
-	const stem = posix.parse(file).name;
-	const seen = new Set([project.fix.read(file)]);
-	for (const { commit } of evidence) {
-		const [path, text] = Object.entries(session.recipeAt(commit)?.edits ?? {}).find(([name, content]) => content && posix.parse(name).name === stem) ?? [];
-		if (!path || !text || seen.size === seen.add(text).size) continue;
-		const [before = "", after = ""] = [project.fix.read(file) ?? "", text].map((one) => one.replace(/^\s*\n/gm, ""));
-		const options = {
-			context: 3,
-			maxEditLength: MAX_CHANGED_LINES
-		};
-		diffs.push({
-			path,
-			commit,
-			diff: createTwoFilesPatch(file, path, before, after, "", "", options) ?? ""
-		});
-	}
-	return diffs.filter(({ diff }) => diff.includes("\n@@")).map((one) => ({
-		...one,
-		diff: boundLog(one.diff.replace(/^=+\n/, ""), LONGEST_DIFF)
-	}));
-}
-// src/hunt/baseline/controls.ts
-const CONTROL_RUNS = 3;
-function beginControls({ change, workspace }, prober, tests) {
-	const request = controlRequest(change.fix, tests, prober.form, CONTROL_RUNS);
-	return {
-		tests,
-		atFix: tests.length > 0 && workspace.jobs > 1 ? speculate((speculation) => prober.probe({
-			...request,
-			speculation
-		})) : void 0
-	};
-}
-async function runControls(context, prober, selection, headStart) {
-	const { change } = context;
-	const { tests, baseRuns, ranWhole } = selection;
-	for (const test of tests) learnBug(test, test.fix ? baseRuns : []);
-	let runs = await firstRuns(context, prober, selection, headStart);
-	runs = await undisturbed(context, prober, tests, runs);
-	if (!prober.harness.exitCodeOnly && tests.some((test) => !behaves(test, runs))) {
-		prober.filtered = false;
-		runs = await controlRuns(context, prober, tests, prober.form, CONTROL_RUNS);
-		runs = await undisturbed(context, prober, tests, runs);
-		if (ranWhole && tests.some((test) => test.fix)) runs.get(change.base)?.unshift(...baseRuns);
-	}
-	for (const test of tests) {
-		learnBug(test, runs.get(test.start) ?? []);
-		for (const commit of controlCommits([test])) {
-			for (const run of runs.get(commit) ?? []) test.record(commit, resultIn(run, test));
-			test.confirmed.add(commit);
-		}
-	}
-	const verdicts = new Map();
-	prober.trustsForm = (form) => {
-		verdicts.set(form, verdicts.get(form) ?? formHolds(context, prober, tests, form));
-		return verdicts.get(form);
-	};
-}
-function controlCommits(tests) {
-	return [...new Set(tests.flatMap(({ fix, start }) => fix ? [fix, start] : [start]))];
-}
-async function firstRuns(context, prober, { tests, baseRuns, ranWhole }, { tests: expected, atFix }) {
-	if (tests.length !== expected.length || tests.some((test, index) => test !== expected[index])) {
-		await atFix?.cancel();
-		return controlRuns(context, prober, tests, prober.form, CONTROL_RUNS);
-	}
-	atFix?.release();
-	return runsAtControls(context, tests, async (commit) => {
-		const isFix = commit === context.change.fix;
-		if (isFix && atFix) return (await atFix.result).runs;
-		const counted = isFix || ranWhole ? [] : baseRuns;
-		const request = controlRequest(commit, tests, prober.form, CONTROL_RUNS - counted.length);
-		return [...counted, ...(await prober.probe(request)).runs];
-	});
-}
-async function undisturbed(context, prober, tests, runs) {
-	const outcomesAt = (test, commit) => (runs.get(commit ?? "") ?? []).map((run) => judge(resultIn(run, test), test.bug).outcome);
-	const isSteady = (test) => outcomesAt(test, test.fix).every((outcome) => outcome === "pass") && outcomesAt(test, test.start).every((outcome) => outcome === "fail");
-	if (tests.every(isSteady) || ![...runs.values()].flat().some(({ ranBesideOthers }) => ranBesideOthers)) return runs;
-	prober.company.forbid();
-	return controlRuns(context, prober, tests, prober.form, 6);
-}
-function controlRuns(context, prober, targets, form, runs) {
-	const probe = async (commit) => (await prober.probe(controlRequest(commit, targets, form, runs))).runs;
-	return runsAtControls(context, targets, probe);
-}
-async function runsAtControls({ workspace }, tests, probe) {
-	const entryFor = async (commit) => [commit, await probe(commit)];
-	return new Map(await allDone(controlCommits(tests), workspace.jobs, entryFor));
-}
-function controlRequest(commit, targets, form, runs) {
-	return {
-		commit,
-		purpose: "control",
-		targets,
-		form,
-		runs
-	};
-}
-function behaves(test, runs) {
-	const results = (commit) => (runs.get(commit) ?? []).map((run) => resultIn(run, test));
-	return (test.fix === void 0 || results(test.fix).some(({ status }) => status === "passed")) && results(test.start).some((result) => signatureIn(result) !== void 0);
-}
-function learnBug(test, runs) {
-	const signatures = runs.flatMap((run) => signatureIn(resultIn(run, test)) ?? []);
-	const likes = (signature, textVaries) => signatures.filter((other) => sameFailure(signature, other, textVaries)).length;
-	const [signature] = signatures.toSorted((a, b) => likes(b, false) - likes(a, false));
-	if (signature) test.bug = {
-		signature,
-		textVaries: likes(signature, true) > likes(signature, false)
-	};
-}
-async function formHolds(context, prober, tests, form) {
-	const runs = await controlRuns(context, prober, tests, form, 1);
-	const resultAt = (test, commit) => resultIn(runs.get(commit)?.[0], test);
-	const holds = (test) => {
-		const { outcome, lacksApi } = judge(resultAt(test, test.start), test.bug);
-		if (test.fix === void 0) return outcome === "fail";
-		return (outcome === "fail" || outcome === "fail-differently" && !lacksApi) && resultAt(test, test.fix).status === "passed";
-	};
-	if (!tests.every(holds)) return false;
-	for (const test of tests) {
-		const signature = signatureIn(resultAt(test, test.start));
-		if (test.bug && signature) test.bug.variants = [...test.bug.variants ?? [], signature];
-	}
-	return true;
 }
 // src/snapshots/snapshot.ts
 const LOG_OF_SUCCESS = 400;
@@ -12174,85 +13328,72 @@ var SnapshotFolder = class {
 		};
 	}
 };
-// src/probe/read-write-lock.ts
-var ReadWriteLock = class {
-	allowsCompany = true;
-	lastLoneRun = Promise.resolve();
-	runsSince = [];
-	running = new Set();
-	alone(run) {
-		const result = Promise.allSettled([this.lastLoneRun, ...this.runsSince]).then(run);
-		this.lastLoneRun = result;
-		this.runsSince = [];
-		return result;
-	}
-	async beside(run) {
-		if (!this.allowsCompany) return {
-			result: await this.alone(run),
-			ranBesideOthers: false
-		};
-		const turn = { ranBesideOthers: false };
-		const result = Promise.allSettled([this.lastLoneRun]).then(() => {
-			this.running.add(turn);
-			if (this.running.size > 1) for (const other of this.running) other.ranBesideOthers = true;
-			return run().finally(() => this.running.delete(turn));
-		});
-		this.runsSince.push(result);
-		return {
-			result: await result,
-			ranBesideOthers: turn.ranBesideOthers
-		};
-	}
-};
-// src/probe/isolation.ts
-const DISTURBED = "A run gave another result alone than beside others, so the tests then ran one at a time.";
-var IsolationPolicy = class {
-	notes;
-	turns = new ReadWriteLock();
-	symptomsSeenAlone = new Set();
-	constructor(notes) {
-		this.notes = notes;
-	}
-	forbid() {
-		this.turns.allowsCompany = false;
-	}
-	noteDisturbance() {
-		if (this.turns.allowsCompany && !this.notes.includes(DISTURBED)) this.notes.push(DISTURBED);
-		this.forbid();
-	}
-	async run(request, index, run) {
-		const { targets } = request;
-		if (!mayHaveCompany(request, index)) return this.remember(await this.turns.alone(run), targets);
-		const { result, ranBesideOthers } = await this.turns.beside(run);
-		if (!ranBesideOthers) return this.remember(result, targets);
-		if (!targets.some((target) => this.isSurprise(result, target))) return {
-			...result,
-			ranBesideOthers
-		};
-		const alone = this.remember(await this.turns.alone(run), targets);
-		if (symptomsIn([alone], targets) !== symptomsIn([result], targets)) this.noteDisturbance();
-		return {
-			...alone,
-			stages: [...result.stages, ...alone.stages]
-		};
-	}
-	remember(run, targets) {
-		for (const target of targets) this.symptomsSeenAlone.add(symptomsIn([run], [target]));
-		return run;
-	}
-	isSurprise(run, target) {
-		const { outcome, lacksApi, symptom } = judge(resultIn(run, target), target.bug);
-		return outcome !== "pass" && outcome !== "fail" && !lacksApi && !this.symptomsSeenAlone.has(symptom);
-	}
-};
-function mayHaveCompany({ purpose, targets, runs = 1 }, index) {
-	if (targets.length === 0 || targets.some(({ bug }) => !bug)) return false;
-	return purpose === "control" || purpose === "search" || purpose === "confirm" && index < runs - 1;
+// src/probe/execute.ts
+function inSnapshot(setup) {
+	const { context, harness } = setup;
+	return async (request) => {
+		const { recipeIndex = 0, purpose, speculation } = request;
+		const sharing = PURPOSES[purpose].snapshot;
+		const snapshot = new SnapshotFolder(context.workspace, harness.toolbox, sharing, speculation?.signal);
+		try {
+			const offered = await transplantInto(snapshot, setup, request);
+			const recipe = offered[recipeIndex];
+			if (recipe) await snapshot.prepare(recipe, context.change.fix);
+			const { stop, stages } = snapshot;
+			const outcome = stop || !recipe ? {
+				runs: [{
+					files: new Map(),
+					stop,
+					stages
+				}],
+				failedAt: stop?.stage
+			} : await runRepeatedly(snapshot, recipe, setup, request);
+			const choice = {
+				recipe: recipe && applied(recipe),
+				recipeIndex,
+				hasLastResort: false
+			};
+			return {
+				...outcome,
+				...choice,
+				offered,
+				discarded: []
+			};
+		} finally {
+			await snapshot.remove();
+		}
+	};
 }
-// src/probe/request.ts
-function treatmentOf({ variant: form, alterations, advice, carry, edits, provesOnlyPass, install }) {
+async function runRepeatedly(snapshot, recipe, { context, suite, settings, isolation }, request) {
+	const { targets, titles, filtered = settings.filtered, runs: wanted = 1 } = request;
+	const files = suite.files.filter((file) => !filtered || targets.some((target) => target.file === file));
+	const timeLimitMs = settings.hangLimitsMs[filtered ? "filtered" : "whole"];
+	const { isTestSide } = context.project;
+	const runOnce = (index) => isolation.run(request, index, () => runTests(snapshot, recipe, {
+		files,
+		targets,
+		titles,
+		filtered,
+		timeLimitMs,
+		isTestSide
+	}));
+	await request.speculation?.isWanted;
+	const first = await runOnce(0);
+	const runs = [{
+		...first,
+		stages: [...snapshot.stages, ...first.stages]
+	}];
+	const failedAt = failureStageOf(first, targets);
+	while (hasRun(failedAt) && runs.length < wanted && !request.until?.(runs)) runs.push(await runOnce(runs.length));
 	return {
-		variant: form,
+		runs,
+		failedAt
+	};
+}
+function applied(recipe) {
+	const { variant, alterations, advice, carry, edits, provesOnlyPass, install } = recipe;
+	return {
+		variant,
 		alterations,
 		advice,
 		carry,
@@ -12261,470 +13402,206 @@ function treatmentOf({ variant: form, alterations, advice, carry, edits, provesO
 		resolvedAsOf: install?.resolvedAsOf
 	};
 }
-// src/probe/prober.ts
-const TRIALS = [
-	"patch",
-	"drift",
-	"branch",
-	"mutant"
-];
-const MAX_FUTILE_TRIES = 2;
-var Prober = class {
-	context;
-	harness;
-	suite;
-	records;
-	form;
-	filtered = true;
-	runLimitsMs;
-	renames = [];
-	company;
-	answers = new Map();
-	futileTries = new Map();
-	trustsForm = async () => true;
-	constructor(context, harness, suite, records) {
-		this.context = context;
-		this.harness = harness;
-		this.suite = suite;
-		this.records = records;
-		this.runLimitsMs = {
-			selected: context.workspace.stageLimitMs,
-			whole: context.workspace.stageLimitMs
-		};
-		this.company = new IsolationPolicy(context.notes);
-		if (harness.exitCodeOnly) this.company.forbid();
+// src/probe/read-write-lock.ts
+var ReadWriteLock = class {
+	lastExclusive = Promise.resolve();
+	sharedSince = [];
+	holders = new Set();
+	exclusive(work) {
+		const result = Promise.allSettled([this.lastExclusive, ...this.sharedSince]).then(work);
+		this.lastExclusive = result;
+		this.sharedSince = [];
+		return result;
 	}
-	async probe(request) {
-		const { commit, purpose, targets, speculation } = request;
-		const { emit, change, workspace } = this.context;
-		workspace.signal.throwIfAborted();
-		const subject = infoOf(this.context, commit)?.subject ?? "";
-		const announce = () => {
-			emit({
-				type: "probe-started",
-				commit: commit === change.fix ? change.head : commit,
-				subject,
-				purpose
-			});
-			return this.records.push([]) - 1;
-		};
-		const announced = Promise.resolve(speculation?.isWanted).then(announce);
-		const [answered, place] = await Promise.allSettled([this.answer(request), announced]);
-		if (place.status === "rejected") throw place.reason;
-		if (answered.status === "rejected") throw answered.reason;
-		const { runs, ...answer } = answered.value;
-		for (const run of runs.filter(({ isOutdated }) => !isOutdated)) {
-			const record = {
-				commit,
-				purpose,
-				run,
-				targets
-			};
-			this.records[place.value]?.push(record);
-			emit({
-				type: "probe-finished",
-				probe: probeOf(record, change),
-				subject
-			});
-		}
-		if (!(TRIALS.includes(purpose) || (request.form ?? this.form) !== this.form)) this.answers.set(commit, answer);
-		return answered.value;
-	}
-	lastAnswerAt(commit) {
-		return this.answers.get(commit);
-	}
-	isKept(request) {
-		return this.suite.results.holds(request, this.mannerAt(request.commit));
-	}
-	mannerAt(commit) {
-		return [
-			this.suite.harnesses.indexOf(this.harness),
-			this.form,
-			this.filtered,
-			this.renamesAt(commit)
-		];
-	}
-	async answer(request) {
-		if (request.mutant) return answerOf(await this.attempt(request, this.answers.get(request.commit)?.rung ?? 0), false);
-		const { results } = this.suite;
-		const manner = this.mannerAt(request.commit);
-		const kept = await results.recall(request, manner);
-		if (kept) {
-			await request.speculation?.isWanted;
-			const stuckAt = kept.runs[0]?.stop?.stage ?? setbackIn(kept.runs[0], request.targets);
-			if (await this.isBelievable(request, kept.recipe?.variant, { stuckAt })) return kept;
-		}
-		const attempts = [];
-		const answer = await this.climb(request, attempts);
-		const allRuns = attempts.flatMap(({ runs }) => runs);
-		await results.keep(request, manner, answer, allRuns);
-		const secondsInVain = allRuns.filter((run) => !answer.runs.includes(run)).reduce((sum, run) => sum + secondsOf(run), 0);
+	async shared(work) {
+		const holder = { overlapped: false };
+		const result = Promise.allSettled([this.lastExclusive]).then(() => {
+			this.holders.add(holder);
+			if (this.holders.size > 1) for (const other of this.holders) other.overlapped = true;
+			return work().finally(() => this.holders.delete(holder));
+		});
+		this.sharedSince.push(result);
 		return {
-			...answer,
-			runs: answer.runs.with(0, {
-				...answer.runs[0],
-				secondsInVain
-			})
+			result: await result,
+			overlapped: holder.overlapped
 		};
-	}
-	async isBelievable(request, form, attempt) {
-		if (form === void 0 || !hasRun(attempt) || form === (request.form ?? this.form)) return true;
-		return this.trustsForm(form);
-	}
-	async climb(request, attempts) {
-		const known = request.purpose === "confirm" ? this.answers.get(request.commit) : void 0;
-		if (known && known.rung > 0) {
-			const again = await this.attempt(request, known.rung);
-			attempts.push(again);
-			if (again.stuckAt === void 0 && again.recipe?.variant === known.recipe?.variant) return answerOf(again, known.hasLastResort);
-		}
-		const first = await this.attempt(request, 0);
-		attempts.push(first);
-		const tried = new Set([first.recipe?.identity]);
-		let reported = first;
-		let hasSkipped = false;
-		for (const [index, recipe] of first.others.entries()) {
-			if (reported.stuckAt === void 0) break;
-			if (!(request.form === void 0 ? !recipe.provesOnlyPass || request.lastResorts : recipe.variant === request.form) || tried.has(recipe.identity) || !recipe.helpsWith.includes(reported.stuckAt)) continue;
-			await request.speculation?.isWanted;
-			tried.add(recipe.identity);
-			const symptoms = symptomsIn(reported.runs, request.targets);
-			const remedy = `${recipe.variant} ${symptoms}`;
-			const futileTries = this.futileTries.get(remedy) ?? 0;
-			if (futileTries >= MAX_FUTILE_TRIES && request.purpose === "search" && !request.lastResorts) {
-				hasSkipped = true;
-				continue;
-			}
-			const next = await this.attempt(request, index + 1);
-			attempts.push(next);
-			const isFutile = symptomsIn(next.runs, request.targets) === symptoms;
-			this.futileTries.set(remedy, isFutile ? futileTries + 1 : Number.NEGATIVE_INFINITY);
-			if (improvesOn(reported, next, request.targets) && await this.isBelievable(request, recipe.variant, next)) reported = next;
-		}
-		return answerOf(reported, hasSkipped || reported.others.some(({ provesOnlyPass }) => provesOnlyPass));
-	}
-	async attempt(request, rung) {
-		const { context, harness } = this;
-		const sharing = request.purpose === "confirm" ? "fresh" : "shared";
-		const snapshot = new SnapshotFolder(context.workspace, harness.toolbox, sharing, request.speculation?.signal);
-		try {
-			const recipes = await transplantInto(snapshot, context, harness, {
-				...request,
-				carried: this.suite.carried,
-				addedData: this.suite.addedData,
-				renames: this.renamesAt(request.commit),
-				needsNeighbours: !this.filtered,
-				firstVariant: request.form ?? this.form
-			});
-			const recipe = recipes[rung];
-			if (recipe) await snapshot.prepare(recipe, context.change.fix);
-			const others = recipes.slice(1);
-			const { stop, stages } = snapshot;
-			if (stop || !recipe) return {
-				runs: [{
-					files: new Map(),
-					stop,
-					stages
-				}],
-				recipe,
-				rung,
-				stuckAt: stop?.stage,
-				others
-			};
-			await request.speculation?.isWanted;
-			const run = await this.run(snapshot, recipe, request, 0);
-			const runs = [{
-				...run,
-				stages: [...stages, ...run.stages]
-			}];
-			const stuckAt = setbackIn(run, request.targets);
-			while (hasRun({ stuckAt }) && runs.length < (request.runs ?? 1) && !request.until?.(runs)) runs.push(await this.run(snapshot, recipe, request, runs.length));
-			return {
-				runs,
-				recipe,
-				rung,
-				stuckAt,
-				others
-			};
-		} finally {
-			await snapshot.remove();
-		}
-	}
-	renamesAt(commit) {
-		return this.renames.filter(({ appliesTo }) => appliesTo(commit));
-	}
-	run(snapshot, recipe, request, index) {
-		const { targets, titles, filtered = this.filtered } = request;
-		const files = this.suite.files.filter((file) => !filtered || targets.some((target) => target.file === file));
-		const { isTestSide } = this.context.project;
-		const timeLimitMs = this.runLimitsMs[filtered ? "selected" : "whole"];
-		return this.company.run(request, index, () => runRun(snapshot, recipe, {
-			files,
-			targets,
-			titles,
-			filtered,
-			timeLimitMs,
-			isTestSide
-		}));
 	}
 };
-function answerOf({ runs, recipe, rung }, hasLastResort) {
-	return {
-		runs,
-		recipe: recipe && treatmentOf(recipe),
-		rung,
-		hasLastResort
-	};
-}
-// src/transplant/declared-tests.ts
-const FUNCTION = /^(\s*)(?:[^'"/]*?\s)?(?:def|func|fn|void)\s+(?:\([^)]*\)\s*)?([\p{L}\p{N}_$]+)\s*[(<[]/u;
-const HOLDER = /\b(?:class|mod)\s+([\p{L}\p{N}_]+)/u;
-const WORD = /[\p{L}\p{N}_]+/gu;
-function declarationFinder(lines) {
-	const functions = functionsIn(lines);
-	const functionNames = new Set(functions.map(({ name }) => name));
-	const holders = lines.flatMap((text, index) => {
-		const name = HOLDER.exec(text)?.[1];
-		return name === void 0 ? [] : [{
-			name,
-			line: index + 1
-		}];
-	});
-	return (testName) => {
-		const parts = testName.split(" > ").flatMap((part) => part.replace(/[[(/].*| #\d+$/s, "").split(/::|[.#$]/));
-		const depth = parts.findLastIndex((part) => functionNames.has(part));
-		const namesakes = functions.filter(({ name }) => name === parts[depth]).map(({ line }) => line);
-		const holderName = parts[depth - 1]?.match(WORD)?.at(-1);
-		const holder = holders.find(({ name }) => name === holderName);
-		const own = holder && namesakes.find((line) => line > holder.line);
-		return own ? [own] : namesakes;
-	};
-}
-function functionsIn(lines) {
-	const found = [];
-	let previous = -1;
-	for (const [index, text] of lines.entries()) {
-		const [, indent, name] = FUNCTION.exec(text.slice(0, 300)) ?? [];
-		if (name === void 0) continue;
-		const marked = lines.slice(previous + 1, index).findIndex((above) => above.startsWith(`${indent}@`) || above.startsWith(`${indent}#[`));
-		found.push({
-			name,
-			line: (marked < 0 ? index : previous + 1 + marked) + 1
-		});
-		previous = index;
+// src/probe/isolation.ts
+const DISTURBED = "A run gave another result alone than beside others, so the tests then ran one at a time.";
+var IsolationPolicy = class {
+	notes;
+	lock = new ReadWriteLock();
+	symptomsSeenAlone = new Set();
+	allowsOverlap = true;
+	constructor(notes) {
+		this.notes = notes;
 	}
-	return found;
-}
-// src/transplant/candidate-tests.ts
-const MAX_READERS = 5;
-function readersOf(path, tree, testFiles) {
-	const snapshotOwner = path.replace(/__snapshots__\/(.+)\.snap$/, "$1");
-	if (snapshotOwner !== path) return testFiles.filter((file) => file === snapshotOwner);
-	const root = testRootOf(path) ?? posix.dirname(path);
-	const folders = posix.relative(posix.dirname(root), posix.dirname(path)).split("/");
-	const cues = [
-		posix.basename(path),
-		`/${stemOf(path)}`,
-		...folders.slice(1).map((_, index) => folders.slice(index + 1).join("/")),
-		...folders.slice(1, -1).reverse(),
-		...folders.slice(0, 1).filter((name) => !/^tests?$/.test(name))
-	];
-	const project = posix.dirname(root);
-	const nearby = testFiles.filter((file) => project === "." || file.startsWith(`${project}/`));
-	for (const cue of cues) {
-		const named = (text) => [
-			"/",
-			"'",
-			"\"",
-			"`"
-		].some((end) => text.includes(cue + end));
-		const readers = nearby.filter((file) => {
-			const text = tree.read(file) ?? "";
-			return named(text) && (cue.startsWith("/") || mentions$1(text, cue));
-		});
-		if (readers.length > 0) return readers.slice(0, MAX_READERS);
+	forbidOverlap() {
+		this.allowsOverlap = false;
 	}
-	return [];
-}
-function touchedTests(candidate, source, names) {
-	const lines = source.split("\n");
-	const changed = candidate.changedLines.map(({ start, count }) => ({
-		first: start,
-		last: start + count - 1
-	}));
-	const declarationsOf = declarationFinder(lines);
-	const located = names.map((name) => ({
-		name,
-		quoted: linesNaming(titleOf(name), lines),
-		declared: declarationsOf(name)
-	}));
-	const ownersAmong = (starts) => {
-		const sorted = starts.toSorted((a, b) => a - b);
-		return new Set(changed.flatMap(({ first, last }) => [sorted.findLast((line) => line <= first), ...sorted.filter((line) => line >= first && line <= last)]));
-	};
-	const titles = ownersAmong(located.flatMap(({ quoted, declared }) => [...quoted, ...declared]));
-	const functions = ownersAmong(located.flatMap(({ declared }) => declared));
-	const stems = candidate.dataFiles.flatMap((path) => [stemOf(path), posix.basename(posix.dirname(path))]);
-	const byFile = names.filter((name) => candidate.dataFiles.some((path) => mentions$1(name, stemOf(path))));
-	const byData = byFile.length > 0 ? byFile : names.filter((name) => stems.some((stem) => mentions$1(name, stem)));
-	const byLines = located.filter(({ name, quoted, declared }) => quoted.some((line) => titles.has(line)) || (quoted.length === 0 || !name.includes(" > ")) && declared.some((line) => functions.has(line))).map(({ name }) => name);
-	const generated = changed.length > 0 ? located.filter(({ quoted, declared }) => quoted.length + declared.length === 0) : [];
-	const touched = new Set([
-		...byLines,
-		...byData,
-		...generated.map(({ name }) => name)
-	]);
-	return touched.size > 0 ? names.filter((name) => touched.has(name)) : [...names];
-}
-function testsNamed(wanted, names) {
-	const spaced = (name) => ` ${name.replaceAll(" > ", " ")} `;
-	const separated = (name) => " > " + name.replace(/ #\d+$/, "") + " > ";
-	const [, place = "", row = ""] = /^([^[]*)(.*)$/s.exec(wanted) ?? [];
-	const qualified = separated(place.replace(/^(?:[a-z]\w*\.)+(?=[A-Z])/, "").replace(/::|[.#]/g, " > ") + row);
-	return [
-		(name) => name === wanted || separated(name).includes(separated(wanted)),
-		(name) => [name, name.replace(/\[.*\]$/s, "")].some((form) => separated(form).includes(qualified)),
-		(name) => separated(name).includes(separated(wanted.replaceAll(" ", "_").replaceAll("/", " > "))),
-		(name) => spaced(name).endsWith(spaced(wanted)),
-		(name) => spaced(name).includes(spaced(wanted)),
-		(name) => name.toLowerCase().includes(wanted.toLowerCase())
-	].map((matches) => names.filter(matches)).find((found) => found.length > 0) ?? [];
-}
-function stemOf(path) {
-	return posix.basename(path).replace(/(?<=.)\..*$/, "");
-}
-function titleOf(name) {
-	return (name.split(" > ").at(-1) ?? "").replace(/ #\d+$/, "");
-}
-function linesNaming(title, lines) {
-	const quoted = [
-		"'",
-		"\"",
-		"`"
-	].map((quote) => quote + title.replaceAll(quote, `\\${quote}`) + quote);
-	return lines.flatMap((line, index) => quoted.some((text) => line.includes(text)) ? [index + 1] : []);
-}
-// src/hunt/select/list-tests.ts
-const HANG_FACTOR = 6;
-const MIN_RUN_LIMIT_MS = 1e4;
-async function runAtFix(context, suite, records) {
-	let best;
-	for (const harness of suite.harnesses) {
-		const prober = new Prober(context, harness, suite, records);
-		const titles = harness.exitCodeOnly ? void 0 : titlesIn(suite);
-		const narrowed = titles && await discover(context, suite, prober, titles);
-		const listing = narrowed && isEnough(narrowed, suite) ? narrowed : await discover(context, suite, prober);
-		const { run } = listing;
-		prober.form = prober.lastAnswerAt(context.change.fix)?.recipe?.variant;
-		const runMs = (run.stages.at(-1)?.seconds ?? 0) * 1e3;
-		const limits = prober.runLimitsMs;
-		limits.selected = Math.min(limits.selected, Math.max(MIN_RUN_LIMIT_MS, runMs * HANG_FACTOR));
-		if (!listing.isNarrowed) limits.whole = limits.selected;
-		const improves = !best || scoreOf(listing) > scoreOf(best);
-		best = improves ? listing : best;
-		if (run.stop?.stage === "fixup" || loadsAll(listing, suite) && (passesSome(listing) || !improves)) break;
-	}
-	const chosen = best;
-	for (const candidate of suite.candidates) checkNames(candidate, chosen.run);
-	return chosen;
-}
-async function discover(context, suite, prober, titles) {
-	const targets = prober.harness.exitCodeOnly ? suite.candidates.flatMap(namedTargets) : [];
-	const request = {
-		commit: context.change.fix,
-		purpose: "control",
-		targets,
-		titles
-	};
-	const [run] = (await prober.probe({
-		...request,
-		filtered: targets.length > 0
-	})).runs;
-	return {
-		prober,
-		run,
-		isNarrowed: titles !== void 0,
-		...classify(context, suite, run)
-	};
-}
-function titlesIn({ candidates }) {
-	const titles = candidates.flatMap(({ names }) => names.length > 0 ? names : [""]).map((name) => name.replace(/\[.*| #\d+$/s, "").split(/ > |::/).at(-1) ?? "");
-	return titles.every((title) => /^\w/.test(title)) ? titles : void 0;
-}
-function isEnough(listing, { candidates }) {
-	const { run, touched } = listing;
-	const isUnbuilt = ({ unreported }) => unreported.status === "aborted" && unreported.stage === "source-build";
-	if (run.stop || [...run.files.values()].every(isUnbuilt)) return true;
-	const reported = touched.map(({ name }) => name);
-	return candidates.every(({ names }) => names.every((name) => testsNamed(name, reported).length > 0)) && countWith(listing, "passed") === touched.length;
-}
-function namedTargets({ file, names }) {
-	return names.length > 0 ? names.map((name) => ({
-		file,
-		name,
-		selector: [name]
-	})) : [{
-		file,
-		name: "",
-		selector: []
-	}];
-}
-function classify({ project }, { candidates }, run) {
-	const reported = reportedTests(run);
-	const parts = candidates.map((candidate) => {
-		const own = reported.filter(({ file }) => file === candidate.file);
-		const names = own.map(({ name }) => name);
-		const asked = candidate.names.flatMap((wanted) => testsNamed(wanted, names));
-		const isAsked = candidate.names.length > 0;
-		const touched = new Set(isAsked ? asked : touchedTests(candidate, project.fix.read(candidate.file) ?? "", names));
-		const touchedTargets = own.filter(({ name }) => touched.has(name));
-		return {
-			eligible: isAsked ? touchedTargets : own,
-			touched: touchedTargets
+	async run(request, index, run) {
+		const { targets } = request;
+		if (!this.allowsOverlap || !mayOverlap(request, index)) return this.remember(await this.lock.exclusive(run), targets);
+		const { result, overlapped } = await this.lock.shared(run);
+		if (!overlapped) return this.remember(result, targets);
+		if (!targets.some((target) => this.isNewFailure(result, target))) return {
+			...result,
+			ranBesideOthers: true
 		};
-	});
-	return {
-		eligible: parts.flatMap(({ eligible }) => eligible),
-		touched: parts.flatMap(({ touched }) => touched)
+		const alone = this.remember(await this.lock.exclusive(run), targets);
+		if (symptomsIn(alone, targets) !== symptomsIn(result, targets)) {
+			if (this.allowsOverlap && !this.notes.includes(DISTURBED)) this.notes.push(DISTURBED);
+			this.forbidOverlap();
+		}
+		return {
+			...alone,
+			stages: [...result.stages, ...alone.stages]
+		};
+	}
+	remember(run, targets) {
+		for (const target of targets) this.symptomsSeenAlone.add(judgeIn(run, target).symptom);
+		return run;
+	}
+	isNewFailure(run, target) {
+		const judgement = judgeIn(run, target);
+		return !isClear(judgement) && !judgement.lacksApi && !this.symptomsSeenAlone.has(judgement.symptom);
+	}
+};
+function mayOverlap({ purpose, targets, runs = 1 }, index) {
+	if (targets.length === 0 || targets.some(({ bug }) => !bug)) return false;
+	const { overlap } = PURPOSES[purpose];
+	return overlap === "all" || overlap === "all-but-last" && index < runs - 1;
+}
+// src/probe/prober.ts
+function probersFor(context, suite, cache, log) {
+	return suite.harnesses.map((harness) => new SuiteProbers(context, suite, harness, cache, log));
+}
+var SuiteProbers = class {
+	context;
+	suite;
+	harness;
+	cache;
+	log;
+	isolation;
+	memory = {
+		lastChoices: new Map(),
+		uselessTries: new Map()
 	};
-}
-function checkNames({ file, names }, run) {
-	const results = run.files.get(file);
-	const reported = [...results?.tests.keys() ?? []];
-	const unknown = names.find((wanted) => testsNamed(wanted, reported).length === 0);
-	if (unknown === void 0 || reported.length === 0 || results?.unreported.status === "aborted") return;
-	const quoted = reported.map((name) => `"${name}"`);
-	throw new UsageError(`${file} has no test named "${unknown}".`, `Its tests are ${listSome(quoted, 10)}.`);
-}
-function countWith({ run, touched }, status) {
-	return touched.filter((target) => resultIn(run, target).status === status).length;
-}
-function passesSome(run) {
-	return countWith(run, "passed") > 0;
-}
-function scoreOf(run) {
-	return 2 * countWith(run, "passed") + countWith(run, "failed") + (run.run.stop ? -1 : 0);
-}
-function loadsAll({ run, touched }, { files }) {
-	return !touched.some((target) => /Cannot find (?:module|package)/.test(signatureIn(resultIn(run, target))?.message ?? "")) && files.every((file) => (run.files.get(file)?.tests.size ?? 0) > 0);
-}
+	constructor(context, suite, harness, cache, log) {
+		this.context = context;
+		this.suite = suite;
+		this.harness = harness;
+		this.cache = cache;
+		this.log = log;
+		this.isolation = new IsolationPolicy(context.notes);
+		if (harness.exitCodeOnly) this.isolation.forbidOverlap();
+	}
+	proberWith(settings) {
+		const { context, suite, harness, isolation } = this;
+		let prober = inSnapshot({
+			context,
+			suite,
+			harness,
+			settings,
+			isolation
+		});
+		prober = withFallbacks(prober, settings, this.memory);
+		prober = withCache(prober, settings, this.cache, (request) => this.setupKey(request, settings));
+		prober = this.withChoicesKept(prober, settings);
+		return withLog(prober, this.log, context);
+	}
+	lastChoiceAt(commit) {
+		return this.memory.lastChoices.get(commit);
+	}
+	isCached(request, settings) {
+		return this.cache.has(request, this.setupKey(request, settings));
+	}
+	setupKey({ renames = [] }, { variant, filtered }) {
+		return [
+			this.suite.harnesses.indexOf(this.harness),
+			variant,
+			filtered,
+			renames
+		];
+	}
+	withChoicesKept(next, settings) {
+		return async (request) => {
+			const result = await next(request);
+			const { recipe, recipeIndex, hasLastResort } = result;
+			const isUsualVariant = (request.variant ?? settings.variant) === settings.variant;
+			await request.speculation?.isWanted;
+			if (PURPOSES[request.purpose].isOwnResult && isUsualVariant) this.memory.lastChoices.set(request.commit, {
+				recipe,
+				recipeIndex,
+				hasLastResort
+			});
+			return result;
+		};
+	}
+};
+// src/probe/schedule/lookahead.ts
+var Lookahead = class {
+	jobs;
+	begun = new Map();
+	constructor(jobs) {
+		this.jobs = jobs;
+	}
+	async take(wanted) {
+		const open = wanted.filter(({ key }) => !this.begun.get(key)?.isOver).slice(0, this.jobs);
+		await this.cancel((key, { isOver }) => !(isOver ? wanted : open).some((probe) => probe.key === key));
+		for (const probe of open) if (!this.begun.has(probe.key)) this.begun.set(probe.key, speculate(probe.start));
+		for (const { key } of wanted.filter(({ isCertain }) => isCertain)) this.begun.get(key)?.release();
+		const [{ key }] = wanted;
+		const { result } = this.begun.get(key);
+		this.begun.delete(key);
+		return result;
+	}
+	async cancel(isUseless = () => true) {
+		const useless = [...this.begun].filter(([key, probe]) => isUseless(key, probe));
+		for (const [key] of useless) this.begun.delete(key);
+		await Promise.all(useless.map(([, probe]) => probe.cancel()));
+	}
+};
+// src/hunt/bisect/equivalent-commits.ts
+var EquivalentCommits = class {
+	store;
+	isRelevant;
+	digests = new Map();
+	constructor(store, isRelevant) {
+		this.store = store;
+		this.isRelevant = isRelevant;
+	}
+	async firstLike(commit, others) {
+		const [own, ...theirs] = await Promise.all([commit, ...others].map((one) => this.digestAt(one)));
+		return others[theirs.indexOf(own)];
+	}
+	digestAt(commit) {
+		const digest = this.digests.get(commit) ?? listTree(this.store, commit).then((files) => digestOf([...files].filter(([path]) => this.isRelevant(path))));
+		this.digests.set(commit, digest);
+		return digest;
+	}
+};
 // src/hunt/bisect/test-history.ts
 var TestHistory = class {
-	start;
-	fix;
 	file;
 	name;
 	selector;
+	start;
+	fix;
 	bug;
 	passesNeeded = 1;
-	confirmed = new Set();
+	confirmed;
 	runs = new Map();
-	constructor(target, start, fix) {
-		this.start = start;
-		this.fix = fix;
-		this.file = target.file;
-		this.name = target.name;
-		this.selector = target.selector;
+	constructor(test, suite) {
+		this.file = test.file;
+		this.name = test.name;
+		this.selector = test.selector;
+		this.start = test.start;
+		this.fix = test.fix;
+		this.bug = test.bug;
+		this.confirmed = new Set(controlCommits(test));
+		for (const commit of this.confirmed) for (const run of suite.controlRunsAt(commit)) this.record(commit, resultIn(run, test));
 	}
 	record(commit, result, kind = "plain") {
 		this.runs.set(commit, [...this.runs.get(commit) ?? [], {
@@ -12761,227 +13638,412 @@ var TestHistory = class {
 			symptom: "unsteady"
 		};
 	}
+	outcomeAt(commit) {
+		return this.judgementAt(commit)?.outcome;
+	}
+	isClearAt(commit) {
+		return isClear(this.judgementAt(commit));
+	}
 	countRuns(commit, outcome) {
-		const runs = (this.runs.get(commit) ?? []).filter(({ kind }) => kind !== "replay" && kind !== "borrowed");
+		const runs = (this.runs.get(commit) ?? []).filter(({ kind }) => kind !== "replay" && kind !== "inferred");
 		return Math.max(1, runs.filter(({ result }) => judge(result, this.bug).outcome === outcome).length);
 	}
 };
-// src/hunt/select/select-tests.ts
-const MAX_FOLLOWED = 40;
-const RUNS_FOR_RARE_BUG = 12;
-const SECONDS_FOR_RARE_BUG = 15;
-const MAX_COMMITS_INSIDE = 8;
-function expectedTrails({ change }, atFix) {
-	return (change.base === change.fix ? [] : withStatus(atFix, atFix.touched, "passed")).map((target) => new TestHistory(target, change.base, change.fix));
-}
-async function selectTests(context, suite, atFix, expected) {
-	const { change } = context;
-	const passing = withStatus(atFix, atFix.touched, "passed");
-	const failing = withStatus(atFix, atFix.touched, "failed");
-	const candidates = withStatus(atFix, atFix.eligible, "passed");
-	const needsBase = candidates.length > 0 && change.base !== change.fix;
-	const narrowed = needsBase && atFix.isNarrowed ? await runNamedAtBase(context, atFix, passing) : void 0;
-	const baseRuns = narrowed ?? (needsBase ? await runAtBase(context, atFix, passing) : []);
-	const shows = (target) => baseRuns.some((run) => showsBug(run, target, passing.includes(target)));
-	const regressions = candidates.filter(shows);
-	const huntsUnfixed = regressions.length === 0 || context.requests.some(({ name }) => name);
-	if (!huntsUnfixed && failing.length > 0) context.notes.push(`Still failing at the fix, and not followed: ${listSome(failing.map(({ name }) => name))}.`);
-	const tests = [...regressions.map((target) => expected[passing.indexOf(target)] ?? new TestHistory(target, change.base, change.fix)), ...(huntsUnfixed ? failing : []).map((target) => new TestHistory(target, change.head, void 0))];
-	if (tests.length > MAX_FOLLOWED) context.notes.push(`${tests.length} tests show a bug; only the first ${MAX_FOLLOWED} were followed.`);
-	const unloaded = suite.files.filter((file) => !atFix.eligible.some((target) => target.file === file));
-	const findings = unusable(atFix.run, unloaded.map((file) => ({
-		file,
-		name: ""
-	})));
-	if (tests.length === 0) {
-		const [baseRun] = baseRuns;
-		if (passing.length === 0) findings.push(...unusable(atFix.run, atFix.touched));
-		else findings.push(await notReproduced(context, atFix, passing, baseRun ?? atFix.run));
+// src/hunt/bisect/session.ts
+const ALTERED_TOO_MUCH = {
+	status: "not-run",
+	stage: "run",
+	cause: "The commit was altered too much for a failure to count."
+};
+const NO_PROJECT = {
+	status: "not-run",
+	stage: "checkout",
+	cause: "The code under test does not exist in this commit."
+};
+var BisectSession = class {
+	context;
+	suite;
+	space;
+	renames;
+	tests;
+	active;
+	inspected = new Set();
+	retried = new Set();
+	experiments = new Map();
+	fromMainRoot;
+	lookahead;
+	equivalents;
+	constructor(context, suite, space, tests, renames) {
+		this.context = context;
+		this.suite = suite;
+		this.space = space;
+		this.renames = renames;
+		this.tests = tests.map((test) => new TestHistory(test, suite));
+		this.active = this.tests;
+		this.fromMainRoot = withDescendants(space.graph, [0]);
+		this.lookahead = new Lookahead(context.workspace.jobs);
+		if (!context.fixup && context.config.test === void 0) this.equivalents = new EquivalentCommits(context.store, relevanceTo(context, suite.probers.suite.files));
 	}
-	return {
-		tests: tests.slice(0, MAX_FOLLOWED),
-		findings,
-		baseRuns,
-		ranWhole: !narrowed
-	};
-}
-function withStatus({ run }, targets, status) {
-	return targets.filter((target) => resultIn(run, target).status === status);
-}
-async function runNamedAtBase({ change }, { prober }, targets) {
-	const { runs } = await prober.probe({
-		commit: change.base,
-		purpose: "control",
-		targets,
-		form: prober.form
-	});
-	return runs.some((run) => targets.some((target) => showsBug(run, target, true))) ? runs : void 0;
-}
-async function runAtBase({ change }, { prober, eligible }, passing) {
-	const request = {
-		commit: change.base,
-		purpose: "control",
-		targets: passing,
-		filtered: false,
-		form: prober.form
-	};
-	const enough = (runs) => {
-		const last = runs.at(-1);
-		const seconds = runs.reduce((sum, run) => sum + (run.stages.at(-1)?.seconds ?? 0), 0);
-		return !passing.some((target) => resultIn(last, target).status === "passed") || seconds > SECONDS_FOR_RARE_BUG || eligible.some((target) => showsBug(last, target, passing.includes(target)));
-	};
-	return (await prober.probe({
-		...request,
-		runs: RUNS_FOR_RARE_BUG,
-		until: enough
-	})).runs;
-}
-function showsBug(run, target, isTouched) {
-	const result = resultIn(run, target);
-	const signature = signatureIn(result);
-	return signature !== void 0 && signature.kind !== "missing-api" && (isTouched || result.status === "failed");
-}
-function unusable(run, tests) {
-	return tests.slice(0, MAX_FOLLOWED).map((test) => {
-		const { stage = "run", message = "The runner reported no test." } = judge(resultIn(run, test), void 0);
-		return emptyFinding("unusable", [test], `At the fix it stops at the ${stage} stage: ${message}`);
-	});
-}
-async function notReproduced(context, atFix, tests, atBase) {
-	const finding = (reason) => ({
-		...emptyFinding("not-reproduced", tests.slice(0, MAX_FOLLOWED), reason),
-		fixVerified: true,
-		exitCodeOnly: atFix.prober.harness.exitCodeOnly
-	});
-	const results = tests.map((test) => resultIn(atBase, test));
-	const missing = results.map(signatureIn).find((signature) => signature?.kind === "missing-api");
-	if (missing) return finding(`At the base they need something that this change adds: ${firstLine(missing.message)}`);
-	const notRun = results.find((result) => result.status === "not-run");
-	if (notRun) return finding(`At the base they stop at the ${notRun.stage} stage: ${notRun.cause}`);
-	const inside = await failureInsideChange(context, atFix, tests);
-	if (!inside) return finding("They pass at the base as well as at the fix.");
-	return finding(`They pass at the base but fail at ${shortId$1(inside)}: the bug was made and fixed inside this change.`);
-}
-async function failureInsideChange({ change, history }, { prober }, targets) {
-	let commit = history.get(change.fix)?.parents[0];
-	for (let step = 0; commit !== void 0 && step < MAX_COMMITS_INSIDE; step++) {
-		if (commit === change.base || change.base === change.fix || history.get(change.base)?.parents.includes(commit)) break;
-		const { runs } = await prober.probe({
-			commit,
-			purpose: "control",
-			targets,
-			form: prober.form
+	*eachTest() {
+		for (const [index, test] of this.tests.entries()) {
+			this.active = this.tests.slice(index);
+			yield test;
+		}
+		this.active = this.tests;
+	}
+	async observe(commits, purpose, runs = 1, confirms) {
+		await this.stopLookingAhead();
+		await allDone(commits, this.context.workspace.jobs, async (commit) => {
+			const owed = this.active.some((test) => test.hasRunsAt(commit, "inferred")) ? 1 : 0;
+			const request = {
+				...this.requestFor(commit, purpose),
+				runs: runs + owed,
+				confirms
+			};
+			await this.record(commit, purpose, await this.suite.probe(request));
 		});
-		const fails = (target) => runs.some((run) => showsBug(run, target, false));
-		if (targets.some(fails)) return commit;
-		commit = history.get(commit)?.parents[0];
 	}
-}
-// src/hunt/verify-tests.ts
-async function verifyTests(context, suite, records, onSelected) {
-	const atFix = await runAtFix(context, suite, records);
-	const isOutdated = atFix.run.isOutdated === true;
-	const headStart = beginControls(context, atFix.prober, expectedTrails(context, atFix));
-	let tests;
-	try {
-		const selection = await selectTests(context, suite, atFix, headStart.tests);
-		tests = selection.tests;
-		if (tests.length > 0 || !isOutdated) onSelected(selection);
-		await runControls(context, atFix.prober, selection, headStart);
-	} finally {
-		await headStart.atFix?.cancel();
+	async loadCachedRuns(test) {
+		for (const commit of [...await this.suite.probers.cache.searchedCommits()]) if (this.space.graph.nodeOf.has(commit) && test.resultsAt(commit).length === 0 && await this.suite.isCached(this.requestFor(commit, "search"))) await this.observe([commit], "search");
 	}
-	const allPass = tests.every((test) => test.judgementAt(context.change.fix)?.outcome === "pass");
-	if (!isOutdated || tests.length > 0 && allPass) return atFix;
-	suite.results.startOver();
-	for (const [place, runs] of records.entries()) records[place] = runs.filter(({ run }) => !run.isCached);
-	return verifyTests(context, suite, records, onSelected);
+	async search(wanted, guesses) {
+		const [commit = ""] = wanted;
+		const equivalent = await this.equivalentOf(commit);
+		if (equivalent) {
+			for (const test of this.active) test.record(commit, typicalResult(test, equivalent), "inferred");
+			return;
+		}
+		const later = [...new Set([...wanted, ...guesses()])].slice(1, 2 * this.context.workspace.jobs - 1);
+		const equivalents = await Promise.all(later.map((other) => this.equivalentOf(other)));
+		const probeOf = (other) => ({
+			key: JSON.stringify([other, this.renames]),
+			isCertain: wanted.includes(other),
+			start: (speculation) => this.suite.probe({
+				...this.requestFor(other, "search"),
+				speculation
+			})
+		});
+		const others = later.filter((_, index) => !equivalents[index]).map(probeOf);
+		await this.record(commit, "search", await this.lookahead.take([probeOf(commit), ...others]));
+	}
+	stopLookingAhead() {
+		return this.lookahead.cancel();
+	}
+	async dropShortcuts() {
+		const shortcutsOf = (test) => test.commits.filter((commit) => test.hasRunsAt(commit, "doubtful", "inferred"));
+		const isMisled = (test) => shortcutsOf(test).some((commit) => new Set(test.judgementsAt(commit).map(({ outcome }) => outcome)).size > 1);
+		if (!this.active.some(isMisled)) return false;
+		await this.stopLookingAhead();
+		this.equivalents = void 0;
+		this.suite.probers.isolation.forbidOverlap();
+		await this.suite.probers.cache.discard();
+		for (const test of this.active) for (const commit of shortcutsOf(test)) test.forget(commit);
+		return true;
+	}
+	async experiment(test, request) {
+		await this.stopLookingAhead();
+		const key = JSON.stringify([request, this.renames]);
+		const whole = {
+			...request,
+			targets: this.tests,
+			renames: this.renamesAt(request.commit)
+		};
+		const run = this.experiments.get(key) ?? (await this.suite.probe(whole)).runs[0];
+		this.experiments.set(key, run);
+		return judgeIn(run, test);
+	}
+	recipeAt(commit) {
+		return this.suite.probers.lastChoiceAt(commit)?.recipe;
+	}
+	async tryLastResorts(commit) {
+		if (this.retried.has(commit) || !this.suite.probers.lastChoiceAt(commit)?.hasLastResort) return false;
+		this.retried.add(commit);
+		for (const test of this.active) test.forget(commit);
+		await this.observe([commit], "search");
+		return true;
+	}
+	isControl(commit) {
+		return this.active.some(({ start, fix }) => commit === start || commit === fix);
+	}
+	renamesAt(commit) {
+		return this.renames.filter(({ appliesTo }) => appliesTo(commit));
+	}
+	requestFor(commit, purpose) {
+		const variant = this.isControl(commit) ? this.suite.variant : void 0;
+		const lastResorts = this.retried.has(commit);
+		return {
+			commit,
+			purpose,
+			targets: this.active,
+			variant,
+			lastResorts,
+			renames: this.renamesAt(commit)
+		};
+	}
+	async equivalentOf(commit) {
+		const isKnown = (other) => this.space.graph.nodeOf.has(other) && this.active.every((test) => test.passesNeeded === 1 && !test.hasRunsAt(other, "replay") && test.isClearAt(other));
+		return this.equivalents?.firstLike(commit, this.active[0]?.commits.filter(isKnown) ?? []);
+	}
+	async record(commit, purpose, { runs, recipe }) {
+		const inPlaceOfFailure = !this.isControl(commit) && await this.lacksProject(commit) ? NO_PROJECT : recipe?.provesOnlyPass ? ALTERED_TOO_MUCH : void 0;
+		for (const test of this.active) {
+			for (const run of runs) {
+				const result = resultIn(run, test);
+				const kind = purpose === "replay" ? "replay" : run.ranBesideOthers || run.isCached ? "doubtful" : "plain";
+				test.record(commit, result.status === "passed" ? result : inPlaceOfFailure ?? result, kind);
+			}
+			if (purpose === "confirm") test.confirmed.add(commit);
+		}
+	}
+	async lacksProject(commit) {
+		const { graph, keyFiles } = this.space;
+		const node = graph.nodeOf.get(commit);
+		const isImported = node !== void 0 && !this.fromMainRoot[node];
+		if (!isImported && !this.suite.probers.harness.exitCodeOnly) return false;
+		return keyFiles.length > 0 ? !await holdsAnyOf(this.context.store, commit, keyFiles) : isImported;
+	}
+};
+function typicalResult(test, commit) {
+	const outcome = test.outcomeAt(commit);
+	return test.resultsAt(commit).findLast((result) => judge(result, test.bug).outcome === outcome);
 }
-// src/hunt/hunt-suite.ts
-const LABEL_ONLY = "Only the labelled commit and its parents were run.";
-const SAMPLED = "Ancestors were sampled, not searched.";
-const STOPPED = "The search was stopped before it finished.";
-async function huntSuite(context, suite, { replay, label, releases }) {
-	const labelChecks = [];
-	const records = [];
-	const sessions = [];
-	const answers = new Map();
-	let tests = [];
-	let detector;
-	let unfollowed;
-	const { base, fix } = context.change;
-	const belowBase = searchSpaceOf(context, suite, {
-		start: base,
-		fix
-	});
-	const inBackground = [Promise.allSettled([belowBase])];
-	try {
+// src/hunt/suite-progress.ts
+const WHY_UNFINISHED = {
+	search: "The search was stopped before it finished.",
+	replay: "The search was stopped before it finished.",
+	sample: "Ancestors were sampled, not searched.",
+	label: "Only the labelled commit and its parents were run."
+};
+var SuiteProgress = class {
+	context;
+	plan;
+	mode;
+	releases;
+	sessions = [];
+	answers = new Map();
+	labelChecks = [];
+	log = new ProbeLog();
+	cache;
+	belowBase;
+	inBackground;
+	selection;
+	suite;
+	constructor(context, plan, mode, releases) {
+		this.context = context;
+		this.plan = plan;
+		this.mode = mode;
+		this.releases = releases;
+		const { base, fix } = context.change;
+		this.cache = openResultCache(context, plan);
+		this.belowBase = searchSpaceOf(context, plan, {
+			start: base,
+			fix
+		});
+		this.inBackground = [Promise.allSettled([this.belowBase])];
 		context.emit({
 			type: "phase",
 			text: "Running the tests at the fix and the base"
 		});
-		const atFix = await verifyTests(context, suite, records, (selection) => {
-			({tests, findings: unfollowed} = selection);
-			if (!label && !replay?.isSample && tests.some((test) => test.fix)) inBackground.push(releases.readAhead());
-		});
-		const groups = [tests.filter((test) => test.fix), tests.filter((test) => !test.fix)];
-		for (const group of groups.filter(({ length }) => length > 0)) {
-			const [first] = group;
-			const space = await (first.fix ? belowBase : searchSpaceOf(context, suite, first));
-			sessions.push(new BisectSession(context, atFix.prober, space, group));
-		}
-		const verified = tests.filter((test) => test.fix && test.judgementAt(test.fix)?.outcome === "pass");
-		if (verified.length > 0) detector = new Detector(context, atFix, verified);
-		context.emit({
-			type: "phase",
-			text: "Searching the history"
-		});
-		for (const session of sessions) if (label) for (const test of session.tests) labelChecks.push(await checkLabel(session, test, label));
-		else if (!replay?.isSample) await followAll(session, answers);
-		if (replay && sessions[0]) await replayAll(sessions[0], replay, answers);
-		for (const session of sessions) await explainAll(session, answers, releases);
-	} catch (error) {
-		if (!context.workspace.signal.aborted) throw error;
-	} finally {
-		await Promise.all(inBackground);
 	}
-	const reason = label ? LABEL_ONLY : replay?.isSample ? SAMPLED : STOPPED;
-	const findingOf = (test) => {
-		const session = sessions.find((candidate) => candidate.tests.includes(test));
-		const isReady = session && test.judgementAt(test.start)?.outcome === "fail";
-		return answers.get(test) ?? (isReady ? answerSoFar(session, test, reason) : stoppedEarly([test]));
-	};
-	return {
-		findings: [...tests.map(findingOf), ...unfollowed ?? [stoppedEarly(suite.files.map((file) => ({
+	async untilStopped(stages) {
+		try {
+			await stages();
+		} catch (error) {
+			if (!this.context.workspace.signal.aborted) throw error;
+		} finally {
+			await Promise.all(this.inBackground);
+		}
+	}
+	async newProbers() {
+		return probersFor(this.context, this.plan, await this.cache, this.log);
+	}
+	select(selection) {
+		const { tests, listing } = selection;
+		if (tests.length > 0 || !listing.run.isOutdated) this.selection = selection;
+		if ((this.mode.kind === "search" || this.mode.kind === "replay") && tests.some(({ fix }) => fix)) this.inBackground.push(this.releases.readAhead());
+	}
+	async forgetCachedRuns() {
+		(await this.cache).startOver();
+		this.log.dropCachedRuns();
+	}
+	async openSessions(suite) {
+		this.suite = suite;
+		const renames = [];
+		for (const tests of [suite.tests.filter(({ fix }) => fix), suite.tests.filter(({ fix }) => !fix)]) {
+			const [first] = tests;
+			if (!first) continue;
+			const space = await (first.fix ? this.belowBase : searchSpaceOf(this.context, this.plan, first));
+			this.sessions.push(new BisectSession(this.context, suite, space, tests, renames));
+		}
+		return this.sessions;
+	}
+	findings() {
+		const { context, selection, sessions } = this;
+		if (!selection) return [stoppedEarly(this.plan.files.map((file) => ({
 			file,
 			name: ""
-		})))]],
-		probes: records.flat().map((record) => probeOf(record, context.change, tests)),
-		labelChecks,
-		detector
+		})))];
+		const searched = sessions.flatMap((session) => session.tests.map((test) => {
+			const answer = this.answers.get(test);
+			if (answer || test.outcomeAt(test.start) !== "fail") return answer ?? stoppedEarly([test]);
+			return explainSoFar({
+				context,
+				session,
+				test
+			}, WHY_UNFINISHED[this.mode.kind]);
+		}));
+		const unsearched = selection.tests.slice(searched.length).map((test) => stoppedEarly([test]));
+		return [
+			...searched,
+			...unsearched,
+			...selection.findings
+		];
+	}
+	probes() {
+		return this.log.probes(this.context.change, this.suite?.tests ?? this.selection?.tests ?? []);
+	}
+};
+function stoppedEarly(tests) {
+	return {
+		...emptyFinding("unusable", tests, "The hunt was stopped before the runs at the fix and the base were done. Give it more time."),
+		complete: false
 	};
 }
-async function followAll(session, answers) {
-	for (const [index, test] of session.tests.entries()) {
-		session.active = session.tests.slice(index);
-		answers.set(test, await follow(session, test));
+// src/strength/detector.ts
+const NOT_CODE = "\n)]} this is not code (\n";
+var Detector = class {
+	fix;
+	probe;
+	runAtFix;
+	tests;
+	baselines = new Map();
+	constructor(fix, probe, runAtFix, tests) {
+		this.fix = fix;
+		this.probe = probe;
+		this.runAtFix = runAtFix;
+		this.tests = tests;
 	}
-	session.active = session.tests;
-}
-async function explainAll(session, answers, releases) {
-	for (const test of session.tests) {
-		const finding = answers.get(test);
-		if (!finding?.commits.length || !session.isFirstVisit(`explain ${answerKeyOf(finding)}`)) continue;
-		const testDiffs = await testDiffsOf(session, test, finding);
-		answers.set(test, {
-			...finding,
-			testDiffs,
-			impact: await impactOf(session, test, finding, releases)
+	async reaches({ path, text, file }) {
+		const baseline = {
+			isForgiven: this.runAtFix.stages.some(({ forgiven }) => forgiven),
+			blursBuilds: false
+		};
+		const outcomes = await this.run(path, file ? text + NOT_CODE : NOT_CODE + text, baseline);
+		const outcome = overallOutcome([...outcomes.values()]);
+		if (outcome.status === "survived") return false;
+		this.baselines.set(path, {
+			...baseline,
+			blursBuilds: isCaught(outcome)
 		});
+		return true;
+	}
+	async detect(path, text) {
+		const baseline = this.baselines.get(path);
+		return baseline ? this.run(path, text, baseline) : new Map();
+	}
+	async run(path, text, baseline) {
+		const { tests } = this;
+		const outcomeOf = (test, done) => overallOutcome(done.map((run) => outcomeIn({
+			result: resultIn(run, test),
+			stages: run.stages,
+			bug: test.bug
+		}, baseline)));
+		const { runs } = await this.probe({
+			commit: this.fix,
+			purpose: "mutant",
+			targets: tests,
+			mutant: {
+				path,
+				text
+			},
+			runs: Math.max(...tests.map(({ passesNeeded = 1 }) => passesNeeded)),
+			until: (done) => tests.every((test) => outcomeOf(test, done).status !== "survived")
+		});
+		return new Map(tests.map((test) => [test, outcomeOf(test, runs)]));
+	}
+};
+// src/hunt/test-strength.ts
+async function strengthOfTests(context, { kind }, suites) {
+	const { config, shard, change, notes } = context;
+	if (!config.strength || kind === "label" || kind === "sample" || (shard?.index ?? 1) > 1) return void 0;
+	const detectors = suites.flatMap(({ sessions }) => sessions).flatMap(({ suite, tests }) => {
+		const passing = tests.filter((test) => test.fix && suite.passesAtFix(test));
+		return passing.length > 0 ? [new Detector(change.fix, suite.probe, suite.listingRun, passing)] : [];
+	});
+	if (detectors.length > 0) return measureStrength(context, detectors);
+	notes.push("Test strength was not measured: it needs a test that passes at the fix and fails before it.");
+}
+// src/hunt/hunt.ts
+function hunt(options = {}) {
+	const started = performance.now();
+	return withStore(options, (store, folder) => huntLikeliestChange(store, options, (change) => withContext({
+		store,
+		folder,
+		change,
+		options,
+		started
+	}, (context) => huntChange(context, options, started))));
+}
+async function huntChange(context, options, started) {
+	const mode = await modeOf(context, options);
+	const releases = new Releases(context);
+	const { plans, withoutRunner } = await planSuites(context);
+	const suites = [];
+	for (const plan of plans) {
+		const hasReplayed = suites.some((suite) => suite.probes().some(({ purpose }) => purpose === "replay"));
+		const progress = new SuiteProgress(context, plan, hasReplayed ? { kind: "search" } : mode, releases);
+		suites.push(progress);
+		await progress.untilStopped(() => huntSuite(context, progress, releases));
+	}
+	const strength = await strengthOfTests(context, mode, suites);
+	const seconds = (performance.now() - started) / 1e3;
+	return resultOf$1(context, {
+		mode,
+		suites,
+		withoutRunner,
+		releases,
+		strength,
+		seconds
+	});
+}
+async function huntSuite(context, progress, releases) {
+	const { plan, mode } = progress;
+	const listing = await listTests(context, plan, await progress.newProbers());
+	const headStart = beginControls(context, listing);
+	const selection = await selectTests(context, listing).catch(headStart.cancelAndThrow);
+	progress.select(selection);
+	const suite = await verifySuite(context, selection, headStart);
+	if (suite.needsNewListing) {
+		await progress.forgetCachedRuns();
+		return huntSuite(context, progress, releases);
+	}
+	const sessions = await progress.openSessions(suite);
+	context.emit({
+		type: "phase",
+		text: "Searching the history"
+	});
+	for (const session of sessions) if (mode.kind === "label") for (const test of session.tests) progress.labelChecks.push(await checkLabel({
+		context,
+		session,
+		test
+	}, mode.commit));
+	else if (mode.kind !== "sample") await bisectAndExplain(context, session, progress);
+	if (sessions[0] && "commits" in mode) await replay(context, sessions[0], mode, progress);
+	for (const session of sessions) await addImpact(context, session, releases, progress.answers);
+}
+async function bisectAndExplain(context, session, progress) {
+	for (const test of session.eachTest()) {
+		const conclusion = await bisect(session, test);
+		progress.answers.set(test, await explain({
+			context,
+			session,
+			test
+		}, conclusion));
 	}
 }
-async function replayAll(session, { commits, isSample }, answers) {
-	session.context.emit({
+async function replay(context, session, { kind, commits }, progress) {
+	const { answers } = progress;
+	context.emit({
 		type: "phase",
 		text: `Replaying ${commits.length} ancestors`
 	});
@@ -12990,322 +14052,12 @@ async function replayAll(session, { commits, isSample }, answers) {
 		complete: false
 	});
 	await session.observe(commits, "replay");
-	if (isSample) return;
+	if (kind === "sample") return;
 	for (const test of session.tests) answers.delete(test);
-	await followAll(session, answers);
-}
-function stoppedEarly(tests) {
-	return {
-		...emptyFinding("unusable", tests, "The hunt was stopped before the runs at the fix and the base were done. Give it more time."),
-		complete: false
-	};
-}
-// src/hunt/result.ts
-function resultOf(context, suites, run) {
-	const { change, history, store } = context;
-	const probes = suites.flatMap((suite) => [...suite.probes, ...suite.detector?.probes ?? []]);
-	const all = groupFindings(suites.flatMap((suite) => suite.findings));
-	const isAside = ({ verdict, complete }) => context.requests.length === 0 && complete && (verdict === "not-reproduced" || verdict === "unusable");
-	const kept = all.some(({ commits }) => commits.length > 0) ? all.filter((finding) => !isAside(finding)) : all;
-	const dropped = all.filter((finding) => !kept.includes(finding) && finding.verdict === "unusable");
-	const runs = {
-		fix: change.head,
-		base: change.base,
-		probes
-	};
-	const findings = kept.map((finding) => withPicture(finding, runs, (id) => history.get(id))).map((finding) => run.strength ? withStrength(finding, run.strength) : finding);
-	const isReplay = run.shard !== void 0 || probes.some(({ purpose }) => purpose === "replay");
-	const named = [
-		change.head,
-		change.base,
-		...probes.map(({ commit }) => commit),
-		...findings.flatMap(commitsNamedIn)
-	];
-	const ids = isReplay ? [...history.keys(), ...named].filter((id) => id === change.head || id !== change.fix) : named;
-	const commitInfo = Object.fromEntries(ids.map((id) => [id, infoOf(context, id)]));
-	return {
-		schemaVersion: 1,
-		fix: change.head,
-		base: change.base,
-		workingTree: change.fix !== change.head,
-		findings,
-		probes: withReplaysByDate({
-			fix: change.head,
-			commitInfo,
-			probes
-		}),
-		commitInfo,
-		...isReplay ? { transplantability: transplantability({
-			fix: change.head,
-			commitInfo,
-			probes
-		}) } : {},
-		...run.shard ? { shard: run.shard } : {},
-		...run.label ? { label: labelCheckOf(run.label, suites, findings, context) } : {},
-		notes: [
-			...context.notes,
-			...dropped.map(({ tests, reason = "" }) => `Could not run ${listSome(tests.map(({ file }) => file))}. ${firstLine(reason)}`),
-			...store.shallowEdges.some((edge) => history.has(edge)) ? [`The clone is shallow, so only part of the history was searched. ${DEEPEN_ADVICE}`] : []
-		],
-		seconds: Math.round(run.seconds * 10) / 10
-	};
-}
-function labelCheckOf(commit, suites, findings, { workspace }) {
-	const complete = !workspace.signal.aborted;
-	const reason = complete ? findings[0]?.reason ?? "The fix changes no test." : "The check was stopped early.";
-	return overallCheck(commit, suites.flatMap(({ labelChecks = [] }) => labelChecks), {
-		reason,
-		complete
-	});
-}
-function commitsNamedIn({ commits, suspects, evidence, mergedBy, picture = [], impact }) {
-	const others = [
-		...evidence,
-		...picture,
-		...impact?.branches ?? []
-	].map(({ commit }) => commit);
-	return [
-		...commits,
-		...suspects,
-		...others,
-		...mergedBy ? [mergedBy] : []
-	];
-}
-// src/probe/cache/conditions.ts
-const ASK_LIMIT_MS = 2e4;
-async function conditionsOf(context, suite) {
-	const { store, change, config, fixup, project, workspace, machine } = context;
-	const ask = async ([program = "", ...args]) => {
-		const { signal } = new AbortController();
-		const { env } = workspace;
-		return (await runProcess({
-			program,
-			args,
-			cwd: tmpdir(),
-			env,
-			signal,
-			timeLimitMs: ASK_LIMIT_MS
-		})).stdout;
-	};
-	const [filesAtFix, filesAtBase, versions] = await Promise.all([
-		listTree(store, change.fix),
-		listTree(store, change.base),
-		Promise.all((suite.versionCommands ?? []).map(ask))
-	]);
-	const isUnread = unreadProse(context, suite.files);
-	const relevant = [...filesAtFix].filter(([path]) => !isUnread(path));
-	const commands = [
-		config.install,
-		config.build,
-		config["test-build"],
-		config.test
-	];
-	return {
-		digest: digestOf([
-			machine,
-			versions,
-			context.shard,
-			suite.conditions,
-			[
-				commands,
-				config.report,
-				config["report-path"],
-				config["test-files"],
-				workspace.stageLimitMs
-			],
-			fixup && [fixup, fixup.text.includes("FIRSTFAIL_FIX") && change.fix],
-			suite.files,
-			suite.harnesses.map(({ toolbox }) => toolbox?.key),
-			project.toolsDate,
-			relevant.filter(([path]) => !isProductCode(path, project.isTestSide)),
-			project.changed.filter(project.isTestSide).map((path) => filesAtBase.get(path))
-		]),
-		fix: change.fix,
-		base: change.base,
-		fixContent: digestOf(relevant),
-		filesAtFix
-	};
-}
-// src/transplant/carried-files.ts
-function filesToCarry(request) {
-	const { fix, testFiles, isTestSide } = request;
-	const roots = testFiles.flatMap((file) => {
-		const root = testRootOf(file);
-		return root === void 0 ? [] : [root];
-	});
-	const folders = testFiles.map((file) => posix.dirname(file));
-	const isNear = (path) => {
-		const root = testRootOf(path);
-		if (root === void 0) return false;
-		const holder = posix.dirname(root);
-		return roots.includes(root) || folders.some((folder) => holder === "." || `${folder}/`.startsWith(`${holder}/`));
-	};
-	const support = fix.paths.filter((path) => isNear(path) && !(hasTestName(path) && request.isTestFile(path)));
-	return [...new Set([
-		...testFiles,
-		...request.imported,
-		...request.changed,
-		...support
-	])].filter((path) => isTestSide(path) && fix.has(path));
-}
-// src/hunt/select/candidate-files.ts
-const MAX_FILES = 20;
-async function candidateFiles(context) {
-	const { store, change, changed, requests, project, ecosystem } = context;
-	const isInline = (path) => ecosystem.hasInlineTests?.(path, project.fix) ?? false;
-	const isTestFile = (path) => ecosystem.isTestFile(path, project) || isInline(path);
-	let testFiles;
-	const readers = (path) => {
-		testFiles ??= project.fix.paths.filter(isTestFile);
-		return readersOf(path, project.fix, testFiles);
-	};
-	const absent = requests.find(({ file }) => !project.fix.has(file));
-	if (absent) throw new UsageError(`There is no test file "${absent.file}" at the fix.`, "Give its path from the top of the repository.");
-	const touched = changed.filter(({ path, status }) => status !== "deleted" && (project.isTestSide(path) || isInline(path)));
-	const sources = requests.length > 0 ? requests : touched.map(({ path }) => ({
-		file: path,
-		name: void 0
-	}));
-	const byFile = new Map();
-	const unknown = [];
-	for (const { file, name } of sources.toSorted((a, b) => Number(isTestFile(b.file)) - Number(isTestFile(a.file)))) {
-		const isOwnTest = isTestFile(file) || requests.length > 0 && isCodeFile(file);
-		const runs = isOwnTest ? [file] : readers(file);
-		if (runs.length === 0 && (requests.length > 0 || isCodeFile(file) && hasTestName(file))) unknown.push(file);
-		for (const run of runs) {
-			const candidate = byFile.get(run) ?? {
-				file: run,
-				names: [],
-				changedLines: [],
-				dataFiles: []
-			};
-			byFile.set(run, candidate);
-			if (name) candidate.names.push(name);
-			if (!isOwnTest) candidate.dataFiles.push(file);
-		}
-	}
-	if (byFile.size > MAX_FILES) context.notes.push(`The change touches ${byFile.size} test files; only the first ${MAX_FILES} were run.`);
-	return {
-		runnable: await Promise.all([...byFile.values()].slice(0, MAX_FILES).map(async (candidate) => ({
-			...candidate,
-			changedLines: (await hunksOf$1(store, change, candidate.file)).map(({ after }) => after)
-		}))),
-		unknown
-	};
-}
-// src/hunt/select/plan-suites.ts
-async function planSuites(context) {
-	const { project, ecosystem, changed } = context;
-	const { runnable, unknown } = await candidateFiles(context);
-	const files = runnable.map(({ file }) => file);
-	const suites = files.length > 0 ? await ecosystem.suites(files, project) : [];
-	const plans = [];
-	for (const suite of suites.filter(({ harnesses }) => harnesses.length > 0)) {
-		const carried = filesToCarry({
-			...project,
-			testFiles: suite.files,
-			imported: suite.imported,
-			changed: changed.map(({ path }) => path),
-			isTestFile: (path) => ecosystem.isTestFile(path, project)
-		});
-		const candidates = runnable.filter(({ file }) => suite.files.includes(file));
-		const results = new ResultCache(context.config.cache === false ? void 0 : await conditionsOf(context, suite));
-		plans.push({
-			...suite,
-			candidates,
-			carried,
-			results,
-			addedData: await addedData(project, carried)
-		});
-	}
-	const unplanned = suites.filter(({ harnesses }) => harnesses.length === 0).flatMap((suite) => suite.files);
-	return {
-		plans,
-		withoutRunner: [...unknown, ...unplanned]
-	};
-}
-// src/hunt/hunt.ts
-const NO_RUNNER = `No supported test runner was found for it. Set \`test\` in ${CONFIG_PATH} to the command that runs it.`;
-function hunt(options = {}) {
-	const started = performance.now();
-	return withStore(options, async (store, folder) => {
-		const head = await resolveRevision(store, options.fix ?? "HEAD");
-		const huntChange = (change) => withContext({
-			store,
-			folder,
-			change,
-			options,
-			started
-		}, (context) => huntCase(context, options, started));
-		const uncommitted = await workingTreeChange(store, head, options);
-		const fromWorkingTree = uncommitted && await huntChange(uncommitted);
-		if (fromWorkingTree?.findings.some(({ commits, complete }) => commits.length > 0 || !complete)) return fromWorkingTree;
-		const committed = uncommitted?.base === head || !uncommitted ? await committedChange(store, head, options) : void 0;
-		if (!fromWorkingTree) {
-			if (!committed) throw noBaseError(store);
-			return huntChange(committed);
-		}
-		if (!committed || options.tests?.length) return fromWorkingTree;
-		const fromCommit = await huntChange(committed);
-		return fromCommit.findings.some(({ commits }) => commits.length > 0) ? fromCommit : fromWorkingTree;
-	});
-}
-async function workingTreeChange(store, head, options) {
-	const named = (options.tests ?? []).flatMap(({ file }) => pathsMeantBy(file, store, options));
-	if (options.fix !== void 0) {
-		const committed = await Promise.all(named.map((path) => readFileAt(store, head, path)));
-		const isAtHead = head === await resolveRevision(store, "HEAD").catch(() => void 0);
-		if (named.length === 0 || !isAtHead || committed.some((text) => text !== void 0)) return void 0;
-	}
-	const globs = asList(options.config?.["test-files"] ?? (await configAt(store, head).catch(() => void 0))?.["test-files"]);
-	return uncommittedChange(store, head, options, named.length > 0 ? (path) => named.includes(path) : testSideOf(globs));
-}
-async function huntCase(context, options, started) {
-	const { shard, sample } = options;
-	const label = options.label === void 0 ? void 0 : await resolveRevision(context.store, options.label);
-	const suites = await huntSuites(context, {
-		replay: label ? void 0 : replayPlanOf(context, options),
-		label,
-		releases: new Releases(context)
-	});
-	const wantsStrength = context.config.strength && !label && !sample && (shard?.index ?? 1) === 1;
-	const detectors = wantsStrength ? suites.flatMap(({ detector }) => detector ?? []) : [];
-	if (wantsStrength && detectors.length === 0) context.notes.push("Test strength was not measured: it needs a test that passes at the fix and fails before it.");
-	const strength = detectors.length > 0 ? await measureStrength(context, detectors) : void 0;
-	return resultOf(context, suites, {
-		label,
-		shard,
-		strength,
-		seconds: (performance.now() - started) / 1e3
-	});
-}
-function replayPlanOf({ history, change, config }, options) {
-	if (!config.exhaustive && !options.shard && !options.sample) return void 0;
-	return {
-		commits: ancestorsToReplay(history, change.head, change.fix, options),
-		isSample: options.sample !== void 0
-	};
-}
-async function huntSuites(context, errand) {
-	const { plans, withoutRunner } = await planSuites(context);
-	const results = [{
-		findings: withoutRunner.map((file) => emptyFinding("unusable", [{
-			file,
-			name: ""
-		}], NO_RUNNER)),
-		probes: []
-	}];
-	for (const plan of plans) {
-		const hasReplayed = results.some(({ probes }) => probes.some(({ purpose }) => purpose === "replay"));
-		results.push(await huntSuite(context, plan, hasReplayed ? {
-			...errand,
-			replay: void 0
-		} : errand));
-	}
-	return results;
+	await bisectAndExplain(context, session, progress);
 }
 // src/storage/user-files.ts
-const LARGEST_JSON_BYTES = 419430400;
+const MAX_JSON_BYTES = 419430400;
 async function readInput(path, largestBytes) {
 	const chunks = [];
 	let size = 0;
@@ -13328,12 +14080,12 @@ async function makeOutputFolder(folder) {
 }
 async function writeOutput(path, content) {
 	await makeOutputFolder(dirname(path));
-	const draft = `${path}.${randomUUID()}.tmp`;
+	const temporary = `${path}.${randomUUID()}.tmp`;
 	try {
-		await writeFile(draft, content);
-		await rename(draft, path);
+		await writeFile(temporary, content);
+		await rename(temporary, path);
 	} catch (error) {
-		await rm(draft, { force: true });
+		await rm(temporary, { force: true });
 		throw writeError(path, error);
 	}
 }
@@ -13361,9 +14113,13 @@ function decodeText(bytes, source) {
 }
 // src/storage/stored-json.ts
 async function readJson(path) {
-	const bytes = await readInput(path, LARGEST_JSON_BYTES);
+	const bytes = await readInput(path, MAX_JSON_BYTES);
 	try {
-		return JSON.parse(new TextDecoder(bytes[0] === 255 ? "utf-16le" : "utf-8").decode(bytes));
+		const text = new TextDecoder(bytes[0] === 255 ? "utf-16le" : "utf-8").decode(bytes);
+		return {
+			source: path,
+			content: JSON.parse(text)
+		};
 	} catch (error) {
 		throw new UsageError(`${path} is not JSON: ${messageOf(error)}.`, "Write it again with --json.");
 	}
@@ -13375,19 +14131,14 @@ function kindOf({ source, content }) {
 	if (has("rows")) return "batch";
 	throw new UsageError(`${source} is not the output of find, survey or batch.`, "Name a file that one of them wrote.");
 }
-function checked(parts, schema) {
-	return parts.map(({ source, content }) => {
-		const parsed = schema.safeParse(content);
-		if (parsed.success) return {
-			source,
-			content: parsed.data
-		};
-		const [issue] = parsed.error.issues;
-		throw new UsageError(`${source} is damaged at \`${issue?.path.join(".")}\`: ${issue?.message}.`, "Write it again with this version of firstfail.");
-	});
-}
-function checkedOne(part, schema) {
-	return checked([part], schema)[0].content;
+function validate(part, schema) {
+	const parsed = schema.safeParse(part.content);
+	if (parsed.success) return {
+		...part,
+		content: parsed.data
+	};
+	const [issue] = parsed.error.issues;
+	throw new UsageError(`${part.source} is damaged at \`${issue?.path.join(".")}\`: ${issue?.message}.`, "Write it again with this version of firstfail.");
 }
 // src/storage/batch-files.ts
 async function writeBatch(out, batch) {
@@ -13400,23 +14151,16 @@ async function readBatch(path) {
 	const source = join(folder, BATCH_FILE);
 	if (!existsSync(source)) throw new UsageError(`${folder} holds no ${BATCH_FILE}.`, "Name the --out folder of `firstfail batch`.");
 	const cases = new Map();
-	for (const row of checkedOne({
-		source,
-		content: await readJson(source)
-	}, batchSchema).rows) {
+	for (const row of validate(await readJson(source), batchSchema).content.rows) {
 		const known = cases.get(row.case) ?? { rows: [] };
 		cases.set(row.case, known);
 		known.rows.push(row);
-		const kept = join(folder, row.result);
-		if (row.result) known.result ??= checkedOne({
-			source: kept,
-			content: await readJson(kept)
-		}, resultSchema$1);
+		if (row.result) known.result ??= validate(await readJson(join(folder, row.result)), resultSchema$1).content;
 	}
 	return [...cases.values()];
 }
 // src/storage/csv-table.ts
-const LARGEST_TABLE_BYTES = 8388608;
+const MAX_TABLE_BYTES = 8388608;
 const LONGEST_CELL = 2e4;
 const MAX_LINES_ABOVE_HEADER = 50;
 const DELIMITERS = [
@@ -13478,6 +14222,37 @@ function withoutFormulaGuard(cell) {
 function columnName(cell) {
 	return cell.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 }
+// src/research/batch-cases.ts
+const MAX_CASES = 2e4;
+const CASES = {
+	columns: {
+		repo: ["repo", "project"],
+		fix: ["fix", "bfc"],
+		testFile: ["testfile"],
+		testName: ["testname"],
+		label: ["bic", "commit"],
+		bug: ["bug"],
+		bugReport: ["bugreport"]
+	},
+	required: ["repo", "fix"],
+	example: "repo,fix,test_file,test_name"
+};
+function parseCases(bytes, source) {
+	const rows = parseTable(bytes, source, CASES);
+	if (rows.length === 0) throw new UsageError(`${source} has no cases.`, "Add a row below the header.");
+	if (rows.length > MAX_CASES) throw new UsageError(`${source} has more than ${MAX_CASES} cases.`, "Split it into several tables.");
+	return rows.map(({ cells: { repo, fix, testFile, testName, ...optional }, fault }, position) => ({
+		number: position + 1,
+		repo,
+		fix,
+		testFile: testFile.replaceAll("\\", "/"),
+		testName,
+		...Object.fromEntries(Object.entries({
+			...optional,
+			fault
+		}).filter(([, value]) => value))
+	}));
+}
 // src/research/clones.ts
 async function findClone(clones, written, fix) {
 	const name = cloneName(written);
@@ -13523,8 +14298,9 @@ async function locateTest(repo, fix, written) {
 	const [wholeClass] = sourcesOf(written);
 	if (wholeClass) return { file: wholeClass };
 	const holding = async () => (await list("grep", "-l", "-z", "-F", "-w", "-e", written, fix)).map((match) => match.slice(fix.length + 1));
+	const { isTestSide } = pathClassifier();
 	const byClass = sourcesOf(type);
-	const found = byClass.length > 0 ? byClass : (await holding()).filter(testSideOf()).filter(hasGrammar);
+	const found = byClass.length > 0 ? byClass : (await holding()).filter(isTestSide).filter(hasGrammar);
 	const changed = await list("diff-tree", "-r", "-z", "--name-only", `${fix}^`, fix);
 	const likeliest = found.some((path) => changed.includes(path)) ? found.filter((path) => changed.includes(path)) : found;
 	const [file, other] = likeliest;
@@ -13534,11 +14310,12 @@ async function locateTest(repo, fix, written) {
 	};
 	throw new UsageError(file ? `Several files hold the test "${written}": ${listSome(likeliest)}.` : `No test file at the fix holds "${written}".`, "Give its path in a `test_file` column.");
 }
-// src/research/batch-case.ts
+// src/research/case-results.ts
 function digest(value) {
 	return createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 12);
 }
-function decisiveSettings({ jobs: _jobs, cache: _cache, "time-limit": _limit, ...rest }) {
+function settingsThatAffectAnswers(config) {
+	const { jobs: _jobs, cache: _cache, "time-limit": _limit, ...rest } = config;
 	return Object.entries(rest).filter(([, value]) => value !== void 0).sort(([a], [b]) => a.localeCompare(b));
 }
 async function planCase(row, { clones, config, checkLabels }) {
@@ -13560,7 +14337,7 @@ async function planCase(row, { clones, config, checkLabels }) {
 		name,
 		fix,
 		tests,
-		decisiveSettings(config),
+		settingsThatAffectAnswers(config),
 		...label ? [label] : []
 	])}`;
 	return {
@@ -13577,7 +14354,7 @@ async function planCase(row, { clones, config, checkLabels }) {
 		}
 	};
 }
-async function keptResult(path) {
+async function storedResult(path) {
 	try {
 		return resultSchema$1.parse(JSON.parse(await readFile(path, "utf8")));
 	} catch {
@@ -13637,49 +14414,18 @@ function resultRows(row, result, path) {
 		finding
 	}));
 }
-// src/research/batch-cases.ts
-const MAX_CASES = 2e4;
-const CASES = {
-	columns: {
-		repo: ["repo", "project"],
-		fix: ["fix", "bfc"],
-		testFile: ["testfile"],
-		testName: ["testname"],
-		label: ["bic", "commit"],
-		bug: ["bug"],
-		bugReport: ["bugreport"]
-	},
-	required: ["repo", "fix"],
-	example: "repo,fix,test_file,test_name"
-};
-function parseCases(bytes, source) {
-	const rows = parseTable(bytes, source, CASES);
-	if (rows.length === 0) throw new UsageError(`${source} has no cases.`, "Add a row below the header.");
-	if (rows.length > MAX_CASES) throw new UsageError(`${source} has more than ${MAX_CASES} cases.`, "Split it into several tables.");
-	return rows.map(({ cells: { repo, fix, testFile, testName, ...optional }, fault }, position) => ({
-		number: position + 1,
-		repo,
-		fix,
-		testFile: testFile.replaceAll("\\", "/"),
-		testName,
-		...Object.fromEntries(Object.entries({
-			...optional,
-			fault
-		}).filter(([, value]) => value))
-	}));
-}
 // src/research/batch.ts
 async function batch(options) {
 	const { out, shard, signal, onEvent } = options;
 	checkShard(shard);
 	const config = checkConfig(options.config ?? {}, "the options");
-	const cases = parseCases(await readInput(options.cases, LARGEST_TABLE_BYTES), options.cases);
+	const cases = parseCases(await readInput(options.cases, MAX_TABLE_BYTES), options.cases);
 	await checkFolders(options);
 	const progress = {
 		schemaVersion: 1,
 		table: digest([
 			cases,
-			decisiveSettings(config),
+			settingsThatAffectAnswers(config),
 			options.checkLabels === true
 		]),
 		shard,
@@ -13727,7 +14473,7 @@ async function runCase(row, options) {
 	try {
 		const plan = await planCase(row, options);
 		for (const kept of [plan.paths.complete, plan.paths.timedOut]) {
-			const earlier = await keptResult(join(out, kept));
+			const earlier = await storedResult(join(out, kept));
 			if (earlier) return {
 				rows: resultRows(row, earlier, kept),
 				resumed: true
@@ -13758,7 +14504,7 @@ function wasCutShort({ findings, transplantability, label }) {
 	if (label) return !label.complete;
 	return !(!transplantability || transplantability.replayed === transplantability.ancestors) || findings.some((finding) => !finding.complete);
 }
-// src/report/terminal-layout.ts
+// src/report/terminal/layout.ts
 const OUTCOME_COLORS = {
 	pass: "green",
 	fail: "red",
@@ -13797,6 +14543,49 @@ function duration(seconds) {
 	const whole = Math.round(seconds);
 	return `${Math.floor(whole / 60)} min ${whole % 60} s`;
 }
+// src/report/mutation-report.ts
+const STATUSES = {
+	killed: "Killed",
+	"timed-out": "Timeout",
+	survived: "Survived",
+	"not-built": "CompileError",
+	"not-run": "Pending",
+	duplicate: "Ignored",
+	identical: "Ignored",
+	outside: "Ignored"
+};
+function mutationReport(strengths) {
+	const sources = Object.entries(Object.assign({}, ...strengths.map((one) => one.sources)));
+	const mutants = mutantsOf(strengths);
+	const files = sources.map(([path, source]) => [path, {
+		language: languageNameOf(path).toLowerCase(),
+		source,
+		mutants: mutants.flatMap((mutant, id) => mutant.path === path ? [resultOf(mutant, id)] : [])
+	}]);
+	const report = {
+		schemaVersion: "2",
+		thresholds: {
+			high: 80,
+			low: 60
+		},
+		framework: { name: "firstfail" },
+		files: Object.fromEntries(files)
+	};
+	return `${JSON.stringify(report, null, 2)}\n`;
+}
+function resultOf({ generator, operator, start, end, replacement, status, message }, id) {
+	return {
+		id: String(id),
+		mutatorName: `${generator}: ${operator}`,
+		location: {
+			start,
+			end
+		},
+		replacement,
+		status: STATUSES[status],
+		statusReason: message ?? status
+	};
+}
 // src/report/picture/lanes.ts
 function layOut(picture) {
 	let above = [];
@@ -13827,146 +14616,6 @@ function layOut(picture) {
 function widthOf(rows) {
 	return Math.max(1, ...rows.map(({ below }) => below.length));
 }
-// src/metrics/stop-causes.ts
-const STOP_CAUSES = [
-	"Not stopped: an ancestor passes",
-	"Not stopped: it ran at the first commit",
-	"Checkout or fixup",
-	"Install",
-	"Source build",
-	"Missing symbol or file",
-	"Test build, other",
-	"Another failure",
-	"Hang or crash",
-	"Time limit",
-	"No usable regression test",
-	"Other"
-];
-const BY_STAGE = {
-	checkout: "Checkout or fixup",
-	fixup: "Checkout or fixup",
-	install: "Install",
-	"source-build": "Source build",
-	"test-build": "Test build, other",
-	run: "Hang or crash"
-};
-const MISSING = /cannot find (?:symbol|module|package|function|type|value)|package \S+ does not exist|does not exist in this commit|is not a (?:function|constructor)|is not defined|does not provide an export|no exported member|no module named|cannot import name|has no attribute|\bundefined: |\w undefined \(|unresolved import|no (?:method|function or associated item) named|NoSuch(?:Method|Field)Error|NoClassDefFoundError/i;
-function stopCauseOf({ probes }, finding) {
-	if (finding?.complete === false) return "Time limit";
-	if (!finding || finding.commits.length === 0) return "No usable regression test";
-	const { verdict, evidence, tests } = finding;
-	if (verdict === "culprit" || verdict === "candidates") return "Not stopped: an ancestor passes";
-	if (verdict === "since-first-commit") return "Not stopped: it ran at the first commit";
-	const obstacle = evidence.find(({ role }) => role === "obstacle");
-	const isOwn = ({ file, name }) => file === tests[0]?.file && name === tests[0].name;
-	const run = probes.filter(({ commit, purpose }) => commit === obstacle?.commit && purpose !== "drift" && purpose !== "patch").flatMap((probe) => probe.tests.filter(isOwn)).at(-1);
-	if (!obstacle || !run) return "Other";
-	const stage = run.stage ?? "run";
-	if ((stage === "test-build" || stage === "run" || stage === "checkout") && (run.lacksApi || MISSING.test(obstacle.message ?? ""))) return "Missing symbol or file";
-	return obstacle.outcome === "fail-differently" ? "Another failure" : BY_STAGE[stage];
-}
-// src/report/study-tables.ts
-const SPREADS = {
-	days: "Transplantability in days",
-	commits: "Transplantability in commits",
-	daysShare: "Transplantability as a share of the history's days",
-	commitsShare: "Transplantability as a share of the history's commits",
-	...FIGURE_NAMES
-};
-const STATISTICS = [
-	"mean",
-	"lowerQuartile",
-	"median",
-	"upperQuartile"
-];
-function studyTables({ projects, overall, mutants }) {
-	const groups = projects.length > 1 ? [...projects, overall] : projects;
-	const verdicts = ROW_VERDICTS.filter((verdict) => overall.verdicts[verdict]);
-	return [
-		{
-			title: "Verdicts",
-			headings: [
-				"Project",
-				"Cases",
-				...verdicts
-			],
-			rows: groups.map((group) => [
-				group.project,
-				group.cases,
-				...verdicts.map((one) => group.verdicts[one] ?? 0)
-			].map(String))
-		},
-		{
-			title: "What stopped the test",
-			headings: ["Cause", ...groups.map(({ project }) => project)],
-			rows: STOP_CAUSES.filter((cause) => overall.stops[cause]).map((cause) => [cause, ...groups.map(({ stops }) => String(stops[cause] ?? 0))])
-		},
-		...Object.keys(SPREADS).map((figure) => spreadTable(figure, groups)),
-		generatorTable(mutants?.generators ?? []),
-		{
-			title: "Models",
-			headings: ["Use"],
-			rows: (mutants?.models ?? []).map((use) => [modelSentence(use)])
-		}
-	].filter(({ rows }) => rows.length > 0);
-}
-function spreadTable(figure, groups) {
-	const format = (value) => figure === "days" || figure === "commits" ? value.toFixed(1) : share(value);
-	return {
-		title: SPREADS[figure],
-		headings: [
-			"Project",
-			"Cases",
-			"Mean",
-			"Lower quartile",
-			"Median",
-			"Upper quartile"
-		],
-		rows: groups.flatMap(({ project, replayed, figures }) => figures ? [[
-			project,
-			String(replayed),
-			...STATISTICS.map((name) => format(figures[figure][name]))
-		]] : [])
-	};
-}
-function szzTables({ scores, missedByAll, cases }) {
-	return [{
-		title: `SZZ on ${counted(cases.length, "confirmed culprit")}`,
-		headings: [
-			"Variant",
-			"Hits",
-			"Hit rate",
-			"Candidates a bug"
-		],
-		rows: scores.map((one) => [
-			one.variant,
-			String(one.hits),
-			share(one.hitRate),
-			one.candidatesPerBug.toFixed(2)
-		])
-	}, {
-		title: `Missed by all: ${missedByAll.length}`,
-		headings: [
-			"Project",
-			"Fix",
-			"Culprit"
-		],
-		rows: missedByAll.map(({ repo, fix, proven }) => [
-			repo,
-			shortId(fix),
-			proven.map(shortId).join(" ")
-		])
-	}];
-}
-function tableText({ title, headings, rows }) {
-	if (rows.length === 0) return `${title}\n`;
-	const cells = [headings, ...rows].map((row) => row.map((cell) => plainLine(cell).replaceAll("|", "\u00A6")));
-	const widths = headings.map((_, column) => Math.max(3, ...cells.map((row) => row[column]?.length ?? 0)));
-	return `${title}\n\n${cells.toSpliced(1, 0, widths.map((width) => "-".repeat(width))).map((row) => `| ${row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join(" | ")} |`).join("\n")}\n`;
-}
-function share(value) {
-	return `${(value * 100).toFixed(1)}%`;
-}
 // src/survey/survey-plan.ts
 async function requireCommit(repo, revision) {
 	const commit = await resolveCommit(repo, revision);
@@ -13991,10 +14640,10 @@ async function namedFixes(repo, revisions) {
 	}));
 }
 async function fixesByMessage(repo, head, wanted) {
-	const isTest = testSideOf(asList(wanted.config["test-files"]));
+	const classifier = pathClassifier(asList(wanted.config["test-files"]));
 	const fixes = await recentBugFixes(repo, head, {
 		count: wanted.count,
-		isTest
+		classifier
 	});
 	if (await askGit(repo, ["rev-parse", "--is-shallow-repository"]) === "true" && fixes.length < wanted.count) throw new UsageError("The clone is too shallow to search its commit messages for bug fixes.", "Run `git fetch --unshallow`, or give actions/checkout `fetch-depth: 0`.");
 	return fixes;
@@ -14038,14 +14687,16 @@ async function survey(options = {}) {
 			of: share.length
 		});
 		const budget = Math.floor((deadline - Date.now()) / (share.length - position));
-		if (signal?.aborted || budget < 1) fixes.push({
-			...commit,
-			tests: [],
-			skipped: "The survey ended before this fix.",
-			notes: [],
-			seconds: 0
-		});
-		else {
+		if (signal?.aborted || budget < 1) {
+			const skipped = "The survey ended before this fix.";
+			fixes.push({
+				...commit,
+				tests: [],
+				skipped,
+				notes: [],
+				seconds: 0
+			});
+		} else {
 			const limited = {
 				...config,
 				exhaustive: false,
@@ -14200,7 +14851,7 @@ function likelyTests({ project, ecosystem }, { path }) {
 		posix.dirname(file) === posix.dirname(path),
 		true
 	].indexOf(true);
-	const ranked = project.fix.paths.filter((file) => file === path ? ecosystem.hasInlineTests?.(file, project.fix) : ecosystem.isTestFile(file, project)).map((file) => ({
+	const ranked = project.fix.paths.filter((file) => file === path ? ecosystem.hasInlineTests?.(file, project) : ecosystem.isTestFile(file, project)).map((file) => ({
 		file,
 		rank: rankOf(file)
 	})).sort((a, b) => a.rank - b.rank || a.file.length - b.file.length);
@@ -14214,31 +14865,74 @@ async function detectorsOf(context) {
 			text: "Running the tests as they are"
 		});
 		for (const plan of (await planSuites(context)).plans) {
-			const atFix = await runAtFix(context, plan, []);
-			const { prober, eligible } = atFix;
-			prober.filtered = plan.candidates.some(({ names }) => names.length > 0);
+			const byHarness = probersFor(context, plan, await openResultCache(context, plan), new ProbeLog());
+			const { probers, settings, run: listingRun, eligible: targets } = await listTests(context, plan, byHarness);
+			const filtered = plan.candidates.some(({ names }) => names.length > 0);
+			const probe = probers.proberWith({
+				...settings,
+				filtered
+			});
+			const { fix } = context.change;
 			const request = {
-				commit: context.change.fix,
+				commit: fix,
 				purpose: "control",
-				form: prober.form
+				targets,
+				variant: settings.variant
 			};
-			const { runs } = eligible.length > 0 ? await prober.probe({
-				...request,
-				targets: eligible
-			}) : { runs: [] };
-			const passing = eligible.filter((test) => [atFix.run, ...runs].every((run) => resultIn(run, test).status === "passed"));
-			if (passing.length > 0) detectors.push(new Detector(context, atFix, passing));
+			const runs = [listingRun, ...targets.length > 0 ? (await probe(request)).runs : []];
+			const passing = targets.filter((test) => runs.every((run) => resultIn(run, test).status === "passed"));
+			if (passing.length > 0) detectors.push(new Detector(fix, probe, listingRun, passing));
 		}
 	} catch (error) {
 		if (!context.workspace.signal.aborted) throw error;
 	}
 	return detectors;
 }
+// src/metrics/stop-causes.ts
+const STOP_CAUSES = [
+	"Not stopped: an ancestor passes",
+	"Not stopped: it ran at the first commit",
+	"Checkout or fixup",
+	"Install",
+	"Source build",
+	"Missing symbol or file",
+	"Test build, other",
+	"Another failure",
+	"Hang or crash",
+	"Time limit",
+	"No usable regression test",
+	"Other"
+];
+const BY_STAGE = {
+	checkout: "Checkout or fixup",
+	fixup: "Checkout or fixup",
+	install: "Install",
+	"source-build": "Source build",
+	"test-build": "Test build, other",
+	run: "Hang or crash"
+};
+const MISSING = /cannot find (?:symbol|module|package|function|type|value)|package \S+ does not exist|does not exist in this commit|is not a (?:function|constructor)|is not defined|does not provide an export|no exported member|no module named|cannot import name|has no attribute|\bundefined: |\w undefined \(|unresolved import|no (?:method|function or associated item) named|NoSuch(?:Method|Field)Error|NoClassDefFoundError/i;
+function stopCauseOf({ probes }, finding) {
+	if (finding?.complete === false) return "Time limit";
+	if (!finding || finding.commits.length === 0) return "No usable regression test";
+	const { verdict, evidence, tests } = finding;
+	if (verdict === "culprit" || verdict === "candidates") return "Not stopped: an ancestor passes";
+	if (verdict === "since-first-commit") return "Not stopped: it ran at the first commit";
+	const obstacle = evidence.find(({ role }) => role === "obstacle");
+	const isOwn = ({ file, name }) => file === tests[0]?.file && name === tests[0].name;
+	const run = probes.filter(({ commit, purpose }) => commit === obstacle?.commit && purpose !== "drift" && purpose !== "patch").flatMap((probe) => probe.tests.filter(isOwn)).at(-1);
+	if (!obstacle || !run) return "Other";
+	const stage = run.stage ?? "run";
+	if ((stage === "test-build" || stage === "run" || stage === "checkout") && (run.lacksApi || MISSING.test(obstacle.message ?? ""))) return "Missing symbol or file";
+	return obstacle.outcome === "fail-differently" ? "Another failure" : BY_STAGE[stage];
+}
 // src/metrics/study.ts
 function studyOf(cases) {
 	const projectOf = ({ rows }) => rows[0]?.repo ?? "";
+	const names = [...new Set(cases.map(projectOf))].sort();
+	const casesOf = (name) => cases.filter((one) => projectOf(one) === name);
 	return {
-		projects: [...new Set(cases.map(projectOf))].sort().map((name) => figuresOf(name, cases.filter((one) => projectOf(one) === name))),
+		projects: names.map((name) => figuresOf(name, casesOf(name))),
 		overall: figuresOf("All", cases),
 		mutants: mutantTotals(cases.flatMap(({ result }) => result ?? []))
 	};
@@ -14256,10 +14950,101 @@ function figuresOf(project, cases) {
 		...whole.length > 0 ? { figures: Object.fromEntries(spreads) } : {}
 	};
 }
-function tally(names) {
-	const counts = {};
-	for (const name of names) counts[name] = (counts[name] ?? 0) + 1;
-	return counts;
+// src/report/study-tables.ts
+const SPREADS = {
+	days: "Transplantability in days",
+	commits: "Transplantability in commits",
+	daysShare: "Transplantability as a share of the history's days",
+	commitsShare: "Transplantability as a share of the history's commits",
+	...FIGURE_NAMES
+};
+const STATISTICS = [
+	"mean",
+	"lowerQuartile",
+	"median",
+	"upperQuartile"
+];
+function studyTables({ projects, overall, mutants }) {
+	const groups = projects.length > 1 ? [...projects, overall] : projects;
+	const verdicts = ROW_VERDICTS.filter((verdict) => overall.verdicts[verdict]);
+	return [
+		{
+			title: "Verdicts",
+			headings: [
+				"Project",
+				"Cases",
+				...verdicts
+			],
+			rows: groups.map((group) => [
+				group.project,
+				group.cases,
+				...verdicts.map((one) => group.verdicts[one] ?? 0)
+			].map(String))
+		},
+		{
+			title: "What stopped the test",
+			headings: ["Cause", ...groups.map(({ project }) => project)],
+			rows: STOP_CAUSES.filter((cause) => overall.stops[cause]).map((cause) => [cause, ...groups.map(({ stops }) => String(stops[cause] ?? 0))])
+		},
+		...Object.keys(SPREADS).map((figure) => spreadTable(figure, groups)),
+		generatorTable(mutants?.generators ?? []),
+		{
+			title: "Models",
+			headings: ["Use"],
+			rows: (mutants?.models ?? []).map((use) => [modelSentence(use)])
+		}
+	].filter(({ rows }) => rows.length > 0);
+}
+function spreadTable(figure, groups) {
+	const format = (value) => figure === "days" || figure === "commits" ? value.toFixed(1) : share(value);
+	return {
+		title: SPREADS[figure],
+		headings: [
+			"Project",
+			"Cases",
+			"Mean",
+			"Lower quartile",
+			"Median",
+			"Upper quartile"
+		],
+		rows: groups.flatMap(({ project, replayed, figures }) => figures ? [[
+			project,
+			String(replayed),
+			...STATISTICS.map((name) => format(figures[figure][name]))
+		]] : [])
+	};
+}
+function szzTables({ scores, missedByAll, cases }) {
+	return [{
+		title: `SZZ on ${counted(cases.length, "confirmed culprit")}`,
+		headings: [
+			"Variant",
+			"Hits",
+			"Hit rate",
+			"Candidates a bug"
+		],
+		rows: scores.map((one) => [
+			one.variant,
+			String(one.hits),
+			share(one.hitRate),
+			one.candidatesPerBug.toFixed(2)
+		])
+	}, {
+		title: `Missed by all: ${missedByAll.length}`,
+		headings: [
+			"Project",
+			"Fix",
+			"Culprit"
+		],
+		rows: missedByAll.map(({ repo, fix, proven }) => [
+			repo,
+			shortId(fix),
+			proven.map(shortId).join(" ")
+		])
+	}];
+}
+function share(value) {
+	return `${(value * 100).toFixed(1)}%`;
 }
 // src/report/html/markup.ts
 var import_escape_html = __toESM(require_escape_html(), 1);
@@ -14291,7 +15076,8 @@ function fold(title, body) {
 function diffBlock(diff) {
 	return html`<pre>${diff.split("\n").map((line) => {
 		if (/^(?:\+\+\+|---) /.test(line)) return html`${line}\n`;
-		return line.startsWith("+") ? html`<ins>${line}</ins>\n` : line.startsWith("-") ? html`<del>${line}</del>\n` : html`${line}\n`;
+		if (line.startsWith("+")) return html`<ins>${line}</ins>\n`;
+		return line.startsWith("-") ? html`<del>${line}</del>\n` : html`${line}\n`;
 	})}</pre>`;
 }
 // src/report/html/graph.ts
@@ -14328,7 +15114,7 @@ function graphOf(picture, { commitInfo }) {
 }
 // src/report/html/strength.ts
 function strengthPart(strength) {
-	const survivors = withStatus$1(strength, "survived");
+	const survivors = withStatus(strength, "survived");
 	const { title, headings, rows } = generatorTable(strength.generators);
 	return html`<p class="title">Test strength: ${scoreOf$1(strength)}</p>
 ${survivors.length > 0 && html`<p>These faults slip through. ${"Some may be equivalent to the fixed code, so that no test could catch them."}</p>`}
@@ -14480,12 +15266,12 @@ function surveyedFix({ fix, subject, tests, skipped, notes }) {
 			"Newest",
 			"Cause",
 			"What would help"
-		], test.obstacles.map(({ stage, ancestors, commit, cause, advice }) => [
-			stage,
-			ancestors,
-			shortId(commit),
-			cause,
-			advice
+		], test.obstacles.map((one) => [
+			one.stage,
+			one.ancestors,
+			shortId(one.commit),
+			one.cause,
+			one.advice
 		]))
 	]);
 	return html`<section><h2>${shortId(fix)} ${subject}</h2>${skipped && html`<p>Skipped. ${skipped}</p>`}${list("Notes", notes)}${parts}</section>`;
@@ -14516,13 +15302,10 @@ async function htmlReport(path) {
 	if (basename(path) === "results.csv") return batchPage(await readBatch(path));
 	const source = isFolder(path) ? MAIN_FILES.map((name) => join(path, name)).find(existsSync) : path;
 	if (source === void 0) throw new UsageError(`${path} holds none of ${MAIN_FILES.join(", ")}.`, "Name the JSON file itself.");
-	const part = {
-		source,
-		content: await readJson(source)
-	};
+	const part = await readJson(source);
 	const kind = kindOf(part);
 	if (kind === "batch") return batchPage(await readBatch(source));
-	return kind === "survey" ? surveyPage(checkedOne(part, surveySchema)) : resultPage(checkedOne(part, resultSchema$1));
+	return kind === "survey" ? surveyPage(validate(part, surveySchema).content) : resultPage(validate(part, resultSchema$1).content);
 }
 // src/metrics/szz-scores.ts
 function isHit({ proven, blamed }, variant) {
@@ -14583,8 +15366,8 @@ async function szzAnswers(store, span) {
 	};
 }
 async function fixedLinesOf(store, span) {
-	const isTestSide = testSideOf();
-	const production = (await changedFiles(store, span)).filter(({ path, status }) => status !== "added" && !isTestSide(path) && !isProse(path)).map(({ path }) => path);
+	const { isProduction } = pathClassifier();
+	const production = (await changedFiles(store, span)).filter(({ path, status }) => status !== "added" && isProduction(path)).map(({ path }) => path);
 	const paths = production.some(hasGrammar) ? production.filter(hasGrammar) : production;
 	const files = [];
 	for (const path of paths) {
@@ -14653,7 +15436,7 @@ async function scoreSzz({ batch, clones, answers: files = [] }) {
 	const tools = [...new Set(answers.map(({ tool }) => tool))];
 	const cases = [];
 	for (const { rows, result } of await readBatch(batch)) {
-		const proven = rows.filter(isProof).flatMap(({ commits }) => commits);
+		const proven = rows.filter(isConfirmed).flatMap(({ commits }) => commits);
 		if (!result || proven.length === 0) continue;
 		const { fix, base } = result;
 		const { repo } = rows[0];
@@ -14683,12 +15466,12 @@ async function scoreSzz({ batch, clones, answers: files = [] }) {
 	return compareSzz(cases, [...SZZ_VARIANTS, ...tools]);
 }
 async function readAnswers(path) {
-	return parseTable(await readInput(path, LARGEST_TABLE_BYTES), path, ANSWERS).map(({ cells, fault }, index) => {
+	return parseTable(await readInput(path, MAX_TABLE_BYTES), path, ANSWERS).map(({ cells, fault }, index) => {
 		const fix = cells.fix.toLowerCase();
 		const commits = cells.commits.toLowerCase().split(/[\s,;|'"[\]]+/).filter(Boolean);
-		const stranger = [fix, ...commits].find((id) => !/^[0-9a-f]{7,64}$/.test(id));
-		if (fault || stranger !== void 0) {
-			const cure = fault ?? `"${stranger}" is not a commit id. Write ids of 7 digits or more, formatted as text.`;
+		const invalidId = [fix, ...commits].find((id) => !/^[0-9a-f]{7,64}$/.test(id));
+		if (fault || invalidId !== void 0) {
+			const cure = fault ?? `"${invalidId}" is not a commit id. Write ids of 7 digits or more, formatted as text.`;
 			throw new UsageError(`Row ${index + 1} of ${path} is malformed.`, cure);
 		}
 		const tool = cells.tool || parse$2(path).name;
@@ -14699,4 +15482,4 @@ async function readAnswers(path) {
 		};
 	});
 }
-export { BATCH_FILE, LARGEST_JSON_BYTES, RESULTS_TABLE, aligned, batch, batchSchema, batchSummary, checked, decodeText, duration, firstFew, htmlReport, hunt, indented, isFolder, kindOf, layOut, makeOutputFolder, mutate, openClone, paintOutcome, plainLine, plainLines, plainText, printableJson, readBatch, readInput, readJson, scoreSzz, section, shortId, studyOf, studyTables, survey, szzTables, tableText, testLabel, widthOf, writeBatch, writeOutput };
+export { BATCH_FILE, LANGUAGES, MAX_JSON_BYTES, RESULTS_TABLE, aligned, batch, batchSchema, batchSummary, decodeText, duration, firstFew, htmlReport, hunt, indented, isFolder, kindOf, layOut, makeOutputFolder, mutate, mutationReport, openClone, paintOutcome, plainLine, plainLines, plainText, printableJson, readBatch, readInput, readJson, scoreSzz, section, shortId, studyOf, studyTables, survey, szzTables, testLabel, validate, widthOf, writeBatch, writeOutput };

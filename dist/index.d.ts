@@ -144,7 +144,7 @@ declare interface Case {
     fix: string;
     testFile: string;
     testName: string;
-    /** Somebody's answer, and the bug's id and report, as BIC-RT has them. */
+    /** From the BIC-RT data set's columns: the commit said to introduce the bug, the bug's id and its report. */
     label?: string;
     bug?: string;
     bugReport?: string;

@@ -1,0 +1,2 @@
+import { mutationReport } from "./engine.js";
+export { mutationReport };

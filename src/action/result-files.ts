@@ -2,6 +2,7 @@ import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, wr
 import { join } from 'node:path';
 import type * as z from 'zod';
 import { UsageError } from '../model/errors.js';
+import { orUndefined } from '../model/lenient.js';
 import type { HuntResult, Shard } from '../model/result.js';
 import type { Part } from '../storage/shard-set.js';
 
@@ -56,7 +57,8 @@ export function readResultFiles<Content>(
     const stats = lstatSync(path);
     if (!stats.isFile()) throw new UsageError(`${name} is not a regular file.`, CURE);
     if (stats.size > MAX_FILE_SIZE) throw new UsageError(`${name} is larger than 32 MiB.`, CURE);
-    const parsed = schema.safeParse(parseJson(readFileSync(path, 'utf8')));
+    const text = readFileSync(path, 'utf8');
+    const parsed = schema.safeParse(orUndefined(() => JSON.parse(text)));
     if (parsed.success) return { source: name, content: parsed.data };
     const key = parsed.error.issues[0]?.path[0];
     const where = key === undefined ? '' : `: \`${String(key)}\` does not match the schema`;
@@ -75,12 +77,4 @@ export function joinShards<Content extends { shard?: Shard }>(
 
 export function noResultError(folder: string): UsageError {
   return new UsageError(`There is no result in ${folder}.`, "Download the replay jobs' artifacts there.");
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

@@ -1,24 +1,17 @@
 import { join } from 'node:path';
-import type { Command } from 'commander';
-import type { Shard } from '../model/result.js';
 import { type Batch, batchSummary, RESULTS_TABLE } from '../report/batch.js';
 import { plainLine } from '../report/terminal-text.js';
-import { batch } from '../research/batch.js';
-import { addSettingFlags, examples, settingsFrom, shardOf } from './flags.js';
-import { printLines, printToStderr } from './output.js';
+import { type BatchOptions, batch } from '../research/batch.js';
+import type { CliCommand } from './command.js';
+import { addSettingFlags, settingsFrom, shardOf } from './flags.js';
+import { type OutputFlags, printLines, printToStderr } from './output.js';
 import { supervise } from './supervise.js';
 
-interface BatchFlags {
-  clones: string;
-  out: string;
-  checkLabels?: boolean;
-  shard?: Shard;
-  quiet?: boolean;
-}
+type BatchFlags = OutputFlags & Pick<BatchOptions, 'clones' | 'out' | 'checkLabels' | 'shard'>;
 
 const MAX_ERRORS_SHOWN = 20;
 
-export function addBatch(program: Command): void {
+export function addBatch(program: CliCommand): void {
   const command = program
     .command('batch')
     .description(
@@ -33,20 +26,17 @@ export function addBatch(program: Command): void {
     .requiredOption('--out <dir>', "Where to write results.csv, dataset.csv and each case's result JSON.")
     .option('--check-labels', "Run the test at each row's BIC and its parents, in place of a search.")
     .option('--shard <i/n>', 'Run only this part of the cases. Give each shard its own --out.', shardOf)
-    .option('--quiet', 'Show no progress.')
-    .addHelpText(
-      'after',
-      examples(
-        'firstfail batch cases.csv --clones clones --out results --time-limit 10m',
-        'firstfail batch cases.csv --clones clones --out part-2 --shard 2/4',
-        'firstfail batch labels.csv --clones clones --out checked --check-labels',
-      ),
+    .quietFlag()
+    .examples(
+      'firstfail batch cases.csv --clones clones --out results --time-limit 10m',
+      'firstfail batch cases.csv --clones clones --out part-2 --shard 2/4',
+      'firstfail batch labels.csv --clones clones --out checked --check-labels',
     );
   addSettingFlags(command, { descriptions: { 'time-limit': 'The time limit of each case.' } });
   command.action(async (cases: string, flags: BatchFlags) => {
     const { clones, out, checkLabels, shard } = flags;
     const options = { cases, clones, out, checkLabels, shard, config: await settingsFrom(command) };
-    const outcome = await supervise(flags, (supervision) => batch({ ...options, ...supervision }));
+    const outcome = await supervise(flags, batch, options);
     printBatch(outcome, out);
     if (!outcome.finished) {
       printToStderr('The batch was interrupted. Run the same command to go on.');

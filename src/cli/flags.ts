@@ -47,10 +47,6 @@ const MUTANTS_GROUP = `Settings for mutants. An endpoint's key is read from ${MO
 const MAX_TEMPLATE_BYTES = 1024 * 1024;
 
 export const STRENGTH_SETTINGS: readonly Setting[] = SETTINGS.slice(SETTINGS.indexOf('strength'));
-export const MUTATION_REPORT_FLAG = [
-  '--mutation-report <file>',
-  "Write the mutants as JSON for Stryker's viewer.",
-] as const;
 
 /** Adds a flag for each configuration key. `descriptions` replace the usual help text of some keys. */
 export function addSettingFlags(command: Command, choices: SettingChoices = {}): Command {
@@ -115,8 +111,4 @@ export function testRequestOf(text: string): TestRequest {
   if (file.trim() === '') throw new InvalidArgumentError('Write it as FILE or FILE::NAME.');
   const name = rest.join('::');
   return name ? { file, name } : { file };
-}
-
-export function examples(...lines: string[]): string {
-  return `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`;
 }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 import { CONFIG_PATH } from '../config/schema.js';
 import { openClone } from '../git/clone.js';
 import { askGit } from '../git/run-git.js';
@@ -14,7 +14,7 @@ import {
   workflowFiles,
 } from '../report/workflows.js';
 import { writeOutput } from '../storage/user-files.js';
-import { examples } from './flags.js';
+import type { CliCommand } from './command.js';
 import { printLines } from './output.js';
 import { detectToolchains } from './toolchain.js';
 
@@ -28,12 +28,12 @@ interface InitFlags {
   dryRun?: boolean;
 }
 
-export function addInit(program: Command): void {
+export function addInit(program: CliCommand): void {
   program
     .command('init')
     .description("Detect the project's toolchain, and write the GitHub workflows for it.")
     .summary('Write the GitHub workflows')
-    .option('--repo <dir>', 'The repository. By default the current one.')
+    .repoFlag()
     .addOption(
       new Option('--workflows <kinds...>', 'Which to write.')
         .choices(WORKFLOW_KINDS)
@@ -42,7 +42,7 @@ export function addInit(program: Command): void {
     .option('--action <ref>', 'What the workflows put after `uses:`.', actionRef, 'firstfail/firstfail@v0')
     .option('--force', 'Replace workflow files that differ.')
     .option('--dry-run', 'Say what would be written, and write nothing.')
-    .addHelpText('after', examples('firstfail init', 'firstfail init --workflows one-job manual --dry-run'))
+    .examples('firstfail init', 'firstfail init --workflows one-job manual --dry-run')
     .action(runInit);
 }
 

@@ -1,11 +1,10 @@
 import { join } from 'node:path';
-import type { Command } from 'commander';
 import { printableJson } from '../report/terminal-text.js';
 import { mergeFiles } from '../shards/merge-files.js';
 import { writeOutput } from '../storage/user-files.js';
 import { printBatch } from './batch.js';
+import type { CliCommand } from './command.js';
 import { printResult } from './find.js';
-import { examples } from './flags.js';
 import { printSurvey } from './survey.js';
 
 interface MergeFlags {
@@ -13,7 +12,7 @@ interface MergeFlags {
   json?: boolean;
 }
 
-export function addMerge(program: Command): void {
+export function addMerge(program: CliCommand): void {
   program
     .command('merge')
     .description('Join the shards of an exhaustive find, a survey or a batch into the unsharded result.')
@@ -21,13 +20,10 @@ export function addMerge(program: Command): void {
     .argument('<shards...>', 'JSON files, or folders that hold them.')
     .option('--out <dir>', 'Write result.json, the badge, or the batch to this folder.')
     .option('--json', 'Print the joined result as JSON.')
-    .addHelpText(
-      'after',
-      examples(
-        'firstfail merge shard-*.json --json > result.json',
-        'firstfail merge survey-*.json --out docs/badge',
-        'firstfail merge part-1 part-2 part-3 part-4 --out results',
-      ),
+    .examples(
+      'firstfail merge shard-*.json --json > result.json',
+      'firstfail merge survey-*.json --out docs/badge',
+      'firstfail merge part-1 part-2 part-3 part-4 --out results',
     )
     .action(runMerge);
 }

@@ -1,34 +1,26 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import { InvalidArgumentError } from 'commander';
 import type { TestRequest } from '../context/options.js';
 import { mutationReport } from '../report/mutation-report.js';
 import { strengthLines } from '../report/terminal/strength.js';
 import { printableJson } from '../report/terminal-text.js';
 import { type MutateOptions, mutate } from '../research/mutate.js';
 import { writeOutput } from '../storage/user-files.js';
-import {
-  addSettingFlags,
-  examples,
-  MUTATION_REPORT_FLAG,
-  repeated,
-  settingsFrom,
-  testRequestOf,
-} from './flags.js';
-import { colorsFor } from './output.js';
+import type { CliCommand } from './command.js';
+import { addSettingFlags, repeated, settingsFrom, testRequestOf } from './flags.js';
+import { colorsFor, type OutputFlags } from './output.js';
 import { supervise } from './supervise.js';
 
 type Location = Pick<MutateOptions, 'file' | 'lines'>;
 
-interface MutateFlags {
+interface MutateFlags extends OutputFlags {
   repo?: string;
   rev?: string;
   test?: TestRequest[];
   run: boolean;
   mutationReport?: string;
-  json?: boolean;
-  quiet?: boolean;
 }
 
-export function addMutate(program: Command): void {
+export function addMutate(program: CliCommand): void {
   const command = program
     .command('mutate')
     .description('Generate and filter mutants of any lines, and run the nearest tests on them.')
@@ -38,7 +30,7 @@ export function addMutate(program: Command): void {
       'Such as src/parse.js:40, src/parse.js:40-44 or src/parse.js:40,52-55.',
       locationOf,
     )
-    .option('--repo <dir>', 'The repository. By default the current one.')
+    .repoFlag()
     .option('--rev <rev>', 'The commit to read. By default HEAD, with any uncommitted change.')
     .option(
       '--test <file[::name]>',
@@ -46,28 +38,24 @@ export function addMutate(program: Command): void {
       repeated(testRequestOf),
     )
     .option('--no-run', 'Only parse the mutants. No code of the repository runs.')
-    .option(...MUTATION_REPORT_FLAG)
+    .mutationReportFlag()
     .option('--json', 'Print the mutants and figures as JSON.')
-    .option('--quiet', 'Show no progress.')
-    .addHelpText(
-      'after',
-      examples(
-        'firstfail mutate src/parse.js:40-44',
-        'firstfail mutate src/parse.js:40-44 --test test/parse.js --mutation-report mutants.json',
-        'firstfail mutate src/parse.js:40 --no-run --model-url http://127.0.0.1:8080/v1 --model local',
-      ),
+    .quietFlag()
+    .examples(
+      'firstfail mutate src/parse.js:40-44',
+      'firstfail mutate src/parse.js:40-44 --test test/parse.js --mutation-report mutants.json',
+      'firstfail mutate src/parse.js:40 --no-run --model-url http://127.0.0.1:8080/v1 --model local',
     );
-  addSettingFlags(command, { without: ['exhaustive', 'test-branches', 'strength'] }).action(
-    async (location: Location, flags: MutateFlags) => {
-      const { repo, rev: revision } = flags;
-      const tests = flags.run ? flags.test : [];
-      const options = { ...location, repo, revision, tests, config: await settingsFrom(command) };
-      const strength = await supervise(flags, (supervision) => mutate({ ...options, ...supervision }));
-      const lines = strengthLines(strength, colorsFor(process.stdout)).slice(1);
-      process.stdout.write(flags.json ? printableJson(strength) : `${lines.join('\n')}\n`);
-      if (flags.mutationReport) await writeOutput(flags.mutationReport, mutationReport([strength]));
-    },
-  );
+  addSettingFlags(command, { without: ['exhaustive', 'test-branches', 'strength'] });
+  command.action(async (location: Location, flags: MutateFlags) => {
+    const { repo, rev: revision } = flags;
+    const tests = flags.run ? flags.test : [];
+    const options = { ...location, repo, revision, tests, config: await settingsFrom(command) };
+    const strength = await supervise(flags, mutate, options);
+    const lines = strengthLines(strength, colorsFor(process.stdout)).slice(1);
+    process.stdout.write(flags.json ? printableJson(strength) : `${lines.join('\n')}\n`);
+    if (flags.mutationReport) await writeOutput(flags.mutationReport, mutationReport([strength]));
+  });
 }
 
 function locationOf(text: string): Location {

@@ -2,6 +2,8 @@ import picocolors from 'picocolors';
 import type { Colors } from '../report/terminal/layout.js';
 import { plainText } from '../report/terminal-text.js';
 
+export type OutputFlags = { json?: boolean; quiet?: boolean };
+
 /** Colours only for a terminal, unless FORCE_COLOR or NO_COLOR says otherwise. */
 export function colorsFor(stream: NodeJS.WriteStream): Colors {
   const { NO_COLOR, FORCE_COLOR, TERM } = process.env;

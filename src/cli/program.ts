@@ -1,12 +1,12 @@
-import { Command, CommanderError } from 'commander';
+import { CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { GitError } from '../git/run-git.js';
 import { MachineError, messageOf, UsageError } from '../model/errors.js';
 import { plainText } from '../report/terminal-text.js';
 import { addBatch } from './batch.js';
+import { CliCommand } from './command.js';
 import { addDemo } from './demo/demo.js';
 import { addFind } from './find.js';
-import { examples } from './flags.js';
 import { addInit } from './init.js';
 import { addMerge } from './merge.js';
 import { addMutate } from './mutate.js';
@@ -35,17 +35,14 @@ export async function run(argv: readonly string[]): Promise<void> {
   }
 }
 
-function createProgram(): Command {
-  const program = new Command('firstfail')
+function createProgram(): CliCommand {
+  const program = new CliCommand('firstfail')
     .description(`${manifest.description}.`)
     .version(manifest.version)
     .exitOverride()
     .configureOutput({ outputError: (text, write) => write(plainText(text)) })
     .showHelpAfterError('Add --help for the options and examples.')
-    .addHelpText(
-      'after',
-      examples('firstfail demo', 'firstfail find --fix 59da434', 'firstfail find --help'),
-    );
+    .examples('firstfail demo', 'firstfail find --fix 59da434', 'firstfail find --help');
   for (const addCommands of [...MAIN_COMMANDS, ...RESEARCH_COMMANDS]) addCommands(program);
   return program;
 }

@@ -1,10 +1,11 @@
 import ora, { type Ora } from 'ora';
 import type { BatchRow } from '../report/batch.js';
 import { counted } from '../report/survey-figures.js';
-import { paintOutcome, shortId } from '../report/terminal/layout.js';
+import { paintOutcome } from '../report/terminal/layout.js';
 import { plainLine } from '../report/terminal-text.js';
 import type { BatchEvent } from '../research/batch.js';
 import type { SurveyEvent } from '../survey/survey.js';
+import { shortId } from '../verdict/findings.js';
 import { colorsFor } from './output.js';
 
 export type ProgressEvent = SurveyEvent | BatchEvent;

@@ -1,11 +1,11 @@
-import type { Command } from 'commander';
 import { studyOf } from '../metrics/study.js';
 import { studyTables, szzTables } from '../report/study-tables.js';
 import { tableText } from '../report/table.js';
 import { printableJson } from '../report/terminal-text.js';
 import { scoreSzz } from '../research/szz.js';
 import { readBatch } from '../storage/batch-files.js';
-import { examples, repeated } from './flags.js';
+import type { CliCommand } from './command.js';
+import { repeated } from './flags.js';
 import { printLines, printToStderr } from './output.js';
 
 interface SzzFlags {
@@ -16,19 +16,16 @@ interface SzzFlags {
 
 const BATCH_FOLDER = 'The output folder of `firstfail batch`.';
 
-export function addStudy(program: Command): void {
+export function addStudy(program: CliCommand): void {
   program
     .command('study')
     .description("Print a batch's verdict counts, what stopped its tests, and its transplantability figures.")
     .summary("Print a batch's tables")
     .argument('<folder>', BATCH_FOLDER)
     .option('--json', 'Print the figures as JSON.')
-    .addHelpText(
-      'after',
-      examples(
-        'firstfail batch cases.csv --clones clones --out results --exhaustive',
-        'firstfail study results',
-      ),
+    .examples(
+      'firstfail batch cases.csv --clones clones --out results --exhaustive',
+      'firstfail study results',
     )
     .action(async (folder: string, { json }: { json?: boolean }) => {
       const study = studyOf(await readBatch(folder));
@@ -42,7 +39,7 @@ export function addStudy(program: Command): void {
     });
 }
 
-export function addSzz(program: Command): void {
+export function addSzz(program: CliCommand): void {
   program
     .command('szz')
     .description(
@@ -57,7 +54,7 @@ export function addSzz(program: Command): void {
       repeated(String),
     )
     .option('--json', "Print the scores and every variant's answers as JSON.")
-    .addHelpText('after', examples('firstfail szz results --clones clones --answers ra-szz.csv'))
+    .examples('firstfail szz results --clones clones --answers ra-szz.csv')
     .action(async (batch: string, { clones, answers, json }: SzzFlags) => {
       const comparison = await scoreSzz({ batch, clones, answers });
       if (json) process.stdout.write(printableJson(comparison));

@@ -11,9 +11,10 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const REPEAT_WINDOW_MS = 2000;
 
 /** Runs long work with live progress. A signal asks it to stop; a later one ends the process at once. */
-export async function supervise<Result>(
+export async function supervise<Options, Result>(
   { quiet = false }: { quiet?: boolean },
-  work: (supervision: Supervision) => Promise<Result>,
+  work: (options: NoInfer<Options> & Supervision) => Promise<Result>,
+  options: Options,
 ): Promise<Result> {
   const progress = new Progress(quiet);
   const controller = new AbortController();
@@ -30,7 +31,7 @@ export async function supervise<Result>(
   // The listeners stay for the life of the process, so that a repeat cannot cut the report short.
   for (const name of SIGNALS) process.on(name, onSignal);
   try {
-    return await work({ signal: controller.signal, onEvent: (event) => progress.show(event) });
+    return await work({ ...options, signal: controller.signal, onEvent: (event) => progress.show(event) });
   } finally {
     progress.stop();
   }

@@ -1,25 +1,18 @@
 import { isAbsolute, join, relative, sep } from 'node:path';
-import type { Command } from 'commander';
 import type { Shard } from '../model/result.js';
-import type { Survey } from '../model/survey.js';
-import { SURVEY_DEFAULTS, SURVEY_FILE } from '../model/survey.js';
+import { SURVEY_DEFAULTS, SURVEY_FILE, type Survey } from '../model/survey.js';
 import { renderSurvey } from '../report/terminal/survey-report.js';
 import { printableJson } from '../report/terminal-text.js';
 import { makeOutputFolder, writeOutput } from '../storage/user-files.js';
 import { survey } from '../survey/survey.js';
-import {
-  addSettingFlags,
-  examples,
-  repeated,
-  STRENGTH_SETTINGS,
-  settingsFrom,
-  shardOf,
-  wholeNumber,
-} from './flags.js';
-import { colorsFor, printLines, printToStderr } from './output.js';
+import type { CliCommand } from './command.js';
+import { addSettingFlags, repeated, STRENGTH_SETTINGS, settingsFrom, shardOf, wholeNumber } from './flags.js';
+import { colorsFor, type OutputFlags, printLines, printToStderr } from './output.js';
 import { supervise } from './supervise.js';
 
-interface SurveyFlags {
+type SurveyOutput = OutputFlags & { out?: string };
+
+interface SurveyFlags extends SurveyOutput {
   repo?: string;
   head?: string;
   fix?: string[];
@@ -27,18 +20,15 @@ interface SurveyFlags {
   sample: number;
   seed: number;
   shard?: Shard;
-  out?: string;
-  json?: boolean;
-  quiet?: boolean;
 }
 
-export function addSurvey(program: Command): void {
+export function addSurvey(program: CliCommand): void {
   const { count, sampleSize, seed, timeLimit } = SURVEY_DEFAULTS;
   const command = program
     .command('survey')
     .description('Measure how far the tests of recent bug fixes travel into the past, and make the badge.')
     .summary('Measure transplantability and make the badge')
-    .option('--repo <dir>', 'The repository. By default the current one.')
+    .repoFlag()
     .option('--head <rev>', 'Survey the history of this revision. By default HEAD.')
     .option(
       '--fix <rev>',
@@ -51,14 +41,11 @@ export function addSurvey(program: Command): void {
     .option('--shard <i/n>', 'Survey only this part of the fixes.', shardOf)
     .option('--out <dir>', 'Write badge.svg, endpoint.json and survey.json to this folder.')
     .option('--json', 'Print the survey as JSON.')
-    .option('--quiet', 'Show no progress.')
-    .addHelpText(
-      'after',
-      examples(
-        'firstfail survey --time-limit 10m --out docs/badge',
-        'firstfail survey --fix 59da434 --exhaustive',
-        'firstfail survey --count 20 --shard 2/4 --json > survey-2.json',
-      ),
+    .quietFlag()
+    .examples(
+      'firstfail survey --time-limit 10m --out docs/badge',
+      'firstfail survey --fix 59da434 --exhaustive',
+      'firstfail survey --count 20 --shard 2/4 --json > survey-2.json',
     );
   addSettingFlags(command, {
     without: STRENGTH_SETTINGS,
@@ -69,26 +56,15 @@ export function addSurvey(program: Command): void {
   });
   command.action(async (flags: SurveyFlags) => {
     const { repo, head, fix: fixes, count, sample: sampleSize, seed, shard } = flags;
-    const options = {
-      repo,
-      head,
-      fixes,
-      count,
-      sampleSize,
-      seed,
-      shard,
-      config: await settingsFrom(command),
-    };
+    const config = await settingsFrom(command);
+    const options = { repo, head, fixes, count, sampleSize, seed, shard, config };
     // Fail now if the folder cannot be written, and not after a whole survey.
     if (flags.out) await makeOutputFolder(flags.out);
-    await printSurvey(await supervise(flags, (supervision) => survey({ ...options, ...supervision })), flags);
+    await printSurvey(await supervise(flags, survey, options), flags);
   });
 }
 
-export async function printSurvey(
-  result: Survey,
-  { out, json }: { out?: string; json?: boolean },
-): Promise<void> {
+export async function printSurvey(result: Survey, { out, json }: SurveyOutput): Promise<void> {
   process.stdout.write(json ? printableJson(result) : renderSurvey(result, colorsFor(process.stdout)));
   if (!out) return;
   const tell = json ? printToStderr : printLines;

@@ -1,7 +1,7 @@
 import { defaultBranchTip, resolveCommit, uncommittedPaths } from '../git/clone.js';
 import type { Span } from '../git/diff.js';
-import { mergeBase, orNothing } from '../git/history.js';
-import { splitOutput } from '../git/run-git.js';
+import { mergeBase } from '../git/history.js';
+import { orNothing, splitOutput } from '../git/run-git.js';
 import type { Store } from '../git/store.js';
 import { UsageError } from '../model/errors.js';
 import type { HuntOptions } from './options.js';

@@ -1,5 +1,5 @@
 import type { LineRange } from '../model/change.js';
-import { orNothing } from './history.js';
+import { orNothing } from './run-git.js';
 import type { Store } from './store.js';
 
 /** The commit that last changed a line, and the file's path there and in that commit's parent. */

@@ -3,8 +3,7 @@ import { join } from 'node:path';
 import { hasGrammar } from '../ecosystems/table.js';
 import type { Clone } from './clone.js';
 import { patchOf, type Span } from './diff.js';
-import { orNothing } from './history.js';
-import { askGit, GitError, runGit, splitOutput } from './run-git.js';
+import { askGit, GitError, orNothing, runGit, splitOutput } from './run-git.js';
 import { createSharedRepository } from './shared-repository.js';
 import type { Store } from './store.js';
 
@@ -84,22 +83,22 @@ function checkOutDetached(folder: string, commit: string, signal: AbortSignal): 
 }
 
 /** The files that a partial clone could not supply. Git still writes the rest. Throws if source code is missing. */
-function absentFilesOf(checkout: Promise<string>): Promise<string[]> {
-  return checkout.then(
-    () => [],
-    (error: unknown) => {
-      const lines = error instanceof GitError ? error.message.split('\n') : [];
-      const absent = lines.flatMap(
-        (line) => /^error: unable to read sha1 file of (.*) \(\w+\)$/.exec(line)?.[1] ?? [],
-      );
-      const hasOtherFault = lines.some((line) =>
-        /^(?:fatal|error): (?!unable to read sha1|invalid object)/.test(line),
-      );
-      if (absent.length === 0 || absent.length > MAX_ABSENT_FILES || absent.some(hasGrammar) || hasOtherFault)
-        throw error;
-      return absent;
-    },
-  );
+async function absentFilesOf(checkout: Promise<string>): Promise<string[]> {
+  try {
+    await checkout;
+    return [];
+  } catch (error) {
+    const lines = error instanceof GitError ? error.message.split('\n') : [];
+    const absent = lines.flatMap(
+      (line) => /^error: unable to read sha1 file of (.*) \(\w+\)$/.exec(line)?.[1] ?? [],
+    );
+    const hasOtherFault = lines.some((line) =>
+      /^(?:fatal|error): (?!unable to read sha1|invalid object)/.test(line),
+    );
+    if (absent.length === 0 || absent.length > MAX_ABSENT_FILES || absent.some(hasGrammar) || hasOtherFault)
+      throw error;
+    return absent;
+  }
 }
 
 type SourceRepository = Pick<Clone, 'gitDir' | 'root' | 'objectFormat'>;

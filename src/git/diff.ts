@@ -1,6 +1,5 @@
 import type { ChangedFile, Hunk } from '../model/change.js';
-import { orNothing } from './history.js';
-import { splitOutput } from './run-git.js';
+import { orNothing, splitOutput } from './run-git.js';
 import type { Store } from './store.js';
 
 export interface Span {

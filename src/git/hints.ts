@@ -2,8 +2,8 @@ import type { LineRange } from '../model/change.js';
 import type { Hints } from '../search/prior.js';
 import { blameLines } from './blame.js';
 import { formerNames, hunksOf, type Span } from './diff.js';
-import { orNothing, readFileAt } from './history.js';
-import { splitOutput } from './run-git.js';
+import { readFileAt } from './history.js';
+import { orNothing, splitOutput } from './run-git.js';
 import type { Store } from './store.js';
 
 // Hints only order the probes, so a huge change is sampled rather than blamed in full.

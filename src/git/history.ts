@@ -1,6 +1,6 @@
 import type { CommitInfo } from '../model/result.js';
 import { shorten } from '../model/text.js';
-import { GitError, splitOutput } from './run-git.js';
+import { orNothing, splitOutput } from './run-git.js';
 import type { Store } from './store.js';
 
 export interface History {
@@ -80,14 +80,4 @@ export async function listTree(store: Store, commit: string): Promise<Map<string
 
 export async function holdsAnyOf(store: Store, commit: string, paths: readonly string[]): Promise<boolean> {
   return (await store.git(['ls-tree', '--name-only', commit, '--', ...paths])) !== '';
-}
-
-/** Resolves with undefined where git fails. */
-export async function orNothing<T>(answer: Promise<T>): Promise<T | undefined> {
-  try {
-    return await answer;
-  } catch (error) {
-    if (error instanceof GitError) return undefined;
-    throw error;
-  }
 }

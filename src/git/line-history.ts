@@ -1,7 +1,6 @@
 import type { LineRange } from '../model/change.js';
 import type { ChangedBlock } from '../verdict/origins.js';
-import { orNothing } from './history.js';
-import { splitOutput } from './run-git.js';
+import { orNothing, splitOutput } from './run-git.js';
 import type { Store } from './store.js';
 
 /** The commit that first wrote some lines, with the lines as it wrote them. */

@@ -75,12 +75,15 @@ export async function askGit(
   args: readonly string[],
   options?: GitOptions,
 ): Promise<string | undefined> {
-  try {
-    return (await runGit(directory, args, options)).trim();
-  } catch (error) {
+  return (await orNothing(runGit(directory, args, options)))?.trim();
+}
+
+/** Resolves with undefined where git fails. */
+export function orNothing<Answer>(answer: Promise<Answer>): Promise<Answer | undefined> {
+  return answer.catch((error: unknown) => {
     if (error instanceof GitError) return undefined;
     throw error;
-  }
+  });
 }
 
 export function splitOutput(output: string | undefined, separator = '\n'): string[] {

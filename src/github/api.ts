@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Octokit } from '@octokit/rest';
-import { secondsBeforeRetry, statusOf } from './failures.js';
+import { ignoringStatuses, secondsBeforeRetry, statusOf } from './failures.js';
 
 export interface ApiOptions {
   token: string;
@@ -58,6 +58,11 @@ export class Api {
         await sleep(seconds * 1000, undefined, { signal }).catch(() => Promise.reject(error));
       }
     }
+  }
+
+  /** Like `retrying` for one request, but resolves with undefined when it is answered with one of `statuses`. */
+  lookUp<Value>(statuses: number[], request: () => Promise<Value>): Promise<Value | undefined> {
+    return this.retrying(() => ignoringStatuses(statuses, request()));
   }
 
   private async send(url: string, init: RequestInit): Promise<Response> {

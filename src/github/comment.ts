@@ -24,7 +24,7 @@ const WORKFLOW_TOKEN_LOGIN = 'github-actions[bot]';
 
 /** The login that the token comments as. GitHub refuses this request for a workflow's token, which has no user. */
 export async function tokenLogin(api: Api): Promise<string> {
-  const reply = await api.retrying(() => ignoringStatuses([403, 404], api.octokit.users.getAuthenticated()));
+  const reply = await api.lookUp([403, 404], () => api.octokit.users.getAuthenticated());
   return reply?.data.login ?? WORKFLOW_TOKEN_LOGIN;
 }
 

@@ -1,5 +1,4 @@
 import type { Api } from './api.js';
-import { ignoringStatuses } from './failures.js';
 import { isInHistoryOf } from './repository.js';
 
 export interface PullRequest {
@@ -41,8 +40,8 @@ export function hasLabel(present: readonly string[], wanted: readonly string[]):
 }
 
 export async function getPullRequest(api: Api, number: number): Promise<PullRequest | undefined> {
-  const reply = await api.retrying(() =>
-    ignoringStatuses([404], api.octokit.pulls.get({ ...api.repository, pull_number: number })),
+  const reply = await api.lookUp([404], () =>
+    api.octokit.pulls.get({ ...api.repository, pull_number: number }),
   );
   return reply && toPullRequest(reply.data);
 }
@@ -67,8 +66,8 @@ export async function pullRequestsWithHead(
 /** The merged pull request that brought a commit in, or else an open one that ends with it. */
 export async function pullRequestOfCommit(api: Api, commit: string): Promise<PullRequest | undefined> {
   const query = { ...api.repository, commit_sha: commit, per_page: 100 };
-  const reply = await api.retrying(() =>
-    ignoringStatuses([403, 404, 409, 422], api.octokit.repos.listPullRequestsAssociatedWithCommit(query)),
+  const reply = await api.lookUp([403, 404, 409, 422], () =>
+    api.octokit.repos.listPullRequestsAssociatedWithCommit(query),
   );
   const pulls = reply?.data.map(toPullRequest) ?? [];
   return pulls.find((pull) => pull.merged) ?? pulls.find((pull) => pull.head === commit);

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
+import { orUndefined } from '../model/lenient.js';
 
 const alive = new Set<ProcessTree>();
 
@@ -54,9 +55,5 @@ function processIds(): string[] {
 }
 
 function environmentOf(id: string): string {
-  try {
-    return readFileSync(`/proc/${id}/environ`, 'latin1');
-  } catch {
-    return '';
-  }
+  return orUndefined(() => readFileSync(`/proc/${id}/environ`, 'latin1')) ?? '';
 }

@@ -3,11 +3,11 @@ import { STOP_CAUSES } from '../metrics/stop-causes.js';
 import type { ProjectFigures, Study } from '../metrics/study.js';
 import type { SzzComparison } from '../metrics/szz-scores.js';
 import type { Figures } from '../model/survey.js';
+import { shortId } from '../verdict/findings.js';
 import { ROW_VERDICTS } from './batch.js';
 import { generatorTable, modelSentence } from './strength-text.js';
 import { counted, FIGURE_NAMES } from './survey-figures.js';
 import type { Table } from './table.js';
-import { shortId } from './terminal/layout.js';
 
 const SPREADS: Record<keyof Figures, string> = {
   days: 'Transplantability in days',

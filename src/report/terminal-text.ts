@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
+import { shorten } from '../model/text.js';
 
 // Controls other than newline and tab, and the marks that reorder text.
 const UNPRINTABLE = /[^\P{Cc}\n\t]|\p{Bidi_Control}/gu;
@@ -28,7 +29,7 @@ export function plainLines(text: string, most: number): string[] {
   const lines = plainText(text)
     .split('\n')
     .filter((line) => line.trim() !== '');
-  const shown = lines.slice(0, most).map((line) => (line.length > 200 ? `${line.slice(0, 199)}…` : line));
+  const shown = lines.slice(0, most).map((line) => shorten(line, 200));
   return lines.length > most ? [...shown, '…'] : shown;
 }
 

@@ -3,7 +3,7 @@ import { buildGraph, idOf, type Node } from '../search/graph.js';
 import { buildPrior, NO_HINTS } from '../search/prior.js';
 import { conclude } from '../search/search.js';
 import type { Observation } from '../search/state.js';
-import { groupFindings } from '../verdict/findings.js';
+import { groupFindings, isSameTest } from '../verdict/findings.js';
 
 /**
  * The findings of a replay that was split into shards. Each shard searched and confirmed on its own, so
@@ -13,7 +13,7 @@ export function joinFindings(shards: readonly HuntResult[]): Finding[] {
   const tests = (shards[0]?.findings ?? []).flatMap((finding) => finding.tests);
   const joined = tests.map((test) => {
     const shardFindings = shards.flatMap(
-      ({ findings }) => findings.find((finding) => finding.tests.some(isSame(test))) ?? [],
+      ({ findings }) => findings.find((finding) => finding.tests.some((one) => isSameTest(one, test))) ?? [],
     );
     return {
       ...combine(shards, test, shardFindings),
@@ -38,7 +38,7 @@ function combine(shards: readonly HuntResult[], test: TestId, shardFindings: rea
   const observations = new Map<Node, Observation>();
   for (const probe of shards.flatMap(({ probes }) => probes.filter(({ purpose }) => purpose === 'replay'))) {
     const node = graph.nodeOf.get(probe.commit);
-    const run = probe.tests.find(isSame(test));
+    const run = probe.tests.find((one) => isSameTest(one, test));
     if (node !== undefined && run)
       observations.set(node, { outcome: run.outcome, symptom: run.message ?? '' });
   }
@@ -55,8 +55,4 @@ function combine(shards: readonly HuntResult[], test: TestId, shardFindings: rea
       reason: 'This follows from the runs of several shards together, and no one shard confirmed it.',
     }
   );
-}
-
-function isSame(test: TestId): (other: TestId) => boolean {
-  return ({ file, name }) => file === test.file && name === test.name;
 }

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { getOrCompute } from '../model/collections.js';
 import { UsageError } from '../model/errors.js';
 import { resultSchema } from '../model/result.js';
 import {
@@ -30,8 +31,7 @@ export async function readBatch(path: string): Promise<BatchCase[]> {
   }
   const cases = new Map<number, BatchCase>();
   for (const row of validate(await readJson(source), batchSchema).content.rows) {
-    const known = cases.get(row.case) ?? { rows: [] };
-    cases.set(row.case, known);
+    const known = getOrCompute(cases, row.case, () => ({ rows: [] }));
     known.rows.push(row);
     if (row.result) known.result ??= validate(await readJson(join(folder, row.result)), resultSchema).content;
   }

@@ -3,6 +3,7 @@ import { createReadStream, statSync } from 'node:fs';
 import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { MachineError, messageOf, UsageError } from '../model/errors.js';
+import { orUndefined } from '../model/lenient.js';
 
 export const MAX_JSON_BYTES = 400 * 1024 * 1024;
 
@@ -46,11 +47,7 @@ export async function writeOutput(path: string, content: string | Uint8Array): P
 }
 
 export function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch {
-    return false;
-  }
+  return orUndefined(() => statSync(path).isDirectory()) ?? false;
 }
 
 function writeError(path: string, error: unknown): Error {

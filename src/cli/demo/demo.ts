@@ -1,19 +1,16 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Command } from 'commander';
 import { hunt } from '../../hunt/hunt.js';
+import type { CliCommand } from '../command.js';
 import { printResult } from '../find.js';
-import { examples } from '../flags.js';
-import { printToStderr } from '../output.js';
+import { type OutputFlags, printToStderr } from '../output.js';
 import { supervise } from '../supervise.js';
 import { buildDemo } from './build-demo.js';
 
-interface DemoFlags {
+interface DemoFlags extends OutputFlags {
   out?: string;
   exhaustive?: boolean;
-  json?: boolean;
-  quiet?: boolean;
 }
 
 const STORY = [
@@ -21,7 +18,7 @@ const STORY = [
   'The history has a merge, three commits that do not build, and a rename that misleads git blame.',
 ];
 
-export function addDemo(program: Command): void {
+export function addDemo(program: CliCommand): void {
   program
     .command('demo')
     .description('Build a small repository with a real bug, and hunt it. Needs no network.')
@@ -29,8 +26,8 @@ export function addDemo(program: Command): void {
     .option('--out <dir>', 'Build the repository in this new folder, and keep it.')
     .option('--exhaustive', 'Replay every ancestor.')
     .option('--json', 'Print the result as JSON.')
-    .option('--quiet', 'Show no progress.')
-    .addHelpText('after', examples('firstfail demo', 'firstfail demo --out cart --exhaustive'))
+    .quietFlag()
+    .examples('firstfail demo', 'firstfail demo --out cart --exhaustive')
     .action(runDemo);
 }
 
@@ -40,7 +37,7 @@ async function runDemo(flags: DemoFlags): Promise<void> {
     const graph = await buildDemo(repo);
     if (!flags.quiet) printToStderr(...STORY, '', graph);
     const config = { exhaustive: flags.exhaustive };
-    printResult(await supervise(flags, (supervision) => hunt({ repo, config, ...supervision })), flags);
+    printResult(await supervise(flags, hunt, { repo, config }), flags);
   } finally {
     if (flags.out === undefined) await rm(repo, { recursive: true, force: true });
   }

@@ -1,8 +1,9 @@
 import type { Impact } from '../../model/impact.js';
 import type { Finding, HuntResult } from '../../model/result.js';
+import { shortId } from '../../verdict/findings.js';
 import { branchState, lifeSentence } from '../impact-text.js';
 import { counted } from '../survey-figures.js';
-import { shortId, testLabel } from '../terminal/layout.js';
+import { testLabel } from '../terminal/layout.js';
 import { caveatsOf, verdictSentence } from '../verdict-sentence.js';
 import { graphOf } from './graph.js';
 import { type Content, diffBlock, fold, html, list, table } from './markup.js';
@@ -18,15 +19,13 @@ export function findingSection(finding: Finding, result: HuntResult): Content {
       info && html`${info.subject} <span class="soft">(${info.author}, ${info.date.slice(0, 10)})</span>`;
     return html`<code>${shortId(commit)}</code> ${credit}`;
   };
+  const tests = finding.tests.map((test) => html`<code>${testLabel(test)}</code>`);
   const named = list(commits.length > 1 ? 'Commits, likeliest first' : 'Commit', commits.map(describe));
   return html`<section><h2>${verdictSentence(finding, result, shortId)}</h2>
 ${[finding.reason, ...caveatsOf(finding)].map((sentence) => sentence && html`<p>${sentence}</p>`)}
 ${commits.length > UNFOLDED_COMMITS ? fold(counted(commits.length, 'commit'), named) : named}
 ${list('Merged by', mergedBy ? [describe(mergedBy)] : [])}
-${list(
-  'Tests',
-  finding.tests.map((test) => html`<code>${testLabel(test)}</code>`),
-)}
+${list('Tests', tests)}
 ${finding.failure && html`<p class="title">Failure</p><pre>${finding.failure}</pre>`}
 ${impact && impactPart(impact)}
 ${graphOf(finding.picture ?? [], result)}

@@ -1,7 +1,8 @@
 import { outcomeSchema } from '../../model/basics.js';
 import type { HuntResult, Probe } from '../../model/result.js';
 import { shorten } from '../../model/text.js';
-import { shortId, testLabel } from '../terminal/layout.js';
+import { shortId } from '../../verdict/findings.js';
+import { testLabel } from '../terminal/layout.js';
 import { type Content, html } from './markup.js';
 
 /** Every run, folded, with a filter by outcome that needs no script. */

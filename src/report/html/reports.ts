@@ -1,11 +1,12 @@
 import { studyOf } from '../../metrics/study.js';
 import type { HuntResult } from '../../model/result.js';
 import type { Survey, SurveyedFix } from '../../model/survey.js';
+import { shortId } from '../../verdict/findings.js';
 import { type BatchCase, type BatchRow, batchSummary } from '../batch.js';
 import { effortOf } from '../effort.js';
 import { studyTables } from '../study-tables.js';
 import { counted, figureRows } from '../survey-figures.js';
-import { duration, shortId, testLabel } from '../terminal/layout.js';
+import { duration, testLabel } from '../terminal/layout.js';
 import { labelSentence } from '../verdict-sentence.js';
 import { findingSection } from './finding.js';
 import { type Content, fold, html, list, table } from './markup.js';

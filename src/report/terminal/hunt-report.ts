@@ -1,19 +1,11 @@
 import type { Evidence, Finding, HuntResult, Verdict } from '../../model/result.js';
+import { shortId } from '../../verdict/findings.js';
 import { effortOf } from '../effort.js';
 import { counted, figureRows } from '../survey-figures.js';
 import { plainLine, plainLines } from '../terminal-text.js';
 import { caveatsOf, verdictSentence } from '../verdict-sentence.js';
 import { impactLines } from './impact.js';
-import {
-  aligned,
-  type Colors,
-  duration,
-  firstFew,
-  paintOutcome,
-  section,
-  shortId,
-  testLabel,
-} from './layout.js';
+import { aligned, type Colors, duration, firstFew, paintOutcome, section, testLabel } from './layout.js';
 import { strengthLines } from './strength.js';
 
 const MAX_LISTED = 15;
@@ -60,6 +52,7 @@ function findingLines(finding: Finding, result: HuntResult, colors: Colors): str
   };
   const commits = firstFew(finding.commits, MAX_LISTED, commitLine);
   if (finding.mergedBy) commits.push(`merged by ${commitLine(finding.mergedBy)}`);
+  const tests = firstFew(finding.tests, MAX_LISTED, testLabel);
   const title = finding.verdict === 'candidates' ? 'Candidates, likeliest first' : 'Commit';
   const verdict = colors[VERDICT_COLORS[finding.verdict]](`${finding.verdict}:`);
   const evidence = finding.evidence.slice(0, MAX_LISTED).flatMap((one) => evidenceLines(one, colors));
@@ -69,11 +62,7 @@ function findingLines(finding: Finding, result: HuntResult, colors: Colors): str
     ...(finding.reason ? [plainLine(finding.reason, LONGEST_SENTENCES)] : []),
     ...caveatsOf(finding),
     ...section(title, commits, colors),
-    ...section(
-      finding.tests.length > 1 ? 'Tests' : 'Test',
-      firstFew(finding.tests, MAX_LISTED, testLabel),
-      colors,
-    ),
+    ...section(finding.tests.length > 1 ? 'Tests' : 'Test', tests, colors),
     ...section('Failure', plainLines(finding.failure ?? '', FAILURE_LINES), colors),
     ...impactLines(finding, colors),
     ...section('Evidence', evidence, colors),

@@ -11,10 +11,6 @@ const OUTCOME_COLORS = {
   untestable: 'yellow',
 } as const;
 
-export function shortId(commit: string): string {
-  return commit.slice(0, 8);
-}
-
 export function testLabel({ file, name }: TestId): string {
   return plainLine(name ? `${file}::${name}` : file);
 }

@@ -1,7 +1,9 @@
+import { groupBy } from '../../model/collections.js';
 import type { Obstacle, Overall, Survey, SurveyedFix, SurveyedTest } from '../../model/survey.js';
+import { shortId } from '../../verdict/findings.js';
 import { counted, figureRows, percent } from '../survey-figures.js';
 import { plainLine } from '../terminal-text.js';
-import { aligned, type Colors, duration, firstFew, indented, shortId, testLabel } from './layout.js';
+import { aligned, type Colors, duration, firstFew, indented, testLabel } from './layout.js';
 
 const MAX_TESTS = 10;
 const MAX_OBSTACLES = 3;
@@ -24,21 +26,13 @@ export function renderSurvey(survey: Survey, colors: Colors): string {
 }
 
 function fixLines(fix: SurveyedFix, colors: Colors): string[] {
+  const byFigures = groupBy(fix.tests, ({ metrics, obstacles }) => JSON.stringify([metrics, obstacles]));
   const remarks = [...(fix.skipped ? [`Skipped. ${fix.skipped}`] : []), ...fix.notes];
   return [
     `${colors.cyan(shortId(fix.fix))} ${colors.bold(plainLine(fix.subject, 100))}`,
     ...indented(remarks.map((remark) => plainLine(remark, 1000))),
-    ...indented(withEqualFigures(fix.tests).flatMap((tests) => testLines(tests, colors))),
+    ...indented([...byFigures.values()].flatMap((tests) => testLines(tests, colors))),
   ];
-}
-
-function withEqualFigures(tests: readonly SurveyedTest[]): SurveyedTest[][] {
-  const groups = new Map<string, SurveyedTest[]>();
-  for (const test of tests) {
-    const key = JSON.stringify([test.metrics, test.obstacles]);
-    groups.set(key, [...(groups.get(key) ?? []), test]);
-  }
-  return [...groups.values()];
 }
 
 function testLines(tests: readonly SurveyedTest[], colors: Colors): string[] {

@@ -1,6 +1,7 @@
 import {
   DOWNLOAD_STEP,
   expression,
+  jobSettings,
   passedInputs,
   prepareSteps,
   uploadStep,
@@ -40,11 +41,7 @@ jobs:
     if: >-
       github.event_name == 'workflow_dispatch' ||
       (github.event.issue.pull_request && startsWith(github.event.comment.body, '/firstfail'))
-    runs-on: ubuntu-latest
-    timeout-minutes: 360
-    permissions:
-      contents: read
-      pull-requests: write
+${jobSettings({ minutes: 360, permissions: ['contents: read', 'pull-requests: write'] })}
     steps:
 ${prepareSteps(options)}
       - uses: ${options.actionRef}
@@ -70,11 +67,7 @@ jobs:
       fail-fast: false
       matrix:
         shard: [1, 2, 3, 4]
-    runs-on: ubuntu-latest
-    timeout-minutes: 360
-    permissions:
-      contents: read
-      pull-requests: read
+${jobSettings({ minutes: 360, permissions: ['contents: read', 'pull-requests: read'] })}
     steps:
 ${prepareSteps(options)}
       - id: firstfail
@@ -90,11 +83,7 @@ ${uploadStep(`firstfail-shard-${expression('matrix.shard')}`)}
     needs: replay
     # Runs after a failed shard too, to name what is missing.
     if: ${expression('!cancelled()')}
-    runs-on: ubuntu-latest
-    timeout-minutes: 15
-    permissions:
-      contents: read
-      pull-requests: write
+${jobSettings({ minutes: 15, permissions: ['contents: read', 'pull-requests: write'] })}
     steps:
 ${DOWNLOAD_STEP}
       - uses: ${options.actionRef}

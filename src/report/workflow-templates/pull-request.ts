@@ -1,4 +1,11 @@
-import { DOWNLOAD_STEP, expression, prepareSteps, uploadStep, type WorkflowOptions } from './steps.js';
+import {
+  DOWNLOAD_STEP,
+  expression,
+  jobSettings,
+  prepareSteps,
+  uploadStep,
+  type WorkflowOptions,
+} from './steps.js';
 
 const REPLAY_WORKFLOW = 'firstfail replay';
 
@@ -21,11 +28,7 @@ ${PULL_REQUEST_TRIGGER}
 
 jobs:
   find:
-    runs-on: ubuntu-latest
-    timeout-minutes: 60
-    permissions:
-      contents: read
-      pull-requests: write
+${jobSettings({ minutes: 60, permissions: ['contents: read', 'pull-requests: write'] })}
     steps:
 ${prepareSteps(options)}
       - uses: ${options.actionRef}
@@ -40,10 +43,7 @@ ${PULL_REQUEST_TRIGGER}
 
 jobs:
   replay:
-    runs-on: ubuntu-latest
-    timeout-minutes: 60
-    permissions:
-      contents: read
+${jobSettings({ minutes: 60, permissions: ['contents: read'] })}
     steps:
 ${prepareSteps(options)}
       - id: firstfail
@@ -68,12 +68,7 @@ permissions: {}
 jobs:
   publish:
     if: github.event.workflow_run.event == 'pull_request'
-    runs-on: ubuntu-latest
-    timeout-minutes: 15
-    permissions:
-      actions: read
-      contents: read
-      pull-requests: write
+${jobSettings({ minutes: 15, permissions: ['actions: read', 'contents: read', 'pull-requests: write'] })}
     steps:
 ${DOWNLOAD_STEP}
           run-id: ${expression('github.event.workflow_run.id')}

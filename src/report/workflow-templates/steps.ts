@@ -23,6 +23,13 @@ export function passedInputs(...names: string[]): string {
   return names.map((name) => `          ${name}: ${expression(`inputs.${name}`)}`).join('\n');
 }
 
+export function jobSettings({ minutes, permissions }: { minutes: number; permissions: string[] }): string {
+  return `    runs-on: ubuntu-latest
+    timeout-minutes: ${minutes}
+    permissions:
+${permissions.map((permission) => `      ${permission}`).join('\n')}`;
+}
+
 export function prepareSteps(
   { toolchainSteps }: WorkflowOptions,
   checkoutInputs: WorkflowStep['with'] = {},

@@ -1,4 +1,4 @@
-import { DOWNLOAD_STEP, prepareSteps, uploadStep, type WorkflowOptions } from './steps.js';
+import { DOWNLOAD_STEP, jobSettings, prepareSteps, uploadStep, type WorkflowOptions } from './steps.js';
 
 export function survey(options: WorkflowOptions): string {
   return `# Measures how far the tests of recent bug fixes travel, and keeps the badge on its own branch.
@@ -16,11 +16,7 @@ permissions: {}
 
 jobs:
   replay:
-    runs-on: ubuntu-latest
-    timeout-minutes: 90
-    permissions:
-      contents: read
-      pull-requests: read
+${jobSettings({ minutes: 90, permissions: ['contents: read', 'pull-requests: read'] })}
     steps:
 ${prepareSteps(options, { 'fetch-depth': 0 })}
       - id: firstfail
@@ -33,10 +29,7 @@ ${uploadStep('firstfail-survey')}
 
   badge:
     needs: replay
-    runs-on: ubuntu-latest
-    timeout-minutes: 15
-    permissions:
-      contents: write
+${jobSettings({ minutes: 15, permissions: ['contents: write'] })}
     steps:
 ${DOWNLOAD_STEP}
       - uses: ${options.actionRef}

@@ -1,4 +1,5 @@
 import type { CommitInfo, Probe, Stage, TestId, TestOutcome } from '../model/result.js';
+import { isSameTest } from '../verdict/findings.js';
 import { type Ancestor, ancestorsByDate } from './ancestors.js';
 
 export interface ReplayInput {
@@ -56,9 +57,7 @@ export function gotPast(replay: Replay, stage: Stage): boolean {
 }
 
 function stopIn(probe: Probe, test: TestId | undefined): Stop | undefined {
-  const outcomes = probe.tests.filter(
-    ({ file, name }) => !test || (file === test.file && name === test.name),
-  );
+  const outcomes = probe.tests.filter((outcome) => !test || isSameTest(outcome, test));
   // A dynamic language finds out only while running that the test calls something absent.
   const ran = (run: Probe | TestOutcome): boolean =>
     run.outcome !== 'untestable' && !('lacksApi' in run && run.lacksApi);

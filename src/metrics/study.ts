@@ -1,4 +1,5 @@
-import type { HuntResult, Transplantability } from '../model/result.js';
+import { groupBy } from '../model/collections.js';
+import type { HuntResult } from '../model/result.js';
 import { FIGURES, type Figures } from '../model/survey.js';
 import { type MutantTotals, mutantTotals } from '../mutation/totals.js';
 import { type Spread, spreadOf, tally } from './statistics.js';
@@ -29,11 +30,9 @@ export interface Study {
 
 /** The tables of Maes-Bermejo et al., from a batch. */
 export function studyOf(cases: readonly StudiedCase[]): Study {
-  const projectOf = ({ rows }: StudiedCase): string => rows[0]?.repo ?? '';
-  const names = [...new Set(cases.map(projectOf))].sort();
-  const casesOf = (name: string): StudiedCase[] => cases.filter((one) => projectOf(one) === name);
+  const byProject = groupBy(cases, ({ rows }) => rows[0]?.repo ?? '');
   return {
-    projects: names.map((name) => figuresOf(name, casesOf(name))),
+    projects: [...byProject.keys()].sort().map((name) => figuresOf(name, byProject.get(name) ?? [])),
     overall: figuresOf('All', cases),
     mutants: mutantTotals(cases.flatMap(({ result }) => result ?? [])),
   };
@@ -42,7 +41,7 @@ export function studyOf(cases: readonly StudiedCase[]): Study {
 function figuresOf(project: string, cases: readonly StudiedCase[]): ProjectFigures {
   const searched = cases.flatMap(({ result }) => (result && !result.label ? [result] : []));
   const whole = searched
-    .flatMap(({ transplantability }): Transplantability[] => (transplantability ? [transplantability] : []))
+    .flatMap(({ transplantability }) => transplantability ?? [])
     .filter(({ replayed, ancestors }) => replayed === ancestors);
   const spreads = FIGURES.map((figure) => [figure, spreadOf(whole.map((one) => one[figure]))]);
   return {

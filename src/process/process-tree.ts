@@ -12,11 +12,13 @@ export class ProcessTree {
   /** Processes that existed before the command started cannot belong to it. */
   private readonly olderProcesses: ReadonlySet<string> = new Set(processIds());
 
-  get env(): Record<string, string> {
-    return { [this.mark]: '1' };
+  /** Options for execa that start a command as the leader of this tree, with no environment but `env`. */
+  spawnOptions(env: Record<string, string>) {
+    const marked = { ...env, [this.mark]: '1' };
+    return { env: marked, extendEnv: false, detached: true, buffer: false, reject: false } as const;
   }
 
-  /** `leader` must have been started detached, with `env`. */
+  /** `leader` must have been started with `spawnOptions`. */
   adopt(leader: number | undefined): void {
     this.leader = leader;
     if (alive.size === 0) process.once('exit', endAll);

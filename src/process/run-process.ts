@@ -30,18 +30,10 @@ const PIPE_GRACE_MS = 1000;
 
 /** Runs a command with its output captured. No process of its tree outlives it. Throws when aborted. */
 export async function runProcess(request: ProcessRequest): Promise<ProcessResult> {
-  const { signal } = request;
+  const { program, args, cwd, env, signal } = request;
   signal.throwIfAborted();
   const tree = new ProcessTree();
-  const child = execa(request.program, request.args, {
-    cwd: request.cwd,
-    env: { ...request.env, ...tree.env },
-    extendEnv: false,
-    detached: true,
-    stdin: 'ignore',
-    buffer: false,
-    reject: false,
-  });
+  const child = execa(program, args, { ...tree.spawnOptions(env), cwd, stdin: 'ignore' });
   tree.adopt(child.pid);
 
   const stdout = new BoundedLog(LONGEST_STDOUT);
@@ -74,6 +66,6 @@ export async function runProcess(request: ProcessRequest): Promise<ProcessResult
   end();
   signal.throwIfAborted();
   if (result.code === 'ENOSPC') throw new MachineError('The disk is full. Free some space and run again.');
-  if (child.pid === undefined) log.append(`Error: could not start ${request.program} (${result.code}).`);
+  if (child.pid === undefined) log.append(`Error: could not start ${program} (${result.code}).`);
   return { exitCode: result.exitCode, timedOut, stdout: stdout.toString(), log: log.toString() };
 }

@@ -40,15 +40,7 @@ class Worker {
   private onReply: (exitCode: number | undefined) => void = () => undefined;
 
   constructor({ program, args, env }: WorkerRequest) {
-    const child = execa(program, args, {
-      cwd: tmpdir(),
-      env: { ...env, ...this.tree.env },
-      extendEnv: false,
-      detached: true,
-      buffer: false,
-      reject: false,
-      all: true,
-    });
+    const child = execa(program, args, { ...this.tree.spawnOptions(env), cwd: tmpdir(), all: true });
     this.tree.adopt(child.pid);
     this.send = (text) => child.stdin.write(text);
     child.all.setEncoding('utf8').on('data', (text: string) => {

@@ -2,15 +2,21 @@ import type { GeneratorFigures, ModelUse, Mutant, Strength } from '../model/stre
 import { counted, percent } from './survey-figures.js';
 import type { Table } from './table.js';
 
+type StrengthParts = { title: string; survivors: Mutant[]; figures: Table; modelUse: string[] };
+
 export const EQUIVALENCE_CAVEAT =
   'Some may be equivalent to the fixed code, so that no test could catch them.';
 
-export function scoreOf({ killed, survived }: Strength): string {
-  return killed + survived === 0 ? 'no mutant was run' : `${killed} of ${killed + survived} caught`;
-}
-
-export function withStatus({ mutants }: Strength, wanted: Mutant['status']): Mutant[] {
-  return mutants.filter(({ status }) => status === wanted);
+/** The parts of a strength report that every format shows. */
+export function strengthParts(strength: Strength): StrengthParts {
+  const { killed, survived, mutants, generators, model } = strength;
+  const score = killed + survived === 0 ? 'no mutant was run' : `${killed} of ${killed + survived} caught`;
+  return {
+    title: `Test strength: ${score}`,
+    survivors: mutants.filter(({ status }) => status === 'survived'),
+    figures: generatorTable(generators),
+    modelUse: model ? [modelSentence(model)] : [],
+  };
 }
 
 export function placeOf({ path, start, generator, operator }: Mutant): string {

@@ -126,12 +126,8 @@ async function detectorsOf(context: HuntContext): Promise<Detector[]> {
     context.emit({ type: 'phase', text: 'Running the tests as they are' });
     for (const plan of (await planSuites(context)).plans) {
       const byHarness = probersFor(context, plan, await openResultCache(context, plan), new ProbeLog());
-      const {
-        probers,
-        settings,
-        run: listingRun,
-        eligible: targets,
-      } = await listTests(context, plan, byHarness);
+      const listing = await listTests(context, plan, byHarness);
+      const { probers, settings, run: listingRun, eligible: targets } = listing;
       const filtered = plan.candidates.some(({ names }) => names.length > 0);
       const probe = probers.proberWith({ ...settings, filtered });
       // Once more, just as the mutants will be run.

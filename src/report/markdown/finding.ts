@@ -65,21 +65,15 @@ function evidenceOf(finding: Finding, view: View): string {
   const { result, detail } = view;
   const { reason = '', tests, suspects, alterations, failure } = finding;
   const command = checkCommand(result, tests, detail.items);
+  const listed = <Item>(title: string, items: readonly Item[], line: (item: Item) => string) =>
+    titled(title, bullets(items, detail.items, line));
   return paragraphs(
     evidenceTable(finding, view),
     reason.length > LONGEST_UNFOLDED_REASON && prose(reason, detail.lineLength),
-    tests.length > 1 &&
-      titled(
-        'Tests:',
-        bullets(tests, detail.items, (test) => testName(test, detail)),
-      ),
-    titled(
-      'Unverified suspects, from `git blame`:',
-      bullets(suspects, detail.items, (id) => describeCommit(id, view)),
-    ),
-    titled(
-      'Altered to make the test run in old commits:',
-      bullets(alterations, detail.items, (text) => prose(text, detail.lineLength)),
+    tests.length > 1 && listed('Tests:', tests, (test) => testName(test, detail)),
+    listed('Unverified suspects, from `git blame`:', suspects, (id) => describeCommit(id, view)),
+    listed('Altered to make the test run in old commits:', alterations, (text) =>
+      prose(text, detail.lineLength),
     ),
     failure && titled('How the test fails:', block(failure, detail.blockLength)),
     titled('To check it locally:', block(command, command.length, 'sh')),

@@ -22,6 +22,7 @@ function renderReport(view: View): string {
   const { result, place, detail } = view;
   const shown = result.findings.slice(0, detail.sections);
   const hidden = result.findings.length - shown.length;
+  const notes = bullets(result.notes, detail.items, (note) => prose(note, detail.lineLength));
   return paragraphs(
     '### firstfail',
     result.shard && `This is shard ${result.shard.index} of ${result.shard.count}, not the whole answer.`,
@@ -29,11 +30,7 @@ function renderReport(view: View): string {
     shown.map((finding) => renderFinding(finding, view)).join('\n\n---\n\n'),
     hidden > 0 && `The result JSON has ${counted(hidden, 'more finding')}.`,
     result.transplantability && transplantabilityTable(result.transplantability),
-    result.notes.length > 0 &&
-      folded(
-        counted(result.notes.length, 'note'),
-        bullets(result.notes, detail.items, (note) => prose(note, detail.lineLength)),
-      ),
+    result.notes.length > 0 && folded(counted(result.notes.length, 'note'), notes),
     place.fromFork && '> This result was computed by code from a fork, which could have altered it.',
     footer(view),
   );

@@ -1,32 +1,25 @@
 import type { Mutant, Strength } from '../../model/strength.js';
-import {
-  EQUIVALENCE_CAVEAT,
-  generatorTable,
-  modelSentence,
-  placeOf,
-  scoreOf,
-  withStatus,
-} from '../strength-text.js';
+import { EQUIVALENCE_CAVEAT, placeOf, strengthParts } from '../strength-text.js';
 import { tableText } from '../table.js';
 import { plainLine } from '../terminal-text.js';
 import { diffLines } from './impact.js';
 import { type Colors, section } from './layout.js';
 
 export function strengthLines(strength: Strength, colors: Colors): string[] {
-  const listed = (title: string, mutants: readonly Mutant[]): string[] =>
-    mutants.length === 0
-      ? []
-      : [
-          title,
-          ...mutants.flatMap((mutant) => [plainLine(placeOf(mutant)), ...diffLines(mutant.diff, colors)]),
-          '',
-        ];
+  const { title, survivors, figures, modelUse } = strengthParts(strength);
+  const notRun = strength.mutants.filter(({ status }) => status === 'not-run');
+  const describe = (mutant: Mutant): string[] => [
+    plainLine(placeOf(mutant)),
+    ...diffLines(mutant.diff, colors),
+  ];
+  const listed = (heading: string, mutants: readonly Mutant[]): string[] =>
+    mutants.length === 0 ? [] : [heading, ...mutants.flatMap(describe), ''];
   const lines = [
-    ...listed(`These faults slip through. ${EQUIVALENCE_CAVEAT}`, withStatus(strength, 'survived')),
-    ...listed('These passed the filters, and were not run.', withStatus(strength, 'not-run')),
-    ...tableText(generatorTable(strength.generators)).split('\n').slice(2, -1),
-    ...(strength.model ? [plainLine(modelSentence(strength.model), 400)] : []),
+    ...listed(`These faults slip through. ${EQUIVALENCE_CAVEAT}`, survivors),
+    ...listed('These passed the filters, and were not run.', notRun),
+    ...tableText(figures).split('\n').slice(2, -1),
+    ...modelUse.map((sentence) => plainLine(sentence, 400)),
     ...strength.notes.map((note) => plainLine(note, 600)),
   ];
-  return section(`Test strength: ${scoreOf(strength)}`, lines, colors);
+  return section(title, lines, colors);
 }

@@ -4,7 +4,7 @@ import { type HuntContext, pathsMeantBy } from '../context/context.js';
 import type { HuntOptions } from '../context/options.js';
 import { withContext } from '../context/with-context.js';
 import { withStore } from '../context/with-store.js';
-import { hasGrammar } from '../ecosystems/table.js';
+import { hasGrammar, LANGUAGES } from '../ecosystems/table.js';
 import { listTests } from '../hunt/select/list-tests.js';
 import { planSuites } from '../hunt/select/plan-suites.js';
 import { UsageError } from '../model/errors.js';
@@ -84,9 +84,10 @@ async function subjectMeantBy(
   if (text === undefined || text.length > LARGEST_MUTATED_FILE)
     throw new UsageError(`${path} is larger than 512 KiB.`, 'Choose a smaller file.');
   if (!hasGrammar(path) && !config['model-url']) {
+    const languages = LANGUAGES.flatMap(({ sourceFiles }) => Object.keys(sourceFiles)).join(', ');
     throw new UsageError(
       `There are no rules for the language of ${path}.`,
-      'Choose JavaScript, TypeScript, Java, Python, Go or Rust, or name a model with --model-url.',
+      `Choose a file in one of ${languages}, or name a model with --model-url.`,
     );
   }
   const lineCount = lineStartsOf(text).length - 1;

@@ -5,7 +5,7 @@ import { type CandidateFile, readersOf } from '../../transplant/candidate-tests.
 
 export interface CandidateFiles {
   runnable: CandidateFile[];
-  /** Files that look like tests, in a language or form that no runner here knows. */
+  /** Files that look like tests, in a language or style that no runner here knows. */
   unknown: string[];
 }
 

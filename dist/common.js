@@ -75,12 +75,13 @@ async function runGit(directory, args, options = {}) {
 	}
 }
 async function askGit(directory, args, options) {
-	try {
-		return (await runGit(directory, args, options)).trim();
-	} catch (error) {
+	return (await orNothing(runGit(directory, args, options)))?.trim();
+}
+function orNothing(answer) {
+	return answer.catch((error) => {
 		if (error instanceof GitError) return void 0;
 		throw error;
-	}
+	});
 }
 function splitOutput(output, separator = "\n") {
 	return (output ?? "").split(separator).filter(Boolean);
@@ -89,6 +90,39 @@ function classify(message) {
 	if (/spawn git ENOENT/.test(message)) return new MachineError("git was not found. Install git 2.31 or newer.");
 	if (/No space left on device/.test(message)) return new MachineError("The disk is full. Free some space, or point TMPDIR at a larger disk.");
 	return new GitError(message);
+}
+// src/model/text.ts
+function withoutColour(text) {
+	return stripVTControlCharacters(text);
+}
+function withoutBom(text) {
+	return text.replace(/^\uFEFF/, "");
+}
+function shorten$1(text, most) {
+	return text.length <= most ? text : `${text.slice(0, most - 1)}\u2026`;
+}
+function firstLine(text) {
+	return shorten$1(text.trim().split("\n", 1)[0] ?? "", 200);
+}
+function escapeRegExp(text) {
+	return text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+}
+function mentions(text, word) {
+	return text.includes(word) && new RegExp(`(?<![\\w@-])${escapeRegExp(word)}(?![\\w-])`).test(text);
+}
+function listSome(items, most = 5) {
+	const rest = items.length > most ? ` and ${items.length - most} more` : "";
+	return items.slice(0, most).join(", ") + rest;
+}
+function sharedLines(a, b) {
+	const most = Math.min(a.length, b.length);
+	let [head, tail] = [0, 0];
+	while (head < most && a[head] === b[head]) head++;
+	while (head + tail < most && a.at(-1 - tail) === b.at(-1 - tail)) tail++;
+	return {
+		head,
+		tail
+	};
 }
 // src/metrics/statistics.ts
 function mean(values) {
@@ -423,41 +457,8 @@ function figureRows(figures, intervals, atLeast = false) {
 		...shares
 	];
 }
-// src/model/text.ts
-var import_dist = __toESM(require_dist(), 1);
-function withoutColour(text) {
-	return stripVTControlCharacters(text);
-}
-function withoutBom(text) {
-	return text.replace(/^\uFEFF/, "");
-}
-function shorten$1(text, most) {
-	return text.length <= most ? text : `${text.slice(0, most - 1)}\u2026`;
-}
-function firstLine(text) {
-	return shorten$1(text.trim().split("\n", 1)[0] ?? "", 200);
-}
-function escapeRegExp(text) {
-	return text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
-}
-function mentions(text, word) {
-	return text.includes(word) && new RegExp(`(?<![\\w@-])${escapeRegExp(word)}(?![\\w-])`).test(text);
-}
-function listSome(items, most = 5) {
-	const rest = items.length > most ? ` and ${items.length - most} more` : "";
-	return items.slice(0, most).join(", ") + rest;
-}
-function sharedLines(a, b) {
-	const most = Math.min(a.length, b.length);
-	let [head, tail] = [0, 0];
-	while (head < most && a[head] === b[head]) head++;
-	while (head + tail < most && a.at(-1 - tail) === b.at(-1 - tail)) tail++;
-	return {
-		head,
-		tail
-	};
-}
 // src/mutation/template.ts
+var import_dist = __toESM(require_dist(), 1);
 const PLACEHOLDERS = [
 	"language",
 	"function",
@@ -604,6 +605,24 @@ function explain(issue, source) {
 	const near = KEYS.find((key) => letters(key).startsWith(letters(unknown).slice(0, 4)));
 	const guess = near ? `Did you mean \`${near}\`? ` : "";
 	return new UsageError(`Unknown key \`${unknown}\` in ${source}.`, `${guess}The keys are: ${KEYS.join(", ")}.`);
+}
+// src/model/lenient.ts
+function valueAt(value, ...keys) {
+	return keys.reduce((outer, key) => tableAt(outer)[key], value);
+}
+function tableAt(value, ...keys) {
+	const found = keys.length > 0 ? valueAt(value, ...keys) : value;
+	return typeof found === "object" && found !== null && !Array.isArray(found) ? found : {};
+}
+function orUndefined(read) {
+	try {
+		return read();
+	} catch {
+		return;
+	}
+}
+function parseLeniently(text, parse) {
+	return tableAt(orUndefined(() => parse(text ?? "")));
 }
 // src/process/cache-folder.ts
 function cacheFolder(kind) {
@@ -1327,7 +1346,7 @@ function gotPast(replay, stage) {
 	return !replay.stop || STAGES.indexOf(replay.stop.stage) > STAGES.indexOf(stage);
 }
 function stopIn(probe, test) {
-	const outcomes = probe.tests.filter(({ file, name }) => !test || file === test.file && name === test.name);
+	const outcomes = probe.tests.filter((outcome) => !test || isSameTest(outcome, test));
 	const ran = (run) => run.outcome !== "untestable" && !("lacksApi" in run && run.lacksApi);
 	if (probe.tests.length === 0 ? ran(probe) : outcomes.some(ran)) return void 0;
 	const stage = probe.stage ?? probe.stages.find((record) => !record.ok)?.stage ?? "run";
@@ -1525,11 +1544,14 @@ function parentsIn(picture, index) {
 }
 // src/report/strength-text.ts
 const EQUIVALENCE_CAVEAT = "Some may be equivalent to the fixed code, so that no test could catch them.";
-function scoreOf({ killed, survived }) {
-	return killed + survived === 0 ? "no mutant was run" : `${killed} of ${killed + survived} caught`;
-}
-function withStatus({ mutants }, wanted) {
-	return mutants.filter(({ status }) => status === wanted);
+function strengthParts(strength) {
+	const { killed, survived, mutants, generators, model } = strength;
+	return {
+		title: `Test strength: ${killed + survived === 0 ? "no mutant was run" : `${killed} of ${killed + survived} caught`}`,
+		survivors: mutants.filter(({ status }) => status === "survived"),
+		figures: generatorTable(generators),
+		modelUse: model ? [modelSentence(model)] : []
+	};
 }
 function placeOf({ path, start, generator, operator }) {
 	return `${path}:${start.line} (${generator === "revert" ? "hunk reverted" : `${generator}: ${operator}`})`;
@@ -1779,7 +1801,7 @@ function eachFigure(compute) {
 // src/shards/join-findings.ts
 function joinFindings(shards) {
 	const joined = (shards[0]?.findings ?? []).flatMap((finding) => finding.tests).map((test) => {
-		const shardFindings = shards.flatMap(({ findings }) => findings.find((finding) => finding.tests.some(isSame(test))) ?? []);
+		const shardFindings = shards.flatMap(({ findings }) => findings.find((finding) => finding.tests.some((one) => isSameTest(one, test))) ?? []);
 		return {
 			...combine(shards, test, shardFindings),
 			...shardFindings[0]?.strength ? { strength: shardFindings[0].strength } : {},
@@ -1800,7 +1822,7 @@ function combine(shards, test, shardFindings) {
 	const observations = new Map();
 	for (const probe of shards.flatMap(({ probes }) => probes.filter(({ purpose }) => purpose === "replay"))) {
 		const node = graph.nodeOf.get(probe.commit);
-		const run = probe.tests.find(isSame(test));
+		const run = probe.tests.find((one) => isSameTest(one, test));
 		if (node !== void 0 && run) observations.set(node, {
 			outcome: run.outcome,
 			symptom: run.message ?? ""
@@ -1820,9 +1842,6 @@ function combine(shards, test, shardFindings) {
 		evidence: first.evidence.filter(({ role }) => role === "fix" || role === "base"),
 		reason: "This follows from the runs of several shards together, and no one shard confirmed it."
 	};
-}
-function isSame(test) {
-	return ({ file, name }) => file === test.file && name === test.name;
 }
 // src/shards/merge.ts
 function mergeResults(parts) {
@@ -1936,4 +1955,4 @@ function shorten(text, longest) {
 function longestTickRun(text) {
 	return Math.max(0, ...(text.match(/`+/g) ?? []).map((run) => run.length));
 }
-export { CONFIG_PATH, DEFAULT_LABELS, EQUIVALENCE_CAVEAT, FIGURES, FIGURE_NAMES, GitError, MODEL_KEY_VARIABLE, MachineError, PLACEHOLDER, STRENGTH_DEFAULTS, SURVEY_DEFAULTS, SURVEY_FILE, UsageError, answerKeyOf, asList, askGit, block, branchState, buildGraph, buildPrior, bullets, cacheFolder, caveatsOf, checkConfig, checkShard, code, commitIdSchema, conclude, configSchema, countSuspects, counted, effortOf, emptyFinding, escapeRegExp, figureRows, firstLine, firstParentChain, fixesTrailers, folded, generatorTable, groupFindings, idOf, isCaught, isSameTest, keepHeapSmall, labelOf, labelSentence, lifeSentence, listSome, locateFrontiers, mainlineMergeOf, mean, measureTests, membersOf, mentions, mergeConfig, mergeResults, mergeSurveys, messageOf, milliseconds, modelSentence, mutantTotals, mutantsOf, needsBackport, nextProbes, orderedShards, outcomeSchema, overallOf, paragraphs, parentsIn, parentsOf, parseConfig, percent, percentRange, placeOf, printable, prose, regressionTests, resultSchema, runGit, scoreOf, shardSchema, shareOf, sharedLines, shortId, shorten$1 as shorten, skipBoundaries, splitOutput, spreadOf, stageRecordSchema, stageSchema, strengthOf, strengthsOf, surveySchema, table, tally, transplantability, typeOfSetting, verdictSchema, verdictSentence, wasRun, weightOf, withAncestors, withDescendants, withPicture, withReplaysByDate, withStatus, withoutBom, withoutColour };
+export { CONFIG_PATH, DEFAULT_LABELS, EQUIVALENCE_CAVEAT, FIGURES, FIGURE_NAMES, GitError, MODEL_KEY_VARIABLE, MachineError, PLACEHOLDER, STRENGTH_DEFAULTS, SURVEY_DEFAULTS, SURVEY_FILE, UsageError, answerKeyOf, asList, askGit, block, branchState, buildGraph, buildPrior, bullets, cacheFolder, caveatsOf, checkConfig, checkShard, code, commitIdSchema, conclude, configSchema, countSuspects, counted, effortOf, emptyFinding, escapeRegExp, figureRows, firstLine, firstParentChain, fixesTrailers, folded, generatorTable, groupFindings, idOf, isCaught, isSameTest, keepHeapSmall, labelOf, labelSentence, lifeSentence, listSome, locateFrontiers, mainlineMergeOf, mean, measureTests, membersOf, mentions, mergeConfig, mergeResults, mergeSurveys, messageOf, milliseconds, modelSentence, mutantTotals, mutantsOf, needsBackport, nextProbes, orNothing, orUndefined, orderedShards, outcomeSchema, overallOf, paragraphs, parentsIn, parentsOf, parseConfig, parseLeniently, percent, percentRange, placeOf, printable, prose, regressionTests, resultSchema, runGit, shardSchema, shareOf, sharedLines, shortId, shorten$1 as shorten, skipBoundaries, splitOutput, spreadOf, stageRecordSchema, stageSchema, strengthOf, strengthParts, strengthsOf, surveySchema, table, tableAt, tally, transplantability, typeOfSetting, valueAt, verdictSchema, verdictSentence, wasRun, weightOf, withAncestors, withDescendants, withPicture, withReplaysByDate, withoutBom, withoutColour };

@@ -1,5 +1,5 @@
 import { __toESM } from "./rolldown-runtime.js";
-import { CONFIG_PATH, EQUIVALENCE_CAVEAT, FIGURES, FIGURE_NAMES, GitError, MODEL_KEY_VARIABLE, MachineError, PLACEHOLDER, STRENGTH_DEFAULTS, SURVEY_DEFAULTS, SURVEY_FILE, UsageError, answerKeyOf, asList, askGit, branchState, buildGraph, buildPrior, cacheFolder, caveatsOf, checkConfig, checkShard, commitIdSchema, conclude, countSuspects, counted, effortOf, emptyFinding, escapeRegExp, figureRows, firstLine, firstParentChain, fixesTrailers, generatorTable, groupFindings, idOf, isCaught, isSameTest, labelOf as labelOf$1, labelSentence, lifeSentence, listSome, locateFrontiers, mainlineMergeOf, mean, measureTests, membersOf as membersOf$1, mentions as mentions$1, mergeConfig, messageOf, milliseconds, modelSentence, mutantTotals, mutantsOf, nextProbes, outcomeSchema, overallOf, parentsIn, parentsOf, parseConfig, placeOf as placeOf$1, printable, regressionTests, resultSchema as resultSchema$1, runGit, scoreOf as scoreOf$1, shardSchema, shareOf, sharedLines, shortId as shortId$1, shorten, skipBoundaries, splitOutput, spreadOf, stageRecordSchema, stageSchema, strengthOf, surveySchema, tally, transplantability, verdictSchema, verdictSentence, wasRun, weightOf, withAncestors, withDescendants, withPicture, withReplaysByDate, withStatus, withoutBom, withoutColour } from "./common.js";
+import { CONFIG_PATH, EQUIVALENCE_CAVEAT, FIGURES, FIGURE_NAMES, GitError, MODEL_KEY_VARIABLE, MachineError, PLACEHOLDER, STRENGTH_DEFAULTS, SURVEY_DEFAULTS, SURVEY_FILE, UsageError, answerKeyOf, asList, askGit, branchState, buildGraph, buildPrior, cacheFolder, caveatsOf, checkConfig, checkShard, commitIdSchema, conclude, countSuspects, counted, effortOf, emptyFinding, escapeRegExp, figureRows, firstLine, firstParentChain, fixesTrailers, generatorTable, groupFindings, idOf, isCaught, isSameTest, labelOf as labelOf$1, labelSentence, lifeSentence, listSome, locateFrontiers, mainlineMergeOf, mean, measureTests, membersOf as membersOf$1, mentions as mentions$1, mergeConfig, messageOf, milliseconds, modelSentence, mutantTotals, mutantsOf, nextProbes, orNothing, orUndefined, outcomeSchema, overallOf, parentsIn, parentsOf, parseConfig, parseLeniently, placeOf as placeOf$1, printable, regressionTests, resultSchema as resultSchema$1, runGit, shardSchema, shareOf, sharedLines, shortId, shorten, skipBoundaries, splitOutput, spreadOf, stageRecordSchema, stageSchema, strengthOf, strengthParts, surveySchema, tableAt, tally, transplantability, valueAt, verdictSchema, verdictSentence, wasRun, weightOf, withAncestors, withDescendants, withPicture, withReplaysByDate, withoutBom, withoutColour } from "./common.js";
 import { _enum, array, boolean, discriminatedUnion, int, literal, number, object, record, require_dist, string, tuple } from "./vendor-common.js";
 import { Language, Parser as Parser$1, Parser$1 as Parser, XMLParser, createTwoFilesPatch, diffArrays, execa, h, json2xml_default, pLimit, parse as parse$4, parse$1 as parse$3, parsePatch, require_escape_html, require_lib, require_picomatch, require_semver, require_shell_quote, stringify as stringify$1, stringify$1 as stringify } from "./vendor-engine.js";
 import { createRequire, isBuiltin } from "node:module";
@@ -24,7 +24,7 @@ function plainLine(text, longest = 200) {
 }
 function plainLines(text, most) {
 	const lines = plainText(text).split("\n").filter((line) => line.trim() !== "");
-	const shown = lines.slice(0, most).map((line) => line.length > 200 ? `${line.slice(0, 199)}\u2026` : line);
+	const shown = lines.slice(0, most).map((line) => shorten(line, 200));
 	return lines.length > most ? [...shown, "\u2026"] : shown;
 }
 function printableJson(value) {
@@ -116,8 +116,17 @@ var ProcessTree = class {
 	mark = `FIRSTFAIL_TREE_${randomUUID().replaceAll("-", "")}`;
 	leader;
 	olderProcesses = new Set(processIds());
-	get env() {
-		return { [this.mark]: "1" };
+	spawnOptions(env) {
+		return {
+			env: {
+				...env,
+				[this.mark]: "1"
+			},
+			extendEnv: false,
+			detached: true,
+			buffer: false,
+			reject: false
+		};
 	}
 	adopt(leader) {
 		this.leader = leader;
@@ -147,11 +156,7 @@ function processIds() {
 	return process.platform === "linux" ? readdirSync("/proc").filter((entry) => /^\d+$/.test(entry)) : [];
 }
 function environmentOf$1(id) {
-	try {
-		return readFileSync(`/proc/${id}/environ`, "latin1");
-	} catch {
-		return "";
-	}
+	return orUndefined(() => readFileSync(`/proc/${id}/environ`, "latin1")) ?? "";
 }
 // src/process/workers.ts
 const END_OF_REPLY = /(?:^|\n)\0exit (\d+)\n$/;
@@ -180,15 +185,8 @@ var Worker = class {
 	onReply = () => void 0;
 	constructor({ program, args, env }) {
 		const child = execa(program, args, {
+			...this.tree.spawnOptions(env),
 			cwd: tmpdir(),
-			env: {
-				...env,
-				...this.tree.env
-			},
-			extendEnv: false,
-			detached: true,
-			buffer: false,
-			reject: false,
 			all: true
 		});
 		this.tree.adopt(child.pid);
@@ -361,24 +359,6 @@ function configuredInstall(script) {
 		attempts: [shellCommand(script)],
 		outputs: []
 	} : void 0;
-}
-// src/model/lenient.ts
-function valueAt(value, ...keys) {
-	return keys.reduce((outer, key) => tableAt(outer)[key], value);
-}
-function tableAt(value, ...keys) {
-	const found = keys.length > 0 ? valueAt(value, ...keys) : value;
-	return typeof found === "object" && found !== null && !Array.isArray(found) ? found : {};
-}
-function orUndefined(read) {
-	try {
-		return read();
-	} catch {
-		return;
-	}
-}
-function parseLeniently(text, parse) {
-	return tableAt(orUndefined(() => parse(text ?? "")));
 }
 // src/ecosystems/reports/xml.ts
 function xmlParser(options = {}) {
@@ -7809,105 +7789,6 @@ const detectedEcosystem = {
 		return (await Promise.all(suites)).flat();
 	}
 };
-// src/git/history.ts
-const MAX_CHERRY_PICKS = 30;
-async function readHistory(store, tips) {
-	const log = await store.git([
-		"log",
-		"-z",
-		"--format=%H%n%P%n%cI%n%an%n%s",
-		"--stdin"
-	], { input: `${tips.join("\n")}\n` });
-	const starts = new Map();
-	for (const { 0: record, index } of log.matchAll(/[^\0]+/g)) {
-		const idEnd = record.indexOf("\n");
-		starts.set(record.slice(0, idEnd), index + idEnd + 1);
-	}
-	return {
-		has: (commit) => starts.has(commit),
-		keys: () => starts.keys(),
-		get(commit) {
-			const start = starts.get(commit);
-			if (start === void 0) return void 0;
-			const [parents, date = "", author = "", subject = ""] = log.slice(start, log.indexOf("\0", start)).split("\n");
-			return {
-				subject: shorten(subject, 300),
-				author,
-				date,
-				parents: splitOutput(parents, " ")
-			};
-		}
-	};
-}
-async function findCherryPicks(store, tip) {
-	const log = await store.git([
-		"log",
-		"--no-merges",
-		"--format=%H %at %ae %s",
-		tip,
-		"--"
-	]);
-	const firsts = new Map();
-	const groups = new Map();
-	for (const [, id = "", identity = ""] of log.matchAll(/^(\w+) ([^\n]*)/gm)) {
-		const first = firsts.get(identity);
-		if (first === void 0) firsts.set(identity, id);
-		else if (groups.has(first)) groups.get(first)?.push(id);
-		else groups.set(first, [first, id]);
-	}
-	const cherryPicks = [...groups.values()].filter(({ length }) => length <= MAX_CHERRY_PICKS);
-	return new Map(cherryPicks.flatMap((ids) => ids.map((id) => [id, ids.filter((other) => other !== id)])));
-}
-function mergeBase(store, a, b) {
-	return orNothing(store.git([
-		"merge-base",
-		a,
-		b
-	]).then((output) => output.trim()));
-}
-function readFileAt(store, commit, path) {
-	return orNothing(store.git([
-		"cat-file",
-		"blob",
-		`${commit}:${path}`
-	]));
-}
-async function lastChangeDate(store, commit, paths) {
-	return (await store.git([
-		"log",
-		"-1",
-		"--format=%cI",
-		commit,
-		"--",
-		...paths
-	])).trim();
-}
-async function listTree(store, commit) {
-	const entries = splitOutput(await store.git([
-		"ls-tree",
-		"-r",
-		"-z",
-		commit
-	]), "\0");
-	return new Map(entries.map((entry) => [entry.slice(entry.indexOf("	") + 1), entry.split("	", 1)[0] ?? ""]));
-}
-async function holdsAnyOf(store, commit, paths) {
-	return await store.git([
-		"ls-tree",
-		"--name-only",
-		commit,
-		"--",
-		...paths
-	]) !== "";
-}
-async function orNothing(answer) {
-	try {
-		return await answer;
-	} catch (error) {
-		if (error instanceof GitError) return void 0;
-		throw error;
-	}
-}
 // src/git/diff.ts
 const DIFF = [
 	"diff-tree",
@@ -8071,14 +7952,17 @@ function checkOutDetached(folder, commit, signal) {
 		commit
 	], { signal }));
 }
-function absentFilesOf(checkout) {
-	return checkout.then(() => [], (error) => {
+async function absentFilesOf(checkout) {
+	try {
+		await checkout;
+		return [];
+	} catch (error) {
 		const lines = error instanceof GitError ? error.message.split("\n") : [];
 		const absent = lines.flatMap((line) => /^error: unable to read sha1 file of (.*) \(\w+\)$/.exec(line)?.[1] ?? []);
 		const hasOtherFault = lines.some((line) => /^(?:fatal|error): (?!unable to read sha1|invalid object)/.test(line));
 		if (absent.length === 0 || absent.length > MAX_ABSENT_FILES || absent.some(hasGrammar) || hasOtherFault) throw error;
 		return absent;
-	});
+	}
 }
 async function checkOutSubmodules(folder, source, signal) {
 	if (!existsSync(join(folder, ".gitmodules"))) return [];
@@ -8133,6 +8017,97 @@ async function checkOutSubmodules(folder, source, signal) {
 		})) === void 0) missing.push(path);
 	}
 	return missing;
+}
+// src/git/history.ts
+const MAX_CHERRY_PICKS = 30;
+async function readHistory(store, tips) {
+	const log = await store.git([
+		"log",
+		"-z",
+		"--format=%H%n%P%n%cI%n%an%n%s",
+		"--stdin"
+	], { input: `${tips.join("\n")}\n` });
+	const starts = new Map();
+	for (const { 0: record, index } of log.matchAll(/[^\0]+/g)) {
+		const idEnd = record.indexOf("\n");
+		starts.set(record.slice(0, idEnd), index + idEnd + 1);
+	}
+	return {
+		has: (commit) => starts.has(commit),
+		keys: () => starts.keys(),
+		get(commit) {
+			const start = starts.get(commit);
+			if (start === void 0) return void 0;
+			const [parents, date = "", author = "", subject = ""] = log.slice(start, log.indexOf("\0", start)).split("\n");
+			return {
+				subject: shorten(subject, 300),
+				author,
+				date,
+				parents: splitOutput(parents, " ")
+			};
+		}
+	};
+}
+async function findCherryPicks(store, tip) {
+	const log = await store.git([
+		"log",
+		"--no-merges",
+		"--format=%H %at %ae %s",
+		tip,
+		"--"
+	]);
+	const firsts = new Map();
+	const groups = new Map();
+	for (const [, id = "", identity = ""] of log.matchAll(/^(\w+) ([^\n]*)/gm)) {
+		const first = firsts.get(identity);
+		if (first === void 0) firsts.set(identity, id);
+		else if (groups.has(first)) groups.get(first)?.push(id);
+		else groups.set(first, [first, id]);
+	}
+	const cherryPicks = [...groups.values()].filter(({ length }) => length <= MAX_CHERRY_PICKS);
+	return new Map(cherryPicks.flatMap((ids) => ids.map((id) => [id, ids.filter((other) => other !== id)])));
+}
+function mergeBase(store, a, b) {
+	return orNothing(store.git([
+		"merge-base",
+		a,
+		b
+	]).then((output) => output.trim()));
+}
+function readFileAt(store, commit, path) {
+	return orNothing(store.git([
+		"cat-file",
+		"blob",
+		`${commit}:${path}`
+	]));
+}
+async function lastChangeDate(store, commit, paths) {
+	return (await store.git([
+		"log",
+		"-1",
+		"--format=%cI",
+		commit,
+		"--",
+		...paths
+	])).trim();
+}
+async function listTree(store, commit) {
+	const entries = splitOutput(await store.git([
+		"ls-tree",
+		"-r",
+		"-z",
+		commit
+	]), "\0");
+	return new Map(entries.map((entry) => [entry.slice(entry.indexOf("	") + 1), entry.split("	", 1)[0] ?? ""]));
+}
+async function holdsAnyOf(store, commit, paths) {
+	return await store.git([
+		"ls-tree",
+		"--name-only",
+		commit,
+		"--",
+		...paths
+	]) !== "";
 }
 // src/process/environment.ts
 const ALLOWED = [
@@ -8211,20 +8186,13 @@ const LONGEST_STDOUT = 16777216;
 const LONGEST_LOG = 65536;
 const PIPE_GRACE_MS = 1e3;
 async function runProcess(request) {
-	const { signal } = request;
+	const { program, args, cwd, env, signal } = request;
 	signal.throwIfAborted();
 	const tree = new ProcessTree();
-	const child = execa(request.program, request.args, {
-		cwd: request.cwd,
-		env: {
-			...request.env,
-			...tree.env
-		},
-		extendEnv: false,
-		detached: true,
-		stdin: "ignore",
-		buffer: false,
-		reject: false
+	const child = execa(program, args, {
+		...tree.spawnOptions(env),
+		cwd,
+		stdin: "ignore"
 	});
 	tree.adopt(child.pid);
 	const stdout = new BoundedLog(LONGEST_STDOUT);
@@ -8255,7 +8223,7 @@ async function runProcess(request) {
 	end();
 	signal.throwIfAborted();
 	if (result.code === "ENOSPC") throw new MachineError("The disk is full. Free some space and run again.");
-	if (child.pid === void 0) log.append(`Error: could not start ${request.program} (${result.code}).`);
+	if (child.pid === void 0) log.append(`Error: could not start ${program} (${result.code}).`);
 	return {
 		exitCode: result.exitCode,
 		timedOut,
@@ -10487,7 +10455,7 @@ function brokenControl(test) {
 function flaky(test, commit) {
 	const outcomes = test.judgementsAt(commit).map(({ outcome }) => outcome);
 	const passes = outcomes.filter((outcome) => outcome === "pass").length;
-	const place = commit === test.fix ? "the fix" : shortId$1(commit);
+	const place = commit === test.fix ? "the fix" : shortId(commit);
 	return emptyFinding("flaky", [test], `At ${place} the test passed ${passes} of ${outcomes.length} runs.`);
 }
 // src/context/relevance.ts
@@ -10992,7 +10960,7 @@ function describeObstacles({ session, test }, nodes) {
 	return [...commits.map((commit) => {
 		const { outcome, stage, message = "its runs disagree" } = test.judgementAt(commit) ?? {};
 		const what = outcome === "untestable" ? `stops at the ${stage} stage` : "fails in another way";
-		return `At ${shortId$1(commit)} the test ${what}: ${gistOf(message).replace(/[.:]$/, "")}.`;
+		return `At ${shortId(commit)} the test ${what}: ${gistOf(message).replace(/[.:]$/, "")}.`;
 	}), ...advice.slice(0, 1)].join(" ");
 }
 // src/hunt/explain/check-label.ts
@@ -11020,7 +10988,7 @@ async function checkLabel(searched, commit) {
 	if (unreliable) return checkOf("untestable", unreliable.reason ?? "");
 	if (test.outcomeAt(commit) === "pass") return checkOf("refuted", "The test passes at the commit.");
 	const failing = parents.find((parent) => test.outcomeAt(parent) === "fail");
-	if (failing) return checkOf("refuted", `The bug already shows at its parent ${shortId$1(failing)}.`);
+	if (failing) return checkOf("refuted", `The bug already shows at its parent ${shortId(failing)}.`);
 	if (context.store.shallowEdges.includes(commit)) return checkOf("untestable", "The clone ends at the commit.");
 	const isCuredThere = async () => test.outcomeAt(commit) === "fail-differently" && (await session.experiment(test, {
 		commit,
@@ -11303,7 +11271,7 @@ function alterationsAt({ context, session }, commits) {
 		...copied.length > 0 ? [`Copied ${listSome(copied)} from the fix${more}.`] : [],
 		...fixup ? [`Ran the fixup script ${fixup.path}.`] : [],
 		...session.suite.probers.harness.toolbox ? ["Used the fix's test tools, with each commit's own runtime dependencies."] : [],
-		...session.renames.filter(({ appliesTo }) => commits.some(appliesTo)).map(({ from, to, commit }) => `Wrote \`${to}\` for \`${from}\` in commits before ${shortId$1(commit)}, which renamed it.`),
+		...session.renames.filter(({ appliesTo }) => commits.some(appliesTo)).map(({ from, to, commit }) => `Wrote \`${to}\` for \`${from}\` in commits before ${shortId(commit)}, which renamed it.`),
 		...new Set(commits.flatMap((commit) => session.recipeAt(commit)?.alterations ?? []))
 	];
 }
@@ -11423,7 +11391,7 @@ async function explainSkipBoundary({ context, session, test }, failure) {
 	};
 	const missing = boundary.newNames.find((name) => !COMPILER_WORD.test(name) && mentions$1(message, name));
 	if (!missing || !(lacksApi || stage === "test-build")) return {};
-	return { reason: `The test uses \`${missing}\`, which ${shortId$1(commit)} added, so the bug may be older. Without \`${missing}\` the test could go further back.` };
+	return { reason: `The test uses \`${missing}\`, which ${shortId(commit)} added, so the bug may be older. Without \`${missing}\` the test could go further back.` };
 }
 function atLeastSince(searched, failure) {
 	const { session, test } = searched;
@@ -12735,7 +12703,7 @@ async function notReproduced(context, listing, tests, atBase) {
 	if (notRun) return finding(`At the base they stop at the ${notRun.stage} stage: ${notRun.cause}`);
 	const inside = await failureInsideChange(context, listing, tests);
 	if (!inside) return finding("They pass at the base as well as at the fix.");
-	return finding(`They pass at the base but fail at ${shortId$1(inside)}: the bug was made and fixed inside this change.`);
+	return finding(`They pass at the base but fail at ${shortId(inside)}: the bug was made and fixed inside this change.`);
 }
 async function failureInsideChange({ change, history }, listing, targets) {
 	const outside = [change.base, ...history.get(change.base)?.parents ?? []];
@@ -14090,11 +14058,7 @@ async function writeOutput(path, content) {
 	}
 }
 function isFolder(path) {
-	try {
-		return statSync(path).isDirectory();
-	} catch {
-		return false;
-	}
+	return orUndefined(() => statSync(path).isDirectory()) ?? false;
 }
 function writeError(path, error) {
 	if (error.code === "ENOSPC") return new MachineError(`The disk is full, so ${path} was not written. Free some space and run this again.`);
@@ -14152,8 +14116,7 @@ async function readBatch(path) {
 	if (!existsSync(source)) throw new UsageError(`${folder} holds no ${BATCH_FILE}.`, "Name the --out folder of `firstfail batch`.");
 	const cases = new Map();
 	for (const row of validate(await readJson(source), batchSchema).content.rows) {
-		const known = cases.get(row.case) ?? { rows: [] };
-		cases.set(row.case, known);
+		const known = getOrCompute(cases, row.case, () => ({ rows: [] }));
 		known.rows.push(row);
 		if (row.result) known.result ??= validate(await readJson(join(folder, row.result)), resultSchema$1).content;
 	}
@@ -14511,9 +14474,6 @@ const OUTCOME_COLORS = {
 	"fail-differently": "magenta",
 	untestable: "yellow"
 };
-function shortId(commit) {
-	return commit.slice(0, 8);
-}
 function testLabel({ file, name }) {
 	return plainLine(name ? `${file}::${name}` : file);
 }
@@ -14832,7 +14792,10 @@ async function subjectMeantBy({ store, project, config }, options) {
 	if (path === void 0) throw new UsageError(`There is no file "${options.file}".`, "Give its path from the top of the repository.");
 	const text = project.fix.read(path);
 	if (text === void 0 || text.length > 524288) throw new UsageError(`${path} is larger than 512 KiB.`, "Choose a smaller file.");
-	if (!hasGrammar(path) && !config["model-url"]) throw new UsageError(`There are no rules for the language of ${path}.`, "Choose JavaScript, TypeScript, Java, Python, Go or Rust, or name a model with --model-url.");
+	if (!hasGrammar(path) && !config["model-url"]) {
+		const languages = LANGUAGES.flatMap(({ sourceFiles }) => Object.keys(sourceFiles)).join(", ");
+		throw new UsageError(`There are no rules for the language of ${path}.`, `Choose a file in one of ${languages}, or name a model with --model-url.`);
+	}
 	const lineCount = lineStartsOf(text).length - 1;
 	const bad = options.lines.find(({ first, last }) => !(first >= 1 && first <= last && last <= lineCount));
 	if (bad) throw new UsageError(`${path} has no lines ${bad.first}-${bad.last}.`, `Choose from 1-${lineCount}.`);
@@ -14928,18 +14891,16 @@ function stopCauseOf({ probes }, finding) {
 }
 // src/metrics/study.ts
 function studyOf(cases) {
-	const projectOf = ({ rows }) => rows[0]?.repo ?? "";
-	const names = [...new Set(cases.map(projectOf))].sort();
-	const casesOf = (name) => cases.filter((one) => projectOf(one) === name);
+	const byProject = groupBy(cases, ({ rows }) => rows[0]?.repo ?? "");
 	return {
-		projects: names.map((name) => figuresOf(name, casesOf(name))),
+		projects: [...byProject.keys()].sort().map((name) => figuresOf(name, byProject.get(name) ?? [])),
 		overall: figuresOf("All", cases),
 		mutants: mutantTotals(cases.flatMap(({ result }) => result ?? []))
 	};
 }
 function figuresOf(project, cases) {
 	const searched = cases.flatMap(({ result }) => result && !result.label ? [result] : []);
-	const whole = searched.flatMap(({ transplantability }) => transplantability ? [transplantability] : []).filter(({ replayed, ancestors }) => replayed === ancestors);
+	const whole = searched.flatMap(({ transplantability }) => transplantability ?? []).filter(({ replayed, ancestors }) => replayed === ancestors);
 	const spreads = FIGURES.map((figure) => [figure, spreadOf(whole.map((one) => one[figure]))]);
 	return {
 		project,
@@ -15114,13 +15075,12 @@ function graphOf(picture, { commitInfo }) {
 }
 // src/report/html/strength.ts
 function strengthPart(strength) {
-	const survivors = withStatus(strength, "survived");
-	const { title, headings, rows } = generatorTable(strength.generators);
-	return html`<p class="title">Test strength: ${scoreOf$1(strength)}</p>
+	const { title, survivors, figures, modelUse } = strengthParts(strength);
+	return html`<p class="title">${title}</p>
 ${survivors.length > 0 && html`<p>These faults slip through. ${"Some may be equivalent to the fixed code, so that no test could catch them."}</p>`}
 ${survivors.map((mutant) => html`<code>${placeOf$1(mutant)}</code>${diffBlock(mutant.diff)}`)}
-${table(title, headings, rows)}
-${list("Notes on the mutants", [...strength.model ? [modelSentence(strength.model)] : [], ...strength.notes])}`;
+${table(figures.title, figures.headings, figures.rows)}
+${list("Notes on the mutants", [...modelUse, ...strength.notes])}`;
 }
 // src/report/html/finding.ts
 const UNFOLDED_COMMITS = 10;
@@ -15131,12 +15091,13 @@ function findingSection(finding, result) {
 		const credit = info && html`${info.subject} <span class="soft">(${info.author}, ${info.date.slice(0, 10)})</span>`;
 		return html`<code>${shortId(commit)}</code> ${credit}`;
 	};
+	const tests = finding.tests.map((test) => html`<code>${testLabel(test)}</code>`);
 	const named = list(commits.length > 1 ? "Commits, likeliest first" : "Commit", commits.map(describe));
 	return html`<section><h2>${verdictSentence(finding, result, shortId)}</h2>
 ${[finding.reason, ...caveatsOf(finding)].map((sentence) => sentence && html`<p>${sentence}</p>`)}
 ${commits.length > UNFOLDED_COMMITS ? fold(counted(commits.length, "commit"), named) : named}
 ${list("Merged by", mergedBy ? [describe(mergedBy)] : [])}
-${list("Tests", finding.tests.map((test) => html`<code>${testLabel(test)}</code>`))}
+${list("Tests", tests)}
 ${finding.failure && html`<p class="title">Failure</p><pre>${finding.failure}</pre>`}
 ${impact && impactPart(impact)}
 ${graphOf(finding.picture ?? [], result)}
@@ -15482,4 +15443,4 @@ async function readAnswers(path) {
 		};
 	});
 }
-export { BATCH_FILE, LANGUAGES, MAX_JSON_BYTES, RESULTS_TABLE, aligned, batch, batchSchema, batchSummary, decodeText, duration, firstFew, htmlReport, hunt, indented, isFolder, kindOf, layOut, makeOutputFolder, mutate, mutationReport, openClone, paintOutcome, plainLine, plainLines, plainText, printableJson, readBatch, readInput, readJson, scoreSzz, section, shortId, studyOf, studyTables, survey, szzTables, testLabel, validate, widthOf, writeBatch, writeOutput };
+export { BATCH_FILE, LANGUAGES, MAX_JSON_BYTES, RESULTS_TABLE, aligned, batch, batchSchema, batchSummary, decodeText, duration, firstFew, groupBy, htmlReport, hunt, indented, isFolder, kindOf, layOut, makeOutputFolder, mutate, mutationReport, openClone, paintOutcome, plainLine, plainLines, plainText, printableJson, readBatch, readInput, readJson, scoreSzz, section, studyOf, studyTables, survey, szzTables, testLabel, validate, widthOf, writeBatch, writeOutput };

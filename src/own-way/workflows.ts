@@ -1,0 +1,98 @@
+import { parse } from 'yaml';
+import * as z from 'zod';
+import { commandsOfScript, type OwnCommand, UNKNOWN } from './shell.js';
+
+const scalar = z.union([z.string(), z.number(), z.boolean()]).transform(String);
+const values = z.record(z.string(), scalar.catch(UNKNOWN)).catch({});
+const text = z.string().catch('');
+const folder = { 'working-directory': text };
+const scope = {
+  env: values,
+  defaults: z
+    .object({ run: z.object(folder) })
+    .optional()
+    .catch(undefined),
+};
+const stepSchema = z.object({ name: text, run: text, env: values, ...folder });
+const jobSchema = z.object({
+  ...scope,
+  name: text,
+  environment: z.unknown().optional(),
+  'runs-on': text,
+  strategy: z
+    .object({ matrix: z.record(z.string(), z.unknown()) })
+    .optional()
+    .catch(undefined),
+  steps: z.array(stepSchema).catch([]),
+});
+const workflowSchema = z.object({
+  ...scope,
+  on: z.unknown().optional(),
+  jobs: z.record(z.string(), jobSchema),
+});
+type Job = z.infer<typeof jobSchema>;
+
+const SHIPS = /deploy|publish|release/i;
+const CHECKS_CHANGES = /pull_request|merge_group|workflow_call|"push"/;
+const EXPRESSION = /\$\{\{\s*(.*?)\s*\}\}/g;
+const MAX_MATRIX_ROWS = 8;
+
+/** The commands of the jobs that check a change on Linux. Jobs and steps that ship something are left out. */
+export function commandsOfWorkflow(source: string, yaml: string): OwnCommand[] {
+  const workflow = workflowSchema.safeParse(parseLeniently(yaml)).data;
+  if (!workflow || !CHECKS_CHANGES.test(JSON.stringify(workflow.on ?? ''))) return [];
+  const jobs = Object.entries(workflow.jobs).filter(
+    ([id, job]) =>
+      !job.environment && !SHIPS.test(`${id} ${job.name}`) && !/^(?:windows|macos)/i.test(job['runs-on']),
+  );
+  return jobs.flatMap(([, job]) =>
+    job.steps
+      .filter(({ name, run }) => run !== '' && !SHIPS.test(name))
+      .flatMap((step) => {
+        const written = { ...workflow.env, ...job.env, ...step.env };
+        const cwd =
+          step['working-directory'] || ((job.defaults ?? workflow.defaults)?.run['working-directory'] ?? '');
+        return matrixRows(job, JSON.stringify([step.run, written, cwd])).flatMap((row) => {
+          const env = Object.fromEntries(
+            Object.entries(written).map(([name, value]) => [name, filled(value, row, written)]),
+          );
+          return commandsOfScript(filled(step.run, row, env), { source, cwd: filled(cwd, row, env), env });
+        });
+      }),
+  );
+}
+
+function parseLeniently(yaml: string): unknown {
+  try {
+    return parse(yaml, { logLevel: 'silent' });
+  } catch {
+    return undefined;
+  }
+}
+
+/** The first few combinations of those matrix values that `usage` refers to. */
+function matrixRows({ strategy }: Job, usage: string): Record<string, string>[] {
+  const { include, exclude: _exclude, ...axes } = strategy?.matrix ?? {};
+  const extra = z.array(values).catch([]).parse(include);
+  const used = new Set([...usage.matchAll(/matrix\.([\w-]+)/g)].map(([, name = '']) => name));
+  let rows: Record<string, string>[] = [{}];
+  for (const name of used) {
+    const own = z.array(scalar).catch([]).parse(axes[name]);
+    const added = extra.flatMap((row) => row[name] ?? []);
+    // A key that only `include` gives is empty in the other jobs of the matrix.
+    const choices = [
+      ...new Set([...own, ...(name in axes || Object.keys(axes).length === 0 ? [] : ['']), ...added]),
+    ];
+    const known = choices.length > 0 ? choices : [UNKNOWN];
+    rows = rows.flatMap((row) => known.map((value) => ({ ...row, [name]: value }))).slice(0, MAX_MATRIX_ROWS);
+  }
+  return rows;
+}
+
+function filled(template: string, matrix: Record<string, string>, env: Record<string, string>): string {
+  return template.replace(EXPRESSION, (_, expression: string) => {
+    const [, context, name = ''] = /^(matrix|env)\.([\w-]+)$/.exec(expression) ?? [];
+    const value = context === 'matrix' ? matrix[name] : context === 'env' ? env[name] : undefined;
+    return value === undefined || value.includes('${{') ? UNKNOWN : value;
+  });
+}

@@ -56,8 +56,16 @@ inputs:
     description: File or glob that `test` writes its report to.
   test-files:
     description: Globs of more files that belong to the tests, one a line.
+  production-files:
+    description: Globs of files that must never be carried into old commits, one a line.
+  runner:
+    description: Name of the test runner, in place of the detected one.
+  runner-args:
+    description: More arguments for the test runner, such as `-race`.
+  working-directory:
+    description: Folder in which the tests run, from the top of the repository.
   env:
-    description: Names of more environment variables to pass to the replayed code, one a line or separated by commas.
+    description: More variables for the replayed code, one a line. `NAME` passes one on, and `NAME=value` sets one. Names alone may also be separated by commas.
   toolchains:
     description: More folders that hold a JDK, a Node or a Python, or several of them, one a line.
   jobs:

@@ -3,6 +3,7 @@
 /** These do no I/O. */
 export const PURE_LAYERS = [
   ['model'],
+  ['own-way'],
   ['search'],
   ['verdict'],
   ['syntax'],

@@ -67,6 +67,8 @@ async function investigate(job: Job, subject: Subject): Promise<HuntResult> {
   return hunt({
     ...(await useCheckout(job)),
     fix,
+    // A dispatch that names nothing is about the branch as it is, which may have a failing test and no fix.
+    isFix: job.event !== 'workflow_dispatch' || Boolean(job.inputs.fix ?? job.inputs.pullRequest),
     base,
     target,
     tests: tests.length > 0 ? tests : undefined,

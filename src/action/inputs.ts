@@ -71,10 +71,11 @@ function parseShard(given: string): Shard {
   return shard;
 }
 
-/** The settings whose type does not say how to read them. A glob can hold a comma. */
+/** The settings whose type does not say how to read them. A glob, or a variable's value, can hold a comma. */
 const SETTING_READERS: Partial<Record<keyof Config, (name: string) => unknown>> = {
   labels: (name) => list(name, /[\n,]/),
-  env: (name) => list(name, /[\n,]/),
+  env: (name) => list(name, /\n|(?<!=.*),/),
+  'production-files': (name) => list(name, /\n/),
   'test-files': (name) => list(name, /\n/),
   toolchains: (name) => list(name, /\n/),
   seed: (name) => (text(name) === '0' ? 0 : wholeNumber(name)),

@@ -13,6 +13,7 @@ import { supervise } from './supervise.js';
 
 interface FindFlags extends OutputFlags, Pick<HuntOptions, 'repo' | 'fix' | 'base' | 'shard'> {
   test?: TestRequest[];
+  config?: string;
   mutationReport?: string;
 }
 
@@ -35,6 +36,7 @@ export function addFind(program: CliCommand): void {
       repeated(testRequestOf),
     )
     .option('--shard <i/n>', 'Replay only this part of the ancestors. Implies --exhaustive.', shardOf)
+    .option('--config <file>', "A configuration file to read in place of the repository's.")
     .mutationReportFlag()
     .option('--json', 'Print the result as JSON.')
     .quietFlag()
@@ -47,9 +49,9 @@ export function addFind(program: CliCommand): void {
       'firstfail find --test-command \'sh "$FIRSTFAIL_TEST_FILE"\' --report tap',
     );
   addSettingFlags(command).action(async (flags: FindFlags) => {
-    const { repo, fix, base, test: tests, shard } = flags;
+    const { repo, fix, base, test: tests, shard, config: configFile } = flags;
     const config = { ...(flags.mutationReport ? { strength: true } : {}), ...(await settingsFrom(command)) };
-    const options = { repo, fix, base, tests, shard, config };
+    const options = { repo, fix, base, tests, shard, config, configFile };
     const result = await supervise(flags, hunt, options);
     printResult(result, flags);
     if (flags.mutationReport) await writeOutput(flags.mutationReport, mutationReport(strengthsOf(result)));

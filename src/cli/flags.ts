@@ -27,7 +27,11 @@ const FLAGS: Record<Setting, string> = {
   report: '--report <junit|tap|exit-code>',
   'report-path': '--report-path <glob>',
   'test-files': '--test-files <glob>',
-  env: '--env <name>',
+  'production-files': '--production-files <glob>',
+  runner: '--runner <name>',
+  'runner-args': '--runner-args <arguments>',
+  'working-directory': '--working-directory <folder>',
+  env: '--env <name[=value]>',
   toolchains: '--toolchains <folder>',
   strength: '--strength',
   mutants: '--mutants <n>',
@@ -41,7 +45,7 @@ const FLAGS: Record<Setting, string> = {
   'model-time-limit': '--model-time-limit <duration>',
 };
 const SETTINGS = Object.keys(FLAGS) as Setting[];
-const REPEATABLE: readonly Setting[] = ['test-files', 'env', 'toolchains'];
+const REPEATABLE: readonly Setting[] = ['test-files', 'production-files', 'env', 'toolchains'];
 const GROUP = 'Settings, which override .github/firstfail.yml:';
 const MUTANTS_GROUP = `Settings for mutants. An endpoint's key is read from ${MODEL_KEY_VARIABLE}:`;
 const MAX_TEMPLATE_BYTES = 1024 * 1024;

@@ -51,6 +51,13 @@ export function mergeConfig(file: Config, overrides: Config = {}): Config {
       );
     }
   }
+  for (const key of ['runner', 'runner-args'] as const) {
+    if (config[key] && config.test)
+      throw new UsageError(
+        `\`${key}\` is set together with \`test\`.`,
+        `Put it into the command, or remove \`test\`.`,
+      );
+  }
   if (config['model-url'] && !config.model)
     throw new UsageError('`model-url` is set without `model`.', 'Name the model that the endpoint serves.');
   return config;
@@ -61,12 +68,19 @@ function withCanonicalKeys(document: object, path: string): object {
   for (const [written, value] of Object.entries(document)) {
     const key = KEYS.find((known) => letters(known) === letters(written)) ?? written;
     if (settings.has(key)) throw new UsageError(`${path} sets \`${key}\` twice.`, 'Remove one of them.');
-    settings.set(key, typeof value === 'string' ? valueMeantBy(key, value) : value);
+    settings.set(key, valueMeantBy(key, value));
   }
   return Object.fromEntries(settings);
 }
 
-function valueMeantBy(key: string, text: string): unknown {
+function valueMeantBy(key: string, text: unknown): unknown {
+  if (key === 'env' && text && typeof text === 'object' && !Array.isArray(text)) {
+    // A value that is itself a list or a map stays as it is, for the schema to refuse.
+    const entryOf = ([name, value]: [string, unknown]): unknown =>
+      value === null ? name : typeof value === 'object' ? value : `${name}=${value}`;
+    return Object.entries(text).map(entryOf);
+  }
+  if (typeof text !== 'string') return text;
   const type = typeOfSetting(key);
   if (type === 'number' && /^\d+$/.test(text)) return Number(text);
   if (type === 'boolean' && /^(?:true|false|yes|no)$/i.test(text)) return /^[ty]/i.test(text);

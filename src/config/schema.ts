@@ -45,7 +45,11 @@ export const configSchema = z
       .describe('What `test` reports its results in.'),
     'report-path': text.describe('File or glob that `test` writes its report to.'),
     'test-files': oneOrMore.describe('Globs of more files that belong to the tests.'),
-    env: oneOrMore.describe('Names of more environment variables to pass to the replayed code.'),
+    'production-files': oneOrMore.describe('Globs of files that must never be carried into old commits.'),
+    runner: text.describe('Name of the test runner, in place of the detected one.'),
+    'runner-args': oneOrMore.describe('More arguments for the test runner, such as -race.'),
+    'working-directory': text.describe('Folder in which the tests run, from the top of the repository.'),
+    env: oneOrMore.describe('More variables for the replayed code: NAME to pass one on, or NAME=value.'),
     toolchains: oneOrMore.describe('More folders that hold a JDK, a Node or a Python, or several of them.'),
     jobs: wholeNumber(1, 64).describe('Snapshots to build and run at once.'),
     'time-limit': duration.describe('When to stop and give the best answer so far.'),
@@ -78,7 +82,15 @@ export const configSchema = z
   .partial();
 
 /** Whoever can edit the file must not choose where the code and the key are sent. */
-export const configFileSchema = configSchema.omit({ 'model-url': true });
+export const configFileSchema = configSchema.omit({ 'model-url': true }).extend({
+  // As in a workflow. The parser turns it into a list.
+  env: z
+    .union([
+      configSchema.shape.env.unwrap(),
+      z.record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.null()])),
+    ])
+    .optional(),
+});
 
 export type Config = z.infer<typeof configSchema>;
 

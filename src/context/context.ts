@@ -10,9 +10,11 @@ import { changedFiles } from '../git/diff.js';
 import { type History, lastChangeDate, readFileAt, readHistory } from '../git/history.js';
 import type { Store } from '../git/store.js';
 import type { ChangedFile } from '../model/change.js';
+import { once } from '../model/once.js';
 import { remembering } from '../model/remember.js';
 import type { Shard } from '../model/result.js';
-import { replayEnvironment } from '../process/environment.js';
+import { ownCommandsOf } from '../own-way/own-commands.js';
+import { replayEnvironment, withheldVariables } from '../process/environment.js';
 import { describeMachine } from '../process/machine.js';
 import { installedToolchains } from '../process/toolchains.js';
 import type { Workers } from '../process/workers.js';
@@ -22,10 +24,11 @@ import type { Fixup } from '../snapshots/fixup.js';
 import { InstallCache } from '../snapshots/install-cache.js';
 import { Installer } from '../snapshots/installer.js';
 import type { Workspace } from '../snapshots/snapshot.js';
-import { pathClassifier } from '../transplant/classifier.js';
 import type { Change } from './change.js';
+import { classifyPaths } from './classify.js';
 import type { HuntEvent, HuntOptions, TestRequest } from './options.js';
 import { fixupAt } from './read-config.js';
+import { runnerSettingsOf } from './runner-settings.js';
 
 /** Everything known about a change before any of its code has run. Each stage sees a part: see stage-contexts.ts. */
 export interface HuntContext {
@@ -38,6 +41,10 @@ export interface HuntContext {
   fixedFiles: string[];
   /** The tests that the user named, with paths from the top of the repository. */
   requests: TestRequest[];
+  /** The change was given as a fix and alters production code, so its tests must pass at it. */
+  mustPassAtFix: boolean;
+  /** The user's variables that replayed code does not get. */
+  withheldVariables: string[];
   project: Project;
   ecosystem: Ecosystem;
   fixup: Fixup | undefined;
@@ -76,6 +83,7 @@ export async function openContext({
   signal,
 }: ContextRequest): Promise<HuntContext> {
   const env = replayEnvironment(asList(config.env), store.clone.root);
+  const configuredVariables = asList(config.env).map((entry) => entry.replace(/=.*/s, ''));
   const fixFolder = mkdtempSync(join(folder, 'fix-'));
   const [fixup, history, changed, notes] = await Promise.all([
     fixupAt(store, change.fix, config.fixup),
@@ -90,12 +98,9 @@ export async function openContext({
     return { ...request, file };
   });
   const ecosystem = ecosystemOf(config);
-  const { isTestSideByName } = pathClassifier();
-  const named = requests.filter(({ file }) => !ecosystem.hasInlineTests?.(file, { fix, isTestSideByName }));
-  const classifier = pathClassifier(
-    asList(config['test-files']),
-    named.map(({ file }) => file),
-  );
+  const named = requests.map(({ file }) => file);
+  const changedPaths = changed.map(({ path }) => path);
+  const classifier = await classifyPaths({ fix, changed: changedPaths, named, config, ecosystem });
   const readAtBase = remembering(MAX_REMEMBERED_FILES, (path) => readFileAt(store, change.base, path));
   const overrides = { install: config.install, build: config.build, testBuild: config['test-build'] };
   const toolchains = installedToolchains({
@@ -110,7 +115,7 @@ export async function openContext({
     [config.test ?? [], ...Object.values(overrides).map(asList), fixup?.text ?? []].flat(),
   );
   const installCache = config.cache === false ? undefined : new InstallCache(machine);
-  const fixedFiles = changed.map(({ path }) => path).filter(classifier.isProduction);
+  const fixedFiles = changedPaths.filter(classifier.isProduction);
   const manifests = fixedFiles.filter((path) => !classifier.isProductCode(path)).slice(0, MAX_MANIFESTS);
   const manifestDate = manifests.length > 0 ? await lastChangeDate(store, change.fix, manifests) : '';
   const baseDate = history.get(change.base)?.date ?? '';
@@ -122,13 +127,20 @@ export async function openContext({
     changed,
     fixedFiles,
     requests,
+    mustPassAtFix:
+      (options.isFix ?? options.fix !== undefined) &&
+      change.fix === change.head &&
+      changedPaths.some(classifier.isProductCode),
+    withheldVariables: withheldVariables(env),
     project: {
       ...classifier,
       fix,
       toolsDate: Date.parse(manifestDate) > Date.parse(baseDate) ? manifestDate : baseDate,
-      changed: changed.map(({ path }) => path),
+      changed: changedPaths,
       readAtBase,
       overrides,
+      runner: runnerSettingsOf(config, fix),
+      ownCommands: once(() => ownCommandsOf(fix, configuredVariables)),
       toolchains,
     },
     ecosystem,

@@ -28,6 +28,10 @@ export interface HuntOptions {
   target?: string;
   /** By default, the tests that the change adds or edits. */
   tests?: readonly TestRequest[];
+  /** Whether the change is known to be a fix, so that its own tests must pass. By default, when `fix` is given. */
+  isFix?: boolean;
+  /** A configuration file to read in place of the repository's. */
+  configFile?: string;
   /** Overrides keys of the repository's configuration file. */
   config?: Partial<Config>;
   /** Replays only this part of the ancestors. Implies `exhaustive`. */

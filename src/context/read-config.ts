@@ -1,29 +1,43 @@
-import { posix } from 'node:path';
+import { join, posix } from 'node:path';
 import { parseConfig } from '../config/parse.js';
 import { CONFIG_PATH, type Config } from '../config/schema.js';
+import { resolveCommit } from '../git/clone.js';
 import { readFileAt } from '../git/history.js';
 import type { Store } from '../git/store.js';
 import { UsageError } from '../model/errors.js';
 import { withoutBom } from '../model/text.js';
+import { readText } from '../snapshots/disk-tree.js';
 import type { Fixup } from '../snapshots/fixup.js';
+import { decodeText, readInput } from '../storage/user-files.js';
 import { resolveRevision } from './change.js';
 import type { HuntOptions } from './options.js';
 import { withStore } from './with-store.js';
 
-/** The repository's configuration file, as of the fix. */
+const CONFIG_PATHS: readonly string[] = [CONFIG_PATH, CONFIG_PATH.replace(/yml$/, 'yaml')];
+const LARGEST_CONFIG_FILE = 1024 * 1024;
+
+/** The configuration that a hunt of this fix would read. */
 export function readConfig(
-  options: Pick<HuntOptions, 'repo' | 'fix' | 'target' | 'remote' | 'signal'>,
+  options: Pick<HuntOptions, 'repo' | 'fix' | 'target' | 'remote' | 'signal' | 'configFile'>,
 ): Promise<Config> {
   return withStore(options, async (store) =>
-    configAt(store, await resolveRevision(store, options.fix ?? 'HEAD')),
+    configAt(store, await resolveRevision(store, options.fix ?? 'HEAD'), options.configFile),
   );
 }
 
-export async function configAt(store: Store, commit: string): Promise<Config> {
-  const paths = [CONFIG_PATH, CONFIG_PATH.replace(/yml$/, 'yaml')];
-  const texts = await Promise.all(paths.map((path) => readFileAt(store, commit, path)));
-  const found = texts.findIndex((text) => text !== undefined);
-  return found < 0 ? {} : parseConfig(texts[found] as string, paths[found]);
+/** The file that the user named, or else the commit's own. A commit that has none gets the checkout's. */
+export async function configAt(store: Store, commit: string, file: string | undefined): Promise<Config> {
+  if (file !== undefined)
+    return parseConfig(decodeText(await readInput(file, LARGEST_CONFIG_FILE), file), file);
+  for (const read of [
+    (path: string) => readFileAt(store, commit, path),
+    (path: string) => inCheckout(store, path),
+  ]) {
+    const texts = await Promise.all(CONFIG_PATHS.map(read));
+    const found = texts.findIndex((text) => text !== undefined);
+    if (found >= 0) return parseConfig(texts[found] as string, CONFIG_PATHS[found]);
+  }
+  return {};
 }
 
 export async function fixupAt(
@@ -33,10 +47,20 @@ export async function fixupAt(
 ): Promise<Fixup | undefined> {
   if (configured === undefined) return undefined;
   const path = posix.normalize(configured.replaceAll('\\', '/'));
-  const text = /^(?:\.\.)?\//.test(path) ? undefined : await readFileAt(store, commit, path);
+  const isOutside = /^(?:\.\.)?\//.test(path);
+  const text = isOutside
+    ? undefined
+    : ((await readFileAt(store, commit, path)) ?? (await inCheckout(store, path)));
   if (text !== undefined) return { path, text: withoutBom(text) };
   throw new UsageError(
     `The fixup script "${configured}" is not in the repository at the fix.`,
     'Commit it, or correct `fixup`: the path starts at the top of the repository.',
   );
+}
+
+async function inCheckout(store: Store, path: string): Promise<string | undefined> {
+  const { bare, root } = store.clone;
+  if (!bare) return readText(join(root, path));
+  const head = await resolveCommit(root, 'HEAD');
+  return head && readFileAt(store, head, path);
 }

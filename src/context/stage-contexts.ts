@@ -8,10 +8,10 @@ type Part<Key extends keyof HuntContext> = Pick<HuntContext, Key>;
 export type ChangeContext = Part<'store' | 'history' | 'change' | 'fixedFiles' | 'project'>;
 
 export type SelectContext = ChangeContext &
-  Part<'changed' | 'requests' | 'ecosystem' | 'workspace' | 'notes'>;
+  Part<'changed' | 'requests' | 'mustPassAtFix' | 'withheldVariables' | 'ecosystem' | 'workspace' | 'notes'>;
 export type BaselineContext = Part<'change' | 'workspace'>;
 export type BisectContext = ChangeContext & Part<'config' | 'fixup' | 'workspace' | 'emit'>;
-export type ExplainContext = ChangeContext & Part<'config' | 'fixup'>;
+export type ExplainContext = ChangeContext & Part<'config' | 'fixup' | 'withheldVariables'>;
 
 export type ProbeContext = ChangeContext & Part<'fixup' | 'workspace' | 'notes' | 'emit'>;
 export type CacheContext = ChangeContext & Part<'config' | 'fixup' | 'workspace' | 'machine' | 'shard'>;

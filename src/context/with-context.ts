@@ -15,7 +15,7 @@ export async function withContext<Result>(
   work: (context: HuntContext) => Promise<Result>,
 ): Promise<Result> {
   const { store, change, options, started } = request;
-  const config = mergeConfig(await configAt(store, change.fix), options.config);
+  const config = mergeConfig(await configAt(store, change.fix, options.configFile), options.config);
   const stopper = new AbortController();
   // Every running child listens.
   setMaxListeners(0, stopper.signal);

@@ -2,6 +2,7 @@ import type { PathClassifier } from '../model/paths.js';
 import type { Recipe, SelectedTest, Tools, VariantId } from '../model/recipe.js';
 import type { Toolchains } from '../model/toolchain.js';
 import type { Tree } from '../model/tree.js';
+import type { OwnCommand } from '../own-way/shell.js';
 
 export interface Snapshot {
   /** The committer date, in ISO 8601. */
@@ -35,6 +36,11 @@ export interface Harness {
   /** The fix's test tools. They are installed above the snapshots, where module lookup finds them last. */
   toolbox?: Tools;
   exitCodeOnly: boolean;
+  /**
+   * Set when it runs the tests as the project itself does, to a sentence for the result that says how. Such harnesses
+   * come last. They are also tried when a leaner one works at the fix but shows no bug at the base.
+   */
+  ownWay?: string;
   /** The recipes of `firstVariant` come first. The fallbacks follow, starting with those that change least. */
   recipes(snapshot: Snapshot, firstVariant: VariantId | undefined): Promise<Recipe[]>;
 }
@@ -44,6 +50,15 @@ export interface CommandOverrides {
   install?: string | undefined;
   build?: string | undefined;
   testBuild?: string | undefined;
+}
+
+/** Settings from the configuration that steer a runner, and keep its detection and adaptations. Every harness obeys them. */
+export interface RunnerSettings {
+  /** One of some language's `runners`. The other languages ignore it. */
+  name: string | undefined;
+  args: string[];
+  /** Relative to the repository. */
+  cwd: string | undefined;
 }
 
 /** The repository at the fix, and the settings of the hunt. */
@@ -56,6 +71,9 @@ export interface Project extends PathClassifier {
   /** A file as the base has it. */
   readAtBase(path: string): Promise<string | undefined>;
   overrides: CommandOverrides;
+  runner: RunnerSettings;
+  /** What the project's workflows, Makefile and justfile run at the fix. */
+  ownCommands(): readonly OwnCommand[];
   toolchains: Toolchains;
 }
 
@@ -73,6 +91,10 @@ export interface Suite {
 }
 
 export interface Ecosystem {
+  /** The names that the `runner` setting may give, in lower case. */
+  runners?: readonly string[];
+  /** Files that `byName` takes for tests or prose, but that production code imports or the package ships as its API. */
+  usedInProduction?(fix: Tree, byName: PathClassifier): Promise<string[]>;
   isTestFile(path: string, project: Project): boolean;
   /** Whether a production file holds tests too. Such a file is never carried; a recipe copies only its tests. */
   hasInlineTests?(path: string, project: Pick<Project, 'fix' | 'isTestSideByName'>): boolean;

@@ -40,6 +40,10 @@ export const detectedEcosystem: Ecosystem = {
   isTestFile: (path, project) => ECOSYSTEMS.some((ecosystem) => ecosystem.isTestFile(path, project)),
   hasInlineTests: (path, project) =>
     ECOSYSTEMS.some((ecosystem) => ecosystem.hasInlineTests?.(path, project)),
+  usedInProduction: async (fix, byName) =>
+    (
+      await Promise.all(ECOSYSTEMS.map((ecosystem) => ecosystem.usedInProduction?.(fix, byName) ?? []))
+    ).flat(),
 
   async suites(files, project) {
     const byOwner = groupBy(files, (path) =>

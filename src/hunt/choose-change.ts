@@ -51,7 +51,8 @@ async function workingTreeChange(
     if (named.length === 0 || !isAtHead || committed.some((text) => text !== undefined)) return undefined;
   }
   const globs = asList(
-    options.config?.['test-files'] ?? (await configAt(store, head).catch(() => undefined))?.['test-files'],
+    options.config?.['test-files'] ??
+      (await configAt(store, head, options.configFile).catch(() => undefined))?.['test-files'],
   );
   const { isTestSide, isProse } = pathClassifier(globs);
   return uncommittedChange(

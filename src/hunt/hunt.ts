@@ -4,6 +4,7 @@ import { withContext } from '../context/with-context.js';
 import { withStore } from '../context/with-store.js';
 import { Releases } from '../impact/releases.js';
 import type { HuntResult } from '../model/result.js';
+import { listSome } from '../model/text.js';
 import { beginControls } from './baseline/controls.js';
 import { verifySuite } from './baseline/verified-suite.js';
 import { bisect } from './bisect/bisect.js';
@@ -16,7 +17,7 @@ import { type HuntMode, modeOf } from './mode.js';
 import { resultOf } from './result.js';
 import { listTests } from './select/list-tests.js';
 import { planSuites } from './select/plan-suites.js';
-import { selectTests } from './select/select-tests.js';
+import { hasFixedTest, selectTests } from './select/select-tests.js';
 import { SuiteProgress } from './suite-progress.js';
 import { strengthOfTests } from './test-strength.js';
 
@@ -37,38 +38,64 @@ async function huntChange(context: HuntContext, options: HuntOptions, started: n
   const releases = new Releases(context);
   const { plans, withoutRunner } = await planSuites(context);
   const suites: SuiteProgress[] = [];
-  for (const plan of plans) {
+  const showsFix = (): boolean => suites.some(({ suite }) => suite && hasFixedTest(suite));
+  const search = (progress: SuiteProgress): Promise<void> => {
     // The figures of a replay are per ancestor, so only one suite is replayed.
     const hasReplayed = suites.some((suite) => suite.probes().some(({ purpose }) => purpose === 'replay'));
-    const progress = new SuiteProgress(context, plan, hasReplayed ? { kind: 'search' } : mode, releases);
+    return progress.untilStopped(() =>
+      searchSuite(context, progress, hasReplayed ? { kind: 'search' } : mode, releases),
+    );
+  };
+  for (const plan of plans) {
+    if (plan.isSpare && showsFix()) {
+      context.notes.push(`Did not run ${listSome(plan.files)}, because other tests showed the bug.`);
+      continue;
+    }
+    const progress = new SuiteProgress(context, plan, mode, releases);
     suites.push(progress);
-    await progress.untilStopped(() => huntSuite(context, progress, releases));
+    await progress.untilStopped(() => selectAndVerify(context, progress));
+    if (progress.suite && hasFixedTest(progress.suite)) await search(progress);
   }
+  // A test that still fails is hunted only when the change fixes none, or when the user named it.
+  for (const progress of suites.filter(({ suite }) => suite?.tests.length && !hasFixedTest(suite))) {
+    if (showsFix() && !context.requests.some(({ name }) => name)) progress.setAside();
+    else await search(progress);
+  }
+  await Promise.all(suites.map((suite) => suite.finish()));
   // After every search, so that mutants never take time from a verdict.
   const strength = await strengthOfTests(context, mode, suites);
   const seconds = (performance.now() - started) / 1000;
   return resultOf(context, { mode, suites, withoutRunner, releases, strength, seconds });
 }
 
-/** The four stages. Each adds to `progress`, which gives the best answer so far if the hunt is stopped. */
-async function huntSuite(context: HuntContext, progress: SuiteProgress, releases: Releases): Promise<void> {
-  const { plan, mode } = progress;
+// Each stage adds to `progress`, which gives the best answer so far if the hunt is stopped.
+
+async function selectAndVerify(context: HuntContext, progress: SuiteProgress): Promise<void> {
+  const { plan } = progress;
 
   // Select: find the tests that pass at the fix and fail at the base.
   const listing = await listTests(context, plan, await progress.newProbers());
   const headStart = beginControls(context, listing);
-  const selection = await selectTests(context, listing).catch(headStart.cancelAndThrow);
+  const selection = await selectTests(context, plan, listing).catch(headStart.cancelAndThrow);
   progress.select(selection);
 
   // Baseline: run them as the search will, and learn how each one fails.
   const suite = await verifySuite(context, selection, headStart);
   if (suite.needsNewListing) {
     await progress.forgetCachedRuns();
-    return huntSuite(context, progress, releases);
+    return selectAndVerify(context, progress);
   }
+  progress.suite = suite;
+}
 
+async function searchSuite(
+  context: HuntContext,
+  progress: SuiteProgress,
+  mode: HuntMode,
+  releases: Releases,
+): Promise<void> {
   // Bisect and explain: find where each test starts to fail, and decide what that proves.
-  const sessions = await progress.openSessions(suite);
+  const sessions = await progress.openSessions();
   context.emit({ type: 'phase', text: 'Searching the history' });
   for (const session of sessions) {
     if (mode.kind === 'label') {

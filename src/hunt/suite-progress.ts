@@ -12,7 +12,7 @@ import type { TestHistory } from './bisect/test-history.js';
 import { explainSoFar } from './explain/explain.js';
 import type { HuntMode } from './mode.js';
 import type { SuitePlan } from './select/plan-suites.js';
-import type { Selection } from './select/select-tests.js';
+import { type Selection, stillFailingNote } from './select/select-tests.js';
 
 const WHY_UNFINISHED: Record<HuntMode['kind'], string> = {
   search: 'The search was stopped before it finished.',
@@ -23,6 +23,7 @@ const WHY_UNFINISHED: Record<HuntMode['kind'], string> = {
 
 /** What the stages have found out about one suite. It can give its findings at any moment. */
 export class SuiteProgress {
+  suite: VerifiedSuite | undefined;
   readonly sessions: BisectSession[] = [];
   readonly answers = new Map<TestHistory, Finding>();
   readonly labelChecks: LabelCheck[] = [];
@@ -32,7 +33,6 @@ export class SuiteProgress {
   /** Git commands that run while the tests do. */
   private readonly inBackground: Promise<unknown>[];
   private selection: Selection | undefined;
-  private suite: VerifiedSuite | undefined;
 
   constructor(
     private readonly context: HuntContext,
@@ -52,10 +52,15 @@ export class SuiteProgress {
     try {
       await stages();
     } catch (error) {
-      if (!this.context.workspace.signal.aborted) throw error;
-    } finally {
-      await Promise.all(this.inBackground);
+      if (this.context.workspace.signal.aborted) return;
+      await this.finish();
+      throw error;
     }
+  }
+
+  /** Resolves once no git command of this suite is running. */
+  async finish(): Promise<void> {
+    await Promise.all(this.inBackground);
   }
 
   /** One for each of the suite's harnesses. */
@@ -75,9 +80,17 @@ export class SuiteProgress {
     this.log.dropCachedRuns();
   }
 
+  /** Leaves the selected tests, which fail at the fix too, with a note in place of a search. */
+  setAside(): void {
+    if (!this.selection) return;
+    this.context.notes.push(stillFailingNote(this.selection.tests));
+    this.selection = { ...this.selection, tests: [] };
+  }
+
   /** One session for the tests that the change fixes, and one for those that still fail. */
-  async openSessions(suite: VerifiedSuite): Promise<BisectSession[]> {
-    this.suite = suite;
+  async openSessions(): Promise<BisectSession[]> {
+    const { suite } = this;
+    if (!suite) return [];
     const renames: PastRename[] = [];
     for (const tests of [suite.tests.filter(({ fix }) => fix), suite.tests.filter(({ fix }) => !fix)]) {
       const [first] = tests;

@@ -32,6 +32,8 @@ export interface PathClassifier {
   hasTestName(path: string): boolean;
   /** The outermost test folder that holds the file. */
   testRootOf(path: string): string | undefined;
+  /** It lies where a build tool keeps production code, such as `src/main/`. */
+  isAlwaysProduction(path: string): boolean;
   isCodeFile(path: string): boolean;
   isProse(path: string): boolean;
   /** Any file that is neither test-side nor prose. */

@@ -72,6 +72,7 @@ const findingSchema = z.object({
   complete: z.boolean().describe('False when the time limit or an interrupt ended the search.'),
   fixVerified: z.boolean().describe('False when the tests were not seen to pass at the fix.'),
   reason: z.string().optional().describe('Why the verdict is not stronger, in plain sentences.'),
+  cure: z.string().optional().describe('What is most likely to let firstfail give an answer.'),
   failure: z.string().optional().describe('The text with which the test fails because of the bug.'),
   evidence: z.array(evidenceSchema),
   mergedBy: commitIdSchema.optional().describe('The mainline merge that brought the first commit in.'),

@@ -19,8 +19,9 @@ const MAX_FILES_FOLLOWED = 200;
 /**
  * The commands by which a project checks itself: those of its workflows, then of `make test` and its like.
  * Calls of make, just and shell scripts are replaced by what they run. Each language picks out its runners.
+ * The `configured` variables are left out, because the user's values come first.
  */
-export function ownCommandsOf(tree: Tree): OwnCommand[] {
+export function ownCommandsOf(tree: Tree, configured: readonly string[] = []): OwnCommand[] {
   const read = (path: string): string | undefined => tree.read(path)?.slice(0, LARGEST_FILE);
   const followed = new Set<string>();
   const isNew = (...call: unknown[]): boolean =>
@@ -67,13 +68,13 @@ export function ownCommandsOf(tree: Tree): OwnCommand[] {
   ]
     .flatMap(expand)
     .filter(({ cwd }) => !cwd.includes(UNKNOWN) && !/^(?:\.\.|\/)/.test(cwd))
-    .map((command) => ({ ...command, env: usableVariables(command.env) }));
+    .map((command) => ({ ...command, env: usableVariables(command.env, configured) }));
   return [...new Map(commands.map((one) => [JSON.stringify([one.words, one.cwd, one.env]), one])).values()];
 }
 
-function usableVariables(env: Record<string, string>): Record<string, string> {
+function usableVariables(env: Record<string, string>, configured: readonly string[]): Record<string, string> {
   const usable = Object.entries(env).filter(
-    ([name, value]) => !OF_THE_MACHINE.test(name) && !value.includes(UNKNOWN),
+    ([name, value]) => !configured.includes(name) && !OF_THE_MACHINE.test(name) && !value.includes(UNKNOWN),
   );
   return Object.fromEntries(usable);
 }

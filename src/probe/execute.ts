@@ -21,7 +21,7 @@ export function inSnapshot(setup: Setup): Prober {
     try {
       const offered = await transplantInto(snapshot, setup, request);
       const recipe = offered[recipeIndex];
-      if (recipe) await snapshot.prepare(recipe, context.change.fix);
+      if (recipe) await snapshot.prepare(recipe, context.change.fix, setup.suite.files[0] ?? '');
       const { stop, stages } = snapshot;
       const outcome: Pick<ProbeResult, 'runs' | 'failedAt'> =
         stop || !recipe

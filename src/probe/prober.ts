@@ -56,7 +56,10 @@ export class SuiteProbers {
   }
 
   private setupKey({ renames = [] }: ProbeRequest, { variant, filtered }: RunSettings): unknown {
-    return [this.suite.harnesses.indexOf(this.harness), variant, filtered, renames];
+    const { ownWay, toolbox } = this.harness;
+    // Workflows are not among the cache's conditions, but they shape such a harness.
+    const own = ownWay ? [ownWay, toolbox?.key, this.context.project.ownCommands()] : [];
+    return [this.suite.harnesses.indexOf(this.harness), variant, filtered, renames, ...own];
   }
 
   private withChoicesKept(next: Prober, settings: RunSettings): Prober {

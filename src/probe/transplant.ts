@@ -14,12 +14,15 @@ import { placeFixup } from '../snapshots/fixup.js';
 import { runSteps } from '../snapshots/shell.js';
 import type { SnapshotFolder } from '../snapshots/snapshot.js';
 import { renameIdentifiers } from '../syntax/rename.js';
+import { casesOfTests } from '../transplant/other-cases.js';
 import { PURPOSES } from './purposes.js';
 import type { ProbeRequest, RunSettings } from './request.js';
 
 export interface TransplantedSuite extends Suite {
   /** The files to take from the fix. */
   carried: readonly string[];
+  /** Data files that are taken too, but only for a test that is named after them. */
+  cases: readonly string[];
   addedData: Record<string, string>;
 }
 
@@ -44,7 +47,13 @@ export async function transplantInto(
   const moves = once(() => movesBetween(store, change.fix, commit));
   await snapshot.stage('checkout', async () => {
     const missing = await snapshot.checkOut(commit);
-    await copyFromCommit(snapshot.root, change.fix, suite.carried);
+    await copyFromCommit(snapshot.root, change.fix, [
+      ...suite.carried,
+      ...casesOfTests(
+        suite.cases,
+        request.targets.map(({ name }) => name),
+      ),
+    ]);
     await undoRenames(snapshot.root, suite.carried, request);
     if (request.mutant) writeChangedLines(snapshot.root, request.mutant.path, request.mutant.text);
     if (request.patched) {

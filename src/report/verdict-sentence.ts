@@ -30,6 +30,7 @@ export function verdictSentence(
     case 'not-reproduced':
       return `No bug was reproduced by ${test} at the base, ${nameCommit(result.base)}.`;
     case 'unusable':
+      if (finding.evidence.length > 0) return `No commit can be named, because ${test} never passed.`;
       return finding.complete
         ? `Nothing was searched, because ${test} cannot be used at the fix, ${nameCommit(result.fix)}.`
         : `The run was stopped before ${test} could be checked at the fix, ${nameCommit(result.fix)}.`;
@@ -39,10 +40,10 @@ export function verdictSentence(
 }
 
 /** What weakens a finding, in fixed words. */
-export function caveatsOf({ commits, complete, fixVerified, exitCodeOnly }: Finding): string[] {
+export function caveatsOf({ commits, complete, cure, fixVerified, exitCodeOnly }: Finding): string[] {
   return [
     commits.length > 0 && !fixVerified ? 'No fix was verified: the test was not seen to pass with one.' : '',
-    complete ? '' : 'This is the best answer so far: a longer `time-limit` may narrow it down.',
+    complete || cure ? '' : 'This is the best answer so far: a longer `time-limit` may narrow it down.',
     exitCodeOnly ? 'The test command gave only an exit code, so the evidence is weaker.' : '',
   ].filter(Boolean);
 }

@@ -100,14 +100,15 @@ export class SnapshotFolder {
   }
 
   /** Takes the snapshot through the install and both builds. */
-  async prepare(recipe: Recipe, fix: string): Promise<void> {
+  async prepare(recipe: Recipe, fix: string, testFile: string): Promise<void> {
     await this.stage('install', async () => {
       await copyFromCommit(this.root, fix, recipe.carry);
       writeFiles(this.root, recipe.edits);
       return this.install(recipe);
     });
     await this.stage('source-build', () => this.build(recipe));
-    await this.stage('test-build', () => runSteps(this.shell, recipe.testBuild, 'all'));
+    const env = { ...this.shell.env, FIRSTFAIL_TEST_FILE: testFile };
+    await this.stage('test-build', () => runSteps({ ...this.shell, env }, recipe.testBuild, 'all'));
   }
 
   remove(): Promise<void> {

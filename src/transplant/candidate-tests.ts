@@ -5,6 +5,7 @@ import { isWithin } from '../model/paths.js';
 import { NAME_SEPARATOR } from '../model/test-run.js';
 import { mentions } from '../model/text.js';
 import { declarationFinder } from './declared-tests.js';
+import { stemOf } from './other-cases.js';
 
 /** A test file worth running, with the clues to which of its tests are meant. */
 export interface CandidateFile {
@@ -34,7 +35,8 @@ export function readersOf(path: string, project: Project, testFiles: readonly st
     ...folders.slice(1, -1).reverse(),
     ...folders.slice(0, 1).filter((name) => !/^tests?$/.test(name)),
   ];
-  const nearby = testFiles.filter((file) => isWithin(file, posix.dirname(root)));
+  // Outside a test folder, the path does not say whose data it is.
+  const nearby = testFiles.filter((file) => !project.testRootOf(path) || isWithin(file, posix.dirname(root)));
   for (const cue of cues) {
     const named = (text: string): boolean => ['/', "'", '"', '`'].some((end) => text.includes(cue + end));
     const readers = nearby.filter((file) => {
@@ -44,6 +46,28 @@ export function readersOf(path: string, project: Project, testFiles: readonly st
     if (readers.length > 0) return readers.slice(0, MAX_READERS);
   }
   return [];
+}
+
+/** The test files below a helper that declare what its changed lines quote, as when `conftest.py` stops skipping a test. */
+export function testsListedIn(
+  path: string,
+  lines: string,
+  project: Project,
+  testFiles: readonly string[],
+): string[] {
+  const names = [...lines.matchAll(/(['"])([^'"\n]{5,200})\1/g)].map(
+    ([, , name = '']) => name.replace(/\[.*/, '').split('::').at(-1) ?? '',
+  );
+  const declares = (file: string): boolean => {
+    const source = (project.fix.read(file) ?? '').split('\n');
+    const declarationsOf = declarationFinder(source);
+    return names.some(
+      (name) =>
+        declarationsOf(name).length > 0 || (name.includes(' ') && linesNaming(name, source).length > 0),
+    );
+  };
+  const below = testFiles.filter((file) => names.length > 0 && isWithin(file, posix.dirname(path)));
+  return below.filter(declares).slice(0, MAX_READERS);
 }
 
 /** The tests of a file that the change seems to be about. `source` is the file at the fix. */
@@ -109,10 +133,6 @@ export function testsNamed(wanted: string, names: readonly string[]): string[] {
     (name) => name.toLowerCase().includes(wanted.toLowerCase()),
   ];
   return tiers.map((matches) => names.filter(matches)).find((found) => found.length > 0) ?? [];
-}
-
-function stemOf(path: string): string {
-  return posix.basename(path).replace(/(?<=.)\..*$/, '');
 }
 
 function titleOf(name: string): string {

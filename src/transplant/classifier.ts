@@ -17,28 +17,34 @@ const NOT_IMPLEMENTATION = /(?:^|\/)(?:dist|examples?|bench\w*)\/|\.(?:txt|json|
 const HOUSEKEEPING =
   /(?:^|\/)(?:\.(?:travis\.yml|editorconfig|gitignore|mailmap|pre-commit-config\.yaml)|appveyor\.yml|CHANGES\.txt)$|^\.circleci\//;
 
-const isProse = matcherOf([PROSE]);
+const looksLikeProse = matcherOf([PROSE]);
 const isCodeFile = matcherOf([OTHER_CODE, ...LANGUAGES.flatMap((one) => Object.values(one.sourceFiles))]);
 const isTestName = inAnyLanguage('testName', TEST_NAME);
 const isTestFolder = inAnyLanguage('testFolder', TEST_FOLDER);
 const isAlwaysProduction = inAnyLanguage('alwaysProduction');
 const isSettingsScript = inAnyLanguage('settingsScript');
 
-/** Classifies paths by their names. `testGlobs` and `testFiles` are test-side whatever they are called. */
+/** Classifies paths by their names. `testGlobs` and `testFiles` are test-side whatever they are called, and `isKnownProduction` overrules both. */
 export function pathClassifier(
   testGlobs: readonly string[] = [],
   testFiles: readonly string[] = [],
+  isKnownProduction: (path: string) => boolean = () => false,
 ): PathClassifier {
   const isConfigured = testGlobs.length > 0 ? picomatch([...testGlobs], { dot: true }) : () => false;
+  const hasTestName = (path: string): boolean => looksLikeTest(path) && !isKnownProduction(path);
+  const testRootOf = (path: string): string | undefined =>
+    isKnownProduction(path) ? undefined : testFolderOf(path);
+  const isProse = (path: string): boolean => looksLikeProse(path) && !isKnownProduction(path);
   const isTestSideByName: TestSide = (path) => hasTestName(path) || testRootOf(path) !== undefined;
   const isTestSide: TestSide = (path) =>
-    testFiles.includes(path) || isConfigured(path) || isTestSideByName(path);
+    isTestSideByName(path) || ((testFiles.includes(path) || isConfigured(path)) && !isKnownProduction(path));
   const isProduction = (path: string): boolean => !isTestSide(path) && !isProse(path);
   return {
     isTestSide,
     isTestSideByName,
     hasTestName,
     testRootOf,
+    isAlwaysProduction,
     isCodeFile,
     isProse,
     isProduction,
@@ -52,11 +58,11 @@ export function pathClassifier(
   };
 }
 
-function hasTestName(path: string): boolean {
+function looksLikeTest(path: string): boolean {
   return isTestName(path.slice(path.lastIndexOf('/') + 1)) || BARE_TEST_NAME.test(path);
 }
 
-function testRootOf(path: string): string | undefined {
+function testFolderOf(path: string): string | undefined {
   const folders = path.split('/').slice(0, -1);
   // A package of a workspace may well be called "test-utils" or "spec".
   const depth = folders.findIndex(

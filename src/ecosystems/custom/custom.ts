@@ -39,26 +39,31 @@ export function customEcosystem(test: CustomTest): Ecosystem {
   };
 }
 
-function recipeOf(test: CustomTest, { overrides }: Project): Recipe {
+function recipeOf(test: CustomTest, { overrides, runner: { cwd = '.' } }: Project): Recipe {
   const { install, build, testBuild } = overrides;
-  const path = ['node_modules/.bin'];
+  const path = [...new Set([posix.join(cwd, 'node_modules/.bin'), 'node_modules/.bin'])];
   return recipeWith({
     variant: 'configured',
     install: configuredInstall(install),
     build: build ? [shellCommand(build, '.', path)] : [],
     testBuild: testBuild ? [shellCommand(testBuild, '.', path)] : [],
-    run: (request) => planOf(test, request, path),
+    run: (request) => planOf(test, request, cwd, path),
   });
 }
 
-function planOf(test: CustomTest, { file, selectors, root, scratch }: RunRequest, path: string[]): RunPlan {
+function planOf(
+  test: CustomTest,
+  { file, selectors, root, scratch }: RunRequest,
+  cwd: string,
+  path: string[],
+): RunPlan {
   const ownPath = posix.join(scratch, 'report');
   const env = {
-    FIRSTFAIL_TEST_FILE: file,
+    FIRSTFAIL_TEST_FILE: posix.relative(cwd, file),
     FIRSTFAIL_TEST_NAME: selectors?.length === 1 ? (selectors[0]?.at(-1) ?? '') : '',
     FIRSTFAIL_REPORT: ownPath,
   };
-  const command = { ...shellCommand(test.command, '.', path), env };
+  const command = { ...shellCommand(test.command, cwd, path), env };
   if (test.report === 'exit-code')
     return { command, read: (_, exitCode) => readExitCode(exitCode, selectors) };
   const readOne = test.report === 'junit' ? readJunit : readTap;

@@ -24,6 +24,7 @@ export interface Controls {
 
 /** The controls at the fix for the tests that are likely to be selected, built while the selection is made. */
 export interface HeadStart {
+  listing: Listing;
   tests: readonly RegressionTest[];
   atFix: SpeculativeProbe<ProbeResult> | undefined;
   cancelAndThrow(error: unknown): Promise<never>;
@@ -46,7 +47,7 @@ export function beginControls({ change, workspace }: BaselineContext, listing: L
     await atFix?.cancel();
     throw error;
   };
-  return { tests, atFix, cancelAndThrow };
+  return { listing, tests, atFix, cancelAndThrow };
 }
 
 /**
@@ -59,7 +60,7 @@ export async function runControls(
   headStart: HeadStart,
 ): Promise<{ controls: Controls; runs: ControlRuns }> {
   const { listing, baseRuns, ranWhole } = selection;
-  const wasForeseen = isSameList(selection.tests, headStart.tests);
+  const wasForeseen = listing === headStart.listing && isSameList(selection.tests, headStart.tests);
   const tests = wasForeseen ? headStart.tests : selection.tests.map((test) => ({ ...test }));
   for (const test of tests) learnBug(test, test.fix ? baseRuns : []);
   let controls: Controls = { context, probers: listing.probers, settings: listing.settings, tests };

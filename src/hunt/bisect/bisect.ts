@@ -23,6 +23,7 @@ async function searchAndConfirm(session: BisectSession, test: TestHistory): Prom
   const idsOf = (nodes: readonly Node[]): string[] => nodes.map((node) => idOf(space.graph, node));
   await session.loadCachedRuns(test);
   for (;;) {
+    while (test.unadapted.size > 0) await session.separateUnadapted(test);
     if (await session.dropShortcuts()) await recheckStart(session, test);
     const finding = await settleRuns(session, test);
     if (finding) {

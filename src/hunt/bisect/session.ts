@@ -7,7 +7,7 @@ import { Lookahead, type WantedProbe } from '../../probe/schedule/lookahead.js';
 import { judgeIn, resultIn, type TestRun } from '../../probe/test-run.js';
 import { allDone } from '../../process/all-done.js';
 import { type NodeSet, withDescendants } from '../../search/graph.js';
-import { type Judgement, judge, type TestResult } from '../../verdict/judge.js';
+import { isClear, type Judgement, judge, type TestResult } from '../../verdict/judge.js';
 import type { Rename } from '../../verdict/origins.js';
 import type { VerifiedSuite } from '../baseline/verified-suite.js';
 import type { RegressionTest } from '../select/select-tests.js';
@@ -118,6 +118,21 @@ export class BisectSession {
     await this.record(commit, 'search', await this.lookahead.take([probeOf(commit), ...others]));
   }
 
+  /**
+   * One test's answer ends the fallbacks for all. Where that left `test` without one, the search goes on with only
+   * the tests that were left so too, and runs those commits again.
+   */
+  async separateUnadapted(test: TestHistory): Promise<void> {
+    const [commit] = test.unadapted;
+    if (commit === undefined) return;
+    await this.stopLookingAhead();
+    this.active = this.active.filter(({ unadapted }) => unadapted.has(commit));
+    const commits = [...test.unadapted];
+    for (const other of this.active)
+      for (const one of commits) if (other.unadapted.has(one)) other.forget(one);
+    await this.observe(commits, 'search');
+  }
+
   stopLookingAhead(): Promise<void> {
     return this.lookahead.cancel();
   }
@@ -145,8 +160,12 @@ export class BisectSession {
   /** Runs a commit in an altered state. That says nothing about the commit itself, so no test records it. */
   async experiment(test: TestHistory, request: Omit<ProbeRequest, 'targets'>): Promise<Judgement> {
     await this.stopLookingAhead();
-    const key = JSON.stringify([request, this.renames]);
-    const whole = { ...request, targets: this.tests, renames: this.renamesAt(request.commit) };
+    // The commit is run for the same tests as the search's, unless that left some out.
+    const isWhole =
+      this.active.length === this.tests.length - this.tests.indexOf(this.active[0] as TestHistory);
+    const targets = isWhole ? this.tests : this.active;
+    const key = JSON.stringify([request, this.renames, targets.map(({ file, name }) => [file, name])]);
+    const whole = { ...request, targets, renames: this.renamesAt(request.commit) };
     const run = this.experiments.get(key) ?? (await this.suite.probe(whole)).runs[0];
     this.experiments.set(key, run);
     return judgeIn(run, test);
@@ -191,6 +210,8 @@ export class BisectSession {
 
   private async record(commit: string, purpose: Purpose, { runs, recipe }: ProbeResult): Promise<void> {
     const lacksProject = !this.isControl(commit) && (await this.lacksProject(commit));
+    const endedEarly =
+      purpose === 'search' && !lacksProject && this.active.some((test) => isClear(judgeIn(runs[0], test)));
     const inPlaceOfFailure = lacksProject
       ? NO_PROJECT
       : recipe?.provesOnlyPass
@@ -204,6 +225,7 @@ export class BisectSession {
         test.record(commit, result.status === 'passed' ? result : (inPlaceOfFailure ?? result), kind);
       }
       if (purpose === 'confirm') test.confirmed.add(commit);
+      if (endedEarly && !isClear(judgeIn(runs[0], test))) test.unadapted.add(commit);
     }
   }
 

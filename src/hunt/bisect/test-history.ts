@@ -24,6 +24,8 @@ export class TestHistory implements RegressionTest {
   passesNeeded = 1;
   /** Commits that were run again in a fresh snapshot. */
   readonly confirmed: Set<string>;
+  /** Commits where it gave no answer, and no fallback was tried because another test did give one. */
+  readonly unadapted = new Set<string>();
   private readonly runs = new Map<string, { result: TestResult; kind: RunKind }[]>();
 
   constructor(test: RegressionTest, suite: VerifiedSuite) {
@@ -46,6 +48,7 @@ export class TestHistory implements RegressionTest {
   forget(commit: string): void {
     this.runs.delete(commit);
     this.confirmed.delete(commit);
+    this.unadapted.delete(commit);
   }
 
   get commits(): string[] {

@@ -1,6 +1,6 @@
 import { DEEPEN_ADVICE } from '../../context/change.js';
 import type { Finding } from '../../model/result.js';
-import { mentions } from '../../model/text.js';
+import { firstLine, mentions } from '../../model/text.js';
 import { PATCH_DOES_NOT_APPLY } from '../../probe/transplant.js';
 import { idOf, type Node, parentsOf } from '../../search/graph.js';
 import { type Conclusion, conclude } from '../../search/search.js';
@@ -10,6 +10,7 @@ import { isSpecific } from '../../verdict/signature.js';
 import type { BisectResult } from '../bisect/bisect.js';
 import { searchStateOf } from '../bisect/search-space.js';
 import { inspectSkipBoundary } from '../bisect/skip-boundary.js';
+import { withheldCure } from '../select/cannot-run.js';
 import { featureBornAt } from './born-with-feature.js';
 import { doubtAbout, withoutBackports } from './doubts.js';
 import { type Answer, findingOf } from './finding.js';
@@ -24,6 +25,8 @@ const COMPILER_WORD = /^(?:class|method|variable|function|module|package|type|na
 /** Turns a confirmed conclusion into a finding, after the experiments that decide how much it may claim. */
 export async function explain(searched: SearchedTest, result: BisectResult): Promise<Finding> {
   if (result.kind === 'unreliable') return result.finding;
+  if (result.kind === 'never-passed' && !searched.test.fix)
+    return withoutPass(searched, result.failure, true);
   const answer =
     result.kind === 'boundary'
       ? await culprit(searched, result.commits)
@@ -36,6 +39,8 @@ export async function explain(searched: SearchedTest, result: BisectResult): Pro
 /** What can be said when the search is cut short. Nothing is confirmed, so nothing is called a culprit. */
 export function explainSoFar(searched: SearchedTest, reason: string): Finding {
   const conclusion = conclude(searchStateOf(searched.test, searched.session.space));
+  if (conclusion.kind === 'never-passed' && !searched.test.fix)
+    return withoutPass(searched, conclusion.failure, false);
   const answer: Answer =
     conclusion.kind === 'boundary'
       ? {
@@ -47,6 +52,19 @@ export function explainSoFar(searched: SearchedTest, reason: string): Finding {
         ? candidates(searched, conclusion)
         : atLeastSince(searched, conclusion.failure);
   return findingOf(searched, { ...answer, reason }, false);
+}
+
+/** A test that fails wherever it runs may be failing on our set-up, so it says nothing about any commit. */
+function withoutPass(searched: SearchedTest, failure: Node, complete: boolean): Finding {
+  const { context, session, test } = searched;
+  const { roles, reason: obstacle } = atLeastSince(searched, failure);
+  const message = firstLine(test.bug?.signature.message ?? '').replace(/[.:]$/, '');
+  const oldest = shortId(idOf(session.space.graph, failure));
+  const reason = `It has no fix, and fails as far back as ${oldest}: ${message}. ${obstacle}`.trim();
+  const cure =
+    withheldCure(context, session.suite.probers.suite, message) ??
+    'Commit a fix that makes it pass, and run firstfail on that.';
+  return { ...findingOf(searched, { verdict: 'unusable', commits: [], roles, reason }, complete), cure };
 }
 
 async function culprit(searched: SearchedTest, boundaries: Node[]): Promise<Answer> {
@@ -107,7 +125,7 @@ async function neverPassed(searched: SearchedTest, failure: Node): Promise<Answe
   if (context.store.shallowEdges.includes(commit)) return answer;
 
   const sinceFirst: Answer = { verdict: 'since-first-commit', commits: [failure], roles: answer.roles };
-  if (!test.fix || !test.bug) return sinceFirst;
+  if (!test.bug) return sinceFirst;
   const patched = await session.experiment(test, { commit, purpose: 'patch', patched: true });
   const isPlainlyTheBug = patched.message === PATCH_DOES_NOT_APPLY && isSpecific(test.bug.signature);
   if (patched.outcome === 'pass' || isPlainlyTheBug) return sinceFirst;

@@ -1,3 +1,4 @@
+import { asList } from '../../config/schema.js';
 import type { Evidence, Finding, Verdict } from '../../model/result.js';
 import { listSome } from '../../model/text.js';
 import { idOf, mainlineMergeOf, type Node, withAncestors } from '../../search/graph.js';
@@ -62,6 +63,7 @@ function alterationsAt({ context, session }: SearchedTest, commits: readonly str
   const more = support > 0 ? `, with ${support} test-side file${support === 1 ? '' : 's'}` : '';
   return [
     ...(copied.length > 0 ? [`Copied ${listSome(copied)} from the fix${more}.`] : []),
+    ...asList(session.suite.probers.harness.ownWay),
     ...(fixup ? [`Ran the fixup script ${fixup.path}.`] : []),
     ...(session.suite.probers.harness.toolbox
       ? ["Used the fix's test tools, with each commit's own runtime dependencies."]

@@ -1,7 +1,9 @@
 import type { SelectContext } from '../../context/stage-contexts.js';
 import { hunksOf } from '../../git/diff.js';
+import type { LineRange } from '../../model/change.js';
 import { UsageError } from '../../model/errors.js';
-import { type CandidateFile, readersOf } from '../../transplant/candidate-tests.js';
+import { allDone } from '../../process/all-done.js';
+import { type CandidateFile, readersOf, testsListedIn } from '../../transplant/candidate-tests.js';
 
 export interface CandidateFiles {
   runnable: CandidateFile[];
@@ -9,7 +11,8 @@ export interface CandidateFiles {
   unknown: string[];
 }
 
-const MAX_FILES = 20;
+const GIT_JOBS = 8;
+const MAX_FILES = 500;
 
 /** The test files to run: those named by the user, or else those that the change touches. */
 export async function candidateFiles(context: SelectContext): Promise<CandidateFiles> {
@@ -17,9 +20,11 @@ export async function candidateFiles(context: SelectContext): Promise<CandidateF
   const isInline = (path: string): boolean => ecosystem.hasInlineTests?.(path, project) ?? false;
   const isTestFile = (path: string): boolean => ecosystem.isTestFile(path, project) || isInline(path);
   let testFiles: string[] | undefined;
-  const readers = (path: string): string[] => {
+  const readers = async (path: string): Promise<string[]> => {
     testFiles ??= project.fix.paths.filter(isTestFile);
-    return readersOf(path, project, testFiles);
+    const naming = readersOf(path, project, testFiles);
+    if (naming.length > 0 || !project.isCodeFile(path)) return naming;
+    return testsListedIn(path, await changedText(context, path), project, testFiles);
   };
   const absent = requests.find(({ file }) => !project.fix.has(file));
   if (absent) {
@@ -41,7 +46,7 @@ export async function candidateFiles(context: SelectContext): Promise<CandidateF
     (a, b) => Number(isTestFile(b.file)) - Number(isTestFile(a.file)),
   )) {
     const isOwnTest = isTestFile(file) || (requests.length > 0 && project.isCodeFile(file));
-    const runs = isOwnTest ? [file] : readers(file);
+    const runs = isOwnTest ? [file] : await readers(file);
     if (runs.length === 0 && (requests.length > 0 || (project.isCodeFile(file) && project.hasTestName(file))))
       unknown.push(file);
     for (const run of runs) {
@@ -55,11 +60,18 @@ export async function candidateFiles(context: SelectContext): Promise<CandidateF
   if (byFile.size > MAX_FILES) {
     context.notes.push(`The change touches ${byFile.size} test files; only the first ${MAX_FILES} were run.`);
   }
-  const runnable = await Promise.all(
-    [...byFile.values()].slice(0, MAX_FILES).map(async (candidate) => ({
-      ...candidate,
-      changedLines: (await hunksOf(store, change, candidate.file)).map(({ after }) => after),
-    })),
-  );
+  const runnable = await allDone([...byFile.values()].slice(0, MAX_FILES), GIT_JOBS, async (candidate) => ({
+    ...candidate,
+    changedLines: (await hunksOf(store, change, candidate.file)).map(({ after }) => after),
+  }));
   return { runnable, unknown };
+}
+
+/** The lines that the change removes from a file, and those that it adds. */
+async function changedText({ store, change, project }: SelectContext, path: string): Promise<string> {
+  const [before = '', after = ''] = [await project.readAtBase(path), project.fix.read(path)];
+  const textOf = (text: string, { start, count }: LineRange): string[] =>
+    text.split('\n').slice(start - 1, start - 1 + count);
+  const hunks = await hunksOf(store, change, path);
+  return hunks.flatMap((hunk) => [...textOf(before, hunk.before), ...textOf(after, hunk.after)]).join('\n');
 }

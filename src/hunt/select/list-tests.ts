@@ -20,6 +20,8 @@ export interface Listing {
   eligible: Target[];
   /** Those that the change seems to be about. */
   touched: Target[];
+  /** The harnesses that run the tests the project's own way, and were not needed to make them run. */
+  untried: SuiteProbers[];
 }
 
 // A run may take this many times as long as at the fix before it counts as a hang.
@@ -33,7 +35,8 @@ export async function listTests(
   byHarness: readonly SuiteProbers[],
 ): Promise<Listing> {
   let best: Listing | undefined;
-  for (const probers of byHarness) {
+  const left = [...byHarness];
+  for (let probers = left.shift(); probers; probers = left.shift()) {
     const titles = probers.harness.exitCodeOnly ? undefined : titlesIn(plan);
     const narrowed = titles && (await runAtFix(context, plan, probers, titles));
     const listing = narrowed && isEnough(narrowed, plan) ? narrowed : await runAtFix(context, plan, probers);
@@ -43,7 +46,11 @@ export async function listTests(
     const isSettled = loadsAll(listing, plan) && (touchedWith(listing, 'passed').length > 0 || !improves);
     if (isSettled || listing.run.stop?.stage === 'fixup') break;
   }
-  const chosen = best as Listing;
+  const isFixupBroken = best?.run.stop?.stage === 'fixup';
+  const chosen = {
+    ...(best as Listing),
+    untried: left.filter(({ harness }) => harness.ownWay && !isFixupBroken),
+  };
   for (const candidate of plan.candidates) checkNames(candidate, chosen.run);
   return chosen;
 }
@@ -76,7 +83,7 @@ async function runAtFix(
   const filtered = Math.min(limitMs, Math.max(MIN_HANG_LIMIT_MS, runMs * HANG_FACTOR));
   const hangLimitsMs = { filtered, whole: isNarrowed ? limitMs : filtered };
   const settings = { ...open, variant: recipe?.variant, hangLimitsMs };
-  return { probers, settings, run, isNarrowed, ...classify(context, plan, run) };
+  return { probers, settings, run, isNarrowed, untried: [], ...classify(context, plan, run) };
 }
 
 /** The last part of each name, without its parameters, when the user has named the tests of every file. */
@@ -138,7 +145,7 @@ function checkNames({ file, names }: CandidateFile, run: TestRun): void {
   throw new UsageError(`${file} has no test named "${unknown}".`, `Its tests are ${listSome(quoted, 10)}.`);
 }
 
-function scoreOf(listing: Listing): number {
+export function scoreOf(listing: Listing): number {
   const [passed, failed] = [touchedWith(listing, 'passed'), touchedWith(listing, 'failed')];
   return 2 * passed.length + failed.length - (listing.run.stop ? 1 : 0);
 }

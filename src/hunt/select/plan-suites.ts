@@ -1,12 +1,18 @@
 import type { SelectContext } from '../../context/stage-contexts.js';
+import type { Project, Suite } from '../../ecosystems/ecosystem.js';
 import type { TransplantedSuite } from '../../probe/transplant.js';
 import type { CandidateFile } from '../../transplant/candidate-tests.js';
 import { addedData, filesToCarry } from '../../transplant/carried-files.js';
+import { otherCases } from '../../transplant/other-cases.js';
 import { candidateFiles } from './candidate-files.js';
 
 export interface SuitePlan extends TransplantedSuite {
   candidates: CandidateFile[];
+  /** It is run only if no earlier suite has a test that the change fixes. */
+  isSpare: boolean;
 }
+
+const FILES_RUN_FIRST = 20;
 
 /** Sorts the candidate test files into suites, each with the files that travel with it. */
 export async function planSuites(
@@ -15,18 +21,38 @@ export async function planSuites(
   const { project, ecosystem } = context;
   const { runnable, unknown } = await candidateFiles(context);
   const files = runnable.map(({ file }) => file);
-  const suites = files.length > 0 ? await ecosystem.suites(files, project) : [];
+  const [first, spare] = [files.slice(0, FILES_RUN_FIRST), files.slice(FILES_RUN_FIRST)];
+  const groups = buildsEachFile(project) ? files.map((file) => [file]) : [first, spare];
+  const suites: Suite[] = [];
+  for (const group of groups.filter(({ length }) => length > 0))
+    suites.push(...(await ecosystem.suites(group, project)));
   const plans: SuitePlan[] = [];
   for (const suite of suites.filter(({ harnesses }) => harnesses.length > 0)) {
-    const carried = filesToCarry({
+    const nearby = filesToCarry({
       ...project,
       testFiles: suite.files,
       imported: suite.imported,
       isTestFile: (path) => ecosystem.isTestFile(path, project),
     });
+    const cases = otherCases(project, nearby);
+    const carried = nearby.filter((path) => !cases.includes(path));
+    const isSpare = suite.files.every((file) => spare.includes(file));
     const candidates = runnable.filter(({ file }) => suite.files.includes(file));
-    plans.push({ ...suite, candidates, carried, addedData: await addedData(project, carried) });
+    plans.push({
+      ...suite,
+      candidates,
+      isSpare,
+      carried,
+      cases,
+      addedData: await addedData(project, carried),
+    });
   }
   const unplanned = suites.filter(({ harnesses }) => harnesses.length === 0).flatMap((suite) => suite.files);
   return { plans, withoutRunner: [...unknown, ...unplanned] };
+}
+
+/** A configured `test-build` that is told a test file needs a snapshot for each, or one build would replace another. */
+function buildsEachFile({ overrides: { testBuild = '' }, fix }: Project): boolean {
+  const scripts = testBuild.split(/\s+/).map((word) => fix.read(word.replace(/^\.\//, '')) ?? '');
+  return [testBuild, ...scripts].some((text) => text.includes('FIRSTFAIL_TEST_FILE'));
 }

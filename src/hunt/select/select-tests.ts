@@ -2,10 +2,12 @@ import type { SelectContext } from '../../context/stage-contexts.js';
 import type { Finding, TestId } from '../../model/result.js';
 import { firstLine, listSome } from '../../model/text.js';
 import type { ProbeRequest } from '../../probe/request.js';
-import { judgeIn, resultIn, type Target, type TestRun } from '../../probe/test-run.js';
+import { resultIn, type Target, type TestRun } from '../../probe/test-run.js';
 import { emptyFinding, shortId } from '../../verdict/findings.js';
 import { signatureIn } from '../../verdict/judge.js';
-import { type Listing, touchedWith } from './list-tests.js';
+import { cannotRunAtFix, outOfTime, withheldCure } from './cannot-run.js';
+import { type Listing, listTests, scoreOf, touchedWith } from './list-tests.js';
+import type { SuitePlan } from './plan-suites.js';
 
 export interface RegressionTest extends Target {
   /** Where it is known to fail: the base, or HEAD for a test that has no fix yet. */
@@ -20,6 +22,7 @@ export interface Selection {
   tests: RegressionTest[];
   /** Why the other tests are not followed. */
   findings: Finding[];
+  notes: string[];
   /** The runs at the base that made the selection. */
   baseRuns: TestRun[];
   /** Whether those were runs of the whole files. */
@@ -32,9 +35,41 @@ const RUNS_FOR_RARE_BUG = 12;
 const SECONDS_FOR_RARE_BUG = 15;
 const MAX_COMMITS_INSIDE = 8;
 
-/** Picks the regression tests by result: they pass at the fix and fail at the base, or fail with no fix. */
-export async function selectTests(context: SelectContext, listing: Listing): Promise<Selection> {
-  const { change, requests, notes } = context;
+/**
+ * Picks the regression tests by result: they pass at the fix and fail at the base, or fail with no fix.
+ * When none passes and then fails, the project's own ways of running them are tried before anything is said.
+ */
+export async function selectTests(
+  context: SelectContext,
+  plan: SuitePlan,
+  listing: Listing,
+): Promise<Selection> {
+  let best = await selectUnder(context, listing);
+  // An outdated listing is about to be made again.
+  for (const probers of listing.run.isOutdated ? [] : listing.untried) {
+    if (hasFixedTest(best)) break;
+    const own = await selectUnder(context, await listTests(context, plan, [probers]));
+    if (hasFixedTest(own) || scoreOf(own.listing) > scoreOf(best.listing)) best = own;
+  }
+  context.notes.push(...best.notes);
+  return best;
+}
+
+export function hasFixedTest({ tests }: { tests: readonly Readonly<RegressionTest>[] }): boolean {
+  return tests.some(({ fix }) => fix);
+}
+
+export function stillFailingNote(tests: readonly TestId[]): string {
+  return `Still failing at the fix, and not followed: ${listSome(tests.map(({ name }) => name))}.`;
+}
+
+async function selectUnder(context: SelectContext, listing: Listing): Promise<Selection> {
+  const { change, requests, project } = context;
+  const notes: string[] = [];
+  const isOfChange = (file: string): boolean =>
+    requests.length === 0 ||
+    project.changed.includes(file) ||
+    requests.some((request) => request.file !== file && project.changed.includes(request.file));
   const passing = touchedWith(listing, 'passed');
   const failing = touchedWith(listing, 'failed');
 
@@ -47,11 +82,13 @@ export async function selectTests(context: SelectContext, listing: Listing): Pro
     baseRuns.some((run) => showsBug(run, target, passing.includes(target))),
   );
   const huntsUnfixed = regressions.length === 0 || requests.some(({ name }) => name);
-  if (!huntsUnfixed && failing.length > 0)
-    notes.push(`Still failing at the fix, and not followed: ${listSome(failing.map(({ name }) => name))}.`);
+  if (!huntsUnfixed && failing.length > 0) notes.push(stillFailingNote(failing));
+  // When a fix's own test fails at that fix, the likeliest fault is in our set-up, and history can say nothing.
+  const broken = failing.filter(({ file }) => context.mustPassAtFix && isOfChange(file));
+  const unfixed = huntsUnfixed ? failing.filter((target) => !broken.includes(target)) : [];
   const tests = [
     ...regressions.map((target) => ({ ...target, start: change.base, fix: change.fix })),
-    ...(huntsUnfixed ? failing : []).map((target) => ({ ...target, start: change.head, fix: undefined })),
+    ...unfixed.map((target) => ({ ...target, start: change.head, fix: undefined })),
   ];
   if (tests.length > MAX_FOLLOWED)
     notes.push(`${tests.length} tests show a bug; only the first ${MAX_FOLLOWED} were followed.`);
@@ -59,12 +96,14 @@ export async function selectTests(context: SelectContext, listing: Listing): Pro
   const unloaded = listing.probers.suite.files
     .filter((file) => !listing.eligible.some((target) => target.file === file))
     .map((file) => ({ file, name: '' }));
-  const findings = unusable(listing.run, unloaded);
-  if (tests.length === 0) {
-    if (passing.length === 0) findings.push(...unusable(listing.run, listing.touched));
-    else findings.push(await notReproduced(context, listing, passing, baseRuns[0] ?? listing.run));
-  }
-  return { listing, tests: tests.slice(0, MAX_FOLLOWED), findings, baseRuns, ranWhole: !narrowed };
+  const isStuck = tests.length === 0 && passing.length === 0;
+  const notPassing = isStuck ? listing.touched : huntsUnfixed ? broken : [];
+  const findings = [...unloaded, ...notPassing.slice(0, MAX_FOLLOWED)].map((test) =>
+    cannotRunAtFix(context, listing, test),
+  );
+  if (tests.length === 0 && !isStuck)
+    findings.push(await notReproduced(context, listing, passing, baseRuns[0] ?? listing.run));
+  return { listing, tests: tests.slice(0, MAX_FOLLOWED), findings, notes, baseRuns, ranWhole: !narrowed };
 }
 
 /** Runs tests in the variant that worked at the fix. */
@@ -105,13 +144,6 @@ function showsBug(run: TestRun, target: Target, isTouched: boolean): boolean {
   );
 }
 
-function unusable(run: TestRun, tests: readonly TestId[]): Finding[] {
-  return tests.slice(0, MAX_FOLLOWED).map((test) => {
-    const { stage = 'run', message = 'The runner reported no test.' } = judgeIn(run, test);
-    return emptyFinding('unusable', [test], `At the fix it stops at the ${stage} stage: ${message}`);
-  });
-}
-
 async function notReproduced(
   context: SelectContext,
   listing: Listing,
@@ -123,6 +155,8 @@ async function notReproduced(
     fixVerified: true,
     exitCodeOnly: listing.probers.harness.exitCodeOnly,
   });
+  const late = outOfTime(atBase, tests.slice(0, MAX_FOLLOWED), 'base');
+  if (late) return late;
   const results = tests.map((test) => resultIn(atBase, test));
   const missing = results.map(signatureIn).find((signature) => signature?.kind === 'missing-api');
   if (missing)
@@ -130,7 +164,9 @@ async function notReproduced(
   const notRun = results.find((result) => result.status === 'not-run');
   if (notRun) return finding(`At the base they stop at the ${notRun.stage} stage: ${notRun.cause}`);
   const inside = await failureInsideChange(context, listing, tests);
-  if (!inside) return finding('They pass at the base as well as at the fix.');
+  const cure = withheldCure(context, listing.probers.suite);
+  if (!inside)
+    return { ...finding('They pass at the base as well as at the fix.'), ...(cure ? { cure } : {}) };
   return finding(
     `They pass at the base but fail at ${shortId(inside)}: the bug was made and fixed inside this change.`,
   );

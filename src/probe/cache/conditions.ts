@@ -36,6 +36,12 @@ export async function conditionsOf(context: CacheContext, suite: Suite): Promise
   const isUnread = unreadProse(context, suite.files);
   const relevant = [...filesAtFix].filter(([path]) => !isUnread(path));
   const commands = [config.install, config.build, config['test-build'], config.test];
+  const steering = [
+    config.runner,
+    config['runner-args'],
+    config['working-directory'],
+    config['production-files'],
+  ];
   const digest = digestOf([
     machine,
     versions,
@@ -46,11 +52,13 @@ export async function conditionsOf(context: CacheContext, suite: Suite): Promise
     // The script is told the fix's id, and may take any file from there.
     fixup && [fixup, fixup.text.includes('FIRSTFAIL_FIX') && change.fix],
     suite.files,
-    suite.harnesses.map(({ toolbox }) => toolbox?.key),
+    suite.harnesses.filter(({ ownWay }) => !ownWay).map(({ toolbox }) => toolbox?.key),
     project.toolsDate,
     // The fix's production code never travels. Its tests, manifests and settings do, or decide what does.
     relevant.filter(([path]) => !project.isProductCode(path)),
     project.changed.filter(project.isTestSide).map((path) => filesAtBase.get(path)),
+    // Left out when unset, so that the entries of a release without these settings are still found.
+    ...(steering.some(Boolean) ? [steering] : []),
   ]);
   return { digest, fix: change.fix, base: change.base, fixContent: digestOf(relevant), filesAtFix };
 }

@@ -22,7 +22,7 @@ export function findingSection(finding: Finding, result: HuntResult): Content {
   const tests = finding.tests.map((test) => html`<code>${testLabel(test)}</code>`);
   const named = list(commits.length > 1 ? 'Commits, likeliest first' : 'Commit', commits.map(describe));
   return html`<section><h2>${verdictSentence(finding, result, shortId)}</h2>
-${[finding.reason, ...caveatsOf(finding)].map((sentence) => sentence && html`<p>${sentence}</p>`)}
+${[finding.reason, finding.cure, ...caveatsOf(finding)].map((sentence) => sentence && html`<p>${sentence}</p>`)}
 ${commits.length > UNFOLDED_COMMITS ? fold(counted(commits.length, 'commit'), named) : named}
 ${list('Merged by', mergedBy ? [describe(mergedBy)] : [])}
 ${list('Tests', tests)}

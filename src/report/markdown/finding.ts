@@ -44,6 +44,7 @@ export function renderFinding(finding: Finding, view: View): string {
     mergedBy && `It reached the main line in ${commitLink(mergedBy, place)}.`,
     impact && impactSentences(impact),
     reason && prose(reason, Math.min(detail.lineLength, LONGEST_UNFOLDED_REASON)),
+    finding.cure && prose(finding.cure, LONGEST_UNFOLDED_REASON),
     ...caveatsOf(finding),
   ];
   return paragraphs(

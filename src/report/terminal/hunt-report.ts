@@ -59,7 +59,7 @@ function findingLines(finding: Finding, result: HuntResult, colors: Colors): str
   const alterations = firstFew(finding.alterations, MAX_LISTED, (text) => plainLine(text, LONGEST_SENTENCES));
   return [
     colors.bold(`${verdict} ${verdictSentence(finding, result, shortId)}`),
-    ...(finding.reason ? [plainLine(finding.reason, LONGEST_SENTENCES)] : []),
+    ...[finding.reason, finding.cure].flatMap((text) => (text ? [plainLine(text, LONGEST_SENTENCES)] : [])),
     ...caveatsOf(finding),
     ...section(title, commits, colors),
     ...section(finding.tests.length > 1 ? 'Tests' : 'Test', tests, colors),

@@ -33,6 +33,7 @@ const FLAGS: Record<Setting, string> = {
   'working-directory': '--working-directory <folder>',
   env: '--env <name[=value]>',
   toolchains: '--toolchains <folder>',
+  'download-toolchains': '--download-toolchains',
   strength: '--strength',
   mutants: '--mutants <n>',
   'strength-time-limit': '--strength-time-limit <duration>',

@@ -14,8 +14,10 @@ import { once } from '../model/once.js';
 import { remembering } from '../model/remember.js';
 import type { Shard } from '../model/result.js';
 import { ownCommandsOf } from '../own-way/own-commands.js';
+import { cacheFolder } from '../process/cache-folder.js';
 import { replayEnvironment, withheldVariables } from '../process/environment.js';
 import { describeMachine } from '../process/machine.js';
+import { downloadedToolchains } from '../process/toolchain-downloads.js';
 import { installedToolchains } from '../process/toolchains.js';
 import type { Workers } from '../process/workers.js';
 import { Checkouts } from '../snapshots/checkouts.js';
@@ -54,6 +56,8 @@ export interface HuntContext {
   shard: Shard | undefined;
   /** Unset when nothing is to be kept between runs. */
   installCache: InstallCache | undefined;
+  /** The folder that toolchains are downloaded into. */
+  toolchainStore: string;
   /** Sentences for the result's `notes`. Any stage may add one. */
   notes: string[];
   emit(event: HuntEvent): void;
@@ -70,6 +74,7 @@ export interface ContextRequest {
 }
 
 const DEFAULT_STAGE_LIMIT = '5m';
+const TOOLCHAINS_KIND = 'toolchains-1';
 const MAX_MANIFESTS = 200;
 const MAX_REMEMBERED_FILES = 200;
 
@@ -103,8 +108,9 @@ export async function openContext({
   const classifier = await classifyPaths({ fix, changed: changedPaths, named, config, ecosystem });
   const readAtBase = remembering(MAX_REMEMBERED_FILES, (path) => readFileAt(store, change.base, path));
   const overrides = { install: config.install, build: config.build, testBuild: config['test-build'] };
+  const toolchainStore = config.cache === false ? join(folder, 'toolchains') : cacheFolder(TOOLCHAINS_KIND);
   const toolchains = installedToolchains({
-    folders: asList(config.toolchains),
+    folders: [...asList(config.toolchains), ...downloadedToolchains(toolchainStore)],
     env,
     hints: process.env,
     // Not cut short by the time limit: no suite can be planned without them.
@@ -158,6 +164,7 @@ export async function openContext({
     machine,
     shard: options.shard,
     installCache,
+    toolchainStore,
     notes,
     emit: options.onEvent ?? (() => undefined),
   };

@@ -1,4 +1,5 @@
 import type { BuildError } from '../model/strength.js';
+import type { ToolchainSource } from '../model/toolchain.js';
 import type { Syntax, SyntaxNode } from '../syntax/node.js';
 import type { Ecosystem } from './ecosystem.js';
 
@@ -13,6 +14,8 @@ export interface Language {
   variables: RegExp[];
   /** Cached results are not reused once one of these programs has changed. */
   programs: string[];
+  /** Set for a language whose recipes can use a toolchain other than the default. */
+  toolchain?: ToolchainSource;
   /** From an extension to the program that runs a fixup script with no `#!` line. */
   interpreters?: Record<string, string>;
   /** What `firstfail init` writes for a project with these files at its root. Undefined for other projects. */

@@ -13,6 +13,7 @@ import { huntLikeliestChange } from './choose-change.js';
 import { addImpact } from './explain/add-impact.js';
 import { checkLabel } from './explain/check-label.js';
 import { explain } from './explain/explain.js';
+import { withMissingToolchains } from './missing-toolchains.js';
 import { type HuntMode, modeOf } from './mode.js';
 import { resultOf } from './result.js';
 import { listTests } from './select/list-tests.js';
@@ -26,8 +27,9 @@ export function hunt(options: HuntOptions = {}): Promise<HuntResult> {
   const started = performance.now();
   return withStore(options, (store, folder) =>
     huntLikeliestChange(store, options, (change) =>
-      withContext({ store, folder, change, options, started }, (context) =>
-        huntChange(context, options, started),
+      withMissingToolchains(
+        (work) => withContext({ store, folder, change, options, started }, work),
+        (context) => huntChange(context, options, started),
       ),
     ),
   );

@@ -37,3 +37,35 @@ export function versionOf(text: string): Toolchain['version'] {
   const [major = 0, minor = 0, patch = 0] = text.split(/[._]/).map(Number);
   return [major, minor, patch];
 }
+
+/** How to tell which toolchain a commit needs, and how to download it. A `release` is a number such as 18 for Node 18. */
+export interface ToolchainSource {
+  finder: ToolchainFinder;
+  releaseOf(toolchain: Toolchain): number;
+  nameOf(release: number): string;
+  /** The files at the top of a repository that may name a release. The functions below get their joined text. */
+  files: readonly string[];
+  /** The oldest release on which the project says that it runs. */
+  required(text: string): number | undefined;
+  ofItsDay(text: string, date: string): number;
+  /** An installed release that is newer by at most this much is near enough. */
+  tolerance: number;
+  /** Commands that install the release below `folder`. The first whose program is on the PATH is used. */
+  downloads(release: number, folder: string): string[][];
+}
+
+/** Installs a package of conda-forge, which has old releases of most toolchains. */
+export function fromCondaForge(spec: string, folder: string): string[][] {
+  const args = [
+    'create',
+    '--yes',
+    '--quiet',
+    '--prefix',
+    `${folder}/env`,
+    '--override-channels',
+    '-c',
+    'conda-forge',
+    spec,
+  ];
+  return ['micromamba', 'mamba', 'conda'].map((program) => [program, ...args]);
+}

@@ -27,6 +27,10 @@ const STRONGEST_FIRST: readonly Verdict[] = [
   'unusable',
 ];
 
+export function isStronger(a: Finding, b: Finding): boolean {
+  return STRONGEST_FIRST.indexOf(a.verdict) < STRONGEST_FIRST.indexOf(b.verdict);
+}
+
 export function answerKeyOf({ verdict, commits, complete, fixVerified, reason }: Finding): string {
   return JSON.stringify([verdict, commits.toSorted(), complete, fixVerified, commits.length > 0 || reason]);
 }

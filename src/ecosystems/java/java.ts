@@ -1,4 +1,5 @@
 import type { Language } from '../language.js';
+import { JDK_SOURCE } from './install/jdk-source.js';
 import { javaEcosystem } from './suites.js';
 import { JAVA_SYNTAX } from './syntax.js';
 
@@ -10,6 +11,7 @@ export const java: Language = {
     // A package of production code may well be called "test" or "spec".
     alwaysProduction: /^(?!(?:.*\/)?src\/test\/)(?:.*\/)?src\/main\/(?:java|resources)\//s,
   },
+  toolchain: JDK_SOURCE,
   syntax: JAVA_SYNTAX,
   ecosystem: javaEcosystem,
   variables: [/^(?:JAVA_HOME\w*|M2_HOME|GRADLE_USER_HOME)$/],

@@ -1,5 +1,6 @@
 import { tableAt, valueAt } from '../../model/lenient.js';
 import type { Language, ProjectRoot, WorkflowSetup } from '../language.js';
+import { NODE_SOURCE } from './install/node-source.js';
 import { javascriptEcosystem } from './suites.js';
 import { SCRIPT_SYNTAX } from './syntax.js';
 
@@ -14,6 +15,7 @@ export const javascript: Language = {
     generated: /\.d\.[cm]?ts$/,
     neverRun: /[.-]d\.[cm]?ts$/,
   },
+  toolchain: NODE_SOURCE,
   syntax: SCRIPT_SYNTAX,
   ecosystem: javascriptEcosystem,
   variables: [

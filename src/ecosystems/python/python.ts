@@ -1,4 +1,5 @@
 import type { Language } from '../language.js';
+import { PYTHON_SOURCE } from './install/python-source.js';
 import { pythonEcosystem } from './suites.js';
 import { PYTHON_SYNTAX } from './syntax.js';
 
@@ -9,6 +10,7 @@ export const python: Language = {
     testName: /^conftest\.\w+$/i,
     settingsScript: /(?:^|\/)setup\.py$/i,
   },
+  toolchain: PYTHON_SOURCE,
   syntax: PYTHON_SYNTAX,
   ecosystem: pythonEcosystem,
   variables: [/^(?:REQUESTS_CA_BUNDLE|PIP_CERT|PYENV_ROOT)$/],

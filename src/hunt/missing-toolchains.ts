@@ -1,0 +1,98 @@
+import type { HuntContext } from '../context/context.js';
+import { languageOf } from '../ecosystems/table.js';
+import { readFileAt } from '../git/history.js';
+import type { Finding, HuntResult } from '../model/result.js';
+import type { ToolchainSource } from '../model/toolchain.js';
+import { downloadToolchain } from '../process/toolchain-downloads.js';
+import { isSameTest, isStronger } from '../verdict/findings.js';
+
+type InContext = <Result>(work: (context: HuntContext) => Promise<Result>) => Promise<Result>;
+
+interface Missing {
+  source: ToolchainSource;
+  release: number;
+}
+
+/** Hunts once. If a commit could not run for want of a toolchain, this downloads it and hunts once more. */
+export async function withMissingToolchains(
+  inContext: InContext,
+  huntChange: (context: HuntContext) => Promise<HuntResult>,
+): Promise<HuntResult> {
+  const [first, downloaded] = await inContext(async (context) => {
+    const result = await huntChange(context);
+    return [result, await downloadMissing(context, result)] as const;
+  });
+  if (downloaded.length === 0) return first;
+  const second = await inContext(huntChange);
+  const [before, after] = [first.findings[0], second.findings[0]];
+  const keepsSecond = before && after?.complete && !isStronger(before, after);
+  const result = keepsSecond ? second : first;
+  return {
+    ...result,
+    probes: [...first.probes, ...second.probes],
+    commitInfo: { ...first.commitInfo, ...second.commitInfo },
+    notes: [...result.notes, `Downloaded ${downloaded.join(' and ')}, and hunted again.`],
+    seconds: second.seconds,
+  };
+}
+
+/** Resolves with the names of what it got. For the rest, it adds a note to `result`. */
+async function downloadMissing(context: HuntContext, result: HuntResult): Promise<string[]> {
+  const { config, workspace, toolchainStore, emit } = context;
+  if (config.test !== undefined) return [];
+  const missing = new Map<string, Missing>();
+  for (const finding of result.findings.filter(({ complete }) => complete)) {
+    const one = await missingFor(context, result, finding);
+    if (one) missing.set(one.source.nameOf(one.release), one);
+  }
+  const downloaded: string[] = [];
+  for (const [name, { source, release }] of missing) {
+    const isAllowed = config['download-toolchains'] !== false;
+    if (isAllowed) emit({ type: 'phase', text: `Downloading ${name}` });
+    const shell = { env: workspace.env, signal: workspace.signal, timeLimitMs: workspace.stageLimitMs };
+    // Whatever goes wrong here, the answer so far stands.
+    if (isAllowed && (await downloadToolchain(source, release, toolchainStore, shell).catch(() => false)))
+      downloaded.push(name);
+    else {
+      const why = isAllowed ? 'It could not be downloaded' : '`download-toolchains` is off';
+      result.notes.push(`${name} may let the test run in more commits. ${why}, so install it yourself.`);
+    }
+  }
+  return downloaded;
+}
+
+async function missingFor(
+  context: HuntContext,
+  result: HuntResult,
+  finding: Finding,
+): Promise<Missing | undefined> {
+  const { store, history, project, change } = context;
+  const source = languageOf(finding.tests[0]?.file ?? '')?.toolchain;
+  const isAtFix = finding.verdict === 'unusable' && finding.evidence.length === 0;
+  const commit = isAtFix ? change.fix : brokenCommitOf(result, finding);
+  if (!source || !commit) return undefined;
+  const text = (await Promise.all(source.files.map((path) => readFileAt(store, commit, path)))).join('\n');
+  const installed = (await project.toolchains(source.finder)).map(source.releaseOf);
+  const required = source.required(text);
+  if (required && !installed.some((release) => release >= required)) return { source, release: required };
+  const release = source.ofItsDay(text, history.get(commit)?.date ?? '');
+  const isNear = installed.some((other) => other <= release + source.tolerance);
+  return isAtFix || isNear || !Number.isFinite(release) ? undefined : { source, release };
+}
+
+/** A commit where the search stopped because the code did not install, build or load, and not for lack of an API. */
+function brokenCommitOf(
+  { probes, transplantability, label }: HuntResult,
+  { evidence, tests }: Finding,
+): string | undefined {
+  // A replay takes too long to make twice, and a label check is not a search.
+  if (transplantability || label) return undefined;
+  const isBroken = (commit: string): boolean => {
+    const runs = probes.filter((probe) => probe.commit === commit).flatMap((probe) => probe.tests);
+    const last = runs.findLast((run) => tests.some((test) => isSameTest(test, run)));
+    return (
+      last?.outcome === 'untestable' && !last.lacksApi && last.stage !== 'checkout' && last.stage !== 'fixup'
+    );
+  };
+  return evidence.find(({ role, commit }) => role === 'obstacle' && isBroken(commit))?.commit;
+}

@@ -1,0 +1,38 @@
+import { expect } from '@jest/globals';
+import { culprit, huntIn } from '../support/answers.js';
+import { SOURCES } from '../support/history.js';
+import { testWith } from '../support/needs.js';
+import { TestRepository } from '../support/repository.js';
+
+testWith('micromamba')('a Node that old commits need is downloaded, unless that is forbidden', async () => {
+  const repository = new TestRepository();
+  const onlyOnOldNode =
+    "if (parseInt(process.versions.node) > 14) throw new Error('This Node is too new.');\n";
+  repository.commit('Start', {
+    'package.json': JSON.stringify({
+      name: 'sample',
+      scripts: { test: 'tape test/*.js' },
+      devDependencies: { tape: '4.17.0' },
+    }),
+    '.nvmrc': '14\n',
+    'src/add.js': onlyOnOldNode + SOURCES.P,
+  });
+  const bug = repository.commit('Break', { 'src/add.js': onlyOnOldNode + SOURCES.F });
+  const upgrade = repository.commit('Upgrade', { 'src/add.js': SOURCES.F, '.nvmrc': null });
+  repository.commit('Fix', {
+    'src/add.js': SOURCES.P,
+    'test/add.js':
+      "const { add } = require('../src/add.js');\nrequire('tape')('adds', (t) => { t.equal(add(2, 3), 5); t.end(); });\n",
+  });
+
+  const forbidden = await huntIn(repository, { config: { 'download-toolchains': false } });
+  expect(forbidden.findings).toMatchObject([{ verdict: 'at-least-since', commits: [upgrade] }]);
+  expect(forbidden.notes).toEqual([
+    expect.stringMatching(/^Node 14 may let the test run.*`download-toolchains` is off/),
+  ]);
+
+  const { findings, notes } = await huntIn(repository);
+  expect(findings).toMatchObject([culprit(bug)]);
+  expect(findings[0]!.alterations).toContain('Ran on Node 14.');
+  expect(notes).toEqual(['Downloaded Node 14, and hunted again.']);
+});

@@ -1,14 +1,22 @@
-import { existsSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { hasGrammar } from '../ecosystems/table.js';
 import type { Clone } from './clone.js';
 import { patchOf, type Span } from './diff.js';
-import { askGit, GitError, orNothing, runGit, splitOutput } from './run-git.js';
+import { askGit, GitError, type GitOptions, orNothing, runGit, splitOutput } from './run-git.js';
 import { createSharedRepository } from './shared-repository.js';
 import type { Store } from './store.js';
 
 // A clone that filters by size lacks a few large files. One that lacks more cannot be tested.
 const MAX_ABSENT_FILES = 20;
+// Git LFS would download every file, with credentials that a snapshot does not have. See lfs.ts.
+const WITHOUT_LFS: Record<string, string> = {
+  'filter.lfs.process': '',
+  'filter.lfs.smudge': '',
+  'filter.lfs.clean': '',
+  'filter.lfs.required': 'false',
+};
+const CARRIED_LIST = '.git/carried';
 
 /** Fills `folder` with a real checkout of `commit`. Resolves with a note for each missing file or submodule. */
 export async function checkOut(
@@ -42,7 +50,7 @@ export async function moveCheckout(
   return (await checkOutDetached(folder, to, signal)).length === 0;
 }
 
-/** Overwrites `paths` in a checkout with their versions from `commit`. */
+/** Overwrites `paths` in a checkout with the bytes that they have in a checkout of `commit`. */
 export async function copyFromCommit(
   folder: string,
   commit: string,
@@ -50,7 +58,43 @@ export async function copyFromCommit(
 ): Promise<void> {
   if (paths.length === 0) return;
   const args = ['checkout', commit, '--pathspec-from-file=-', '--pathspec-file-nul'];
-  await absentFilesOf(runGit(folder, args, { input: paths.join('\0') }));
+  const options = { input: paths.join('\0'), config: WITHOUT_LFS };
+  const compare = ['diff-tree', '-r', '--name-only', 'HEAD', commit, '--', ':(glob)**/.gitattributes'];
+  const [otherAttributes] = await Promise.all([
+    runGit(folder, compare, { env: { GIT_LITERAL_PATHSPECS: '0' } }),
+    absentFilesOf(runGit(folder, args, options)),
+  ]);
+  appendFileSync(join(folder, CARRIED_LIST), `${options.input}\0`);
+  if (otherAttributes === '') return;
+  // Git has converted line endings and encodings as this checkout's attributes say, so the files are written again.
+  const write = ['checkout-index', '--force', `--prefix=${folder}/`, '-z', '--stdin'];
+  await withFilesOf(join(folder, '.git'), commit, (empty, view) =>
+    absentFilesOf(runGit(empty, write, { ...options, ...view })),
+  );
+}
+
+/** The paths that `copyFromCommit` has written to a checkout. */
+export function carriedPaths(folder: string): string[] {
+  const list = join(folder, CARRIED_LIST);
+  return existsSync(list) ? splitOutput(readFileSync(list, 'utf8'), '\0') : [];
+}
+
+/** Gives `work` an empty working tree, and the options under which git has the index and attributes of `commit`. */
+export async function withFilesOf<T>(
+  gitDir: string,
+  commit: string,
+  work: (empty: string, view: GitOptions) => Promise<T>,
+): Promise<T> {
+  const folder = mkdtempSync(join(gitDir, 'view-'));
+  const empty = join(folder, 'files');
+  const env = { GIT_DIR: gitDir, GIT_WORK_TREE: empty, GIT_INDEX_FILE: join(folder, 'index') };
+  try {
+    mkdirSync(empty);
+    await runGit(empty, ['read-tree', commit], { env });
+    return await work(empty, { env });
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
 }
 
 /** Applies the fix to an older checkout, file by file. `paths` maps each to its path there. Resolves with the files that were patched. */
@@ -79,7 +123,7 @@ export async function applyFix(
 
 function checkOutDetached(folder: string, commit: string, signal: AbortSignal): Promise<string[]> {
   const args = ['checkout', '--force', '--detach', '--no-recurse-submodules', commit];
-  return absentFilesOf(runGit(folder, args, { signal }));
+  return absentFilesOf(runGit(folder, args, { signal, config: WITHOUT_LFS }));
 }
 
 /** The files that a partial clone could not supply. Git still writes the rest. Throws if source code is missing. */
@@ -123,7 +167,7 @@ async function checkOutSubmodules(
       existsSync(join(candidate, 'objects')),
     );
     const inner = join(folder, path);
-    if (gitDir && (await askGit(gitDir, ['cat-file', '-t', commit]))) {
+    if (gitDir && (await askGit(gitDir, ['cat-file', '-t', commit], { env: { GIT_DIR: gitDir } }))) {
       const alternates = [join(gitDir, 'objects')];
       createSharedRepository({ gitDir: join(inner, '.git'), alternates, objectFormat: source.objectFormat });
       await checkOutDetached(inner, commit, signal);

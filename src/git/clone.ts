@@ -34,6 +34,11 @@ export async function openClone(folder: string): Promise<Clone> {
   ];
   const output = await runGit(path, ['rev-parse', ...facts]).catch((error: unknown) => {
     if (!(error instanceof GitError)) throw error;
+    if (error.message.includes('safe.bareRepository'))
+      throw new UsageError(
+        `${path} is a bare repository, which git's safe.bareRepository setting forbids.`,
+        'Use a clone with a working tree.',
+      );
     if (!error.message.includes('dubious ownership'))
       throw new UsageError(`${path} is not a git repository.`, cure);
     throw new UsageError(

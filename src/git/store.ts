@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Clone, readShallowEdges, resolveCommit } from './clone.js';
 import { GitError, type GitOptions, runGit } from './run-git.js';
@@ -7,7 +8,7 @@ import { createSharedRepository } from './shared-repository.js';
 export interface Remote {
   /** By default, the URL of the clone's `origin`. */
   url?: string;
-  /** The value of an HTTP Authorization header. Only `git fetch` sees it. */
+  /** The value of an HTTP Authorization header. Only the commands that fetch into the store see it. */
   authorization?: string;
 }
 
@@ -32,6 +33,8 @@ export class Store {
       shallowEdges: clone.shallowEdges,
       settings: [['core.bare', 'true'], ...this.sharedSettings()],
     });
+    // With safe.bareRepository=explicit, git uses a bare repository only when something points at it.
+    writeFileSync(join(gitDir, '.git'), 'gitdir: .\n');
   }
 
   git(args: readonly string[], options: GitOptions = {}): Promise<string> {
@@ -76,12 +79,13 @@ export class Store {
     command: readonly string[],
     refs: readonly string[],
     signal: AbortSignal,
+    settings: Record<string, string> = {},
   ): Promise<{ output?: string; problem?: string }> {
     if (this.url === undefined) return { problem: 'the clone has no remote named origin' };
     const { authorization } = this.remote;
     const config = authorization
-      ? { [`http.${this.url}.extraheader`]: `Authorization: ${authorization}` }
-      : {};
+      ? { ...settings, [`http.${this.url}.extraheader`]: `Authorization: ${authorization}` }
+      : settings;
     try {
       return { output: await this.git([...command, '--', this.url, ...refs], { config, signal }) };
     } catch (error) {

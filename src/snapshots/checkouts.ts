@@ -1,6 +1,7 @@
 import { copyFileSync, existsSync, mkdtempSync, renameSync, rmSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkOut, moveCheckout } from '../git/checkout.js';
+import { LargeFiles } from '../git/lfs.js';
 import type { Store } from '../git/store.js';
 import { removeFolder } from './files.js';
 
@@ -15,6 +16,7 @@ const MIN_FILES_TO_REUSE = 300;
 
 /** Hands the files of a finished snapshot on to the next, so that only those that differ are written. */
 export class Checkouts {
+  readonly largeFiles: LargeFiles;
   private readonly origins = new Map<string, Origin>();
   private readonly spares: Origin[] = [];
 
@@ -22,7 +24,9 @@ export class Checkouts {
     private readonly store: Store,
     private readonly folder: string,
     private readonly fileCount: number,
-  ) {}
+  ) {
+    this.largeFiles = new LargeFiles(store);
+  }
 
   /** Fills the empty folder `root`. Resolves with a sentence on each part that could not be had. */
   async fill(

@@ -11,7 +11,7 @@ import type { Workers } from '../process/workers.js';
 import { errorIn } from '../verdict/file-results.js';
 import { readable } from '../verdict/signature.js';
 import type { Checkouts } from './checkouts.js';
-import { link, removeFolder, writeFiles } from './files.js';
+import { link, removeFolder, shortTemporaryFolder, writeFiles } from './files.js';
 import type { Installer } from './installer.js';
 import { runSteps, type Shell, type StepResult } from './shell.js';
 
@@ -36,6 +36,8 @@ type StageResult = StepResult & Pick<StageRecord, 'forgiven'>;
 
 const LOG_OF_SUCCESS = 400;
 const LOG_OF_FAILURE = 4000;
+// A JVM prints the options that it takes from the environment, which may hold a proxy's password.
+const ECHOED_OPTIONS = /^(?:NOTE: )?Picked up \w+_OPTIONS: .*\n?/gm;
 
 /** One commit's files in a folder of their own, and the record of each stage done to them. */
 export class SnapshotFolder {
@@ -45,6 +47,7 @@ export class SnapshotFolder {
   stop: Stop | undefined;
   shell: Shell;
   private readonly home: string;
+  private readonly temporary: string = shortTemporaryFolder();
 
   /** A `fresh` snapshot takes neither files nor dependencies from another. */
   constructor(
@@ -58,7 +61,7 @@ export class SnapshotFolder {
     this.home = mkdtempSync(join(parent, 's'));
     this.root = join(this.home, 'in', 'repo');
     mkdirSync(this.root, { recursive: true });
-    const env = { ...workspace.env, TMPDIR: this.scratch() };
+    const env = { ...workspace.env, TMPDIR: this.temporary };
     const { workers, stageLimitMs } = workspace;
     const signal = cancellation ? AbortSignal.any([workspace.signal, cancellation]) : workspace.signal;
     this.shell = { root: this.root, env, toolPath: [], workers, timeLimitMs: stageLimitMs, signal };
@@ -66,8 +69,7 @@ export class SnapshotFolder {
 
   /** Resolves with a sentence on each part that could not be had. */
   checkOut(commit: string): Promise<string[]> {
-    const limit = AbortSignal.any([this.workspace.signal, AbortSignal.timeout(this.workspace.stageLimitMs)]);
-    return this.workspace.checkouts.fill(this.root, commit, this.sharing, limit);
+    return this.workspace.checkouts.fill(this.root, commit, this.sharing, this.stageLimit());
   }
 
   /** A new empty folder outside the commit's files. */
@@ -85,11 +87,15 @@ export class SnapshotFolder {
       throw error;
     });
     this.stages.push(this.recordOf(stage, result, started));
-    if (!result.ok) this.stop = { stage, cause: shorten(readable(errorIn(result.log), this.root), 600) };
+    if (!result.ok)
+      this.stop = {
+        stage,
+        cause: shorten(readable(errorIn(result.log.replace(ECHOED_OPTIONS, '')), this.root), 600),
+      };
   }
 
   recordOf(stage: Stage, { ok, log, forgiven }: StageResult, started: number): StageRecord {
-    const text = withoutColour(log).replaceAll(this.root, '.');
+    const text = withoutColour(log).replace(ECHOED_OPTIONS, '').replaceAll(this.root, '.');
     return {
       stage,
       ok,
@@ -103,17 +109,24 @@ export class SnapshotFolder {
   async prepare(recipe: Recipe, fix: string, testFile: string): Promise<void> {
     await this.stage('install', async () => {
       await copyFromCommit(this.root, fix, recipe.carry);
+      const large = await this.workspace.checkouts.largeFiles.fill(this.root, fix, this.stageLimit());
+      if (!large.ok) return large;
       writeFiles(this.root, recipe.edits);
-      return this.install(recipe);
+      const { ok, log } = await this.install(recipe);
+      return { ok, log: large.log + log };
     });
     await this.stage('source-build', () => this.build(recipe));
     const env = { ...this.shell.env, FIRSTFAIL_TEST_FILE: testFile };
     await this.stage('test-build', () => runSteps({ ...this.shell, env }, recipe.testBuild, 'all'));
   }
 
-  remove(): Promise<void> {
+  async remove(): Promise<void> {
     this.workspace.checkouts.release(this.root);
-    return removeFolder(this.home);
+    await Promise.all([this.home, this.temporary].map(removeFolder));
+  }
+
+  private stageLimit(): AbortSignal {
+    return AbortSignal.any([this.workspace.signal, AbortSignal.timeout(this.workspace.stageLimitMs)]);
   }
 
   private async install(recipe: Recipe): Promise<StepResult> {

@@ -1,0 +1,64 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, expect, test } from '@jest/globals';
+import { execa } from 'execa';
+import { withStore } from '../../src/context/with-store.js';
+import { checkOut, copyFromCommit } from '../../src/git/checkout.js';
+import { answerIn, culprit } from '../support/answers.js';
+import { TestRepository, temporaryFolder } from '../support/repository.js';
+import { SHELL, shellHistory } from '../support/shell-history.js';
+
+afterEach(() => {
+  delete process.env.GIT_CONFIG_GLOBAL;
+});
+
+test('safe.bareRepository=explicit does not hide the history, and still guards a bare clone', async () => {
+  const { repository, commits } = shellHistory('PF');
+  const bare = temporaryFolder();
+  repository.git('clone', '-q', '--bare', '.', bare);
+  process.env.GIT_CONFIG_GLOBAL = join(temporaryFolder(), 'config');
+  writeFileSync(process.env.GIT_CONFIG_GLOBAL, '[safe]\nbareRepository = explicit\n');
+  expect(await answerIn(repository, { config: SHELL })).toMatchObject(culprit(commits[1]));
+  await expect(answerIn(repository, { repo: bare })).rejects.toThrow(/safe\.bareRepository/);
+});
+
+const CRLF = '*.txt text eol=crlf\n';
+test.each([
+  ['the old commit converts', { '.gitattributes': CRLF }, { '.gitattributes': null }, 'a\n'],
+  [
+    'a folder of the old commit converts',
+    { 'test/.gitattributes': CRLF },
+    { 'test/.gitattributes': null },
+    'a\n',
+  ],
+  ['only the fix converts', {}, { '.gitattributes': CRLF }, 'a\r\n'],
+])("a carried file has the fix's bytes when %s", async (_, before, after, bytes) => {
+  const repository = new TestRepository();
+  const old = repository.commit('Start', { ...before, 'test/old.txt': 'a\n' });
+  const fix = repository.commit('Fix', { ...after, 'test/data/new.txt': 'a\n' });
+  const paths = ['test/old.txt', 'test/data/new.txt'];
+  const folder = temporaryFolder();
+  await withStore({ repo: repository.path }, async (store) => {
+    await checkOut(store, old, folder, new AbortController().signal);
+    await copyFromCommit(folder, fix, paths);
+  });
+  expect(paths.map((path) => readFileSync(join(folder, path), 'utf8'))).toEqual([bytes, bytes]);
+});
+
+test("the TMPDIR of replayed code leaves room for a socket, however long the user's is", async () => {
+  const { repository, commits } = shellHistory('PF', '[ ${#TMPDIR} -le 41 ] || exit 125');
+  const TMPDIR = join(temporaryFolder(), 'as-long-as-the-temporary-folder-of-macos');
+  mkdirSync(TMPDIR);
+  const args = [
+    'dist/cli.js',
+    'find',
+    '--repo',
+    repository.path,
+    '--json',
+    '--config',
+    join(TMPDIR, 'config'),
+  ];
+  writeFileSync(join(TMPDIR, 'config'), JSON.stringify(SHELL));
+  const { stdout } = await execa('node', args, { env: { TMPDIR } });
+  expect(JSON.parse(stdout).findings).toMatchObject([culprit(commits[1])]);
+});

@@ -47,7 +47,7 @@ export async function fixupAt(
 ): Promise<Fixup | undefined> {
   if (configured === undefined) return undefined;
   const path = posix.normalize(configured.replaceAll('\\', '/'));
-  const isOutside = /^(?:\.\.)?\//.test(path);
+  const isOutside = /^(?:\.\.|\.git)?\//i.test(path);
   const text = isOutside
     ? undefined
     : ((await readFileAt(store, commit, path)) ?? (await inCheckout(store, path)));

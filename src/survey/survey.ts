@@ -4,7 +4,6 @@ import type { HuntEvent, HuntOptions, Remote } from '../context/options.js';
 import { readConfig } from '../context/read-config.js';
 import type { FixCommit } from '../git/bug-fixes.js';
 import { openClone } from '../git/clone.js';
-import { askGit } from '../git/run-git.js';
 import { hunt } from '../hunt/hunt.js';
 import { measureTests, overallOf, regressionTests } from '../metrics/survey-figures.js';
 import { UsageError } from '../model/errors.js';
@@ -93,14 +92,9 @@ export async function survey(options: SurveyOptions = {}): Promise<Survey> {
 
 async function surveyFix(repo: string, commit: FixCommit, options: HuntOptions): Promise<SurveyedFix> {
   const { fix } = commit;
-  const config = { ...options.config };
   const notes: string[] = [];
-  if (config.fixup && (await askGit(repo, ['cat-file', '-e', `${fix}:${config.fixup}`])) === undefined) {
-    notes.push(`The fixup script ${config.fixup} is not in this fix, so it was not run.`);
-    delete config.fixup;
-  }
   try {
-    const result = await hunt({ ...options, config, repo, fix, base: `${fix}^` });
+    const result = await hunt({ ...options, repo, fix, base: `${fix}^` });
     const tests = measureTests(result);
     const skipped = tests.length === 0 ? whyNothingWasMeasured(result) : undefined;
     const subject = result.commitInfo[fix]?.subject ?? commit.subject;

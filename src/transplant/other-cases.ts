@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import type { Project } from '../ecosystems/ecosystem.js';
+import { groupBy } from '../model/collections.js';
 import { foldersAbove, isWithin } from '../model/paths.js';
 import { mentions } from '../model/text.js';
 
@@ -18,23 +19,22 @@ export function otherCases(project: Project, carried: readonly string[]): string
     project.isTestSide(`${folder}/_`) && !code.some((path) => isWithin(path, folder));
   const collections = new Set(changed.flatMap((path) => foldersAbove(path).findLast(holdsOnlyData) ?? []));
   const text = [...code, ...changed].map((path) => project.fix.read(path) ?? '').join('\n');
-  return [...collections].flatMap((collection) => {
-    const files = data.filter((path) => isWithin(path, collection));
-    if (files.length < MIN_FILES_IN_COLLECTION) return [];
-    const isNeeded = (path: string): boolean => {
-      const folder = posix.dirname(path);
-      const neighbours = files.filter((other) => posix.dirname(other) === folder);
-      const isFolderNeeded = changed.some((other) => isWithin(other, folder))
-        ? neighbours.length < MIN_FILES_IN_COLLECTION
-        : mentions(text, posix.basename(folder));
-      return (
-        isFolderNeeded ||
-        changed.some((other) => stemOf(other) === stemOf(path)) ||
-        mentions(text, stemOf(path))
-      );
-    };
-    return files.filter((path) => !isNeeded(path));
-  });
+  const changedStems = new Set(changed.map(stemOf));
+  // A file of another kind, such as a logger's settings among XML samples, is no case.
+  const kinds = new Set(
+    data.filter((path) => changedStems.has(stemOf(path))).map((path) => posix.extname(path)),
+  );
+  const isOtherCase = (path: string): boolean =>
+    kinds.has(posix.extname(path)) && !changedStems.has(stemOf(path)) && !mentions(text, stemOf(path));
+  const isNeededWhole = (folder: string, files: readonly string[]): boolean =>
+    changed.some((path) => isWithin(path, folder))
+      ? files.length < MIN_FILES_IN_COLLECTION
+      : mentions(text, posix.basename(folder));
+  return [...collections]
+    .map((collection) => data.filter((path) => isWithin(path, collection)))
+    .filter(({ length }) => length >= MIN_FILES_IN_COLLECTION)
+    .flatMap((files) => [...groupBy(files, (path) => posix.dirname(path))])
+    .flatMap(([folder, files]) => (isNeededWhole(folder, files) ? [] : files.filter(isOtherCase)));
 }
 
 /** A case travels after all when a selected test is named after it or after its folder. */

@@ -35,7 +35,8 @@ export async function planSuites(
       isTestFile: (path) => ecosystem.isTestFile(path, project),
     });
     const cases = otherCases(project, nearby);
-    const carried = nearby.filter((path) => !cases.includes(path));
+    const heldBack = new Set(cases);
+    const carried = nearby.filter((path) => !heldBack.has(path));
     const isSpare = suite.files.every((file) => spare.includes(file));
     const candidates = runnable.filter(({ file }) => suite.files.includes(file));
     plans.push({

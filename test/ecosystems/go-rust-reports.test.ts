@@ -2,6 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { onlyAddedCases } from '../../src/adaptations/added-cases.js';
 import { readGoReport } from '../../src/ecosystems/go/report.js';
+import { readCustomReport, readExitCode } from '../../src/ecosystems/rust/custom-report.js';
 import { readRustReport } from '../../src/ecosystems/rust/report.js';
 
 const word = fc.stringMatching(/^[a-z]{1,8}$/);
@@ -17,11 +18,15 @@ const expected = (tests: { name: string; said: string; fails: boolean }[]) =>
   }));
 
 describe('go test', () => {
-  const read = (events: object[]) =>
-    readGoReport(events.map((event) => JSON.stringify(event)).join('\n'), {
-      pathOf: (printed) => (printed.endsWith('a_test.go') ? 'a' : undefined),
-      lineAt: () => '',
-    });
+  const read = (events: object[], wanted?: string[][]) =>
+    readGoReport(
+      events.map((event) => JSON.stringify(event)).join('\n'),
+      {
+        pathOf: (printed) => (printed.endsWith('a_test.go') ? 'a' : undefined),
+        lineAt: () => '',
+      },
+      wanted,
+    );
   const output = (Test: string, Output: string) => ({ Action: 'output', Test, Output });
 
   test('each test gets its own outcome and message, and one cut short gets none', () => {
@@ -51,6 +56,22 @@ describe('go test', () => {
       { path: ['TestA', 'b'], failures: [{ kind: 'thrown', message: 'panic: boom', frames: [{ line: 4 }] }] },
       { path: ['TestA'], status: 'skipped' },
     ]);
+  });
+
+  test('a subtest that its parent never reached gets the error of the parent', () => {
+    const events = [
+      output('TestA', '    a_test.go:7: no lexer for zig\n'),
+      { Action: 'fail', Test: 'TestA' },
+    ];
+    expect(read(events, [['TestA', 'yaml', 'a.txt']]).error?.message).toBe(
+      'TestA failed before this subtest: no lexer for zig',
+    );
+    expect(read(events, [['TestA'], ['TestAB', 'c']]).error).toBeUndefined();
+  });
+
+  test('of the repeats that -count asks for, a failure counts', () => {
+    const events = ['run', 'fail', 'run', 'pass'].map((Action) => ({ Action, Test: 'TestA' }));
+    expect(read(events).results).toMatchObject([{ status: 'failed' }]);
   });
 
   test('a trace in a message is dropped, since its addresses change', () => {
@@ -92,6 +113,26 @@ describe('cargo test', () => {
       { status: 'passed' },
       { path: ['b'], failures: [{ kind: 'runtime', message: 'fatal runtime error: stack overflow' }] },
     ]);
+  });
+});
+
+describe('a custom harness', () => {
+  const summary = '\ntest result: FAILED. 1 passed; 1 failed; 1 ignored\n';
+  const progress =
+    'running 3 tests\ntest [toml] a/b.toml ... chatter\nok\ntest c::d     ... FAILED\ntest e ... ignored\n';
+
+  test('that imitates libtest gives each test its outcome', () => {
+    const output = `${progress}\nfailures:\n\n---- c::d ----\ngot 2\n\n\nfailures:\n    c::d\n${summary}`;
+    expect(readCustomReport(output, () => undefined)?.results).toMatchObject([
+      { path: ['a/b.toml'], status: 'passed' },
+      { path: ['c', 'd'], status: 'failed', failures: [{ message: 'got 2' }] },
+      { path: ['e'], status: 'skipped' },
+    ]);
+  });
+
+  test('that is cut short passes nothing', () => {
+    expect(readCustomReport(progress, () => undefined)).toBeUndefined();
+    expect(readExitCode(progress, undefined, [], () => undefined).results).toEqual([]);
   });
 });
 

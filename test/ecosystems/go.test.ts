@@ -1,7 +1,7 @@
 import { expect } from '@jest/globals';
 import { testWith } from '../support/needs.js';
 import { TestRepository } from '../support/repository.js';
-import { huntOne } from './go-rust-support.js';
+import { CONTROLS_ONLY, huntOne } from './go-rust-support.js';
 
 const test = testWith('go');
 const MODULE = 'module example.com/calc\n\ngo 1.21\n';
@@ -167,4 +167,51 @@ func TestHalf(t *testing.T) {
     process.env.GOFLAGS = before;
   });
   expect(finding).toMatchObject({ verdict: 'since-first-commit', fixVerified: true });
+});
+
+test("uses the Makefile's tags and variables, and gives each configured flag to the right command", async () => {
+  const repository = new TestRepository();
+  const tagged = (body: string) => ({ 'calc/fast.go': `//go:build fast\n\n${calc(body)}` });
+  repository.commit('Start', {
+    'go.mod': MODULE,
+    Makefile: 'test:\n\tCALC_SIGNED=1 go test -tags fast ./...\n',
+    'calc/half.go': `//go:build !fast\n\n${calc(GOOD)}`,
+    'calc/build.go': 'package calc\nvar Build string\n',
+    ...tagged(BAD),
+  });
+  repository.commit('Fix', {
+    ...tagged(GOOD),
+    'calc/half_test.go': `package calc
+import ("os"; "testing")
+func TestHalf(t *testing.T) {
+	if !testing.Short() || Build != "ci" { t.Fatal("not configured") }
+	if os.Getenv("CALC_SIGNED") != "" && Half(-3) != -1 { t.Error("wrong") }
+}
+`,
+  });
+
+  const config = {
+    'runner-args': '-short -ldflags -X=example.com/calc/calc.Build=ci',
+    'working-directory': '.',
+  };
+  const found = await huntOne(repository, { ...CONTROLS_ONLY, config });
+  expect(found).toMatchObject({ fixVerified: true, failure: 'wrong' });
+  expect(found.altered).toContain('Ran the tests with CALC_SIGNED=1, -tags=fast, as Makefile does.');
+});
+
+test('builds a commit from before modules in a GOPATH, where its vendored library counts', async () => {
+  const library = 'vendor/lost.invalid/maths/maths.go';
+  const source = `package calc\nimport "lost.invalid/maths"\nfunc Half(n int) int { return maths.Half(n) }\n`;
+  const repository = new TestRepository();
+  repository.commit('Start', { 'half.go': source, [library]: calc(GOOD, '', 'maths') });
+  const culprit = repository.commit('Do it here', { vendor: null, 'go.mod': MODULE, 'half.go': calc(BAD) });
+  repository.commit('Fix', {
+    'half.go': calc(GOOD),
+    'half_test.go':
+      'package calc\nimport "testing"\nfunc TestHalf(t *testing.T) { if Half(-3) != -1 { t.Error("wrong") } }\n',
+  });
+
+  const found = await huntOne(repository, { config: { env: ['GOPROXY=off'] } });
+  expect(found).toMatchObject({ verdict: 'culprit', commits: [culprit] });
+  expect(found.altered).toContain('Built the commit in a GOPATH');
 });

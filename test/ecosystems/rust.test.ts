@@ -1,7 +1,7 @@
 import { expect } from '@jest/globals';
 import { testWith } from '../support/needs.js';
 import { TestRepository } from '../support/repository.js';
-import { huntOne } from './go-rust-support.js';
+import { CONTROLS_ONLY, huntOne } from './go-rust-support.js';
 
 const test = testWith('cargo');
 const manifest = (name: string, rest = '') =>
@@ -116,5 +116,78 @@ test('a test of a function that the change adds shows no bug', async () => {
   expect(await huntOne(repository)).toMatchObject({
     verdict: 'not-reproduced',
     reason: expect.stringContaining('cannot find function `twice`'),
+  });
+});
+
+test('runs a doctest without the code around it, with a feature that the oldest commit lacks', async () => {
+  const doctest = `/// \`\`\`
+/// # use calc::half;
+/// let n: i32 = "-3".parse()?;
+/// #[cfg(feature = "signed")]
+/// assert_eq!(half(n), -1);
+/// # Ok::<(), std::num::ParseIntError>(())
+/// \`\`\`
+`;
+  const repository = new TestRepository();
+  repository.commit('Start', { 'Cargo.toml': manifest('calc'), 'src/lib.rs': half(GOOD) });
+  const culprit = repository.commit('Shift', {
+    'Cargo.toml': manifest('calc', '[features]\nsigned = []\n'),
+    'src/lib.rs': half(BAD),
+  });
+  repository.commit('Fix', { 'src/lib.rs': doctest + half(GOOD) });
+
+  const found = await huntOne(repository);
+  expect(found).toMatchObject({ verdict: 'culprit', commits: [culprit], names: ['doctest_1_of_half'] });
+  expect(found.altered).toMatch(/Ran the tests with --all-features/);
+  expect(found.altered).toMatch(/Declared features that the tests need: signed/);
+});
+
+test("gives a test with its own main the variables that Cargo would, and the project's RUSTFLAGS", async () => {
+  const repository = new TestRepository();
+  repository.commit('Start', {
+    'Cargo.toml': manifest('calc', '[[test]]\nname = "all"\nharness = false\n'),
+    '.cargo/config.toml': '[env]\nINPUT = "-3"\n',
+    justfile: 'test:\n  RUSTFLAGS="-D warnings --cfg fast" cargo test\n',
+    'src/lib.rs': half(`if cfg!(fast) { ${BAD} } else { ${GOOD} }`),
+    'tests/all.rs': 'fn main() {}\n',
+  });
+  repository.commit('Fix', {
+    'src/lib.rs': half(GOOD),
+    'tests/all.rs': `fn main() {
+    let n = std::env::var("INPUT").unwrap().parse().unwrap();
+    if calc::half(n) != -1 { eprintln!("error: wrong half"); std::process::exit(3); }
+}
+`,
+  });
+
+  expect(await huntOne(repository, CONTROLS_ONLY)).toMatchObject({
+    fixVerified: true,
+    exitCodeOnly: true,
+    failure: 'error: wrong half',
+  });
+});
+
+test('with nextest as the runner, each test has its own process, and the configured arguments apply', async () => {
+  const repository = new TestRepository();
+  repository.commit('Start', {
+    'calc/Cargo.toml': manifest('calc', '[features]\nsigned = []\n'),
+    'calc/src/lib.rs': half(BAD),
+  });
+  repository.commit('Fix', {
+    'calc/src/lib.rs': half(GOOD),
+    'calc/tests/half.rs': `#[test] fn a() { std::process::exit(0); }
+#[test] #[ignore] fn b() { assert!(cfg!(feature = "signed")); assert_eq!(calc::half(-3), -1); }
+`,
+  });
+
+  const config = {
+    runner: 'nextest',
+    'runner-args': '-F signed,gone -- --include-ignored',
+    'working-directory': '.',
+  };
+  expect(await huntOne(repository, { ...CONTROLS_ONLY, config })).toMatchObject({
+    fixVerified: true,
+    names: ['b'],
+    failure: expect.stringContaining('left: -2'),
   });
 });

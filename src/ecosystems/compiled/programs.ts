@@ -17,9 +17,11 @@ export interface Group {
 /** How a compiled language's tests become a program, and how that is run. */
 export interface ProgramPlan {
   root: string;
+  /** Where the tests run, and where they are compiled. Both are relative to the snapshot. */
   cwd: string;
+  buildFolder: string;
   env: Record<string, string>;
-  /** Prints its errors as "path:line:column: text", with the path relative to `cwd`. */
+  /** Prints its errors as "path:line:column: text", with the path relative to `buildFolder`. */
   compile: string[];
   /** An error in any other file is the commit's own. */
   testFiles: string[];
@@ -28,8 +30,10 @@ export interface ProgramPlan {
   /** The group that a selected test belongs to. */
   testOf(selector: readonly string[]): string;
   run(request: RunRequest): string[];
-  read(output: string, request: RunRequest): FileReport;
+  read(output: string, request: RunRequest, exitCode: number | undefined): FileReport;
 }
+
+export type ProgramSteps = Pick<Recipe, 'outerFiles' | 'build' | 'buildOutputs' | 'testBuild' | 'run'>;
 
 /** The first line of a program's report. */
 interface Header {
@@ -45,15 +49,12 @@ const MAX_ERRORS = 3;
  * Source and tests are compiled in one step. An error in the source stops the snapshot there; one in a test
  * is kept for the run to report, as the API that the test misses.
  */
-export function programSteps(
-  plan: ProgramPlan,
-  overrides: CommandOverrides,
-): Pick<Recipe, 'outerFiles' | 'build' | 'buildOutputs' | 'testBuild' | 'run'> {
-  const { root, cwd, env, compile, apart, testFiles } = plan;
+export function programSteps(plan: ProgramPlan, overrides: CommandOverrides): ProgramSteps {
+  const { root, cwd, buildFolder, env, compile, apart, testFiles } = plan;
   const shim = (mode: string, ...args: string[]): Command => ({
     program: process.execPath,
     args: [SHIM, mode, posix.join(root, PLAN), ...args],
-    cwd,
+    cwd: mode === 'build' ? buildFolder : cwd,
     env,
   });
   const configured = [overrides.build, overrides.testBuild].flatMap((script) =>
@@ -67,12 +68,17 @@ export function programSteps(
     run: (request) => ({
       command: shim('run', request.scratch, ...plan.run(request)),
       reportPath: posix.join(request.scratch, '*.report'),
-      read: (reports) => readReports(reports, plan, request),
+      read: (reports, exitCode) => readReports(reports, plan, request, exitCode),
     }),
   };
 }
 
-function readReports(reports: readonly string[], plan: ProgramPlan, request: RunRequest): FileReport {
+function readReports(
+  reports: readonly string[],
+  plan: ProgramPlan,
+  request: RunRequest,
+  exitCode: number | undefined,
+): FileReport {
   const wanted = request.selectors?.map(plan.testOf);
   const parts = reports.flatMap((report): FileReport[] => {
     const [line = ''] = report.split('\n', 1);
@@ -80,7 +86,9 @@ function readReports(reports: readonly string[], plan: ProgramPlan, request: Run
     const { tests, errors } = JSON.parse(line) as Header;
     if (tests && wanted && !tests.some((test) => wanted.includes(test))) return [];
     return [
-      errors ? { results: [], error: missingApi(errors) } : plan.read(report.slice(line.length), request),
+      errors
+        ? { results: [], error: missingApi(errors) }
+        : plan.read(report.slice(line.length), request, exitCode),
     ];
   });
   const results = parts.flatMap((part) => part.results);

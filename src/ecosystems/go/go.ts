@@ -8,7 +8,11 @@ export const go: Language = {
   paths: { manifest: /(?:^|\/)go\.mod$/ },
   syntax: GO_SYNTAX,
   ecosystem: goEcosystem,
-  variables: [/^GO(?:ROOT|PATH|PROXY|CACHE|MODCACHE|FLAGS|SUMDB|TOOLCHAIN)$/],
+  variables: [
+    /^GO(?:ROOT|PATH|PROXY|CACHE|MODCACHE|FLAGS|SUMDB|TOOLCHAIN|ENV|EXPERIMENT|DEBUG|AMD64|ARM64|FIPS140)$/,
+    /^(?:GO(?:PRIVATE|NOPROXY|NOSUMDB|INSECURE|VCS|AUTH)|NETRC)$/,
+    /^(?:CGO_(?:ENABLED|\w+FLAGS(?:_ALLOW)?)|CC|CXX|PKG_CONFIG_PATH)$/,
+  ],
   programs: ['go'],
   setup({ find }) {
     const steps = [{ uses: 'actions/setup-go@v6', with: { 'go-version-file': 'go.mod', cache: false } }];

@@ -3,7 +3,7 @@ import { commonest } from '../../model/collections.js';
 import { isWithin, nearestFolderWith } from '../../model/paths.js';
 import { listSome } from '../../model/text.js';
 import type { Tree } from '../../model/tree.js';
-import { type GoModule, moduleAround } from './packages.js';
+import { type GoModule, importPathsIn, moduleAround } from './packages.js';
 
 /** The module that holds the tested package in a snapshot, with the edits that the fix's tests need. */
 export interface OldModule extends GoModule {
@@ -72,10 +72,10 @@ function inventModule(tree: Tree, packageFolder: string, atFix: GoModule): GoMod
   );
   const folders = new Set(files.map((path) => posix.dirname(path)));
   const unversioned = atFix.path.replace(/\/v\d+$/, '');
-  const imports = files.flatMap((path) => [
-    ...(tree.read(path) ?? '').matchAll(/^(?:import)?\s+(?:\S+ )?"(\w[\w-]*\.[\w./-]+)"$/gm),
-  ]);
-  const roots = imports.flatMap(([, imported = '']) => {
+  const imports = files
+    .flatMap((path) => importPathsIn(tree.read(path) ?? ''))
+    .filter((imported) => /^\w[\w-]*\./.test(imported));
+  const roots = imports.flatMap((imported) => {
     const parts = imported.split('/');
     const cuts = parts.map(
       (_, index) => [parts.slice(0, index + 1).join('/'), parts.slice(index + 1).join('/') || '.'] as const,

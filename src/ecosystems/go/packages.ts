@@ -55,6 +55,13 @@ export function importsOf({ root }: SourceFile): { spec: SyntaxNode; path: strin
     .map((spec) => ({ spec, path: fieldOf(spec, 'path')?.text.slice(1, -1) ?? '' }));
 }
 
+/** As `importsOf`, without the cost of parsing, for when every file of a project is read. */
+export function importPathsIn(text: string): string[] {
+  const head = text.split(/^(?:func|type|var|const)\b/m, 1)[0]?.replace(/\/\/.*/g, '') ?? '';
+  const declarations = head.match(/^import\s*(?:\([^)]*\)|.*)/gm) ?? [];
+  return [...declarations.join('\n').matchAll(/"([^"\n]+)"/g)].map(([, path = '']) => path);
+}
+
 /** The tests, examples and fuzz targets that `go test` runs in a file. */
 export function testsOf({ root }: SourceFile): Map<string, SyntaxNode> {
   const functions = partsOf(root).filter(({ type }) => type === 'function_declaration');

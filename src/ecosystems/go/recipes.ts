@@ -1,24 +1,42 @@
 import { posix } from 'node:path';
 import { isWithin } from '../../model/paths.js';
-import type { Recipe, Tools } from '../../model/recipe.js';
+import type { Recipe, RunRequest, Tools } from '../../model/recipe.js';
 import { configuredInstall, shellCommand } from '../../model/recipe.js';
 import type { Frame } from '../../model/test-run.js';
 import { escapeRegExp, listSome } from '../../model/text.js';
 import type { SourceFile } from '../../syntax/node.js';
 import { sliceFiles } from '../../syntax/slice.js';
-import { groupsOf, PROGRAM, programSteps } from '../compiled/programs.js';
+import { configuredArgs, type Way } from '../compiled/own-way.js';
+import { groupsOf, PROGRAM, type ProgramSteps, programSteps } from '../compiled/programs.js';
 import type { TestVersion } from '../compiled/test-versions.js';
 import type { Snapshot } from '../ecosystem.js';
+import { shimPath } from '../shim-path.js';
+import { GO_RUNNERS, goFlagsOf } from './flags.js';
+import { gopathOf } from './gopath.js';
 import { oldModule } from './old-module.js';
-import { folderOf, type GoModule, goFilesIn, importsOf, isGoTest, sourcesIn } from './packages.js';
+import {
+  folderOf,
+  type GoModule,
+  goFilesIn,
+  importPathOf,
+  importsOf,
+  isGoTest,
+  moduleAround,
+  sourcesIn,
+} from './packages.js';
 import { locatorFor, relocated } from './relocate.js';
 import { type Places, readGoReport } from './report.js';
 import { parseGo } from './syntax.js';
 import type { TestPackage } from './test-package.js';
 
-// As `go test` does when it runs the program itself, this saves the time that debugging data takes to link.
-const COMPILE =
-  'case $(go env GOFLAGS) in *-ldflags*) ;; *) set -- "-ldflags=-s -w" "$@" ;; esac; exec go test -c -vet=off -buildvcs=false "$@"';
+/** The choices that a harness makes once, for all snapshots. */
+export interface Settings {
+  /** When it is off, the test files are taken whole. That suits tests whose helpers a slice cannot see. */
+  slices: boolean;
+  way: Way;
+}
+
+const SHIM = shimPath('go', 'go-test.sh');
 
 // Recent versions of Go build this tool on first use and check it on every later use, so it is copied once.
 const TEST2JSON: Tools = {
@@ -32,13 +50,13 @@ const TEST2JSON: Tools = {
   ],
 };
 
-/** With `slices` off, the test files are taken whole. That suits tests whose helpers a slice cannot see. */
-export async function goRecipe(
+/** A recipe that builds the commit as a module, and for a commit from before modules, one that uses a GOPATH. */
+export async function goRecipes(
   suite: TestPackage,
   version: TestVersion,
   snapshot: Snapshot,
-  slices: boolean,
-): Promise<Recipe> {
+  { slices, way }: Settings,
+): Promise<{ asModule: Recipe; inGopath?: Recipe }> {
   const { project, helpers } = suite;
   const { tree, root } = snapshot;
   const locate = await locatorFor(suite, snapshot);
@@ -76,59 +94,79 @@ export async function goRecipe(
     ...helpers.flatMap((helper) => sourcesIn(tree, helper)),
   ];
   // Trimmed paths let snapshots share compiled packages, but break code that looks for files beside itself.
-  const findsOwnFiles = sliced.some(({ text }) => text.includes('runtime.Caller'));
-  const flags = [
-    ...module.flags,
-    ...(findsOwnFiles ? [] : ['-trimpath']),
-    ...(suite.tags.length > 0 ? [`-tags=${suite.tags}`] : []),
+  // A library may do that unseen, so the harness for whole files never trims.
+  const trims = slices && !sliced.some(({ text }) => text.includes('runtime.Caller'));
+  const flags = goFlagsOf([...way.args, ...configuredArgs(project, GO_RUNNERS)]);
+  const tags = [...new Set([...suite.tags, ...flags.tags])];
+  const buildFlags = [
+    ...(trims ? ['-trimpath'] : []),
+    ...(tags.length > 0 ? [`-tags=${tags}`] : []),
+    ...flags.build,
   ];
   const places = placesOf(suite, version, snapshot, module, placeOf);
-  return {
-    variant: version.id,
-    identity: version.id,
-    helpsWith: version.helpsWith,
-    alterations: [
-      slices
-        ? `Kept only ${listSome(tests)} of the package's tests, with the helpers in use.`
-        : "Took all of the package's tests from the fix.",
-      ...version.alterations,
-      ...(folder === suite.folder ? [] : [`Moved the tests to ${folder}, where the package was then.`]),
-      ...(module.path === suite.module.path
-        ? []
-        : [`Rewrote imports of ${suite.module.path} for ${module.path}.`]),
-      ...module.alterations,
-    ],
-    carry: [],
-    edits: {
-      ...Object.fromEntries(replaced.map((path) => [path, null])),
-      ...written(sliced),
-      ...module.edits,
-    },
-    tools: [TEST2JSON],
-    install: configuredInstall(project.overrides.install),
-    links: folder === suite.folder ? [] : dataLinks(suite, folder),
-    ...programSteps(
+  const stepsOf = (env: Way['env'], buildFolder: string, layout: string[], target: string): ProgramSteps =>
+    programSteps(
       {
         root,
         cwd: folder,
-        env: module.env,
-        compile: ['sh', '-c', COMPILE, 'sh', ...flags, '-o', PROGRAM],
+        buildFolder,
+        env: { ...way.env, ...env },
+        compile: ['sh', SHIM, 'build', ...layout, ...buildFlags, '-o', PROGRAM, target],
         testFiles: version.sources.map(({ path }) => placeOf(path)),
         apart,
         testOf,
-        run: ({ file, selectors, titles }) => {
-          const declared = suite.tests.get(file) ?? [];
-          const named = declared.filter((test) => titles?.some((title) => title.split('/')[0] === test));
-          const filter = (selectors ?? (named.length > 0 ? named : declared).map((test) => [test]))
-            .map(patternOf)
-            .join('|');
-          return ['test2json', PROGRAM, '-test.v=test2json', '-test.paniconexit0', `-test.run=${filter}`];
-        },
-        read: (output) => readGoReport(output, places),
+        run: (request) => ['sh', SHIM, 'run', PROGRAM, `-test.run=${filterOf(suite, request)}`, ...flags.run],
+        read: (output, { selectors }) => readGoReport(output, places, selectors),
       },
       project.overrides,
-    ),
+    );
+  const { cwd = folder } = project.runner;
+  const start = isWithin(folder, cwd) && isWithin(cwd, module.folder) ? cwd : folder;
+  const alterations = [
+    slices
+      ? `Kept only ${listSome(tests)} of the package's tests, with the helpers in use.`
+      : "Took all of the package's tests from the fix.",
+    ...version.alterations,
+    ...(folder === suite.folder ? [] : [`Moved the tests to ${folder}, where the package was then.`]),
+    ...(module.path === suite.module.path
+      ? []
+      : [`Rewrote imports of ${suite.module.path} for ${module.path}.`]),
+  ];
+  const edits = { ...Object.fromEntries(replaced.map((path) => [path, null])), ...written(sliced) };
+  const asModule: Recipe = {
+    variant: version.id,
+    identity: version.id,
+    helpsWith: version.helpsWith,
+    alterations: [...alterations, ...module.alterations],
+    carry: [],
+    edits: { ...edits, ...module.edits },
+    tools: [TEST2JSON],
+    install: configuredInstall(project.overrides.install),
+    links: folder === suite.folder ? [] : dataLinks(suite, folder),
+    ...stepsOf(module.env, start, module.flags, `./${posix.relative(start, folder)}`),
   };
+  if (moduleAround(tree, folder)) return { asModule };
+
+  const gopath = gopathOf(snapshot, module, outsiders);
+  const steps = stepsOf(gopath.env, folder, [], importPathOf(module, folder));
+  const inGopath: Recipe = {
+    ...asModule,
+    ...steps,
+    identity: `${version.id}, GOPATH`,
+    helpsWith: version.helpsWith.length > 0 ? version.helpsWith : ['source-build'],
+    alterations: [...alterations, `Built the commit in a GOPATH, as ${module.path}.`],
+    edits,
+    links: [...asModule.links, ...gopath.links],
+    outerFiles: { ...steps.outerFiles, ...gopath.outerFiles },
+    build: [...gopath.fetch, ...steps.build],
+  };
+  return { asModule, inGopath };
+}
+
+function filterOf(suite: TestPackage, { file, selectors, titles }: RunRequest): string {
+  const declared = suite.tests.get(file) ?? [];
+  const named = declared.filter((test) => titles?.some((title) => title.split('/')[0] === test));
+  return (selectors ?? (named.length > 0 ? named : declared).map((test) => [test])).map(patternOf).join('|');
 }
 
 function testOf([test = '']: readonly string[]): string {
@@ -162,7 +200,8 @@ function placesOf(
   return {
     pathOf(printed) {
       // t.Error prints a bare name; a trace has an absolute path, or with -trimpath an import path.
-      const here = isWithin(printed, root) ? posix.relative(root, printed) : folderOf(module, printed);
+      const imported = printed.replace(/^.*\/gopath\/src\//, '');
+      const here = isWithin(printed, root) ? posix.relative(root, printed) : folderOf(module, imported);
       const isPrinted = (path: string): boolean => placeOf(path) === here || posix.basename(path) === printed;
       return (
         version.sources.find(({ path }) => isPrinted(path))?.path ??

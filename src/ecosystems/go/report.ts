@@ -25,8 +25,8 @@ const CRASH = /^(?:panic: |fatal error: )/m;
 const LOGGED = /^ +(\S+\.go):(\d+): ?/;
 const STATUSES: Record<string, ReportedTest['status']> = { pass: 'passed', fail: 'failed', skip: 'skipped' };
 
-/** Reads the events of test2json. */
-export function readGoReport(output: string, places: Places): FileReport {
+/** Reads the events of test2json. `wanted` are the tests that were asked for. */
+export function readGoReport(output: string, places: Places, wanted: readonly string[][] = []): FileReport {
   const runs = new Map<string, Run>();
   let outside = '';
   for (const { Action, Test, Output = '' } of jsonLines<Event>(output, /^\{"/)) {
@@ -37,7 +37,8 @@ export function readGoReport(output: string, places: Places): FileReport {
     const run = runs.get(Test) ?? { name: Test, output: '', action: 'run' };
     if (Action === 'output') run.output += Output;
     else if (Action in STATUSES || ['run', 'pause', 'cont'].includes(Action)) {
-      run.action = Action;
+      // With -count a test runs many times, and one failure is enough.
+      if (run.action !== 'fail') run.action = Action;
       // Deleting it first keeps the map in the order of each test's last step.
       runs.delete(Test);
     }
@@ -49,7 +50,23 @@ export function readGoReport(output: string, places: Places): FileReport {
   const crash = CRASH.test(trace) ? crashIn(trace.slice(trace.search(CRASH)), places) : undefined;
   const victim = crash && victimOf(crashed, all);
   const results = all.flatMap((run) => resultOf(run, all, run === victim ? crash : undefined, places));
-  return crash && all.length === 0 ? { results, error: crash } : { results };
+  const unreached = wanted.map((path) => path.join('/')).filter((name) => !runs.has(name));
+  const error = all.length === 0 ? crash : failureOfParent(unreached, results);
+  return error ? { results, error } : { results };
+}
+
+/** A subtest is never started if its parent fails first, and then the parent's error says why. */
+function failureOfParent(
+  unreached: readonly string[],
+  results: readonly ReportedTest[],
+): Failure | undefined {
+  const parent = results.findLast(
+    ({ path, status }) =>
+      status === 'failed' && unreached.some((name) => name.startsWith(`${path.join('/')}/`)),
+  );
+  const failure = parent?.failures.at(-1);
+  if (!parent || !failure) return undefined;
+  return { ...failure, message: `${parent.path.join('/')} failed before this subtest: ${failure.message}` };
 }
 
 function childrenOf(parent: Run, all: readonly Run[]): Run[] {

@@ -1,12 +1,18 @@
 import { posix } from 'node:path';
 import { withFirst } from '../../adaptations/fallbacks.js';
 import { groupBy } from '../../model/collections.js';
+import { LEAN } from '../compiled/own-way.js';
 import type { Ecosystem, Harness, Project, Suite } from '../ecosystem.js';
+import { GO_RUNNERS } from './flags.js';
+import { goOwnWays } from './own-ways.js';
 import { isGoTest } from './packages.js';
-import { goRecipe } from './recipes.js';
-import { readTestPackage } from './test-package.js';
+import { goUsedInProduction } from './production-use.js';
+import { goRecipes, type Settings } from './recipes.js';
+import { readTestPackage, type TestPackage } from './test-package.js';
 
 export const goEcosystem: Ecosystem = {
+  runners: GO_RUNNERS,
+  usedInProduction: goUsedInProduction,
   isTestFile: (path) => isGoTest(path) && !/(?:^|\/)(?:testdata|vendor)\//.test(path),
 
   async suites(files, project) {
@@ -18,14 +24,8 @@ export const goEcosystem: Ecosystem = {
 
 async function suiteOf(project: Project, folder: string, files: readonly string[]): Promise<Suite> {
   const suite = await readTestPackage(project, folder, files);
-  const harnessOf = (slices: boolean): Harness => ({
-    exitCodeOnly: false,
-    recipes: async (snapshot, firstVariant) =>
-      withFirst(
-        await Promise.all(suite.versions.map((version) => goRecipe(suite, version, snapshot, slices))),
-        firstVariant,
-      ),
-  });
+  const lean = [true, false].map((slices) => ({ slices, way: LEAN }));
+  const own = goOwnWays(suite).map((way) => ({ slices: true, way }));
   const helperFiles = project.fix.paths.filter(
     (path) => suite.helpers.includes(posix.dirname(path)) && !isGoTest(path),
   );
@@ -33,7 +33,24 @@ async function suiteOf(project: Project, folder: string, files: readonly string[
     // A file of helpers or benchmarks has nothing to run.
     files: files.filter((file) => suite.tests.get(file)?.length),
     imported: [...suite.tested, ...helperFiles],
-    harnesses: [harnessOf(true), harnessOf(false)],
+    harnesses: [...lean, ...own].map((settings) => harnessOf(suite, settings)),
     versionCommands: [['go', 'version']],
+  };
+}
+
+function harnessOf(suite: TestPackage, settings: Settings): Harness {
+  return {
+    exitCodeOnly: false,
+    ...(settings.way.sentence ? { ownWay: settings.way.sentence } : {}),
+    async recipes(snapshot, firstVariant) {
+      const all = await Promise.all(
+        suite.versions.map((version) => goRecipes(suite, version, snapshot, settings)),
+      );
+      const recipes = [
+        ...all.map(({ asModule }) => asModule),
+        ...all.flatMap(({ inGopath }) => inGopath ?? []),
+      ];
+      return withFirst(recipes, firstVariant);
+    },
   };
 }

@@ -30,7 +30,8 @@ export interface TestPackage {
   versions: TestVersion[];
   /** The tests in each file of the suite. */
   tests: Map<string, string[]>;
-  edited: Set<string>;
+  /** The text of each test that the change adds or edits, by its name. */
+  edited: Map<string, string>;
   tags: string[];
   ownPackage: OwnPackage;
   /** All versions and snapshots share these rules, so that each file is analysed once. */
@@ -73,17 +74,19 @@ export async function readTestPackage(
     tested: [...tested],
     versions: await testVersionsOf(project, sources, GO_TESTS),
     tests: new Map(own.map((file) => [file.path, [...testsOf(file).keys()]])),
-    edited: new Set((await Promise.all(own.map((file) => editedTests(project, file)))).flat()),
+    edited: new Map((await Promise.all(own.map((file) => editedTests(project, file)))).flat()),
     tags: [...new Set(own.flatMap(tagsOf))],
     ownPackage,
     sliceRules: goSliceRules(sources, ownPackage),
   };
 }
 
-async function editedTests(project: Project, file: SourceFile): Promise<string[]> {
+async function editedTests(project: Project, file: SourceFile): Promise<[string, string][]> {
   const atBase = await parseGo(file.path, (await textAtBase(project, file.path)) ?? '');
   const before = new Set([...testsOf(atBase).values()].map(fingerprintOf));
-  return [...testsOf(file)].filter(([, node]) => !before.has(fingerprintOf(node))).map(([name]) => name);
+  return [...testsOf(file)]
+    .filter(([, node]) => !before.has(fingerprintOf(node)))
+    .map(([name, { text }]) => [name, text]);
 }
 
 /** The project's own build tags that a file needs. */

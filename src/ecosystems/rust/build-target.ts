@@ -41,6 +41,7 @@ export async function buildTargetOf(suite: TestTarget, snapshot: Snapshot): Prom
     (path) => sameFile(path) ?? [],
   )[0];
   const hostOf = (path: string): string => {
+    if (suite.kind === 'doctests') return place.root;
     if (!inline.has(path)) return place.kind === 'test' && project.isTestSide(path) ? path : moved(path);
     return (path === file ? ownHost : sameFile(path)) ?? moved(path);
   };

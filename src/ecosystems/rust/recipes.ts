@@ -3,15 +3,19 @@ import { foldersUpFrom, isWithin } from '../../model/paths.js';
 import type { Installation, Recipe } from '../../model/recipe.js';
 import { configuredInstall, recipeWith } from '../../model/recipe.js';
 import { listSome } from '../../model/text.js';
+import { configuredArgs, type Way } from '../compiled/own-way.js';
 import { groupsOf, PROGRAM, programSteps } from '../compiled/programs.js';
 import type { TestVersion } from '../compiled/test-versions.js';
 import type { Snapshot } from '../ecosystem.js';
 import { shimPath } from '../shim-path.js';
 import { type Choice, placeTests, testPathOf } from './adapt/sliced-tests.js';
 import type { BuildTarget } from './build-target.js';
+import { featuresFor } from './cargo/features.js';
+import { CARGO_RUNNERS, cargoFlagsOf } from './cargo/flags.js';
 import { manifestPath } from './manifest/manifest.js';
 import { oldManifest } from './manifest/old-manifest.js';
-import { type PathOf, readRustReport } from './report.js';
+import type { PathOf } from './report.js';
+import { runnerOf, testOf } from './runners.js';
 import type { TestTarget } from './test-target.js';
 
 /** The choices that a harness makes once, for all snapshots. */
@@ -19,6 +23,7 @@ export interface Settings {
   slices: boolean;
   /** Uses the toolchain that the fix pins, rather than the machine's default. */
   isPinned: boolean;
+  way: Way;
 }
 
 const SHIM = shimPath('rust', 'cargo-build.cjs');
@@ -30,9 +35,6 @@ const CARGO_ENV = {
   CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS: 'fallback',
   RUSTUP_AUTO_INSTALL: '0',
 };
-// RUSTC_BOOTSTRAP lets a stable toolchain's test runner report in JSON.
-const RUNNER = ['env', 'RUSTC_BOOTSTRAP=1', 'RUST_BACKTRACE=1', 'RUST_LIB_BACKTRACE=0', PROGRAM];
-const RUNNER_FLAGS = ['-Zunstable-options', '--format=json', '--test-threads=1'];
 
 export function toolchainFiles(folder: string): string[] {
   return foldersUpFrom(folder).flatMap((above) =>
@@ -51,11 +53,14 @@ export async function rustRecipes(
   const { project } = suite;
   const { tree, root } = snapshot;
   const { crate } = target;
-  const picksTests = settings.slices && snapshot.tests.length > 0 && !snapshot.needsNeighbours;
+  const { way } = settings;
+  const hasOwnHarness = suite.place.target.harness === false;
+  const slices = settings.slices && !hasOwnHarness;
+  const picksTests = slices && snapshot.tests.length > 0 && !snapshot.needsNeighbours;
   const tests = snapshot.tests.map(({ selector }) => testOf(selector));
   const place = (choice: Choice): ReturnType<typeof placeTests> =>
     placeTests(suite, version.sources, choice, snapshot, target);
-  const { files, testCode } = await place(picksTests ? tests : settings.slices ? 'file' : 'everything');
+  const { files, testCode } = await place(picksTests ? tests : slices ? 'file' : 'everything');
   const groups = picksTests ? groupsOf(tests, suite.isEdited) : [];
   const apart = await Promise.all(
     groups.map(async (group) => ({ tests: group, files: (await place(group)).files })),
@@ -71,40 +76,40 @@ export async function rustRecipes(
   const test = {
     name: target.targetName,
     path: posix.relative(crate.folder, target.root),
+    ...(hasOwnHarness ? { harness: false } : {}),
     ...(crate.edition === suite.crate.edition ? {} : { edition: suite.crate.edition }),
   };
-  const known = { ...crate.manifest.features, ...crate.manifest.dependencies };
-  const features = suite.features
-    .filter((feature) => feature in known)
-    .map((feature) => `--features=${feature}`);
-  const targetFlags = target.kind === 'lib' ? ['--lib'] : [`--${target.kind}`, target.targetName];
-  const prefix = target.modulePath.map((name) => `${name}::`).join('');
-  const pathOf = pathsAtFix(suite, version, snapshot, target);
+  const flags = cargoFlagsOf([
+    ...suite.features.map((feature) => `--features=${feature}`),
+    ...way.args,
+    ...configuredArgs(project, CARGO_RUNNERS),
+  ]);
+  const features = featuresFor(crate, suite.crate, flags, testCode);
+  const { cwd = crate.folder } = project.runner;
+  const cargoArguments = [
+    `--manifest-path=${posix.join(root, manifestPath(crate.folder))}`,
+    ...(target.kind === 'lib' ? ['--lib'] : [`--${target.kind}`, target.targetName]),
+    ...features.enabled.map((feature) => `--features=${feature}`),
+    ...flags.build,
+  ];
   const workspace = posix.join(root, crate.workspace.folder);
   const steps = programSteps(
     {
       root,
       cwd: crate.folder,
-      env: CARGO_ENV,
-      compile: [
-        process.execPath,
-        SHIM,
-        PROGRAM,
-        snapshot.shared,
-        root,
-        workspace,
-        ...targetFlags,
-        ...features,
-      ],
+      // Cargo reads its configuration from the folder that it starts in.
+      buildFolder: isWithin(crate.folder, cwd) ? cwd : crate.folder,
+      env: { ...CARGO_ENV, ...way.env },
+      compile: [process.execPath, SHIM, PROGRAM, snapshot.shared, root, workspace, ...cargoArguments],
       testFiles: version.sources.map(({ path }) => testPathOf(path, suite, target)),
       apart,
       testOf,
-      run: ({ selectors }) => [
-        ...RUNNER,
-        ...RUNNER_FLAGS,
-        ...(selectors ? ['--exact', ...selectors.map((selector) => prefix + testOf(selector))] : [prefix]),
-      ],
-      read: (output) => readRustReport(output, target.modulePath, pathOf),
+      ...runnerOf(suite, {
+        modulePath: target.modulePath,
+        args: flags.run,
+        isolates: project.runner.name === 'nextest' || 'NEXTEST' in way.env,
+        pathOf: pathsAtFix(suite, version, snapshot, target),
+      }),
     },
     project.overrides,
   );
@@ -118,6 +123,8 @@ export async function rustRecipes(
       code,
       testCode,
       test: target.kind === 'test' ? test : undefined,
+      addedFeatures: features.added,
+      keepsAll: !settings.slices,
       prunes,
     });
     return recipeWith({
@@ -130,6 +137,9 @@ export async function rustRecipes(
           ? [
               `Grafted only the test code of ${suite.file} into the commit's own ${target.hostOf(suite.file)}.`,
             ]
+          : []),
+        ...(suite.kind === 'doctests'
+          ? [`Took only the doctests of ${suite.file}, and ran them as tests.`]
           : []),
         ...version.alterations,
         ...manifest.alterations,
@@ -144,10 +154,6 @@ export async function rustRecipes(
     });
   };
   return Promise.all([recipeOf(false), recipeOf(true)]);
-}
-
-function testOf(selector: readonly string[]): string {
-  return selector.join('::');
 }
 
 /** All snapshots use one compiler, because the versions that old commits pin are seldom installed. */

@@ -25,9 +25,14 @@ const RUNTIME_WORDED =
 /** Reads libtest's JSON events. Only the tests below `modulePath` count, and their names start there. */
 export function readRustReport(output: string, modulePath: readonly string[], pathOf: PathOf): FileReport {
   const prefix = modulePath.map((name) => `${name}::`).join('');
+  const processes = output.split(/(?=\{ "type": "suite", "event": "started")/);
+  return { results: processes.flatMap((part) => resultsIn(part, prefix, pathOf)) };
+}
+
+function resultsIn(output: string, prefix: string, pathOf: PathOf): ReportedTest[] {
   const events = jsonLines<Event>(output, /\{ "type": "test"/).filter(({ event }) => event !== 'timeout');
   const abort = ABORT.exec(output)?.[0];
-  const results = events.flatMap((event): ReportedTest[] => {
+  return events.flatMap((event): ReportedTest[] => {
     if (!event.name?.startsWith(prefix)) return [];
     const path = event.name.slice(prefix.length).split('::');
     // Tests run one at a time, so the last to start is the one that ended the process.
@@ -39,17 +44,21 @@ export function readRustReport(output: string, modulePath: readonly string[], pa
     const status = STATUSES[event.event];
     return status ? [{ path, status, failures: status === 'failed' ? [failureOf(event, pathOf)] : [] }] : [];
   });
-  return { results };
 }
 
 function failureOf({ stdout = '', message }: Event, pathOf: PathOf): Failure {
+  const said =
+    /^(?:Error: |note: test did not panic)[\s\S]*/m.exec(stdout)?.[0] ?? message ?? 'The test failed.';
+  const text = said.split(/\n+Stack backtrace:/)[0]?.replace(/ at \S+:\d+:\d+/, '');
+  return (
+    panicIn(stdout, pathOf) ?? { kind: 'assertion', message: text?.trim() ?? said, stack: '', frames: [] }
+  );
+}
+
+/** The last panic in what a test printed. */
+export function panicIn(stdout: string, pathOf: PathOf): Failure | undefined {
   const panic = [...stdout.matchAll(PANIC)].at(-1);
-  if (!panic) {
-    const said =
-      /^(?:Error: |note: test did not panic)[\s\S]*/m.exec(stdout)?.[0] ?? message ?? 'The test failed.';
-    const text = said.split(/\n+Stack backtrace:/)[0]?.replace(/ at \S+:\d+:\d+/, '');
-    return { kind: 'assertion', message: text?.trim() ?? said, stack: '', frames: [] };
-  }
+  if (!panic) return undefined;
   const [said = '', trace = ''] = stdout
     .slice(panic.index + panic[0].length)
     .split(/^(?:stack backtrace:|note: run with `RUST_BACKTRACE)/m);

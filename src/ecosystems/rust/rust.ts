@@ -8,7 +8,13 @@ export const rust: Language = {
   paths: { manifest: /(?:^|\/)Cargo\.toml$/, settingsScript: /(?:^|\/)build\.rs$/i },
   syntax: RUST_SYNTAX,
   ecosystem: rustEcosystem,
-  variables: [/^(?:CARGO|RUSTUP)_HOME$/],
+  // The token of a registry is passed on only if the configuration lists it.
+  variables: [
+    /^(?:CARGO_HOME|RUSTUP_(?:HOME|TOOLCHAIN|DIST_SERVER)|RUSTFLAGS|RUST_MIN_STACK)$/,
+    /^CARGO_(?:HTTP_\w+|NET_\w+|BUILD_JOBS|TARGET_\w+_LINKER)$/,
+    /^CARGO_REGISTR(?:Y|IES)_\w*(?:INDEX|PROTOCOL|DEFAULT|CREDENTIAL_PROVIDERS?)$/,
+    /^(?:CC|CXX|PKG_CONFIG_PATH|OPENSSL_(?:LIB_|INCLUDE_)?DIR|LIBCLANG_PATH|PROTOC)$/,
+  ],
   // This is its linker. Each suite asks rustc for its version, because rustup hides which one runs.
   programs: ['cc'],
   setup({ find }) {

@@ -1,29 +1,40 @@
 import { posix } from 'node:path';
 import { withFirst } from '../../adaptations/fallbacks.js';
-import { isWithin } from '../../model/paths.js';
+import { isWithin, nearestFolderWith } from '../../model/paths.js';
 import type { Recipe } from '../../model/recipe.js';
 import { recipeWith } from '../../model/recipe.js';
+import type { Tree } from '../../model/tree.js';
+import { LEAN } from '../compiled/own-way.js';
 import { AS_WRITTEN } from '../compiled/test-versions.js';
-import type { Ecosystem, Harness, Suite } from '../ecosystem.js';
+import type { Ecosystem, Harness, Project, Suite } from '../ecosystem.js';
 import { buildTargetOf } from './build-target.js';
-import { crateAround } from './manifest/manifest.js';
+import { CARGO_RUNNERS } from './cargo/flags.js';
+import { cargoOwnWays } from './cargo/own-ways.js';
+import { holdsDoctests } from './doctests.js';
+import { placeOf } from './manifest/layout.js';
+import { type Crate, crateAround, crateAt, manifestPath } from './manifest/manifest.js';
+import { rustUsedInProduction } from './production-use.js';
 import { rustRecipes, type Settings, toolchainFiles } from './recipes.js';
-import { holdsTestCode, readTestTarget, type TestTarget } from './test-target.js';
+import { holdsTestCode, readDoctests, readTestTarget, type TestTarget } from './test-target.js';
 
 export const rustEcosystem: Ecosystem = {
+  runners: CARGO_RUNNERS,
+  usedInProduction: rustUsedInProduction,
   isTestFile: (path, { fix, isTestSideByName }) =>
     path.endsWith('.rs') &&
     isTestSideByName(path) &&
     (holdsTestCode(fix.read(path)) ||
-      /^\w+!\s*[({]/m.test(fix.read(path)?.replace(/^macro_rules!/gm, '') ?? '')),
+      /^\w+!\s*[({]/m.test(fix.read(path)?.replace(/^macro_rules!/gm, '') ?? '') ||
+      hasOwnHarness(path, fix)),
   hasInlineTests: (path, { fix, isTestSideByName }) =>
-    path.endsWith('.rs') && !isTestSideByName(path) && holdsTestCode(fix.read(path)),
+    path.endsWith('.rs') &&
+    !isTestSideByName(path) &&
+    (holdsTestCode(fix.read(path)) || holdsDoctests(fix.read(path))),
 
   async suites(files, project) {
     const crates = files.map((file) => ({ file, crate: crateAround(project.fix, file) }));
-    const targets = await Promise.all(
-      crates.flatMap(({ file, crate }) => (crate ? [readTestTarget(project, crate, file)] : [])),
-    );
+    const found = await Promise.all(crates.map(({ file, crate }) => crate && testsOf(project, crate, file)));
+    const targets = found.filter((target) => target !== undefined);
     // Most Rust source files hold tests, so a fix touches many files whose tests it did not change.
     const hasOnlyOldTests = ({ file, hasChangedTests }: TestTarget): boolean =>
       project.changed.includes(file) && !hasChangedTests;
@@ -37,13 +48,31 @@ export const rustEcosystem: Ecosystem = {
   },
 };
 
+function hasOwnHarness(path: string, fix: Tree): boolean {
+  // Reading a manifest is too slow to do for each of thousands of sample programs.
+  const folder = nearestFolderWith(fix, posix.dirname(path), 'Cargo.toml');
+  const crate = folder && /^harness\s*=/m.test(fix.read(manifestPath(folder)) ?? '') && crateAt(fix, folder);
+  return crate ? placeOf(fix, crate, path).target.harness === false : false;
+}
+
+/** A file gives one suite. Its doctests are that suite if it has no other tests, or if only they have changed. */
+async function testsOf(project: Project, crate: Crate, file: string): Promise<TestTarget | undefined> {
+  const doctests = await readDoctests(project, crate, file);
+  if (!project.isTestSide(file) && !holdsTestCode(project.fix.read(file))) return doctests;
+  const tests = await readTestTarget(project, crate, file);
+  const prefersDoctests =
+    project.changed.includes(file) && doctests?.hasChangedTests && !tests.hasChangedTests;
+  return prefersDoctests ? doctests : tests;
+}
+
 function suiteOf(suite: TestTarget): Suite {
   const { project, crate, file, versions } = suite;
   const hasPin = toolchainFiles(crate.folder).some((path) => project.fix.has(path));
   const settings: Settings[] = [
-    { slices: true, isPinned: true },
-    ...(hasPin ? [{ slices: true, isPinned: false }] : []),
-    { slices: false, isPinned: true },
+    { slices: true, isPinned: true, way: LEAN },
+    ...(hasPin ? [{ slices: true, isPinned: false, way: LEAN }] : []),
+    { slices: false, isPinned: true, way: LEAN },
+    ...cargoOwnWays(suite).map((way) => ({ slices: true, isPinned: true, way })),
   ];
   const sources = project.fix.paths.filter(
     (path) => path.endsWith('.rs') && isWithin(path, posix.join(crate.folder, 'src')),
@@ -53,14 +82,19 @@ function suiteOf(suite: TestTarget): Suite {
     imported: [...(versions[0]?.sources.map(({ path }) => path) ?? []), ...sources],
     harnesses: settings.map((own) => harnessOf(suite, own)),
     // Inline tests are carried although their file is production code, so the cache key must hold them.
-    conditions: versions.map((version) => version.sources.map(({ text }) => text.trimEnd())),
+    conditions: [
+      ...versions.map((version) => version.sources.map(({ text }) => text.trimEnd())),
+      // The cached runs of a file with no edited test may have been made without its features.
+      ...(suite.hasChangedTests ? [] : suite.features),
+    ],
     versionCommands: [['rustc', '--version']],
   };
 }
 
 function harnessOf(suite: TestTarget, settings: Settings): Harness {
   return {
-    exitCodeOnly: false,
+    exitCodeOnly: suite.kind === 'exit-code',
+    ...(settings.way.sentence ? { ownWay: settings.way.sentence } : {}),
     async recipes(snapshot, firstVariant) {
       const target = await buildTargetOf(suite, snapshot);
       if (target === undefined) return [withoutCrate(suite, firstVariant)];

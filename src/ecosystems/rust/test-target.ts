@@ -5,6 +5,7 @@ import { type TestVersion, testVersionsOf, textAtBase } from '../compiled/test-v
 import type { Project } from '../ecosystem.js';
 import { makersOf, type RustDeclaration, rustSliceRules } from './adapt/slice-rules.js';
 import { RUST_TESTS } from './adapt/test-syntax.js';
+import { doctestsAsTests, holdsDoctests } from './doctests.js';
 import { isModuleFile, isTestOnly, itemsOf, onlyItems, TEST_ATTRIBUTE, TEST_ONLY } from './items.js';
 import { moduleFiles, type Place, placeOf } from './manifest/layout.js';
 import type { Crate } from './manifest/manifest.js';
@@ -16,15 +17,20 @@ export interface TestTarget {
   crate: Crate;
   file: string;
   place: Place;
+  /** The last two have `harness = false`: their own `main` either reports as libtest does, or just exits. */
+  kind: 'libtest' | 'doctests' | 'libtest-like' | 'exit-code';
   /** Their sources hold only test code. Of a production file, that is what stands under `#[cfg(test)]`. */
   versions: TestVersion[];
   /** The sources that are parts of production files. */
   inline: Set<string>;
   hasChangedTests: boolean;
   isEdited(test: string): boolean;
-  /** The Cargo features that the edited tests are compiled under. */
+  /** The Cargo features that the file and its edited tests are compiled under. */
   features: string[];
 }
+
+const DOCTESTS = 'firstfail_doctests';
+const IMITATES_LIBTEST = /\b(?:libtest\w*|datatest\w*|\w*test_harness|tryfn)\b/;
 
 export function holdsTestCode(text: string | undefined): boolean {
   return TEST_ONLY.test(text ?? '') || TEST_ATTRIBUTE.test(text ?? '');
@@ -60,6 +66,42 @@ export async function readTestTarget(project: Project, crate: Crate, file: strin
   }
   await add(file, place.isTestOnly);
 
+  const code = [...sources.values()].map(({ text }) => text).join('\n');
+  const custom = IMITATES_LIBTEST.test(code) ? 'libtest-like' : 'exit-code';
+  const kind = place.target.harness === false ? custom : 'libtest';
+  return targetOf({ project, crate, file, place, kind, inline }, sources);
+}
+
+/** The file's doctests, as if they were an integration test. Undefined where Cargo would not run them. */
+export async function readDoctests(
+  project: Project,
+  crate: Crate,
+  file: string,
+): Promise<TestTarget | undefined> {
+  const text = project.fix.read(file) ?? '';
+  if (!holdsDoctests(text) || crate.manifest.lib?.doctest === false) return undefined;
+  const documented = placeOf(project.fix, crate, file);
+  if (documented.kind !== 'lib' || documented.isTestOnly) return undefined;
+  const place: Place = {
+    ...documented,
+    root: posix.join(crate.folder, `${DOCTESTS}.rs`),
+    steps: [],
+    kind: 'test',
+    target: { name: DOCTESTS, 'required-features': featuresOf(documented, undefined, []) },
+  };
+  const readAtBase = async (path: string): Promise<string> =>
+    doctestsAsTests((await project.readAtBase(path)) ?? '', crate.library);
+  return targetOf(
+    { project: { ...project, readAtBase }, crate, file, place, kind: 'doctests', inline: new Set() },
+    new Map([[file, await parseRust(file, doctestsAsTests(text, crate.library))]]),
+  );
+}
+
+async function targetOf(
+  known: Pick<TestTarget, 'project' | 'crate' | 'file' | 'place' | 'kind' | 'inline'>,
+  sources: ReadonlyMap<string, SourceFile>,
+): Promise<TestTarget> {
+  const { project, file, place, inline } = known;
   const tests = testsIn(sources.get(file));
   const baseText = await textAtBase(project, file);
   const atBase = baseText === undefined ? undefined : await parseRust(file, baseText);
@@ -68,15 +110,11 @@ export async function readTestTarget(project: Project, crate: Crate, file: strin
   const testCodeOf = async (source: SourceFile | undefined): Promise<string | undefined> =>
     source && fingerprintOf((inline.has(file) ? await testPartOf(source) : source).root);
   return {
-    project,
-    crate,
-    file,
-    place,
+    ...known,
     versions: await testVersionsOf(project, [...sources.values()], RUST_TESTS),
-    inline,
     hasChangedTests: (await testCodeOf(atBase)) !== (await testCodeOf(sources.get(file))),
     isEdited: (test) => makersOf(test, tests).some((maker) => edited.includes(maker)),
-    features: featuresOf(place, edited),
+    features: featuresOf(place, sources.get(place.root), edited),
   };
 }
 
@@ -89,8 +127,11 @@ function testsIn(file: SourceFile | undefined): RustDeclaration[] {
   return file ? rules.declarations(file).filter(({ test }) => test) : [];
 }
 
-function featuresOf(place: Place, tests: readonly RustDeclaration[]): string[] {
-  const around = new Set(tests.flatMap(({ node }) => [node, ...ancestorsOf(node)]));
+function featuresOf(place: Place, root: SourceFile | undefined, tests: readonly RustDeclaration[]): string[] {
+  const around = new Set([
+    ...tests.flatMap(({ node }) => [node, ...ancestorsOf(node)]),
+    ...(root ? [root.root] : []),
+  ]);
   const marks = [...around].flatMap((node) => [
     itemsOf(node.parent).find((item) => item.node === node)?.attributes ?? '',
     ...node.children.filter(({ type }) => type === 'inner_attribute_item').map(({ text }) => text),

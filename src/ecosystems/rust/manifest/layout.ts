@@ -19,6 +19,8 @@ export interface Place {
   steps: Step[];
   kind: 'lib' | 'bin' | 'test';
   target: TargetEntry & { name: string };
+  /** False for a file that no target of the crate is seen to reach. */
+  isDeclared: boolean;
   /** All of the file is compiled for tests only. */
   isTestOnly: boolean;
 }
@@ -42,6 +44,7 @@ export function placeOf(tree: Tree, crate: Crate, file: string): Place {
     steps,
     kind,
     target,
+    isDeclared: targetAt(crate, root) !== undefined,
     isTestOnly: kind === 'test' || marks.some((mark) => TEST_ONLY.test(mark)),
   };
 }

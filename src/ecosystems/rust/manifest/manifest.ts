@@ -12,6 +12,8 @@ export interface TargetEntry {
   name?: string;
   path?: string;
   edition?: string;
+  harness?: boolean;
+  doctest?: boolean;
   'required-features'?: string[];
 }
 

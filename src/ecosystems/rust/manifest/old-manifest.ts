@@ -24,6 +24,10 @@ export interface ManifestRequest {
   testCode: string;
   /** The target to declare, when the test is an integration test. */
   test: TargetEntry | undefined;
+  /** Features that the tests stand under, and the commit does not have. */
+  addedFeatures: string[];
+  /** Keeps every test dependency, for when one is used under a name that cannot be guessed. */
+  keepsAll: boolean;
   /** Also leaves out the dependencies that no code names, and the rest of the workspace. */
   prunes: boolean;
 }
@@ -36,16 +40,22 @@ export interface OldManifest {
 
 /** Cargo resolves every dependency and compiles every test dependency, so those not in use are left out. */
 export function oldManifest(request: ManifestRequest): OldManifest {
-  const { crate, code, test, prunes } = request;
+  const { crate, code, test, addedFeatures, keepsAll, prunes } = request;
   const { bench: _bench, example: _example, ...manifest } = structuredClone(crate.manifest);
   manifest.package = { ...manifest.package, autotests: false, autobenches: false, autoexamples: false };
   manifest.test = test ? [test] : [];
+  for (const feature of addedFeatures) manifest.features = { ...manifest.features, [feature]: [] };
 
   const features = Object.values(manifest.features ?? {})
     .flat()
     .map((feature) => feature.replace(/^dep:|\??\/.*/g, ''));
   const isUsed = ([name, spec]: [string, Dependency]): boolean =>
-    names(code, name) || features.includes(name) || (typeof spec === 'object' && spec.optional === true);
+    (keepsAll && !prunes) ||
+    names(code, name) ||
+    features.includes(name) ||
+    // A crate lists itself as a test dependency to turn on features for its tests.
+    name === crate.name ||
+    (typeof spec === 'object' && spec.optional === true);
   const kinds = prunes
     ? (['dev-dependencies', 'dependencies', 'build-dependencies'] as const)
     : (['dev-dependencies'] as const);
@@ -76,16 +86,24 @@ export function oldManifest(request: ManifestRequest): OldManifest {
       ...(Object.keys(borrowed).length > 0
         ? [`Added the fix's ${listSome(Object.keys(borrowed))} for the tests.`]
         : []),
+      ...(addedFeatures.length > 0
+        ? [`Declared features that the tests need: ${listSome(addedFeatures)}.`]
+        : []),
       ...(leavesWorkspace ? ['Left out the workspace members that the crate does not need.'] : []),
     ],
     hasDependencies: workspace.workspace !== undefined || Object.keys(allDependencies(manifest)).length > 0,
   };
 }
 
+/** A package's library may have a shorter name: `md-5` is used as `md5`, and `rust-ini` as `ini`. */
 function names(code: string, dependency: string): boolean {
-  return new RegExp(
-    `\\b${nameInCode(dependency)}(?:::|!)|\\b(?:use|crate) ${nameInCode(dependency)}\\b`,
-  ).test(code);
+  const spellings = [
+    dependency,
+    dependency.replaceAll('-', ''),
+    dependency.replace(/^rust[-_]|[-_]rs$/g, ''),
+  ];
+  const name = `(?:${spellings.map(nameInCode).join('|')})`;
+  return new RegExp(`\\b${name}(?:::|!)|\\b(?:use|crate) ${name}\\b`).test(code);
 }
 
 function allDependencies(manifest: Manifest): Dependencies {

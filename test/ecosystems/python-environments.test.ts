@@ -1,14 +1,23 @@
 import { chmodSync, existsSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { delimiter, join } from 'node:path';
 import { afterEach, expect } from '@jest/globals';
+import { execa } from 'execa';
 import { onPath, testIf } from '../support/needs.js';
 import { BAD, findingsIn, GOOD, PYTHON_MINORS, pythonTest, unittestFile } from '../support/python.js';
 import { TestRepository, temporaryFolder } from '../support/repository.js';
 
-const { PATH = '' } = process.env;
+const variables = { ...process.env };
+const { PATH = '' } = variables;
 afterEach(() => {
-  process.env.PATH = PATH;
+  for (const name of Object.keys(process.env)) delete process.env[name];
+  Object.assign(process.env, variables);
 });
+
+const PATH_WITHOUT_UV = PATH.split(delimiter)
+  .filter((folder) => !existsSync(join(folder, 'uv')))
+  .join(delimiter);
 
 const ADDS = unittestFile('from calc import add', 'self.assertEqual(add(2, 3), 5)');
 const project = (name: string, rest = '') => `[project]\nname = "${name}"\nversion = "1.0"\n${rest}\n`;
@@ -33,9 +42,7 @@ uvTest('uv: the bug is only a bump in the lockfile', async () => {
 });
 
 pythonTest('pip: installs dependencies as of their date, and never tests a released copy', async () => {
-  process.env.PATH = PATH.split(delimiter)
-    .filter((folder) => !existsSync(join(folder, 'uv')))
-    .join(delimiter);
+  process.env.PATH = PATH_WITHOUT_UV;
   const repository = new TestRepository();
   // The project is six, and python-dateutil brings the released six with it.
   repository.commit('Before the module', { 'requirements-dev.txt': 'python-dateutil\nidna\n' });
@@ -147,3 +154,50 @@ pythonTest("a configured install runs inside the snapshot's environment", async 
   const findings = await findingsIn(repository, { config: { install } });
   expect(findings).toMatchObject([{ verdict: 'not-reproduced', fixVerified: true }]);
 });
+
+const WRITE_WHEEL = `import io, sys, zipfile
+data = io.BytesIO()
+with zipfile.ZipFile(data, "w") as wheel:
+    wheel.writestr("inhouse.py", "")
+    wheel.writestr("inhouse-1.0.dist-info/METADATA", "Metadata-Version: 2.1\\nName: inhouse\\nVersion: 1.0")
+    wheel.writestr("inhouse-1.0.dist-info/WHEEL", "Wheel-Version: 1.0\\nRoot-Is-Purelib: true")
+    wheel.writestr("inhouse-1.0.dist-info/RECORD", "")
+sys.stdout.buffer.write(data.getvalue())`;
+
+const PRIVATE_INDEXES: Record<string, (host: string) => Record<string, string>> = {
+  "uv, from pip's variable": (host) => ({ PIP_INDEX_URL: `http://ann:sesame@${host}/` }),
+  "pip, from uv's variables": (host) => ({
+    PATH: PATH_WITHOUT_UV,
+    UV_DEFAULT_INDEX: `in-house=http://${host}/`,
+    UV_INDEX_IN_HOUSE_USERNAME: 'ann',
+    UV_INDEX_IN_HOUSE_PASSWORD: 'sesame',
+  }),
+};
+
+for (const [installer, variablesFor] of Object.entries(PRIVATE_INDEXES)) {
+  uvTest(`a private index with a password and no upload times works with ${installer}`, async () => {
+    const { stdout: wheel } = await execa('python3', ['-c', WRITE_WHEEL], { encoding: 'buffer' });
+    const name = 'inhouse-1.0-py3-none-any.whl';
+    const pages: Record<string, string | Uint8Array> = {
+      '/inhouse/': `<a href="/${name}">${name}</a>`,
+      [`/${name}`]: wheel,
+    };
+    const server = createServer(({ url = '', headers }, response) => {
+      const isKnown = headers.authorization === `Basic ${btoa('ann:sesame')}`;
+      const page = isKnown ? pages[url] : undefined;
+      const status = page ? 200 : isKnown ? 404 : 401;
+      response.writeHead(status, { 'content-type': 'text/html', 'content-length': page?.length ?? 0 });
+      response.end(page);
+    });
+    await new Promise<void>((listening) => server.listen(0, '127.0.0.1', listening));
+    Object.assign(process.env, variablesFor(`127.0.0.1:${(server.address() as AddressInfo).port}`));
+
+    const repository = new TestRepository();
+    repository.commit('Start', { 'requirements.txt': 'inhouse', 'calc.py': `import inhouse\n${BAD}` });
+    repository.commit('Fix', { 'calc.py': `import inhouse\n${GOOD}`, 'test_calc.py': ADDS });
+    const findings = await findingsIn(repository, { sample: { size: 0, seed: 1 } }).finally(() =>
+      server.close(),
+    );
+    expect(findings).toMatchObject([{ fixVerified: true, failure: 'AssertionError: -1 != 5' }]);
+  });
+}

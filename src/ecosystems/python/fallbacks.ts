@@ -82,13 +82,13 @@ export async function fallbacksOf(
   ];
 }
 
-function plainVariant({ python, fix }: Strategy): Variant {
+function plainVariant({ python, fix, own }: Strategy): Variant {
   return {
     python: labelOf(python),
     test: 'whole',
     config: 'fix',
     dependencies: 'own',
-    builds: fix.members.some(({ needsBuild }) => needsBuild),
+    builds: own?.builds || fix.members.some(({ needsBuild }) => needsBuild),
     restoresAliases: false,
   };
 }

@@ -8,12 +8,17 @@ export const python: Language = {
   paths: {
     manifest: /(?:^|\/)(?:pyproject\.toml|setup\.(?:py|cfg)|requirements[^/]*\.txt)$/,
     testName: /^conftest\.\w+$/i,
-    settingsScript: /(?:^|\/)setup\.py$/i,
+    settingsScript: /(?:^|\/)(?:setup|noxfile)\.py$/i,
   },
   toolchain: PYTHON_SOURCE,
   syntax: PYTHON_SYNTAX,
   ecosystem: pythonEcosystem,
-  variables: [/^(?:REQUESTS_CA_BUNDLE|PIP_CERT|PYENV_ROOT)$/],
+  variables: [
+    /^(?:REQUESTS_CA_BUNDLE|SSL_CLIENT_CERT|NETRC|PYENV_ROOT)$/,
+    /^(?:PIP|UV)_(?:(?:EXTRA_)?INDEX_URL|FIND_LINKS|CONFIG_FILE|KEYRING_PROVIDER)$/,
+    /^PIP_(?:(?:CLIENT_)?CERT|TRUSTED_HOST|NO_INDEX|PROXY)$/,
+    /^UV_(?:(?:DEFAULT_)?INDEX|INDEX_STRATEGY|INDEX_\w+_(?:USERNAME|PASSWORD)|INSECURE_HOST|NATIVE_TLS|SYSTEM_CERTS)$/,
+  ],
   programs: ['python3', 'uv'],
   interpreters: { '.py': 'python3' },
   setup({ find }) {

@@ -1,5 +1,4 @@
-import { posix } from 'node:path';
-import type { Command, Recipe, RunPlan, RunRequest } from '../../model/recipe.js';
+import type { Command, Recipe } from '../../model/recipe.js';
 import { recipeWith, shellCommand } from '../../model/recipe.js';
 import type { Snapshot } from '../ecosystem.js';
 import { adaptTests } from './adapt/adapt-tests.js';
@@ -9,8 +8,8 @@ import { fileOfModule } from './imports/modules.js';
 import { environmentOf, inEnvironment, runModule } from './install/environment.js';
 import { labelOf } from './install/interpreters.js';
 import { type Layout, layoutOf, projectsIn } from './manifest/layout.js';
-import { type PytestConfig, pytestArguments, pytestConfigOf } from './run/pytest-config.js';
-import { readReport } from './run/report.js';
+import { type PytestConfig, pytestConfigOf } from './run/pytest-config.js';
+import { runnerIn } from './run/run-plan.js';
 import type { Strategy, Variant } from './strategy.js';
 import { variantIdOf } from './strategy.js';
 import { parsePython } from './syntax.js';
@@ -53,6 +52,8 @@ export async function recipesFor(
         variant.restoresAliases,
         toolKeys,
         plan.edits,
+        // Django's set-up is the only part of a configuration that needs no edit.
+        strategy.django && variant.config === 'own',
       ]),
       helpsWith,
       alterations: [...plan.alterations, ...alterationsOf(strategy, variant)],
@@ -64,7 +65,7 @@ export async function recipesFor(
         ...(checksImports ? [runModule(root, dir, ['firstfail_imports', ...plan.modules])] : []),
       ],
       testBuild: configured(overrides.testBuild),
-      run: (request) => runPlan(strategy, plan.config, dir, request),
+      run: await runnerIn(strategy, snapshot, here, variant.config, plan.config),
     });
     recipes.push(recipe);
   }
@@ -81,7 +82,7 @@ async function planTestSide(
     strategy.runner === 'pytest' ? await pytestConfigOf(strategy, snapshot, variant.config) : undefined;
   const adapted = await adaptTests(strategy, snapshot, here, variant.test, config?.edits ?? {});
   const modules = new Set<string>();
-  for (const path of strategy.files) {
+  for (const path of strategy.files.filter((file) => file.endsWith('.py') && here.tree.has(file))) {
     const source = await parsePython(path, adapted.edits[path] ?? here.tree.read(path) ?? '');
     const atTop = importsOf(source).filter(({ node }) => node.parent === source.root);
     for (const module of atTop.flatMap(modulesOf).filter((name) => !name.startsWith('.'))) {
@@ -106,27 +107,4 @@ function alterationsOf(strategy: Strategy, { python, dependencies, restoresAlias
       : []),
     ...(restoresAliases ? ['Restored the aliases in collections that Python 3.10 removed.'] : []),
   ];
-}
-
-function runPlan(
-  strategy: Strategy,
-  config: PytestConfig | undefined,
-  cwd: string,
-  { file, selectors, titles, root, scratch }: RunRequest,
-): RunPlan {
-  const [requestPath, report] = [posix.join(scratch, 'request.json'), posix.join(scratch, 'report.jsonl')];
-  const request = {
-    file: posix.join(root, file),
-    selectors: selectors ?? null,
-    titles: titles?.map((title) => title.replace(/^.*[.#]/, '')) ?? null,
-    report,
-    arguments: config ? pytestArguments(strategy, config, root) : [],
-  };
-  return {
-    command: runModule(root, cwd, [`firstfail_${strategy.runner}`, requestPath]),
-    // The report exists from the start, so that a test's output is never taken for it.
-    files: { [requestPath]: JSON.stringify(request), [report]: '' },
-    reportPath: report,
-    read: (reports) => readReport(reports.join('\n'), strategy.project.isTestSide),
-  };
 }

@@ -3,7 +3,9 @@ import type { Toolchain } from '../../model/toolchain.js';
 import type { Project } from '../ecosystem.js';
 import type { Closure } from './imports/closure.js';
 import type { Layout } from './manifest/layout.js';
-import type { Requirement } from './manifest/requirements.js';
+import { nameOf, type Requirement } from './manifest/requirements.js';
+import type { DjangoSetup } from './run/django.js';
+import type { Doctests } from './run/doctests.js';
 
 /** The choices that a harness makes at the fix, and keeps for every snapshot. */
 export interface Strategy {
@@ -13,13 +15,31 @@ export interface Strategy {
   closure: Closure;
   /** The modules that must come from the snapshot, if they are loaded at all. */
   ownModules: readonly string[];
-  runner: 'pytest' | 'unittest';
+  runner: 'pytest' | 'unittest' | 'django' | 'doctest';
+  /** Set when the runner must be told Django's settings. */
+  django: DjangoSetup | undefined;
+  doctests: Doctests | undefined;
   /** The runner and whatever else only the tests need. */
   tools: readonly Requirement[];
   /** `lean` has just what the tests import, `full` all that is declared, and `newest` is `lean` in today's versions. */
   toolset: 'lean' | 'full' | 'newest';
   python: Toolchain;
   pythons: readonly Toolchain[];
+  own?: OwnWay;
+}
+
+/** What a strategy takes from the project's own test command. */
+export interface OwnWay {
+  /** The file that the command is written in. */
+  source: string;
+  /** They end with `conftestArgs`, the flags that the project's conftests add to pytest. */
+  args: string[];
+  conftestArgs: string[];
+  env: Record<string, string>;
+  cwd: string;
+  /** The versions of runtime dependencies that it asks for, such as `Django<5`. They hold in every commit. */
+  pins: Requirement[];
+  builds: boolean;
 }
 
 /** One way to run the tests. The variant id is made from it, so it must mean the same in every snapshot. */
@@ -51,4 +71,9 @@ export function variantIdOf({
 
 export function variantOf(id: VariantId): Variant {
   return JSON.parse(id);
+}
+
+/** pytest is the one package that is installed although the project does not declare it. */
+export function withRunner(runner: Strategy['runner'], tools: Requirement[]): Requirement[] {
+  return runner === 'pytest' && !tools.some((one) => nameOf(one) === 'pytest') ? [...tools, 'pytest'] : tools;
 }

@@ -1,48 +1,67 @@
 import { posix } from 'node:path';
 import { getOrCompute } from '../../model/collections.js';
-import type { Ecosystem, Project, Suite } from '../ecosystem.js';
+import type { Ecosystem, Harness, Project, Suite } from '../ecosystem.js';
 import { type Closure, closureOf } from './imports/closure.js';
-import { developmentRequirements, neededBy, plausiblyForTests } from './install/dependencies.js';
+import { usedInProduction } from './imports/shipped.js';
+import {
+  developmentRequirements,
+  firstOfEach,
+  neededBy,
+  plausiblyForTests,
+  withoutSiblings,
+} from './install/dependencies.js';
 import { findPythons } from './install/find-pythons.js';
 import { pythonOfItsDay, supporting, usablePythons } from './install/interpreters.js';
 import { WITHOUT_PYTHON } from './install/without-python.js';
-import { type Layout, layoutOf, projectsIn, rootsOf } from './manifest/layout.js';
+import { layoutOf, projectsIn, rootsOf } from './manifest/layout.js';
 import { nameOf, type Requirement } from './manifest/requirements.js';
+import { describeOwnWay, ownWaysOf } from './own-way/own-ways.js';
+import { type TestCommand, testCommandsOf } from './own-way/test-commands.js';
 import { recipesFor } from './recipes.js';
+import { chooseRunner, RUNNERS } from './run/choose-runner.js';
+import { type DjangoSetup, findDjangoSetup, modulesInSettings } from './run/django.js';
+import { type Doctests, doctestsOf, holdsDoctests, runsDoctests } from './run/doctests.js';
 import { findPytestConfig } from './run/pytest-config.js';
-import type { Strategy } from './strategy.js';
-
-const DECLARES_TESTS = /^[ \t]*(?:async )?def test/m;
-const DECLARES_CLASS = /^class \w*Test|^class \w+\([^)]*Test/m;
-const SUPPORT_FILE = /(?:^|\/)(?:conftest\.py$|__init__\.py$|(?:fixtures?|testdata|data)\/)/;
-const ONLY_PYTEST_FINDS = /^(?:async )?def test|^class Test\w*(?:\((?:object)?\))?:/m;
+import { type Strategy, withRunner } from './strategy.js';
+import { holdsTests } from './test-files.js';
 
 export const pythonEcosystem: Ecosystem = {
-  isTestFile(path, { fix, isTestSide, hasTestName }) {
-    if (!path.endsWith('.py') || !isTestSide(path) || SUPPORT_FILE.test(path)) return false;
-    const text = fix.read(path) ?? '';
-    const declaresTests = DECLARES_TESTS.test(text);
-    return hasTestName(path)
-      ? declaresTests || DECLARES_CLASS.test(text)
-      : declaresTests && !/mixin|base/i.test(posix.basename(path));
-  },
+  runners: RUNNERS,
+  usedInProduction,
+  isTestFile: (path, project) => holdsTests(path, project.fix, project),
+  hasInlineTests: (path, { fix, isTestSideByName }) =>
+    !(isTestSideByName(path) && path.endsWith('.py')) && holdsDoctests(path, fix),
 
   async suites(files, project) {
+    const tests = files.filter((file) => holdsTests(file, project.fix, project));
     const groups = new Map<string, string[]>();
-    for (const file of files) {
+    for (const file of tests) {
       const [home] = await projectsIn(project.fix, file, project.isTestSide);
       const key = JSON.stringify([home.dir, findPytestConfig(project.fix, file)]);
       getOrCompute(groups, key, () => []).push(file);
     }
-    return Promise.all([...groups.values()].map((group) => suiteOf(group, project)));
+    const suites = await Promise.all([...groups.values()].map((group) => suiteOf(group, project)));
+    for (const file of files.filter((one) => !tests.includes(one))) {
+      const doctests = await doctestsOf(file, project);
+      // A fix touches many files whose examples it did not change. A lone file that it did not touch was named.
+      const isNamed = files.length === 1 && !project.changed.includes(file);
+      const isWanted = doctests.areChanged && (tests.length === 0 || runsDoctests(file, project));
+      if (isNamed || isWanted) suites.push(await suiteOf([file], project, doctests));
+    }
+    return suites;
   },
 };
 
-async function suiteOf(files: string[], project: Project): Promise<Suite> {
+async function suiteOf(files: string[], project: Project, doctests?: Doctests): Promise<Suite> {
   const { fix: tree, isTestSide } = project;
-  const projects = await projectsIn(tree, files[0] ?? '', isTestSide);
+  const [file = ''] = files;
+  const projects = await projectsIn(tree, file, isTestSide);
+  // A workspace declares the tools of all its projects at the top.
+  const declaring = projects.filter(({ dir }, index) => index === 0 || dir === '.');
+  const commands = await testCommandsOf(tree, declaring, project.ownCommands(), file);
+  const django = doctests ? undefined : findDjangoSetup(tree, file, commands.map(asText));
   const everyRoot = projects.flatMap((one) => rootsOf(tree, one));
-  const closure = await closureOf(tree, everyRoot, files, isTestSide);
+  const closure = await closureWith(django, everyRoot, files, project);
   const ownModules = [
     ...new Set([...closure.ownModules, ...packagesIn(project, rootsOf(tree, projects[0]))]),
   ];
@@ -55,27 +74,70 @@ async function suiteOf(files: string[], project: Project): Promise<Suite> {
   const ofItsDay = pythonOfItsDay(supported, project.toolsDate);
   if (!usual || !ofItsDay) return { files, imported, harnesses: [WITHOUT_PYTHON] };
 
-  const runner = needsPytest(files, fix, closure) ? 'pytest' : 'unittest';
-  const declared = developmentRequirements(fix);
-  const withRunner = (tools: Requirement[]): Requirement[] =>
-    runner === 'pytest' && !tools.some((one) => nameOf(one) === 'pytest') ? [...tools, 'pytest'] : tools;
-  const lean = withRunner(neededBy([...closure.external, runner], declared));
-  const full = withRunner([...new Set([...lean, ...plausiblyForTests(declared)])]);
-  const common = { project, files, fix, closure, ownModules, runner, pythons } as const;
+  const declared = developmentRequirements(fix, [...new Set([...fix.members, ...declaring])]);
+  const installed = withoutSiblings(
+    fix,
+    commands.flatMap(({ requirements }) => requirements),
+  );
+  const choice = doctests
+    ? ({ runner: 'doctest', django: undefined } as const)
+    : chooseRunner(
+        { tree, files, closure, declared: [...declared, ...installed], django },
+        project.runner.name,
+      );
+  const { runner } = choice;
+  const onlyInstalled = firstOfEach(installed).filter((one) => !declared.map(nameOf).includes(nameOf(one)));
+  const runtime = fix.members.flatMap((member) => member.runtime).map(nameOf);
+  const isMissing = (one: Requirement): boolean => !runtime.includes(nameOf(one)) && nameOf(one) !== runner;
+  const wanted = [...closure.external, runner];
+  const tools = withRunner(runner, [
+    ...neededBy(wanted, declared),
+    ...neededBy(wanted, onlyInstalled).filter(isMissing),
+  ]);
+  const common = { project, files, fix, closure, ownModules, pythons, doctests, ...choice };
+  const lean: Strategy = { ...common, toolset: 'lean', python: ofItsDay, tools };
   const strategies: Strategy[] = [
-    { ...common, toolset: 'lean', python: ofItsDay, tools: lean },
-    { ...common, toolset: 'full', python: ofItsDay, tools: full },
-    { ...common, toolset: 'newest', python: usual, tools: lean },
+    lean,
+    { ...lean, toolset: 'full', tools: [...new Set([...tools, ...plausiblyForTests(declared)])] },
+    { ...lean, toolset: 'newest', python: usual },
   ];
+  const ownWays = ownWaysOf(lean, commands, django);
+  // Examples and Django's script come from production files, which the cache key does not hold otherwise.
+  const carried = doctests ?? (django && [django, django.script && tree.read(django.script)]);
   return {
     files,
     imported,
-    conditions: pythons,
-    harnesses: strategies.map((strategy) => ({
-      exitCodeOnly: false,
-      recipes: (snapshot, firstVariant) => recipesFor(strategy, snapshot, firstVariant),
-    })),
+    conditions: carried ? [pythons, carried] : pythons,
+    harnesses: [
+      ...strategies.map(harnessOf),
+      ...ownWays.map((way) => ({ ...harnessOf(way), ownWay: describeOwnWay(way, lean) })),
+    ],
   };
+}
+
+function harnessOf(strategy: Strategy): Harness {
+  return {
+    exitCodeOnly: false,
+    recipes: (snapshot, firstVariant) => recipesFor(strategy, snapshot, firstVariant),
+  };
+}
+
+function asText({ env, args }: TestCommand): string {
+  return [...args, ...Object.entries(env).map((variable) => variable.join('='))].join(' ');
+}
+
+/** Django loads its settings and the apps that they name, although no test imports them. */
+async function closureWith(
+  django: DjangoSetup | undefined,
+  roots: readonly string[],
+  files: readonly string[],
+  { fix, isTestSide }: Project,
+): Promise<Closure> {
+  const settings = django?.settings ? [django.settings.file] : [];
+  const closure = await closureOf(fix, roots, [...files, ...settings], isTestSide);
+  if (!django) return closure;
+  const texts = [...closure.testSide, ...settings, django.script ?? ''].map((path) => fix.read(path) ?? '');
+  return { ...closure, external: [...closure.external, ...texts.flatMap(modulesInSettings)] };
 }
 
 function packagesIn({ fix, isTestSide }: Project, roots: readonly string[]): string[] {
@@ -84,14 +146,4 @@ function packagesIn({ fix, isTestSide }: Project, roots: readonly string[]): str
     .map((path) => posix.dirname(path))
     .filter((folder) => roots.includes(posix.dirname(folder)))
     .map((folder) => posix.basename(folder));
-}
-
-/** Tests that plain unittest can run need nothing installed. */
-function needsPytest(files: readonly string[], { tree }: Layout, { testSide, external }: Closure): boolean {
-  return (
-    external.includes('pytest') ||
-    testSide.some((path) => posix.basename(path) === 'conftest.py') ||
-    files.some((file) => findPytestConfig(tree, file) || ONLY_PYTEST_FINDS.test(tree.read(file) ?? '')) ||
-    !external.includes('unittest')
-  );
 }

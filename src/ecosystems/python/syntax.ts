@@ -1,5 +1,5 @@
-import type { Syntax } from '../../syntax/node.js';
-import { isIdentifier } from '../../syntax/node.js';
+import type { Syntax, SyntaxNode } from '../../syntax/node.js';
+import { descendantsOf, isIdentifier } from '../../syntax/node.js';
 import type { Parse } from '../../syntax/parse.js';
 import { parserOf } from '../../syntax/parse.js';
 
@@ -19,3 +19,9 @@ export const PYTHON_SYNTAX: Syntax = {
 };
 
 export const parsePython: Parse = parserOf(PYTHON_SYNTAX);
+
+/** The text of a string with nothing computed in it. */
+export function literalOf(node: SyntaxNode | undefined): string | undefined {
+  if (node?.type !== 'string' || descendantsOf(node, 'interpolation').length > 0) return undefined;
+  return (descendantsOf(node, 'string_content')[0]?.text ?? '').replace(/\\(['"])/g, '$1');
+}

@@ -15,14 +15,14 @@ export interface AdaptedTests {
 
 /** Rewrites the test files for a variant. `replaced` holds the files that its pytest configuration changed. */
 export async function adaptTests(
-  { closure, fix, project }: Strategy,
+  { closure, fix, project, runner }: Strategy,
   snapshot: Snapshot,
   here: Layout,
   test: Variant['test'],
   replaced: Record<string, string | null>,
 ): Promise<AdaptedTests> {
   const { tree, tests } = snapshot;
-  if (test === 'whole' || tests.length === 0) return { edits: {}, alterations: [] };
+  if (test === 'whole' || tests.length === 0 || runner === 'doctest') return { edits: {}, alterations: [] };
   const alterations = new Set<string>();
   const adaptation = adaptationsFor(PYTHON_TESTS).find(({ id }) => id === test);
   const sources: SourceFile[] = [];
@@ -42,7 +42,7 @@ export async function adaptTests(
   const edits: AdaptedTests['edits'] = {};
   const sliced = snapshot.needsNeighbours
     ? new Map(sources.map(({ path, text }) => [path, text]))
-    : sliceTo(sources, tests);
+    : new Map([...sliceTo(sources, tests), ...readByDjango(sources)]);
   const cut = sources.filter(({ path, text }) => sliced.get(path) !== text).map(({ path }) => path);
   if (cut.length > 0) alterations.add(`Cut ${listSome(cut)} down to the selected tests and what they use.`);
   const relocation = { fix, here, isTestSide: project.isTestSide, moves: snapshot.moves };
@@ -52,4 +52,13 @@ export async function adaptTests(
     if (text !== tree.read(path)) edits[path] = text;
   }
   return { edits, alterations: [...alterations] };
+}
+
+/** Django finds what is in these files by itself, so a slice cannot tell what is unused. */
+function readByDjango(sources: readonly SourceFile[]): [string, string][] {
+  return sources
+    .filter(({ text }) =>
+      /^(?:INSTALLED_APPS|DATABASES|urlpatterns)\b|^from [\w.]*settings\S* import \*/m.test(text),
+    )
+    .map(({ path, text }) => [path, text]);
 }

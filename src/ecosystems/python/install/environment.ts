@@ -5,7 +5,7 @@ import type { Snapshot } from '../../ecosystem.js';
 import { shimPath } from '../../shim-path.js';
 import type { Layout } from '../manifest/layout.js';
 import { pinsFor } from '../manifest/lockfile.js';
-import { loosened, type Requirement } from '../manifest/requirements.js';
+import { loosened, nameOf, type Requirement } from '../manifest/requirements.js';
 import type { Strategy, Variant } from '../strategy.js';
 import { runtimeRequirements } from './dependencies.js';
 
@@ -93,8 +93,10 @@ async function requestsOf(
   variant: Variant,
 ): Promise<PackageRequest[][]> {
   const { fix, tools, toolset, project } = strategy;
-  const runtime = runtimeRequirements(here, tools);
-  const anyTools = tools.map(loosened);
+  const pins = strategy.own?.pins ?? [];
+  const isPinned = (one: Requirement): boolean => pins.map(nameOf).includes(nameOf(one));
+  const runtime = [...runtimeRequirements(here, tools).filter((one) => !isPinned(one)), ...pins];
+  const anyTools = tools.map((one) => (isPinned(one) ? one : loosened(one)));
   const unlocked = (requirements: readonly Requirement[], date: string): PackageRequest => ({
     requirements,
     constraints: [],
@@ -111,7 +113,11 @@ async function requestsOf(
     unlocked(anyTools, project.toolsDate),
   ];
   return [
-    [{ requirements: runtime, constraints, date }],
+    // The versions that the project's own command asks for may be newer than this commit, or unlike its lockfile.
+    [
+      { requirements: runtime, constraints, date },
+      ...(pins.length > 0 ? [unlocked(runtime, project.toolsDate)] : []),
+    ],
     [...(toolset === 'newest' ? [] : asAtFix), unlocked(anyTools, '')],
   ];
 }

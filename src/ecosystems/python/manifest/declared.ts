@@ -9,6 +9,8 @@ export interface Declared {
   runtime: Requirement[];
   extras: Record<string, Requirement[]>;
   development: Requirement[];
+  /** Those of `development` that an installer can ask for by the name of their group. */
+  groups: Record<string, Requirement[]>;
   /** From a command's name to `module:function`. */
   scripts: Record<string, string>;
   /** The folders that hold its packages, relative to its own. */

@@ -57,6 +57,7 @@ export async function readManifest(tree: Tree, dir: string): Promise<Manifest> {
       ...requirementsIn(tox),
       ...pipfileRequirements(read('Pipfile.lock'), 'develop'),
     ],
+    groups: Object.assign({}, ...parts.map((part) => part.groups)),
     scripts: Object.assign({}, ...parts.map((part) => part.scripts)),
     sourceFolders: parts.flatMap((part) => part.sourceFolders),
     files: [...MANIFEST_NAMES, ...runtimeLists].map((name) => posix.join(dir, name)),

@@ -40,12 +40,21 @@ export function readPyproject(text: string | undefined, readFile: (path: string)
       ...mapValues(tableAt(poetry, 'extras'), (names) =>
         optional.filter((requirement) => textsAt(names).map(nameOf).includes(nameOf(requirement))),
       ),
+      ...mapValues(tableAt(setuptools, 'dynamic', 'optional-dependencies'), (extra) =>
+        textsAt(extra, 'file').flatMap(readFile),
+      ),
       ...mapValues(tableAt(project, 'optional-dependencies'), listed),
     },
     development: [
       ...groups.flatMap((group) => listed(group)),
       ...poetryGroups.flatMap((group) => poetryRequirements(group)),
     ],
+    groups: {
+      dev: [...listed(uv, 'dev-dependencies'), ...poetryRequirements(tableAt(poetry, 'dev-dependencies'))],
+      ...mapValues(tableAt(poetry, 'group'), (group) => poetryRequirements(tableAt(group, 'dependencies'))),
+      ...mapValues(tableAt(pdm, 'dev-dependencies'), listed),
+      ...mapValues(tableAt(toml, 'dependency-groups'), (group) => groupOf(group, toml['dependency-groups'])),
+    },
     scripts: mapValues(
       { ...tableAt(poetry, 'scripts'), ...tableAt(project, 'scripts') },
       (target) => textAt(target) ?? '',
@@ -57,4 +66,14 @@ export function readPyproject(text: string | undefined, readFile: (path: string)
       ...listAt(poetry, 'packages').flatMap((entry) => textsAt(entry, 'from')),
     ],
   };
+}
+
+/** The requirements of a dependency group and of the groups that it includes. */
+function groupOf(group: unknown, groups: unknown): Requirement[] {
+  const reached = new Set([group]);
+  for (const one of reached) {
+    const names = listAt(one).flatMap((entry) => textsAt(entry, 'include-group'));
+    for (const name of names) reached.add(valueAt(groups, name));
+  }
+  return [...reached].flatMap((one) => textsAt(one).flatMap(requirementsIn));
 }

@@ -1,5 +1,5 @@
 import { descendantsOf, fieldOf, partsOf, type SyntaxNode } from '../../../syntax/node.js';
-import { parsePython } from '../syntax.js';
+import { literalOf, parsePython } from '../syntax.js';
 import { mapValues, readIni } from './config-files.js';
 import { type Declared, scriptsIn } from './declared.js';
 import { type Requirement, requirementsIn } from './requirements.js';
@@ -27,6 +27,7 @@ export function readSetupCfg(text: string | undefined, readFile: ReadFile): Decl
     runtime: listed(options.install_requires),
     extras: mapValues(sections['options.extras_require'] ?? {}, listed),
     development: listed(options.tests_require),
+    groups: {},
     scripts: scriptsIn([sections['options.entry_points']?.console_scripts ?? '']),
     sourceFolders: /^\s*=\s*(\S+)/m.exec(options.package_dir ?? '')?.slice(1) ?? [],
   };
@@ -48,12 +49,12 @@ export async function readSetupPy(text: string | undefined, readFile: ReadFile):
   };
   const argument = (name: string): SyntaxNode | undefined => boundTo(name, ['keyword_argument', 'pair']);
   const texts = (node: SyntaxNode | undefined): string[] =>
-    resolved(node).flatMap((part) => (part.type === 'string' ? [contentOf(part)] : []));
+    resolved(node).flatMap((part) => literalOf(part) ?? []);
   const listed = (node: SyntaxNode | undefined): Requirement[] => [
     ...texts(node).flatMap(requirementsIn),
     ...resolved(node)
       .filter(({ type }) => type !== 'string')
-      .flatMap((computed) => descendantsOf(computed, 'string').map(contentOf))
+      .flatMap((computed) => descendantsOf(computed, 'string').flatMap((string) => literalOf(string) ?? []))
       .filter((path) => /\.(?:txt|in)$/.test(path))
       .flatMap(readFile),
   ];
@@ -75,6 +76,7 @@ export async function readSetupPy(text: string | undefined, readFile: ReadFile):
       extras.filter(([key]) => !key.includes(':')).map(([key, value]) => [key, listed(value)]),
     ),
     development: listed(argument('tests_require')),
+    groups: {},
     scripts: scriptsIn(texts(argument('console_scripts'))),
     sourceFolders: pairsOf('package_dir').flatMap(([key, value]) => (key === '' ? texts(value) : [])),
   };
@@ -82,9 +84,5 @@ export async function readSetupPy(text: string | undefined, readFile: ReadFile):
 
 function keyOf(binding: SyntaxNode): string {
   const key = fieldOf(binding, 'name') ?? fieldOf(binding, 'key') ?? fieldOf(binding, 'left');
-  return key?.type === 'string' ? contentOf(key) : (key?.text ?? '');
-}
-
-function contentOf(string: SyntaxNode): string {
-  return (descendantsOf(string, 'string_content')[0]?.text ?? '').replace(/\\(['"])/g, '$1');
+  return literalOf(key) ?? key?.text ?? '';
 }

@@ -4,6 +4,8 @@ import { go } from '../../src/ecosystems/go/go.js';
 import type { Language } from '../../src/ecosystems/language.js';
 import { cargoFlagsOf } from '../../src/ecosystems/rust/cargo/flags.js';
 import { doctestsAsTests } from '../../src/ecosystems/rust/doctests.js';
+import { modulePathOf, placeOf } from '../../src/ecosystems/rust/manifest/layout.js';
+import { crateAt } from '../../src/ecosystems/rust/manifest/manifest.js';
 import { rust } from '../../src/ecosystems/rust/rust.js';
 import type { Tree } from '../../src/model/tree.js';
 import { ownCommandsOf } from '../../src/own-way/own-commands.js';
@@ -185,6 +187,36 @@ const CASE: &str = include_str!("../tests/case.txt");`,
       ...(commands.join().includes('cargo ci') && { '.cargo/config.toml': '[alias]\nci = "test -F yaml"' }),
     };
     expect(await ownWays(rust, files, 'shop/tests/a.rs', commands)).toEqual(ways);
+  });
+
+  test.each([
+    ['src/fee_tests.rs', 'lib', ['fee', 'tests']],
+    ['tests/all/cart.rs', 'test', ['cart']],
+  ])('%s is found through #[path] or automod', (file, kind, modules) => {
+    const tree = treeOf({
+      'Cargo.toml': manifest('shop'),
+      'src/lib.rs': 'mod fee;',
+      'src/fee.rs': '#[cfg(test)]\n#[path = "fee_tests.rs"]\nmod tests;',
+      'tests/all/main.rs': 'automod::dir!("tests/all");',
+      [file]: '',
+    });
+    const place = placeOf(tree, crateAt(tree, '.')!, file);
+    expect([place.kind, place.isTestOnly, modulePathOf(place)]).toEqual([kind, true, modules]);
+  });
+
+  test.each([
+    ['test', true],
+    ['all(not(miri), any(unix, windows), test)', true],
+    ['all(any(target_os = "android", test), feature = "clock")', false],
+    ['any(test, feature = "util")', false],
+    ['all(unix, not(test))', false],
+  ])('whether a module under cfg(%s) is only for tests: %s', (condition, isTestOnly) => {
+    const tree = treeOf({ 'Cargo.toml': manifest('shop'), 'src/lib.rs': `#[cfg(${condition})]\nmod zones;` });
+    expect(placeOf(tree, crateAt(tree, '.')!, 'src/zones.rs').isTestOnly).toBe(isTestOnly);
+  });
+
+  test("insta's snapshots belong to the tests, though they lie among the source", () => {
+    expect(pathClassifier().isTestSide('src/snapshots/shop__fee__tests__free.snap')).toBe(true);
   });
 
   test('doctests become tests on their own lines, and no other code is kept', () => {

@@ -107,6 +107,13 @@ describe('cargo test', () => {
     );
   });
 
+  test('a failure of insta holds the lines that differ', () => {
+    const printed = `    1     1 │ same\n    2       │-old\n          2 │+new\nthread 'a' panicked at x:1:1:\nsnapshot assertion for 'a' failed\n`;
+    expect(readRustReport(line('a', 'failed', printed), [], () => undefined).results).toMatchObject([
+      { failures: [{ message: "snapshot assertion for 'a' failed\n-old\n+new" }] },
+    ]);
+  });
+
   test('a stack overflow fails the test that was running', () => {
     const output = `${line('a', 'ok')}${line('b', 'started')}fatal runtime error: stack overflow, aborting\n`;
     expect(readRustReport(output, [], () => undefined).results).toMatchObject([

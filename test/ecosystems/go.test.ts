@@ -215,3 +215,28 @@ test('builds a commit from before modules in a GOPATH, where its vendored librar
   expect(found).toMatchObject({ verdict: 'culprit', commits: [culprit] });
   expect(found.altered).toContain('Built the commit in a GOPATH');
 });
+
+test("runs another file's test when the fix adds only a row to its table, in a module that go.work leaves out", async () => {
+  const cases = (rows: string) => ({ 'cases_test.go': `package calc\nvar cases = map[int]int{${rows}}\n` });
+  const repository = new TestRepository();
+  repository.commit('Start', {
+    'go.mod': MODULE,
+    'go.work': 'go 1.21\nuse ./other\n',
+    'other/go.mod': 'module example.com/other\n',
+    'half.go': calc(BAD),
+    ...cases('4: 2'),
+    'half_test.go': `package calc
+import (_ "embed"; "testing")
+//go:embed go.mod
+var unused string
+func check(t *testing.T) { for n, want := range cases { if Half(n) != want { t.Error(n) } } }
+func TestHalf(t *testing.T) { check(t) }
+func TestOther(t *testing.T) {}
+`,
+  });
+  repository.commit('Fix', { 'half.go': calc(GOOD), ...cases('4: 2, -3: -1') });
+
+  const found = await huntOne(repository, CONTROLS_ONLY);
+  expect(found).toMatchObject({ fixVerified: true, names: ['TestHalf'], failure: '-3' });
+  expect(found.altered).toContain('Kept only TestHalf');
+});

@@ -35,7 +35,7 @@ export function oldModule(
   const borrowed = requirementsOf(atFix).filter(([path]) =>
     own ? wanted.some((imported) => isWithin(imported, path)) : !isWithin(path, module.path),
   );
-  const inWorkspace = nearestFolderWith(tree, module.folder, 'go.work') !== undefined;
+  const inWorkspace = isInWorkspace(tree, module);
   const file = (name: string): string => posix.join(module.folder, name);
   const isVendored = own !== undefined && borrowed.length === 0 && tree.has(file('vendor/modules.txt'));
   const sums = [tree.read(file('go.sum')), fix.read(posix.join(atFix.folder, 'go.sum'))];
@@ -56,6 +56,17 @@ export function oldModule(
     flags: inWorkspace || isVendored ? [] : ['-mod=mod'],
     env: { GO111MODULE: 'on', ...(inWorkspace ? {} : { GOWORK: 'off' }) },
   };
+}
+
+/** The go command refuses a module that lies below a go.work but is not listed there, as examples often are. */
+function isInWorkspace(tree: Tree, { folder }: GoModule): boolean {
+  const top = nearestFolderWith(tree, folder, 'go.work');
+  if (top === undefined) return false;
+  const text = tree.read(posix.join(top, 'go.work'))?.replace(/\/\/.*/g, '') ?? '';
+  const uses = [...text.matchAll(/^use\s*(?:\(([^)]*)\)|(.*))/gm)].flatMap(
+    ([, block, line]) => (block ?? line)?.match(/[^\s"]+/g) ?? [],
+  );
+  return uses.some((used) => posix.relative(posix.join(top, used), folder) === '');
 }
 
 function requirementsOf({ manifest }: GoModule): [path: string, version: string][] {

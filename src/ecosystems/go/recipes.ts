@@ -73,7 +73,8 @@ export async function goRecipes(
     const texts = sliceFiles(
       version.sources,
       suite.sliceRules,
-      ({ names: [name = ''] }, { path }) => suite.tests.has(path) && names.includes(name),
+      ({ names: [name = ''] }, { path }) =>
+        (suite.tests.has(path) || suite.distant.includes(name)) && names.includes(name),
     );
     return Promise.all([...texts].map(([path, text]) => parseGo(path, text)));
   };

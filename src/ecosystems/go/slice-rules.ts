@@ -47,9 +47,10 @@ function declarationsIn(node: SyntaxNode, testTypes: ReadonlySet<string>): Decla
     case 'var_declaration':
     case 'type_declaration':
       return [
-        { node, names: [], isImplicit: specsOf(node).some(registersSomething) },
+        { node, attached: directivesOf(node), names: [], isImplicit: specsOf(node).some(registersSomething) },
         ...specsOf(node).map((spec) => ({
           node: spec,
+          attached: directivesOf(spec),
           names: reachedAs(namesIn(spec).filter((own) => own !== '_')),
           isImplicit: registersSomething(spec),
         })),
@@ -57,6 +58,15 @@ function declarationsIn(node: SyntaxNode, testTypes: ReadonlySet<string>): Decla
     default:
       return [];
   }
+}
+
+/** A `//go:embed` with no variable below it is an error, so it goes when the variable does. */
+function directivesOf(node: SyntaxNode): SyntaxNode[] {
+  const siblings = node.parent?.children ?? [];
+  const directives: SyntaxNode[] = [];
+  for (let index = siblings.indexOf(node) - 1; siblings[index]?.type === 'comment'; index--)
+    directives.push(siblings[index] as SyntaxNode);
+  return directives.filter(({ text }) => text.startsWith('//go:embed'));
 }
 
 /** Recognises a declaration that exists for its side effect, such as `var _ = Suite(&tests{})`. */

@@ -1,8 +1,9 @@
 import { remembering } from '../../model/remember.js';
-import { fingerprintOf, type SourceFile } from '../../syntax/node.js';
+import { fingerprintOf, type SourceFile, type SyntaxNode } from '../../syntax/node.js';
 import type { SliceRules } from '../../syntax/slice.js';
 import { type TestVersion, testVersionsOf, textAtBase } from '../compiled/test-versions.js';
 import type { Project } from '../ecosystem.js';
+import { declarationsOf, distantTests } from './distant-tests.js';
 import {
   folderOf,
   type GoModule,
@@ -30,6 +31,8 @@ export interface TestPackage {
   versions: TestVersion[];
   /** The tests in each file of the suite. */
   tests: Map<string, string[]>;
+  /** Those of them that are declared in another file, and only use what the change edits in this one. */
+  distant: string[];
   /** The text of each test that the change adds or edits, by its name. */
   edited: Map<string, string>;
   tags: string[];
@@ -66,6 +69,21 @@ export async function readTestPackage(
 
   const ownPackage = ownPackages(project, module);
   const own = sources.filter(({ path }) => files.includes(path));
+  const others = sources.filter((file) => isGoTest(file.path) && !own.includes(file));
+  const tests = new Map<string, string[]>();
+  const edited = new Map<string, string>();
+  const distant: string[] = [];
+  for (const file of own) {
+    const declarations = await editedDeclarations(project, file);
+    const editedTests = [...testsOf(file)].filter(([, node]) => declarations.includes(node));
+    for (const [name, { text }] of editedTests) edited.set(name, text);
+    const looksFurther = editedTests.length === 0 && project.changed.includes(file.path);
+    const found = looksFurther
+      ? distantTests(declarations, others).filter((name) => !distant.includes(name))
+      : [];
+    distant.push(...found);
+    tests.set(file.path, [...testsOf(file).keys(), ...found]);
+  }
   return {
     project,
     module,
@@ -73,20 +91,19 @@ export async function readTestPackage(
     helpers,
     tested: [...tested],
     versions: await testVersionsOf(project, sources, GO_TESTS),
-    tests: new Map(own.map((file) => [file.path, [...testsOf(file).keys()]])),
-    edited: new Map((await Promise.all(own.map((file) => editedTests(project, file)))).flat()),
+    tests,
+    distant,
+    edited,
     tags: [...new Set(own.flatMap(tagsOf))],
     ownPackage,
     sliceRules: goSliceRules(sources, ownPackage),
   };
 }
 
-async function editedTests(project: Project, file: SourceFile): Promise<[string, string][]> {
+async function editedDeclarations(project: Project, file: SourceFile): Promise<SyntaxNode[]> {
   const atBase = await parseGo(file.path, (await textAtBase(project, file.path)) ?? '');
-  const before = new Set([...testsOf(atBase).values()].map(fingerprintOf));
-  return [...testsOf(file)]
-    .filter(([, node]) => !before.has(fingerprintOf(node)))
-    .map(([name, { text }]) => [name, text]);
+  const before = new Set(declarationsOf(atBase).map(fingerprintOf));
+  return declarationsOf(file).filter((node) => !before.has(fingerprintOf(node)));
 }
 
 /** The project's own build tags that a file needs. */

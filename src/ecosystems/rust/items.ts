@@ -18,7 +18,11 @@ export interface Item {
 }
 
 export const TEST_ATTRIBUTE = /#\[(?:\w+::)*(?:\w*test|test_case|quickcheck)\b/;
-export const TEST_ONLY = /#!?\[cfg\((?:all\((?:[^\]]*,\s*)?)?test\s*[,)]/;
+// In `all(unix, test)` the word makes code test-only. In `all(any(unix, test), …)` it does not, so brackets are skipped whole.
+const BRACKETED = String.raw`\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)`;
+export const TEST_ONLY = new RegExp(
+  String.raw`#!?\[cfg\(\s*(?:all\(\s*(?:(?:[^()\]]|${BRACKETED})*,\s*)?)?test\s*[,)]`,
+);
 
 export function itemsOf(container: SyntaxNode | undefined): Item[] {
   const items: Item[] = [];

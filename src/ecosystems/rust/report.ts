@@ -1,4 +1,5 @@
 import type { Failure, FileReport, Frame, ReportedTest } from '../../model/test-run.js';
+import { withoutColour } from '../../model/text.js';
 import { jsonLines } from '../reports/json-lines.js';
 
 interface Event {
@@ -46,9 +47,12 @@ function resultsIn(output: string, prefix: string, pathOf: PathOf): ReportedTest
   });
 }
 
-function failureOf({ stdout = '', message }: Event, pathOf: PathOf): Failure {
+function failureOf({ stdout: coloured = '', message }: Event, pathOf: PathOf): Failure {
+  const stdout = withoutColour(coloured);
   const said =
-    /^(?:Error: |note: test did not panic)[\s\S]*/m.exec(stdout)?.[0] ?? message ?? 'The test failed.';
+    /^(?:Error: |error: expect test failed|note: test did not panic)[\s\S]*/m.exec(stdout)?.[0] ??
+    message ??
+    'The test failed.';
   const text = said.split(/\n+Stack backtrace:/)[0]?.replace(/ at \S+:\d+:\d+/, '');
   return (
     panicIn(stdout, pathOf) ?? { kind: 'assertion', message: text?.trim() ?? said, stack: '', frames: [] }
@@ -69,5 +73,9 @@ export function panicIn(stdout: string, pathOf: PathOf): Failure | undefined {
     },
   );
   const kind = said.startsWith('assertion ') ? 'assertion' : RUNTIME_WORDED.test(said) ? 'runtime' : 'thrown';
-  return { kind, message: said.trim(), stack: '', frames };
+  // insta panics in the same words whatever is wrong, so only the lines that it printed tell two faults apart.
+  const differences = said.includes('snapshot assertion')
+    ? (stdout.match(/(?<=^[ \d]+│)[-+].*/gm) ?? [])
+    : [];
+  return { kind, message: [said.trim(), ...differences].join('\n'), stack: '', frames };
 }

@@ -5,7 +5,12 @@ import { RUST_SYNTAX } from './syntax.js';
 
 export const rust: Language = {
   sourceFiles: { Rust: /\.rs$/ },
-  paths: { manifest: /(?:^|\/)Cargo\.toml$/, settingsScript: /(?:^|\/)build\.rs$/i },
+  paths: {
+    manifest: /(?:^|\/)Cargo\.toml$/,
+    // insta keeps the expected output of an inline test beside the source, as `crate__module__test.snap`.
+    testName: /\w__.+\.snap$/,
+    settingsScript: /(?:^|\/)build\.rs$/i,
+  },
   syntax: RUST_SYNTAX,
   ecosystem: rustEcosystem,
   // The token of a registry is passed on only if the configuration lists it.

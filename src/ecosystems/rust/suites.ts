@@ -4,7 +4,7 @@ import { isWithin, nearestFolderWith } from '../../model/paths.js';
 import type { Recipe } from '../../model/recipe.js';
 import { recipeWith } from '../../model/recipe.js';
 import type { Tree } from '../../model/tree.js';
-import { LEAN } from '../compiled/own-way.js';
+import { LEAN, MAX_OWN_WAYS } from '../compiled/own-way.js';
 import { AS_WRITTEN } from '../compiled/test-versions.js';
 import type { Ecosystem, Harness, Project, Suite } from '../ecosystem.js';
 import { buildTargetOf } from './build-target.js';
@@ -68,24 +68,34 @@ async function testsOf(project: Project, crate: Crate, file: string): Promise<Te
 function suiteOf(suite: TestTarget): Suite {
   const { project, crate, file, versions } = suite;
   const hasPin = toolchainFiles(crate.folder).some((path) => project.fix.has(path));
+  // The pinned toolchain may not be installed.
+  const own = cargoOwnWays(suite).flatMap((way) =>
+    (hasPin ? [true, false] : [true]).map((isPinned) => ({ slices: true, isPinned, way })),
+  );
   const settings: Settings[] = [
     { slices: true, isPinned: true, way: LEAN },
     ...(hasPin ? [{ slices: true, isPinned: false, way: LEAN }] : []),
     { slices: false, isPinned: true, way: LEAN },
-    ...cargoOwnWays(suite).map((way) => ({ slices: true, isPinned: true, way })),
+    ...own.slice(0, MAX_OWN_WAYS),
   ];
   const sources = project.fix.paths.filter(
     (path) => path.endsWith('.rs') && isWithin(path, posix.join(crate.folder, 'src')),
   );
+  const snapshots = project.fix.paths.filter(
+    (path) => path.endsWith('.snap') && posix.dirname(path) === posix.join(posix.dirname(file), 'snapshots'),
+  );
+  const printsDiffs = versions[0]?.sources.some(({ text }) => /\b(?:insta|expect_test)::/.test(text));
   return {
     files: [file],
-    imported: [...(versions[0]?.sources.map(({ path }) => path) ?? []), ...sources],
+    imported: [...(versions[0]?.sources.map(({ path }) => path) ?? []), ...sources, ...snapshots],
     harnesses: settings.map((own) => harnessOf(suite, own)),
     // Inline tests are carried although their file is production code, so the cache key must hold them.
     conditions: [
       ...versions.map((version) => version.sources.map(({ text }) => text.trimEnd())),
       // The cached runs of a file with no edited test may have been made without its features.
       ...(suite.hasChangedTests ? [] : suite.features),
+      // Those of a snapshot test may lack the difference that it printed.
+      ...(printsDiffs ? ['with differences'] : []),
     ],
     versionCommands: [['rustc', '--version']],
   };

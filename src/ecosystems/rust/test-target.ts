@@ -7,7 +7,7 @@ import { makersOf, type RustDeclaration, rustSliceRules } from './adapt/slice-ru
 import { RUST_TESTS } from './adapt/test-syntax.js';
 import { doctestsAsTests, holdsDoctests } from './doctests.js';
 import { isModuleFile, isTestOnly, itemsOf, onlyItems, TEST_ATTRIBUTE, TEST_ONLY } from './items.js';
-import { moduleFiles, type Place, placeOf } from './manifest/layout.js';
+import { moduleFiles, type Place, placeOf, withModulesListed } from './manifest/layout.js';
 import type { Crate } from './manifest/manifest.js';
 import { parseRust } from './syntax.js';
 
@@ -43,7 +43,7 @@ export async function readTestTarget(project: Project, crate: Crate, file: strin
   const sources = new Map<string, SourceFile>();
   const add = async (path: string, isWhole: boolean): Promise<void> => {
     if (sources.has(path)) return;
-    const whole = await parseRust(path, fix.read(path) ?? '');
+    const whole = await parseRust(path, withModulesListed(fix, crate, fix.read(path) ?? ''));
     const source = isWhole ? whole : await testPartOf(whole);
     const isNeeded =
       isWhole || path === file || /\b(?:pub|macro_rules|extern|mod \w+;)|^impl/m.test(source.text);

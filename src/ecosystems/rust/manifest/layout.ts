@@ -1,5 +1,4 @@
 import { posix } from 'node:path';
-import { escapeRegExp } from '../../../model/text.js';
 import type { Tree } from '../../../model/tree.js';
 import { TEST_ONLY } from '../items.js';
 import type { Crate, TargetEntry } from './manifest.js';
@@ -25,11 +24,14 @@ export interface Place {
   isTestOnly: boolean;
 }
 
+const MODULE = /((?:#\[.*\]\s*)*)(?:pub(?:\(.*\))? )?\bmod (?:r#)?(\w+);/g;
+const AUTOMOD = /\bautomod::dir!\((pub\S* )?"([^"\n]+)"\);/g;
+
 export function placeOf(tree: Tree, crate: Crate, file: string): Place {
   const steps: Step[] = [];
   let root = file;
   while (targetAt(crate, root) === undefined) {
-    const step = stepUp(tree, root);
+    const step = stepUp(tree, crate, root);
     if (!step || step.parent === file || steps.some(({ parent }) => parent === step.parent)) break;
     steps.unshift(step);
     root = step.parent;
@@ -51,6 +53,22 @@ export function placeOf(tree: Tree, crate: Crate, file: string): Place {
 
 export function modulePathOf({ steps }: Place): string[] {
   return steps.map(({ name }) => name);
+}
+
+/** Writes out, on the same line, the modules that `automod::dir!("tests/cases")` stands for. */
+export function withModulesListed(tree: Tree, crate: Crate, text: string): string {
+  return text.replace(AUTOMOD, (_, visibility: string | undefined, folder: string) =>
+    tree.paths
+      .filter(
+        (path) =>
+          path.endsWith('.rs') &&
+          posix.relative(posix.join(crate.folder, folder), posix.dirname(path)) === '',
+      )
+      .map((path) => posix.basename(path, '.rs'))
+      .filter((name) => /^(?!(?:mod|lib|main)$)[A-Za-z_]\w*$/.test(name))
+      .map((name) => `${visibility ?? ''}mod ${name};`)
+      .join(' '),
+  );
 }
 
 /** The files that `mod name;` in a file may mean. */
@@ -86,15 +104,20 @@ function targetAt(
   return undefined;
 }
 
-function stepUp(tree: Tree, file: string): Step | undefined {
+function stepUp(tree: Tree, crate: Crate, file: string): Step | undefined {
   const stem = file.replace(/(?:\/mod)?\.rs$/, '');
   const [folder, name] = [posix.dirname(stem), posix.basename(stem)];
-  const declaration = new RegExp(
-    `((?:#\\[.*\\]\\s*)*)(?:pub(?:\\(.*\\))? )?\\bmod (?:r#)?${escapeRegExp(name)};`,
-  );
   const declaredIn = (parent: string): Step[] => {
-    const found = parent === file ? null : declaration.exec(tree.read(parent) ?? '');
-    return found ? [{ name, parent, attributes: found[1] ?? '' }] : [];
+    const text = parent === file ? '' : (tree.read(parent) ?? '');
+    if (!text.includes(name) && !text.includes('automod')) return [];
+    const declarations = [...withModulesListed(tree, crate, text).matchAll(MODULE)].map(
+      ([, attributes = '', declared = '']) => ({ name: declared, parent, attributes }),
+    );
+    return declarations.filter((step) =>
+      step.attributes.includes('#[path')
+        ? moduleFiles(parent, step.name, step.attributes).includes(file)
+        : step.name === name,
+    );
   };
   const usual = [`${folder}.rs`, ...['mod.rs', 'lib.rs', 'main.rs'].map((base) => posix.join(folder, base))];
   const siblings = (): string[] =>

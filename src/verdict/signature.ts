@@ -30,7 +30,7 @@ const TIMEOUT =
 const ASSERTION = /^.{0,20}(?:Assertion|expect\(|expected )/i;
 const MISSING_NAME = /is not a (?:function|constructor)|is not defined|Cannot read propert/;
 const MISSING_IMPORT =
-  /Cannot find (?:module|package)|does not provide an export named|Named export .* not found|is not defined by "exports"|Failed to (?:load url|resolve import)|error TS(?:2305|2307|2339|2551|2614|2724)|TS(?:2305|2307|2339|2551|2614|2724):/;
+  /Cannot find (?:module|package)|does not provide an export named|Named export .* not found|Export named .* not found|is not defined by "exports"|Failed to (?:load url|resolve import)|error TS(?:2305|2307|2339|2551|2614|2724)|TS(?:2305|2307|2339|2551|2614|2724):/;
 const RUNTIME_WORDED =
   /is not (?:a function|a constructor|defined|iterable)|Cannot (?:read|set|convert|destructure|assign|access|use)|Maximum call stack|Invalid (?:array|string) length|^SyntaxError/;
 

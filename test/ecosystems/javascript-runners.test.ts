@@ -10,6 +10,12 @@ const BDD = `describe('sums', () => {
   it('adds (2+3) [a|b]', () => assert.strictEqual(lib.add(2, 3), 5));
 });`;
 
+const TAP = `const lib = require('../src/add.js');
+require('tap').test('sums', async (t) => {
+  t.test('is new', async (st) => { st.equal(lib.half(4), 2); });
+  t.test('adds (2+3) [a|b]', async (st) => { st.equal(lib.add(2, 3), 5); });
+});`;
+
 const RUNNERS: Record<string, { manifest: object; files: Files; name: string }> = {
   jest: {
     manifest: {
@@ -68,6 +74,54 @@ require('tape')('sums', (t) => {
 });`,
     },
     name: 'sums > adds (2+3) [a|b]',
+  },
+  tap: {
+    manifest: { scripts: { test: 'tap' }, devDependencies: { tap: '^16.3.0' } },
+    files: { 'test/add.js': TAP },
+    name: 'sums > adds (2+3) [a|b]',
+  },
+  uvu: {
+    manifest: { scripts: { test: 'uvu test' }, devDependencies: { uvu: '^0.5.6' } },
+    files: {
+      'test/add.mjs': `import { suite, test } from 'uvu'; import { is } from 'uvu/assert'; import lib from '../src/add.js';
+test('is new', () => lib.half(4));
+test.run();
+const sums = suite('sums');
+sums('adds (2+3) [a|b]', () => is(lib.add(2, 3), 5));
+sums.run();`,
+    },
+    name: 'sums > adds (2+3) [a|b]',
+  },
+  jasmine: {
+    manifest: { scripts: { test: 'jasmine' }, devDependencies: { jasmine: '^5.5.0' } },
+    files: {
+      'spec/addSpec.js':
+        LOAD + BDD.replace('assert.strictEqual(lib.add(2, 3), 5)', 'expect(lib.add(2, 3)).toBe(5)'),
+    },
+    name: 'sums > adds (2+3) [a|b]',
+  },
+  qunit: {
+    manifest: { scripts: { test: 'qunit' }, devDependencies: { qunit: '^2.23.0' } },
+    files: {
+      'test/add.js': `const lib = require('../src/add.js');
+QUnit.module('sums');
+QUnit.test('is new', (assert) => assert.equal(lib.half(4), 2));
+QUnit.test('adds (2+3) [a|b]', (assert) => assert.equal(lib.add(2, 3), 5));`,
+    },
+    name: 'sums > adds (2+3) [a|b]',
+  },
+  bun: {
+    manifest: { scripts: { test: 'bun test' } },
+    files: { 'test/add.test.js': `const { describe, it } = require('bun:test');\n${LOAD}${BDD}` },
+    name: 'sums > adds (2+3) [a|b]',
+  },
+  'a script that prints TAP': {
+    manifest: { scripts: { test: 'node test/*.js | cat' } },
+    files: {
+      'test/add.test.js': `const sum = require('../src/add.js').add(2, 3);
+console.log(sum === 5 ? 'ok 1 - adds' : \`not ok 1 - adds\\n  ---\\n  found: \${sum}\\n  ...\`);`,
+    },
+    name: 'adds',
   },
 };
 

@@ -8,7 +8,7 @@ export const javascript: Language = {
   sourceFiles: { TypeScript: /\.[cm]?tsx?$/, JavaScript: /\.[cm]?jsx?$/ },
   paths: {
     manifest: /(?:^|\/)(?:package(?:-lock)?\.json|pnpm-lock\.yaml)$/,
-    testName: /^(?:setup-?Tests?|(?:jest|vitest|mocha)[.-]setup)\.\w+$/i,
+    testName: /^(?:setup-?Tests?|(?:jest|vitest|mocha)[.-]setup)\.\w+$|\.(?:test|spec)-d\.[cm]?tsx?$/i,
     testFolder: /\/__(?:tests?|specs?|mocks?|fixtures?|snapshots?|testfixtures)__$/i,
     settingsScript: /(?:^|\/)[^/]*(?:config|setup|rc)\b[^/]*\.[cm]?[jt]s$/i,
     housekeeping: /(?:^|\/)\.(?:npmignore|(?:eslint|prettier|jshint)[\w.]*)$/,
@@ -20,6 +20,10 @@ export const javascript: Language = {
   ecosystem: javascriptEcosystem,
   variables: [
     /^npm_config_(?:registry|cache|cafile|offline|prefer_offline|fetch_retries)$/i,
+    // The settings of private registries. actions/setup-node writes a user configuration that needs NODE_AUTH_TOKEN.
+    /^p?npm_config_(?:(?:user|global)config|@[\w.-]+:registry|registry|ca|strict_ssl|(?:https_|no)?proxy|allow_(?:git|remote))$/i,
+    /^YARN_(?:REGISTRY|NPM_(?:REGISTRY_SERVER|AUTH_TOKEN|AUTH_IDENT|ALWAYS_AUTH)|HTTPS?_PROXY|HTTPS_CA_FILE_PATH|UNSAFE_HTTP_WHITELIST)$/,
+    /^(?:NODE_AUTH_TOKEN|BUN_CONFIG_REGISTRY)$/,
     /^(?:NODE_EXTRA_CA_CERTS|COREPACK_(?:HOME|NPM_REGISTRY|INTEGRITY_KEYS)|PNPM_HOME|NVM_DIR|VOLTA_HOME)$/,
   ],
   programs: ['node', 'npm'],

@@ -52,6 +52,10 @@ export async function recipesFor(
     ...(build.outputs.length > 0
       ? [{ config: first, builds: true, ownTools: true, helpsWith: afterLoading }]
       : []),
+    // A workflow may build for another job than the tests.
+    ...(strategy.ownWay && !build.isRequired
+      ? [{ config: first, builds: false, ownTools: false, helpsWith: ['source-build' as const] }]
+      : []),
   ];
   const recipes = await Promise.all(
     variants.map((variant) => recipeOf(strategy, snapshot, view, build, variant)),
@@ -143,19 +147,27 @@ function runPlan(
   config: RunnerConfig,
   request: RunRequest,
 ): RunPlan {
-  const { runner, home, flags, env } = config.setup;
-  const range = strategy.install === 'full' ? undefined : strategy.toolbox[runner.package ?? ''];
+  const { runner, home, launcher, prefix, flags, checksTypes } = config.setup;
+  // The workflow's variables hold under every configuration, as the bug may show only with them.
+  const env = { ...config.setup.env, ...(strategy.ownWay ? strategy.fix.setup.env : {}) };
+  const declared = { ...layout.root.development, ...home.development }[runner.package ?? ''];
+  const inToolbox = strategy.toolbox[runner.package ?? ''];
   const plan = runner.plan({
     ...request,
     path: posix.join(request.root, request.file),
+    cwd: posix.join(request.root, home.dir),
+    launcher,
     flags,
-    major: majorOf(range ?? { ...layout.root.development, ...home.development }[runner.package ?? '']),
+    checksTypes,
+    major: majorOf(strategy.install === 'full' ? (declared ?? inToolbox) : (inToolbox ?? declared)),
     minimal: config.isMinimal ? { conditions: sourceConditions(layout.packages) } : undefined,
   });
   const loader: Record<string, string> =
     strategy.needsLoader && !runner.compiles
       ? { NODE_OPTIONS: `${env.NODE_OPTIONS ?? ''} --import=tsx` }
       : {};
-  const place = { cwd: home.dir, path: binFolders(home.dir) };
+  const start = launcher.length > 0 ? launcher : [plan.command.program];
+  const [program = '', ...args] = [...prefix, ...start, ...plan.command.args];
+  const place = { program, args, cwd: home.dir, path: binFolders(home.dir) };
   return { ...plan, command: { ...plan.command, ...place, env: { ...env, ...loader, ...plan.command.env } } };
 }

@@ -14,6 +14,8 @@ export interface Strategy {
   install: 'runtime' | 'full';
   /** Loads TypeScript for a runner that cannot. */
   needsLoader: boolean;
+  /** Set when it follows the project's own way, to the sentence that says so. */
+  ownWay?: string;
 }
 
 /** The variant ids of JavaScript recipes. Cached results store them, so their spelling must not change. */

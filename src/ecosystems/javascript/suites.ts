@@ -1,7 +1,9 @@
 import { posix } from 'node:path';
 import { groupBy } from '../../model/collections.js';
+import { shorten } from '../../model/text.js';
 import type { Ecosystem, Harness, Project, Suite } from '../ecosystem.js';
 import { SCRIPT_FILE, TYPESCRIPT_FILE } from './imports/imports.js';
+import { usedInProduction } from './imports/shipped.js';
 import { buildOf } from './install/build.js';
 import { findNodes } from './install/find-nodes.js';
 import { npmTools, registrySettings } from './install/package-managers.js';
@@ -9,21 +11,33 @@ import { isFromRegistry, pinnedVersions, toolsNamedIn } from './install/toolbox.
 import { lockfileOf, nonRegistryPackages } from './manifest/lockfile.js';
 import { type Dependencies, workspaceClosure } from './manifest/packages.js';
 import { recipesFor } from './recipes.js';
+import { declaredRunner, importedRunner, isListed } from './run/choose-runner.js';
+import { type OwnWay, ownWays } from './run/own-ways.js';
 import { configClosure, readProject, runnerText } from './run/project-view.js';
 import type { FixRunner } from './run/runner-config.js';
-import { declaredRunner, importedRunner, setupOf } from './run/runner-setup.js';
+import { commandKey, setupOf, TYPE_TEST } from './run/runner-setup.js';
+import { jasmine } from './runners/jasmine.js';
+import { RUNNERS } from './runners/table.js';
 import type { Strategy } from './strategy.js';
 
 const DECLARES_TESTS =
-  /(?:^|[\s;({=])(?:describe|it|test|suite|specify|tape)(?:\.\w+)*\s*[(`]|['"](?:tape|ava|node:test)['"]/;
+  /(?:^|[\s;({=])(?:describe|it|test|suite|specify|tape)(?:\.\w+)*\s*[(`]|['"](?:tape|ava|uvu|(?:node|bun):test)['"]|(?:from |require\()['"]tap['"]|\bQUnit\.test\(/;
 const SUPPORT_FOLDER = /(?:^|\/)(?:_*fixtures?_*|__mocks__|testdata|node_modules)\//;
 const TYPESCRIPT_LOADER =
   /ts-node|esbuild-register|@swc-node|babel.register|ts-mocha|strip-types|rewritePaths|\btsx\b|tsimp/;
 
+// An earlier release took a run of these for a pass although a stray error had failed it.
+const READ_ANEW: readonly string[] = ['vitest', 'node:test', 'ava', 'tape'];
+
 export const javascriptEcosystem: Ecosystem = {
+  runners: RUNNERS.map(({ name }) => name),
+  usedInProduction,
+
   isTestFile(path, { fix, isTestSide, hasTestName }) {
     if (!SCRIPT_FILE.test(path) || !isTestSide(path) || SUPPORT_FOLDER.test(path)) return false;
     const text = fix.read(path) ?? '';
+    // Other tools, such as tsd, give their files the same names.
+    if (TYPE_TEST.test(path)) return DECLARES_TESTS.test(text);
     return (
       hasTestName(path) ||
       DECLARES_TESTS.test(text) ||
@@ -34,10 +48,11 @@ export const javascriptEcosystem: Ecosystem = {
   async suites(files, project) {
     const groups = groupBy(files, (file) => {
       const fix = runnerAtFix([file], project);
-      return JSON.stringify([fix?.setup.runner.name, fix?.setup.flags, fix?.view.layout.tested.dir]);
+      const { runner, flags, checksTypes } = fix?.setup ?? {};
+      return JSON.stringify([runner?.name, flags, checksTypes, fix?.view.layout.tested.dir]);
     });
     const nodes = await project.toolchains(findNodes);
-    return [...groups.values()].map((group) => ({ ...suiteOf(group, project), conditions: nodes }));
+    return [...groups.values()].map((group) => suiteOf(group, project, nodes));
   },
 };
 
@@ -50,27 +65,32 @@ function isStartedByScript(path: string, manifestText: string): boolean {
 function runnerAtFix(files: readonly string[], project: Project): FixRunner | undefined {
   const [file = ''] = files;
   const view = readProject(project.fix, files);
-  const imported = importedRunner(view.tree, file, view.closure);
-  const runner = imported ?? declaredRunner(view.layout, file);
+  const { runner: settings, isTestSide } = project;
+  const onlyChoice = RUNNERS.find(({ name }) => name === settings.name) ?? importedRunner(view, file);
+  const runner = onlyChoice ?? declaredRunner(view, file);
   if (!runner) return undefined;
-  const setup = setupOf(runner, view.tree, view.layout, file);
-  return { view, setup, isImported: imported !== undefined, isTestSide: project.isTestSide };
+  const setup = setupOf(runner, { ...view, file, settings });
+  return { view, setup, isOnlyChoice: onlyChoice !== undefined, settings, isTestSide };
 }
 
-function suiteOf(files: string[], project: Project): Suite {
+function suiteOf(files: string[], project: Project, nodes: unknown): Suite {
   const fix = runnerAtFix(files, project);
-  if (!fix) return { files, imported: [], harnesses: [] };
+  if (!fix) return { files, imported: [], harnesses: [], conditions: nodes };
   const { view, setup } = fix;
   const { tree, layout, closure } = view;
   const members = [layout.root, ...workspaceClosure(layout, [...closure.packages.keys()])];
   const configured = runnerText(setup, view);
+  const { runner } = setup;
+  // Tests that karma bundles for a browser may import in ways that Node alone refuses.
+  const isForBundler = runner === jasmine && !members.some((member) => isListed(runner, member));
   const needsLoader =
-    !setup.runner.compiles &&
-    files.some((file) => TYPESCRIPT_FILE.test(file)) &&
+    !runner.compiles &&
+    (isForBundler || files.some((file) => TYPESCRIPT_FILE.test(file))) &&
     !TYPESCRIPT_LOADER.test(configured);
   const build = buildOf(tree, layout, closure, 'needed');
   const implicit: Dependencies = {
-    ...(setup.runner.package ? { [setup.runner.package]: '*' } : {}),
+    // A wrapper brings the version that it works with.
+    ...(runner.package && setup.launcher.length === 0 ? { [runner.package]: runner.range ?? '*' } : {}),
     ...(needsLoader ? { tsx: '4' } : {}),
     // TypeScript's build plugins need it, and projects often get it only by accident.
     ...(build.commands.length > 0 && tree.has(posix.join(layout.root.dir, 'tsconfig.json'))
@@ -104,14 +124,34 @@ function suiteOf(files: string[], project: Project): Suite {
     { toolbox: toolboxOf(forTests), build: 'always', install: 'full' },
   ];
   // A configured install brings the snapshot's own tools.
-  const strategies = (
-    project.overrides.install ? choices.map((choice) => ({ ...choice, toolbox: {} })) : choices
-  ).map((choice): Strategy => ({ ...choice, files, fix, project, needsLoader }));
-  const alike = groupBy(strategies, (one) =>
-    JSON.stringify([one.toolbox, one.install, build.commands.length && one.build]),
+  const shared = { files, fix, project, needsLoader, ...(project.overrides.install ? { toolbox: {} } : {}) };
+  const place = { ...view, file: files[0] ?? '', settings: fix.settings };
+  const installsMore = everything.some((name) => !forTests.includes(name)) || build.commands.length > 0;
+  const own = ownWays(setup, place, project.ownCommands())
+    .filter((way) => installsMore || commandKey(way.setup) !== commandKey(setup))
+    .map(
+      (way): Strategy => ({
+        toolbox: toolboxOf([...forTests, ...toolsNamedIn(runnerText(way.setup, view), members)]),
+        build: way.builds || mustBuild ? 'always' : 'when-required',
+        install: 'full',
+        ownWay: sentenceFor(way),
+        ...shared,
+        fix: { ...fix, setup: way.setup },
+      }),
+    );
+  const alike = groupBy([...choices.map((choice): Strategy => ({ ...choice, ...shared })), ...own], (one) =>
+    JSON.stringify([one.toolbox, one.install, build.commands.length && one.build, one.ownWay]),
   );
   const distinct = [...alike.values()].flatMap((group) => group.slice(0, 1));
-  return { files, imported: closure.files, harnesses: distinct.map(harnessOf) };
+  const hasTwoDocuments = tree.read(posix.join(layout.root.dir, 'pnpm-lock.yaml'))?.startsWith('---');
+  const conditions = READ_ANEW.includes(runner.name) || hasTwoDocuments ? { nodes, readers: 2 } : nodes;
+  return { files, imported: closure.files, harnesses: distinct.map(harnessOf), conditions };
+}
+
+function sentenceFor({ setup: { runner, env, prefix, launcher, flags }, source }: OwnWay): string {
+  const variables = Object.entries(env).map(([name, value]) => `${name}=${value}`);
+  const command = [...variables, ...prefix, ...(launcher.length > 0 ? launcher : [runner.name]), ...flags];
+  return `Installed all dependencies and ran ${shorten(command.join(' '), 200)}, as ${source} does.`;
 }
 
 function importedByTests({ view, setup, isTestSide }: FixRunner): string[] {
@@ -127,11 +167,13 @@ function harnessOf(strategy: Strategy): Harness {
   const toolbox = npmTools(strategy.toolbox, {
     asOf: strategy.project.toolsDate,
     files: registrySettings(tree, layout),
+    allowScripts: layout.root.manifest.allowScripts,
     leftOut: indirect.filter((name) => !(name in strategy.toolbox)),
   });
   return {
     ...(Object.keys(strategy.toolbox).length > 0 ? { toolbox } : {}),
     exitCodeOnly: false,
+    ...(strategy.ownWay ? { ownWay: strategy.ownWay } : {}),
     recipes: (snapshot, firstVariant) => recipesFor(strategy, snapshot, firstVariant),
   };
 }

@@ -1,4 +1,5 @@
 import { Parser, type Result } from 'tap-parser';
+import { tableAt } from '../../model/lenient.js';
 import type { Failure, FileReport, ReportedTest } from '../../model/test-run.js';
 import { withoutBom } from '../../model/text.js';
 
@@ -16,38 +17,46 @@ const NOT_MESSAGE = new Set([
 
 type Event = [name: string, data: unknown];
 
+/** One `ok` or `not ok` line. */
+export interface TapPoint {
+  title: string;
+  status: ReportedTest['status'];
+  diagnostics: Record<string, unknown>;
+  /** The points that it sums up. Undefined when it is not the end of a subtest. */
+  subtests: TapPoint[] | undefined;
+}
+
 export function readTap(tap: string): FileReport {
+  return { results: tapPoints(tap).flatMap(resultsOf) };
+}
+
+export function tapPoints(tap: string): TapPoint[] {
   const text = `${withoutBom(tap).replace(/\r\n/g, '\n')}\n`;
-  return { results: resultsOf(Parser.parse(text) as Event[]) };
+  return pointsOf(Parser.parse(text) as Event[]);
 }
 
-function resultsOf(events: readonly Event[]): ReportedTest[] {
-  const results: ReportedTest[] = [];
-  let subtests: ReportedTest[] = [];
-  for (const [name, data] of events) {
-    if (name === 'child') subtests = resultsOf(data as Event[]);
-    if (name !== 'assert') continue;
-    const point = data as Result;
-    const title = point.name || `test ${point.id}`;
-    if (subtests.length === 0) results.push(resultOf(point, title));
-    results.push(...subtests.map((result) => ({ ...result, path: [title, ...result.path] })));
-    subtests = [];
+function pointsOf(events: readonly Event[]): TapPoint[] {
+  const points: TapPoint[] = [];
+  let subtests: TapPoint[] | undefined;
+  for (const [event, data] of events) {
+    if (event === 'child') subtests = pointsOf(data as Event[]);
+    if (event !== 'assert') continue;
+    const { name, id, ok, skip, todo, diag } = data as Result;
+    const status = skip || todo ? 'skipped' : ok ? 'passed' : 'failed';
+    points.push({ title: name || `test ${id}`, status, diagnostics: tableAt(diag), subtests });
+    subtests = undefined;
   }
-  return results;
+  return points;
 }
 
-function resultOf(point: Result, title: string): ReportedTest {
-  const status = point.skip || point.todo ? 'skipped' : point.ok ? 'passed' : 'failed';
-  return {
-    path: [title],
-    selector: [title],
-    status,
-    failures: status === 'failed' ? [failureOf(point.diag)] : [],
-  };
+function resultsOf({ title, status, diagnostics, subtests = [] }: TapPoint): ReportedTest[] {
+  if (subtests.length > 0)
+    return subtests.flatMap(resultsOf).map((result) => ({ ...result, path: [title, ...result.path] }));
+  const failures = status === 'failed' ? [failureOf(diagnostics)] : [];
+  return [{ path: [title], selector: [title], status, failures }];
 }
 
-function failureOf(diagnostics: unknown): Failure {
-  const fields = (diagnostics ?? {}) as Record<string, unknown>;
+function failureOf(fields: Record<string, unknown>): Failure {
   const { name, message, ...rest } = fields;
   const details = Object.entries(rest)
     .filter(([key]) => !NOT_MESSAGE.has(key))

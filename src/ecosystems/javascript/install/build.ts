@@ -6,7 +6,7 @@ import { mentions } from '../../../model/text.js';
 import type { Tree } from '../../../model/tree.js';
 import { type Closure, closureOf, resolveFile } from '../imports/closure.js';
 import { type Layout, type Package, workspaceClosure } from '../manifest/packages.js';
-import { type Step, stepsOf } from '../manifest/scripts.js';
+import { SIDE_PROGRAM, type Step, stepsOf } from '../manifest/scripts.js';
 
 export interface Build {
   commands: Command[];
@@ -28,11 +28,9 @@ const BUILD_SCRIPTS: readonly string[] = [
   'prepack',
   'prepublish',
 ];
-// Parts of a build that tests do not need, by the script's name or the program's.
+// Parts of a build that tests do not need, by the script's name.
 const SIDE_SCRIPT =
   /(?:^|[:_-])(?:types?|typings|typecheck|dts|docs?|man|lint|format|size|site|website|examples?|readme|changelog|tests?)$/;
-const SIDE_PROGRAM =
-  /^(?:eslint|prettier|biome|oxlint|xo|standard|jshint|tslint|husky|lefthook|typedoc|jsdoc|size-limit|attw|publint|tsd|npm|safe-publish-latest|in-publish|not-in-publish|npmignore)$/;
 const OUTPUT_FOLDER =
   /^(?:dist|distribution|build|built|out|bundles?|umd|cjs|esm)\/|(?:^|[./])(?:min|bundle)\.[cm]?js$/;
 

@@ -22,7 +22,11 @@ export function withFixDependencies(strategy: Strategy, snapshot: ProjectView, p
 
   const { files, attempts } = npmTools(
     { ...own, ...atFix },
-    { asOf: strategy.project.toolsDate, files: registrySettings(tree, layout) },
+    {
+      asOf: strategy.project.toolsDate,
+      files: registrySettings(tree, layout),
+      allowScripts: layout.root.manifest.allowScripts,
+    },
   );
   // Above the snapshot, so that its own lockfile and workspaces have no say.
   const dir = '..';

@@ -11,14 +11,30 @@ import {
   type Package,
   workspaceClosure,
 } from '../manifest/packages.js';
-import { managerOf } from './package-managers.js';
+import { SIDE_PROGRAM, stepsOf } from '../manifest/scripts.js';
+import { bunOf, managerOf, type PackageManager } from './package-managers.js';
 
 export interface SnapshotInstall {
   tools: Tools[];
   install?: Installation;
 }
 
-const KEPT_FIELDS: readonly string[] = ['name', 'version', 'private', 'workspaces', 'resolutions', 'pnpm'];
+const KEPT_FIELDS: readonly string[] = [
+  'name',
+  'version',
+  'private',
+  'workspaces',
+  'resolutions',
+  'pnpm',
+  'allowScripts',
+];
+const LIFECYCLE_SCRIPTS: readonly string[] = [
+  'preinstall',
+  'install',
+  'postinstall',
+  'prepare',
+  'prepublish',
+];
 
 export function isLocal(range: string): boolean {
   return /^(?:file:|link:|portal:|\.{1,2}\/)/.test(range) && !range.startsWith('file:/');
@@ -67,26 +83,49 @@ export async function runtimeInstall(
   const locked = lockfile && lockedPart(lockfile, names, extras.length > 0);
   // What a local dependency holds is not in any key, so such an install is never shared.
   const hasLocal = external.some(([, range]) => isLocal(range)) || /"file:(?!\/)/.test(locked ?? '');
-  const settings = ['.npmrc', 'pnpm-workspace.yaml'].map((name) =>
-    snapshot.tree.read(posix.join(layout.root.dir, name)),
-  );
+  const settings = textsOf(snapshot, layout, ['.npmrc', 'pnpm-workspace.yaml']);
   const unversioned = manifests.map(([path, text]) => [path, { ...JSON.parse(text), version: undefined }]);
   const key = JSON.stringify([unversioned, install.attempts, locked, settings]);
   return { tools, install: hasLocal ? install : { ...install, key } };
 }
 
 /** The install that the project's own developers would run, lifecycle scripts included. */
-export function fullInstall(snapshot: Snapshot, layout: Layout): Promise<SnapshotInstall> {
-  return installWith(snapshot, layout, {});
+export async function fullInstall(snapshot: Snapshot, layout: Layout): Promise<SnapshotInstall> {
+  const lockfile = lockfileOf(snapshot.tree, layout);
+  const bun = lockfile ? undefined : bunOf(snapshot.tree, layout);
+  const preparesItself = ({ scripts }: Package): boolean =>
+    LIFECYCLE_SCRIPTS.flatMap((name) => stepsOf(scripts, name)).some(
+      ({ words }) => !words.slice(0, 2).some((word) => SIDE_PROGRAM.test(word)),
+    );
+  // Scripts that only set up git hooks fail in a snapshot, which is no repository.
+  const withoutHooks = layout.packages
+    .filter((member) => !preparesItself(member) && LIFECYCLE_SCRIPTS.some((name) => name in member.scripts))
+    .map(({ dir, manifest }) => [manifestPath(dir), JSON.stringify({ ...manifest, scripts: {} })]);
+  const { tools, install } = await installWith(snapshot, layout, Object.fromEntries(withoutHooks), bun);
+
+  const hasLocal = ({ runtime, development }: Package): boolean =>
+    Object.values({ ...runtime, ...development }).some(isLocal);
+  // What a lifecycle script or a local dependency leaves behind is in no key, and neither is a binary lockfile.
+  if (bun || layout.packages.some((member) => preparesItself(member) || hasLocal(member)))
+    return { tools, install };
+  const manifests = layout.packages.map(({ dir, manifest }) => [dir, { ...manifest, version: undefined }]);
+  const settings = textsOf(snapshot, layout, ['.npmrc', '.yarnrc', '.yarnrc.yml', 'pnpm-workspace.yaml']);
+  const key = JSON.stringify([manifests, install.attempts, lockfile?.text, settings]);
+  return { tools, install: { ...install, key } };
+}
+
+function textsOf({ tree }: Snapshot, { root }: Layout, names: readonly string[]): (string | undefined)[] {
+  return names.map((name) => tree.read(posix.join(root.dir, name)));
 }
 
 async function installWith(
   snapshot: Snapshot,
   layout: Layout,
   manifests: Record<string, string>,
+  ownManager?: PackageManager,
 ): Promise<Required<SnapshotInstall>> {
   const lockfile = lockfileOf(snapshot.tree, layout);
-  const manager = managerOf(snapshot.tree, layout, lockfile);
+  const manager = ownManager ?? managerOf(snapshot.tree, layout, lockfile);
   const asOf = lockfile
     ? undefined
     : await snapshot.dateOf(layout.packages.map(({ dir }) => manifestPath(dir)));

@@ -6,7 +6,7 @@ import { declaredManager, type Lockfile, type ManagerName } from '../manifest/lo
 import type { Dependencies, Layout } from '../manifest/packages.js';
 
 export interface PackageManager {
-  name: ManagerName;
+  name: ManagerName | 'bun';
   /** The manager itself. A commit needs the version that wrote its lockfile, whatever the machine has. */
   tools: Tools[];
   /** Ways to install, best first. `asOf` is given when there is no lockfile. */
@@ -41,6 +41,9 @@ const YARN_BERRY_ENV: Record<string, string> = {
   YARN_ENABLE_TELEMETRY: 'false',
   YARN_ENABLE_HARDENED_MODE: 'false',
 };
+const BUN_LOCKFILES: readonly string[] = ['bun.lock', 'bun.lockb'];
+// npm 12 runs only the install scripts that `allowScripts` lists. A commit with no such list relied on them all.
+const AS_BEFORE_NPM_12: Record<string, string> = { npm_config_dangerously_allow_all_scripts: 'true' };
 // A dependency is often published minutes after the commit that asks for it.
 const PUBLISHING_DELAY_MS = 24 * 3_600_000;
 
@@ -51,7 +54,17 @@ export function managerOf(tree: Tree, { root }: Layout, lockfile: Lockfile | und
   const major = declared?.name === name ? semver.major(declared.version) : undefined;
   if (name === 'pnpm') return pnpm(major, lockfile?.text ?? '');
   if (name === 'yarn') return yarn(lockfile ? lockfile.text.includes('__metadata:') : (major ?? 1) > 1);
-  return { name, tools: [], install: npmInstall };
+  return { name, tools: [], install: (cwd, asOf) => npmInstall(cwd, asOf, root.manifest.allowScripts) };
+}
+
+/** Bun, for a project that is locked by nothing else. */
+export function bunOf(tree: Tree, { root }: Layout): PackageManager | undefined {
+  if (!BUN_LOCKFILES.some((name) => tree.has(posix.join(root.dir, name)))) return undefined;
+  return {
+    name: 'bun',
+    tools: [npmTools({ bun: '1' })],
+    install: (cwd) => [{ program: 'bun', args: ['install', '--no-save'], cwd }],
+  };
 }
 
 /** The project's registry settings, for an install made outside it. */
@@ -65,23 +78,31 @@ export interface ToolsOptions {
   files?: Record<string, string>;
   /** Indirect dependencies to replace with an empty package. */
   leftOut?: readonly string[];
+  /** The project's list of the packages whose install scripts may run. */
+  allowScripts?: unknown;
 }
 
 /** A folder with just these packages from the registry. */
-export function npmTools(wanted: Dependencies, { asOf, files = {}, leftOut = [] }: ToolsOptions = {}): Tools {
+export function npmTools(wanted: Dependencies, options: ToolsOptions = {}): Tools {
+  const { asOf, files = {}, leftOut = [], allowScripts } = options;
   const stubs = Object.fromEntries(leftOut.map((name) => [name, 'file:left-out']));
   const overrides = Object.fromEntries(leftOut.map((name) => [name, `$${name}`]));
-  const manifest = JSON.stringify({ private: true, dependencies: { ...wanted, ...stubs }, overrides });
+  const manifest = JSON.stringify({
+    private: true,
+    dependencies: { ...wanted, ...stubs },
+    overrides,
+    allowScripts,
+  });
   return {
     key: `tools ${manifest} ${asOf}`,
     files: { ...files, 'package.json': manifest, 'left-out/package.json': '{}' },
-    attempts: npmInstall('.', asOf),
+    attempts: npmInstall('.', asOf, allowScripts),
     outputs: ['node_modules'],
     bin: 'node_modules/.bin',
   };
 }
 
-function npmInstall(cwd: string, asOf: string | undefined): Command[] {
+function npmInstall(cwd: string, asOf: string | undefined, allowScripts: unknown): Command[] {
   const date = asOf && new Date(Date.parse(asOf) + PUBLISHING_DELAY_MS).toISOString();
   const before = date ? [`--before=${date}`] : [];
   const variants = [
@@ -89,7 +110,8 @@ function npmInstall(cwd: string, asOf: string | undefined): Command[] {
     ['--legacy-peer-deps', ...before],
     ...(date ? [['--force']] : []),
   ];
-  return variants.map((flags) => ({ program: 'npm', args: ['install', ...NPM_FLAGS, ...flags], cwd }));
+  const env = allowScripts === undefined ? AS_BEFORE_NPM_12 : {};
+  return variants.map((flags) => ({ program: 'npm', args: ['install', ...NPM_FLAGS, ...flags], cwd, env }));
 }
 
 function pnpm(declaredMajor: number | undefined, lockText: string): PackageManager {

@@ -16,6 +16,8 @@ const IMPLIED: readonly [cue: RegExp, packages: RegExp][] = [
   [/@swc\/|\bswc\b/, /^@swc\//],
   [/\bjsdom\b/, /^(?:jsdom|jest-environment-jsdom)$/],
   [/\bwebpack\b/, /^(?:webpack-cli|.*-loader)$/],
+  // jest reads a configuration in TypeScript with it.
+  [/\bjest\.config\.[cm]?ts\b/, /^(?:ts-node|typescript)$/],
   [/\bvitest\b/, /^vite$/],
   [/\bgrunt\b/, /^grunt-/],
   [/\bdel\b/, /^del-cli$/],

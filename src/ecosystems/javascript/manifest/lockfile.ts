@@ -29,9 +29,16 @@ export function lockfileOf(tree: Tree, { root }: Layout): Lockfile | undefined {
   const present = LOCKFILES.flatMap(([name, manager]) => {
     const path = posix.join(root.dir, name);
     const text = tree.read(path);
-    return text === undefined ? [] : [{ manager, path, text }];
+    return text === undefined
+      ? []
+      : [{ manager, path, text: manager === 'pnpm' ? lastDocument(text) : text }];
   });
   return present.find(({ manager }) => manager === declaredManager(root)?.name) ?? present[0];
+}
+
+/** pnpm 11 and later may put a YAML document about pnpm itself before the one that locks the project. */
+function lastDocument(text: string): string {
+  return text.split(/^---\r?\n/m).at(-1) ?? '';
 }
 
 /** Looks up the version at which a lockfile holds a package's direct dependency. `dir` is relative to it. */

@@ -9,6 +9,9 @@ export interface Step {
   words: string[];
 }
 
+/** Programs that check, document or publish a package, which no test needs. */
+export const SIDE_PROGRAM =
+  /^(?:eslint|prettier|biome|oxlint|xo|standard|jshint|tslint|husky|simple-git-hooks|lefthook|typedoc|jsdoc|size-limit|attw|publint|tsd|npm|safe-publish-latest|in-publish|not-in-publish|npmignore)$/;
 const DEEPEST = 6;
 
 export function stepsOf(
@@ -52,7 +55,11 @@ function splitCommands(script: string): string[] {
   return !sharesState && words.filter((word) => word === '&&').length === parts.length - 1 ? parts : [script];
 }
 
-function scriptsCalled(words: string[], known: string[]): { names: string[]; args: string } | undefined {
+/** The scripts that a command such as `npm run unit` or `run-s test:*` calls. */
+export function scriptsCalled(
+  words: string[],
+  known: string[],
+): { names: string[]; args: string } | undefined {
   const [program = '', ...rest] = words.filter((word) => !/^(?:-s|--silent|--if-present)$/.test(word));
   if (words.some((word) => /^(?:&&|\|\|?|;|>>?)$/.test(word))) return undefined;
   if (/^(?:run-[sp]|npm-run-all2?)$/.test(program)) {
@@ -64,7 +71,10 @@ function scriptsCalled(words: string[], known: string[]): { names: string[]; arg
   }
   const isRun = /^(?:run|run-script|--run)$/.test(rest[0] ?? '');
   const [name = '', ...args] = isRun ? rest.slice(1) : rest;
-  const calls = /^(?:npm|pnpm|yarn)$/.test(program) || (program === 'node' && isRun);
+  const calls = /^(?:npm|pnpm|yarn)$/.test(program) || (/^(?:node|bun)$/.test(program) && isRun);
+  // pnpm runs every script that matches a /pattern/. Only a plain prefix is followed here.
+  const prefix = program === 'pnpm' ? /^\/\^([\w:-]+)(?:\.[*+])?\/$/.exec(name)?.[1] : undefined;
+  if (prefix) return { names: known.filter((script) => script.startsWith(prefix)), args: '' };
   return calls && known.includes(name)
     ? { names: [name], args: quote(args.filter((arg) => arg !== '--')) }
     : undefined;

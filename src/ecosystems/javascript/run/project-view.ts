@@ -34,7 +34,8 @@ export function runnerText(setup: RunnerSetup, view: ProjectView): string {
   return [
     name,
     hasBabelKey ? 'babel' : '',
-    setup.flags.join(' '),
+    setup.checksTypes ? 'typescript vue-tsc' : '',
+    [...setup.prefix, ...setup.launcher, ...setup.flags].join(' '),
     setup.env.NODE_OPTIONS ?? '',
     JSON.stringify(setup.manifestConfig ?? ''),
     ...configClosure(setup, view).packages.keys(),

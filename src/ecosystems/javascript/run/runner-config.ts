@@ -2,9 +2,11 @@ import { posix } from 'node:path';
 import type { TestSide } from '../../../model/paths.js';
 import type { Recipe } from '../../../model/recipe.js';
 import { listSome } from '../../../model/text.js';
+import type { RunnerSettings } from '../../ecosystem.js';
 import { manifestPath, readPackage } from '../manifest/packages.js';
+import { declaredRunner } from './choose-runner.js';
 import { configClosure, type ProjectView } from './project-view.js';
-import { declaredRunner, type RunnerSetup, setupOf } from './runner-setup.js';
+import { commandKey, configuredHome, type RunnerSetup, setupOf } from './runner-setup.js';
 
 /** A runner configuration to use in a snapshot, and what must change there for it. */
 export interface RunnerConfig extends Pick<Recipe, 'variant' | 'alterations' | 'carry' | 'edits'> {
@@ -17,8 +19,9 @@ export interface RunnerConfig extends Pick<Recipe, 'variant' | 'alterations' | '
 export interface FixRunner {
   view: ProjectView;
   setup: RunnerSetup;
-  /** The tests import it, so no other runner can run them. */
-  isImported: boolean;
+  /** The tests import it or the user named it, so no other runner may run them. */
+  isOnlyChoice: boolean;
+  settings: RunnerSettings;
   isTestSide: TestSide;
 }
 
@@ -29,11 +32,14 @@ const SUPPORT_NAME =
 /** The runner configurations to try: the fix's, which the tests were written for, the snapshot's, and none. */
 export function runnerConfigs(fix: FixRunner, snapshot: ProjectView, file: string): RunnerConfig[] {
   const { tree, layout } = snapshot;
-  const sameRunner = setupOf(fix.setup.runner, tree, layout, file);
-  const ownRunner = (fix.isImported ? undefined : declaredRunner(layout, file)) ?? fix.setup.runner;
+  const place = { tree, layout, file, settings: fix.settings };
+  const sameRunner = setupOf(fix.setup.runner, place);
+  const declared = fix.isOnlyChoice ? undefined : declaredRunner(snapshot, file);
+  // Runners name their tests differently, so only those with the same globals can stand in for each other.
+  const ownRunner = declared?.hasGlobals && fix.setup.runner.hasGlobals ? declared : fix.setup.runner;
   const own: RunnerConfig = {
     variant: 'own-config',
-    setup: setupOf(ownRunner, tree, layout, file),
+    setup: setupOf(ownRunner, place),
     isMinimal: false,
     isOwn: true,
     alterations: [],
@@ -42,7 +48,14 @@ export function runnerConfigs(fix: FixRunner, snapshot: ProjectView, file: strin
   };
   const minimal: RunnerConfig = {
     variant: 'no-config',
-    setup: { ...fix.setup, home: layout.tested, flags: [], configFiles: [], manifestConfig: undefined },
+    setup: {
+      ...fix.setup,
+      home: configuredHome(place) ?? layout.tested,
+      prefix: [],
+      flags: fix.settings.args,
+      configFiles: [],
+      manifestConfig: undefined,
+    },
     isMinimal: true,
     isOwn: false,
     alterations: [`Ran ${fix.setup.runner.name} without the project's configuration.`],
@@ -72,13 +85,12 @@ function carriedConfig(
     ...removalOf(stale),
     ...withManifestConfig(snapshot, { ...sameRunner, home }, setup.manifestConfig),
   };
-  const commandOf = ({ runner, flags, env, home }: RunnerSetup): string =>
-    JSON.stringify([runner.name, flags, env, home.dir]);
-  const isOwn = carry.length + Object.keys(edits).length === 0 && commandOf(setup) === commandOf(own.setup);
+  const isOwn = carry.length + Object.keys(edits).length === 0 && commandKey(setup) === commandKey(own.setup);
   const files = carry.length > 0 ? ` (${listSome(carry.map((path) => posix.basename(path)))})` : '';
   return {
     variant: 'fix-config',
-    setup,
+    // A commit that is older than the configured folder runs where it would have without that setting.
+    setup: setup.home.dir === fix.settings.cwd ? { ...setup, home: sameRunner.home } : setup,
     isMinimal: false,
     isOwn,
     alterations: isOwn ? [] : [`Ran ${setup.runner.name} with the fix's configuration${files}.`],

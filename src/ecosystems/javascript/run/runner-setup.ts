@@ -1,85 +1,124 @@
 import { posix } from 'node:path';
 import { isWithin } from '../../../model/paths.js';
 import type { Tree } from '../../../model/tree.js';
-import { type Closure, resolveFile } from '../imports/closure.js';
-import { importsOf } from '../imports/imports.js';
-import type { Layout, Package } from '../manifest/packages.js';
-import { type Step, stepsOf } from '../manifest/scripts.js';
+import { assignmentsIn } from '../../../own-way/shell.js';
+import type { RunnerSettings } from '../../ecosystem.js';
+import { resolveFile } from '../imports/closure.js';
+import { type Layout, type Package, readPackage } from '../manifest/packages.js';
+import { anyScript } from '../runners/any-script.js';
 import { NODE_SWITCH_FLAGS, NODE_VALUE_FLAGS, type Runner } from '../runners/runner.js';
-import { RUNNERS } from '../runners/table.js';
+import { covers, testSteps, unknownTestCommands, withoutLaunchers } from './test-steps.js';
 
 /** How one commit runs a test file. */
 export interface RunnerSetup {
   runner: Runner;
   /** The package from which the runner is started. */
   home: Package;
+  /** A command such as `react-scripts test`, which is given the arguments in place of the runner's own program. */
+  launcher: string[];
+  /** A command such as `nyc`, which starts the runner. */
+  prefix: string[];
   flags: string[];
   env: Record<string, string>;
   configFiles: string[];
   /** The runner's section of the home package's manifest. */
   manifestConfig: unknown;
-  /** The command, where a script has one. */
-  commandText: string;
+  /** Whether type errors fail a test. */
+  checksTypes: boolean;
 }
 
-const TEST_SCRIPT = /test|spec|unit|jest|mocha|ava|tape|cov/;
-
-/** The runner that the test file imports, if it imports one. */
-export function importedRunner(tree: Tree, file: string, closure: Closure): Runner | undefined {
-  const direct = importsOf(file, tree.read(file) ?? '');
-  const importing = (names: readonly string[]): Runner | undefined =>
-    RUNNERS.find(({ modules }) => modules.some((name) => names.includes(name)));
-  return importing(direct) ?? importing([...closure.packages.keys()]);
+/** One test file in one commit. */
+export interface TestPlace {
+  tree: Tree;
+  layout: Layout;
+  file: string;
+  settings: RunnerSettings;
 }
 
-/** The runner that the scripts start or, failing that, the manifest lists. */
-export function declaredRunner({ tested, root }: Layout, file: string): Runner | undefined {
-  const started = [tested, root]
-    .flatMap((home) => testSteps(home, file))
-    .flatMap(({ words }) => RUNNERS.filter((runner) => runner.startedAt(words) >= 0));
-  const listed = [tested, root].flatMap(({ development, runtime }) =>
-    RUNNERS.filter((runner) => runner.package && runner.package in { ...development, ...runtime }),
+export const TYPE_TEST = /\.(?:test|spec)-d\.[cm]?tsx?$/;
+
+export function setupOf(runner: Runner, place: TestPlace): RunnerSetup {
+  const { tree, layout, file } = place;
+  const homes = [layout.tested, layout.root];
+  const stepIn = (home: Package): string[] | undefined =>
+    testSteps(home, file).find(({ words }) => runner.startedAt(words) >= 0)?.words;
+  // Where the project installs the runner itself, it needs no wrapper to start.
+  const isInstalled = homes.some(
+    ({ development, runtime }) => (runner.package ?? '') in { ...development, ...runtime },
   );
-  // Tests that use globals cannot belong to a runner that has none.
-  const all = [...started, ...listed];
-  return all.find(({ name }) => /^(?:jest|mocha|vitest)$/.test(name)) ?? all[0];
-}
-
-export function setupOf(runner: Runner, tree: Tree, layout: Layout, file: string): RunnerSetup {
-  const stepIn = (home: Package): Step | undefined =>
-    testSteps(home, file).find(({ words }) => runner.startedAt(words) >= 0);
+  const commandIn = (home: Package): string[] | undefined =>
+    stepIn(home) ?? (isInstalled ? undefined : wrapperIn(runner, home));
   const hasConfig = ({ dir, manifest }: Package): boolean =>
     configFilesIn(runner, tree, [dir]).length > 0 || (runner.manifestKey ?? '') in manifest;
-  const homes = [layout.tested, layout.root];
-  const home = homes.find((candidate) => stepIn(candidate) || hasConfig(candidate)) ?? layout.tested;
-  const step = stepIn(home);
-  const words = step?.words ?? [];
+  const home =
+    configuredHome(place) ?? homes.find((one) => commandIn(one) || hasConfig(one)) ?? layout.tested;
+  return setupFrom(runner, place, home, commandIn(home) ?? []);
+}
+
+/** The set-up that one command amounts to, with only the flags that affect how tests load. */
+export function setupFrom(runner: Runner, place: TestPlace, home: Package, words: string[]): RunnerSetup {
+  const { tree, layout, file, settings } = place;
   const start = runner.startedAt(words);
-  const before = words.slice(0, Math.max(0, start));
-  const env = Object.fromEntries(
-    before.flatMap((word) => (/^\w+=[^$]*$/.test(word) ? [splitAssignment(word)] : [])),
-  );
+  const command = withoutLaunchers(words);
+  const before = words.slice(0, start < 0 ? words.length - command.length : start);
+  const env = assignmentsIn(before.filter((word) => !word.includes('$')));
   const nodeOptions = [
     env.NODE_OPTIONS ?? [],
     before.includes('node')
       ? keptFlags(before.slice(before.indexOf('node')), NODE_VALUE_FLAGS, NODE_SWITCH_FLAGS)
       : [],
   ].flat();
+  // In `react-scripts test`, the bare word is a subcommand and not the folder.
+  const namesTests = (word: string): boolean =>
+    word.includes('*') || (covers(word, home.dir, file) && (runner === anyScript || word !== 'test'));
+  const firstFlag = runner === anyScript ? -1 : command.findIndex((word) => word.startsWith('-'));
+  const launcher = start < 0 ? command.slice(0, firstFlag < 0 ? undefined : firstFlag) : [];
+  const checksTypes = runner.name === 'vitest' && TYPE_TEST.test(file);
+  const dirs = [home.dir, posix.join(home.dir, 'test'), layout.root.dir];
+  // Under an older tsconfig.json that leaves the test out, nothing would be checked and the test would pass.
+  const typeSettings = checksTypes ? dirs.map((dir) => posix.join(dir, 'tsconfig.json')) : [];
   return {
     runner,
     home,
-    flags: keptFlags(words.slice(start + 1), runner.valueFlags, runner.switchFlags),
+    launcher: launcher.filter((word) => !namesTests(word)),
+    prefix: [],
+    flags: [...keptFlags(words.slice(start + 1), runner.valueFlags, runner.switchFlags), ...settings.args],
     env: { ...env, ...(nodeOptions.length > 0 ? { NODE_OPTIONS: nodeOptions.join(' ') } : {}) },
-    configFiles: configFilesIn(runner, tree, [home.dir, posix.join(home.dir, 'test'), layout.root.dir]),
+    configFiles: [
+      ...configFilesIn(runner, tree, dirs),
+      ...new Set(typeSettings.filter((path) => tree.has(path))),
+    ],
     manifestConfig: runner.manifestKey ? home.manifest[runner.manifestKey] : undefined,
-    commandText: step?.text ?? '',
+    checksTypes,
   };
+}
+
+/** The folder that the user chose, unless this commit is older than it. */
+export function configuredHome({ tree, settings: { cwd } }: TestPlace): Package | undefined {
+  const exists = cwd !== undefined && tree.paths.some((path) => isWithin(path, cwd));
+  return exists ? readPackage(tree, cwd) : undefined;
+}
+
+/** The command of `npm test` that most likely passes its arguments on to this runner. */
+export function wrapperIn(runner: Runner, home: Package): string[] | undefined {
+  const commands = runner.wrappers || runner === anyScript ? unknownTestCommands(home) : [];
+  return (
+    commands.find((words) => runner.wrappers?.test(withoutLaunchers(words)[0] ?? '')) ??
+    commands.find((words) => /test|spec/.test(words.join(' '))) ??
+    commands.at(-1)
+  );
+}
+
+/** Equal for two set-ups that start the runner alike. */
+export function commandKey({ runner, launcher, prefix, flags, env, home, checksTypes }: RunnerSetup): string {
+  return JSON.stringify([runner.name, launcher, prefix, flags, env, home.dir, checksTypes]);
 }
 
 /** The files that the flags and the configuration name, such as set-up scripts. */
 export function filesNamedBy(setup: RunnerSetup, tree: Tree): string[] {
+  const command = [...setup.prefix, ...setup.launcher, ...setup.flags].join(' ');
   const sources = [
-    { dir: setup.home.dir, text: `${setup.flags.join(' ')} ${JSON.stringify(setup.manifestConfig ?? '')}` },
+    { dir: setup.home.dir, text: `${command} ${JSON.stringify(setup.manifestConfig ?? '')}` },
     ...setup.configFiles.flatMap((path) =>
       [posix.dirname(path), setup.home.dir].map((dir) => ({ dir, text: tree.read(path) ?? '' })),
     ),
@@ -90,18 +129,6 @@ export function filesNamedBy(setup: RunnerSetup, tree: Tree): string[] {
     ),
   );
   return [...new Set(named)].filter((path) => posix.basename(path) !== 'package.json');
-}
-
-/** The steps of the test scripts, with those that name the file or its folder first. */
-function testSteps({ scripts, dir }: Package, file: string): Step[] {
-  const names = ['test', ...Object.keys(scripts).filter((name) => name !== 'test' && TEST_SCRIPT.test(name))];
-  const steps = names.flatMap((name) => stepsOf(scripts, name));
-  const covers = ({ words }: Step): boolean =>
-    words.some((word) => {
-      const fixedPart = posix.join(dir, word.replace(/[^/]*[*{].*$/, '')).replace(/\/$/, '');
-      return fixedPart !== dir && isWithin(file, fixedPart);
-    });
-  return [...steps.filter(covers), ...steps];
 }
 
 function configFilesIn({ configFile }: Runner, tree: Tree, dirs: readonly string[]): string[] {
@@ -117,11 +144,6 @@ function keptFlags(
 ): string[] {
   return words.flatMap((word, index) => {
     if (valueFlags.includes(word)) return words.slice(index, index + 2);
-    return valueFlags.includes(splitAssignment(word)[0]) || switchFlags?.test(word) ? [word] : [];
+    return valueFlags.includes(word.replace(/=.*/s, '')) || switchFlags?.test(word) ? [word] : [];
   });
-}
-
-function splitAssignment(word: string): [name: string, value: string] {
-  const [name = '', ...value] = word.split('=');
-  return [name, value.join('=')];
 }

@@ -1,6 +1,8 @@
-import type { Failure, FileReport, Frame, ReportedTest } from '../../../model/test-run.js';
+import type { Failure, FileReport, ReportedTest } from '../../../model/test-run.js';
 import { readTap } from '../../reports/tap.js';
 import { type Runner, startedBy } from './runner.js';
+import { withStrayErrors } from './stray-errors.js';
+import { relativeFrames } from './tap-report.js';
 
 // ava reports trouble with a whole file as if it were a failed test.
 const FILE_TROUBLE =
@@ -31,8 +33,14 @@ function separateFileTrouble({ results }: FileReport): FileReport {
     status === 'failed' && FILE_TROUBLE.test(path[0] ?? '');
   const error = results.find(isTrouble)?.failures.map(unwrapped)[0];
   const tests = results.filter((result) => !isTrouble(result));
+  const strays = results
+    .filter((result) => isTrouble(result) && /^Un(?:caught|handled)/.test(result.path[0] ?? ''))
+    .flatMap(({ failures }) => failures.map((failure) => ({ failure })));
   return {
-    results: tests.map((test) => ({ ...test, failures: test.failures.map(unwrapped) })),
+    results: withStrayErrors(tests, strays).map((test) => ({
+      ...test,
+      failures: test.failures.map(unwrapped),
+    })),
     ...(error ? { error } : {}),
   };
 }
@@ -43,14 +51,10 @@ function unwrapped(failure: Failure): Failure {
     failure.message,
   );
   return thrown
-    ? { message: `${thrown[1]}: ${thrown[3]}`, stack: failure.stack, frames: framesIn(failure.stack) }
+    ? {
+        message: `${thrown[1]}: ${thrown[3]}`,
+        stack: failure.stack,
+        frames: relativeFrames(failure.stack, '.'),
+      }
     : failure;
-}
-
-/** ava's paths are relative to the project. */
-function framesIn(stack: string): Frame[] {
-  const places = stack.matchAll(/(?:file:\/\/)?([^\s(]+):(\d+):\d+/g);
-  return [...places].flatMap(([, path = '', line]) =>
-    path.startsWith('node:') ? [] : [{ path, line: Number(line) }],
-  );
 }

@@ -14,13 +14,19 @@ interface JestFile {
 }
 
 /** Reads jest's JSON report, which vitest writes too. */
-export function readJestReport(report: string | undefined, testPath: string): FileReport {
+export function readJestReport(
+  report: string | undefined,
+  testPath: string,
+  checksTypes = false,
+): FileReport {
   const { testResults } = parseLeniently(report, JSON.parse);
   const runs = (Array.isArray(testResults) ? (testResults as JestFile[]) : []).filter(
     ({ name }) => name === testPath,
   );
   // Several projects can each run the file, and a failure in any of them is a failure.
   const file = runs.find(({ status }) => status === 'failed') ?? runs[0];
+  // An import that does not resolve has the type `any`, which satisfies many a test of types.
+  if (checksTypes && file?.message) return { results: [], error: failureOf(file.message) };
   const results = (file?.assertionResults ?? []).map(
     ({ ancestorTitles = [], title, status, failureMessages }): ReportedTest => ({
       path: [...ancestorTitles.filter(Boolean), title],

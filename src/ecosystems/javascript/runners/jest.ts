@@ -7,16 +7,20 @@ export const jest: Runner = {
   package: 'jest',
   modules: ['@jest/globals'],
   startedAt: startedBy('jest'),
+  wrappers:
+    /^(?:rc-test|(?:react|kcd|wp)-scripts|craco|react-app-rewired|tsdx|dts|umi-test|father|vue-cli-service)$/,
   configFile: /^jest\.config\.\w+$/,
   manifestKey: 'jest',
   valueFlags: ['--config', '-c', '--env', '--testEnvironment', '--preset', '--rootDir', '--testTimeout'],
+  hasGlobals: true,
   compiles: true,
   plan(request) {
     const { path, scratch, flags, minimal, major } = request;
     const pattern = namePattern(request);
     const reportPath = posix.join(scratch, 'report.json');
     const args = [
-      ...(minimal ? ['--config', JSON.stringify({ testRegex: '.', testEnvironment: 'node' })] : flags),
+      ...(minimal ? ['--config', JSON.stringify({ testRegex: '.', testEnvironment: 'node' })] : []),
+      ...flags,
       '--json',
       `--outputFile=${reportPath}`,
       '--coverage=false',

@@ -7,6 +7,7 @@ export const mocha: Runner = {
   package: 'mocha',
   modules: ['mocha'],
   startedAt: startedBy('mocha'),
+  wrappers: /^(?:ts-mocha|mochapack|mocha-webpack)$/,
   configFile: /^\.mocharc(?:\.\w+)?$|^mocha\.opts$/,
   manifestKey: 'mocha',
   valueFlags: [
@@ -21,6 +22,7 @@ export const mocha: Runner = {
     '--compilers',
   ],
   switchFlags: NODE_SWITCH_FLAGS,
+  hasGlobals: true,
   compiles: false,
   plan(request) {
     const { path, flags, major } = request;

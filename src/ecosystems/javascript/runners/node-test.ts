@@ -7,9 +7,10 @@ export const nodeTest: Runner = {
   name: 'node:test',
   modules: ['node:test'],
   startedAt: (words) =>
-    words.includes('--test') ? words.findIndex((word) => /^(?:node|tsx)$/.test(word)) : -1,
+    words.findIndex((word) => word === 'borp' || (/^(?:node|tsx)$/.test(word) && words.includes('--test'))),
   valueFlags: NODE_VALUE_FLAGS,
   switchFlags: NODE_SWITCH_FLAGS,
+  startsNode: true,
   compiles: false,
   plan(request) {
     // A subtest only runs when its parent tests match too.

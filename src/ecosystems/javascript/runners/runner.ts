@@ -4,6 +4,11 @@ import { escapeRegExp } from '../../../model/text.js';
 export interface RunnerRequest extends RunRequest {
   /** The test file's absolute path. */
   path: string;
+  /** The absolute folder in which the runner starts. */
+  cwd: string;
+  /** The project's command that takes the place of the plan's program, if any. */
+  launcher: string[];
+  checksTypes: boolean;
   /** The flags that the project's own test script passes, where they affect how tests load. */
   flags: string[];
   /** The runner's major version, when the manifest tells. */
@@ -19,15 +24,23 @@ export interface Runner {
   name: string;
   /** The package to install. Absent when it is built into Node. */
   package?: string;
+  /** The versions to install when the project names none. */
+  range?: string;
   /** A test that imports one of these belongs to this runner. */
   modules: string[];
   /** The position of the word in a script's command that starts the runner, or -1. */
   startedAt(words: readonly string[]): number;
+  /** Programs that pass their arguments on to it. When it is set, an unknown program may be one too. */
+  wrappers?: RegExp;
   configFile?: RegExp;
   manifestKey?: string;
   /** Flags to keep from the test script: those that take a value, and those that do not. */
   valueFlags: readonly string[];
   switchFlags?: RegExp;
+  /** Its tests need not import it. */
+  hasGlobals?: boolean;
+  /** Its plan may start Node on the file, where the flags of the runner's own command would be refused. */
+  startsNode?: boolean;
   /** Whether it loads TypeScript by its own means. */
   compiles: boolean;
   plan(request: RunnerRequest): RunnerPlan;

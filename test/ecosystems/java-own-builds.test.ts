@@ -19,7 +19,7 @@ public class CalcTest {
   @org.junit.Test public void doubles() { org.junit.Assert.assertEquals(2, new Calc().two()); }
 }\n`,
   });
-  expect(await answerIn(repository, { config: { jobs: 1 } })).toMatchObject({
+  expect(await answerIn(repository, { config: { jobs: 1, runner: 'junit' } })).toMatchObject({
     verdict: 'not-reproduced',
     tests: [{ name: 'CalcTest > doubles' }],
     reason: expect.stringMatching(/need something that this change adds: cannot find symbol: method two\(\)/),

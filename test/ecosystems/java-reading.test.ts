@@ -13,15 +13,10 @@ import { releasesFor } from '../../src/ecosystems/java/install/resolve.js';
 import { readGradle } from '../../src/ecosystems/java/manifest/gradle.js';
 import { readReport } from '../../src/ecosystems/java/run/report.js';
 import type { Toolchain } from '../../src/model/toolchain.js';
-import type { Tree } from '../../src/model/tree.js';
 import { pathClassifier } from '../../src/transplant/classifier.js';
+import { treeOf } from '../support/java.js';
 
 const { isTestSide } = pathClassifier();
-const treeOf = (files: Record<string, string>): Tree => ({
-  paths: Object.keys(files),
-  has: (path) => path in files,
-  read: (path) => files[path],
-});
 
 describe('reports', () => {
   const context = {
@@ -147,6 +142,11 @@ test('releases stand in for a -SNAPSHOT version', () => {
   expect(releasesFor('SNAPSHOT', 'next')).toEqual(['SNAPSHOT', 'RELEASE']);
   expect(releasesFor('0.1-dev', 'next')).toEqual(['0.1-dev', '0.1', 'RELEASE']);
   expect(releasesFor('2.7.3', 'previous')).toEqual(['2.7.3']);
+});
+
+test('the classes that a multi-release jar adds for newer JDKs do not set the level', () => {
+  const step = '<execution><release>21</release><multiReleaseOutput>true</multiReleaseOutput></execution>';
+  expect(declaredLevel(`${step}<maven.compiler.release>8</maven.compiler.release>`)).toBe(8);
 });
 
 test('the JDK and the source level suit the code, and a better JDK is named', () => {

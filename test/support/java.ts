@@ -1,3 +1,11 @@
+import type { Tree } from '../../src/model/tree.js';
+
+export const treeOf = (files: Record<string, string>): Tree => ({
+  paths: Object.keys(files),
+  has: (path) => path in files,
+  read: (path) => files[path],
+});
+
 export function pom(artifactId: string, body: string) {
   return `<project><modelVersion>4.0.0</modelVersion>
 <groupId>example</groupId><artifactId>${artifactId}</artifactId><version>1.0-SNAPSHOT</version>
@@ -16,4 +24,9 @@ export function dependencies(...coordinates: string[]) {
 
 export function calc(operator: '+' | '-', more = '') {
   return `package calc;\npublic class Calc {\n  public static int add(int a, int b) { return a ${operator} b; }\n${more}}\n`;
+}
+
+export function surefire(configuration: string) {
+  return `<build><plugins><plugin><artifactId>maven-surefire-plugin</artifactId><version>3.5.2</version>
+<configuration>${configuration}</configuration></plugin></plugins></build>`;
 }

@@ -21,6 +21,9 @@ export interface ClassIndex {
 
 const SOURCE_FILE = /(?:^|\/)[\p{L}\p{N}_$]+\.java$/u;
 const NOT_COMPILED = /(?:^|\/)(?:resources|java-templates|target|node_modules)(?:\/|$)/;
+const DECLARES_TESTS =
+  /@(?:[\w.]+\.)?(?:\w*Test|TestFactory|TestTemplate|Theory)\b|\bnet\.jqwik\.[\s\S]*@(?:Property|Example)\b|\bvoid\s+test\w*\s*\(\s*\)/;
+const TEST_CLASS_NAME = /^Test|(?:Tests?|TestCase|IT)$/;
 const COMMENT_OR_STRING = /"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\/\/.*|\/\*[\s\S]*?\*\//g;
 
 /** Finds the source folders from the files' own `package` lines, so that no layout has to be known. */
@@ -38,6 +41,17 @@ export function indexClasses(tree: Tree, testFile: string, isTestSide: TestSide)
   const ranks = new Map([...new Set(roots.values())].map((root = '') => [root, rankOf(root, testFile)]));
   const all = found.toSorted((a, b) => (ranks.get(b.root) ?? 0) - (ranks.get(a.root) ?? 0));
   return { all, byName: new Map(all.toReversed().map((one) => [one.name, one])) };
+}
+
+/** Whether a file's class can be run, with tests of its own or inherited ones. */
+export function isTestClass(path: string, text: string): boolean {
+  const name = posix.basename(path, '.java');
+  const code = codeOf(text);
+  const header = /((?:\w+\s+)*)class\s+(\w+)([^{]*)/g;
+  const [, modifiers = 'abstract', , rest = ''] =
+    [...code.matchAll(header)].find((match) => match[2] === name) ?? [];
+  const inheritsTests = TEST_CLASS_NAME.test(name) && /\bextends\s+(?!TestCase\b)/.test(rest);
+  return !modifiers.includes('abstract') && (DECLARES_TESTS.test(code) || inheritsTests);
 }
 
 export function packageOf(className: string): string {

@@ -14,7 +14,10 @@ export const java: Language = {
   toolchain: JDK_SOURCE,
   syntax: JAVA_SYNTAX,
   ecosystem: javaEcosystem,
-  variables: [/^(?:JAVA_HOME\w*|M2_HOME|GRADLE_USER_HOME)$/],
+  variables: [
+    /^(?:JAVA_HOME\w*|M2_HOME|(?:GRADLE|MAVEN)_USER_HOME|MVNW_REPOURL|MAVEN_ARGS)$/,
+    /^(?:(?:JAVA_TOOL|JDK_JAVA|_JAVA)_OPTIONS|(?:JAVA|MAVEN|GRADLE|ANT)_OPTS)$/,
+  ],
   programs: ['java', 'mvn', 'gradle', 'ant'],
   setup({ find }) {
     if (!find('pom.xml', 'build.gradle', 'build.gradle.kts')) return undefined;

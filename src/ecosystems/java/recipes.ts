@@ -10,7 +10,10 @@ import { ownBuild } from './install/own-build.js';
 import { type BuildContext, directProduction, listIn, type Production } from './install/production.js';
 import { hasSnapshotVersions, productionLibraries } from './install/resolve.js';
 import { layoutOf } from './manifest/layout.js';
-import { planOf } from './run/plan.js';
+import { buildRecipes } from './own-way/build-recipes.js';
+import { isJvmOption, joinedFlags } from './own-way/invocation.js';
+import type { TestSettings } from './own-way/test-settings.js';
+import { existingFolder, planOf } from './run/plan.js';
 import { compiledShims } from './run/shims.js';
 import type { Strategy, SuiteAtFix } from './strategy.js';
 
@@ -36,8 +39,21 @@ export async function recipesFor(
   const index = indexClasses(snapshot.tree, file, project.isTestSide);
   const versions = await testVersionsOf(fix, snapshot, index);
   const [tests] = versions;
-  const layout = layoutOf(snapshot.tree, index, file, tests.sources, tests.used);
-  const context = { snapshot, layout, jdk: strategy.jdk };
+  const layout = layoutOf(snapshot.tree, index, file, { ...tests, runner: project.runner.name });
+  const isSameTool = layout.tool === fix.layout.tool;
+  const toolArguments = joinedFlags(project.runner.args).filter(
+    (arg) => arg.startsWith('-D') || (isSameTool && !isJvmOption(arg)),
+  );
+  const context = {
+    snapshot,
+    layout,
+    jdk: strategy.jdk,
+    invocation: {
+      ...strategy.invocation,
+      flags: [...(isSameTool ? strategy.invocation.flags : []), ...toolArguments],
+    },
+    cwd: existingFolder(snapshot.tree, project.runner.cwd),
+  };
   const produce = (where: BuildContext): Production | undefined =>
     strategy.runsOwnBuild ? ownBuild(where, project.overrides.build) : directProduction(where, 'next');
   const production = produce(context);
@@ -45,6 +61,9 @@ export async function recipesFor(
     ...context,
     jdk: oldestJdkFor(declaredLevel(layout.declared.text) ?? fix.level, fix.jdks) ?? context.jdk,
   };
+  // A plugin or a parent outside the tree may ask for a level that the default JDK does not have.
+  const newest = fix.level === undefined ? oldestJdkFor(Number.POSITIVE_INFINITY, fix.jdks) : undefined;
+  const onNewestJdk = { ...context, jdk: newest ?? context.jdk };
   const buildStops: FailureStage[] = ['install', 'source-build'];
   const fallback = (variant: VariantId, note: string, built: Production | undefined): Fallback => {
     return { variant, helpsWith: buildStops, tests, context, production: built, note };
@@ -69,11 +88,25 @@ export async function recipesFor(
       `Built the production code with ${layout.tool}.`,
       ownBuild(context, project.overrides.build),
     ),
+    {
+      ...fallback('newest JDK', `Used JDK ${onNewestJdk.jdk.version[0]}.`, produce(onNewestJdk)),
+      helpsWith: ['source-build', 'test-build'],
+      context: onNewestJdk,
+    },
   ];
   const recipes = fallbacks.flatMap((one) =>
-    one.production ? [recipeOf(fix, index, one, one.production)] : [],
+    one.production ? [recipeOf(fix, index, one, one.production, strategy.settings)] : [],
   );
-  return withFirst(recipes, firstVariant);
+  if (!strategy.isRunByBuild) return withFirst(recipes, firstVariant);
+  // An old build may no longer work, or may lack the libraries of the fix's test.
+  const launched = recipes.map((recipe) => ({
+    ...recipe,
+    variant: `launcher, ${recipe.variant}`,
+    helpsWith:
+      recipe.variant === tests.id ? [...buildStops, 'test-build' as const, 'run' as const] : recipe.helpsWith,
+    alterations: [...recipe.alterations, `Ran the test without ${fix.layout.tool}.`],
+  }));
+  return withFirst([...buildRecipes(fix, context, index, versions), ...launched], firstVariant);
 }
 
 function recipeOf(
@@ -81,6 +114,7 @@ function recipeOf(
   index: ClassIndex,
   { variant, helpsWith, tests, context, note }: Fallback,
   production: Production,
+  settings: TestSettings,
 ): Recipe {
   const { snapshot, layout, jdk } = context;
   const { install, testBuild } = fix.project.overrides;
@@ -93,7 +127,7 @@ function recipeOf(
     ...(fix.libraries ? [listIn(snapshot, fix.libraries)] : []),
   ];
   const jars = [...layout.jars, ...carry];
-  const plan = planOf({ fix, context, index, sources: tests.sources, production, libraries, jars });
+  const plan = planOf({ fix, context, index, sources: tests.sources, production, settings, libraries, jars });
   const rewritten = [...tests.sources].filter(([path, text]) => text !== snapshot.tree.read(path));
   const edits = { ...production.edits, ...Object.fromEntries(rewritten) };
   const usesReleases = variant !== PREVIOUS_RELEASES && hasSnapshotVersions(layout.declared);

@@ -3,6 +3,8 @@ import type { Toolchain } from '../../model/toolchain.js';
 import type { Project } from '../ecosystem.js';
 import type { ClassIndex } from './classes.js';
 import type { Layout } from './manifest/layout.js';
+import type { Invocation } from './own-way/invocation.js';
+import type { TestSettings } from './own-way/test-settings.js';
 import type { Framework } from './run/frameworks.js';
 
 /** What is known about a suite from reading the fix. */
@@ -25,4 +27,9 @@ export interface SuiteAtFix {
 export interface Strategy {
   jdk: Toolchain;
   runsOwnBuild: boolean;
+  invocation: Invocation;
+  settings: TestSettings;
+  /** Maven or Gradle runs the tests, and our launcher is only a fallback. */
+  isRunByBuild?: boolean;
+  ownWay?: string;
 }

@@ -1,40 +1,47 @@
-import { posix } from 'node:path';
 import { groupBy } from '../../model/collections.js';
 import { MachineError } from '../../model/errors.js';
 import type { Toolchain } from '../../model/toolchain.js';
 import type { Ecosystem, Harness, Suite } from '../ecosystem.js';
 import { inheritanceChainOf, testSourcesOf } from './adapt/test-sources.js';
-import { classesNamedIn, codeOf, indexClasses } from './classes.js';
+import { classesNamedIn, indexClasses, isTestClass } from './classes.js';
 import { findJdks } from './install/find-jdks.js';
-import { declaredLevel, isUsable, levelOfTheTime, oldestJdkFor, preferredJdk } from './install/jdk.js';
+import {
+  declaredLevel,
+  declaredTestLevel,
+  FOR_NEWER_JDKS,
+  isUsable,
+  levelOfTheTime,
+  oldestJdkFor,
+  preferredJdk,
+} from './install/jdk.js';
 import { testLibraries } from './install/resolve.js';
 import { layoutOf } from './manifest/layout.js';
+import { isJvmOption, joinedFlags, PLAIN_INVOCATION } from './own-way/invocation.js';
+import { ownStrategies } from './own-way/strategies.js';
+import { NO_SETTINGS } from './own-way/test-settings.js';
 import { recipesFor } from './recipes.js';
-import { frameworkOf } from './run/frameworks.js';
+import { frameworkFor, frameworkOf } from './run/frameworks.js';
 import type { Strategy, SuiteAtFix } from './strategy.js';
 
-const DECLARES_TESTS = /@(?:[\w.]+\.)?(?:\w*Test|TestFactory|Theory)\b|\bvoid\s+test\w*\s*\(\s*\)/;
-const TEST_CLASS_NAME = /^Test|(?:Tests?|TestCase|IT)$/;
+const LAUNCHERS: readonly string[] = ['junit', 'testng'];
+const BUILD_TOOLS: readonly string[] = ['maven', 'gradle'];
 const TEST_LIBRARY =
   /junit|hamcrest|testng|jcommander|assertj|fest-|mockito|easymock|truth|opentest4j|apiguardian|(?:^|\/)tests?\//;
 
 export const javaEcosystem: Ecosystem = {
+  runners: [...LAUNCHERS, ...BUILD_TOOLS],
+
   isTestFile(path, { fix, isTestSide }) {
     if (!path.endsWith('.java') || !isTestSide(path) || path.includes('/resources/')) return false;
-    const name = posix.basename(path, '.java');
-    const code = codeOf(fix.read(path) ?? '');
-    const header = /((?:\w+\s+)*)class\s+(\w+)([^{]*)/g;
-    const [, modifiers = 'abstract', , rest = ''] =
-      [...code.matchAll(header)].find((match) => match[2] === name) ?? [];
-    const inheritsTests = TEST_CLASS_NAME.test(name) && /\bextends\s+(?!TestCase\b)/.test(rest);
-    return !modifiers.includes('abstract') && (DECLARES_TESTS.test(code) || inheritsTests);
+    return isTestClass(path, fix.read(path) ?? '');
   },
 
   async suites(files, project) {
     const jdks = (await project.toolchains(findJdks)).filter(isUsable);
+    const runner = javaEcosystem.runners?.find((name) => name === project.runner.name);
     const classes = files.map((file) => {
       const index = indexClasses(project.fix, file, project.isTestSide);
-      const framework = frameworkOf(inheritanceChainOf(file, project.fix, index));
+      const framework = frameworkFor(runner, frameworkOf(inheritanceChainOf(file, project.fix, index)));
       return { file, index, framework, root: index.all.find(({ path }) => path === file)?.root };
     });
     const groups = groupBy(classes, ({ framework, root }) => `${framework?.adapter} ${root}`);
@@ -59,8 +66,9 @@ async function suiteOf(
   const used = [...new Set(texts.flatMap((text) => classesNamedIn(text, index)))].filter(
     ({ isTest }) => !isTest,
   );
-  const layout = layoutOf(project.fix, index, file, sources, used);
-  const level = declaredLevel(layout.declared.text) ?? levelOfTheTime(project.toolsDate);
+  const layout = layoutOf(project.fix, index, file, { sources, used, runner: project.runner.name });
+  const testLevel = declaredTestLevel(layout.declared.text);
+  const level = testLevel ?? declaredLevel(layout.declared.text) ?? levelOfTheTime(project.toolsDate);
   const isSelfContained =
     layout.declared.dependencies.length === 0 && layout.jars.some((path) => framework.jar.test(path));
   const edited = [...sources.keys()].filter((path) => project.changed.includes(path));
@@ -77,19 +85,36 @@ async function suiteOf(
   const harnesses = strategiesTo(fix, preferredJdk(level, jdks) ?? missingJdk()).map(
     (strategy): Harness => ({
       exitCodeOnly: false,
+      ...(strategy.ownWay ? { ownWay: strategy.ownWay } : {}),
       recipes: (snapshot, firstVariant) => recipesFor(fix, strategy, snapshot, firstVariant),
     }),
   );
+  // Results from a release that read less of these builds must not be reused.
+  const isReadAnew =
+    layout.tool === 'Gradle' || testLevel !== undefined || FOR_NEWER_JDKS.test(layout.declared.text);
+  const conditions = isReadAnew ? [jdks, 2] : jdks;
   const imported = [...sources.keys(), ...used.map(({ path }) => path)];
-  return { files, imported, harnesses, conditions: jdks };
+  return { files, imported, harnesses, conditions };
+}
+
+/** Only the build tool can obey an argument such as `-Pslow`. */
+function strategiesTo(fix: SuiteAtFix, jdk: Toolchain): Strategy[] {
+  const { name = '', args } = fix.project.runner;
+  const own = ownStrategies(fix, jdk);
+  const byBuild = own.filter(({ isRunByBuild }) => isRunByBuild);
+  if (LAUNCHERS.includes(name))
+    return [...leanStrategies(fix, jdk), ...own.filter((one) => !one.isRunByBuild)];
+  const needsBuild = BUILD_TOOLS.includes(name) || !joinedFlags(args).every(isJvmOption);
+  return needsBuild && byBuild.length > 0 ? byBuild : [...leanStrategies(fix, jdk), ...own];
 }
 
 /** Some tests need what only the project's own build makes, and some an older JDK than their code does. */
-function strategiesTo({ project, layout, level, jdks }: SuiteAtFix, jdk: Toolchain): Strategy[] {
+function leanStrategies({ project, layout, level, jdks }: SuiteAtFix, jdk: Toolchain): Strategy[] {
   const choices = [...new Set([jdk, oldestJdkFor(level, jdks) ?? jdk])];
   const isConfigured = project.overrides.build !== undefined;
   const ways = isConfigured ? [true] : layout.tool ? [false, true] : [false];
-  return choices.flatMap((one) => ways.map((runsOwnBuild) => ({ jdk: one, runsOwnBuild })));
+  const lean = { invocation: PLAIN_INVOCATION, settings: NO_SETTINGS };
+  return choices.flatMap((one) => ways.map((runsOwnBuild) => ({ ...lean, jdk: one, runsOwnBuild })));
 }
 
 function missingJdk(): never {

@@ -14,21 +14,32 @@ const RELEASES: readonly [before: string, level: number][] = [
   ['2021-09', 11],
   ['2023-09', 17],
 ];
+/** Marks a build step that compiles a few classes at a higher level than the rest. */
+export const FOR_NEWER_JDKS: RegExp = /<multiReleaseOutput>|META-INF\/versions|<include>[^<]*module-info/;
 const OLDEST_JDK = 8;
 // Java 5 code compiles at level 6, which also allows @Override on an interface's method.
 const LOWEST_USUAL_LEVEL = 6;
 
-// Compilers and tests live for seconds, which is too short for the optimising JIT or a parallel collector to pay.
+// Compilers and tests live for seconds, which is too short for the optimising JIT to pay.
+// shims/start-java.sh adds the serial collector, unless the user has chosen another.
 export const QUICK_JVM: readonly string[] = [
   '-XX:+IgnoreUnrecognizedVMOptions',
   '-XX:TieredStopAtLevel=1',
-  '-XX:+UseSerialGC',
   '-XX:-UsePerfData',
   '-Xshare:auto',
 ];
 
 export function declaredLevel(buildText: string): number | undefined {
-  const found = LEVELS.map((pattern) => pattern.exec(buildText)?.[1]).find(Boolean);
+  const usual = buildText.replace(/<execution>[\s\S]*?<\/execution>/g, (step) =>
+    FOR_NEWER_JDKS.test(step) ? '' : step,
+  );
+  const found = LEVELS.map((pattern) => pattern.exec(usual)?.[1]).find(Boolean);
+  return found === undefined ? undefined : Number(found);
+}
+
+/** A build may compile its tests at a higher level than its production code. */
+export function declaredTestLevel(buildText: string): number | undefined {
+  const found = /<(?:maven\.compiler\.)?test(?:Release|Source)>\s*(?:1\.)?(\d+)\s*</.exec(buildText)?.[1];
   return found === undefined ? undefined : Number(found);
 }
 

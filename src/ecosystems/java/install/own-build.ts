@@ -4,7 +4,7 @@ import type { Command } from '../../../model/recipe.js';
 import { shellCommand } from '../../../model/recipe.js';
 import type { Snapshot } from '../../ecosystem.js';
 import { antBuildOf } from '../manifest/ant.js';
-import { QUICK_JVM } from './jdk.js';
+import { gradleCommand, mavenCommand } from './build-tools.js';
 import {
   ANT,
   antCommand,
@@ -17,31 +17,8 @@ import {
 } from './production.js';
 import { productionLibraries, releasesFor } from './resolve.js';
 
-const CHECKS = [
-  'enforcer',
-  'rat',
-  'checkstyle',
-  'animal.sniffer',
-  'spotless.check',
-  'license',
-  'jacoco',
-  'maven.buildNumber',
-];
+const TEST_JAR = /<type>\s*test-jar|<classifier>\s*tests\b/;
 const GRADLE_CLASS_PATH = `${WORK_FOLDER}/gradle-class-path.txt`;
-// The tests' own output is left out, so that Gradle does not compile them.
-const GRADLE_INIT = `allprojects { project ->
-  if (project.projectDir.canonicalPath != new File(System.getenv('FIRSTFAIL_MODULE')).canonicalPath) return
-  project.afterEvaluate {
-    def sets = project.sourceSets
-    def libraries = ['testCompileClasspath', 'testRuntimeClasspath'].collect { project.configurations.findByName(it) }
-    def files = project.files(sets.main.runtimeClasspath, sets.main.compileClasspath, libraries.findAll())
-    project.task('firstfailClassPath') {
-      dependsOn files
-      doLast { new File(System.getenv('FIRSTFAIL_CLASS_PATH')).text = files.asPath }
-    }
-  }
-}
-`;
 
 /** The project's own build makes the production classes. `configured` is a command that replaces the detected one. */
 export function ownBuild(context: BuildContext, configured: string | undefined): Production | undefined {
@@ -105,18 +82,15 @@ function antProduction(context: BuildContext): Production | undefined {
 }
 
 function mavenProduction(context: BuildContext): Production {
-  const { snapshot, layout, jdk } = context;
+  const { snapshot, layout } = context;
   const { tree } = snapshot;
   const { modules, artifacts } = layout.declared;
-  const isModule = layout.home !== '.' && tree.read('pom.xml')?.includes('<module>');
-  const selection = isModule ? ['-pl', modules.join(','), '-am'] : ['-f', posix.join(layout.home, 'pom.xml')];
   const classFolders = modules.map((module) => posix.join(module, 'target/classes'));
-  const production = builtInto(context, classFolders, {
-    program: 'mvn',
-    args: ['-B', '-q', ...selection, ...CHECKS.map((name) => `-D${name}.skip=true`), 'process-classes'],
-    cwd: '.',
-    env: { JAVA_HOME: jdk.home, MAVEN_OPTS: QUICK_JVM.join(' ') },
-  });
+  // Maven finds another module's test jar only once that module has passed the phase that compiles tests.
+  const goals = TEST_JAR.test(layout.declared.text)
+    ? ['-Dmaven.test.skip=true', 'test-compile']
+    : ['process-classes'];
+  const production = builtInto(context, classFolders, mavenCommand(context, modules, goals));
   const raised = raisedLevels(context);
   // Only a version that follows the name of a foreign artifact is changed, so that the modules still find each other.
   const released = (pom: string): string =>
@@ -139,33 +113,14 @@ function mavenProduction(context: BuildContext): Production {
 }
 
 function gradleProduction(context: BuildContext): Production {
-  const { snapshot, layout, jdk } = context;
-  const { root, tree } = snapshot;
-  const init = `${WORK_FOLDER}/init.gradle`;
-  const flags = ['--no-daemon', '-q', '-I', posix.join(root, init)];
-  const top = ['.', layout.home].find((folder) => tree.has(posix.join(folder, 'gradlew')));
-  const wrapper = top === undefined ? '' : `sh "$FIRSTFAIL_WRAPPER" "$@" || `;
+  const list = posix.join(context.snapshot.root, GRADLE_CLASS_PATH);
   return {
     compilesSources: false,
-    classPath: [`@${posix.join(root, GRADLE_CLASS_PATH)}`],
+    classPath: [`@${list}`],
     tools: [],
-    build: [
-      {
-        program: 'sh',
-        // An old wrapper may be unable to download or start its Gradle.
-        args: ['-c', `${wrapper}gradle "$@"`, 'gradle', ...flags, 'firstfailClassPath'],
-        cwd: layout.home,
-        env: {
-          JAVA_HOME: jdk.home,
-          GRADLE_OPTS: QUICK_JVM.join(' '),
-          FIRSTFAIL_WRAPPER: posix.join(root, top ?? '.', 'gradlew'),
-          FIRSTFAIL_MODULE: posix.join(root, layout.home),
-          FIRSTFAIL_CLASS_PATH: posix.join(root, GRADLE_CLASS_PATH),
-        },
-      },
-    ],
+    build: [gradleCommand(context, 'firstfailClassPath', { FIRSTFAIL_CLASS_PATH: list })],
     edits: raisedLevels(context),
-    outerFiles: { [init]: GRADLE_INIT },
+    outerFiles: {},
     alterations: [],
   };
 }

@@ -6,6 +6,7 @@ import type { Toolchain } from '../../../model/toolchain.js';
 import type { Snapshot } from '../../ecosystem.js';
 import { antBuildOf } from '../manifest/ant.js';
 import type { Layout } from '../manifest/layout.js';
+import type { Invocation } from '../own-way/invocation.js';
 import { levelName, lowestLevelOf, QUICK_JVM } from './jdk.js';
 import { CLASS_PATH_FILE, librariesNamed, productionLibraries, type StandIn } from './resolve.js';
 import { filledTemplates } from './templates.js';
@@ -26,6 +27,10 @@ export interface BuildContext {
   snapshot: Snapshot;
   layout: Layout;
   jdk: Toolchain;
+  /** What the project and the user add to a call of the build tool. */
+  invocation: Invocation;
+  /** The configured working directory, if this commit has it. */
+  cwd: string | undefined;
 }
 
 export const SUB_BUILD_JARS = '.firstfail-jars.txt';
@@ -110,6 +115,7 @@ export function antCommand(
   then: string,
 ): Command {
   const script = `: > ${SUB_BUILD_JARS}
+export ANT_OPTS="$FIRSTFAIL_JVM_OPTIONS $ANT_OPTS"
 if command -v ant > /dev/null; then ant "$@"
 else "$JAVA_HOME/bin/java" $ANT_OPTS -cp "$(cat "$ANT_JARS"):$JAVA_HOME/lib/tools.jar" org.apache.tools.ant.Main "$@"
 fi && find "$PWD" -name '*.jar' -newer ${SUB_BUILD_JARS} | sort > "$TMPDIR/jars" && mv "$TMPDIR/jars" ${SUB_BUILD_JARS} && ${then}`;
@@ -119,7 +125,7 @@ fi && find "$PWD" -name '*.jar' -newer ${SUB_BUILD_JARS} | sort > "$TMPDIR/jars"
     cwd: '.',
     env: {
       JAVA_HOME: jdk.home,
-      ANT_OPTS: [...QUICK_JVM, '-Dfile.encoding=UTF-8'].join(' '),
+      FIRSTFAIL_JVM_OPTIONS: [...QUICK_JVM, '-Dfile.encoding=UTF-8'].join(' '),
       ANT_JARS: listIn(snapshot, ANT).slice(1),
     },
   };

@@ -1,8 +1,8 @@
 import { XMLBuilder } from 'fast-xml-parser';
-import type { Command, Tools } from '../../../model/recipe.js';
+import type { Tools } from '../../../model/recipe.js';
 import { type Declared, type Dependency, distinct, interpolate } from '../manifest/dependencies.js';
 import type { Framework } from '../run/frameworks.js';
-import { QUICK_JVM } from './jdk.js';
+import { buildToolCommand } from './start.js';
 
 /** No repository keeps old `-SNAPSHOT` versions, so the next release or the previous one stands in. */
 export type StandIn = 'next' | 'previous';
@@ -20,6 +20,8 @@ const FRAMEWORK_GROUPS = [
 const SNAPSHOT = /-SNAPSHOT$/;
 // Maven 1's names for a build that was never published. They say little about which release came next.
 const UNPUBLISHED = /^SNAPSHOT$|-dev$/;
+// Maven refuses plain HTTP, except on this machine.
+const USABLE_URL = /^(?:https:|http:\/\/(?:localhost|127\.0\.0\.1)[:/]|\$\{env\.)/;
 const builder = new XMLBuilder({ format: true });
 
 type Request = Pick<Declared, 'dependencies'> & Partial<Declared>;
@@ -56,6 +58,8 @@ export function testLibraries(declared: Declared, framework: Framework, testCode
     ...(hasManager ? [[...dependencies, ...managed]] : []),
     [...dependencies, ...fallback],
     [...dependencies.filter(isImported), ...fallback],
+    // A Gradle plugin may supply a version that no script states.
+    [...dependencies.filter(({ version }) => version), ...framework.fallback],
   ];
   const poms = lists.flatMap((list) => pomsFor({ ...declared, dependencies: distinct(list) }, 'next'));
   return librariesOf([...poms, ...pomsFor({ dependencies: framework.fallback }, 'next')]);
@@ -93,8 +97,17 @@ function pomsFor(
   const overrides = Object.entries(parent ? properties : {}).filter(
     ([name]) => /version/i.test(name) && !/^(?:project|pom)\./.test(name),
   );
-  const urls = repositories.filter((url) => url.startsWith('https:') && !/snapshot|\$/i.test(url));
-  return [0, 1, 2].map((choice) => {
+  const usable = repositories.filter(
+    ({ url }) => USABLE_URL.test(url) && !/snapshot|\$(?!\{env\.)/i.test(url),
+  );
+  // Maven finds a login by the repository's id. But a dead address under the id "central" would hide Maven Central.
+  const besideCentral = usable.map((one) =>
+    one.id === 'central' ? { ...one, id: 'declared-central' } : one,
+  );
+  const choices = [usable, besideCentral].flatMap((repository) =>
+    [0, 1, 2].map((choice) => ({ repository, choice })),
+  );
+  return choices.map(({ repository, choice }) => {
     const release = (version: string): string | undefined => {
       const releases = releasesFor(version, standIn);
       return releases[choice] ?? releases.at(-1);
@@ -115,7 +128,7 @@ function pomsFor(
       ),
       dependencyManagement: { dependencies: { dependency: managed.map(released) } },
       dependencies: { dependency: dependencies.map(released) },
-      repositories: { repository: urls.map((url, index) => ({ id: `declared-${index}`, url })) },
+      repositories: { repository },
     };
     return builder.build({ project }) as string;
   });
@@ -125,13 +138,8 @@ function pomsFor(
 function librariesOf(candidates: readonly string[], options: readonly string[] = []): Tools {
   const poms = [...new Set(candidates)];
   const goal = [LIST_CLASS_PATH, `-Dmdep.outputFile=${CLASS_PATH_FILE}`, ...options];
-  const attempts = poms.map(
-    (_, index): Command => ({
-      program: 'mvn',
-      args: ['-B', '-q', '-f', `pom-${index}.xml`, ...goal],
-      cwd: '.',
-      env: { MAVEN_OPTS: QUICK_JVM.join(' ') },
-    }),
+  const attempts = poms.map((_, index) =>
+    buildToolCommand({ tools: ['mvn'], args: ['-B', '-q', '-f', `pom-${index}.xml`, ...goal], cwd: '.' }),
   );
   return {
     key: JSON.stringify(['java libraries', poms, options]),

@@ -9,6 +9,11 @@ export interface Dependency {
   exclusions?: { exclusion: { groupId: string; artifactId: string }[] } | undefined;
 }
 
+export interface Repository {
+  id: string;
+  url: string;
+}
+
 /** What a project's build files say, whichever tool they are for. */
 export interface Declared {
   /** The folders of the tested modules and of those that they depend on. */
@@ -19,7 +24,7 @@ export interface Declared {
   managed: Dependency[];
   /** A parent POM from outside the tree. */
   parent?: Dependency | undefined;
-  repositories: string[];
+  repositories: Repository[];
   properties: Record<string, string>;
   /** Folders of resources outside the usual places. */
   resources: string[];
@@ -57,6 +62,11 @@ export function propertiesIn(text: string): Record<string, string> {
 
 export function isSameArtifact(a: Dependency, b: Dependency): boolean {
   return a.groupId === b.groupId && a.artifactId === b.artifactId;
+}
+
+/** Maven allows each id once. The first mention wins. */
+export function distinctRepositories(repositories: readonly Repository[]): Repository[] {
+  return repositories.filter((one, index) => repositories.findIndex(({ id }) => id === one.id) === index);
 }
 
 /** The first mention of an artifact wins. */

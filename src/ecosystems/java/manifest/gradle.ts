@@ -17,6 +17,9 @@ export const GRADLE_FILES: readonly string[] = ['build.gradle', 'build.gradle.kt
 const STATEMENT =
   /(?:^|[{;])[ \t]*(test\w*?)?(?:[iI]mplementation|[aA]pi|[cC]ompile(?:Only(?:Api)?)?|[rR]untime(?:Only)?|provided\w*|optional)\b[ \t(]+((?:,\s*|[^\n;])+)/gm;
 const COORDINATES = /["']([\w.-]+):([\w.-]+)(?::([^:"'@]+))?(?::([\w-]+))?(?:@\w+)?["']/g;
+const OTHER_MODULE = /\bproject\([^"')]*["'](?:[\w-]*:)*([\w.-]+)["']|\bprojects(?:\.(\w+))+/g;
+const CONVENTION_PLUGIN = /\/src\/main\/(?:groovy|kotlin)\/(?:.*\/)?([\w.-]+)\.gradle(?:\.kts)?$/;
+const SPRING_BOOT = /\bid\W+org\.springframework\.boot\W+version\W+(\d[\w.-]*)/;
 const ASSIGNMENT = /\b(\w+)["']?\]?\s*[=:]\s*["']([^"'\n]+)["']/g;
 
 /**
@@ -30,13 +33,20 @@ export function readGradle(tree: Tree, folders: readonly string[]): Declared {
   for (const folder of modules) {
     for (const path of all.filter((one) => [folder, '.'].includes(posix.dirname(one)))) scripts.add(path);
     const own = all.filter((path) => posix.dirname(path) === folder).map((path) => tree.read(path));
-    for (const [, name = ''] of own.join('\n').matchAll(/\bproject\([^"')]*["'](?:[\w-]*:)*([\w.-]+)["']/g)) {
-      const script = all.find((path) => posix.basename(posix.dirname(path)) === name);
+    for (const [, path, accessor] of own.join('\n').matchAll(OTHER_MODULE)) {
+      const script = all.find(
+        (one) => plain(posix.basename(posix.dirname(one))) === plain(path ?? accessor ?? ''),
+      );
       if (script) modules.add(posix.dirname(script));
     }
   }
   const textOf = (paths: Iterable<string>): string =>
     [...paths].map((path) => (tree.read(path) ?? '').replace(/(?:^|\s)\/\/.*/g, '')).join('\n');
+  const conventions = tree.paths.filter((path) => CONVENTION_PLUGIN.test(path));
+  for (const script of scripts) {
+    const words = new Set(textOf([script]).match(/[\w.-]+/g));
+    for (const path of conventions) if (words.has(CONVENTION_PLUGIN.exec(path)?.[1] ?? '')) scripts.add(path);
+  }
   const applied = [
     ...textOf(scripts).matchAll(/apply\W+from\W+(?:\$\{?\w+\}?\/|rootProject\.file\(["'])?([\w./-]+)/g),
   ];
@@ -51,7 +61,7 @@ export function readGradle(tree: Tree, folders: readonly string[]): Declared {
   const catalog = orUndefined(() => catalogOf(tree.read('gradle/libs.versions.toml'))) ?? new Map();
   const stated = [...text.matchAll(STATEMENT)].flatMap(([, test, rest = '']) =>
     dependenciesIn(rest, catalog).map((one): Dependency => {
-      if (/\b(?:enforcedP|p)latform\b/.test(rest)) return { ...one, type: 'pom', scope: 'import' };
+      if (/\b(?:enforcedP|p)latform\s*\(/.test(rest)) return { ...one, type: 'pom', scope: 'import' };
       return test ? { ...one, scope: 'test' } : one;
     }),
   );
@@ -62,10 +72,42 @@ export function readGradle(tree: Tree, folders: readonly string[]): Declared {
     dependencies: distinct(
       [undefined, 'test'].flatMap((scope) => usable.filter((one) => one.scope === scope)),
     ),
-    managed: distinct(usable.filter(({ scope }) => scope === 'import')),
+    managed: distinct([
+      ...usable.filter(({ scope }) => scope === 'import'),
+      ...impliedPlatforms(text, usable),
+    ]),
+    repositories: [...text.matchAll(/\bmaven\s*[({][^}]*?["'](https:[^"']+)/g)]
+      // The same syntax names the repository that a build publishes to.
+      .filter(({ index }) => !/\bpublishing\s*\{(?:(?!\n\})[\s\S])*$/.test(text.slice(0, index)))
+      .map(([, url = ''], index) => ({ id: `declared-${index}`, url })),
     properties: { 'project.version': properties.version ?? '0' },
     text,
   };
+}
+
+/** The accessor `projects.myCore` stands for the module `my-core`. */
+function plain(name: string): string {
+  return name.replace(/[-_]/g, '').toLowerCase();
+}
+
+/** Gradle aligns all of JUnit with Jupiter, and Spring Boot's plugin supplies versions. Maven must be told both. */
+function impliedPlatforms(text: string, dependencies: readonly Dependency[]): Dependency[] {
+  const jupiter = dependencies.find(
+    ({ groupId, version }) => groupId === 'org.junit.jupiter' && version,
+  )?.version;
+  const platforms = [
+    {
+      groupId: 'org.junit',
+      artifactId: 'junit-bom',
+      version: /^5\.[01]\./.test(jupiter ?? '') ? undefined : jupiter,
+    },
+    {
+      groupId: 'org.springframework.boot',
+      artifactId: 'spring-boot-dependencies',
+      version: SPRING_BOOT.exec(text)?.[1],
+    },
+  ];
+  return platforms.filter(({ version }) => version).map((one) => ({ ...one, type: 'pom', scope: 'import' }));
 }
 
 function dependenciesIn(statement: string, catalog: ReadonlyMap<string, string[]>): Dependency[] {

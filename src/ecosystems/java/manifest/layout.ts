@@ -32,13 +32,19 @@ const NOT_A_LIBRARY =
   /-(?:sources?|src|javadoc|wrapper)\.jar$|(?:^|\/)(?:resources|testdata|testsrc|target|dist)\//;
 const BUILD_TOOL_FOLDER = /(?:^|\/)(?:build|tools?|ant)\//;
 
-/** `used` holds the production classes that the tests name. They show which modules are tested. */
+interface LayoutHints {
+  sources: ReadonlyMap<string, string>;
+  /** The production classes that the tests name. They show which modules are tested. */
+  used: readonly JavaClass[];
+  /** The `runner` setting, which decides in a module that has two builds. */
+  runner: string | undefined;
+}
+
 export function layoutOf(
   tree: Tree,
   index: ClassIndex,
   testFile: string,
-  sources: ReadonlyMap<string, string>,
-  used: readonly JavaClass[],
+  { sources, used, runner }: LayoutHints,
 ): Layout {
   const testPackage = packageIn(sources.get(testFile) ?? '');
   const production = index.all.filter(({ isTest }) => !isTest);
@@ -51,7 +57,8 @@ export function layoutOf(
   const places = [posix.dirname(testFile), ...usedRoots];
   const buildFiles = TOOLS.flatMap(({ files }) => files);
   const [home = '.'] = places.flatMap((place) => moduleOf(place, buildFiles));
-  const found = TOOLS.find(({ files }) => moduleOf(home, files)[0] === home);
+  const present = TOOLS.filter(({ files }) => moduleOf(home, files)[0] === home);
+  const found = present.find(({ tool }) => tool.toLowerCase() === runner) ?? present[0];
   const folders = new Set(places.flatMap((place) => moduleOf(place, found?.files ?? [])));
   const declared = (found?.read ?? readAnt)(tree, [...folders]);
 

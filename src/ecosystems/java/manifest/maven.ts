@@ -2,8 +2,15 @@ import { posix } from 'node:path';
 import type { Tree } from '../../../model/tree.js';
 import type { Element } from '../../reports/xml.js';
 import { elementsAt, textAt } from '../../reports/xml.js';
-import { type Declared, type Dependency, distinct, interpolate, isSameArtifact } from './dependencies.js';
-import { projectIn, withoutXmlComments } from './xml.js';
+import {
+  type Declared,
+  type Dependency,
+  distinct,
+  distinctRepositories,
+  interpolate,
+  isSameArtifact,
+} from './dependencies.js';
+import { projectIn, propertiesOf, withoutXmlComments } from './xml.js';
 
 interface Pom {
   folder: string;
@@ -13,22 +20,15 @@ interface Pom {
   parent: Dependency | undefined;
 }
 
+interface Reactor {
+  poms: Pom[];
+  moduleFor(wanted: Dependency): Pom | undefined;
+  withParents(pom: Pom): Pom[];
+}
+
 /** Reads the POMs in `folders`, their parents in the tree, and the modules that they depend on. */
 export function readMaven(tree: Tree, folders: readonly string[]): Declared {
-  const poms = tree.paths
-    .filter((path) => posix.basename(path) === 'pom.xml' && !/(?:^|\/)src\//.test(path))
-    .map((path) => pomAt(tree, path));
-  // A group may be written as a property, so a module is known by its artifact's name when no group matches.
-  const moduleFor = (wanted: Dependency): Pom | undefined =>
-    poms.find(({ id }) => isSameArtifact(id, wanted)) ??
-    poms.find(
-      ({ id }) => id.artifactId === wanted.artifactId && `${id.groupId}${wanted.groupId}`.includes('${'),
-    );
-  const withParents = (pom: Pom, seen: Pom[] = []): Pom[] => {
-    const parent = pom.parent && moduleFor(pom.parent);
-    return parent && !seen.includes(parent) ? withParents(parent, [...seen, pom]) : [...seen, pom];
-  };
-
+  const { poms, moduleFor, withParents } = reactorOf(tree);
   const tested = folders.flatMap((folder) => poms.filter((pom) => pom.folder === folder));
   const modules = new Set(tested);
   const parts: Declared[] = [];
@@ -51,11 +51,36 @@ export function readMaven(tree: Tree, folders: readonly string[]): Declared {
     dependencies: distinct(parts.flatMap((part) => part.dependencies).toSorted(testScopeLast)),
     managed: distinct(parts.flatMap((part) => part.managed)),
     parent: parts[0]?.parent,
-    repositories: [...new Set(parts.flatMap((part) => part.repositories))],
+    repositories: distinctRepositories(parts.flatMap((part) => part.repositories)),
     properties: parts[0]?.properties ?? {},
     resources: parts.flatMap((part) => part.resources),
     text: parts.map((part) => part.text).join('\n'),
   };
+}
+
+/** The POM in `folder` and its parents in the tree, nearest first. */
+export function pomsAbove(tree: Tree, folder: string): Element[] {
+  const { poms, withParents } = reactorOf(tree);
+  return poms
+    .filter((pom) => pom.folder === folder)
+    .flatMap((pom) => withParents(pom).map(({ element }) => element));
+}
+
+function reactorOf(tree: Tree): Reactor {
+  const poms = tree.paths
+    .filter((path) => posix.basename(path) === 'pom.xml' && !/(?:^|\/)src\//.test(path))
+    .map((path) => pomAt(tree, path));
+  // A group may be written as a property, so a module is known by its artifact's name when no group matches.
+  const moduleFor = (wanted: Dependency): Pom | undefined =>
+    poms.find(({ id }) => isSameArtifact(id, wanted)) ??
+    poms.find(
+      ({ id }) => id.artifactId === wanted.artifactId && `${id.groupId}${wanted.groupId}`.includes('${'),
+    );
+  const withParents = (pom: Pom, seen: Pom[] = []): Pom[] => {
+    const parent = pom.parent && moduleFor(pom.parent);
+    return parent && !seen.includes(parent) ? withParents(parent, [...seen, pom]) : [...seen, pom];
+  };
+  return { poms, moduleFor, withParents };
 }
 
 function testScopeLast(a: Dependency, b: Dependency): number {
@@ -79,9 +104,6 @@ function declaredBy(chain: readonly Pom[]): Declared {
   const [{ id, parent, folder }] = chain as [Pom];
   const sections = chain.flatMap(({ element }) => [element, ...defaultProfiles(element)]);
   const at = (...path: string[]): Element[] => sections.flatMap((section) => elementsAt(section, ...path));
-  const own = at('properties').flatMap((list) =>
-    Object.keys(list).flatMap((name) => (/^[#@]/.test(name) ? [] : [[name, textAt(list, name) ?? '']])),
-  );
   const properties: Record<string, string> = Object.fromEntries([
     ...['project', 'pom'].flatMap((prefix) => [
       ...Object.entries(id).map(([name, value]) => [`${prefix}.${name}`, value ?? '']),
@@ -89,7 +111,7 @@ function declaredBy(chain: readonly Pom[]): Declared {
     ]),
     ['basedir', '.'],
     ['project.basedir', '.'],
-    ...own.toReversed(),
+    ...Object.entries(propertiesOf(at('properties').toReversed())),
   ]);
   const managed = at('dependencyManagement', 'dependencies', 'dependency').map((one) =>
     dependencyIn(one, properties),
@@ -110,7 +132,10 @@ function declaredBy(chain: readonly Pom[]): Declared {
     dependencies: dependencies.filter(({ scope }) => scope !== 'system'),
     managed,
     parent: chain.at(-1)?.parent,
-    repositories: at('repositories', 'repository').flatMap((one) => textAt(one, 'url') ?? []),
+    repositories: at('repositories', 'repository').map((one, index) => ({
+      id: interpolate(textAt(one, 'id') ?? `declared-${index}`, properties),
+      url: interpolate(textAt(one, 'url') ?? '', properties),
+    })),
     properties,
     resources: resources.map((one) =>
       posix.join(folder, interpolate(textAt(one, 'directory') ?? '.', properties)),

@@ -17,6 +17,8 @@ export interface Framework {
 const JUNIT_4: Dependency[] = [{ groupId: 'junit', artifactId: 'junit', version: '4.13.2' }];
 const LAUNCHER = { groupId: 'org.junit.platform', artifactId: 'junit-platform-launcher' };
 
+const PLATFORM_TEST = /\borg\.junit\.jupiter\.|\bnet\.jqwik\.|@\w+Test\b/;
+
 const FRAMEWORKS: readonly Framework[] = [
   {
     adapter: 'Junit5',
@@ -54,6 +56,17 @@ const FRAMEWORKS: readonly Framework[] = [
   { adapter: 'Junit3', sign: /\bTestCase\b/, jar: /junit/, missingFrom: () => [], fallback: JUNIT_4 },
 ];
 
+/** The framework that the `runner` setting asks for, where the class itself says otherwise. */
+export function frameworkFor(
+  runner: string | undefined,
+  detected: Framework | undefined,
+): Framework | undefined {
+  const isTestNg = ({ adapter }: Framework): boolean => adapter === 'TestNg';
+  if (runner === 'testng') return FRAMEWORKS.find(isTestNg);
+  if (runner === 'junit' && detected && isTestNg(detected)) return FRAMEWORKS[0];
+  return detected ?? (runner === undefined ? undefined : FRAMEWORKS[0]);
+}
+
 /** `chain` holds the sources of a test class and of its base classes, nearest first. */
 export function frameworkOf(chain: readonly string[]): Framework | undefined {
   const codes = chain.map(codeOf);
@@ -63,5 +76,11 @@ export function frameworkOf(chain: readonly string[]): Framework | undefined {
   const signs = annotated.flatMap((code) => FRAMEWORKS.filter(({ sign }) => sign.test(code)));
   // A base class from a library may well be a TestCase.
   const inherits = codes.some((code) => /\bextends\b/.test(code) && /\bvoid\s+test\w*\s*\(\s*\)/.test(code));
-  return signs[0] ?? (isTestCase || inherits ? FRAMEWORKS.at(-1) : undefined);
+  if (signs[0] || isTestCase) return signs[0] ?? FRAMEWORKS.at(-1);
+  // Only the JUnit Platform runs tests under a project's own annotations, or those of another engine.
+  return codes.some((code) => PLATFORM_TEST.test(code))
+    ? FRAMEWORKS[0]
+    : inherits
+      ? FRAMEWORKS.at(-1)
+      : undefined;
 }

@@ -1,11 +1,16 @@
 import { posix } from 'node:path';
-import type { Command, Recipe } from '../../../model/recipe.js';
+import { isWithin } from '../../../model/paths.js';
+import type { Command, Recipe, RunRequest } from '../../../model/recipe.js';
+import type { Tree } from '../../../model/tree.js';
 import type { TestSources } from '../adapt/test-sources.js';
 import { type ClassIndex, classNameOf, packageOf, qualify } from '../classes.js';
-import { declaredLevel, QUICK_JVM, sourceLevels } from '../install/jdk.js';
+import { declaredLevel, sourceLevels } from '../install/jdk.js';
 import { type BuildContext, type Production, WORK_FOLDER } from '../install/production.js';
+import { javaCommand } from '../install/start.js';
+import { jvmOptionsIn } from '../own-way/invocation.js';
+import { ROOT, type TestSettings } from '../own-way/test-settings.js';
 import type { SuiteAtFix } from '../strategy.js';
-import { readReport } from './report.js';
+import { type ReportContext, readReport } from './report.js';
 import { adapterPath, compiledShims } from './shims.js';
 
 export interface PlanRequest {
@@ -14,6 +19,7 @@ export interface PlanRequest {
   index: ClassIndex;
   sources: TestSources;
   production: Production;
+  settings: TestSettings;
   /** Class path entries, as in `Production`. */
   libraries: readonly string[];
   /** Relative to the snapshot. */
@@ -50,13 +56,21 @@ const COMPILER_OPTIONS = [
   '-XX:-PrintWarnings',
 ];
 
-export function planOf({ fix, context, index, sources, production, libraries, jars }: PlanRequest): Plan {
+export function planOf({
+  fix,
+  context,
+  index,
+  sources,
+  production,
+  settings,
+  libraries,
+  jars,
+}: PlanRequest): Plan {
   const { snapshot, layout, jdk } = context;
   const { text, artifacts } = layout.declared;
   const absolute = (path: string): string => posix.join(snapshot.root, path);
   const shims = snapshot.folderOf(compiledShims(jdk));
   const level = declaredLevel(text);
-  const placed = new Map([...sources].map(([path, source]) => [classNameOf(path, source), path]));
   const classOf = (file: string): string => classNameOf(file, sources.get(file) ?? '');
   const { compilesSources } = production;
   const entries: Record<string, string | readonly string[] | undefined> = {
@@ -71,7 +85,7 @@ export function planOf({ fix, context, index, sources, production, libraries, ja
     encoding:
       /encoding\W+(?!utf)((?:iso|windows|cp|gb|shift|euc|big|koi)[\w-]+)/i.exec(text)?.[1] ?? 'ISO-8859-1',
     test: fix.files.map(classOf),
-    testSource: [...placed].map(([name, path]) => `${name}=${absolute(path)}`),
+    testSource: [...sources.keys()].map((path) => `${classOf(path)}=${absolute(path)}`),
     mainRoot: compilesSources ? layout.mainRoots.map(absolute) : [],
     spareRoot: compilesSources ? layout.spareRoots.map(absolute) : [],
     testRoot: layout.testRoots.map(absolute),
@@ -87,11 +101,6 @@ export function planOf({ fix, context, index, sources, production, libraries, ja
   const classPath = [shims, ...(jdk.version[0] === 8 ? [posix.join(jdk.home, 'lib/tools.jar')] : [])].join(
     ':',
   );
-  const java = (args: string[], cwd: string): Command => ({
-    program: jdk.program,
-    args: [...QUICK_JVM, '-cp', classPath, ...args],
-    cwd,
-  });
   const isOldCode = jdk.version[0] > 8 && (fix.level ?? Number.POSITIVE_INFINITY) < 17;
   const testOptions = [
     '-ea',
@@ -104,38 +113,66 @@ export function planOf({ fix, context, index, sources, production, libraries, ja
     ...(jdk.version[0] === 8 ? ['-Xbatch'] : []),
     ...(isOldCode ? OPENED_PACKAGES.map((name) => `--add-opens=java.base/java.${name}=ALL-UNNAMED`) : []),
     ...declaredJvmOptions(fix.layout.declared.text, jdk.version[0]),
+    ...settings.options,
+    ...jvmOptionsIn(fix.project.runner.args),
     '-Djava.system.class.loader=firstfail.SnapshotLoader',
   ];
-  const sourceOf = (className: string, fileName: string): string | undefined => {
-    const name = qualify(packageOf(className), fileName.replace(/\.java$/, ''));
-    return placed.get(name) ?? index.byName.get(name)?.path;
-  };
+  const placedAt = (text: string): string => text.replaceAll(ROOT, snapshot.root);
+  const env = Object.fromEntries(
+    Object.entries(settings.env).map(([name, value]) => [name, placedAt(value)]),
+  );
+  const ownFolder = settings.cwd && existingFolder(snapshot.tree, posix.relative(ROOT, settings.cwd) || '.');
+  const reading = reportContextOf(fix, snapshot.root, index, sources);
   return {
     files: { [PLAN_FILE]: lines.join('') },
-    compile: { ...java([...COMPILER_OPTIONS, 'firstfail.Build'], '.'), workerRequest: absolute(PLAN_FILE) },
-    run({ file, selectors, titles = [], root, scratch }) {
-      const methods = selectors?.flat() ?? titles.map((title) => title.replace(/^.*[.#]/, ''));
-      const reportPath = posix.join(scratch, 'report.jsonl');
-      const places = [
+    compile: {
+      ...javaCommand(jdk, 'tool', ['-cp', classPath, ...COMPILER_OPTIONS, 'firstfail.Build'], '.'),
+      workerRequest: absolute(PLAN_FILE),
+    },
+    run(request) {
+      const reportPath = posix.join(request.scratch, 'report.jsonl');
+      const args = [
+        ...['-cp', classPath, ...testOptions.map(placedAt)],
         `-Dfirstfail.plan=${absolute(PLAN_FILE)}`,
         `-Dfirstfail.report=${reportPath}`,
-        `-Djava.io.tmpdir=${scratch}`,
         `-Dbasedir=${absolute(layout.home)}`,
+        ...['firstfail.Run', classOf(request.file), ...methodsOf(request)],
       ];
+      const command = javaCommand(jdk, 'test', args, context.cwd ?? ownFolder ?? layout.home);
       return {
-        command: java(
-          [...testOptions, ...places, 'firstfail.Run', classOf(file), ...new Set(methods)],
-          layout.home,
-        ),
+        command: { ...command, env: { ...env, ...command.env } },
         reportPath,
-        read: ([report = '']) => readReport(report, { root, sourceOf, isTestSide: fix.project.isTestSide }),
+        read: ([report = '']) => readReport(report, reading),
       };
     },
   };
 }
 
+/** The names of the methods to run. Empty for the whole class. */
+export function methodsOf({ selectors, titles = [] }: RunRequest): string[] {
+  return [...new Set(selectors?.flat() ?? titles.map((title) => title.replace(/^.*[.#]/, '')))];
+}
+
+export function reportContextOf(
+  fix: SuiteAtFix,
+  root: string,
+  index: ClassIndex,
+  sources: TestSources,
+): ReportContext {
+  const placed = new Map([...sources].map(([path, source]) => [classNameOf(path, source), path]));
+  const sourceOf = (className: string, fileName: string): string | undefined => {
+    const name = qualify(packageOf(className), fileName.replace(/\.java$/, ''));
+    return placed.get(name) ?? index.byName.get(name)?.path;
+  };
+  return { root, sourceOf, isTestSide: fix.project.isTestSide };
+}
+
+export function existingFolder(tree: Tree, folder: string | undefined): string | undefined {
+  return folder !== undefined && tree.paths.some((path) => isWithin(path, folder)) ? folder : undefined;
+}
+
 /** The system properties, sizes and opened packages that the build gives its tests. */
-function declaredJvmOptions(buildText: string, major: number): string[] {
+export function declaredJvmOptions(buildText: string, major: number): string[] {
   const stated = [...buildText.matchAll(/<argLine>([^<]*)|\bjvmArgs\b(.*)|<jvmarg\s(.*)/g)]
     .map((match) => match.slice(1).join(''))
     .join(' ');

@@ -32,8 +32,7 @@ const eventSchema = z.discriminatedUnion('event', [
   z.object({ event: z.literal('aborted'), causes: causesSchema }),
   z.object({ event: z.literal('compile-error'), message: z.string(), file: z.string(), line: z.number() }),
 ]);
-type Cause = z.infer<typeof causeSchema>;
-type Event = z.infer<typeof eventSchema>;
+export type Cause = z.infer<typeof causeSchema>;
 
 const TIMEOUT = /(?:TestTimedOut|ThreadTimeout)Exception$/;
 const TIMEOUT_TEXT = /timed out after \d+|exceeded timeout of \d+/;
@@ -59,7 +58,7 @@ export function readReport(text: string, context: ReportContext): FileReport {
   return error ? { results, error } : { results };
 }
 
-function failureOf(causes: [Cause, ...Cause[]], context: ReportContext): Failure {
+export function failureOf(causes: [Cause, ...Cause[]], context: ReportContext): Failure {
   const [outer] = causes;
   const framesOf = (cause: Cause): Frame[] =>
     cause.frames.flatMap(([className, fileName, line]) => {
@@ -100,7 +99,10 @@ function withoutNoise(message: string): string {
     .replace(/ \([\w.$;[]+ (?:and [\w.$;[]+ are|is) in (?:unnamed )?module .*\)$/, '');
 }
 
-function compileFailure(event: Extract<Event, { event: 'compile-error' }>, context: ReportContext): Failure {
+export function compileFailure(
+  event: { file: string; line: number; message: string },
+  context: ReportContext,
+): Failure {
   const path = posix.relative(context.root, event.file);
   // javac names the symbol on a line of its own.
   const message = event.message.replace(/\n\s*symbol:\s*/, ': ').replace(/\n\s*location:\s*/, ' in ');

@@ -126,7 +126,7 @@ describe('cargo test', () => {
 describe('a custom harness', () => {
   const summary = '\ntest result: FAILED. 1 passed; 1 failed; 1 ignored\n';
   const progress =
-    'running 3 tests\ntest [toml] a/b.toml ... chatter\nok\ntest c::d     ... FAILED\ntest e ... ignored\n';
+    'running 3 tests\ntest [toml] a/b.toml ... chatter\nok\ntest        c::d     ... FAILED\ntest e ... ignored\n';
 
   test('that imitates libtest gives each test its outcome', () => {
     const output = `${progress}\nfailures:\n\n---- c::d ----\ngot 2\n\n\nfailures:\n    c::d\n${summary}`;

@@ -2,7 +2,7 @@ import type { FileReport, ReportedTest } from '../../model/test-run.js';
 import { withoutColour } from '../../model/text.js';
 import { type PathOf, panicIn } from './report.js';
 
-const STARTED = /^test (?:\[[^\]\n]*\] +)?(\S.*?) +\.\.\. /gm;
+const STARTED = /^test +(?:\[[^\]\n]*\] +)?(\S.*?) +\.\.\. /gm;
 const SECTION = /^---- (.+?)(?: stdout)? ----\n([\s\S]*?)(?=^---- .+ ----$|^failures:$|^test result: )/gm;
 
 /** Reads the plain output of libtest, as libtest-mimic imitates it. Undefined unless it ends with a summary. */

@@ -31,7 +31,8 @@ function projectOf(files: Files, atBase: Files = {}, minors = [11]): Project {
 }
 
 async function ownWaysIn(files: Files, minors?: number[]) {
-  const project = projectOf({ 'tests/test_fee.py': TEST, ...files }, {}, minors);
+  const lock = '[[package]]\nname = "django"\nversion = "5.0"';
+  const project = projectOf({ 'tests/test_fee.py': TEST, 'uv.lock': lock, ...files }, {}, minors);
   const [suite] = await pythonEcosystem.suites(['tests/test_fee.py'], project);
   return suite?.harnesses.flatMap(({ ownWay }) => ownWay ?? []);
 }
@@ -106,6 +107,11 @@ const workflow = (...lines: string[]): Files => ({
 
 test.each<[string, Files, string[]]>([
   ['a plain command', { Makefile: 'test:\n\tpython -m pytest -v --cov=shop -n auto tests\n' }, []],
+  [
+    'no lockfile',
+    { ...workflow('pytest'), 'uv.lock': '' },
+    ["with the dependencies of the fix's day, following .github/workflows/ci.yml"],
+  ],
   [
     'addopts',
     { 'pytest.ini': '[pytest]\naddopts = --cov shop\n  -Werror -x' },

@@ -86,3 +86,22 @@ pythonTest('obeys the settings for the runner, its arguments and its folder', as
     { tests: [{ name: 'AddTests > test_add' }], fixVerified: true, failure: 'AssertionError: -1 != 5' },
   ]);
 });
+
+pythonTest('pytest: runs only the row of the data file that the fix adds', async () => {
+  const repository = new TestRepository();
+  const older = Array.from({ length: 20 }, (_, index) => [`tests/cases/old${index}.txt`, '2 1 3']);
+  repository.commit('Start', {
+    'calc.py': BAD,
+    ...Object.fromEntries(older),
+    'tests/test_calc.py': `import calc, pathlib, pytest
+@pytest.mark.parametrize("path", sorted((pathlib.Path(__file__).parent / "cases").iterdir()), ids=lambda path: path.stem)
+def test_case(path):
+    a, b, total = map(int, path.read_text().split())
+    assert calc.add(a, b) == total
+`,
+  });
+  repository.commit('Fix', { 'calc.py': GOOD, 'tests/cases/added.txt': '2 3 5' });
+  expect(await findingsIn(repository, { sample: { size: 0, seed: 1 } })).toMatchObject([
+    { tests: [{ name: 'test_case[added]' }], fixVerified: true },
+  ]);
+});

@@ -75,7 +75,11 @@ export async function fallbacksOf(
     ...(oldest && labelOf(oldest) !== first.python
       ? [fallback(onPython(labelOf(oldest)), 'source-build')]
       : []),
-    fallback({ ...sliced, dependencies: 'recent' }, ...PREPARING, ...LOADING),
+    fallback(
+      { ...sliced, dependencies: strategy.own?.isUnlocked ? 'own' : 'recent' },
+      ...PREPARING,
+      ...LOADING,
+    ),
     ...adaptationsFor(PYTHON_TESTS).map(({ id, helpsWith }) =>
       fallback({ ...sliced, test: id }, ...helpsWith),
     ),
@@ -87,7 +91,7 @@ function plainVariant({ python, fix, own }: Strategy): Variant {
     python: labelOf(python),
     test: 'whole',
     config: 'fix',
-    dependencies: 'own',
+    dependencies: own?.isUnlocked ? 'recent' : 'own',
     builds: own?.builds || fix.members.some(({ needsBuild }) => needsBuild),
     restoresAliases: false,
   };

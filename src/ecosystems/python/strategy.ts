@@ -4,6 +4,7 @@ import type { Project } from '../ecosystem.js';
 import type { Closure } from './imports/closure.js';
 import type { Layout } from './manifest/layout.js';
 import { nameOf, type Requirement } from './manifest/requirements.js';
+import type { DataRows } from './run/data-rows.js';
 import type { DjangoSetup } from './run/django.js';
 import type { Doctests } from './run/doctests.js';
 
@@ -19,6 +20,7 @@ export interface Strategy {
   /** Set when the runner must be told Django's settings. */
   django: DjangoSetup | undefined;
   doctests: Doctests | undefined;
+  dataRows: DataRows | undefined;
   /** The runner and whatever else only the tests need. */
   tools: readonly Requirement[];
   /** `lean` has just what the tests import, `full` all that is declared, and `newest` is `lean` in today's versions. */
@@ -39,6 +41,8 @@ export interface OwnWay {
   cwd: string;
   /** The versions of runtime dependencies that it asks for, such as `Django<5`. They hold in every commit. */
   pins: Requirement[];
+  /** With no lockfile, the project's CI gets the newest releases, and a fix is often for one of those. */
+  isUnlocked: boolean;
   builds: boolean;
 }
 

@@ -19,6 +19,7 @@ import { describeOwnWay, ownWaysOf } from './own-way/own-ways.js';
 import { type TestCommand, testCommandsOf } from './own-way/test-commands.js';
 import { recipesFor } from './recipes.js';
 import { chooseRunner, RUNNERS } from './run/choose-runner.js';
+import { dataRowsOf } from './run/data-rows.js';
 import { type DjangoSetup, findDjangoSetup, modulesInSettings } from './run/django.js';
 import { type Doctests, doctestsOf, holdsDoctests, runsDoctests } from './run/doctests.js';
 import { findPytestConfig } from './run/pytest-config.js';
@@ -94,7 +95,8 @@ async function suiteOf(files: string[], project: Project, doctests?: Doctests): 
     ...neededBy(wanted, declared),
     ...neededBy(wanted, onlyInstalled).filter(isMissing),
   ]);
-  const common = { project, files, fix, closure, ownModules, pythons, doctests, ...choice };
+  const dataRows = dataRowsOf(files, project);
+  const common = { project, files, fix, closure, ownModules, pythons, doctests, dataRows, ...choice };
   const lean: Strategy = { ...common, toolset: 'lean', python: ofItsDay, tools };
   const strategies: Strategy[] = [
     lean,

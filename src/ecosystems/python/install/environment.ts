@@ -104,7 +104,14 @@ async function requestsOf(
   });
   if (variant.dependencies === 'recent' && runtime.length > 0) {
     const together = [...runtime, ...anyTools];
-    return [[unlocked(together, toolset === 'newest' ? '' : project.toolsDate), unlocked(together, '')]];
+    const asDeclared = strategy.own ? [unlocked([...runtime, ...tools], project.toolsDate)] : [];
+    return [
+      [
+        ...asDeclared,
+        unlocked(together, toolset === 'newest' ? '' : project.toolsDate),
+        unlocked(together, ''),
+      ],
+    ];
   }
   const { constraints, isComplete } = pinsFor(here.tree, here.members[0].dir, runtime);
   const date = isComplete ? '' : await snapshot.dateOf(here.members.flatMap(({ files }) => files));

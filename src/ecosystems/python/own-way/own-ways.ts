@@ -4,6 +4,7 @@ import { flagsIn } from '../../../own-way/flags.js';
 import { UNKNOWN } from '../../../own-way/shell.js';
 import { affectsResults, firstOfEach, plausiblyForTests, withoutSiblings } from '../install/dependencies.js';
 import { labelOf, pythonOfItsDay, supporting } from '../install/interpreters.js';
+import { pinsFor } from '../manifest/lockfile.js';
 import { nameOf, type Requirement } from '../manifest/requirements.js';
 import type { DjangoSetup } from '../run/django.js';
 import { findPytestConfig } from '../run/pytest-config.js';
@@ -90,9 +91,15 @@ function strategyOf(lean: Strategy, command: TestCommand, django: DjangoSetup | 
       env: lean.django && DJANGO_SETTINGS_MODULE === lean.django.settings?.module ? others : command.env,
       cwd: project.runner.cwd ?? (isCommandsFolder ? command.cwd : fix.members[0].dir),
       pins: listed.filter(isPin),
+      isUnlocked: command.source !== '' && !isLocked(runtime, lean),
       builds: fix.members[0].files.some((path) => NEEDS_INSTALL.test(fix.tree.read(path) ?? '')),
     },
   };
+}
+
+function isLocked(runtime: readonly Requirement[], { fix }: Strategy): boolean {
+  const open = runtime.filter((requirement) => !/^[^;]*==/.test(requirement));
+  return pinsFor(fix.tree, fix.members[0].dir, open).isComplete;
 }
 
 function runnerOf(
@@ -122,6 +129,7 @@ function differencesOf({ own, runner, python, tools, django }: OwnStrategy, lean
     script ? `through ${script}` : runner !== lean.runner && `with ${runner}`,
     settings.length > 0 && `with ${settings.join(' ')}`,
     own.pins.length + added.length > 0 && `with ${listSome([...own.pins, ...added], own.pins.length + 5)}`,
+    own.isUnlocked && "with the dependencies of the fix's day",
     own.builds && !lean.fix.members[0].needsBuild && 'with the project installed',
     own.cwd !== (lean.project.runner.cwd ?? lean.fix.members[0].dir) && `in ${own.cwd}`,
     python !== lean.python && `on Python ${labelOf(python)}`,

@@ -23,6 +23,11 @@ export async function runnerIn(
   config: PytestConfig | undefined,
 ): Promise<(request: RunRequest) => RunPlan> {
   const { project, own, runner } = strategy;
+  const followed = snapshot.tests.map(({ name }) => name).join('\n');
+  const dataRows = strategy.dataRows && {
+    ...strategy.dataRows,
+    others: strategy.dataRows.others.filter((stem) => !followed.includes(stem)),
+  };
   const wanted = project.runner.cwd ?? own?.cwd;
   // An old commit may not have that folder yet.
   const cwd = wanted && here.tree.paths.some((path) => isWithin(path, wanted)) ? wanted : here.members[0].dir;
@@ -51,6 +56,7 @@ export async function runnerIn(
         ...project.runner.args,
       ],
       variables: Object.fromEntries(variables),
+      dataRows: selectors || titles ? null : (dataRows ?? null),
       ...details,
     };
     const command = runModule(root, cwd, [`firstfail_${runner}`, requestPath]);

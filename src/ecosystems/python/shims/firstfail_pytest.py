@@ -1,6 +1,7 @@
 """Runs one file with pytest. Usage: python -m firstfail_pytest REQUEST_FILE"""
 
 import gc
+import os
 import random
 import re
 import sys
@@ -69,6 +70,9 @@ class Reporter:
     @pytest.hookimpl(trylast=True)
     def pytest_collection_modifyitems(self, items):
         items[:] = [item for item in items if self.report.selects(self.path_of(item))]
+        rows = self.report.data_rows
+        if rows and any(files_named_by(item).intersection(rows["changed"]) for item in items):
+            items[:] = [item for item in items if is_needed(files_named_by(item), rows)]
 
     def pytest_exception_interact(self, node, call):
         if not isinstance(node, pytest.Item):
@@ -89,6 +93,16 @@ class Reporter:
         if not outcome.excinfo:
             status = "failed" if self.failures else "passed" if self.has_passed else "skipped"
             self.report.result(self.path_of(item), status, self.failures)
+
+
+def files_named_by(item):
+    """The names of the data files that a row's parameters may stand for."""
+    values = item.callspec.params.values() if hasattr(item, "callspec") else []
+    return {os.path.basename(str(value)).split(".")[0] for value in values if isinstance(value, (str, os.PathLike))}
+
+
+def is_needed(names, rows):
+    return not names.isdisjoint(rows["changed"]) or names.isdisjoint(rows["others"])
 
 
 def failure_in(call, result):

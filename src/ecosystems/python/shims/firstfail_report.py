@@ -23,6 +23,7 @@ class Report:
         self.arguments = request["arguments"]
         self.django = request["django"]
         self.doctests = request["doctests"]
+        self.data_rows = request["dataRows"]
         self._selectors = request["selectors"]
         self._titles = request["titles"]
         for name, value in request["variables"].items():

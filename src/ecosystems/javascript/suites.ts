@@ -139,8 +139,19 @@ function suiteOf(files: string[], project: Project, nodes: unknown): Suite {
         fix: { ...fix, setup: way.setup },
       }),
     );
-  const alike = groupBy([...choices.map((choice): Strategy => ({ ...choice, ...shared })), ...own], (one) =>
-    JSON.stringify([one.toolbox, one.install, build.commands.length && one.build, one.ownWay]),
+  const lean = choices.map((choice): Strategy => ({ ...choice, ...shared }));
+  // A wrapper may not pass our arguments on, while the runner that it brings can read the configuration itself.
+  const unwrapped = lean
+    .slice(0, setup.launcher.length > 0 && setup.configFiles.length > 0 ? 1 : 0)
+    .map((one) => ({ ...one, fix: { ...fix, setup: { ...setup, launcher: [] } } }));
+  const alike = groupBy([...lean.slice(0, 1), ...unwrapped, ...lean.slice(1), ...own], (one) =>
+    JSON.stringify([
+      one.toolbox,
+      one.install,
+      build.commands.length && one.build,
+      one.fix.setup.launcher,
+      one.ownWay,
+    ]),
   );
   const distinct = [...alike.values()].flatMap((group) => group.slice(0, 1));
   const hasTwoDocuments = tree.read(posix.join(layout.root.dir, 'pnpm-lock.yaml'))?.startsWith('---');

@@ -23,12 +23,13 @@ export const jest: Runner = {
       ...flags,
       '--json',
       `--outputFile=${reportPath}`,
-      '--coverage=false',
+      '--no-coverage',
       '--runInBand',
       '--forceExit',
-      '--watchman=false',
       ...(pattern ? [`--testNamePattern=${pattern}`] : []),
       ...(major !== undefined && major < 22 ? [] : ['--ci', '--runTestsByPath']),
+      // A wrapper that does not know the flag before the path would take the path for its value.
+      '--no-watchman',
       path,
     ];
     return {

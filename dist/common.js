@@ -1,5 +1,5 @@
 import { __toESM } from "./rolldown-runtime.js";
-import { Io, _enum, array, boolean as boolean$1, int, literal, number, object, parse as parse$1, partialRecord, record, require_dist, strictObject, string, union } from "./vendor-common.js";
+import { Io, _enum, _null, array, boolean as boolean$1, int, literal, number, object, parse as parse$1, partialRecord, record, require_dist, strictObject, string, union } from "./vendor-common.js";
 import { setFlagsFromString } from "node:v8";
 import { join, resolve } from "node:path";
 import { stripVTControlCharacters } from "node:util";
@@ -365,6 +365,7 @@ const findingSchema = object({
 	complete: boolean$1().describe("False when the time limit or an interrupt ended the search."),
 	fixVerified: boolean$1().describe("False when the tests were not seen to pass at the fix."),
 	reason: string().optional().describe("Why the verdict is not stronger, in plain sentences."),
+	cure: string().optional().describe("What is most likely to let firstfail give an answer."),
 	failure: string().optional().describe("The text with which the test fails because of the bug."),
 	evidence: array(evidenceSchema),
 	mergedBy: commitIdSchema.optional().describe("The mainline merge that brought the first commit in."),
@@ -513,8 +514,13 @@ const configSchema = strictObject({
 	], "must be junit, tap or exit-code").describe("What `test` reports its results in."),
 	"report-path": text.describe("File or glob that `test` writes its report to."),
 	"test-files": oneOrMore.describe("Globs of more files that belong to the tests."),
-	env: oneOrMore.describe("Names of more environment variables to pass to the replayed code."),
+	"production-files": oneOrMore.describe("Globs of files that must never be carried into old commits."),
+	runner: text.describe("Name of the test runner, in place of the detected one."),
+	"runner-args": oneOrMore.describe("More arguments for the test runner, such as -race."),
+	"working-directory": text.describe("Folder in which the tests run, from the top of the repository."),
+	env: oneOrMore.describe("More variables for the replayed code: NAME to pass one on, or NAME=value."),
 	toolchains: oneOrMore.describe("More folders that hold a JDK, a Node or a Python, or several of them."),
+	"download-toolchains": boolean.describe("Download a JDK, a Node or a Python that a commit needs. On by default."),
 	jobs: wholeNumber(1, 64).describe("Snapshots to build and run at once."),
 	"time-limit": duration.describe("When to stop and give the best answer so far."),
 	"stage-time-limit": duration.describe("The longest that one fixup, install, build or run may take."),
@@ -532,7 +538,12 @@ const configSchema = strictObject({
 	"model-tokens": wholeNumber(1, 1e8).describe("The most tokens to use, prompts and replies together."),
 	"model-time-limit": duration.describe("The longest to wait for all replies of the model.")
 }).partial();
-const configFileSchema = configSchema.omit({ "model-url": true });
+const configFileSchema = configSchema.omit({ "model-url": true }).extend({ env: union([configSchema.shape.env.unwrap(), record(string(), union([
+	string(),
+	number(),
+	boolean$1(),
+	_null()
+]))]).optional() });
 function wholeNumber(least, most) {
 	return int(`must be a whole number from ${least} to ${most}`).min(least, `must be at least ${least}`).max(most, `must be at most ${most}`);
 }
@@ -578,6 +589,7 @@ function mergeConfig(file, overrides = {}) {
 		...checkConfig(overrides, "the options")
 	};
 	for (const key of ["report", "report-path"]) if (config[key] && !config.test) throw new UsageError(`\`${key}\` is set without \`test\`.`, `Add a \`test\` command, or remove \`${key}\`.`);
+	for (const key of ["runner", "runner-args"]) if (config[key] && config.test) throw new UsageError(`\`${key}\` is set together with \`test\`.`, `Put it into the command, or remove \`test\`.`);
 	if (config["model-url"] && !config.model) throw new UsageError("`model-url` is set without `model`.", "Name the model that the endpoint serves.");
 	return config;
 }
@@ -586,11 +598,16 @@ function withCanonicalKeys(document, path) {
 	for (const [written, value] of Object.entries(document)) {
 		const key = KEYS.find((known) => letters(known) === letters(written)) ?? written;
 		if (settings.has(key)) throw new UsageError(`${path} sets \`${key}\` twice.`, "Remove one of them.");
-		settings.set(key, typeof value === "string" ? valueMeantBy(key, value) : value);
+		settings.set(key, valueMeantBy(key, value));
 	}
 	return Object.fromEntries(settings);
 }
 function valueMeantBy(key, text) {
+	if (key === "env" && text && typeof text === "object" && !Array.isArray(text)) {
+		const entryOf = ([name, value]) => value === null ? name : typeof value === "object" ? value : `${name}=${value}`;
+		return Object.entries(text).map(entryOf);
+	}
+	if (typeof text !== "string") return text;
 	const type = typeOfSetting(key);
 	if (type === "number" && /^\d+$/.test(text)) return Number(text);
 	if (type === "boolean" && /^(?:true|false|yes|no)$/i.test(text)) return /^[ty]/i.test(text);
@@ -717,6 +734,9 @@ const STRONGEST_FIRST = [
 	"not-reproduced",
 	"unusable"
 ];
+function isStronger(a, b) {
+	return STRONGEST_FIRST.indexOf(a.verdict) < STRONGEST_FIRST.indexOf(b.verdict);
+}
 function answerKeyOf({ verdict, commits, complete, fixVerified, reason }) {
 	return JSON.stringify([
 		verdict,
@@ -1486,14 +1506,16 @@ function verdictSentence(finding, result, nameCommit) {
 		case "since-first-commit": return `The bug has been there since the first commit, ${named()}.`;
 		case "at-least-since": return finding.complete ? `The bug is at least as old as ${named()}, where the evidence stops.` : `The bug is at least as old as ${named()}, and the search was stopped early.`;
 		case "not-reproduced": return `No bug was reproduced by ${test} at the base, ${nameCommit(result.base)}.`;
-		case "unusable": return finding.complete ? `Nothing was searched, because ${test} cannot be used at the fix, ${nameCommit(result.fix)}.` : `The run was stopped before ${test} could be checked at the fix, ${nameCommit(result.fix)}.`;
+		case "unusable":
+			if (finding.evidence.length > 0) return `No commit can be named, because ${test} never passed.`;
+			return finding.complete ? `Nothing was searched, because ${test} cannot be used at the fix, ${nameCommit(result.fix)}.` : `The run was stopped before ${test} could be checked at the fix, ${nameCommit(result.fix)}.`;
 		case "flaky": return `No commit can be named, because repeated runs of ${test} disagree.`;
 	}
 }
-function caveatsOf({ commits, complete, fixVerified, exitCodeOnly }) {
+function caveatsOf({ commits, complete, cure, fixVerified, exitCodeOnly }) {
 	return [
 		commits.length > 0 && !fixVerified ? "No fix was verified: the test was not seen to pass with one." : "",
-		complete ? "" : "This is the best answer so far: a longer `time-limit` may narrow it down.",
+		complete || cure ? "" : "This is the best answer so far: a longer `time-limit` may narrow it down.",
 		exitCodeOnly ? "The test command gave only an exit code, so the evidence is weaker." : ""
 	].filter(Boolean);
 }
@@ -1955,4 +1977,4 @@ function shorten(text, longest) {
 function longestTickRun(text) {
 	return Math.max(0, ...(text.match(/`+/g) ?? []).map((run) => run.length));
 }
-export { CONFIG_PATH, DEFAULT_LABELS, EQUIVALENCE_CAVEAT, FIGURES, FIGURE_NAMES, GitError, MODEL_KEY_VARIABLE, MachineError, PLACEHOLDER, STRENGTH_DEFAULTS, SURVEY_DEFAULTS, SURVEY_FILE, UsageError, answerKeyOf, asList, askGit, block, branchState, buildGraph, buildPrior, bullets, cacheFolder, caveatsOf, checkConfig, checkShard, code, commitIdSchema, conclude, configSchema, countSuspects, counted, effortOf, emptyFinding, escapeRegExp, figureRows, firstLine, firstParentChain, fixesTrailers, folded, generatorTable, groupFindings, idOf, isCaught, isSameTest, keepHeapSmall, labelOf, labelSentence, lifeSentence, listSome, locateFrontiers, mainlineMergeOf, mean, measureTests, membersOf, mentions, mergeConfig, mergeResults, mergeSurveys, messageOf, milliseconds, modelSentence, mutantTotals, mutantsOf, needsBackport, nextProbes, orNothing, orUndefined, orderedShards, outcomeSchema, overallOf, paragraphs, parentsIn, parentsOf, parseConfig, parseLeniently, percent, percentRange, placeOf, printable, prose, regressionTests, resultSchema, runGit, shardSchema, shareOf, sharedLines, shortId, shorten$1 as shorten, skipBoundaries, splitOutput, spreadOf, stageRecordSchema, stageSchema, strengthOf, strengthParts, strengthsOf, surveySchema, table, tableAt, tally, transplantability, typeOfSetting, valueAt, verdictSchema, verdictSentence, wasRun, weightOf, withAncestors, withDescendants, withPicture, withReplaysByDate, withoutBom, withoutColour };
+export { CONFIG_PATH, DEFAULT_LABELS, EQUIVALENCE_CAVEAT, FIGURES, FIGURE_NAMES, GitError, MODEL_KEY_VARIABLE, MachineError, PLACEHOLDER, STRENGTH_DEFAULTS, SURVEY_DEFAULTS, SURVEY_FILE, UsageError, answerKeyOf, asList, askGit, block, branchState, buildGraph, buildPrior, bullets, cacheFolder, caveatsOf, checkConfig, checkShard, code, commitIdSchema, conclude, configSchema, countSuspects, counted, effortOf, emptyFinding, escapeRegExp, figureRows, firstLine, firstParentChain, fixesTrailers, folded, generatorTable, groupFindings, idOf, isCaught, isSameTest, isStronger, keepHeapSmall, labelOf, labelSentence, lifeSentence, listSome, locateFrontiers, mainlineMergeOf, mean, measureTests, membersOf, mentions, mergeConfig, mergeResults, mergeSurveys, messageOf, milliseconds, modelSentence, mutantTotals, mutantsOf, needsBackport, nextProbes, orNothing, orUndefined, orderedShards, outcomeSchema, overallOf, paragraphs, parentsIn, parentsOf, parseConfig, parseLeniently, percent, percentRange, placeOf, printable, prose, regressionTests, resultSchema, runGit, shardSchema, shareOf, sharedLines, shortId, shorten$1 as shorten, skipBoundaries, splitOutput, spreadOf, stageRecordSchema, stageSchema, strengthOf, strengthParts, strengthsOf, surveySchema, table, tableAt, tally, transplantability, typeOfSetting, valueAt, verdictSchema, verdictSentence, wasRun, weightOf, withAncestors, withDescendants, withPicture, withReplaysByDate, withoutBom, withoutColour };

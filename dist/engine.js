@@ -1,11 +1,11 @@
 import { __toESM } from "./rolldown-runtime.js";
-import { CONFIG_PATH, EQUIVALENCE_CAVEAT, FIGURES, FIGURE_NAMES, GitError, MODEL_KEY_VARIABLE, MachineError, PLACEHOLDER, STRENGTH_DEFAULTS, SURVEY_DEFAULTS, SURVEY_FILE, UsageError, answerKeyOf, asList, askGit, branchState, buildGraph, buildPrior, cacheFolder, caveatsOf, checkConfig, checkShard, commitIdSchema, conclude, countSuspects, counted, effortOf, emptyFinding, escapeRegExp, figureRows, firstLine, firstParentChain, fixesTrailers, generatorTable, groupFindings, idOf, isCaught, isSameTest, labelOf as labelOf$1, labelSentence, lifeSentence, listSome, locateFrontiers, mainlineMergeOf, mean, measureTests, membersOf as membersOf$1, mentions as mentions$1, mergeConfig, messageOf, milliseconds, modelSentence, mutantTotals, mutantsOf, nextProbes, orNothing, orUndefined, outcomeSchema, overallOf, parentsIn, parentsOf, parseConfig, parseLeniently, placeOf as placeOf$1, printable, regressionTests, resultSchema as resultSchema$1, runGit, shardSchema, shareOf, sharedLines, shortId, shorten, skipBoundaries, splitOutput, spreadOf, stageRecordSchema, stageSchema, strengthOf, strengthParts, surveySchema, tableAt, tally, transplantability, valueAt, verdictSchema, verdictSentence, wasRun, weightOf, withAncestors, withDescendants, withPicture, withReplaysByDate, withoutBom, withoutColour } from "./common.js";
-import { _enum, array, boolean, discriminatedUnion, int, literal, number, object, record, require_dist, string, tuple } from "./vendor-common.js";
-import { Language, Parser as Parser$1, Parser$1 as Parser, XMLParser, createTwoFilesPatch, diffArrays, execa, h, json2xml_default, pLimit, parse as parse$4, parse$1 as parse$3, parsePatch, require_escape_html, require_lib, require_picomatch, require_semver, require_shell_quote, stringify as stringify$1, stringify$1 as stringify } from "./vendor-engine.js";
+import { CONFIG_PATH, EQUIVALENCE_CAVEAT, FIGURES, FIGURE_NAMES, GitError, MODEL_KEY_VARIABLE, MachineError, PLACEHOLDER, STRENGTH_DEFAULTS, SURVEY_DEFAULTS, SURVEY_FILE, UsageError, answerKeyOf, asList, askGit, branchState, buildGraph, buildPrior, cacheFolder, caveatsOf, checkConfig, checkShard, commitIdSchema, conclude, countSuspects, counted, effortOf, emptyFinding, escapeRegExp, figureRows, firstLine, firstParentChain, fixesTrailers, generatorTable, groupFindings, idOf, isCaught, isSameTest, isStronger, labelOf as labelOf$1, labelSentence, lifeSentence, listSome, locateFrontiers, mainlineMergeOf, mean, measureTests, membersOf as membersOf$1, mentions as mentions$1, mergeConfig, messageOf, milliseconds, modelSentence, mutantTotals, mutantsOf, nextProbes, orNothing, orUndefined, outcomeSchema, overallOf, parentsIn, parentsOf, parseConfig, parseLeniently as parseLeniently$1, placeOf as placeOf$1, printable, regressionTests, resultSchema as resultSchema$1, runGit, shardSchema, shareOf, sharedLines, shortId, shorten, skipBoundaries, splitOutput, spreadOf, stageRecordSchema, stageSchema, strengthOf, strengthParts, surveySchema, tableAt, tally, transplantability, valueAt, verdictSchema, verdictSentence, wasRun, weightOf, withAncestors, withDescendants, withPicture, withReplaysByDate, withoutBom, withoutColour } from "./common.js";
+import { _enum, array, boolean, discriminatedUnion, int, literal, number, object, record, require_dist, string, tuple, union, unknown } from "./vendor-common.js";
+import { Language, Parser as Parser$1, Parser$1 as Parser, XMLParser, createTwoFilesPatch, diffArrays, execa, h, json2xml_default, pLimit, parse as parse$8, parse$1 as parse$7, parsePatch, require_escape_html, require_lib, require_picomatch, require_proper_lockfile, require_semver, require_shell_quote, stringify as stringify$1, stringify$1 as stringify } from "./vendor-engine.js";
 import { createRequire, isBuiltin } from "node:module";
 import { setMaxListeners } from "node:events";
-import { basename, delimiter, dirname, extname, isAbsolute, join, parse as parse$2, posix, relative, resolve, sep } from "node:path";
-import { chmodSync, constants, copyFileSync, createReadStream, existsSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, readlinkSync, realpathSync, renameSync, rmSync, statSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
+import { basename, delimiter, dirname, extname, isAbsolute, join, parse as parse$6, posix, relative, resolve, sep } from "node:path";
+import { appendFileSync, chmodSync, constants, copyFileSync, createReadStream, existsSync, lstatSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, readlinkSync, realpathSync, renameSync, rmSync, statSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
 import { stripVTControlCharacters } from "node:util";
 import { mkdir, readFile, readdir, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { availableParallelism, tmpdir } from "node:os";
@@ -391,16 +391,16 @@ function readJunit(xml) {
 function casesIn(element, suites) {
 	return [
 		...elementsAt(element, "testsuites").flatMap((group) => casesIn(group, suites)),
-		...elementsAt(element, "testsuite").flatMap((suite) => casesIn(suite, [...suites, text(suite, "@name")])),
-		...elementsAt(element, "testcase").map((testCase) => resultOf$4(testCase, suites))
+		...elementsAt(element, "testsuite").flatMap((suite) => casesIn(suite, [...suites, text$1(suite, "@name")])),
+		...elementsAt(element, "testcase").map((testCase) => resultOf$3(testCase, suites))
 	];
 }
-function resultOf$4(testCase, suites) {
-	const title = text(testCase, "@name");
-	const failures = [...elementsAt(testCase, "failure"), ...elementsAt(testCase, "error")].map(failureOf$5);
-	const skipped = elementsAt(testCase, "skipped").length > 0 || /^(?:notrun|disabled)$/.test(text(testCase, "@status"));
+function resultOf$3(testCase, suites) {
+	const title = text$1(testCase, "@name");
+	const failures = [...elementsAt(testCase, "failure"), ...elementsAt(testCase, "error")].map(failureOf$6);
+	const skipped = elementsAt(testCase, "skipped").length > 0 || /^(?:notrun|disabled)$/.test(text$1(testCase, "@status"));
 	const path = [
-		text(testCase, "@classname") || (suites[0] ?? ""),
+		text$1(testCase, "@classname") || (suites[0] ?? ""),
 		...suites.slice(1),
 		title
 	];
@@ -411,15 +411,15 @@ function resultOf$4(testCase, suites) {
 		failures
 	};
 }
-function failureOf$5(element) {
-	const body = text(element, "#text");
+function failureOf$6(element) {
+	const body = text$1(element, "#text");
 	return {
-		message: text(element, "@message") || body || "The test failed.",
+		message: text$1(element, "@message") || body || "The test failed.",
 		stack: body,
-		isAssertion: /assert/i.test(text(element, "@type"))
+		isAssertion: /assert/i.test(text$1(element, "@type"))
 	};
 }
-function text(element, name) {
+function text$1(element, name) {
 	return String(element[name] ?? "");
 }
 // src/ecosystems/reports/tap.ts
@@ -434,37 +434,44 @@ const NOT_MESSAGE = new Set([
 	"type"
 ]);
 function readTap(tap) {
+	return { results: tapPoints(tap).flatMap(resultsOf) };
+}
+function tapPoints(tap) {
 	const text = `${withoutBom(tap).replace(/\r\n/g, "\n")}\n`;
-	return { results: resultsOf(Parser.parse(text)) };
+	return pointsOf(Parser.parse(text));
 }
-function resultsOf(events) {
-	const results = [];
-	let subtests = [];
-	for (const [name, data] of events) {
-		if (name === "child") subtests = resultsOf(data);
-		if (name !== "assert") continue;
-		const point = data;
-		const title = point.name || `test ${point.id}`;
-		if (subtests.length === 0) results.push(resultOf$3(point, title));
-		results.push(...subtests.map((result) => ({
-			...result,
-			path: [title, ...result.path]
-		})));
-		subtests = [];
+function pointsOf(events) {
+	const points = [];
+	let subtests;
+	for (const [event, data] of events) {
+		if (event === "child") subtests = pointsOf(data);
+		if (event !== "assert") continue;
+		const { name, id, ok, skip, todo, diag } = data;
+		const status = skip || todo ? "skipped" : ok ? "passed" : "failed";
+		points.push({
+			title: name || `test ${id}`,
+			status,
+			diagnostics: tableAt(diag),
+			subtests
+		});
+		subtests = void 0;
 	}
-	return results;
+	return points;
 }
-function resultOf$3(point, title) {
-	const status = point.skip || point.todo ? "skipped" : point.ok ? "passed" : "failed";
-	return {
+function resultsOf({ title, status, diagnostics, subtests = [] }) {
+	if (subtests.length > 0) return subtests.flatMap(resultsOf).map((result) => ({
+		...result,
+		path: [title, ...result.path]
+	}));
+	const failures = status === "failed" ? [failureOf$5(diagnostics)] : [];
+	return [{
 		path: [title],
 		selector: [title],
 		status,
-		failures: status === "failed" ? [failureOf$4(point.diag)] : []
-	};
+		failures
+	}];
 }
-function failureOf$4(diagnostics) {
-	const fields = diagnostics ?? {};
+function failureOf$5(fields) {
 	const { name, message, ...rest } = fields;
 	const details = Object.entries(rest).filter(([key]) => !NOT_MESSAGE.has(key)).map(([key, value]) => `${key}: ${typeof value === "string" ? value : JSON.stringify(value)}`);
 	const headline = [name, message].filter((part) => typeof part === "string" && part !== "").join(": ");
@@ -495,31 +502,31 @@ function customEcosystem(test) {
 		}]
 	};
 }
-function recipeOf$2(test, { overrides }) {
+function recipeOf$2(test, { overrides, runner: { cwd = "." } }) {
 	const { install, build, testBuild } = overrides;
-	const path = ["node_modules/.bin"];
+	const path = [...new Set([posix.join(cwd, "node_modules/.bin"), "node_modules/.bin"])];
 	return recipeWith({
 		variant: "configured",
 		install: configuredInstall(install),
 		build: build ? [shellCommand(build, ".", path)] : [],
 		testBuild: testBuild ? [shellCommand(testBuild, ".", path)] : [],
-		run: (request) => planOf$1(test, request, path)
+		run: (request) => planOf$1(test, request, cwd, path)
 	});
 }
-function planOf$1(test, { file, selectors, root, scratch }, path) {
+function planOf$1(test, { file, selectors, root, scratch }, cwd, path) {
 	const ownPath = posix.join(scratch, "report");
 	const env = {
-		FIRSTFAIL_TEST_FILE: file,
+		FIRSTFAIL_TEST_FILE: posix.relative(cwd, file),
 		FIRSTFAIL_TEST_NAME: selectors?.length === 1 ? selectors[0]?.at(-1) ?? "" : "",
 		FIRSTFAIL_REPORT: ownPath
 	};
 	const command = {
-		...shellCommand(test.command, ".", path),
+		...shellCommand(test.command, cwd, path),
 		env
 	};
 	if (test.report === "exit-code") return {
 		command,
-		read: (_, exitCode) => readExitCode(exitCode, selectors)
+		read: (_, exitCode) => readExitCode$1(exitCode, selectors)
 	};
 	const readOne = test.report === "junit" ? readJunit : readTap;
 	return {
@@ -528,7 +535,7 @@ function planOf$1(test, { file, selectors, root, scratch }, path) {
 		read: (reports) => ({ results: reports.flatMap((report) => readOne(report).results) })
 	};
 }
-function readExitCode(exitCode, selectors) {
+function readExitCode$1(exitCode, selectors) {
 	if (exitCode === void 0 || UNTESTABLE_CODES.includes(exitCode)) return { results: [] };
 	return { results: [{
 		path: selectors?.length === 1 ? selectors[0] ?? [] : [],
@@ -785,6 +792,90 @@ async function withAddedData(edits, firstVariant, recipesFor) {
 	});
 	return variant === firstVariant ? [fallback, ...recipes] : [...recipes, fallback];
 }
+// src/ecosystems/compiled/own-way.ts
+const LEAN = {
+	args: [],
+	env: {}
+};
+const OF_THE_LOCALE = /^(?:TZ|LANG|LC_\w+)$/;
+function configuredArgs({ runner }, runners) {
+	return runner.name === void 0 || runners.includes(runner.name) ? runner.args : [];
+}
+function variablesInUse({ env }, ofTools, code) {
+	const isRead = (name) => ofTools.test(name) || OF_THE_LOCALE.test(name) || mentions$1(code(), name);
+	return Object.fromEntries(Object.entries(env).filter(([name]) => isRead(name)));
+}
+function wayOf({ source }, args, env) {
+	const words = [...Object.entries(env).map(([name, value]) => `${name}=${value}`), ...args];
+	if (words.length === 0) return void 0;
+	return {
+		args,
+		env,
+		sentence: `Ran the tests with ${listSome(words)}, as ${source} does.`
+	};
+}
+function distinctWays(ways) {
+	const keys = ways.map(({ args, env }) => JSON.stringify([args.toSorted(), Object.entries(env).sort()]));
+	return ways.filter((_, index) => keys.indexOf(keys[index] ?? "") === index);
+}
+function valuesOf(args, ...names) {
+	return args.flatMap((arg, index) => {
+		if (names.includes(arg)) return args[index + 1] ?? [];
+		const name = names.find((candidate) => arg.startsWith(`${candidate}=`));
+		return name === void 0 ? [] : [arg.slice(name.length + 1)];
+	});
+}
+// src/ecosystems/go/flags.ts
+const GO_RUNNERS = ["go"];
+const BUILD_SWITCH = /^(?:a|x|race|msan|asan|cover|trimpath|buildvcs|linkshared|modcacherw|work)$/;
+const BUILD_VALUED = /^(?:p|tags|(?:asm|gc|gccgo|ld)flags|buildmode|compiler|covermode|coverpkg|installsuffix|mod|modfile|overlay|pgo|pkgdir|toolexec|vet)$/;
+const RUN_SWITCH = /^(?:short|failfast|fullpath|benchmem)$/;
+const RUN_VALUED = /^(?:count|cpu|parallel|shuffle|skip|timeout|(?:bench|fuzz|fuzzminimize)time|\w+profile\w*|outputdir|trace)$/;
+const OUR_SWITCH = /^(?:v|json|c)$/;
+const OUR_VALUED = /^(?:run|list|bench|fuzz|o|exec|C)$/;
+function goFlagsOf(args) {
+	const flags = {
+		build: [],
+		tags: [],
+		run: [],
+		packages: []
+	};
+	const left = [...args];
+	let mayBeValue = false;
+	for (let arg = left.shift(); arg !== void 0; arg = left.shift()) {
+		const [, name, written] = /^--?(?:test\.)?([^=]+)(?:=(.*))?$/s.exec(arg) ?? [];
+		const followsUnknownFlag = mayBeValue;
+		mayBeValue = false;
+		if (name === void 0) {
+			(followsUnknownFlag && !/^\.(?:\/|$)/.test(arg) ? flags.run : flags.packages).push(arg);
+			continue;
+		}
+		const takesValue = [
+			BUILD_VALUED,
+			RUN_VALUED,
+			OUR_VALUED
+		].some((names) => names.test(name));
+		const value = written ?? (takesValue ? left.shift() : void 0);
+		const flag = value === void 0 ? name : `${name}=${value}`;
+		if (name === "args") flags.run.push(...left.splice(0));
+		else if (name === "tags") flags.tags.push(...value?.match(/[^\s,]+/g) ?? []);
+		else if (BUILD_SWITCH.test(name) || BUILD_VALUED.test(name)) flags.build.push(`-${flag}`);
+		else if (RUN_SWITCH.test(name) || RUN_VALUED.test(name)) flags.run.push(`-test.${flag}`);
+		else if (!OUR_SWITCH.test(name) && !OUR_VALUED.test(name)) {
+			flags.run.push(arg);
+			mayBeValue = value === void 0;
+		}
+	}
+	return flags;
+}
+// src/model/once.ts
+function once(work) {
+	let first;
+	return (...args) => {
+		first ??= { result: work(...args) };
+		return first.result;
+	};
+}
 // src/model/paths.ts
 function foldersUpFrom(folder) {
 	return folder === "." ? ["."] : [folder, ...foldersAbove(folder)];
@@ -799,6 +890,56 @@ function nearestFolderWith(tree, folder, name) {
 function isWithin(path, folder) {
 	return folder === "." || path === folder || path.startsWith(`${folder}/`);
 }
+// src/own-way/shell.ts
+var import_shell_quote = require_shell_quote();
+const UNKNOWN = "\uFFFD";
+const ASSIGNMENT$1 = /^([A-Za-z_]\w*)=(.*)$/s;
+const KEYWORD = /^(?:if|then|elif|else|while|do|!|\{|time|exec|env|cross-env|export|xvfb-run)$/;
+const REDIRECTION = /^[<>]/;
+function commandsOfScript(script, start) {
+	const commands = [];
+	let { cwd, env } = start;
+	for (const line of script.replace(/\\\r?\n/g, " ").split(/\r?\n/)) for (const all of splitLine(line, () => env)) {
+		const first = all.findIndex((word) => !KEYWORD.test(word) && !ASSIGNMENT$1.test(word));
+		const own = {
+			...env,
+			...assignmentsIn(first < 0 ? all : all.slice(0, first))
+		};
+		const words = first < 0 ? [] : all.slice(first);
+		if (words.length === 0) env = own;
+		else if (words[0] === "cd" || words[0] === "pushd") cwd = posix.join(cwd, words[1] ?? "\uFFFD");
+		else commands.push({
+			source: start.source,
+			cwd: posix.join(cwd, ".").replace(/\/$/, ""),
+			env: own,
+			words
+		});
+	}
+	return commands;
+}
+function assignmentsIn(words) {
+	const matches = words.map((word) => ASSIGNMENT$1.exec(word)).filter((match) => match !== null);
+	return Object.fromEntries(matches.map(([, name = "", value = ""]) => [name, value]));
+}
+function splitLine(line, env) {
+	const known = line.replace(/\$\((?:[^()]|\([^()]*\))*\)|`[^`]*`/g, "\uFFFD").replace(/\$\{(\w+):?-([^}]*)\}/g, (_, name, usual) => env()[name] || usual).replace(/(?<=\s)\$\{?(\w+)\}?(?=\s|$)/g, (whole, name) => env()[name] ?? whole).replace(/\s\d(?=>)/g, " ");
+	const commands = [[]];
+	let isRedirected = false;
+	for (const token of tokensOf$1(known, env())) {
+		const word = typeof token === "string" ? token : "pattern" in token ? token.pattern : void 0;
+		if (word !== void 0 && !isRedirected) commands.at(-1)?.push(word);
+		isRedirected = typeof token !== "string" && "op" in token && REDIRECTION.test(token.op);
+		if (word === void 0 && !isRedirected) commands.push([]);
+	}
+	return commands;
+}
+function tokensOf$1(line, env) {
+	try {
+		return (0, import_shell_quote.parse)(line, (name) => Object.hasOwn(env, name) ? env[name] : "\uFFFD");
+	} catch {
+		return [];
+	}
+}
 // src/ecosystems/go/scopes.ts
 const knownLocals = new WeakMap();
 function localsAt(node) {
@@ -811,7 +952,7 @@ function localsIn(scope) {
 		from: child.end
 	}])));
 }
-function namesIn(node) {
+function namesIn$1(node) {
 	return node.children.filter((child) => child.field === "name" && child.isNamed).map(({ text }) => text);
 }
 function declaredBy$1(node) {
@@ -819,8 +960,8 @@ function declaredBy$1(node) {
 		case "short_var_declaration":
 		case "range_clause":
 		case "receive_statement": return partsOf(fieldOf(node, "left")).flatMap((part) => part.type === "identifier" ? [part.text] : []);
-		case "var_declaration": return specsOf(node).flatMap(namesIn);
-		case "parameter_list": return partsOf(node).flatMap(namesIn);
+		case "var_declaration": return specsOf(node).flatMap(namesIn$1);
+		case "parameter_list": return partsOf(node).flatMap(namesIn$1);
 		case "for_clause": return partsOf(node).flatMap(declaredBy$1);
 		default: return [];
 	}
@@ -868,9 +1009,100 @@ function importsOf$2({ root }) {
 		path: fieldOf(spec, "path")?.text.slice(1, -1) ?? ""
 	}));
 }
-function testsOf({ root }) {
+function importPathsIn(text) {
+	return [...((text.split(/^(?:func|type|var|const)\b/m, 1)[0]?.replace(/\/\/.*/g, "") ?? "").match(/^import\s*(?:\([^)]*\)|.*)/gm) ?? []).join("\n").matchAll(/"([^"\n]+)"/g)].map(([, path = ""]) => path);
+}
+function testsOf$1({ root }) {
 	const named = partsOf(root).filter(({ type }) => type === "function_declaration").map((node) => [fieldOf(node, "name")?.text ?? "", node]);
 	return new Map(named.filter(([name]) => /^(?:Test|Example|Fuzz)(?!\p{Ll})/u.test(name) && name !== "TestMain"));
+}
+// src/ecosystems/go/own-ways.ts
+const OF_THE_TOOLS$1 = /^(?:GO(?:ARCH|DEBUG|EXPERIMENT|MAXPROCS|RACE|GC|MEMLIMIT|FIPS140)|CGO_\w+)$/;
+const CHANGES_THE_PROGRAM$1 = /^-(?:race|msan|asan|gcflags=|ldflags=)/;
+const RACE = {
+	args: ["-race"],
+	env: {},
+	sentence: "Ran the tests with -race, as they speak of a race."
+};
+const SPEAKS_OF_RACE = /\b[Rr]ac(?:e|y)\b|Race|[Cc]oncurren/;
+function goOwnWays(suite) {
+	const { project, versions, tested } = suite;
+	const sources = versions[0]?.sources ?? [];
+	const code = once(() => [...sources.map(({ text }) => text), ...tested.map((path) => project.fix.read(path))].join("\n"));
+	const configured = goFlagsOf(configuredArgs(project, GO_RUNNERS));
+	const ways = project.ownCommands().flatMap((command) => {
+		const args = testArguments(command);
+		if (args === void 0 || !runsHere$1(command, args)) return [];
+		const flags = goFlagsOf([...command.env.GOFLAGS?.match(/\S+/g) ?? [], ...args]);
+		if (!covers$2(command, flags.packages, suite)) return [];
+		const isKnown = (word) => !word.includes("\uFFFD");
+		const tags = flags.tags.filter((tag) => isKnown(tag) && ![...suite.tags, ...configured.tags].includes(tag));
+		const own = [
+			...flags.build.filter((flag) => CHANGES_THE_PROGRAM$1.test(flag) && !configured.build.includes(flag)),
+			...tags.length > 0 ? [`-tags=${tags}`] : [],
+			...flags.run.filter((flag, index) => isDefinedIn(code(), flag, flags.run[index + 1]))
+		];
+		return wayOf(command, own.filter(isKnown), variablesInUse(command, OF_THE_TOOLS$1, code)) ?? [];
+	});
+	const usesRace = (way) => way.args.includes("-race");
+	const needsRace = !ways.some(usesRace) && !configured.build.includes("-race") && [...suite.edited.values()].some((text) => SPEAKS_OF_RACE.test(text));
+	return distinctWays([...ways, ...needsRace ? [RACE] : []]).sort((a, b) => Number(usesRace(b)) - Number(usesRace(a))).slice(0, 3);
+}
+function testArguments({ words }) {
+	const [program = "", subcommand] = words;
+	const wrapperAt = words.findIndex((word) => /(?:^|\/)(?:gotestsum|ginkgo)(?:@\S+)?$/.test(word));
+	if (wrapperAt === 0 || wrapperAt === 2 && ["run", "tool"].includes(subcommand ?? "")) {
+		const rest = words.slice(wrapperAt + 1);
+		if (words[wrapperAt]?.includes("ginkgo")) return rest.map((word) => word === "-r" ? "./..." : word);
+		const passed = rest.includes("--") ? rest.slice(rest.indexOf("--") + 1) : [];
+		return goFlagsOf(passed).packages.length > 0 ? passed : ["./...", ...passed];
+	}
+	return (/(?:^|\/)(?:rich)?go$/.test(program) || program === "\uFFFD" && words.includes("./...")) && subcommand === "test" ? words.slice(2) : void 0;
+}
+function runsHere$1({ env }, args) {
+	return (env.GOOS ?? "linux") === "linux" && ["amd64", "386"].includes(env.GOARCH ?? "amd64") && valuesOf(args, "-bench", "-fuzz", "-exec").length === 0;
+}
+function covers$2({ cwd }, patterns, { module, folder }) {
+	return (patterns.length > 0 ? patterns : ["."]).some((pattern) => {
+		if (pattern.includes("\uFFFD")) return isWithin(folder, cwd);
+		const stem = pattern.replace(/\/?(?:\.\.\.)?$/, "");
+		const named = stem.startsWith(".") ? posix.join(cwd, stem) : folderOf(module, stem);
+		return named !== void 0 && (pattern.endsWith("...") ? isWithin(folder, named) : folder === named);
+	});
+}
+function isDefinedIn(code, flag, next) {
+	const name = /^--?([\w-]+)(?:=|$)/.exec(flag)?.[1];
+	const isWhole = flag.includes("=") || (next ?? "-").startsWith("-");
+	return name !== void 0 && isWhole && !/update|golden|record|regen|write|^u$/i.test(name) && new RegExp(`\\bflag\\.\\w+\\((?:&[\\w.]+, )?"${name}"`).test(code);
+}
+// src/ecosystems/compiled/test-support.ts
+var import_picomatch = __toESM(require_picomatch(), 1);
+const SERVES_TESTS$2 = /(?:^|[/_-])(?:test\w*|[a-z]*(?<!la|con|pro|at|fas|shor)tests?|testing|mocks?|fakes?|e2e|integration|examples?|bench\w*|fuzz\w*)(?:$|[/_-])/i;
+const ORDINARY_FOLDER = /(?<=^|\/)(?:specs?|docs?)\//g;
+// src/ecosystems/go/production-use.ts
+const TEST_LIBRARY$1 = /^testing$|\/(?:testify|ginkgo|gomega|gomock)\b/;
+const NOT_IN_THE_BUILD = /^\/\/go:build (?:ignore|tools|\w*test\w*|e2e|integration)$/m;
+async function goUsedInProduction(fix, byName) {
+	const sources = fix.paths.filter((path) => path.endsWith(".go") && !isGoTest(path) && !/(?:^|\/)vendor\//.test(path));
+	const packages = groupBy(sources, (path) => posix.dirname(path));
+	const modules = fix.paths.filter((path) => posix.basename(path) === "go.mod").flatMap((path) => moduleAround(fix, posix.dirname(path)) ?? []);
+	const isEntrance = ([folder, files]) => byName.isProduction(`${folder}/`.replace(ORDINARY_FOLDER, "").concat("code.go")) && !SERVES_TESTS$2.test(folder) && (!/(?:^|\/)internal(?:\/|$)/.test(folder) || /^package main\b/m.test(fix.read(files[0] ?? "") ?? ""));
+	const reached = new Set([...packages].filter(isEntrance).map(([folder]) => folder));
+	const used = [];
+	for (const folder of reached) for (const path of packages.get(folder) ?? []) {
+		const text = fix.read(path) ?? "";
+		const imports = importPathsIn(text);
+		if (imports.some((name) => TEST_LIBRARY$1.test(name)) || NOT_IN_THE_BUILD.test(text)) continue;
+		used.push(path, ...embeddedBy(text, folder, fix));
+		for (const imported of imports.flatMap((name) => modules.flatMap((one) => folderOf(one, name) ?? []))) reached.add(imported);
+	}
+	return [...new Set(used)].filter((path) => !byName.isProduction(path) && !isGoTest(path));
+}
+function embeddedBy(text, folder, fix) {
+	const patterns = [...text.matchAll(/^\s*\/\/go:embed (.+)/gm)].flatMap(([, list = ""]) => list.match(/"[^"]+"|`[^`]+`|\S+/g) ?? []).map((pattern) => pattern.replace(/^["`]?(?:all:)?|["`]$/g, "")).filter((pattern) => pattern !== "");
+	if (patterns.length === 0) return [];
+	const matches = (0, import_picomatch.default)([...patterns, ...patterns.map((pattern) => `${pattern}/**`)], { dot: true });
+	return fix.paths.filter((path) => isWithin(path, folder) && matches(posix.relative(folder, path)));
 }
 // src/syntax/edit.ts
 function applyEdits(text, edits) {
@@ -988,20 +1220,20 @@ function shimPath(folder, name) {
 }
 // src/ecosystems/compiled/programs.ts
 const PROGRAM = "<test program>";
-const SHIM$1 = shimPath("compiled", "test-programs.cjs");
+const SHIM$2 = shimPath("compiled", "test-programs.cjs");
 const PLAN = "../test-programs/plan.json";
 const MAX_ERRORS = 3;
 function programSteps(plan, overrides) {
-	const { root, cwd, env, compile, apart, testFiles } = plan;
+	const { root, cwd, buildFolder, env, compile, apart, testFiles } = plan;
 	const shim = (mode, ...args) => ({
 		program: process.execPath,
 		args: [
-			SHIM$1,
+			SHIM$2,
 			mode,
 			posix.join(root, PLAN),
 			...args
 		],
-		cwd,
+		cwd: mode === "build" ? buildFolder : cwd,
 		env
 	});
 	const configured = [overrides.build, overrides.testBuild].flatMap((script) => script ? [shellCommand(script)] : []);
@@ -1019,11 +1251,11 @@ function programSteps(plan, overrides) {
 		run: (request) => ({
 			command: shim("run", request.scratch, ...plan.run(request)),
 			reportPath: posix.join(request.scratch, "*.report"),
-			read: (reports) => readReports(reports, plan, request)
+			read: (reports, exitCode) => readReports$1(reports, plan, request, exitCode)
 		})
 	};
 }
-function readReports(reports, plan, request) {
+function readReports$1(reports, plan, request, exitCode) {
 	const wanted = request.selectors?.map(plan.testOf);
 	const parts = reports.flatMap((report) => {
 		const [line = ""] = report.split("\n", 1);
@@ -1033,7 +1265,7 @@ function readReports(reports, plan, request) {
 		return [errors ? {
 			results: [],
 			error: missingApi(errors)
-		} : plan.read(report.slice(line.length), request)];
+		} : plan.read(report.slice(line.length), request, exitCode)];
 	});
 	const results = parts.flatMap((part) => part.results);
 	const errors = parts.flatMap((part) => part.error ?? []);
@@ -1057,6 +1289,42 @@ function groupsOf(tests, isEdited) {
 	const filled = [...alone.map((test) => [test]), tests.filter((test) => !alone.includes(test))].filter((group) => group.length > 0);
 	return filled.length > 1 ? filled : [];
 }
+// src/ecosystems/go/gopath.ts
+const GOPATH = "../gopath";
+const LIBRARIES = "../libraries";
+const GODEPS = "Godeps/_workspace";
+const FETCH = "go mod tidy -e; go mod vendor -e; [ ! -d vendor ] || mv vendor src";
+function gopathOf({ tree, root }, module, testImports) {
+	const within = (path) => posix.join(module.folder, path);
+	const stores = ["vendor", `${GODEPS}/src`].map(within);
+	const folders = new Set(tree.paths.map((path) => posix.dirname(path)));
+	const imports = tree.paths.filter((path) => path.endsWith(".go") && !isGoTest(path) && !stores.some((one) => isWithin(path, one))).flatMap((path) => importPathsIn(tree.read(path) ?? ""));
+	const missing = [...new Set([...imports, ...testImports])].filter((name) => /^\w[\w-]*\.[\w./~-]+$/.test(name) && !isWithin(name, module.path) && !stores.some((store) => folders.has(`${store}/${name}`)));
+	const requirements = module.edits[within("go.mod")]?.replace(/^module .*/, "module libraries") ?? "";
+	return {
+		links: [{
+			path: `${GOPATH}/src/${module.path}`,
+			target: module.folder
+		}],
+		outerFiles: {
+			[`${LIBRARIES}/go.mod`]: requirements,
+			[`${LIBRARIES}/go.sum`]: module.edits[within("go.sum")] ?? "",
+			[`${LIBRARIES}/imports.go`]: `package libraries\n${missing.map((name) => `import _ "${name}"\n`).join("")}`
+		},
+		fetch: missing.length > 0 ? [{
+			...shellCommand(FETCH, LIBRARIES),
+			env: module.env
+		}] : [],
+		env: {
+			GO111MODULE: "off",
+			GOPATH: [
+				GOPATH,
+				within(GODEPS),
+				LIBRARIES
+			].map((folder) => posix.join(root, folder)).join(":")
+		}
+	};
+}
 // src/ecosystems/go/old-module.ts
 const DEFAULT_MINOR = 16;
 function minorVersionOf({ manifest }) {
@@ -1068,7 +1336,7 @@ function oldModule(tree, folder, fix, atFix, imports) {
 	const present = [module.path, ...requirementsOf(module).map(([path]) => path)];
 	const wanted = imports.filter((imported) => !present.some((path) => isWithin(imported, path)));
 	const borrowed = requirementsOf(atFix).filter(([path]) => own ? wanted.some((imported) => isWithin(imported, path)) : !isWithin(path, module.path));
-	const inWorkspace = nearestFolderWith(tree, module.folder, "go.work") !== void 0;
+	const inWorkspace = isInWorkspace(tree, module);
 	const file = (name) => posix.join(module.folder, name);
 	const isVendored = own !== void 0 && borrowed.length === 0 && tree.has(file("vendor/modules.txt"));
 	const sums = [tree.read(file("go.sum")), fix.read(posix.join(atFix.folder, "go.sum"))];
@@ -1087,6 +1355,11 @@ function oldModule(tree, folder, fix, atFix, imports) {
 		}
 	};
 }
+function isInWorkspace(tree, { folder }) {
+	const top = nearestFolderWith(tree, folder, "go.work");
+	if (top === void 0) return false;
+	return [...(tree.read(posix.join(top, "go.work"))?.replace(/\/\/.*/g, "") ?? "").matchAll(/^use\s*(?:\(([^)]*)\)|(.*))/gm)].flatMap(([, block, line]) => (block ?? line)?.match(/[^\s"]+/g) ?? []).some((used) => posix.relative(posix.join(top, used), folder) === "");
+}
 function requirementsOf({ manifest }) {
 	return [...(manifest.match(/^require\s*(?:\([^)]*\)|.*)/gm) ?? []).join("\n").matchAll(/"?([^\s"(]+)"?[ \t]+(v\d\S*)/g)].map(([, path = "", version = ""]) => [path, version]);
 }
@@ -1094,7 +1367,7 @@ function inventModule(tree, packageFolder, atFix) {
 	const files = tree.paths.filter((path) => path.endsWith(".go") && !/(?:^|\/)vendor\/|_test\.go$/.test(path));
 	const folders = new Set(files.map((path) => posix.dirname(path)));
 	const unversioned = atFix.path.replace(/\/v\d+$/, "");
-	const roots = files.flatMap((path) => [...(tree.read(path) ?? "").matchAll(/^(?:import)?\s+(?:\S+ )?"(\w[\w-]*\.[\w./-]+)"$/gm)]).flatMap(([, imported = ""]) => {
+	const roots = files.flatMap((path) => importPathsIn(tree.read(path) ?? "")).filter((imported) => /^\w[\w-]*\./.test(imported)).flatMap((imported) => {
 		const parts = imported.split("/");
 		return parts.map((_, index) => [parts.slice(0, index + 1).join("/"), parts.slice(index + 1).join("/") || "."]).flatMap(([root, rest]) => folders.has(rest) && posix.basename(root) === posix.basename(unversioned) ? [root] : []);
 	});
@@ -1157,14 +1430,14 @@ function eventsIn(report, schema) {
 	return jsonLines(report, /^/).flatMap((line) => schema.safeParse(line).data ?? []);
 }
 // src/ecosystems/go/report.ts
-const CRASH = /^(?:panic: |fatal error: )/m;
+const CRASH$1 = /^(?:panic: |fatal error: )/m;
 const LOGGED = /^ +(\S+\.go):(\d+): ?/;
 const STATUSES$3 = {
 	pass: "passed",
 	fail: "failed",
 	skip: "skipped"
 };
-function readGoReport(output, places) {
+function readGoReport(output, places, wanted = []) {
 	const runs = new Map();
 	let outside = "";
 	for (const { Action, Test, Output = "" } of jsonLines(output, /^\{"/)) {
@@ -1183,21 +1456,32 @@ function readGoReport(output, places) {
 			"pause",
 			"cont"
 		].includes(Action)) {
-			run.action = Action;
+			if (run.action !== "fail") run.action = Action;
 			runs.delete(Test);
 		}
 		runs.set(Test, run);
 	}
 	const all = [...runs.values()];
-	const crashed = all.find((run) => run.action !== "pass" && CRASH.test(run.output));
+	const crashed = all.find((run) => run.action !== "pass" && CRASH$1.test(run.output));
 	const trace = crashed?.output ?? outside;
-	const crash = CRASH.test(trace) ? crashIn(trace.slice(trace.search(CRASH)), places) : void 0;
+	const crash = CRASH$1.test(trace) ? crashIn(trace.slice(trace.search(CRASH$1)), places) : void 0;
 	const victim = crash && victimOf(crashed, all);
 	const results = all.flatMap((run) => resultOf$2(run, all, run === victim ? crash : void 0, places));
-	return crash && all.length === 0 ? {
+	const unreached = wanted.map((path) => path.join("/")).filter((name) => !runs.has(name));
+	const error = all.length === 0 ? crash : failureOfParent(unreached, results);
+	return error ? {
 		results,
-		error: crash
+		error
 	} : { results };
+}
+function failureOfParent(unreached, results) {
+	const parent = results.findLast(({ path, status }) => status === "failed" && unreached.some((name) => name.startsWith(`${path.join("/")}/`)));
+	const failure = parent?.failures.at(-1);
+	if (!parent || !failure) return void 0;
+	return {
+		...failure,
+		message: `${parent.path.join("/")} failed before this subtest: ${failure.message}`
+	};
 }
 function childrenOf(parent, all) {
 	return all.filter(({ name }) => name.startsWith(`${parent.name}/`));
@@ -1295,7 +1579,7 @@ const GO_SYNTAX = {
 };
 const parseGo = parserOf(GO_SYNTAX);
 // src/ecosystems/go/recipes.ts
-const COMPILE = "case $(go env GOFLAGS) in *-ldflags*) ;; *) set -- \"-ldflags=-s -w\" \"$@\" ;; esac; exec go test -c -vet=off -buildvcs=false \"$@\"";
+const SHIM$1 = shimPath("go", "go-test.sh");
 const TEST2JSON = {
 	key: "test2json",
 	bin: "bin",
@@ -1303,7 +1587,7 @@ const TEST2JSON = {
 	outputs: ["bin"],
 	attempts: [shellCommand("mkdir -p bin && cp \"$(go tool -n test2json)\" bin/test2json"), shellCommand("go build -o bin/test2json cmd/test2json")]
 };
-async function goRecipe(suite, version, snapshot, slices) {
+async function goRecipes(suite, version, snapshot, { slices, way }) {
 	const { project, helpers } = suite;
 	const { tree, root } = snapshot;
 	const locate = await locatorFor(suite, snapshot);
@@ -1312,7 +1596,7 @@ async function goRecipe(suite, version, snapshot, slices) {
 	const tests = snapshot.tests.length > 0 && !snapshot.needsNeighbours ? [...new Set(snapshot.tests.map(({ selector }) => testOf$1(selector)))] : [...suite.tests.values()].flat();
 	const sliceTo = (names) => {
 		if (!slices) return version.sources;
-		const texts = sliceFiles(version.sources, suite.sliceRules, ({ names: [name = ""] }, { path }) => suite.tests.has(path) && names.includes(name));
+		const texts = sliceFiles(version.sources, suite.sliceRules, ({ names: [name = ""] }, { path }) => (suite.tests.has(path) || suite.distant.includes(name)) && names.includes(name));
 		return Promise.all([...texts].map(([path, text]) => parseGo(path, text)));
 	};
 	const sliced = await sliceTo(tests);
@@ -1325,64 +1609,98 @@ async function goRecipe(suite, version, snapshot, slices) {
 		files: written(await sliceTo(group))
 	})));
 	const replaced = [...goFilesIn(tree, folder).filter(isGoTest), ...helpers.flatMap((helper) => sourcesIn(tree, helper))];
-	const findsOwnFiles = sliced.some(({ text }) => text.includes("runtime.Caller"));
-	const flags = [
-		...module.flags,
-		...findsOwnFiles ? [] : ["-trimpath"],
-		...suite.tags.length > 0 ? [`-tags=${suite.tags}`] : []
+	const trims = slices && !sliced.some(({ text }) => text.includes("runtime.Caller"));
+	const flags = goFlagsOf([...way.args, ...configuredArgs(project, GO_RUNNERS)]);
+	const tags = [...new Set([...suite.tags, ...flags.tags])];
+	const buildFlags = [
+		...trims ? ["-trimpath"] : [],
+		...tags.length > 0 ? [`-tags=${tags}`] : [],
+		...flags.build
 	];
 	const places = placesOf(suite, version, snapshot, module, placeOf);
-	return {
+	const stepsOf = (env, buildFolder, layout, target) => programSteps({
+		root,
+		cwd: folder,
+		buildFolder,
+		env: {
+			...way.env,
+			...env
+		},
+		compile: [
+			"sh",
+			SHIM$1,
+			"build",
+			...layout,
+			...buildFlags,
+			"-o",
+			PROGRAM,
+			target
+		],
+		testFiles: version.sources.map(({ path }) => placeOf(path)),
+		apart,
+		testOf: testOf$1,
+		run: (request) => [
+			"sh",
+			SHIM$1,
+			"run",
+			PROGRAM,
+			`-test.run=${filterOf(suite, request)}`,
+			...flags.run
+		],
+		read: (output, { selectors }) => readGoReport(output, places, selectors)
+	}, project.overrides);
+	const { cwd = folder } = project.runner;
+	const start = isWithin(folder, cwd) && isWithin(cwd, module.folder) ? cwd : folder;
+	const alterations = [
+		slices ? `Kept only ${listSome(tests)} of the package's tests, with the helpers in use.` : "Took all of the package's tests from the fix.",
+		...version.alterations,
+		...folder === suite.folder ? [] : [`Moved the tests to ${folder}, where the package was then.`],
+		...module.path === suite.module.path ? [] : [`Rewrote imports of ${suite.module.path} for ${module.path}.`]
+	];
+	const edits = {
+		...Object.fromEntries(replaced.map((path) => [path, null])),
+		...written(sliced)
+	};
+	const asModule = {
 		variant: version.id,
 		identity: version.id,
 		helpsWith: version.helpsWith,
-		alterations: [
-			slices ? `Kept only ${listSome(tests)} of the package's tests, with the helpers in use.` : "Took all of the package's tests from the fix.",
-			...version.alterations,
-			...folder === suite.folder ? [] : [`Moved the tests to ${folder}, where the package was then.`],
-			...module.path === suite.module.path ? [] : [`Rewrote imports of ${suite.module.path} for ${module.path}.`],
-			...module.alterations
-		],
+		alterations: [...alterations, ...module.alterations],
 		carry: [],
 		edits: {
-			...Object.fromEntries(replaced.map((path) => [path, null])),
-			...written(sliced),
+			...edits,
 			...module.edits
 		},
 		tools: [TEST2JSON],
 		install: configuredInstall(project.overrides.install),
 		links: folder === suite.folder ? [] : dataLinks(suite, folder),
-		...programSteps({
-			root,
-			cwd: folder,
-			env: module.env,
-			compile: [
-				"sh",
-				"-c",
-				COMPILE,
-				"sh",
-				...flags,
-				"-o",
-				PROGRAM
-			],
-			testFiles: version.sources.map(({ path }) => placeOf(path)),
-			apart,
-			testOf: testOf$1,
-			run: ({ file, selectors, titles }) => {
-				const declared = suite.tests.get(file) ?? [];
-				const named = declared.filter((test) => titles?.some((title) => title.split("/")[0] === test));
-				const filter = (selectors ?? (named.length > 0 ? named : declared).map((test) => [test])).map(patternOf).join("|");
-				return [
-					"test2json",
-					PROGRAM,
-					"-test.v=test2json",
-					"-test.paniconexit0",
-					`-test.run=${filter}`
-				];
-			},
-			read: (output) => readGoReport(output, places)
-		}, project.overrides)
+		...stepsOf(module.env, start, module.flags, `./${posix.relative(start, folder)}`)
 	};
+	if (moduleAround(tree, folder)) return { asModule };
+	const gopath = gopathOf(snapshot, module, outsiders);
+	const steps = stepsOf(gopath.env, folder, [], importPathOf(module, folder));
+	return {
+		asModule,
+		inGopath: {
+			...asModule,
+			...steps,
+			identity: `${version.id}, GOPATH`,
+			helpsWith: version.helpsWith.length > 0 ? version.helpsWith : ["source-build"],
+			alterations: [...alterations, `Built the commit in a GOPATH, as ${module.path}.`],
+			edits,
+			links: [...asModule.links, ...gopath.links],
+			outerFiles: {
+				...steps.outerFiles,
+				...gopath.outerFiles
+			},
+			build: [...gopath.fetch, ...steps.build]
+		}
+	};
+}
+function filterOf(suite, { file, selectors, titles }) {
+	const declared = suite.tests.get(file) ?? [];
+	const named = declared.filter((test) => titles?.some((title) => title.split("/")[0] === test));
+	return (selectors ?? (named.length > 0 ? named : declared).map((test) => [test])).map(patternOf).join("|");
 }
 function testOf$1([test = ""]) {
 	return test;
@@ -1400,7 +1718,8 @@ function dataLinks({ project, folder }, here) {
 function placesOf(suite, version, { root, tree }, module, placeOf) {
 	return {
 		pathOf(printed) {
-			const here = isWithin(printed, root) ? posix.relative(root, printed) : folderOf(module, printed);
+			const imported = printed.replace(/^.*\/gopath\/src\//, "");
+			const here = isWithin(printed, root) ? posix.relative(root, printed) : folderOf(module, imported);
 			const isPrinted = (path) => placeOf(path) === here || posix.basename(path) === printed;
 			return version.sources.find(({ path }) => isPrinted(path))?.path ?? (here && tree.has(here) ? here : void 0);
 		},
@@ -1529,11 +1848,34 @@ async function testVersionsOf$1(project, sources, syntax) {
 async function textAtBase(project, path) {
 	return project.changed.includes(path) ? project.readAtBase(path) : void 0;
 }
+// src/ecosystems/go/distant-tests.ts
+const MAX_TESTS = 10;
+function distantTests(edited, others) {
+	const tests = new Set(others.flatMap((file) => [...testsOf$1(file).keys()]));
+	const reached = new Set(edited.flatMap(namesOf$2));
+	if (reached.size === 0) return [];
+	const users = others.flatMap(declarationsOf).map((node) => ({
+		names: namesOf$2(node),
+		mentions: new Set(descendantsOf(node).flatMap((part) => isIdentifier(part) ? [part.text] : []))
+	}));
+	for (const name of reached) for (const user of users.filter(({ mentions }) => mentions.has(name)).flatMap(({ names }) => names)) reached.add(user);
+	return [...reached].filter((name) => tests.has(name)).slice(0, MAX_TESTS);
+}
+function declarationsOf({ root }) {
+	return partsOf(root).flatMap((node) => {
+		if (node.type === "var_declaration") return specsOf(node);
+		return /^(?:function|method)_declaration$/.test(node.type) ? [node] : [];
+	});
+}
+function namesOf$2(node) {
+	const receiver = receiverOf(node);
+	return receiver ? [receiver] : namesIn$1(node).filter((name) => name !== "_");
+}
 // src/ecosystems/go/slice-rules.ts
 const qualifier = (name) => `${name}.`;
 function goSliceRules(files, ownPackage) {
 	const types = files.flatMap(({ root }) => partsOf(root).filter(({ type }) => type === "type_declaration"));
-	const testTypes = new Set(types.flatMap(specsOf).flatMap(namesIn));
+	const testTypes = new Set(types.flatMap(specsOf).flatMap(namesIn$1));
 	return {
 		declarations: (file) => [...partsOf(file.root).flatMap((node) => declarationsIn$1(node, testTypes)), ...importsOf$2(file).map(({ spec, path }) => importOf$1(file, spec, path, ownPackage))],
 		mentions(node) {
@@ -1548,7 +1890,7 @@ function goSliceRules(files, ownPackage) {
 }
 function declarationsIn$1(node, testTypes) {
 	const reachedAs = (names) => names.flatMap((name) => [name, `.${name}`]);
-	const [name = ""] = namesIn(node);
+	const [name = ""] = namesIn$1(node);
 	switch (node.type) {
 		case "function_declaration": return [{
 			node,
@@ -1564,20 +1906,28 @@ function declarationsIn$1(node, testTypes) {
 		}
 		case "const_declaration": return [{
 			node,
-			names: reachedAs(specsOf(node).flatMap(namesIn))
+			names: reachedAs(specsOf(node).flatMap(namesIn$1))
 		}];
 		case "var_declaration":
 		case "type_declaration": return [{
 			node,
+			attached: directivesOf(node),
 			names: [],
 			isImplicit: specsOf(node).some(registersSomething)
 		}, ...specsOf(node).map((spec) => ({
 			node: spec,
-			names: reachedAs(namesIn(spec).filter((own) => own !== "_")),
+			attached: directivesOf(spec),
+			names: reachedAs(namesIn$1(spec).filter((own) => own !== "_")),
 			isImplicit: registersSomething(spec)
 		}))];
 		default: return [];
 	}
+}
+function directivesOf(node) {
+	const siblings = node.parent?.children ?? [];
+	const directives = [];
+	for (let index = siblings.indexOf(node) - 1; siblings[index]?.type === "comment"; index--) directives.push(siblings[index]);
+	return directives.filter(({ text }) => text.startsWith("//go:embed"));
 }
 function registersSomething(spec) {
 	return /^_\s*=/.test(spec.text) && partsOf(fieldOf(spec, "value"))[0]?.type === "call_expression";
@@ -1610,7 +1960,7 @@ const GO_TESTS = {
 };
 function declarationsByName({ root }) {
 	const nodes = partsOf(root).flatMap((node) => node.type === "var_declaration" ? specsOf(node) : [node]);
-	return new Map(nodes.map((node) => [[receiverOf(node) ?? [], namesIn(node)].flat().join("."), node]));
+	return new Map(nodes.map((node) => [[receiverOf(node) ?? [], namesIn$1(node)].flat().join("."), node]));
 }
 function calleeOf(statement) {
 	const [call] = statement.type === "expression_statement" ? partsOf(statement) : [];
@@ -1654,6 +2004,18 @@ async function readTestPackage(project, folder, files) {
 	}
 	const ownPackage = ownPackages(project, module);
 	const own = sources.filter(({ path }) => files.includes(path));
+	const others = sources.filter((file) => isGoTest(file.path) && !own.includes(file));
+	const tests = new Map();
+	const edited = new Map();
+	const distant = [];
+	for (const file of own) {
+		const declarations = await editedDeclarations(project, file);
+		const editedTests = [...testsOf$1(file)].filter(([, node]) => declarations.includes(node));
+		for (const [name, { text }] of editedTests) edited.set(name, text);
+		const found = editedTests.length === 0 && project.changed.includes(file.path) ? distantTests(declarations, others).filter((name) => !distant.includes(name)) : [];
+		distant.push(...found);
+		tests.set(file.path, [...testsOf$1(file).keys(), ...found]);
+	}
 	return {
 		project,
 		module,
@@ -1661,17 +2023,18 @@ async function readTestPackage(project, folder, files) {
 		helpers,
 		tested: [...tested],
 		versions: await testVersionsOf$1(project, sources, GO_TESTS),
-		tests: new Map(own.map((file) => [file.path, [...testsOf(file).keys()]])),
-		edited: new Set((await Promise.all(own.map((file) => editedTests(project, file)))).flat()),
+		tests,
+		distant,
+		edited,
 		tags: [...new Set(own.flatMap(tagsOf))],
 		ownPackage,
 		sliceRules: goSliceRules(sources, ownPackage)
 	};
 }
-async function editedTests(project, file) {
+async function editedDeclarations(project, file) {
 	const atBase = await parseGo(file.path, await textAtBase(project, file.path) ?? "");
-	const before = new Set([...testsOf(atBase).values()].map(fingerprintOf));
-	return [...testsOf(file)].filter(([, node]) => !before.has(fingerprintOf(node))).map(([name]) => name);
+	const before = new Set(declarationsOf(atBase).map(fingerprintOf));
+	return declarationsOf(file).filter((node) => !before.has(fingerprintOf(node)));
 }
 function tagsOf({ text }) {
 	return (/^\/\/go:build (.*)/m.exec(text)?.[1]?.match(/!?[\w.]+/g) ?? []).filter((word) => !word.startsWith("!") && !BUILT_IN_TAG.test(word));
@@ -1691,6 +2054,8 @@ function ownPackages({ fix }, module) {
 }
 // src/ecosystems/go/suites.ts
 const goEcosystem = {
+	runners: GO_RUNNERS,
+	usedInProduction: goUsedInProduction,
 	isTestFile: (path) => isGoTest(path) && !/(?:^|\/)(?:testdata|vendor)\//.test(path),
 	async suites(files, project) {
 		const folders = [...groupBy(files, posix.dirname)];
@@ -1699,16 +2064,32 @@ const goEcosystem = {
 };
 async function suiteOf$4(project, folder, files) {
 	const suite = await readTestPackage(project, folder, files);
-	const harnessOf = (slices) => ({
-		exitCodeOnly: false,
-		recipes: async (snapshot, firstVariant) => withFirst(await Promise.all(suite.versions.map((version) => goRecipe(suite, version, snapshot, slices))), firstVariant)
-	});
+	const lean = [true, false].map((slices) => ({
+		slices,
+		way: LEAN
+	}));
+	const own = goOwnWays(suite).map((way) => ({
+		slices: true,
+		way
+	}));
 	const helperFiles = project.fix.paths.filter((path) => suite.helpers.includes(posix.dirname(path)) && !isGoTest(path));
 	return {
 		files: files.filter((file) => suite.tests.get(file)?.length),
 		imported: [...suite.tested, ...helperFiles],
-		harnesses: [harnessOf(true), harnessOf(false)],
+		harnesses: [...lean, ...own].map((settings) => harnessOf$3(suite, settings)),
+		conditions: suite.distant.length > 0 ? suite.distant : void 0,
 		versionCommands: [["go", "version"]]
+	};
+}
+function harnessOf$3(suite, settings) {
+	return {
+		exitCodeOnly: false,
+		...settings.way.sentence ? { ownWay: settings.way.sentence } : {},
+		async recipes(snapshot, firstVariant) {
+			const all = await Promise.all(suite.versions.map((version) => goRecipes(suite, version, snapshot, settings)));
+			const recipes = [...all.map(({ asModule }) => asModule), ...all.flatMap(({ inGopath }) => inGopath ?? [])];
+			return withFirst(recipes, firstVariant);
+		}
 	};
 }
 // src/ecosystems/go/go.ts
@@ -1717,7 +2098,11 @@ const go = {
 	paths: { manifest: /(?:^|\/)go\.mod$/ },
 	syntax: GO_SYNTAX,
 	ecosystem: goEcosystem,
-	variables: [/^GO(?:ROOT|PATH|PROXY|CACHE|MODCACHE|FLAGS|SUMDB|TOOLCHAIN)$/],
+	variables: [
+		/^GO(?:ROOT|PATH|PROXY|CACHE|MODCACHE|FLAGS|SUMDB|TOOLCHAIN|ENV|EXPERIMENT|DEBUG|AMD64|ARM64|FIPS140)$/,
+		/^(?:GO(?:PRIVATE|NOPROXY|NOSUMDB|INSECURE|VCS|AUTH)|NETRC)$/,
+		/^(?:CGO_(?:ENABLED|\w+FLAGS(?:_ALLOW)?)|CC|CXX|PKG_CONFIG_PATH)$/
+	],
 	programs: ["go"],
 	setup({ find }) {
 		return find("go.mod") ? {
@@ -1742,9 +2127,167 @@ const go = {
 		}
 	}
 };
+// src/model/toolchain.ts
+function versionOf(text) {
+	const [major = 0, minor = 0, patch = 0] = text.split(/[._]/).map(Number);
+	return [
+		major,
+		minor,
+		patch
+	];
+}
+function fromCondaForge(spec, folder) {
+	const args = [
+		"create",
+		"--yes",
+		"--quiet",
+		"--prefix",
+		`${folder}/env`,
+		"--override-channels",
+		"-c",
+		"conda-forge",
+		spec
+	];
+	return [
+		"micromamba",
+		"mamba",
+		"conda"
+	].map((program) => [program, ...args]);
+}
+// src/ecosystems/java/install/find-jdks.ts
+function findJdks(host) {
+	const { JAVA_HOME, HOME = "", SDKMAN_DIR = join(HOME, ".sdkman") } = host.variables;
+	const onPath = host.realPaths(host.path.map((folder) => join(folder, "javac")));
+	const holders = [
+		"/usr/lib/jvm",
+		"/Library/Java/JavaVirtualMachines",
+		join(SDKMAN_DIR, "candidates/java")
+	];
+	const inner = [
+		JAVA_HOME,
+		...onPath.map((javac) => dirname(dirname(javac))),
+		...Object.entries(host.variables).map(([name, folder]) => name.startsWith("JAVA_HOME_") && folder),
+		...host.installFolders(/^Java_/),
+		...holders.flatMap(host.children)
+	].filter((folder) => Boolean(folder)).flatMap((folder) => [
+		".",
+		"Contents/Home",
+		"lib/jvm"
+	].map((at) => join(folder, at)));
+	return Promise.all(host.realPaths(inner).map((folder) => jdkAt(folder, host)));
+}
+async function jdkAt(home, host) {
+	const has = (path) => host.exists(join(home, path));
+	if (!has("bin/javac") || !has("bin/java") || !(has("release") || has("lib/tools.jar"))) return void 0;
+	const text = has("release") ? host.read(join(home, "release")) : (await host.ask(join(home, "bin/javac"), ["-version"])).log;
+	const stated = /^(?:JAVA_VERSION="?|javac )(?:1\.)?(\d[\d._]*)/m.exec(text);
+	return stated?.[1] ? {
+		version: versionOf(stated[1]),
+		home,
+		program: join(home, "bin/java")
+	} : void 0;
+}
+// src/ecosystems/java/install/jdk.ts
+const LEVELS = [
+	/<(?:maven\.compiler?\.)?(?:release|source)>\s*(?:1\.)?(\d+)\s*</,
+	/<(?:java|jdk|javac\.src)\.version>\s*(?:1\.)?(\d+)\s*</,
+	/(?:sourceCompatibility|options\.release|JavaLanguageVersion\.of|jvmToolchain)(?:\.set)?\W+(?:JavaVersion\.VERSION_)?(?:1[._])?(\d+)/,
+	/(?:\bsource\s*=\s*|javac\.source"\s+value\s*=\s*)["']?(?:1\.)?(\d+)/
+];
+const RELEASES = [
+	["2014-03", 7],
+	["2018-09", 8],
+	["2021-09", 11],
+	["2023-09", 17]
+];
+const FOR_NEWER_JDKS = /<multiReleaseOutput>|META-INF\/versions|<include>[^<]*module-info/;
+const OLDEST_JDK = 8;
+const LOWEST_USUAL_LEVEL = 6;
+const QUICK_JVM = [
+	"-XX:+IgnoreUnrecognizedVMOptions",
+	"-XX:TieredStopAtLevel=1",
+	"-XX:-UsePerfData",
+	"-Xshare:auto"
+];
+function declaredLevel(buildText) {
+	const usual = buildText.replace(/<execution>[\s\S]*?<\/execution>/g, (step) => FOR_NEWER_JDKS.test(step) ? "" : step);
+	const found = LEVELS.map((pattern) => pattern.exec(usual)?.[1]).find(Boolean);
+	return found === void 0 ? void 0 : Number(found);
+}
+function declaredTestLevel(buildText) {
+	const found = /<(?:maven\.compiler\.)?test(?:Release|Source)>\s*(?:1\.)?(\d+)\s*</.exec(buildText)?.[1];
+	return found === void 0 ? void 0 : Number(found);
+}
+function levelOfTheTime(date) {
+	return RELEASES.find(([before]) => date < before)?.[1];
+}
+function isUsable({ version: [major] }) {
+	return major >= OLDEST_JDK;
+}
+function lowestLevelOf({ version: [major] }) {
+	if (major >= 20) return 8;
+	if (major >= 12) return 7;
+	return major >= 9 ? 6 : 3;
+}
+function oldestJdkFor(level, jdks) {
+	const oldestFirst = jdks.toSorted((a, b) => a.version[0] - b.version[0]);
+	return oldestFirst.find(({ version }) => version[0] >= (level ?? 0)) ?? oldestFirst.at(-1);
+}
+function preferredJdk(level, jdks) {
+	const [usual] = jdks;
+	return level === void 0 || level >= OLDEST_JDK && level <= (usual?.version[0] ?? 0) ? usual : oldestJdkFor(level, jdks);
+}
+function sourceLevels(jdk, own, atFix) {
+	const [major] = jdk.version;
+	const first = Math.max(own ?? 0, atFix ?? major, LOWEST_USUAL_LEVEL);
+	const levels = [first, own ?? first].map((level) => Math.min(major, Math.max(level, lowestLevelOf(jdk))));
+	return [...new Set(levels)].map(levelName);
+}
+function levelName(level) {
+	return level <= 8 ? `1.${level}` : String(level);
+}
+function adviceFor(jdk, level) {
+	const [major] = jdk.version;
+	if (level === void 0 || major === Math.max(level, OLDEST_JDK)) return void 0;
+	return `This is Java ${level} code, compiled with JDK ${major}. Installing JDK ${Math.max(level, OLDEST_JDK)} may help.`;
+}
+function programOf(jdk, name) {
+	return posix.join(jdk.home, "bin", name);
+}
+// src/ecosystems/java/install/jdk-source.ts
+const LONG_TERM_RELEASES = [
+	8,
+	11,
+	17,
+	21,
+	25
+];
+const JDK_SOURCE = {
+	finder: findJdks,
+	releaseOf: ({ version }) => version[0],
+	nameOf: (major) => `JDK ${major}`,
+	files: [
+		"pom.xml",
+		"build.gradle",
+		"build.gradle.kts",
+		"build.xml"
+	],
+	required(text) {
+		const level = declaredLevel(text);
+		return level && jdkFor(level);
+	},
+	ofItsDay: (text, date) => jdkFor(declaredLevel(text) ?? levelOfTheTime(date) ?? Number.POSITIVE_INFINITY),
+	tolerance: 0,
+	downloads: (major, folder) => fromCondaForge(`openjdk=${major}`, folder)
+};
+function jdkFor(level) {
+	return LONG_TERM_RELEASES.find((major) => major >= level) ?? level;
+}
 // src/ecosystems/java/classes.ts
 const SOURCE_FILE = /(?:^|\/)[\p{L}\p{N}_$]+\.java$/u;
 const NOT_COMPILED = /(?:^|\/)(?:resources|java-templates|target|node_modules)(?:\/|$)/;
+const DECLARES_TESTS$2 = /@(?:[\w.]+\.)?(?:\w*Test|TestFactory|TestTemplate|Theory)\b|\bnet\.jqwik\.[\s\S]*@(?:Property|Example)\b|\bvoid\s+test\w*\s*\(\s*\)/;
+const TEST_CLASS_NAME = /^Test|(?:Tests?|TestCase|IT)$/;
 const COMMENT_OR_STRING = /"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\/\/.*|\/\*[\s\S]*?\*\//g;
 function indexClasses(tree, testFile, isTestSide) {
 	const roots = new Map();
@@ -1767,6 +2310,13 @@ function indexClasses(tree, testFile, isTestSide) {
 		all,
 		byName: new Map(all.toReversed().map((one) => [one.name, one]))
 	};
+}
+function isTestClass(path, text) {
+	const name = posix.basename(path, ".java");
+	const code = codeOf(text);
+	const [, modifiers = "abstract", , rest = ""] = [...code.matchAll(/((?:\w+\s+)*)class\s+(\w+)([^{]*)/g)].find((match) => match[2] === name) ?? [];
+	const inheritsTests = TEST_CLASS_NAME.test(name) && /\bextends\s+(?!TestCase\b)/.test(rest);
+	return !modifiers.includes("abstract") && (DECLARES_TESTS$2.test(code) || inheritsTests);
 }
 function packageOf(className) {
 	return className.slice(0, Math.max(0, className.lastIndexOf(".")));
@@ -1846,7 +2396,7 @@ const JAVA_TESTS = {
 };
 function sliceClasses(files, testFiles, methods) {
 	const classes = files.flatMap(({ root }) => root.children.filter(({ type }) => type === "class_declaration"));
-	const testClasses = new Set(classes.filter((one) => holdsTests(one) || baseNameOf(one) === "TestCase" || testFiles.some((path) => path.endsWith(`/${nameOf$1(one)}.java`))));
+	const testClasses = new Set(classes.filter((one) => holdsTests$1(one) || baseNameOf(one) === "TestCase" || testFiles.some((path) => path.endsWith(`/${nameOf$1(one)}.java`))));
 	for (const one of testClasses) for (const base of classes.filter((other) => nameOf$1(other) === baseNameOf(one))) testClasses.add(base);
 	const hasForeignCallers = (one) => fieldOf(one, "interfaces") !== void 0 || ![
 		void 0,
@@ -1893,7 +2443,7 @@ function testMembersOf(holder, hasForeignCallers) {
 		return [{
 			node,
 			names
-		}, ...holdsTests(node) ? testMembersOf(node, true) : []];
+		}, ...holdsTests$1(node) ? testMembersOf(node, true) : []];
 	});
 }
 function helperMembersOf(holder) {
@@ -1906,8 +2456,8 @@ function helperMembersOf(holder) {
 function mentions(node) {
 	return node.type === "string_literal" && ancestorsOf(node).some(({ type }) => type === "annotation") ? node.text.match(/[\w$]+/g) ?? [] : mentionedIdentifier(node);
 }
-function holdsTests(type) {
-	return partsOf(fieldOf(type, "body")).some((node) => node.type === "class_declaration" ? holdsTests(node) : isTest(node));
+function holdsTests$1(type) {
+	return partsOf(fieldOf(type, "body")).some((node) => node.type === "class_declaration" ? holdsTests$1(node) : isTest(node));
 }
 function isTest(node) {
 	if (node.type !== "method_declaration") return false;
@@ -1964,110 +2514,6 @@ async function sliced(whole, files, methods) {
 	const isDamaged = (text) => /"[^"\n]*\uFFFD[^"\n]*"|'\uFFFD'/.test(text);
 	return new Map([...slices].map(([path, text]) => [path, isDamaged(text) ? whole.get(path) ?? text : text]));
 }
-// src/model/toolchain.ts
-function versionOf(text) {
-	const [major = 0, minor = 0, patch = 0] = text.split(/[._]/).map(Number);
-	return [
-		major,
-		minor,
-		patch
-	];
-}
-// src/ecosystems/java/install/find-jdks.ts
-function findJdks(host) {
-	const { JAVA_HOME, HOME = "", SDKMAN_DIR = join(HOME, ".sdkman") } = host.variables;
-	const onPath = host.realPaths(host.path.map((folder) => join(folder, "javac")));
-	const holders = [
-		"/usr/lib/jvm",
-		"/Library/Java/JavaVirtualMachines",
-		join(SDKMAN_DIR, "candidates/java")
-	];
-	const inner = [
-		JAVA_HOME,
-		...onPath.map((javac) => dirname(dirname(javac))),
-		...Object.entries(host.variables).map(([name, folder]) => name.startsWith("JAVA_HOME_") && folder),
-		...host.installFolders(/^Java_/),
-		...holders.flatMap(host.children)
-	].filter((folder) => Boolean(folder)).flatMap((folder) => [
-		".",
-		"Contents/Home",
-		"lib/jvm"
-	].map((at) => join(folder, at)));
-	return Promise.all(host.realPaths(inner).map((folder) => jdkAt(folder, host)));
-}
-async function jdkAt(home, host) {
-	const has = (path) => host.exists(join(home, path));
-	if (!has("bin/javac") || !has("bin/java") || !(has("release") || has("lib/tools.jar"))) return void 0;
-	const text = has("release") ? host.read(join(home, "release")) : (await host.ask(join(home, "bin/javac"), ["-version"])).log;
-	const stated = /^(?:JAVA_VERSION="?|javac )(?:1\.)?(\d[\d._]*)/m.exec(text);
-	return stated?.[1] ? {
-		version: versionOf(stated[1]),
-		home,
-		program: join(home, "bin/java")
-	} : void 0;
-}
-// src/ecosystems/java/install/jdk.ts
-const LEVELS = [
-	/<(?:maven\.compiler?\.)?(?:release|source)>\s*(?:1\.)?(\d+)\s*</,
-	/<(?:java|jdk|javac\.src)\.version>\s*(?:1\.)?(\d+)\s*</,
-	/(?:sourceCompatibility|options\.release|JavaLanguageVersion\.of|jvmToolchain)(?:\.set)?\W+(?:JavaVersion\.VERSION_)?(?:1[._])?(\d+)/,
-	/(?:\bsource\s*=\s*|javac\.source"\s+value\s*=\s*)["']?(?:1\.)?(\d+)/
-];
-const RELEASES = [
-	["2014-03", 7],
-	["2018-09", 8],
-	["2021-09", 11],
-	["2023-09", 17]
-];
-const OLDEST_JDK = 8;
-const LOWEST_USUAL_LEVEL = 6;
-const QUICK_JVM = [
-	"-XX:+IgnoreUnrecognizedVMOptions",
-	"-XX:TieredStopAtLevel=1",
-	"-XX:+UseSerialGC",
-	"-XX:-UsePerfData",
-	"-Xshare:auto"
-];
-function declaredLevel(buildText) {
-	const found = LEVELS.map((pattern) => pattern.exec(buildText)?.[1]).find(Boolean);
-	return found === void 0 ? void 0 : Number(found);
-}
-function levelOfTheTime(date) {
-	return RELEASES.find(([before]) => date < before)?.[1];
-}
-function isUsable({ version: [major] }) {
-	return major >= OLDEST_JDK;
-}
-function lowestLevelOf({ version: [major] }) {
-	if (major >= 20) return 8;
-	if (major >= 12) return 7;
-	return major >= 9 ? 6 : 3;
-}
-function oldestJdkFor(level, jdks) {
-	const oldestFirst = jdks.toSorted((a, b) => a.version[0] - b.version[0]);
-	return oldestFirst.find(({ version }) => version[0] >= (level ?? 0)) ?? oldestFirst.at(-1);
-}
-function preferredJdk(level, jdks) {
-	const [usual] = jdks;
-	return level === void 0 || level >= OLDEST_JDK && level <= (usual?.version[0] ?? 0) ? usual : oldestJdkFor(level, jdks);
-}
-function sourceLevels(jdk, own, atFix) {
-	const [major] = jdk.version;
-	const first = Math.max(own ?? 0, atFix ?? major, LOWEST_USUAL_LEVEL);
-	const levels = [first, own ?? first].map((level) => Math.min(major, Math.max(level, lowestLevelOf(jdk))));
-	return [...new Set(levels)].map(levelName);
-}
-function levelName(level) {
-	return level <= 8 ? `1.${level}` : String(level);
-}
-function adviceFor(jdk, level) {
-	const [major] = jdk.version;
-	if (level === void 0 || major === Math.max(level, OLDEST_JDK)) return void 0;
-	return `This is Java ${level} code, compiled with JDK ${major}. Installing JDK ${Math.max(level, OLDEST_JDK)} may help.`;
-}
-function programOf(jdk, name) {
-	return posix.join(jdk.home, "bin", name);
-}
 // src/ecosystems/java/manifest/dependencies.ts
 const NOTHING_DECLARED = {
 	modules: [],
@@ -2092,6 +2538,9 @@ function propertiesIn(text) {
 function isSameArtifact(a, b) {
 	return a.groupId === b.groupId && a.artifactId === b.artifactId;
 }
+function distinctRepositories(repositories) {
+	return repositories.filter((one, index) => repositories.findIndex(({ id }) => id === one.id) === index);
+}
 function distinct(dependencies) {
 	const keyOf = ({ groupId, artifactId, type, classifier }) => [
 		groupId,
@@ -2101,6 +2550,40 @@ function distinct(dependencies) {
 	].join(":");
 	const keys = dependencies.map(keyOf);
 	return dependencies.filter((one, index) => keys.indexOf(keyOf(one)) === index);
+}
+// src/ecosystems/java/install/start.ts
+const SCRIPT = shimPath("java", "start-java.sh");
+function javaCommand(jdk, use, args, cwd) {
+	const env = { FIRSTFAIL_JVM_OPTIONS: QUICK_JVM.join(" ") };
+	return {
+		program: "sh",
+		args: [
+			SCRIPT,
+			use,
+			jdk.program,
+			...args
+		],
+		cwd,
+		env
+	};
+}
+function buildToolCommand({ tools, args, cwd, env, jvmOptions = [] }) {
+	const [first = "", second = ""] = tools;
+	return {
+		program: "sh",
+		args: [
+			SCRIPT,
+			"build",
+			...args
+		],
+		cwd,
+		env: {
+			...env,
+			FIRSTFAIL_TOOL: first,
+			FIRSTFAIL_SECOND_TOOL: second,
+			FIRSTFAIL_JVM_OPTIONS: [...QUICK_JVM, ...jvmOptions].join(" ")
+		}
+	};
 }
 // src/ecosystems/java/install/resolve.ts
 const CLASS_PATH_FILE = "classpath.txt";
@@ -2114,6 +2597,7 @@ const FRAMEWORK_GROUPS = [
 ];
 const SNAPSHOT = /-SNAPSHOT$/;
 const UNPUBLISHED = /^SNAPSHOT$|-dev$/;
+const USABLE_URL = /^(?:https:|http:\/\/(?:localhost|127\.0\.0\.1)[:/]|\$\{env\.)/;
 const builder = new json2xml_default({ format: true });
 function productionLibraries(declared, standIn) {
 	const dependencies = declared.dependencies.filter(({ scope, groupId }) => scope !== "test" && !FRAMEWORK_GROUPS.includes(groupId));
@@ -2142,7 +2626,8 @@ function testLibraries(declared, framework, testCode) {
 	return librariesOf([...[
 		...declared.parent !== void 0 || declared.managed.length > 0 ? [[...dependencies, ...managed]] : [],
 		[...dependencies, ...fallback],
-		[...dependencies.filter(isImported), ...fallback]
+		[...dependencies.filter(isImported), ...fallback],
+		[...dependencies.filter(({ version }) => version), ...framework.fallback]
 	].flatMap((list) => pomsFor({
 		...declared,
 		dependencies: distinct(list)
@@ -2174,12 +2659,18 @@ function releasesFor(version, standIn) {
 }
 function pomsFor({ dependencies, managed = [], parent, properties = {}, repositories = [] }, standIn) {
 	const overrides = Object.entries(parent ? properties : {}).filter(([name]) => /version/i.test(name) && !/^(?:project|pom)\./.test(name));
-	const urls = repositories.filter((url) => url.startsWith("https:") && !/snapshot|\$/i.test(url));
-	return [
+	const usable = repositories.filter(({ url }) => USABLE_URL.test(url) && !/snapshot|\$(?!\{env\.)/i.test(url));
+	return [usable, usable.map((one) => one.id === "central" ? {
+		...one,
+		id: "declared-central"
+	} : one)].flatMap((repository) => [
 		0,
 		1,
 		2
-	].map((choice) => {
+	].map((choice) => ({
+		repository,
+		choice
+	}))).map(({ repository, choice }) => {
 		const release = (version) => {
 			const releases = releasesFor(version, standIn);
 			return releases[choice] ?? releases.at(-1);
@@ -2201,10 +2692,7 @@ function pomsFor({ dependencies, managed = [], parent, properties = {}, reposito
 			properties: Object.fromEntries(overrides.map(([name, value]) => [name, release(interpolate(value, properties))])),
 			dependencyManagement: { dependencies: { dependency: managed.map(released) } },
 			dependencies: { dependency: dependencies.map(released) },
-			repositories: { repository: urls.map((url, index) => ({
-				id: `declared-${index}`,
-				url
-			})) }
+			repositories: { repository }
 		};
 		return builder.build({ project });
 	});
@@ -2216,8 +2704,8 @@ function librariesOf(candidates, options = []) {
 		`-Dmdep.outputFile=${CLASS_PATH_FILE}`,
 		...options
 	];
-	const attempts = poms.map((_, index) => ({
-		program: "mvn",
+	const attempts = poms.map((_, index) => buildToolCommand({
+		tools: ["mvn"],
 		args: [
 			"-B",
 			"-q",
@@ -2225,8 +2713,7 @@ function librariesOf(candidates, options = []) {
 			`pom-${index}.xml`,
 			...goal
 		],
-		cwd: ".",
-		env: { MAVEN_OPTS: QUICK_JVM.join(" ") }
+		cwd: "."
 	}));
 	return {
 		key: JSON.stringify([
@@ -2250,6 +2737,10 @@ const parsedProject = remembering(200, (xml) => {
 	const withoutDoctype = xml.replace(/<!DOCTYPE[^>[]*(?:\[[\s\S]*?\])?\s*>/, "");
 	return elementsAt(orUndefined(() => parser.parse(withoutDoctype)), "project")[0] ?? {};
 });
+function propertiesOf$1(lists) {
+	const entries = lists.flatMap((list) => [...Object.keys(list).flatMap((name) => /^[#@]|^property$/.test(name) ? [] : [[name, textAt$1(list, name) ?? ""]]), ...elementsAt(list, "property").map((one) => [textAt$1(one, "name") ?? "property", textAt$1(one, "value") ?? textAt$1(list, "property") ?? ""])]);
+	return Object.fromEntries(entries);
+}
 function withoutXmlComments(xml) {
 	return xml.replace(/<!--[\s\S]*?-->/g, "");
 }
@@ -2335,6 +2826,9 @@ function propertiesOf(tree, folder) {
 const GRADLE_FILES = ["build.gradle", "build.gradle.kts"];
 const STATEMENT = /(?:^|[{;])[ \t]*(test\w*?)?(?:[iI]mplementation|[aA]pi|[cC]ompile(?:Only(?:Api)?)?|[rR]untime(?:Only)?|provided\w*|optional)\b[ \t(]+((?:,\s*|[^\n;])+)/gm;
 const COORDINATES = /["']([\w.-]+):([\w.-]+)(?::([^:"'@]+))?(?::([\w-]+))?(?:@\w+)?["']/g;
+const OTHER_MODULE = /\bproject\([^"')]*["'](?:[\w-]*:)*([\w.-]+)["']|\bprojects(?:\.(\w+))+/g;
+const CONVENTION_PLUGIN = /\/src\/main\/(?:groovy|kotlin)\/(?:.*\/)?([\w.-]+)\.gradle(?:\.kts)?$/;
+const SPRING_BOOT = /\bid\W+org\.springframework\.boot\W+version\W+(\d[\w.-]*)/;
 const ASSIGNMENT = /\b(\w+)["']?\]?\s*[=:]\s*["']([^"'\n]+)["']/g;
 function readGradle(tree, folders) {
 	const all = tree.paths.filter((path) => GRADLE_FILES.includes(posix.basename(path)));
@@ -2343,12 +2837,17 @@ function readGradle(tree, folders) {
 	for (const folder of modules) {
 		for (const path of all.filter((one) => [folder, "."].includes(posix.dirname(one)))) scripts.add(path);
 		const own = all.filter((path) => posix.dirname(path) === folder).map((path) => tree.read(path));
-		for (const [, name = ""] of own.join("\n").matchAll(/\bproject\([^"')]*["'](?:[\w-]*:)*([\w.-]+)["']/g)) {
-			const script = all.find((path) => posix.basename(posix.dirname(path)) === name);
+		for (const [, path, accessor] of own.join("\n").matchAll(OTHER_MODULE)) {
+			const script = all.find((one) => plain(posix.basename(posix.dirname(one))) === plain(path ?? accessor ?? ""));
 			if (script) modules.add(posix.dirname(script));
 		}
 	}
 	const textOf = (paths) => [...paths].map((path) => (tree.read(path) ?? "").replace(/(?:^|\s)\/\/.*/g, "")).join("\n");
+	const conventions = tree.paths.filter((path) => CONVENTION_PLUGIN.test(path));
+	for (const script of scripts) {
+		const words = new Set(textOf([script]).match(/[\w.-]+/g));
+		for (const path of conventions) if (words.has(CONVENTION_PLUGIN.exec(path)?.[1] ?? "")) scripts.add(path);
+	}
 	const applied = [...textOf(scripts).matchAll(/apply\W+from\W+(?:\$\{?\w+\}?\/|rootProject\.file\(["'])?([\w./-]+)/g)];
 	const raw = textOf([...scripts, ...applied.map(([, path = ""]) => posix.normalize(path))]);
 	const properties = {
@@ -2358,7 +2857,7 @@ function readGradle(tree, folders) {
 	const text = interpolate(raw.replace(/\$\{(?:\w+\.)*(\w+)\}|\$(?:\w+\.)*(\w+)/g, "$${$1$2}"), properties);
 	const catalog = orUndefined(() => catalogOf(tree.read("gradle/libs.versions.toml"))) ?? new Map();
 	const usable = [...text.matchAll(STATEMENT)].flatMap(([, test, rest = ""]) => dependenciesIn(rest, catalog).map((one) => {
-		if (/\b(?:enforcedP|p)latform\b/.test(rest)) return {
+		if (/\b(?:enforcedP|p)latform\s*\(/.test(rest)) return {
 			...one,
 			type: "pom",
 			scope: "import"
@@ -2372,10 +2871,33 @@ function readGradle(tree, folders) {
 		...NOTHING_DECLARED,
 		modules: [...modules],
 		dependencies: distinct([void 0, "test"].flatMap((scope) => usable.filter((one) => one.scope === scope))),
-		managed: distinct(usable.filter(({ scope }) => scope === "import")),
+		managed: distinct([...usable.filter(({ scope }) => scope === "import"), ...impliedPlatforms(text, usable)]),
+		repositories: [...text.matchAll(/\bmaven\s*[({][^}]*?["'](https:[^"']+)/g)].filter(({ index }) => !/\bpublishing\s*\{(?:(?!\n\})[\s\S])*$/.test(text.slice(0, index))).map(([, url = ""], index) => ({
+			id: `declared-${index}`,
+			url
+		})),
 		properties: { "project.version": properties.version ?? "0" },
 		text
 	};
+}
+function plain(name) {
+	return name.replace(/[-_]/g, "").toLowerCase();
+}
+function impliedPlatforms(text, dependencies) {
+	const jupiter = dependencies.find(({ groupId, version }) => groupId === "org.junit.jupiter" && version)?.version;
+	return [{
+		groupId: "org.junit",
+		artifactId: "junit-bom",
+		version: /^5\.[01]\./.test(jupiter ?? "") ? void 0 : jupiter
+	}, {
+		groupId: "org.springframework.boot",
+		artifactId: "spring-boot-dependencies",
+		version: SPRING_BOOT.exec(text)?.[1]
+	}].filter(({ version }) => version).map((one) => ({
+		...one,
+		type: "pom",
+		scope: "import"
+	}));
 }
 function dependenciesIn(statement, catalog) {
 	const named = (key) => new RegExp(`\\b${key}\\s*[:=]\\s*["']([^"']+)`).exec(statement)?.[1];
@@ -2393,7 +2915,7 @@ function dependenciesIn(statement, catalog) {
 	}));
 }
 function catalogOf(toml) {
-	const { versions = {}, libraries = {}, bundles = {} } = parse$3(toml ?? "");
+	const { versions = {}, libraries = {}, bundles = {} } = parse$7(toml ?? "");
 	const coordinatesOf = (alias) => {
 		const library = libraries[alias] ?? "";
 		if (typeof library === "string") return library;
@@ -2406,12 +2928,7 @@ function catalogOf(toml) {
 }
 // src/ecosystems/java/manifest/maven.ts
 function readMaven(tree, folders) {
-	const poms = tree.paths.filter((path) => posix.basename(path) === "pom.xml" && !/(?:^|\/)src\//.test(path)).map((path) => pomAt(tree, path));
-	const moduleFor = (wanted) => poms.find(({ id }) => isSameArtifact(id, wanted)) ?? poms.find(({ id }) => id.artifactId === wanted.artifactId && `${id.groupId}${wanted.groupId}`.includes("${"));
-	const withParents = (pom, seen = []) => {
-		const parent = pom.parent && moduleFor(pom.parent);
-		return parent && !seen.includes(parent) ? withParents(parent, [...seen, pom]) : [...seen, pom];
-	};
+	const { poms, moduleFor, withParents } = reactorOf(tree);
 	const tested = folders.flatMap((folder) => poms.filter((pom) => pom.folder === folder));
 	const modules = new Set(tested);
 	const parts = [];
@@ -2434,10 +2951,27 @@ function readMaven(tree, folders) {
 		dependencies: distinct(parts.flatMap((part) => part.dependencies).toSorted(testScopeLast)),
 		managed: distinct(parts.flatMap((part) => part.managed)),
 		parent: parts[0]?.parent,
-		repositories: [...new Set(parts.flatMap((part) => part.repositories))],
+		repositories: distinctRepositories(parts.flatMap((part) => part.repositories)),
 		properties: parts[0]?.properties ?? {},
 		resources: parts.flatMap((part) => part.resources),
 		text: parts.map((part) => part.text).join("\n")
+	};
+}
+function pomsAbove(tree, folder) {
+	const { poms, withParents } = reactorOf(tree);
+	return poms.filter((pom) => pom.folder === folder).flatMap((pom) => withParents(pom).map(({ element }) => element));
+}
+function reactorOf(tree) {
+	const poms = tree.paths.filter((path) => posix.basename(path) === "pom.xml" && !/(?:^|\/)src\//.test(path)).map((path) => pomAt(tree, path));
+	const moduleFor = (wanted) => poms.find(({ id }) => isSameArtifact(id, wanted)) ?? poms.find(({ id }) => id.artifactId === wanted.artifactId && `${id.groupId}${wanted.groupId}`.includes("${"));
+	const withParents = (pom, seen = []) => {
+		const parent = pom.parent && moduleFor(pom.parent);
+		return parent && !seen.includes(parent) ? withParents(parent, [...seen, pom]) : [...seen, pom];
+	};
+	return {
+		poms,
+		moduleFor,
+		withParents
 	};
 }
 function testScopeLast(a, b) {
@@ -2464,12 +2998,11 @@ function declaredBy(chain) {
 	const [{ id, parent, folder }] = chain;
 	const sections = chain.flatMap(({ element }) => [element, ...defaultProfiles(element)]);
 	const at = (...path) => sections.flatMap((section) => elementsAt(section, ...path));
-	const own = at("properties").flatMap((list) => Object.keys(list).flatMap((name) => /^[#@]/.test(name) ? [] : [[name, textAt$1(list, name) ?? ""]]));
 	const properties = Object.fromEntries([
 		...["project", "pom"].flatMap((prefix) => [...Object.entries(id).map(([name, value]) => [`${prefix}.${name}`, value ?? ""]), ...Object.entries(parent ?? {}).map(([name, value]) => [`${prefix}.parent.${name}`, value ?? ""])]),
 		["basedir", "."],
 		["project.basedir", "."],
-		...own.toReversed()
+		...Object.entries(propertiesOf$1(at("properties").toReversed()))
 	]);
 	const managed = at("dependencyManagement", "dependencies", "dependency").map((one) => dependencyIn(one, properties));
 	const dependencies = at("dependencies", "dependency").map((element) => {
@@ -2488,7 +3021,10 @@ function declaredBy(chain) {
 		dependencies: dependencies.filter(({ scope }) => scope !== "system"),
 		managed,
 		parent: chain.at(-1)?.parent,
-		repositories: at("repositories", "repository").flatMap((one) => textAt$1(one, "url") ?? []),
+		repositories: at("repositories", "repository").map((one, index) => ({
+			id: interpolate(textAt$1(one, "id") ?? `declared-${index}`, properties),
+			url: interpolate(textAt$1(one, "url") ?? "", properties)
+		})),
 		properties,
 		resources: resources.map((one) => posix.join(folder, interpolate(textAt$1(one, "directory") ?? ".", properties))),
 		text: interpolate(chain.map(({ text }) => text).join("\n"), properties)
@@ -2536,7 +3072,7 @@ const TOOLS = [
 ];
 const NOT_A_LIBRARY = /-(?:sources?|src|javadoc|wrapper)\.jar$|(?:^|\/)(?:resources|testdata|testsrc|target|dist)\//;
 const BUILD_TOOL_FOLDER = /(?:^|\/)(?:build|tools?|ant)\//;
-function layoutOf$2(tree, index, testFile, sources, used) {
+function layoutOf$2(tree, index, testFile, { sources, used, runner }) {
 	const testPackage = packageIn(sources.get(testFile) ?? "");
 	const production = index.all.filter(({ isTest }) => !isTest);
 	const neighbour = production.find(({ name }) => packageOf(name) === testPackage);
@@ -2545,7 +3081,8 @@ function layoutOf$2(tree, index, testFile, sources, used) {
 	const places = [posix.dirname(testFile), ...usedRoots];
 	const buildFiles = TOOLS.flatMap(({ files }) => files);
 	const [home = "."] = places.flatMap((place) => moduleOf(place, buildFiles));
-	const found = TOOLS.find(({ files }) => moduleOf(home, files)[0] === home);
+	const present = TOOLS.filter(({ files }) => moduleOf(home, files)[0] === home);
+	const found = present.find(({ tool }) => tool.toLowerCase() === runner) ?? present[0];
 	const folders = new Set(places.flatMap((place) => moduleOf(place, found?.files ?? [])));
 	const declared = (found?.read ?? readAnt)(tree, [...folders]);
 	const modules = declared.modules.length > 0 ? declared.modules : [home];
@@ -2579,6 +3116,596 @@ function layoutOf$2(tree, index, testFile, sources, used) {
 		},
 		jars: jars.toSorted((a, b) => Number(BUILD_TOOL_FOLDER.test(a)) - Number(BUILD_TOOL_FOLDER.test(b)))
 	};
+}
+// src/own-way/flags.ts
+function flagsIn(args, { switches, valued }) {
+	return args.flatMap((arg, index) => {
+		const [name = ""] = arg.split("=");
+		const flag = valued.includes(arg) ? [arg, args[index + 1] ?? "\uFFFD"] : [arg];
+		return (switches.includes(name) || valued.includes(name)) && !valued.includes(args[index - 1] ?? "") && !flag.some((word) => word.includes("\uFFFD")) ? flag : [];
+	});
+}
+// src/ecosystems/java/own-way/invocation.ts
+const PLAIN_INVOCATION = {
+	flags: [],
+	env: {},
+	testOptions: [],
+	toolOptions: []
+};
+const PROGRAMS = {
+	Maven: /^mvn[wd]?$/,
+	Gradle: /^gradlew?$/
+};
+const RUNS_TESTS$1 = /^(?:.*:)?(?:\w*[tT]ests?|integration-test|verify|package|install|check|build)$/;
+const DOES_MORE = /^-D(?:skipTests|maven\.test\.skip)(?:=true)?$|^(?:-x|--exclude-task)$|^(?!-D).*(?:deploy|release|publish|sonar)/i;
+const NOT_FOR_US = /^-D(?:(?:it\.)?test=|maven\.|java\.version|style\.|jansi\.|gpg\.|https?\.|aether\.|org\.(?:gradle|slf4j\.simpleLogger)\.|surefire\.rerun)|^-Porg\.gradle\./;
+const JVM_VARIABLES = [
+	"JAVA_TOOL_OPTIONS",
+	"JDK_JAVA_OPTIONS",
+	"_JAVA_OPTIONS"
+];
+const TOOL_VARIABLES = [
+	"MAVEN_OPTS",
+	"GRADLE_OPTS",
+	"JAVA_OPTS"
+];
+const JVM_OPTION = /^-(?:D.|X[a-z]|XX:|(?:ea|da|esa)\b|javaagent:|-add-|-enable-|-illegal-access)/;
+function invocationOf(commands, tool, home) {
+	if (tool === void 0 || tool === "Ant") return PLAIN_INVOCATION;
+	const calls = commands.filter(({ words: [program = ""], cwd }) => PROGRAMS[tool].test(posix.basename(program)) && isWithin(home, cwd)).map((command) => ({
+		...command,
+		words: joinedFlags([...wordsOf$4(command.env.MAVEN_ARGS), ...command.words.slice(1)])
+	})).filter(({ words }) => runsTests(words, tool));
+	const modulesOf = (words) => flagsIn(words, {
+		switches: [],
+		valued: ["-pl", "--projects"]
+	});
+	const call = calls.find(({ words }) => modulesOf(words).length === 0) ?? calls.find(({ words }) => modulesOf(words).join().includes(posix.basename(home)));
+	if (!call) return PLAIN_INVOCATION;
+	const optionsIn = (names) => jvmOptionsIn(names.flatMap((name) => wordsOf$4(call.env[name])));
+	const special = [
+		...JVM_VARIABLES,
+		...TOOL_VARIABLES,
+		"MAVEN_ARGS"
+	];
+	return {
+		source: call.source,
+		flags: settingFlagsIn(call.words),
+		env: Object.fromEntries(Object.entries(call.env).filter(([name]) => !special.includes(name))),
+		testOptions: optionsIn(JVM_VARIABLES),
+		toolOptions: optionsIn([...JVM_VARIABLES, ...TOOL_VARIABLES])
+	};
+}
+function settingFlagsIn(words) {
+	return joinedFlags(words).filter((word) => /^-[DP][^\uFFFD]+$/.test(word) && !NOT_FOR_US.test(word));
+}
+function jvmOptionsIn(words) {
+	return joinedFlags(words).filter(isJvmOption);
+}
+function isJvmOption(word) {
+	return JVM_OPTION.test(word);
+}
+function joinedFlags(words) {
+	return words.join("\0").replace(/(?<=^|\0)(?:-D\0|--(?:define|system-prop)[\0=])/g, "-D").replace(/(?<=^|\0)(?:-P\0|--(?:activate-profiles|project-prop)[\0=])/g, "-P").replace(/(?<=^|\0)(--add-\w+|--enable-native-access)\0/g, "$1=").split("\0").filter(Boolean);
+}
+function wordsOf$4(line) {
+	return (line?.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? []).map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, "$1$2"));
+}
+function runsTests(words, tool) {
+	if (words.some((word) => DOES_MORE.test(word))) return false;
+	return tool === "Maven" && words.every((word) => /^-(?!v$|-version$)/.test(word)) || words.some((word) => RUNS_TESTS$1.test(word));
+}
+// src/ecosystems/java/install/templates.ts
+const TEMPLATE = /\.java\.(?:in|template|tmpl)$|\/java-templates\/.*\.java$/;
+function filledTemplates(tree, { mainRoots, declared }) {
+	const plain = (name) => name.toLowerCase().replace(/[^a-z0-9]/g, "");
+	const values = new Map(Object.entries(declared.properties).map(([name, value]) => [plain(name), value]));
+	const filled = tree.paths.filter((path) => TEMPLATE.test(path)).flatMap((template) => {
+		const path = template.replace("/java-templates/", "/java/").replace(/(?<=\.java)\.\w+$/, "");
+		const root = mainRoots.find((one) => path.startsWith(`${one}/`));
+		if (root === void 0 || tree.has(path)) return [];
+		const packageName = posix.relative(root, posix.dirname(path)).replaceAll("/", ".");
+		const text = (tree.read(template) ?? "").replace(/@([\w.]+)@/g, (token, name) => plain(name) === "package" ? packageName : values.get(plain(name)) ?? values.get(`project${plain(name)}`) ?? token);
+		return [[path, interpolate(text, declared.properties)]];
+	});
+	return Object.fromEntries(filled);
+}
+// src/ecosystems/java/install/production.ts
+const WORK_FOLDER = "../firstfail";
+const SUB_BUILD_JARS = ".firstfail-jars.txt";
+const SUB_BUILD_FOLDER = ".firstfail-jars";
+const ANT_FROM_MAVEN = librariesNamed([{
+	groupId: "org.apache.ant",
+	artifactId: "ant",
+	version: "1.9.16"
+}]);
+const ANT = {
+	...ANT_FROM_MAVEN,
+	attempts: [{
+		program: "sh",
+		args: ["-c", "command -v ant"],
+		cwd: "."
+	}, ...ANT_FROM_MAVEN.attempts]
+};
+function directProduction(context, standIn) {
+	const { snapshot, layout } = context;
+	const { tree, root } = snapshot;
+	const libraries = productionLibraries(layout.declared, standIn);
+	const ant = layout.tool === "Ant" ? antBuildOf(tree, layout.home) : void 0;
+	const copies = Object.entries(ant?.copies ?? {}).filter(([, from]) => !tree.read(from)?.includes("\uFFFD"));
+	const templates = filledTemplates(tree, layout);
+	const production = {
+		compilesSources: true,
+		classPath: [...[`${WORK_FOLDER}/resources`, ...layout.resources.main].map((path) => posix.join(root, path)), ...libraries ? [listIn(snapshot, libraries)] : []],
+		tools: libraries ? [libraries] : [],
+		build: [],
+		edits: templates,
+		outerFiles: Object.fromEntries(copies.map(([to, from]) => [`${WORK_FOLDER}/resources/${to}`, tree.read(from) ?? ""])),
+		alterations: Object.keys(templates).map((path) => `Filled in the template of ${path}.`)
+	};
+	if (!ant || ant.subBuilds.targets.length === 0) return production;
+	const { targets, folders, text } = ant.subBuilds;
+	const inputs = tree.paths.filter((path) => folders.some((folder) => path.startsWith(`${folder}/`)));
+	const digest = createHash("sha256").update(JSON.stringify([text, context.jdk.home]));
+	for (const path of inputs) digest.update(`${path}\0${tree.read(path)}\0`);
+	const run = antCommand(context, targets, `mkdir ${SUB_BUILD_FOLDER} && ${`n=0; while read -r jar; do n=$((n + 1)); cp "$jar" ${SUB_BUILD_FOLDER}/$n.jar; done`} < ${SUB_BUILD_JARS}`);
+	const list = `for jar in "$PWD"/${SUB_BUILD_FOLDER}/*.jar; do echo "$jar"; done > ${SUB_BUILD_JARS}`;
+	return {
+		...production,
+		classPath: [...production.classPath, `@${posix.join(root, SUB_BUILD_JARS)}`],
+		tools: [...production.tools, ANT],
+		install: {
+			key: digest.digest("hex"),
+			files: raisedLevels(context),
+			attempts: [run],
+			outputs: [SUB_BUILD_FOLDER]
+		},
+		build: [shellCommand(list)]
+	};
+}
+function listIn(snapshot, libraries) {
+	return `@${posix.join(snapshot.folderOf(libraries), CLASS_PATH_FILE)}`;
+}
+function raisedLevels({ snapshot: { tree }, jdk }) {
+	const lowest = lowestLevelOf(jdk);
+	const setting = /((?:source|target|release|java\.version|src\.version)(?:Compatibility|-level|\.version)?(?:"\s+value)?\s*[>= ]\s*["']?)(1\.)?([3-7])\b(?!\.)/g;
+	const edited = tree.paths.filter((path) => /(?:^|\/)(?:pom\.xml|build\.(?:xml|gradle|properties))$/.test(path)).map((path) => {
+		return [path, (tree.read(path) ?? "").replace(setting, (whole, name, dotted, level) => Number(level) < lowest ? name + (dotted ? levelName(lowest) : lowest) : whole)];
+	});
+	return Object.fromEntries(edited.filter(([path, text]) => text !== tree.read(path)));
+}
+function antCommand({ snapshot, layout, jdk }, targets, then) {
+	return {
+		program: "sh",
+		args: [
+			"-c",
+			`: > ${SUB_BUILD_JARS}
+export ANT_OPTS="$FIRSTFAIL_JVM_OPTIONS $ANT_OPTS"
+if command -v ant > /dev/null; then ant "$@"
+else "$JAVA_HOME/bin/java" $ANT_OPTS -cp "$(cat "$ANT_JARS"):$JAVA_HOME/lib/tools.jar" org.apache.tools.ant.Main "$@"
+fi && find "$PWD" -name '*.jar' -newer ${SUB_BUILD_JARS} | sort > "$TMPDIR/jars" && mv "$TMPDIR/jars" ${SUB_BUILD_JARS} && ${then}`,
+			"ant",
+			"-q",
+			"-f",
+			posix.join(layout.home, "build.xml"),
+			...targets
+		],
+		cwd: ".",
+		env: {
+			JAVA_HOME: jdk.home,
+			FIRSTFAIL_JVM_OPTIONS: [...QUICK_JVM, "-Dfile.encoding=UTF-8"].join(" "),
+			ANT_JARS: listIn(snapshot, ANT).slice(1)
+		}
+	};
+}
+// src/ecosystems/java/own-way/test-settings.ts
+const ROOT$1 = "/firstfail-root";
+const NO_SETTINGS = {
+	options: [],
+	env: {}
+};
+const UNRESOLVED = /[$@]\{/;
+const STRING = /"([^"\n]*)"|'([^'\n]*)'/g;
+function testSettingsOf(tree, layout, invocation, major) {
+	const { options, env, cwd } = layout.tool === "Maven" ? surefireSettings(tree, layout, invocation, major) : gradleSettings(layout);
+	const isUsable = (option) => !UNRESOLVED.test(option) && (major > 8 || !option.startsWith("--"));
+	return {
+		options: [...invocation.testOptions, ...options].filter(isUsable),
+		env: {
+			...invocation.env,
+			...Object.fromEntries(Object.entries(env).filter(([, value]) => !UNRESOLVED.test(value)))
+		},
+		cwd: cwd === void 0 || UNRESOLVED.test(cwd) ? void 0 : posix.resolve(ROOT$1, layout.home, cwd)
+	};
+}
+function mavenConfig(tree, home, name) {
+	const path = foldersUpFrom(home).map((folder) => posix.join(folder, ".mvn", name)).find((one) => tree.has(one));
+	return wordsOf$4(path && tree.read(path)?.replace(/^\s*#.*/gm, ""));
+}
+function surefireSettings(tree, { home, declared }, invocation, major) {
+	const flags = [...settingFlagsIn(mavenConfig(tree, home, "maven.config")), ...invocation.flags];
+	const given = Object.fromEntries(flags.flatMap((flag) => {
+		const [, name, value = "true"] = /^-D([^=]+)(?:=(.*))?$/s.exec(flag) ?? [];
+		return name ? [[name, value]] : [];
+	}));
+	const named = flags.flatMap((flag) => flag.startsWith("-P") ? flag.slice(2).split(",") : []);
+	const sections = pomsAbove(tree, home).toReversed().flatMap((pom) => [pom, ...activeProfiles(pom, named, given, major)]);
+	const basedir = posix.join(ROOT$1, home);
+	const properties = {
+		...declared.properties,
+		...propertiesOf$1(sections.flatMap((section) => elementsAt(section, "properties"))),
+		...given,
+		basedir,
+		"project.basedir": basedir,
+		"project.build.directory": `${basedir}/target`
+	};
+	const configurations = [["pluginManagement", "plugins"], ["plugins"]].flatMap((path) => sections.flatMap((section) => elementsAt(section, "build", ...path, "plugin"))).filter((plugin) => textAt$1(plugin, "artifactId") === "maven-surefire-plugin").flatMap((plugin) => [plugin, ...elementsAt(plugin, "executions", "execution").filter((one) => textAt$1(one, "id") === "default-test")]).flatMap((holder) => elementsAt(holder, "configuration"));
+	const filled = (text) => interpolate(text.replaceAll("@{", "${"), properties);
+	const setting = (name) => {
+		const text = configurations.map((one) => textAt$1(one, name)).findLast(Boolean) ?? properties[name];
+		return text && filled(text);
+	};
+	const table = (name) => Object.entries(propertiesOf$1(configurations.flatMap((one) => elementsAt(one, name)))).map(([key, value]) => [key, filled(value)]);
+	const isInMaven = setting("forkCount") === "0" || setting("forkMode") === "never";
+	const systemProperties = [
+		...table("systemProperties"),
+		...table("systemPropertyVariables"),
+		...Object.entries(given)
+	];
+	return {
+		options: [...jvmOptionsIn(isInMaven ? [...mavenConfig(tree, home, "jvm.config"), ...invocation.toolOptions] : wordsOf$4(setting("argLine"))), ...systemProperties.filter(([name]) => name !== "argLine").map(([name, value]) => `-D${name}=${value}`)],
+		env: Object.fromEntries(table("environmentVariables")),
+		cwd: setting("workingDirectory")
+	};
+}
+function activeProfiles(pom, named, given, major) {
+	const profiles = elementsAt(pom, "profiles", "profile").filter((profile) => !named.some((name) => /^[!-]/.test(name) && name.slice(1) === textAt$1(profile, "id")));
+	const active = profiles.filter((profile) => {
+		const [activation] = elementsAt(profile, "activation");
+		const [jdk, property] = [textAt$1(activation, "jdk"), textAt$1(activation, "property", "name")];
+		const value = textAt$1(activation, "property", "value");
+		const conditions = [
+			...jdk ? [fitsJdk(jdk, major)] : [],
+			...property ? [negatable(value ?? property, (text) => value ? given[property] === text : text in given)] : [],
+			...["os", "file"].flatMap((name) => elementsAt(activation, name).map(() => false))
+		];
+		return named.includes(textAt$1(profile, "id") ?? "") || conditions.length > 0 && conditions.every(Boolean);
+	});
+	return active.length > 0 ? active : profiles.filter((one) => textAt$1(one, "activation", "activeByDefault") === "true");
+}
+function negatable(text, holds) {
+	return text.startsWith("!") ? !holds(text.slice(1)) : holds(text);
+}
+function fitsJdk(range, major) {
+	const [low, high] = range.split(",").map((bound) => Number(/(?:\b1\.)?(\d+)/.exec(bound)?.[1] ?? NaN));
+	if (high === void 0) return negatable(range, () => low === major);
+	return !(major < (low ?? 0)) && !(range.endsWith("]") ? major > high : major >= high);
+}
+function gradleSettings({ declared }) {
+	const text = testBlocksIn(declared.text).replace(/\$\{(?:rootDir|projectDir)\}/g, (name) => name.includes("root") ? ROOT$1 : ".");
+	const argumentsOf = (name) => [...text.matchAll(new RegExp(`\\b${name}\\b((?:[,(\\[]\\s*|[^\\n;])*)`, "g"))].map(([, rest = ""]) => [...rest.matchAll(STRING)].map(([, double, single]) => double ?? single ?? ""));
+	const pairsOf = (name) => {
+		const pair = `\\b${name}[\\s(\\[]+["']([\\w.-]+)["']\\s*(?:,|\\]\\s*=)\\s*(?:"([^"]*)"|'([^']*)'|(true|false|\\d+))(?=\\s*[)};]|\\s*$)`;
+		return [...text.matchAll(new RegExp(pair, "gm"))].map(([, key = "", ...values]) => [key, values.join("")]);
+	};
+	return {
+		options: [
+			...jvmOptionsIn(argumentsOf("jvmArgs").flat()),
+			...argumentsOf("maxHeapSize").flat().map((size) => `-Xmx${size}`),
+			...pairsOf("systemPropert(?:y|ies)").map(([name, value]) => `-D${name}=${value}`)
+		],
+		env: Object.fromEntries(pairsOf("environment")),
+		cwd: /\bworkingDir\W+root(?:Dir|Project\.projectDir)\b(?![.,])/.test(text) ? ROOT$1 : argumentsOf("workingDir")[0]?.[0]
+	};
+}
+function testBlocksIn(script) {
+	return [...script.matchAll(/(?:\btest|\bwithType\W+Test\b[^{\n]*|["']test["'][^{\n]*)\s*\{/g)].map(({ 0: opening, index }) => {
+		const start = index + opening.length;
+		let end = start;
+		for (let depth = 1; depth > 0 && end < script.length; end++) depth += {
+			"{": 1,
+			"}": -1
+		}[script.charAt(end)] ?? 0;
+		return script.slice(start, end);
+	}).join("\n");
+}
+// src/ecosystems/java/run/report.ts
+const causeSchema = object({
+	type: string(),
+	message: string(),
+	isAssertion: boolean(),
+	frames: array(tuple([
+		string(),
+		string(),
+		number()
+	]))
+});
+const causesSchema = tuple([causeSchema], causeSchema);
+const eventSchema$1 = discriminatedUnion("event", [
+	object({
+		event: literal("result"),
+		class: string(),
+		method: string(),
+		row: string(),
+		status: _enum([
+			"passed",
+			"failed",
+			"skipped"
+		]),
+		causes: causesSchema.optional()
+	}),
+	object({
+		event: literal("aborted"),
+		causes: causesSchema
+	}),
+	object({
+		event: literal("compile-error"),
+		message: string(),
+		file: string(),
+		line: number()
+	})
+]);
+const TIMEOUT$1 = /(?:TestTimedOut|ThreadTimeout)Exception$/;
+const TIMEOUT_TEXT = /timed out after \d+|exceeded timeout of \d+/;
+const MISSING_MEMBER = /^java\.lang\.(?:NoSuch(?:Method|Field)(?:Error|Exception)|ClassNotFoundException)$/;
+const WORDED_BY_JVM = /^java\.lang\.(?:\w+Error|(?:NullPointer|ClassCast|Arithmetic|\w*IndexOutOfBounds|NegativeArraySize)Exception)$/;
+function readReport$1(text, context) {
+	const results = [];
+	let error;
+	for (const event of eventsIn(text, eventSchema$1)) if (event.event === "result") results.push({
+		path: [...simpleNameOf(event.class).split("$"), event.method + event.row],
+		selector: [event.method],
+		status: event.status,
+		failures: event.causes ? [failureOf$4(event.causes, context)] : []
+	});
+	else error ??= event.event === "aborted" ? failureOf$4(event.causes, context) : compileFailure(event, context);
+	return error ? {
+		results,
+		error
+	} : { results };
+}
+function failureOf$4(causes, context) {
+	const [outer] = causes;
+	const framesOf = (cause) => cause.frames.flatMap(([className, fileName, line]) => {
+		const path = context.sourceOf(className, fileName);
+		return path === void 0 || line < 1 ? [] : [{
+			path,
+			line
+		}];
+	});
+	const frames = causes.map(framesOf).find((found) => found.length > 0) ?? [];
+	const headline = ({ type, message }) => simpleNameOf(type) + (message && `: ${withoutNoise(message)}`);
+	const stack = causes.map((cause) => [headline(cause), ...cause.frames.map(([name, file, line]) => `\tat ${name}(${file}:${line})`)].join("\n"));
+	const isInTest = frames[0] !== void 0 && context.isTestSide(frames[0].path);
+	return {
+		message: headline(outer),
+		stack: stack.join("\nCaused by: "),
+		kind: kindOf$3(outer, isInTest),
+		frames
+	};
+}
+function kindOf$3({ type, message, isAssertion }, isInTest) {
+	if (TIMEOUT$1.test(type) || /^(?:java|org\.opentest4j)\./.test(type) && TIMEOUT_TEXT.test(message)) return "timeout";
+	if (isAssertion) return "assertion";
+	if (isInTest && MISSING_MEMBER.test(type)) return "missing-api";
+	return WORDED_BY_JVM.test(type) ? "runtime" : "thrown";
+}
+function withoutNoise(message) {
+	return message.replace(/(?<=[\w;])@[0-9a-f]{5,8}\b/g, "@hash").replace(/(\$\$?(?:Lambda|Proxy|MockitoMock|EnhancerBy\w+))[$\w/]*/g, "$1").replace(/ \([\w.$;[]+ (?:and [\w.$;[]+ are|is) in (?:unnamed )?module .*\)$/, "");
+}
+function compileFailure(event, context) {
+	const path = posix.relative(context.root, event.file);
+	return {
+		message: `${event.message.replace(/\n\s*symbol:\s*/, ": ").replace(/\n\s*location:\s*/, " in ")}\n${path}:${event.line}`,
+		stack: "",
+		kind: context.isTestSide(path) ? "missing-api" : "runtime",
+		frames: [{
+			path,
+			line: event.line
+		}]
+	};
+}
+// src/ecosystems/java/run/shims.ts
+const SHIMS = shimPath("java", "firstfail");
+function adapterPath(adapter) {
+	return `${SHIMS}/adapters/${adapter}.java`;
+}
+function compiledShims(jdk) {
+	const sources = [
+		"Build",
+		"Run",
+		"SnapshotLoader"
+	].map((name) => `${SHIMS}/${name}.java`);
+	const options = [
+		...QUICK_JVM.map((flag) => `-J${flag}`),
+		"-nowarn",
+		"-d",
+		".",
+		"-sourcepath",
+		`${SHIMS}/..`
+	];
+	return {
+		key: `java shims ${jdk.home}`,
+		files: { ".keep": "" },
+		attempts: [{
+			program: programOf(jdk, "javac"),
+			args: [...options, ...sources],
+			cwd: "."
+		}],
+		outputs: ["firstfail"],
+		sourceFolder: SHIMS,
+		bin: "bin"
+	};
+}
+// src/ecosystems/java/run/plan.ts
+const PLAN_FILE = `${WORK_FOLDER}/plan.txt`;
+const OPENED_PACKAGES = [
+	"lang",
+	"lang.reflect",
+	"io",
+	"net",
+	"text",
+	"util",
+	"util.concurrent",
+	"util.concurrent.atomic"
+];
+const HEAP = "-Xmx1g";
+const COMPILER_OPTIONS = [
+	"-Xss16m",
+	"-Xmn256m",
+	"-XX:+UnlockDiagnosticVMOptions",
+	"-XX:-BytecodeVerificationRemote",
+	"-XX:-PrintWarnings"
+];
+function planOf({ fix, context, index, sources, production, settings, libraries, jars }) {
+	const { snapshot, layout, jdk } = context;
+	const { text, artifacts } = layout.declared;
+	const absolute = (path) => posix.join(snapshot.root, path);
+	const shims = snapshot.folderOf(compiledShims(jdk));
+	const level = declaredLevel(text);
+	const classOf = (file) => classNameOf(file, sources.get(file) ?? "");
+	const { compilesSources } = production;
+	const entries = {
+		root: snapshot.root,
+		work: absolute(WORK_FOLDER),
+		shims,
+		cache: compilesSources && !snapshot.isConfirmation ? posix.join(snapshot.shared, "java-classes") : void 0,
+		adapter: adapterPath(fix.framework.adapter),
+		level: sourceLevels(jdk, level, fix.level),
+		option: /<parameters>true|-parameters\b|spring-boot/.test(text) ? "-parameters" : void 0,
+		encoding: /encoding\W+(?!utf)((?:iso|windows|cp|gb|shift|euc|big|koi)[\w-]+)/i.exec(text)?.[1] ?? "ISO-8859-1",
+		test: fix.files.map(classOf),
+		testSource: [...sources.keys()].map((path) => `${classOf(path)}=${absolute(path)}`),
+		mainRoot: compilesSources ? layout.mainRoots.map(absolute) : [],
+		spareRoot: compilesSources ? layout.spareRoots.map(absolute) : [],
+		testRoot: layout.testRoots.map(absolute),
+		path: [
+			...layout.resources.test.map(absolute),
+			...libraries,
+			...jars.map(absolute)
+		],
+		release: [...artifacts, ...fix.layout.declared.artifacts].map(({ groupId, artifactId }) => `/${groupId.replaceAll(".", "/")}/${artifactId}/`)
+	};
+	const lines = Object.entries(entries).flatMap(([key, values = []]) => [values].flat().map((value) => `${key}=${value}\n`));
+	const classPath = [shims, ...jdk.version[0] === 8 ? [posix.join(jdk.home, "lib/tools.jar")] : []].join(":");
+	const isOldCode = jdk.version[0] > 8 && (fix.level ?? Number.POSITIVE_INFINITY) < 17;
+	const testOptions = [
+		"-ea",
+		HEAP,
+		"-Dfile.encoding=UTF-8",
+		"-XX:-ShowCodeDetailsInExceptionMessages",
+		"-XX:-OmitStackTraceInFastThrow",
+		...jdk.version[0] === 8 ? ["-Xbatch"] : [],
+		...isOldCode ? OPENED_PACKAGES.map((name) => `--add-opens=java.base/java.${name}=ALL-UNNAMED`) : [],
+		...declaredJvmOptions(fix.layout.declared.text, jdk.version[0]),
+		...settings.options,
+		...jvmOptionsIn(fix.project.runner.args),
+		"-Djava.system.class.loader=firstfail.SnapshotLoader"
+	];
+	const placedAt = (text) => text.replaceAll(ROOT$1, snapshot.root);
+	const env = Object.fromEntries(Object.entries(settings.env).map(([name, value]) => [name, placedAt(value)]));
+	const ownFolder = settings.cwd && existingFolder(snapshot.tree, posix.relative("/firstfail-root", settings.cwd) || ".");
+	const reading = reportContextOf(fix, snapshot.root, index, sources);
+	return {
+		files: { [PLAN_FILE]: lines.join("") },
+		compile: {
+			...javaCommand(jdk, "tool", [
+				"-cp",
+				classPath,
+				...COMPILER_OPTIONS,
+				"firstfail.Build"
+			], "."),
+			workerRequest: absolute(PLAN_FILE)
+		},
+		run(request) {
+			const reportPath = posix.join(request.scratch, "report.jsonl");
+			const args = [
+				...[
+					"-cp",
+					classPath,
+					...testOptions.map(placedAt)
+				],
+				`-Dfirstfail.plan=${absolute(PLAN_FILE)}`,
+				`-Dfirstfail.report=${reportPath}`,
+				`-Dbasedir=${absolute(layout.home)}`,
+				...[
+					"firstfail.Run",
+					classOf(request.file),
+					...methodsOf(request)
+				]
+			];
+			const command = javaCommand(jdk, "test", args, context.cwd ?? ownFolder ?? layout.home);
+			return {
+				command: {
+					...command,
+					env: {
+						...env,
+						...command.env
+					}
+				},
+				reportPath,
+				read: ([report = ""]) => readReport$1(report, reading)
+			};
+		}
+	};
+}
+function methodsOf({ selectors, titles = [] }) {
+	return [...new Set(selectors?.flat() ?? titles.map((title) => title.replace(/^.*[.#]/, "")))];
+}
+function reportContextOf(fix, root, index, sources) {
+	const placed = new Map([...sources].map(([path, source]) => [classNameOf(path, source), path]));
+	const sourceOf = (className, fileName) => {
+		const name = qualify(packageOf(className), fileName.replace(/\.java$/, ""));
+		return placed.get(name) ?? index.byName.get(name)?.path;
+	};
+	return {
+		root,
+		sourceOf,
+		isTestSide: fix.project.isTestSide
+	};
+}
+function existingFolder(tree, folder) {
+	return folder !== void 0 && tree.paths.some((path) => isWithin(path, folder)) ? folder : void 0;
+}
+function declaredJvmOptions(buildText, major) {
+	const stated = [...buildText.matchAll(/<argLine>([^<]*)|\bjvmArgs\b(.*)|<jvmarg\s(.*)/g)].map((match) => match.slice(1).join("")).join(" ");
+	const properties = [...(/<systemPropertyVariables>([\s\S]*?)<\/systemPropertyVariables>/.exec(buildText)?.[1] ?? "").matchAll(/<([\w.-]+)>([^<]*)<\//g), ...buildText.matchAll(/\bsystemProperty\W+([\w.-]+)["'],\s*["']([^"']*)/g)];
+	const opens = major > 8 ? [...stated.matchAll(/--add-opens[\s=,"']+(java\.[\w./]+)=/g)] : [];
+	return [
+		...stated.match(/(?<![\w-])-(?:D[\w.-]+=|Xss|Xmx)[^\s"',)]+/g) ?? [],
+		...properties.map(([, name, value]) => `-D${name}=${value}`),
+		...opens.map(([, name]) => `--add-opens=${name}=ALL-UNNAMED`)
+	].filter((option) => !option.includes("$"));
+}
+// src/ecosystems/java/own-way/strategies.ts
+function ownStrategies({ project, layout }, jdk) {
+	const { tool, home, declared } = layout;
+	if (tool === void 0 || tool === "Ant") return [];
+	const [major] = jdk.version;
+	const invocation = invocationOf(project.ownCommands(), tool, home);
+	const settings = testSettingsOf(project.fix, layout, invocation, major);
+	const usual = declaredJvmOptions(declared.text, major);
+	const added = [
+		...Object.keys(settings.env),
+		...settings.options.filter((option) => !usual.includes(option)).map((option) => option.replace(/=.*/s, "")),
+		...settings.cwd === void 0 ? [] : ["the working directory"]
+	];
+	const strategy = {
+		jdk,
+		runsOwnBuild: project.overrides.build !== void 0,
+		invocation,
+		settings
+	};
+	const flags = invocation.flags.length > 0 ? ` and ${invocation.flags.join(" ")}, as ${invocation.source} does` : "";
+	const withSettings = `Ran the tests with the project's own settings: ${listSome([...new Set(added)])}.`;
+	return [...added.length > 0 ? [{
+		...strategy,
+		ownWay: withSettings
+	}] : [], {
+		...strategy,
+		isRunByBuild: true,
+		ownWay: `Ran the tests with ${tool} itself${flags}.`
+	}];
 }
 // src/syntax/rename.ts
 function renameIdentifiers(file, names, isRenamed = () => true) {
@@ -2722,133 +3849,100 @@ function olderHelpers({ files, index, project, atBase }, snapshot, here) {
 	};
 	return remembering(Number.POSITIVE_INFINITY, find);
 }
-// src/ecosystems/java/install/templates.ts
-const TEMPLATE = /\.java\.(?:in|template|tmpl)$|\/java-templates\/.*\.java$/;
-function filledTemplates(tree, { mainRoots, declared }) {
-	const plain = (name) => name.toLowerCase().replace(/[^a-z0-9]/g, "");
-	const values = new Map(Object.entries(declared.properties).map(([name, value]) => [plain(name), value]));
-	const filled = tree.paths.filter((path) => TEMPLATE.test(path)).flatMap((template) => {
-		const path = template.replace("/java-templates/", "/java/").replace(/(?<=\.java)\.\w+$/, "");
-		const root = mainRoots.find((one) => path.startsWith(`${one}/`));
-		if (root === void 0 || tree.has(path)) return [];
-		const packageName = posix.relative(root, posix.dirname(path)).replaceAll("/", ".");
-		const text = (tree.read(template) ?? "").replace(/@([\w.]+)@/g, (token, name) => plain(name) === "package" ? packageName : values.get(plain(name)) ?? values.get(`project${plain(name)}`) ?? token);
-		return [[path, interpolate(text, declared.properties)]];
-	});
-	return Object.fromEntries(filled);
-}
-// src/ecosystems/java/install/production.ts
-const WORK_FOLDER = "../firstfail";
-const SUB_BUILD_JARS = ".firstfail-jars.txt";
-const SUB_BUILD_FOLDER = ".firstfail-jars";
-const ANT_FROM_MAVEN = librariesNamed([{
-	groupId: "org.apache.ant",
-	artifactId: "ant",
-	version: "1.9.16"
-}]);
-const ANT = {
-	...ANT_FROM_MAVEN,
-	attempts: [{
-		program: "sh",
-		args: ["-c", "command -v ant"],
-		cwd: "."
-	}, ...ANT_FROM_MAVEN.attempts]
-};
-function directProduction(context, standIn) {
-	const { snapshot, layout } = context;
-	const { tree, root } = snapshot;
-	const libraries = productionLibraries(layout.declared, standIn);
-	const ant = layout.tool === "Ant" ? antBuildOf(tree, layout.home) : void 0;
-	const copies = Object.entries(ant?.copies ?? {}).filter(([, from]) => !tree.read(from)?.includes("\uFFFD"));
-	const templates = filledTemplates(tree, layout);
-	const production = {
-		compilesSources: true,
-		classPath: [...[`${WORK_FOLDER}/resources`, ...layout.resources.main].map((path) => posix.join(root, path)), ...libraries ? [listIn(snapshot, libraries)] : []],
-		tools: libraries ? [libraries] : [],
-		build: [],
-		edits: templates,
-		outerFiles: Object.fromEntries(copies.map(([to, from]) => [`${WORK_FOLDER}/resources/${to}`, tree.read(from) ?? ""])),
-		alterations: Object.keys(templates).map((path) => `Filled in the template of ${path}.`)
-	};
-	if (!ant || ant.subBuilds.targets.length === 0) return production;
-	const { targets, folders, text } = ant.subBuilds;
-	const inputs = tree.paths.filter((path) => folders.some((folder) => path.startsWith(`${folder}/`)));
-	const digest = createHash("sha256").update(JSON.stringify([text, context.jdk.home]));
-	for (const path of inputs) digest.update(`${path}\0${tree.read(path)}\0`);
-	const run = antCommand(context, targets, `mkdir ${SUB_BUILD_FOLDER} && ${`n=0; while read -r jar; do n=$((n + 1)); cp "$jar" ${SUB_BUILD_FOLDER}/$n.jar; done`} < ${SUB_BUILD_JARS}`);
-	const list = `for jar in "$PWD"/${SUB_BUILD_FOLDER}/*.jar; do echo "$jar"; done > ${SUB_BUILD_JARS}`;
-	return {
-		...production,
-		classPath: [...production.classPath, `@${posix.join(root, SUB_BUILD_JARS)}`],
-		tools: [...production.tools, ANT],
-		install: {
-			key: digest.digest("hex"),
-			files: raisedLevels(context),
-			attempts: [run],
-			outputs: [SUB_BUILD_FOLDER]
-		},
-		build: [shellCommand(list)]
-	};
-}
-function listIn(snapshot, libraries) {
-	return `@${posix.join(snapshot.folderOf(libraries), CLASS_PATH_FILE)}`;
-}
-function raisedLevels({ snapshot: { tree }, jdk }) {
-	const lowest = lowestLevelOf(jdk);
-	const setting = /((?:source|target|release|java\.version|src\.version)(?:Compatibility|-level|\.version)?(?:"\s+value)?\s*[>= ]\s*["']?)(1\.)?([3-7])\b(?!\.)/g;
-	const edited = tree.paths.filter((path) => /(?:^|\/)(?:pom\.xml|build\.(?:xml|gradle|properties))$/.test(path)).map((path) => {
-		return [path, (tree.read(path) ?? "").replace(setting, (whole, name, dotted, level) => Number(level) < lowest ? name + (dotted ? levelName(lowest) : lowest) : whole)];
-	});
-	return Object.fromEntries(edited.filter(([path, text]) => text !== tree.read(path)));
-}
-function antCommand({ snapshot, layout, jdk }, targets, then) {
-	return {
-		program: "sh",
-		args: [
-			"-c",
-			`: > ${SUB_BUILD_JARS}
-if command -v ant > /dev/null; then ant "$@"
-else "$JAVA_HOME/bin/java" $ANT_OPTS -cp "$(cat "$ANT_JARS"):$JAVA_HOME/lib/tools.jar" org.apache.tools.ant.Main "$@"
-fi && find "$PWD" -name '*.jar' -newer ${SUB_BUILD_JARS} | sort > "$TMPDIR/jars" && mv "$TMPDIR/jars" ${SUB_BUILD_JARS} && ${then}`,
-			"ant",
-			"-q",
-			"-f",
-			posix.join(layout.home, "build.xml"),
-			...targets
-		],
-		cwd: ".",
-		env: {
-			JAVA_HOME: jdk.home,
-			ANT_OPTS: [...QUICK_JVM, "-Dfile.encoding=UTF-8"].join(" "),
-			ANT_JARS: listIn(snapshot, ANT).slice(1)
-		}
-	};
-}
-// src/ecosystems/java/install/own-build.ts
-const CHECKS = [
+// src/ecosystems/java/install/build-tools.ts
+const SKIPPED = [
 	"enforcer",
 	"rat",
 	"checkstyle",
 	"animal.sniffer",
 	"spotless.check",
+	"spotless.apply",
 	"license",
 	"jacoco",
-	"maven.buildNumber"
+	"maven.buildNumber",
+	"maven.gitcommitid",
+	"maven.javadoc",
+	"pmd",
+	"cpd",
+	"spotbugs",
+	"forbiddenapis",
+	"modernizer",
+	"formatter",
+	"fmt",
+	"impsort",
+	"sort"
 ];
-const GRADLE_CLASS_PATH = `${WORK_FOLDER}/gradle-class-path.txt`;
-const GRADLE_INIT = `allprojects { project ->
-  if (project.projectDir.canonicalPath != new File(System.getenv('FIRSTFAIL_MODULE')).canonicalPath) return
-  project.afterEvaluate {
-    def sets = project.sourceSets
-    def libraries = ['testCompileClasspath', 'testRuntimeClasspath'].collect { project.configurations.findByName(it) }
-    def files = project.files(sets.main.runtimeClasspath, sets.main.compileClasspath, libraries.findAll())
-    project.task('firstfailClassPath') {
-      dependsOn files
-      doLast { new File(System.getenv('FIRSTFAIL_CLASS_PATH')).text = files.asPath }
-    }
-  }
+const INIT_SCRIPT = shimPath("java", "firstfail.gradle");
+function mavenCommand(context, modules, args) {
+	const { snapshot, layout, jdk, invocation } = context;
+	const { tree, root } = snapshot;
+	const top = foldersUpFrom(layout.home).findLast((folder) => tree.read(posix.join(folder, "pom.xml"))?.includes("<module>")) ?? layout.home;
+	const paths = modules.map((module) => posix.relative(top, module) || ".");
+	return buildToolCommand({
+		tools: ["mvn", ...wrapperOf(context, "mvnw")],
+		args: [
+			...[
+				"-B",
+				"-q",
+				"-f",
+				posix.join(root, top, "pom.xml")
+			],
+			...[
+				"-pl",
+				paths.join(","),
+				"-am"
+			],
+			...SKIPPED.map((name) => `-D${name}.skip=true`),
+			"-Dmaven.compiler.failOnWarning=false",
+			...invocation.flags,
+			...args
+		],
+		cwd: context.cwd ?? top,
+		env: {
+			...invocation.env,
+			JAVA_HOME: jdk.home
+		},
+		jvmOptions: [...mavenConfig(tree, top, "jvm.config").filter((one) => one.startsWith("-XX:")), ...invocation.toolOptions]
+	});
 }
-`;
+function gradleCommand(context, task, env) {
+	const { snapshot, layout, jdk, invocation } = context;
+	const module = posix.join(snapshot.root, layout.home);
+	const uncached = [
+		"configuration-cache",
+		"unsafe.isolated-projects",
+		"caching"
+	].map((name) => `-Dorg.gradle.${name}=false`);
+	return buildToolCommand({
+		tools: [...wrapperOf(context, "gradlew"), "gradle"],
+		args: [
+			"--no-daemon",
+			"-q",
+			"-I",
+			INIT_SCRIPT,
+			"-p",
+			module,
+			...uncached,
+			task,
+			...invocation.flags
+		],
+		cwd: context.cwd ?? layout.home,
+		env: {
+			...invocation.env,
+			...env,
+			JAVA_HOME: jdk.home,
+			FIRSTFAIL_MODULE: module
+		},
+		jvmOptions: invocation.toolOptions
+	});
+}
+function wrapperOf({ snapshot: { tree, root }, layout }, name) {
+	const path = foldersUpFrom(layout.home).map((folder) => posix.join(folder, name)).find((one) => tree.has(one));
+	return path === void 0 ? [] : [posix.join(root, path)];
+}
+// src/ecosystems/java/install/own-build.ts
+const TEST_JAR = /<type>\s*test-jar|<classifier>\s*tests\b/;
+const GRADLE_CLASS_PATH = `${WORK_FOLDER}/gradle-class-path.txt`;
 function ownBuild(context, configured) {
 	if (configured !== void 0) {
 		const { snapshot, layout, jdk } = context;
@@ -2901,29 +3995,12 @@ function antProduction(context) {
 	};
 }
 function mavenProduction(context) {
-	const { snapshot, layout, jdk } = context;
+	const { snapshot, layout } = context;
 	const { tree } = snapshot;
 	const { modules, artifacts } = layout.declared;
-	const selection = layout.home !== "." && tree.read("pom.xml")?.includes("<module>") ? [
-		"-pl",
-		modules.join(","),
-		"-am"
-	] : ["-f", posix.join(layout.home, "pom.xml")];
-	const production = builtInto(context, modules.map((module) => posix.join(module, "target/classes")), {
-		program: "mvn",
-		args: [
-			"-B",
-			"-q",
-			...selection,
-			...CHECKS.map((name) => `-D${name}.skip=true`),
-			"process-classes"
-		],
-		cwd: ".",
-		env: {
-			JAVA_HOME: jdk.home,
-			MAVEN_OPTS: QUICK_JVM.join(" ")
-		}
-	});
+	const classFolders = modules.map((module) => posix.join(module, "target/classes"));
+	const goals = TEST_JAR.test(layout.declared.text) ? ["-Dmaven.test.skip=true", "test-compile"] : ["process-classes"];
+	const production = builtInto(context, classFolders, mavenCommand(context, modules, goals));
 	const raised = raisedLevels(context);
 	const released = (pom) => pom.replace(/(<artifactId>\s*([^<\s]+)\s*<\/artifactId>\s*<version>)([^<]+-SNAPSHOT)/g, (whole, before, name, version) => artifacts.some(({ artifactId }) => artifactId === name) ? whole : before + releasesFor(version, "next")[0]);
 	const poms = tree.paths.filter((path) => posix.basename(path) === "pom.xml").map((path) => [path, released(raised[path] ?? tree.read(path) ?? "")]).filter(([path, text]) => text !== tree.read(path));
@@ -2937,292 +4014,189 @@ function mavenProduction(context) {
 	};
 }
 function gradleProduction(context) {
-	const { snapshot, layout, jdk } = context;
-	const { root, tree } = snapshot;
-	const init = `${WORK_FOLDER}/init.gradle`;
-	const flags = [
-		"--no-daemon",
-		"-q",
-		"-I",
-		posix.join(root, init)
-	];
-	const top = [".", layout.home].find((folder) => tree.has(posix.join(folder, "gradlew")));
-	const wrapper = top === void 0 ? "" : `sh "$FIRSTFAIL_WRAPPER" "$@" || `;
+	const list = posix.join(context.snapshot.root, GRADLE_CLASS_PATH);
 	return {
 		compilesSources: false,
-		classPath: [`@${posix.join(root, GRADLE_CLASS_PATH)}`],
+		classPath: [`@${list}`],
 		tools: [],
-		build: [{
-			program: "sh",
-			args: [
-				"-c",
-				`${wrapper}gradle "$@"`,
-				"gradle",
-				...flags,
-				"firstfailClassPath"
-			],
-			cwd: layout.home,
-			env: {
-				JAVA_HOME: jdk.home,
-				GRADLE_OPTS: QUICK_JVM.join(" "),
-				FIRSTFAIL_WRAPPER: posix.join(root, top ?? ".", "gradlew"),
-				FIRSTFAIL_MODULE: posix.join(root, layout.home),
-				FIRSTFAIL_CLASS_PATH: posix.join(root, GRADLE_CLASS_PATH)
-			}
-		}],
+		build: [gradleCommand(context, "firstfailClassPath", { FIRSTFAIL_CLASS_PATH: list })],
 		edits: raisedLevels(context),
-		outerFiles: { [init]: GRADLE_INIT },
+		outerFiles: {},
 		alterations: []
 	};
 }
-// src/ecosystems/java/run/report.ts
-const causeSchema = object({
-	type: string(),
-	message: string(),
-	isAssertion: boolean(),
-	frames: array(tuple([
-		string(),
-		string(),
-		number()
-	]))
-});
-const causesSchema = tuple([causeSchema], causeSchema);
-const eventSchema$1 = discriminatedUnion("event", [
-	object({
-		event: literal("result"),
-		class: string(),
-		method: string(),
-		row: string(),
-		status: _enum([
-			"passed",
-			"failed",
-			"skipped"
-		]),
-		causes: causesSchema.optional()
-	}),
-	object({
-		event: literal("aborted"),
-		causes: causesSchema
-	}),
-	object({
-		event: literal("compile-error"),
-		message: string(),
-		file: string(),
-		line: number()
-	})
-]);
-const TIMEOUT$1 = /(?:TestTimedOut|ThreadTimeout)Exception$/;
-const TIMEOUT_TEXT = /timed out after \d+|exceeded timeout of \d+/;
-const MISSING_MEMBER = /^java\.lang\.(?:NoSuch(?:Method|Field)(?:Error|Exception)|ClassNotFoundException)$/;
-const WORDED_BY_JVM = /^java\.lang\.(?:\w+Error|(?:NullPointer|ClassCast|Arithmetic|\w*IndexOutOfBounds|NegativeArraySize)Exception)$/;
-function readReport$1(text, context) {
-	const results = [];
-	let error;
-	for (const event of eventsIn(text, eventSchema$1)) if (event.event === "result") results.push({
-		path: [...simpleNameOf(event.class).split("$"), event.method + event.row],
-		selector: [event.method],
-		status: event.status,
-		failures: event.causes ? [failureOf$3(event.causes, context)] : []
+// src/ecosystems/java/own-way/build-reports.ts
+const COMPILE_ERROR = /^(?:\[ERROR\] )?(\/.*?\.java):(?:\[(\d+),\d+\] (?:error: )?|(\d+): error: )(.*)/m;
+const BUILD_ERROR = /^\[ERROR\] .*|(?<=^\* What went wrong:\n)(?:.+\n){1,4}/m;
+const CRASH = /forked VM terminated|error in the forked process|Gradle Test Executor.*exit value/;
+const NOT_A_TEST = /^(?:|initializationError|executionError|classMethod)$/;
+function readSurefireRun(reports, exitCode, className, context) {
+	return reportOf(reports.flatMap((xml) => readJunit(xml).results).map(({ path: [holder = className], selector: [title = ""] = [], status, failures }) => ({
+		path: [...simpleNameOf(holder).split("$"), title === holder ? "" : title],
+		status,
+		failures: failures.map((failure) => failureOf$4(causesIn(failure), context))
+	})), exitCode, reports.join("\n"), context);
+}
+function readGradleRun(report, exitCode, context) {
+	return reportOf(readReport$1(report, context).results, exitCode, report, context);
+}
+function reportOf(reported, exitCode, output, context) {
+	const titleOf = ({ path }) => path.at(-1) ?? "";
+	const results = reported.filter((result) => !NOT_A_TEST.test(titleOf(result))).map((result) => {
+		const [, method = titleOf(result), row = ""] = /^([\p{L}\p{N}_$]+)(?:[({][^)}]*[)}])?(\[.*)?$/su.exec(titleOf(result)) ?? [];
+		const title = method + row.replace(/^\[.*\]\((\d+)\)$|^\[(\d+)\]\(.*\)$/s, "[$1$2]");
+		return {
+			...result,
+			path: [...result.path.slice(0, -1), title],
+			selector: [method]
+		};
 	});
-	else error ??= event.event === "aborted" ? failureOf$3(event.causes, context) : compileFailure(event, context);
+	const error = reported.length === 0 && exitCode !== 0 ? buildFailure(output, context) : reported.find((result) => NOT_A_TEST.test(titleOf(result)))?.failures[0];
 	return error ? {
 		results,
 		error
 	} : { results };
 }
-function failureOf$3(causes, context) {
-	const [outer] = causes;
-	const framesOf = (cause) => cause.frames.flatMap(([className, fileName, line]) => {
-		const path = context.sourceOf(className, fileName);
-		return path === void 0 || line < 1 ? [] : [{
-			path,
-			line
-		}];
-	});
-	const frames = causes.map(framesOf).find((found) => found.length > 0) ?? [];
-	const headline = ({ type, message }) => simpleNameOf(type) + (message && `: ${withoutNoise(message)}`);
-	const stack = causes.map((cause) => [headline(cause), ...cause.frames.map(([name, file, line]) => `\tat ${name}(${file}:${line})`)].join("\n"));
-	const isInTest = frames[0] !== void 0 && context.isTestSide(frames[0].path);
+function buildFailure(output, context) {
+	if (CRASH.test(output)) return void 0;
+	const found = COMPILE_ERROR.exec(output);
+	if (found) {
+		const [, file = "", mavenLine, javacLine, text = ""] = found;
+		const symbol = text.startsWith("cannot find symbol") ? /symbol:\s+(.*)/.exec(output.slice(found.index))?.[1] : "";
+		const message = symbol ? `${text}: ${symbol}` : text;
+		return compileFailure({
+			file,
+			line: Number(mavenLine ?? javacLine),
+			message
+		}, context);
+	}
 	return {
-		message: headline(outer),
-		stack: stack.join("\nCaused by: "),
-		kind: kindOf$3(outer, isInTest),
-		frames
-	};
-}
-function kindOf$3({ type, message, isAssertion }, isInTest) {
-	if (TIMEOUT$1.test(type) || /^(?:java|org\.opentest4j)\./.test(type) && TIMEOUT_TEXT.test(message)) return "timeout";
-	if (isAssertion) return "assertion";
-	if (isInTest && MISSING_MEMBER.test(type)) return "missing-api";
-	return WORDED_BY_JVM.test(type) ? "runtime" : "thrown";
-}
-function withoutNoise(message) {
-	return message.replace(/(?<=[\w;])@[0-9a-f]{5,8}\b/g, "@hash").replace(/(\$\$?(?:Lambda|Proxy|MockitoMock|EnhancerBy\w+))[$\w/]*/g, "$1").replace(/ \([\w.$;[]+ (?:and [\w.$;[]+ are|is) in (?:unnamed )?module .*\)$/, "");
-}
-function compileFailure(event, context) {
-	const path = posix.relative(context.root, event.file);
-	return {
-		message: `${event.message.replace(/\n\s*symbol:\s*/, ": ").replace(/\n\s*location:\s*/, " in ")}\n${path}:${event.line}`,
+		message: BUILD_ERROR.exec(output)?.[0].trim() ?? "The build failed before it ran any test.",
 		stack: "",
-		kind: context.isTestSide(path) ? "missing-api" : "runtime",
-		frames: [{
-			path,
-			line: event.line
-		}]
+		kind: "missing-api"
 	};
 }
-// src/ecosystems/java/run/shims.ts
-const SHIMS = shimPath("java", "firstfail");
-function adapterPath(adapter) {
-	return `${SHIMS}/adapters/${adapter}.java`;
+function causesIn({ message, stack, isAssertion = false }) {
+	const causeIn = (text) => {
+		const [heading = ""] = text.split(/\r?\n\s+at /, 1);
+		const [, type = "Failure", said = ""] = /^([\w$]+(?:\.[\w$]+)+)(?:: ?(.*))?$/s.exec(heading.trim()) ?? [];
+		const frames = [...text.matchAll(/^\s+at (?:\S*\/)?([\w.$]+)\.[^.(]+\(([^:)]+):(\d+)\)/gm)];
+		return {
+			type,
+			message: type === "Failure" ? heading : said,
+			isAssertion: isAssertion || /Assertion|ComparisonFailure|opentest4j/.test(type),
+			frames: frames.map(([, holder = "", file = "", line]) => [
+				holder,
+				file,
+				Number(line)
+			])
+		};
+	};
+	const [outer = "", ...inner] = (stack || message).split(/^Caused by: /m);
+	return [causeIn(outer), ...inner.map(causeIn)];
 }
-function compiledShims(jdk) {
-	const sources = [
-		"Build",
-		"Run",
-		"SnapshotLoader"
-	].map((name) => `${SHIMS}/${name}.java`);
-	const options = [
-		...QUICK_JVM.map((flag) => `-J${flag}`),
-		"-nowarn",
-		"-d",
-		".",
-		"-sourcepath",
-		`${SHIMS}/..`
-	];
-	return {
-		key: `java shims ${jdk.home}`,
-		files: { ".keep": "" },
-		attempts: [{
-			program: programOf(jdk, "javac"),
-			args: [...options, ...sources],
-			cwd: "."
-		}],
-		outputs: ["firstfail"],
-		sourceFolder: SHIMS,
-		bin: "bin"
+// src/ecosystems/java/own-way/build-run.ts
+function runByBuild(fix, context, index, sources) {
+	const { snapshot, layout, invocation } = context;
+	const options = [...invocation.testOptions, ...jvmOptionsIn(fix.project.runner.args)];
+	const reading = reportContextOf(fix, snapshot.root, index, sources);
+	const bySurefire = (className, methods, hasNested) => {
+		const filter = methods.length > 0 ? `#${methods.map((name) => `${name}*`).join("+")}` : "";
+		const args = [
+			`-Dtest=${(hasNested ? [className, `${className}$*`] : [className]).map((name) => name + filter).join(",")}`,
+			"-DfailIfNoTests=false",
+			"-Dsurefire.failIfNoSpecifiedTests=false",
+			"-Dsurefire.rerunFailingTestsCount=0",
+			"-DtrimStackTrace=false",
+			...options.length > 0 ? [`-Dmaven.surefire.debug=${options.map((one) => `"${one}"`).join(" ")}`] : [],
+			"test"
+		];
+		return {
+			command: mavenCommand(context, [layout.home], args),
+			reportPath: posix.join(snapshot.root, layout.home, "target/*-reports/**/TEST-*.xml"),
+			read: (reports, exitCode) => readSurefireRun(reports, exitCode, className, reading)
+		};
+	};
+	const byGradle = (className, methods, { file, scratch }) => {
+		const reportPath = posix.join(scratch, "report.jsonl");
+		const patterns = [className, `${className}$*`].flatMap((name) => methods.length > 0 ? methods.map((method) => `${name}.${method}*`) : [name]);
+		return {
+			command: gradleCommand(context, "firstfailTest", {
+				FIRSTFAIL_SOURCE_SET: /(?:^|\/)src\/(\w+)\//.exec(file)?.[1] ?? "test",
+				FIRSTFAIL_TESTS: patterns.join("\n"),
+				FIRSTFAIL_TEST_OPTIONS: options.join("\n"),
+				FIRSTFAIL_REPORT: reportPath
+			}),
+			reportPath,
+			read: ([report = ""], exitCode) => readGradleRun(report, exitCode, reading)
+		};
+	};
+	return (request) => {
+		const text = sources.get(request.file) ?? "";
+		const className = classNameOf(request.file, text);
+		const methods = methodsOf(request).every((name) => /^[\p{L}\p{N}_$]+$/u.test(name)) ? methodsOf(request) : [];
+		return layout.tool === "Maven" ? bySurefire(className, methods, /\b(?:Nested|Enclosed)\b/.test(text)) : byGradle(className, methods, request);
 	};
 }
-// src/ecosystems/java/run/plan.ts
-const PLAN_FILE = `${WORK_FOLDER}/plan.txt`;
-const OPENED_PACKAGES = [
-	"lang",
-	"lang.reflect",
-	"io",
-	"net",
-	"text",
-	"util",
-	"util.concurrent",
-	"util.concurrent.atomic"
-];
-const HEAP = "-Xmx1g";
-const COMPILER_OPTIONS = [
-	"-Xss16m",
-	"-Xmn256m",
-	"-XX:+UnlockDiagnosticVMOptions",
-	"-XX:-BytecodeVerificationRemote",
-	"-XX:-PrintWarnings"
-];
-function planOf({ fix, context, index, sources, production, libraries, jars }) {
+// src/ecosystems/java/own-way/build-recipes.ts
+const UNNEEDED_LIST = `${WORK_FOLDER}/unneeded`;
+const FOUND_BY_SCANNING = /^@(?!SuppressWarnings|Deprecated|FunctionalInterface|Retention|Target|Documented)\w/m;
+function buildRecipes(fix, context, index, versions) {
 	const { snapshot, layout, jdk } = context;
-	const { text, artifacts } = layout.declared;
-	const absolute = (path) => posix.join(snapshot.root, path);
-	const shims = snapshot.folderOf(compiledShims(jdk));
-	const level = declaredLevel(text);
-	const placed = new Map([...sources].map(([path, source]) => [classNameOf(path, source), path]));
-	const classOf = (file) => classNameOf(file, sources.get(file) ?? "");
-	const { compilesSources } = production;
-	const entries = {
-		root: snapshot.root,
-		work: absolute(WORK_FOLDER),
-		shims,
-		cache: compilesSources && !snapshot.isConfirmation ? posix.join(snapshot.shared, "java-classes") : void 0,
-		adapter: adapterPath(fix.framework.adapter),
-		level: sourceLevels(jdk, level, fix.level),
-		option: /<parameters>true|-parameters\b|spring-boot/.test(text) ? "-parameters" : void 0,
-		encoding: /encoding\W+(?!utf)((?:iso|windows|cp|gb|shift|euc|big|koi)[\w-]+)/i.exec(text)?.[1] ?? "ISO-8859-1",
-		test: fix.files.map(classOf),
-		testSource: [...placed].map(([name, path]) => `${name}=${absolute(path)}`),
-		mainRoot: compilesSources ? layout.mainRoots.map(absolute) : [],
-		spareRoot: compilesSources ? layout.spareRoots.map(absolute) : [],
-		testRoot: layout.testRoots.map(absolute),
-		path: [
-			...layout.resources.test.map(absolute),
-			...libraries,
-			...jars.map(absolute)
-		],
-		release: [...artifacts, ...fix.layout.declared.artifacts].map(({ groupId, artifactId }) => `/${groupId.replaceAll(".", "/")}/${artifactId}/`)
+	const { install, build, testBuild } = fix.project.overrides;
+	const production = ownBuild(context, build);
+	if (!production || layout.tool === "Ant") return [];
+	const ownRoots = index.all.filter(({ path }) => fix.files.includes(path)).map(({ root }) => root);
+	const testSide = index.all.filter(({ isTest, root, path }) => isTest && (ownRoots.includes(root) || root.endsWith("src/test/java")) && !path.endsWith("-info.java"));
+	const unnamed = foundWithoutName(snapshot.tree, index, testSide, layout.resources.test);
+	const recipeOf = (tests, kept, changes = {}) => {
+		const rewritten = [...tests.sources].filter(([path, text]) => text !== snapshot.tree.read(path) && (fix.files.includes(path) || !kept.has(path)));
+		const edits = {
+			...production.edits,
+			...Object.fromEntries(rewritten)
+		};
+		const unneeded = testSide.map(({ path }) => path).filter((path) => !tests.sources.has(path) && !kept.has(path));
+		return recipeWith({
+			variant: tests.id,
+			identity: createHash("sha256").update(JSON.stringify([
+				"build",
+				edits,
+				unneeded
+			])).digest("hex"),
+			helpsWith: tests.helpsWith,
+			alterations: [...tests.alterations, ...production.alterations],
+			advice: adviceFor(jdk, declaredLevel(layout.declared.text) ?? fix.level),
+			edits,
+			install: configuredInstall(install),
+			outerFiles: { [UNNEEDED_LIST]: unneeded.join("\0") },
+			build: [shellCommand(`xargs -0 rm -f -- < ${UNNEEDED_LIST}`), ...production.build],
+			testBuild: testBuild === void 0 ? [] : [shellCommand(testBuild)],
+			run: runByBuild(fix, context, index, tests.sources),
+			...changes
+		});
 	};
-	const lines = Object.entries(entries).flatMap(([key, values = []]) => [values].flat().map((value) => `${key}=${value}\n`));
-	const classPath = [shims, ...jdk.version[0] === 8 ? [posix.join(jdk.home, "lib/tools.jar")] : []].join(":");
-	const java = (args, cwd) => ({
-		program: jdk.program,
-		args: [
-			...QUICK_JVM,
-			"-cp",
-			classPath,
-			...args
-		],
-		cwd
-	});
-	const isOldCode = jdk.version[0] > 8 && (fix.level ?? Number.POSITIVE_INFINITY) < 17;
-	const testOptions = [
-		"-ea",
-		HEAP,
-		"-Dfile.encoding=UTF-8",
-		"-XX:-ShowCodeDetailsInExceptionMessages",
-		"-XX:-OmitStackTraceInFastThrow",
-		...jdk.version[0] === 8 ? ["-Xbatch"] : [],
-		...isOldCode ? OPENED_PACKAGES.map((name) => `--add-opens=java.base/java.${name}=ALL-UNNAMED`) : [],
-		...declaredJvmOptions(fix.layout.declared.text, jdk.version[0]),
-		"-Djava.system.class.loader=firstfail.SnapshotLoader"
-	];
-	const sourceOf = (className, fileName) => {
-		const name = qualify(packageOf(className), fileName.replace(/\.java$/, ""));
-		return placed.get(name) ?? index.byName.get(name)?.path;
-	};
-	return {
-		files: { [PLAN_FILE]: lines.join("") },
-		compile: {
-			...java([...COMPILER_OPTIONS, "firstfail.Build"], "."),
-			workerRequest: absolute(PLAN_FILE)
-		},
-		run({ file, selectors, titles = [], root, scratch }) {
-			const methods = selectors?.flat() ?? titles.map((title) => title.replace(/^.*[.#]/, ""));
-			const reportPath = posix.join(scratch, "report.jsonl");
-			const places = [
-				`-Dfirstfail.plan=${absolute(PLAN_FILE)}`,
-				`-Dfirstfail.report=${reportPath}`,
-				`-Djava.io.tmpdir=${scratch}`,
-				`-Dbasedir=${absolute(layout.home)}`
-			];
-			return {
-				command: java([
-					...testOptions,
-					...places,
-					"firstfail.Run",
-					classOf(file),
-					...new Set(methods)
-				], layout.home),
-				reportPath,
-				read: ([report = ""]) => readReport$1(report, {
-					root,
-					sourceOf,
-					isTestSide: fix.project.isTestSide
-				})
-			};
-		}
-	};
-}
-function declaredJvmOptions(buildText, major) {
-	const stated = [...buildText.matchAll(/<argLine>([^<]*)|\bjvmArgs\b(.*)|<jvmarg\s(.*)/g)].map((match) => match.slice(1).join("")).join(" ");
-	const properties = [...(/<systemPropertyVariables>([\s\S]*?)<\/systemPropertyVariables>/.exec(buildText)?.[1] ?? "").matchAll(/<([\w.-]+)>([^<]*)<\//g), ...buildText.matchAll(/\bsystemProperty\W+([\w.-]+)["'],\s*["']([^"']*)/g)];
-	const opens = major > 8 ? [...stated.matchAll(/--add-opens[\s=,"']+(java\.[\w./]+)=/g)] : [];
+	const [first] = versions;
 	return [
-		...stated.match(/(?<![\w-])-(?:D[\w.-]+=|Xss|Xmx)[^\s"',)]+/g) ?? [],
-		...properties.map(([, name, value]) => `-D${name}=${value}`),
-		...opens.map(([, name]) => `--add-opens=${name}=ALL-UNNAMED`)
-	].filter((option) => !option.includes("$"));
+		...versions.map((tests) => recipeOf(tests, unnamed)),
+		recipeOf(first, new Set(), {
+			variant: "named helpers",
+			helpsWith: ["test-build"]
+		}),
+		recipeOf(first, new Set(testSide.map(({ path }) => path)), {
+			variant: "all tests",
+			helpsWith: ["test-build", "run"]
+		})
+	];
+}
+function foundWithoutName(tree, index, testSide, resourceFolders) {
+	const settings = tree.paths.filter((path) => resourceFolders.some((folder) => path.startsWith(`${folder}/`))).filter((path) => path.includes("/META-INF/") || /^\.(?:xml|properties|ya?ml)$/.test(posix.extname(path)));
+	const listed = new Set(settings.flatMap((path) => tree.read(path)?.match(/\w+(?:\.\w+)+/g) ?? []));
+	const found = new Set(testSide.filter(({ name, path }) => {
+		const text = tree.read(path) ?? "";
+		return (listed.has(name) || FOUND_BY_SCANNING.test(text) && !/^(?:public )?abstract /m.test(codeOf(text))) && !isTestClass(path, text);
+	}));
+	for (const { path } of found) for (const used of classesNamedIn(tree.read(path) ?? "", index)) if (used.isTest) found.add(used);
+	return new Set([...found].map(({ path }) => path));
 }
 // src/ecosystems/java/recipes.ts
 const PREVIOUS_RELEASES = "previous releases";
@@ -3232,17 +4206,32 @@ async function recipesFor$2(fix, strategy, snapshot, firstVariant) {
 	const index = indexClasses(snapshot.tree, file, project.isTestSide);
 	const versions = await testVersionsOf(fix, snapshot, index);
 	const [tests] = versions;
-	const layout = layoutOf$2(snapshot.tree, index, file, tests.sources, tests.used);
+	const layout = layoutOf$2(snapshot.tree, index, file, {
+		...tests,
+		runner: project.runner.name
+	});
+	const isSameTool = layout.tool === fix.layout.tool;
+	const toolArguments = joinedFlags(project.runner.args).filter((arg) => arg.startsWith("-D") || isSameTool && !isJvmOption(arg));
 	const context = {
 		snapshot,
 		layout,
-		jdk: strategy.jdk
+		jdk: strategy.jdk,
+		invocation: {
+			...strategy.invocation,
+			flags: [...isSameTool ? strategy.invocation.flags : [], ...toolArguments]
+		},
+		cwd: existingFolder(snapshot.tree, project.runner.cwd)
 	};
 	const produce = (where) => strategy.runsOwnBuild ? ownBuild(where, project.overrides.build) : directProduction(where, "next");
 	const production = produce(context);
 	const onNearestJdk = {
 		...context,
 		jdk: oldestJdkFor(declaredLevel(layout.declared.text) ?? fix.level, fix.jdks) ?? context.jdk
+	};
+	const newest = fix.level === void 0 ? oldestJdkFor(Number.POSITIVE_INFINITY, fix.jdks) : void 0;
+	const onNewestJdk = {
+		...context,
+		jdk: newest ?? context.jdk
 	};
 	const buildStops = ["install", "source-build"];
 	const fallback = (variant, note, built) => {
@@ -3270,11 +4259,27 @@ async function recipesFor$2(fix, strategy, snapshot, firstVariant) {
 			helpsWith: [...buildStops, "run"],
 			context: onNearestJdk
 		},
-		fallback("own build", `Built the production code with ${layout.tool}.`, ownBuild(context, project.overrides.build))
-	].flatMap((one) => one.production ? [recipeOf$1(fix, index, one, one.production)] : []);
-	return withFirst(recipes, firstVariant);
+		fallback("own build", `Built the production code with ${layout.tool}.`, ownBuild(context, project.overrides.build)),
+		{
+			...fallback("newest JDK", `Used JDK ${onNewestJdk.jdk.version[0]}.`, produce(onNewestJdk)),
+			helpsWith: ["source-build", "test-build"],
+			context: onNewestJdk
+		}
+	].flatMap((one) => one.production ? [recipeOf$1(fix, index, one, one.production, strategy.settings)] : []);
+	if (!strategy.isRunByBuild) return withFirst(recipes, firstVariant);
+	const launched = recipes.map((recipe) => ({
+		...recipe,
+		variant: `launcher, ${recipe.variant}`,
+		helpsWith: recipe.variant === tests.id ? [
+			...buildStops,
+			"test-build",
+			"run"
+		] : recipe.helpsWith,
+		alterations: [...recipe.alterations, `Ran the test without ${fix.layout.tool}.`]
+	}));
+	return withFirst([...buildRecipes(fix, context, index, versions), ...launched], firstVariant);
 }
-function recipeOf$1(fix, index, { variant, helpsWith, tests, context, note }, production) {
+function recipeOf$1(fix, index, { variant, helpsWith, tests, context, note }, production, settings) {
 	const { snapshot, layout, jdk } = context;
 	const { install, testBuild } = fix.project.overrides;
 	const carry = fix.testJars.filter((path) => !snapshot.tree.has(path));
@@ -3288,6 +4293,7 @@ function recipeOf$1(fix, index, { variant, helpsWith, tests, context, note }, pr
 		index,
 		sources: tests.sources,
 		production,
+		settings,
 		libraries,
 		jars
 	});
@@ -3338,10 +4344,11 @@ const JUNIT_4 = [{
 	artifactId: "junit",
 	version: "4.13.2"
 }];
-const LAUNCHER = {
+const LAUNCHER$1 = {
 	groupId: "org.junit.platform",
 	artifactId: "junit-platform-launcher"
 };
+const PLATFORM_TEST = /\borg\.junit\.jupiter\.|\bnet\.jqwik\.|@\w+Test\b/;
 const FRAMEWORKS = [
 	{
 		adapter: "Junit5",
@@ -3356,7 +4363,7 @@ const FRAMEWORKS = [
 				artifactId: "junit-jupiter-engine",
 				version
 			}, {
-				...LAUNCHER,
+				...LAUNCHER$1,
 				version: version?.replace(/^5\./, "1.")
 			}];
 		},
@@ -3365,7 +4372,7 @@ const FRAMEWORKS = [
 			artifactId: "junit-jupiter",
 			version: "5.14.2"
 		}, {
-			...LAUNCHER,
+			...LAUNCHER$1,
 			version: "1.14.2"
 		}]
 	},
@@ -3395,34 +4402,39 @@ const FRAMEWORKS = [
 		fallback: JUNIT_4
 	}
 ];
+function frameworkFor(runner, detected) {
+	const isTestNg = ({ adapter }) => adapter === "TestNg";
+	if (runner === "testng") return FRAMEWORKS.find(isTestNg);
+	if (runner === "junit" && detected && isTestNg(detected)) return FRAMEWORKS[0];
+	return detected ?? (runner === void 0 ? void 0 : FRAMEWORKS[0]);
+}
 function frameworkOf(chain) {
 	const codes = chain.map(codeOf);
 	const isTestCase = codes.some((code) => /\bextends\s+(?:junit\.framework\.)?TestCase\b/.test(code));
 	const signs = (isTestCase && !codes.some((code) => code.includes("@RunWith")) ? [] : codes).flatMap((code) => FRAMEWORKS.filter(({ sign }) => sign.test(code)));
 	const inherits = codes.some((code) => /\bextends\b/.test(code) && /\bvoid\s+test\w*\s*\(\s*\)/.test(code));
-	return signs[0] ?? (isTestCase || inherits ? FRAMEWORKS.at(-1) : void 0);
+	if (signs[0] || isTestCase) return signs[0] ?? FRAMEWORKS.at(-1);
+	return codes.some((code) => PLATFORM_TEST.test(code)) ? FRAMEWORKS[0] : inherits ? FRAMEWORKS.at(-1) : void 0;
 }
 // src/ecosystems/java/suites.ts
-const DECLARES_TESTS$2 = /@(?:[\w.]+\.)?(?:\w*Test|TestFactory|Theory)\b|\bvoid\s+test\w*\s*\(\s*\)/;
-const TEST_CLASS_NAME = /^Test|(?:Tests?|TestCase|IT)$/;
+const LAUNCHERS = ["junit", "testng"];
+const BUILD_TOOLS = ["maven", "gradle"];
 const TEST_LIBRARY = /junit|hamcrest|testng|jcommander|assertj|fest-|mockito|easymock|truth|opentest4j|apiguardian|(?:^|\/)tests?\//;
 const javaEcosystem = {
+	runners: [...LAUNCHERS, ...BUILD_TOOLS],
 	isTestFile(path, { fix, isTestSide }) {
 		if (!path.endsWith(".java") || !isTestSide(path) || path.includes("/resources/")) return false;
-		const name = posix.basename(path, ".java");
-		const code = codeOf(fix.read(path) ?? "");
-		const [, modifiers = "abstract", , rest = ""] = [...code.matchAll(/((?:\w+\s+)*)class\s+(\w+)([^{]*)/g)].find((match) => match[2] === name) ?? [];
-		const inheritsTests = TEST_CLASS_NAME.test(name) && /\bextends\s+(?!TestCase\b)/.test(rest);
-		return !modifiers.includes("abstract") && (DECLARES_TESTS$2.test(code) || inheritsTests);
+		return isTestClass(path, fix.read(path) ?? "");
 	},
 	async suites(files, project) {
 		const jdks = (await project.toolchains(findJdks)).filter(isUsable);
+		const runner = javaEcosystem.runners?.find((name) => name === project.runner.name);
 		const classes = files.map((file) => {
 			const index = indexClasses(project.fix, file, project.isTestSide);
 			return {
 				file,
 				index,
-				framework: frameworkOf(inheritanceChainOf(file, project.fix, index)),
+				framework: frameworkFor(runner, frameworkOf(inheritanceChainOf(file, project.fix, index))),
 				root: index.all.find(({ path }) => path === file)?.root
 			};
 		});
@@ -3457,8 +4469,13 @@ async function suiteOf$3(group) {
 	});
 	const texts = [...sources.values()];
 	const used = [...new Set(texts.flatMap((text) => classesNamedIn(text, index)))].filter(({ isTest }) => !isTest);
-	const layout = layoutOf$2(project.fix, index, file, sources, used);
-	const level = declaredLevel(layout.declared.text) ?? levelOfTheTime(project.toolsDate);
+	const layout = layoutOf$2(project.fix, index, file, {
+		sources,
+		used,
+		runner: project.runner.name
+	});
+	const testLevel = declaredTestLevel(layout.declared.text);
+	const level = testLevel ?? declaredLevel(layout.declared.text) ?? levelOfTheTime(project.toolsDate);
 	const isSelfContained = layout.declared.dependencies.length === 0 && layout.jars.some((path) => framework.jar.test(path));
 	const edited = [...sources.keys()].filter((path) => project.changed.includes(path));
 	const fix = {
@@ -3471,19 +4488,33 @@ async function suiteOf$3(group) {
 	};
 	const harnesses = strategiesTo(fix, preferredJdk(level, jdks) ?? missingJdk()).map((strategy) => ({
 		exitCodeOnly: false,
+		...strategy.ownWay ? { ownWay: strategy.ownWay } : {},
 		recipes: (snapshot, firstVariant) => recipesFor$2(fix, strategy, snapshot, firstVariant)
 	}));
+	const conditions = layout.tool === "Gradle" || testLevel !== void 0 || FOR_NEWER_JDKS.test(layout.declared.text) ? [jdks, 2] : jdks;
 	return {
 		files,
 		imported: [...sources.keys(), ...used.map(({ path }) => path)],
 		harnesses,
-		conditions: jdks
+		conditions
 	};
 }
-function strategiesTo({ project, layout, level, jdks }, jdk) {
+function strategiesTo(fix, jdk) {
+	const { name = "", args } = fix.project.runner;
+	const own = ownStrategies(fix, jdk);
+	const byBuild = own.filter(({ isRunByBuild }) => isRunByBuild);
+	if (LAUNCHERS.includes(name)) return [...leanStrategies(fix, jdk), ...own.filter((one) => !one.isRunByBuild)];
+	return (BUILD_TOOLS.includes(name) || !joinedFlags(args).every(isJvmOption)) && byBuild.length > 0 ? byBuild : [...leanStrategies(fix, jdk), ...own];
+}
+function leanStrategies({ project, layout, level, jdks }, jdk) {
 	const choices = [...new Set([jdk, oldestJdkFor(level, jdks) ?? jdk])];
 	const ways = project.overrides.build !== void 0 ? [true] : layout.tool ? [false, true] : [false];
+	const lean = {
+		invocation: PLAIN_INVOCATION,
+		settings: NO_SETTINGS
+	};
 	return choices.flatMap((one) => ways.map((runsOwnBuild) => ({
+		...lean,
 		jdk: one,
 		runsOwnBuild
 	})));
@@ -3499,9 +4530,10 @@ const java = {
 		testFolder: /^src\/[a-z]+Test$/,
 		alwaysProduction: /^(?!(?:.*\/)?src\/test\/)(?:.*\/)?src\/main\/(?:java|resources)\//s
 	},
+	toolchain: JDK_SOURCE,
 	syntax: JAVA_SYNTAX,
 	ecosystem: javaEcosystem,
-	variables: [/^(?:JAVA_HOME\w*|M2_HOME|GRADLE_USER_HOME)$/],
+	variables: [/^(?:JAVA_HOME\w*|M2_HOME|(?:GRADLE|MAVEN)_USER_HOME|MVNW_REPOURL|MAVEN_ARGS)$/, /^(?:(?:JAVA_TOOL|JDK_JAVA|_JAVA)_OPTIONS|(?:JAVA|MAVEN|GRADLE|ANT)_OPTS)$/],
 	programs: [
 		"java",
 		"mvn",
@@ -3528,6 +4560,49 @@ const java = {
 		syntax: /illegal (?:start|character)|not a statement|end of file while parsing/i,
 		type: /bad operand|incomparable|cannot be (?:applied|dereferenced)|no suitable/i
 	} }
+};
+// src/ecosystems/javascript/install/find-nodes.ts
+function findNodes(host) {
+	const { HOME = "", NVM_DIR = join(HOME, ".nvm") } = host.variables;
+	const prefixes = [...host.installFolders(/^node$/), ...host.children(join(NVM_DIR, "versions/node"))];
+	const folders = [...host.path, ...prefixes.map((prefix) => join(prefix, "bin"))];
+	const askNode = async (program) => {
+		const stated = /^v(\d[\d.]*)/.exec((await host.ask(program, ["--version"])).stdout)?.[1];
+		return stated ? {
+			version: versionOf(stated),
+			home: dirname(dirname(program)),
+			program
+		} : void 0;
+	};
+	return Promise.all(host.realPaths(folders.map((folder) => join(folder, "node"))).map(askNode));
+}
+// src/ecosystems/javascript/install/node-source.ts
+const OLDEST_MAJOR = 12;
+const PINNED = /^v?(\d+)[\d.]*\s*$/m;
+const FROM_NPM = "npm install --no-save --prefix \"$1\" \"node@$2\" && ln -s node_modules/node \"$1/env\"";
+const NODE_SOURCE = {
+	finder: findNodes,
+	releaseOf: ({ version }) => version[0],
+	nameOf: (major) => `Node ${major}`,
+	files: [
+		".nvmrc",
+		".node-version",
+		"package.json"
+	],
+	required(text) {
+		const major = (/"node"\s*:\s*"[>=^~ ]*v?(\d+)/.exec(text) ?? PINNED.exec(text))?.[1];
+		return major === void 0 ? void 0 : 2 * Math.ceil(Number(major) / 2);
+	},
+	ofItsDay: (text, date) => Math.max(OLDEST_MAJOR, Number(PINNED.exec(text)?.[1] ?? 2 * (Number(date.slice(0, 4)) - 2013))),
+	tolerance: 5,
+	downloads: (major, folder) => [...fromCondaForge(`nodejs=${major}`, folder), [
+		"sh",
+		"-c",
+		FROM_NPM,
+		"sh",
+		folder,
+		String(major)
+	]]
 };
 // src/ecosystems/javascript/imports/imports.ts
 var import_lib = require_lib();
@@ -3598,7 +4673,6 @@ function specifierIn(node) {
 	return LOADERS.has(name) && !isPathResolve ? node.arguments?.[0] : void 0;
 }
 // src/ecosystems/javascript/manifest/packages.ts
-var import_picomatch = __toESM(require_picomatch(), 1);
 var import_dist = __toESM(require_dist(), 1);
 function layoutOf$1(tree, testFile) {
 	const above = foldersAbove(testFile).filter((dir) => tree.has(manifestPath$1(dir))).map((dir) => readPackage(tree, dir));
@@ -3640,28 +4714,28 @@ function packageNameOf(specifier) {
 	return specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/");
 }
 function readPackage(tree, dir) {
-	const manifest = parseLeniently(tree.read(manifestPath$1(dir)), JSON.parse);
+	const manifest = parseLeniently$1(tree.read(manifestPath$1(dir)), JSON.parse);
 	return {
 		dir,
 		name: typeof manifest.name === "string" && /^(?:@[\w.-]+\/)?\w[\w.-]*$/.test(manifest.name) ? manifest.name : void 0,
 		manifest,
-		scripts: textsOf(manifest.scripts),
+		scripts: textsOf$1(manifest.scripts),
 		runtime: {
-			...textsOf(manifest.optionalDependencies),
-			...textsOf(manifest.dependencies)
+			...textsOf$1(manifest.optionalDependencies),
+			...textsOf$1(manifest.dependencies)
 		},
 		development: {
-			...textsOf(manifest.peerDependencies),
-			...textsOf(manifest.devDependencies)
+			...textsOf$1(manifest.peerDependencies),
+			...textsOf$1(manifest.devDependencies)
 		}
 	};
 }
-function textsOf(value) {
+function textsOf$1(value) {
 	const entries = Object.entries(tableAt(value)).filter(([, text]) => typeof text === "string");
 	return Object.fromEntries(entries);
 }
 function workspaceFolders(tree, root) {
-	const pnpm = parseLeniently(tree.read(posix.join(root.dir, "pnpm-workspace.yaml")), import_dist.parse);
+	const pnpm = parseLeniently$1(tree.read(posix.join(root.dir, "pnpm-workspace.yaml")), import_dist.parse);
 	const { workspaces } = root.manifest;
 	const globs = ([
 		pnpm.packages,
@@ -3675,7 +4749,7 @@ function workspaceFolders(tree, root) {
 	return tree.paths.filter((path) => path.endsWith("/package.json") && isWithin(path, root.dir)).map((path) => posix.dirname(path)).filter((dir) => dir !== root.dir && isMember(posix.relative(root.dir, dir)));
 }
 // src/ecosystems/javascript/imports/closure.ts
-const MAX_FILES$3 = 2e3;
+const MAX_FILES$4 = 2e3;
 const EXTENSIONS = [
 	".js",
 	".ts",
@@ -3703,7 +4777,7 @@ function closureOf$1(tree, layout, starts) {
 	};
 	const follow = (targets, absent) => {
 		const found = targets.flatMap((target) => resolveFile(tree, target) ?? []);
-		for (const path of found) if (files.size < MAX_FILES$3) files.add(path);
+		for (const path of found) if (files.size < MAX_FILES$4) files.add(path);
 		if (found.length === 0) absent.push(...targets.slice(0, 1));
 	};
 	for (const file of files) for (const specifier of SCRIPT_FILE.test(file) ? importsOf$1(file, tree.read(file) ?? "") : []) {
@@ -3757,14 +4831,78 @@ function entriesOf(own, subpath, conditions) {
 		return targetsIn(value).map((target) => posix.join(own.dir, target.replaceAll("*", matched)));
 	});
 }
+// src/ecosystems/javascript/imports/shipped.ts
+const ENTRY_FIELDS = [
+	"main",
+	"module",
+	"browser",
+	"source",
+	"bin",
+	"exports"
+];
+const OUTPUT_FOLDER$1 = /(?<=^|\/)(?:dist|build|lib|out|esm?|cjs)\/(?:(?:esm?|cjs|commonjs)\/)?/;
+const RELATIVE_IMPORT = /\b(?:from|import|require)[\s(]*['"](\.{1,2}(?:\/[^'"\n]*)?)['"]/g;
+const HAS_TESTS = /^\s*(?:describe|it|test|suite)(?:\.\w+)*\(\s*['"`]/m;
+const USES_TEST_TOOLS = /['"](?:vitest|@jest\/globals|(?:node|bun):test|chai|sinon|msw|@testing-library\/[\w-]+)['"/]|\bjest\.\w+\(/;
+const SERVES_TESTS$1 = /(?:^|[/._-])(?:test(?:s|ing)?|mocks?|fakes?|stories|bench\w*|fixtures?|cy)[/._-]/i;
+const ONLY_FOR_TESTS = /(?:^|\/)__\w+__\//;
+async function usedInProduction$1(fix, byName) {
+	const isMistaken = (path) => !byName.isProduction(path);
+	const isOurs = (path) => !path.includes("node_modules/");
+	const codeOf = (path) => fix.read(path)?.split("if (import.meta.vitest)", 1)[0] ?? "";
+	const imported = (path) => {
+		const code = SCRIPT_FILE.test(path) ? codeOf(path) : "";
+		return [...code.matchAll(RELATIVE_IMPORT)].flatMap(([, specifier = ""]) => {
+			const target = resolveFile(fix, posix.join(posix.dirname(path), specifier));
+			return target && (!isMistaken(target) || importsOf$1(path, code).includes(specifier)) ? [target] : [];
+		});
+	};
+	const entries = fix.paths.filter((path) => posix.basename(path) === "package.json" && byName.isImplementation(besides(path))).filter(isOurs).flatMap((path) => entryFiles(fix, readPackage(fix, posix.dirname(path))));
+	const reached = new Set();
+	const follow = (starts) => {
+		const pending = [...starts];
+		for (let path = pending.pop(); path !== void 0; path = pending.pop()) {
+			if (reached.has(path) || isMistaken(path) && HAS_TESTS.test(codeOf(path))) continue;
+			reached.add(path);
+			pending.push(...imported(path));
+		}
+	};
+	follow(entries);
+	const otherSource = fix.paths.filter((path) => SCRIPT_FILE.test(path) && !reached.has(path) && isOurs(path) && byName.isProductCode(path) && byName.isImplementation(path) && !SERVES_TESTS$1.test(path));
+	for (const path of otherSource) {
+		const isPartOfIt = (target) => !byName.isTestSide(target) || !ONLY_FOR_TESTS.test(target) && sharesSourceFolder(fix, path, target);
+		const targets = imported(path).filter((target) => isMistaken(target) && isPartOfIt(target));
+		if (targets.length > 0 && ![HAS_TESTS, USES_TEST_TOOLS].some((sign) => sign.test(codeOf(path)))) follow(targets);
+	}
+	return [...reached].filter(isMistaken);
+}
+function besides(manifest) {
+	return posix.join(posix.dirname(manifest), "index.js");
+}
+function entryFiles(fix, { dir, manifest }) {
+	const textsIn = (value) => typeof value === "string" ? [value] : Object.values(tableAt(value)).flatMap(textsIn);
+	return ["index.js", ...ENTRY_FIELDS.flatMap((field) => textsIn(manifest[field]))].flatMap((entry) => {
+		const source = entry.replace(OUTPUT_FOLDER$1, "src/").replace(/\.[cm]?js$/, "");
+		return [
+			entry,
+			source,
+			source.replace(/(?<=\bsrc\/).*/, "index")
+		].flatMap((guess) => resolveFile(fix, posix.join(dir, guess)) ?? []).slice(0, 1);
+	});
+}
+function sharesSourceFolder(fix, importer, target) {
+	const dir = nearestFolderWith(fix, posix.dirname(importer), "package.json") ?? ".";
+	const [top = ""] = posix.relative(dir, importer).split("/");
+	return isWithin(target, posix.join(dir, top));
+}
 // src/ecosystems/javascript/manifest/scripts.ts
-var import_shell_quote = require_shell_quote();
-const DEEPEST = 6;
+const SIDE_PROGRAM = /^(?:eslint|prettier|biome|oxlint|xo|standard|jshint|tslint|husky|simple-git-hooks|lefthook|typedoc|jsdoc|size-limit|attw|publint|tsd|npm|safe-publish-latest|in-publish|not-in-publish|npmignore)$/;
+const DEEPEST$1 = 6;
 function stepsOf(scripts, name, callers = [], args = "") {
-	if (!Object.hasOwn(scripts, name) || callers.includes(name) || callers.length > DEEPEST) return [];
+	if (!Object.hasOwn(scripts, name) || callers.includes(name) || callers.length > DEEPEST$1) return [];
 	const chain = [...callers, name];
 	const own = splitCommands(`${scripts[name]} ${args}`.trim()).flatMap((text) => {
-		const words = wordsOf$2(text);
+		const words = wordsOf$3(text);
 		const call = scriptsCalled(words, Object.keys(scripts));
 		if (!call) return [{
 			scripts: chain,
@@ -3786,7 +4924,7 @@ function tokensOf(text) {
 		return [];
 	}
 }
-function wordsOf$2(text) {
+function wordsOf$3(text) {
 	return tokensOf(text).flatMap((token) => {
 		if (typeof token === "string") return [token];
 		if ("pattern" in token) return [token.pattern];
@@ -3795,7 +4933,7 @@ function wordsOf$2(text) {
 }
 function splitCommands(script) {
 	const parts = script.split("&&").map((part) => part.trim());
-	const words = wordsOf$2(script);
+	const words = wordsOf$3(script);
 	return !words.some((word) => /^(?:cd|export|set|source|if|for|\(|\|\||;)$/.test(word)) && words.filter((word) => word === "&&").length === parts.length - 1 ? parts : [script];
 }
 function scriptsCalled(words, known) {
@@ -3807,7 +4945,13 @@ function scriptsCalled(words, known) {
 	};
 	const isRun = /^(?:run|run-script|--run)$/.test(rest[0] ?? "");
 	const [name = "", ...args] = isRun ? rest.slice(1) : rest;
-	return (/^(?:npm|pnpm|yarn)$/.test(program) || program === "node" && isRun) && known.includes(name) ? {
+	const calls = /^(?:npm|pnpm|yarn)$/.test(program) || /^(?:node|bun)$/.test(program) && isRun;
+	const prefix = program === "pnpm" ? /^\/\^([\w:-]+)(?:\.[*+])?\/$/.exec(name)?.[1] : void 0;
+	if (prefix) return {
+		names: known.filter((script) => script.startsWith(prefix)),
+		args: ""
+	};
+	return calls && known.includes(name) ? {
 		names: [name],
 		args: (0, import_shell_quote.quote)(args.filter((arg) => arg !== "--"))
 	} : void 0;
@@ -3824,7 +4968,6 @@ const BUILD_SCRIPTS = [
 	"prepublish"
 ];
 const SIDE_SCRIPT = /(?:^|[:_-])(?:types?|typings|typecheck|dts|docs?|man|lint|format|size|site|website|examples?|readme|changelog|tests?)$/;
-const SIDE_PROGRAM = /^(?:eslint|prettier|biome|oxlint|xo|standard|jshint|tslint|husky|lefthook|typedoc|jsdoc|size-limit|attw|publint|tsd|npm|safe-publish-latest|in-publish|not-in-publish|npmignore)$/;
 const OUTPUT_FOLDER = /^(?:dist|distribution|build|built|out|bundles?|umd|cjs|esm)\/|(?:^|[./])(?:min|bundle)\.[cm]?js$/;
 function buildOf(tree, layout, closure, depth) {
 	const members = workspaceClosure(layout, [...closure.packages.keys()]);
@@ -3874,21 +5017,6 @@ function looksGenerated(relative, tree, owner, buildText) {
 	if (OUTPUT_FOLDER.test(relative)) return true;
 	return ["src", "source"].some((name) => tree.paths.some((path) => isWithin(path, posix.join(owner.dir, name)))) && (relative.startsWith("lib/") || mentions$1(buildText.replace(/src\/\S+/g, ""), relative));
 }
-// src/ecosystems/javascript/install/find-nodes.ts
-function findNodes(host) {
-	const { HOME = "", NVM_DIR = join(HOME, ".nvm") } = host.variables;
-	const prefixes = [...host.installFolders(/^node$/), ...host.children(join(NVM_DIR, "versions/node"))];
-	const folders = [...host.path, ...prefixes.map((prefix) => join(prefix, "bin"))];
-	const askNode = async (program) => {
-		const stated = /^v(\d[\d.]*)/.exec((await host.ask(program, ["--version"])).stdout)?.[1];
-		return stated ? {
-			version: versionOf(stated),
-			home: dirname(dirname(program)),
-			program
-		} : void 0;
-	};
-	return Promise.all(host.realPaths(folders.map((folder) => join(folder, "node"))).map(askNode));
-}
 // src/ecosystems/javascript/manifest/lockfile.ts
 var import_semver = __toESM(require_semver(), 1);
 const LOCKFILES = [
@@ -3911,10 +5039,13 @@ function lockfileOf(tree, { root }) {
 		return text === void 0 ? [] : [{
 			manager,
 			path,
-			text
+			text: manager === "pnpm" ? lastDocument(text) : text
 		}];
 	});
 	return present.find(({ manager }) => manager === declaredManager(root)?.name) ?? present[0];
+}
+function lastDocument(text) {
+	return text.split(/^---\r?\n/m).at(-1) ?? "";
 }
 function lockedVersions(lockfile) {
 	if (!lockfile) return () => void 0;
@@ -3933,17 +5064,17 @@ function nonRegistryPackages({ manager, text }) {
 		const descriptors = text.matchAll(/^\s*["']?((?:@[\w.-]+\/)?[\w.-]+)@(?:https?:|git[+:@]|github:)/gm);
 		return [...new Set([...descriptors].map(([, name = ""]) => name))];
 	}
-	return Object.entries(tableAt(parseLeniently(text, JSON.parse).packages)).filter(([, entry]) => /^(?:git|https?:(?!.*\/-\/))/.test(String(tableAt(entry).resolved))).map(([path]) => path.replace(/^.*node_modules\//, ""));
+	return Object.entries(tableAt(parseLeniently$1(text, JSON.parse).packages)).filter(([, entry]) => /^(?:git|https?:(?!.*\/-\/))/.test(String(tableAt(entry).resolved))).map(([path]) => path.replace(/^.*node_modules\//, ""));
 }
 function npmVersions(text) {
-	const lock = parseLeniently(text, JSON.parse);
+	const lock = parseLeniently$1(text, JSON.parse);
 	return (dir, name) => {
 		const packages = tableAt(lock.packages);
 		return versionIn(packages[posix.join(dir, "node_modules", name)] ?? packages[`node_modules/${name}`] ?? tableAt(lock.dependencies)[name]);
 	};
 }
 function pnpmVersions(text) {
-	const lock = parseLeniently(text.split(/^packages:/m, 1)[0], import_dist.parse);
+	const lock = parseLeniently$1(text.split(/^packages:/m, 1)[0], import_dist.parse);
 	return (dir, name) => {
 		const importer = tableAt(tableAt(lock.importers)[dir] ?? lock);
 		return versionIn(tableAt(importer.devDependencies)[name] ?? tableAt(importer.dependencies)[name]);
@@ -3986,6 +5117,8 @@ const YARN_BERRY_ENV = {
 	YARN_ENABLE_TELEMETRY: "false",
 	YARN_ENABLE_HARDENED_MODE: "false"
 };
+const BUN_LOCKFILES = ["bun.lock", "bun.lockb"];
+const AS_BEFORE_NPM_12 = { npm_config_dangerously_allow_all_scripts: "true" };
 const PUBLISHING_DELAY_MS = 864e5;
 function managerOf(tree, { root }, lockfile) {
 	const declared = declaredManager(root);
@@ -3997,14 +5130,27 @@ function managerOf(tree, { root }, lockfile) {
 	return {
 		name,
 		tools: [],
-		install: npmInstall
+		install: (cwd, asOf) => npmInstall(cwd, asOf, root.manifest.allowScripts)
+	};
+}
+function bunOf(tree, { root }) {
+	if (!BUN_LOCKFILES.some((name) => tree.has(posix.join(root.dir, name)))) return void 0;
+	return {
+		name: "bun",
+		tools: [npmTools({ bun: "1" })],
+		install: (cwd) => [{
+			program: "bun",
+			args: ["install", "--no-save"],
+			cwd
+		}]
 	};
 }
 function registrySettings(tree, { root }) {
 	const npmrc = tree.read(posix.join(root.dir, ".npmrc"));
 	return npmrc === void 0 ? {} : { ".npmrc": npmrc };
 }
-function npmTools(wanted, { asOf, files = {}, leftOut = [] } = {}) {
+function npmTools(wanted, options = {}) {
+	const { asOf, files = {}, leftOut = [], allowScripts } = options;
 	const stubs = Object.fromEntries(leftOut.map((name) => [name, "file:left-out"]));
 	const overrides = Object.fromEntries(leftOut.map((name) => [name, `$${name}`]));
 	const manifest = JSON.stringify({
@@ -4013,7 +5159,8 @@ function npmTools(wanted, { asOf, files = {}, leftOut = [] } = {}) {
 			...wanted,
 			...stubs
 		},
-		overrides
+		overrides,
+		allowScripts
 	});
 	return {
 		key: `tools ${manifest} ${asOf}`,
@@ -4022,26 +5169,29 @@ function npmTools(wanted, { asOf, files = {}, leftOut = [] } = {}) {
 			"package.json": manifest,
 			"left-out/package.json": "{}"
 		},
-		attempts: npmInstall(".", asOf),
+		attempts: npmInstall(".", asOf, allowScripts),
 		outputs: ["node_modules"],
 		bin: "node_modules/.bin"
 	};
 }
-function npmInstall(cwd, asOf) {
+function npmInstall(cwd, asOf, allowScripts) {
 	const date = asOf && new Date(Date.parse(asOf) + PUBLISHING_DELAY_MS).toISOString();
 	const before = date ? [`--before=${date}`] : [];
-	return [
+	const variants = [
 		["--prefer-offline", ...before],
 		["--legacy-peer-deps", ...before],
 		...date ? [["--force"]] : []
-	].map((flags) => ({
+	];
+	const env = allowScripts === void 0 ? AS_BEFORE_NPM_12 : {};
+	return variants.map((flags) => ({
 		program: "npm",
 		args: [
 			"install",
 			...NPM_FLAGS,
 			...flags
 		],
-		cwd
+		cwd,
+		env
 	}));
 }
 function pnpm(declaredMajor, lockText) {
@@ -4084,13 +5234,13 @@ function lockedPart({ manager, text }, wanted, hasDevelopment) {
 	if (manager === "npm") return hasDevelopment ? text : withoutDevelopment(text);
 	if (manager === "yarn") return entriesReached(text.split(/^(?=\S)/m), wanted.join(" "));
 	const [head = "", ...sections] = text.split(/^(?:packages|snapshots):\s*$/m);
-	const importers = parseLeniently(head, import_dist.parse);
+	const importers = parseLeniently$1(head, import_dist.parse);
 	if (Object.keys(importers).length === 0) return text;
 	const direct = JSON.stringify(importers, (key, value) => DIRECT_LISTS.test(key) ? Object.entries(tableAt(value)).filter(([name]) => wanted.includes(name)) : value);
 	return direct + entriesReached(sections.flatMap((section) => section.split(/^(?= {2}\S)/m)), `${wanted.join(" ")} ${direct}`);
 }
 function withoutDevelopment(text) {
-	const lock = parseLeniently(text, JSON.parse);
+	const lock = parseLeniently$1(text, JSON.parse);
 	const entries = Object.entries(tableAt(lock.packages ?? lock.dependencies));
 	return JSON.stringify(entries.filter(([path, entry]) => path !== "" && tableAt(entry).dev !== true));
 }
@@ -4108,7 +5258,15 @@ const KEPT_FIELDS = [
 	"private",
 	"workspaces",
 	"resolutions",
-	"pnpm"
+	"pnpm",
+	"allowScripts"
+];
+const LIFECYCLE_SCRIPTS = [
+	"preinstall",
+	"install",
+	"postinstall",
+	"prepare",
+	"prepublish"
 ];
 function isLocal(range) {
 	return /^(?:file:|link:|portal:|\.{1,2}\/)/.test(range) && !range.startsWith("file:/");
@@ -4142,7 +5300,7 @@ async function runtimeInstall(snapshot, layout, extras, imported) {
 	const names = wanted.map(([name]) => name);
 	const locked = lockfile && lockedPart(lockfile, names, extras.length > 0);
 	const hasLocal = external.some(([, range]) => isLocal(range)) || /"file:(?!\/)/.test(locked ?? "");
-	const settings = [".npmrc", "pnpm-workspace.yaml"].map((name) => snapshot.tree.read(posix.join(layout.root.dir, name)));
+	const settings = textsOf(snapshot, layout, [".npmrc", "pnpm-workspace.yaml"]);
 	const unversioned = manifests.map(([path, text]) => [path, {
 		...JSON.parse(text),
 		version: void 0
@@ -4161,12 +5319,53 @@ async function runtimeInstall(snapshot, layout, extras, imported) {
 		}
 	};
 }
-function fullInstall(snapshot, layout) {
-	return installWith(snapshot, layout, {});
-}
-async function installWith(snapshot, layout, manifests) {
+async function fullInstall(snapshot, layout) {
 	const lockfile = lockfileOf(snapshot.tree, layout);
-	const manager = managerOf(snapshot.tree, layout, lockfile);
+	const bun = lockfile ? void 0 : bunOf(snapshot.tree, layout);
+	const preparesItself = ({ scripts }) => LIFECYCLE_SCRIPTS.flatMap((name) => stepsOf(scripts, name)).some(({ words }) => !words.slice(0, 2).some((word) => SIDE_PROGRAM.test(word)));
+	const withoutHooks = layout.packages.filter((member) => !preparesItself(member) && LIFECYCLE_SCRIPTS.some((name) => name in member.scripts)).map(({ dir, manifest }) => [manifestPath$1(dir), JSON.stringify({
+		...manifest,
+		scripts: {}
+	})]);
+	const { tools, install } = await installWith(snapshot, layout, Object.fromEntries(withoutHooks), bun);
+	const hasLocal = ({ runtime, development }) => Object.values({
+		...runtime,
+		...development
+	}).some(isLocal);
+	if (bun || layout.packages.some((member) => preparesItself(member) || hasLocal(member))) return {
+		tools,
+		install
+	};
+	const manifests = layout.packages.map(({ dir, manifest }) => [dir, {
+		...manifest,
+		version: void 0
+	}]);
+	const settings = textsOf(snapshot, layout, [
+		".npmrc",
+		".yarnrc",
+		".yarnrc.yml",
+		"pnpm-workspace.yaml"
+	]);
+	const key = JSON.stringify([
+		manifests,
+		install.attempts,
+		lockfile?.text,
+		settings
+	]);
+	return {
+		tools,
+		install: {
+			...install,
+			key
+		}
+	};
+}
+function textsOf({ tree }, { root }, names) {
+	return names.map((name) => tree.read(posix.join(root.dir, name)));
+}
+async function installWith(snapshot, layout, manifests, ownManager) {
+	const lockfile = lockfileOf(snapshot.tree, layout);
+	const manager = ownManager ?? managerOf(snapshot.tree, layout, lockfile);
 	const asOf = lockfile ? void 0 : await snapshot.dateOf(layout.packages.map(({ dir }) => manifestPath$1(dir)));
 	return {
 		tools: manager.tools,
@@ -4188,6 +5387,7 @@ const IMPLIED = [
 	[/@swc\/|\bswc\b/, /^@swc\//],
 	[/\bjsdom\b/, /^(?:jsdom|jest-environment-jsdom)$/],
 	[/\bwebpack\b/, /^(?:webpack-cli|.*-loader)$/],
+	[/\bjest\.config\.[cm]?ts\b/, /^(?:ts-node|typescript)$/],
 	[/\bvitest\b/, /^vite$/],
 	[/\bgrunt\b/, /^grunt-/],
 	[/\bdel\b/, /^del-cli$/],
@@ -4309,14 +5509,14 @@ const NAMED = ["function_declaration", "class_declaration"];
 const VARIABLES = ["lexical_declaration", "variable_declaration"];
 const filler$1 = () => ";";
 const RULES$1 = {
-	declarations: (file) => [...testsIn$2(file), ...partsOf(file.root).flatMap(topLevelDeclaration)],
+	declarations: (file) => [...testsIn$3(file), ...partsOf(file.root).flatMap(topLevelDeclaration)],
 	filler: filler$1
 };
 const SCRIPT_TESTS = {
 	parse: parseScript,
 	testsIn(file, selected) {
 		const titles = new Set(selected.map((test) => titlesOf(test).at(-1)));
-		return testsIn$2(file).flatMap(({ title = "", node }) => titles.has(title) ? [[title, node]] : []);
+		return testsIn$3(file).flatMap(({ title = "", node }) => titles.has(title) ? [[title, node]] : []);
 	},
 	assertionKinds: () => [isAssertion$2],
 	filler: filler$1,
@@ -4329,7 +5529,7 @@ function sliceTo$1(file, tests) {
 function titlesOf({ name }) {
 	return name.replace(/ #\d+$/, "").split(" > ");
 }
-function testsIn$2(file) {
+function testsIn$3(file) {
 	return descendantsOf(file.root, "expression_statement").flatMap((node) => {
 		const [expression] = partsOf(node);
 		const call = expression?.type === "await_expression" ? partsOf(expression)[0] : expression;
@@ -4440,7 +5640,8 @@ function withFixDependencies(strategy, snapshot, plain) {
 		...atFix
 	}, {
 		asOf: strategy.project.toolsDate,
-		files: registrySettings(tree, layout)
+		files: registrySettings(tree, layout),
+		allowScripts: layout.root.manifest.allowScripts
 	});
 	const dir = "..";
 	return [fallbackOf(plain, {
@@ -4531,6 +5732,37 @@ function ownPackageLinks(snapshot, fix, closure) {
 		outerFiles: Object.fromEntries(stubs)
 	};
 }
+// src/ecosystems/javascript/runners/any-script.ts
+const NO_REPORT = "The test script printed neither TAP nor JUnit XML.";
+const anyScript = {
+	name: "the test script",
+	modules: [],
+	startedAt: () => -1,
+	valueFlags: [],
+	compiles: true,
+	plan: ({ path, flags, launcher, cwd }) => {
+		const named = launcher.map((word) => /^(?:--?[\w.-]+=)?(.+\.(?:xml|tap))$/.exec(word)?.[1]).find(Boolean);
+		return {
+			command: {
+				program: "node",
+				args: [...flags, path]
+			},
+			...named && !named.includes("..") && !named.startsWith("/") ? { reportPath: `${cwd}/${named}` } : {},
+			read: ([output = ""], exitCode) => reportIn(output, exitCode)
+		};
+	}
+};
+function reportIn(output, exitCode) {
+	const xml = /<testsuites?\b.*<\/testsuites?>/s.exec(output)?.[0];
+	const report = xml ? readJunit(xml) : readTap(output);
+	return report.results.length === 0 && exitCode === 0 ? {
+		results: [],
+		error: {
+			message: NO_REPORT,
+			stack: ""
+		}
+	} : report;
+}
 // src/ecosystems/javascript/runners/runner.ts
 const NODE_VALUE_FLAGS = [
 	"--require",
@@ -4549,8 +5781,68 @@ function namePattern({ selectors, titles }) {
 	if (!selectors) return titles?.map(escapeRegExp).join("|");
 	return `^\\s*(?:${selectors.map((path) => path.map(escapeRegExp).join(" +(?:> )?")).join("|")})\\s*$`;
 }
+// src/ecosystems/javascript/runners/stray-errors.ts
+function withStrayErrors(results, strays) {
+	const titles = new Set(results.map(({ path }) => path.at(-1)));
+	return results.map((result) => {
+		const own = strays.filter(({ title }) => !titles.has(title) || title === result.path.at(-1));
+		if (result.status !== "passed" || own.length === 0) return result;
+		return {
+			...result,
+			status: "failed",
+			failures: own.map(({ failure }) => failure)
+		};
+	});
+}
+// src/ecosystems/javascript/runners/tap-report.ts
+function readTapTests(output, { folder, isWrappedInFile }) {
+	const points = tapPoints(output);
+	const top = isWrappedInFile ? points.flatMap(({ subtests }) => subtests ?? []) : points;
+	const isCrash = (point) => !point.subtests && point.status === "failed" && "tapCaught" in point.diagnostics;
+	const crash = top.find(isCrash);
+	return {
+		results: top.filter((point) => !isCrash(point)).flatMap((point) => testsIn$2(point, [], folder)),
+		...crash ? { error: failureOf$3(crash, folder) } : {}
+	};
+}
+function testsIn$2(point, parents, folder) {
+	const path = [...parents, point.title];
+	const inner = point.subtests ?? [];
+	const nested = inner.filter(({ subtests }) => subtests).flatMap((one) => testsIn$2(one, path, folder));
+	const assertions = inner.filter(({ subtests }) => !subtests);
+	const failed = assertions.filter(({ status }) => status === "failed");
+	const failures = (point.status === "failed" && !inner.some(({ status }) => status === "failed") ? [point] : failed).map((one) => failureOf$3(one, folder));
+	if (nested.length > 0 && assertions.length + failures.length === 0) return nested;
+	return [{
+		path,
+		status: failures.length > 0 ? "failed" : point.status === "skipped" ? "skipped" : "passed",
+		failures
+	}, ...nested];
+}
+function failureOf$3({ title, diagnostics }, folder) {
+	const { stack = "", type, tapCaught, diff, found, wanted } = diagnostics;
+	const values = diff ?? (found === void 0 ? "" : JSON.stringify({
+		wanted,
+		found
+	}));
+	const { file, fileName = file, line, lineNumber = line } = tableAt(diagnostics.at);
+	const places = `${stack}\n${fileName}:${lineNumber}:0`;
+	return {
+		message: tapCaught ? `${type ?? "Error"}: ${title}` : `${title}\n${values}`.trim(),
+		stack: String(stack),
+		isAssertion: !tapCaught && !("expired" in diagnostics),
+		..."expired" in diagnostics ? { kind: "timeout" } : {},
+		frames: relativeFrames(places, folder)
+	};
+}
+function relativeFrames(stack, folder) {
+	return [...stack.matchAll(/(?:file:\/\/)?([^\s(]+):(\d+):\d+/g)].flatMap(([, path = "", line]) => path.startsWith("node:") ? [] : [{
+		path: posix.join(folder, path),
+		line: Number(line)
+	}]);
+}
 // src/ecosystems/javascript/runners/ava.ts
-const FILE_TROUBLE = /^(?:Uncaught exception|Unhandled rejection|No tests found|Internal error|Exited because|\S+ exited )/;
+const FILE_TROUBLE$1 = /^(?:Uncaught exception|Unhandled rejection|No tests found|Internal error|Exited because|\S+ exited )/;
 const ava = {
 	name: "ava",
 	package: "ava",
@@ -4582,10 +5874,12 @@ const ava = {
 	}
 };
 function separateFileTrouble({ results }) {
-	const isTrouble = ({ path, status }) => status === "failed" && FILE_TROUBLE.test(path[0] ?? "");
+	const isTrouble = ({ path, status }) => status === "failed" && FILE_TROUBLE$1.test(path[0] ?? "");
 	const error = results.find(isTrouble)?.failures.map(unwrapped)[0];
+	const tests = results.filter((result) => !isTrouble(result));
+	const strays = results.filter((result) => isTrouble(result) && /^Un(?:caught|handled)/.test(result.path[0] ?? "")).flatMap(({ failures }) => failures.map((failure) => ({ failure })));
 	return {
-		results: results.filter((result) => !isTrouble(result)).map((test) => ({
+		results: withStrayErrors(tests, strays).map((test) => ({
 			...test,
 			failures: test.failures.map(unwrapped)
 		})),
@@ -4597,20 +5891,158 @@ function unwrapped(failure) {
 	return thrown ? {
 		message: `${thrown[1]}: ${thrown[3]}`,
 		stack: failure.stack,
-		frames: framesIn(failure.stack)
+		frames: relativeFrames(failure.stack, ".")
 	} : failure;
 }
-function framesIn(stack) {
-	return [...stack.matchAll(/(?:file:\/\/)?([^\s(]+):(\d+):\d+/g)].flatMap(([, path = "", line]) => path.startsWith("node:") ? [] : [{
-		path,
-		line: Number(line)
-	}]);
+// src/ecosystems/javascript/runners/bun.ts
+const bun = {
+	name: "bun",
+	package: "bun",
+	range: ">=1.5",
+	modules: ["bun:test"],
+	startedAt: (words) => words.findIndex((word, index) => word === "test" && words[index - 1] === "bun"),
+	configFile: /^bunfig\.toml$/,
+	valueFlags: [
+		"--preload",
+		"--timeout",
+		"--conditions",
+		"--env-file"
+	],
+	hasGlobals: true,
+	compiles: true,
+	plan(request) {
+		const pattern = namePattern(request);
+		const reportPath = posix.join(request.scratch, "report.xml");
+		const args = [
+			"test",
+			...request.flags,
+			"--reporter=junit",
+			`--reporter-outfile=${reportPath}`,
+			...pattern ? [`--test-name-pattern=${pattern}`] : [],
+			request.path
+		];
+		const folder = posix.relative(request.root, request.cwd);
+		const read = ([report = ""]) => ({ results: readJunit(report).results.map((test) => withBunNames(test, folder)) });
+		return {
+			command: {
+				program: "bun",
+				args
+			},
+			reportPath,
+			read
+		};
+	}
+};
+function withBunNames(test, folder) {
+	const [className = ""] = test.path;
+	return {
+		path: [...SCRIPT_FILE.test(className) || test.path.length === 1 ? [] : className.split(" > ").reverse(), ...test.selector ?? []],
+		status: test.status,
+		failures: test.failures.map((failure) => ({
+			...failure,
+			frames: relativeFrames(failure.stack, folder)
+		}))
+	};
 }
+// src/ecosystems/javascript/runners/events.ts
+function shimPlan(request, command) {
+	const reportPath = posix.join(request.scratch, "events.jsonl");
+	return {
+		command: {
+			...command,
+			env: {
+				...command.env,
+				FIRSTFAIL_EVENTS: reportPath
+			}
+		},
+		reportPath,
+		read: ([report = ""]) => readEvents(report, request.path)
+	};
+}
+function preloadPlan(request, shim) {
+	const selectorsPath = posix.join(request.scratch, "selectors.json");
+	return {
+		...shimPlan(request, {
+			program: "node",
+			args: [
+				...request.flags,
+				"--require",
+				shimPath("javascript", shim),
+				request.path
+			],
+			env: {
+				FIRSTFAIL_TEST_FILE: request.path,
+				FIRSTFAIL_SELECTORS: selectorsPath
+			}
+		}),
+		files: { [selectorsPath]: JSON.stringify(request.selectors ?? null) }
+	};
+}
+function eventsOf(report) {
+	return report.split("\n").map((line) => parseLeniently$1(line, JSON.parse));
+}
+function readEvents(report, testPath) {
+	const events = eventsOf(report);
+	const isOurs = ({ file }) => file === testPath;
+	const ours = events.some(isOurs) ? events.filter(isOurs) : events;
+	const results = new Map();
+	for (const event of ours) {
+		if (!Array.isArray(event.path) || !event.status) continue;
+		const failures = [...results.get(event.id)?.failures ?? [], ...event.failures ?? []];
+		const status = event.status === "passed" && failures.length > 0 ? "failed" : event.status;
+		const selector = event.selector ? { selector: event.selector } : {};
+		results.set(event.id ?? event, {
+			path: event.path.map(String),
+			...selector,
+			status,
+			failures
+		});
+	}
+	const error = events.find((event) => event.error)?.error;
+	const strays = events.flatMap(({ stray }) => stray ?? []);
+	return {
+		results: withStrayErrors([...results.values()], strays),
+		...error ? { error } : {}
+	};
+}
+// src/ecosystems/javascript/runners/jasmine.ts
+const jasmine = {
+	name: "jasmine",
+	package: "jasmine",
+	modules: [],
+	startedAt: startedBy("jasmine"),
+	configFile: /^jasmine\.(?:json|[cm]?js)$/,
+	valueFlags: [
+		"--config",
+		"--require",
+		"--helper"
+	],
+	hasGlobals: true,
+	compiles: false,
+	plan(request) {
+		const pattern = namePattern(request);
+		const args = [
+			...request.flags,
+			"--random=false",
+			`--reporter=${shimPath("javascript", "jasmine-reporter.cjs")}`,
+			...pattern ? [`--filter=${pattern}`] : [],
+			request.path
+		];
+		return shimPlan(request, {
+			program: "jasmine",
+			args
+		});
+	}
+};
 // src/ecosystems/javascript/runners/jest-report.ts
-function readJestReport(report, testPath) {
-	const { testResults } = parseLeniently(report, JSON.parse);
+function readJestReport(report, testPath, checksTypes = false) {
+	const { testResults } = parseLeniently$1(report, JSON.parse);
 	const runs = (Array.isArray(testResults) ? testResults : []).filter(({ name }) => name === testPath);
 	const file = runs.find(({ status }) => status === "failed") ?? runs[0];
+	if (checksTypes && file?.message) return {
+		results: [],
+		error: failureOf$2(file.message)
+	};
 	const results = (file?.assertionResults ?? []).map(({ ancestorTitles = [], title, status, failureMessages }) => ({
 		path: [...ancestorTitles.filter(Boolean), title],
 		status: status === "passed" || status === "failed" ? status : "skipped",
@@ -4633,6 +6065,7 @@ const jest = {
 	package: "jest",
 	modules: ["@jest/globals"],
 	startedAt: startedBy("jest"),
+	wrappers: /^(?:rc-test|(?:react|kcd|wp)-scripts|craco|react-app-rewired|tsdx|dts|umi-test|father|vue-cli-service)$/,
 	configFile: /^jest\.config\.\w+$/,
 	manifestKey: "jest",
 	valueFlags: [
@@ -4644,6 +6077,7 @@ const jest = {
 		"--rootDir",
 		"--testTimeout"
 	],
+	hasGlobals: true,
 	compiles: true,
 	plan(request) {
 		const { path, scratch, flags, minimal, major } = request;
@@ -4656,15 +6090,16 @@ const jest = {
 					...minimal ? ["--config", JSON.stringify({
 						testRegex: ".",
 						testEnvironment: "node"
-					})] : flags,
+					})] : [],
+					...flags,
 					"--json",
 					`--outputFile=${reportPath}`,
-					"--coverage=false",
+					"--no-coverage",
 					"--runInBand",
 					"--forceExit",
-					"--watchman=false",
 					...pattern ? [`--testNamePattern=${pattern}`] : [],
 					...major !== void 0 && major < 22 ? [] : ["--ci", "--runTestsByPath"],
+					"--no-watchman",
 					path
 				]
 			},
@@ -4673,50 +6108,13 @@ const jest = {
 		};
 	}
 };
-// src/ecosystems/javascript/runners/events.ts
-function shimPlan(request, command) {
-	const reportPath = posix.join(request.scratch, "events.jsonl");
-	return {
-		command: {
-			...command,
-			env: {
-				...command.env,
-				FIRSTFAIL_EVENTS: reportPath
-			}
-		},
-		reportPath,
-		read: ([report = ""]) => readEvents(report, request.path)
-	};
-}
-function readEvents(report, testPath) {
-	const events = report.split("\n").map((line) => parseLeniently(line, JSON.parse));
-	const isOurs = ({ file }) => file === testPath;
-	const ours = events.some(isOurs) ? events.filter(isOurs) : events;
-	const results = new Map();
-	for (const event of ours) {
-		if (!Array.isArray(event.path) || !event.status) continue;
-		const failures = [...results.get(event.id)?.failures ?? [], ...event.failures ?? []];
-		const status = event.status === "passed" && failures.length > 0 ? "failed" : event.status;
-		const selector = event.selector ? { selector: event.selector } : {};
-		results.set(event.id ?? event, {
-			path: event.path.map(String),
-			...selector,
-			status,
-			failures
-		});
-	}
-	const error = events.find((event) => event.error)?.error;
-	return {
-		results: [...results.values()],
-		...error ? { error } : {}
-	};
-}
 // src/ecosystems/javascript/runners/mocha.ts
 const mocha = {
 	name: "mocha",
 	package: "mocha",
 	modules: ["mocha"],
 	startedAt: startedBy("mocha"),
+	wrappers: /^(?:ts-mocha|mochapack|mocha-webpack)$/,
 	configFile: /^\.mocharc(?:\.\w+)?$|^mocha\.opts$/,
 	manifestKey: "mocha",
 	valueFlags: [
@@ -4731,6 +6129,7 @@ const mocha = {
 		"--compilers"
 	],
 	switchFlags: NODE_SWITCH_FLAGS,
+	hasGlobals: true,
 	compiles: false,
 	plan(request) {
 		const { path, flags, major } = request;
@@ -4753,9 +6152,10 @@ const mocha = {
 const nodeTest = {
 	name: "node:test",
 	modules: ["node:test"],
-	startedAt: (words) => words.includes("--test") ? words.findIndex((word) => /^(?:node|tsx)$/.test(word)) : -1,
+	startedAt: (words) => words.findIndex((word) => word === "borp" || /^(?:node|tsx)$/.test(word) && words.includes("--test")),
 	valueFlags: NODE_VALUE_FLAGS,
 	switchFlags: NODE_SWITCH_FLAGS,
+	startsNode: true,
 	compiles: false,
 	plan(request) {
 		const titles = new Set(request.selectors?.flat());
@@ -4771,6 +6171,104 @@ const nodeTest = {
 		});
 	}
 };
+// src/ecosystems/javascript/runners/qunit.ts
+const FILE_TROUBLE = /^global failure$|Failed to load the test file/;
+const qunit = {
+	name: "qunit",
+	package: "qunit",
+	modules: ["qunit"],
+	startedAt: startedBy("qunit"),
+	valueFlags: ["--require"],
+	compiles: false,
+	plan({ path, flags, selectors }) {
+		const titles = selectors?.map((selector) => escapeRegExp(selector.at(-1) ?? ""));
+		const filter = titles ? ["--filter", `/: (?:${titles.join("|")})$/`] : [];
+		return {
+			command: {
+				program: "qunit",
+				args: [
+					...flags,
+					"--reporter",
+					"tap",
+					...filter,
+					path
+				]
+			},
+			read: ([output = ""]) => readQUnit(output)
+		};
+	}
+};
+function readQUnit(output) {
+	const all = readTap(withoutColour(output)).results.map(({ path, status, failures }) => ({
+		path: path.flatMap((name) => name.split(" > ")),
+		status,
+		failures: failures.map((failure) => {
+			const thrown = /^(?:Died on test #\d+|Promise rejected during ".*"): (.*)/.exec(failure.message)?.[1];
+			return thrown ? {
+				...failure,
+				message: thrown
+			} : {
+				...failure,
+				isAssertion: /^actual\b/m.test(failure.message)
+			};
+		})
+	}));
+	const trouble = all.filter(({ path }) => FILE_TROUBLE.test(path.join(" ")));
+	const error = trouble[0]?.failures[0];
+	return {
+		results: all.filter((result) => !trouble.includes(result)),
+		...error ? { error } : {}
+	};
+}
+// src/ecosystems/javascript/runners/tap.ts
+const FIRST_WITH_PLUGINS = 18;
+const tap = {
+	name: "tap",
+	package: "tap",
+	modules: ["tap"],
+	startedAt: startedBy("tap"),
+	configFile: /^\.taprc$/,
+	manifestKey: "tap",
+	valueFlags: ["--node-arg", "--timeout"],
+	startsNode: true,
+	compiles: false,
+	plan({ path, root, cwd, flags, selectors, major = FIRST_WITH_PLUGINS }) {
+		const titles = new Set(selectors?.map(([title = ""]) => escapeRegExp(title)));
+		const grep = selectors && `/^\\s*(?:${[...titles].join("|")})\\s*$/`;
+		const hasPlugins = major >= FIRST_WITH_PLUGINS;
+		const args = [
+			"--reporter=tap",
+			"--disable-coverage",
+			"--allow-empty-coverage",
+			"--no-bail"
+		];
+		return {
+			command: hasPlugins ? {
+				program: "tap",
+				args: [
+					...flags,
+					...args,
+					...grep ? [`--grep=${grep}`] : [],
+					path
+				]
+			} : {
+				program: "node",
+				args: [...nodeArguments(flags), path],
+				...grep ? { env: { TAP_GREP: grep } } : {}
+			},
+			read: ([output = ""]) => readTapTests(output, {
+				folder: posix.relative(root, cwd),
+				isWrappedInFile: hasPlugins
+			})
+		};
+	}
+};
+function nodeArguments(flags) {
+	return flags.flatMap((flag, index) => {
+		const previous = flags[index - 1] ?? "";
+		return /^--(?:timeout|node-arg$)/.test(flag) || previous === "--timeout" ? [] : [flag.replace(/^--node-arg=/, "")];
+	});
+}
 // src/ecosystems/javascript/runners/tape.ts
 const tape = {
 	name: "tape",
@@ -4778,34 +6276,28 @@ const tape = {
 	modules: ["tape"],
 	startedAt: startedBy("tape"),
 	valueFlags: ["--require", "-r"],
+	startsNode: true,
 	compiles: false,
-	plan(request) {
-		const selectorsPath = posix.join(request.scratch, "selectors.json");
-		const command = {
-			program: "node",
-			args: [
-				...request.flags,
-				"--require",
-				shimPath("javascript", "tape-preload.cjs"),
-				request.path
-			],
-			env: {
-				FIRSTFAIL_TEST_FILE: request.path,
-				FIRSTFAIL_SELECTORS: selectorsPath
-			}
-		};
-		return {
-			...shimPlan(request, command),
-			files: { [selectorsPath]: JSON.stringify(request.selectors ?? null) }
-		};
-	}
+	plan: (request) => preloadPlan(request, "tape-preload.cjs")
+};
+// src/ecosystems/javascript/runners/uvu.ts
+const uvu = {
+	name: "uvu",
+	package: "uvu",
+	modules: ["uvu"],
+	startedAt: startedBy("uvu"),
+	valueFlags: ["--require", "-r"],
+	startsNode: true,
+	compiles: false,
+	plan: (request) => preloadPlan(request, "uvu-preload.cjs")
 };
 // src/ecosystems/javascript/runners/vitest.ts
 const vitest = {
 	name: "vitest",
 	package: "vitest",
-	modules: ["vitest"],
+	modules: ["vitest", "vite-plus/test"],
 	startedAt: startedBy("vitest"),
+	wrappers: /^vp$/,
 	configFile: /^vitest\.(?:config|workspace)\.\w+$/,
 	valueFlags: [
 		"--config",
@@ -4815,9 +6307,10 @@ const vitest = {
 		"--testTimeout"
 	],
 	switchFlags: /^--(?:globals|dom)$/,
+	hasGlobals: true,
 	compiles: true,
 	plan(request) {
-		const { path, scratch, flags, minimal, major } = request;
+		const { path, scratch, flags, minimal, major, checksTypes } = request;
 		const pattern = namePattern(request);
 		const reportPath = posix.join(scratch, "report.json");
 		const configPath = posix.join(scratch, "vitest.config.mjs");
@@ -4827,20 +6320,37 @@ const vitest = {
 				args: [
 					"run",
 					path,
-					...minimal ? ["--config", configPath] : flags,
+					...minimal ? ["--config", configPath] : [],
+					...flags,
 					"--reporter=json",
+					`--reporter=${shimPath("javascript", "vitest-reporter.mjs")}`,
 					`--outputFile=${reportPath}`,
 					"--coverage.enabled=false",
-					...major === 0 ? [] : ["--typecheck.enabled=false"],
+					...major === 0 ? [] : [`--typecheck.enabled=${checksTypes}`],
 					...pattern ? [`--testNamePattern=${pattern}`] : []
-				]
+				],
+				env: { FIRSTFAIL_EVENTS: `${reportPath}l` }
 			},
 			files: minimal ? { [configPath]: minimalConfig(request, minimal.conditions) } : {},
-			reportPath,
-			read: ([report]) => readJestReport(report, path)
+			reportPath: `${reportPath}*`,
+			read: (reports) => readReports(reports, request)
 		};
 	}
 };
+function readReports(reports, { path, checksTypes }) {
+	const isEvents = (text) => /^\{"(?:stray|error)":/.test(text);
+	const report = readJestReport(reports.find((text) => !isEvents(text)), path, checksTypes);
+	const events = reports.filter(isEvents).flatMap(eventsOf);
+	const error = events.find((event) => event.error)?.error;
+	if (error) return {
+		results: [],
+		error
+	};
+	return {
+		...report,
+		results: withStrayErrors(report.results, events.flatMap(({ stray }) => stray ?? []))
+	};
+}
 function minimalConfig({ root, file }, own) {
 	const resolve = own.length > 0 ? { conditions: [
 		...own,
@@ -4859,74 +6369,128 @@ function minimalConfig({ root, file }, own) {
 	})};\n`;
 }
 // src/ecosystems/javascript/runners/table.ts
-const RUNNERS = [
+const RUNNERS$2 = [
 	vitest,
 	jest,
 	mocha,
 	ava,
 	tape,
-	nodeTest
+	nodeTest,
+	tap,
+	uvu,
+	jasmine,
+	qunit,
+	bun
 ];
-// src/ecosystems/javascript/run/runner-setup.ts
+// src/ecosystems/javascript/run/test-steps.ts
 const TEST_SCRIPT = /test|spec|unit|jest|mocha|ava|tape|cov/;
-function importedRunner(tree, file, closure) {
-	const direct = importsOf$1(file, tree.read(file) ?? "");
-	const importing = (names) => RUNNERS.find(({ modules }) => modules.some((name) => names.includes(name)));
-	return importing(direct) ?? importing([...closure.packages.keys()]);
+const RUNS_NO_FILE = /^(?:echo|exit|true|date|cd|rm|rimraf|mkdir|cp|tsc|rollup|webpack|tsup|babel|flow|tstyche|pnpm|yarn|bun|deno|turbo|nx|lerna|ng|grunt|gulp|make|karma|playwright|cypress)$/;
+const SHELL_OPERATOR = /^(?:&&|\|\|?|;|>>?)$/;
+function testSteps({ scripts, dir }, file) {
+	const steps = ["test", ...Object.keys(scripts).filter((name) => name !== "test" && TEST_SCRIPT.test(name))].flatMap((name) => stepsOf(scripts, name));
+	return [...steps.filter(({ words }) => words.some((word) => covers$1(word, dir, file))), ...steps];
 }
-function declaredRunner({ tested, root }, file) {
-	const started = [tested, root].flatMap((home) => testSteps(home, file)).flatMap(({ words }) => RUNNERS.filter((runner) => runner.startedAt(words) >= 0));
-	const listed = [tested, root].flatMap(({ development, runtime }) => RUNNERS.filter((runner) => runner.package && runner.package in {
+function covers$1(word, dir, file) {
+	const fixedPart = posix.join(dir, word.replace(/[^/]*[*{].*$/, "")).replace(/\/$/, "");
+	return fixedPart !== dir && isWithin(file, fixedPart);
+}
+function unknownTestCommands({ scripts }) {
+	return stepsOf(scripts, "test").filter((step) => !step.scripts.some((name) => /^(?:pre|post)|lint|build|format|types?\b/.test(name))).map(({ words }) => firstCommand(words)).filter((words) => {
+		const [program] = withoutLaunchers(words);
+		const isKnown = RUNNERS$2.some((runner) => runner.startedAt(words) >= 0);
+		return program && !isKnown && !SIDE_PROGRAM.test(program) && !RUNS_NO_FILE.test(program);
+	});
+}
+function withoutLaunchers(words) {
+	const [first = "", second] = words;
+	if (/^(?:npm|pnpm|yarn)$/.test(first) && second === "exec") return withoutLaunchers(words.slice(2));
+	const isLauncher = /^(?:\w+=.*|cross-env|env|npx|bunx|c8|-.*)$/s.test(first);
+	if (/^(?:-r|--reporter|--lines|--include|--exclude|-x|-o)$/.test(first)) return withoutLaunchers(words.slice(2));
+	return isLauncher ? withoutLaunchers(words.slice(1)) : [...words];
+}
+function firstCommand(words) {
+	const end = words.findIndex((word) => SHELL_OPERATOR.test(word));
+	return words.slice(0, end < 0 ? void 0 : end);
+}
+// src/ecosystems/javascript/run/runner-setup.ts
+const TYPE_TEST = /\.(?:test|spec)-d\.[cm]?tsx?$/;
+function setupOf(runner, place) {
+	const { tree, layout, file } = place;
+	const homes = [layout.tested, layout.root];
+	const stepIn = (home) => testSteps(home, file).find(({ words }) => runner.startedAt(words) >= 0)?.words;
+	const isInstalled = homes.some(({ development, runtime }) => (runner.package ?? "") in {
 		...development,
 		...runtime
-	}));
-	const all = [...started, ...listed];
-	return all.find(({ name }) => /^(?:jest|mocha|vitest)$/.test(name)) ?? all[0];
-}
-function setupOf(runner, tree, layout, file) {
-	const stepIn = (home) => testSteps(home, file).find(({ words }) => runner.startedAt(words) >= 0);
+	});
+	const commandIn = (home) => stepIn(home) ?? (isInstalled ? void 0 : wrapperIn(runner, home));
 	const hasConfig = ({ dir, manifest }) => configFilesIn(runner, tree, [dir]).length > 0 || (runner.manifestKey ?? "") in manifest;
-	const home = [layout.tested, layout.root].find((candidate) => stepIn(candidate) || hasConfig(candidate)) ?? layout.tested;
-	const step = stepIn(home);
-	const words = step?.words ?? [];
+	const home = configuredHome(place) ?? homes.find((one) => commandIn(one) || hasConfig(one)) ?? layout.tested;
+	return setupFrom(runner, place, home, commandIn(home) ?? []);
+}
+function setupFrom(runner, place, home, words) {
+	const { tree, layout, file, settings } = place;
 	const start = runner.startedAt(words);
-	const before = words.slice(0, Math.max(0, start));
-	const env = Object.fromEntries(before.flatMap((word) => /^\w+=[^$]*$/.test(word) ? [splitAssignment(word)] : []));
+	const command = withoutLaunchers(words);
+	const before = words.slice(0, start < 0 ? words.length - command.length : start);
+	const env = assignmentsIn(before.filter((word) => !word.includes("$")));
 	const nodeOptions = [env.NODE_OPTIONS ?? [], before.includes("node") ? keptFlags(before.slice(before.indexOf("node")), NODE_VALUE_FLAGS, NODE_SWITCH_FLAGS) : []].flat();
+	const namesTests = (word) => word.includes("*") || covers$1(word, home.dir, file) && (runner === anyScript || word !== "test");
+	const firstFlag = runner === anyScript ? -1 : command.findIndex((word) => word.startsWith("-"));
+	const launcher = start < 0 ? command.slice(0, firstFlag < 0 ? void 0 : firstFlag) : [];
+	const checksTypes = runner.name === "vitest" && TYPE_TEST.test(file);
+	const dirs = [
+		home.dir,
+		posix.join(home.dir, "test"),
+		layout.root.dir
+	];
+	const typeSettings = checksTypes ? dirs.map((dir) => posix.join(dir, "tsconfig.json")) : [];
 	return {
 		runner,
 		home,
-		flags: keptFlags(words.slice(start + 1), runner.valueFlags, runner.switchFlags),
+		launcher: launcher.filter((word) => !namesTests(word)),
+		prefix: [],
+		flags: [...keptFlags(words.slice(start + 1), runner.valueFlags, runner.switchFlags), ...settings.args],
 		env: {
 			...env,
 			...nodeOptions.length > 0 ? { NODE_OPTIONS: nodeOptions.join(" ") } : {}
 		},
-		configFiles: configFilesIn(runner, tree, [
-			home.dir,
-			posix.join(home.dir, "test"),
-			layout.root.dir
-		]),
+		configFiles: [...configFilesIn(runner, tree, dirs), ...new Set(typeSettings.filter((path) => tree.has(path)))],
 		manifestConfig: runner.manifestKey ? home.manifest[runner.manifestKey] : void 0,
-		commandText: step?.text ?? ""
+		checksTypes
 	};
 }
+function configuredHome({ tree, settings: { cwd } }) {
+	return cwd !== void 0 && tree.paths.some((path) => isWithin(path, cwd)) ? readPackage(tree, cwd) : void 0;
+}
+function wrapperIn(runner, home) {
+	const commands = runner.wrappers || runner === anyScript ? unknownTestCommands(home) : [];
+	return commands.find((words) => runner.wrappers?.test(withoutLaunchers(words)[0] ?? "")) ?? commands.find((words) => /test|spec/.test(words.join(" "))) ?? commands.at(-1);
+}
+function commandKey({ runner, launcher, prefix, flags, env, home, checksTypes }) {
+	return JSON.stringify([
+		runner.name,
+		launcher,
+		prefix,
+		flags,
+		env,
+		home.dir,
+		checksTypes
+	]);
+}
 function filesNamedBy(setup, tree) {
+	const command = [
+		...setup.prefix,
+		...setup.launcher,
+		...setup.flags
+	].join(" ");
 	const named = [{
 		dir: setup.home.dir,
-		text: `${setup.flags.join(" ")} ${JSON.stringify(setup.manifestConfig ?? "")}`
+		text: `${command} ${JSON.stringify(setup.manifestConfig ?? "")}`
 	}, ...setup.configFiles.flatMap((path) => [posix.dirname(path), setup.home.dir].map((dir) => ({
 		dir,
 		text: tree.read(path) ?? ""
 	})))].flatMap(({ dir, text }) => (text.replaceAll("<rootDir>", ".").match(/[\w.@/-]*[./][\w@-][\w.@/-]*/g) ?? []).flatMap((word) => resolveFile(tree, posix.join(dir, word)) ?? []));
 	return [...new Set(named)].filter((path) => posix.basename(path) !== "package.json");
-}
-function testSteps({ scripts, dir }, file) {
-	const steps = ["test", ...Object.keys(scripts).filter((name) => name !== "test" && TEST_SCRIPT.test(name))].flatMap((name) => stepsOf(scripts, name));
-	const covers = ({ words }) => words.some((word) => {
-		const fixedPart = posix.join(dir, word.replace(/[^/]*[*{].*$/, "")).replace(/\/$/, "");
-		return fixedPart !== dir && isWithin(file, fixedPart);
-	});
-	return [...steps.filter(covers), ...steps];
 }
 function configFilesIn({ configFile }, tree, dirs) {
 	return tree.paths.filter((path) => configFile?.test(posix.basename(path)) && dirs.includes(posix.dirname(path)));
@@ -4934,12 +6498,8 @@ function configFilesIn({ configFile }, tree, dirs) {
 function keptFlags(words, valueFlags, switchFlags) {
 	return words.flatMap((word, index) => {
 		if (valueFlags.includes(word)) return words.slice(index, index + 2);
-		return valueFlags.includes(splitAssignment(word)[0]) || switchFlags?.test(word) ? [word] : [];
+		return valueFlags.includes(word.replace(/=.*/s, "")) || switchFlags?.test(word) ? [word] : [];
 	});
-}
-function splitAssignment(word) {
-	const [name = "", ...value] = word.split("=");
-	return [name, value.join("=")];
 }
 // src/ecosystems/javascript/run/project-view.ts
 function readProject(tree, files) {
@@ -4965,7 +6525,12 @@ function runnerText(setup, view) {
 	return [
 		name,
 		name === "jest" && "babel" in setup.home.manifest ? "babel" : "",
-		setup.flags.join(" "),
+		setup.checksTypes ? "typescript vue-tsc" : "",
+		[
+			...setup.prefix,
+			...setup.launcher,
+			...setup.flags
+		].join(" "),
 		setup.env.NODE_OPTIONS ?? "",
 		JSON.stringify(setup.manifestConfig ?? ""),
 		...configClosure(setup, view).packages.keys(),
@@ -4973,15 +6538,58 @@ function runnerText(setup, view) {
 		...filesNamedBy(setup, tree).flatMap((path) => /config/.test(path) ? tree.read(path) ?? "" : [])
 	].join("\n");
 }
+// src/ecosystems/javascript/run/choose-runner.ts
+const JASMINE_MATCHER = /\)\s*\.(?:not\.)?to[A-Z]\w*\(/;
+function importedRunner({ tree, closure }, file) {
+	const importedBy = (files) => {
+		const specifiers = files.flatMap((path) => importsOf$1(path, tree.read(path) ?? ""));
+		return RUNNERS$2.find(({ modules }) => modules.some((name) => specifiers.includes(name)));
+	};
+	const helpers = RUNNERS$2.flatMap(({ modules }) => modules.flatMap((name) => closure.packages.get(name) ?? []));
+	const usesQUnit = /^\s*QUnit\.(?:test|module)\b/m.test(tree.read(file) ?? "");
+	return importedBy([file]) ?? (usesQUnit ? qunit : importedBy(helpers));
+}
+function declaredRunner(view, file) {
+	const homes = [view.layout.tested, view.layout.root];
+	const started = homes.flatMap((home) => testSteps(home, file)).flatMap(({ words }) => RUNNERS$2.filter((runner) => runner.startedAt(words) >= 0));
+	const listed = homes.flatMap((home) => RUNNERS$2.filter((runner) => isListed(runner, home)));
+	const all = [
+		...started,
+		...listed,
+		...homes.flatMap((home) => wrappedRunners(view, home))
+	];
+	const chosen = all.find(({ hasGlobals }) => hasGlobals) ?? all[0];
+	if (homes.some(({ development }) => "jasmine-core" in development || "jasmine" in development) && JASMINE_MATCHER.test(view.tree.read(file) ?? "") && (chosen ?? mocha) === mocha && !view.closure.packages.has("expect")) return jasmine;
+	return chosen ?? (homes.some((home) => unknownTestCommands(home).length > 0) ? anyScript : void 0);
+}
+function isListed(runner, { development, runtime }) {
+	return runner.package !== void 0 && runner.package in {
+		...development,
+		...runtime
+	};
+}
+function wrappedRunners({ tree }, home) {
+	const programs = unknownTestCommands(home).map((words) => withoutLaunchers(words)[0] ?? "");
+	const files = tree.paths.filter((path) => posix.dirname(path) === home.dir).map((path) => posix.basename(path));
+	const leavesTraces = ({ name, wrappers, configFile, manifestKey = "" }) => wrappers !== void 0 && (manifestKey in home.manifest || `@types/${name}` in home.development || files.some((file) => configFile?.test(file)));
+	return [...RUNNERS$2.filter(({ wrappers }) => programs.some((program) => wrappers?.test(program))), ...programs.length > 0 ? RUNNERS$2.filter(leavesTraces) : []];
+}
 // src/ecosystems/javascript/run/runner-config.ts
 const SUPPORT_NAME = /config|setup|teardown|mock|register|(?:^|\/)scripts\/|(?:^|[./])(?:vitest|jest|mocha)[.-]/i;
 function runnerConfigs(fix, snapshot, file) {
 	const { tree, layout } = snapshot;
-	const sameRunner = setupOf(fix.setup.runner, tree, layout, file);
-	const ownRunner = (fix.isImported ? void 0 : declaredRunner(layout, file)) ?? fix.setup.runner;
+	const place = {
+		tree,
+		layout,
+		file,
+		settings: fix.settings
+	};
+	const sameRunner = setupOf(fix.setup.runner, place);
+	const declared = fix.isOnlyChoice ? void 0 : declaredRunner(snapshot, file);
+	const ownRunner = declared?.hasGlobals && fix.setup.runner.hasGlobals ? declared : fix.setup.runner;
 	const own = {
 		variant: "own-config",
-		setup: setupOf(ownRunner, tree, layout, file),
+		setup: setupOf(ownRunner, place),
 		isMinimal: false,
 		isOwn: true,
 		alterations: [],
@@ -4992,8 +6600,9 @@ function runnerConfigs(fix, snapshot, file) {
 		variant: "no-config",
 		setup: {
 			...fix.setup,
-			home: layout.tested,
-			flags: [],
+			home: configuredHome(place) ?? layout.tested,
+			prefix: [],
+			flags: fix.settings.args,
 			configFiles: [],
 			manifestConfig: void 0
 		},
@@ -5025,17 +6634,14 @@ function carriedConfig(fix, snapshot, sameRunner, own) {
 			home
 		}, setup.manifestConfig)
 	};
-	const commandOf = ({ runner, flags, env, home }) => JSON.stringify([
-		runner.name,
-		flags,
-		env,
-		home.dir
-	]);
-	const isOwn = carry.length + Object.keys(edits).length === 0 && commandOf(setup) === commandOf(own.setup);
+	const isOwn = carry.length + Object.keys(edits).length === 0 && commandKey(setup) === commandKey(own.setup);
 	const files = carry.length > 0 ? ` (${listSome(carry.map((path) => posix.basename(path)))})` : "";
 	return {
 		variant: "fix-config",
-		setup,
+		setup: setup.home.dir === fix.settings.cwd ? {
+			...setup,
+			home: sameRunner.home
+		} : setup,
 		isMinimal: false,
 		isOwn,
 		alterations: isOwn ? [] : [`Ran ${setup.runner.name} with the fix's configuration${files}.`],
@@ -5093,6 +6699,12 @@ async function recipesFor$1(strategy, snapshot, firstVariant) {
 			builds: true,
 			ownTools: true,
 			helpsWith: afterLoading
+		}] : [],
+		...strategy.ownWay && !build.isRequired ? [{
+			config: first,
+			builds: false,
+			ownTools: false,
+			helpsWith: ["source-build"]
 		}] : []
 	];
 	const [plain, ...others] = await Promise.all(variants.map((variant) => recipeOf(strategy, snapshot, view, build, variant)));
@@ -5133,7 +6745,7 @@ async function recipeOf(strategy, snapshot, view, build, variant) {
 		build: commands,
 		buildOutputs: commands.length > 0 && !overrides.build ? build.outputs : [],
 		testBuild: overrides.testBuild ? [shellCommand(overrides.testBuild, ".", binFolders("."))] : [],
-		run: (request) => runPlan$1(strategy, view, config, request)
+		run: (request) => runPlan(strategy, view, config, request)
 	};
 }
 function installOf$1(strategy, snapshot, { layout, closure }, extras) {
@@ -5164,21 +6776,37 @@ function ownDevelopmentDependencies(strategy, view, build, variant) {
 	const isExternal = (name) => name in declared && !layout.packages.some((member) => member.name === name);
 	return [...new Set(wanted)].filter(isExternal).sort();
 }
-function runPlan$1(strategy, { layout }, config, request) {
-	const { runner, home, flags, env } = config.setup;
-	const range = strategy.install === "full" ? void 0 : strategy.toolbox[runner.package ?? ""];
+function runPlan(strategy, { layout }, config, request) {
+	const { runner, home, launcher, prefix, flags, checksTypes } = config.setup;
+	const env = {
+		...config.setup.env,
+		...strategy.ownWay ? strategy.fix.setup.env : {}
+	};
+	const declared = {
+		...layout.root.development,
+		...home.development
+	}[runner.package ?? ""];
+	const inToolbox = strategy.toolbox[runner.package ?? ""];
 	const plan = runner.plan({
 		...request,
 		path: posix.join(request.root, request.file),
+		cwd: posix.join(request.root, home.dir),
+		launcher,
 		flags,
-		major: majorOf(range ?? {
-			...layout.root.development,
-			...home.development
-		}[runner.package ?? ""]),
+		checksTypes,
+		major: majorOf(strategy.install === "full" ? declared ?? inToolbox : inToolbox ?? declared),
 		minimal: config.isMinimal ? { conditions: sourceConditions(layout.packages) } : void 0
 	});
 	const loader = strategy.needsLoader && !runner.compiles ? { NODE_OPTIONS: `${env.NODE_OPTIONS ?? ""} --import=tsx` } : {};
+	const start = launcher.length > 0 ? launcher : [plan.command.program];
+	const [program = "", ...args] = [
+		...prefix,
+		...start,
+		...plan.command.args
+	];
 	const place = {
+		program,
+		args,
 		cwd: home.dir,
 		path: binFolders(home.dir)
 	};
@@ -5195,30 +6823,157 @@ function runPlan$1(strategy, { layout }, config, request) {
 		}
 	};
 }
+// src/ecosystems/javascript/run/script-calls.ts
+const DEEPEST = 6;
+const TASK_RUNNER = /^(?:turbo|lerna|nx)$/;
+const WORKSPACE_FLAG = /^(?:-r|--recursive|--filter|-F|--workspaces?|-ws|workspaces?)(?:=|$)/;
+function throughScripts(tree, tested, command) {
+	const words = withoutLaunchers(command.words);
+	const inMembers = callInMembers(words, tested);
+	const home = inMembers ? tested : readPackage(tree, command.cwd);
+	const call = inMembers ?? scriptsCalled(words, Object.keys(home.scripts));
+	if (!call) return [command];
+	if (command.scripts.length > DEEPEST) return [];
+	const commandsOf = (name, args = "") => {
+		if (!Object.hasOwn(home.scripts, name)) return [];
+		const place = {
+			source: command.source || manifestPath$1(home.dir),
+			cwd: posix.normalize(home.dir),
+			env: command.env
+		};
+		return commandsOfScript(`${home.scripts[name]} ${args}`, place).flatMap((inner) => throughScripts(tree, tested, {
+			...inner,
+			scripts: [...command.scripts, name]
+		}));
+	};
+	return call.names.flatMap((name) => [...commandsOf(`pre${name}`), ...commandsOf(name, call.args)]);
+}
+function callInMembers(words, tested) {
+	const isManager = /^(?:npm|pnpm|yarn|bun)$/.test(words[0] ?? "");
+	return words.slice(0, 2).some((word) => TASK_RUNNER.test(word)) || isManager && words.some((word) => WORKSPACE_FLAG.test(word)) ? {
+		names: words.filter((word) => Object.hasOwn(tested.scripts, word)),
+		args: ""
+	} : void 0;
+}
+// src/ecosystems/javascript/run/own-ways.ts
+const MAX_WAYS = 3;
+const BUILD_SCRIPT = /^(?:build|compile|bundle|pretest)\b/;
+const OF_THE_TERMINAL = /^(?:FORCE_COLOR|NO_COLOR|HUSKY|NODE_V8_COVERAGE)$/;
+const NOT_OURS_TO_COPY = /^-(?:[RgtfiwbujpC]$|-$|-test$|-run$|-ci$|-tap$|-json$|-all$|-100$|.*(?:report|cov|watch|output|bail|shard|grep|filter|match|pattern|update|parallel|jobs|workers|concurrency|exit|runInBand|retr|colou?r|verbose|silent|recursive|typecheck|changed|ignore|exclude|passWith))/i;
+function ownWays(lean, place, ownCommands) {
+	const { tree, layout, file } = place;
+	const npmTest = [layout.tested, layout.root].map(({ dir }) => ({
+		source: "",
+		cwd: dir,
+		env: {},
+		words: ["npm", "test"]
+	}));
+	const commands = [...ownCommands, ...npmTest].flatMap((command) => throughScripts(tree, layout.tested, {
+		...command,
+		scripts: []
+	}));
+	const buildsBefore = (command) => commands.slice(0, commands.indexOf(command)).some(({ source, scripts }) => source === command.source && scripts.some((name) => BUILD_SCRIPT.test(name)));
+	const running = commands.filter((command) => isWithin(file, command.cwd) && starts(lean.runner, command, place));
+	const naming = running.filter((command) => pathsIn(lean.runner, command).some((path) => selects(path, command, file)));
+	const general = running.filter((command) => pathsIn(lean.runner, command).length === 0);
+	const ways = [...naming, ...general].map((command) => ({
+		setup: wholeSetup(lean.runner, place, command),
+		builds: buildsBefore(command),
+		source: command.source
+	}));
+	const distinct = [...groupBy(ways, ({ setup }) => commandKey(setup)).values()].flatMap((alike) => alike.slice(0, 1));
+	return distinct.length > 0 ? distinct.slice(0, MAX_WAYS) : [{
+		setup: lean,
+		builds: false,
+		source: "the project"
+	}];
+}
+function starts(runner, { words, cwd }, { tree }) {
+	const [program, second] = withoutLaunchers(words);
+	if (/^(?:echo|npm)$/.test(program ?? "") || /^(?:add|install|i|up|remove)$/.test(second ?? "")) return false;
+	if (runner.startedAt(words) >= 0) return true;
+	const wrapper = withoutLaunchers(wrapperIn(runner, readPackage(tree, cwd)) ?? []);
+	return wrapper.length > 0 && wrapper[0] === program && (program !== "node" || wrapper[1] === second);
+}
+function pathsIn(runner, { words }) {
+	const start = runner.startedAt(words);
+	const args = start < 0 ? [] : words.slice(start + 1);
+	return args.filter((word, index) => isPath(word) && !runner.valueFlags.includes(args[index - 1] ?? ""));
+}
+function isPath(word) {
+	return !word.startsWith("-") && /[/*]|^(?:tests?|specs?|src|lib)$|\.[cm]?[jt]sx?$/.test(word);
+}
+function selects(word, { cwd }, file) {
+	return /^(?:\.\/)?[^/]*[*{]/.test(word) || covers$1(word, cwd, file) || file.includes(posix.normalize(word));
+}
+function wholeSetup(runner, place, { words, cwd, env }) {
+	const home = configuredHome(place) ?? readPackage(place.tree, cwd);
+	const setup = setupFrom(runner, place, home, words);
+	const start = runner.startedAt(words);
+	const args = start < 0 ? withoutLaunchers(words).slice(setup.launcher.length) : words.slice(start + 1);
+	const known = Object.entries(env).filter(([name, value]) => !OF_THE_TERMINAL.test(name) && !value.includes("\uFFFD"));
+	const options = [env.NODE_OPTIONS, setup.env.NODE_OPTIONS].filter((one) => one && !one.includes("\uFFFD"));
+	const configText = setup.configFiles.map((path) => place.tree.read(path)).join("\n");
+	return {
+		...setup,
+		prefix: prefixOf(words.slice(0, Math.max(0, start))),
+		flags: runner === anyScript || runner.startsNode ? nodeFlags(setup, args) : [...allFlags(runner, args), ...place.settings.args],
+		env: {
+			...Object.fromEntries(known),
+			...options.length > 0 ? { NODE_OPTIONS: options.join(" ") } : {}
+		},
+		checksTypes: setup.checksTypes || runner.name === "vitest" && (args.some((arg) => /^--typecheck(?!.*=false)/.test(arg)) || /typecheck:\s*\{[^}]*enabled:\s*true/.test(configText))
+	};
+}
+function prefixOf(before) {
+	const words = withoutLaunchers(before);
+	return /^(?:node|pnpm|yarn|bun)$/.test(words[0] ?? "") && !/\.[cm]?js$/.test(words[1] ?? "") || words.some((word) => word.includes("\uFFFD")) ? [] : words;
+}
+function nodeFlags({ flags }, args) {
+	const strict = /^--(?:throw-deprecation|pending-deprecation|unhandled-rejections=|no-experimental-|env-file=)/;
+	return [...args.filter((arg) => strict.test(arg)), ...flags];
+}
+function allFlags({ valueFlags }, args) {
+	return args.flatMap((arg, index) => {
+		const isListed = valueFlags.includes(arg.replace(/=.*/s, ""));
+		if (!arg.startsWith("-") || !isListed && NOT_OURS_TO_COPY.test(arg.replace(/=.*/s, ""))) return [];
+		const next = args[index + 1] ?? "-";
+		const flag = !arg.includes("=") && (isListed || !(next.startsWith("-") || next === "run" || isPath(next))) ? [arg, next] : [arg];
+		return flag.some((word) => word.includes("\uFFFD")) ? [] : flag;
+	});
+}
 // src/ecosystems/javascript/suites.ts
-const DECLARES_TESTS$1 = /(?:^|[\s;({=])(?:describe|it|test|suite|specify|tape)(?:\.\w+)*\s*[(`]|['"](?:tape|ava|node:test)['"]/;
+const DECLARES_TESTS$1 = /(?:^|[\s;({=])(?:describe|it|test|suite|specify|tape)(?:\.\w+)*\s*[(`]|['"](?:tape|ava|uvu|(?:node|bun):test)['"]|(?:from |require\()['"]tap['"]|\bQUnit\.test\(/;
 const SUPPORT_FOLDER = /(?:^|\/)(?:_*fixtures?_*|__mocks__|testdata|node_modules)\//;
 const TYPESCRIPT_LOADER = /ts-node|esbuild-register|@swc-node|babel.register|ts-mocha|strip-types|rewritePaths|\btsx\b|tsimp/;
+const READ_ANEW = [
+	"vitest",
+	"node:test",
+	"ava",
+	"tape"
+];
 const javascriptEcosystem = {
+	runners: RUNNERS$2.map(({ name }) => name),
+	usedInProduction: usedInProduction$1,
 	isTestFile(path, { fix, isTestSide, hasTestName }) {
 		if (!SCRIPT_FILE.test(path) || !isTestSide(path) || SUPPORT_FOLDER.test(path)) return false;
 		const text = fix.read(path) ?? "";
+		if (TYPE_TEST.test(path)) return DECLARES_TESTS$1.test(text);
 		return hasTestName(path) || DECLARES_TESTS$1.test(text) || isStartedByScript(path, fix.read("package.json") ?? "");
 	},
 	async suites(files, project) {
 		const groups = groupBy(files, (file) => {
 			const fix = runnerAtFix([file], project);
+			const { runner, flags, checksTypes } = fix?.setup ?? {};
 			return JSON.stringify([
-				fix?.setup.runner.name,
-				fix?.setup.flags,
+				runner?.name,
+				flags,
+				checksTypes,
 				fix?.view.layout.tested.dir
 			]);
 		});
 		const nodes = await project.toolchains(findNodes);
-		return [...groups.values()].map((group) => ({
-			...suiteOf$2(group, project),
-			conditions: nodes
-		}));
+		return [...groups.values()].map((group) => suiteOf$2(group, project, nodes));
 	}
 };
 function isStartedByScript(path, manifestText) {
@@ -5227,31 +6982,40 @@ function isStartedByScript(path, manifestText) {
 function runnerAtFix(files, project) {
 	const [file = ""] = files;
 	const view = readProject(project.fix, files);
-	const imported = importedRunner(view.tree, file, view.closure);
-	const runner = imported ?? declaredRunner(view.layout, file);
+	const { runner: settings, isTestSide } = project;
+	const onlyChoice = RUNNERS$2.find(({ name }) => name === settings.name) ?? importedRunner(view, file);
+	const runner = onlyChoice ?? declaredRunner(view, file);
 	if (!runner) return void 0;
 	return {
 		view,
-		setup: setupOf(runner, view.tree, view.layout, file),
-		isImported: imported !== void 0,
-		isTestSide: project.isTestSide
+		setup: setupOf(runner, {
+			...view,
+			file,
+			settings
+		}),
+		isOnlyChoice: onlyChoice !== void 0,
+		settings,
+		isTestSide
 	};
 }
-function suiteOf$2(files, project) {
+function suiteOf$2(files, project, nodes) {
 	const fix = runnerAtFix(files, project);
 	if (!fix) return {
 		files,
 		imported: [],
-		harnesses: []
+		harnesses: [],
+		conditions: nodes
 	};
 	const { view, setup } = fix;
 	const { tree, layout, closure } = view;
 	const members = [layout.root, ...workspaceClosure(layout, [...closure.packages.keys()])];
 	const configured = runnerText(setup, view);
-	const needsLoader = !setup.runner.compiles && files.some((file) => TYPESCRIPT_FILE.test(file)) && !TYPESCRIPT_LOADER.test(configured);
+	const { runner } = setup;
+	const isForBundler = runner === jasmine && !members.some((member) => isListed(runner, member));
+	const needsLoader = !runner.compiles && (isForBundler || files.some((file) => TYPESCRIPT_FILE.test(file))) && !TYPESCRIPT_LOADER.test(configured);
 	const build = buildOf(tree, layout, closure, "needed");
 	const implicit = {
-		...setup.runner.package ? { [setup.runner.package]: "*" } : {},
+		...runner.package && setup.launcher.length === 0 ? { [runner.package]: runner.range ?? "*" } : {},
 		...needsLoader ? { tsx: "4" } : {},
 		...build.commands.length > 0 && tree.has(posix.join(layout.root.dir, "tsconfig.json")) ? { tslib: "2" } : {}
 	};
@@ -5285,42 +7049,95 @@ function suiteOf$2(files, project) {
 			install: "full"
 		}
 	];
-	const strategies = (project.overrides.install ? choices.map((choice) => ({
-		...choice,
-		toolbox: {}
-	})) : choices).map((choice) => ({
-		...choice,
+	const shared = {
 		files,
 		fix,
 		project,
-		needsLoader
+		needsLoader,
+		...project.overrides.install ? { toolbox: {} } : {}
+	};
+	const place = {
+		...view,
+		file: files[0] ?? "",
+		settings: fix.settings
+	};
+	const installsMore = everything.some((name) => !forTests.includes(name)) || build.commands.length > 0;
+	const own = ownWays(setup, place, project.ownCommands()).filter((way) => installsMore || commandKey(way.setup) !== commandKey(setup)).map((way) => ({
+		toolbox: toolboxOf([...forTests, ...toolsNamedIn(runnerText(way.setup, view), members)]),
+		build: way.builds || mustBuild ? "always" : "when-required",
+		install: "full",
+		ownWay: sentenceFor(way),
+		...shared,
+		fix: {
+			...fix,
+			setup: way.setup
+		}
 	}));
-	const distinct = [...groupBy(strategies, (one) => JSON.stringify([
+	const lean = choices.map((choice) => ({
+		...choice,
+		...shared
+	}));
+	const unwrapped = lean.slice(0, setup.launcher.length > 0 && setup.configFiles.length > 0 ? 1 : 0).map((one) => ({
+		...one,
+		fix: {
+			...fix,
+			setup: {
+				...setup,
+				launcher: []
+			}
+		}
+	}));
+	const larger = setup.launcher.length > 0 && own.length > 0 ? [] : lean.slice(1);
+	const distinct = [...groupBy([
+		...lean.slice(0, 1),
+		...unwrapped,
+		...larger,
+		...own
+	], (one) => JSON.stringify([
 		one.toolbox,
 		one.install,
-		build.commands.length && one.build
+		build.commands.length && one.build,
+		one.fix.setup.launcher,
+		one.ownWay
 	])).values()].flatMap((group) => group.slice(0, 1));
+	const hasTwoDocuments = tree.read(posix.join(layout.root.dir, "pnpm-lock.yaml"))?.startsWith("---");
+	const conditions = READ_ANEW.includes(runner.name) || hasTwoDocuments ? {
+		nodes,
+		readers: 2
+	} : nodes;
 	return {
 		files,
 		imported: closure.files,
-		harnesses: distinct.map(harnessOf$1)
+		harnesses: distinct.map(harnessOf$2),
+		conditions
 	};
+}
+function sentenceFor({ setup: { runner, env, prefix, launcher, flags }, source }) {
+	const command = [
+		...Object.entries(env).map(([name, value]) => `${name}=${value}`),
+		...prefix,
+		...launcher.length > 0 ? launcher : [runner.name],
+		...flags
+	];
+	return `Installed all dependencies and ran ${shorten(command.join(" "), 200)}, as ${source} does.`;
 }
 function importedByTests({ view, setup, isTestSide }) {
 	return [...view.closure.packages, ...configClosure(setup, view).packages].filter(([, importers]) => importers.some(isTestSide)).map(([name]) => name);
 }
-function harnessOf$1(strategy) {
+function harnessOf$2(strategy) {
 	const { tree, layout } = strategy.fix.view;
 	const lockfile = lockfileOf(tree, layout);
 	const indirect = lockfile && strategy.install === "runtime" ? nonRegistryPackages(lockfile) : [];
 	const toolbox = npmTools(strategy.toolbox, {
 		asOf: strategy.project.toolsDate,
 		files: registrySettings(tree, layout),
+		allowScripts: layout.root.manifest.allowScripts,
 		leftOut: indirect.filter((name) => !(name in strategy.toolbox))
 	});
 	return {
 		...Object.keys(strategy.toolbox).length > 0 ? { toolbox } : {},
 		exitCodeOnly: false,
+		...strategy.ownWay ? { ownWay: strategy.ownWay } : {},
 		recipes: (snapshot, firstVariant) => recipesFor$1(strategy, snapshot, firstVariant)
 	};
 }
@@ -5332,16 +7149,23 @@ const javascript = {
 	},
 	paths: {
 		manifest: /(?:^|\/)(?:package(?:-lock)?\.json|pnpm-lock\.yaml)$/,
-		testName: /^(?:setup-?Tests?|(?:jest|vitest|mocha)[.-]setup)\.\w+$/i,
+		testName: /^(?:setup-?Tests?|(?:jest|vitest|mocha)[.-]setup)\.\w+$|\.(?:test|spec)-d\.[cm]?tsx?$/i,
 		testFolder: /\/__(?:tests?|specs?|mocks?|fixtures?|snapshots?|testfixtures)__$/i,
 		settingsScript: /(?:^|\/)[^/]*(?:config|setup|rc)\b[^/]*\.[cm]?[jt]s$/i,
 		housekeeping: /(?:^|\/)\.(?:npmignore|(?:eslint|prettier|jshint)[\w.]*)$/,
 		generated: /\.d\.[cm]?ts$/,
 		neverRun: /[.-]d\.[cm]?ts$/
 	},
+	toolchain: NODE_SOURCE,
 	syntax: SCRIPT_SYNTAX,
 	ecosystem: javascriptEcosystem,
-	variables: [/^npm_config_(?:registry|cache|cafile|offline|prefer_offline|fetch_retries)$/i, /^(?:NODE_EXTRA_CA_CERTS|COREPACK_(?:HOME|NPM_REGISTRY|INTEGRITY_KEYS)|PNPM_HOME|NVM_DIR|VOLTA_HOME)$/],
+	variables: [
+		/^npm_config_(?:registry|cache|cafile|offline|prefer_offline|fetch_retries)$/i,
+		/^p?npm_config_(?:(?:user|global)config|@[\w.-]+:registry|registry|ca|strict_ssl|(?:https_|no)?proxy|allow_(?:git|remote))$/i,
+		/^YARN_(?:REGISTRY|NPM_(?:REGISTRY_SERVER|AUTH_TOKEN|AUTH_IDENT|ALWAYS_AUTH)|HTTPS?_PROXY|HTTPS_CA_FILE_PATH|UNSAFE_HTTP_WHITELIST)$/,
+		/^(?:NODE_AUTH_TOKEN|BUN_CONFIG_REGISTRY)$/,
+		/^(?:NODE_EXTRA_CA_CERTS|COREPACK_(?:HOME|NPM_REGISTRY|INTEGRITY_KEYS)|PNPM_HOME|NVM_DIR|VOLTA_HOME)$/
+	],
 	programs: ["node", "npm"],
 	interpreters: {
 		".js": "node",
@@ -5378,6 +7202,68 @@ function setup({ find, readJson }) {
 		steps
 	};
 }
+// src/ecosystems/python/install/find-pythons.ts
+const ASKED_AT_ONCE = 4;
+const PYTHON_NAME = /^python(?:[23](?:\.\d+)?)?$/;
+const DESCRIBE_PYTHON = `import sys
+print("%d.%d.%d" % sys.version_info[:3])
+print(getattr(sys, "base_prefix", sys.prefix))
+print(getattr(sys, "_base_executable", sys.executable))`;
+function findPythons(host) {
+	const { HOME = "", XDG_DATA_HOME = join(HOME, ".local/share"), ...variables } = host.variables;
+	const prefixes = [
+		...host.installFolders(/^Python$/),
+		...host.children(join(variables.PYENV_ROOT ?? join(HOME, ".pyenv"), "versions")),
+		...host.children(variables.UV_PYTHON_INSTALL_DIR ?? join(XDG_DATA_HOME, "uv/python"))
+	];
+	const preferred = ["python3", "python"].flatMap((name) => host.path.map((folder) => join(folder, name))).find(host.exists);
+	const others = [...host.path.filter((folder) => !folder.endsWith("/shims")), ...prefixes.map((prefix) => join(prefix, "bin"))].flatMap(host.children).filter((program) => PYTHON_NAME.test(basename(program)));
+	const programs = [...preferred ? [preferred] : [], ...host.realPaths(others)];
+	const limit = pLimit(ASKED_AT_ONCE);
+	return Promise.all(programs.map((program) => limit(askPython, program, host)));
+}
+async function askPython(program, host) {
+	const answer = await host.ask(program, [
+		"-E",
+		"-s",
+		"-S",
+		"-c",
+		DESCRIBE_PYTHON
+	]);
+	const [version = "", prefix = "", executable = ""] = answer.stdout.split("\n");
+	const [real] = host.realPaths([executable]);
+	if (answer.exitCode !== 0 || !/^\d+\.\d+\.\d+$/.test(version) || !real) return void 0;
+	return {
+		version: versionOf(version),
+		home: prefix,
+		program: real
+	};
+}
+// src/ecosystems/python/install/python-source.ts
+const OLDEST_MINOR$1 = 7;
+const REQUIRED = /^\s*(?:requires-python|python_requires|python)\s*=\s*["']?\s*(?:>=|\^|~=?|==)\s*3\.(\d+)/m;
+const PYTHON_SOURCE = {
+	finder: findPythons,
+	releaseOf: ({ version }) => version[0] === 3 ? version[1] : NaN,
+	nameOf: (minor) => `Python 3.${minor}`,
+	files: [
+		"pyproject.toml",
+		"setup.cfg",
+		"setup.py"
+	],
+	required: (text) => Number(REQUIRED.exec(text)?.[1]) || void 0,
+	ofItsDay: (_, date) => Math.max(OLDEST_MINOR$1, Number(date.slice(0, 4)) - 2012),
+	tolerance: 1,
+	downloads: (minor, folder) => [...fromCondaForge(`python=3.${minor}`, folder), [
+		"uv",
+		"python",
+		"install",
+		"--no-bin",
+		"--install-dir",
+		folder,
+		`3.${minor}`
+	]]
+};
 // src/ecosystems/python/syntax.ts
 const PYTHON_SYNTAX = {
 	grammars: { "tree-sitter-python/tree-sitter-python.wasm": /\.py$/ },
@@ -5395,6 +7281,10 @@ const PYTHON_SYNTAX = {
 	namesUsedBy: (node) => node.field === "function" && isIdentifier(node) ? [node.text, `__${node.text}__`] : void 0
 };
 const parsePython = parserOf(PYTHON_SYNTAX);
+function literalOf(node) {
+	if (node?.type !== "string" || descendantsOf(node, "interpolation").length > 0) return void 0;
+	return (descendantsOf(node, "string_content")[0]?.text ?? "").replace(/\\(['"])/g, "$1");
+}
 // src/ecosystems/python/imports/modules.ts
 function fileOfModule(tree, roots, module) {
 	return roots.map((root) => posix.join(root, module.replaceAll(".", "/"))).flatMap((stem) => [posix.join(stem, "__init__.py"), `${stem}.py`]).find((path) => tree.has(path));
@@ -5475,6 +7365,75 @@ function namedIn(text) {
 function prefixesOf(module) {
 	return module.split(".").map((_, index, parts) => parts.slice(0, index + 1).join("."));
 }
+// src/ecosystems/python/test-files.ts
+const DECLARES_TESTS = /^[ \t]*(?:async )?def test/m;
+const DECLARES_CLASS = /^class \w*Test|^class \w+\([^)]*Test/m;
+const SUPPORT_FILE = /(?:^|\/)(?:conftest|__init__)\.py$/;
+const DATA_FOLDER = /^_?(?:fixtures?|(?:test[-_]?)?data|resources|samples|inputs)$/;
+function holdsTests(path, tree, paths) {
+	if (!path.endsWith(".py") || !paths.isTestSide(path) || SUPPORT_FILE.test(path)) return false;
+	const text = tree.read(path) ?? "";
+	if (isData(path, text, paths)) return false;
+	const declaresTests = DECLARES_TESTS.test(text);
+	return paths.hasTestName(path) ? declaresTests || DECLARES_CLASS.test(text) : declaresTests && !/mixin|base/i.test(posix.basename(path));
+}
+function isData(path, text, { testRootOf }) {
+	const root = testRootOf(path);
+	if (root === void 0) return false;
+	return posix.relative(posix.dirname(root), posix.dirname(path)).split("/").filter((folder) => DATA_FOLDER.test(folder)).some((folder) => !new RegExp(`^(?:from|import) (?!tests?\\b)\\w.*[. ]${folder}\\b`, "m").test(text));
+}
+// src/ecosystems/python/imports/shipped.ts
+const SERVES_TESTS = /(?:^|[/_])(?:run|conf)?test|fixture|factories|mock|fake|bench|fuzz|^(?:examples?|scripts?|tools?)\/|(?:^|\/)(?:setup|noxfile|tasks|manage)\.py$/i;
+async function usedInProduction(fix, byName) {
+	const modules = fix.paths.filter((path) => path.endsWith(".py"));
+	const doubtful = modules.filter((path) => !byName.isProduction(path) && !path.endsWith("conftest.py"));
+	const byPackage = groupBy(doubtful, (path) => productionPackageOf(fix, path, byName));
+	const outside = (byPackage.get(void 0) ?? []).filter((path) => !byName.testRootOf(path));
+	byPackage.delete(void 0);
+	const importable = [...outside.filter((path) => !holdsTests(path, fix, byName)), ...byPackage.values()];
+	const imported = await importedBy$1(modules.filter((path) => byName.isProduction(path) && !SERVES_TESTS.test(path)), new Set(importable.flat()), fix, byName);
+	const shipped = [...byPackage.values()].flatMap((files) => shippedAmong(files.filter((path) => !imported.includes(path)), fix, byName));
+	return [...imported, ...shipped];
+}
+function productionPackageOf(tree, path, { isProduction }) {
+	const folder = foldersAbove(path).findLast((one) => one !== "." && tree.has(`${one}/__init__.py`));
+	return folder && isProduction(`${folder}/__init__.py`) && !/^test/i.test(posix.basename(folder)) ? folder : void 0;
+}
+function shippedAmong(files, tree, byName) {
+	const tests = files.filter((path) => byName.hasTestName(path) && holdsTests(path, tree, byName));
+	return files.filter((path) => {
+		const root = byName.testRootOf(path);
+		if (root === void 0) return tests.length === 0 || !byName.isTestSide(path);
+		const inside = files.filter((other) => isWithin(other, root));
+		return (tests.length === 0 || posix.basename(root) === "test") && tree.has(`${root}/__init__.py`) && !inside.some((one) => holdsTests(one, tree, byName));
+	});
+}
+async function importedBy$1(importers, candidates, tree, byName) {
+	if (candidates.size === 0) return [];
+	const names = [...candidates].flatMap((path) => path.slice(0, -3).split("/"));
+	const suspicious = [...new Set(names)].filter((name) => /^\w+$/.test(name) && !(byName.isProduction(`${name}/_`) && byName.isProduction(`${name}.py`)));
+	const mayImport = new RegExp(`^(?:from|import) (?:.*|.*\\([^)]*)\\b(?:${suspicious.join("|")})\\b`, "m");
+	const roots = [
+		...new Set([...candidates].map((path) => packageRootOf(tree, path))),
+		".",
+		"src"
+	];
+	const reached = new Set(importers);
+	for (const path of reached) {
+		const text = tree.read(path) ?? "";
+		if (!candidates.has(path) && !mayImport.test(text)) continue;
+		const source = await parsePython(path, text);
+		const atTop = importsOf(source).filter(({ node }) => node.parent === source.root);
+		for (const module of atTop.flatMap(modulesOf)) {
+			const file = resolveImport(tree, roots, path, module);
+			if (file && candidates.has(file) && !isAmongTests(file, tree, byName)) reached.add(file);
+		}
+	}
+	return [...reached].filter((path) => candidates.has(path));
+}
+function isAmongTests(path, tree, byName) {
+	return byName.testRootOf(path) !== void 0 && holdsTests(path, tree, byName);
+}
 // src/ecosystems/python/manifest/requirements.ts
 const REQUIREMENT = /^([A-Za-z0-9][\w.-]*)\s*(?:\[([^\]]*)\])?\s*(?:$|[<>=!~;(@])/;
 function nameOf(requirement) {
@@ -5506,6 +7465,7 @@ function linesOf(text) {
 const MODULES = {
 	attrs: "attr",
 	beautifulsoup4: "bs4",
+	djangorestframework: "rest-framework",
 	"factory-boy": "factory",
 	"opencv-python": "cv2",
 	pillow: "pil",
@@ -5515,18 +7475,23 @@ const MODULES = {
 	setuptools: "pkg-resources"
 };
 const CHANGES_ONLY_THE_RUN = /^pytest-(?:cov|xdist|randomly|random-order|rerunfailures|sugar|pretty|html|runner|flake8|mypy\S*|black|ruff|pylint|isort|pep8|checkdocs|enabler|testmon|watch\w*|github\S*)$/;
-const NOT_FOR_TESTS = /sphinx|mkdocs|^(?:furo|myst-\S+|pre-commit|tox\S*|nox|twine|build|ruff|black|isort|flake8\S*|pylint|mypy|pyright|types-\S+|ipython|jupyter\S*|coveralls|codecov)$/;
+const NOT_FOR_TESTS = /sphinx|mkdocs|^(?:furo|myst-\S+|pre-commit|tox\S*|nox|pip|wheel|uv|poetry|pdm|hatch|flit|twine|build|ruff|black|isort|flake8\S*|pylint|mypy|pyright|types-\S+|ipython|jupyter\S*|coveralls|codecov)$/;
 const FOR_DEVELOPERS = /test|dev|doc|lint|typ|check|cover|^ci$/i;
 function runtimeRequirements(layout, used) {
 	const names = used.map(nameOf);
 	const optional = layout.members.flatMap(({ extras }) => Object.entries(extras)).flatMap(([extra, requirements]) => FOR_DEVELOPERS.test(extra) ? [] : requirements).filter((requirement) => names.includes(nameOf(requirement)));
-	return fromIndex(layout, [...layout.members.flatMap(({ runtime }) => runtime), ...optional]);
+	return withoutSiblings(layout, [...layout.members.flatMap(({ runtime }) => runtime), ...optional]).sort();
 }
-function developmentRequirements(layout) {
-	const declared = layout.members.flatMap(({ development, extras }) => [...development, ...Object.values(extras).flat()]);
+function developmentRequirements(layout, projects) {
+	return firstOfEach(withoutSiblings(layout, projects.flatMap(({ development, extras }) => [...development, ...Object.values(extras).flat()])).sort());
+}
+function firstOfEach(requirements) {
 	const keys = new Map();
-	for (const requirement of fromIndex(layout, declared).toReversed()) keys.set(nameOf(requirement) + (/;.*/.exec(requirement)?.[0] ?? ""), requirement);
+	for (const requirement of requirements.toReversed()) keys.set(nameOf(requirement) + (/;.*/.exec(requirement)?.[0] ?? ""), requirement);
 	return [...keys.values()].sort();
+}
+function affectsResults(requirement) {
+	return !CHANGES_ONLY_THE_RUN.test(nameOf(requirement)) && !/^(?:coverage|setuptools)/.test(requirement);
 }
 function neededBy(modules, declared) {
 	const wanted = modules.map((module) => nameOf(module));
@@ -5537,7 +7502,8 @@ function neededBy(modules, declared) {
 			name,
 			MODULES[name],
 			name.replace(/^py(?:thon)?-?|-?py(?:thon)?$/, ""),
-			name.split("-")[0]
+			name.split("-")[0],
+			name.replace(/^django-/, "")
 		].some((spelling) => spelling && wanted.includes(spelling));
 	});
 }
@@ -5545,50 +7511,13 @@ function plausiblyForTests(declared) {
 	const reorders = (name) => /^pytest-random/.test(name);
 	return declared.filter((one) => !NOT_FOR_TESTS.test(nameOf(one)) && !reorders(nameOf(one)));
 }
-function fromIndex({ members, siblingNames }, requirements) {
+function withoutSiblings({ members, siblingNames }, requirements) {
 	const all = new Set(requirements);
 	for (const requirement of all) {
 		const member = members.find(({ name }) => nameOf(name ?? "") === nameOf(requirement));
 		for (const extra of extrasOf(requirement)) for (const added of member?.extras[extra] ?? []) all.add(added);
 	}
-	return [...all].filter((requirement) => !siblingNames.includes(nameOf(requirement))).sort();
-}
-// src/ecosystems/python/install/find-pythons.ts
-const ASKED_AT_ONCE = 4;
-const PYTHON_NAME = /^python(?:[23](?:\.\d+)?)?$/;
-const DESCRIBE_PYTHON = `import sys
-print("%d.%d.%d" % sys.version_info[:3])
-print(getattr(sys, "base_prefix", sys.prefix))
-print(getattr(sys, "_base_executable", sys.executable))`;
-function findPythons(host) {
-	const { HOME = "", XDG_DATA_HOME = join(HOME, ".local/share"), ...variables } = host.variables;
-	const prefixes = [
-		...host.installFolders(/^Python$/),
-		...host.children(join(variables.PYENV_ROOT ?? join(HOME, ".pyenv"), "versions")),
-		...host.children(variables.UV_PYTHON_INSTALL_DIR ?? join(XDG_DATA_HOME, "uv/python"))
-	];
-	const preferred = ["python3", "python"].flatMap((name) => host.path.map((folder) => join(folder, name))).find(host.exists);
-	const others = [...host.path.filter((folder) => !folder.endsWith("/shims")), ...prefixes.map((prefix) => join(prefix, "bin"))].flatMap(host.children).filter((program) => PYTHON_NAME.test(basename(program)));
-	const programs = [...preferred ? [preferred] : [], ...host.realPaths(others)];
-	const limit = pLimit(ASKED_AT_ONCE);
-	return Promise.all(programs.map((program) => limit(askPython, program, host)));
-}
-async function askPython(program, host) {
-	const answer = await host.ask(program, [
-		"-E",
-		"-s",
-		"-S",
-		"-c",
-		DESCRIBE_PYTHON
-	]);
-	const [version = "", prefix = "", executable = ""] = answer.stdout.split("\n");
-	const [real] = host.realPaths([executable]);
-	if (answer.exitCode !== 0 || !/^\d+\.\d+\.\d+$/.test(version) || !real) return void 0;
-	return {
-		version: versionOf(version),
-		home: prefix,
-		program: real
-	};
+	return [...all].filter((requirement) => !siblingNames.includes(nameOf(requirement)));
 }
 // src/ecosystems/python/install/interpreters.ts
 const OLDEST_MINOR = 6;
@@ -5629,7 +7558,7 @@ const WITHOUT_PYTHON = {
 function readToml(text) {
 	return parsedToml(text ?? "");
 }
-const parsedToml = remembering(20, (text) => parseLeniently(text, parse$3));
+const parsedToml = remembering(20, (text) => parseLeniently$1(text, parse$7));
 function readIni(text) {
 	const sections = new Map();
 	let section = {};
@@ -5705,7 +7634,7 @@ function pipfileLock(text) {
 	return pinnedIn([...pipfileRequirements(text, "default"), ...pipfileRequirements(text, "develop")]);
 }
 function pipfileRequirements(text, section) {
-	return Object.entries(tableAt(parseLeniently(text, JSON.parse), section)).flatMap(([name, entry]) => {
+	return Object.entries(tableAt(parseLeniently$1(text, JSON.parse), section)).flatMap(([name, entry]) => {
 		const [version, markers] = [textAt(entry, "version"), textAt(entry, "markers")];
 		return version ? [name + version + (markers ? ` ; ${markers}` : "")] : [];
 	});
@@ -5781,9 +7710,16 @@ function readPyproject(text, readFile) {
 		extras: {
 			...mapValues(tableAt(flit, "metadata", "requires-extra"), listed),
 			...mapValues(tableAt(poetry, "extras"), (names) => optional.filter((requirement) => textsAt(names).map(nameOf).includes(nameOf(requirement)))),
+			...mapValues(tableAt(setuptools, "dynamic", "optional-dependencies"), (extra) => textsAt(extra, "file").flatMap(readFile)),
 			...mapValues(tableAt(project, "optional-dependencies"), listed)
 		},
 		development: [...groups.flatMap((group) => listed(group)), ...poetryGroups.flatMap((group) => poetryRequirements(group))],
+		groups: {
+			dev: [...listed(uv, "dev-dependencies"), ...poetryRequirements(tableAt(poetry, "dev-dependencies"))],
+			...mapValues(tableAt(poetry, "group"), (group) => poetryRequirements(tableAt(group, "dependencies"))),
+			...mapValues(tableAt(pdm, "dev-dependencies"), listed),
+			...mapValues(tableAt(toml, "dependency-groups"), (group) => groupOf(group, toml["dependency-groups"]))
+		},
 		scripts: mapValues({
 			...tableAt(poetry, "scripts"),
 			...tableAt(project, "scripts")
@@ -5796,13 +7732,21 @@ function readPyproject(text, readFile) {
 		]
 	};
 }
+function groupOf(group, groups) {
+	const reached = new Set([group]);
+	for (const one of reached) {
+		const names = listAt(one).flatMap((entry) => textsAt(entry, "include-group"));
+		for (const name of names) reached.add(valueAt(groups, name));
+	}
+	return [...reached].flatMap((one) => textsAt(one).flatMap(requirementsIn));
+}
 // src/ecosystems/python/manifest/declared.ts
 function scriptsIn(lines) {
 	const entries = lines.flatMap((text) => [...text.matchAll(/([\w.-]+)\s*=\s*([\w.]+:[\w.]+)/g)]);
 	return Object.fromEntries(entries.map(([, name, target]) => [name, target]));
 }
 // src/ecosystems/python/manifest/setuptools.ts
-const DEEPEST_REFERENCE = 5;
+const DEEPEST_REFERENCE$1 = 5;
 function readSetupCfg(text, readFile) {
 	const sections = readIni(text);
 	const { metadata = {}, options = {} } = sections;
@@ -5817,6 +7761,7 @@ function readSetupCfg(text, readFile) {
 		runtime: listed(options.install_requires),
 		extras: mapValues(sections["options.extras_require"] ?? {}, listed),
 		development: listed(options.tests_require),
+		groups: {},
 		scripts: scriptsIn([sections["options.entry_points"]?.console_scripts ?? ""]),
 		sourceFolders: /^\s*=\s*(\S+)/m.exec(options.package_dir ?? "")?.slice(1) ?? []
 	};
@@ -5829,13 +7774,13 @@ async function readSetupPy(text, readFile) {
 		return fieldOf(binding, "value") ?? fieldOf(binding, "right");
 	};
 	const resolved = (node, depth = 0) => {
-		if (node === void 0 || depth > DEEPEST_REFERENCE) return [];
+		if (node === void 0 || depth > DEEPEST_REFERENCE$1) return [];
 		if (node.type === "identifier") return resolved(boundTo(node.text, ["assignment"]), depth + 1);
 		return /^(?:list|tuple|binary_operator|parenthesized_expression)$/.test(node.type) ? partsOf(node).flatMap((part) => resolved(part, depth + 1)) : [node];
 	};
 	const argument = (name) => boundTo(name, ["keyword_argument", "pair"]);
-	const texts = (node) => resolved(node).flatMap((part) => part.type === "string" ? [contentOf(part)] : []);
-	const listed = (node) => [...texts(node).flatMap(requirementsIn), ...resolved(node).filter(({ type }) => type !== "string").flatMap((computed) => descendantsOf(computed, "string").map(contentOf)).filter((path) => /\.(?:txt|in)$/.test(path)).flatMap(readFile)];
+	const texts = (node) => resolved(node).flatMap((part) => literalOf(part) ?? []);
+	const listed = (node) => [...texts(node).flatMap(requirementsIn), ...resolved(node).filter(({ type }) => type !== "string").flatMap((computed) => descendantsOf(computed, "string").flatMap((string) => literalOf(string) ?? [])).filter((path) => /\.(?:txt|in)$/.test(path)).flatMap(readFile)];
 	const pairsOf = (name) => resolved(argument(name)).flatMap((table) => partsOf(fieldOf(table, "arguments") ?? table)).map((pair) => [keyOf$2(pair), fieldOf(pair, "value")]);
 	const extras = pairsOf("extras_require");
 	const conditional = extras.flatMap(([key, value]) => key.startsWith(":") ? listed(value).map((requirement) => `${requirement} ; ${key.slice(1)}`) : []);
@@ -5846,16 +7791,14 @@ async function readSetupPy(text, readFile) {
 		runtime: [...listed(argument("install_requires")), ...conditional],
 		extras: Object.fromEntries(extras.filter(([key]) => !key.includes(":")).map(([key, value]) => [key, listed(value)])),
 		development: listed(argument("tests_require")),
+		groups: {},
 		scripts: scriptsIn(texts(argument("console_scripts"))),
 		sourceFolders: pairsOf("package_dir").flatMap(([key, value]) => key === "" ? texts(value) : [])
 	};
 }
 function keyOf$2(binding) {
 	const key = fieldOf(binding, "name") ?? fieldOf(binding, "key") ?? fieldOf(binding, "left");
-	return key?.type === "string" ? contentOf(key) : key?.text ?? "";
-}
-function contentOf(string) {
-	return (descendantsOf(string, "string_content")[0]?.text ?? "").replace(/\\(['"])/g, "$1");
+	return literalOf(key) ?? key?.text ?? "";
 }
 // src/ecosystems/python/manifest/manifest.ts
 const MANIFEST_NAMES = [
@@ -5894,6 +7837,7 @@ async function readManifest(tree, dir) {
 			...requirementsIn(tox),
 			...pipfileRequirements(read("Pipfile.lock"), "develop")
 		],
+		groups: Object.assign({}, ...parts.map((part) => part.groups)),
 		scripts: Object.assign({}, ...parts.map((part) => part.scripts)),
 		sourceFolders: parts.flatMap((part) => part.sourceFolders),
 		files: [...MANIFEST_NAMES, ...runtimeLists].map((name) => posix.join(dir, name)),
@@ -5943,6 +7887,661 @@ function rootsHolding(tree, module, isTestSide) {
 	const ending = `/${module.replaceAll(".", "/")}/__init__.py`;
 	const roots = tree.paths.filter((path) => path.endsWith(ending) && !isTestSide(path) && !NOT_THE_PRODUCT.test(path)).filter((path) => packageRootOf(tree, path) === posix.dirname(posix.dirname(path))).map((path) => path.slice(0, -ending.length));
 	return roots.length === 1 ? roots : [];
+}
+// src/ecosystems/python/adapt/slice.ts
+const FOUND_BY_THE_RUNNER = /^(?:pytest_\w+|pytestmark|collect_ignore\w*|(?:set_?up|tear_?down)(?:_?(?:module|function))?|__\w+__)$/i;
+const ASSERTING_CALL = /^(?:[\w.]+\.)?(?:assert\w*|raises|warns)\(/;
+const RULES = {
+	declarations: (file) => [...importDeclarations(file), ...partsOf(file.root).flatMap(declarationsIn)],
+	mentions: (node) => node.type === "string_content" && /^\w+$/.test(node.text) ? [node.text] : mentionedIdentifier(node),
+	filler
+};
+const PYTHON_TESTS = {
+	parse: parsePython,
+	testsIn: ({ root }, selected) => [...new Set(selected.map(({ selector }) => namesOf$1(selector).join("::")))].flatMap((name) => {
+		const node = definitionAt(root, name.split("::"));
+		return node ? [[name, node]] : [];
+	}),
+	assertionKinds: () => [isAssertion$1],
+	filler,
+	overrides: { [olderAssertions.id]: {
+		id: "masked",
+		note: ([path]) => `Left out the assertions in ${path} that are older than the fix.`
+	} }
+};
+const MAX_REMEMBERED_SLICES = 8;
+let latestSlices = [];
+function sliceTo(files, tests) {
+	const request = JSON.stringify(tests.map(({ file, selector }) => [file, selector]));
+	const isSame = (other) => other.length === files.length && other.every((file, index) => file === files[index]);
+	const known = latestSlices.find((slice) => slice.request === request && isSame(slice.files));
+	if (known) return known.texts;
+	const selected = new Set(tests.flatMap((test) => definitionsOf(test, files)));
+	const texts = sliceFiles(files, RULES, ({ node }) => selected.has(node));
+	latestSlices = [{
+		request,
+		files,
+		texts
+	}, ...latestSlices].slice(0, MAX_REMEMBERED_SLICES);
+	return texts;
+}
+function withoutHooks(conftest) {
+	const hooks = partsOf(conftest.root).flatMap(declarationsIn).filter(({ isImplicit, names }) => isImplicit && !names.includes("pytest_plugins"));
+	return blankNodes(conftest, hooks.map(({ node }) => node), filler);
+}
+function mayDefine(text, { selector }) {
+	return namesOf$1(selector).every((name) => text.includes(name));
+}
+function isAssertion$1(node) {
+	if (node.type === "assert_statement") return true;
+	if (node.type === "expression_statement") return ASSERTING_CALL.test(node.text);
+	const context = node.type === "with_statement" ? partsOf(node)[0] : void 0;
+	return context !== void 0 && ASSERTING_CALL.test(context.text) && descendantsOf(context, "as_pattern").length === 0;
+}
+function filler({ parent }) {
+	return parent?.type === "block" || parent?.type === "module" ? "pass" : "";
+}
+function definitionsOf({ file, selector }, files) {
+	const names = namesOf$1(selector);
+	const root = files.find(({ path }) => path === file)?.root;
+	const own = root && definitionAt(root, names);
+	if (own) return [own];
+	const holder = root && definitionAt(root, names.slice(0, -1));
+	const namesakes = files.flatMap((source) => RULES.declarations(source)).filter((declaration) => declaration.names.includes(names.at(-1) ?? ""));
+	return [...holder ? [holder] : [], ...namesakes.map(({ node }) => node)];
+}
+function namesOf$1(selector) {
+	return selector.map((part) => part.replace(/\[.*/s, ""));
+}
+function definitionAt(scope, [name, ...inner]) {
+	if (name === void 0) return scope;
+	const found = membersOf(scope).findLast((member) => definedName(member) === name);
+	return found && definitionAt(found, inner);
+}
+function undecorated(node) {
+	return fieldOf(node, "definition") ?? node;
+}
+function definedName(node) {
+	return node.type.endsWith("_definition") ? fieldOf(undecorated(node), "name")?.text : void 0;
+}
+function membersOf(scope) {
+	if (scope.type === "module") return partsOf(scope);
+	const definition = undecorated(scope);
+	return definition.type === "class_definition" ? partsOf(fieldOf(definition, "body")) : [];
+}
+function declarationsIn(node) {
+	const isMember = node.parent?.type !== "module";
+	const name = definedName(node) ?? (isMember ? void 0 : assignedName(node));
+	if (name === void 0 || isMember && !/^test/i.test(name)) return [];
+	const decorators = node.text.slice(0, undecorated(node).start - node.start);
+	const fixtureName = /\bname\s*=\s*['"](\w+)/.exec(decorators)?.[1];
+	const isImplicit = FOUND_BY_THE_RUNNER.test(name) || /\bautouse\s*=|\.register\b/.test(decorators);
+	return [{
+		node,
+		names: fixtureName ? [name, fixtureName] : [name],
+		isImplicit
+	}, ...membersOf(node).flatMap(declarationsIn)];
+}
+function assignedName(statement) {
+	const [assignment] = statement.type === "assignment" ? [statement] : partsOf(statement);
+	const target = assignment?.type === "assignment" ? fieldOf(assignment, "left") : void 0;
+	const isChained = fieldOf(assignment, "right")?.type === "assignment";
+	return target?.type === "identifier" && !isChained ? target.text : void 0;
+}
+function importDeclarations(file) {
+	const isOptional = (node) => ancestorsOf(node).some(({ type }) => type === "try_statement" || type.endsWith("_definition"));
+	return importsOf(file).filter(({ node, names }) => names.length > 0 && !isOptional(node)).flatMap(({ node, names }) => [{
+		node,
+		names: []
+	}, ...names.map((item) => ({
+		node: item.node,
+		names: [item.alias ?? item.name.replace(/\..*/, "")]
+	}))]);
+}
+// src/ecosystems/python/run/pytest-config.ts
+const FILES = [
+	["pytest.toml", /^/],
+	["pytest.ini", /^/],
+	[".pytest.ini", /^/],
+	["pyproject.toml", /^\[tool\.pytest\b/m],
+	["tox.ini", /^\[pytest\]/m],
+	["setup.cfg", /^\[tool:pytest\]/m]
+];
+const STEM = ".firstfail-pytest";
+function findPytestConfig(tree, file) {
+	return foldersAbove(file).flatMap((folder) => FILES.map(([name, mark]) => ({
+		path: posix.join(folder, name),
+		mark
+	}))).find(({ path, mark }) => tree.has(path) && mark.test(tree.read(path) ?? ""))?.path;
+}
+async function pytestConfigOf({ files, fix }, snapshot, kind) {
+	const conftests = conftestsOf(snapshot.tree, files);
+	const copied = copyOf(kind === "own" ? snapshot.tree : kind === "fix" ? fix.tree : void 0, files[0] ?? "");
+	const edits = { [copied.path]: copied.text };
+	for (const path of conftests) {
+		const original = kind === "own" ? await snapshot.original(path) : void 0;
+		if (kind === "own" && original !== snapshot.tree.read(path)) edits[path] = original ?? null;
+		if (kind === "fixtures") edits[path] = withoutHooks(await parsePython(path, snapshot.tree.read(path) ?? ""));
+		if (kind === "minimal" || kind !== "own" && !fix.tree.has(path)) edits[path] = null;
+	}
+	const alterations = {
+		fix: [],
+		own: ["Used the commit's own conftests and pytest configuration."],
+		fixtures: ["Ran pytest with no configuration, and without the hooks and automatic fixtures of its conftests."],
+		minimal: ["Ran pytest with no conftest and no configuration."]
+	};
+	return {
+		...copied,
+		edits,
+		alterations: alterations[kind]
+	};
+}
+function copyOf(tree, file) {
+	const path = tree && findPytestConfig(tree, file);
+	if (!path) return {
+		path: `${STEM}.ini`,
+		text: "[pytest]\n"
+	};
+	const text = tree.read(path) ?? "";
+	return {
+		path: posix.join(posix.dirname(path), STEM + posix.extname(path)),
+		text: path.endsWith("pytest.toml") ? text.replace(/^\[pytest\]/m, "[tool.pytest]") : text
+	};
+}
+function pytestArguments({ toolset }, { path, text }, root) {
+	const loading = text.match(/--import-mode[= ]\w+|--ds[= ][\w.]+/g)?.map((flag) => flag.replace(" ", "=")) ?? [];
+	return [
+		...[
+			"-c",
+			posix.join(root, path),
+			"--rootdir",
+			posix.join(root, posix.dirname(path))
+		],
+		...[
+			"--confcutdir",
+			root,
+			"-o",
+			`cache_dir=${posix.join(root, "../pytest-cache")}`
+		],
+		...toolset === "full" ? ["-m", ""] : [
+			"-o",
+			"addopts=",
+			"-o",
+			"required_plugins=",
+			...loading
+		],
+		...[
+			"-vv",
+			"--tb=short",
+			"--color=no",
+			"-o",
+			"minversion=0"
+		]
+	];
+}
+// src/ecosystems/python/run/pytest-flags.ts
+const FLAGS = {
+	switches: [...[
+		"-s",
+		"--nomigrations",
+		"--no-migrations",
+		"--disable-socket",
+		"--allow-unix-socket"
+	], ...[
+		"--benchmark-disable",
+		"--remote-data",
+		"--mpl"
+	]],
+	valued: [...[
+		"-W",
+		"--pythonwarnings",
+		"-p",
+		"-o",
+		"--override-ini",
+		"--capture",
+		"--log-level",
+		"--dc"
+	], ...[
+		"--asyncio-mode",
+		"--allow-hosts",
+		"--record-mode",
+		"--hypothesis-profile",
+		"--typeguard-packages"
+	]]
+};
+const ADDED_OPTION = /addoption\(\s*['"](--?[\w-]+)['"]((?:[^()]|\([^()]*\))*)/g;
+function addoptsOf(tree, file) {
+	const path = findPytestConfig(tree, file) ?? "";
+	const sections = (path.endsWith(".toml") ? readToml : readIni)(tree.read(path));
+	const value = [
+		[
+			"tool",
+			"pytest",
+			"ini_options"
+		],
+		["tool", "pytest"],
+		["pytest"],
+		["tool:pytest"]
+	].map((keys) => valueAt(sections, ...keys, "addopts")).find(Boolean);
+	if (typeof value !== "string") return textsAt(value);
+	return (orUndefined(() => (0, import_shell_quote.parse)(value.replace(/\n/g, " "))) ?? []).filter((word) => typeof word === "string");
+}
+function pytestFlagsIn(words, conftests) {
+	const spaced = words.flatMap((word) => /^(-[Wp])([^=].*)/.exec(word)?.slice(1) ?? word);
+	const added = [...conftests.matchAll(ADDED_OPTION)];
+	const addedFlags = (areSwitches) => added.flatMap(([, name = "", rest = ""]) => /store_(?:true|false|const)|['"]count/.test(rest) === areSwitches ? name : []);
+	return {
+		args: flagsIn(spaced, FLAGS),
+		conftestArgs: flagsIn(spaced, {
+			switches: addedFlags(true),
+			valued: addedFlags(false)
+		})
+	};
+}
+// src/ecosystems/python/strategy.ts
+function variantIdOf({ python, test, config, dependencies, builds, restoresAliases }) {
+	return JSON.stringify({
+		python,
+		test,
+		config,
+		dependencies,
+		builds,
+		restoresAliases
+	});
+}
+function variantOf(id) {
+	return JSON.parse(id);
+}
+function withRunner(runner, tools) {
+	return runner === "pytest" && !tools.some((one) => nameOf(one) === "pytest") ? [...tools, "pytest"] : tools;
+}
+// src/ecosystems/python/own-way/job.ts
+const ROOT = "\uE000";
+function installCommand({ lines, extras, groups }, place) {
+	const words = [
+		...lines.flatMap((line) => line.startsWith("-") ? line.split(/\s+/) : line),
+		`.[${extras.join(",")}]`,
+		...groups.flatMap((group) => ["--group", group])
+	];
+	return {
+		...place,
+		words: [
+			"pip",
+			"install",
+			...words
+		]
+	};
+}
+function withRoot(text, root) {
+	return text.split("\uE000").join(root);
+}
+// src/ecosystems/python/own-way/own-ways.ts
+const DJANGO_FLAGS = {
+	switches: ["--debug-mode"],
+	valued: ["--settings"]
+};
+const HAS_UPPER_BOUND = /^[^;]*(?:<|==|~=)/;
+const NEEDS_INSTALL = /entry[-_]points|\.plugins\b|ext[-_]modules|cythonize/;
+function ownWaysOf(lean, commands, django) {
+	const ways = distinct((commands.length > 0 ? commands : [impliedCommand(lean, django)]).map((command) => strategyOf(lean, command, django)));
+	const [first, last] = [ways[0], ways.at(-1)];
+	if (!first || !last) return [];
+	const withOtherFlags = ways.slice(1, -1).find(({ own }) => own.args.join() !== first.own.args.join());
+	const newestFirst = supporting(lean.pythons, lean.fix.members[0].python).toSorted((a, b) => b.version[1] - a.version[1]);
+	const on = (way, python) => python && commands.length > 0 ? {
+		...way,
+		python
+	} : way;
+	return distinct([
+		first,
+		on(last, pythonOfItsDay(newestFirst, lean.project.toolsDate)),
+		withOtherFlags ?? on(first, lean.fix.members[0].python ? newestFirst.at(-1) : void 0)
+	]).filter((way) => differencesOf(way, lean).length > 0);
+	function distinct(all) {
+		const keys = all.map((way) => differencesOf(way, lean).join());
+		return all.filter((_, index) => keys.indexOf(keys[index] ?? "") === index);
+	}
+}
+function describeOwnWay(way, lean) {
+	return `Ran the tests ${differencesOf(way, lean).join(", ")}, following ${way.own.source}.`;
+}
+function impliedCommand({ fix, files }, django) {
+	const config = findPytestConfig(fix.tree, files[0] ?? "");
+	const source = config ?? django?.script ?? django?.settings?.file ?? "";
+	return {
+		runner: config ? "pytest" : "script",
+		source,
+		cwd: fix.members[0].dir,
+		args: [],
+		env: {},
+		requirements: []
+	};
+}
+function strategyOf(lean, command, django) {
+	const { fix, project, closure, files } = lean;
+	const runner = runnerOf$1(lean, command, django);
+	const listed = plausiblyForTests(firstOfEach(withoutSiblings(fix, command.requirements)));
+	const runtime = fix.members.flatMap((member) => member.runtime);
+	const isPin = (one) => HAS_UPPER_BOUND.test(one) && !runtime.includes(one) && runtime.map(nameOf).includes(nameOf(one));
+	const words = [...addoptsOf(fix.tree, files[0] ?? ""), ...command.args];
+	const conftests = closure.testSide.map((path) => fix.tree.read(path) ?? "").join("\n");
+	const { args, conftestArgs } = runner === "pytest" ? pytestFlagsIn(words, conftests) : {
+		args: runner === "django" ? flagsIn(command.args, DJANGO_FLAGS) : [],
+		conftestArgs: []
+	};
+	const isCommandsFolder = command.cwd !== "." && !command.cwd.includes("\uFFFD");
+	const { DJANGO_SETTINGS_MODULE, ...others } = command.env;
+	return {
+		...lean,
+		runner,
+		django: runner === "django" ? django : lean.django,
+		tools: withRunner(runner, firstOfEach([...listed, ...lean.tools])),
+		own: {
+			source: command.source,
+			args: [...args, ...conftestArgs],
+			conftestArgs,
+			env: lean.django && DJANGO_SETTINGS_MODULE === lean.django.settings?.module ? others : command.env,
+			cwd: project.runner.cwd ?? (isCommandsFolder ? command.cwd : fix.members[0].dir),
+			pins: listed.filter(isPin),
+			isUnlocked: command.source !== "" && !isLocked(runtime, lean),
+			builds: fix.members[0].files.some((path) => NEEDS_INSTALL.test(fix.tree.read(path) ?? ""))
+		}
+	};
+}
+function isLocked(runtime, { fix }) {
+	const open = runtime.filter((requirement) => !/^[^;]*==/.test(requirement));
+	return pinsFor(fix.tree, fix.members[0].dir, open).isComplete;
+}
+function runnerOf$1(lean, { runner }, django) {
+	if (lean.runner === "doctest" || lean.runner === lean.project.runner.name) return lean.runner;
+	if (runner === "pytest" || runner === "unittest") return runner;
+	return django && (runner === "django" || django.script || lean.runner !== "pytest") ? "django" : lean.runner;
+}
+function differencesOf({ own, runner, python, tools, django }, lean) {
+	const known = [
+		...lean.tools,
+		...own.pins,
+		...lean.fix.members.flatMap(({ runtime }) => runtime)
+	].map(nameOf);
+	const added = tools.filter(affectsResults).map(nameOf).filter((name) => !known.includes(name));
+	const script = runner === "django" && lean.django?.settings ? django?.script : void 0;
+	const variables = Object.entries(own.env).map(([name, value]) => `${name}=${withRoot(value, ".")}`);
+	const settings = [...own.args.map((arg) => withRoot(arg, ".")), ...variables];
+	return [
+		script ? `through ${script}` : runner !== lean.runner && `with ${runner}`,
+		settings.length > 0 && `with ${settings.join(" ")}`,
+		own.pins.length + added.length > 0 && `with ${listSome([...own.pins, ...added], own.pins.length + 5)}`,
+		own.isUnlocked && "with the dependencies of the fix's day",
+		own.builds && !lean.fix.members[0].needsBuild && "with the project installed",
+		own.cwd !== (lean.project.runner.cwd ?? lean.fix.members[0].dir) && `in ${own.cwd}`,
+		python !== lean.python && `on Python ${labelOf(python)}`
+	].filter((part) => typeof part === "string");
+}
+// src/ecosystems/python/own-way/hatch.ts
+function hatchJobs(tree, dir) {
+	return ["hatch.toml", "pyproject.toml"].flatMap((file) => {
+		const source = posix.join(dir, file);
+		const toml = readToml(tree.read(source));
+		const environments = tableAt(file === "hatch.toml" ? toml : tableAt(toml, "tool", "hatch"), "envs");
+		return Object.keys(environments).map((name) => {
+			const own = tableAt(environments, name);
+			const isBuiltIn = name === "hatch-test";
+			const template = own.detached || isBuiltIn ? "" : textAt(own, "template") ?? "default";
+			const settings = {
+				...tableAt(environments, template),
+				...own
+			};
+			const texts = (key) => textsAt(settings, key).map((text) => substituted$1(text, dir));
+			const env = mapValues(tableAt(settings, "env-vars"), (value) => substituted$1(textAt(value) ?? "\uFFFD", dir));
+			const place = {
+				source,
+				cwd: dir,
+				env
+			};
+			const lines = [...texts("dependencies"), ...texts("extra-dependencies")];
+			const scripts = Object.values(tableAt(settings, "scripts")).flatMap((script) => textsAt(script));
+			return [
+				installCommand({
+					lines,
+					extras: texts("features"),
+					groups: texts("dependency-groups")
+				}, place),
+				...scripts.flatMap((script) => commandsOfScript(substituted$1(script, dir), place)),
+				...isBuiltIn ? [{
+					...place,
+					words: [
+						"pytest",
+						...texts("extra-args"),
+						...texts("default-args")
+					]
+				}] : []
+			];
+		});
+	});
+}
+function substituted$1(text, dir) {
+	return text.replace(/\{root(?::real)?\}/g, () => posix.join("\uE000", dir)).replace(/\{(?:args|env:\w+(?=:))(?::([^{}]*))?\}/g, "$1").replace(/\{[^{}]*\}/g, "\uFFFD");
+}
+// src/ecosystems/python/own-way/installs.ts
+const PIP_INSTALL = /(?:^|[ /])pip3? install\b/;
+const PROJECT_INSTALL = /^(?:uv|poetry|pdm|rye) (?:-\S+ )*(?:sync|install|run)\b/;
+const USUAL_GROUP = /^(?:dev|tests?|testing)$/;
+const TAKES_VALUE = /^(?:-[cCfiptP]|--(?:constraint|python\S*|target|prefix|(?:extra-)?index\S*|find-links|(?:no|only)-binary|upgrade-\w+|resolution|prerelease|progress-bar|timeout|retries|trusted-host))$/;
+function installedBy({ words, cwd }, tree, projects) {
+	const line = words.join(" ");
+	const isPip = PIP_INSTALL.test(line);
+	if (!isPip && !PROJECT_INSTALL.test(line)) return [];
+	const declared = (kind, isWanted) => projects.flatMap((project) => Object.entries(project[kind]).flatMap(([name, requirements]) => isWanted(name) ? requirements : []));
+	const named = (kind, list) => declared(kind, (name) => list.split(/[\s,:]+/).includes(name));
+	const args = words.slice(words.findIndex((word) => /^(?:sync|install|run)$/.test(word)) + 1).flatMap((word) => /^(--[\w-]+(?==)|-[re](?=.))=?(.*)/s.exec(word)?.slice(1) ?? word);
+	const requirements = args.flatMap((word, index) => {
+		const flag = args[index - 1] ?? "";
+		if (word.includes("\uFFFD") || TAKES_VALUE.test(flag)) return [];
+		if (/^(?:-r|--requirements?|--with-requirements)$/.test(flag)) return readRequirements(tree, word.startsWith("\uE000") ? posix.join(".", word.slice(1)) : posix.join(cwd, word));
+		if (/^(?:-E|--extras?)$/.test(flag)) return named("extras", word);
+		if (flag === "--with" && words[0] === "uv") return requirementsIn(word);
+		if (/^(?:-d?G|--(?:only-)?group|--with|--only)$/.test(flag)) return [...named("groups", word), ...words[0] === "pdm" ? named("extras", word) : []];
+		if (word === "--all-extras") return declared("extras", () => true);
+		if (word === "--all-groups") return declared("groups", () => true);
+		if (word.startsWith(".") || word.startsWith("\uE000")) return named("extras", /\[(.*)\]/.exec(word)?.[1] ?? "");
+		return isPip && flag !== "-e" ? requirementsIn(word) : [];
+	});
+	return isPip ? requirements : [...requirements, ...declared("groups", (name) => USUAL_GROUP.test(name))];
+}
+// src/ecosystems/python/own-way/nox.ts
+async function noxJobs(tree, dir) {
+	const source = posix.join(dir, "noxfile.py");
+	if (!tree.has(source)) return [];
+	const { root } = await parsePython(source, tree.read(source) ?? "");
+	return descendantsOf(root, "function_definition").map((session) => {
+		let cwd = dir;
+		const job = [];
+		for (const call of descendantsOf(session, "call").sort((a, b) => a.start - b.start)) {
+			const method = fieldOf(fieldOf(call, "function"), "attribute")?.text ?? "";
+			const args = partsOf(fieldOf(call, "arguments"));
+			const words = args.flatMap(wordsOf$2);
+			const env = variablesIn(args.find((arg) => fieldOf(arg, "name")?.text === "env"));
+			if (/^(?:chdir|cd)$/.test(method)) cwd = posix.join(cwd, words[0] ?? "\uFFFD");
+			if (method === "install") job.push({
+				source,
+				cwd,
+				env,
+				words: [
+					"pip",
+					"install",
+					...words
+				]
+			});
+			if (/^run(?:_install|_always)?$/.test(method)) job.push({
+				source,
+				cwd,
+				env,
+				words
+			});
+		}
+		return job;
+	});
+}
+function wordsOf$2(argument) {
+	if (argument.type === "keyword_argument") return [];
+	if (!/\bdependency_groups\(/.test(argument.text)) return [literalOf(argument) ?? "\uFFFD"];
+	return descendantsOf(argument, "string").flatMap((name) => ["--group", literalOf(name) ?? "\uFFFD"]);
+}
+function variablesIn(argument) {
+	const pairs = partsOf(fieldOf(argument, "value")).map((pair) => ["key", "value"].map((field) => literalOf(fieldOf(pair, field))));
+	return Object.fromEntries(pairs.filter((pair) => !pair.includes(void 0)));
+}
+// src/ecosystems/python/own-way/tox.ts
+const MAX_NAMES = 100;
+const DEEPEST_REFERENCE = 4;
+const CONDITION = /^([\w{}.,! -]+):\s+(.*)/;
+function toxJobs(tree, dir) {
+	const read = (name) => tree.read(posix.join(dir, name));
+	const inPyproject = tableAt(readToml(read("pyproject.toml")), "tool", "tox");
+	return [
+		["tox.ini", iniEnvironments(readIni(read("tox.ini")))],
+		["setup.cfg", iniEnvironments(readIni(read("setup.cfg")))],
+		["pyproject.toml", iniEnvironments(readIni(textAt(inPyproject, "legacy_tox_ini")))],
+		["pyproject.toml", tomlEnvironments(inPyproject)],
+		["tox.toml", tomlEnvironments(readToml(read("tox.toml")))]
+	].flatMap(([name, environments]) => environments.map((settings) => jobOf(settings, dir, posix.join(dir, name))));
+}
+function jobOf(settings, dir, source) {
+	const lines = (...keys) => settings(...keys).map((line) => substituted(line, dir));
+	const names = (...keys) => lines(...keys).flatMap((line) => line.match(/[\w.-]+/g) ?? []);
+	const env = assignmentsIn(lines("set_env", "setenv").map((line) => line.replace(/\s*=\s*/, "=")));
+	const [folder = "."] = lines("change_dir", "changedir");
+	const cwd = folder.startsWith("\uE000") ? posix.join(".", folder.slice(1), ".") : posix.join(dir, folder);
+	const wanted = {
+		lines: lines("deps"),
+		extras: names("extras"),
+		groups: names("dependency_groups")
+	};
+	return [installCommand(wanted, {
+		source,
+		cwd: dir,
+		env
+	}), ...[...lines("commands_pre"), ...lines("commands")].flatMap((line) => commandsOfScript(line.replace(/^[-!]\s*/, ""), {
+		source,
+		cwd,
+		env
+	}))];
+}
+function substituted(line, dir) {
+	const innermost = /\{([^{}]*)\}/;
+	let text = line;
+	while (innermost.test(text)) text = text.replace(innermost, (_, name) => {
+		if (/^tox(?:inidir|_root)$/.test(name)) return posix.join("\uE000", dir);
+		if (/^env_?python$/.test(name)) return "python";
+		if (name === "/" || name === ":") return name;
+		return name === "posargs" ? "" : /^(?:posargs|env:\w+):(.*)/.exec(name)?.[1] ?? "\uFFFD";
+	});
+	return text;
+}
+function iniEnvironments(sections) {
+	const { envlist, env_list = envlist ?? "" } = sections.tox ?? sections["tox:tox"] ?? {};
+	const named = Object.entries(sections).flatMap(([header, section]) => namesIn(/^testenv:(.*)/.exec(header)?.[1] ?? "").map((name) => [name, section]));
+	const listed = namesIn(env_list);
+	return [...new Set([...listed.length > 0 ? listed : ["py"], ...named.map(([name]) => name)])].slice(0, MAX_NAMES).map((name) => (...keys) => {
+		return linesFor(name, [...named.filter(([other]) => other === name).map(([, section]) => section), sections.testenv].flatMap((section) => keys.flatMap((key) => section?.[key] ?? []))[0] ?? "", sections);
+	});
+}
+function linesFor(name, value, sections, depth = 0) {
+	const factors = name.split("-");
+	const holds = (condition) => condition.split("-").every((factor) => factors.includes(factor.replace("!", "")) !== factor.startsWith("!"));
+	return value.replace(/\\\n/g, " ").split("\n").flatMap((written) => {
+		const [, condition, line = written] = CONDITION.exec(written) ?? [];
+		if (condition && !namesIn(condition).some(holds)) return [];
+		const [reference, section = "", key = ""] = /\{\[([^\]]+)\]([\w-]+)\}/.exec(line) ?? [];
+		if (!reference || depth > DEEPEST_REFERENCE) return line.replace(/\s#.*/, "").trim() || [];
+		return linesFor(name, line.replace(reference, () => sections[section]?.[key] ?? ""), sections, depth + 1);
+	});
+}
+function namesIn(list) {
+	const expanded = (name) => {
+		const [, before, choices = "", after] = /^([^{]*)\{([^}]*)\}(.*)/.exec(name) ?? [];
+		if (before === void 0) return [name];
+		const endings = expanded(after ?? "");
+		return choices.split(",").flatMap(numbersIn).flatMap((choice) => endings.map((ending) => before + choice + ending)).slice(0, MAX_NAMES);
+	};
+	return (list.replace(/[ \t]/g, "").match(/(?:\{[^}]*\}|[^,\n{])+/g) ?? []).flatMap(expanded);
+}
+function numbersIn(choice) {
+	const [first = 0, last = -1] = /^(\d+)-(\d+)$/.exec(choice)?.slice(1).map(Number) ?? [];
+	const length = Math.min(last - first + 1, MAX_NAMES);
+	return length > 0 ? Array.from({ length }, (_, index) => String(first + index)) : [choice];
+}
+function tomlEnvironments(tox) {
+	const base = tableAt(tox, "env_run_base");
+	return [{}, ...Object.values(tableAt(tox, "env"))].map((own) => (key = "") => {
+		const value = tableAt(own)[key] ?? base[key];
+		if (key === "set_env") return Object.entries(tableAt(value)).map(([name, text]) => `${name}=${textAt(text) ?? "\uFFFD"}`);
+		const asLine = (words) => (0, import_shell_quote.quote)(textsAt(words)).replace(/\\([{}])/g, "$1");
+		return key.startsWith("commands") ? listAt(value).map(asLine) : textsAt(value);
+	});
+}
+// src/ecosystems/python/own-way/test-commands.ts
+const RUNNERS$1 = [
+	["pytest", /^py\.?test$/],
+	["unittest", /^unittest$/],
+	["django", /^(?:manage\.py|django-admin(?:\.py)?|django)$/],
+	["script", /^run_?tests?\.py$/]
+];
+const LAUNCHER = new RegExp(`^(?:python[\\d.]*|coverage|uvx?|poetry|pdm|pipenv|hatch|rye|${"\uFFFD"})?$`);
+const BESIDE_THE_POINT = /^(?:(?:PIP|UV|POETRY|PDM|HATCH|TOX|NOX|COV(?:ERAGE)?|SETUPTOOLS)_\w+|TOXENV|\w*COLORS?|VIRTUAL_ENV|PATH|HOME|PYTHON(?:_VERSION|DONTWRITEBYTECODE|UNBUFFERED|HASHSEED)?)$/;
+async function testCommandsOf(tree, projects, ownCommands, file) {
+	const home = projects[0]?.dir ?? ".";
+	const jobs = [];
+	for (const dir of new Set([home, "."])) jobs.push(...toxJobs(tree, dir), ...await noxJobs(tree, dir), ...hatchJobs(tree, dir));
+	jobs.push([...ownCommands]);
+	return jobs.flatMap((job) => job.flatMap((command, index) => {
+		const call = runnerCallIn(command);
+		if (!call || !wouldRun(call, file, home, tree)) return [];
+		const before = job.slice(0, index + 1).filter(({ source }) => isSameJob(source, command.source));
+		return {
+			...call,
+			requirements: before.flatMap((one) => installedBy(one, tree, projects))
+		};
+	}));
+}
+function isSameJob(source, other) {
+	return source === other || !(source.startsWith(".github/") && other.startsWith(".github/"));
+}
+function runnerCallIn({ words, env, source, cwd }) {
+	const names = words.map((word) => posix.basename(word));
+	const runnerOf = (name) => RUNNERS$1.find(([, pattern]) => pattern.test(name))?.[0];
+	const at = names.findIndex((name, index) => runnerOf(name) && names[index - 1] !== "--with");
+	const runner = runnerOf(names[at] ?? "");
+	const [launcher, args] = [words.slice(0, at), words.slice(at + 1)];
+	const isInstall = launcher.includes("install") || launcher.includes("add");
+	if (!runner || isInstall || at > 0 && !LAUNCHER.test(names[0] ?? "")) return void 0;
+	if (runner === "django" && args[0] !== "test") return void 0;
+	const { PYTEST_ADDOPTS = "", ...variables } = {
+		...env,
+		...interpreterVariables(launcher)
+	};
+	const kept = Object.entries(variables).filter(([name, value]) => !BESIDE_THE_POINT.test(name) && !value.includes("\uFFFD"));
+	return {
+		runner,
+		source,
+		cwd,
+		args: [...PYTEST_ADDOPTS.match(/\S+/g) ?? [], ...args],
+		env: Object.fromEntries(kept)
+	};
+}
+function interpreterVariables(launcher) {
+	const line = ` ${launcher.join(" ")} `;
+	const warnings = [...line.matchAll(/ -W ?(\S+)/g)].map(([, filter]) => filter);
+	return {
+		...warnings.length > 0 ? { PYTHONWARNINGS: warnings.join(",") } : {},
+		.../ -X ?dev /.test(line) ? { PYTHONDEVMODE: "1" } : {},
+		.../ -OO? /.test(line) ? { PYTHONOPTIMIZE: line.includes(" -OO ") ? "2" : "1" } : {}
+	};
+}
+function wouldRun({ args, cwd }, file, home, tree) {
+	const paths = args.filter((arg, index) => /^[^-]/.test(arg) && !/^--(?:cov|ignore|deselect)|^-c$/.test(args[index - 1] ?? "")).map((arg) => arg.startsWith("\uE000") ? posix.join(".", arg.slice(1)) : posix.join(cwd, arg)).map((path) => path.replace(/::.*|(?<=.)\/$/, "")).filter((path) => tree.paths.some((other) => other.endsWith(".py") && isWithin(other, path)));
+	if (paths.length > 0) return paths.some((path) => isWithin(file, path));
+	return isWithin(file, cwd) || cwd.includes("\uFFFD") && isWithin(cwd, home);
 }
 // src/ecosystems/python/adapt/rewrite-imports.ts
 const TAKES_A_DOTTED_NAME = /(?:^|\.)(?:patch|setattr|delattr|import_module)$/;
@@ -6057,120 +8656,10 @@ function oldPathOf(path, moves, { tree }) {
 function topOf(module) {
 	return module.replace(/\..*/, "");
 }
-// src/ecosystems/python/adapt/slice.ts
-const FOUND_BY_THE_RUNNER = /^(?:pytest_\w+|pytestmark|collect_ignore\w*|(?:set_?up|tear_?down)(?:_?(?:module|function))?|__\w+__)$/i;
-const ASSERTING_CALL = /^(?:[\w.]+\.)?(?:assert\w*|raises|warns)\(/;
-const RULES = {
-	declarations: (file) => [...importDeclarations(file), ...partsOf(file.root).flatMap(declarationsIn)],
-	mentions: (node) => node.type === "string_content" && /^\w+$/.test(node.text) ? [node.text] : mentionedIdentifier(node),
-	filler
-};
-const PYTHON_TESTS = {
-	parse: parsePython,
-	testsIn: ({ root }, selected) => [...new Set(selected.map(({ selector }) => namesOf$1(selector).join("::")))].flatMap((name) => {
-		const node = definitionAt(root, name.split("::"));
-		return node ? [[name, node]] : [];
-	}),
-	assertionKinds: () => [isAssertion$1],
-	filler,
-	overrides: { [olderAssertions.id]: {
-		id: "masked",
-		note: ([path]) => `Left out the assertions in ${path} that are older than the fix.`
-	} }
-};
-const MAX_REMEMBERED_SLICES = 8;
-let latestSlices = [];
-function sliceTo(files, tests) {
-	const request = JSON.stringify(tests.map(({ file, selector }) => [file, selector]));
-	const isSame = (other) => other.length === files.length && other.every((file, index) => file === files[index]);
-	const known = latestSlices.find((slice) => slice.request === request && isSame(slice.files));
-	if (known) return known.texts;
-	const selected = new Set(tests.flatMap((test) => definitionsOf(test, files)));
-	const texts = sliceFiles(files, RULES, ({ node }) => selected.has(node));
-	latestSlices = [{
-		request,
-		files,
-		texts
-	}, ...latestSlices].slice(0, MAX_REMEMBERED_SLICES);
-	return texts;
-}
-function withoutHooks(conftest) {
-	const hooks = partsOf(conftest.root).flatMap(declarationsIn).filter(({ isImplicit, names }) => isImplicit && !names.includes("pytest_plugins"));
-	return blankNodes(conftest, hooks.map(({ node }) => node), filler);
-}
-function mayDefine(text, { selector }) {
-	return namesOf$1(selector).every((name) => text.includes(name));
-}
-function isAssertion$1(node) {
-	if (node.type === "assert_statement") return true;
-	if (node.type === "expression_statement") return ASSERTING_CALL.test(node.text);
-	const context = node.type === "with_statement" ? partsOf(node)[0] : void 0;
-	return context !== void 0 && ASSERTING_CALL.test(context.text) && descendantsOf(context, "as_pattern").length === 0;
-}
-function filler({ parent }) {
-	return parent?.type === "block" || parent?.type === "module" ? "pass" : "";
-}
-function definitionsOf({ file, selector }, files) {
-	const names = namesOf$1(selector);
-	const root = files.find(({ path }) => path === file)?.root;
-	const own = root && definitionAt(root, names);
-	if (own) return [own];
-	const holder = root && definitionAt(root, names.slice(0, -1));
-	const namesakes = files.flatMap((source) => RULES.declarations(source)).filter((declaration) => declaration.names.includes(names.at(-1) ?? ""));
-	return [...holder ? [holder] : [], ...namesakes.map(({ node }) => node)];
-}
-function namesOf$1(selector) {
-	return selector.map((part) => part.replace(/\[.*/s, ""));
-}
-function definitionAt(scope, [name, ...inner]) {
-	if (name === void 0) return scope;
-	const found = membersOf(scope).findLast((member) => definedName(member) === name);
-	return found && definitionAt(found, inner);
-}
-function undecorated(node) {
-	return fieldOf(node, "definition") ?? node;
-}
-function definedName(node) {
-	return node.type.endsWith("_definition") ? fieldOf(undecorated(node), "name")?.text : void 0;
-}
-function membersOf(scope) {
-	if (scope.type === "module") return partsOf(scope);
-	const definition = undecorated(scope);
-	return definition.type === "class_definition" ? partsOf(fieldOf(definition, "body")) : [];
-}
-function declarationsIn(node) {
-	const isMember = node.parent?.type !== "module";
-	const name = definedName(node) ?? (isMember ? void 0 : assignedName(node));
-	if (name === void 0 || isMember && !/^test/i.test(name)) return [];
-	const decorators = node.text.slice(0, undecorated(node).start - node.start);
-	const fixtureName = /\bname\s*=\s*['"](\w+)/.exec(decorators)?.[1];
-	const isImplicit = FOUND_BY_THE_RUNNER.test(name) || /\bautouse\s*=|\.register\b/.test(decorators);
-	return [{
-		node,
-		names: fixtureName ? [name, fixtureName] : [name],
-		isImplicit
-	}, ...membersOf(node).flatMap(declarationsIn)];
-}
-function assignedName(statement) {
-	const [assignment] = statement.type === "assignment" ? [statement] : partsOf(statement);
-	const target = assignment?.type === "assignment" ? fieldOf(assignment, "left") : void 0;
-	const isChained = fieldOf(assignment, "right")?.type === "assignment";
-	return target?.type === "identifier" && !isChained ? target.text : void 0;
-}
-function importDeclarations(file) {
-	const isOptional = (node) => ancestorsOf(node).some(({ type }) => type === "try_statement" || type.endsWith("_definition"));
-	return importsOf(file).filter(({ node, names }) => names.length > 0 && !isOptional(node)).flatMap(({ node, names }) => [{
-		node,
-		names: []
-	}, ...names.map((item) => ({
-		node: item.node,
-		names: [item.alias ?? item.name.replace(/\..*/, "")]
-	}))]);
-}
 // src/ecosystems/python/adapt/adapt-tests.ts
-async function adaptTests({ closure, fix, project }, snapshot, here, test, replaced) {
+async function adaptTests({ closure, fix, project, runner }, snapshot, here, test, replaced) {
 	const { tree, tests } = snapshot;
-	if (test === "whole" || tests.length === 0) return {
+	if (test === "whole" || tests.length === 0 || runner === "doctest") return {
 		edits: {},
 		alterations: []
 	};
@@ -6196,7 +8685,7 @@ async function adaptTests({ closure, fix, project }, snapshot, here, test, repla
 		sources.push(await parsePython(path, text));
 	}
 	const edits = {};
-	const sliced = snapshot.needsNeighbours ? new Map(sources.map(({ path, text }) => [path, text])) : sliceTo(sources, tests);
+	const sliced = snapshot.needsNeighbours ? new Map(sources.map(({ path, text }) => [path, text])) : new Map([...sliceTo(sources, tests), ...readByDjango(sources)]);
 	const cut = sources.filter(({ path, text }) => sliced.get(path) !== text).map(({ path }) => path);
 	if (cut.length > 0) alterations.add(`Cut ${listSome(cut)} down to the selected tests and what they use.`);
 	const relocation = {
@@ -6215,100 +8704,8 @@ async function adaptTests({ closure, fix, project }, snapshot, here, test, repla
 		alterations: [...alterations]
 	};
 }
-// src/ecosystems/python/run/pytest-config.ts
-const FILES = [
-	["pytest.toml", /^/],
-	["pytest.ini", /^/],
-	[".pytest.ini", /^/],
-	["pyproject.toml", /^\[tool\.pytest\b/m],
-	["tox.ini", /^\[pytest\]/m],
-	["setup.cfg", /^\[tool:pytest\]/m]
-];
-const STEM = ".firstfail-pytest";
-function findPytestConfig(tree, file) {
-	return foldersAbove(file).flatMap((folder) => FILES.map(([name, mark]) => ({
-		path: posix.join(folder, name),
-		mark
-	}))).find(({ path, mark }) => tree.has(path) && mark.test(tree.read(path) ?? ""))?.path;
-}
-async function pytestConfigOf({ files, fix }, snapshot, kind) {
-	const conftests = conftestsOf(snapshot.tree, files);
-	const copied = copyOf(kind === "own" ? snapshot.tree : kind === "fix" ? fix.tree : void 0, files[0] ?? "");
-	const edits = { [copied.path]: copied.text };
-	for (const path of conftests) {
-		const original = kind === "own" ? await snapshot.original(path) : void 0;
-		if (kind === "own" && original !== snapshot.tree.read(path)) edits[path] = original ?? null;
-		if (kind === "fixtures") edits[path] = withoutHooks(await parsePython(path, snapshot.tree.read(path) ?? ""));
-		if (kind === "minimal" || kind !== "own" && !fix.tree.has(path)) edits[path] = null;
-	}
-	const alterations = {
-		fix: [],
-		own: ["Used the commit's own conftests and pytest configuration."],
-		fixtures: ["Ran pytest with no configuration, and without the hooks and automatic fixtures of its conftests."],
-		minimal: ["Ran pytest with no conftest and no configuration."]
-	};
-	return {
-		...copied,
-		edits,
-		alterations: alterations[kind]
-	};
-}
-function copyOf(tree, file) {
-	const path = tree && findPytestConfig(tree, file);
-	if (!path) return {
-		path: `${STEM}.ini`,
-		text: "[pytest]\n"
-	};
-	const text = tree.read(path) ?? "";
-	return {
-		path: posix.join(posix.dirname(path), STEM + posix.extname(path)),
-		text: path.endsWith("pytest.toml") ? text.replace(/^\[pytest\]/m, "[tool.pytest]") : text
-	};
-}
-function pytestArguments({ toolset }, { path, text }, root) {
-	const loading = text.match(/--import-mode[= ]\w+|--ds[= ][\w.]+/g)?.map((flag) => flag.replace(" ", "=")) ?? [];
-	return [
-		...[
-			"-c",
-			posix.join(root, path),
-			"--rootdir",
-			posix.join(root, posix.dirname(path))
-		],
-		...[
-			"--confcutdir",
-			root,
-			"-o",
-			`cache_dir=${posix.join(root, "../pytest-cache")}`
-		],
-		...toolset === "full" ? ["-m", ""] : [
-			"-o",
-			"addopts=",
-			"-o",
-			"required_plugins=",
-			...loading
-		],
-		...[
-			"-vv",
-			"--tb=short",
-			"--color=no",
-			"-o",
-			"minversion=0"
-		]
-	];
-}
-// src/ecosystems/python/strategy.ts
-function variantIdOf({ python, test, config, dependencies, builds, restoresAliases }) {
-	return JSON.stringify({
-		python,
-		test,
-		config,
-		dependencies,
-		builds,
-		restoresAliases
-	});
-}
-function variantOf(id) {
-	return JSON.parse(id);
+function readByDjango(sources) {
+	return sources.filter(({ text }) => /^(?:INSTALLED_APPS|DATABASES|urlpatterns)\b|^from [\w.]*settings\S* import \*/m.test(text)).map(({ path, text }) => [path, text]);
 }
 // src/ecosystems/python/fallbacks.ts
 const LOADING = ["test-build", "run"];
@@ -6373,7 +8770,7 @@ async function fallbacksOf(strategy, snapshot, here, firstVariant) {
 		...oldest && labelOf(oldest) !== first.python ? [fallback(onPython(labelOf(oldest)), "source-build")] : [],
 		fallback({
 			...sliced,
-			dependencies: "recent"
+			dependencies: strategy.own?.isUnlocked ? "own" : "recent"
 		}, ...PREPARING, ...LOADING),
 		...adaptationsFor(PYTHON_TESTS).map(({ id, helpsWith }) => fallback({
 			...sliced,
@@ -6381,13 +8778,13 @@ async function fallbacksOf(strategy, snapshot, here, firstVariant) {
 		}, ...helpsWith))
 	];
 }
-function plainVariant({ python, fix }) {
+function plainVariant({ python, fix, own }) {
 	return {
 		python: labelOf(python),
 		test: "whole",
 		config: "fix",
-		dependencies: "own",
-		builds: fix.members.some(({ needsBuild }) => needsBuild),
+		dependencies: own?.isUnlocked ? "recent" : "own",
+		builds: own?.builds || fix.members.some(({ needsBuild }) => needsBuild),
 		restoresAliases: false
 	};
 }
@@ -6477,8 +8874,10 @@ async function environmentOf(strategy, snapshot, here, variant, python) {
 }
 async function requestsOf(strategy, snapshot, here, variant) {
 	const { fix, tools, toolset, project } = strategy;
-	const runtime = runtimeRequirements(here, tools);
-	const anyTools = tools.map(loosened);
+	const pins = strategy.own?.pins ?? [];
+	const isPinned = (one) => pins.map(nameOf).includes(nameOf(one));
+	const runtime = [...runtimeRequirements(here, tools).filter((one) => !isPinned(one)), ...pins];
+	const anyTools = tools.map((one) => isPinned(one) ? one : loosened(one));
 	const unlocked = (requirements, date) => ({
 		requirements,
 		constraints: [],
@@ -6486,7 +8885,11 @@ async function requestsOf(strategy, snapshot, here, variant) {
 	});
 	if (variant.dependencies === "recent" && runtime.length > 0) {
 		const together = [...runtime, ...anyTools];
-		return [[unlocked(together, toolset === "newest" ? "" : project.toolsDate), unlocked(together, "")]];
+		return [[
+			...strategy.own ? [unlocked([...runtime, ...tools], project.toolsDate)] : [],
+			unlocked(together, toolset === "newest" ? "" : project.toolsDate),
+			unlocked(together, "")
+		]];
 	}
 	const { constraints, isComplete } = pinsFor(here.tree, here.members[0].dir, runtime);
 	const date = isComplete ? "" : await snapshot.dateOf(here.members.flatMap(({ files }) => files));
@@ -6499,7 +8902,7 @@ async function requestsOf(strategy, snapshot, here, variant) {
 		requirements: runtime,
 		constraints,
 		date
-	}], [...toolset === "newest" ? [] : asAtFix, unlocked(anyTools, "")]];
+	}, ...pins.length > 0 ? [unlocked(runtime, project.toolsDate)] : []], [...toolset === "newest" ? [] : asAtFix, unlocked(anyTools, "")]];
 }
 function layerOf(requests, python, shared) {
 	const lists = requests.flatMap(({ requirements, constraints }, index) => [[`requirements-${index}.txt`, requirements.join("\n")], [`constraints-${index}.txt`, constraints.join("\n")]]);
@@ -6531,6 +8934,60 @@ function layerOf(requests, python, shared) {
 			env: { PYTHONPATH: "" }
 		}))
 	};
+}
+// src/ecosystems/python/run/django.ts
+const SCRIPTS = [
+	"runtests.py",
+	"run_tests.py",
+	"load_tests.py",
+	"manage.py"
+];
+const CONFIGS = [
+	"pytest.ini",
+	"pyproject.toml",
+	"tox.ini",
+	"setup.cfg",
+	"noxfile.py",
+	"Makefile"
+];
+const STARTS_RUNNER = /execute_from_command_line|call_command|get_runner|DiscoverRunner|ManagementUtility/;
+const NAMES_SETTINGS = /(?:DJANGO_SETTINGS_MODULE['"\]]*\s*[=,:]|--(?:ds|settings)[= ])\s*['"]?([\w.]+)/g;
+const SETTINGS_FILE$1 = /(?:^|\/)(?:tests?_settings|settings_tests?|settings(?:\/\w+)?)\.py$/;
+function findDjangoSetup(tree, file, hints = []) {
+	const read = (path) => tree.read(path) ?? "";
+	const above = foldersAbove(file);
+	const near = (names, folders) => names.flatMap((name) => folders.map((folder) => posix.join(folder, name)));
+	const script = near(SCRIPTS, above).find((path) => STARTS_RUNNER.test(read(path)));
+	const isManage = script?.endsWith("manage.py") ?? false;
+	const [scriptText, configs] = [script ? read(script) : "", near(CONFIGS, above).map(read)];
+	const settings = [...hints, ...isManage ? [...configs, scriptText] : [scriptText, ...configs]].flatMap((text) => [...text.matchAll(NAMES_SETTINGS)].map(([, module = ""]) => module)).map((module) => settingsNamed(tree, module, file)).find(Boolean) ?? (script ? void 0 : unnamedSettings(tree, file));
+	return settings || script ? {
+		settings,
+		script
+	} : void 0;
+}
+function modulesInSettings(text) {
+	return /\b\w+_APPS\b/.test(text) ? text.match(/(?<=['"])[a-z]\w*(?=[\w.]*['"])/g) ?? [] : [];
+}
+function settingsNamed(tree, module, near) {
+	const stem = `/${module.replaceAll(".", "/")}`;
+	const found = [`${stem}/__init__.py`, `${stem}.py`].flatMap((ending) => tree.paths.filter((path) => `/${path}`.endsWith(ending)).map((file) => ({
+		module,
+		file,
+		root: file.slice(0, -ending.length) || "."
+	})));
+	return foldersAbove(near).flatMap((folder) => found.filter(({ root }) => root === folder))[0] ?? found[0];
+}
+function unnamedSettings(tree, near) {
+	const candidates = tree.paths.filter((path) => SETTINGS_FILE$1.test(path) && /test/.test(path) && /^INSTALLED_APPS\b/m.test(tree.read(path) ?? ""));
+	const [file] = foldersAbove(near).flatMap((folder) => candidates.filter((path) => folder === "." || path.startsWith(`${folder}/`)));
+	const root = packageRootOf(tree, file ?? "");
+	const module = file && moduleOfFile([root], file);
+	return file && module ? {
+		module,
+		file,
+		root
+	} : void 0;
 }
 // src/ecosystems/python/run/report.ts
 const failureSchema = object({
@@ -6612,6 +9069,80 @@ function kindOf$2({ type, message, frames, isAssertion, isRaised }, isTestSide) 
 	if (isMissing && (top === void 0 || isTestSide(top.path))) return "missing-api";
 	return isRaised ? "thrown" : "runtime";
 }
+// src/ecosystems/python/run/run-plan.ts
+const READ_AT_START = /^(?:PYTHON\w+|TZ|LANG|LC_\w+)$/;
+async function runnerIn(strategy, snapshot, here, kind, config) {
+	const { project, own, runner } = strategy;
+	const followed = snapshot.tests.map(({ name }) => name).join("\n");
+	const dataRows = strategy.dataRows && {
+		...strategy.dataRows,
+		others: strategy.dataRows.others.filter((stem) => !followed.includes(stem))
+	};
+	const wanted = project.runner.cwd ?? own?.cwd;
+	const cwd = wanted && here.tree.paths.some((path) => isWithin(path, wanted)) ? wanted : here.members[0].dir;
+	const ownArgs = own?.args.slice(0, own.args.length - (kind === "fix" ? 0 : own.conftestArgs.length)) ?? [];
+	const details = {
+		django: djangoIn(strategy, here, kind),
+		doctests: await doctestsIn$2(strategy, snapshot, here)
+	};
+	const unmarked = snapshot.tests.length > 0 ? ["--runxfail"] : [];
+	return ({ file, selectors, titles, root, scratch }) => {
+		const [requestPath, report] = [posix.join(scratch, "request.json"), posix.join(scratch, "report.jsonl")];
+		const variables = Object.entries(own?.env ?? {}).map(([name, value]) => [name, withRoot(value, root)]);
+		const request = {
+			file: posix.join(root, file),
+			selectors: selectors ?? null,
+			titles: titles?.map((title) => title.replace(/^.*[.#]/, "")) ?? null,
+			report,
+			arguments: [
+				...config ? [...pytestArguments(strategy, config, root), ...unmarked] : [],
+				...ownArgs.map((arg) => withRoot(arg, root)),
+				...project.runner.args
+			],
+			variables: Object.fromEntries(variables),
+			dataRows: selectors || titles ? null : dataRows ?? null,
+			...details
+		};
+		const command = runModule(root, cwd, [`firstfail_${runner}`, requestPath]);
+		const atStart = variables.filter(([name]) => READ_AT_START.test(name));
+		return {
+			command: {
+				...command,
+				env: {
+					...command.env,
+					...Object.fromEntries(atStart)
+				}
+			},
+			files: {
+				[requestPath]: JSON.stringify(request),
+				[report]: ""
+			},
+			reportPath: report,
+			read: (reports) => readReport(reports.join("\n"), project.isTestSide)
+		};
+	};
+}
+function djangoIn({ django, own, files, fix }, { tree }, kind) {
+	if (!django) return null;
+	const isOwn = kind === "own" || django.settings && !tree.has(django.settings.file);
+	const { settings, script } = isOwn && findDjangoSetup(tree, files[0] ?? "") || django;
+	const text = script && (isOwn ? tree : fix.tree).read(script);
+	return {
+		settings: settings ?? null,
+		script: text && (own || !settings) ? {
+			path: script,
+			text
+		} : null
+	};
+}
+async function doctestsIn$2({ doctests, files: [file = ""] }, snapshot, here) {
+	if (!doctests) return null;
+	const path = here.tree.has(file) ? file : (await snapshot.moves()).get(file) ?? file;
+	return {
+		...doctests,
+		module: file.endsWith(".py") ? moduleOfFile(here.roots, path) ?? path : null
+	};
+}
 // src/ecosystems/python/recipes.ts
 async function recipesFor(strategy, snapshot, firstVariant) {
 	const { project, files, ownModules, pythons } = strategy;
@@ -6637,7 +9168,8 @@ async function recipesFor(strategy, snapshot, firstVariant) {
 				variant.builds,
 				variant.restoresAliases,
 				toolKeys,
-				plan.edits
+				plan.edits,
+				strategy.django && variant.config === "own"
 			]),
 			helpsWith,
 			alterations: [...plan.alterations, ...alterationsOf(strategy, variant)],
@@ -6646,7 +9178,7 @@ async function recipesFor(strategy, snapshot, firstVariant) {
 			install,
 			build: [...configured(overrides.build), ...checksImports ? [runModule(root, dir, ["firstfail_imports", ...plan.modules])] : []],
 			testBuild: configured(overrides.testBuild),
-			run: (request) => runPlan(strategy, plan.config, dir, request)
+			run: await runnerIn(strategy, snapshot, here, variant.config, plan.config)
 		});
 		recipes.push(recipe);
 	}
@@ -6656,7 +9188,7 @@ async function planTestSide(strategy, snapshot, here, variant) {
 	const config = strategy.runner === "pytest" ? await pytestConfigOf(strategy, snapshot, variant.config) : void 0;
 	const adapted = await adaptTests(strategy, snapshot, here, variant.test, config?.edits ?? {});
 	const modules = new Set();
-	for (const path of strategy.files) {
+	for (const path of strategy.files.filter((file) => file.endsWith(".py") && here.tree.has(file))) {
 		const source = await parsePython(path, adapted.edits[path] ?? here.tree.read(path) ?? "");
 		const atTop = importsOf(source).filter(({ node }) => node.parent === source.root);
 		for (const module of atTop.flatMap(modulesOf).filter((name) => !name.startsWith("."))) {
@@ -6682,52 +9214,128 @@ function alterationsOf(strategy, { python, dependencies, restoresAliases }) {
 		...restoresAliases ? ["Restored the aliases in collections that Python 3.10 removed."] : []
 	];
 }
-function runPlan(strategy, config, cwd, { file, selectors, titles, root, scratch }) {
-	const [requestPath, report] = [posix.join(scratch, "request.json"), posix.join(scratch, "report.jsonl")];
-	const request = {
-		file: posix.join(root, file),
-		selectors: selectors ?? null,
-		titles: titles?.map((title) => title.replace(/^.*[.#]/, "")) ?? null,
-		report,
-		arguments: config ? pytestArguments(strategy, config, root) : []
-	};
+// src/ecosystems/python/run/choose-runner.ts
+const RUNNERS = [
+	"pytest",
+	"unittest",
+	"django"
+];
+const ONLY_PYTEST_FINDS = /^(?:async )?def test|^class Test\w*(?:\((?:object)?\))?:/m;
+const SETS_DJANGO_UP = /\bsettings\.configure\(|\bdjango\.setup\(|DJANGO_SETTINGS_MODULE/;
+function chooseRunner(clues, configured) {
+	const { tree, files, closure, declared, django } = clues;
+	const unset = [...closure.testSide, findPytestConfig(tree, files[0] ?? "") ?? ""].map((path) => tree.read(path)).some((text) => SETS_DJANGO_UP.test(text ?? "")) ? void 0 : django;
+	const hasPlugin = declared.some((one) => nameOf(one) === "pytest-django");
+	const needsDjango = unset && closure.external.some((name) => name === "django" || name === "rest_framework");
+	const plain = closure.external.includes("unittest") ? "unittest" : "pytest";
+	const detected = needsPytest(clues) || unset && hasPlugin ? "pytest" : needsDjango ? "django" : plain;
+	const runner = RUNNERS.find((name) => name === configured) ?? detected;
 	return {
-		command: runModule(root, cwd, [`firstfail_${strategy.runner}`, requestPath]),
-		files: {
-			[requestPath]: JSON.stringify(request),
-			[report]: ""
-		},
-		reportPath: report,
-		read: (reports) => readReport(reports.join("\n"), strategy.project.isTestSide)
+		runner,
+		django: runner === "django" ? django : runner === "pytest" && hasPlugin ? unset : void 0
 	};
 }
+function needsPytest({ tree, files, closure: { testSide, external } }) {
+	return external.includes("pytest") || testSide.some((path) => posix.basename(path) === "conftest.py") || files.some((file) => findPytestConfig(tree, file) || ONLY_PYTEST_FINDS.test(tree.read(file) ?? ""));
+}
+// src/ecosystems/python/run/data-rows.ts
+const MIN_FILES_IN_COLLECTION$1 = 20;
+function dataRowsOf(files, { fix, changed, isTestSide }) {
+	if (files.some((file) => changed.includes(file))) return void 0;
+	const stemOf = (path) => posix.basename(path).replace(/\..*/, "");
+	const changedStems = changed.filter(isTestSide).map(stemOf);
+	const others = [...groupBy(fix.paths.filter(isTestSide), posix.dirname).values()].filter(({ length }) => length >= MIN_FILES_IN_COLLECTION$1).flatMap((collection) => collection.map(stemOf)).filter((stem) => !changedStems.includes(stem));
+	return changedStems.length > 0 ? {
+		changed: changedStems,
+		others
+	} : void 0;
+}
+// src/ecosystems/python/run/doctests.ts
+const EXAMPLE = /^[ \t]*>>> .*(?:\n[ \t]*\S.*)*/gm;
+const TEXT_FILE = /\.(?:rst|md|txt|doctest)$/;
+const SETTINGS_FILE = /(?:^|\/)(?:pyproject\.toml|(?:tox|pytest)\.(?:ini|toml)|setup\.cfg|noxfile\.py|Makefile|justfile|conftest\.py|\w*(?:test_?doc|doc_?test)\w*\.py)$|^\.github\/workflows\//;
+const RUNS_TEXT_FILES = /--doctest-glob|DocFileSuite|doctest\.testfile|-m doctest\b/;
+const RUNS_DOCSTRINGS = /--doctest-(?:modules|plus)|DocTestSuite|doctest\.testmod|-m x?doctest\b|--xdoctest/;
+const settingsByTree = new WeakMap();
+function holdsDoctests$1(path, tree) {
+	return (path.endsWith(".py") || TEXT_FILE.test(path) && RUNS_TEXT_FILES.test(settingsIn(tree))) && examplesIn(tree.read(path) ?? "") !== "";
+}
+function runsDoctests(file, { fix, isTestSide }) {
+	const loaders = fix.paths.filter((path) => path === file || path.endsWith(".py") && isTestSide(path));
+	return TEXT_FILE.test(file) || RUNS_DOCSTRINGS.test(settingsIn(fix)) || loaders.some((path) => RUNS_DOCSTRINGS.test(fix.read(path) ?? ""));
+}
+async function doctestsOf(file, project) {
+	const atFix = await doctestsIn$1(file, project.fix.read(file) ?? "");
+	const older = (await doctestsIn$1(file, await project.readAtBase(file) ?? "")).map(({ examples }) => examples);
+	const changed = atFix.filter(({ examples }) => !older.includes(examples));
+	const named = settingsIn(project.fix).match(/\b(?:NORMALIZE_WHITESPACE|IGNORE_EXCEPTION_DETAIL)\b/g) ?? [];
+	return {
+		tests: (changed.length > 0 ? changed : atFix).map(({ path, literal }) => ({
+			path,
+			literal
+		})),
+		areChanged: changed.length > 0,
+		options: [...new Set(["ELLIPSIS", ...named])]
+	};
+}
+async function doctestsIn$1(file, text) {
+	if (!file.endsWith(".py")) return [{
+		path: [posix.basename(file)],
+		literal: JSON.stringify(text),
+		examples: examplesIn(text)
+	}];
+	const { root } = await parsePython(file, text);
+	return descendantsOf(root, "module", "class_definition", "function_definition").flatMap((owner) => {
+		const [first] = partsOf(fieldOf(owner, "body") ?? owner);
+		const docstring = first?.type === "expression_statement" ? partsOf(first)[0] : first;
+		const examples = docstring?.type === "string" ? examplesIn(docstring.text) : "";
+		if (!docstring || examples === "") return [];
+		const names = [owner, ...ancestorsOf(owner)].filter(({ type }) => type.endsWith("_definition")).flatMap((one) => fieldOf(one, "name")?.text ?? []).reverse();
+		return {
+			path: names.length > 0 ? names : ["__doc__"],
+			literal: docstring.text,
+			examples
+		};
+	});
+}
+function examplesIn(text) {
+	return (text.replace(/"""|'''/g, "\n").match(EXAMPLE) ?? []).join("\n").replace(/^\s+/gm, "");
+}
+function settingsIn(tree) {
+	return getOrCompute(settingsByTree, tree, () => tree.paths.flatMap((path) => SETTINGS_FILE.test(path) ? tree.read(path) ?? "" : []).join("\n"));
+}
 // src/ecosystems/python/suites.ts
-const DECLARES_TESTS = /^[ \t]*(?:async )?def test/m;
-const DECLARES_CLASS = /^class \w*Test|^class \w+\([^)]*Test/m;
-const SUPPORT_FILE = /(?:^|\/)(?:conftest\.py$|__init__\.py$|(?:fixtures?|testdata|data)\/)/;
-const ONLY_PYTEST_FINDS = /^(?:async )?def test|^class Test\w*(?:\((?:object)?\))?:/m;
 const pythonEcosystem = {
-	isTestFile(path, { fix, isTestSide, hasTestName }) {
-		if (!path.endsWith(".py") || !isTestSide(path) || SUPPORT_FILE.test(path)) return false;
-		const text = fix.read(path) ?? "";
-		const declaresTests = DECLARES_TESTS.test(text);
-		return hasTestName(path) ? declaresTests || DECLARES_CLASS.test(text) : declaresTests && !/mixin|base/i.test(posix.basename(path));
-	},
+	runners: RUNNERS,
+	usedInProduction,
+	isTestFile: (path, project) => holdsTests(path, project.fix, project),
+	hasInlineTests: (path, { fix, isTestSideByName }) => !(isTestSideByName(path) && path.endsWith(".py")) && holdsDoctests$1(path, fix),
 	async suites(files, project) {
+		const tests = files.filter((file) => holdsTests(file, project.fix, project));
 		const groups = new Map();
-		for (const file of files) {
+		for (const file of tests) {
 			const [home] = await projectsIn(project.fix, file, project.isTestSide);
 			const key = JSON.stringify([home.dir, findPytestConfig(project.fix, file)]);
 			getOrCompute(groups, key, () => []).push(file);
 		}
-		return Promise.all([...groups.values()].map((group) => suiteOf$1(group, project)));
+		const suites = await Promise.all([...groups.values()].map((group) => suiteOf$1(group, project)));
+		for (const file of files.filter((one) => !tests.includes(one))) {
+			const doctests = await doctestsOf(file, project);
+			const isNamed = files.length === 1 && !project.changed.includes(file);
+			const isWanted = doctests.areChanged && (tests.length === 0 || runsDoctests(file, project));
+			if (isNamed || isWanted) suites.push(await suiteOf$1([file], project, doctests));
+		}
+		return suites;
 	}
 };
-async function suiteOf$1(files, project) {
+async function suiteOf$1(files, project, doctests) {
 	const { fix: tree, isTestSide } = project;
-	const projects = await projectsIn(tree, files[0] ?? "", isTestSide);
-	const everyRoot = projects.flatMap((one) => rootsOf(tree, one));
-	const closure = await closureOf(tree, everyRoot, files, isTestSide);
+	const [file = ""] = files;
+	const projects = await projectsIn(tree, file, isTestSide);
+	const declaring = projects.filter(({ dir }, index) => index === 0 || dir === ".");
+	const commands = await testCommandsOf(tree, declaring, project.ownCommands(), file);
+	const django = doctests ? void 0 : findDjangoSetup(tree, file, commands.map(asText));
+	const closure = await closureWith(django, projects.flatMap((one) => rootsOf(tree, one)), files, project);
 	const ownModules = [...new Set([...closure.ownModules, ...packagesIn(project, rootsOf(tree, projects[0]))])];
 	const fix = layoutOf(tree, projects, ownModules, isTestSide);
 	const imported = [...closure.testSide, ...closure.production];
@@ -6740,54 +9348,88 @@ async function suiteOf$1(files, project) {
 		imported,
 		harnesses: [WITHOUT_PYTHON]
 	};
-	const runner = needsPytest(files, fix, closure) ? "pytest" : "unittest";
-	const declared = developmentRequirements(fix);
-	const withRunner = (tools) => runner === "pytest" && !tools.some((one) => nameOf(one) === "pytest") ? [...tools, "pytest"] : tools;
-	const lean = withRunner(neededBy([...closure.external, runner], declared));
-	const full = withRunner([...new Set([...lean, ...plausiblyForTests(declared)])]);
-	const common = {
+	const declared = developmentRequirements(fix, [...new Set([...fix.members, ...declaring])]);
+	const installed = withoutSiblings(fix, commands.flatMap(({ requirements }) => requirements));
+	const choice = doctests ? {
+		runner: "doctest",
+		django: void 0
+	} : chooseRunner({
+		tree,
+		files,
+		closure,
+		declared: [...declared, ...installed],
+		django
+	}, project.runner.name);
+	const { runner } = choice;
+	const onlyInstalled = firstOfEach(installed).filter((one) => !declared.map(nameOf).includes(nameOf(one)));
+	const runtime = fix.members.flatMap((member) => member.runtime).map(nameOf);
+	const isMissing = (one) => !runtime.includes(nameOf(one)) && nameOf(one) !== runner;
+	const wanted = [...closure.external, runner];
+	const tools = withRunner(runner, [...neededBy(wanted, declared), ...neededBy(wanted, onlyInstalled).filter(isMissing)]);
+	const lean = {
 		project,
 		files,
 		fix,
 		closure,
 		ownModules,
-		runner,
-		pythons
+		pythons,
+		doctests,
+		dataRows: dataRowsOf(files, project),
+		...choice,
+		toolset: "lean",
+		python: ofItsDay,
+		tools
 	};
+	const strategies = [
+		lean,
+		{
+			...lean,
+			toolset: "full",
+			tools: [...new Set([...tools, ...plausiblyForTests(declared)])]
+		},
+		{
+			...lean,
+			toolset: "newest",
+			python: usual
+		}
+	];
+	const ownWays = ownWaysOf(lean, commands, django);
+	const carried = doctests ?? (django && [django, django.script && tree.read(django.script)]);
 	return {
 		files,
 		imported,
-		conditions: pythons,
-		harnesses: [
-			{
-				...common,
-				toolset: "lean",
-				python: ofItsDay,
-				tools: lean
-			},
-			{
-				...common,
-				toolset: "full",
-				python: ofItsDay,
-				tools: full
-			},
-			{
-				...common,
-				toolset: "newest",
-				python: usual,
-				tools: lean
-			}
-		].map((strategy) => ({
-			exitCodeOnly: false,
-			recipes: (snapshot, firstVariant) => recipesFor(strategy, snapshot, firstVariant)
-		}))
+		conditions: carried ? [pythons, carried] : pythons,
+		harnesses: [...strategies.map(harnessOf$1), ...ownWays.map((way) => ({
+			...harnessOf$1(way),
+			ownWay: describeOwnWay(way, lean)
+		}))]
+	};
+}
+function harnessOf$1(strategy) {
+	return {
+		exitCodeOnly: false,
+		recipes: (snapshot, firstVariant) => recipesFor(strategy, snapshot, firstVariant)
+	};
+}
+function asText({ env, args }) {
+	return [...args, ...Object.entries(env).map((variable) => variable.join("="))].join(" ");
+}
+async function closureWith(django, roots, files, { fix, isTestSide }) {
+	const settings = django?.settings ? [django.settings.file] : [];
+	const closure = await closureOf(fix, roots, [...files, ...settings], isTestSide);
+	if (!django) return closure;
+	const texts = [
+		...closure.testSide,
+		...settings,
+		django.script ?? ""
+	].map((path) => fix.read(path) ?? "");
+	return {
+		...closure,
+		external: [...closure.external, ...texts.flatMap(modulesInSettings)]
 	};
 }
 function packagesIn({ fix, isTestSide }, roots) {
 	return fix.paths.filter((path) => path.endsWith("/__init__.py") && !isTestSide(path)).map((path) => posix.dirname(path)).filter((folder) => roots.includes(posix.dirname(folder))).map((folder) => posix.basename(folder));
-}
-function needsPytest(files, { tree }, { testSide, external }) {
-	return external.includes("pytest") || testSide.some((path) => posix.basename(path) === "conftest.py") || files.some((file) => findPytestConfig(tree, file) || ONLY_PYTEST_FINDS.test(tree.read(file) ?? "")) || !external.includes("unittest");
 }
 // src/ecosystems/python/python.ts
 const python = {
@@ -6795,11 +9437,17 @@ const python = {
 	paths: {
 		manifest: /(?:^|\/)(?:pyproject\.toml|setup\.(?:py|cfg)|requirements[^/]*\.txt)$/,
 		testName: /^conftest\.\w+$/i,
-		settingsScript: /(?:^|\/)setup\.py$/i
+		settingsScript: /(?:^|\/)(?:setup|noxfile)\.py$/i
 	},
+	toolchain: PYTHON_SOURCE,
 	syntax: PYTHON_SYNTAX,
 	ecosystem: pythonEcosystem,
-	variables: [/^(?:REQUESTS_CA_BUNDLE|PIP_CERT|PYENV_ROOT)$/],
+	variables: [
+		/^(?:REQUESTS_CA_BUNDLE|SSL_CLIENT_CERT|NETRC|PYENV_ROOT)$/,
+		/^(?:PIP|UV)_(?:(?:EXTRA_)?INDEX_URL|FIND_LINKS|CONFIG_FILE|KEYRING_PROVIDER)$/,
+		/^PIP_(?:(?:CLIENT_)?CERT|TRUSTED_HOST|NO_INDEX|PROXY)$/,
+		/^UV_(?:(?:DEFAULT_)?INDEX|INDEX_STRATEGY|INDEX_\w+_(?:USERNAME|PASSWORD)|INSECURE_HOST|NATIVE_TLS|SYSTEM_CERTS)$/
+	],
 	programs: ["python3", "uv"],
 	interpreters: { ".py": "python3" },
 	setup({ find }) {
@@ -6834,7 +9482,8 @@ const python = {
 };
 // src/ecosystems/rust/items.ts
 const TEST_ATTRIBUTE = /#\[(?:\w+::)*(?:\w*test|test_case|quickcheck)\b/;
-const TEST_ONLY = /#!?\[cfg\((?:all\((?:[^\]]*,\s*)?)?test\s*[,)]/;
+const BRACKETED = String.raw`\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)`;
+const TEST_ONLY = new RegExp(String.raw`#!?\[cfg\(\s*(?:all\(\s*(?:(?:[^()\]]|${BRACKETED})*,\s*)?)?test\s*[,)]`);
 function itemsOf(container) {
 	const items = [];
 	let attached = [];
@@ -6883,11 +9532,13 @@ function onlyItems(file, items) {
 	return blankNodes(file, file.root.children.filter((node) => !kept.has(node)));
 }
 // src/ecosystems/rust/manifest/layout.ts
+const MODULE = /((?:#\[.*\]\s*)*)(?:pub(?:\(.*\))? )?\bmod (?:r#)?(\w+);/g;
+const AUTOMOD = /\bautomod::dir!\((pub\S* )?"([^"\n]+)"\);/g;
 function placeOf(tree, crate, file) {
 	const steps = [];
 	let root = file;
 	while (targetAt(crate, root) === void 0) {
-		const step = stepUp(tree, root);
+		const step = stepUp(tree, crate, root);
 		if (!step || step.parent === file || steps.some(({ parent }) => parent === step.parent)) break;
 		steps.unshift(step);
 		root = step.parent;
@@ -6902,11 +9553,15 @@ function placeOf(tree, crate, file) {
 		steps,
 		kind,
 		target,
+		isDeclared: targetAt(crate, root) !== void 0,
 		isTestOnly: kind === "test" || marks.some((mark) => TEST_ONLY.test(mark))
 	};
 }
 function modulePathOf({ steps }) {
 	return steps.map(({ name }) => name);
+}
+function withModulesListed(tree, crate, text) {
+	return text.replace(AUTOMOD, (_, visibility, folder) => tree.paths.filter((path) => path.endsWith(".rs") && posix.relative(posix.join(crate.folder, folder), posix.dirname(path)) === "").map((path) => posix.basename(path, ".rs")).filter((name) => /^(?!(?:mod|lib|main)$)[A-Za-z_]\w*$/.test(name)).map((name) => `${visibility ?? ""}mod ${name};`).join(" "));
 }
 function moduleFiles(file, name, attributes) {
 	const folder = posix.dirname(file);
@@ -6935,17 +9590,17 @@ function targetAt({ folder, manifest, name, library }, file) {
 		};
 	}
 }
-function stepUp(tree, file) {
+function stepUp(tree, crate, file) {
 	const stem = file.replace(/(?:\/mod)?\.rs$/, "");
 	const [folder, name] = [posix.dirname(stem), posix.basename(stem)];
-	const declaration = new RegExp(`((?:#\\[.*\\]\\s*)*)(?:pub(?:\\(.*\\))? )?\\bmod (?:r#)?${escapeRegExp(name)};`);
 	const declaredIn = (parent) => {
-		const found = parent === file ? null : declaration.exec(tree.read(parent) ?? "");
-		return found ? [{
-			name,
+		const text = parent === file ? "" : tree.read(parent) ?? "";
+		if (!text.includes(name) && !text.includes("automod")) return [];
+		return [...withModulesListed(tree, crate, text).matchAll(MODULE)].map(([, attributes = "", declared = ""]) => ({
+			name: declared,
 			parent,
-			attributes: found[1] ?? ""
-		}] : [];
+			attributes
+		})).filter((step) => step.attributes.includes("#[path") ? moduleFiles(parent, step.name, step.attributes).includes(file) : step.name === name);
 	};
 	const usual = [`${folder}.rs`, ...[
 		"mod.rs",
@@ -6994,7 +9649,7 @@ function dependencyTables(manifest) {
 	return [manifest, ...Object.values(manifest.target ?? {})];
 }
 function manifestAt(tree, folder) {
-	return parseLeniently(tree.read(manifestPath(folder)), parse$3);
+	return parseLeniently$1(tree.read(manifestPath(folder)), parse$7);
 }
 // src/ecosystems/rust/build-target.ts
 async function buildTargetOf(suite, snapshot) {
@@ -7015,6 +9670,7 @@ async function buildTargetOf(suite, snapshot) {
 	};
 	const ownHost = [file, ...place.steps.map(({ parent }) => parent).reverse()].flatMap((path) => sameFile(path) ?? [])[0];
 	const hostOf = (path) => {
+		if (suite.kind === "doctests") return place.root;
 		if (!inline.has(path)) return place.kind === "test" && project.isTestSide(path) ? path : moved(path);
 		return (path === file ? ownHost : sameFile(path)) ?? moved(path);
 	};
@@ -7039,6 +9695,270 @@ async function sameCrate({ crate, project }, snapshot) {
 	const folder = commonest(sources.flatMap((path) => moves.get(path) ?? []).flatMap((path) => crateAround(tree, path)?.folder ?? []));
 	return folder === void 0 ? void 0 : crateAt(tree, folder);
 }
+// src/ecosystems/rust/cargo/flags.ts
+const CARGO_RUNNERS = ["cargo", "nextest"];
+const LONG_NAMES = {
+	"-F": "--features",
+	"-p": "--package",
+	"-r": "--release",
+	"-j": "--jobs",
+	"-q": "--quiet",
+	"--all": "--workspace"
+};
+const SCOPE = /^--(?:package|workspace|exclude|manifest-path|lib|doc|all-targets|(?:bin|test|example)s?|bench(?:es)?)$/;
+const VALUED = /^(?:--(?:features|package|exclude(?:-features)?|skip|manifest-path|bin|test|example|bench|jobs|(?:cargo-)?profile|target(?:-dir)?|config|color|message-format|format|test-threads)|-Z)$/;
+const OURS = /^--(?:quiet|color|message-format|format|no-run|no-fail-fast|target-dir|locked|frozen|exact|no-?capture)$/;
+const OF_THE_PROGRAM = /^--(?:ignored|include-ignored|test-threads|show-output)$/;
+function cargoFlagsOf(args) {
+	const flags = {
+		features: [],
+		build: [],
+		run: [],
+		scope: []
+	};
+	const left = [...args];
+	let isForProgram = false;
+	for (let arg = left.shift(); arg !== void 0; arg = left.shift()) {
+		if (arg === "--") isForProgram = true;
+		const [, short, written] = /^(-[A-Za-z])=?(.+)?$/s.exec(arg) ?? /^(--[^=]+)(?:=(.*))?$/s.exec(arg) ?? [];
+		if (short === void 0) continue;
+		const name = LONG_NAMES[short] ?? short;
+		const value = written ?? (VALUED.test(name) ? left.shift() : void 0);
+		const flag = value === void 0 ? name : `${name}${name.startsWith("--") ? "=" : ""}${value}`;
+		if (OURS.test(name)) continue;
+		if (isForProgram || OF_THE_PROGRAM.test(name)) flags.run.push(flag);
+		else if (name === "--features") flags.features.push(...value?.match(/[^\s,]+/g) ?? []);
+		else (SCOPE.test(name) ? flags.scope : flags.build).push(flag);
+	}
+	return flags;
+}
+// src/ecosystems/rust/cargo/commands.ts
+const RUNS_TESTS = /^(?:(?:hack|llvm-cov|insta) )?(?:test|t|nextest(?: run| r)?)(?= |$)|^(?:llvm-cov|tarpaulin)(?= -|$)/;
+const EVERY_FEATURE = /^--(?:each-feature|feature-powerset)$/;
+const MAX_ALIAS_DEPTH = 5;
+function cargoCommandsOf(tree, own, folder) {
+	const aliases = aliasesAt(tree, folder);
+	const uncalled = [...aliases].map(([name, { source }]) => ({
+		source,
+		cwd: folder,
+		env: {},
+		words: ["cargo", name]
+	}));
+	return [...own, ...uncalled].flatMap((command) => {
+		const [program = "", ...rest] = command.words;
+		if (!/(?:^|\/)cargo$/.test(program)) return [];
+		let words = rest.slice(rest.findIndex((word) => !/^[+-]/.test(word) && word !== "\uFFFD"));
+		for (let depth = 0; depth < MAX_ALIAS_DEPTH && words[0] !== "test"; depth++) words = [...aliases.get(words[0] ?? "")?.words ?? words.slice(0, 1), ...words.slice(1)];
+		if (words[0] === "hack" && words.includes("test")) words = [
+			"hack",
+			"test",
+			...words.slice(1)
+		];
+		const subcommand = RUNS_TESTS.exec(words.join(" "))?.[0];
+		if (subcommand === void 0) return [];
+		const isNextest = subcommand.includes("nextest");
+		const flags = cargoFlagsOf(words.map((word) => EVERY_FEATURE.test(word) ? "--all-features" : word));
+		return [{
+			...command,
+			flags: isNextest ? withCargoProfile(flags) : flags,
+			isNextest
+		}];
+	});
+}
+function withCargoProfile(flags) {
+	const build = flags.build.filter((flag) => !flag.startsWith("--profile=")).map((flag) => flag.replace(/^--cargo-profile=/, "--profile="));
+	return {
+		...flags,
+		build
+	};
+}
+function aliasesAt(tree, folder) {
+	const entries = foldersUpFrom(folder).flatMap((above) => ["config", "config.toml"].map((name) => posix.join(above, ".cargo", name))).reverse().flatMap((source) => Object.entries(tableAt(parseLeniently$1(tree.read(source), parse$7), "alias")).map(([name, value]) => {
+		return [name, {
+			source,
+			words: Array.isArray(value) ? value.map(String) : String(value).trim().split(/\s+/)
+		}];
+	}));
+	return new Map(entries);
+}
+// src/ecosystems/rust/cargo/features.ts
+function featuresFor(crate, atFix, flags, testCode) {
+	const known = featuresIn(crate.manifest);
+	const asked = flags.features.map((feature) => ownFeature(feature, atFix));
+	const onAtFix = flags.build.includes("--all-features") ? featuresIn(atFix.manifest) : withImplied([...asked, ...flags.build.includes("--no-default-features") ? [] : ["default"]], atFix);
+	const tested = testCode.match(/(?<=\bfeature\s*=\s*")[^"]+/g) ?? [];
+	const added = onAtFix.filter((feature) => !known.includes(feature) && featuresIn(atFix.manifest).includes(feature) && tested.includes(feature));
+	const isOfDependency = (feature) => feature.includes("/") && (feature.split("/")[0] ?? "") in (crate.manifest.dependencies ?? {});
+	const kept = asked.filter((feature) => known.includes(feature) || isOfDependency(feature));
+	return {
+		enabled: [...new Set([...kept, ...added])],
+		added
+	};
+}
+function featuresIn(manifest) {
+	const features = manifest.features ?? {};
+	const hidden = Object.values(features).flat();
+	const optional = dependencyTables(manifest).flatMap((tables) => Object.entries({
+		...tables["build-dependencies"],
+		...tables.dependencies
+	})).filter(([name, spec]) => typeof spec === "object" && spec.optional && !hidden.includes(`dep:${name}`));
+	return [...new Set([...Object.keys(features), ...optional.map(([name]) => name)])];
+}
+function withImplied(features, { manifest }) {
+	const all = new Set(features);
+	for (const feature of all) for (const implied of manifest.features?.[feature] ?? []) all.add(implied.replace(/^([\w-]+)\/.*/, "$1"));
+	return [...all];
+}
+function ownFeature(feature, { name }) {
+	return feature.startsWith(`${name}/`) ? feature.slice(name.length + 1) : feature;
+}
+// src/ecosystems/rust/cargo/own-ways.ts
+const NEXTEST = { NEXTEST: "1" };
+const OF_THE_TOOLS = /^(?:RUST_MIN_STACK|CARGO_PROFILE_\w+_(?:OVERFLOW_CHECKS|DEBUG_ASSERTIONS|OPT_LEVEL))$/;
+const CHANGES_THE_PROGRAM = /^--(?:all-features$|no-default-features$|release$|profile=)/;
+const HARMLESS_RUSTFLAG = /(?<=^|\s)(?:-[ADFW]\s*|--(?:allow|deny|forbid|warn|cap-lints)[=\s]+|-C\s*(?=debuginfo|instrument-coverage|link|incremental))\S+/g;
+const ALL_FEATURES = {
+	args: ["--all-features"],
+	env: {},
+	sentence: "Ran the tests with --all-features."
+};
+function cargoOwnWays(suite) {
+	const { project, crate } = suite;
+	const code = once(() => project.fix.paths.filter((path) => path.endsWith(".rs") && isWithin(path, crate.folder)).map((path) => project.fix.read(path)).join("\n"));
+	const configured = cargoFlagsOf(configuredArgs(project, CARGO_RUNNERS));
+	const all = featuresIn(crate.manifest);
+	const usual = withImplied([
+		"default",
+		...suite.features,
+		...configured.features
+	], crate);
+	const hasMore = !configured.build.includes("--all-features") && all.some((one) => !usual.includes(one));
+	const ways = cargoCommandsOf(project.fix, project.ownCommands(), crate.folder).flatMap((command) => {
+		const rustflags = (command.env.RUSTFLAGS ?? "").replace(HARMLESS_RUSTFLAG, "").trim();
+		if (!runsHere(command) || !covers(command, suite) || /(?:^|\s)-Z/.test(rustflags)) return [];
+		const build = command.flags.build.filter((flag) => CHANGES_THE_PROGRAM.test(flag) && !flag.includes("\uFFFD") && !configured.build.includes(flag) && (flag !== "--all-features" || hasMore));
+		const features = command.flags.features.map((feature) => ownFeature(feature, crate)).filter((one) => all.includes(one) && (build.includes("--no-default-features") || !usual.includes(one)));
+		const runsIgnored = code().includes("#[ignore") && command.flags.run.some((flag) => flag.endsWith("ignored"));
+		const args = [
+			...new Set(build),
+			...features.length > 0 ? [`--features=${features}`] : [],
+			...runsIgnored ? ["--include-ignored"] : []
+		];
+		const env = {
+			...variablesInUse(command, OF_THE_TOOLS, code),
+			...command.isNextest && project.runner.name === void 0 ? NEXTEST : {}
+		};
+		delete env.RUSTFLAGS;
+		return wayOf(command, args, rustflags ? {
+			...env,
+			RUSTFLAGS: rustflags
+		} : env) ?? [];
+	});
+	const widthOf = ({ args }) => {
+		const { build, features } = cargoFlagsOf(args);
+		if (build.includes("--all-features")) return all.length + 1;
+		const on = withImplied([...features, ...build.includes("--no-default-features") ? [] : usual], crate);
+		return all.filter((feature) => on.includes(feature)).length;
+	};
+	const isSilent = hasMore && !ways.some((way) => widthOf(way) > widthOf({
+		args: [],
+		env: {}
+	}));
+	const widestFirst = distinctWays([...ways, ...isSilent ? [ALL_FEATURES] : []]).sort((a, b) => widthOf(b) - widthOf(a));
+	const kinds = widestFirst.map(({ args, env }) => JSON.stringify([args.filter((arg) => !/^--(?:all-)?features/.test(arg)), env]));
+	const firstOfKind = widestFirst.filter((_, index) => kinds.indexOf(kinds[index] ?? "") === index);
+	return [...new Set([...firstOfKind, ...widestFirst])].slice(0, 3);
+}
+function runsHere({ flags: { build } }) {
+	const isHost = (target) => target === "x86_64-unknown-linux-gnu" || target.includes("\uFFFD");
+	return valuesOf(build, "--target").every(isHost) && !build.some((flag) => flag.startsWith("-Z"));
+}
+function covers({ cwd, flags: { scope } }, { project, crate, place, kind }) {
+	const isNamed = (name, flag) => valuesOf(scope, flag).some((one) => one.includes("\uFFFD") || one !== "" && import_picomatch.default.isMatch(name, one));
+	const [manifest = manifestPath(".")] = valuesOf(scope, "--manifest-path");
+	const from = posix.join(cwd, manifest);
+	const { workspace } = crate;
+	if (!isWithin(from, workspace.folder)) return false;
+	const isAtVirtualRoot = posix.dirname(from) === workspace.folder && !workspace.manifest.package;
+	const hasCrate = valuesOf(scope, "--package").length > 0 ? isNamed(crate.name, "--package") : scope.includes("--workspace") || isAtVirtualRoot ? !isNamed(crate.name, "--exclude") : crateAround(project.fix, from)?.folder === crate.folder;
+	const targets = scope.filter((flag) => !/^--(?:package|workspace|exclude|manifest-path)\b/.test(flag));
+	const own = kind === "doctests" ? ["--doc"] : [
+		`--${place.kind}`,
+		`--${place.kind}s`,
+		"--tests",
+		"--all-targets"
+	];
+	const hasTarget = targets.length === 0 || own.some((flag) => targets.includes(flag)) || isNamed(place.target.name, `--${place.kind}`);
+	return hasCrate && hasTarget;
+}
+// src/ecosystems/rust/doctests.ts
+const DOC_LINE = /^\s*\/\/[/!](?!\/) ?(.*?)\r?$/;
+const FENCE = /^\s*(`{3,}|~{3,})(.*)$/;
+const STILL_RUNS = /^(?:rust|should_panic|edition\d+|standalone_crate|ignore-.+)$/;
+const ITEM = /\b(?:fn|struct|enum|trait|type|mod|union|static|macro_rules!|const(?! (?:unsafe )?fn)) +(?:r#)?(\w+)/;
+const FOR_CRATE_ROOT = /^\s*(?:#\[macro_use.*?\]\s*)?extern crate \w+.*?;|^\s*#\[macro_use.*\]\s*$/;
+function holdsDoctests(text) {
+	return /\/\/[/!]\s*(?:```|~~~)/.test(text ?? "") && doctestsIn(text ?? "").length > 0;
+}
+function doctestsAsTests(text, library) {
+	const output = text.split("\n").map(() => "");
+	const crates = new Map();
+	for (const { name, start, lines, shouldPanic, conditions } of doctestsIn(text)) {
+		const code = lines.join("\n");
+		for (const [line, crate = ""] of code.matchAll(/(?:#\[macro_use.*?\]\s*)?extern crate (\w+).*?;/g)) if (!crates.get(crate)?.includes("macro_use")) crates.set(crate, line.replace(/\s+/g, " "));
+		const main = /^\s*(?:pub )?(?:async )?fn main\s*\(\)\s*(->.*Result)?/m.exec(code);
+		const returns = !main && code.trimEnd().endsWith("(())") ? " -> Result<(), impl std::fmt::Debug>" : "";
+		const head = `${conditions}#[test] ${shouldPanic ? "#[should_panic] " : ""}fn ${name}()${returns} {`;
+		const body = lines.map((line) => line.replace(FOR_CRATE_ROOT, "").replace(/^\s*#!\[.*\]\s*$/, ""));
+		const call = main ? `main()${main[1] ? ".unwrap()" : ""}; ` : "";
+		output.splice(start, lines.length + 2, head, ...body, `${call}}`);
+	}
+	if (!crates.has(library)) crates.set(library, `extern crate ${library};`);
+	return [
+		...output,
+		...crates.values(),
+		""
+	].join("\n");
+}
+function doctestsIn(text) {
+	const lines = text.split("\n");
+	const docs = lines.map((line) => DOC_LINE.exec(line)?.[1]);
+	const counts = new Map();
+	const doctests = [];
+	for (let start = 0; start < docs.length; start++) {
+		const [, fence, info = ""] = FENCE.exec(docs[start] ?? "") ?? [];
+		if (fence === void 0) continue;
+		let end = start + 1;
+		while (docs[end] !== void 0 && !docs[end]?.trim().startsWith(fence)) end++;
+		const tags = info.match(/[^\s,]+/g) ?? [];
+		if (docs[end] !== void 0 && tags.every((tag) => STILL_RUNS.test(tag))) {
+			const { item, conditions } = lines[start]?.trim().startsWith("//!") ? {
+				item: "module",
+				conditions: ""
+			} : itemAfter(lines, end);
+			const count = (counts.get(item) ?? 0) + 1;
+			counts.set(item, count);
+			doctests.push({
+				name: `doctest_${count}_of_${item}`,
+				start,
+				lines: docs.slice(start + 1, end).map((line = "") => line.replace(/^(\s*)#(?: |$|(?=#))/, "$1")),
+				shouldPanic: tags.includes("should_panic"),
+				conditions
+			});
+		}
+		start = end;
+	}
+	return doctests;
+}
+function itemAfter(lines, start) {
+	const below = lines.slice(start).map((line) => line.trim());
+	const at = below.findIndex((line) => !/^(?:\/\/|#\[|$)/.test(line));
+	const conditions = below.slice(0, at).filter((line) => /^#\[cfg\(.*\)\]$/.test(line));
+	return {
+		item: ITEM.exec(below[at] ?? "")?.[1] ?? "item",
+		conditions: conditions.join("")
+	};
+}
 // src/ecosystems/rust/syntax.ts
 const RUST_SYNTAX = {
 	grammars: { "tree-sitter-rust/tree-sitter-rust.wasm": /\.rs$/ },
@@ -7055,6 +9975,39 @@ const RUST_SYNTAX = {
 	inlineTests: ({ root }) => descendantsOf(root, "source_file", "declaration_list").flatMap(itemsOf).filter(isTestOnly).flatMap(nodesOf)
 };
 const parseRust = parserOf(RUST_SYNTAX);
+// src/ecosystems/rust/production-use.ts
+const INCLUDE = /(?<!\bdoc\s*=\s*)\binclude(?:_str|_bytes)?!\s*\(\s*"([^"]+)"/g;
+async function rustUsedInProduction(fix, byName) {
+	const used = [];
+	for (const crate of productionCrates(fix, byName)) {
+		const sources = posix.join(crate.folder, posix.dirname(crate.manifest.lib?.path ?? "src/lib.rs"));
+		for (const path of fix.paths.filter((one) => one.endsWith(".rs") && isWithin(one, sources))) {
+			const text = fix.read(path) ?? "";
+			if (![path, ...includedBy(path, text)].some((one) => !byName.isProduction(one)) || !isCompiled(path, crate, fix)) continue;
+			if (byName.isTestSide(path) && /^#\[test\]/m.test(text) && !/^pub /m.test(text)) continue;
+			const file = await parseRust(path, text);
+			used.push(path, ...includedBy(path, blankNodes(file, RUST_SYNTAX.inlineTests?.(file) ?? [])));
+		}
+	}
+	return used.filter((path) => fix.has(path) && !byName.isProduction(path));
+}
+function productionCrates(fix, byName) {
+	const crates = cratesIn(fix);
+	const reached = new Set(crates.filter(({ folder }) => byName.isProduction(`${folder}/code.rs`.replace(ORDINARY_FOLDER, "")) && !SERVES_TESTS$2.test(folder)));
+	for (const { manifest } of reached) {
+		const needed = dependencyTables(manifest).flatMap(({ dependencies = {} }) => Object.entries(dependencies)).filter(([, spec]) => typeof spec === "object" && (spec.path ?? spec.workspace) && !spec.optional);
+		for (const crate of crates) if (needed.some(([name]) => name === crate.name)) reached.add(crate);
+	}
+	return [...reached];
+}
+function isCompiled(path, crate, fix) {
+	const { isTestOnly, isDeclared } = placeOf(fix, crate, path);
+	return isDeclared && !isTestOnly;
+}
+function includedBy(path, text) {
+	if (!text.includes("include")) return [];
+	return [...text.replace(/^\s*\/\/.*/gm, "").matchAll(INCLUDE)].map(([, name = ""]) => posix.join(posix.dirname(path), name));
+}
 // src/ecosystems/rust/adapt/slice-rules.ts
 const TYPES = [
 	"struct_item",
@@ -7198,6 +10151,8 @@ function tablesIn(test) {
 	return descendantsOf(test, "array_expression").filter((array) => !fieldOf(array, "length") && (array.field === "value" || array.parent?.field === "value"));
 }
 // src/ecosystems/rust/test-target.ts
+const DOCTESTS = "firstfail_doctests";
+const IMITATES_LIBTEST = /\b(?:libtest\w*|datatest\w*|\w*test_harness|tryfn)\b/;
 function holdsTestCode(text) {
 	return TEST_ONLY.test(text ?? "") || TEST_ATTRIBUTE.test(text ?? "");
 }
@@ -7208,7 +10163,7 @@ async function readTestTarget(project, crate, file) {
 	const sources = new Map();
 	const add = async (path, isWhole) => {
 		if (sources.has(path)) return;
-		const whole = await parseRust(path, fix.read(path) ?? "");
+		const whole = await parseRust(path, withModulesListed(fix, crate, fix.read(path) ?? ""));
 		const source = isWhole ? whole : await testPartOf(whole);
 		if (!(isWhole || path === file || /\b(?:pub|macro_rules|extern|mod \w+;)|^impl/m.test(source.text))) return;
 		if (!isWhole) inline.add(path);
@@ -7225,6 +10180,47 @@ async function readTestTarget(project, crate, file) {
 		if (other.root === place.root) await add(path, other.isTestOnly);
 	}
 	await add(file, place.isTestOnly);
+	const code = [...sources.values()].map(({ text }) => text).join("\n");
+	const custom = IMITATES_LIBTEST.test(code) ? "libtest-like" : "exit-code";
+	return targetOf({
+		project,
+		crate,
+		file,
+		place,
+		kind: place.target.harness === false ? custom : "libtest",
+		inline
+	}, sources);
+}
+async function readDoctests(project, crate, file) {
+	const text = project.fix.read(file) ?? "";
+	if (!holdsDoctests(text) || crate.manifest.lib?.doctest === false) return void 0;
+	const documented = placeOf(project.fix, crate, file);
+	if (documented.kind !== "lib" || documented.isTestOnly) return void 0;
+	const place = {
+		...documented,
+		root: posix.join(crate.folder, `${DOCTESTS}.rs`),
+		steps: [],
+		kind: "test",
+		target: {
+			name: DOCTESTS,
+			"required-features": featuresOf(documented, void 0, [])
+		}
+	};
+	const readAtBase = async (path) => doctestsAsTests(await project.readAtBase(path) ?? "", crate.library);
+	return targetOf({
+		project: {
+			...project,
+			readAtBase
+		},
+		crate,
+		file,
+		place,
+		kind: "doctests",
+		inline: new Set()
+	}, new Map([[file, await parseRust(file, doctestsAsTests(text, crate.library))]]));
+}
+async function targetOf(known, sources) {
+	const { project, file, place, inline } = known;
 	const tests = testsIn(sources.get(file));
 	const baseText = await textAtBase(project, file);
 	const atBase = baseText === void 0 ? void 0 : await parseRust(file, baseText);
@@ -7232,15 +10228,11 @@ async function readTestTarget(project, crate, file) {
 	const edited = tests.filter(({ node }) => !before.has(fingerprintOf(node)));
 	const testCodeOf = async (source) => source && fingerprintOf((inline.has(file) ? await testPartOf(source) : source).root);
 	return {
-		project,
-		crate,
-		file,
-		place,
+		...known,
 		versions: await testVersionsOf$1(project, [...sources.values()], RUST_TESTS),
-		inline,
 		hasChangedTests: await testCodeOf(atBase) !== await testCodeOf(sources.get(file)),
 		isEdited: (test) => makersOf(test, tests).some((maker) => edited.includes(maker)),
-		features: featuresOf(place, edited)
+		features: featuresOf(place, sources.get(place.root), edited)
 	};
 }
 function testPartOf(file) {
@@ -7254,8 +10246,8 @@ function testsIn(file) {
 	});
 	return file ? rules.declarations(file).filter(({ test }) => test) : [];
 }
-function featuresOf(place, tests) {
-	const wanted = ([...[...new Set(tests.flatMap(({ node }) => [node, ...ancestorsOf(node)]))].flatMap((node) => [itemsOf(node.parent).find((item) => item.node === node)?.attributes ?? "", ...node.children.filter(({ type }) => type === "inner_attribute_item").map(({ text }) => text)]), ...place.steps.map(({ attributes }) => attributes)].join(" ").match(/\[cfg\([^\]]*/g) ?? []).join(" ").replace(/not\([^)]*/g, "").match(/(?<=\bfeature\s*=\s*")[^"]+/g) ?? [];
+function featuresOf(place, root, tests) {
+	const wanted = ([...[...new Set([...tests.flatMap(({ node }) => [node, ...ancestorsOf(node)]), ...root ? [root.root] : []])].flatMap((node) => [itemsOf(node.parent).find((item) => item.node === node)?.attributes ?? "", ...node.children.filter(({ type }) => type === "inner_attribute_item").map(({ text }) => text)]), ...place.steps.map(({ attributes }) => attributes)].join(" ").match(/\[cfg\([^\]]*/g) ?? []).join(" ").replace(/not\([^)]*/g, "").match(/(?<=\bfeature\s*=\s*")[^"]+/g) ?? [];
 	return [...new Set([...wanted, ...place.target["required-features"] ?? []])];
 }
 // src/ecosystems/rust/adapt/inline-tests.ts
@@ -7349,7 +10341,7 @@ function slice(suite, sources, choice, { tree }, target) {
 }
 // src/ecosystems/rust/manifest/old-manifest.ts
 function oldManifest(request) {
-	const { crate, code, test, prunes } = request;
+	const { crate, code, test, addedFeatures, keepsAll, prunes } = request;
 	const { bench: _bench, example: _example, ...manifest } = structuredClone(crate.manifest);
 	manifest.package = {
 		...manifest.package,
@@ -7358,8 +10350,12 @@ function oldManifest(request) {
 		autoexamples: false
 	};
 	manifest.test = test ? [test] : [];
+	for (const feature of addedFeatures) manifest.features = {
+		...manifest.features,
+		[feature]: []
+	};
 	const features = Object.values(manifest.features ?? {}).flat().map((feature) => feature.replace(/^dep:|\??\/.*/g, ""));
-	const isUsed = ([name, spec]) => names(code, name) || features.includes(name) || typeof spec === "object" && spec.optional === true;
+	const isUsed = ([name, spec]) => keepsAll && !prunes || names(code, name) || features.includes(name) || name === crate.name || typeof spec === "object" && spec.optional === true;
 	const kinds = prunes ? [
 		"dev-dependencies",
 		"dependencies",
@@ -7392,13 +10388,19 @@ function oldManifest(request) {
 		alterations: [
 			...dropped.length > 0 ? [`Left out unused dependencies: ${listSome(dropped)}.`] : [],
 			...Object.keys(borrowed).length > 0 ? [`Added the fix's ${listSome(Object.keys(borrowed))} for the tests.`] : [],
+			...addedFeatures.length > 0 ? [`Declared features that the tests need: ${listSome(addedFeatures)}.`] : [],
 			...leavesWorkspace ? ["Left out the workspace members that the crate does not need."] : []
 		],
 		hasDependencies: workspace.workspace !== void 0 || Object.keys(allDependencies(manifest)).length > 0
 	};
 }
 function names(code, dependency) {
-	return new RegExp(`\\b${nameInCode(dependency)}(?:::|!)|\\b(?:use|crate) ${nameInCode(dependency)}\\b`).test(code);
+	const name = `(?:${[
+		dependency,
+		dependency.replaceAll("-", ""),
+		dependency.replace(/^rust[-_]|[-_]rs$/g, "")
+	].map(nameInCode).join("|")})`;
+	return new RegExp(`\\b${name}(?:::|!)|\\b(?:use|crate) ${name}\\b`).test(code);
 }
 function allDependencies(manifest) {
 	const tables = dependencyTables(manifest).flatMap((own) => [
@@ -7436,9 +10438,12 @@ const ABORT = /^(?:fatal runtime error: [^,\n]*|memory allocation of \d+ bytes f
 const RUNTIME_WORDED$1 = /^(?:attempt to |index out of bounds|called `\w+::\w+\(\)` on|(?:byte|range \w+|slice) index|capacity overflow|already (?:mutably )?borrowed)/;
 function readRustReport(output, modulePath, pathOf) {
 	const prefix = modulePath.map((name) => `${name}::`).join("");
+	return { results: output.split(/(?=\{ "type": "suite", "event": "started")/).flatMap((part) => resultsIn(part, prefix, pathOf)) };
+}
+function resultsIn(output, prefix, pathOf) {
 	const events = jsonLines(output, /\{ "type": "test"/).filter(({ event }) => event !== "timeout");
 	const abort = ABORT.exec(output)?.[0];
-	return { results: events.flatMap((event) => {
+	return events.flatMap((event) => {
 		if (!event.name?.startsWith(prefix)) return [];
 		const path = event.name.slice(prefix.length).split("::");
 		if (abort && event === events.at(-1) && event.event === "started") return [{
@@ -7457,19 +10462,22 @@ function readRustReport(output, modulePath, pathOf) {
 			status,
 			failures: status === "failed" ? [failureOf(event, pathOf)] : []
 		}] : [];
-	}) };
+	});
 }
-function failureOf({ stdout = "", message }, pathOf) {
+function failureOf({ stdout: coloured = "", message }, pathOf) {
+	const stdout = withoutColour(coloured);
+	const said = /^(?:Error: |error: expect test failed|note: test did not panic)[\s\S]*/m.exec(stdout)?.[0] ?? message ?? "The test failed.";
+	const text = said.split(/\n+Stack backtrace:/)[0]?.replace(/ at \S+:\d+:\d+/, "");
+	return panicIn(stdout, pathOf) ?? {
+		kind: "assertion",
+		message: text?.trim() ?? said,
+		stack: "",
+		frames: []
+	};
+}
+function panicIn(stdout, pathOf) {
 	const panic = [...stdout.matchAll(PANIC)].at(-1);
-	if (!panic) {
-		const said = /^(?:Error: |note: test did not panic)[\s\S]*/m.exec(stdout)?.[0] ?? message ?? "The test failed.";
-		return {
-			kind: "assertion",
-			message: (said.split(/\n+Stack backtrace:/)[0]?.replace(/ at \S+:\d+:\d+/, ""))?.trim() ?? said,
-			stack: "",
-			frames: []
-		};
-	}
+	if (!panic) return void 0;
 	const [said = "", trace = ""] = stdout.slice(panic.index + panic[0].length).split(/^(?:stack backtrace:|note: run with `RUST_BACKTRACE)/m);
 	const frames = [panic, ...trace.matchAll(/^\s+at (.+):(\d+):\d+$/gm)].flatMap(([, printed, line]) => {
 		const path = printed === void 0 ? void 0 : pathOf(printed);
@@ -7478,12 +10486,129 @@ function failureOf({ stdout = "", message }, pathOf) {
 			line: Number(line)
 		}];
 	});
+	const kind = said.startsWith("assertion ") ? "assertion" : RUNTIME_WORDED$1.test(said) ? "runtime" : "thrown";
+	const differences = said.includes("snapshot assertion") ? stdout.match(/(?<=^[ \d]+\u2502)[-+].*/gm) ?? [] : [];
 	return {
-		kind: said.startsWith("assertion ") ? "assertion" : RUNTIME_WORDED$1.test(said) ? "runtime" : "thrown",
-		message: said.trim(),
+		kind,
+		message: [said.trim(), ...differences].join("\n"),
 		stack: "",
 		frames
 	};
+}
+// src/ecosystems/rust/custom-report.ts
+const STARTED = /^test +(?:\[[^\]\n]*\] +)?(\S.*?) +\.\.\. /gm;
+const SECTION = /^---- (.+?)(?: stdout)? ----\n([\s\S]*?)(?=^---- .+ ----$|^failures:$|^test result: )/gm;
+function readCustomReport(coloured, pathOf) {
+	const output = withoutColour(coloured);
+	if (!/^test result: /m.test(output)) return void 0;
+	const [progress = ""] = output.split(/^(?:failures:$|test result: )/m, 1);
+	const sections = new Map([...output.matchAll(SECTION)].map(([, name, text = ""]) => [name, text.trim()]));
+	const starts = [...progress.matchAll(STARTED)];
+	return { results: starts.flatMap(({ 0: line, 1: name = "", index }, place) => {
+		const path = name.split("::");
+		const said = progress.slice(index + line.length, starts[place + 1]?.index).trim();
+		const status = /^(ok|FAILED|ignored)(?:,.*)?(?:\n|$)/.exec(said)?.[1] ?? /(?:ok|FAILED)$/.exec(said)?.[0];
+		const section = sections.get(name);
+		if (section === void 0 && status !== "FAILED") return status ? [{
+			path,
+			status: status === "ok" ? "passed" : "skipped",
+			failures: []
+		}] : [];
+		const message = section || "The test failed.";
+		return [{
+			path,
+			status: "failed",
+			failures: [panicIn(message, pathOf) ?? {
+				kind: "assertion",
+				message,
+				stack: "",
+				frames: []
+			}]
+		}];
+	}) };
+}
+function readExitCode(output, exitCode, path, pathOf) {
+	if (exitCode === void 0) return { results: [] };
+	if (exitCode === 0) return { results: [{
+		path,
+		status: "passed",
+		failures: []
+	}] };
+	const panic = panicIn(output, pathOf);
+	return { results: [{
+		path,
+		status: "failed",
+		failures: panic ? [panic] : []
+	}] };
+}
+// src/ecosystems/rust/runners.ts
+const BACKTRACE = ["RUST_BACKTRACE=1", "RUST_LIB_BACKTRACE=0"];
+const LIBTEST_ENV = [
+	"env",
+	"RUSTC_BOOTSTRAP=1",
+	...BACKTRACE
+];
+const LIBTEST_FLAGS = [
+	"-Zunstable-options",
+	"--format=json",
+	"--test-threads=1"
+];
+const EACH_ALONE = `set -f; "$1" --list --format=terse $FILTER | sed -n 's/: test$//p' |
+while read -r name; do "$@" --exact "$name" </dev/null; done`;
+function runnerOf(suite, choices) {
+	const { modulePath, args, isolates, pathOf } = choices;
+	const custom = [
+		"env",
+		...BACKTRACE,
+		PROGRAM,
+		...args
+	];
+	if (suite.kind === "exit-code") return {
+		run: () => custom,
+		read: (output, { selectors }, exitCode) => readExitCode(output, exitCode, selectors?.[0] ?? [], pathOf)
+	};
+	if (suite.kind === "libtest-like") {
+		const whole = suite.place.target.name;
+		return {
+			run: ({ selectors = [] }) => {
+				const [name = whole, ...others] = selectors.map(testOf);
+				return name === whole || others.length > 0 ? custom : [
+					...custom,
+					"--exact",
+					name
+				];
+			},
+			read: (output, { selectors }, exitCode) => readCustomReport(output, pathOf) ?? (selectors?.some((selector) => testOf(selector) !== whole) ? { results: [] } : readExitCode(output, exitCode, [whole], pathOf))
+		};
+	}
+	const prefix = modulePath.map((name) => `${name}::`).join("");
+	const program = [
+		PROGRAM,
+		...LIBTEST_FLAGS,
+		...args.filter((arg) => !arg.startsWith("--test-threads"))
+	];
+	return {
+		run: ({ selectors }) => {
+			const filter = selectors ? ["--exact", ...selectors.map((selector) => prefix + testOf(selector))] : [prefix];
+			return isolates ? [
+				...LIBTEST_ENV,
+				`FILTER=${filter.join(" ")}`,
+				"sh",
+				"-c",
+				EACH_ALONE,
+				"sh",
+				...program
+			] : [
+				...LIBTEST_ENV,
+				...program,
+				...filter
+			];
+		},
+		read: (output) => readRustReport(output, modulePath, pathOf)
+	};
+}
+function testOf(selector) {
+	return selector.join("::");
 }
 // src/ecosystems/rust/recipes.ts
 const SHIM = shimPath("rust", "cargo-build.cjs");
@@ -7494,18 +10619,6 @@ const CARGO_ENV = {
 	CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS: "fallback",
 	RUSTUP_AUTO_INSTALL: "0"
 };
-const RUNNER = [
-	"env",
-	"RUSTC_BOOTSTRAP=1",
-	"RUST_BACKTRACE=1",
-	"RUST_LIB_BACKTRACE=0",
-	PROGRAM
-];
-const RUNNER_FLAGS = [
-	"-Zunstable-options",
-	"--format=json",
-	"--test-threads=1"
-];
 function toolchainFiles(folder) {
 	return foldersUpFrom(folder).flatMap((above) => ["rust-toolchain", "rust-toolchain.toml"].map((name) => posix.join(above, name)));
 }
@@ -7513,10 +10626,13 @@ async function rustRecipes(suite, version, snapshot, target, settings) {
 	const { project } = suite;
 	const { tree, root } = snapshot;
 	const { crate } = target;
-	const picksTests = settings.slices && snapshot.tests.length > 0 && !snapshot.needsNeighbours;
+	const { way } = settings;
+	const hasOwnHarness = suite.place.target.harness === false;
+	const slices = settings.slices && !hasOwnHarness;
+	const picksTests = slices && snapshot.tests.length > 0 && !snapshot.needsNeighbours;
 	const tests = snapshot.tests.map(({ selector }) => testOf(selector));
 	const place = (choice) => placeTests(suite, version.sources, choice, snapshot, target);
-	const { files, testCode } = await place(picksTests ? tests : settings.slices ? "file" : "everything");
+	const { files, testCode } = await place(picksTests ? tests : slices ? "file" : "everything");
 	const groups = picksTests ? groupsOf(tests, suite.isEdited) : [];
 	const apart = await Promise.all(groups.map(async (group) => ({
 		tests: group,
@@ -7527,21 +10643,31 @@ async function rustRecipes(suite, version, snapshot, target, settings) {
 	const test = {
 		name: target.targetName,
 		path: posix.relative(crate.folder, target.root),
+		...hasOwnHarness ? { harness: false } : {},
 		...crate.edition === suite.crate.edition ? {} : { edition: suite.crate.edition }
 	};
-	const known = {
-		...crate.manifest.features,
-		...crate.manifest.dependencies
-	};
-	const features = suite.features.filter((feature) => feature in known).map((feature) => `--features=${feature}`);
-	const targetFlags = target.kind === "lib" ? ["--lib"] : [`--${target.kind}`, target.targetName];
-	const prefix = target.modulePath.map((name) => `${name}::`).join("");
-	const pathOf = pathsAtFix(suite, version, snapshot, target);
+	const flags = cargoFlagsOf([
+		...suite.features.map((feature) => `--features=${feature}`),
+		...way.args,
+		...configuredArgs(project, CARGO_RUNNERS)
+	]);
+	const features = featuresFor(crate, suite.crate, flags, testCode);
+	const { cwd = crate.folder } = project.runner;
+	const cargoArguments = [
+		`--manifest-path=${posix.join(root, manifestPath(crate.folder))}`,
+		...target.kind === "lib" ? ["--lib"] : [`--${target.kind}`, target.targetName],
+		...features.enabled.map((feature) => `--features=${feature}`),
+		...flags.build
+	];
 	const workspace = posix.join(root, crate.workspace.folder);
 	const steps = programSteps({
 		root,
 		cwd: crate.folder,
-		env: CARGO_ENV,
+		buildFolder: isWithin(crate.folder, cwd) ? cwd : crate.folder,
+		env: {
+			...CARGO_ENV,
+			...way.env
+		},
 		compile: [
 			process.execPath,
 			SHIM,
@@ -7549,18 +10675,17 @@ async function rustRecipes(suite, version, snapshot, target, settings) {
 			snapshot.shared,
 			root,
 			workspace,
-			...targetFlags,
-			...features
+			...cargoArguments
 		],
 		testFiles: version.sources.map(({ path }) => testPathOf(path, suite, target)),
 		apart,
 		testOf,
-		run: ({ selectors }) => [
-			...RUNNER,
-			...RUNNER_FLAGS,
-			...selectors ? ["--exact", ...selectors.map((selector) => prefix + testOf(selector))] : [prefix]
-		],
-		read: (output) => readRustReport(output, target.modulePath, pathOf)
+		...runnerOf(suite, {
+			modulePath: target.modulePath,
+			args: flags.run,
+			isolates: project.runner.name === "nextest" || "NEXTEST" in way.env,
+			pathOf: pathsAtFix(suite, version, snapshot, target)
+		})
 	}, project.overrides);
 	const recipeOf = async (prunes) => {
 		const manifest = oldManifest({
@@ -7571,6 +10696,8 @@ async function rustRecipes(suite, version, snapshot, target, settings) {
 			code,
 			testCode,
 			test: target.kind === "test" ? test : void 0,
+			addedFeatures: features.added,
+			keepsAll: !settings.slices,
 			prunes
 		});
 		return recipeWith({
@@ -7580,6 +10707,7 @@ async function rustRecipes(suite, version, snapshot, target, settings) {
 			alterations: [
 				...picksTests ? [`Kept only ${listSome(tests)} of the file's tests, with the helpers in use.`] : [],
 				...suite.inline.has(suite.file) ? [`Grafted only the test code of ${suite.file} into the commit's own ${target.hostOf(suite.file)}.`] : [],
+				...suite.kind === "doctests" ? [`Took only the doctests of ${suite.file}, and ran them as tests.`] : [],
 				...version.alterations,
 				...manifest.alterations
 			],
@@ -7597,9 +10725,6 @@ async function rustRecipes(suite, version, snapshot, target, settings) {
 		});
 	};
 	return Promise.all([recipeOf(false), recipeOf(true)]);
-}
-function testOf(selector) {
-	return selector.join("::");
 }
 function toolchainEdits({ project, crate }, target, { isPinned }) {
 	const pin = isPinned ? toolchainFiles(crate.folder).find((path) => project.fix.has(path)) : void 0;
@@ -7648,14 +10773,16 @@ function pathsAtFix(suite, version, { root, tree }, target) {
 }
 // src/ecosystems/rust/suites.ts
 const rustEcosystem = {
-	isTestFile: (path, { fix, isTestSideByName }) => path.endsWith(".rs") && isTestSideByName(path) && (holdsTestCode(fix.read(path)) || /^\w+!\s*[({]/m.test(fix.read(path)?.replace(/^macro_rules!/gm, "") ?? "")),
-	hasInlineTests: (path, { fix, isTestSideByName }) => path.endsWith(".rs") && !isTestSideByName(path) && holdsTestCode(fix.read(path)),
+	runners: CARGO_RUNNERS,
+	usedInProduction: rustUsedInProduction,
+	isTestFile: (path, { fix, isTestSideByName }) => path.endsWith(".rs") && isTestSideByName(path) && (holdsTestCode(fix.read(path)) || /^\w+!\s*[({]/m.test(fix.read(path)?.replace(/^macro_rules!/gm, "") ?? "") || hasOwnHarness(path, fix)),
+	hasInlineTests: (path, { fix, isTestSideByName }) => path.endsWith(".rs") && !isTestSideByName(path) && (holdsTestCode(fix.read(path)) || holdsDoctests(fix.read(path))),
 	async suites(files, project) {
 		const crates = files.map((file) => ({
 			file,
 			crate: crateAround(project.fix, file)
 		}));
-		const targets = await Promise.all(crates.flatMap(({ file, crate }) => crate ? [readTestTarget(project, crate, file)] : []));
+		const targets = (await Promise.all(crates.map(({ file, crate }) => crate && testsOf(project, crate, file)))).filter((target) => target !== void 0);
 		const hasOnlyOldTests = ({ file, hasChangedTests }) => project.changed.includes(file) && !hasChangedTests;
 		const wanted = targets.every(hasOnlyOldTests) ? targets : targets.filter((target) => !hasOnlyOldTests(target));
 		const strays = crates.filter(({ crate }) => !crate).map(({ file }) => ({
@@ -7666,34 +10793,66 @@ const rustEcosystem = {
 		return [...wanted.map(suiteOf), ...strays];
 	}
 };
+function hasOwnHarness(path, fix) {
+	const folder = nearestFolderWith(fix, posix.dirname(path), "Cargo.toml");
+	const crate = folder && /^harness\s*=/m.test(fix.read(manifestPath(folder)) ?? "") && crateAt(fix, folder);
+	return crate ? placeOf(fix, crate, path).target.harness === false : false;
+}
+async function testsOf(project, crate, file) {
+	const doctests = await readDoctests(project, crate, file);
+	if (!project.isTestSide(file) && !holdsTestCode(project.fix.read(file))) return doctests;
+	const tests = await readTestTarget(project, crate, file);
+	return project.changed.includes(file) && doctests?.hasChangedTests && !tests.hasChangedTests ? doctests : tests;
+}
 function suiteOf(suite) {
 	const { project, crate, file, versions } = suite;
+	const hasPin = toolchainFiles(crate.folder).some((path) => project.fix.has(path));
+	const own = cargoOwnWays(suite).flatMap((way) => (hasPin ? [true, false] : [true]).map((isPinned) => ({
+		slices: true,
+		isPinned,
+		way
+	})));
 	const settings = [
 		{
 			slices: true,
-			isPinned: true
+			isPinned: true,
+			way: LEAN
 		},
-		...toolchainFiles(crate.folder).some((path) => project.fix.has(path)) ? [{
+		...hasPin ? [{
 			slices: true,
-			isPinned: false
+			isPinned: false,
+			way: LEAN
 		}] : [],
 		{
 			slices: false,
-			isPinned: true
-		}
+			isPinned: true,
+			way: LEAN
+		},
+		...own.slice(0, 3)
 	];
 	const sources = project.fix.paths.filter((path) => path.endsWith(".rs") && isWithin(path, posix.join(crate.folder, "src")));
+	const snapshots = project.fix.paths.filter((path) => path.endsWith(".snap") && posix.dirname(path) === posix.join(posix.dirname(file), "snapshots"));
+	const printsDiffs = versions[0]?.sources.some(({ text }) => /\b(?:insta|expect_test)::/.test(text));
 	return {
 		files: [file],
-		imported: [...versions[0]?.sources.map(({ path }) => path) ?? [], ...sources],
+		imported: [
+			...versions[0]?.sources.map(({ path }) => path) ?? [],
+			...sources,
+			...snapshots
+		],
 		harnesses: settings.map((own) => harnessOf(suite, own)),
-		conditions: versions.map((version) => version.sources.map(({ text }) => text.trimEnd())),
+		conditions: [
+			...versions.map((version) => version.sources.map(({ text }) => text.trimEnd())),
+			...suite.hasChangedTests ? [] : suite.features,
+			...printsDiffs ? ["with differences"] : []
+		],
 		versionCommands: [["rustc", "--version"]]
 	};
 }
 function harnessOf(suite, settings) {
 	return {
-		exitCodeOnly: false,
+		exitCodeOnly: suite.kind === "exit-code",
+		...settings.way.sentence ? { ownWay: settings.way.sentence } : {},
 		async recipes(snapshot, firstVariant) {
 			const target = await buildTargetOf(suite, snapshot);
 			if (target === void 0) return [withoutCrate(suite, firstVariant)];
@@ -7728,11 +10887,17 @@ const rust = {
 	sourceFiles: { Rust: /\.rs$/ },
 	paths: {
 		manifest: /(?:^|\/)Cargo\.toml$/,
+		testName: /\w__.+\.snap$/,
 		settingsScript: /(?:^|\/)build\.rs$/i
 	},
 	syntax: RUST_SYNTAX,
 	ecosystem: rustEcosystem,
-	variables: [/^(?:CARGO|RUSTUP)_HOME$/],
+	variables: [
+		/^(?:CARGO_HOME|RUSTUP_(?:HOME|TOOLCHAIN|DIST_SERVER)|RUSTFLAGS|RUST_MIN_STACK)$/,
+		/^CARGO_(?:HTTP_\w+|NET_\w+|BUILD_JOBS|TARGET_\w+_LINKER)$/,
+		/^CARGO_REGISTR(?:Y|IES)_\w*(?:INDEX|PROTOCOL|DEFAULT|CREDENTIAL_PROVIDERS?)$/,
+		/^(?:CC|CXX|PKG_CONFIG_PATH|OPENSSL_(?:LIB_|INCLUDE_)?DIR|LIBCLANG_PATH|PROTOC)$/
+	],
 	programs: ["cc"],
 	setup({ find }) {
 		const run = find("rust-toolchain.toml", "rust-toolchain") ? "rustup toolchain install" : "rustup default stable";
@@ -7780,6 +10945,7 @@ const ECOSYSTEMS = LANGUAGES.map(({ ecosystem }) => ecosystem);
 const detectedEcosystem = {
 	isTestFile: (path, project) => ECOSYSTEMS.some((ecosystem) => ecosystem.isTestFile(path, project)),
 	hasInlineTests: (path, project) => ECOSYSTEMS.some((ecosystem) => ecosystem.hasInlineTests?.(path, project)),
+	usedInProduction: async (fix, byName) => (await Promise.all(ECOSYSTEMS.map((ecosystem) => ecosystem.usedInProduction?.(fix, byName) ?? []))).flat(),
 	async suites(files, project) {
 		const suites = [...groupBy(files, (path) => ECOSYSTEMS.find((one) => one.isTestFile(path, project) || one.hasInlineTests?.(path, project)))].map(([owner, owned]) => owner?.suites(owned, project) ?? [{
 			files: owned,
@@ -7901,6 +11067,13 @@ function lines(items) {
 }
 // src/git/checkout.ts
 const MAX_ABSENT_FILES = 20;
+const WITHOUT_LFS = {
+	"filter.lfs.process": "",
+	"filter.lfs.smudge": "",
+	"filter.lfs.clean": "",
+	"filter.lfs.required": "false"
+};
+const CARRIED_LIST = ".git/carried";
 async function checkOut(store, commit, folder, signal) {
 	store.lendTo(folder);
 	const absent = await checkOutDetached(folder, commit, signal);
@@ -7922,12 +11095,61 @@ async function moveCheckout(folder, from, to, signal) {
 }
 async function copyFromCommit(folder, commit, paths) {
 	if (paths.length === 0) return;
-	await absentFilesOf(runGit(folder, [
+	const args = [
 		"checkout",
 		commit,
 		"--pathspec-from-file=-",
 		"--pathspec-file-nul"
-	], { input: paths.join("\0") }));
+	];
+	const options = {
+		input: paths.join("\0"),
+		config: WITHOUT_LFS
+	};
+	const [otherAttributes] = await Promise.all([runGit(folder, [
+		"diff-tree",
+		"-r",
+		"--name-only",
+		"HEAD",
+		commit,
+		"--",
+		":(glob)**/.gitattributes"
+	], { env: { GIT_LITERAL_PATHSPECS: "0" } }), absentFilesOf(runGit(folder, args, options))]);
+	appendFileSync(join(folder, CARRIED_LIST), `${options.input}\0`);
+	if (otherAttributes === "") return;
+	const write = [
+		"checkout-index",
+		"--force",
+		`--prefix=${folder}/`,
+		"-z",
+		"--stdin"
+	];
+	await withFilesOf(join(folder, ".git"), commit, (empty, view) => absentFilesOf(runGit(empty, write, {
+		...options,
+		...view
+	})));
+}
+function carriedPaths(folder) {
+	const list = join(folder, CARRIED_LIST);
+	return existsSync(list) ? splitOutput(readFileSync(list, "utf8"), "\0") : [];
+}
+async function withFilesOf(gitDir, commit, work) {
+	const folder = mkdtempSync(join(gitDir, "view-"));
+	const empty = join(folder, "files");
+	const env = {
+		GIT_DIR: gitDir,
+		GIT_WORK_TREE: empty,
+		GIT_INDEX_FILE: join(folder, "index")
+	};
+	try {
+		mkdirSync(empty);
+		await runGit(empty, ["read-tree", commit], { env });
+		return await work(empty, { env });
+	} finally {
+		rmSync(folder, {
+			recursive: true,
+			force: true
+		});
+	}
 }
 async function applyFix(store, span, paths, folder) {
 	const applies = async (path, context, flags) => {
@@ -7950,7 +11172,10 @@ function checkOutDetached(folder, commit, signal) {
 		"--detach",
 		"--no-recurse-submodules",
 		commit
-	], { signal }));
+	], {
+		signal,
+		config: WITHOUT_LFS
+	}));
 }
 async function absentFilesOf(checkout) {
 	try {
@@ -7991,7 +11216,7 @@ async function checkOutSubmodules(folder, source, signal) {
 			"cat-file",
 			"-t",
 			commit
-		])) {
+		], { env: { GIT_DIR: gitDir } })) {
 			const alternates = [join(gitDir, "objects")];
 			createSharedRepository({
 				gitDir: join(inner, ".git"),
@@ -8109,6 +11334,237 @@ async function holdsAnyOf(store, commit, paths) {
 		...paths
 	]) !== "";
 }
+// src/own-way/task-files.ts
+const MAKE = {
+	variable: /^(export\s+)?([A-Za-z_]\w*)\s*(\?|\+|:{0,2})=\s*([^#]*)/,
+	task: /^([^\s:#=][^:#=]*)::?([^#=]*)(?:#|$)/,
+	reference: /\$\$|\$[({]((?:[^(){}]|[({][^(){}]*[)}])*)[)}]|\$[@<^*?]/g,
+	isTaskLine: /^\t/
+};
+const JUST = {
+	variable: /^(export\s+)?([A-Za-z_][\w-]*)\s*(:)=\s*(.*)/,
+	task: /^@?([A-Za-z_][\w-]*)(?:\s[^:]*)?:([^#=]*)(?:#|$)/,
+	reference: /\{\{\s*(.*?)\s*\}\}/g,
+	isTaskLine: /^[ \t]/
+};
+const DEEPEST_VARIABLE = 6;
+const LONGEST_LINE = 4e3;
+function readTaskFile(text, tool) {
+	const dialect = tool === "make" ? MAKE : JUST;
+	const tasks = new Map();
+	const variables = new Map([["MAKE", "make"]]);
+	const exportedNames = [];
+	let lines = [];
+	for (const line of text.replace(/\\\r?\n\s*/g, " ").split(/\r?\n/)) {
+		const [, isExported, name, operator, value = ""] = dialect.variable.exec(line.trim()) ?? [];
+		const [, targets, needs = ""] = dialect.task.exec(line) ?? [];
+		if (dialect.isTaskLine.test(line)) lines.push(line.trim().replace(/^[@+-]+/, ""));
+		else if (name) {
+			const own = tool === "just" ? /^(['"])([^'"]*)\1\s*$/.exec(value)?.[2] ?? "\uFFFD" : value.trim();
+			const earlier = variables.get(name);
+			variables.set(name, operator === "+" ? `${earlier ?? ""} ${own}`.trim() : operator === "?" ? earlier ?? own : own);
+			if (isExported) exportedNames.push(name);
+		} else if (targets) {
+			lines = [];
+			for (const target of targets.trim().split(/\s+/)) tasks.set(target, {
+				needs: needs.match(/[\w./-]+/g) ?? [],
+				lines
+			});
+		}
+	}
+	const expand = (line, overrides, depth = 0) => line.replace(dialect.reference, (whole, name) => {
+		if (whole === "$$") return "$";
+		if (name === void 0 || !/^[\w-]+$/.test(name) || depth > DEEPEST_VARIABLE) return "\uFFFD";
+		const value = Object.hasOwn(overrides, name) ? overrides[name] : variables.get(name);
+		return expand(value ?? "", overrides, depth + 1);
+	}).slice(0, LONGEST_LINE);
+	const exported = (overrides) => Object.fromEntries(exportedNames.map((name) => [name, expand(overrides[name] ?? variables.get(name) ?? "", overrides)]));
+	return {
+		tasks,
+		exported,
+		expand
+	};
+}
+// src/own-way/workflows.ts
+const scalar = union([
+	string(),
+	number(),
+	boolean()
+]).transform(String);
+const values = record(string(), scalar.catch("\uFFFD")).catch({});
+const text = string().catch("");
+const folder = { "working-directory": text };
+const scope = {
+	env: values,
+	defaults: object({ run: object(folder) }).optional().catch(void 0)
+};
+const stepSchema = object({
+	name: text,
+	run: text,
+	env: values,
+	...folder
+});
+const jobSchema = object({
+	...scope,
+	name: text,
+	environment: unknown().optional(),
+	"runs-on": text,
+	strategy: object({ matrix: record(string(), unknown()) }).optional().catch(void 0),
+	steps: array(stepSchema).catch([])
+});
+const workflowSchema = object({
+	...scope,
+	on: unknown().optional(),
+	jobs: record(string(), jobSchema)
+});
+const SHIPS = /deploy|publish|release/i;
+const CHECKS_CHANGES = /pull_request|merge_group|workflow_call|"push"/;
+const EXPRESSION = /\$\{\{\s*(.*?)\s*\}\}/g;
+const MAX_MATRIX_ROWS = 8;
+function commandsOfWorkflow(source, yaml) {
+	const workflow = workflowSchema.safeParse(parseLeniently(yaml)).data;
+	if (!workflow || !CHECKS_CHANGES.test(JSON.stringify(workflow.on ?? ""))) return [];
+	return Object.entries(workflow.jobs).filter(([id, job]) => !job.environment && !SHIPS.test(`${id} ${job.name}`) && !/^(?:windows|macos)/i.test(job["runs-on"])).flatMap(([, job]) => job.steps.filter(({ name, run }) => run !== "" && !SHIPS.test(name)).flatMap((step) => {
+		const written = {
+			...workflow.env,
+			...job.env,
+			...step.env
+		};
+		const cwd = step["working-directory"] || ((job.defaults ?? workflow.defaults)?.run["working-directory"] ?? "");
+		return matrixRows(job, JSON.stringify([
+			step.run,
+			written,
+			cwd
+		])).flatMap((row) => {
+			const env = Object.fromEntries(Object.entries(written).map(([name, value]) => [name, filled(value, row, written)]));
+			return commandsOfScript(filled(step.run, row, env), {
+				source,
+				cwd: filled(cwd, row, env),
+				env
+			});
+		});
+	}));
+}
+function parseLeniently(yaml) {
+	try {
+		return (0, import_dist.parse)(yaml, { logLevel: "silent" });
+	} catch {
+		return;
+	}
+}
+function matrixRows({ strategy }, usage) {
+	const { include, exclude: _exclude, ...axes } = strategy?.matrix ?? {};
+	const extra = array(values).catch([]).parse(include);
+	const used = new Set([...usage.matchAll(/matrix\.([\w-]+)/g)].map(([, name = ""]) => name));
+	let rows = [{}];
+	for (const name of used) {
+		const own = array(scalar).catch([]).parse(axes[name]);
+		const added = extra.flatMap((row) => row[name] ?? []);
+		const choices = [...new Set([
+			...own,
+			...name in axes || Object.keys(axes).length === 0 ? [] : [""],
+			...added
+		])];
+		const known = choices.length > 0 ? choices : ["\uFFFD"];
+		rows = rows.flatMap((row) => known.map((value) => ({
+			...row,
+			[name]: value
+		}))).slice(0, MAX_MATRIX_ROWS);
+	}
+	return rows;
+}
+function filled(template, matrix, env) {
+	return template.replace(EXPRESSION, (_, expression) => {
+		const [, context, name = ""] = /^(matrix|env)\.([\w-]+)$/.exec(expression) ?? [];
+		const value = context === "matrix" ? matrix[name] : context === "env" ? env[name] : void 0;
+		return value === void 0 || value.includes("${{") ? "\uFFFD" : value;
+	});
+}
+// src/own-way/own-commands.ts
+const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/;
+const TASK_FILES = {
+	make: [
+		"GNUmakefile",
+		"makefile",
+		"Makefile"
+	],
+	just: [
+		"justfile",
+		"Justfile",
+		".justfile"
+	]
+};
+const USUAL_TASKS = [
+	"test",
+	"tests",
+	"check"
+];
+const OF_THE_MACHINE = /^(?:PATH|HOME|TMPDIR|CI|\w+_(?:HOME|DIR|TOKEN)|GO(?:PATH|CACHE|MODCACHE|PROXY)|(?:GITHUB|RUNNER|ACTIONS)_\w+)$/;
+const LARGEST_FILE = 262144;
+const MAX_FILES_FOLLOWED = 200;
+function ownCommandsOf(tree, configured = []) {
+	const read = (path) => tree.read(path)?.slice(0, LARGEST_FILE);
+	const followed = new Set();
+	const isNew = (...call) => followed.size < MAX_FILES_FOLLOWED && followed.size < followed.add(JSON.stringify(call)).size;
+	const expand = (command) => {
+		const [program = "", ...args] = command.words;
+		if (program === "make" || program === "just") return tasksCalled(program, args, command).flatMap(expand);
+		const path = posix.join(command.cwd, /^(?:ba)?sh$/.test(program) ? args.find((arg) => arg[0] !== "-") ?? "" : program);
+		const script = read(path);
+		if (script === void 0 || !(path.endsWith(".sh") || /^#!.*\b(?:ba)?sh\b/.test(script))) return [command];
+		return isNew(path, command.env) ? commandsOfScript(script, {
+			...command,
+			source: path
+		}).flatMap(expand) : [];
+	};
+	const tasksCalled = (tool, args, place) => {
+		const folderAt = args.indexOf("-C") + 1;
+		const cwd = posix.join(place.cwd, folderAt > 0 ? args[folderAt] ?? "" : ".");
+		const source = TASK_FILES[tool].map((name) => posix.join(cwd, name)).find((path) => tree.has(path));
+		if (source === void 0) return [];
+		const file = readTaskFile(read(source) ?? "", tool);
+		const variables = {
+			...place.env,
+			...assignmentsIn(args)
+		};
+		const start = {
+			source,
+			cwd,
+			env: {
+				...place.env,
+				...file.exported(variables)
+			}
+		};
+		const commandsOf = (name) => {
+			const task = file.tasks.get(name);
+			if (!task || !isNew(source, name, variables)) return [];
+			const own = task.lines.flatMap((line) => commandsOfScript(file.expand(line, variables), start));
+			return [...task.needs.flatMap(commandsOf), ...own];
+		};
+		return args.flatMap(commandsOf);
+	};
+	const top = {
+		source: "",
+		cwd: ".",
+		env: {}
+	};
+	const commands = [...tree.paths.filter((path) => WORKFLOW.test(path)).flatMap((path) => commandsOfWorkflow(path, read(path) ?? "")), ...["make", "just"].map((tool) => ({
+		...top,
+		words: [tool, ...USUAL_TASKS]
+	}))].flatMap(expand).filter(({ cwd }) => !cwd.includes("\uFFFD") && !/^(?:\.\.|\/)/.test(cwd)).map((command) => ({
+		...command,
+		env: usableVariables(command.env, configured)
+	}));
+	return [...new Map(commands.map((one) => [JSON.stringify([
+		one.words,
+		one.cwd,
+		one.env
+	]), one])).values()];
+}
+function usableVariables(env, configured) {
+	const usable = Object.entries(env).filter(([name, value]) => !configured.includes(name) && !OF_THE_MACHINE.test(name) && !value.includes("\uFFFD"));
+	return Object.fromEntries(usable);
+}
 // src/process/environment.ts
 const ALLOWED = [
 	/^(?:HOME|USER|LOGNAME|SHELL|LANG|LANGUAGE|LC_\w+|TZ|XDG_(?:CACHE|CONFIG|DATA)_HOME|RUNNER_TRACKING_ID)$/,
@@ -8117,17 +11573,31 @@ const ALLOWED = [
 	...LANGUAGES.flatMap(({ variables }) => variables)
 ];
 const NEVER = /^(?:INPUT_|ACTIONS_|GITHUB_|RUNNER_|STATE_|GH_)/i;
-function replayEnvironment(extraNames, checkout) {
+const OF_THE_SHELL = /^(?:_|CI|PATH|PWD|OLDPWD|SHLVL|TERM|TMPDIR|HOSTNAME|NODE_ENV|npm_\w+)$/;
+const SECRETS = [
+	"INPUT_GITHUB-TOKEN",
+	"ACTIONS_RUNTIME_TOKEN",
+	MODEL_KEY_VARIABLE
+];
+function replayEnvironment(entries, checkout) {
+	const extraNames = entries.map((entry) => entry.replace(/=.*/s, ""));
+	const malformed = entries.find((entry) => entry.includes("=") && !/^[A-Za-z_][\w.-]*=[^\0]*$/.test(entry));
+	if (malformed) throw new UsageError(`"${malformed}" in \`env\` is not a variable.`, "Write NAME or NAME=value.");
 	const refused = extraNames.find((name) => NEVER.test(name));
 	if (refused) throw new UsageError(`${refused} belongs to the CI runner and never reaches replayed code.`, "Remove it from `env`.");
 	if (extraNames.includes("FIRSTFAIL_MODEL_KEY")) throw new UsageError(`${MODEL_KEY_VARIABLE} never reaches replayed code.`, "Remove it from `env`.");
-	const kept = Object.entries(process.env).filter(([name]) => extraNames.includes(name) || ALLOWED.some((pattern) => pattern.test(name)));
+	const secrets = SECRETS.flatMap((name) => process.env[name] || []);
+	const kept = Object.entries(process.env).filter(([name, value]) => (extraNames.includes(name) || ALLOWED.some((pattern) => pattern.test(name))) && !secrets.some((secret) => value?.includes(secret)));
 	const path = (process.env.PATH ?? "").split(delimiter).filter((entry) => !`${entry}${sep}`.startsWith(checkout + sep));
 	return {
 		CI: "true",
 		...Object.fromEntries(kept),
-		PATH: path.join(delimiter)
+		PATH: path.join(delimiter),
+		...Object.fromEntries(entries.filter((entry) => entry.includes("=")).map((entry) => entry.split(/=(.*)/s)))
 	};
+}
+function withheldVariables(env) {
+	return Object.keys(process.env).filter((name) => /^\w+$/.test(name) && !(name in env) && !NEVER.test(name) && !OF_THE_SHELL.test(name) && !SECRETS.includes(name));
 }
 function pathFolders(env) {
 	return (env.PATH ?? "").split(delimiter).filter((folder) => folder.startsWith("/"));
@@ -8155,6 +11625,7 @@ function describeProgram(path) {
 	return stats?.isFile() ? `${realpathSync(path)} ${stats.size} ${stats.mtimeMs}` : void 0;
 }
 // src/process/bounded-log.ts
+var import_proper_lockfile = require_proper_lockfile();
 var BoundedLog = class {
 	most;
 	head = "";
@@ -8231,6 +11702,60 @@ async function runProcess(request) {
 		log: log.toString()
 	};
 }
+// src/process/toolchain-downloads.ts
+const DONE = ".complete";
+const OF_INSTALLERS = /^(?:CONDA|MAMBA|UV_PYTHON)_/;
+function downloadedToolchains(store) {
+	return (orUndefined(() => readdirSync(store)) ?? []).map((name) => join(store, name)).filter((folder) => existsSync(join(folder, DONE)));
+}
+async function downloadToolchain(source, release, store, shell) {
+	const folder = join(store, source.nameOf(release).toLowerCase().replace(" ", "-"));
+	const isOnPath = ([name = ""]) => pathFolders(shell.env).some((at) => existsSync(join(at, name)));
+	const [program, ...args] = source.downloads(release, folder).find(isOnPath) ?? [];
+	if (program === void 0) return false;
+	mkdirSync(store, {
+		recursive: true,
+		mode: 448
+	});
+	const retries = {
+		retries: Math.ceil(shell.timeLimitMs / 1e3),
+		minTimeout: 1e3,
+		maxTimeout: 1e3
+	};
+	const unlock = await (0, import_proper_lockfile.lock)(folder, {
+		realpath: false,
+		retries,
+		onCompromised: () => void 0
+	});
+	try {
+		if (existsSync(join(folder, DONE))) return true;
+		rmSync(folder, {
+			recursive: true,
+			force: true
+		});
+		mkdirSync(folder);
+		const own = Object.entries(process.env).filter(([name]) => OF_INSTALLERS.test(name));
+		const env = {
+			...shell.env,
+			...Object.fromEntries(own)
+		};
+		const { exitCode } = await runProcess({
+			...shell,
+			env,
+			program,
+			args,
+			cwd: folder
+		});
+		if (exitCode === 0) writeFileSync(join(folder, DONE), "");
+		else rmSync(folder, {
+			recursive: true,
+			force: true
+		});
+		return exitCode === 0;
+	} finally {
+		await unlock();
+	}
+}
 // src/process/toolchains.ts
 const ASK_LIMIT_MS$1 = 2e4;
 function installedToolchains(search) {
@@ -8264,7 +11789,144 @@ function ordered(candidates) {
 	others.sort(({ version: a }, { version: b }) => b[0] - a[0] || b[1] - a[1] || b[2] - a[2]);
 	return preferred ? [preferred, ...others] : [];
 }
+// src/git/lfs.ts
+const LARGEST_POINTER = 1024;
+var LargeFiles = class {
+	store;
+	atFix = new Map();
+	fetches = new Map();
+	constructor(store) {
+		this.store = store;
+	}
+	async fill(folder, fix, signal) {
+		const atFix = await getOrCompute(this.atFix, fix, () => withFilesOf(this.store.gitDir, fix, trackedBlobs));
+		const carried = new Set(carriedPaths(folder));
+		const pointers = [...[...atFix.size > 0 || mentionsLfs(folder) ? await trackedBlobs(folder) : []].filter(([path]) => !carried.has(path)), ...[...atFix].filter(([path]) => carried.has(path))].flatMap(([path, blob]) => pointerAt(folder, path, blob));
+		if (pointers.length === 0) return {
+			ok: true,
+			log: ""
+		};
+		const namers = await filesNaming(folder, pointers);
+		const isNamedByTest = (pointer) => namers(pointer).some((path) => carried.has(path));
+		const wanted = pointers.filter((pointer) => carried.has(pointer.path) || isNamedByTest(pointer) || namers(pointer).some(hasGrammar));
+		const problem = await this.fetchAbsent(wanted, fix, signal);
+		const missing = wanted.filter((pointer) => !this.copyInto(folder, pointer));
+		if (missing.length === 0) return {
+			ok: true,
+			log: ""
+		};
+		const ok = missing.every((pointer) => atFix.get(pointer.path) === pointer.blob && !isNamedByTest(pointer));
+		const cause = `Git LFS could not supply ${listSome(missing.map(({ path }) => path))}: ${problem ?? "the server does not have it"}\n\n`;
+		return {
+			ok,
+			log: ok ? cause : `Error: ${cause}`
+		};
+	}
+	async fetchAbsent(pointers, fix, signal) {
+		const absent = pointers.filter((pointer) => !this.contentsOf(pointer));
+		const unasked = new Map(absent.filter(({ oid }) => !this.fetches.has(oid)).map((one) => [one.oid, one]));
+		if (unasked.size > 0) {
+			const fetch = this.fetch([...unasked.values()], fix, signal);
+			for (const oid of unasked.keys()) this.fetches.set(oid, fetch);
+		}
+		return (await Promise.all(absent.map(({ oid }) => this.fetches.get(oid)))).find(Boolean);
+	}
+	async fetch(pointers, fix, signal) {
+		const { store } = this;
+		if (!await askGit(store.gitDir, ["lfs", "version"])) return "git-lfs is not installed";
+		const input = pointers.map(({ blob, oid }) => `100644 blob ${blob}\t${oid}\n`).join("");
+		const tree = (await store.git(["mktree"], { input })).trim();
+		const server = await askGit(store.clone.root, ["config", "lfs.url"]) ?? await askGit(store.gitDir, [
+			"config",
+			"--blob",
+			`${fix}:.lfsconfig`,
+			"lfs.url"
+		]);
+		const settings = {
+			"lfs.fetchinclude": "",
+			"lfs.fetchexclude": "",
+			...server && { "lfs.url": server }
+		};
+		return (await store.askRemote(["lfs", "fetch"], [tree], signal, settings)).problem;
+	}
+	contentsOf({ oid }) {
+		return [this.store.clone.gitDir, this.store.gitDir].map((gitDir) => join(gitDir, "lfs/objects", oid.slice(0, 2), oid.slice(2, 4), oid)).find((path) => existsSync(path));
+	}
+	copyInto(folder, pointer) {
+		const contents = this.contentsOf(pointer);
+		if (contents === void 0) return false;
+		const path = join(folder, pointer.path);
+		const { mode } = lstatSync(path);
+		copyFileSync(contents, path, constants.COPYFILE_FICLONE);
+		chmodSync(path, mode);
+		return true;
+	}
+};
+function mentionsLfs(folder) {
+	const path = join(folder, ".gitattributes");
+	return (lstatSync(path, { throwIfNoEntry: false })?.isFile() ?? false) && readFileSync(path, "utf8").includes("filter=lfs");
+}
+async function trackedBlobs(folder, options = {}) {
+	const env = {
+		...options.env,
+		GIT_LITERAL_PATHSPECS: "0"
+	};
+	const listing = await runGit(folder, [
+		"ls-files",
+		"--stage",
+		"-z",
+		"--",
+		":(attr:filter=lfs)"
+	], { env });
+	return new Map(splitOutput(listing, "\0").map((entry) => [entry.slice(entry.indexOf("	") + 1), entry.split(" ")[1] ?? ""]));
+}
+function pointerAt(folder, path, blob) {
+	const stats = lstatSync(join(folder, path), { throwIfNoEntry: false });
+	if (!stats?.isFile() || stats.size > LARGEST_POINTER) return [];
+	const oid = /^version \S+\r?\noid sha256:([0-9a-f]{64})\r?\n/.exec(readFileSync(join(folder, path), "utf8"))?.[1];
+	return oid ? [{
+		path,
+		blob,
+		oid
+	}] : [];
+}
+async function filesNaming(folder, pointers) {
+	const input = pointers.map(({ path }) => posix.basename(path)).join("\n");
+	const args = [
+		"grep",
+		"-I",
+		"-F",
+		"-o",
+		"-z",
+		"--no-line-number",
+		"--no-column",
+		"-f",
+		"-"
+	];
+	const namers = new Map();
+	for (const match of splitOutput(await askGit(folder, args, { input }))) {
+		const [path = "", name = ""] = match.split("\0");
+		if (posix.basename(path) !== ".gitattributes") getOrCompute(namers, name, () => []).push(path);
+	}
+	return ({ path }) => namers.get(posix.basename(path)) ?? [];
+}
 // src/snapshots/files.ts
+const LONGEST_TEMPORARY_PARENT = 32;
+const shortFolders = new Set();
+function shortTemporaryFolder() {
+	const usual = realpathSync(tmpdir());
+	const makeIn = (parent) => mkdtempSync(join(realpathSync(parent), "ff"));
+	const folder = (Buffer.byteLength(usual) > LONGEST_TEMPORARY_PARENT ? orUndefined(() => makeIn("/tmp")) : void 0) ?? makeIn(usual);
+	if (shortFolders.size === 0) process.once("exit", removeShortFolders);
+	shortFolders.add(folder);
+	return folder;
+}
+function removeShortFolders() {
+	for (const folder of shortFolders) rmSync(folder, {
+		recursive: true,
+		force: true
+	});
+}
 function writeFiles(root, files) {
 	for (const [name, content] of Object.entries(files)) {
 		const path = resolve(root, name);
@@ -8324,6 +11986,7 @@ async function removeFolder(path) {
 			force: true
 		});
 	}
+	if (shortFolders.delete(path) && shortFolders.size === 0) process.off("exit", removeShortFolders);
 }
 function makeWritable(folder) {
 	chmodSync(folder, 448);
@@ -8335,12 +11998,14 @@ var Checkouts = class {
 	store;
 	folder;
 	fileCount;
+	largeFiles;
 	origins = new Map();
 	spares = [];
 	constructor(store, folder, fileCount) {
 		this.store = store;
 		this.folder = folder;
 		this.fileCount = fileCount;
+		this.largeFiles = new LargeFiles(store);
 	}
 	async fill(root, commit, sharing, signal) {
 		const spare = sharing === "shared" ? this.spares.pop() : void 0;
@@ -8596,6 +12261,30 @@ async function installInPlace({ files, attempts }, shell) {
 		writeFiles(shell.root, Object.fromEntries(originals));
 	}
 }
+// src/transplant/by-use.ts
+const MAX_FILES$3 = 200;
+function dataOfTests(fix, changed, paths) {
+	if (!changed.some(paths.isProductCode)) return [];
+	const data = changed.filter((path) => fix.has(path) && paths.isProduction(path) && !paths.isCodeFile(path) && !paths.isAlwaysProduction(path));
+	if (data.length === 0 || data.length > MAX_FILES$3) return [];
+	const readers = fix.paths.filter((path) => paths.isCodeFile(path) || paths.isManifest(path));
+	const answers = new Map();
+	const readersOf = (name) => {
+		const found = answers.get(name) ?? readers.filter((file) => mentions$1(fix.read(file) ?? "", name));
+		answers.set(name, found);
+		return found;
+	};
+	return data.filter((path) => {
+		if (!standsApart(path, fix, paths)) return false;
+		const naming = [posix.basename(path), posix.basename(posix.dirname(path))].flatMap(readersOf);
+		return naming.length > 0 && naming.every(paths.isTestSide);
+	});
+}
+function standsApart(path, fix, paths) {
+	const folder = posix.dirname(path);
+	const neighbours = fix.paths.filter((other) => posix.dirname(other) === folder);
+	return folder !== "." && !paths.isNeverRun(path) && !neighbours.some((other) => paths.isProductCode(other) || paths.isManifest(other));
+}
 // src/transplant/classifier.ts
 const TEST_FOLDER = /\/(?:_?tests?|specs?|e2e|testdata|(?:test[-_]?)?fixtures?|tests?[-_]?(?:utils?|helpers?|data|support|cases))$/i;
 const TEST_NAME = /[._-](?:tests?|specs?)\.\w+(?:\.snap)?$|^test[-_.].+\.\w+$|^test(?:Util|Helper)s?\.\w+$/i;
@@ -8604,22 +12293,26 @@ const OTHER_CODE = /\.(?:kt|scala|rb|php|cs|c|cc|cpp|swift|exs?|sh|bats|lua|pl|t
 const PROSE = /\.(?:md|markdown|rst|adoc)$|(?:^|\/)(?:docs?|\.github|\.changeset)\/|(?:^|\/)(?:LICEN[SC]E|AUTHORS|CHANGES)$/i;
 const NOT_IMPLEMENTATION = /(?:^|\/)(?:dist|examples?|bench\w*)\/|\.(?:txt|json|lock)$/;
 const HOUSEKEEPING = /(?:^|\/)(?:\.(?:travis\.yml|editorconfig|gitignore|mailmap|pre-commit-config\.yaml)|appveyor\.yml|CHANGES\.txt)$|^\.circleci\//;
-const isProse = matcherOf([PROSE]);
+const looksLikeProse = matcherOf([PROSE]);
 const isCodeFile = matcherOf([OTHER_CODE, ...LANGUAGES.flatMap((one) => Object.values(one.sourceFiles))]);
 const isTestName = inAnyLanguage("testName", TEST_NAME);
 const isTestFolder = inAnyLanguage("testFolder", TEST_FOLDER);
 const isAlwaysProduction = inAnyLanguage("alwaysProduction");
 const isSettingsScript = inAnyLanguage("settingsScript");
-function pathClassifier(testGlobs = [], testFiles = []) {
+function pathClassifier(testGlobs = [], testFiles = [], isKnownProduction = () => false) {
 	const isConfigured = testGlobs.length > 0 ? (0, import_picomatch.default)([...testGlobs], { dot: true }) : () => false;
+	const hasTestName = (path) => looksLikeTest(path) && !isKnownProduction(path);
+	const testRootOf = (path) => isKnownProduction(path) ? void 0 : testFolderOf(path);
+	const isProse = (path) => looksLikeProse(path) && !isKnownProduction(path);
 	const isTestSideByName = (path) => hasTestName(path) || testRootOf(path) !== void 0;
-	const isTestSide = (path) => testFiles.includes(path) || isConfigured(path) || isTestSideByName(path);
+	const isTestSide = (path) => isTestSideByName(path) || (testFiles.includes(path) || isConfigured(path)) && !isKnownProduction(path);
 	const isProduction = (path) => !isTestSide(path) && !isProse(path);
 	return {
 		isTestSide,
 		isTestSideByName,
 		hasTestName,
 		testRootOf,
+		isAlwaysProduction,
 		isCodeFile,
 		isProse,
 		isProduction,
@@ -8632,10 +12325,10 @@ function pathClassifier(testGlobs = [], testFiles = []) {
 		isGenerated: inAnyLanguage("generated", /(?:^|\/)dist\/|\.min\.\w+$/)
 	};
 }
-function hasTestName(path) {
+function looksLikeTest(path) {
 	return isTestName(path.slice(path.lastIndexOf("/") + 1)) || BARE_TEST_NAME.test(path);
 }
-function testRootOf(path) {
+function testFolderOf(path) {
 	const folders = path.split("/").slice(0, -1);
 	const depth = folders.findIndex((name, index) => folders[index - 1] !== "packages" && isTestFolder(`${folders[index - 1] ?? ""}/${name}`));
 	return depth < 0 || isAlwaysProduction(path) ? void 0 : folders.slice(0, depth + 1).join("/");
@@ -8645,6 +12338,21 @@ function inAnyLanguage(kind, ...shared) {
 }
 function matcherOf(patterns) {
 	return (text) => patterns.some((pattern) => pattern.test(text));
+}
+// src/context/classify.ts
+async function classifyPaths({ fix, changed, named, config, ecosystem }) {
+	const { isTestSideByName } = pathClassifier();
+	const testGlobs = asList(config["test-files"]);
+	const testFiles = named.filter((file) => !ecosystem.hasInlineTests?.(file, {
+		fix,
+		isTestSideByName
+	}));
+	const isConfiguredTest = (0, import_picomatch.default)(testGlobs, { dot: true });
+	const isConfiguredProduction = (0, import_picomatch.default)(asList(config["production-files"]), { dot: true });
+	const used = new Set(await detectedEcosystem.usedInProduction?.(fix, pathClassifier(testGlobs, testFiles)));
+	const isProduction = (path) => isConfiguredProduction(path) || used.has(path) && !testFiles.includes(path) && !isConfiguredTest(path);
+	const data = dataOfTests(fix, changed, pathClassifier(testGlobs, testFiles, isProduction));
+	return pathClassifier(testGlobs, [...testFiles, ...data], isProduction);
 }
 // src/git/clone.ts
 const INHERITED_SETTINGS = "^(core\\.(autocrlf|eol|symlinks)|remote\\.origin\\.(promisor|partialclonefilter))$";
@@ -8659,6 +12367,7 @@ async function openClone(folder) {
 		"--git-common-dir"
 	]]).catch((error) => {
 		if (!(error instanceof GitError)) throw error;
+		if (error.message.includes("safe.bareRepository")) throw new UsageError(`${path} is a bare repository, which git's safe.bareRepository setting forbids.`, "Use a clone with a working tree.");
 		if (!error.message.includes("dubious ownership")) throw new UsageError(`${path} is not a git repository.`, cure);
 		throw new UsageError(`git does not trust the owner of ${path}.`, "Add the folder to git's safe.directory setting.");
 	});
@@ -8724,6 +12433,57 @@ async function uncommittedPaths(clone) {
 		"--ignore-submodules"
 	]), "\0");
 	return [...new Set(entries.map((entry) => entry.slice(3)))].filter((path) => !path.endsWith("/"));
+}
+// src/storage/user-files.ts
+const MAX_JSON_BYTES = 419430400;
+async function readInput(path, largestBytes) {
+	const chunks = [];
+	let size = 0;
+	try {
+		for await (const chunk of createReadStream(path)) {
+			size += chunk.length;
+			if (size > largestBytes) break;
+			chunks.push(chunk);
+		}
+	} catch (error) {
+		throw new UsageError(`Cannot read ${path}: ${messageOf(error)}.`, "Check the path.");
+	}
+	if (size <= largestBytes) return Buffer.concat(chunks);
+	throw new UsageError(`${path} is larger than ${largestBytes / 2 ** 20} MiB.`, "Split the work into smaller parts.");
+}
+async function makeOutputFolder(folder) {
+	await mkdir(folder, { recursive: true }).catch((error) => {
+		throw writeError(folder, error);
+	});
+}
+async function writeOutput(path, content) {
+	await makeOutputFolder(dirname(path));
+	const temporary = `${path}.${randomUUID()}.tmp`;
+	try {
+		await writeFile(temporary, content);
+		await rename(temporary, path);
+	} catch (error) {
+		await rm(temporary, { force: true });
+		throw writeError(path, error);
+	}
+}
+function isFolder(path) {
+	return orUndefined(() => statSync(path).isDirectory()) ?? false;
+}
+function writeError(path, error) {
+	if (error.code === "ENOSPC") return new MachineError(`The disk is full, so ${path} was not written. Free some space and run this again.`);
+	return new UsageError(`Cannot write ${path}: ${messageOf(error)}.`, "Choose a folder that you can write to.");
+}
+function decodeText(bytes, source) {
+	const [first, second] = bytes;
+	if (first === 255 && second === 254 || first && second === 0) return new TextDecoder("utf-16le").decode(bytes);
+	if (first === 254 && second === 255 || first === 0 && second) return new TextDecoder("utf-16be").decode(bytes);
+	if (bytes.includes(0)) throw new UsageError(`${source} is not a text file.`, "If it is a workbook, save it as CSV; if a document, as plain text.");
+	try {
+		return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+	} catch {
+		return new TextDecoder("windows-1252").decode(bytes);
+	}
 }
 // src/context/change.ts
 async function resolveRevision(store, revision) {
@@ -8805,6 +12565,7 @@ var Store = class {
 			shallowEdges: clone.shallowEdges,
 			settings: [["core.bare", "true"], ...this.sharedSettings()]
 		});
+		writeFileSync(join(gitDir, ".git"), "gitdir: .\n");
 	}
 	git(args, options = {}) {
 		return runGit(this.gitDir, args, {
@@ -8844,10 +12605,13 @@ var Store = class {
 			...deepen
 		], ids, signal)).problem;
 	}
-	async askRemote(command, refs, signal) {
+	async askRemote(command, refs, signal, settings = {}) {
 		if (this.url === void 0) return { problem: "the clone has no remote named origin" };
 		const { authorization } = this.remote;
-		const config = authorization ? { [`http.${this.url}.extraheader`]: `Authorization: ${authorization}` } : {};
+		const config = authorization ? {
+			...settings,
+			[`http.${this.url}.extraheader`]: `Authorization: ${authorization}`
+		} : settings;
 		try {
 			return { output: await this.git([
 				...command,
@@ -8932,31 +12696,71 @@ async function withStore(options, work) {
 	}
 }
 // src/context/read-config.ts
+const CONFIG_PATHS = [CONFIG_PATH, CONFIG_PATH.replace(/yml$/, "yaml")];
+const LARGEST_CONFIG_FILE = 1048576;
 function readConfig(options) {
-	return withStore(options, async (store) => configAt(store, await resolveRevision(store, options.fix ?? "HEAD")));
+	return withStore(options, async (store) => configAt(store, await resolveRevision(store, options.fix ?? "HEAD"), options.configFile));
 }
-async function configAt(store, commit) {
-	const paths = [CONFIG_PATH, CONFIG_PATH.replace(/yml$/, "yaml")];
-	const texts = await Promise.all(paths.map((path) => readFileAt(store, commit, path)));
-	const found = texts.findIndex((text) => text !== void 0);
-	return found < 0 ? {} : parseConfig(texts[found], paths[found]);
+async function configAt(store, commit, file) {
+	if (file !== void 0) return parseConfig(decodeText(await readInput(file, LARGEST_CONFIG_FILE), file), file);
+	for (const read of [(path) => readFileAt(store, commit, path), (path) => inCheckout(store, path)]) {
+		const texts = await Promise.all(CONFIG_PATHS.map(read));
+		const found = texts.findIndex((text) => text !== void 0);
+		if (found >= 0) return parseConfig(texts[found], CONFIG_PATHS[found]);
+	}
+	return {};
 }
 async function fixupAt(store, commit, configured) {
 	if (configured === void 0) return void 0;
 	const path = posix.normalize(configured.replaceAll("\\", "/"));
-	const text = /^(?:\.\.)?\//.test(path) ? void 0 : await readFileAt(store, commit, path);
+	const text = /^(?:\.\.|\.git)?\//i.test(path) ? void 0 : await readFileAt(store, commit, path) ?? await inCheckout(store, path);
 	if (text !== void 0) return {
 		path,
 		text: withoutBom(text)
 	};
 	throw new UsageError(`The fixup script "${configured}" is not in the repository at the fix.`, "Commit it, or correct `fixup`: the path starts at the top of the repository.");
 }
+async function inCheckout(store, path) {
+	const { bare, root } = store.clone;
+	if (!bare) return readText(join(root, path));
+	const head = await resolveCommit(root, "HEAD");
+	return head && readFileAt(store, head, path);
+}
+// src/context/runner-settings.ts
+function runnerSettingsOf(config, fix) {
+	return {
+		name: config.runner === void 0 ? void 0 : knownRunner(config.runner),
+		args: argumentsOf(config["runner-args"] ?? []),
+		cwd: config["working-directory"] === void 0 ? void 0 : knownFolder(config["working-directory"], fix)
+	};
+}
+function knownRunner(written) {
+	const known = LANGUAGES.flatMap(({ ecosystem }) => ecosystem.runners ?? []);
+	const name = known.find((runner) => runner === written.toLowerCase());
+	if (name) return name;
+	throw new UsageError(`There is no runner named "${written}".`, `Set \`runner\` to one of ${known.join(", ")}, or set \`test\` to a command.`);
+}
+function argumentsOf(written) {
+	if (Array.isArray(written)) return written;
+	return (0, import_shell_quote.parse)(written.replace(/\s*\n\s*/g, " "), (name) => `$${name}`).map((token) => {
+		if (typeof token === "string") return token;
+		if ("pattern" in token) return token.pattern;
+		throw new UsageError("`runner-args` holds shell syntax.", "Put that argument in quotes, or set `test` to a command.");
+	});
+}
+function knownFolder(written, fix) {
+	const folder = posix.join(written.replaceAll("\\", "/"), ".").replace(/(?<=.)\/$/, "");
+	if (fix.paths.some((path) => path !== folder && isWithin(path, folder))) return folder;
+	throw new UsageError(`There is no folder "${written}" at the fix.`, "Correct `working-directory`: the path starts at the top of the repository.");
+}
 // src/context/context.ts
 const DEFAULT_STAGE_LIMIT = "5m";
+const TOOLCHAINS_KIND = "toolchains-1";
 const MAX_MANIFESTS = 200;
 const MAX_REMEMBERED_FILES = 200;
 async function openContext({ store, folder, change, config, options, workers, signal }) {
 	const env = replayEnvironment(asList(config.env), store.clone.root);
+	const configuredVariables = asList(config.env).map((entry) => entry.replace(/=.*/s, ""));
 	const fixFolder = mkdtempSync(join(folder, "fix-"));
 	const [fixup, history, changed, notes] = await Promise.all([
 		fixupAt(store, change.fix, config.fixup),
@@ -8973,20 +12777,24 @@ async function openContext({ store, folder, change, config, options, workers, si
 		};
 	});
 	const ecosystem = ecosystemOf(config);
-	const { isTestSideByName } = pathClassifier();
-	const named = requests.filter(({ file }) => !ecosystem.hasInlineTests?.(file, {
+	const named = requests.map(({ file }) => file);
+	const changedPaths = changed.map(({ path }) => path);
+	const classifier = await classifyPaths({
 		fix,
-		isTestSideByName
-	}));
-	const classifier = pathClassifier(asList(config["test-files"]), named.map(({ file }) => file));
+		changed: changedPaths,
+		named,
+		config,
+		ecosystem
+	});
 	const readAtBase = remembering(MAX_REMEMBERED_FILES, (path) => readFileAt(store, change.base, path));
 	const overrides = {
 		install: config.install,
 		build: config.build,
 		testBuild: config["test-build"]
 	};
+	const toolchainStore = config.cache === false ? join(folder, "toolchains") : cacheFolder(TOOLCHAINS_KIND);
 	const toolchains = installedToolchains({
-		folders: asList(config.toolchains),
+		folders: [...asList(config.toolchains), ...downloadedToolchains(toolchainStore)],
 		env,
 		hints: process.env,
 		signal: new AbortController().signal
@@ -8997,7 +12805,7 @@ async function openContext({ store, folder, change, config, options, workers, si
 		fixup?.text ?? []
 	].flat());
 	const installCache = config.cache === false ? void 0 : new InstallCache(machine);
-	const fixedFiles = changed.map(({ path }) => path).filter(classifier.isProduction);
+	const fixedFiles = changedPaths.filter(classifier.isProduction);
 	const manifests = fixedFiles.filter((path) => !classifier.isProductCode(path)).slice(0, MAX_MANIFESTS);
 	const manifestDate = manifests.length > 0 ? await lastChangeDate(store, change.fix, manifests) : "";
 	const baseDate = history.get(change.base)?.date ?? "";
@@ -9009,13 +12817,17 @@ async function openContext({ store, folder, change, config, options, workers, si
 		changed,
 		fixedFiles,
 		requests,
+		mustPassAtFix: (options.isFix ?? options.fix !== void 0) && change.fix === change.head && changedPaths.some(classifier.isProductCode),
+		withheldVariables: withheldVariables(env),
 		project: {
 			...classifier,
 			fix,
 			toolsDate: Date.parse(manifestDate) > Date.parse(baseDate) ? manifestDate : baseDate,
-			changed: changed.map(({ path }) => path),
+			changed: changedPaths,
 			readAtBase,
 			overrides,
+			runner: runnerSettingsOf(config, fix),
+			ownCommands: once(() => ownCommandsOf(fix, configuredVariables)),
 			toolchains
 		},
 		ecosystem,
@@ -9033,6 +12845,7 @@ async function openContext({ store, folder, change, config, options, workers, si
 		machine,
 		shard: options.shard,
 		installCache,
+		toolchainStore,
 		notes,
 		emit: options.onEvent ?? (() => void 0)
 	};
@@ -9055,7 +12868,7 @@ function ecosystemOf(config) {
 const DEFAULT_TIME_LIMIT = "20m";
 async function withContext(request, work) {
 	const { store, change, options, started } = request;
-	const config = mergeConfig(await configAt(store, change.fix), options.config);
+	const config = mergeConfig(await configAt(store, change.fix, options.configFile), options.config);
 	const stopper = new AbortController();
 	setMaxListeners(0, stopper.signal);
 	const stop = () => stopper.abort();
@@ -9197,14 +13010,6 @@ async function readRefs(store, isWanted, signal) {
 	return {
 		tags,
 		branches: [...new Map([...local, ...remote].map((ref) => [ref.name, ref])).values()].filter(({ name }) => isWanted(name))
-	};
-}
-// src/model/once.ts
-function once(work) {
-	let first;
-	return (...args) => {
-		first ??= { result: work(...args) };
-		return first.result;
 	};
 }
 // src/impact/bug-spread.ts
@@ -9390,7 +13195,7 @@ const LONGEST_TEXT = 4e3;
 const TIMEOUT = /^.{0,40}(?:timeout of \d+ ?ms exceeded|exceeded timeout of|(?:test|hook) timed out|test timeout exceeded|async callback was not invoked)/i;
 const ASSERTION = /^.{0,20}(?:Assertion|expect\(|expected )/i;
 const MISSING_NAME = /is not a (?:function|constructor)|is not defined|Cannot read propert/;
-const MISSING_IMPORT = /Cannot find (?:module|package)|does not provide an export named|Named export .* not found|is not defined by "exports"|Failed to (?:load url|resolve import)|error TS(?:2305|2307|2339|2551|2614|2724)|TS(?:2305|2307|2339|2551|2614|2724):/;
+const MISSING_IMPORT = /Cannot find (?:module|package)|does not provide an export named|Named export .* not found|Export named .* not found|is not defined by "exports"|Failed to (?:load url|resolve import)|error TS(?:2305|2307|2339|2551|2614|2724)|TS(?:2305|2307|2339|2551|2614|2724):/;
 const RUNTIME_WORDED = /is not (?:a function|a constructor|defined|iterable)|Cannot (?:read|set|convert|destructure|assign|access|use)|Maximum call stack|Invalid (?:array|string) length|^SyntaxError/;
 const LABELLED_VALUES = [/\bexpected: ?<(.*)> but was: ?<(.*)>$/s, /^\s*(?:expected|want) *: *(\S.*)\n\s*(?:actual|received|result|got|but was) *: *(\S.*)$/im];
 function signatureOf(failure, context) {
@@ -9776,6 +13581,33 @@ function functionsIn(lines) {
 	}
 	return found;
 }
+// src/transplant/other-cases.ts
+const MIN_FILES_IN_COLLECTION = 20;
+function otherCases(project, carried) {
+	const code = carried.filter(project.isCodeFile);
+	const data = carried.filter((path) => !project.isCodeFile(path));
+	const changed = data.filter((path) => project.changed.includes(path));
+	const holdsOnlyData = (folder) => project.isTestSide(`${folder}/_`) && !code.some((path) => isWithin(path, folder));
+	const collections = new Set(changed.flatMap((path) => foldersAbove(path).findLast(holdsOnlyData) ?? []));
+	const text = [...code, ...changed].map((path) => project.fix.read(path) ?? "").join("\n");
+	const changedStems = new Set(changed.map(stemOf));
+	const kinds = new Set(data.filter((path) => changedStems.has(stemOf(path))).map((path) => posix.extname(path)));
+	const isOtherCase = (path) => kinds.has(posix.extname(path)) && !changedStems.has(stemOf(path)) && !mentions$1(text, stemOf(path));
+	const isNeededWhole = (folder, files) => changed.some((path) => isWithin(path, folder)) ? files.length < MIN_FILES_IN_COLLECTION : mentions$1(text, posix.basename(folder));
+	return [...collections].map((collection) => data.filter((path) => isWithin(path, collection))).filter(({ length }) => length >= MIN_FILES_IN_COLLECTION).flatMap((files) => [...groupBy(files, (path) => posix.dirname(path))]).flatMap(([folder, files]) => isNeededWhole(folder, files) ? [] : files.filter(isOtherCase));
+}
+function casesOfTests(cases, testNames) {
+	const names = testNames.join("\n");
+	const stems = new Set(cases.map(stemOf).filter((stem) => mentions$1(names, stem)));
+	const isInNamedFolder = (path) => {
+		const folder = posix.basename(posix.dirname(path));
+		return testNames.some((name) => name.endsWith(folder));
+	};
+	return cases.filter((path) => stems.has(stemOf(path)) || isInNamedFolder(path));
+}
+function stemOf(path) {
+	return posix.basename(path).replace(/(?<=.)\..*$/, "");
+}
 // src/transplant/candidate-tests.ts
 const MAX_READERS = 5;
 function readersOf(path, project, testFiles) {
@@ -9790,7 +13622,7 @@ function readersOf(path, project, testFiles) {
 		...folders.slice(1, -1).reverse(),
 		...folders.slice(0, 1).filter((name) => !/^tests?$/.test(name))
 	];
-	const nearby = testFiles.filter((file) => isWithin(file, posix.dirname(root)));
+	const nearby = testFiles.filter((file) => !project.testRootOf(path) || isWithin(file, posix.dirname(root)));
 	for (const cue of cues) {
 		const named = (text) => [
 			"/",
@@ -9805,6 +13637,15 @@ function readersOf(path, project, testFiles) {
 		if (readers.length > 0) return readers.slice(0, MAX_READERS);
 	}
 	return [];
+}
+function testsListedIn(path, lines, project, testFiles) {
+	const names = [...lines.matchAll(/(['"])([^'"\n]{5,200})\1/g)].map(([, , name = ""]) => name.replace(/\[.*/, "").split("::").at(-1) ?? "");
+	const declares = (file) => {
+		const source = (project.fix.read(file) ?? "").split("\n");
+		const declarationsOf = declarationFinder(source);
+		return names.some((name) => declarationsOf(name).length > 0 || name.includes(" ") && linesNaming(name, source).length > 0);
+	};
+	return testFiles.filter((file) => names.length > 0 && isWithin(file, posix.dirname(path))).filter(declares).slice(0, MAX_READERS);
 }
 function touchedTests(candidate, source, names) {
 	const lines = source.split("\n");
@@ -9850,9 +13691,6 @@ function testsNamed(wanted, names) {
 		(name) => name.toLowerCase().includes(wanted.toLowerCase())
 	].map((matches) => names.filter(matches)).find((found) => found.length > 0) ?? [];
 }
-function stemOf(path) {
-	return posix.basename(path).replace(/(?<=.)\..*$/, "");
-}
 function titleOf(name) {
 	return (name.split(" > ").at(-1) ?? "").replace(/ #\d+$/, "");
 }
@@ -9869,7 +13707,8 @@ const HANG_FACTOR = 6;
 const MIN_HANG_LIMIT_MS = 1e4;
 async function listTests(context, plan, byHarness) {
 	let best;
-	for (const probers of byHarness) {
+	const left = [...byHarness];
+	for (let probers = left.shift(); probers; probers = left.shift()) {
 		const titles = probers.harness.exitCodeOnly ? void 0 : titlesIn(plan);
 		const narrowed = titles && await runAtFix(context, plan, probers, titles);
 		const listing = narrowed && isEnough(narrowed, plan) ? narrowed : await runAtFix(context, plan, probers);
@@ -9877,7 +13716,11 @@ async function listTests(context, plan, byHarness) {
 		best = improves ? listing : best;
 		if (loadsAll(listing, plan) && (touchedWith(listing, "passed").length > 0 || !improves) || listing.run.stop?.stage === "fixup") break;
 	}
-	const chosen = best;
+	const isFixupBroken = best?.run.stop?.stage === "fixup";
+	const chosen = {
+		...best,
+		untried: left.filter(({ harness }) => harness.ownWay && !isFixupBroken)
+	};
 	for (const candidate of plan.candidates) checkNames(candidate, chosen.run);
 	return chosen;
 }
@@ -9923,6 +13766,7 @@ async function runAtFix(context, plan, probers, titles) {
 		},
 		run,
 		isNarrowed,
+		untried: [],
 		...classify(context, plan, run)
 	};
 }
@@ -10007,6 +13851,7 @@ function beginControls({ change, workspace }, listing) {
 		throw error;
 	};
 	return {
+		listing,
 		tests,
 		atFix,
 		cancelAndThrow
@@ -10014,7 +13859,7 @@ function beginControls({ change, workspace }, listing) {
 }
 async function runControls(context, selection, headStart) {
 	const { listing, baseRuns, ranWhole } = selection;
-	const wasForeseen = isSameList(selection.tests, headStart.tests);
+	const wasForeseen = listing === headStart.listing && isSameList(selection.tests, headStart.tests);
 	const tests = wasForeseen ? headStart.tests : selection.tests.map((test) => ({ ...test }));
 	for (const test of tests) learnBug(test, test.fix ? baseRuns : []);
 	let controls = {
@@ -10647,6 +14492,7 @@ async function searchAndConfirm(session, test) {
 	const idsOf = (nodes) => nodes.map((node) => idOf(space.graph, node));
 	await session.loadCachedRuns(test);
 	for (;;) {
+		while (test.unadapted.size > 0) await session.separateUnadapted(test);
 		if (await session.dropShortcuts()) await recheckStart(session, test);
 		const finding = await settleRuns(session, test);
 		if (finding) {
@@ -10708,7 +14554,7 @@ async function workingTreeChange(store, head, options) {
 		const isAtHead = head === await resolveRevision(store, "HEAD").catch(() => void 0);
 		if (named.length === 0 || !isAtHead || committed.some((text) => text !== void 0)) return void 0;
 	}
-	const globs = asList(options.config?.["test-files"] ?? (await configAt(store, head).catch(() => void 0))?.["test-files"]);
+	const globs = asList(options.config?.["test-files"] ?? (await configAt(store, head, options.configFile).catch(() => void 0))?.["test-files"]);
 	const { isTestSide, isProse } = pathClassifier(globs);
 	return uncommittedChange(store, head, options, (path) => (named.length > 0 ? named.includes(path) : isTestSide(path)) && !isProse(path));
 }
@@ -11077,7 +14923,7 @@ async function transplantInto(snapshot, { context, suite, harness, settings }, r
 	const moves = once(() => movesBetween(store, change.fix, commit));
 	await snapshot.stage("checkout", async () => {
 		const missing = await snapshot.checkOut(commit);
-		await copyFromCommit(snapshot.root, change.fix, suite.carried);
+		await copyFromCommit(snapshot.root, change.fix, [...suite.carried, ...casesOfTests(suite.cases, request.targets.map(({ name }) => name))]);
 		await undoRenames(snapshot.root, suite.carried, request);
 		if (request.mutant) writeChangedLines(snapshot.root, request.mutant.path, request.mutant.text);
 		if (request.patched) {
@@ -11125,6 +14971,55 @@ async function undoRenames(root, carried, { renames = [] }) {
 		if (!text?.includes(from)) continue;
 		writeFiles(root, { [path]: renameIdentifiers(await parseSource(path, text), new Map([[from, to]])) });
 	}
+}
+// src/hunt/select/cannot-run.ts
+const OUT_OF_TIME$1 = /stopped after [\d.]+ s|^The test did not finish in time/;
+const NEEDS_SERVICE = /ECONNREFUSED|connection refused|could not connect|Docker environment/i;
+const NEEDS_LOGIN = /\bE?40[13]\b|unauthori[sz]ed|authentication/i;
+const CURES = {
+	checkout: "Check that the clone is whole, with `git fsck`.",
+	fixup: "Correct the fixup script.",
+	install: `If the project has its own way to install, set \`install\` in ${CONFIG_PATH}.`,
+	"source-build": `If the project has its own way to build, set \`build\` in ${CONFIG_PATH}.`,
+	"test-build": `If it loads for you, set \`build\`, \`runner\`, \`runner-args\` or \`test\` in ${CONFIG_PATH}.`,
+	run: `If it passes for you, set \`runner-args\`, \`env\`, \`working-directory\` or \`test\` in ${CONFIG_PATH}.`
+};
+function cannotRunAtFix(context, listing, test) {
+	const { outcome, stage = "run", message = "The runner reported no test." } = judgeIn(listing.run, test);
+	const what = outcome === "fail" ? "it fails" : `it stops at the ${stage} stage`;
+	return outOfTime(listing.run, [test], "fix") ?? {
+		...emptyFinding("unusable", [test], `At the fix ${what}: ${message}`),
+		cure: withheldCure(context, listing.probers.suite, message) ?? cureAt(stage, message)
+	};
+}
+function outOfTime(run, tests, place) {
+	const stopped = tests.map((test) => resultIn(run, test)).find((result) => {
+		const message = result.status === "not-run" ? result.cause : signatureIn(result)?.message;
+		return result.status !== "failed" && OUT_OF_TIME$1.test(message ?? "");
+	});
+	if (!stopped || !("stage" in stopped)) return void 0;
+	const reason = `At the ${place} it ran out of time in the ${stopped.stage} stage.`;
+	return {
+		...emptyFinding("unusable", tests, reason),
+		complete: false,
+		cure: "Raise `stage-time-limit`."
+	};
+}
+function withheldCure({ project, withheldVariables }, suite, message = "") {
+	const text = [message, ...[
+		...suite.files,
+		...suite.imported.filter(project.isTestSide),
+		".npmrc",
+		".yarnrc.yml"
+	].map((path) => project.fix.read(path) ?? "")].join("\n");
+	const read = withheldVariables.filter((name) => new RegExp(`(?:['"$]|\\$\\{|\\benv\\.)${name}\\b`).test(text));
+	if (read.length === 0) return void 0;
+	return `The tests read ${listSome(read.map((name) => `\`${name}\``))}, which firstfail does not pass on unless \`env\` in ${CONFIG_PATH} lists it.`;
+}
+function cureAt(stage, message) {
+	if (stage === "install" && NEEDS_LOGIN.test(message)) return `If a registry needs a login, list the variables that hold it under \`env\` in ${CONFIG_PATH}.`;
+	if (stage !== "install" && NEEDS_SERVICE.test(message)) return "It seems to need a service. Start that before firstfail runs, and list its variables under `env`.";
+	return CURES[stage];
 }
 // src/hunt/explain/born-with-feature.ts
 const MAX_PLACES = 24;
@@ -11269,6 +15164,7 @@ function alterationsAt({ context, session }, commits) {
 	const more = support > 0 ? `, with ${support} test-side file${support === 1 ? "" : "s"}` : "";
 	return [
 		...copied.length > 0 ? [`Copied ${listSome(copied)} from the fix${more}.`] : [],
+		...asList(session.suite.probers.harness.ownWay),
 		...fixup ? [`Ran the fixup script ${fixup.path}.`] : [],
 		...session.suite.probers.harness.toolbox ? ["Used the fix's test tools, with each commit's own runtime dependencies."] : [],
 		...session.renames.filter(({ appliesTo }) => commits.some(appliesTo)).map(({ from, to, commit }) => `Wrote \`${to}\` for \`${from}\` in commits before ${shortId(commit)}, which renamed it.`),
@@ -11279,11 +15175,13 @@ function alterationsAt({ context, session }, commits) {
 const COMPILER_WORD = /^(?:class|method|variable|function|module|package|type|name|field|object)$/;
 async function explain(searched, result) {
 	if (result.kind === "unreliable") return result.finding;
+	if (result.kind === "never-passed" && !searched.test.fix) return withoutPass(searched, result.failure, true);
 	const answer = result.kind === "boundary" ? await culprit(searched, result.commits) : result.kind === "range" ? await culpritByPatch(searched, result) ?? candidates(searched, result) : await neverPassed(searched, result.failure);
 	return findingOf(searched, answer, true);
 }
 function explainSoFar(searched, reason) {
 	const conclusion = conclude(searchStateOf(searched.test, searched.session.space));
+	if (conclusion.kind === "never-passed" && !searched.test.fix) return withoutPass(searched, conclusion.failure, false);
 	const answer = conclusion.kind === "boundary" ? {
 		verdict: "candidates",
 		commits: conclusion.commits,
@@ -11293,6 +15191,22 @@ function explainSoFar(searched, reason) {
 		...answer,
 		reason
 	}, false);
+}
+function withoutPass(searched, failure, complete) {
+	const { context, session, test } = searched;
+	const { roles, reason: obstacle } = atLeastSince(searched, failure);
+	const message = firstLine(test.bug?.signature.message ?? "").replace(/[.:]$/, "");
+	const reason = `It has no fix, and fails as far back as ${shortId(idOf(session.space.graph, failure))}: ${message}. ${obstacle}`.trim();
+	const cure = withheldCure(context, session.suite.probers.suite, message) ?? "Commit a fix that makes it pass, and run firstfail on that.";
+	return {
+		...findingOf(searched, {
+			verdict: "unusable",
+			commits: [],
+			roles,
+			reason
+		}, complete),
+		cure
+	};
 }
 async function culprit(searched, boundaries) {
 	const { graph } = searched.session.space;
@@ -11360,7 +15274,7 @@ async function neverPassed(searched, failure) {
 		commits: [failure],
 		roles: answer.roles
 	};
-	if (!test.fix || !test.bug) return sinceFirst;
+	if (!test.bug) return sinceFirst;
 	const patched = await session.experiment(test, {
 		commit,
 		purpose: "patch",
@@ -11405,6 +15319,83 @@ function atLeastSince(searched, failure) {
 		roles: [["oldest-failure", [failure]], ["obstacle", parents]],
 		reason: isEdge ? `The clone is shallow and ends here (${store.fetchProblem}). ${DEEPEN_ADVICE}` : describeObstacles(searched, parents)
 	};
+}
+// src/hunt/missing-toolchains.ts
+async function withMissingToolchains(inContext, huntChange) {
+	const [first, downloaded] = await inContext(async (context) => {
+		const result = await huntChange(context);
+		return [result, await downloadMissing(context, result)];
+	});
+	if (downloaded.length === 0) return first;
+	const second = await inContext(huntChange);
+	const [before, after] = [first.findings[0], second.findings[0]];
+	const result = before && after?.complete && !isStronger(before, after) ? second : first;
+	return {
+		...result,
+		probes: [...first.probes, ...second.probes],
+		commitInfo: {
+			...first.commitInfo,
+			...second.commitInfo
+		},
+		notes: [...result.notes, `Downloaded ${downloaded.join(" and ")}, and hunted again.`],
+		seconds: second.seconds
+	};
+}
+async function downloadMissing(context, result) {
+	const { config, workspace, toolchainStore, emit } = context;
+	if (config.test !== void 0) return [];
+	const missing = new Map();
+	for (const finding of result.findings.filter(({ complete }) => complete)) {
+		const one = await missingFor(context, result, finding);
+		if (one) missing.set(one.source.nameOf(one.release), one);
+	}
+	const downloaded = [];
+	for (const [name, { source, release }] of missing) {
+		const isAllowed = config["download-toolchains"] !== false;
+		if (isAllowed) emit({
+			type: "phase",
+			text: `Downloading ${name}`
+		});
+		const shell = {
+			env: workspace.env,
+			signal: workspace.signal,
+			timeLimitMs: workspace.stageLimitMs
+		};
+		if (isAllowed && await downloadToolchain(source, release, toolchainStore, shell).catch(() => false)) downloaded.push(name);
+		else {
+			const why = isAllowed ? "It could not be downloaded" : "`download-toolchains` is off";
+			result.notes.push(`${name} may let the test run in more commits. ${why}, so install it yourself.`);
+		}
+	}
+	return downloaded;
+}
+async function missingFor(context, result, finding) {
+	const { store, history, project, change } = context;
+	const source = languageOf(finding.tests[0]?.file ?? "")?.toolchain;
+	const isAtFix = finding.verdict === "unusable" && finding.evidence.length === 0;
+	const commit = isAtFix ? change.fix : brokenCommitOf(result, finding);
+	if (!source || !commit) return void 0;
+	const text = (await Promise.all(source.files.map((path) => readFileAt(store, commit, path)))).join("\n");
+	const installed = (await project.toolchains(source.finder)).map(source.releaseOf);
+	const required = source.required(text);
+	if (required && !installed.some((release) => release >= required)) return {
+		source,
+		release: required
+	};
+	const release = source.ofItsDay(text, history.get(commit)?.date ?? "");
+	const isNear = installed.some((other) => other <= release + source.tolerance);
+	return isAtFix || isNear || !Number.isFinite(release) ? void 0 : {
+		source,
+		release
+	};
+}
+function brokenCommitOf({ probes, transplantability, label }, { evidence, tests }) {
+	if (transplantability || label) return void 0;
+	const isBroken = (commit) => {
+		const last = probes.filter((probe) => probe.commit === commit).flatMap((probe) => probe.tests).findLast((run) => tests.some((test) => isSameTest(test, run)));
+		return last?.outcome === "untestable" && !last.lacksApi && last.stage !== "checkout" && last.stage !== "fixup";
+	};
+	return evidence.find(({ role, commit }) => role === "obstacle" && isBroken(commit))?.commit;
 }
 // src/model/shuffle.ts
 function shuffled(items, seed, keyOf) {
@@ -12537,15 +16528,18 @@ async function addedData(project, carried) {
 	return edits;
 }
 // src/hunt/select/candidate-files.ts
-const MAX_FILES = 20;
+const GIT_JOBS = 8;
+const MAX_FILES = 500;
 async function candidateFiles(context) {
 	const { store, change, changed, requests, project, ecosystem } = context;
 	const isInline = (path) => ecosystem.hasInlineTests?.(path, project) ?? false;
 	const isTestFile = (path) => ecosystem.isTestFile(path, project) || isInline(path);
 	let testFiles;
-	const readers = (path) => {
+	const readers = async (path) => {
 		testFiles ??= project.fix.paths.filter(isTestFile);
-		return readersOf(path, project, testFiles);
+		const naming = readersOf(path, project, testFiles);
+		if (naming.length > 0 || !project.isCodeFile(path)) return naming;
+		return testsListedIn(path, await changedText(context, path), project, testFiles);
 	};
 	const absent = requests.find(({ file }) => !project.fix.has(file));
 	if (absent) throw new UsageError(`There is no test file "${absent.file}" at the fix.`, "Give its path from the top of the repository.");
@@ -12558,7 +16552,7 @@ async function candidateFiles(context) {
 	const unknown = [];
 	for (const { file, name } of sources.toSorted((a, b) => Number(isTestFile(b.file)) - Number(isTestFile(a.file)))) {
 		const isOwnTest = isTestFile(file) || requests.length > 0 && project.isCodeFile(file);
-		const runs = isOwnTest ? [file] : readers(file);
+		const runs = isOwnTest ? [file] : await readers(file);
 		if (runs.length === 0 && (requests.length > 0 || project.isCodeFile(file) && project.hasTestName(file))) unknown.push(file);
 		for (const run of runs) {
 			const candidate = byFile.get(run) ?? {
@@ -12574,32 +16568,47 @@ async function candidateFiles(context) {
 	}
 	if (byFile.size > MAX_FILES) context.notes.push(`The change touches ${byFile.size} test files; only the first ${MAX_FILES} were run.`);
 	return {
-		runnable: await Promise.all([...byFile.values()].slice(0, MAX_FILES).map(async (candidate) => ({
+		runnable: await allDone([...byFile.values()].slice(0, MAX_FILES), GIT_JOBS, async (candidate) => ({
 			...candidate,
 			changedLines: (await hunksOf$1(store, change, candidate.file)).map(({ after }) => after)
-		}))),
+		})),
 		unknown
 	};
 }
+async function changedText({ store, change, project }, path) {
+	const [before = "", after = ""] = [await project.readAtBase(path), project.fix.read(path)];
+	const textOf = (text, { start, count }) => text.split("\n").slice(start - 1, start - 1 + count);
+	return (await hunksOf$1(store, change, path)).flatMap((hunk) => [...textOf(before, hunk.before), ...textOf(after, hunk.after)]).join("\n");
+}
 // src/hunt/select/plan-suites.ts
+const FILES_RUN_FIRST = 20;
 async function planSuites(context) {
 	const { project, ecosystem } = context;
 	const { runnable, unknown } = await candidateFiles(context);
 	const files = runnable.map(({ file }) => file);
-	const suites = files.length > 0 ? await ecosystem.suites(files, project) : [];
+	const [first, spare] = [files.slice(0, FILES_RUN_FIRST), files.slice(FILES_RUN_FIRST)];
+	const groups = buildsEachFile(project) ? files.map((file) => [file]) : [first, spare];
+	const suites = [];
+	for (const group of groups.filter(({ length }) => length > 0)) suites.push(...await ecosystem.suites(group, project));
 	const plans = [];
 	for (const suite of suites.filter(({ harnesses }) => harnesses.length > 0)) {
-		const carried = filesToCarry({
+		const nearby = filesToCarry({
 			...project,
 			testFiles: suite.files,
 			imported: suite.imported,
 			isTestFile: (path) => ecosystem.isTestFile(path, project)
 		});
+		const cases = otherCases(project, nearby);
+		const heldBack = new Set(cases);
+		const carried = nearby.filter((path) => !heldBack.has(path));
+		const isSpare = suite.files.every((file) => spare.includes(file));
 		const candidates = runnable.filter(({ file }) => suite.files.includes(file));
 		plans.push({
 			...suite,
 			candidates,
+			isSpare,
 			carried,
+			cases,
 			addedData: await addedData(project, carried)
 		});
 	}
@@ -12609,13 +16618,34 @@ async function planSuites(context) {
 		withoutRunner: [...unknown, ...unplanned]
 	};
 }
+function buildsEachFile({ overrides: { testBuild = "" }, fix }) {
+	return [testBuild, ...testBuild.split(/\s+/).map((word) => fix.read(word.replace(/^\.\//, "")) ?? "")].some((text) => text.includes("FIRSTFAIL_TEST_FILE"));
+}
 // src/hunt/select/select-tests.ts
 const MAX_FOLLOWED = 40;
 const RUNS_FOR_RARE_BUG = 12;
 const SECONDS_FOR_RARE_BUG = 15;
 const MAX_COMMITS_INSIDE = 8;
-async function selectTests(context, listing) {
-	const { change, requests, notes } = context;
+async function selectTests(context, plan, listing) {
+	let best = await selectUnder(context, listing);
+	for (const probers of listing.run.isOutdated ? [] : listing.untried) {
+		if (hasFixedTest(best)) break;
+		const own = await selectUnder(context, await listTests(context, plan, [probers]));
+		if (hasFixedTest(own) || scoreOf(own.listing) > scoreOf(best.listing)) best = own;
+	}
+	context.notes.push(...best.notes);
+	return best;
+}
+function hasFixedTest({ tests }) {
+	return tests.some(({ fix }) => fix);
+}
+function stillFailingNote(tests) {
+	return `Still failing at the fix, and not followed: ${listSome(tests.map(({ name }) => name))}.`;
+}
+async function selectUnder(context, listing) {
+	const { change, requests, project } = context;
+	const notes = [];
+	const isOfChange = (file) => requests.length === 0 || project.changed.includes(file) || requests.some((request) => request.file !== file && project.changed.includes(request.file));
 	const passing = touchedWith(listing, "passed");
 	const failing = touchedWith(listing, "failed");
 	const candidates = listing.eligible.filter((target) => resultIn(listing.run, target).status === "passed");
@@ -12624,12 +16654,14 @@ async function selectTests(context, listing) {
 	const baseRuns = narrowed ?? (needsBase ? await runWholeFiles(listing, change.base, passing) : []);
 	const regressions = candidates.filter((target) => baseRuns.some((run) => showsBug(run, target, passing.includes(target))));
 	const huntsUnfixed = regressions.length === 0 || requests.some(({ name }) => name);
-	if (!huntsUnfixed && failing.length > 0) notes.push(`Still failing at the fix, and not followed: ${listSome(failing.map(({ name }) => name))}.`);
+	if (!huntsUnfixed && failing.length > 0) notes.push(stillFailingNote(failing));
+	const broken = failing.filter(({ file }) => context.mustPassAtFix && isOfChange(file));
+	const unfixed = huntsUnfixed ? failing.filter((target) => !broken.includes(target)) : [];
 	const tests = [...regressions.map((target) => ({
 		...target,
 		start: change.base,
 		fix: change.fix
-	})), ...(huntsUnfixed ? failing : []).map((target) => ({
+	})), ...unfixed.map((target) => ({
 		...target,
 		start: change.head,
 		fix: void 0
@@ -12639,15 +16671,15 @@ async function selectTests(context, listing) {
 		file,
 		name: ""
 	}));
-	const findings = unusable(listing.run, unloaded);
-	if (tests.length === 0) {
-		if (passing.length === 0) findings.push(...unusable(listing.run, listing.touched));
-		else findings.push(await notReproduced(context, listing, passing, baseRuns[0] ?? listing.run));
-	}
+	const isStuck = tests.length === 0 && passing.length === 0;
+	const notPassing = isStuck ? listing.touched : huntsUnfixed ? broken : [];
+	const findings = [...unloaded, ...notPassing.slice(0, MAX_FOLLOWED)].map((test) => cannotRunAtFix(context, listing, test));
+	if (tests.length === 0 && !isStuck) findings.push(await notReproduced(context, listing, passing, baseRuns[0] ?? listing.run));
 	return {
 		listing,
 		tests: tests.slice(0, MAX_FOLLOWED),
 		findings,
+		notes,
 		baseRuns,
 		ranWhole: !narrowed
 	};
@@ -12684,25 +16716,25 @@ function showsBug(run, target, isTouched) {
 	const signature = signatureIn(result);
 	return signature !== void 0 && signature.kind !== "missing-api" && (isTouched || result.status === "failed");
 }
-function unusable(run, tests) {
-	return tests.slice(0, MAX_FOLLOWED).map((test) => {
-		const { stage = "run", message = "The runner reported no test." } = judgeIn(run, test);
-		return emptyFinding("unusable", [test], `At the fix it stops at the ${stage} stage: ${message}`);
-	});
-}
 async function notReproduced(context, listing, tests, atBase) {
 	const finding = (reason) => ({
 		...emptyFinding("not-reproduced", tests.slice(0, MAX_FOLLOWED), reason),
 		fixVerified: true,
 		exitCodeOnly: listing.probers.harness.exitCodeOnly
 	});
+	const late = outOfTime(atBase, tests.slice(0, MAX_FOLLOWED), "base");
+	if (late) return late;
 	const results = tests.map((test) => resultIn(atBase, test));
 	const missing = results.map(signatureIn).find((signature) => signature?.kind === "missing-api");
 	if (missing) return finding(`At the base they need something that this change adds: ${firstLine(missing.message)}`);
 	const notRun = results.find((result) => result.status === "not-run");
 	if (notRun) return finding(`At the base they stop at the ${notRun.stage} stage: ${notRun.cause}`);
 	const inside = await failureInsideChange(context, listing, tests);
-	if (!inside) return finding("They pass at the base as well as at the fix.");
+	const cure = withheldCure(context, listing.probers.suite);
+	if (!inside) return {
+		...finding("They pass at the base as well as at the fix."),
+		...cure ? { cure } : {}
+	};
 	return finding(`They pass at the base but fail at ${shortId(inside)}: the bug was made and fixed inside this change.`);
 }
 async function failureInsideChange({ change, history }, listing, targets) {
@@ -12745,6 +16777,12 @@ async function conditionsOf(context, suite) {
 		config["test-build"],
 		config.test
 	];
+	const steering = [
+		config.runner,
+		config["runner-args"],
+		config["working-directory"],
+		config["production-files"]
+	];
 	return {
 		digest: digestOf([
 			machine,
@@ -12760,10 +16798,11 @@ async function conditionsOf(context, suite) {
 			],
 			fixup && [fixup, fixup.text.includes("FIRSTFAIL_FIX") && change.fix],
 			suite.files,
-			suite.harnesses.map(({ toolbox }) => toolbox?.key),
+			suite.harnesses.filter(({ ownWay }) => !ownWay).map(({ toolbox }) => toolbox?.key),
 			project.toolsDate,
 			relevant.filter(([path]) => !project.isProductCode(path)),
-			project.changed.filter(project.isTestSide).map((path) => filesAtBase.get(path))
+			project.changed.filter(project.isTestSide).map((path) => filesAtBase.get(path)),
+			...steering.some(Boolean) ? [steering] : []
 		]),
 		fix: change.fix,
 		base: change.base,
@@ -13187,6 +17226,7 @@ function withCache(next, settings, cache, setupKeyOf) {
 // src/snapshots/snapshot.ts
 const LOG_OF_SUCCESS = 400;
 const LOG_OF_FAILURE = 4e3;
+const ECHOED_OPTIONS = /^(?:NOTE: )?Picked up \w+_OPTIONS: .*\n?/gm;
 var SnapshotFolder = class {
 	workspace;
 	toolbox;
@@ -13196,6 +17236,7 @@ var SnapshotFolder = class {
 	stop;
 	shell;
 	home;
+	temporary = shortTemporaryFolder();
 	constructor(workspace, toolbox, sharing, cancellation) {
 		this.workspace = workspace;
 		this.toolbox = toolbox;
@@ -13207,7 +17248,7 @@ var SnapshotFolder = class {
 		mkdirSync(this.root, { recursive: true });
 		const env = {
 			...workspace.env,
-			TMPDIR: this.scratch()
+			TMPDIR: this.temporary
 		};
 		const { workers, stageLimitMs } = workspace;
 		const signal = cancellation ? AbortSignal.any([workspace.signal, cancellation]) : workspace.signal;
@@ -13221,8 +17262,7 @@ var SnapshotFolder = class {
 		};
 	}
 	checkOut(commit) {
-		const limit = AbortSignal.any([this.workspace.signal, AbortSignal.timeout(this.workspace.stageLimitMs)]);
-		return this.workspace.checkouts.fill(this.root, commit, this.sharing, limit);
+		return this.workspace.checkouts.fill(this.root, commit, this.sharing, this.stageLimit());
 	}
 	scratch() {
 		return mkdtempSync(join(this.home, "t"));
@@ -13242,11 +17282,11 @@ var SnapshotFolder = class {
 		this.stages.push(this.recordOf(stage, result, started));
 		if (!result.ok) this.stop = {
 			stage,
-			cause: shorten(readable(errorIn(result.log), this.root), 600)
+			cause: shorten(readable(errorIn(result.log.replace(ECHOED_OPTIONS, "")), this.root), 600)
 		};
 	}
 	recordOf(stage, { ok, log, forgiven }, started) {
-		const text = withoutColour(log).replaceAll(this.root, ".");
+		const text = withoutColour(log).replace(ECHOED_OPTIONS, "").replaceAll(this.root, ".");
 		return {
 			stage,
 			ok,
@@ -13255,18 +17295,34 @@ var SnapshotFolder = class {
 			log: boundLog(text, ok && !forgiven ? LOG_OF_SUCCESS : LOG_OF_FAILURE)
 		};
 	}
-	async prepare(recipe, fix) {
+	async prepare(recipe, fix, testFile) {
 		await this.stage("install", async () => {
 			await copyFromCommit(this.root, fix, recipe.carry);
+			const large = await this.workspace.checkouts.largeFiles.fill(this.root, fix, this.stageLimit());
+			if (!large.ok) return large;
 			writeFiles(this.root, recipe.edits);
-			return this.install(recipe);
+			const { ok, log } = await this.install(recipe);
+			return {
+				ok,
+				log: large.log + log
+			};
 		});
 		await this.stage("source-build", () => this.build(recipe));
-		await this.stage("test-build", () => runSteps(this.shell, recipe.testBuild, "all"));
+		const env = {
+			...this.shell.env,
+			FIRSTFAIL_TEST_FILE: testFile
+		};
+		await this.stage("test-build", () => runSteps({
+			...this.shell,
+			env
+		}, recipe.testBuild, "all"));
 	}
-	remove() {
+	async remove() {
 		this.workspace.checkouts.release(this.root);
-		return removeFolder(this.home);
+		await Promise.all([this.home, this.temporary].map(removeFolder));
+	}
+	stageLimit() {
+		return AbortSignal.any([this.workspace.signal, AbortSignal.timeout(this.workspace.stageLimitMs)]);
 	}
 	async install(recipe) {
 		const { installer } = this.workspace;
@@ -13306,7 +17362,7 @@ function inSnapshot(setup) {
 		try {
 			const offered = await transplantInto(snapshot, setup, request);
 			const recipe = offered[recipeIndex];
-			if (recipe) await snapshot.prepare(recipe, context.change.fix);
+			if (recipe) await snapshot.prepare(recipe, context.change.fix, setup.suite.files[0] ?? "");
 			const { stop, stages } = snapshot;
 			const outcome = stop || !recipe ? {
 				runs: [{
@@ -13486,11 +17542,18 @@ var SuiteProbers = class {
 		return this.cache.has(request, this.setupKey(request, settings));
 	}
 	setupKey({ renames = [] }, { variant, filtered }) {
+		const { ownWay, toolbox } = this.harness;
+		const own = ownWay ? [
+			ownWay,
+			toolbox?.key,
+			this.context.project.ownCommands()
+		] : [];
 		return [
 			this.suite.harnesses.indexOf(this.harness),
 			variant,
 			filtered,
-			renames
+			renames,
+			...own
 		];
 	}
 	withChoicesKept(next, settings) {
@@ -13560,6 +17623,7 @@ var TestHistory = class {
 	bug;
 	passesNeeded = 1;
 	confirmed;
+	unadapted = new Set();
 	runs = new Map();
 	constructor(test, suite) {
 		this.file = test.file;
@@ -13580,6 +17644,7 @@ var TestHistory = class {
 	forget(commit) {
 		this.runs.delete(commit);
 		this.confirmed.delete(commit);
+		this.unadapted.delete(commit);
 	}
 	get commits() {
 		return [...this.runs.keys()];
@@ -13694,6 +17759,15 @@ var BisectSession = class {
 		const others = later.filter((_, index) => !equivalents[index]).map(probeOf);
 		await this.record(commit, "search", await this.lookahead.take([probeOf(commit), ...others]));
 	}
+	async separateUnadapted(test) {
+		const [commit] = test.unadapted;
+		if (commit === void 0) return;
+		await this.stopLookingAhead();
+		this.active = this.active.filter(({ unadapted }) => unadapted.has(commit));
+		const commits = [...test.unadapted];
+		for (const other of this.active) for (const one of commits) if (other.unadapted.has(one)) other.forget(one);
+		await this.observe(commits, "search");
+	}
 	stopLookingAhead() {
 		return this.lookahead.cancel();
 	}
@@ -13710,10 +17784,15 @@ var BisectSession = class {
 	}
 	async experiment(test, request) {
 		await this.stopLookingAhead();
-		const key = JSON.stringify([request, this.renames]);
+		const targets = this.active.length === this.tests.length - this.tests.indexOf(this.active[0]) ? this.tests : this.active;
+		const key = JSON.stringify([
+			request,
+			this.renames,
+			targets.map(({ file, name }) => [file, name])
+		]);
 		const whole = {
 			...request,
-			targets: this.tests,
+			targets,
 			renames: this.renamesAt(request.commit)
 		};
 		const run = this.experiments.get(key) ?? (await this.suite.probe(whole)).runs[0];
@@ -13753,7 +17832,9 @@ var BisectSession = class {
 		return this.equivalents?.firstLike(commit, this.active[0]?.commits.filter(isKnown) ?? []);
 	}
 	async record(commit, purpose, { runs, recipe }) {
-		const inPlaceOfFailure = !this.isControl(commit) && await this.lacksProject(commit) ? NO_PROJECT : recipe?.provesOnlyPass ? ALTERED_TOO_MUCH : void 0;
+		const lacksProject = !this.isControl(commit) && await this.lacksProject(commit);
+		const endedEarly = purpose === "search" && !lacksProject && this.active.some((test) => isClear(judgeIn(runs[0], test)));
+		const inPlaceOfFailure = lacksProject ? NO_PROJECT : recipe?.provesOnlyPass ? ALTERED_TOO_MUCH : void 0;
 		for (const test of this.active) {
 			for (const run of runs) {
 				const result = resultIn(run, test);
@@ -13761,6 +17842,7 @@ var BisectSession = class {
 				test.record(commit, result.status === "passed" ? result : inPlaceOfFailure ?? result, kind);
 			}
 			if (purpose === "confirm") test.confirmed.add(commit);
+			if (endedEarly && !isClear(judgeIn(runs[0], test))) test.unadapted.add(commit);
 		}
 	}
 	async lacksProject(commit) {
@@ -13787,6 +17869,7 @@ var SuiteProgress = class {
 	plan;
 	mode;
 	releases;
+	suite;
 	sessions = [];
 	answers = new Map();
 	labelChecks = [];
@@ -13795,7 +17878,6 @@ var SuiteProgress = class {
 	belowBase;
 	inBackground;
 	selection;
-	suite;
 	constructor(context, plan, mode, releases) {
 		this.context = context;
 		this.plan = plan;
@@ -13817,10 +17899,13 @@ var SuiteProgress = class {
 		try {
 			await stages();
 		} catch (error) {
-			if (!this.context.workspace.signal.aborted) throw error;
-		} finally {
-			await Promise.all(this.inBackground);
+			if (this.context.workspace.signal.aborted) return;
+			await this.finish();
+			throw error;
 		}
+	}
+	async finish() {
+		await Promise.all(this.inBackground);
 	}
 	async newProbers() {
 		return probersFor(this.context, this.plan, await this.cache, this.log);
@@ -13834,8 +17919,17 @@ var SuiteProgress = class {
 		(await this.cache).startOver();
 		this.log.dropCachedRuns();
 	}
-	async openSessions(suite) {
-		this.suite = suite;
+	setAside() {
+		if (!this.selection) return;
+		this.context.notes.push(stillFailingNote(this.selection.tests));
+		this.selection = {
+			...this.selection,
+			tests: []
+		};
+	}
+	async openSessions() {
+		const { suite } = this;
+		if (!suite) return [];
 		const renames = [];
 		for (const tests of [suite.tests.filter(({ fix }) => fix), suite.tests.filter(({ fix }) => !fix)]) {
 			const [first] = tests;
@@ -13944,25 +18038,37 @@ async function strengthOfTests(context, { kind }, suites) {
 // src/hunt/hunt.ts
 function hunt(options = {}) {
 	const started = performance.now();
-	return withStore(options, (store, folder) => huntLikeliestChange(store, options, (change) => withContext({
+	return withStore(options, (store, folder) => huntLikeliestChange(store, options, (change) => withMissingToolchains((work) => withContext({
 		store,
 		folder,
 		change,
 		options,
 		started
-	}, (context) => huntChange(context, options, started))));
+	}, work), (context) => huntChange(context, options, started))));
 }
 async function huntChange(context, options, started) {
 	const mode = await modeOf(context, options);
 	const releases = new Releases(context);
 	const { plans, withoutRunner } = await planSuites(context);
 	const suites = [];
-	for (const plan of plans) {
+	const showsFix = () => suites.some(({ suite }) => suite && hasFixedTest(suite));
+	const search = (progress) => {
 		const hasReplayed = suites.some((suite) => suite.probes().some(({ purpose }) => purpose === "replay"));
-		const progress = new SuiteProgress(context, plan, hasReplayed ? { kind: "search" } : mode, releases);
+		return progress.untilStopped(() => searchSuite(context, progress, hasReplayed ? { kind: "search" } : mode, releases));
+	};
+	for (const plan of plans) {
+		if (plan.isSpare && showsFix()) {
+			context.notes.push(`Did not run ${listSome(plan.files)}, because other tests showed the bug.`);
+			continue;
+		}
+		const progress = new SuiteProgress(context, plan, mode, releases);
 		suites.push(progress);
-		await progress.untilStopped(() => huntSuite(context, progress, releases));
+		await progress.untilStopped(() => selectAndVerify(context, progress));
+		if (progress.suite && hasFixedTest(progress.suite)) await search(progress);
 	}
+	for (const progress of suites.filter(({ suite }) => suite?.tests.length && !hasFixedTest(suite))) if (showsFix() && !context.requests.some(({ name }) => name)) progress.setAside();
+	else await search(progress);
+	await Promise.all(suites.map((suite) => suite.finish()));
 	const strength = await strengthOfTests(context, mode, suites);
 	const seconds = (performance.now() - started) / 1e3;
 	return resultOf$1(context, {
@@ -13974,18 +18080,21 @@ async function huntChange(context, options, started) {
 		seconds
 	});
 }
-async function huntSuite(context, progress, releases) {
-	const { plan, mode } = progress;
+async function selectAndVerify(context, progress) {
+	const { plan } = progress;
 	const listing = await listTests(context, plan, await progress.newProbers());
 	const headStart = beginControls(context, listing);
-	const selection = await selectTests(context, listing).catch(headStart.cancelAndThrow);
+	const selection = await selectTests(context, plan, listing).catch(headStart.cancelAndThrow);
 	progress.select(selection);
 	const suite = await verifySuite(context, selection, headStart);
 	if (suite.needsNewListing) {
 		await progress.forgetCachedRuns();
-		return huntSuite(context, progress, releases);
+		return selectAndVerify(context, progress);
 	}
-	const sessions = await progress.openSessions(suite);
+	progress.suite = suite;
+}
+async function searchSuite(context, progress, mode, releases) {
+	const sessions = await progress.openSessions();
 	context.emit({
 		type: "phase",
 		text: "Searching the history"
@@ -14023,57 +18132,6 @@ async function replay(context, session, { kind, commits }, progress) {
 	if (kind === "sample") return;
 	for (const test of session.tests) answers.delete(test);
 	await bisectAndExplain(context, session, progress);
-}
-// src/storage/user-files.ts
-const MAX_JSON_BYTES = 419430400;
-async function readInput(path, largestBytes) {
-	const chunks = [];
-	let size = 0;
-	try {
-		for await (const chunk of createReadStream(path)) {
-			size += chunk.length;
-			if (size > largestBytes) break;
-			chunks.push(chunk);
-		}
-	} catch (error) {
-		throw new UsageError(`Cannot read ${path}: ${messageOf(error)}.`, "Check the path.");
-	}
-	if (size <= largestBytes) return Buffer.concat(chunks);
-	throw new UsageError(`${path} is larger than ${largestBytes / 2 ** 20} MiB.`, "Split the work into smaller parts.");
-}
-async function makeOutputFolder(folder) {
-	await mkdir(folder, { recursive: true }).catch((error) => {
-		throw writeError(folder, error);
-	});
-}
-async function writeOutput(path, content) {
-	await makeOutputFolder(dirname(path));
-	const temporary = `${path}.${randomUUID()}.tmp`;
-	try {
-		await writeFile(temporary, content);
-		await rename(temporary, path);
-	} catch (error) {
-		await rm(temporary, { force: true });
-		throw writeError(path, error);
-	}
-}
-function isFolder(path) {
-	return orUndefined(() => statSync(path).isDirectory()) ?? false;
-}
-function writeError(path, error) {
-	if (error.code === "ENOSPC") return new MachineError(`The disk is full, so ${path} was not written. Free some space and run this again.`);
-	return new UsageError(`Cannot write ${path}: ${messageOf(error)}.`, "Choose a folder that you can write to.");
-}
-function decodeText(bytes, source) {
-	const [first, second] = bytes;
-	if (first === 255 && second === 254 || first && second === 0) return new TextDecoder("utf-16le").decode(bytes);
-	if (first === 254 && second === 255 || first === 0 && second) return new TextDecoder("utf-16be").decode(bytes);
-	if (bytes.includes(0)) throw new UsageError(`${source} is not a text file.`, "If it is a workbook, save it as CSV; if a document, as plain text.");
-	try {
-		return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-	} catch {
-		return new TextDecoder("windows-1252").decode(bytes);
-	}
 }
 // src/storage/stored-json.ts
 async function readJson(path) {
@@ -14170,7 +18228,7 @@ function fromHeaderOn(bytes, source, shape) {
 	throw new UsageError(`${source} has no header with the columns ${shape.required.map((column) => `\`${column}\``).join(" and ")}.`, `Start it with the line: ${shape.example}`);
 }
 function parseRows(text, delimiter) {
-	return parse$4(text, {
+	return parse$8(text, {
 		delimiter,
 		record_delimiter: "\n",
 		ltrim: true,
@@ -14687,20 +18745,10 @@ async function survey(options = {}) {
 }
 async function surveyFix(repo, commit, options) {
 	const { fix } = commit;
-	const config = { ...options.config };
 	const notes = [];
-	if (config.fixup && await askGit(repo, [
-		"cat-file",
-		"-e",
-		`${fix}:${config.fixup}`
-	]) === void 0) {
-		notes.push(`The fixup script ${config.fixup} is not in this fix, so it was not run.`);
-		delete config.fixup;
-	}
 	try {
 		const result = await hunt({
 			...options,
-			config,
 			repo,
 			fix,
 			base: `${fix}^`
@@ -15094,7 +19142,11 @@ function findingSection(finding, result) {
 	const tests = finding.tests.map((test) => html`<code>${testLabel(test)}</code>`);
 	const named = list(commits.length > 1 ? "Commits, likeliest first" : "Commit", commits.map(describe));
 	return html`<section><h2>${verdictSentence(finding, result, shortId)}</h2>
-${[finding.reason, ...caveatsOf(finding)].map((sentence) => sentence && html`<p>${sentence}</p>`)}
+${[
+		finding.reason,
+		finding.cure,
+		...caveatsOf(finding)
+	].map((sentence) => sentence && html`<p>${sentence}</p>`)}
 ${commits.length > UNFOLDED_COMMITS ? fold(counted(commits.length, "commit"), named) : named}
 ${list("Merged by", mergedBy ? [describe(mergedBy)] : [])}
 ${list("Tests", tests)}
@@ -15435,7 +19487,7 @@ async function readAnswers(path) {
 			const cure = fault ?? `"${invalidId}" is not a commit id. Write ids of 7 digits or more, formatted as text.`;
 			throw new UsageError(`Row ${index + 1} of ${path} is malformed.`, cure);
 		}
-		const tool = cells.tool || parse$2(path).name;
+		const tool = cells.tool || parse$6(path).name;
 		return {
 			tool: SZZ_VARIANTS.some((name) => name === tool) ? `${tool} (given)` : tool,
 			fix,

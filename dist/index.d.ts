@@ -178,8 +178,13 @@ declare const configSchema: z.ZodObject<{
     }>>;
     'report-path': z.ZodOptional<z.ZodString>;
     'test-files': z.ZodOptional<z.ZodUnion<readonly [z.ZodString, z.ZodArray<z.ZodString>]>>;
+    'production-files': z.ZodOptional<z.ZodUnion<readonly [z.ZodString, z.ZodArray<z.ZodString>]>>;
+    runner: z.ZodOptional<z.ZodString>;
+    'runner-args': z.ZodOptional<z.ZodUnion<readonly [z.ZodString, z.ZodArray<z.ZodString>]>>;
+    'working-directory': z.ZodOptional<z.ZodString>;
     env: z.ZodOptional<z.ZodUnion<readonly [z.ZodString, z.ZodArray<z.ZodString>]>>;
     toolchains: z.ZodOptional<z.ZodUnion<readonly [z.ZodString, z.ZodArray<z.ZodString>]>>;
+    'download-toolchains': z.ZodOptional<z.ZodBoolean>;
     jobs: z.ZodOptional<z.ZodInt>;
     'time-limit': z.ZodOptional<z.ZodString>;
     'stage-time-limit': z.ZodOptional<z.ZodString>;
@@ -242,6 +247,7 @@ declare const findingSchema: z.ZodObject<{
     complete: z.ZodBoolean;
     fixVerified: z.ZodBoolean;
     reason: z.ZodOptional<z.ZodString>;
+    cure: z.ZodOptional<z.ZodString>;
     failure: z.ZodOptional<z.ZodString>;
     evidence: z.ZodArray<z.ZodObject<{
         commit: z.ZodString;
@@ -437,6 +443,10 @@ export declare interface HuntOptions {
     target?: string;
     /** By default, the tests that the change adds or edits. */
     tests?: readonly TestRequest[];
+    /** Whether the change is known to be a fix, so that its own tests must pass. By default, when `fix` is given. */
+    isFix?: boolean;
+    /** A configuration file to read in place of the repository's. */
+    configFile?: string;
     /** Overrides keys of the repository's configuration file. */
     config?: Partial<Config>;
     /** Replays only this part of the ancestors. Implies `exhaustive`. */
@@ -656,7 +666,7 @@ declare const probeSchema: z.ZodObject<{
 export declare interface Remote {
     /** By default, the URL of the clone's `origin`. */
     url?: string;
-    /** The value of an HTTP Authorization header. Only `git fetch` sees it. */
+    /** The value of an HTTP Authorization header. Only the commands that fetch into the store see it. */
     authorization?: string;
 }
 
@@ -684,6 +694,7 @@ declare const resultSchema: z.ZodObject<{
         complete: z.ZodBoolean;
         fixVerified: z.ZodBoolean;
         reason: z.ZodOptional<z.ZodString>;
+        cure: z.ZodOptional<z.ZodString>;
         failure: z.ZodOptional<z.ZodString>;
         evidence: z.ZodArray<z.ZodObject<{
             commit: z.ZodString;

@@ -6,10 +6,10 @@ import os$1, { EOL } from "os";
 import * as child from "child_process";
 import * as path from "path";
 import * as events from "events";
+import { ok } from "assert";
 import * as crypto from "crypto";
 import * as http from "http";
 import * as https from "https";
-import { ok } from "assert";
 import { setTimeout as setTimeout$1 } from "timers";
 import { createRequire as __createRequire } from "node:module";
 function __require() {

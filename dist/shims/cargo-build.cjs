@@ -46,35 +46,52 @@ function describeError({ message, spans }) {
   return `${path}:${span.line_start}:${span.column_start}: ${message.split('\n')[0]}`;
 }
 
+/** Cargo calls this runner in place of the tests, and it saves the variables that Cargo would have given them. */
+function variablesOfRecorder() {
+  const recorder = `${script}.record`;
+  const host = /^host: (.*)/m.exec(spawnSync('rustc', ['-vV'], { encoding: 'utf8' }).stdout ?? '')?.[1] ?? '';
+  const name = `CARGO_TARGET_${host.toUpperCase().replace(/\W/g, '_')}_RUNNER`;
+  const save = `unset ${name} PWD OLDPWD\nexport -p >${quoted(`${script}.env`)}`;
+  fs.writeFileSync(recorder, `#!/bin/sh\n${save}\n`, { mode: 0o755 });
+  fs.writeFileSync(`${script}.env`, '');
+  // Cargo splits the value at spaces, which a relative path does not have.
+  return { [name]: relative('.', fs.realpathSync(recorder)) };
+}
+
+function quoted(word) {
+  return `'${word.replaceAll("'", "'\\''")}'`;
+}
+
 function writeScript(test, artifacts) {
   // The next build replaces the original. Tests look for the crate's programs relative to their own.
   const program = `${test.executable}-${basename(script)}`;
   fs.copyFileSync(test.executable, program);
   const programs = artifacts.filter(({ executable, profile }) => executable && !profile.test);
+  // The recorder misses names with a hyphen, which a shell drops, and is not called for another platform's build.
   const settings = [
     `CARGO_MANIFEST_DIR=${dirname(test.manifest_path)}`,
     ...programs.map(({ target, executable }) => `CARGO_BIN_EXE_${target.name}=${executable}`),
   ];
-  if (test.target.kind.includes('proc-macro')) {
-    const libraries = spawnSync('rustc', ['--print', 'target-libdir'], { encoding: 'utf8' }).stdout.trim();
-    settings.push(`LD_LIBRARY_PATH=${libraries}`, `DYLD_FALLBACK_LIBRARY_PATH=${libraries}`);
-  }
-  const words = [...settings, program].map((word) => `'${word.replaceAll("'", "'\\''")}'`);
-  fs.writeFileSync(script, `#!/bin/sh\nexec env ${words.join(' ')} "$@"\n`, { mode: 0o755 });
+  const lines = [
+    `. ${quoted(`${script}.env`)}`,
+    `exec env ${[...settings, program].map(quoted).join(' ')} "$@"`,
+  ];
+  fs.writeFileSync(script, `#!/bin/sh\n${lines.join('\n')}\n`, { mode: 0o755 });
 }
 
 function build() {
   const { target, isNew } = claimTargetFolder();
   if (isNew) touchSources(snapshot, new Date());
-  const cargo = spawnSync(
-    'cargo',
-    ['test', '--no-run', '--quiet', '--message-format=json', ...cargoArguments],
-    {
-      env: { ...process.env, CARGO_TARGET_DIR: target, CARGO_BUILD_BUILD_DIR: target },
-      encoding: 'utf8',
-      maxBuffer: 2 ** 29,
-    },
-  );
+  const env = {
+    ...process.env,
+    ...variablesOfRecorder(),
+    CARGO_TARGET_DIR: target,
+    CARGO_BUILD_BUILD_DIR: target,
+  };
+  // This variable replaces the flags of the configuration, which allow warnings.
+  if (env.RUSTFLAGS !== undefined) env.RUSTFLAGS += ' --cap-lints=allow';
+  const words = ['test', '--quiet', '--message-format=json', ...cargoArguments, '--', '--list'];
+  const cargo = spawnSync('cargo', words, { env, encoding: 'utf8', maxBuffer: 2 ** 29 });
   if (cargo.error) return `error: cargo could not be started (${cargo.error.code}). Is it on PATH?`;
   const messages = (cargo.stdout.match(/^\{"reason".*/gm) ?? []).map((line) => JSON.parse(line));
   const errors = messages.flatMap(({ message }) =>
@@ -82,7 +99,8 @@ function build() {
   );
   const artifacts = messages.filter(({ reason }) => reason === 'compiler-artifact');
   const test = artifacts.find(({ executable, profile }) => executable && profile.test);
-  if (cargo.status !== 0 || !test) return [...errors, cargo.stderr].join('\n');
+  const isBuilt = cargo.status === 0 || messages.some(({ success }) => success);
+  if (!isBuilt || !test) return [...errors, cargo.stderr].join('\n');
 
   const own = `${fs.realpathSync(snapshot)}/`;
   const stale = artifacts.find(({ fresh, manifest_path }) => isNew && fresh && manifest_path.startsWith(own));

@@ -21,9 +21,21 @@ class Report:
             request = json.load(file)
         self.file = request["file"]
         self.arguments = request["arguments"]
+        self.django = request["django"]
+        self.doctests = request["doctests"]
+        self.data_rows = request["dataRows"]
         self._selectors = request["selectors"]
         self._titles = request["titles"]
+        for name, value in request["variables"].items():
+            os.environ.setdefault(name, value)
         self._output = os.open(request["report"], os.O_WRONLY | os.O_CREAT | os.O_APPEND)
+
+    def name_django_settings(self):
+        """A variable that the user or the project has set comes first."""
+        settings = self.django and self.django["settings"]
+        if settings:
+            os.environ.setdefault("DJANGO_SETTINGS_MODULE", settings["module"])
+            sys.path.append(os.path.join(SETTINGS["root"], settings["root"]))
 
     def selects(self, path):
         if self._selectors is not None:

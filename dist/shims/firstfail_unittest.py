@@ -57,23 +57,35 @@ def import_file(path):
     return importlib.import_module(name)
 
 
-def tests_in(module):
-    """The module's own load_tests is passed over: it adds doctests, which belong to the source."""
-    classes = [value for value in vars(module).values() if isinstance(value, type)]
-    for case in dict.fromkeys(value for value in classes if issubclass(value, unittest.TestCase)):
-        for name in unittest.defaultTestLoader.getTestCaseNames(case):
-            yield case(name)
+def selected_in(suite, report):
+    """Doctests that a `load_tests` adds are passed over, because they belong to the source."""
+    for test in suite:
+        if isinstance(test, unittest.TestSuite):
+            yield from selected_in(test, report)
+        elif type(test).__module__ != "doctest" and report.selects(path_of(test)):
+            yield test
+
+
+class Loader(unittest.TestLoader):
+    def loadTestsFromModule(self, module, *_arguments, **_options):
+        """The module's own `load_tests` may name tests that a slice has removed."""
+        classes = [value for value in vars(module).values() if isinstance(value, type)]
+        cases = dict.fromkeys(value for value in classes if issubclass(value, unittest.TestCase))
+        return unittest.TestSuite(case(name) for case in cases for name in self.getTestCaseNames(case))
 
 
 def main(report):
+    class Runner:
+        def run(self, suite):
+            return unittest.TestSuite(selected_in(suite, report)).run(Reporter(report))
+
     try:
-        tests = [test for test in tests_in(import_file(report.file)) if report.selects(path_of(test))]
+        module = import_file(report.file)
+        unittest.main(module, argv=["unittest"] + report.arguments, testLoader=Loader(), testRunner=Runner(), exit=False)
     except unittest.SkipTest:
-        return
+        pass
     except Exception as error:
         report.error(failure_of(error))
-        return
-    unittest.TestSuite(tests).run(Reporter(report))
 
 
 if __name__ == "__main__":

@@ -1,11 +1,17 @@
 const { emit, failureOf } = require('./events.cjs');
 
+// Node only mentions an error that comes after its test has ended, and leaves that test passed.
+const LATE_ERROR =
+  /^(?:Error|Warning): (?:Test "(.*?)"|.*?) .*?asynchronous activity after .*?created the error "(.*)" (?:and|which) /s;
+
 module.exports = async function* reporter(events) {
   // Whether an ancestor is a suite is only told when it ends, so results wait for their top-level test.
   const open = [];
   let waiting = [];
   for await (const { type, data } of events) {
     if (type === 'test:start') open.splice(data.nesting, open.length, { name: data.name, isSuite: false });
+    const [, title, message] = (type === 'test:diagnostic' && LATE_ERROR.exec(data.message)) || [];
+    if (message !== undefined) emit({ stray: { title, failure: { message, stack: '' } } });
     if (type !== 'test:pass' && type !== 'test:fail') continue;
     const chain = open.slice(0, data.nesting + 1);
     const { error, type: kind } = data.details ?? {};

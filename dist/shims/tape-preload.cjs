@@ -68,6 +68,6 @@ Test.prototype.run = function runSelected() {
 process.on('uncaughtException', (error) => {
   const abandon = running.at(-1);
   if (abandon) return abandon(error);
-  emit({ error: failureOf(error) });
+  emit({ error: failureOf(error), stray: { failure: failureOf(error) } });
   return process.exit(1);
 });

@@ -3,7 +3,7 @@
 //   test-programs.cjs run PLAN REPORT_FOLDER COMMAND...
 const { spawnSync } = require('node:child_process');
 const fs = require('node:fs');
-const { dirname, join, relative, resolve } = require('node:path');
+const { dirname, join, relative } = require('node:path');
 
 const [mode, planPath, reportFolder, ...command] = process.argv.slice(2);
 const plan = JSON.parse(fs.readFileSync(planPath, 'utf8'));
@@ -32,7 +32,7 @@ function compile(files, index) {
 function errorsInTests(log) {
   const errors = [...log.matchAll(/^(\S+\.\w+):\d+:\d+: .*$/gm)];
   const isInTest = ([line, path]) =>
-    plan.testFiles.includes(relative(root, resolve(path))) &&
+    plan.testFiles.includes(relative(root, fs.existsSync(path) ? fs.realpathSync(path) : path)) &&
     !/module lookup|download|\bhttps?:|verifying/.test(line);
   return errors.length > 0 && errors.every(isInTest) ? errors.map(([line]) => line) : undefined;
 }

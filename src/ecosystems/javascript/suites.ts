@@ -144,7 +144,9 @@ function suiteOf(files: string[], project: Project, nodes: unknown): Suite {
   const unwrapped = lean
     .slice(0, setup.launcher.length > 0 && setup.configFiles.length > 0 ? 1 : 0)
     .map((one) => ({ ...one, fix: { ...fix, setup: { ...setup, launcher: [] } } }));
-  const alike = groupBy([...lean.slice(0, 1), ...unwrapped, ...lean.slice(1), ...own], (one) =>
+  // A wrapper looks for its tools in the project, so a larger toolbox seldom helps where a full install would.
+  const larger = setup.launcher.length > 0 && own.length > 0 ? [] : lean.slice(1);
+  const alike = groupBy([...lean.slice(0, 1), ...unwrapped, ...larger, ...own], (one) =>
     JSON.stringify([
       one.toolbox,
       one.install,

@@ -1,0 +1,26 @@
+# The two halves of `go test`, with only the flags that the installed Go knows.
+#   go-test.sh build ARGUMENTS...
+#   go-test.sh run PROGRAM ARGUMENTS...
+mode=$1
+shift
+
+# GOVERSION is empty before Go 1.16.
+case $(go env GOVERSION). in
+  .) minor=15 ;;
+  go1.1[67][!0-9]*) minor=16 ;;
+  go1.1[89][!0-9]*) minor=18 ;;
+  *) minor=20 ;;
+esac
+
+if [ "$mode" = build ]; then
+  # As `go test` does when it runs the program itself, this saves the time that debugging data takes to link.
+  case $(go env GOFLAGS) in *-ldflags*) ;; *) set -- '-ldflags=-s -w' "$@" ;; esac
+  [ $minor -ge 18 ] && set -- -buildvcs=false "$@"
+  exec go test -c -vet=off "$@"
+fi
+
+program=$1
+shift
+[ $minor -ge 16 ] && set -- -test.paniconexit0 "$@"
+[ $minor -ge 20 ] && verbose=test2json || verbose=true
+exec test2json "$program" "-test.v=$verbose" "$@"

@@ -1,0 +1,28 @@
+// vitest's JSON report leaves out the errors that fail a run without failing a test.
+import { createRequire } from 'node:module';
+
+const { emit, failureOf } = createRequire(import.meta.url)('./events.cjs');
+
+export default class Reporter {
+  onInit({ config }) {
+    this.isLenient = config.dangerouslyIgnoreUnhandledErrors;
+  }
+
+  // vitest 3 calls both this and `onFinished`. Older versions have only that, and newer ones only this.
+  onTestRunEnd(_modules, errors = []) {
+    if (this.hasEnded) return;
+    this.hasEnded = true;
+    for (const error of errors) {
+      const failure = failureOf(error);
+      const isStray = /^(?:Unhandled Rejection|Uncaught Exception)$/.test(error?.type);
+      if (isStray && !this.isLenient) emit({ stray: { failure, title: error.VITEST_TEST_NAME } });
+      // A type checker that does not start, or rejects its settings, finds no fault in any test.
+      if (error?.type === 'Typecheck Error' || /tsconfig[\w.]*\.json/.test(error?.stacks?.[0]?.file))
+        emit({ error: failure });
+    }
+  }
+
+  onFinished(files, errors) {
+    this.onTestRunEnd(files, errors);
+  }
+}

@@ -21,6 +21,8 @@ export interface Snapshot {
   runsWholeFiles: boolean;
   /** It confirms an answer, so it must not reuse what another snapshot compiled. */
   isConfirmation: boolean;
+  /** The run is to record the lines that it executes. The recipes must keep their order and variants. */
+  isTraced: boolean;
   /** The absolute folder that `tools` are installed in. */
   folderOf(tools: Tools): string;
   /** A file as this commit has it, before the transplant. */

@@ -1,3 +1,4 @@
+import type { TestSyntax } from '../adaptations/adaptation.js';
 import type { BuildError } from '../model/strength.js';
 import type { ToolchainSource } from '../model/toolchain.js';
 import type { Syntax, SyntaxNode } from '../syntax/node.js';
@@ -9,6 +10,7 @@ export interface Language {
   sourceFiles: Record<string, RegExp>;
   paths: PathPatterns;
   syntax: Syntax;
+  tests: TestSyntax;
   ecosystem: Ecosystem;
   /** The environment variables that its tools need in order to find themselves, their caches and registries. */
   variables: RegExp[];

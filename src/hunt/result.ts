@@ -98,7 +98,8 @@ function labelCheckOf(
   return overallCheck(commit, checks, { reason, complete });
 }
 
-function commitsNamedIn({ commits, suspects, evidence, mergedBy, picture = [], impact }: Finding): string[] {
+function commitsNamedIn(finding: Finding): string[] {
+  const { commits, suspects, evidence, mergedBy, writtenIn, picture = [], impact } = finding;
   const others = [...evidence, ...picture, ...(impact?.branches ?? [])].map(({ commit }) => commit);
-  return [...commits, ...suspects, ...others, ...(mergedBy ? [mergedBy] : [])];
+  return [...commits, ...suspects, ...others, ...[mergedBy, writtenIn].filter((id) => id !== undefined)];
 }

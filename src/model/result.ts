@@ -41,9 +41,9 @@ const probeSchema = z.object({
   commit: commitIdSchema,
   outcome: outcomeSchema.describe('The worst of `tests`: fail, fail-differently, untestable, then pass.'),
   purpose: z
-    .enum(['control', 'search', 'repeat', 'confirm', 'patch', 'drift', 'replay', 'branch', 'mutant'])
+    .enum(['control', 'search', 'repeat', 'confirm', 'patch', 'drift', 'replay', 'branch', 'mutant', 'trace'])
     .describe(
-      "`patch` ran with the fix's patch applied; `drift` in another way than the commit's other runs; `branch` at a release branch's tip; `mutant` with a fault put into the fix.",
+      "`patch` ran with the fix's patch applied; `drift` in another way than the commit's other runs; `branch` at a release branch's tip; `mutant` with a fault put into the fix; `trace` under a coverage tool.",
     ),
   workingTree: z.boolean().optional().describe('The run included uncommitted changes on top of `commit`.'),
   cached: z
@@ -65,6 +65,16 @@ const evidenceSchema = z.object({
   message: z.string().optional(),
 });
 
+const checkSchema = z.object({
+  name: z
+    .enum(['trace', 'pass', 'fix', 'lasting', 'new-code'])
+    .describe(
+      '`trace`: which code the test runs is known. `pass`: the passing parent tested the same thing. `fix`: the ported fix cures the failure. `lasting`: the change was not undone before the base. `new-code`: the repaired code has no counterpart in any parent.',
+    ),
+  result: z.enum(['held', 'failed', 'not-made']),
+  detail: z.string().describe('What was found, or why the check could not be made, in one sentence.'),
+});
+
 const findingSchema = z.object({
   tests: z.array(testIdSchema),
   verdict: verdictSchema,
@@ -75,6 +85,10 @@ const findingSchema = z.object({
   cure: z.string().optional().describe('What is most likely to let firstfail give an answer.'),
   failure: z.string().optional().describe('The text with which the test fails because of the bug.'),
   evidence: z.array(evidenceSchema),
+  checks: z.array(checkSchema).optional().describe("What was checked beyond the test's passing and failing."),
+  writtenIn: commitIdSchema
+    .optional()
+    .describe('For `at-least-since`: the commit that probably wrote the repaired code. Unverified.'),
   mergedBy: commitIdSchema.optional().describe('The mainline merge that brought the first commit in.'),
   suspects: z.array(commitIdSchema).describe('Commits that blame points to. Unverified.'),
   alterations: z.array(z.string()).describe('What was changed in old commits to make the test run.'),
@@ -143,6 +157,7 @@ export type TestOutcome = z.infer<typeof testOutcomeSchema>;
 export type StageRecord = z.infer<typeof stageRecordSchema>;
 export type Probe = z.infer<typeof probeSchema>;
 export type Evidence = z.infer<typeof evidenceSchema>;
+export type Check = z.infer<typeof checkSchema>;
 export type Finding = z.infer<typeof findingSchema>;
 export type LabelCheck = z.infer<typeof labelCheckSchema>;
 export type CommitInfo = z.infer<typeof commitInfoSchema>;

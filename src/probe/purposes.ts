@@ -38,6 +38,8 @@ export const PURPOSES: Readonly<Record<Purpose, Rules>> = {
   patch: EXPERIMENT,
   drift: EXPERIMENT,
   branch: EXPERIMENT,
+  // Coverage changes what a build leaves behind and how long a run takes, so the result is not the commit's own.
+  trace: { ...EXPERIMENT, recipes: 'last-only' },
   // A mutant is built just as the fix is. If it does not build that way, the mutant is at fault.
   mutant: { ...EXPERIMENT, cache: 'no', recipes: 'last-only' },
 };

@@ -81,6 +81,7 @@ export async function transplantInto(
     needsNeighbours: !settings.filtered,
     runsWholeFiles: !(request.filtered ?? settings.filtered),
     isConfirmation: PURPOSES[request.purpose].snapshot === 'fresh',
+    isTraced: request.purpose === 'trace',
     folderOf: (tools) => workspace.installer.folderOf(tools),
     original: (path) => readFileAt(store, commit, path),
     moves,

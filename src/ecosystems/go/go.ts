@@ -2,11 +2,13 @@ import { partsOf } from '../../syntax/node.js';
 import type { Language } from '../language.js';
 import { goEcosystem } from './suites.js';
 import { GO_SYNTAX } from './syntax.js';
+import { GO_TESTS } from './test-syntax.js';
 
 export const go: Language = {
   sourceFiles: { Go: /\.go$/ },
   paths: { manifest: /(?:^|\/)go\.mod$/ },
   syntax: GO_SYNTAX,
+  tests: GO_TESTS,
   ecosystem: goEcosystem,
   variables: [
     /^GO(?:ROOT|PATH|PROXY|CACHE|MODCACHE|FLAGS|SUMDB|TOOLCHAIN|ENV|EXPERIMENT|DEBUG|AMD64|ARM64|FIPS140)$/,

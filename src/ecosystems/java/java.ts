@@ -1,4 +1,5 @@
 import type { Language } from '../language.js';
+import { JAVA_TESTS } from './adapt/slice.js';
 import { JDK_SOURCE } from './install/jdk-source.js';
 import { javaEcosystem } from './suites.js';
 import { JAVA_SYNTAX } from './syntax.js';
@@ -13,6 +14,7 @@ export const java: Language = {
   },
   toolchain: JDK_SOURCE,
   syntax: JAVA_SYNTAX,
+  tests: JAVA_TESTS,
   ecosystem: javaEcosystem,
   variables: [
     /^(?:JAVA_HOME\w*|M2_HOME|(?:GRADLE|MAVEN)_USER_HOME|MVNW_REPOURL|MAVEN_ARGS)$/,

@@ -1,5 +1,6 @@
 import { tableAt, valueAt } from '../../model/lenient.js';
 import type { Language, ProjectRoot, WorkflowSetup } from '../language.js';
+import { SCRIPT_TESTS } from './adapt/slice-rules.js';
 import { NODE_SOURCE } from './install/node-source.js';
 import { javascriptEcosystem } from './suites.js';
 import { SCRIPT_SYNTAX } from './syntax.js';
@@ -17,6 +18,7 @@ export const javascript: Language = {
   },
   toolchain: NODE_SOURCE,
   syntax: SCRIPT_SYNTAX,
+  tests: SCRIPT_TESTS,
   ecosystem: javascriptEcosystem,
   variables: [
     /^npm_config_(?:registry|cache|cafile|offline|prefer_offline|fetch_retries)$/i,

@@ -1,4 +1,5 @@
 import type { Language } from '../language.js';
+import { PYTHON_TESTS } from './adapt/slice.js';
 import { PYTHON_SOURCE } from './install/python-source.js';
 import { pythonEcosystem } from './suites.js';
 import { PYTHON_SYNTAX } from './syntax.js';
@@ -12,6 +13,7 @@ export const python: Language = {
   },
   toolchain: PYTHON_SOURCE,
   syntax: PYTHON_SYNTAX,
+  tests: PYTHON_TESTS,
   ecosystem: pythonEcosystem,
   variables: [
     /^(?:REQUESTS_CA_BUNDLE|SSL_CLIENT_CERT|NETRC|PYENV_ROOT)$/,

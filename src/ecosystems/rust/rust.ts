@@ -1,5 +1,6 @@
 import { partsOf } from '../../syntax/node.js';
 import type { Language } from '../language.js';
+import { RUST_TESTS } from './adapt/test-syntax.js';
 import { rustEcosystem } from './suites.js';
 import { RUST_SYNTAX } from './syntax.js';
 
@@ -12,6 +13,7 @@ export const rust: Language = {
     settingsScript: /(?:^|\/)build\.rs$/i,
   },
   syntax: RUST_SYNTAX,
+  tests: RUST_TESTS,
   ecosystem: rustEcosystem,
   // The token of a registry is passed on only if the configuration lists it.
   variables: [

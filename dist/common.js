@@ -333,8 +333,9 @@ const probeSchema = object({
 		"drift",
 		"replay",
 		"branch",
-		"mutant"
-	]).describe("`patch` ran with the fix's patch applied; `drift` in another way than the commit's other runs; `branch` at a release branch's tip; `mutant` with a fault put into the fix."),
+		"mutant",
+		"trace"
+	]).describe("`patch` ran with the fix's patch applied; `drift` in another way than the commit's other runs; `branch` at a release branch's tip; `mutant` with a fault put into the fix; `trace` under a coverage tool."),
 	workingTree: boolean$1().optional().describe("The run included uncommitted changes on top of `commit`."),
 	cached: boolean$1().optional().describe("An earlier hunt made this run. The times are those that it took then."),
 	stage: stageSchema.optional(),
@@ -358,6 +359,21 @@ const evidenceSchema = object({
 	runs: countSchema.describe("How many runs had this outcome."),
 	message: string().optional()
 });
+const checkSchema = object({
+	name: _enum([
+		"trace",
+		"pass",
+		"fix",
+		"lasting",
+		"new-code"
+	]).describe("`trace`: which code the test runs is known. `pass`: the passing parent tested the same thing. `fix`: the ported fix cures the failure. `lasting`: the change was not undone before the base. `new-code`: the repaired code has no counterpart in any parent."),
+	result: _enum([
+		"held",
+		"failed",
+		"not-made"
+	]),
+	detail: string().describe("What was found, or why the check could not be made, in one sentence.")
+});
 const findingSchema = object({
 	tests: array(testIdSchema),
 	verdict: verdictSchema,
@@ -368,6 +384,8 @@ const findingSchema = object({
 	cure: string().optional().describe("What is most likely to let firstfail give an answer."),
 	failure: string().optional().describe("The text with which the test fails because of the bug."),
 	evidence: array(evidenceSchema),
+	checks: array(checkSchema).optional().describe("What was checked beyond the test's passing and failing."),
+	writtenIn: commitIdSchema.optional().describe("For `at-least-since`: the commit that probably wrote the repaired code. Unverified."),
 	mergedBy: commitIdSchema.optional().describe("The mainline merge that brought the first commit in."),
 	suspects: array(commitIdSchema).describe("Commits that blame points to. Unverified."),
 	alterations: array(string()).describe("What was changed in old commits to make the test run."),

@@ -2097,6 +2097,7 @@ const go = {
 	sourceFiles: { Go: /\.go$/ },
 	paths: { manifest: /(?:^|\/)go\.mod$/ },
 	syntax: GO_SYNTAX,
+	tests: GO_TESTS,
 	ecosystem: goEcosystem,
 	variables: [
 		/^GO(?:ROOT|PATH|PROXY|CACHE|MODCACHE|FLAGS|SUMDB|TOOLCHAIN|ENV|EXPERIMENT|DEBUG|AMD64|ARM64|FIPS140)$/,
@@ -2127,6 +2128,123 @@ const go = {
 		}
 	}
 };
+// src/ecosystems/java/syntax.ts
+const JAVA_SYNTAX = {
+	grammars: { "tree-sitter-java/tree-sitter-java.wasm": /\.java$/ },
+	nodeTypes: {
+		function: /^(?:compact_)?constructor_declaration$/,
+		integer: /^decimal_integer_literal$/,
+		loop: /^enhanced_for_statement$/,
+		list: /^array_initializer$/,
+		statementList: /^(?:constructor_body|switch_block_statement_group)$/,
+		inert: /^(?:marker_)?annotation$/
+	},
+	keywords: {
+		test: "void",
+		group: "class"
+	},
+	namesUsedBy: ({ parent }) => parent?.type === "scoped_identifier" ? [] : void 0
+};
+const parseJava = parserOf(JAVA_SYNTAX);
+// src/ecosystems/java/adapt/slice.ts
+const TEST_ANNOTATION = /^(?:\w*Test|TestFactory|TestTemplate|Theory)$/;
+const INERT_ANNOTATION = /^(?:SuppressWarnings|Deprecated|SafeVarargs|Nullable)$/;
+const CALLED_BY_NAME = /^(?:setUp|tearDown|suite|runTest|runBare|valueOf|fromString)$/;
+const ASSERTION$2 = /^(?:\w+\.)*(?:assert|verify|check|expect|test)\w*\s*\(|^assert\b/;
+const JAVA_TESTS = {
+	parse: parseJava,
+	testsIn: ({ root }, selected) => descendantsOf(root, "method_declaration").filter((node) => selected.some(({ selector }) => selector.includes(nameOf$1(node)))).map((node) => [nameOf$1(node), node]),
+	assertionKinds: () => [({ type, text }) => /^(?:expression|assert)_statement$/.test(type) && ASSERTION$2.test(text)],
+	filler: () => ";",
+	overrides: { [olderAssertions.id]: {
+		id: "new assertions",
+		helpsWith: ["test-build", "fail-differently"]
+	} }
+};
+function sliceClasses(files, testFiles, methods) {
+	const classes = files.flatMap(({ root }) => root.children.filter(({ type }) => type === "class_declaration"));
+	const testClasses = new Set(classes.filter((one) => holdsTests$1(one) || baseNameOf(one) === "TestCase" || testFiles.some((path) => path.endsWith(`/${nameOf$1(one)}.java`))));
+	for (const one of testClasses) for (const base of classes.filter((other) => nameOf$1(other) === baseNameOf(one))) testClasses.add(base);
+	const hasForeignCallers = (one) => fieldOf(one, "interfaces") !== void 0 || ![
+		void 0,
+		"TestCase",
+		"Assert",
+		...classes.map(nameOf$1)
+	].includes(baseNameOf(one));
+	const declarations = ({ root }) => root.children.flatMap((node) => {
+		if (node.type === "import_declaration") return importOf(node);
+		if (node.type !== "class_declaration") return [];
+		return testClasses.has(node) ? testMembersOf(node, hasForeignCallers(node)) : helperMembersOf(node);
+	});
+	return sliceFiles(files, {
+		declarations,
+		mentions
+	}, ({ node }) => node.type === "method_declaration" && methods.includes(nameOf$1(node)));
+}
+function importOf(node) {
+	const name = /([\w$]+)\s*;$/.exec(node.text)?.[1];
+	return name === void 0 ? [] : [{
+		node,
+		names: [name],
+		isFileLocal: true
+	}];
+}
+function testMembersOf(holder, hasForeignCallers) {
+	return partsOf(fieldOf(holder, "body")).flatMap((node) => {
+		const isHook = annotationsOf(node).some((name) => !INERT_ANNOTATION.test(name));
+		if (node.type === "field_declaration") return [{
+			node,
+			names: node.children.filter(({ field }) => field === "declarator").map(nameOf$1),
+			isImplicit: isHook
+		}];
+		const names = [nameOf$1(node)];
+		if (node.type === "method_declaration") {
+			const mayOverride = hasForeignCallers && !hasModifier(node, "private") && !hasModifier(node, "static");
+			return [{
+				node,
+				names,
+				isImplicit: !isTest(node) && (isHook || mayOverride || CALLED_BY_NAME.test(nameOf$1(node)))
+			}];
+		}
+		if (node.type === "constructor_declaration" || !node.type.endsWith("_declaration")) return [];
+		return [{
+			node,
+			names
+		}, ...holdsTests$1(node) ? testMembersOf(node, true) : []];
+	});
+}
+function helperMembersOf(holder) {
+	return partsOf(fieldOf(holder, "body")).filter((node) => node.type === "method_declaration" && hasModifier(node, "static")).filter((node) => annotationsOf(node).every((name) => INERT_ANNOTATION.test(name))).map((node) => ({
+		node,
+		names: [nameOf$1(node)],
+		isImplicit: CALLED_BY_NAME.test(nameOf$1(node))
+	}));
+}
+function mentions(node) {
+	return node.type === "string_literal" && ancestorsOf(node).some(({ type }) => type === "annotation") ? node.text.match(/[\w$]+/g) ?? [] : mentionedIdentifier(node);
+}
+function holdsTests$1(type) {
+	return partsOf(fieldOf(type, "body")).some((node) => node.type === "class_declaration" ? holdsTests$1(node) : isTest(node));
+}
+function isTest(node) {
+	if (node.type !== "method_declaration") return false;
+	return nameOf$1(node).startsWith("test") && fieldOf(node, "type")?.text === "void" && partsOf(fieldOf(node, "parameters")).length === 0 || annotationsOf(node).some((name) => TEST_ANNOTATION.test(name) && !/^(?:Before|After)/.test(name));
+}
+function nameOf$1(node) {
+	return fieldOf(node, "name")?.text ?? "";
+}
+function baseNameOf(type) {
+	return /(\w+)\s*(?:<|$)/.exec(fieldOf(type, "superclass")?.text ?? "")?.[1];
+}
+function modifiersOf(node) {
+	return node.children.find(({ type }) => type === "modifiers")?.children ?? [];
+}
+function hasModifier(node, modifier) {
+	return modifiersOf(node).some(({ type }) => type === modifier);
+}
+function annotationsOf(node) {
+	return modifiersOf(node).filter(({ type }) => type.endsWith("annotation")).map((annotation) => nameOf$1(annotation).replace(/.*\./, ""));
+}
 // src/model/toolchain.ts
 function versionOf(text) {
 	const [major = 0, minor = 0, patch = 0] = text.split(/[._]/).map(Number);
@@ -2360,123 +2478,6 @@ function rankOf(root, testFile) {
 	const differsAt = folders.findIndex((name, depth) => name !== testFile.split("/")[depth]);
 	const shared = differsAt < 0 ? folders.length : differsAt;
 	return shared * 100 + (root.endsWith("src/main/java") ? 50 : 0) - (folders.length - shared);
-}
-// src/ecosystems/java/syntax.ts
-const JAVA_SYNTAX = {
-	grammars: { "tree-sitter-java/tree-sitter-java.wasm": /\.java$/ },
-	nodeTypes: {
-		function: /^(?:compact_)?constructor_declaration$/,
-		integer: /^decimal_integer_literal$/,
-		loop: /^enhanced_for_statement$/,
-		list: /^array_initializer$/,
-		statementList: /^(?:constructor_body|switch_block_statement_group)$/,
-		inert: /^(?:marker_)?annotation$/
-	},
-	keywords: {
-		test: "void",
-		group: "class"
-	},
-	namesUsedBy: ({ parent }) => parent?.type === "scoped_identifier" ? [] : void 0
-};
-const parseJava = parserOf(JAVA_SYNTAX);
-// src/ecosystems/java/adapt/slice.ts
-const TEST_ANNOTATION = /^(?:\w*Test|TestFactory|TestTemplate|Theory)$/;
-const INERT_ANNOTATION = /^(?:SuppressWarnings|Deprecated|SafeVarargs|Nullable)$/;
-const CALLED_BY_NAME = /^(?:setUp|tearDown|suite|runTest|runBare|valueOf|fromString)$/;
-const ASSERTION$2 = /^(?:\w+\.)*(?:assert|verify|check|expect|test)\w*\s*\(|^assert\b/;
-const JAVA_TESTS = {
-	parse: parseJava,
-	testsIn: ({ root }, selected) => descendantsOf(root, "method_declaration").filter((node) => selected.some(({ selector }) => selector.includes(nameOf$1(node)))).map((node) => [nameOf$1(node), node]),
-	assertionKinds: () => [({ type, text }) => /^(?:expression|assert)_statement$/.test(type) && ASSERTION$2.test(text)],
-	filler: () => ";",
-	overrides: { [olderAssertions.id]: {
-		id: "new assertions",
-		helpsWith: ["test-build", "fail-differently"]
-	} }
-};
-function sliceClasses(files, testFiles, methods) {
-	const classes = files.flatMap(({ root }) => root.children.filter(({ type }) => type === "class_declaration"));
-	const testClasses = new Set(classes.filter((one) => holdsTests$1(one) || baseNameOf(one) === "TestCase" || testFiles.some((path) => path.endsWith(`/${nameOf$1(one)}.java`))));
-	for (const one of testClasses) for (const base of classes.filter((other) => nameOf$1(other) === baseNameOf(one))) testClasses.add(base);
-	const hasForeignCallers = (one) => fieldOf(one, "interfaces") !== void 0 || ![
-		void 0,
-		"TestCase",
-		"Assert",
-		...classes.map(nameOf$1)
-	].includes(baseNameOf(one));
-	const declarations = ({ root }) => root.children.flatMap((node) => {
-		if (node.type === "import_declaration") return importOf(node);
-		if (node.type !== "class_declaration") return [];
-		return testClasses.has(node) ? testMembersOf(node, hasForeignCallers(node)) : helperMembersOf(node);
-	});
-	return sliceFiles(files, {
-		declarations,
-		mentions
-	}, ({ node }) => node.type === "method_declaration" && methods.includes(nameOf$1(node)));
-}
-function importOf(node) {
-	const name = /([\w$]+)\s*;$/.exec(node.text)?.[1];
-	return name === void 0 ? [] : [{
-		node,
-		names: [name],
-		isFileLocal: true
-	}];
-}
-function testMembersOf(holder, hasForeignCallers) {
-	return partsOf(fieldOf(holder, "body")).flatMap((node) => {
-		const isHook = annotationsOf(node).some((name) => !INERT_ANNOTATION.test(name));
-		if (node.type === "field_declaration") return [{
-			node,
-			names: node.children.filter(({ field }) => field === "declarator").map(nameOf$1),
-			isImplicit: isHook
-		}];
-		const names = [nameOf$1(node)];
-		if (node.type === "method_declaration") {
-			const mayOverride = hasForeignCallers && !hasModifier(node, "private") && !hasModifier(node, "static");
-			return [{
-				node,
-				names,
-				isImplicit: !isTest(node) && (isHook || mayOverride || CALLED_BY_NAME.test(nameOf$1(node)))
-			}];
-		}
-		if (node.type === "constructor_declaration" || !node.type.endsWith("_declaration")) return [];
-		return [{
-			node,
-			names
-		}, ...holdsTests$1(node) ? testMembersOf(node, true) : []];
-	});
-}
-function helperMembersOf(holder) {
-	return partsOf(fieldOf(holder, "body")).filter((node) => node.type === "method_declaration" && hasModifier(node, "static")).filter((node) => annotationsOf(node).every((name) => INERT_ANNOTATION.test(name))).map((node) => ({
-		node,
-		names: [nameOf$1(node)],
-		isImplicit: CALLED_BY_NAME.test(nameOf$1(node))
-	}));
-}
-function mentions(node) {
-	return node.type === "string_literal" && ancestorsOf(node).some(({ type }) => type === "annotation") ? node.text.match(/[\w$]+/g) ?? [] : mentionedIdentifier(node);
-}
-function holdsTests$1(type) {
-	return partsOf(fieldOf(type, "body")).some((node) => node.type === "class_declaration" ? holdsTests$1(node) : isTest(node));
-}
-function isTest(node) {
-	if (node.type !== "method_declaration") return false;
-	return nameOf$1(node).startsWith("test") && fieldOf(node, "type")?.text === "void" && partsOf(fieldOf(node, "parameters")).length === 0 || annotationsOf(node).some((name) => TEST_ANNOTATION.test(name) && !/^(?:Before|After)/.test(name));
-}
-function nameOf$1(node) {
-	return fieldOf(node, "name")?.text ?? "";
-}
-function baseNameOf(type) {
-	return /(\w+)\s*(?:<|$)/.exec(fieldOf(type, "superclass")?.text ?? "")?.[1];
-}
-function modifiersOf(node) {
-	return node.children.find(({ type }) => type === "modifiers")?.children ?? [];
-}
-function hasModifier(node, modifier) {
-	return modifiersOf(node).some(({ type }) => type === modifier);
-}
-function annotationsOf(node) {
-	return modifiersOf(node).filter(({ type }) => type.endsWith("annotation")).map((annotation) => nameOf$1(annotation).replace(/.*\./, ""));
 }
 // src/ecosystems/java/adapt/test-sources.ts
 const rememberedSlices = new WeakMap();
@@ -4532,6 +4533,7 @@ const java = {
 	},
 	toolchain: JDK_SOURCE,
 	syntax: JAVA_SYNTAX,
+	tests: JAVA_TESTS,
 	ecosystem: javaEcosystem,
 	variables: [/^(?:JAVA_HOME\w*|M2_HOME|(?:GRADLE|MAVEN)_USER_HOME|MVNW_REPOURL|MAVEN_ARGS)$/, /^(?:(?:JAVA_TOOL|JDK_JAVA|_JAVA)_OPTIONS|(?:JAVA|MAVEN|GRADLE|ANT)_OPTS)$/],
 	programs: [
@@ -4561,6 +4563,85 @@ const java = {
 		type: /bad operand|incomparable|cannot be (?:applied|dereferenced)|no suitable/i
 	} }
 };
+// src/model/test-run.ts
+const FAILURE_KINDS = [
+	"assertion",
+	"missing-api",
+	"runtime",
+	"thrown",
+	"timeout",
+	"exit-code"
+];
+// src/ecosystems/javascript/syntax.ts
+const SCRIPT_SYNTAX = {
+	grammars: {
+		"tree-sitter-javascript/tree-sitter-javascript.wasm": /\.(?:[cm]?js|jsx)$/,
+		"tree-sitter-typescript/tree-sitter-typescript.wasm": /\.[cm]?ts$/,
+		"tree-sitter-typescript/tree-sitter-tsx.wasm": /\.tsx$/
+	},
+	nodeTypes: {
+		function: /^(?:function(?:_expression)?|generator_function(?:_declaration)?|arrow_function)$/,
+		operation: /^augmented_assignment_expression$/,
+		loop: /^for_in_statement$/,
+		statementList: /^(?:statement_block|switch_default)$/,
+		inert: /^(?:type_annotation|literal_type)$/
+	},
+	keywords: { group: "class" }
+};
+const parseScript = parserOf(SCRIPT_SYNTAX);
+// src/ecosystems/javascript/adapt/slice-rules.ts
+const TEST_CALLEE = /^(?:\w+\.)?(?:describe|context|suite|it|test|specify|tape)(?:\.(?:serial|concurrent|sequential))?$/;
+const ASSERTION$1 = /^(?:await\s+)?(?:assert\b|expect\b|s*\d*t\.(?!end|plan|test|teardown|timeout|mock)\w+\()|\.should\b/;
+const NAMED = ["function_declaration", "class_declaration"];
+const VARIABLES = ["lexical_declaration", "variable_declaration"];
+const filler$1 = () => ";";
+const RULES$1 = {
+	declarations: (file) => [...testsIn$3(file), ...partsOf(file.root).flatMap(topLevelDeclaration)],
+	filler: filler$1
+};
+const SCRIPT_TESTS = {
+	parse: parseScript,
+	testsIn(file, selected) {
+		const titles = new Set(selected.map((test) => titlesOf(test).at(-1)));
+		return testsIn$3(file).flatMap(({ title = "", node }) => titles.has(title) ? [[title, node]] : []);
+	},
+	assertionKinds: () => [isAssertion$2],
+	filler: filler$1,
+	overrides: { [olderAssertions.id]: { id: "new assertions" } }
+};
+function sliceTo$1(file, tests) {
+	const titles = new Set(tests.flatMap(titlesOf));
+	return sliceFile(file, RULES$1, ({ title }) => title !== void 0 && titles.has(title));
+}
+function titlesOf({ name }) {
+	return name.replace(/ #\d+$/, "").split(" > ");
+}
+function testsIn$3(file) {
+	return descendantsOf(file.root, "expression_statement").flatMap((node) => {
+		const [expression] = partsOf(node);
+		const call = expression?.type === "await_expression" ? partsOf(expression)[0] : expression;
+		const [first] = partsOf(fieldOf(call, "arguments"));
+		return TEST_CALLEE.test(fieldOf(call, "function")?.text ?? "") && first?.type === "string" ? [{
+			node,
+			names: [],
+			title: first.text.slice(1, -1).replace(/\\(['"\\])/g, "$1")
+		}] : [];
+	});
+}
+function isAssertion$2(node) {
+	return node.type === "expression_statement" && ASSERTION$1.test(node.text.split("\n", 1)[0] ?? "");
+}
+function topLevelDeclaration(node) {
+	const bindings = bindingsOf(node).flatMap((binding) => descendantsOf(binding).filter(isIdentifier));
+	return bindings.length > 0 ? [{
+		node,
+		names: bindings.map(({ text }) => text)
+	}] : [];
+}
+function bindingsOf(node) {
+	if (node.type === "import_statement") return partsOf(node).filter(({ type }) => type === "import_clause");
+	return (NAMED.includes(node.type) ? [node] : VARIABLES.includes(node.type) ? partsOf(node) : []).flatMap((holder) => fieldOf(holder, "name") ?? []);
+}
 // src/ecosystems/javascript/install/find-nodes.ts
 function findNodes(host) {
 	const { HOME = "", NVM_DIR = join(HOME, ".nvm") } = host.variables;
@@ -5429,23 +5510,6 @@ const VARIANT_IDS = {
 	onNode: (config, major) => `${config} on Node ${major}`,
 	usesConfig: (variant, config) => variant?.startsWith(config) ?? false
 };
-// src/ecosystems/javascript/syntax.ts
-const SCRIPT_SYNTAX = {
-	grammars: {
-		"tree-sitter-javascript/tree-sitter-javascript.wasm": /\.(?:[cm]?js|jsx)$/,
-		"tree-sitter-typescript/tree-sitter-typescript.wasm": /\.[cm]?ts$/,
-		"tree-sitter-typescript/tree-sitter-tsx.wasm": /\.tsx$/
-	},
-	nodeTypes: {
-		function: /^(?:function(?:_expression)?|generator_function(?:_declaration)?|arrow_function)$/,
-		operation: /^augmented_assignment_expression$/,
-		loop: /^for_in_statement$/,
-		statementList: /^(?:statement_block|switch_default)$/,
-		inert: /^(?:type_annotation|literal_type)$/
-	},
-	keywords: { group: "class" }
-};
-const parseScript = parserOf(SCRIPT_SYNTAX);
 // src/ecosystems/javascript/adapt/rewrite-imports.ts
 function movedImports(path, text, { fix, snapshot, moves }) {
 	const folder = posix.dirname(path);
@@ -5492,68 +5556,6 @@ function namesake(path, fix, snapshot) {
 	const stem = (file) => posix.basename(file).replace(/\.[cm]?[jt]sx?$/, "");
 	const found = snapshot.paths.filter((file) => stem(file) === stem(path) && !fix.has(file));
 	return found.length === 1 ? found[0] : void 0;
-}
-// src/model/test-run.ts
-const FAILURE_KINDS = [
-	"assertion",
-	"missing-api",
-	"runtime",
-	"thrown",
-	"timeout",
-	"exit-code"
-];
-// src/ecosystems/javascript/adapt/slice-rules.ts
-const TEST_CALLEE = /^(?:\w+\.)?(?:describe|context|suite|it|test|specify|tape)(?:\.(?:serial|concurrent|sequential))?$/;
-const ASSERTION$1 = /^(?:await\s+)?(?:assert\b|expect\b|s*\d*t\.(?!end|plan|test|teardown|timeout|mock)\w+\()|\.should\b/;
-const NAMED = ["function_declaration", "class_declaration"];
-const VARIABLES = ["lexical_declaration", "variable_declaration"];
-const filler$1 = () => ";";
-const RULES$1 = {
-	declarations: (file) => [...testsIn$3(file), ...partsOf(file.root).flatMap(topLevelDeclaration)],
-	filler: filler$1
-};
-const SCRIPT_TESTS = {
-	parse: parseScript,
-	testsIn(file, selected) {
-		const titles = new Set(selected.map((test) => titlesOf(test).at(-1)));
-		return testsIn$3(file).flatMap(({ title = "", node }) => titles.has(title) ? [[title, node]] : []);
-	},
-	assertionKinds: () => [isAssertion$2],
-	filler: filler$1,
-	overrides: { [olderAssertions.id]: { id: "new assertions" } }
-};
-function sliceTo$1(file, tests) {
-	const titles = new Set(tests.flatMap(titlesOf));
-	return sliceFile(file, RULES$1, ({ title }) => title !== void 0 && titles.has(title));
-}
-function titlesOf({ name }) {
-	return name.replace(/ #\d+$/, "").split(" > ");
-}
-function testsIn$3(file) {
-	return descendantsOf(file.root, "expression_statement").flatMap((node) => {
-		const [expression] = partsOf(node);
-		const call = expression?.type === "await_expression" ? partsOf(expression)[0] : expression;
-		const [first] = partsOf(fieldOf(call, "arguments"));
-		return TEST_CALLEE.test(fieldOf(call, "function")?.text ?? "") && first?.type === "string" ? [{
-			node,
-			names: [],
-			title: first.text.slice(1, -1).replace(/\\(['"\\])/g, "$1")
-		}] : [];
-	});
-}
-function isAssertion$2(node) {
-	return node.type === "expression_statement" && ASSERTION$1.test(node.text.split("\n", 1)[0] ?? "");
-}
-function topLevelDeclaration(node) {
-	const bindings = bindingsOf(node).flatMap((binding) => descendantsOf(binding).filter(isIdentifier));
-	return bindings.length > 0 ? [{
-		node,
-		names: bindings.map(({ text }) => text)
-	}] : [];
-}
-function bindingsOf(node) {
-	if (node.type === "import_statement") return partsOf(node).filter(({ type }) => type === "import_clause");
-	return (NAMED.includes(node.type) ? [node] : VARIABLES.includes(node.type) ? partsOf(node) : []).flatMap((holder) => fieldOf(holder, "name") ?? []);
 }
 // src/ecosystems/javascript/adapt/adapt-tests.ts
 async function adaptedRecipes(strategy, snapshot, view, plain) {
@@ -7158,6 +7160,7 @@ const javascript = {
 	},
 	toolchain: NODE_SOURCE,
 	syntax: SCRIPT_SYNTAX,
+	tests: SCRIPT_TESTS,
 	ecosystem: javascriptEcosystem,
 	variables: [
 		/^npm_config_(?:registry|cache|cafile|offline|prefer_offline|fetch_retries)$/i,
@@ -7201,6 +7204,177 @@ function setup({ find, readJson }) {
 		name: `Node with ${manager}`,
 		steps
 	};
+}
+// src/ecosystems/python/imports/modules.ts
+function fileOfModule(tree, roots, module) {
+	return roots.map((root) => posix.join(root, module.replaceAll(".", "/"))).flatMap((stem) => [posix.join(stem, "__init__.py"), `${stem}.py`]).find((path) => tree.has(path));
+}
+function moduleOfFile(roots, path) {
+	const root = foldersAbove(path).find((folder) => roots.includes(folder));
+	if (root === void 0) return void 0;
+	const module = posix.relative(root, path).replace(/(?:\/__init__)?\.py$/, "").replaceAll("/", ".");
+	return /^[\p{L}\p{N}_.]+$/u.test(module) ? module : void 0;
+}
+function packageRootOf(tree, path) {
+	return foldersAbove(path).find((folder) => !tree.has(posix.join(folder, "__init__.py"))) ?? ".";
+}
+// src/ecosystems/python/imports/imports.ts
+const known = new WeakMap();
+function importsOf(file) {
+	return getOrCompute(known, file, () => statementsIn(file));
+}
+function statementsIn({ root }) {
+	return descendantsOf(root, "import_statement", "import_from_statement").map((node) => ({
+		node,
+		from: fieldOf(node, "module_name")?.text,
+		names: node.children.filter(({ field }) => field === "name").map((item) => ({
+			node: item,
+			name: (item.type === "aliased_import" ? fieldOf(item, "name") : item)?.text ?? "",
+			alias: fieldOf(item, "alias")?.text
+		}))
+	}));
+}
+function modulesOf({ from, names }) {
+	return from === void 0 ? names.map(({ name }) => name) : [from, ...names.map(({ name }) => below(from, name))];
+}
+function below(module, name) {
+	return module.endsWith(".") ? module + name : `${module}.${name}`;
+}
+function resolveImport(tree, roots, importer, module) {
+	const dots = /^\.*/.exec(module)?.[0].length ?? 0;
+	if (dots === 0) return fileOfModule(tree, roots, module);
+	return fileOfModule(tree, [posix.join(importer, "../".repeat(dots))], module.slice(dots));
+}
+// src/ecosystems/python/syntax.ts
+const PYTHON_SYNTAX = {
+	grammars: { "tree-sitter-python/tree-sitter-python.wasm": /\.py$/ },
+	nodeTypes: {
+		function: /^lambda$/,
+		operation: /^(?:(?:binary|boolean|comparison)_operator|augmented_assignment)$/,
+		list: /^(?:list|tuple)$/,
+		binding: /^assignment$/,
+		statement: /^(?:raise|delete)_statement$/
+	},
+	keywords: {
+		test: "def",
+		group: "class"
+	},
+	namesUsedBy: (node) => node.field === "function" && isIdentifier(node) ? [node.text, `__${node.text}__`] : void 0
+};
+const parsePython = parserOf(PYTHON_SYNTAX);
+function literalOf(node) {
+	if (node?.type !== "string" || descendantsOf(node, "interpolation").length > 0) return void 0;
+	return (descendantsOf(node, "string_content")[0]?.text ?? "").replace(/\\(['"])/g, "$1");
+}
+// src/ecosystems/python/adapt/slice.ts
+const FOUND_BY_THE_RUNNER = /^(?:pytest_\w+|pytestmark|collect_ignore\w*|(?:set_?up|tear_?down)(?:_?(?:module|function))?|__\w+__)$/i;
+const ASSERTING_CALL = /^(?:[\w.]+\.)?(?:assert\w*|raises|warns)\(/;
+const RULES = {
+	declarations: (file) => [...importDeclarations(file), ...partsOf(file.root).flatMap(declarationsIn)],
+	mentions: (node) => node.type === "string_content" && /^\w+$/.test(node.text) ? [node.text] : mentionedIdentifier(node),
+	filler
+};
+const PYTHON_TESTS = {
+	parse: parsePython,
+	testsIn: ({ root }, selected) => [...new Set(selected.map(({ selector }) => namesOf$1(selector).join("::")))].flatMap((name) => {
+		const node = definitionAt(root, name.split("::"));
+		return node ? [[name, node]] : [];
+	}),
+	assertionKinds: () => [isAssertion$1],
+	filler,
+	overrides: { [olderAssertions.id]: {
+		id: "masked",
+		note: ([path]) => `Left out the assertions in ${path} that are older than the fix.`
+	} }
+};
+const MAX_REMEMBERED_SLICES = 8;
+let latestSlices = [];
+function sliceTo(files, tests) {
+	const request = JSON.stringify(tests.map(({ file, selector }) => [file, selector]));
+	const isSame = (other) => other.length === files.length && other.every((file, index) => file === files[index]);
+	const known = latestSlices.find((slice) => slice.request === request && isSame(slice.files));
+	if (known) return known.texts;
+	const selected = new Set(tests.flatMap((test) => definitionsOf(test, files)));
+	const texts = sliceFiles(files, RULES, ({ node }) => selected.has(node));
+	latestSlices = [{
+		request,
+		files,
+		texts
+	}, ...latestSlices].slice(0, MAX_REMEMBERED_SLICES);
+	return texts;
+}
+function withoutHooks(conftest) {
+	const hooks = partsOf(conftest.root).flatMap(declarationsIn).filter(({ isImplicit, names }) => isImplicit && !names.includes("pytest_plugins"));
+	return blankNodes(conftest, hooks.map(({ node }) => node), filler);
+}
+function mayDefine(text, { selector }) {
+	return namesOf$1(selector).every((name) => text.includes(name));
+}
+function isAssertion$1(node) {
+	if (node.type === "assert_statement") return true;
+	if (node.type === "expression_statement") return ASSERTING_CALL.test(node.text);
+	const context = node.type === "with_statement" ? partsOf(node)[0] : void 0;
+	return context !== void 0 && ASSERTING_CALL.test(context.text) && descendantsOf(context, "as_pattern").length === 0;
+}
+function filler({ parent }) {
+	return parent?.type === "block" || parent?.type === "module" ? "pass" : "";
+}
+function definitionsOf({ file, selector }, files) {
+	const names = namesOf$1(selector);
+	const root = files.find(({ path }) => path === file)?.root;
+	const own = root && definitionAt(root, names);
+	if (own) return [own];
+	const holder = root && definitionAt(root, names.slice(0, -1));
+	const namesakes = files.flatMap((source) => RULES.declarations(source)).filter((declaration) => declaration.names.includes(names.at(-1) ?? ""));
+	return [...holder ? [holder] : [], ...namesakes.map(({ node }) => node)];
+}
+function namesOf$1(selector) {
+	return selector.map((part) => part.replace(/\[.*/s, ""));
+}
+function definitionAt(scope, [name, ...inner]) {
+	if (name === void 0) return scope;
+	const found = membersOf(scope).findLast((member) => definedName(member) === name);
+	return found && definitionAt(found, inner);
+}
+function undecorated(node) {
+	return fieldOf(node, "definition") ?? node;
+}
+function definedName(node) {
+	return node.type.endsWith("_definition") ? fieldOf(undecorated(node), "name")?.text : void 0;
+}
+function membersOf(scope) {
+	if (scope.type === "module") return partsOf(scope);
+	const definition = undecorated(scope);
+	return definition.type === "class_definition" ? partsOf(fieldOf(definition, "body")) : [];
+}
+function declarationsIn(node) {
+	const isMember = node.parent?.type !== "module";
+	const name = definedName(node) ?? (isMember ? void 0 : assignedName(node));
+	if (name === void 0 || isMember && !/^test/i.test(name)) return [];
+	const decorators = node.text.slice(0, undecorated(node).start - node.start);
+	const fixtureName = /\bname\s*=\s*['"](\w+)/.exec(decorators)?.[1];
+	const isImplicit = FOUND_BY_THE_RUNNER.test(name) || /\bautouse\s*=|\.register\b/.test(decorators);
+	return [{
+		node,
+		names: fixtureName ? [name, fixtureName] : [name],
+		isImplicit
+	}, ...membersOf(node).flatMap(declarationsIn)];
+}
+function assignedName(statement) {
+	const [assignment] = statement.type === "assignment" ? [statement] : partsOf(statement);
+	const target = assignment?.type === "assignment" ? fieldOf(assignment, "left") : void 0;
+	const isChained = fieldOf(assignment, "right")?.type === "assignment";
+	return target?.type === "identifier" && !isChained ? target.text : void 0;
+}
+function importDeclarations(file) {
+	const isOptional = (node) => ancestorsOf(node).some(({ type }) => type === "try_statement" || type.endsWith("_definition"));
+	return importsOf(file).filter(({ node, names }) => names.length > 0 && !isOptional(node)).flatMap(({ node, names }) => [{
+		node,
+		names: []
+	}, ...names.map((item) => ({
+		node: item.node,
+		names: [item.alias ?? item.name.replace(/\..*/, "")]
+	}))]);
 }
 // src/ecosystems/python/install/find-pythons.ts
 const ASKED_AT_ONCE = 4;
@@ -7264,67 +7438,6 @@ const PYTHON_SOURCE = {
 		`3.${minor}`
 	]]
 };
-// src/ecosystems/python/syntax.ts
-const PYTHON_SYNTAX = {
-	grammars: { "tree-sitter-python/tree-sitter-python.wasm": /\.py$/ },
-	nodeTypes: {
-		function: /^lambda$/,
-		operation: /^(?:(?:binary|boolean|comparison)_operator|augmented_assignment)$/,
-		list: /^(?:list|tuple)$/,
-		binding: /^assignment$/,
-		statement: /^(?:raise|delete)_statement$/
-	},
-	keywords: {
-		test: "def",
-		group: "class"
-	},
-	namesUsedBy: (node) => node.field === "function" && isIdentifier(node) ? [node.text, `__${node.text}__`] : void 0
-};
-const parsePython = parserOf(PYTHON_SYNTAX);
-function literalOf(node) {
-	if (node?.type !== "string" || descendantsOf(node, "interpolation").length > 0) return void 0;
-	return (descendantsOf(node, "string_content")[0]?.text ?? "").replace(/\\(['"])/g, "$1");
-}
-// src/ecosystems/python/imports/modules.ts
-function fileOfModule(tree, roots, module) {
-	return roots.map((root) => posix.join(root, module.replaceAll(".", "/"))).flatMap((stem) => [posix.join(stem, "__init__.py"), `${stem}.py`]).find((path) => tree.has(path));
-}
-function moduleOfFile(roots, path) {
-	const root = foldersAbove(path).find((folder) => roots.includes(folder));
-	if (root === void 0) return void 0;
-	const module = posix.relative(root, path).replace(/(?:\/__init__)?\.py$/, "").replaceAll("/", ".");
-	return /^[\p{L}\p{N}_.]+$/u.test(module) ? module : void 0;
-}
-function packageRootOf(tree, path) {
-	return foldersAbove(path).find((folder) => !tree.has(posix.join(folder, "__init__.py"))) ?? ".";
-}
-// src/ecosystems/python/imports/imports.ts
-const known = new WeakMap();
-function importsOf(file) {
-	return getOrCompute(known, file, () => statementsIn(file));
-}
-function statementsIn({ root }) {
-	return descendantsOf(root, "import_statement", "import_from_statement").map((node) => ({
-		node,
-		from: fieldOf(node, "module_name")?.text,
-		names: node.children.filter(({ field }) => field === "name").map((item) => ({
-			node: item,
-			name: (item.type === "aliased_import" ? fieldOf(item, "name") : item)?.text ?? "",
-			alias: fieldOf(item, "alias")?.text
-		}))
-	}));
-}
-function modulesOf({ from, names }) {
-	return from === void 0 ? names.map(({ name }) => name) : [from, ...names.map(({ name }) => below(from, name))];
-}
-function below(module, name) {
-	return module.endsWith(".") ? module + name : `${module}.${name}`;
-}
-function resolveImport(tree, roots, importer, module) {
-	const dots = /^\.*/.exec(module)?.[0].length ?? 0;
-	if (dots === 0) return fileOfModule(tree, roots, module);
-	return fileOfModule(tree, [posix.join(importer, "../".repeat(dots))], module.slice(dots));
-}
 // src/ecosystems/python/imports/closure.ts
 function conftestsOf(tree, files) {
 	const paths = files.flatMap(foldersAbove).map((folder) => posix.join(folder, "conftest.py"));
@@ -7887,116 +8000,6 @@ function rootsHolding(tree, module, isTestSide) {
 	const ending = `/${module.replaceAll(".", "/")}/__init__.py`;
 	const roots = tree.paths.filter((path) => path.endsWith(ending) && !isTestSide(path) && !NOT_THE_PRODUCT.test(path)).filter((path) => packageRootOf(tree, path) === posix.dirname(posix.dirname(path))).map((path) => path.slice(0, -ending.length));
 	return roots.length === 1 ? roots : [];
-}
-// src/ecosystems/python/adapt/slice.ts
-const FOUND_BY_THE_RUNNER = /^(?:pytest_\w+|pytestmark|collect_ignore\w*|(?:set_?up|tear_?down)(?:_?(?:module|function))?|__\w+__)$/i;
-const ASSERTING_CALL = /^(?:[\w.]+\.)?(?:assert\w*|raises|warns)\(/;
-const RULES = {
-	declarations: (file) => [...importDeclarations(file), ...partsOf(file.root).flatMap(declarationsIn)],
-	mentions: (node) => node.type === "string_content" && /^\w+$/.test(node.text) ? [node.text] : mentionedIdentifier(node),
-	filler
-};
-const PYTHON_TESTS = {
-	parse: parsePython,
-	testsIn: ({ root }, selected) => [...new Set(selected.map(({ selector }) => namesOf$1(selector).join("::")))].flatMap((name) => {
-		const node = definitionAt(root, name.split("::"));
-		return node ? [[name, node]] : [];
-	}),
-	assertionKinds: () => [isAssertion$1],
-	filler,
-	overrides: { [olderAssertions.id]: {
-		id: "masked",
-		note: ([path]) => `Left out the assertions in ${path} that are older than the fix.`
-	} }
-};
-const MAX_REMEMBERED_SLICES = 8;
-let latestSlices = [];
-function sliceTo(files, tests) {
-	const request = JSON.stringify(tests.map(({ file, selector }) => [file, selector]));
-	const isSame = (other) => other.length === files.length && other.every((file, index) => file === files[index]);
-	const known = latestSlices.find((slice) => slice.request === request && isSame(slice.files));
-	if (known) return known.texts;
-	const selected = new Set(tests.flatMap((test) => definitionsOf(test, files)));
-	const texts = sliceFiles(files, RULES, ({ node }) => selected.has(node));
-	latestSlices = [{
-		request,
-		files,
-		texts
-	}, ...latestSlices].slice(0, MAX_REMEMBERED_SLICES);
-	return texts;
-}
-function withoutHooks(conftest) {
-	const hooks = partsOf(conftest.root).flatMap(declarationsIn).filter(({ isImplicit, names }) => isImplicit && !names.includes("pytest_plugins"));
-	return blankNodes(conftest, hooks.map(({ node }) => node), filler);
-}
-function mayDefine(text, { selector }) {
-	return namesOf$1(selector).every((name) => text.includes(name));
-}
-function isAssertion$1(node) {
-	if (node.type === "assert_statement") return true;
-	if (node.type === "expression_statement") return ASSERTING_CALL.test(node.text);
-	const context = node.type === "with_statement" ? partsOf(node)[0] : void 0;
-	return context !== void 0 && ASSERTING_CALL.test(context.text) && descendantsOf(context, "as_pattern").length === 0;
-}
-function filler({ parent }) {
-	return parent?.type === "block" || parent?.type === "module" ? "pass" : "";
-}
-function definitionsOf({ file, selector }, files) {
-	const names = namesOf$1(selector);
-	const root = files.find(({ path }) => path === file)?.root;
-	const own = root && definitionAt(root, names);
-	if (own) return [own];
-	const holder = root && definitionAt(root, names.slice(0, -1));
-	const namesakes = files.flatMap((source) => RULES.declarations(source)).filter((declaration) => declaration.names.includes(names.at(-1) ?? ""));
-	return [...holder ? [holder] : [], ...namesakes.map(({ node }) => node)];
-}
-function namesOf$1(selector) {
-	return selector.map((part) => part.replace(/\[.*/s, ""));
-}
-function definitionAt(scope, [name, ...inner]) {
-	if (name === void 0) return scope;
-	const found = membersOf(scope).findLast((member) => definedName(member) === name);
-	return found && definitionAt(found, inner);
-}
-function undecorated(node) {
-	return fieldOf(node, "definition") ?? node;
-}
-function definedName(node) {
-	return node.type.endsWith("_definition") ? fieldOf(undecorated(node), "name")?.text : void 0;
-}
-function membersOf(scope) {
-	if (scope.type === "module") return partsOf(scope);
-	const definition = undecorated(scope);
-	return definition.type === "class_definition" ? partsOf(fieldOf(definition, "body")) : [];
-}
-function declarationsIn(node) {
-	const isMember = node.parent?.type !== "module";
-	const name = definedName(node) ?? (isMember ? void 0 : assignedName(node));
-	if (name === void 0 || isMember && !/^test/i.test(name)) return [];
-	const decorators = node.text.slice(0, undecorated(node).start - node.start);
-	const fixtureName = /\bname\s*=\s*['"](\w+)/.exec(decorators)?.[1];
-	const isImplicit = FOUND_BY_THE_RUNNER.test(name) || /\bautouse\s*=|\.register\b/.test(decorators);
-	return [{
-		node,
-		names: fixtureName ? [name, fixtureName] : [name],
-		isImplicit
-	}, ...membersOf(node).flatMap(declarationsIn)];
-}
-function assignedName(statement) {
-	const [assignment] = statement.type === "assignment" ? [statement] : partsOf(statement);
-	const target = assignment?.type === "assignment" ? fieldOf(assignment, "left") : void 0;
-	const isChained = fieldOf(assignment, "right")?.type === "assignment";
-	return target?.type === "identifier" && !isChained ? target.text : void 0;
-}
-function importDeclarations(file) {
-	const isOptional = (node) => ancestorsOf(node).some(({ type }) => type === "try_statement" || type.endsWith("_definition"));
-	return importsOf(file).filter(({ node, names }) => names.length > 0 && !isOptional(node)).flatMap(({ node, names }) => [{
-		node,
-		names: []
-	}, ...names.map((item) => ({
-		node: item.node,
-		names: [item.alias ?? item.name.replace(/\..*/, "")]
-	}))]);
 }
 // src/ecosystems/python/run/pytest-config.ts
 const FILES = [
@@ -9441,6 +9444,7 @@ const python = {
 	},
 	toolchain: PYTHON_SOURCE,
 	syntax: PYTHON_SYNTAX,
+	tests: PYTHON_TESTS,
 	ecosystem: pythonEcosystem,
 	variables: [
 		/^(?:REQUESTS_CA_BUNDLE|SSL_CLIENT_CERT|NETRC|PYENV_ROOT)$/,
@@ -9530,6 +9534,43 @@ function namesOf({ node, name }) {
 function onlyItems(file, items) {
 	const kept = new Set(items.flatMap(nodesOf));
 	return blankNodes(file, file.root.children.filter((node) => !kept.has(node)));
+}
+// src/ecosystems/rust/syntax.ts
+const RUST_SYNTAX = {
+	grammars: { "tree-sitter-rust/tree-sitter-rust.wasm": /\.rs$/ },
+	nodeTypes: {
+		function: /^(?:function_item|closure_expression)$/,
+		operation: /^compound_assignment_expr$/,
+		binding: /^let_declaration$/,
+		inert: /^(?:use_declaration|(?:inner_)?attribute_item)$/
+	},
+	keywords: {
+		test: "fn",
+		group: "mod"
+	},
+	inlineTests: ({ root }) => descendantsOf(root, "source_file", "declaration_list").flatMap(itemsOf).filter(isTestOnly).flatMap(nodesOf)
+};
+const parseRust = parserOf(RUST_SYNTAX);
+// src/ecosystems/rust/adapt/test-syntax.ts
+const CHECK = /^(?:\w+::)*(?:assert|check|verify|expect)\w*!?\s*[({]/;
+const RUST_TESTS = {
+	parse: parseRust,
+	testsIn: ({ root }) => testsIn$1(root, "").reverse(),
+	assertionKinds: () => [isAssertion],
+	tablesIn,
+	overrides: COMPILED_OVERRIDES
+};
+function testsIn$1(container, prefix) {
+	return itemsOf(container).flatMap((item) => {
+		if (isTestFunction(item)) return [[prefix + item.name, item.node]];
+		return item.node.type === "mod_item" ? testsIn$1(fieldOf(item.node, "body"), `${prefix}${item.name}::`) : [];
+	});
+}
+function isAssertion({ type, text }) {
+	return type === "expression_statement" && CHECK.test(text);
+}
+function tablesIn(test) {
+	return descendantsOf(test, "array_expression").filter((array) => !fieldOf(array, "length") && (array.field === "value" || array.parent?.field === "value"));
 }
 // src/ecosystems/rust/manifest/layout.ts
 const MODULE = /((?:#\[.*\]\s*)*)(?:pub(?:\(.*\))? )?\bmod (?:r#)?(\w+);/g;
@@ -9959,22 +10000,6 @@ function itemAfter(lines, start) {
 		conditions: conditions.join("")
 	};
 }
-// src/ecosystems/rust/syntax.ts
-const RUST_SYNTAX = {
-	grammars: { "tree-sitter-rust/tree-sitter-rust.wasm": /\.rs$/ },
-	nodeTypes: {
-		function: /^(?:function_item|closure_expression)$/,
-		operation: /^compound_assignment_expr$/,
-		binding: /^let_declaration$/,
-		inert: /^(?:use_declaration|(?:inner_)?attribute_item)$/
-	},
-	keywords: {
-		test: "fn",
-		group: "mod"
-	},
-	inlineTests: ({ root }) => descendantsOf(root, "source_file", "declaration_list").flatMap(itemsOf).filter(isTestOnly).flatMap(nodesOf)
-};
-const parseRust = parserOf(RUST_SYNTAX);
 // src/ecosystems/rust/production-use.ts
 const INCLUDE = /(?<!\bdoc\s*=\s*)\binclude(?:_str|_bytes)?!\s*\(\s*"([^"]+)"/g;
 async function rustUsedInProduction(fix, byName) {
@@ -10128,27 +10153,6 @@ function importsIn({ node, attached }, isFileLocal, context) {
 		names: [],
 		isImplicit: parts.some((part) => part.isImplicit && ancestorsOf(part.node).includes(group))
 	})), ...parts];
-}
-// src/ecosystems/rust/adapt/test-syntax.ts
-const CHECK = /^(?:\w+::)*(?:assert|check|verify|expect)\w*!?\s*[({]/;
-const RUST_TESTS = {
-	parse: parseRust,
-	testsIn: ({ root }) => testsIn$1(root, "").reverse(),
-	assertionKinds: () => [isAssertion],
-	tablesIn,
-	overrides: COMPILED_OVERRIDES
-};
-function testsIn$1(container, prefix) {
-	return itemsOf(container).flatMap((item) => {
-		if (isTestFunction(item)) return [[prefix + item.name, item.node]];
-		return item.node.type === "mod_item" ? testsIn$1(fieldOf(item.node, "body"), `${prefix}${item.name}::`) : [];
-	});
-}
-function isAssertion({ type, text }) {
-	return type === "expression_statement" && CHECK.test(text);
-}
-function tablesIn(test) {
-	return descendantsOf(test, "array_expression").filter((array) => !fieldOf(array, "length") && (array.field === "value" || array.parent?.field === "value"));
 }
 // src/ecosystems/rust/test-target.ts
 const DOCTESTS = "firstfail_doctests";
@@ -10891,6 +10895,7 @@ const rust = {
 		settingsScript: /(?:^|\/)build\.rs$/i
 	},
 	syntax: RUST_SYNTAX,
+	tests: RUST_TESTS,
 	ecosystem: rustEcosystem,
 	variables: [
 		/^(?:CARGO_HOME|RUSTUP_(?:HOME|TOOLCHAIN|DIST_SERVER)|RUSTFLAGS|RUST_MIN_STACK)$/,
@@ -14908,6 +14913,10 @@ const PURPOSES = {
 	patch: EXPERIMENT,
 	drift: EXPERIMENT,
 	branch: EXPERIMENT,
+	trace: {
+		...EXPERIMENT,
+		recipes: "last-only"
+	},
 	mutant: {
 		...EXPERIMENT,
 		cache: "no",
@@ -14957,6 +14966,7 @@ async function transplantInto(snapshot, { context, suite, harness, settings }, r
 		needsNeighbours: !settings.filtered,
 		runsWholeFiles: !(request.filtered ?? settings.filtered),
 		isConfirmation: PURPOSES[request.purpose].snapshot === "fresh",
+		isTraced: request.purpose === "trace",
 		folderOf: (tools) => workspace.installer.folderOf(tools),
 		original: (path) => readFileAt(store, commit, path),
 		moves,
@@ -16483,7 +16493,8 @@ function labelCheckOf(commit, suites, findings, { workspace }) {
 		complete
 	});
 }
-function commitsNamedIn({ commits, suspects, evidence, mergedBy, picture = [], impact }) {
+function commitsNamedIn(finding) {
+	const { commits, suspects, evidence, mergedBy, writtenIn, picture = [], impact } = finding;
 	const others = [
 		...evidence,
 		...picture,
@@ -16493,7 +16504,7 @@ function commitsNamedIn({ commits, suspects, evidence, mergedBy, picture = [], i
 		...commits,
 		...suspects,
 		...others,
-		...mergedBy ? [mergedBy] : []
+		...[mergedBy, writtenIn].filter((id) => id !== void 0)
 	];
 }
 // src/transplant/carried-files.ts

@@ -269,6 +269,22 @@ declare const findingSchema: z.ZodObject<{
         runs: z.ZodInt;
         message: z.ZodOptional<z.ZodString>;
     }, z.core.$strip>>;
+    checks: z.ZodOptional<z.ZodArray<z.ZodObject<{
+        name: z.ZodEnum<{
+            fix: "fix";
+            lasting: "lasting";
+            "new-code": "new-code";
+            pass: "pass";
+            trace: "trace";
+        }>;
+        result: z.ZodEnum<{
+            failed: "failed";
+            held: "held";
+            "not-made": "not-made";
+        }>;
+        detail: z.ZodString;
+    }, z.core.$strip>>>;
+    writtenIn: z.ZodOptional<z.ZodString>;
     mergedBy: z.ZodOptional<z.ZodString>;
     suspects: z.ZodArray<z.ZodString>;
     alterations: z.ZodArray<z.ZodString>;
@@ -613,6 +629,7 @@ declare const probeSchema: z.ZodObject<{
         repeat: "repeat";
         replay: "replay";
         search: "search";
+        trace: "trace";
     }>;
     workingTree: z.ZodOptional<z.ZodBoolean>;
     cached: z.ZodOptional<z.ZodBoolean>;
@@ -716,6 +733,22 @@ declare const resultSchema: z.ZodObject<{
             runs: z.ZodInt;
             message: z.ZodOptional<z.ZodString>;
         }, z.core.$strip>>;
+        checks: z.ZodOptional<z.ZodArray<z.ZodObject<{
+            name: z.ZodEnum<{
+                fix: "fix";
+                lasting: "lasting";
+                "new-code": "new-code";
+                pass: "pass";
+                trace: "trace";
+            }>;
+            result: z.ZodEnum<{
+                failed: "failed";
+                held: "held";
+                "not-made": "not-made";
+            }>;
+            detail: z.ZodString;
+        }, z.core.$strip>>>;
+        writtenIn: z.ZodOptional<z.ZodString>;
         mergedBy: z.ZodOptional<z.ZodString>;
         suspects: z.ZodArray<z.ZodString>;
         alterations: z.ZodArray<z.ZodString>;
@@ -873,6 +906,7 @@ declare const resultSchema: z.ZodObject<{
             repeat: "repeat";
             replay: "replay";
             search: "search";
+            trace: "trace";
         }>;
         workingTree: z.ZodOptional<z.ZodBoolean>;
         cached: z.ZodOptional<z.ZodBoolean>;

@@ -335,7 +335,7 @@ const probeSchema = object({
 		"branch",
 		"mutant",
 		"trace"
-	]).describe("`patch` ran with the fix's patch applied; `drift` in another way than the commit's other runs; `branch` at a release branch's tip; `mutant` with a fault put into the fix; `trace` under a coverage tool."),
+	]).describe("`patch` ran with the fix's patch applied; `drift` in another way than the commit's other runs; `branch` at a release branch's tip; `mutant` with a fault put into the fix; `trace` with marks that record which code it reached."),
 	workingTree: boolean$1().optional().describe("The run included uncommitted changes on top of `commit`."),
 	cached: boolean$1().optional().describe("An earlier hunt made this run. The times are those that it took then."),
 	stage: stageSchema.optional(),
@@ -784,6 +784,31 @@ function isSameTest(a, b) {
 function shortId(commit) {
 	return commit.slice(0, 8);
 }
+// src/report/impact-text.ts
+const AT_TIP = {
+	fail: "the test fails there",
+	pass: "the test passes there, so it needs none",
+	"fail-differently": "the test fails there in another way",
+	untestable: "the test cannot run there"
+};
+function fixesTrailers({ verdict, commits, complete }, infoOf) {
+	if (verdict !== "culprit" || !complete) return [];
+	return commits.map((commit) => `Fixes: ${commit.slice(0, 12)} ("${infoOf(commit)?.subject ?? ""}")`);
+}
+function lifeSentence({ atLeast, days, releases, firstRelease }, quote) {
+	const length = days > 0 ? `${atLeast ? "at least " : ""}${counted(days, "day")}` : "less than a day";
+	const life = atLeast && days === 0 ? "Its age is not known" : `It lived for ${length}`;
+	if (firstRelease === void 0) return `${life}, and no release tag ${atLeast ? "is known to have" : "has"} it.`;
+	const first = quote(firstRelease);
+	if (releases.length === 1) return `${life}, and is in the release ${first}${atLeast ? " at least" : ""}.`;
+	return `${life}, and is in ${`${atLeast ? "at least " : ""}${counted(releases.length, "release")}`}, from ${first}${atLeast ? " or earlier" : ""}.`;
+}
+function needsBackport({ outcome }) {
+	return outcome !== "pass";
+}
+function branchState({ outcome }) {
+	return outcome ? AT_TIP[outcome] : "by its history, not run";
+}
 // src/search/state.ts
 function outcomeAt(state, node) {
 	return node === state.graph.tip ? "fail" : state.observations.get(node)?.outcome;
@@ -965,11 +990,12 @@ const NEVER_PASSED_RECHECKS = 24;
 const NEVER_PASSED_MIN_PROBES = 16;
 function spotChecks(state, frontiers) {
 	const bounded = frontiers.filter((frontier) => frontier.bounded);
-	if (bounded.length === 0) return lookForAnyPass(state);
-	const checks = [...laterBreaks(state, bounded.map(({ failure }) => failure)), ...otherBranches(state, bounded)].sort((a, b) => b.weight - a.weight);
+	const answers = bounded.length > 0 ? bounded : frontiers.filter(({ failure }) => state.origins?.includes(failure));
+	if (answers.length === 0) return lookForAnyPass(state);
+	const checks = [...laterBreaks(state, answers.map(({ failure }) => failure)), ...otherBranches(state, answers)].sort((a, b) => b.weight - a.weight);
 	const nodesOf = (chosen) => chosen.map(({ node }) => node);
 	const open = (chosen) => unprobed(state, nodesOf(chosen));
-	const answerWeight = Math.min(...bounded.map(({ suspects }) => weightOf(state, suspects)));
+	const answerWeight = bounded.length > 0 ? Math.min(...bounded.map(({ suspects }) => weightOf(state, suspects))) : 0;
 	const needed = open(checks.filter(({ weight }) => weight >= answerWeight)).length;
 	const probed = state.observations.size - Number(state.observations.has(state.graph.tip));
 	return open(checks).slice(0, Math.max(needed, MIN_PROBES - probed));
@@ -1013,7 +1039,7 @@ function otherBranches(state, frontiers) {
 // src/search/search.ts
 function nextProbes(state) {
 	const frontiers = locateFrontiers(state);
-	for (const frontier of frontiers) {
+	for (const frontier of frontiers.filter(({ failure, bounded }) => bounded || !state.origins?.includes(failure))) {
 		const nodes = narrow(state, frontier);
 		if (nodes.length > 0) return nodes;
 	}
@@ -1032,12 +1058,6 @@ function conclude(state) {
 		kind: "never-passed",
 		failure: frontiers[0].failure
 	};
-}
-function skipBoundaries(state) {
-	return locateFrontiers(state).flatMap(({ failure, blocked }) => parentsOf(state.graph, failure).filter((parent) => blocked.includes(parent)).map((parent) => ({
-		failure,
-		parent
-	})));
 }
 function countSuspects(state) {
 	const all = new Uint8Array(state.graph.ids.length);
@@ -1137,31 +1157,6 @@ function installsOf(graph, changes) {
 		installs[node] = changes.has(node) ? node : Math.max(0, ...inherited);
 	}
 	return installs;
-}
-// src/report/impact-text.ts
-const AT_TIP = {
-	fail: "the test fails there",
-	pass: "the test passes there, so it needs none",
-	"fail-differently": "the test fails there in another way",
-	untestable: "the test cannot run there"
-};
-function fixesTrailers({ verdict, commits, complete }, infoOf) {
-	if (verdict !== "culprit" || !complete) return [];
-	return commits.map((commit) => `Fixes: ${commit.slice(0, 12)} ("${infoOf(commit)?.subject ?? ""}")`);
-}
-function lifeSentence({ atLeast, days, releases, firstRelease }, quote) {
-	const length = days > 0 ? `${atLeast ? "at least " : ""}${counted(days, "day")}` : "less than a day";
-	const life = atLeast && days === 0 ? "Its age is not known" : `It lived for ${length}`;
-	if (firstRelease === void 0) return `${life}, and no release tag ${atLeast ? "is known to have" : "has"} it.`;
-	const first = quote(firstRelease);
-	if (releases.length === 1) return `${life}, and is in the release ${first}${atLeast ? " at least" : ""}.`;
-	return `${life}, and is in ${`${atLeast ? "at least " : ""}${counted(releases.length, "release")}`}, from ${first}${atLeast ? " or earlier" : ""}.`;
-}
-function needsBackport({ outcome }) {
-	return outcome !== "pass";
-}
-function branchState({ outcome }) {
-	return outcome ? AT_TIP[outcome] : "by its history, not run";
 }
 // src/storage/shard-set.ts
 function shareOf(items, shard) {
@@ -1995,4 +1990,4 @@ function shorten(text, longest) {
 function longestTickRun(text) {
 	return Math.max(0, ...(text.match(/`+/g) ?? []).map((run) => run.length));
 }
-export { CONFIG_PATH, DEFAULT_LABELS, EQUIVALENCE_CAVEAT, FIGURES, FIGURE_NAMES, GitError, MODEL_KEY_VARIABLE, MachineError, PLACEHOLDER, STRENGTH_DEFAULTS, SURVEY_DEFAULTS, SURVEY_FILE, UsageError, answerKeyOf, asList, askGit, block, branchState, buildGraph, buildPrior, bullets, cacheFolder, caveatsOf, checkConfig, checkShard, code, commitIdSchema, conclude, configSchema, countSuspects, counted, effortOf, emptyFinding, escapeRegExp, figureRows, firstLine, firstParentChain, fixesTrailers, folded, generatorTable, groupFindings, idOf, isCaught, isSameTest, isStronger, keepHeapSmall, labelOf, labelSentence, lifeSentence, listSome, locateFrontiers, mainlineMergeOf, mean, measureTests, membersOf, mentions, mergeConfig, mergeResults, mergeSurveys, messageOf, milliseconds, modelSentence, mutantTotals, mutantsOf, needsBackport, nextProbes, orNothing, orUndefined, orderedShards, outcomeSchema, overallOf, paragraphs, parentsIn, parentsOf, parseConfig, parseLeniently, percent, percentRange, placeOf, printable, prose, regressionTests, resultSchema, runGit, shardSchema, shareOf, sharedLines, shortId, shorten$1 as shorten, skipBoundaries, splitOutput, spreadOf, stageRecordSchema, stageSchema, strengthOf, strengthParts, strengthsOf, surveySchema, table, tableAt, tally, transplantability, typeOfSetting, valueAt, verdictSchema, verdictSentence, wasRun, weightOf, withAncestors, withDescendants, withPicture, withReplaysByDate, withoutBom, withoutColour };
+export { CONFIG_PATH, DEFAULT_LABELS, EQUIVALENCE_CAVEAT, FIGURES, FIGURE_NAMES, GitError, MODEL_KEY_VARIABLE, MachineError, PLACEHOLDER, STRENGTH_DEFAULTS, SURVEY_DEFAULTS, SURVEY_FILE, UsageError, answerKeyOf, asList, askGit, block, branchState, buildGraph, buildPrior, bullets, cacheFolder, caveatsOf, checkConfig, checkShard, code, commitIdSchema, conclude, configSchema, countSuspects, counted, effortOf, emptyFinding, escapeRegExp, figureRows, firstLine, firstParentChain, fixesTrailers, folded, generatorTable, groupFindings, idOf, isCaught, isSameTest, isStronger, keepHeapSmall, labelOf, labelSentence, lifeSentence, listSome, locateFrontiers, mainlineMergeOf, mean, measureTests, membersOf, mentions, mergeConfig, mergeResults, mergeSurveys, messageOf, milliseconds, modelSentence, mutantTotals, mutantsOf, needsBackport, nextProbes, orNothing, orUndefined, orderedShards, outcomeSchema, overallOf, paragraphs, parentsIn, parentsOf, parseConfig, parseLeniently, percent, percentRange, placeOf, printable, prose, regressionTests, resultSchema, runGit, shardSchema, shareOf, sharedLines, shortId, shorten$1 as shorten, splitOutput, spreadOf, stageRecordSchema, stageSchema, strengthOf, strengthParts, strengthsOf, surveySchema, table, tableAt, tally, transplantability, typeOfSetting, valueAt, verdictSchema, verdictSentence, wasRun, weightOf, withAncestors, withDescendants, withPicture, withReplaysByDate, withoutBom, withoutColour };

@@ -1,17 +1,17 @@
 import { __toESM } from "./rolldown-runtime.js";
-import { CONFIG_PATH, EQUIVALENCE_CAVEAT, FIGURES, FIGURE_NAMES, GitError, MODEL_KEY_VARIABLE, MachineError, PLACEHOLDER, STRENGTH_DEFAULTS, SURVEY_DEFAULTS, SURVEY_FILE, UsageError, answerKeyOf, asList, askGit, branchState, buildGraph, buildPrior, cacheFolder, caveatsOf, checkConfig, checkShard, commitIdSchema, conclude, countSuspects, counted, effortOf, emptyFinding, escapeRegExp, figureRows, firstLine, firstParentChain, fixesTrailers, generatorTable, groupFindings, idOf, isCaught, isSameTest, isStronger, labelOf as labelOf$1, labelSentence, lifeSentence, listSome, locateFrontiers, mainlineMergeOf, mean, measureTests, membersOf as membersOf$1, mentions as mentions$1, mergeConfig, messageOf, milliseconds, modelSentence, mutantTotals, mutantsOf, nextProbes, orNothing, orUndefined, outcomeSchema, overallOf, parentsIn, parentsOf, parseConfig, parseLeniently as parseLeniently$1, placeOf as placeOf$1, printable, regressionTests, resultSchema as resultSchema$1, runGit, shardSchema, shareOf, sharedLines, shortId, shorten, skipBoundaries, splitOutput, spreadOf, stageRecordSchema, stageSchema, strengthOf, strengthParts, surveySchema, tableAt, tally, transplantability, valueAt, verdictSchema, verdictSentence, wasRun, weightOf, withAncestors, withDescendants, withPicture, withReplaysByDate, withoutBom, withoutColour } from "./common.js";
+import { CONFIG_PATH, EQUIVALENCE_CAVEAT, FIGURES, FIGURE_NAMES, GitError, MODEL_KEY_VARIABLE, MachineError, PLACEHOLDER, STRENGTH_DEFAULTS, SURVEY_DEFAULTS, SURVEY_FILE, UsageError, answerKeyOf, asList, askGit, branchState, buildGraph, buildPrior, cacheFolder, caveatsOf, checkConfig, checkShard, commitIdSchema, conclude, countSuspects, counted, effortOf, emptyFinding, escapeRegExp, figureRows, firstLine, firstParentChain, fixesTrailers, generatorTable, groupFindings, idOf, isCaught, isSameTest, isStronger, labelOf as labelOf$1, labelSentence, lifeSentence, listSome, locateFrontiers, mainlineMergeOf, mean, measureTests, membersOf as membersOf$2, mentions as mentions$1, mergeConfig, messageOf, milliseconds, modelSentence, mutantTotals, mutantsOf, nextProbes, orNothing, orUndefined, outcomeSchema, overallOf, parentsIn, parentsOf, parseConfig, parseLeniently as parseLeniently$1, placeOf as placeOf$3, printable, regressionTests, resultSchema as resultSchema$1, runGit, shardSchema, shareOf, sharedLines, shortId, shorten, splitOutput, spreadOf, stageRecordSchema, stageSchema, strengthOf, strengthParts, surveySchema, tableAt, tally, transplantability, valueAt, verdictSchema, verdictSentence, wasRun, weightOf, withAncestors, withDescendants, withPicture, withReplaysByDate, withoutBom, withoutColour } from "./common.js";
 import { _enum, array, boolean, discriminatedUnion, int, literal, number, object, record, require_dist, string, tuple, union, unknown } from "./vendor-common.js";
-import { Language, Parser as Parser$1, Parser$1 as Parser, XMLParser, createTwoFilesPatch, diffArrays, execa, h, json2xml_default, pLimit, parse as parse$8, parse$1 as parse$7, parsePatch, require_escape_html, require_lib, require_picomatch, require_proper_lockfile, require_semver, require_shell_quote, stringify as stringify$1, stringify$1 as stringify } from "./vendor-engine.js";
+import { Language, Parser as Parser$1, Parser$1 as Parser, XMLParser, applyPatch, createTwoFilesPatch, diffArrays, execa, h, json2xml_default, pLimit, parse as parse$8, parse$1 as parse$7, parsePatch, require_escape_html, require_lib, require_picomatch, require_proper_lockfile, require_semver, require_shell_quote, stringify as stringify$1, stringify$1 as stringify, structuredPatch } from "./vendor-engine.js";
 import { createRequire, isBuiltin } from "node:module";
 import { setMaxListeners } from "node:events";
 import { basename, delimiter, dirname, extname, isAbsolute, join, parse as parse$6, posix, relative, resolve, sep } from "node:path";
 import { appendFileSync, chmodSync, constants, copyFileSync, createReadStream, existsSync, lstatSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, readlinkSync, realpathSync, renameSync, rmSync, statSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
-import { stripVTControlCharacters } from "node:util";
+import { isDeepStrictEqual, stripVTControlCharacters } from "node:util";
 import { mkdir, readFile, readdir, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
-import { availableParallelism, tmpdir } from "node:os";
 import { fileURLToPath } from "node:url";
-import { setTimeout as setTimeout$1 } from "node:timers/promises";
 import { createHash, randomUUID } from "node:crypto";
+import { availableParallelism, tmpdir } from "node:os";
+import { setTimeout as setTimeout$1 } from "node:timers/promises";
 // src/report/terminal-text.ts
 const UNPRINTABLE = /[^\P{Cc}\n\t]|\p{Bidi_Control}/gu;
 const BRACKET_COMMAND = /##(?=\w*\[)/g;
@@ -110,439 +110,6 @@ function batchSummary({ rows }) {
 	const cases = counted(new Set(rows.map((row) => row.case)).size, "case");
 	return verdicts ? `${cases}: ${verdicts}` : cases;
 }
-// src/process/process-tree.ts
-const alive = new Set();
-var ProcessTree = class {
-	mark = `FIRSTFAIL_TREE_${randomUUID().replaceAll("-", "")}`;
-	leader;
-	olderProcesses = new Set(processIds());
-	spawnOptions(env) {
-		return {
-			env: {
-				...env,
-				[this.mark]: "1"
-			},
-			extendEnv: false,
-			detached: true,
-			buffer: false,
-			reject: false
-		};
-	}
-	adopt(leader) {
-		this.leader = leader;
-		if (alive.size === 0) process.once("exit", endAll);
-		alive.add(this);
-	}
-	end() {
-		if (!alive.delete(this)) return;
-		if (alive.size === 0) process.off("exit", endAll);
-		if (this.leader !== void 0) kill(-this.leader);
-		for (let round = 0; round < 3; round++) {
-			const marked = processIds().filter((id) => !this.olderProcesses.has(id) && environmentOf$1(id).includes(this.mark));
-			if (marked.length === 0) return;
-			marked.map(Number).forEach(kill);
-		}
-	}
-};
-function endAll() {
-	for (const tree of alive) tree.end();
-}
-function kill(id) {
-	try {
-		process.kill(id, "SIGKILL");
-	} catch {}
-}
-function processIds() {
-	return process.platform === "linux" ? readdirSync("/proc").filter((entry) => /^\d+$/.test(entry)) : [];
-}
-function environmentOf$1(id) {
-	return orUndefined(() => readFileSync(`/proc/${id}/environ`, "latin1")) ?? "";
-}
-// src/process/workers.ts
-const END_OF_REPLY = /(?:^|\n)\0exit (\d+)\n$/;
-var Workers = class {
-	started = new Map();
-	async ask(request) {
-		request.signal.throwIfAborted();
-		const key = JSON.stringify([request.program, request.args]);
-		const workers = this.started.get(key) ?? new Set();
-		const worker = [...workers].find(({ isAlive, isBusy }) => isAlive && !isBusy) ?? new Worker(request);
-		this.started.set(key, workers.add(worker));
-		const result = await worker.ask(request);
-		request.signal.throwIfAborted();
-		return result;
-	}
-	stop() {
-		for (const workers of this.started.values()) for (const worker of workers) worker.stop();
-	}
-};
-var Worker = class {
-	isAlive = true;
-	isBusy = false;
-	tree = new ProcessTree();
-	send;
-	output = "";
-	onReply = () => void 0;
-	constructor({ program, args, env }) {
-		const child = execa(program, args, {
-			...this.tree.spawnOptions(env),
-			cwd: tmpdir(),
-			all: true
-		});
-		this.tree.adopt(child.pid);
-		this.send = (text) => child.stdin.write(text);
-		child.all.setEncoding("utf8").on("data", (text) => {
-			this.output += text;
-			const code = END_OF_REPLY.exec(this.output)?.[1];
-			if (code !== void 0) this.onReply(Number(code));
-		});
-		child.then(() => {
-			this.stop();
-			this.onReply(void 0);
-		});
-	}
-	async ask({ line, timeLimitMs, signal }) {
-		this.isBusy = true;
-		let timedOut = false;
-		const stop = () => this.stop();
-		const timer = setTimeout(() => {
-			timedOut = true;
-			stop();
-		}, timeLimitMs);
-		signal.addEventListener("abort", stop);
-		const exitCode = await new Promise((resolve) => {
-			this.onReply = resolve;
-			this.send(`${line}\n`);
-		});
-		clearTimeout(timer);
-		signal.removeEventListener("abort", stop);
-		const log = this.output.replace(END_OF_REPLY, "\n");
-		this.output = "";
-		this.isBusy = false;
-		return {
-			exitCode,
-			timedOut,
-			stdout: log,
-			log
-		};
-	}
-	stop() {
-		this.isAlive = false;
-		this.tree.end();
-	}
-};
-// src/process/disk-cache.ts
-const DAY_MS$1 = 864e5;
-const MIN_FILE_BYTES = 4096;
-var DiskCache = class {
-	limits;
-	folder;
-	constructor(kind, limits) {
-		this.limits = limits;
-		this.folder = cacheFolder(kind);
-	}
-	async read(key, schema) {
-		const name = digestOf(key);
-		try {
-			const path = join(this.folder, `${name}.json`);
-			const { value, check } = JSON.parse(await readFile(path, "utf8"));
-			return check === digestOf([name, value]) && !this.isExpired((await stat(path)).mtimeMs) ? schema.parse(value) : void 0;
-		} catch {
-			return;
-		}
-	}
-	async write(key, value) {
-		const name = digestOf(key);
-		await this.place(async (draft) => {
-			await writeFile(draft, JSON.stringify({
-				value,
-				check: digestOf([name, value])
-			}));
-			return `${name}.json`;
-		});
-	}
-	keepFile(make) {
-		return this.place(async (draft) => {
-			await make(draft);
-			return digestOfFile(draft);
-		});
-	}
-	async findFile(name) {
-		const path = join(this.folder, name);
-		return await digestOfFile(path).catch(() => void 0) === name ? path : void 0;
-	}
-	async trim() {
-		const paths = (await readdir(this.folder).catch(() => [])).map((name) => join(this.folder, name));
-		const found = await Promise.all(paths.map((path) => stat(path).catch(() => void 0)));
-		const files = paths.flatMap((path, index) => found[index] ? [{
-			path,
-			stats: found[index]
-		}] : []);
-		let bytes = 0;
-		for (const { path, stats } of files.sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs)) {
-			bytes += Math.max(stats.size, MIN_FILE_BYTES);
-			if (bytes > this.limits.bytes || this.isExpired(stats.mtimeMs)) await rm(path, { force: true }).catch(() => void 0);
-		}
-	}
-	isExpired(writtenAt) {
-		return Date.now() - writtenAt > this.limits.days * DAY_MS$1;
-	}
-	async place(write) {
-		const draft = join(this.folder, `${randomUUID()}.draft`);
-		try {
-			await mkdir(this.folder, {
-				recursive: true,
-				mode: 448
-			});
-			const name = await write(draft);
-			await rename(draft, join(this.folder, name));
-			return name;
-		} catch {
-			await rm(draft, { force: true }).catch(() => void 0);
-			return;
-		}
-	}
-};
-function digestOf(value) {
-	return createHash("sha256").update(JSON.stringify(value)).digest("hex");
-}
-async function digestOfFile(path) {
-	const hash = createHash("sha256");
-	for await (const chunk of createReadStream(path, { highWaterMark: 2 ** 20 })) hash.update(chunk);
-	return hash.digest("hex");
-}
-// src/context/caches.ts
-const RESULTS_KIND = "results-1";
-function resultsOnDisk() {
-	return new DiskCache(RESULTS_KIND, {
-		bytes: 100 * 2 ** 20,
-		days: 7
-	});
-}
-async function trimCaches(installs) {
-	if (installs) await Promise.all([installs.trim(), resultsOnDisk().trim()]);
-}
-// src/model/recipe.ts
-function recipeWith(parts) {
-	const edits = {
-		alterations: [],
-		carry: [],
-		edits: {},
-		outerFiles: {},
-		links: []
-	};
-	const steps = {
-		tools: [],
-		build: [],
-		buildOutputs: [],
-		testBuild: []
-	};
-	return {
-		identity: parts.variant,
-		helpsWith: [],
-		...edits,
-		...steps,
-		...parts
-	};
-}
-function shellCommand(script, cwd = ".", path = []) {
-	return {
-		program: "sh",
-		args: ["-c", script],
-		cwd,
-		path
-	};
-}
-function configuredInstall(script) {
-	return script ? {
-		files: {},
-		attempts: [shellCommand(script)],
-		outputs: []
-	} : void 0;
-}
-// src/ecosystems/reports/xml.ts
-function xmlParser(options = {}) {
-	return new XMLParser({
-		ignoreAttributes: false,
-		attributeNamePrefix: "@",
-		parseTagValue: false,
-		alwaysCreateTextNode: true,
-		isArray: (_name, _path, _isLeaf, isAttribute) => !isAttribute,
-		...options
-	});
-}
-function elementsAt(element, ...path) {
-	return path.reduce((found, name) => found.flatMap((one) => Array.isArray(one[name]) ? one[name] : []), element ? [element] : []);
-}
-function textAt$1(element, ...path) {
-	const text = elementsAt(element, ...path)[0]?.["#text"];
-	return typeof text === "string" && text !== "" ? text : void 0;
-}
-function attributeOf(element, name) {
-	const value = element?.[`@${name}`];
-	return typeof value === "string" ? value : void 0;
-}
-// src/ecosystems/reports/junit.ts
-const parser$1 = xmlParser({ htmlEntities: true });
-function readJunit(xml) {
-	if (!/(?:<\/testsuites?>|<testsuites?\b[^>]*\/>)\s*(?:<!--[\s\S]*-->\s*)?$/.test(xml.slice(-4096))) return { results: [] };
-	return { results: orUndefined(() => casesIn(parser$1.parse(withoutBom(xml)), [])) ?? [] };
-}
-function casesIn(element, suites) {
-	return [
-		...elementsAt(element, "testsuites").flatMap((group) => casesIn(group, suites)),
-		...elementsAt(element, "testsuite").flatMap((suite) => casesIn(suite, [...suites, text$1(suite, "@name")])),
-		...elementsAt(element, "testcase").map((testCase) => resultOf$3(testCase, suites))
-	];
-}
-function resultOf$3(testCase, suites) {
-	const title = text$1(testCase, "@name");
-	const failures = [...elementsAt(testCase, "failure"), ...elementsAt(testCase, "error")].map(failureOf$6);
-	const skipped = elementsAt(testCase, "skipped").length > 0 || /^(?:notrun|disabled)$/.test(text$1(testCase, "@status"));
-	const path = [
-		text$1(testCase, "@classname") || (suites[0] ?? ""),
-		...suites.slice(1),
-		title
-	];
-	return {
-		path: [...new Set(path)].filter(Boolean),
-		selector: [title],
-		status: failures.length > 0 ? "failed" : skipped ? "skipped" : "passed",
-		failures
-	};
-}
-function failureOf$6(element) {
-	const body = text$1(element, "#text");
-	return {
-		message: text$1(element, "@message") || body || "The test failed.",
-		stack: body,
-		isAssertion: /assert/i.test(text$1(element, "@type"))
-	};
-}
-function text$1(element, name) {
-	return String(element[name] ?? "");
-}
-// src/ecosystems/reports/tap.ts
-const NOT_MESSAGE = new Set([
-	"stack",
-	"at",
-	"location",
-	"source",
-	"duration_ms",
-	"time",
-	"failureType",
-	"type"
-]);
-function readTap(tap) {
-	return { results: tapPoints(tap).flatMap(resultsOf) };
-}
-function tapPoints(tap) {
-	const text = `${withoutBom(tap).replace(/\r\n/g, "\n")}\n`;
-	return pointsOf(Parser.parse(text));
-}
-function pointsOf(events) {
-	const points = [];
-	let subtests;
-	for (const [event, data] of events) {
-		if (event === "child") subtests = pointsOf(data);
-		if (event !== "assert") continue;
-		const { name, id, ok, skip, todo, diag } = data;
-		const status = skip || todo ? "skipped" : ok ? "passed" : "failed";
-		points.push({
-			title: name || `test ${id}`,
-			status,
-			diagnostics: tableAt(diag),
-			subtests
-		});
-		subtests = void 0;
-	}
-	return points;
-}
-function resultsOf({ title, status, diagnostics, subtests = [] }) {
-	if (subtests.length > 0) return subtests.flatMap(resultsOf).map((result) => ({
-		...result,
-		path: [title, ...result.path]
-	}));
-	const failures = status === "failed" ? [failureOf$5(diagnostics)] : [];
-	return [{
-		path: [title],
-		selector: [title],
-		status,
-		failures
-	}];
-}
-function failureOf$5(fields) {
-	const { name, message, ...rest } = fields;
-	const details = Object.entries(rest).filter(([key]) => !NOT_MESSAGE.has(key)).map(([key, value]) => `${key}: ${typeof value === "string" ? value : JSON.stringify(value)}`);
-	const headline = [name, message].filter((part) => typeof part === "string" && part !== "").join(": ");
-	const frames = String(fields.stack ?? fields.at ?? "").split("\n");
-	return {
-		message: [headline, ...details].join("\n").trim() || "The test failed.",
-		stack: frames.map((frame) => `at ${frame.trim()}`).join("\n")
-	};
-}
-// src/ecosystems/custom/custom.ts
-const DATA_FILE = /\.(?:json|ya?ml|xml|csv|txt|html?|snap|toml|ini|png|svg|golden|expected|out|in)$/i;
-const SUPPORT_FILE$1 = /(?:^|\/)(?:fixtures?|testdata|helpers?|support)\/|(?:^|\/)(?:__init__|conftest|helpers?)\.\w+$/;
-const UNTESTABLE_CODES = [
-	125,
-	126,
-	127
-];
-function customEcosystem(test) {
-	return {
-		isTestFile: (path, { isTestSide, isProse, hasTestName }) => isTestSide(path) && !isProse(path) && !DATA_FILE.test(path) && (hasTestName(path) || !SUPPORT_FILE$1.test(path)),
-		suites: async (files, project) => [{
-			files: [...files],
-			imported: [],
-			harnesses: [{
-				exitCodeOnly: test.report === "exit-code",
-				recipes: async () => [recipeOf$2(test, project)]
-			}]
-		}]
-	};
-}
-function recipeOf$2(test, { overrides, runner: { cwd = "." } }) {
-	const { install, build, testBuild } = overrides;
-	const path = [...new Set([posix.join(cwd, "node_modules/.bin"), "node_modules/.bin"])];
-	return recipeWith({
-		variant: "configured",
-		install: configuredInstall(install),
-		build: build ? [shellCommand(build, ".", path)] : [],
-		testBuild: testBuild ? [shellCommand(testBuild, ".", path)] : [],
-		run: (request) => planOf$1(test, request, cwd, path)
-	});
-}
-function planOf$1(test, { file, selectors, root, scratch }, cwd, path) {
-	const ownPath = posix.join(scratch, "report");
-	const env = {
-		FIRSTFAIL_TEST_FILE: posix.relative(cwd, file),
-		FIRSTFAIL_TEST_NAME: selectors?.length === 1 ? selectors[0]?.at(-1) ?? "" : "",
-		FIRSTFAIL_REPORT: ownPath
-	};
-	const command = {
-		...shellCommand(test.command, cwd, path),
-		env
-	};
-	if (test.report === "exit-code") return {
-		command,
-		read: (_, exitCode) => readExitCode$1(exitCode, selectors)
-	};
-	const readOne = test.report === "junit" ? readJunit : readTap;
-	return {
-		command,
-		reportPath: test.reportPath ? posix.join(root, test.reportPath) : ownPath,
-		read: (reports) => ({ results: reports.flatMap((report) => readOne(report).results) })
-	};
-}
-function readExitCode$1(exitCode, selectors) {
-	if (exitCode === void 0 || UNTESTABLE_CODES.includes(exitCode)) return { results: [] };
-	return { results: [{
-		path: selectors?.length === 1 ? selectors[0] ?? [] : [],
-		status: exitCode === 0 ? "passed" : "failed",
-		failures: []
-	}] };
-}
 // src/model/collections.ts
 function groupBy(items, keyOf) {
 	const groups = new Map();
@@ -565,9 +132,9 @@ function grammarOf(path, syntax) {
 }
 function loadParser(grammar) {
 	return getOrCompute(parsers, grammar, async () => {
-		runtime ??= Parser$1.init({ locateFile: () => locate(RUNTIME) });
+		runtime ??= Parser.init({ locateFile: () => locate(RUNTIME) });
 		await runtime;
-		return new Parser$1().setLanguage(await Language.load(locate(grammar)));
+		return new Parser().setLanguage(await Language.load(locate(grammar)));
 	});
 }
 function locate(wasm) {
@@ -659,6 +226,9 @@ const USUAL_NODE_TYPES = {
 	binding: /^(?:variable_declarator|for_statement)$/,
 	statement: /^(?:expression|break|continue|throw)_statement$/,
 	statementList: /^(?:block|program|\w+_case)$/,
+	container: /^(?:class|interface|enum)_(?:declaration|definition)$/,
+	import: /^import_\w+$/,
+	call: /^(?:call|new)_expression$/,
 	inert: /^(?:import_\w+|decorator|type_(?:alias_declaration|arguments)|interface_declaration|field_declaration_list)$/
 };
 // src/syntax/node.ts
@@ -825,6 +395,155 @@ function valuesOf(args, ...names) {
 		return name === void 0 ? [] : [arg.slice(name.length + 1)];
 	});
 }
+// src/syntax/edit.ts
+function applyEdits(text, edits) {
+	let result = "";
+	let done = 0;
+	for (const edit of edits.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
+		if (edit.start < done) continue;
+		result += text.slice(done, edit.start) + edit.text;
+		done = edit.end;
+	}
+	return result + text.slice(done);
+}
+function blankNodes(file, nodes, filler) {
+	const removed = new Set(nodes);
+	const commas = [...new Set(nodes.map((node) => node.parent))].flatMap((list) => spareCommas(list?.children ?? [], removed));
+	const blank = ({ start, end, text }, standIn = "") => ({
+		start,
+		end,
+		text: standIn + text.replace(/[^\r\n]+/g, "")
+	});
+	return applyEdits(file.text, [...nodes.map((node) => blank(node, filler?.(node))), ...commas.map((comma) => blank(comma))]);
+}
+function spareCommas(siblings, removed) {
+	const code = siblings.filter((node) => !isComment(node));
+	const commas = code.filter((node) => node.type === ",");
+	const spare = code.filter((node, index) => node.type === "," && removed.has(code[index - 1] ?? node));
+	const lastItem = code.findLast((node) => node.isNamed);
+	const dangling = lastItem !== void 0 && commas.every((comma) => comma.start < lastItem.start) && removed.has(lastItem) ? commas.findLast((comma) => !spare.includes(comma)) : void 0;
+	return dangling === void 0 ? spare : [...spare, dangling];
+}
+// src/adaptations/older-assertions.ts
+const olderAssertions = {
+	id: "older-assertions",
+	helpsWith: ["fail-differently"],
+	note: () => "Left out the assertions and rows that the test had before the fix.",
+	async apply({ path, text, atBase, tests, syntax }) {
+		if (atBase === void 0) return text;
+		const file = await syntax.parse(path, text);
+		const before = syntax.testsIn(await syntax.parse(path, atBase), tests);
+		const rows = [];
+		const assertions = [];
+		for (const [name, atFix] of syntax.testsIn(file, tests)) {
+			const earlier = before.find(([other]) => other === name)?.[1];
+			if (!earlier) continue;
+			const test = {
+				atFix,
+				atBase: earlier
+			};
+			rows.push(...olderRows(test, syntax.tablesIn ?? iteratedTables));
+			assertions.push(...syntax.assertionKinds(name).flatMap((isOfKind) => olderNodes(test, isOfKind)));
+		}
+		return blankNodes(file, [...rows, ...assertions], (node) => !rows.includes(node) && syntax.filler?.(node) || "");
+	}
+};
+function olderRows({ atFix, atBase }, tablesIn) {
+	const [now, before] = [tablesIn(atFix), tablesIn(atBase)];
+	if (now.length !== before.length) return [];
+	const isRow = (node) => node.isNamed && !isComment(node);
+	return now.flatMap((table, index) => olderNodes({
+		atFix: table,
+		atBase: before[index] ?? table
+	}, isRow));
+}
+function iteratedTables(test) {
+	const nodes = descendantsOf(test);
+	const subjects = nodes.flatMap((node) => subjectOf$2(node) ?? []);
+	const values = nodes.flatMap((node) => {
+		const name = /^(?:variable_declarator|assignment)$/.test(node.type) ? partsOf(node)[0]?.text : void 0;
+		return subjects.some(({ text }) => text === name) ? partsOf(node).at(-1) ?? [] : [];
+	});
+	return [...subjects, ...values].map((node) => fieldOf(node, "value") ?? node).filter((node) => isKind(node, "list"));
+}
+function subjectOf$2(node) {
+	const callee = fieldOf(node, "function");
+	if (fieldOf(callee, "property")?.text === "forEach") return fieldOf(callee, "object");
+	return isKind(node, "loop") ? fieldOf(node, "right") ?? fieldOf(node, "value") : void 0;
+}
+function olderNodes(test, isOfKind) {
+	const before = groupBy(outermost(test.atBase, isOfKind), fingerprintOf);
+	const now = outermost(test.atFix, isOfKind);
+	const older = [...groupBy(now, fingerprintOf)].flatMap(([code, copies]) => copies.length <= (before.get(code)?.length ?? 0) ? copies : []);
+	const added = now.filter((node) => !older.includes(node));
+	const loops = descendantsOf(test.atFix).filter((node) => (isKind(node, "loop") || subjectOf$2(node)) && !added.some((one) => isInside$1(one, node)));
+	return added.length > 0 ? older.filter((node) => !loops.some((loop) => isInside$1(node, loop))) : [];
+}
+function isInside$1(node, outer) {
+	return node.start >= outer.start && node.end <= outer.end;
+}
+function outermost(root, isOfKind) {
+	const found = [];
+	for (const node of descendantsOf(root).slice(1)) if (node.start >= (found.at(-1)?.end ?? 0) && isOfKind(node)) found.push(node);
+	return found;
+}
+// src/adaptations/table.ts
+const TEST_ADAPTATIONS = [olderAssertions];
+function adaptationsFor({ overrides }) {
+	return TEST_ADAPTATIONS.map((adaptation) => ({
+		...adaptation,
+		...overrides?.[adaptation.id]
+	}));
+}
+// src/ecosystems/compiled/test-versions.ts
+const AS_WRITTEN = "as-written";
+const COMPILED_OVERRIDES = { [olderAssertions.id]: {
+	id: "added-checks",
+	helpsWith: [
+		"test-build",
+		"run",
+		"fail-differently"
+	],
+	note: () => "Left out the assertions and table rows that the test had before the fix."
+} };
+async function testVersionsOf$1(project, sources, syntax) {
+	const versions = [{
+		id: AS_WRITTEN,
+		helpsWith: [],
+		alterations: [],
+		sources
+	}];
+	for (const { id, helpsWith, note, apply } of adaptationsFor(syntax)) {
+		const adapt = async ({ path, text }) => syntax.parse(path, await apply({
+			path,
+			text,
+			atBase: await textAtBase(project, path),
+			tests: [],
+			syntax
+		}));
+		const adapted = await Promise.all(sources.map(adapt));
+		const changed = adapted.filter(({ text }, index) => text !== sources[index]?.text).map(({ path }) => path);
+		if (changed.length > 0) versions.push({
+			id,
+			helpsWith,
+			alterations: [note(changed)],
+			sources: adapted
+		});
+	}
+	return versions;
+}
+async function withRewrittenTests(suite, { rewrittenTests }, syntax, parse = syntax.parse) {
+	const written = suite.versions[0]?.sources ?? [];
+	if (!written.some(({ path }) => path in rewrittenTests)) return suite;
+	const sources = await Promise.all(written.map((file) => file.path in rewrittenTests ? parse(file.path, rewrittenTests[file.path] ?? "") : file));
+	return {
+		...suite,
+		versions: await testVersionsOf$1(suite.project, sources, syntax)
+	};
+}
+async function textAtBase(project, path) {
+	return project.changed.includes(path) ? project.readAtBase(path) : void 0;
+}
 // src/ecosystems/go/flags.ts
 const GO_RUNNERS = ["go"];
 const BUILD_SWITCH = /^(?:a|x|race|msan|asan|cover|trimpath|buildvcs|linkshared|modcacherw|work)$/;
@@ -925,7 +644,7 @@ function splitLine(line, env) {
 	const known = line.replace(/\$\((?:[^()]|\([^()]*\))*\)|`[^`]*`/g, "\uFFFD").replace(/\$\{(\w+):?-([^}]*)\}/g, (_, name, usual) => env()[name] || usual).replace(/(?<=\s)\$\{?(\w+)\}?(?=\s|$)/g, (whole, name) => env()[name] ?? whole).replace(/\s\d(?=>)/g, " ");
 	const commands = [[]];
 	let isRedirected = false;
-	for (const token of tokensOf$1(known, env())) {
+	for (const token of tokensOf$2(known, env())) {
 		const word = typeof token === "string" ? token : "pattern" in token ? token.pattern : void 0;
 		if (word !== void 0 && !isRedirected) commands.at(-1)?.push(word);
 		isRedirected = typeof token !== "string" && "op" in token && REDIRECTION.test(token.op);
@@ -933,7 +652,7 @@ function splitLine(line, env) {
 	}
 	return commands;
 }
-function tokensOf$1(line, env) {
+function tokensOf$2(line, env) {
 	try {
 		return (0, import_shell_quote.parse)(line, (name) => Object.hasOwn(env, name) ? env[name] : "\uFFFD");
 	} catch {
@@ -952,7 +671,7 @@ function localsIn(scope) {
 		from: child.end
 	}])));
 }
-function namesIn$1(node) {
+function namesIn$3(node) {
 	return node.children.filter((child) => child.field === "name" && child.isNamed).map(({ text }) => text);
 }
 function declaredBy$1(node) {
@@ -960,8 +679,8 @@ function declaredBy$1(node) {
 		case "short_var_declaration":
 		case "range_clause":
 		case "receive_statement": return partsOf(fieldOf(node, "left")).flatMap((part) => part.type === "identifier" ? [part.text] : []);
-		case "var_declaration": return specsOf(node).flatMap(namesIn$1);
-		case "parameter_list": return partsOf(node).flatMap(namesIn$1);
+		case "var_declaration": return specsOf(node).flatMap(namesIn$3);
+		case "parameter_list": return partsOf(node).flatMap(namesIn$3);
 		case "for_clause": return partsOf(node).flatMap(declaredBy$1);
 		default: return [];
 	}
@@ -1104,34 +823,43 @@ function embeddedBy(text, folder, fix) {
 	const matches = (0, import_picomatch.default)([...patterns, ...patterns.map((pattern) => `${pattern}/**`)], { dot: true });
 	return fix.paths.filter((path) => isWithin(path, folder) && matches(posix.relative(folder, path)));
 }
-// src/syntax/edit.ts
-function applyEdits(text, edits) {
-	let result = "";
-	let done = 0;
-	for (const edit of edits.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
-		if (edit.start < done) continue;
-		result += text.slice(done, edit.start) + edit.text;
-		done = edit.end;
-	}
-	return result + text.slice(done);
+// src/model/recipe.ts
+function recipeWith(parts) {
+	const edits = {
+		alterations: [],
+		carry: [],
+		edits: {},
+		outerFiles: {},
+		links: []
+	};
+	const steps = {
+		tools: [],
+		build: [],
+		buildOutputs: [],
+		testBuild: []
+	};
+	return {
+		identity: parts.variant,
+		helpsWith: [],
+		...edits,
+		...steps,
+		...parts
+	};
 }
-function blankNodes(file, nodes, filler) {
-	const removed = new Set(nodes);
-	const commas = [...new Set(nodes.map((node) => node.parent))].flatMap((list) => spareCommas(list?.children ?? [], removed));
-	const blank = ({ start, end, text }, standIn = "") => ({
-		start,
-		end,
-		text: standIn + text.replace(/[^\r\n]+/g, "")
-	});
-	return applyEdits(file.text, [...nodes.map((node) => blank(node, filler?.(node))), ...commas.map((comma) => blank(comma))]);
+function shellCommand(script, cwd = ".", path = []) {
+	return {
+		program: "sh",
+		args: ["-c", script],
+		cwd,
+		path
+	};
 }
-function spareCommas(siblings, removed) {
-	const code = siblings.filter((node) => !isComment(node));
-	const commas = code.filter((node) => node.type === ",");
-	const spare = code.filter((node, index) => node.type === "," && removed.has(code[index - 1] ?? node));
-	const lastItem = code.findLast((node) => node.isNamed);
-	const dangling = lastItem !== void 0 && commas.every((comma) => comma.start < lastItem.start) && removed.has(lastItem) ? commas.findLast((comma) => !spare.includes(comma)) : void 0;
-	return dangling === void 0 ? spare : [...spare, dangling];
+function configuredInstall(script) {
+	return script ? {
+		files: {},
+		attempts: [shellCommand(script)],
+		outputs: []
+	} : void 0;
 }
 // src/syntax/slice.ts
 function mentionedIdentifier(node) {
@@ -1466,7 +1194,7 @@ function readGoReport(output, places, wanted = []) {
 	const trace = crashed?.output ?? outside;
 	const crash = CRASH$1.test(trace) ? crashIn(trace.slice(trace.search(CRASH$1)), places) : void 0;
 	const victim = crash && victimOf(crashed, all);
-	const results = all.flatMap((run) => resultOf$2(run, all, run === victim ? crash : void 0, places));
+	const results = all.flatMap((run) => resultOf$3(run, all, run === victim ? crash : void 0, places));
 	const unreached = wanted.map((path) => path.join("/")).filter((name) => !runs.has(name));
 	const error = all.length === 0 ? crash : failureOfParent(unreached, results);
 	return error ? {
@@ -1496,7 +1224,7 @@ function victimOf(crashed, all) {
 	const running = innermost(all.filter(({ action }) => action === "run" || action === "cont"));
 	return running.length === 1 ? running[0] : void 0;
 }
-function resultOf$2(run, all, crash, places) {
+function resultOf$3(run, all, crash, places) {
 	const path = run.name.split("/");
 	const status = crash ? "failed" : STATUSES$3[run.action];
 	if (status !== "failed") return status ? [{
@@ -1575,7 +1303,16 @@ const GO_SYNTAX = {
 		statementList: /^statement_list$/,
 		inert: /^package_clause$/
 	},
-	keywords: { test: "func" }
+	keywords: { test: "func" },
+	mark: (path) => `firstfailos.Mkdir(${JSON.stringify(path)}, 0700);`,
+	importForMarks({ root }) {
+		const clause = root.children.find(({ type }) => type === "package_clause");
+		return clause && {
+			start: clause.end,
+			end: clause.end,
+			text: "; import firstfailos \"os\""
+		};
+	}
 };
 const parseGo = parserOf(GO_SYNTAX);
 // src/ecosystems/go/recipes.ts
@@ -1737,117 +1474,6 @@ function remembering(most, answer) {
 		return fresh;
 	};
 }
-// src/adaptations/older-assertions.ts
-const olderAssertions = {
-	id: "older-assertions",
-	helpsWith: ["fail-differently"],
-	note: () => "Left out the assertions and rows that the test had before the fix.",
-	async apply({ path, text, atBase, tests, syntax }) {
-		if (atBase === void 0) return text;
-		const file = await syntax.parse(path, text);
-		const before = syntax.testsIn(await syntax.parse(path, atBase), tests);
-		const rows = [];
-		const assertions = [];
-		for (const [name, atFix] of syntax.testsIn(file, tests)) {
-			const earlier = before.find(([other]) => other === name)?.[1];
-			if (!earlier) continue;
-			const test = {
-				atFix,
-				atBase: earlier
-			};
-			rows.push(...olderRows(test, syntax.tablesIn ?? iteratedTables));
-			assertions.push(...syntax.assertionKinds(name).flatMap((isOfKind) => olderNodes(test, isOfKind)));
-		}
-		return blankNodes(file, [...rows, ...assertions], (node) => !rows.includes(node) && syntax.filler?.(node) || "");
-	}
-};
-function olderRows({ atFix, atBase }, tablesIn) {
-	const [now, before] = [tablesIn(atFix), tablesIn(atBase)];
-	if (now.length !== before.length) return [];
-	const isRow = (node) => node.isNamed && !isComment(node);
-	return now.flatMap((table, index) => olderNodes({
-		atFix: table,
-		atBase: before[index] ?? table
-	}, isRow));
-}
-function iteratedTables(test) {
-	const nodes = descendantsOf(test);
-	const subjects = nodes.flatMap((node) => subjectOf$1(node) ?? []);
-	const values = nodes.flatMap((node) => {
-		const name = /^(?:variable_declarator|assignment)$/.test(node.type) ? partsOf(node)[0]?.text : void 0;
-		return subjects.some(({ text }) => text === name) ? partsOf(node).at(-1) ?? [] : [];
-	});
-	return [...subjects, ...values].map((node) => fieldOf(node, "value") ?? node).filter((node) => isKind(node, "list"));
-}
-function subjectOf$1(node) {
-	const callee = fieldOf(node, "function");
-	if (fieldOf(callee, "property")?.text === "forEach") return fieldOf(callee, "object");
-	return isKind(node, "loop") ? fieldOf(node, "right") ?? fieldOf(node, "value") : void 0;
-}
-function olderNodes(test, isOfKind) {
-	const before = groupBy(outermost(test.atBase, isOfKind), fingerprintOf);
-	const now = outermost(test.atFix, isOfKind);
-	const older = [...groupBy(now, fingerprintOf)].flatMap(([code, copies]) => copies.length <= (before.get(code)?.length ?? 0) ? copies : []);
-	const added = now.filter((node) => !older.includes(node));
-	const loops = descendantsOf(test.atFix).filter((node) => (isKind(node, "loop") || subjectOf$1(node)) && !added.some((one) => isInside(one, node)));
-	return added.length > 0 ? older.filter((node) => !loops.some((loop) => isInside(node, loop))) : [];
-}
-function isInside(node, outer) {
-	return node.start >= outer.start && node.end <= outer.end;
-}
-function outermost(root, isOfKind) {
-	const found = [];
-	for (const node of descendantsOf(root).slice(1)) if (node.start >= (found.at(-1)?.end ?? 0) && isOfKind(node)) found.push(node);
-	return found;
-}
-// src/adaptations/table.ts
-const TEST_ADAPTATIONS = [olderAssertions];
-function adaptationsFor({ overrides }) {
-	return TEST_ADAPTATIONS.map((adaptation) => ({
-		...adaptation,
-		...overrides?.[adaptation.id]
-	}));
-}
-// src/ecosystems/compiled/test-versions.ts
-const AS_WRITTEN = "as-written";
-const COMPILED_OVERRIDES = { [olderAssertions.id]: {
-	id: "added-checks",
-	helpsWith: [
-		"test-build",
-		"run",
-		"fail-differently"
-	],
-	note: () => "Left out the assertions and table rows that the test had before the fix."
-} };
-async function testVersionsOf$1(project, sources, syntax) {
-	const versions = [{
-		id: AS_WRITTEN,
-		helpsWith: [],
-		alterations: [],
-		sources
-	}];
-	for (const { id, helpsWith, note, apply } of adaptationsFor(syntax)) {
-		const adapt = async ({ path, text }) => syntax.parse(path, await apply({
-			path,
-			text,
-			atBase: await textAtBase(project, path),
-			tests: [],
-			syntax
-		}));
-		const adapted = await Promise.all(sources.map(adapt));
-		const changed = adapted.filter(({ text }, index) => text !== sources[index]?.text).map(({ path }) => path);
-		if (changed.length > 0) versions.push({
-			id,
-			helpsWith,
-			alterations: [note(changed)],
-			sources: adapted
-		});
-	}
-	return versions;
-}
-async function textAtBase(project, path) {
-	return project.changed.includes(path) ? project.readAtBase(path) : void 0;
-}
 // src/ecosystems/go/distant-tests.ts
 const MAX_TESTS = 10;
 function distantTests(edited, others) {
@@ -1869,13 +1495,13 @@ function declarationsOf({ root }) {
 }
 function namesOf$2(node) {
 	const receiver = receiverOf(node);
-	return receiver ? [receiver] : namesIn$1(node).filter((name) => name !== "_");
+	return receiver ? [receiver] : namesIn$3(node).filter((name) => name !== "_");
 }
 // src/ecosystems/go/slice-rules.ts
 const qualifier = (name) => `${name}.`;
 function goSliceRules(files, ownPackage) {
 	const types = files.flatMap(({ root }) => partsOf(root).filter(({ type }) => type === "type_declaration"));
-	const testTypes = new Set(types.flatMap(specsOf).flatMap(namesIn$1));
+	const testTypes = new Set(types.flatMap(specsOf).flatMap(namesIn$3));
 	return {
 		declarations: (file) => [...partsOf(file.root).flatMap((node) => declarationsIn$1(node, testTypes)), ...importsOf$2(file).map(({ spec, path }) => importOf$1(file, spec, path, ownPackage))],
 		mentions(node) {
@@ -1890,7 +1516,7 @@ function goSliceRules(files, ownPackage) {
 }
 function declarationsIn$1(node, testTypes) {
 	const reachedAs = (names) => names.flatMap((name) => [name, `.${name}`]);
-	const [name = ""] = namesIn$1(node);
+	const [name = ""] = namesIn$3(node);
 	switch (node.type) {
 		case "function_declaration": return [{
 			node,
@@ -1906,7 +1532,7 @@ function declarationsIn$1(node, testTypes) {
 		}
 		case "const_declaration": return [{
 			node,
-			names: reachedAs(specsOf(node).flatMap(namesIn$1))
+			names: reachedAs(specsOf(node).flatMap(namesIn$3))
 		}];
 		case "var_declaration":
 		case "type_declaration": return [{
@@ -1917,7 +1543,7 @@ function declarationsIn$1(node, testTypes) {
 		}, ...specsOf(node).map((spec) => ({
 			node: spec,
 			attached: directivesOf(spec),
-			names: reachedAs(namesIn$1(spec).filter((own) => own !== "_")),
+			names: reachedAs(namesIn$3(spec).filter((own) => own !== "_")),
 			isImplicit: registersSomething(spec)
 		}))];
 		default: return [];
@@ -1960,7 +1586,7 @@ const GO_TESTS = {
 };
 function declarationsByName({ root }) {
 	const nodes = partsOf(root).flatMap((node) => node.type === "var_declaration" ? specsOf(node) : [node]);
-	return new Map(nodes.map((node) => [[receiverOf(node) ?? [], namesIn$1(node)].flat().join("."), node]));
+	return new Map(nodes.map((node) => [[receiverOf(node) ?? [], namesIn$3(node)].flat().join("."), node]));
 }
 function calleeOf(statement) {
 	const [call] = statement.type === "expression_statement" ? partsOf(statement) : [];
@@ -2081,11 +1707,12 @@ async function suiteOf$4(project, folder, files) {
 		versionCommands: [["go", "version"]]
 	};
 }
-function harnessOf$3(suite, settings) {
+function harnessOf$3(atFix, settings) {
 	return {
 		exitCodeOnly: false,
 		...settings.way.sentence ? { ownWay: settings.way.sentence } : {},
 		async recipes(snapshot, firstVariant) {
+			const suite = await withRewrittenTests(atFix, snapshot, GO_TESTS);
 			const all = await Promise.all(suite.versions.map((version) => goRecipes(suite, version, snapshot, settings)));
 			const recipes = [...all.map(({ asModule }) => asModule), ...all.flatMap(({ inGopath }) => inGopath ?? [])];
 			return withFirst(recipes, firstVariant);
@@ -2137,8 +1764,11 @@ const JAVA_SYNTAX = {
 		loop: /^enhanced_for_statement$/,
 		list: /^array_initializer$/,
 		statementList: /^(?:constructor_body|switch_block_statement_group)$/,
+		container: /^(?:record_declaration|enum_constant)$/,
+		call: /^(?:method_invocation|object_creation_expression)$/,
 		inert: /^(?:marker_)?annotation$/
 	},
+	mark: (path) => `new java.io.File(${JSON.stringify(path)}).mkdir();`,
 	keywords: {
 		test: "void",
 		group: "class"
@@ -2153,7 +1783,7 @@ const CALLED_BY_NAME = /^(?:setUp|tearDown|suite|runTest|runBare|valueOf|fromStr
 const ASSERTION$2 = /^(?:\w+\.)*(?:assert|verify|check|expect|test)\w*\s*\(|^assert\b/;
 const JAVA_TESTS = {
 	parse: parseJava,
-	testsIn: ({ root }, selected) => descendantsOf(root, "method_declaration").filter((node) => selected.some(({ selector }) => selector.includes(nameOf$1(node)))).map((node) => [nameOf$1(node), node]),
+	testsIn: ({ root }, selected) => descendantsOf(root, "method_declaration").filter((node) => selected.some(({ selector }) => selector.includes(nameOf$2(node)))).map((node) => [nameOf$2(node), node]),
 	assertionKinds: () => [({ type, text }) => /^(?:expression|assert)_statement$/.test(type) && ASSERTION$2.test(text)],
 	filler: () => ";",
 	overrides: { [olderAssertions.id]: {
@@ -2163,13 +1793,13 @@ const JAVA_TESTS = {
 };
 function sliceClasses(files, testFiles, methods) {
 	const classes = files.flatMap(({ root }) => root.children.filter(({ type }) => type === "class_declaration"));
-	const testClasses = new Set(classes.filter((one) => holdsTests$1(one) || baseNameOf(one) === "TestCase" || testFiles.some((path) => path.endsWith(`/${nameOf$1(one)}.java`))));
-	for (const one of testClasses) for (const base of classes.filter((other) => nameOf$1(other) === baseNameOf(one))) testClasses.add(base);
+	const testClasses = new Set(classes.filter((one) => holdsTests$1(one) || baseNameOf(one) === "TestCase" || testFiles.some((path) => path.endsWith(`/${nameOf$2(one)}.java`))));
+	for (const one of testClasses) for (const base of classes.filter((other) => nameOf$2(other) === baseNameOf(one))) testClasses.add(base);
 	const hasForeignCallers = (one) => fieldOf(one, "interfaces") !== void 0 || ![
 		void 0,
 		"TestCase",
 		"Assert",
-		...classes.map(nameOf$1)
+		...classes.map(nameOf$2)
 	].includes(baseNameOf(one));
 	const declarations = ({ root }) => root.children.flatMap((node) => {
 		if (node.type === "import_declaration") return importOf(node);
@@ -2179,7 +1809,7 @@ function sliceClasses(files, testFiles, methods) {
 	return sliceFiles(files, {
 		declarations,
 		mentions
-	}, ({ node }) => node.type === "method_declaration" && methods.includes(nameOf$1(node)));
+	}, ({ node }) => node.type === "method_declaration" && methods.includes(nameOf$2(node)));
 }
 function importOf(node) {
 	const name = /([\w$]+)\s*;$/.exec(node.text)?.[1];
@@ -2194,16 +1824,16 @@ function testMembersOf(holder, hasForeignCallers) {
 		const isHook = annotationsOf(node).some((name) => !INERT_ANNOTATION.test(name));
 		if (node.type === "field_declaration") return [{
 			node,
-			names: node.children.filter(({ field }) => field === "declarator").map(nameOf$1),
+			names: node.children.filter(({ field }) => field === "declarator").map(nameOf$2),
 			isImplicit: isHook
 		}];
-		const names = [nameOf$1(node)];
+		const names = [nameOf$2(node)];
 		if (node.type === "method_declaration") {
 			const mayOverride = hasForeignCallers && !hasModifier(node, "private") && !hasModifier(node, "static");
 			return [{
 				node,
 				names,
-				isImplicit: !isTest(node) && (isHook || mayOverride || CALLED_BY_NAME.test(nameOf$1(node)))
+				isImplicit: !isTest(node) && (isHook || mayOverride || CALLED_BY_NAME.test(nameOf$2(node)))
 			}];
 		}
 		if (node.type === "constructor_declaration" || !node.type.endsWith("_declaration")) return [];
@@ -2216,8 +1846,8 @@ function testMembersOf(holder, hasForeignCallers) {
 function helperMembersOf(holder) {
 	return partsOf(fieldOf(holder, "body")).filter((node) => node.type === "method_declaration" && hasModifier(node, "static")).filter((node) => annotationsOf(node).every((name) => INERT_ANNOTATION.test(name))).map((node) => ({
 		node,
-		names: [nameOf$1(node)],
-		isImplicit: CALLED_BY_NAME.test(nameOf$1(node))
+		names: [nameOf$2(node)],
+		isImplicit: CALLED_BY_NAME.test(nameOf$2(node))
 	}));
 }
 function mentions(node) {
@@ -2228,9 +1858,9 @@ function holdsTests$1(type) {
 }
 function isTest(node) {
 	if (node.type !== "method_declaration") return false;
-	return nameOf$1(node).startsWith("test") && fieldOf(node, "type")?.text === "void" && partsOf(fieldOf(node, "parameters")).length === 0 || annotationsOf(node).some((name) => TEST_ANNOTATION.test(name) && !/^(?:Before|After)/.test(name));
+	return nameOf$2(node).startsWith("test") && fieldOf(node, "type")?.text === "void" && partsOf(fieldOf(node, "parameters")).length === 0 || annotationsOf(node).some((name) => TEST_ANNOTATION.test(name) && !/^(?:Before|After)/.test(name));
 }
-function nameOf$1(node) {
+function nameOf$2(node) {
 	return fieldOf(node, "name")?.text ?? "";
 }
 function baseNameOf(type) {
@@ -2243,7 +1873,7 @@ function hasModifier(node, modifier) {
 	return modifiersOf(node).some(({ type }) => type === modifier);
 }
 function annotationsOf(node) {
-	return modifiersOf(node).filter(({ type }) => type.endsWith("annotation")).map((annotation) => nameOf$1(annotation).replace(/.*\./, ""));
+	return modifiersOf(node).filter(({ type }) => type.endsWith("annotation")).map((annotation) => nameOf$2(annotation).replace(/.*\./, ""));
 }
 // src/model/toolchain.ts
 function versionOf(text) {
@@ -2729,14 +2359,36 @@ function librariesOf(candidates, options = []) {
 		bin: "bin"
 	};
 }
+// src/ecosystems/reports/xml.ts
+function xmlParser(options = {}) {
+	return new XMLParser({
+		ignoreAttributes: false,
+		attributeNamePrefix: "@",
+		parseTagValue: false,
+		alwaysCreateTextNode: true,
+		isArray: (_name, _path, _isLeaf, isAttribute) => !isAttribute,
+		...options
+	});
+}
+function elementsAt(element, ...path) {
+	return path.reduce((found, name) => found.flatMap((one) => Array.isArray(one[name]) ? one[name] : []), element ? [element] : []);
+}
+function textAt$1(element, ...path) {
+	const text = elementsAt(element, ...path)[0]?.["#text"];
+	return typeof text === "string" && text !== "" ? text : void 0;
+}
+function attributeOf(element, name) {
+	const value = element?.[`@${name}`];
+	return typeof value === "string" ? value : void 0;
+}
 // src/ecosystems/java/manifest/xml.ts
-const parser = xmlParser();
+const parser$1 = xmlParser();
 function projectIn(xml) {
 	return parsedProject(xml ?? "");
 }
 const parsedProject = remembering(200, (xml) => {
 	const withoutDoctype = xml.replace(/<!DOCTYPE[^>[]*(?:\[[\s\S]*?\])?\s*>/, "");
-	return elementsAt(orUndefined(() => parser.parse(withoutDoctype)), "project")[0] ?? {};
+	return elementsAt(orUndefined(() => parser$1.parse(withoutDoctype)), "project")[0] ?? {};
 });
 function propertiesOf$1(lists) {
 	const entries = lists.flatMap((list) => [...Object.keys(list).flatMap((name) => /^[#@]|^property$/.test(name) ? [] : [[name, textAt$1(list, name) ?? ""]]), ...elementsAt(list, "property").map((one) => [textAt$1(one, "name") ?? "property", textAt$1(one, "value") ?? textAt$1(list, "property") ?? ""])]);
@@ -3155,7 +2807,7 @@ function invocationOf(commands, tool, home) {
 	if (tool === void 0 || tool === "Ant") return PLAIN_INVOCATION;
 	const calls = commands.filter(({ words: [program = ""], cwd }) => PROGRAMS[tool].test(posix.basename(program)) && isWithin(home, cwd)).map((command) => ({
 		...command,
-		words: joinedFlags([...wordsOf$4(command.env.MAVEN_ARGS), ...command.words.slice(1)])
+		words: joinedFlags([...wordsOf$5(command.env.MAVEN_ARGS), ...command.words.slice(1)])
 	})).filter(({ words }) => runsTests(words, tool));
 	const modulesOf = (words) => flagsIn(words, {
 		switches: [],
@@ -3163,7 +2815,7 @@ function invocationOf(commands, tool, home) {
 	});
 	const call = calls.find(({ words }) => modulesOf(words).length === 0) ?? calls.find(({ words }) => modulesOf(words).join().includes(posix.basename(home)));
 	if (!call) return PLAIN_INVOCATION;
-	const optionsIn = (names) => jvmOptionsIn(names.flatMap((name) => wordsOf$4(call.env[name])));
+	const optionsIn = (names) => jvmOptionsIn(names.flatMap((name) => wordsOf$5(call.env[name])));
 	const special = [
 		...JVM_VARIABLES,
 		...TOOL_VARIABLES,
@@ -3189,7 +2841,7 @@ function isJvmOption(word) {
 function joinedFlags(words) {
 	return words.join("\0").replace(/(?<=^|\0)(?:-D\0|--(?:define|system-prop)[\0=])/g, "-D").replace(/(?<=^|\0)(?:-P\0|--(?:activate-profiles|project-prop)[\0=])/g, "-P").replace(/(?<=^|\0)(--add-\w+|--enable-native-access)\0/g, "$1=").split("\0").filter(Boolean);
 }
-function wordsOf$4(line) {
+function wordsOf$5(line) {
 	return (line?.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? []).map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, "$1$2"));
 }
 function runsTests(words, tool) {
@@ -3321,7 +2973,7 @@ function testSettingsOf(tree, layout, invocation, major) {
 }
 function mavenConfig(tree, home, name) {
 	const path = foldersUpFrom(home).map((folder) => posix.join(folder, ".mvn", name)).find((one) => tree.has(one));
-	return wordsOf$4(path && tree.read(path)?.replace(/^\s*#.*/gm, ""));
+	return wordsOf$5(path && tree.read(path)?.replace(/^\s*#.*/gm, ""));
 }
 function surefireSettings(tree, { home, declared }, invocation, major) {
 	const flags = [...settingFlagsIn(mavenConfig(tree, home, "maven.config")), ...invocation.flags];
@@ -3354,7 +3006,7 @@ function surefireSettings(tree, { home, declared }, invocation, major) {
 		...Object.entries(given)
 	];
 	return {
-		options: [...jvmOptionsIn(isInMaven ? [...mavenConfig(tree, home, "jvm.config"), ...invocation.toolOptions] : wordsOf$4(setting("argLine"))), ...systemProperties.filter(([name]) => name !== "argLine").map(([name, value]) => `-D${name}=${value}`)],
+		options: [...jvmOptionsIn(isInMaven ? [...mavenConfig(tree, home, "jvm.config"), ...invocation.toolOptions] : wordsOf$5(setting("argLine"))), ...systemProperties.filter(([name]) => name !== "argLine").map(([name, value]) => `-D${name}=${value}`)],
 		env: Object.fromEntries(table("environmentVariables")),
 		cwd: setting("workingDirectory")
 	};
@@ -3457,15 +3109,15 @@ function readReport$1(text, context) {
 		path: [...simpleNameOf(event.class).split("$"), event.method + event.row],
 		selector: [event.method],
 		status: event.status,
-		failures: event.causes ? [failureOf$4(event.causes, context)] : []
+		failures: event.causes ? [failureOf$6(event.causes, context)] : []
 	});
-	else error ??= event.event === "aborted" ? failureOf$4(event.causes, context) : compileFailure(event, context);
+	else error ??= event.event === "aborted" ? failureOf$6(event.causes, context) : compileFailure(event, context);
 	return error ? {
 		results,
 		error
 	} : { results };
 }
-function failureOf$4(causes, context) {
+function failureOf$6(causes, context) {
 	const [outer] = causes;
 	const framesOf = (cause) => cause.frames.flatMap(([className, fileName, line]) => {
 		const path = context.sourceOf(className, fileName);
@@ -3558,7 +3210,7 @@ const COMPILER_OPTIONS = [
 	"-XX:-BytecodeVerificationRemote",
 	"-XX:-PrintWarnings"
 ];
-function planOf({ fix, context, index, sources, production, settings, libraries, jars }) {
+function planOf$1({ fix, context, index, sources, production, settings, libraries, jars }) {
 	const { snapshot, layout, jdk } = context;
 	const { text, artifacts } = layout.declared;
 	const absolute = (path) => posix.join(snapshot.root, path);
@@ -3747,7 +3399,7 @@ async function relocate(sources, atFix, here, snapshot) {
 	const rewritten = new Map();
 	for (const [path, text] of sources) {
 		const classes = (named.get(path) ?? []).map(({ name }) => name).filter((name) => name !== classNameOf(path, text));
-		const moved = await withFormerNames(path, withPackage(text, packages.get(packageIn(text)) ?? packageIn(text), classes, former), former);
+		const moved = await withFormerNames$1(path, withPackage(text, packages.get(packageIn(text)) ?? packageIn(text), classes, former), former);
 		rewritten.set(path, moved.replace(/\bimport[ \t]+(?:static[ \t]+)?([\w.]+)\.\*;/g, (line, name) => isAbsent(name) ? "" : line));
 	}
 	return {
@@ -3763,7 +3415,7 @@ function withPackage(text, home, classes, former) {
 	const header = (home === "" ? "" : `package ${home};`) + imports.join("");
 	return packageIn(text) === "" ? header + text : text.replace(/^[ \t]*package[ \t]+[\w.]+[ \t]*;/m, () => header);
 }
-async function withFormerNames(path, text, former) {
+async function withFormerNames$1(path, text, former) {
 	const qualified = text.replace(/(?<![\w.])(?:[a-z_]\w*\.)+[A-Z][\w$]*/g, (name) => former.get(name) ?? name);
 	const renamed = [...former].map((pair) => pair.map(simpleNameOf)).filter(([name, earlier]) => name !== earlier);
 	return renamed.length === 0 ? qualified : renameIdentifiers(await parseJava(path, qualified), new Map(renamed));
@@ -4026,6 +3678,46 @@ function gradleProduction(context) {
 		alterations: []
 	};
 }
+// src/ecosystems/reports/junit.ts
+const parser = xmlParser({ htmlEntities: true });
+function readJunit(xml) {
+	if (!/(?:<\/testsuites?>|<testsuites?\b[^>]*\/>)\s*(?:<!--[\s\S]*-->\s*)?$/.test(xml.slice(-4096))) return { results: [] };
+	return { results: orUndefined(() => casesIn(parser.parse(withoutBom(xml)), [])) ?? [] };
+}
+function casesIn(element, suites) {
+	return [
+		...elementsAt(element, "testsuites").flatMap((group) => casesIn(group, suites)),
+		...elementsAt(element, "testsuite").flatMap((suite) => casesIn(suite, [...suites, text$1(suite, "@name")])),
+		...elementsAt(element, "testcase").map((testCase) => resultOf$2(testCase, suites))
+	];
+}
+function resultOf$2(testCase, suites) {
+	const title = text$1(testCase, "@name");
+	const failures = [...elementsAt(testCase, "failure"), ...elementsAt(testCase, "error")].map(failureOf$5);
+	const skipped = elementsAt(testCase, "skipped").length > 0 || /^(?:notrun|disabled)$/.test(text$1(testCase, "@status"));
+	const path = [
+		text$1(testCase, "@classname") || (suites[0] ?? ""),
+		...suites.slice(1),
+		title
+	];
+	return {
+		path: [...new Set(path)].filter(Boolean),
+		selector: [title],
+		status: failures.length > 0 ? "failed" : skipped ? "skipped" : "passed",
+		failures
+	};
+}
+function failureOf$5(element) {
+	const body = text$1(element, "#text");
+	return {
+		message: text$1(element, "@message") || body || "The test failed.",
+		stack: body,
+		isAssertion: /assert/i.test(text$1(element, "@type"))
+	};
+}
+function text$1(element, name) {
+	return String(element[name] ?? "");
+}
 // src/ecosystems/java/own-way/build-reports.ts
 const COMPILE_ERROR = /^(?:\[ERROR\] )?(\/.*?\.java):(?:\[(\d+),\d+\] (?:error: )?|(\d+): error: )(.*)/m;
 const BUILD_ERROR = /^\[ERROR\] .*|(?<=^\* What went wrong:\n)(?:.+\n){1,4}/m;
@@ -4035,7 +3727,7 @@ function readSurefireRun(reports, exitCode, className, context) {
 	return reportOf(reports.flatMap((xml) => readJunit(xml).results).map(({ path: [holder = className], selector: [title = ""] = [], status, failures }) => ({
 		path: [...simpleNameOf(holder).split("$"), title === holder ? "" : title],
 		status,
-		failures: failures.map((failure) => failureOf$4(causesIn(failure), context))
+		failures: failures.map((failure) => failureOf$6(causesIn(failure), context))
 	})), exitCode, reports.join("\n"), context);
 }
 function readGradleRun(report, exitCode, context) {
@@ -4266,7 +3958,7 @@ async function recipesFor$2(fix, strategy, snapshot, firstVariant) {
 			helpsWith: ["source-build", "test-build"],
 			context: onNewestJdk
 		}
-	].flatMap((one) => one.production ? [recipeOf$1(fix, index, one, one.production, strategy.settings)] : []);
+	].flatMap((one) => one.production ? [recipeOf$2(fix, index, one, one.production, strategy.settings)] : []);
 	if (!strategy.isRunByBuild) return withFirst(recipes, firstVariant);
 	const launched = recipes.map((recipe) => ({
 		...recipe,
@@ -4280,7 +3972,7 @@ async function recipesFor$2(fix, strategy, snapshot, firstVariant) {
 	}));
 	return withFirst([...buildRecipes(fix, context, index, versions), ...launched], firstVariant);
 }
-function recipeOf$1(fix, index, { variant, helpsWith, tests, context, note }, production, settings) {
+function recipeOf$2(fix, index, { variant, helpsWith, tests, context, note }, production, settings) {
 	const { snapshot, layout, jdk } = context;
 	const { install, testBuild } = fix.project.overrides;
 	const carry = fix.testJars.filter((path) => !snapshot.tree.has(path));
@@ -4288,7 +3980,7 @@ function recipeOf$1(fix, index, { variant, helpsWith, tests, context, note }, pr
 	const own = spare && production.tools.find(({ key }) => key === spare.key);
 	const libraries = [...production.classPath.filter((entry) => !own || entry !== listIn(snapshot, own)), ...fix.libraries ? [listIn(snapshot, fix.libraries)] : []];
 	const jars = [...layout.jars, ...carry];
-	const plan = planOf({
+	const plan = planOf$1({
 		fix,
 		context,
 		index,
@@ -4584,7 +4276,12 @@ const SCRIPT_SYNTAX = {
 		operation: /^augmented_assignment_expression$/,
 		loop: /^for_in_statement$/,
 		statementList: /^(?:statement_block|switch_default)$/,
+		container: /^(?:class|abstract_class_declaration|internal_module)$/,
 		inert: /^(?:type_annotation|literal_type)$/
+	},
+	mark(path) {
+		const folder = JSON.stringify(path);
+		return `if(!Object(Function)[${folder}]){Object(Function)[${folder}]=1;try{Function("p","(process.getBuiltinModule?process.getBuiltinModule('fs'):process.mainModule.require('fs')).mkdirSync(p)")(${folder})}catch(_){}};`;
 	},
 	keywords: { group: "class" }
 };
@@ -4690,7 +4387,7 @@ var import_lib = require_lib();
 const SCRIPT_FILE = /(?<!\.d)\.[cm]?[jt]sx?$/;
 const TYPESCRIPT_FILE = /\.[cm]?tsx?$/;
 const LARGEST_PARSED = 1048576;
-const MAX_REMEMBERED = 4e3;
+const MAX_REMEMBERED$1 = 4e3;
 const LOADERS = new Set([
 	"require",
 	"resolve",
@@ -4701,7 +4398,7 @@ const LOADERS = new Set([
 	"proxyquire"
 ]);
 const MAY_IMPORT = new RegExp(`\\b(?:import|from|${[...LOADERS].join("|")})\\b(?:[\\s()]*["'/]|\\s*<)`, "g");
-const remembered = new h({ max: MAX_REMEMBERED });
+const remembered = new h({ max: MAX_REMEMBERED$1 });
 function importsOf$1(path, text) {
 	if (text.length > LARGEST_PARSED) return [];
 	const known = remembered.get(text);
@@ -4830,7 +4527,7 @@ function workspaceFolders(tree, root) {
 	return tree.paths.filter((path) => path.endsWith("/package.json") && isWithin(path, root.dir)).map((path) => posix.dirname(path)).filter((dir) => dir !== root.dir && isMember(posix.relative(root.dir, dir)));
 }
 // src/ecosystems/javascript/imports/closure.ts
-const MAX_FILES$4 = 2e3;
+const MAX_FILES$5 = 2e3;
 const EXTENSIONS = [
 	".js",
 	".ts",
@@ -4858,7 +4555,7 @@ function closureOf$1(tree, layout, starts) {
 	};
 	const follow = (targets, absent) => {
 		const found = targets.flatMap((target) => resolveFile(tree, target) ?? []);
-		for (const path of found) if (files.size < MAX_FILES$4) files.add(path);
+		for (const path of found) if (files.size < MAX_FILES$5) files.add(path);
 		if (found.length === 0) absent.push(...targets.slice(0, 1));
 	};
 	for (const file of files) for (const specifier of SCRIPT_FILE.test(file) ? importsOf$1(file, tree.read(file) ?? "") : []) {
@@ -4983,7 +4680,7 @@ function stepsOf(scripts, name, callers = [], args = "") {
 	if (!Object.hasOwn(scripts, name) || callers.includes(name) || callers.length > DEEPEST$1) return [];
 	const chain = [...callers, name];
 	const own = splitCommands(`${scripts[name]} ${args}`.trim()).flatMap((text) => {
-		const words = wordsOf$3(text);
+		const words = wordsOf$4(text);
 		const call = scriptsCalled(words, Object.keys(scripts));
 		if (!call) return [{
 			scripts: chain,
@@ -4998,15 +4695,15 @@ function stepsOf(scripts, name, callers = [], args = "") {
 		...stepsOf(scripts, `post${name}`, chain)
 	];
 }
-function tokensOf(text) {
+function tokensOf$1(text) {
 	try {
 		return (0, import_shell_quote.parse)(text, (name) => `$${name}`);
 	} catch {
 		return [];
 	}
 }
-function wordsOf$3(text) {
-	return tokensOf(text).flatMap((token) => {
+function wordsOf$4(text) {
+	return tokensOf$1(text).flatMap((token) => {
 		if (typeof token === "string") return [token];
 		if ("pattern" in token) return [token.pattern];
 		return "op" in token ? [token.op] : [];
@@ -5014,7 +4711,7 @@ function wordsOf$3(text) {
 }
 function splitCommands(script) {
 	const parts = script.split("&&").map((part) => part.trim());
-	const words = wordsOf$3(script);
+	const words = wordsOf$4(script);
 	return !words.some((word) => /^(?:cd|export|set|source|if|for|\(|\|\||;)$/.test(word)) && words.filter((word) => word === "&&").length === parts.length - 1 ? parts : [script];
 }
 function scriptsCalled(words, known) {
@@ -5732,6 +5429,65 @@ function ownPackageLinks(snapshot, fix, closure) {
 	return {
 		links,
 		outerFiles: Object.fromEntries(stubs)
+	};
+}
+// src/ecosystems/reports/tap.ts
+const NOT_MESSAGE = new Set([
+	"stack",
+	"at",
+	"location",
+	"source",
+	"duration_ms",
+	"time",
+	"failureType",
+	"type"
+]);
+function readTap(tap) {
+	return { results: tapPoints(tap).flatMap(resultsOf) };
+}
+function tapPoints(tap) {
+	const text = `${withoutBom(tap).replace(/\r\n/g, "\n")}\n`;
+	return pointsOf(Parser$1.parse(text));
+}
+function pointsOf(events) {
+	const points = [];
+	let subtests;
+	for (const [event, data] of events) {
+		if (event === "child") subtests = pointsOf(data);
+		if (event !== "assert") continue;
+		const { name, id, ok, skip, todo, diag } = data;
+		const status = skip || todo ? "skipped" : ok ? "passed" : "failed";
+		points.push({
+			title: name || `test ${id}`,
+			status,
+			diagnostics: tableAt(diag),
+			subtests
+		});
+		subtests = void 0;
+	}
+	return points;
+}
+function resultsOf({ title, status, diagnostics, subtests = [] }) {
+	if (subtests.length > 0) return subtests.flatMap(resultsOf).map((result) => ({
+		...result,
+		path: [title, ...result.path]
+	}));
+	const failures = status === "failed" ? [failureOf$4(diagnostics)] : [];
+	return [{
+		path: [title],
+		selector: [title],
+		status,
+		failures
+	}];
+}
+function failureOf$4(fields) {
+	const { name, message, ...rest } = fields;
+	const details = Object.entries(rest).filter(([key]) => !NOT_MESSAGE.has(key)).map(([key, value]) => `${key}: ${typeof value === "string" ? value : JSON.stringify(value)}`);
+	const headline = [name, message].filter((part) => typeof part === "string" && part !== "").join(": ");
+	const frames = String(fields.stack ?? fields.at ?? "").split("\n");
+	return {
+		message: [headline, ...details].join("\n").trim() || "The test failed.",
+		stack: frames.map((frame) => `at ${frame.trim()}`).join("\n")
 	};
 }
 // src/ecosystems/javascript/runners/any-script.ts
@@ -6709,7 +6465,7 @@ async function recipesFor$1(strategy, snapshot, firstVariant) {
 			helpsWith: ["source-build"]
 		}] : []
 	];
-	const [plain, ...others] = await Promise.all(variants.map((variant) => recipeOf(strategy, snapshot, view, build, variant)));
+	const [plain, ...others] = await Promise.all(variants.map((variant) => recipeOf$1(strategy, snapshot, view, build, variant)));
 	const adapted = await adaptedRecipes(strategy, snapshot, view, plain);
 	const nodes = await strategy.project.toolchains(findNodes);
 	const { recipes: elsewhere, advice } = onOtherNode(plain, nodes, snapshot, firstVariant);
@@ -6725,7 +6481,7 @@ async function recipesFor$1(strategy, snapshot, firstVariant) {
 		advice
 	}));
 }
-async function recipeOf(strategy, snapshot, view, build, variant) {
+async function recipeOf$1(strategy, snapshot, view, build, variant) {
 	const { config, builds, helpsWith } = variant;
 	const { overrides } = strategy.project;
 	const extras = ownDevelopmentDependencies(strategy, view, build, variant);
@@ -7219,9 +6975,9 @@ function packageRootOf(tree, path) {
 	return foldersAbove(path).find((folder) => !tree.has(posix.join(folder, "__init__.py"))) ?? ".";
 }
 // src/ecosystems/python/imports/imports.ts
-const known = new WeakMap();
+const known$1 = new WeakMap();
 function importsOf(file) {
-	return getOrCompute(known, file, () => statementsIn(file));
+	return getOrCompute(known$1, file, () => statementsIn(file));
 }
 function statementsIn({ root }) {
 	return descendantsOf(root, "import_statement", "import_from_statement").map((node) => ({
@@ -7253,8 +7009,12 @@ const PYTHON_SYNTAX = {
 		operation: /^(?:(?:binary|boolean|comparison)_operator|augmented_assignment)$/,
 		list: /^(?:list|tuple)$/,
 		binding: /^assignment$/,
-		statement: /^(?:raise|delete)_statement$/
+		statement: /^(?:raise|delete)_statement$/,
+		import: /^future_import_statement$/,
+		call: /^call$/
 	},
+	indents: true,
+	mark: (path) => `__import__("os").makedirs(${JSON.stringify(path)}, exist_ok=True);`,
 	keywords: {
 		test: "def",
 		group: "class"
@@ -7333,7 +7093,7 @@ function namesOf$1(selector) {
 }
 function definitionAt(scope, [name, ...inner]) {
 	if (name === void 0) return scope;
-	const found = membersOf(scope).findLast((member) => definedName(member) === name);
+	const found = membersOf$1(scope).findLast((member) => definedName(member) === name);
 	return found && definitionAt(found, inner);
 }
 function undecorated(node) {
@@ -7342,7 +7102,7 @@ function undecorated(node) {
 function definedName(node) {
 	return node.type.endsWith("_definition") ? fieldOf(undecorated(node), "name")?.text : void 0;
 }
-function membersOf(scope) {
+function membersOf$1(scope) {
 	if (scope.type === "module") return partsOf(scope);
 	const definition = undecorated(scope);
 	return definition.type === "class_definition" ? partsOf(fieldOf(definition, "body")) : [];
@@ -7358,7 +7118,7 @@ function declarationsIn(node) {
 		node,
 		names: fixtureName ? [name, fixtureName] : [name],
 		isImplicit
-	}, ...membersOf(node).flatMap(declarationsIn)];
+	}, ...membersOf$1(node).flatMap(declarationsIn)];
 }
 function assignedName(statement) {
 	const [assignment] = statement.type === "assignment" ? [statement] : partsOf(statement);
@@ -7481,10 +7241,10 @@ function prefixesOf(module) {
 // src/ecosystems/python/test-files.ts
 const DECLARES_TESTS = /^[ \t]*(?:async )?def test/m;
 const DECLARES_CLASS = /^class \w*Test|^class \w+\([^)]*Test/m;
-const SUPPORT_FILE = /(?:^|\/)(?:conftest|__init__)\.py$/;
+const SUPPORT_FILE$1 = /(?:^|\/)(?:conftest|__init__)\.py$/;
 const DATA_FOLDER = /^_?(?:fixtures?|(?:test[-_]?)?data|resources|samples|inputs)$/;
 function holdsTests(path, tree, paths) {
-	if (!path.endsWith(".py") || !paths.isTestSide(path) || SUPPORT_FILE.test(path)) return false;
+	if (!path.endsWith(".py") || !paths.isTestSide(path) || SUPPORT_FILE$1.test(path)) return false;
 	const text = tree.read(path) ?? "";
 	if (isData(path, text, paths)) return false;
 	const declaresTests = DECLARES_TESTS.test(text);
@@ -7504,7 +7264,7 @@ async function usedInProduction(fix, byName) {
 	const outside = (byPackage.get(void 0) ?? []).filter((path) => !byName.testRootOf(path));
 	byPackage.delete(void 0);
 	const importable = [...outside.filter((path) => !holdsTests(path, fix, byName)), ...byPackage.values()];
-	const imported = await importedBy$1(modules.filter((path) => byName.isProduction(path) && !SERVES_TESTS.test(path)), new Set(importable.flat()), fix, byName);
+	const imported = await importedBy$2(modules.filter((path) => byName.isProduction(path) && !SERVES_TESTS.test(path)), new Set(importable.flat()), fix, byName);
 	const shipped = [...byPackage.values()].flatMap((files) => shippedAmong(files.filter((path) => !imported.includes(path)), fix, byName));
 	return [...imported, ...shipped];
 }
@@ -7521,7 +7281,7 @@ function shippedAmong(files, tree, byName) {
 		return (tests.length === 0 || posix.basename(root) === "test") && tree.has(`${root}/__init__.py`) && !inside.some((one) => holdsTests(one, tree, byName));
 	});
 }
-async function importedBy$1(importers, candidates, tree, byName) {
+async function importedBy$2(importers, candidates, tree, byName) {
 	if (candidates.size === 0) return [];
 	const names = [...candidates].flatMap((path) => path.slice(0, -3).split("/"));
 	const suspicious = [...new Set(names)].filter((name) => /^\w+$/.test(name) && !(byName.isProduction(`${name}/_`) && byName.isProduction(`${name}.py`)));
@@ -7549,7 +7309,7 @@ function isAmongTests(path, tree, byName) {
 }
 // src/ecosystems/python/manifest/requirements.ts
 const REQUIREMENT = /^([A-Za-z0-9][\w.-]*)\s*(?:\[([^\]]*)\])?\s*(?:$|[<>=!~;(@])/;
-function nameOf(requirement) {
+function nameOf$1(requirement) {
 	return (REQUIREMENT.exec(requirement.trim())?.[1] ?? "").toLowerCase().replace(/[-_.]+/g, "-");
 }
 function extrasOf(requirement) {
@@ -7558,10 +7318,10 @@ function extrasOf(requirement) {
 function loosened(requirement) {
 	const extras = extrasOf(requirement);
 	const marker = /;.*/.exec(requirement)?.[0] ?? "";
-	return nameOf(requirement) + (extras.length > 0 ? `[${extras.join(",")}]` : "") + marker;
+	return nameOf$1(requirement) + (extras.length > 0 ? `[${extras.join(",")}]` : "") + marker;
 }
 function requirementsIn(text) {
-	return linesOf(text).filter((line) => nameOf(line) !== "" && !/@\s*(?:file:|[.{$])|\.whl$/.test(line));
+	return linesOf(text).filter((line) => nameOf$1(line) !== "" && !/@\s*(?:file:|[.{$])|\.whl$/.test(line));
 }
 function readRequirements(tree, path, seen = new Set()) {
 	if (seen.has(path)) return [];
@@ -7591,8 +7351,8 @@ const CHANGES_ONLY_THE_RUN = /^pytest-(?:cov|xdist|randomly|random-order|rerunfa
 const NOT_FOR_TESTS = /sphinx|mkdocs|^(?:furo|myst-\S+|pre-commit|tox\S*|nox|pip|wheel|uv|poetry|pdm|hatch|flit|twine|build|ruff|black|isort|flake8\S*|pylint|mypy|pyright|types-\S+|ipython|jupyter\S*|coveralls|codecov)$/;
 const FOR_DEVELOPERS = /test|dev|doc|lint|typ|check|cover|^ci$/i;
 function runtimeRequirements(layout, used) {
-	const names = used.map(nameOf);
-	const optional = layout.members.flatMap(({ extras }) => Object.entries(extras)).flatMap(([extra, requirements]) => FOR_DEVELOPERS.test(extra) ? [] : requirements).filter((requirement) => names.includes(nameOf(requirement)));
+	const names = used.map(nameOf$1);
+	const optional = layout.members.flatMap(({ extras }) => Object.entries(extras)).flatMap(([extra, requirements]) => FOR_DEVELOPERS.test(extra) ? [] : requirements).filter((requirement) => names.includes(nameOf$1(requirement)));
 	return withoutSiblings(layout, [...layout.members.flatMap(({ runtime }) => runtime), ...optional]).sort();
 }
 function developmentRequirements(layout, projects) {
@@ -7600,16 +7360,16 @@ function developmentRequirements(layout, projects) {
 }
 function firstOfEach(requirements) {
 	const keys = new Map();
-	for (const requirement of requirements.toReversed()) keys.set(nameOf(requirement) + (/;.*/.exec(requirement)?.[0] ?? ""), requirement);
+	for (const requirement of requirements.toReversed()) keys.set(nameOf$1(requirement) + (/;.*/.exec(requirement)?.[0] ?? ""), requirement);
 	return [...keys.values()].sort();
 }
 function affectsResults(requirement) {
-	return !CHANGES_ONLY_THE_RUN.test(nameOf(requirement)) && !/^(?:coverage|setuptools)/.test(requirement);
+	return !CHANGES_ONLY_THE_RUN.test(nameOf$1(requirement)) && !/^(?:coverage|setuptools)/.test(requirement);
 }
-function neededBy(modules, declared) {
-	const wanted = modules.map((module) => nameOf(module));
+function neededBy$1(modules, declared) {
+	const wanted = modules.map((module) => nameOf$1(module));
 	return declared.filter((requirement) => {
-		const name = nameOf(requirement);
+		const name = nameOf$1(requirement);
 		if (name.startsWith("pytest-")) return wanted.includes("pytest") && !CHANGES_ONLY_THE_RUN.test(name);
 		return [
 			name,
@@ -7622,15 +7382,15 @@ function neededBy(modules, declared) {
 }
 function plausiblyForTests(declared) {
 	const reorders = (name) => /^pytest-random/.test(name);
-	return declared.filter((one) => !NOT_FOR_TESTS.test(nameOf(one)) && !reorders(nameOf(one)));
+	return declared.filter((one) => !NOT_FOR_TESTS.test(nameOf$1(one)) && !reorders(nameOf$1(one)));
 }
 function withoutSiblings({ members, siblingNames }, requirements) {
 	const all = new Set(requirements);
 	for (const requirement of all) {
-		const member = members.find(({ name }) => nameOf(name ?? "") === nameOf(requirement));
+		const member = members.find(({ name }) => nameOf$1(name ?? "") === nameOf$1(requirement));
 		for (const extra of extrasOf(requirement)) for (const added of member?.extras[extra] ?? []) all.add(added);
 	}
-	return [...all].filter((requirement) => !siblingNames.includes(nameOf(requirement)));
+	return [...all].filter((requirement) => !siblingNames.includes(nameOf$1(requirement)));
 }
 // src/ecosystems/python/install/interpreters.ts
 const OLDEST_MINOR = 6;
@@ -7717,7 +7477,7 @@ function pinsFor(tree, dir, requirements) {
 	};
 	const path = foldersAbove(posix.join(dir, "pyproject.toml")).flatMap((folder) => Object.keys(READERS).map((name) => posix.join(folder, name))).find((candidate) => tree.has(candidate));
 	const locked = path ? READERS[posix.basename(path)]?.(tree.read(path) ?? "") ?? [] : pinnedIn(readRequirements(tree, posix.join(dir, "requirements.txt")));
-	const reached = new Set(requirements.map(nameOf));
+	const reached = new Set(requirements.map(nameOf$1));
 	for (const name of reached) for (const { needs } of locked.filter((entry) => entry.name === name)) for (const needed of needs ?? locked.map((entry) => entry.name)) reached.add(needed);
 	const versionsOf = (name) => [...new Set(locked.flatMap((entry) => entry.name === name && entry.version ? [entry.version] : []))];
 	return {
@@ -7726,7 +7486,7 @@ function pinsFor(tree, dir, requirements) {
 			if (versions.length < 2) return versions.map((version) => `${name}==${version}`);
 			return [`${name}>=${versions[0]},<=${versions.at(-1)}`];
 		}),
-		isComplete: path !== void 0 && requirements.every((one) => versionsOf(nameOf(one)).length > 0)
+		isComplete: path !== void 0 && requirements.every((one) => versionsOf(nameOf$1(one)).length > 0)
 	};
 }
 function tomlLock(text) {
@@ -7737,9 +7497,9 @@ function tomlLock(text) {
 		const source = tableAt(entry, "source");
 		const isFromIndex = Object.keys(source).length === 0 || "registry" in source || source.type === "legacy";
 		return {
-			name: nameOf(textAt(entry, "name") ?? ""),
+			name: nameOf$1(textAt(entry, "name") ?? ""),
 			version: isFromIndex ? textAt(entry, "version") : void 0,
-			needs: isGraph ? names.map(nameOf) : void 0
+			needs: isGraph ? names.map(nameOf$1) : void 0
 		};
 	});
 }
@@ -7754,7 +7514,7 @@ function pipfileRequirements(text, section) {
 }
 function pinnedIn(requirements) {
 	return requirements.map((requirement) => ({
-		name: nameOf(requirement),
+		name: nameOf$1(requirement),
 		version: /^[^;]*==\s*([\w.!+-]+)\s*(?:;|$)/.exec(requirement)?.[1],
 		needs: void 0
 	}));
@@ -7822,7 +7582,7 @@ function readPyproject(text, readFile) {
 		],
 		extras: {
 			...mapValues(tableAt(flit, "metadata", "requires-extra"), listed),
-			...mapValues(tableAt(poetry, "extras"), (names) => optional.filter((requirement) => textsAt(names).map(nameOf).includes(nameOf(requirement)))),
+			...mapValues(tableAt(poetry, "extras"), (names) => optional.filter((requirement) => textsAt(names).map(nameOf$1).includes(nameOf$1(requirement)))),
 			...mapValues(tableAt(setuptools, "dynamic", "optional-dependencies"), (extra) => textsAt(extra, "file").flatMap(readFile)),
 			...mapValues(tableAt(project, "optional-dependencies"), listed)
 		},
@@ -7883,7 +7643,7 @@ async function readSetupPy(text, readFile) {
 	const { root } = await parsePython("setup.py", text ?? "");
 	const bindings = descendantsOf(root, "keyword_argument", "pair", "assignment");
 	const boundTo = (name, types) => {
-		const binding = bindings.find((node) => types.includes(node.type) && keyOf$2(node) === name);
+		const binding = bindings.find((node) => types.includes(node.type) && keyOf$3(node) === name);
 		return fieldOf(binding, "value") ?? fieldOf(binding, "right");
 	};
 	const resolved = (node, depth = 0) => {
@@ -7894,7 +7654,7 @@ async function readSetupPy(text, readFile) {
 	const argument = (name) => boundTo(name, ["keyword_argument", "pair"]);
 	const texts = (node) => resolved(node).flatMap((part) => literalOf(part) ?? []);
 	const listed = (node) => [...texts(node).flatMap(requirementsIn), ...resolved(node).filter(({ type }) => type !== "string").flatMap((computed) => descendantsOf(computed, "string").flatMap((string) => literalOf(string) ?? [])).filter((path) => /\.(?:txt|in)$/.test(path)).flatMap(readFile)];
-	const pairsOf = (name) => resolved(argument(name)).flatMap((table) => partsOf(fieldOf(table, "arguments") ?? table)).map((pair) => [keyOf$2(pair), fieldOf(pair, "value")]);
+	const pairsOf = (name) => resolved(argument(name)).flatMap((table) => partsOf(fieldOf(table, "arguments") ?? table)).map((pair) => [keyOf$3(pair), fieldOf(pair, "value")]);
 	const extras = pairsOf("extras_require");
 	const conditional = extras.flatMap(([key, value]) => key.startsWith(":") ? listed(value).map((requirement) => `${requirement} ; ${key.slice(1)}`) : []);
 	return {
@@ -7909,7 +7669,7 @@ async function readSetupPy(text, readFile) {
 		sourceFolders: pairsOf("package_dir").flatMap(([key, value]) => key === "" ? texts(value) : [])
 	};
 }
-function keyOf$2(binding) {
+function keyOf$3(binding) {
 	const key = fieldOf(binding, "name") ?? fieldOf(binding, "key") ?? fieldOf(binding, "left");
 	return literalOf(key) ?? key?.text ?? "";
 }
@@ -7985,15 +7745,15 @@ function layoutOf(tree, projects, modules, isTestSide) {
 		else strayRoots.push(...rootsHolding(tree, module, isTestSide));
 	}
 	for (const member of members) {
-		const needed = member.runtime.map(nameOf);
-		for (const project of projects) if (needed.includes(nameOf(project.name ?? ""))) members.add(project);
+		const needed = member.runtime.map(nameOf$1);
+		for (const project of projects) if (needed.includes(nameOf$1(project.name ?? ""))) members.add(project);
 	}
 	const roots = [...members].flatMap((member) => rootsBy.get(member) ?? []);
 	return {
 		tree,
 		members: [...members],
 		roots: [...new Set([...roots, ...strayRoots])],
-		siblingNames: projects.map(({ name }) => nameOf(name ?? ""))
+		siblingNames: projects.map(({ name }) => nameOf$1(name ?? ""))
 	};
 }
 function rootsHolding(tree, module, isTestSide) {
@@ -8156,7 +7916,7 @@ function variantOf(id) {
 	return JSON.parse(id);
 }
 function withRunner(runner, tools) {
-	return runner === "pytest" && !tools.some((one) => nameOf(one) === "pytest") ? [...tools, "pytest"] : tools;
+	return runner === "pytest" && !tools.some((one) => nameOf$1(one) === "pytest") ? [...tools, "pytest"] : tools;
 }
 // src/ecosystems/python/own-way/job.ts
 const ROOT = "\uE000";
@@ -8225,7 +7985,7 @@ function strategyOf(lean, command, django) {
 	const runner = runnerOf$1(lean, command, django);
 	const listed = plausiblyForTests(firstOfEach(withoutSiblings(fix, command.requirements)));
 	const runtime = fix.members.flatMap((member) => member.runtime);
-	const isPin = (one) => HAS_UPPER_BOUND.test(one) && !runtime.includes(one) && runtime.map(nameOf).includes(nameOf(one));
+	const isPin = (one) => HAS_UPPER_BOUND.test(one) && !runtime.includes(one) && runtime.map(nameOf$1).includes(nameOf$1(one));
 	const words = [...addoptsOf(fix.tree, files[0] ?? ""), ...command.args];
 	const conftests = closure.testSide.map((path) => fix.tree.read(path) ?? "").join("\n");
 	const { args, conftestArgs } = runner === "pytest" ? pytestFlagsIn(words, conftests) : {
@@ -8265,8 +8025,8 @@ function differencesOf({ own, runner, python, tools, django }, lean) {
 		...lean.tools,
 		...own.pins,
 		...lean.fix.members.flatMap(({ runtime }) => runtime)
-	].map(nameOf);
-	const added = tools.filter(affectsResults).map(nameOf).filter((name) => !known.includes(name));
+	].map(nameOf$1);
+	const added = tools.filter(affectsResults).map(nameOf$1).filter((name) => !known.includes(name));
 	const script = runner === "django" && lean.django?.settings ? django?.script : void 0;
 	const variables = Object.entries(own.env).map(([name, value]) => `${name}=${withRoot(value, ".")}`);
 	const settings = [...own.args.map((arg) => withRoot(arg, ".")), ...variables];
@@ -8362,7 +8122,7 @@ async function noxJobs(tree, dir) {
 		for (const call of descendantsOf(session, "call").sort((a, b) => a.start - b.start)) {
 			const method = fieldOf(fieldOf(call, "function"), "attribute")?.text ?? "";
 			const args = partsOf(fieldOf(call, "arguments"));
-			const words = args.flatMap(wordsOf$2);
+			const words = args.flatMap(wordsOf$3);
 			const env = variablesIn(args.find((arg) => fieldOf(arg, "name")?.text === "env"));
 			if (/^(?:chdir|cd)$/.test(method)) cwd = posix.join(cwd, words[0] ?? "\uFFFD");
 			if (method === "install") job.push({
@@ -8385,7 +8145,7 @@ async function noxJobs(tree, dir) {
 		return job;
 	});
 }
-function wordsOf$2(argument) {
+function wordsOf$3(argument) {
 	if (argument.type === "keyword_argument") return [];
 	if (!/\bdependency_groups\(/.test(argument.text)) return [literalOf(argument) ?? "\uFFFD"];
 	return descendantsOf(argument, "string").flatMap((name) => ["--group", literalOf(name) ?? "\uFFFD"]);
@@ -8443,8 +8203,8 @@ function substituted(line, dir) {
 }
 function iniEnvironments(sections) {
 	const { envlist, env_list = envlist ?? "" } = sections.tox ?? sections["tox:tox"] ?? {};
-	const named = Object.entries(sections).flatMap(([header, section]) => namesIn(/^testenv:(.*)/.exec(header)?.[1] ?? "").map((name) => [name, section]));
-	const listed = namesIn(env_list);
+	const named = Object.entries(sections).flatMap(([header, section]) => namesIn$2(/^testenv:(.*)/.exec(header)?.[1] ?? "").map((name) => [name, section]));
+	const listed = namesIn$2(env_list);
 	return [...new Set([...listed.length > 0 ? listed : ["py"], ...named.map(([name]) => name)])].slice(0, MAX_NAMES).map((name) => (...keys) => {
 		return linesFor(name, [...named.filter(([other]) => other === name).map(([, section]) => section), sections.testenv].flatMap((section) => keys.flatMap((key) => section?.[key] ?? []))[0] ?? "", sections);
 	});
@@ -8454,13 +8214,13 @@ function linesFor(name, value, sections, depth = 0) {
 	const holds = (condition) => condition.split("-").every((factor) => factors.includes(factor.replace("!", "")) !== factor.startsWith("!"));
 	return value.replace(/\\\n/g, " ").split("\n").flatMap((written) => {
 		const [, condition, line = written] = CONDITION.exec(written) ?? [];
-		if (condition && !namesIn(condition).some(holds)) return [];
+		if (condition && !namesIn$2(condition).some(holds)) return [];
 		const [reference, section = "", key = ""] = /\{\[([^\]]+)\]([\w-]+)\}/.exec(line) ?? [];
 		if (!reference || depth > DEEPEST_REFERENCE) return line.replace(/\s#.*/, "").trim() || [];
 		return linesFor(name, line.replace(reference, () => sections[section]?.[key] ?? ""), sections, depth + 1);
 	});
 }
-function namesIn(list) {
+function namesIn$2(list) {
 	const expanded = (name) => {
 		const [, before, choices = "", after] = /^([^{]*)\{([^}]*)\}(.*)/.exec(name) ?? [];
 		if (before === void 0) return [name];
@@ -8833,7 +8593,7 @@ function runModule(root, cwd, args) {
 		cwd
 	});
 }
-async function environmentOf(strategy, snapshot, here, variant, python) {
+async function environmentOf$1(strategy, snapshot, here, variant, python) {
 	const { root, shared } = snapshot;
 	const shellInstall = strategy.project.overrides.install;
 	const layers = shellInstall === void 0 ? await requestsOf(strategy, snapshot, here, variant) : [];
@@ -8878,7 +8638,7 @@ async function environmentOf(strategy, snapshot, here, variant, python) {
 async function requestsOf(strategy, snapshot, here, variant) {
 	const { fix, tools, toolset, project } = strategy;
 	const pins = strategy.own?.pins ?? [];
-	const isPinned = (one) => pins.map(nameOf).includes(nameOf(one));
+	const isPinned = (one) => pins.map(nameOf$1).includes(nameOf$1(one));
 	const runtime = [...runtimeRequirements(here, tools).filter((one) => !isPinned(one)), ...pins];
 	const anyTools = tools.map((one) => isPinned(one) ? one : loosened(one));
 	const unlocked = (requirements, date) => ({
@@ -9160,7 +8920,7 @@ async function recipesFor(strategy, snapshot, firstVariant) {
 		const plan = plans.get(key) ?? await planTestSide(strategy, snapshot, here, variant);
 		plans.set(key, plan);
 		const python = pythons.find((one) => labelOf(one) === variant.python) ?? strategy.python;
-		const { tools, install } = await environmentOf(strategy, snapshot, here, variant, python);
+		const { tools, install } = await environmentOf$1(strategy, snapshot, here, variant, python);
 		const toolKeys = tools.map(({ key }) => key);
 		const { dir } = here.members[0];
 		const checksImports = strategy.toolset !== "full" && plan.modules.length > 0;
@@ -9228,7 +8988,7 @@ const SETS_DJANGO_UP = /\bsettings\.configure\(|\bdjango\.setup\(|DJANGO_SETTING
 function chooseRunner(clues, configured) {
 	const { tree, files, closure, declared, django } = clues;
 	const unset = [...closure.testSide, findPytestConfig(tree, files[0] ?? "") ?? ""].map((path) => tree.read(path)).some((text) => SETS_DJANGO_UP.test(text ?? "")) ? void 0 : django;
-	const hasPlugin = declared.some((one) => nameOf(one) === "pytest-django");
+	const hasPlugin = declared.some((one) => nameOf$1(one) === "pytest-django");
 	const needsDjango = unset && closure.external.some((name) => name === "django" || name === "rest_framework");
 	const plain = closure.external.includes("unittest") ? "unittest" : "pytest";
 	const detected = needsPytest(clues) || unset && hasPlugin ? "pytest" : needsDjango ? "django" : plain;
@@ -9364,11 +9124,11 @@ async function suiteOf$1(files, project, doctests) {
 		django
 	}, project.runner.name);
 	const { runner } = choice;
-	const onlyInstalled = firstOfEach(installed).filter((one) => !declared.map(nameOf).includes(nameOf(one)));
-	const runtime = fix.members.flatMap((member) => member.runtime).map(nameOf);
-	const isMissing = (one) => !runtime.includes(nameOf(one)) && nameOf(one) !== runner;
+	const onlyInstalled = firstOfEach(installed).filter((one) => !declared.map(nameOf$1).includes(nameOf$1(one)));
+	const runtime = fix.members.flatMap((member) => member.runtime).map(nameOf$1);
+	const isMissing = (one) => !runtime.includes(nameOf$1(one)) && nameOf$1(one) !== runner;
 	const wanted = [...closure.external, runner];
-	const tools = withRunner(runner, [...neededBy(wanted, declared), ...neededBy(wanted, onlyInstalled).filter(isMissing)]);
+	const tools = withRunner(runner, [...neededBy$1(wanted, declared), ...neededBy$1(wanted, onlyInstalled).filter(isMissing)]);
 	const lean = {
 		project,
 		files,
@@ -9519,7 +9279,7 @@ function isModuleFile({ node }) {
 function isMacroCall({ node }) {
 	return (node.type === "expression_statement" ? partsOf(node)[0] : node)?.type === "macro_invocation";
 }
-function importedBy(use) {
+function importedBy$1(use) {
 	return [fieldOf(use, "argument") ?? [], ...descendantsOf(use, "use_list").map(partsOf)].flat().filter(({ type }) => !type.endsWith("use_list")).map((node) => {
 		const path = node.type === "self" ? fieldOf(node.parent?.parent, "path") : node;
 		return {
@@ -9529,7 +9289,7 @@ function importedBy(use) {
 	});
 }
 function namesOf({ node, name }) {
-	return node.type === "use_declaration" ? importedBy(node).map((part) => part.name) : [name];
+	return node.type === "use_declaration" ? importedBy$1(node).map((part) => part.name) : [name];
 }
 function onlyItems(file, items) {
 	const kept = new Set(items.flatMap(nodesOf));
@@ -9542,8 +9302,11 @@ const RUST_SYNTAX = {
 		function: /^(?:function_item|closure_expression)$/,
 		operation: /^compound_assignment_expr$/,
 		binding: /^let_declaration$/,
+		container: /^(?:impl|mod|trait)_item$/,
+		import: /^(?:use|extern_crate)_declaration$/,
 		inert: /^(?:use_declaration|(?:inner_)?attribute_item)$/
 	},
+	mark: (path) => `{ extern crate std as firstfail; let _ = firstfail::fs::create_dir(${JSON.stringify(path)}); }`,
 	keywords: {
 		test: "fn",
 		group: "mod"
@@ -9575,7 +9338,7 @@ function tablesIn(test) {
 // src/ecosystems/rust/manifest/layout.ts
 const MODULE = /((?:#\[.*\]\s*)*)(?:pub(?:\(.*\))? )?\bmod (?:r#)?(\w+);/g;
 const AUTOMOD = /\bautomod::dir!\((pub\S* )?"([^"\n]+)"\);/g;
-function placeOf(tree, crate, file) {
+function placeOf$2(tree, crate, file) {
 	const steps = [];
 	let root = file;
 	while (targetAt(crate, root) === void 0) {
@@ -9715,8 +9478,8 @@ async function buildTargetOf(suite, snapshot) {
 		if (!inline.has(path)) return place.kind === "test" && project.isTestSide(path) ? path : moved(path);
 		return (path === file ? ownHost : sameFile(path)) ?? moved(path);
 	};
-	const here = inline.has(file) ? placeOf(tree, crate, hostOf(file)) : void 0;
-	const top = place.kind === "test" ? place : here ?? placeOf(tree, crate, sameFile(place.root) ?? moved(place.root));
+	const here = inline.has(file) ? placeOf$2(tree, crate, hostOf(file)) : void 0;
+	const top = place.kind === "test" ? place : here ?? placeOf$2(tree, crate, sameFile(place.root) ?? moved(place.root));
 	return {
 		crate,
 		hostOf,
@@ -10026,7 +9789,7 @@ function productionCrates(fix, byName) {
 	return [...reached];
 }
 function isCompiled(path, crate, fix) {
-	const { isTestOnly, isDeclared } = placeOf(fix, crate, path);
+	const { isTestOnly, isDeclared } = placeOf$2(fix, crate, path);
 	return isDeclared && !isTestOnly;
 }
 function includedBy(path, text) {
@@ -10138,7 +9901,7 @@ function importsIn({ node, attached }, isFileLocal, context) {
 		"self",
 		context.library
 	].includes(origin);
-	const parts = importedBy(node).map(({ node: part, name }) => {
+	const parts = importedBy$1(node).map(({ node: part, name }) => {
 		const mayBeTrait = isOwn ? context.isTrait(name) : /^[A-Z]/.test(name);
 		return {
 			node: part,
@@ -10162,7 +9925,7 @@ function holdsTestCode(text) {
 }
 async function readTestTarget(project, crate, file) {
 	const { fix } = project;
-	const place = placeOf(fix, crate, file);
+	const place = placeOf$2(fix, crate, file);
 	const inline = new Set();
 	const sources = new Map();
 	const add = async (path, isWhole) => {
@@ -10180,7 +9943,7 @@ async function readTestTarget(project, crate, file) {
 	if (place.kind === "test") await add(place.root, true);
 	for (const path of place.kind === "test" ? [] : fix.paths) {
 		if (!path.endsWith(".rs") || !isWithin(path, posix.dirname(place.root)) || !holdsTestCode(fix.read(path))) continue;
-		const other = placeOf(fix, crate, path);
+		const other = placeOf$2(fix, crate, path);
 		if (other.root === place.root) await add(path, other.isTestOnly);
 	}
 	await add(file, place.isTestOnly);
@@ -10198,7 +9961,7 @@ async function readTestTarget(project, crate, file) {
 async function readDoctests(project, crate, file) {
 	const text = project.fix.read(file) ?? "";
 	if (!holdsDoctests(text) || crate.manifest.lib?.doctest === false) return void 0;
-	const documented = placeOf(project.fix, crate, file);
+	const documented = placeOf$2(project.fix, crate, file);
 	if (documented.kind !== "lib" || documented.isTestOnly) return void 0;
 	const place = {
 		...documented,
@@ -10222,6 +9985,13 @@ async function readDoctests(project, crate, file) {
 		kind: "doctests",
 		inline: new Set()
 	}, new Map([[file, await parseRust(file, doctestsAsTests(text, crate.library))]]));
+}
+async function targetIn(snapshot, target) {
+	if (target.kind === "doctests") return target;
+	return withRewrittenTests(target, snapshot, RUST_TESTS, async (path, text) => {
+		const whole = await parseRust(path, withModulesListed(target.project.fix, target.crate, text));
+		return target.inline.has(path) ? testPartOf(whole) : whole;
+	});
 }
 async function targetOf(known, sources) {
 	const { project, file, place, inline } = known;
@@ -10262,7 +10032,7 @@ async function withInlineTests(tree, target, parts) {
 	const hosted = parts.filter(({ path }) => tree.has(target.hostOf(path)));
 	const withTests = tree.paths.filter((path) => {
 		if (!path.endsWith(".rs") || !isWithin(path, posix.dirname(target.root)) || !holdsTestCode(tree.read(path))) return false;
-		const place = placeOf(tree, target.crate, path);
+		const place = placeOf$2(tree, target.crate, path);
 		return place.root === target.root && !place.isTestOnly;
 	});
 	const paths = new Set([...withTests, ...hosted.map(({ path }) => target.hostOf(path))]);
@@ -10279,9 +10049,9 @@ async function withInlineTests(tree, target, parts) {
 			const path = includedPathOf(part.path, target);
 			const included = items.filter((item) => !comesFirst(item) && !isModuleFile(item));
 			files[path] = onlyItems(part, included);
-			before += items.filter(comesFirst).map(textOf$1).join("");
+			before += items.filter(comesFirst).map(textOf$2).join("");
 			const modules = items.filter((item) => isModuleFile(item) && !comesFirst(item));
-			after += modules.map(textOf$1).join("");
+			after += modules.map(textOf$2).join("");
 			after += `#[cfg(test)] include!(${JSON.stringify(posix.basename(path))});\n`;
 		}
 		const [first] = itemsOf(stripped.root);
@@ -10308,7 +10078,7 @@ function ownTestCode({ root }, parts) {
 function comesFirst({ node, attributes }) {
 	return (node.type === "macro_definition" || attributes.includes("macro_use")) && !TEST_ATTRIBUTE.test(node.text) || node.type === "extern_crate_declaration";
 }
-function textOf$1({ attributes, node }) {
+function textOf$2({ attributes, node }) {
 	return `${attributes} ${node.text}\n`;
 }
 // src/ecosystems/rust/adapt/sliced-tests.ts
@@ -10531,7 +10301,7 @@ function readCustomReport(coloured, pathOf) {
 		}];
 	}) };
 }
-function readExitCode(output, exitCode, path, pathOf) {
+function readExitCode$1(output, exitCode, path, pathOf) {
 	if (exitCode === void 0) return { results: [] };
 	if (exitCode === 0) return { results: [{
 		path,
@@ -10569,7 +10339,7 @@ function runnerOf(suite, choices) {
 	];
 	if (suite.kind === "exit-code") return {
 		run: () => custom,
-		read: (output, { selectors }, exitCode) => readExitCode(output, exitCode, selectors?.[0] ?? [], pathOf)
+		read: (output, { selectors }, exitCode) => readExitCode$1(output, exitCode, selectors?.[0] ?? [], pathOf)
 	};
 	if (suite.kind === "libtest-like") {
 		const whole = suite.place.target.name;
@@ -10582,7 +10352,7 @@ function runnerOf(suite, choices) {
 					name
 				];
 			},
-			read: (output, { selectors }, exitCode) => readCustomReport(output, pathOf) ?? (selectors?.some((selector) => testOf(selector) !== whole) ? { results: [] } : readExitCode(output, exitCode, [whole], pathOf))
+			read: (output, { selectors }, exitCode) => readCustomReport(output, pathOf) ?? (selectors?.some((selector) => testOf(selector) !== whole) ? { results: [] } : readExitCode$1(output, exitCode, [whole], pathOf))
 		};
 	}
 	const prefix = modulePath.map((name) => `${name}::`).join("");
@@ -10800,7 +10570,7 @@ const rustEcosystem = {
 function hasOwnHarness(path, fix) {
 	const folder = nearestFolderWith(fix, posix.dirname(path), "Cargo.toml");
 	const crate = folder && /^harness\s*=/m.test(fix.read(manifestPath(folder)) ?? "") && crateAt(fix, folder);
-	return crate ? placeOf(fix, crate, path).target.harness === false : false;
+	return crate ? placeOf$2(fix, crate, path).target.harness === false : false;
 }
 async function testsOf(project, crate, file) {
 	const doctests = await readDoctests(project, crate, file);
@@ -10853,11 +10623,12 @@ function suiteOf(suite) {
 		versionCommands: [["rustc", "--version"]]
 	};
 }
-function harnessOf(suite, settings) {
+function harnessOf(atFix, settings) {
 	return {
-		exitCodeOnly: suite.kind === "exit-code",
+		exitCodeOnly: atFix.kind === "exit-code",
 		...settings.way.sentence ? { ownWay: settings.way.sentence } : {},
 		async recipes(snapshot, firstVariant) {
+			const suite = await targetIn(snapshot, atFix);
 			const target = await buildTargetOf(suite, snapshot);
 			if (target === void 0) return [withoutCrate(suite, firstVariant)];
 			const recipes = await Promise.all(suite.versions.map((version) => rustRecipes(suite, version, snapshot, target, settings)));
@@ -10960,6 +10731,474 @@ const detectedEcosystem = {
 		return (await Promise.all(suites)).flat();
 	}
 };
+// src/syntax/tokens.ts
+const INDENT = "\u21E5";
+const DEDENT = "\u21E4";
+const ATOM = /string(?:_literal)?$|^(?:character_literal|regex|jsx_text)$/;
+const TABLE = /^(?:object|dictionary|literal_value|match_block|field_declaration_list|enum_variant_list)$|_body$/;
+function tokensOf(file, node, end = node.end) {
+	const tokens = [];
+	let done = node.start;
+	let opensPhrase = true;
+	const pending = [node];
+	for (let next = pending.pop(); next !== void 0; next = pending.pop()) {
+		if ("closes" in next) {
+			tokens.push({
+				text: DEDENT,
+				lead: "",
+				node: next.closes,
+				opensPhrase: true
+			});
+			opensPhrase = true;
+			continue;
+		}
+		if (next.start >= end || isComment(next) || isDocstring(next)) continue;
+		opensPhrase ||= startsPhrase(next);
+		if (next.syntax.indents && next.type === "block") {
+			tokens.push({
+				text: INDENT,
+				lead: "",
+				node: next,
+				opensPhrase: false
+			});
+			pending.push({ closes: next });
+		}
+		if (next.children.length > 0 && !ATOM.test(next.type)) for (const child of next.children.toReversed()) pending.push(child);
+		else if (next.text.trim() !== "") {
+			tokens.push({
+				text: next.text,
+				lead: file.text.slice(done, next.start),
+				node: next,
+				opensPhrase
+			});
+			done = next.end;
+			opensPhrase = false;
+		}
+	}
+	return tokens;
+}
+function textOf$1(tokens, indent) {
+	let text = "";
+	let [blocks, brackets] = [0, 0];
+	let mustBreak = false;
+	for (const token of tokens) {
+		if (token.text === INDENT || token.text === DEDENT) {
+			blocks += token.text === INDENT ? 1 : -1;
+			mustBreak = true;
+			continue;
+		}
+		const endsLine = mustBreak || token.opensPhrase || /(?<!\\\r?)\n/.test(token.lead);
+		const lead = token.node.syntax.indents && brackets === 0 && endsLine ? `\n${indent}${"    ".repeat(Math.max(0, blocks))}` : token.lead;
+		const wouldJoin = lead === "" && /[\w$]$/.test(text.slice(-1)) && /^[\w$]/.test(token.text);
+		text += (text === "" ? "" : wouldJoin ? " " : lead) + token.text;
+		if (/^[([{]$/.test(token.text)) brackets++;
+		else if (/^[)\]}]$/.test(token.text)) brackets--;
+		mustBreak = false;
+	}
+	return text;
+}
+function isTelling({ text }) {
+	return !/^[()[\]{};,.:=\u21E5\u21E4]$/.test(text);
+}
+function isDocstring(node) {
+	const isString = node.type === "expression_statement" && node.children[0]?.type === "string";
+	return node.syntax.indents === true && isString && node.children.length === 1 && partsOf(node.parent).length > 1;
+}
+function startsPhrase(node) {
+	const { parent } = node;
+	if (isKind(parent, "statementList") || isKind(parent, "list") || TABLE.test(parent?.type ?? "")) return node.isNamed || node.type === "}";
+	return false;
+}
+// src/syntax/units.ts
+const MIN_FUNCTIONS_OF_WRAPPER = 3;
+const MAX_WRAPPING = 4;
+const known = new WeakMap();
+function unitsOf(file) {
+	return getOrCompute(known, file, () => {
+		const tests = new Set(file.root.syntax.inlineTests?.(file));
+		const unitsIn = (body, owner) => membersOf(body).filter((node) => !tests.has(node)).flatMap((node) => {
+			const inner = bodyOfContainer(node);
+			const unit = unitOf(file, node, owner, inner);
+			return [unit, ...inner ? unitsIn(inner, unit) : []];
+		});
+		return unitsIn(file.root, void 0).filter(({ tokens }) => tokens.length > 0);
+	});
+}
+function parameterNamesOf({ parameters }) {
+	return (parameters && isIdentifier(parameters) ? [parameters] : partsOf(parameters)).flatMap((node) => {
+		const named = node.children.filter(({ field }) => field === "name" || field === "pattern");
+		return (named.length > 0 ? named : [node]).flatMap((one) => descendantsOf(one).find(isIdentifier)?.text ?? []);
+	});
+}
+function localsOf(node) {
+	const isDeclared = (part) => /^(?:parameters?|receiver)$/.test(part.field ?? "") || /^(?:name|left|pattern)$/.test(part.field ?? "") && (isKind(part.parent, "binding") || isKind(part.parent, "loop") || /_clause$|^catch/.test(part.parent?.type ?? ""));
+	const namesIn = (part) => {
+		if (/^(?:type|value|right|attribute|object)$/.test(part.field ?? "")) return [];
+		return part.type === "identifier" ? [part.text] : part.children.flatMap(namesIn);
+	};
+	return new Set(descendantsOf(node).filter(isDeclared).flatMap(namesIn));
+}
+function isVariable({ type, field, parent }) {
+	const isMemberName = field === "name" && (isKind(parent, "call") || parent?.type === "keyword_argument");
+	return type === "identifier" && field !== "attribute" && field !== "field" && !isMemberName;
+}
+function membersOf(body) {
+	return partsOf(body).flatMap((node) => node.type === "enum_body_declarations" ? partsOf(node) : [node]).filter((node) => !isDocstring(node));
+}
+function unitOf(file, node, owner, body) {
+	const own = body ? void 0 : functionIn(node);
+	const isImport = isKind(node, "import") || !own && !body && /^\w+ [^=]+= require\(/.test(node.text);
+	const tokens = tokensOf(file, node, body?.start);
+	const receiver = fieldOf(own, "receiver");
+	return {
+		file,
+		node,
+		kind: body ? "container" : own ? "function" : isImport ? "import" : "other",
+		name: isKind(node, "import") ? "" : nameOf(node),
+		owner,
+		ownerName: (receiver && descendantsOf(receiver, "type_identifier")[0]?.text) ?? owner?.name ?? "",
+		parameters: fieldOf(own, "parameters") ?? fieldOf(own, "parameter"),
+		tokens,
+		start: node.start,
+		end: body ? tokens.at(-1)?.node.end ?? node.start : node.end
+	};
+}
+function wrappedBy(node) {
+	const chain = [node];
+	for (let last = node; chain.length <= MAX_WRAPPING;) {
+		const inner = partsOf(last).at(-1);
+		if (!inner || isKind(last, "function") || isKind(last, "container") || isKind(last, "call")) break;
+		if (isKind(inner, "statementList")) break;
+		chain.push(inner);
+		last = inner;
+	}
+	return chain;
+}
+function functionIn(node) {
+	return wrappedBy(node).find((one) => isKind(one, "function"));
+}
+function nameOf(node) {
+	for (const part of wrappedBy(node)) {
+		const [named] = [
+			"name",
+			"key",
+			"left",
+			"property",
+			...part.type === "impl_item" ? ["type"] : []
+		].flatMap((field) => fieldOf(part, field) ?? []);
+		const names = named ? descendantsOf(named).filter(isIdentifier) : [];
+		const name = named?.field === "type" ? names[0] : names.at(-1);
+		if (name) return name.text;
+	}
+	return "";
+}
+function bodyOfContainer(node) {
+	const container = wrappedBy(node).find((one) => isKind(one, "container"));
+	if (container) return fieldOf(container, "body");
+	if (functionIn(node) && nameOf(node) !== "") return void 0;
+	const holdsFunctions = (body) => partsOf(body).filter((member) => functionIn(member) && nameOf(member)).length >= MIN_FUNCTIONS_OF_WRAPPER;
+	return descendantsOf(node, "statement_block", "object").find(holdsFunctions);
+}
+// src/follow/align.ts
+const MAX_EDITS = 1500;
+const ALIKE$1 = .5;
+const MIN_RUN = 3;
+function align(before, after, keyOf = ({ text }) => text) {
+	const alignment = new Int32Array(before.length).fill(-1);
+	const [beforeKeys, afterKeys] = [before.map(keyOf), after.map(keyOf)];
+	const [old, now] = [phrasesOf(before, beforeKeys), phrasesOf(after, afterKeys)];
+	const matchTokens = (a, b) => {
+		const runs = commonRuns(beforeKeys.slice(a.start, a.end), afterKeys.slice(b.start, b.end));
+		for (const { from, to, count } of runs) {
+			const isAtEdge = from + to === 0 || a.start + from + count === a.end && b.start + to + count === b.end;
+			if (count < MIN_RUN && !isAtEdge) continue;
+			for (let step = 0; step < count; step++) alignment[a.start + from + step] = b.start + to + step;
+		}
+	};
+	const matchRuns = (as, bs, runs) => {
+		for (const { from, to, count } of runs) for (let step = 0; step < count; step++) matchTokens(as[from + step], bs[to + step]);
+	};
+	const equal = commonRuns(old, now, (a, b) => a.key === b.key);
+	matchRuns(old, now, equal);
+	let [nextOld, nextNow] = [0, 0];
+	for (const { from, to, count } of [...equal, {
+		from: old.length,
+		to: now.length,
+		count: 0
+	}]) {
+		const [as, bs] = [old.slice(nextOld, from), now.slice(nextNow, to)];
+		matchRuns(as, bs, commonRuns(as, bs, areAlike));
+		[nextOld, nextNow] = [from + count, to + count];
+	}
+	return alignment;
+}
+function gapsOf(alignment, afterLength) {
+	const gaps = [];
+	let [before, after] = [0, 0];
+	for (const [index, position] of [...alignment, afterLength].entries()) {
+		if (position < 0) continue;
+		if (index > before || position > after) gaps.push({
+			before: {
+				start: before,
+				end: index
+			},
+			after: {
+				start: after,
+				end: position
+			}
+		});
+		[before, after] = [index + 1, position + 1];
+	}
+	return gaps;
+}
+function within(items, { start, end }) {
+	return items.slice(start, end);
+}
+function wholePhrases(tokens, { start, end }) {
+	const whole = {
+		start,
+		end
+	};
+	while (whole.start > 0 && tokens[whole.start]?.opensPhrase === false) whole.start--;
+	while (tokens[whole.end]?.opensPhrase === false) whole.end++;
+	return whole;
+}
+function commonRuns(a, b, comparator = (x, y) => x === y) {
+	const runs = [];
+	let [from, to] = [0, 0];
+	for (const { added, removed, count } of diffArrays(a, b, {
+		comparator,
+		maxEditLength: MAX_EDITS
+	}) ?? []) {
+		if (!added && !removed && count > 0) runs.push({
+			from,
+			to,
+			count
+		});
+		if (!added) from += count;
+		if (!removed) to += count;
+	}
+	return runs;
+}
+function phrasesOf(tokens, keys) {
+	const starts = tokens.flatMap(({ opensPhrase }, index) => opensPhrase || index === 0 ? [index] : []);
+	return starts.map((start, index) => {
+		const end = starts[index + 1] ?? tokens.length;
+		const own = keys.slice(start, end);
+		return {
+			start,
+			end,
+			key: own.join(" "),
+			words: new Set(own.filter((text) => isTelling({ text })))
+		};
+	});
+}
+function areAlike(a, b) {
+	const shared = [...a.words].filter((word) => b.words.has(word)).length;
+	return shared > 0 && shared >= ALIKE$1 * Math.min(a.words.size, b.words.size);
+}
+// src/follow/code.ts
+const LARGEST_SOURCE$1 = 6e5;
+function withTexts(code, texts) {
+	return {
+		...code,
+		read: async (path) => texts[path] ?? code.read(path),
+		filesHolding: async (word) => [...(await code.filesHolding(word)).filter((path) => !(path in texts)), ...Object.keys(texts).filter((path) => mentions$1(texts[path] ?? "", word))]
+	};
+}
+async function sourceIn(code, path) {
+	const text = hasGrammar(path) ? await code.read(path) : void 0;
+	return text === void 0 || text.length > LARGEST_SOURCE$1 ? void 0 : parseSource(path, text);
+}
+async function unitsIn(code, paths) {
+	const units = [];
+	for (const path of new Set(paths)) {
+		const file = path === void 0 ? void 0 : await sourceIn(code, path);
+		if (file) units.push(...unitsOf(file));
+	}
+	return units;
+}
+// src/follow/similarity.ts
+const LOCAL = "\u00B7";
+const SHINGLE = 3;
+const knownWords = new WeakMap();
+const knownShingles = new WeakMap();
+function shinglesOf(unit, stretch) {
+	if (stretch) return shinglesIn(within(wordsOf$2(unit), stretch));
+	return getOrCompute(knownShingles, unit, () => {
+		const start = unit.tokens.findIndex(({ node }) => node.start >= (unit.parameters?.end ?? 0));
+		return shinglesIn(wordsOf$2(unit).slice(Math.max(0, start)));
+	});
+}
+function similarity(a, b) {
+	const [ofA, ofB] = [shinglesOf(a), shinglesOf(b)];
+	const total = ofA.size + ofB.size;
+	return total === 0 ? 0 : 2 * shareIn(ofA, ofB) * ofA.size / total;
+}
+function shareIn(part, whole) {
+	let shared = 0;
+	for (const shingle of part) if (whole.has(shingle)) shared++;
+	return part.size === 0 ? 0 : shared / part.size;
+}
+function isSameCode$1(a, b) {
+	return a.tokens.length === b.tokens.length && a.tokens.every(({ text }, at) => text === b.tokens[at]?.text);
+}
+function wordsOf$2(unit) {
+	return getOrCompute(knownWords, unit, () => {
+		const locals = unit.kind === "function" ? localsOf(unit.node) : new Set();
+		return unit.tokens.map(({ text, node }) => locals.has(text) && isVariable(node) ? LOCAL : text).map((text) => text.replace(/^'(.*)'$/s, "\"$1\""));
+	});
+}
+function shinglesIn(words) {
+	const shingles = new Set();
+	for (let start = 0; start + SHINGLE <= words.length; start++) {
+		const run = words.slice(start, start + SHINGLE);
+		if (run.some((text) => text !== LOCAL && isTelling({ text }))) shingles.add(run.join(" "));
+	}
+	return shingles;
+}
+// src/follow/counterpart.ts
+const ALIKE_UNDER_ONE_NAME = .3;
+const ALIKE = .6;
+const EXTRACTED = .7;
+const MIN_SHINGLES_TO_EXTRACT = 6;
+const MAX_WORDS = 5;
+const MAX_OTHER_FILES = 8;
+async function counterpartIn(code, unit) {
+	const { path } = unit.file;
+	const own = await unitsIn(code, [path]);
+	const near = own.length > 0 ? own : await unitsIn(code, [await code.movedTo(path)]);
+	const found = likeliestOf(unit, near);
+	if (unit.kind === "import" || found && (found.name === unit.name || similarity(unit, found) >= ALIKE)) return found;
+	return likeliestOf(unit, [...near, ...await unitsIn(code, await likelyHomesOf(unit, code))], near);
+}
+async function likelyHomesOf(unit, code) {
+	const locals = localsOf(unit.node);
+	const names = unit.tokens.filter(({ node, text }) => isIdentifier(node) && !locals.has(text));
+	const longest = [...new Set(names.map(({ text }) => text))].sort((a, b) => b.length - a.length);
+	const weights = new Map();
+	for (const word of new Set([unit.name, ...longest.slice(0, MAX_WORDS)].filter(Boolean))) {
+		const paths = await code.filesHolding(word);
+		for (const path of paths) weights.set(path, (weights.get(path) ?? 0) + 1 / paths.length);
+	}
+	return [...weights].sort(([, a], [, b]) => b - a).slice(0, MAX_OTHER_FILES).map(([path]) => path);
+}
+function kinshipOf(unit, other, isNear) {
+	if (unit.kind === "container" !== (other.kind === "container")) return 0;
+	if (unit.kind === "import" !== (other.kind === "import")) return 0;
+	const isNamesake = unit.name !== "" && unit.name === other.name;
+	const hasSameOwner = unit.ownerName === other.ownerName;
+	if (isSameCode$1(unit, other) && (isNear || unit.name !== "")) return 4 + Number(hasSameOwner) + Number(isNear) / 2;
+	const alike = similarity(unit, other);
+	if (isNamesake && hasSameOwner && (isNear || unit.ownerName !== "")) {
+		const hasSameParameters = parameterNamesOf(unit).join() === parameterNamesOf(other).join();
+		return 2 + alike + Number(hasSameParameters) / 2;
+	}
+	if (isNamesake && alike >= ALIKE_UNDER_ONE_NAME) return 1 + alike;
+	return alike >= ALIKE && unit.kind !== "container" ? alike : 0;
+}
+function namesThere(unit, counterpart) {
+	const namesIn = ({ tokens }) => new Set(tokens.filter(({ node }) => isIdentifier(node)).map(({ text }) => text));
+	const [here, there] = [namesIn(unit), namesIn(counterpart)];
+	const isOfOne = (text) => here.has(text) !== there.has(text);
+	const alignment = align(unit.tokens, counterpart.tokens, ({ text }) => isOfOne(text) ? "\u00B7" : text);
+	const pairs = unit.tokens.flatMap(({ text }, index) => {
+		const other = counterpart.tokens[alignment[index] ?? -1];
+		return other && other.text !== text ? [[text, other.text]] : [];
+	});
+	const votes = [...groupBy(pairs, ([name]) => name)];
+	return new Map(votes.map(([name, all]) => [name, commonest(all.map(([, other]) => other)) ?? name]));
+}
+function likeliestOf(unit, candidates, near = candidates) {
+	const neighbours = unitsOf(unit.file).filter((one) => one !== unit);
+	const isTaken = (other) => other.name !== unit.name && neighbours.some(({ name }) => name !== "" && name === other.name);
+	const isNear = new Set(near);
+	const best = (scoreOf) => candidates.map((other) => ({
+		other,
+		score: scoreOf(other)
+	})).filter(({ score }) => score > 0).sort((a, b) => b.score - a.score)[0]?.other;
+	const own = shinglesOf(unit);
+	const holdsIt = (other) => {
+		const share = own.size >= MIN_SHINGLES_TO_EXTRACT ? shareIn(own, shinglesOf(other)) : 0;
+		return share >= EXTRACTED ? share : 0;
+	};
+	return best((other) => isTaken(other) ? 0 : kinshipOf(unit, other, isNear.has(other))) ?? best(holdsIt);
+}
+// src/follow/patch.ts
+const MAX_COMPARISONS = 4e5;
+async function syntaxPatchOf(older, newer, paths) {
+	const before = [];
+	const after = [];
+	const edits = [];
+	const addedFiles = new Set();
+	for (const path of paths) {
+		const [old, now] = await Promise.all([older.read(path), newer.read(path)]);
+		const [oldFile, file] = await Promise.all([sourceIn(older, path), sourceIn(newer, path)]);
+		if (old === void 0) addedFiles.add(path);
+		if (old !== void 0 && !oldFile || now !== void 0 && !file) {
+			edits.push({
+				kind: "text",
+				path,
+				before: old,
+				after: now
+			});
+			continue;
+		}
+		before.push(...oldFile ? unitsOf(oldFile) : []);
+		after.push(...file ? unitsOf(file) : []);
+	}
+	const formerOf = pairUnits(before, after);
+	const kept = new Set(formerOf.values());
+	edits.push(...after.flatMap((unit) => {
+		const former = formerOf.get(unit);
+		return former ? editsBetween(former, unit) : [{
+			kind: "added",
+			after: unit
+		}];
+	}), ...before.filter((unit) => !kept.has(unit)).map((unit) => ({
+		kind: "removed",
+		before: unit
+	})));
+	return {
+		edits,
+		before,
+		after,
+		formerOf,
+		addedFiles
+	};
+}
+function editsBetween(before, after) {
+	if (isSameCode$1(before, after)) return [];
+	return gapsOf(align(before.tokens, after.tokens), after.tokens.length).map((gap) => ({
+		kind: "changed",
+		before,
+		after,
+		gap
+	}));
+}
+function pairUnits(before, after) {
+	const formerOf = new Map();
+	const taken = new Set();
+	const pairAmong = (keyOf) => {
+		const groups = groupBy(before.filter((unit) => !taken.has(unit)), keyOf);
+		const open = after.filter((unit) => !formerOf.has(unit));
+		if (open.reduce((sum, unit) => sum + (groups.get(keyOf(unit))?.length ?? 0), 0) > MAX_COMPARISONS) return;
+		const pairs = open.flatMap((unit) => (groups.get(keyOf(unit)) ?? []).map((old) => ({
+			unit,
+			old,
+			score: kinshipOf(unit, old, unit.file.path === old.file.path)
+		})).filter(({ score }) => score > 0));
+		for (const { unit, old } of pairs.sort((a, b) => b.score - a.score)) {
+			if (formerOf.has(unit) || taken.has(old)) continue;
+			formerOf.set(unit, old);
+			taken.add(old);
+		}
+	};
+	pairAmong(({ file, ownerName, name }) => `${file.path} ${ownerName} ${name}`);
+	pairAmong(({ name, kind, file }) => kind === "import" || name === "" ? file.path : name);
+	pairAmong(({ kind, file }) => kind === "import" ? file.path : "");
+	return formerOf;
+}
 // src/git/diff.ts
 const DIFF = [
 	"diff-tree",
@@ -11037,7 +11276,7 @@ async function movesBetween(store, from, to) {
 	const moves = (await orNothing(store.git(args)) ?? "").matchAll(/R\d+\0([^\0]+)\0([^\0]+)\0/g);
 	return new Map([...moves].map(([, before = "", after = ""]) => [before, after]));
 }
-async function formerNames(store, commit, path) {
+async function formerNames$1(store, commit, path) {
 	const args = [
 		"log",
 		"--follow",
@@ -11051,14 +11290,455 @@ async function formerNames(store, commit, path) {
 	];
 	return [path, ...splitOutput(await orNothing(store.git(args)), "\0").map((name) => name.trim())].filter(Boolean);
 }
+// src/git/history.ts
+const MAX_CHERRY_PICKS = 30;
+async function readHistory(store, tips) {
+	const log = await store.git([
+		"log",
+		"-z",
+		"--format=%H%n%P%n%cI%n%an%n%s",
+		"--stdin"
+	], { input: `${tips.join("\n")}\n` });
+	const starts = new Map();
+	for (const { 0: record, index } of log.matchAll(/[^\0]+/g)) {
+		const idEnd = record.indexOf("\n");
+		starts.set(record.slice(0, idEnd), index + idEnd + 1);
+	}
+	return {
+		has: (commit) => starts.has(commit),
+		keys: () => starts.keys(),
+		get(commit) {
+			const start = starts.get(commit);
+			if (start === void 0) return void 0;
+			const [parents, date = "", author = "", subject = ""] = log.slice(start, log.indexOf("\0", start)).split("\n");
+			return {
+				subject: shorten(subject, 300),
+				author,
+				date,
+				parents: splitOutput(parents, " ")
+			};
+		}
+	};
+}
+async function findCherryPicks(store, tip) {
+	const log = await store.git([
+		"log",
+		"--no-merges",
+		"--format=%H %at %ae %s",
+		tip,
+		"--"
+	]);
+	const firsts = new Map();
+	const groups = new Map();
+	for (const [, id = "", identity = ""] of log.matchAll(/^(\w+) ([^\n]*)/gm)) {
+		const first = firsts.get(identity);
+		if (first === void 0) firsts.set(identity, id);
+		else if (groups.has(first)) groups.get(first)?.push(id);
+		else groups.set(first, [first, id]);
+	}
+	const cherryPicks = [...groups.values()].filter(({ length }) => length <= MAX_CHERRY_PICKS);
+	return new Map(cherryPicks.flatMap((ids) => ids.map((id) => [id, ids.filter((other) => other !== id)])));
+}
+function mergeBase(store, a, b) {
+	return orNothing(store.git([
+		"merge-base",
+		a,
+		b
+	]).then((output) => output.trim()));
+}
+function readFileAt(store, commit, path) {
+	return orNothing(store.git([
+		"cat-file",
+		"blob",
+		`${commit}:${path}`
+	]));
+}
+async function lastChangeDate(store, commit, paths) {
+	return (await store.git([
+		"log",
+		"-1",
+		"--format=%cI",
+		commit,
+		"--",
+		...paths
+	])).trim();
+}
+async function listTree(store, commit) {
+	const entries = splitOutput(await store.git([
+		"ls-tree",
+		"-r",
+		"-z",
+		commit
+	]), "\0");
+	return new Map(entries.map((entry) => [entry.slice(entry.indexOf("	") + 1), entry.split("	", 1)[0] ?? ""]));
+}
+async function holdsAnyOf(store, commit, paths) {
+	return await store.git([
+		"ls-tree",
+		"--name-only",
+		commit,
+		"--",
+		...paths
+	]) !== "";
+}
+async function filesHolding(store, commit, word) {
+	const output = await orNothing(store.git([
+		"grep",
+		"-I",
+		"-l",
+		"-z",
+		"-w",
+		"-F",
+		"-e",
+		word,
+		commit
+	]));
+	return splitOutput(output, "\0").map((place) => place.slice(commit.length + 1));
+}
+async function originOfLines(store, tip, path, { start, count }) {
+	const log = await orNothing(store.git([
+		"log",
+		"-M",
+		"--format=%x00%H",
+		`-L${start},+${count}:${path}`,
+		tip
+	]));
+	return splitOutput(log, "\0").at(-1)?.split("\n", 1)[0];
+}
+// src/context/code-history.ts
+const MAX_CHANGED_FILES = 400;
+const MAX_CHANGED_TESTS = 40;
+const MAX_REMEMBERED = 500;
+var CodeHistory = class {
+	context;
+	codes = new Map();
+	patches = new Map();
+	constructor(context) {
+		this.context = context;
+	}
+	at(commit) {
+		const { store, change, project } = this.context;
+		return getOrCompute(this.codes, commit, () => {
+			const moves = once(() => movesBetween(store, change.fix, commit));
+			return {
+				read: remembering(MAX_REMEMBERED, (path) => readFileAt(store, commit, path)),
+				movedTo: async (path) => (await moves()).get(path),
+				filesHolding: remembering(MAX_REMEMBERED, async (word) => (await filesHolding(store, commit, word)).filter((path) => hasGrammar(path) && project.isImplementation(path)))
+			};
+		});
+	}
+	patch(from, to) {
+		const { project } = this.context;
+		const canMatter = (path) => project.isProduction(path) && !project.isHousekeeping(path) && !project.isNeverRun(path);
+		return getOrCompute(this.patches, `${from} ${to}`, async () => {
+			const paths = (await this.changedPaths(from, to)).filter(canMatter);
+			const withoutManifests = paths.filter((path) => !project.isManifest(path));
+			const read = withoutManifests.some(project.isImplementation) ? withoutManifests : paths;
+			return read.length > MAX_CHANGED_FILES ? void 0 : syntaxPatchOf(this.at(from), this.at(to), read);
+		});
+	}
+	async patchOfTests(parent, commit) {
+		const paths = (await this.changedPaths(parent, commit)).filter((path) => this.context.project.isTestSide(path) && hasGrammar(path));
+		return syntaxPatchOf(this.at(parent), this.at(commit), paths.slice(0, MAX_CHANGED_TESTS));
+	}
+	async step(parent, commit) {
+		const patch = await this.patch(parent, commit);
+		return patch && {
+			code: this.at(commit),
+			parent: this.at(parent),
+			patch
+		};
+	}
+	async changedPaths(base, fix) {
+		return (await changedFiles(this.context.store, {
+			base,
+			fix
+		})).map(({ path }) => path);
+	}
+};
+// src/process/process-tree.ts
+const alive = new Set();
+var ProcessTree = class {
+	mark = `FIRSTFAIL_TREE_${randomUUID().replaceAll("-", "")}`;
+	leader;
+	olderProcesses = new Set(processIds());
+	spawnOptions(env) {
+		return {
+			env: {
+				...env,
+				[this.mark]: "1"
+			},
+			extendEnv: false,
+			detached: true,
+			buffer: false,
+			reject: false
+		};
+	}
+	adopt(leader) {
+		this.leader = leader;
+		if (alive.size === 0) process.once("exit", endAll);
+		alive.add(this);
+	}
+	end() {
+		if (!alive.delete(this)) return;
+		if (alive.size === 0) process.off("exit", endAll);
+		if (this.leader !== void 0) kill(-this.leader);
+		for (let round = 0; round < 3; round++) {
+			const marked = processIds().filter((id) => !this.olderProcesses.has(id) && environmentOf(id).includes(this.mark));
+			if (marked.length === 0) return;
+			marked.map(Number).forEach(kill);
+		}
+	}
+};
+function endAll() {
+	for (const tree of alive) tree.end();
+}
+function kill(id) {
+	try {
+		process.kill(id, "SIGKILL");
+	} catch {}
+}
+function processIds() {
+	return process.platform === "linux" ? readdirSync("/proc").filter((entry) => /^\d+$/.test(entry)) : [];
+}
+function environmentOf(id) {
+	return orUndefined(() => readFileSync(`/proc/${id}/environ`, "latin1")) ?? "";
+}
+// src/process/workers.ts
+const END_OF_REPLY = /(?:^|\n)\0exit (\d+)\n$/;
+var Workers = class {
+	started = new Map();
+	async ask(request) {
+		request.signal.throwIfAborted();
+		const key = JSON.stringify([request.program, request.args]);
+		const workers = this.started.get(key) ?? new Set();
+		const worker = [...workers].find(({ isAlive, isBusy }) => isAlive && !isBusy) ?? new Worker(request);
+		this.started.set(key, workers.add(worker));
+		const result = await worker.ask(request);
+		request.signal.throwIfAborted();
+		return result;
+	}
+	stop() {
+		for (const workers of this.started.values()) for (const worker of workers) worker.stop();
+	}
+};
+var Worker = class {
+	isAlive = true;
+	isBusy = false;
+	tree = new ProcessTree();
+	send;
+	output = "";
+	onReply = () => void 0;
+	constructor({ program, args, env }) {
+		const child = execa(program, args, {
+			...this.tree.spawnOptions(env),
+			cwd: tmpdir(),
+			all: true
+		});
+		this.tree.adopt(child.pid);
+		this.send = (text) => child.stdin.write(text);
+		child.all.setEncoding("utf8").on("data", (text) => {
+			this.output += text;
+			const code = END_OF_REPLY.exec(this.output)?.[1];
+			if (code !== void 0) this.onReply(Number(code));
+		});
+		child.then(() => {
+			this.stop();
+			this.onReply(void 0);
+		});
+	}
+	async ask({ line, timeLimitMs, signal }) {
+		this.isBusy = true;
+		let timedOut = false;
+		const stop = () => this.stop();
+		const timer = setTimeout(() => {
+			timedOut = true;
+			stop();
+		}, timeLimitMs);
+		signal.addEventListener("abort", stop);
+		const exitCode = await new Promise((resolve) => {
+			this.onReply = resolve;
+			this.send(`${line}\n`);
+		});
+		clearTimeout(timer);
+		signal.removeEventListener("abort", stop);
+		const log = this.output.replace(END_OF_REPLY, "\n");
+		this.output = "";
+		this.isBusy = false;
+		return {
+			exitCode,
+			timedOut,
+			stdout: log,
+			log
+		};
+	}
+	stop() {
+		this.isAlive = false;
+		this.tree.end();
+	}
+};
+// src/process/disk-cache.ts
+const DAY_MS$1 = 864e5;
+const MIN_FILE_BYTES = 4096;
+var DiskCache = class {
+	limits;
+	folder;
+	constructor(kind, limits) {
+		this.limits = limits;
+		this.folder = cacheFolder(kind);
+	}
+	async read(key, schema) {
+		const name = digestOf(key);
+		try {
+			const path = join(this.folder, `${name}.json`);
+			const { value, check } = JSON.parse(await readFile(path, "utf8"));
+			return check === digestOf([name, value]) && !this.isExpired((await stat(path)).mtimeMs) ? schema.parse(value) : void 0;
+		} catch {
+			return;
+		}
+	}
+	async write(key, value) {
+		const name = digestOf(key);
+		await this.place(async (draft) => {
+			await writeFile(draft, JSON.stringify({
+				value,
+				check: digestOf([name, value])
+			}));
+			return `${name}.json`;
+		});
+	}
+	keepFile(make) {
+		return this.place(async (draft) => {
+			await make(draft);
+			return digestOfFile(draft);
+		});
+	}
+	async findFile(name) {
+		const path = join(this.folder, name);
+		return await digestOfFile(path).catch(() => void 0) === name ? path : void 0;
+	}
+	async trim() {
+		const paths = (await readdir(this.folder).catch(() => [])).map((name) => join(this.folder, name));
+		const found = await Promise.all(paths.map((path) => stat(path).catch(() => void 0)));
+		const files = paths.flatMap((path, index) => found[index] ? [{
+			path,
+			stats: found[index]
+		}] : []);
+		let bytes = 0;
+		for (const { path, stats } of files.sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs)) {
+			bytes += Math.max(stats.size, MIN_FILE_BYTES);
+			if (bytes > this.limits.bytes || this.isExpired(stats.mtimeMs)) await rm(path, { force: true }).catch(() => void 0);
+		}
+	}
+	isExpired(writtenAt) {
+		return Date.now() - writtenAt > this.limits.days * DAY_MS$1;
+	}
+	async place(write) {
+		const draft = join(this.folder, `${randomUUID()}.draft`);
+		try {
+			await mkdir(this.folder, {
+				recursive: true,
+				mode: 448
+			});
+			const name = await write(draft);
+			await rename(draft, join(this.folder, name));
+			return name;
+		} catch {
+			await rm(draft, { force: true }).catch(() => void 0);
+			return;
+		}
+	}
+};
+function digestOf(value) {
+	return createHash("sha256").update(JSON.stringify(value)).digest("hex");
+}
+async function digestOfFile(path) {
+	const hash = createHash("sha256");
+	for await (const chunk of createReadStream(path, { highWaterMark: 2 ** 20 })) hash.update(chunk);
+	return hash.digest("hex");
+}
+// src/context/caches.ts
+const RESULTS_KIND = "results-1";
+function resultsOnDisk() {
+	return new DiskCache(RESULTS_KIND, {
+		bytes: 100 * 2 ** 20,
+		days: 7
+	});
+}
+async function trimCaches(installs) {
+	if (installs) await Promise.all([installs.trim(), resultsOnDisk().trim()]);
+}
+// src/ecosystems/custom/custom.ts
+const DATA_FILE = /\.(?:json|ya?ml|xml|csv|txt|html?|snap|toml|ini|png|svg|golden|expected|out|in)$/i;
+const SUPPORT_FILE = /(?:^|\/)(?:fixtures?|testdata|helpers?|support)\/|(?:^|\/)(?:__init__|conftest|helpers?)\.\w+$/;
+const UNTESTABLE_CODES = [
+	125,
+	126,
+	127
+];
+function customEcosystem(test) {
+	return {
+		isTestFile: (path, { isTestSide, isProse, hasTestName }) => isTestSide(path) && !isProse(path) && !DATA_FILE.test(path) && (hasTestName(path) || !SUPPORT_FILE.test(path)),
+		suites: async (files, project) => [{
+			files: [...files],
+			imported: [],
+			harnesses: [{
+				exitCodeOnly: test.report === "exit-code",
+				recipes: async () => [recipeOf(test, project)]
+			}]
+		}]
+	};
+}
+function recipeOf(test, { overrides, runner: { cwd = "." } }) {
+	const { install, build, testBuild } = overrides;
+	const path = [...new Set([posix.join(cwd, "node_modules/.bin"), "node_modules/.bin"])];
+	return recipeWith({
+		variant: "configured",
+		install: configuredInstall(install),
+		build: build ? [shellCommand(build, ".", path)] : [],
+		testBuild: testBuild ? [shellCommand(testBuild, ".", path)] : [],
+		run: (request) => planOf(test, request, cwd, path)
+	});
+}
+function planOf(test, { file, selectors, root, scratch }, cwd, path) {
+	const ownPath = posix.join(scratch, "report");
+	const env = {
+		FIRSTFAIL_TEST_FILE: posix.relative(cwd, file),
+		FIRSTFAIL_TEST_NAME: selectors?.length === 1 ? selectors[0]?.at(-1) ?? "" : "",
+		FIRSTFAIL_REPORT: ownPath
+	};
+	const command = {
+		...shellCommand(test.command, cwd, path),
+		env
+	};
+	if (test.report === "exit-code") return {
+		command,
+		read: (_, exitCode) => readExitCode(exitCode, selectors)
+	};
+	const readOne = test.report === "junit" ? readJunit : readTap;
+	return {
+		command,
+		reportPath: test.reportPath ? posix.join(root, test.reportPath) : ownPath,
+		read: (reports) => ({ results: reports.flatMap((report) => readOne(report).results) })
+	};
+}
+function readExitCode(exitCode, selectors) {
+	if (exitCode === void 0 || UNTESTABLE_CODES.includes(exitCode)) return { results: [] };
+	return { results: [{
+		path: selectors?.length === 1 ? selectors[0] ?? [] : [],
+		status: exitCode === 0 ? "passed" : "failed",
+		failures: []
+	}] };
+}
 // src/git/shared-repository.ts
 function createSharedRepository(repository) {
-	const { gitDir, alternates, objectFormat, shallowEdges = [], settings = [] } = repository;
+	const { gitDir, alternates, objectFormat, shallowEdges = [], refs = [], settings = [] } = repository;
 	mkdirSync(join(gitDir, "objects/info"), { recursive: true });
 	mkdirSync(join(gitDir, "refs/heads"), { recursive: true });
 	writeFileSync(join(gitDir, "HEAD"), "ref: refs/heads/main\n");
 	writeFileSync(join(gitDir, "objects/info/alternates"), lines(alternates));
 	if (shallowEdges.length > 0) writeFileSync(join(gitDir, "shallow"), lines(shallowEdges));
+	if (refs.length > 0) writeFileSync(join(gitDir, "packed-refs"), lines(refs));
 	const format = objectFormat === "sha1" ? [] : [["core.repositoryformatversion", "1"], ["extensions.objectformat", objectFormat]];
 	writeFileSync(join(gitDir, "config"), lines([...format, ...settings].map(configEntry)));
 }
@@ -11156,20 +11836,6 @@ async function withFilesOf(gitDir, commit, work) {
 		});
 	}
 }
-async function applyFix(store, span, paths, folder) {
-	const applies = async (path, context, flags) => {
-		const input = (await patchOf(store, span, path, context)).replace(/^[\s\S]*?^@@/m, (header) => header.replaceAll(path, () => paths.get(path) ?? path));
-		return await askGit(folder, [
-			"apply",
-			"--verbose",
-			"--ignore-whitespace",
-			...flags
-		], { input }) !== void 0;
-	};
-	const patched = [];
-	for (const path of paths.keys()) if (await applies(path, 3, ["-C1"]) || await applies(path, 0, ["--unidiff-zero"])) patched.push(path);
-	return patched;
-}
 function checkOutDetached(folder, commit, signal) {
 	return absentFilesOf(runGit(folder, [
 		"checkout",
@@ -11247,97 +11913,6 @@ async function checkOutSubmodules(folder, source, signal) {
 		})) === void 0) missing.push(path);
 	}
 	return missing;
-}
-// src/git/history.ts
-const MAX_CHERRY_PICKS = 30;
-async function readHistory(store, tips) {
-	const log = await store.git([
-		"log",
-		"-z",
-		"--format=%H%n%P%n%cI%n%an%n%s",
-		"--stdin"
-	], { input: `${tips.join("\n")}\n` });
-	const starts = new Map();
-	for (const { 0: record, index } of log.matchAll(/[^\0]+/g)) {
-		const idEnd = record.indexOf("\n");
-		starts.set(record.slice(0, idEnd), index + idEnd + 1);
-	}
-	return {
-		has: (commit) => starts.has(commit),
-		keys: () => starts.keys(),
-		get(commit) {
-			const start = starts.get(commit);
-			if (start === void 0) return void 0;
-			const [parents, date = "", author = "", subject = ""] = log.slice(start, log.indexOf("\0", start)).split("\n");
-			return {
-				subject: shorten(subject, 300),
-				author,
-				date,
-				parents: splitOutput(parents, " ")
-			};
-		}
-	};
-}
-async function findCherryPicks(store, tip) {
-	const log = await store.git([
-		"log",
-		"--no-merges",
-		"--format=%H %at %ae %s",
-		tip,
-		"--"
-	]);
-	const firsts = new Map();
-	const groups = new Map();
-	for (const [, id = "", identity = ""] of log.matchAll(/^(\w+) ([^\n]*)/gm)) {
-		const first = firsts.get(identity);
-		if (first === void 0) firsts.set(identity, id);
-		else if (groups.has(first)) groups.get(first)?.push(id);
-		else groups.set(first, [first, id]);
-	}
-	const cherryPicks = [...groups.values()].filter(({ length }) => length <= MAX_CHERRY_PICKS);
-	return new Map(cherryPicks.flatMap((ids) => ids.map((id) => [id, ids.filter((other) => other !== id)])));
-}
-function mergeBase(store, a, b) {
-	return orNothing(store.git([
-		"merge-base",
-		a,
-		b
-	]).then((output) => output.trim()));
-}
-function readFileAt(store, commit, path) {
-	return orNothing(store.git([
-		"cat-file",
-		"blob",
-		`${commit}:${path}`
-	]));
-}
-async function lastChangeDate(store, commit, paths) {
-	return (await store.git([
-		"log",
-		"-1",
-		"--format=%cI",
-		commit,
-		"--",
-		...paths
-	])).trim();
-}
-async function listTree(store, commit) {
-	const entries = splitOutput(await store.git([
-		"ls-tree",
-		"-r",
-		"-z",
-		commit
-	]), "\0");
-	return new Map(entries.map((entry) => [entry.slice(entry.indexOf("	") + 1), entry.split("	", 1)[0] ?? ""]));
-}
-async function holdsAnyOf(store, commit, paths) {
-	return await store.git([
-		"ls-tree",
-		"--name-only",
-		commit,
-		"--",
-		...paths
-	]) !== "";
 }
 // src/own-way/task-files.ts
 const MAKE = {
@@ -12267,11 +12842,11 @@ async function installInPlace({ files, attempts }, shell) {
 	}
 }
 // src/transplant/by-use.ts
-const MAX_FILES$3 = 200;
+const MAX_FILES$4 = 200;
 function dataOfTests(fix, changed, paths) {
 	if (!changed.some(paths.isProductCode)) return [];
 	const data = changed.filter((path) => fix.has(path) && paths.isProduction(path) && !paths.isCodeFile(path) && !paths.isAlwaysProduction(path));
-	if (data.length === 0 || data.length > MAX_FILES$3) return [];
+	if (data.length === 0 || data.length > MAX_FILES$4) return [];
 	const readers = fix.paths.filter((path) => paths.isCodeFile(path) || paths.isManifest(path));
 	const answers = new Map();
 	const readersOf = (name) => {
@@ -12377,7 +12952,7 @@ async function openClone(folder) {
 		throw new UsageError(`git does not trust the owner of ${path}.`, "Add the folder to git's safe.directory setting.");
 	});
 	const [, objectFormat = "sha1", gitDir = ""] = splitOutput(output);
-	const [top, originUrl, settings] = await Promise.all([
+	const [top, originUrl, settings, replacements] = await Promise.all([
 		askGit(path, ["rev-parse", "--show-toplevel"]),
 		askGit(path, [
 			"remote",
@@ -12389,6 +12964,11 @@ async function openClone(folder) {
 			"--local",
 			"--get-regexp",
 			INHERITED_SETTINGS
+		]),
+		askGit(path, [
+			"for-each-ref",
+			"--format=%(objectname) %(refname)",
+			"refs/replace/"
 		])
 	]);
 	const root = top ?? gitDir;
@@ -12398,6 +12978,7 @@ async function openClone(folder) {
 		gitDir,
 		objectFormat,
 		shallowEdges: readShallowEdges(gitDir),
+		replacements: splitOutput(replacements),
 		originUrl: originUrl?.startsWith(".") ? resolve(root, originUrl) : originUrl,
 		settings: splitOutput(settings).map((line) => [line.split(" ", 1)[0] ?? "", line.slice(line.indexOf(" ") + 1)])
 	};
@@ -12568,6 +13149,7 @@ var Store = class {
 			alternates: [join(clone.gitDir, "objects")],
 			objectFormat: clone.objectFormat,
 			shallowEdges: clone.shallowEdges,
+			refs: clone.replacements,
 			settings: [["core.bare", "true"], ...this.sharedSettings()]
 		});
 		writeFileSync(join(gitDir, ".git"), "gitdir: .\n");
@@ -12590,6 +13172,7 @@ var Store = class {
 			alternates: [join(this.gitDir, "objects")],
 			objectFormat: this.clone.objectFormat,
 			shallowEdges: this.shallowEdges,
+			refs: this.clone.replacements,
 			settings: this.sharedSettings()
 		});
 	}
@@ -13210,7 +13793,7 @@ function signatureOf(failure, context) {
 	const thrownInSource = top !== void 0 && !context.isTestSide(top.path);
 	const kind = failure.kind ?? kindOf$1(failure, message, thrownInSource);
 	const testLine = frames.find((frame) => frame.path === context.testFile)?.line;
-	const code = kind === "thrown" && thrownInSource ? codeAt(context.read(top.path), top.line) : void 0;
+	const code = kind === "thrown" && thrownInSource ? codeAt$1(context.read(top.path), top.line) : void 0;
 	const values = kind === "assertion" ? valuesIn(message) : void 0;
 	return {
 		kind,
@@ -13267,7 +13850,7 @@ function framesOf(trace, root) {
 		}] : [];
 	});
 }
-function codeAt(source, line) {
+function codeAt$1(source, line) {
 	const lines = source?.split("\n").slice(0, line).filter((text) => text.trim() !== "");
 	if (!lines || (lines.at(-1) ?? "").length > 400) return void 0;
 	return (/^\s*(?:throw|raise)\b/.test(lines.at(-1) ?? "") ? lines.slice(-2) : lines.slice(-1)).join("").replace(/(['"`])(?:\\.|(?!\1).)*\1/g, "\"\"").replace(/\s+/g, "");
@@ -13375,8 +13958,13 @@ async function runTestFile(snapshot, recipe, request) {
 		...Object.fromEntries(stale),
 		...plan.files
 	});
+	const env = {
+		...snapshot.shell.env,
+		...snapshot.testHome()
+	};
 	const ending = await runIn({
 		...snapshot.shell,
+		env,
 		timeLimitMs
 	}, plan.command);
 	const written = reportFiles(plan.reportPath).map((path) => readText(path, LARGEST_REPORT) ?? "");
@@ -13864,7 +14452,7 @@ function beginControls({ change, workspace }, listing) {
 }
 async function runControls(context, selection, headStart) {
 	const { listing, baseRuns, ranWhole } = selection;
-	const wasForeseen = listing === headStart.listing && isSameList(selection.tests, headStart.tests);
+	const wasForeseen = listing === headStart.listing && isSameList$1(selection.tests, headStart.tests);
 	const tests = wasForeseen ? headStart.tests : selection.tests.map((test) => ({ ...test }));
 	for (const test of tests) learnBug(test, test.fix ? baseRuns : []);
 	let controls = {
@@ -13899,7 +14487,7 @@ function runAtControls(controls, runs, variant) {
 function controlCommits({ fix, start }) {
 	return fix ? [fix, start] : [start];
 }
-function isSameList(selected, foreseen) {
+function isSameList$1(selected, foreseen) {
 	const isForeseen = (test, index) => test.fix !== void 0 && isSameTest(test, foreseen[index]);
 	return selected.length === foreseen.length && selected.every(isForeseen);
 }
@@ -14017,6 +14605,7 @@ var VerifiedSuite = class {
 	listingRun;
 	tests;
 	variant;
+	needsNeighbours;
 	probe;
 	probers;
 	isCached;
@@ -14034,6 +14623,7 @@ var VerifiedSuite = class {
 		});
 		this.tests = controls.tests;
 		this.variant = settings.variant;
+		this.needsNeighbours = !settings.filtered;
 		this.probe = controls.probers.proberWith(settings);
 		this.probers = controls.probers;
 		this.isCached = (request) => controls.probers.isCached(request, settings);
@@ -14052,228 +14642,205 @@ var VerifiedSuite = class {
 		return settlement?.state === "settled" && settlement.outcome === "pass";
 	}
 };
-// src/search/guesses.ts
-function guessesAfter(state, node, count) {
-	const guesses = new Set();
-	const scenarios = [];
-	let last = {
-		state,
-		node,
-		chance: 1
-	};
-	for (let step = 0; last && step < count; step++) {
-		scenarios.push(...scenariosAfter(last));
-		last = scenarios.sort((a, b) => a.chance - b.chance).pop();
-		if (last) guesses.add(last.node);
+// src/hunt/choose-change.ts
+async function huntLikeliestChange(store, options, huntChange) {
+	const head = await resolveRevision(store, options.fix ?? "HEAD");
+	const uncommitted = await workingTreeChange(store, head, options);
+	if (!uncommitted) {
+		const committed = await committedChange(store, head, options);
+		if (!committed) throw noBaseError(store);
+		return huntChange(committed);
 	}
-	return [...guesses];
+	const fromWorkingTree = await huntChange(uncommitted);
+	if (fromWorkingTree.findings.some(({ commits, complete }) => commits.length > 0 || !complete) || uncommitted.base !== head || options.tests?.length) return fromWorkingTree;
+	const committed = await committedChange(store, head, options);
+	const fromCommit = committed && await huntChange(committed);
+	return fromCommit?.findings.some(({ commits }) => commits.length > 0) ? fromCommit : fromWorkingTree;
 }
-function scenariosAfter({ state, node, chance }) {
-	const suspects = locateFrontiers(state).flatMap((frontier) => frontier.suspects);
-	const below = withAncestors(state.graph, [node]);
-	const older = suspects.filter((suspect) => below[suspect]);
-	const failing = weightOf(state, older) / weightOf(state, suspects);
-	return [["fail", failing], ["pass", 1 - failing]].flatMap(([outcome, share]) => {
-		const observations = new Map(state.observations).set(node, {
-			outcome,
-			symptom: outcome
-		});
-		const next = {
-			...state,
-			observations
-		};
-		return nextProbes(next).slice(0, 1).map((following) => ({
-			state: next,
-			node: following,
-			chance: chance * share
-		}));
-	});
+async function workingTreeChange(store, head, options) {
+	const named = (options.tests ?? []).flatMap(({ file }) => pathsMeantBy(file, store, options));
+	if (options.fix !== void 0) {
+		const committed = await Promise.all(named.map((path) => readFileAt(store, head, path)));
+		const isAtHead = head === await resolveRevision(store, "HEAD").catch(() => void 0);
+		if (named.length === 0 || !isAtHead || committed.some((text) => text !== void 0)) return void 0;
+	}
+	const globs = asList(options.config?.["test-files"] ?? (await configAt(store, head, options.configFile).catch(() => void 0))?.["test-files"]);
+	const { isTestSide, isProse } = pathClassifier(globs);
+	return uncommittedChange(store, head, options, (path) => (named.length > 0 ? named.includes(path) : isTestSide(path)) && !isProse(path));
 }
-// src/verdict/origins.ts
-const COMMENT = /^\s*(?:\/\/|\/?\*|#(?!\[)|"""|''')/;
-const MIN_WORDS = 3;
-const SIMILAR = .7;
-const MOVED_SHARE = .3;
-function wordsOf$1(text) {
-	return text.match(/[A-Za-z_$][\w$]*/g) ?? [];
-}
-function isCode(line) {
-	return /\w/.test(line) && !COMMENT.test(line);
-}
-function vocabularyOf(lines) {
-	return new Set(lines.filter(isCode).flatMap(wordsOf$1));
-}
-function isDistinctive(line) {
-	return isCode(line) && wordsOf$1(line).length >= MIN_WORDS;
-}
-function renamesIn(blocks, names) {
-	const tokensOf = (line) => line.match(/[\w$]+|\S/g) ?? [];
-	const removed = blocks.flatMap((block) => block.removed.filter(isCode)).map(tokensOf);
-	const added = blocks.flatMap((block) => block.added.filter(isCode)).map(tokensOf);
-	return names.flatMap((from) => {
-		const votes = added.filter((line) => line.includes(from)).flatMap((line) => removed.flatMap((old) => {
-			const to = old[line.indexOf(from)] ?? "";
-			return old.length === line.length && line.every((token, at) => old[at] === (token === from ? to : token)) && line.length > 2 && wordsOf$1(to)[0] === to ? [to] : [];
-		}));
-		const count = (word) => votes.filter((vote) => vote === word).length;
-		const [to] = votes.toSorted((a, b) => count(b) - count(a));
-		return to !== void 0 && count(to) * 2 > votes.length ? [{
-			from,
-			to
-		}] : [];
-	});
-}
-function wasMoved(lines, block, blocks) {
-	const removed = blocks.flatMap((other) => other.removed.filter(isDistinctive)).map((line) => new Set(wordsOf$1(line)));
-	const hasSource = (line) => {
-		const words = new Set(wordsOf$1(line));
-		return removed.some((old) => {
-			return [...words].filter((word) => old.has(word)).length / Math.max(words.size, old.size) >= SIMILAR;
-		});
+// src/impact/likely-hunks.ts
+const MAX_EXCERPTS = 3;
+const LINES_AROUND = 6;
+const UNDONE_LINE = 10;
+const SAME_FILE = 3;
+const SHARED_WORDS = 5;
+const MIN_SHARE_OF_BEST = .5;
+function likelyHunks(patch, { fixPatch, paths, isProduction }) {
+	const fixLines = changesIn(fixPatch).flatMap(({ lines }) => lines.filter(isChanged));
+	const undone = new Set(fixLines.map((line) => keyOf$2(line.startsWith("+") ? "-" : "+", line)));
+	const fixWords = new Set(fixLines.flatMap(wordsOf$1));
+	const scoreOf = (line) => {
+		const words = wordsOf$1(line);
+		if (!isChanged(line) || words.length === 0) return 0;
+		const shared = words.filter((word) => fixWords.has(word)).length / (words.length + 2);
+		return (undone.has(keyOf$2(line.charAt(0), line)) ? UNDONE_LINE : 0) + SHARED_WORDS * shared;
 	};
-	const body = block.added.filter(isDistinctive);
-	return lines.filter(isDistinctive).some(hasSource) || body.filter(hasSource).length > body.length * MOVED_SHARE;
-}
-// src/git/line-history.ts
-const MAX_DIFF_LENGTH = 2e6;
-async function originOfLines(store, tip, path, { start, count }) {
-	const args = [
-		"log",
-		"-M",
-		"--format=%x00%H",
-		`-L${start},+${count}:${path}`,
-		tip
-	];
-	const oldest = splitOutput(await orNothing(store.git(args)), "\0").at(-1) ?? "";
-	const [block] = blocksIn(oldest);
-	return block && {
-		commit: oldest.split("\n", 1)[0] ?? "",
-		path: block.path,
-		lines: block.added
-	};
-}
-async function changedBlocks(store, parent, commit) {
-	const patch = await orNothing(store.git([
-		"diff-tree",
-		"-r",
-		"-M",
-		"-U0",
-		parent,
-		commit
-	])) ?? "";
-	return patch.length > MAX_DIFF_LENGTH ? [] : blocksIn(patch);
-}
-async function linesHolding(store, commit, texts) {
-	if (texts.length === 0) return [];
-	const args = [
-		"grep",
-		"-I",
-		"-F",
-		"-z",
-		"--no-line-number",
-		"--no-column",
-		"-f",
-		"-",
-		commit
-	];
-	const output = await orNothing(store.git(args, { input: texts.join("\n") }));
-	return splitOutput(output).map((match) => {
-		const [place = "", line = ""] = match.split("\0");
+	const scored = changesIn(patch).filter(({ path }) => isProduction(path)).map((change) => {
+		const scores = change.lines.map(scoreOf);
+		const best = scores.reduce((most, score) => Math.max(most, score), 0);
+		const centre = best > 0 ? scores.indexOf(best) : change.lines.findIndex(isChanged);
 		return {
-			path: place.slice(commit.length + 1),
-			line
+			score: best + (paths.includes(change.path) ? SAME_FILE : 0),
+			excerpt: around(change, centre)
 		};
+	}).sort((a, b) => b.score - a.score);
+	const least = (scored[0]?.score ?? 0) * MIN_SHARE_OF_BEST;
+	return scored.filter(({ score }) => score >= least && (score > 0 || scored.length <= MAX_EXCERPTS)).slice(0, MAX_EXCERPTS).map(({ excerpt }) => excerpt);
+}
+function changesIn(patch) {
+	return patch.split(/^diff --git .*\n/m).flatMap((file) => {
+		const path = (/^\+\+\+ b\/(.*?)\t?$/m.exec(file) ?? /^--- a\/(.*?)\t?$/m.exec(file))?.[1];
+		const start = file.search(/^@@ /m);
+		if (path === void 0 || start < 0) return [];
+		return parsePatch(file.slice(start)).flatMap((parsed) => parsed.hunks).map(({ newStart, lines }) => ({
+			path,
+			line: newStart,
+			lines: lines.filter((line) => !line.startsWith("\\"))
+		}));
 	});
 }
-function blocksIn(patch) {
-	return patch.split(/^diff --git .*$/m).flatMap((file) => {
-		const [header = "", ...hunks] = file.split(/^@@ .*$/m);
-		const path = (/^\+\+\+ b\/(.*?)\t?$/m.exec(header) ?? /^--- a\/(.*?)\t?$/m.exec(header))?.[1] ?? "";
-		return hunks.map((hunk) => {
-			const marked = (mark) => hunk.split("\n").flatMap((line) => line.startsWith(mark) ? [line.slice(1)] : []);
-			return {
-				path,
-				removed: marked("-"),
-				added: marked("+")
-			};
-		});
-	});
-}
-// src/transplant/names-used.ts
-const SHORTEST_NAME = 3;
-async function namesUsed(path, text, within) {
-	if (!hasGrammar(path)) return [];
-	const nodes = descendantsOf((await parseSource(path, text)).root);
-	const locals = new Set(nodes.filter(isLocalBinding).map((node) => node.text));
-	const isWithin = ({ line }) => within?.some(({ start, count }) => line >= start && line < start + count) ?? true;
-	const names = nodes.filter(isWithin).flatMap((node) => {
-		const special = node.syntax.namesUsedBy?.(node);
-		if (special) return special;
-		if (isIdentifier(node)) return node.type === "identifier" && locals.has(node.text) ? [] : [node.text];
-		const words = /string(?:_literal)?$/.test(node.type) ? wordsOf$1(node.text) : [];
-		return words.length === 1 && words[0]?.length === node.text.length - 2 ? words : [];
-	});
-	return [...new Set(names)].filter((name) => name.length >= SHORTEST_NAME);
-}
-function isLocalBinding(node) {
-	const holder = node.parent?.type === "expression_list" ? node.parent : node;
-	const isBound = /^(?:name|left|pattern)$/.test(holder.field ?? "") && isKind(holder.parent, "binding");
-	return node.type === "identifier" && isBound;
-}
-// src/hunt/bisect/skip-boundary.ts
-async function inspectSkipBoundary(context, test, parent, commit) {
-	const { store, project } = context;
-	const blocks = (await changedBlocks(store, parent, commit)).filter(({ path }) => project.isImplementation(path));
-	const added = vocabularyOf(blocks.flatMap((block) => block.added));
-	const used = (await namesUsed(test.file, project.fix.read(test.file) ?? "")).filter((name) => added.has(name));
-	const earlier = (await linesHolding(store, parent, used)).filter(({ path }) => project.isImplementation(path));
-	const isNew = (name) => {
-		const homes = blocks.filter((block) => vocabularyOf(block.added).has(name)).map(({ path }) => path);
-		return !vocabularyOf(earlier.filter(({ path }) => homes.includes(path)).map(({ line }) => line)).has(name);
-	};
+function around({ path, line, lines }, centre) {
+	const first = Math.max(0, centre - LINES_AROUND);
+	const shown = lines.slice(first, centre + LINES_AROUND + 1);
 	return {
-		parent,
-		commit,
-		blocks,
-		newNames: used.filter(isNew)
+		path,
+		line: line + lines.slice(0, first).filter((text) => !text.startsWith("-")).length,
+		diff: shown.map((text) => shorten(text.replace(/\r$/, ""), 200)).join("\n")
 	};
 }
-// src/hunt/bisect/cross-skip-boundary.ts
-async function crossSkipBoundary(session, test, boundaries) {
-	for (const { failure, parent } of boundaries) {
-		if (await followRenames(session, test, failure, parent)) return true;
-		if (await session.tryLastResorts(idOf(session.space.graph, parent))) return true;
-	}
-	return false;
+function isChanged(line) {
+	return /^[+-]/.test(line);
 }
-async function followRenames(session, test, failure, parent) {
-	const { context, space, inspected } = session;
-	const { graph } = space;
-	const key = `${test.file} ${failure} ${parent}`;
-	if (inspected.has(key)) return false;
-	inspected.add(key);
-	const { blocks, newNames } = await inspectSkipBoundary(context, test, idOf(graph, parent), idOf(graph, failure));
-	const renames = renamesIn(blocks, newNames);
-	if (renames.length === 0) return false;
-	const later = withDescendants(graph, [failure]);
-	const appliesTo = (commit) => later[graph.nodeOf.get(commit) ?? failure] === 0;
-	session.renames.push(...renames.map((rename) => ({
-		...rename,
-		commit: idOf(graph, failure),
-		appliesTo
-	})));
-	if (!isClear(await session.experiment(test, {
-		commit: idOf(graph, parent),
-		purpose: "drift"
-	}))) {
-		session.renames.splice(-renames.length);
-		return false;
+function keyOf$2(mark, line) {
+	return mark + line.slice(1).replace(/\s+/g, "");
+}
+function wordsOf$1(line) {
+	return line.slice(0, 500).match(/\w+/g) ?? [];
+}
+// src/impact/impact.ts
+const DAY_MS = 864e5;
+const MAX_BRANCHES_TESTED = 10;
+async function impactOf(context, finding, releases, { start, keyFiles, testBranch }) {
+	const { history, change } = context;
+	const { verdict, evidence, mergedBy, fixVerified: isFixed } = finding;
+	const isCause = verdict === "culprit" || verdict === "born-with-feature";
+	const commits = verdict === "candidates" ? evidence.filter(({ role }) => role === "oldest-failure").map(({ commit }) => commit) : finding.commits;
+	const [first = start] = commits;
+	const { tags, branches } = await releases.affectedBy({
+		commits,
+		isCause,
+		start,
+		isFixed
+	});
+	const tested = branches.toReversed();
+	for (const [index, branch] of tested.slice(0, MAX_BRANCHES_TESTED).entries()) {
+		const outcome = await testBranch?.(branch.commit, releases.branchTips.get(branch.commit));
+		if (outcome) tested[index] = {
+			...branch,
+			outcome
+		};
 	}
-	for (const other of session.active) {
-		const blocked = other.commits.filter((commit) => appliesTo(commit) && !other.isClearAt(commit));
-		for (const commit of blocked) other.forget(commit);
+	const names = tags.map(({ name }) => name);
+	const firstRelease = names.find((name) => !isPreRelease(name)) ?? names[0];
+	const timeOf = (commit) => Date.parse(history.get(commit)?.date ?? "") || 0;
+	const pullRequest = isCause ? pullRequestIn(history.get(mergedBy ?? first)?.subject ?? "") : void 0;
+	return {
+		atLeast: !isCause && verdict !== "since-first-commit",
+		days: Math.max(0, Math.floor((timeOf(change.head) - timeOf(mergedBy ?? first)) / DAY_MS)),
+		releases: names,
+		...firstRelease === void 0 ? {} : { firstRelease },
+		branches: tested,
+		...pullRequest === void 0 ? {} : { pullRequest },
+		hunks: isCause ? await hunksOf(context, first, keyFiles, isFixed) : [],
+		trailers: fixesTrailers(finding, (commit) => history.get(commit))
+	};
+}
+async function hunksOf(context, commit, keyFiles, isFixed) {
+	const { store, history, change, project, fixedFiles } = context;
+	const [base] = history.get(commit)?.parents ?? [];
+	if (base === void 0) return [];
+	const [patch, fixPatch] = await Promise.all([patchBetween(store, {
+		base,
+		fix: commit
+	}), isFixed && fixedFiles.length > 0 ? patchBetween(store, change, fixedFiles) : ""]);
+	return likelyHunks(patch, {
+		fixPatch,
+		paths: keyFiles,
+		isProduction: project.isProduction
+	});
+}
+// src/hunt/explain/test-diffs.ts
+const LONGEST_DIFF$1 = 2e4;
+const MAX_CHANGED_LINES$1 = 5e3;
+async function testDiffsOf({ context, session, test: { file } }, { evidence }) {
+	const { store, change, project } = context;
+	const carried = project.changed.filter((path) => session.suite.probers.suite.carried.includes(path));
+	const diffs = [{
+		path: file,
+		diff: await patchBetween(store, change, [file, ...carried])
+	}];
+	const stem = posix.parse(file).name;
+	const seen = new Set([project.fix.read(file)]);
+	for (const { commit } of evidence) {
+		const [path, text] = Object.entries(session.recipeAt(commit)?.edits ?? {}).find(([name, content]) => content && posix.parse(name).name === stem) ?? [];
+		if (!path || !text || seen.size === seen.add(text).size) continue;
+		const [before = "", after = ""] = [project.fix.read(file) ?? "", text].map((one) => one.replace(/^\s*\n/gm, ""));
+		const options = {
+			context: 3,
+			maxEditLength: MAX_CHANGED_LINES$1
+		};
+		diffs.push({
+			path,
+			commit,
+			diff: createTwoFilesPatch(file, path, before, after, "", "", options) ?? ""
+		});
 	}
-	return true;
+	return diffs.filter(({ diff }) => diff.includes("\n@@")).map((one) => ({
+		...one,
+		diff: boundLog(one.diff.replace(/^=+\n/, ""), LONGEST_DIFF$1)
+	}));
+}
+// src/hunt/explain/add-impact.ts
+async function addImpact(context, session, releases, answers) {
+	const done = new Set();
+	for (const test of session.tests) {
+		const finding = answers.get(test);
+		if (!finding?.commits.length || done.has(answerKeyOf(finding))) continue;
+		done.add(answerKeyOf(finding));
+		const testBranch = async (commit, info) => {
+			const { outcome } = await session.experiment(test, {
+				commit,
+				info,
+				purpose: "branch"
+			});
+			return outcome === "pass" && test.passesNeeded > 1 ? void 0 : outcome;
+		};
+		const testDiffs = await testDiffsOf({
+			context,
+			session,
+			test
+		}, finding);
+		const impact = await impactOf(context, finding, releases, {
+			start: test.start,
+			keyFiles: session.space.keyFiles,
+			testBranch: context.config["test-branches"] ? testBranch : void 0
+		});
+		answers.set(test, {
+			...finding,
+			testDiffs,
+			impact
+		});
+	}
 }
 // src/hunt/bisect/repeats.ts
 const RUNS_TO_RECHECK_START = 8;
@@ -14307,6 +14874,873 @@ function flaky(test, commit) {
 	const passes = outcomes.filter((outcome) => outcome === "pass").length;
 	const place = commit === test.fix ? "the fix" : shortId(commit);
 	return emptyFinding("flaky", [test], `At ${place} the test passed ${passes} of ${outcomes.length} runs.`);
+}
+// src/model/overlay.ts
+const NO_OVERLAY = {
+	tests: {},
+	sources: {}
+};
+const TRACE_FOLDER = "@firstfail-trace@";
+function isEmpty({ tests, sources }) {
+	return Object.keys({
+		...tests,
+		...sources
+	}).length === 0;
+}
+function withLayer(overlay, { tests, sources }) {
+	return {
+		tests: {
+			...overlay.tests,
+			...tests
+		},
+		sources: {
+			...overlay.sources,
+			...sources
+		}
+	};
+}
+// src/follow/marks.ts
+function withMarks(file, marks) {
+	const { syntax } = file.root;
+	const edits = [...marks].map(([name, { start }]) => {
+		const before = file.text.slice(file.text.lastIndexOf("\n", start - 1) + 1, start);
+		const gap = syntax.indents && before.trim() === "" ? `\n${before}` : " ";
+		return {
+			start,
+			end: start,
+			text: syntax.mark(`${TRACE_FOLDER}/${name}`) + gap
+		};
+	});
+	return applyEdits(file.text, [...edits, ...[syntax.importForMarks?.(file) ?? []].flat()]);
+}
+function isStatement(node) {
+	const isLabel = /^(?:value|type|communication)$/.test(node.field ?? "") || node.type === "switch_label";
+	const mustBeFirst = node.type === "explicit_constructor_invocation";
+	const isRun = ancestorsOf(node).some((holder) => isKind(holder, "function"));
+	const isList = isKind(node, "statementList") && node.parent?.type === "block" && node.type !== "block";
+	return node.isNamed && isKind(node.parent, "statementList") && !isLabel && !mustBeFirst && !isList && isRun;
+}
+function firstStatementOf(block) {
+	return partsOf(block).flatMap((part) => part.type === "statement_list" ? partsOf(part) : [part]).find(isStatement);
+}
+// src/follow/test-code.ts
+async function testCodeOf$1(test, text, line = 0) {
+	const language = languageOf(test.file);
+	if (!language) return void 0;
+	const file = await parseSource(test.file, text);
+	const holdsLine = (node) => node.line <= line && line <= node.endLine;
+	const tests = language.tests.testsIn(file, [test]);
+	const words = new Set(test.selector.flatMap((part) => part.split(/\W+/)));
+	const named = tests.length > 1 ? tests.filter(([name]) => words.has(name.replace(/.*\W/, ""))) : tests;
+	const [, node = file.root] = named.find(([, one]) => holdsLine(one)) ?? named[0] ?? tests.find(([, one]) => holdsLine(one)) ?? [];
+	const around = descendantsOf(file.root).filter((one) => holdsLine(one) && isStatement(one));
+	const innermost = around.findLast((one) => one.line === line) ?? around.at(-1);
+	const isInTest = (one) => !holdsLine(node) || one !== node && isInside(one, node);
+	return {
+		file,
+		node,
+		failing: innermost ? [innermost, ...ancestorsOf(innermost)].filter(isStatement).filter(isInTest) : []
+	};
+}
+function isInside(node, outer) {
+	return node.start >= outer.start && node.end <= outer.end;
+}
+function namesUsedBy({ file, node }) {
+	const declared = groupBy(descendantsOf(file.root).filter((one) => isKind(one, "function") || isKind(one, "binding") || isKind(one, "container")), (one) => (fieldOf(one, "name") ?? fieldOf(one, "left"))?.text);
+	const names = new Set(namesIn$1(node));
+	for (const name of names) for (const helper of declared.get(name) ?? []) if (!(isKind(helper, "binding") && ancestorsOf(helper).some((one) => isKind(one, "function") && !isInside(node, one))) && !isInside(node, helper)) for (const other of namesIn$1(helper)) names.add(other);
+	return names;
+}
+function namesIn$1(root) {
+	const locals = isKind(root, "function") || isStatement(root) ? localsOf(root) : new Set();
+	return descendantsOf(root).flatMap((node) => {
+		const isLocal = node.type === "identifier" && locals.has(node.text) && !/^(?:name|attribute|field)$/.test(node.field ?? "");
+		return node.syntax.namesUsedBy?.(node) ?? (isLocal ? [] : wordOf(node) ?? []);
+	});
+}
+function wordOf(node) {
+	if (isIdentifier(node)) return node.text;
+	return isKind(node, "string") ? /^(['"])([A-Za-z_$][\w$]*)\1$/.exec(node.text)?.[2] : void 0;
+}
+// src/syntax/calls.ts
+function callsIn(root) {
+	return descendantsOf(root).flatMap((node) => callOf(node) ?? []);
+}
+function callOf(node) {
+	const first = (holder, ...fields) => fields.flatMap((field) => fieldOf(holder, field) ?? [])[0];
+	const list = isKind(node, "call") ? fieldOf(node, "arguments") : void 0;
+	const callee = list && first(node, "name", "function", "constructor", "type");
+	if (!list || !callee) return void 0;
+	const plain = callee.type === "generic_type" ? partsOf(callee)[0] ?? callee : callee;
+	const name = isIdentifier(plain) ? plain : partsOf(plain).at(-1);
+	if (!name || !isIdentifier(name)) return void 0;
+	const receiver = fieldOf(node, "object") ?? first(callee, "object", "operand", "value");
+	return {
+		node,
+		name: name.text,
+		receiver,
+		list,
+		args: partsOf(list)
+	};
+}
+// src/follow/members.ts
+function indentOf({ file, start }) {
+	return /^[ \t]*/.exec(file.text.slice(file.text.lastIndexOf("\n", start - 1) + 1, start))?.[0] ?? "";
+}
+function rewriteOf(unit, tokens) {
+	return {
+		start: unit.start,
+		end: unit.end,
+		text: textOf$1(tokens, indentOf(unit))
+	};
+}
+function insertionOf(unit, file) {
+	const units = unitsOf(file);
+	const siblings = unitsOf(unit.file).filter(({ owner }) => owner === unit.owner);
+	const index = siblings.indexOf(unit);
+	const counterpartOf = (one) => units.filter((other) => other.owner?.name === one.owner?.name && kinshipOf(one, other, true) >= 2);
+	const isImport = (one) => one.kind === "import";
+	const [previous] = [...siblings.slice(0, index).reverse().flatMap(counterpartOf), ...isImport(unit) ? units.filter(isImport) : []];
+	const [next] = previous ? [] : siblings.slice(index + 1).flatMap(counterpartOf);
+	const beside = previous ?? next ?? (unit.owner ? void 0 : units[0]);
+	if (!beside) return void 0;
+	const indent = indentOf(beside);
+	const text = unit.node.syntax.indents ? unit.node.text.replaceAll(`\n${indentOf(unit)}`, `\n${indent}`) : unit.node.text;
+	const separator = `${/^(?:enum_constant|pair)$/.test(unit.node.type) || unit.node.parent?.type === "object" ? "," : ""}\n${indent}`;
+	return previous ? {
+		start: previous.node.end,
+		end: previous.node.end,
+		text: separator + text
+	} : {
+		start: beside.start,
+		end: beside.start,
+		text: text + separator
+	};
+}
+function neededBy(tokens, source, file) {
+	const present = unitsOf(file);
+	const has = new Set(present.flatMap((unit) => unit.kind === "import" ? importedBy(unit) : [unit.name]));
+	const needed = new Set();
+	const names = new Set(namesIn(tokens));
+	for (const name of names) {
+		if (has.has(name)) continue;
+		for (const unit of unitsOf(source)) {
+			if (unit.kind === "import" ? !importedBy(unit).includes(name) : unit.name !== name) continue;
+			if (unit.owner && needed.has(unit.owner)) continue;
+			needed.add(unit);
+			if (unit.kind !== "import") for (const other of namesIn(unit.tokens)) names.add(other);
+		}
+	}
+	return unitsOf(source).filter((unit) => needed.has(unit) && !(unit.owner && needed.has(unit.owner)));
+}
+function namesIn(tokens) {
+	return tokens.filter(({ node }) => isIdentifier(node)).map(({ text }) => text);
+}
+function importedBy({ tokens }) {
+	return tokens.flatMap(({ text, node }, index) => isIdentifier(node) && !/^(?:\.|::|import)$/.test(tokens[index + 1]?.text ?? "") ? [text] : []);
+}
+// src/follow/merge.ts
+function versionsFor(target, before, after, gaps) {
+	const names = namesThere(before, target);
+	const locals = localsOf(before.node);
+	for (const gap of gaps) for (const { text } of within(before.tokens, gap.before)) if (!locals.has(text) && !after.tokens.some((token) => token.text === text)) names.delete(text);
+	const renamed = ({ tokens }) => tokens.map((token) => isIdentifier(token.node) ? {
+		...token,
+		text: names.get(token.text) ?? token.text
+	} : token);
+	const old = renamed(before);
+	return {
+		before: old,
+		after: renamed(after),
+		alignment: align(old, target.tokens, keyOf$1)
+	};
+}
+function merge(target, { before, after, alignment }, gaps) {
+	const fromAfter = align(after, target, keyOf$1);
+	const tokens = [];
+	let done = 0;
+	let lead;
+	const copyUpTo = (end) => {
+		const [first, ...rest] = target.slice(done, end);
+		if (first) tokens.push({
+			...first,
+			lead: lead ?? first.lead
+		}, ...rest);
+	};
+	const states = gaps.map((gap) => {
+		const place = placeOf$1(gap.before, before, alignment, target);
+		if ((gap.before.start === gap.before.end || !place) && isThere(gap.after, fromAfter, target.length)) return "present";
+		if (!place || place.start < done) return "conflict";
+		copyUpTo(place.start);
+		tokens.push(...within(after, gap.after));
+		done = place.end;
+		lead = target[done]?.opensPhrase && target[done]?.lead.includes("\n") ? void 0 : after[gap.after.end]?.lead;
+		return "applied";
+	});
+	copyUpTo(target.length);
+	return {
+		tokens,
+		states
+	};
+}
+function placeOf$1({ start, end }, tokens, alignment, target) {
+	const positions = [...alignment.subarray(start, end)];
+	const [first = -1] = positions;
+	if (end > start) return positions.every((position, step) => position >= 0 && position === first + step) ? {
+		start: first,
+		end: first + positions.length
+	} : void 0;
+	const previous = start === 0 ? -1 : alignment[start - 1];
+	const next = start === tokens.length ? target.length : alignment[start];
+	const at = (position) => ({
+		start: position,
+		end: position
+	});
+	if ((start === 0 || previous >= 0) && next === previous + 1) return at(next);
+	if (tokens[start]?.opensPhrase === false) return void 0;
+	if (next >= 0 && target[next]?.opensPhrase !== false) return at(next);
+	return previous >= 0 && target[previous + 1]?.opensPhrase !== false ? at(previous + 1) : void 0;
+}
+function isThere({ start, end }, alignment, targetLength) {
+	const positions = [
+		start === 0 ? -1 : alignment[start - 1],
+		...alignment.subarray(start, end),
+		end === alignment.length ? targetLength : alignment[end]
+	];
+	const [first = -1] = positions;
+	return (start === 0 || first >= 0) && positions.every((position, step) => position === first + step);
+}
+function keyOf$1({ text }) {
+	return text.replace(/^'(.*)'$/s, "\"$1\"");
+}
+// src/follow/port.ts
+async function portOf(patch, code, options = {}) {
+	const porter = new Porter(patch, code, options.writesImports === true);
+	const edits = options.edits ?? patch.edits;
+	const changed = edits.filter((edit) => edit.kind === "changed");
+	for (const own of groupBy(changed, ({ before }) => before).values()) await porter.change(own, options.replaces === true);
+	for (const edit of edits) if (edit.kind !== "changed") await porter.addOrRemove(edit);
+	return porter.finish();
+}
+var Porter = class {
+	patch;
+	code;
+	writesImports;
+	states = new Map();
+	texts = {};
+	drafts = new Map();
+	ofNewFiles = [];
+	homes = new Map();
+	constructor(patch, code, writesImports) {
+		this.patch = patch;
+		this.code = code;
+		this.writesImports = writesImports;
+	}
+	async change(edits, replaces) {
+		const [{ before, after }] = edits;
+		const target = await counterpartIn(this.code, before);
+		if (!target) return this.set(edits, "absent");
+		this.homes.set(after.file.path, this.homes.get(after.file.path) ?? target.file);
+		const gaps = edits.map(({ gap }) => gap);
+		const versions = versionsFor(target, before, after, gaps);
+		const { tokens, states } = merge(target.tokens, versions, gaps);
+		if (replaces && states.includes("conflict") && target.name === before.name) {
+			this.set(edits, "replaced");
+			return this.write(target, versions.after, edits, versions.after);
+		}
+		for (const [index, edit] of edits.entries()) this.states.set(edit, states[index]);
+		const applied = edits.filter((edit) => this.states.get(edit) === "applied");
+		const brought = applied.flatMap(({ gap }) => within(versions.after, gap.after));
+		if (applied.length > 0) this.write(target, tokens, applied, brought);
+	}
+	async addOrRemove(edit) {
+		if (edit.kind === "text") return this.set([edit], await this.patchText(edit));
+		if (edit.kind === "added") return this.set([edit], await this.add(edit, edit.after));
+		const { before } = edit;
+		const target = await counterpartIn(this.code, before);
+		if (!target || target.name !== before.name || target.file.path !== before.file.path) return this.set([edit], "present");
+		this.set([edit], isSameCode$1(target, before) ? "applied" : "conflict");
+		const isUnused = !this.patch.before.some((unit) => unit !== before && unit.tokens.some(({ text }) => text === before.name));
+		if (before.kind !== "import" && before.kind !== "container" && isUnused && isSameCode$1(target, before)) this.draftOf(target.file, edit).rewrites.push({
+			start: target.start,
+			end: target.end,
+			text: ""
+		});
+	}
+	async finish() {
+		const all = [...this.ofNewFiles];
+		for (const [path, { file, edits, rewrites, brought, inserted }] of this.drafts) {
+			const needed = [...brought].flatMap(([source, tokens]) => neededBy(tokens, source, file));
+			const support = needed.filter((unit) => !inserted.has(unit)).flatMap((unit) => insertionOf(unit, file) ?? []);
+			all.push(...inserted, ...needed);
+			const text = applyInOrder(file.text, [...support, ...rewrites]);
+			if (file.hasErrors || !(await parseSource(path, text)).hasErrors) this.texts[path] = text;
+			else this.set(edits, "conflict");
+		}
+		return {
+			texts: this.texts,
+			states: this.states,
+			inserted: all
+		};
+	}
+	async add(edit, unit) {
+		const { path, text } = unit.file;
+		const file = await this.homeOf(path);
+		if (this.patch.addedFiles.has(path)) {
+			if (file) return "present";
+			this.texts[path] = text;
+			this.ofNewFiles.push(unit);
+			return "applied";
+		}
+		if (!file) return "absent";
+		if (unitsOf(file).some((other) => declaresTheSame(unit, other))) return "present";
+		if (unit.kind === "import" && !this.writesImports || unit.owner && !this.patch.formerOf.has(unit.owner)) return "applied";
+		const insertion = insertionOf(unit, file);
+		if (!insertion) return "absent";
+		const draft = this.draftOf(file, edit);
+		draft.rewrites.push(insertion);
+		draft.inserted.add(unit);
+		getOrCompute(draft.brought, unit.file, () => []).push(...unit.tokens);
+		return "applied";
+	}
+	async patchText({ path, before, after }) {
+		const place = await this.code.read(path) === void 0 ? await this.code.movedTo(path) ?? path : path;
+		const text = await this.code.read(place);
+		if (text === after) return "present";
+		if (text === void 0 && before !== void 0) return "absent";
+		if (after === void 0) return text === before ? "applied" : "conflict";
+		const patched = text === before ? after : patchedText(text ?? "", before ?? "", after);
+		if (patched === void 0) return patchedText(text ?? "", after, before ?? "") === void 0 ? "conflict" : "present";
+		if (/[\0\uFFFD]/.test(after)) return "conflict";
+		this.texts[place] = patched;
+		return "applied";
+	}
+	async homeOf(path) {
+		const { code } = this;
+		return await sourceIn(code, path) ?? this.homes.get(path) ?? sourceIn(code, await code.movedTo(path) ?? path);
+	}
+	write(target, tokens, edits, brought) {
+		const draft = this.draftOf(target.file, ...edits);
+		const rewrite = rewriteOf(target, tokens);
+		if (draft.rewrites.some(({ start, end }) => start === rewrite.start && end === rewrite.end)) {
+			this.set(edits, "conflict");
+			return;
+		}
+		draft.rewrites.push(rewrite);
+		for (const { after } of edits.slice(0, 1)) getOrCompute(draft.brought, after.file, () => []).push(...brought);
+	}
+	draftOf(file, ...edits) {
+		const draft = getOrCompute(this.drafts, file.path, () => ({
+			file,
+			edits: [],
+			rewrites: [],
+			brought: new Map(),
+			inserted: new Set()
+		}));
+		draft.edits.push(...edits);
+		return draft;
+	}
+	set(edits, state) {
+		for (const edit of edits) this.states.set(edit, state);
+	}
+};
+function declaresTheSame(a, b) {
+	if (a.name === "" || a.kind === "import") return isSameCode$1(a, b) && a.ownerName === b.ownerName;
+	const differs = unitsOf(a.file).some((one) => one !== a && one.name === a.name && one.owner === a.owner) && parameterNamesOf(a).join() !== parameterNamesOf(b).join();
+	return a.name === b.name && a.ownerName === b.ownerName && !differs;
+}
+function applyInOrder(text, edits) {
+	const merged = [...groupBy(edits, ({ start }) => start)].map(([start, same]) => {
+		const ordered = same.toSorted((a, b) => a.end - b.end);
+		return {
+			start,
+			end: ordered.at(-1)?.end ?? start,
+			text: ordered.map((edit) => edit.text).join("")
+		};
+	});
+	return applyEdits(text, merged);
+}
+const MAX_CHANGED_LINES = 2e3;
+function patchedText(text, before, after) {
+	const compareLine = (_number, line, _sign, wanted) => line?.trim() === wanted.trim();
+	for (const context of [
+		3,
+		1,
+		0
+	]) {
+		const patch = structuredPatch("", "", before, after, "", "", {
+			context,
+			maxEditLength: MAX_CHANGED_LINES
+		});
+		const isAnchored = context > 0 || patch?.hunks.every(({ oldLines }) => oldLines > 0);
+		const patched = patch && isAnchored ? applyPatch(text, patch, { compareLine }) : false;
+		if (patched !== false) return patched;
+	}
+}
+// src/follow/repaired.ts
+function repairsIn({ edits, after, addedFiles }) {
+	const isUsed = (unit) => unit.name !== "" && edits.some((edit) => edit.kind === "changed" && edit.after.tokens.some(({ text }) => text === unit.name)) && after.includes(unit);
+	const isRepair = (edit) => {
+		if (edit.kind === "text") return edit.before !== void 0;
+		if (edit.kind === "changed") return edit.before.kind !== "import";
+		if (edit.kind === "removed") return false;
+		const { after: unit } = edit;
+		const isInNewClass = edits.some((other) => other.kind === "added" && other.after === unit.owner);
+		return unit.kind !== "import" && !addedFiles.has(unit.file.path) && !isInNewClass && !isUsed(unit);
+	};
+	const repairs = edits.filter(isRepair);
+	return repairs.length > 0 ? repairs : edits;
+}
+function subjectOf$1(edit, { formerOf }) {
+	if (edit.kind === "text") return void 0;
+	if (edit.kind !== "changed") {
+		const unit = edit.kind === "removed" ? edit.before : edit.after.owner && formerOf.get(edit.after.owner);
+		return unit && {
+			unit,
+			stretch: {
+				start: 0,
+				end: unit.tokens.length
+			}
+		};
+	}
+	const { before: unit, gap } = edit;
+	const { tokens } = unit;
+	if (gap.before.end > gap.before.start) return {
+		unit,
+		stretch: gap.before
+	};
+	if (tokens[gap.before.start]?.opensPhrase === false) return {
+		unit,
+		stretch: wholePhrases(tokens, gap.before)
+	};
+	const block = blockAround(unit, gap.before) ?? unit.node;
+	const isInside = ({ node }) => node.start >= block.start && node.end <= block.end;
+	return {
+		unit,
+		stretch: {
+			start: tokens.findIndex(isInside),
+			end: tokens.findLastIndex(isInside) + 1
+		}
+	};
+}
+function blockAround({ tokens, node: whole }, { start, end }) {
+	const [first, last] = [tokens[start - 1]?.node, tokens[end]?.node];
+	if (!first || !last) return void 0;
+	const holders = new Set([last, ...ancestorsOf(last)]);
+	return [first, ...ancestorsOf(first)].find((node) => holders.has(node) && isKind(node, "statementList") && node.start >= whole.start && node !== whole.parent);
+}
+// src/hunt/prove/traces.ts
+async function traceAt({ context, session, test }, commit, overlay, places) {
+	const statements = [...new Set(places.map(({ statement }) => statement))];
+	const nameOf = ({ statement }) => `m${statements.indexOf(statement)}`;
+	let marked = overlay;
+	for (const [path, own] of groupBy(places, ({ file }) => file.path)) {
+		const marks = new Map(own.map((place) => [nameOf(place), place.statement]));
+		const texts = { [path]: withMarks(own[0].file, marks) };
+		const isTest = path === test.file && (context.project.isTestSide(path) || own.some(isInlineTest));
+		marked = withLayer(marked, isTest ? { tests: texts } : { sources: texts });
+	}
+	const { outcome, run } = await session.experiment(test, {
+		commit,
+		purpose: "trace",
+		overlay: marked
+	});
+	const { trace = [] } = run;
+	return outcome === "pass" && trace.length > 0 ? {
+		run,
+		reached: (place) => trace.includes(nameOf(place))
+	} : void 0;
+}
+function entryOf({ file, parameters }, block) {
+	const statement = firstStatementOf(block) ?? firstStatementOf(fieldOf(parameters?.parent, "body"));
+	return statement && {
+		file,
+		statement
+	};
+}
+function isInlineTest({ file, statement }) {
+	return (file.root.syntax.inlineTests?.(file) ?? []).some(({ start, end }) => start <= statement.start && statement.end <= end);
+}
+// src/hunt/prove/ported-fix.ts
+const NOT_PORTED = {
+	result: "not-ported",
+	isComplete: false
+};
+var PortedFix = class {
+	searched;
+	code;
+	repaired = once(() => this.findRepairedCode());
+	constructor(searched, code) {
+		this.searched = searched;
+		this.code = code;
+	}
+	async statesAt(commit) {
+		const repaired = await this.repaired();
+		const port = repaired && await this.portTo(commit, repaired.patch, { edits: repaired.repairs });
+		return repaired?.repairs.map((edit) => port?.states.get(edit) ?? "absent") ?? [];
+	}
+	async findsFaultWith(parent, commit) {
+		const [before, after] = [await this.statesAt(parent), await this.statesAt(commit)];
+		return after.some((state, index) => state === "applied" && before[index] !== "applied");
+	}
+	async tryAt(commit, options = {}) {
+		const { test } = this.searched;
+		const repaired = await this.repaired();
+		if (!repaired || test.passesNeeded > 1) return NOT_PORTED;
+		if (commit === test.start && !options.edits) return {
+			result: "cured",
+			isComplete: true,
+			isWholePass: true
+		};
+		const edits = options.edits ?? repaired.patch.edits;
+		const trial = await this.run(commit, repaired, {
+			...options,
+			edits
+		});
+		const needed = edits.filter((edit) => !repaired.unrun.includes(edit));
+		return trial.result === "not-ported" && needed.length < edits.length ? this.run(commit, repaired, {
+			...options,
+			edits: needed
+		}) : trial;
+	}
+	async run(commit, { patch, repairs, unrun }, options) {
+		const { session, test } = this.searched;
+		const below = options.overlay ?? await session.overlayAt(test, commit);
+		const { texts, states } = await this.portTo(commit, patch, {
+			...options,
+			overlay: below
+		});
+		const matters = (edit) => repairs.includes(edit) || edit.kind === "text" && !unrun.includes(edit);
+		const isComplete = patch.edits.filter(matters).every((edit) => /applied|present/.test(states.get(edit) ?? ""));
+		if (Object.keys(texts).length === 0) return isComplete ? {
+			result: "same-failure",
+			isComplete
+		} : NOT_PORTED;
+		const overlay = withLayer(below, { sources: texts });
+		const experiment = await session.experiment(test, {
+			commit,
+			purpose: "patch",
+			overlay,
+			recipeIndex: options.recipeIndex
+		});
+		const { outcome, lacksApi } = experiment;
+		if (outcome === "pass" || await this.getsPastBug(experiment)) return {
+			result: "cured",
+			isComplete,
+			isWholePass: outcome === "pass"
+		};
+		if (outcome === "untestable" || lacksApi) return NOT_PORTED;
+		return {
+			result: outcome === "fail" ? "same-failure" : "other-failure",
+			isComplete
+		};
+	}
+	async getsPastBug({ outcome, run }) {
+		const { context, test } = this.searched;
+		const line = signatureIn(resultIn(run, test))?.testLine ?? 0;
+		const own = await testCodeOf$1(test, context.project.fix.read(test.file) ?? "", test.bug?.signature.testLine);
+		const outermost = own?.failing.at(-1);
+		if (outcome !== "fail-differently" || !own || !outermost || own.node === own.file.root) return false;
+		return own.node.line <= outermost.line && outermost.endLine < line && line <= own.node.endLine;
+	}
+	async portTo(commit, patch, options) {
+		const { session, test } = this.searched;
+		const { sources } = options.overlay ?? await session.overlayAt(test, commit);
+		return portOf(patch, withTexts(this.code.at(commit), sources), options);
+	}
+	async findRepairedCode() {
+		const { context, test } = this.searched;
+		const patch = test.fix ? await this.code.patch(test.start, test.fix) : void 0;
+		if (!test.fix || !patch?.edits.length) return void 0;
+		const isInCode = (edit) => context.project.isImplementation(edit.kind === "text" ? edit.path : (edit.kind === "removed" ? edit.before : edit.after).file.path);
+		const inCode = {
+			...patch,
+			edits: patch.edits.filter(isInCode)
+		};
+		const all = repairsIn(inCode.edits.length > 0 ? inCode : patch);
+		const places = new Map(all.map((edit) => [edit, placeOf(edit)]));
+		const marked = [...places.values()].filter((place) => place !== void 0);
+		const isOnePlace = new Set(all.map((edit) => places.get(edit)?.statement)).size === 1;
+		const trace = isOnePlace ? void 0 : await traceAt(this.searched, test.fix, NO_OVERLAY, marked);
+		const unrun = all.filter((edit) => {
+			const place = places.get(edit);
+			return trace && place && !trace.reached(place);
+		});
+		const repairs = all.filter((edit) => !unrun.includes(edit));
+		return {
+			patch,
+			repairs,
+			unrun,
+			check: trace ? {
+				name: "trace",
+				result: "held",
+				detail: `The test runs ${repairs.length} of the fix's ${all.length} edits.`
+			} : {
+				name: "trace",
+				result: "not-made",
+				detail: isOnePlace ? "The fix changes one place, so no trace was needed." : "No trace could be had, so every edit of the fix counts."
+			}
+		};
+	}
+};
+function placeOf(edit) {
+	if (edit.kind === "changed") return entryOf(edit.after, blockAround(edit.after, edit.gap.after));
+	return edit.kind === "added" ? entryOf(edit.after) : void 0;
+}
+function fixCheckOf({ result, isComplete }) {
+	if (result === "cured") return {
+		name: "fix",
+		result: "held",
+		detail: "The fix, ported to this commit, cures the failure there."
+	};
+	return isComplete ? {
+		name: "fix",
+		result: "failed",
+		detail: "The fix can be ported to this commit, but does not cure the failure there."
+	} : {
+		name: "fix",
+		result: "not-made",
+		detail: "The fix could not be ported to this commit."
+	};
+}
+// src/hunt/prove/investigation.ts
+function investigate(context, session, test, code) {
+	return {
+		context,
+		session,
+		test,
+		code,
+		fix: new PortedFix({
+			context,
+			session,
+			test
+		}, code)
+	};
+}
+async function codeAt({ session, test, code }, commit) {
+	return withTexts(code.at(commit), (await session.overlayAt(test, commit)).sources);
+}
+function testCodeIn({ context, test }, { tests }) {
+	const text = tests[test.file] ?? context.project.fix.read(test.file) ?? "";
+	return testCodeOf$1(test, text, test.bug?.signature.testLine);
+}
+async function namesOfTest(searched, overlay) {
+	const own = await testCodeIn(searched, overlay);
+	if (!own) return new Set();
+	return namesUsedBy(searched.session.suite.needsNeighbours ? {
+		...own,
+		node: own.file.root
+	} : own);
+}
+async function namesAbsentFrom(code, names) {
+	const absent = [];
+	for (const name of names) if ((await code.filesHolding(name)).length === 0) absent.push(name);
+	return absent;
+}
+// src/hunt/prove/check-pass.ts
+async function checkPass(investigation, parent, commit) {
+	const { session, test, code, fix } = investigation;
+	const checkOf = (result, detail) => ({
+		name: "pass",
+		result,
+		detail
+	});
+	const overlay = await session.overlayAt(test, parent);
+	const own = await testCodeIn(investigation, overlay);
+	const step = await code.step(parent, commit);
+	if (!own) return checkOf("not-made", "The test is in a language that firstfail cannot read.");
+	const brought = step ? namesBroughtBy(step, await namesOfTest(investigation, overlay)) : [];
+	const absent = await namesAbsentFrom(await codeAt(investigation, parent), brought);
+	const isAuthor = await fix.findsFaultWith(parent, commit);
+	if (absent.length === 0 && isAuthor && !session.suite.needsNeighbours) return checkOf("held", "The parent has every name that the test uses, and lacks the code that the fix corrects.");
+	const [name] = absent;
+	const lacksName = checkOf("failed", `the test passes without \`${name}\`, which ${shortId(commit)} added, so it does not test the same thing.`);
+	const isDeclared = step?.patch.after.some((unit) => absent.includes(unit.name));
+	if (name && (test.fix ? !isAuthor : isDeclared)) return lacksName;
+	const checks = placesOfChecks(own);
+	const counterparts = isDeclared ? await counterpartsAt(investigation, parent) : [];
+	const trace = await traceAt(investigation, parent, overlay, [...checks, ...counterparts]);
+	if (isDeclared && !counterparts.some((place) => trace?.reached(place))) return lacksName;
+	if (!trace) return checkOf("not-made", "No trace could be had at the parent.");
+	if (await skipsChecks(investigation, own, trace)) return checkOf("failed", "the test passes without reaching the check that shows the bug.");
+	const neighbour = await lostNeighbour(investigation, commit, trace);
+	return neighbour ? checkOf("failed", `the test passes, but "${neighbour}", which may set it up, fails.`) : checkOf("held", "At the parent the test reaches the check that shows the bug.");
+}
+function namesBroughtBy({ patch }, names) {
+	const brought = [...new Set(patch.edits.flatMap((edit) => edit.kind === "added" || edit.kind === "changed" ? [edit.after] : []))].flatMap((unit) => {
+		const words = unit.tokens.flatMap(({ node }) => wordOf(node) ?? []).filter((word) => names.has(word));
+		const called = new Set(words.length > 0 ? callsIn(unit.node).map(({ name }) => name) : []);
+		return words.filter((word) => word === unit.name || !called.has(word) && unit.kind !== "import");
+	});
+	return [...new Set(brought)];
+}
+function placesOfChecks({ file, node, failing }) {
+	const all = descendantsOf(node).filter((part) => part !== node && isStatement(part));
+	return (failing.length > 0 ? [...failing, ...all.slice(0, 1)] : node === file.root ? [] : all.toReversed()).map((statement) => ({
+		file,
+		statement
+	}));
+}
+async function skipsChecks(investigation, own, trace) {
+	const { test } = investigation;
+	const places = placesOfChecks(own);
+	if (!places[0] || trace.reached(places[0])) return false;
+	const outermost = places[own.failing.length - 1];
+	if (!test.fix) return outermost !== void 0 && !trace.reached(outermost);
+	const written = await testCodeIn(investigation, NO_OVERLAY);
+	const atFix = written ? placesOfChecks(written) : [];
+	const reference = await traceAt(investigation, test.fix, NO_OVERLAY, atFix);
+	const reachedLines = atFix.filter((place) => reference?.reached(place)).map(({ statement }) => statement.line);
+	const expected = places.find(({ statement }) => reachedLines.includes(statement.line));
+	return expected !== void 0 && !places.some((place) => place.statement.line === expected.statement.line && trace.reached(place));
+}
+async function counterpartsAt(investigation, commit) {
+	const { repairs = [] } = await investigation.fix.repaired() ?? {};
+	const code = await codeAt(investigation, commit);
+	const places = [];
+	for (const unit of new Set(repairs.flatMap((edit) => edit.kind === "changed" ? [edit.before] : []))) {
+		const counterpart = await counterpartIn(code, unit);
+		const entry = counterpart && entryOf(counterpart);
+		if (entry) places.push(entry);
+	}
+	return places;
+}
+async function lostNeighbour({ session, test }, commit, { run }) {
+	if (!session.suite.needsNeighbours) return void 0;
+	const all = reportedTests(run);
+	const failed = all.slice(0, all.findIndex(({ name }) => name === test.name)).filter((one) => resultIn(run, one).status === "failed");
+	if (failed.length === 0) return void 0;
+	const { run: later } = await session.experiment(test, {
+		commit,
+		purpose: "drift"
+	});
+	return failed.find((one) => resultIn(later, one).status === "passed")?.name;
+}
+// src/hunt/prove/doubts.ts
+const MIN_SQUASHED_FILES = 5;
+const MAX_SQUASH_SOURCES = 20;
+async function withoutBackports(searched, boundaries) {
+	const { graph, cherryPicks } = searched.session.space;
+	const originals = [];
+	for (const node of boundaries) {
+		const others = boundaries.filter((other) => other !== node);
+		const afterOthers = withDescendants(graph, others);
+		if (!(cherryPicks.get(idOf(graph, node)) ?? []).flatMap((id) => graph.nodeOf.get(id) ?? []).some((copy) => others.includes(copy) ? timeOf(searched, copy) < timeOf(searched, node) : afterOthers[copy]) && !await isSquashOf(searched, node, membersOf$2(afterOthers))) originals.push(node);
+	}
+	return originals.length > 0 ? originals : [...boundaries];
+}
+async function isSquashOf(searched, node, branch) {
+	const { graph } = searched.session.space;
+	const [parent] = parentsOf(graph, node);
+	const earlier = branch.filter((other) => timeOf(searched, other) < timeOf(searched, node)).sort((a, b) => timeOf(searched, b) - timeOf(searched, a));
+	if (parent === void 0 || earlier.length === 0) return false;
+	const distanceFrom = async (other) => (await changedFiles(searched.context.store, {
+		base: idOf(graph, other),
+		fix: idOf(graph, node)
+	})).length;
+	const [own = 0, ...others] = await Promise.all([parent, ...earlier.slice(0, MAX_SQUASH_SOURCES)].map(distanceFrom));
+	return own >= MIN_SQUASHED_FILES && Math.min(...others) < own / 2;
+}
+function timeOf({ context, session }, node) {
+	return Date.parse(context.history.get(idOf(session.space.graph, node))?.date ?? "");
+}
+async function doubtAbout({ session, test }, node) {
+	const { graph } = session.space;
+	const commit = idOf(graph, node);
+	const own = session.recipeAt(commit);
+	for (const parent of parentsOf(graph, node).map((id) => idOf(graph, id))) {
+		const theirs = session.recipeAt(parent);
+		if (theirs && theirs.variant !== own?.variant) {
+			const { outcome } = await session.experiment(test, {
+				commit,
+				purpose: "drift",
+				variant: theirs.variant
+			});
+			if (outcome === "pass" || theirs.provesOnlyPass && outcome !== "fail") return "Its parent passes only with alterations under which this commit does not show the bug either.";
+		}
+		const [asOf, parentAsOf] = [own?.resolvedAsOf, theirs?.resolvedAsOf];
+		if (asOf && parentAsOf && asOf !== parentAsOf) {
+			const { outcome } = await session.experiment(test, {
+				commit: parent,
+				purpose: "drift",
+				asOf
+			});
+			if (outcome === "fail" || outcome === "fail-differently") return "Its parent passes only with the dependency versions of its own day. There is no lockfile, so the cause is probably a release of a dependency, and no commit here.";
+		}
+	}
+}
+// src/hunt/explain/obstacles.ts
+const MAX_OBSTACLES = 4;
+const MIN_HEADLINE = 60;
+const LONGEST_GIST = 200;
+function distinctObstacles({ session, test }, nodes) {
+	const symptoms = nodes.map((node) => test.judgementAt(idOf(session.space.graph, node))?.symptom);
+	return nodes.filter((_, index) => symptoms.indexOf(symptoms[index]) === index).slice(0, MAX_OBSTACLES);
+}
+function gistOf(message) {
+	const headline = firstLine(message);
+	return headline.length >= MIN_HEADLINE ? headline : shorten(message.replace(/\s+/g, " "), LONGEST_GIST);
+}
+function describeObstacles({ session, test }, nodes) {
+	const commits = nodes.slice(0, 2).map((node) => idOf(session.space.graph, node));
+	const advice = commits.flatMap((commit) => {
+		const { outcome, stage, lacksApi } = test.judgementAt(commit) ?? {};
+		return outcome === "untestable" && !lacksApi && stage !== "checkout" && stage !== "fixup" && session.recipeAt(commit)?.advice || [];
+	});
+	return [...commits.map((commit) => {
+		const { outcome, stage, isOverruled, message = "its runs disagree" } = test.judgementAt(commit) ?? {};
+		if (isOverruled) return `At ${shortId(commit)} ${message}`;
+		const what = outcome === "untestable" ? `stops at the ${stage} stage` : "fails in another way";
+		return `At ${shortId(commit)} the test ${what}: ${gistOf(message).replace(/[.:]$/, "")}.`;
+	}), ...advice.slice(0, 1)].join(" ");
+}
+// src/hunt/explain/check-label.ts
+const RUNS = 2;
+async function checkLabel(searched, commit) {
+	const { context, session, test } = searched;
+	const { space } = session;
+	const checkOf = (verdict, reason) => ({
+		commit,
+		verdict,
+		reason,
+		complete: true
+	});
+	const node = space.graph.nodeOf.get(commit);
+	if (node === void 0) return checkOf("untestable", "The commit is not an ancestor of the base.");
+	const parents = context.history.get(commit)?.parents ?? [];
+	const commits = [commit, ...parents];
+	const blocked = () => commits.filter((id) => !test.isClearAt(id));
+	do {
+		const unconfirmed = commits.filter((id) => !test.confirmed.has(id));
+		await session.observe(unconfirmed, "confirm", RUNS);
+	} while (await session.dropShortcuts());
+	for (const id of blocked()) await session.tryLastResorts(id);
+	const unreliable = await settleRuns(session, test);
+	if (unreliable) return checkOf("untestable", unreliable.reason ?? "");
+	if (test.outcomeAt(commit) === "pass") return checkOf("refuted", "The test passes at the commit.");
+	const failing = parents.find((parent) => test.outcomeAt(parent) === "fail");
+	if (failing) return checkOf("refuted", `The bug already shows at its parent ${shortId(failing)}.`);
+	if (context.store.shallowEdges.includes(commit)) return checkOf("untestable", "The clone ends at the commit.");
+	const isCuredThere = async () => test.outcomeAt(commit) === "fail-differently" && (await searched.fix.tryAt(commit)).result === "cured";
+	if (!parents.every((parent) => test.outcomeAt(parent) === "pass") || !(test.outcomeAt(commit) === "fail" || await isCuredThere())) {
+		const nodes = blocked().flatMap((id) => space.graph.nodeOf.get(id) ?? []);
+		return checkOf("untestable", describeObstacles(searched, nodes));
+	}
+	for (const parent of parents) {
+		const { result, detail } = await checkPass(searched, parent, commit);
+		if (result === "failed") return checkOf("untestable", `At ${shortId(parent)} ${detail}`);
+	}
+	const doubt = await doubtAbout(searched, node);
+	return doubt ? checkOf("untestable", doubt) : checkOf("confirmed", "The bug shows at the commit, and at none of its parents.");
+}
+function overallCheck(commit, checks, why) {
+	const first = (verdict) => checks.find((check) => check.verdict === verdict);
+	const refuted = why.complete ? first("refuted") : void 0;
+	return first("confirmed") ?? first("untestable") ?? refuted ?? {
+		commit,
+		verdict: "untestable",
+		...why
+	};
 }
 // src/context/relevance.ts
 function unreadProse({ project, fixedFiles }, testFiles) {
@@ -14349,16 +15783,16 @@ async function blameLines(store, { commit, path, ranges, flags }) {
 	});
 }
 // src/git/hints.ts
-const MAX_FILES$2 = 8;
+const MAX_FILES$3 = 8;
 const MAX_HUNKS = 30;
 const NEARBY_LINES = 5;
 const MAX_COMMITS_READ = 5e3;
 async function findHints(store, request) {
 	const { tip, files, span } = request;
-	const sampled = files.slice(0, MAX_FILES$2);
+	const sampled = files.slice(0, MAX_FILES$3);
 	const [blames, names, recent] = await Promise.all([
 		Promise.all(span ? sampled.map((path) => blameFixedLines(store, span, path)) : []),
-		Promise.all(sampled.map((path) => formerNames(store, tip, path))),
+		Promise.all(sampled.map((path) => formerNames$1(store, tip, path))),
 		recentChanges(store, tip)
 	]);
 	const paths = [...new Set([...files.slice(0, 200), ...names.flat()])];
@@ -14484,503 +15918,17 @@ function searchStateOf(test, { graph, prior }) {
 	return {
 		graph,
 		prior,
-		observations
+		observations,
+		origins: [...test.origins].flatMap((commit) => graph.nodeOf.get(commit) ?? [])
 	};
 }
-// src/hunt/bisect/bisect.ts
-const CONFIRMING_RUNS = 2;
-function bisect(session, test) {
-	return searchAndConfirm(session, test).finally(() => session.stopLookingAhead());
-}
-async function searchAndConfirm(session, test) {
-	const { space, context } = session;
-	const idsOf = (nodes) => nodes.map((node) => idOf(space.graph, node));
-	await session.loadCachedRuns(test);
-	for (;;) {
-		while (test.unadapted.size > 0) await session.separateUnadapted(test);
-		if (await session.dropShortcuts()) await recheckStart(session, test);
-		const finding = await settleRuns(session, test);
-		if (finding) {
-			await session.suite.probers.cache.discard();
-			return {
-				kind: "unreliable",
-				finding
-			};
-		}
-		const state = searchStateOf(test, space);
-		context.emit({
-			type: "narrowed",
-			suspects: countSuspects(state)
-		});
-		if (await crossSkipBoundary(session, test, skipBoundaries(state))) continue;
-		const next = nextProbes(state);
-		const [first] = next;
-		if (first !== void 0) {
-			const spareJobs = context.workspace.jobs - next.length;
-			await session.search(idsOf(next), () => idsOf(guessesAfter(state, first, spareJobs)));
-			continue;
-		}
-		const conclusion = conclude(state);
-		const restsOn = [...new Set(idsOf(keyCommits(session, conclusion)))];
-		const unconfirmed = restsOn.filter((commit) => !test.confirmed.has(commit));
-		if (unconfirmed.length === 0) return conclusion;
-		await session.observe(unconfirmed, "confirm", CONFIRMING_RUNS, restsOn);
-	}
-}
-function keyCommits({ space }, conclusion) {
-	const withParents = (nodes) => nodes.flatMap((node) => [node, ...parentsOf(space.graph, node)]);
-	if (conclusion.kind === "boundary") return withParents(conclusion.commits);
-	if (conclusion.kind === "never-passed") return [conclusion.failure];
-	return [
-		...conclusion.failures,
-		...conclusion.lastPasses,
-		...withParents(conclusion.firstFailures)
-	];
-}
-// src/hunt/choose-change.ts
-async function huntLikeliestChange(store, options, huntChange) {
-	const head = await resolveRevision(store, options.fix ?? "HEAD");
-	const uncommitted = await workingTreeChange(store, head, options);
-	if (!uncommitted) {
-		const committed = await committedChange(store, head, options);
-		if (!committed) throw noBaseError(store);
-		return huntChange(committed);
-	}
-	const fromWorkingTree = await huntChange(uncommitted);
-	if (fromWorkingTree.findings.some(({ commits, complete }) => commits.length > 0 || !complete) || uncommitted.base !== head || options.tests?.length) return fromWorkingTree;
-	const committed = await committedChange(store, head, options);
-	const fromCommit = committed && await huntChange(committed);
-	return fromCommit?.findings.some(({ commits }) => commits.length > 0) ? fromCommit : fromWorkingTree;
-}
-async function workingTreeChange(store, head, options) {
-	const named = (options.tests ?? []).flatMap(({ file }) => pathsMeantBy(file, store, options));
-	if (options.fix !== void 0) {
-		const committed = await Promise.all(named.map((path) => readFileAt(store, head, path)));
-		const isAtHead = head === await resolveRevision(store, "HEAD").catch(() => void 0);
-		if (named.length === 0 || !isAtHead || committed.some((text) => text !== void 0)) return void 0;
-	}
-	const globs = asList(options.config?.["test-files"] ?? (await configAt(store, head, options.configFile).catch(() => void 0))?.["test-files"]);
-	const { isTestSide, isProse } = pathClassifier(globs);
-	return uncommittedChange(store, head, options, (path) => (named.length > 0 ? named.includes(path) : isTestSide(path)) && !isProse(path));
-}
-// src/impact/likely-hunks.ts
-const MAX_EXCERPTS = 3;
-const LINES_AROUND = 6;
-const UNDONE_LINE = 10;
-const SAME_FILE = 3;
-const SHARED_WORDS = 5;
-const MIN_SHARE_OF_BEST = .5;
-function likelyHunks(patch, { fixPatch, paths, isProduction }) {
-	const fixLines = changesIn(fixPatch).flatMap(({ lines }) => lines.filter(isChanged));
-	const undone = new Set(fixLines.map((line) => keyOf$1(line.startsWith("+") ? "-" : "+", line)));
-	const fixWords = new Set(fixLines.flatMap(wordsOf));
-	const scoreOf = (line) => {
-		const words = wordsOf(line);
-		if (!isChanged(line) || words.length === 0) return 0;
-		const shared = words.filter((word) => fixWords.has(word)).length / (words.length + 2);
-		return (undone.has(keyOf$1(line.charAt(0), line)) ? UNDONE_LINE : 0) + SHARED_WORDS * shared;
-	};
-	const scored = changesIn(patch).filter(({ path }) => isProduction(path)).map((change) => {
-		const scores = change.lines.map(scoreOf);
-		const best = scores.reduce((most, score) => Math.max(most, score), 0);
-		const centre = best > 0 ? scores.indexOf(best) : change.lines.findIndex(isChanged);
-		return {
-			score: best + (paths.includes(change.path) ? SAME_FILE : 0),
-			excerpt: around(change, centre)
-		};
-	}).sort((a, b) => b.score - a.score);
-	const least = (scored[0]?.score ?? 0) * MIN_SHARE_OF_BEST;
-	return scored.filter(({ score }) => score >= least && (score > 0 || scored.length <= MAX_EXCERPTS)).slice(0, MAX_EXCERPTS).map(({ excerpt }) => excerpt);
-}
-function changesIn(patch) {
-	return patch.split(/^diff --git .*\n/m).flatMap((file) => {
-		const path = (/^\+\+\+ b\/(.*?)\t?$/m.exec(file) ?? /^--- a\/(.*?)\t?$/m.exec(file))?.[1];
-		const start = file.search(/^@@ /m);
-		if (path === void 0 || start < 0) return [];
-		return parsePatch(file.slice(start)).flatMap((parsed) => parsed.hunks).map(({ newStart, lines }) => ({
-			path,
-			line: newStart,
-			lines: lines.filter((line) => !line.startsWith("\\"))
-		}));
-	});
-}
-function around({ path, line, lines }, centre) {
-	const first = Math.max(0, centre - LINES_AROUND);
-	const shown = lines.slice(first, centre + LINES_AROUND + 1);
+function sidesOf({ graph }, commit) {
+	const later = withDescendants(graph, [graph.nodeOf.get(commit)]);
+	const sideOf = (other) => later[graph.nodeOf.get(other) ?? -1];
 	return {
-		path,
-		line: line + lines.slice(0, first).filter((text) => !text.startsWith("-")).length,
-		diff: shown.map((text) => shorten(text.replace(/\r$/, ""), 200)).join("\n")
+		isSince: (other) => sideOf(other) === 1,
+		isBefore: (other) => sideOf(other) === 0
 	};
-}
-function isChanged(line) {
-	return /^[+-]/.test(line);
-}
-function keyOf$1(mark, line) {
-	return mark + line.slice(1).replace(/\s+/g, "");
-}
-function wordsOf(line) {
-	return line.slice(0, 500).match(/\w+/g) ?? [];
-}
-// src/impact/impact.ts
-const DAY_MS = 864e5;
-const MAX_BRANCHES_TESTED = 10;
-async function impactOf(context, finding, releases, { start, keyFiles, testBranch }) {
-	const { history, change } = context;
-	const { verdict, evidence, mergedBy, fixVerified: isFixed } = finding;
-	const isCause = verdict === "culprit" || verdict === "born-with-feature";
-	const commits = verdict === "candidates" ? evidence.filter(({ role }) => role === "oldest-failure").map(({ commit }) => commit) : finding.commits;
-	const [first = start] = commits;
-	const { tags, branches } = await releases.affectedBy({
-		commits,
-		isCause,
-		start,
-		isFixed
-	});
-	const tested = branches.toReversed();
-	for (const [index, branch] of tested.slice(0, MAX_BRANCHES_TESTED).entries()) {
-		const outcome = await testBranch?.(branch.commit, releases.branchTips.get(branch.commit));
-		if (outcome) tested[index] = {
-			...branch,
-			outcome
-		};
-	}
-	const names = tags.map(({ name }) => name);
-	const firstRelease = names.find((name) => !isPreRelease(name)) ?? names[0];
-	const timeOf = (commit) => Date.parse(history.get(commit)?.date ?? "") || 0;
-	const pullRequest = isCause ? pullRequestIn(history.get(mergedBy ?? first)?.subject ?? "") : void 0;
-	return {
-		atLeast: !isCause && verdict !== "since-first-commit",
-		days: Math.max(0, Math.floor((timeOf(change.head) - timeOf(mergedBy ?? first)) / DAY_MS)),
-		releases: names,
-		...firstRelease === void 0 ? {} : { firstRelease },
-		branches: tested,
-		...pullRequest === void 0 ? {} : { pullRequest },
-		hunks: isCause ? await hunksOf(context, first, keyFiles, isFixed) : [],
-		trailers: fixesTrailers(finding, (commit) => history.get(commit))
-	};
-}
-async function hunksOf(context, commit, keyFiles, isFixed) {
-	const { store, history, change, project, fixedFiles } = context;
-	const [base] = history.get(commit)?.parents ?? [];
-	if (base === void 0) return [];
-	const [patch, fixPatch] = await Promise.all([patchBetween(store, {
-		base,
-		fix: commit
-	}), isFixed && fixedFiles.length > 0 ? patchBetween(store, change, fixedFiles) : ""]);
-	return likelyHunks(patch, {
-		fixPatch,
-		paths: keyFiles,
-		isProduction: project.isProduction
-	});
-}
-// src/hunt/explain/test-diffs.ts
-const LONGEST_DIFF$1 = 2e4;
-const MAX_CHANGED_LINES = 5e3;
-async function testDiffsOf({ context, session, test: { file } }, { evidence }) {
-	const { store, change, project } = context;
-	const carried = project.changed.filter((path) => session.suite.probers.suite.carried.includes(path));
-	const diffs = [{
-		path: file,
-		diff: await patchBetween(store, change, [file, ...carried])
-	}];
-	const stem = posix.parse(file).name;
-	const seen = new Set([project.fix.read(file)]);
-	for (const { commit } of evidence) {
-		const [path, text] = Object.entries(session.recipeAt(commit)?.edits ?? {}).find(([name, content]) => content && posix.parse(name).name === stem) ?? [];
-		if (!path || !text || seen.size === seen.add(text).size) continue;
-		const [before = "", after = ""] = [project.fix.read(file) ?? "", text].map((one) => one.replace(/^\s*\n/gm, ""));
-		const options = {
-			context: 3,
-			maxEditLength: MAX_CHANGED_LINES
-		};
-		diffs.push({
-			path,
-			commit,
-			diff: createTwoFilesPatch(file, path, before, after, "", "", options) ?? ""
-		});
-	}
-	return diffs.filter(({ diff }) => diff.includes("\n@@")).map((one) => ({
-		...one,
-		diff: boundLog(one.diff.replace(/^=+\n/, ""), LONGEST_DIFF$1)
-	}));
-}
-// src/hunt/explain/add-impact.ts
-async function addImpact(context, session, releases, answers) {
-	const done = new Set();
-	for (const test of session.tests) {
-		const finding = answers.get(test);
-		if (!finding?.commits.length || done.has(answerKeyOf(finding))) continue;
-		done.add(answerKeyOf(finding));
-		const testBranch = async (commit, info) => {
-			const { outcome } = await session.experiment(test, {
-				commit,
-				info,
-				purpose: "branch"
-			});
-			return outcome === "pass" && test.passesNeeded > 1 ? void 0 : outcome;
-		};
-		const testDiffs = await testDiffsOf({
-			context,
-			session,
-			test
-		}, finding);
-		const impact = await impactOf(context, finding, releases, {
-			start: test.start,
-			keyFiles: session.space.keyFiles,
-			testBranch: context.config["test-branches"] ? testBranch : void 0
-		});
-		answers.set(test, {
-			...finding,
-			testDiffs,
-			impact
-		});
-	}
-}
-// src/hunt/explain/doubts.ts
-const MIN_SQUASHED_FILES = 5;
-const MAX_SQUASH_SOURCES = 20;
-async function withoutBackports(searched, boundaries) {
-	const { graph, cherryPicks } = searched.session.space;
-	const originals = [];
-	for (const node of boundaries) {
-		const others = boundaries.filter((other) => other !== node);
-		const afterOthers = withDescendants(graph, others);
-		if (!(cherryPicks.get(idOf(graph, node)) ?? []).flatMap((id) => graph.nodeOf.get(id) ?? []).some((copy) => others.includes(copy) ? timeOf(searched, copy) < timeOf(searched, node) : afterOthers[copy]) && !await isSquashOf(searched, node, membersOf$1(afterOthers))) originals.push(node);
-	}
-	return originals.length > 0 ? originals : [...boundaries];
-}
-async function isSquashOf(searched, node, branch) {
-	const { graph } = searched.session.space;
-	const [parent] = parentsOf(graph, node);
-	const earlier = branch.filter((other) => timeOf(searched, other) < timeOf(searched, node)).sort((a, b) => timeOf(searched, b) - timeOf(searched, a));
-	if (parent === void 0 || earlier.length === 0) return false;
-	const distanceFrom = async (other) => (await changedFiles(searched.context.store, {
-		base: idOf(graph, other),
-		fix: idOf(graph, node)
-	})).length;
-	const [own = 0, ...others] = await Promise.all([parent, ...earlier.slice(0, MAX_SQUASH_SOURCES)].map(distanceFrom));
-	return own >= MIN_SQUASHED_FILES && Math.min(...others) < own / 2;
-}
-function timeOf({ context, session }, node) {
-	return Date.parse(context.history.get(idOf(session.space.graph, node))?.date ?? "");
-}
-async function doubtAbout({ session, test }, node) {
-	const { graph } = session.space;
-	const commit = idOf(graph, node);
-	const own = session.recipeAt(commit);
-	for (const parent of parentsOf(graph, node).map((id) => idOf(graph, id))) {
-		const theirs = session.recipeAt(parent);
-		if (theirs && theirs.variant !== own?.variant) {
-			const { outcome } = await session.experiment(test, {
-				commit,
-				purpose: "drift",
-				variant: theirs.variant
-			});
-			if (outcome === "pass" || theirs.provesOnlyPass && outcome !== "fail") return "Its parent passes only with alterations under which this commit does not show the bug either.";
-		}
-		const [asOf, parentAsOf] = [own?.resolvedAsOf, theirs?.resolvedAsOf];
-		if (asOf && parentAsOf && asOf !== parentAsOf) {
-			const { outcome } = await session.experiment(test, {
-				commit: parent,
-				purpose: "drift",
-				asOf
-			});
-			if (outcome === "fail" || outcome === "fail-differently") return "Its parent passes only with the dependency versions of its own day. There is no lockfile, so the cause is probably a release of a dependency, and no commit here.";
-		}
-	}
-}
-// src/hunt/explain/obstacles.ts
-const MAX_OBSTACLES = 4;
-const MIN_HEADLINE = 60;
-const LONGEST_GIST = 200;
-function distinctObstacles({ session, test }, nodes) {
-	const symptoms = nodes.map((node) => test.judgementAt(idOf(session.space.graph, node))?.symptom);
-	return nodes.filter((_, index) => symptoms.indexOf(symptoms[index]) === index).slice(0, MAX_OBSTACLES);
-}
-function gistOf(message) {
-	const headline = firstLine(message);
-	return headline.length >= MIN_HEADLINE ? headline : shorten(message.replace(/\s+/g, " "), LONGEST_GIST);
-}
-function describeObstacles({ session, test }, nodes) {
-	const commits = nodes.slice(0, 2).map((node) => idOf(session.space.graph, node));
-	const advice = commits.flatMap((commit) => {
-		const { outcome, stage, lacksApi } = test.judgementAt(commit) ?? {};
-		return outcome === "untestable" && !lacksApi && stage !== "checkout" && stage !== "fixup" && session.recipeAt(commit)?.advice || [];
-	});
-	return [...commits.map((commit) => {
-		const { outcome, stage, message = "its runs disagree" } = test.judgementAt(commit) ?? {};
-		const what = outcome === "untestable" ? `stops at the ${stage} stage` : "fails in another way";
-		return `At ${shortId(commit)} the test ${what}: ${gistOf(message).replace(/[.:]$/, "")}.`;
-	}), ...advice.slice(0, 1)].join(" ");
-}
-// src/hunt/explain/check-label.ts
-const RUNS = 2;
-async function checkLabel(searched, commit) {
-	const { context, session, test } = searched;
-	const { space } = session;
-	const checkOf = (verdict, reason) => ({
-		commit,
-		verdict,
-		reason,
-		complete: true
-	});
-	const node = space.graph.nodeOf.get(commit);
-	if (node === void 0) return checkOf("untestable", "The commit is not an ancestor of the base.");
-	const parents = context.history.get(commit)?.parents ?? [];
-	const commits = [commit, ...parents];
-	const blocked = () => commits.filter((id) => !test.isClearAt(id));
-	do {
-		const unconfirmed = commits.filter((id) => !test.confirmed.has(id));
-		await session.observe(unconfirmed, "confirm", RUNS);
-	} while (await session.dropShortcuts());
-	for (const id of blocked()) await session.tryLastResorts(id);
-	const unreliable = await settleRuns(session, test);
-	if (unreliable) return checkOf("untestable", unreliable.reason ?? "");
-	if (test.outcomeAt(commit) === "pass") return checkOf("refuted", "The test passes at the commit.");
-	const failing = parents.find((parent) => test.outcomeAt(parent) === "fail");
-	if (failing) return checkOf("refuted", `The bug already shows at its parent ${shortId(failing)}.`);
-	if (context.store.shallowEdges.includes(commit)) return checkOf("untestable", "The clone ends at the commit.");
-	const isCuredThere = async () => test.outcomeAt(commit) === "fail-differently" && (await session.experiment(test, {
-		commit,
-		purpose: "patch",
-		patched: true
-	})).outcome === "pass";
-	if (!parents.every((parent) => test.outcomeAt(parent) === "pass") || !(test.outcomeAt(commit) === "fail" || await isCuredThere())) {
-		const nodes = blocked().flatMap((id) => space.graph.nodeOf.get(id) ?? []);
-		return checkOf("untestable", describeObstacles(searched, nodes));
-	}
-	const doubt = await doubtAbout(searched, node);
-	return doubt ? checkOf("untestable", doubt) : checkOf("confirmed", "The bug shows at the commit, and at none of its parents.");
-}
-function overallCheck(commit, checks, why) {
-	const first = (verdict) => checks.find((check) => check.verdict === verdict);
-	const refuted = why.complete ? first("refuted") : void 0;
-	return first("confirmed") ?? first("untestable") ?? refuted ?? {
-		commit,
-		verdict: "untestable",
-		...why
-	};
-}
-// src/snapshots/fixup.ts
-const INTERPRETERS = Object.assign({}, ...LANGUAGES.map((one) => one.interpreters));
-function placeFixup({ path, text }, root, env) {
-	writeFiles(root, { [path]: text.replace(/\r\n/g, "\n") });
-	const script = join(root, path);
-	chmodSync(script, 493);
-	const [program, ...args] = text.startsWith("#!") ? [script] : [INTERPRETERS[extname(path)] ?? "sh", script];
-	return {
-		program,
-		args,
-		cwd: ".",
-		env
-	};
-}
-// src/probe/purposes.ts
-const ALONE = {
-	cache: "yes",
-	recipes: "all",
-	snapshot: "shared",
-	overlap: "none",
-	isOwnResult: true
-};
-const EXPERIMENT = {
-	...ALONE,
-	isOwnResult: false
-};
-const PURPOSES = {
-	control: {
-		...ALONE,
-		overlap: "all"
-	},
-	search: {
-		...ALONE,
-		overlap: "all",
-		recipes: "useful"
-	},
-	repeat: {
-		...ALONE,
-		cache: "no"
-	},
-	confirm: {
-		...ALONE,
-		cache: "same-answer",
-		recipes: "last-first",
-		snapshot: "fresh",
-		overlap: "all-but-last"
-	},
-	replay: ALONE,
-	patch: EXPERIMENT,
-	drift: EXPERIMENT,
-	branch: EXPERIMENT,
-	trace: {
-		...EXPERIMENT,
-		recipes: "last-only"
-	},
-	mutant: {
-		...EXPERIMENT,
-		cache: "no",
-		recipes: "last-only"
-	}
-};
-// src/probe/transplant.ts
-const PATCH_DOES_NOT_APPLY = "The fix's patch does not apply here.";
-async function transplantInto(snapshot, { context, suite, harness, settings }, request) {
-	const { store, change, history, fixup, workspace } = context;
-	const { commit, asOf } = request;
-	const date = (history.get(commit) ?? request.info)?.date ?? "";
-	const moves = once(() => movesBetween(store, change.fix, commit));
-	await snapshot.stage("checkout", async () => {
-		const missing = await snapshot.checkOut(commit);
-		await copyFromCommit(snapshot.root, change.fix, [...suite.carried, ...casesOfTests(suite.cases, request.targets.map(({ name }) => name))]);
-		await undoRenames(snapshot.root, suite.carried, request);
-		if (request.mutant) writeChangedLines(snapshot.root, request.mutant.path, request.mutant.text);
-		if (request.patched) {
-			const moved = await moves();
-			const paths = new Map(context.fixedFiles.map((path) => [path, moved.get(path) ?? path]));
-			if ((await applyFix(store, change, paths, snapshot.root)).length === 0) return {
-				ok: false,
-				log: PATCH_DOES_NOT_APPLY
-			};
-		}
-		return {
-			ok: true,
-			log: missing.join("\n")
-		};
-	});
-	if (fixup) {
-		const env = {
-			FIRSTFAIL_COMMIT: commit,
-			FIRSTFAIL_COMMIT_DATE: date,
-			FIRSTFAIL_FIX: change.fix
-		};
-		await snapshot.stage("fixup", () => runSteps(snapshot.shell, [placeFixup(fixup, snapshot.root, env)], "all"));
-	}
-	if (snapshot.stop) return [];
-	const here = {
-		date,
-		tree: treeAt(snapshot.root),
-		root: snapshot.root,
-		shared: workspace.installer.folderOf({ key: "shared" }),
-		tests: request.targets,
-		needsNeighbours: !settings.filtered,
-		runsWholeFiles: !(request.filtered ?? settings.filtered),
-		isConfirmation: PURPOSES[request.purpose].snapshot === "fresh",
-		isTraced: request.purpose === "trace",
-		folderOf: (tools) => workspace.installer.folderOf(tools),
-		original: (path) => readFileAt(store, commit, path),
-		moves,
-		dateOf: once(async (paths) => asOf || await lastChangeDate(store, commit, paths) || date)
-	};
-	const first = request.variant ?? settings.variant;
-	return withAddedData(suite.addedData, first, (variant) => harness.recipes(here, variant));
-}
-async function undoRenames(root, carried, { renames = [] }) {
-	for (const { from, to } of renames) for (const path of carried.filter(hasGrammar)) {
-		const text = readText(join(root, path));
-		if (!text?.includes(from)) continue;
-		writeFiles(root, { [path]: renameIdentifiers(await parseSource(path, text), new Map([[from, to]])) });
-	}
 }
 // src/hunt/select/cannot-run.ts
 const OUT_OF_TIME$1 = /stopped after [\d.]+ s|^The test did not finish in time/;
@@ -15031,89 +15979,6 @@ function cureAt(stage, message) {
 	if (stage !== "install" && NEEDS_SERVICE.test(message)) return "It seems to need a service. Start that before firstfail runs, and list its variables under `env`.";
 	return CURES[stage];
 }
-// src/hunt/explain/born-with-feature.ts
-const MAX_PLACES = 24;
-const LINES_BEFORE_FAILURE = 15;
-const SHORTEST_COPY = 40;
-async function featureBornAt(context, test, boundary) {
-	if (!test.fix) return void 0;
-	const names = (await namesNearFailure(context, test)).filter((name) => boundary.newNames.includes(name));
-	if (names.length === 0) return void 0;
-	const places = await placesFixed(context);
-	const { outcome, lacksApi } = test.judgementAt(boundary.parent) ?? {};
-	const isIgnoredBefore = outcome === "fail-differently" && !lacksApi;
-	const written = await wordsWrittenAround(context, boundary, places);
-	return names.find((name) => written.has(name) || isIgnoredBefore && repairsOption(name, boundary, places));
-}
-function repairsOption(name, { blocks }, places) {
-	const added = vocabularyOf(blocks.flatMap((block) => block.added));
-	const removed = vocabularyOf(blocks.flatMap((block) => block.removed));
-	return places.length > 0 && places.every(({ replaces, text }) => replaces && vocabularyOf(text).has(name)) && [...removed].every((word) => added.has(word));
-}
-async function wordsWrittenAround(context, boundary, places) {
-	const isHere = ({ commit }) => commit === boundary.commit;
-	const born = places.flatMap(({ origins }) => origins.filter(isHere));
-	const dateOf = (commit) => Date.parse(context.history.get(commit)?.date ?? "");
-	const repairsOlder = ({ replaces, origins }) => replaces && !origins.some(isHere) && origins.some(({ commit }) => dateOf(commit) <= dateOf(boundary.commit));
-	if (born.length === 0 || places.some(repairsOlder)) return new Set();
-	const blocks = born.flatMap(({ path, lines }) => {
-		const block = boundary.blocks.find((one) => one.path === path && lines.every((line) => one.added.includes(line)));
-		return block ? [{
-			block,
-			lines
-		}] : [];
-	});
-	if (blocks.some(({ block, lines }) => wasMoved(lines, block, boundary.blocks))) return new Set();
-	if (await wasCopied(context, boundary, born)) return new Set();
-	return vocabularyOf(blocks.flatMap(({ block }) => block.added));
-}
-async function placesFixed(context) {
-	const { store, change, fixedFiles, project } = context;
-	const wanted = [];
-	for (const path of fixedFiles.filter((file) => hasGrammar(file) && context.project.isImplementation(file))) {
-		const text = (await project.readAtBase(path))?.split("\n") ?? [];
-		const code = text.flatMap((line, index) => isCode(line) ? [index + 1] : []);
-		for (const { start, count } of (await hunksOf$1(store, change, path)).map(({ before }) => before)) {
-			const replaced = code.filter((line) => line >= start && line < start + count);
-			const around = [code.findLast((line) => line <= start), code.find((line) => line > start)];
-			const lines = count > 0 ? replaced : around.filter((line) => line !== void 0);
-			const texts = lines.map((line) => text[line - 1] ?? "");
-			if (lines.length > 0) wanted.push({
-				path,
-				replaces: count > 0,
-				lines,
-				text: texts
-			});
-		}
-	}
-	if (wanted.flatMap(({ lines }) => lines).length > MAX_PLACES) return [];
-	const places = [];
-	for (const { path, replaces, lines, text } of wanted) {
-		const origins = await Promise.all(lines.map((start) => originOfLines(store, change.base, path, {
-			start,
-			count: 1
-		})));
-		places.push({
-			replaces,
-			text,
-			origins: origins.filter((origin) => origin !== void 0)
-		});
-	}
-	return places;
-}
-async function wasCopied(context, { parent }, born) {
-	const telling = born.flatMap(({ lines }) => lines.filter(isDistinctive).map((line) => line.trim()));
-	return (await linesHolding(context.store, parent, telling.filter(({ length }) => length >= SHORTEST_COPY))).some(({ path }) => context.project.isImplementation(path));
-}
-async function namesNearFailure({ store, change, project }, test) {
-	const line = test.bug?.signature.testLine;
-	const changed = (await hunksOf$1(store, change, test.file)).map(({ after }) => after);
-	const leadUp = line ? [{
-		start: line - LINES_BEFORE_FAILURE,
-		count: 16
-	}] : [];
-	return namesUsed(test.file, project.fix.read(test.file) ?? "", [...changed, ...leadUp]);
-}
 // src/hunt/explain/finding.ts
 const MAX_SUSPECTS = 5;
 function findingOf(searched, answer, complete) {
@@ -15160,13 +16025,15 @@ function findingOf(searched, answer, complete) {
 		...answer.reason ? { reason: answer.reason } : {},
 		...test.bug ? { failure: test.bug.signature.message } : {},
 		evidence,
+		...answer.checks?.length ? { checks: answer.checks } : {},
+		...answer.writtenIn ? { writtenIn: answer.writtenIn } : {},
 		...merge === void 0 ? {} : { mergedBy: idOf(graph, merge) },
 		suspects: answer.verdict === "at-least-since" ? blamed.slice(0, MAX_SUSPECTS) : [],
 		alterations: alterationsAt(searched, namedCommits),
 		exitCodeOnly: session.suite.probers.harness.exitCodeOnly
 	};
 }
-function alterationsAt({ context, session }, commits) {
+function alterationsAt({ context, session, test }, commits) {
 	const { fixup } = context;
 	const { files, carried } = session.suite.probers.suite;
 	const copied = files.filter((file) => carried.includes(file));
@@ -15177,17 +16044,25 @@ function alterationsAt({ context, session }, commits) {
 		...asList(session.suite.probers.harness.ownWay),
 		...fixup ? [`Ran the fixup script ${fixup.path}.`] : [],
 		...session.suite.probers.harness.toolbox ? ["Used the fix's test tools, with each commit's own runtime dependencies."] : [],
-		...session.renames.filter(({ appliesTo }) => commits.some(appliesTo)).map(({ from, to, commit }) => `Wrote \`${to}\` for \`${from}\` in commits before ${shortId(commit)}, which renamed it.`),
+		...new Set(commits.flatMap((commit) => test.adjustmentsAt(commit).map(({ note }) => note))),
 		...new Set(commits.flatMap((commit) => session.recipeAt(commit)?.alterations ?? []))
 	];
 }
 // src/hunt/explain/explain.ts
-const COMPILER_WORD = /^(?:class|method|variable|function|module|package|type|name|field|object)$/;
-async function explain(searched, result) {
-	if (result.kind === "unreliable") return result.finding;
-	if (result.kind === "never-passed" && !searched.test.fix) return withoutPass(searched, result.failure, true);
-	const answer = result.kind === "boundary" ? await culprit(searched, result.commits) : result.kind === "range" ? await culpritByPatch(searched, result) ?? candidates(searched, result) : await neverPassed(searched, result.failure);
-	return findingOf(searched, answer, true);
+function explain(searched, proof) {
+	if (proof.kind === "unreliable") return proof.finding;
+	if (proof.kind === "range") return findingOf(searched, candidates(searched, proof), true);
+	if (proof.kind === "never-passed") return withoutPass(searched, proof.failure, true);
+	const { verdict, commits, reason, checks, writtenIn } = proof;
+	const answer = verdict === "culprit" ? culprit(searched, commits) : atLeastSince(searched, commits[0]);
+	const reasons = [reason, verdict === "at-least-since" ? answer.reason : void 0].filter(Boolean).join(" ");
+	return findingOf(searched, {
+		...answer,
+		verdict,
+		reason: reasons,
+		checks,
+		writtenIn
+	}, true);
 }
 function explainSoFar(searched, reason) {
 	const conclusion = conclude(searchStateOf(searched.test, searched.session.space));
@@ -15218,41 +16093,13 @@ function withoutPass(searched, failure, complete) {
 		cure
 	};
 }
-async function culprit(searched, boundaries) {
-	const { graph } = searched.session.space;
-	const commits = await withoutBackports(searched, boundaries);
-	for (const node of commits) {
-		const reason = await doubtAbout(searched, node);
-		if (reason) return {
-			verdict: "at-least-since",
-			commits: [node],
-			roles: [["oldest-failure", [node]]],
-			reason
-		};
-	}
-	const parents = commits.flatMap((node) => parentsOf(graph, node));
+function culprit({ session }, commits) {
+	const parents = commits.flatMap((node) => parentsOf(session.space.graph, node));
 	return {
 		verdict: "culprit",
 		commits,
 		roles: [["culprit", commits], ["parent", [...new Set(parents)]]]
 	};
-}
-async function culpritByPatch(searched, range) {
-	const { session, test } = searched;
-	if (!test.fix || test.passesNeeded > 1) return void 0;
-	for (const node of range.firstFailures) {
-		const commit = idOf(session.space.graph, node);
-		if (test.judgementsAt(commit).some(({ outcome }) => outcome !== "fail-differently")) continue;
-		if ((await session.experiment(test, {
-			commit,
-			purpose: "patch",
-			patched: true
-		})).outcome !== "pass") continue;
-		return {
-			reason: "The test fails there with another symptom, and passes once the fix's patch is applied there.",
-			...await culprit(searched, [node])
-		};
-	}
 }
 function candidates(searched, range) {
 	const blocked = new Set(range.blocked);
@@ -15269,65 +16116,17 @@ function candidates(searched, range) {
 		reason: describeObstacles(searched, obstacles)
 	};
 }
-async function neverPassed(searched, failure) {
-	const { context, session, test } = searched;
-	const { graph } = session.space;
-	const commit = idOf(graph, failure);
-	const answer = atLeastSince(searched, failure);
-	if (parentsOf(graph, failure).length > 0) return {
-		...answer,
-		...await explainSkipBoundary(searched, failure)
-	};
-	if (context.store.shallowEdges.includes(commit)) return answer;
-	const sinceFirst = {
-		verdict: "since-first-commit",
-		commits: [failure],
-		roles: answer.roles
-	};
-	if (!test.bug) return sinceFirst;
-	const patched = await session.experiment(test, {
-		commit,
-		purpose: "patch",
-		patched: true
-	});
-	const isPlainlyTheBug = patched.message === "The fix's patch does not apply here." && isSpecific(test.bug.signature);
-	if (patched.outcome === "pass" || isPlainlyTheBug) return sinceFirst;
-	const reason = "The test fails at the first commit too, but the fix's patch does not cure it there, so the cause may be another.";
-	return {
-		...answer,
-		reason
-	};
-}
-async function explainSkipBoundary({ context, session, test }, failure) {
-	const commit = idOf(session.space.graph, failure);
-	const [parent = "", ...otherParents] = context.history.get(commit)?.parents ?? [];
-	const { stage = "run", message = "", lacksApi } = test.judgementAt(parent) ?? {};
-	if (otherParents.length > 0 || ![
-		"checkout",
-		"test-build",
-		"run"
-	].includes(stage)) return {};
-	const boundary = await inspectSkipBoundary(context, test, parent, commit);
-	const feature = session.renames.length > 0 || renamesIn(boundary.blocks, boundary.newNames).length > 0 ? void 0 : await featureBornAt(context, test, boundary);
-	if (feature) return {
-		verdict: "born-with-feature",
-		reason: `It adds \`${feature}\` with the lines that the fix repairs, and no older commit was seen to pass.`
-	};
-	const missing = boundary.newNames.find((name) => !COMPILER_WORD.test(name) && mentions$1(message, name));
-	if (!missing || !(lacksApi || stage === "test-build")) return {};
-	return { reason: `The test uses \`${missing}\`, which ${shortId(commit)} added, so the bug may be older. Without \`${missing}\` the test could go further back.` };
-}
 function atLeastSince(searched, failure) {
 	const { session, test } = searched;
 	const { graph } = session.space;
 	const { store } = searched.context;
-	const parents = parentsOf(graph, failure).filter((node) => test.judgementAt(idOf(graph, node)));
+	const blocked = parentsOf(graph, failure).filter((node) => test.judgementAt(idOf(graph, node))).filter((node) => !test.isClearAt(idOf(graph, node)));
 	const isEdge = store.shallowEdges.includes(idOf(graph, failure));
 	return {
 		verdict: "at-least-since",
 		commits: [failure],
-		roles: [["oldest-failure", [failure]], ["obstacle", parents]],
-		reason: isEdge ? `The clone is shallow and ends here (${store.fetchProblem}). ${DEEPEN_ADVICE}` : describeObstacles(searched, parents)
+		roles: [["oldest-failure", [failure]], ["obstacle", blocked]],
+		reason: isEdge ? `The clone is shallow and ends here (${store.fetchProblem}). ${DEEPEN_ADVICE}` : describeObstacles(searched, blocked)
 	};
 }
 // src/hunt/missing-toolchains.ts
@@ -15426,6 +16225,1016 @@ async function modeOf({ store, history, change, config }, { label, sample, shard
 	return {
 		kind: sample ? "sample" : "replay",
 		commits: shareOf(ordered, shard)
+	};
+}
+// src/hunt/bisect/adjustment.ts
+async function overlayOf(adjustments, commit) {
+	let overlay = NO_OVERLAY;
+	let footprint = "";
+	for (const adjustment of adjustments) {
+		const layer = await adjustment.layerFor(commit, overlay);
+		overlay = withLayer(overlay, layer);
+		footprint += layer.footprint ?? "";
+	}
+	return {
+		overlay,
+		footprint
+	};
+}
+// src/search/guesses.ts
+function guessesAfter(state, node, count) {
+	const guesses = new Set();
+	const scenarios = [];
+	let last = {
+		state,
+		node,
+		chance: 1
+	};
+	for (let step = 0; last && step < count; step++) {
+		scenarios.push(...scenariosAfter(last));
+		last = scenarios.sort((a, b) => a.chance - b.chance).pop();
+		if (last) guesses.add(last.node);
+	}
+	return [...guesses];
+}
+function scenariosAfter({ state, node, chance }) {
+	const suspects = locateFrontiers(state).flatMap((frontier) => frontier.suspects);
+	const below = withAncestors(state.graph, [node]);
+	const older = suspects.filter((suspect) => below[suspect]);
+	const failing = weightOf(state, older) / weightOf(state, suspects);
+	return [["fail", failing], ["pass", 1 - failing]].flatMap(([outcome, share]) => {
+		const observations = new Map(state.observations).set(node, {
+			outcome,
+			symptom: outcome
+		});
+		const next = {
+			...state,
+			observations
+		};
+		return nextProbes(next).slice(0, 1).map((following) => ({
+			state: next,
+			node: following,
+			chance: chance * share
+		}));
+	});
+}
+// src/hunt/bisect/bisect.ts
+const CONFIRMING_RUNS = 2;
+function bisect(session, test, review) {
+	return searchAndConfirm(session, test, review).finally(() => session.stopLookingAhead());
+}
+async function searchAndConfirm(session, test, review) {
+	const { space, context } = session;
+	const idsOf = (nodes) => nodes.map((node) => idOf(space.graph, node));
+	await session.loadCachedRuns(test);
+	for (;;) {
+		while (test.unadapted.size > 0) await session.separateUnadapted(test);
+		if (await session.dropShortcuts()) await recheckStart(session, test);
+		const finding = await settleRuns(session, test);
+		if (finding) {
+			await session.suite.probers.cache.discard();
+			return {
+				kind: "unreliable",
+				finding
+			};
+		}
+		const state = searchStateOf(test, space);
+		context.emit({
+			type: "narrowed",
+			suspects: countSuspects(state)
+		});
+		if (await changesAny(locateFrontiers(state), review)) continue;
+		const next = nextProbes(state);
+		const [first] = next;
+		if (first !== void 0) {
+			const spareJobs = context.workspace.jobs - next.length;
+			await session.search(idsOf(next), () => idsOf(guessesAfter(state, first, spareJobs)));
+			continue;
+		}
+		const conclusion = conclude(state);
+		const restsOn = [...new Set(idsOf(keyCommits(session, conclusion)))];
+		const unconfirmed = restsOn.filter((commit) => !test.confirmed.has(commit));
+		if (unconfirmed.length === 0) return conclusion;
+		await session.observe(unconfirmed, "confirm", CONFIRMING_RUNS, restsOn);
+	}
+}
+async function changesAny(frontiers, review) {
+	for (const frontier of frontiers) if (await review(frontier)) return true;
+	return false;
+}
+function keyCommits({ space }, conclusion) {
+	const withParents = (nodes) => nodes.flatMap((node) => [node, ...parentsOf(space.graph, node)]);
+	if (conclusion.kind === "boundary") return withParents(conclusion.commits);
+	if (conclusion.kind === "never-passed") return [conclusion.failure];
+	return [
+		...conclusion.failures,
+		...conclusion.lastPasses,
+		...withParents(conclusion.firstFailures)
+	];
+}
+// src/hunt/prove/carry-further.ts
+const MAX_ADJUSTMENTS = 24;
+const MAX_RUNS = 8;
+var Crossing = class {
+	investigation;
+	parent;
+	commit;
+	attempt;
+	runs = 0;
+	constructor(investigation, parent, commit) {
+		this.investigation = investigation;
+		this.parent = parent;
+		this.commit = commit;
+	}
+	async tryAll(proposers) {
+		const { test } = this.investigation;
+		if (test.adjustments.length >= MAX_ADJUSTMENTS) return false;
+		for (const propose of proposers) {
+			const last = await this.lastAttempt();
+			const obstacle = await this.obstacleAfter(last);
+			const proposal = obstacle && await propose(obstacle);
+			const next = proposal && await this.attemptWith(last, proposal);
+			if (!next) continue;
+			if (isClear(next.judgement)) {
+				if (await this.counts(next)) return this.adopt(next);
+			} else if (proposal.trust === "certain" || isProgress(last.judgement, next.judgement)) {
+				this.attempt = next;
+				if (await this.tryAll(proposers)) return true;
+				break;
+			}
+		}
+		return false;
+	}
+	async learnSymptom() {
+		const { test, fix } = this.investigation;
+		const attempt = await this.lastAttempt();
+		const { judgement, signature, overlay, recipeIndex } = attempt;
+		if (!test.bug || !signature || judgement.outcome !== "fail-differently" || judgement.lacksApi || judgement.isOverruled) return false;
+		const { result, isWholePass } = await fix.tryAt(this.parent, {
+			overlay,
+			recipeIndex
+		});
+		if (result !== "cured" || !isWholePass && signature.testLine !== test.bug.signature.testLine) return false;
+		this.addSignature(signature);
+		return this.adopt(attempt);
+	}
+	async lastAttempt() {
+		const { session, test } = this.investigation;
+		if (this.attempt) return this.attempt;
+		return {
+			proposals: [],
+			overlay: await session.overlayAt(test, this.parent),
+			judgement: test.judgementAt(this.parent),
+			signature: signatureIn(test.resultsAt(this.parent).at(-1)),
+			recipeIndex: void 0,
+			atBase: void 0
+		};
+	}
+	async obstacleAfter({ overlay, judgement, signature }) {
+		const { investigation, parent, commit } = this;
+		const { outcome, lacksApi, stage = "run", message = "" } = judgement;
+		const own = await testCodeIn(investigation, overlay);
+		if (!own || this.runs >= MAX_RUNS || [
+			"fixup",
+			"install",
+			"source-build"
+		].includes(stage)) return void 0;
+		const step = await investigation.code.step(parent, commit);
+		const failedAt = outcome === "fail-differently" && !lacksApi ? signature?.testLine : void 0;
+		return {
+			investigation,
+			parent,
+			commit,
+			step,
+			appliesTo: sidesOf(investigation.session.space, commit).isBefore,
+			overlay,
+			own,
+			message,
+			failedAt
+		};
+	}
+	async attemptWith(last, proposal) {
+		const { session, test } = this.investigation;
+		const proposals = [...last.proposals, proposal];
+		const adjustments = [...test.adjustmentsAt(this.parent), ...proposals];
+		const { overlay } = await overlayOf(adjustments, this.parent);
+		if (isDeepStrictEqual(overlay, last.overlay)) return void 0;
+		this.runs++;
+		const atBase = proposal.needsControls ? await this.runControls(adjustments) : last.atBase;
+		if (proposal.needsControls && !atBase) return void 0;
+		if (atBase) this.addSignature(atBase);
+		const { run, recipeIndex, ...judgement } = await session.experiment(test, {
+			commit: this.parent,
+			purpose: "drift",
+			overlay
+		});
+		return {
+			proposals,
+			overlay,
+			judgement,
+			signature: signatureIn(resultIn(run, test)),
+			recipeIndex,
+			atBase
+		};
+	}
+	async runControls(adjustments) {
+		const { session, test } = this.investigation;
+		const { overlay } = await overlayOf(adjustments.filter(({ needsControls }) => needsControls), test.start);
+		if (!test.fix || Object.keys(overlay.tests).length === 0) return void 0;
+		const { outcome, lacksApi, run } = await session.experiment(test, {
+			commit: test.start,
+			purpose: "patch",
+			overlay
+		});
+		if (!outcome.startsWith("fail") || lacksApi) return void 0;
+		return (await session.experiment(test, {
+			commit: test.fix,
+			purpose: "patch",
+			overlay
+		})).outcome === "pass" ? signatureIn(resultIn(run, test)) : void 0;
+	}
+	async counts({ proposals, judgement, overlay, recipeIndex }) {
+		const { test, fix } = this.investigation;
+		const needs = (trust) => proposals.some((proposal) => proposal.trust === trust);
+		if (judgement.outcome === "fail") return !needs("if-cured") || (await fix.tryAt(this.parent, {
+			overlay,
+			recipeIndex
+		})).result === "cured";
+		const passedAlready = test.resultsAt(this.parent).some(({ status }) => status === "passed");
+		return !needs("if-cured") && !needs("if-bug-shows") && (!passedAlready || !needs("if-controlled"));
+	}
+	addSignature(signature) {
+		const { bug } = this.investigation.test;
+		if (bug) bug.otherSignatures = [...bug.otherSignatures ?? [], signature];
+	}
+	async adopt({ proposals }) {
+		const { session, test } = this.investigation;
+		test.emptyPasses = test.emptyPasses.filter(({ appliesTo }) => !appliesTo(this.parent));
+		const isShared = proposals.every(({ trust }) => trust === "certain");
+		await session.adjust(test, [...test.adjustments, ...proposals], isShared);
+		return true;
+	}
+};
+function isProgress(before, after) {
+	const stopsBuilding = after.outcome === "untestable" && (before.outcome !== "untestable" || before.stage !== after.stage) && !after.lacksApi;
+	return after.message !== before.message && !stopsBuilding;
+}
+// src/hunt/prove/check-failure.ts
+async function checkFailure(investigation, parent, commit) {
+	const { session, test, code, fix } = investigation;
+	const trial = await fix.tryAt(commit);
+	const stands = (result, detail) => ({
+		isThisBug: true,
+		checks: [fixCheckOf(trial), {
+			name: "lasting",
+			result,
+			detail
+		}]
+	});
+	const undo = await code.patch(commit, parent);
+	if (!undo?.edits.length || test.passesNeeded > 1) return stands("not-made", "The commit's change could not be followed to the base.");
+	const atBase = await portOf(undo, code.at(test.start));
+	const own = repairsIn(undo);
+	const lasting = own.filter((edit) => atBase.states.get(edit) === "applied");
+	const wasUndone = own.every((edit) => atBase.states.get(edit) === "present");
+	const wasPartlyUndone = own.some((edit) => edit.kind === "changed" && atBase.states.get(edit) === "present");
+	const isAuthor = await fix.findsFaultWith(parent, commit);
+	const isUncured = trial.isComplete && (trial.result === "same-failure" || trial.result === "other-failure" && lasting.length === 0);
+	if (test.adjustmentsAt(commit).some(({ mends }) => mends) && !isAuthor && trial.result !== "cured") return { isThisBug: false };
+	if (!wasUndone && !isUncured && (isAuthor || !wasPartlyUndone)) return lasting.length > 0 ? stands("held", "The commit's change is still there at the base.") : stands("not-made", "The commit's change was rewritten before the base, and not simply undone.");
+	const gone = undo.edits.filter((edit) => atBase.states.get(edit) !== "applied");
+	const mend = mendOf(investigation, commit, undo, gone);
+	const { overlay } = await overlayOf([...test.adjustmentsAt(commit), mend], commit);
+	if ((gone.length > 0 && !test.adjustments.some(({ mends }) => mends === commit) ? await session.experiment(test, {
+		commit,
+		purpose: "patch",
+		overlay
+	}) : void 0)?.outcome === "pass" && (wasUndone || isUncured || await failsAnew(investigation, commit, undo))) return {
+		isThisBug: false,
+		mend
+	};
+	if (!wasUndone && (isAuthor || !isUncured)) return stands("held", "What is left of the change at the base is not known to be harmless.");
+	const reverted = withLayer(NO_OVERLAY, { sources: atBase.texts });
+	return (lasting.length > 0 ? await session.experiment(test, {
+		commit: test.start,
+		purpose: "patch",
+		overlay: reverted
+	}) : void 0)?.outcome === "pass" ? stands("held", "Undoing the commit's change at the base makes the test pass.") : { isThisBug: false };
+}
+async function failsAnew(investigation, commit, undo) {
+	const { session, test, code } = investigation;
+	const { states } = await portOf(undo, code.at(test.start));
+	const edits = undo.edits.filter((edit) => states.get(edit) === "present");
+	const { overlay } = await overlayOf([...test.adjustmentsAt(commit), mendOf(investigation, commit, undo, edits)], commit);
+	return (await session.experiment(test, {
+		commit,
+		purpose: "patch",
+		overlay
+	})).outcome === "pass";
+}
+function mendOf({ session, code }, commit, undo, edits) {
+	return {
+		note: `Undid another fault, from ${shortId(commit)}, which was mended before the base.`,
+		appliesTo: sidesOf(session.space, commit).isSince,
+		mends: commit,
+		async layerFor(later, { sources }) {
+			const { texts, states } = await portOf(undo, withTexts(code.at(later), sources), { edits });
+			return {
+				sources: texts,
+				footprint: edits.map((edit) => Number(/applied|present/.test(states.get(edit) ?? ""))).join("")
+			};
+		}
+	};
+}
+async function missingFeatureAt(investigation, commit) {
+	const { session, test, fix } = investigation;
+	const states = await fix.statesAt(commit);
+	if (states.length === 0 || states.includes("applied")) return void 0;
+	const { repairs = [] } = await fix.repaired() ?? {};
+	const used = await namesOfTest(investigation, await session.overlayAt(test, commit));
+	const shared = repairs.flatMap((edit) => edit.kind === "changed" ? [edit.before] : []).flatMap((unit) => {
+		const called = new Set(unit.tokens.filter((_, at) => unit.tokens[at + 1]?.text === "(").map(({ text }) => text));
+		return unit.tokens.flatMap(({ node }) => wordOf(node) ?? []).filter((word) => used.has(word) && (word === unit.name || !called.has(word)));
+	});
+	const [absent] = await namesAbsentFrom(await codeAt(investigation, commit), new Set(shared));
+	return absent;
+}
+// src/follow/new-code.ts
+const MOVED_UNIT = .4;
+const MOVED_SUBJECT = .6;
+const COPIED = .75;
+const MIN_SHINGLES_OF_MOVE = 3;
+const MIN_SHINGLES_OF_COPY = 8;
+const ALL_NEW = .8;
+const MAX_REPLACED = 3;
+async function ageOf(subject, step) {
+	const unit = await counterpartIn(step.code, subject.unit);
+	if (!unit) return { kind: "absent" };
+	const own = step.patch.after.find(({ file, start }) => file.path === unit.file.path && start === unit.start);
+	if (!own) return {
+		kind: "older",
+		counterpart: unit
+	};
+	const here = {
+		unit: own,
+		stretch: stretchIn(own, subject)
+	};
+	const counterpart = own.kind === "container" ? formerClassOf(own, step.patch) : await formerOf(here, step);
+	return counterpart ? {
+		kind: "older",
+		counterpart
+	} : { kind: "new" };
+}
+function stretchIn(target, { unit, stretch }) {
+	const { alignment } = versionsFor(target, unit, unit, []);
+	const inside = [...alignment.subarray(stretch.start, stretch.end)].filter((position) => position >= 0);
+	if (inside.length > 0) return {
+		start: inside[0],
+		end: inside.at(-1) + 1
+	};
+	return {
+		start: alignment.subarray(0, stretch.start).findLast((position) => position >= 0) ?? 0,
+		end: (alignment.subarray(stretch.end).find((position) => position >= 0) ?? target.tokens.length - 1) + 1
+	};
+}
+function formerClassOf(head, { after, formerOf }) {
+	const members = after.filter(({ owner }) => owner === head);
+	const moved = members.flatMap((member) => formerOf.get(member) ?? []);
+	return formerOf.get(head) ?? (moved.length >= MOVED_UNIT * members.length ? moved[0] : void 0);
+}
+async function formerOf({ unit, stretch }, step) {
+	const { patch, parent } = step;
+	const former = patch.formerOf.get(unit);
+	if (former && !isPureAddition(stretch, unit, former)) return former;
+	const whole = shinglesOf(unit);
+	const part = shinglesOf(unit, wholePhrases(unit.tokens, stretch));
+	const holds = (shingles, source, share, least) => shingles.size >= least && shareIn(shingles, source) >= share;
+	const laterOf = new Map([...patch.formerOf].map(([later, earlier]) => [earlier, later]));
+	const source = patch.before.find((old) => {
+		const later = laterOf.get(old);
+		const kept = later ? shinglesOf(later) : new Set();
+		const lost = new Set([...shinglesOf(old)].filter((shingle) => !kept.has(shingle)));
+		return !former && holds(whole, lost, MOVED_UNIT, MIN_SHINGLES_OF_MOVE) || holds(part, lost, MOVED_SUBJECT, MIN_SHINGLES_OF_MOVE);
+	});
+	if (source) return source;
+	const elsewhere = await unitsIn(parent, await likelyHomesOf(unit, parent));
+	return [...patch.before, ...elsewhere].find((old) => !former && holds(whole, shinglesOf(old), COPIED, MIN_SHINGLES_OF_COPY) || holds(part, shinglesOf(old), 1, MIN_SHINGLES_OF_COPY)) ?? (former ? void 0 : replacedBy(unit, patch));
+}
+function replacedBy(unit, { edits }) {
+	const gone = edits.flatMap((edit) => edit.kind === "removed" && edit.before.kind === unit.kind ? [edit.before] : []);
+	const countOf = (one) => parameterNamesOf(one).filter((name) => name !== "self").length;
+	const namesake = gone.find(({ name }) => name !== "" && name === unit.name);
+	const alike = gone.filter((old) => countOf(old) === countOf(unit));
+	const beside = alike.find(({ file }) => file.path === unit.file.path);
+	return namesake ?? (gone.length <= MAX_REPLACED ? beside ?? alike[0] : void 0);
+}
+function isPureAddition(stretch, unit, former) {
+	const { before: renamed } = versionsFor(unit, former, former, []);
+	const added = gapsOf(align(renamed, unit.tokens), unit.tokens.length).filter(({ before }) => !within(renamed, before).some(isTelling)).map(({ after }) => after);
+	const positions = unit.tokens.flatMap((token, at) => at >= stretch.start && at < stretch.end && isTelling(token) ? [at] : []);
+	const fresh = positions.filter((at) => added.some(({ start, end }) => at >= start && at < end));
+	return positions.length > 0 && fresh.length >= ALL_NEW * positions.length;
+}
+// src/hunt/prove/check-new-code.ts
+async function checkNewCode(investigation, commit) {
+	const { context, code, fix } = investigation;
+	const unproved = (result, detail) => ({
+		isProved: false,
+		checks: [{
+			name: "new-code",
+			result,
+			detail
+		}]
+	});
+	const repaired = await fix.repaired();
+	const steps = await Promise.all((context.history.get(commit)?.parents ?? []).map((parent) => code.step(parent, commit)));
+	if (!repaired || !steps.every((step) => step !== void 0)) return unproved("not-made", "The fix or this commit changes too much to be followed.");
+	const ages = new Map();
+	for (const edit of repaired.repairs) ages.set(edit, await ageIn(steps, edit, repaired.patch));
+	const [fresh = [], older = []] = ["new", "older"].map((age) => repaired.repairs.filter((edit) => ages.get(edit) === age));
+	if (fresh.length === 0) return older.length > 0 ? unproved("failed", "The repaired code is older than this commit.") : unproved("not-made", "The repaired code could not be followed back to this commit.");
+	const isAside = (edit) => older.includes(edit) || edit.kind === "text" && edit.before !== void 0 && !fresh.includes(edit);
+	const trial = await tryHarder(investigation, commit, repaired.patch.edits.filter((edit) => !isAside(edit)));
+	const others = repaired.patch.edits.filter((edit) => !fresh.includes(edit));
+	if (older.length > 0 && (trial.result !== "cured" || (await fix.tryAt(commit, { edits: others })).result === "cured")) return unproved("failed", "Part of the repaired code is older than this commit.");
+	return {
+		isProved: trial.result === "cured",
+		checks: [fixCheckOf(trial), {
+			name: "new-code",
+			result: "held",
+			detail: "The repaired code has no counterpart in any parent."
+		}]
+	};
+}
+async function tryHarder({ test, fix }, commit, edits) {
+	const trial = await fix.tryAt(commit, { edits });
+	const states = await fix.statesAt(commit);
+	const mayReplace = states.includes("conflict") && !states.includes("present") && test.bug && isSpecific(test.bug.signature);
+	if (trial.result === "cured" || !mayReplace) return trial;
+	const replaced = await fix.tryAt(commit, {
+		edits,
+		replaces: true
+	});
+	return replaced.result === "cured" ? replaced : trial;
+}
+async function ageIn(steps, edit, patch) {
+	const subject = subjectOf$1(edit, patch);
+	const ages = [];
+	for (const step of steps) if (subject) ages.push((await ageOf(subject, step)).kind);
+	else ages.push(await ageOfFile(edit, step));
+	return ages.every((age) => age === "new") ? "new" : ages.includes("absent") ? "absent" : "older";
+}
+async function ageOfFile(edit, { patch, code }) {
+	if (edit.kind !== "text") return "older";
+	const path = await code.read(edit.path) === void 0 ? await code.movedTo(edit.path) : edit.path;
+	if (path === void 0) return "absent";
+	const removesAny = patch.edits.some((other) => other.kind === "removed" || other.kind === "text" && other.after === void 0);
+	return patch.addedFiles.has(path) && !removesAny ? "new" : "older";
+}
+async function repairedUnitsAt({ code, fix }, commit) {
+	const repaired = await fix.repaired();
+	const units = new Set(repaired?.repairs.flatMap((edit) => subjectOf$1(edit, repaired.patch)?.unit ?? []));
+	const found = [];
+	for (const unit of units) {
+		const counterpart = await counterpartIn(code.at(commit), unit);
+		if (counterpart) found.push(counterpart);
+	}
+	return found;
+}
+async function probableOrigin(investigation, commit) {
+	const [unit] = await repairedUnitsAt(investigation, commit);
+	if (!unit) return void 0;
+	const { line, endLine } = unit.node;
+	return originOfLines(investigation.context.store, commit, unit.file.path, {
+		start: line,
+		count: endLine - line + 1
+	});
+}
+// src/follow/call-forms.ts
+function formsWithFewerArguments({ after, before, formerOf }, names) {
+	const calledAs = ({ name, ownerName }) => /^(?:__init__|constructor)$/.test(name) ? ownerName : name;
+	const parametersOf = (unit) => parameterNamesOf(unit).filter((name) => !/^(?:self|cls)$/.test(name));
+	return after.filter((unit) => unit.parameters && names.has(calledAs(unit))).flatMap((unit) => {
+		const now = parametersOf(unit);
+		const namesakes = before.filter(({ name, ownerName }) => name === unit.name && ownerName === unit.ownerName).map(parametersOf);
+		const then = namesakes.filter((old) => old.every((name) => now.includes(name))).sort((a, b) => b.length - a.length)[0];
+		if (!then || namesakes.some(({ length }) => length === now.length)) return [];
+		const rewrite = ({ node, list, args, receiver }, textOf) => {
+			const nameOf = (arg, index) => arg.type === "keyword_argument" ? fieldOf(arg, "name")?.text : now[index];
+			const kept = args.filter((arg, index) => then.includes(nameOf(arg, index) ?? ""));
+			if (kept.length === args.length || args.length > now.length) return void 0;
+			const callee = node.text.slice((receiver?.end ?? node.start) - node.start, list.start - node.start);
+			return `${receiver ? textOf(receiver) : ""}${callee}(${kept.map(textOf).join(", ")})`;
+		};
+		return [{
+			name: calledAs(unit),
+			rewrite,
+			stillWorks: !formerOf.has(unit)
+		}];
+	});
+}
+function formsOfCallers(edits, names, isGone) {
+	const examples = edits.flatMap((edit) => edit.kind === "changed" ? exampleIn(edit, names) ?? [] : []);
+	return [...groupBy(examples, ({ call }) => `${call.name} ${call.args.length}`).values()].flatMap((own) => {
+		const [likeliest] = [...groupBy(own, ({ template }) => template.join("\0")).values()].sort((a, b) => b.length - a.length);
+		const [{ call: model, template, former }] = likeliest;
+		const rewrite = (call, textOf) => {
+			const parts = [call.receiver, ...call.args];
+			return call.args.length === model.args.length && !call.receiver === !model.receiver ? template.map((piece) => typeof piece === "string" ? piece : textOf(parts[piece])).join("") : void 0;
+		};
+		return [{
+			name: model.name,
+			rewrite,
+			stillWorks: !isGone(former)
+		}];
+	});
+}
+function withOlderCalls(file, forms) {
+	const textOf = (root) => {
+		const edits = callsIn(root).flatMap((call) => {
+			const [text] = forms.flatMap((form) => form.name === call.name ? form.rewrite(call, textOf) ?? [] : []);
+			const lost = call.node.endLine - call.node.line - ((text ?? "").split("\n").length - 1);
+			if (text === void 0 || lost < 0) return [];
+			return [{
+				start: call.node.start - root.start,
+				end: call.node.end - root.start,
+				text: text.replace("(", `(${"\n".repeat(lost)}`)
+			}];
+		});
+		return applyEdits(root.text, edits);
+	};
+	return applyEdits(file.text, [{
+		...file.root,
+		text: textOf(file.root)
+	}]);
+}
+function exampleIn({ before, after, gap }, names) {
+	const named = within(after.tokens, gap.after).find(({ text }) => names.has(text));
+	const call = named && ancestorsOf(named.node).flatMap((node) => callOf(node) ?? []).find(({ name }) => name === named.text);
+	const older = within(before.tokens, gap.before).flatMap(({ node }) => ancestorsOf(node).flatMap((holder) => callOf(holder) ?? []).slice(0, 1));
+	if (!call) return void 0;
+	const parts = [call.receiver, ...call.args].map((part) => part?.text);
+	const locals = localsOf(before.node);
+	return older.flatMap(({ node, name: former }) => {
+		const template = [];
+		let done = node.start;
+		for (const part of descendantsOf(node).slice(1)) {
+			if (part.start < done || !part.isNamed) continue;
+			const index = parts.indexOf(part.text);
+			if (index < 0 && isVariable(part) && locals.has(part.text)) return [];
+			if (index < 0) continue;
+			template.push(before.file.text.slice(done, part.start), index);
+			done = part.end;
+		}
+		template.push(before.file.text.slice(done, node.end));
+		return call.args.every((_, index) => template.includes(index + 1)) && former !== call.name && isInside(node, before.node) ? [{
+			call,
+			former,
+			template
+		}] : [];
+	})[0];
+}
+// src/follow/reduce.ts
+const SETS_OPTION = /^(?:with|set|enable|disable|use|allow|ignore)[A-Z_]/i;
+function statementsUsing({ node }, names) {
+	const unavailable = new Set();
+	const dropped = [];
+	for (const part of descendantsOf(node)) {
+		const statement = names.has(wordOf(part) ?? "") || isIdentifier(part) && unavailable.has(part.text) ? ancestorsOf(part).find(isStatement) : void 0;
+		if (!statement || statement === node || !isInside(statement, node) || dropped.some((one) => isInside(statement, one))) continue;
+		dropped.push(statement);
+		for (const name of localsOf(statement)) unavailable.add(name);
+	}
+	return dropped;
+}
+function assertionsOf({ file, node }, testName) {
+	const kinds = languageOf(file.path)?.tests.assertionKinds(testName) ?? [];
+	return descendantsOf(node).filter((part) => part !== node && kinds.some((isOfKind) => isOfKind(part)));
+}
+function withoutStatements(model, statements) {
+	const placesIn = ({ root }) => new Map([...groupBy(descendantsOf(root).filter(isStatement), ({ line }) => line)].flatMap(([line, own]) => own.map((node, index) => [`${line} ${index}`, node])));
+	const places = [...placesIn(model)].filter(([, node]) => statements.includes(node)).map(([place]) => place);
+	return (file) => {
+		const here = placesIn(file);
+		return blankNodes(file, places.flatMap((place) => here.get(place) ?? []), languageOf(file.path)?.tests.filler);
+	};
+}
+function withoutOptions(file, names) {
+	const edits = callsIn(file.root).flatMap(({ node, name, receiver }) => {
+		if (!receiver || !names.has(name) || !SETS_OPTION.test(name) || node.parent?.type === "expression_statement") return [];
+		return [{
+			start: receiver.end,
+			end: node.end,
+			text: file.text.slice(receiver.end, node.end).replace(/[^\n]/g, "")
+		}];
+	});
+	return applyEdits(file.text, edits);
+}
+// src/follow/renames.ts
+async function renamesIn({ code, patch }, names) {
+	const wordsOf = (units) => new Set(units.flatMap(({ tokens }) => tokens.map(({ node }) => wordOf(node))));
+	const inFileOf = (unit, units) => units.filter(({ file }) => file === unit.file);
+	const votes = [];
+	const changed = groupBy(patch.edits.filter((edit) => edit.kind === "changed"), ({ after }) => after);
+	for (const [after, edits] of changed) {
+		const before = patch.formerOf.get(after);
+		const stillStands = patch.after.some(({ name, ownerName }) => name === before.name && ownerName === after.ownerName);
+		if (names.has(after.name) && before.name !== "" && !stillStands) votes.push({
+			name: after.name,
+			former: before.name,
+			isParameter: false
+		});
+		if (![...wordsOf([after])].some((word) => word && names.has(word))) continue;
+		const swaps = edits.flatMap(({ gap }) => {
+			const [name, former] = [within(after.tokens, gap.after), within(before.tokens, gap.before)].map(([only, more]) => only && !more ? wordOf(only.node) : void 0);
+			return name && former ? [[name, former]] : [];
+		});
+		for (const [name, former] of [...namesThere(after, before), ...swaps]) {
+			if (!names.has(name) || name === former) continue;
+			const isParameter = parameterNamesOf(after).includes(name);
+			if (!isParameter && localsOf(after.node).has(name)) continue;
+			const [now, then] = isParameter ? [[after], [before]] : [inFileOf(after, patch.after), inFileOf(before, patch.before)];
+			if (wordsOf(now).has(former) || wordsOf(then).has(name)) continue;
+			if (!(isParameter ? [] : await unitsIn(code, (await code.filesHolding(former)).slice(0, MAX_FILES$2))).some((unit) => unit.name === former)) votes.push({
+				name,
+				former,
+				isParameter
+			});
+		}
+	}
+	return [...groupBy(votes, ({ name }) => name).values()].flatMap((own) => {
+		const former = commonest(own.map((vote) => vote.former));
+		return own.filter((vote) => vote.former === former).sort((a, b) => Number(a.isParameter) - Number(b.isParameter))[0] ?? [];
+	});
+}
+const MAX_FILES$2 = 20;
+function withFormerNames(file, renames) {
+	const edits = descendantsOf(file.root).flatMap((node) => {
+		const word = wordOf(node);
+		const rename = renames.find(({ name }) => name === word);
+		const isKey = node.field === "key" || node.field === "name" && node.parent?.type === "keyword_argument";
+		const isData = word !== node.text && !isKey && !/^subscript/.test(node.parent?.type ?? "");
+		if (!rename || isData || rename.isParameter && !isKey) return [];
+		return [{
+			...node,
+			text: node.text.replace(rename.name, () => rename.former)
+		}];
+	});
+	return applyEdits(file.text, edits);
+}
+// src/follow/younger-api.ts
+const MAX_DECLARATIONS = 60;
+function additionsFor({ edits, addedFiles }, names) {
+	const added = edits.filter((edit) => edit.kind === "added");
+	const wanted = new Set(names);
+	const chosen = new Set();
+	for (let before = -1; before !== chosen.size;) {
+		before = chosen.size;
+		for (const edit of added) {
+			const { name, file, owner, kind, tokens } = edit.after;
+			if (![...chosen].some(({ after }) => after === owner || after.file === file && addedFiles.has(file.path)) && (kind === "import" || !wanted.has(name))) continue;
+			chosen.add(edit);
+			for (const { text } of tokens) wanted.add(text);
+		}
+		if (chosen.size > MAX_DECLARATIONS) return [];
+	}
+	const declared = new Set([...chosen].map(({ after }) => after.name));
+	const isExport = (edit) => {
+		if (edit.kind === "added") {
+			const { name, kind, tokens } = edit.after;
+			return (name === "" || kind === "import") && tokens.some(({ text }) => declared.has(text) && names.has(text));
+		}
+		if (edit.kind !== "changed" || edit.after.kind === "function" || edit.gap.before.end > edit.gap.before.start) return false;
+		const words = within(edit.after.tokens, edit.gap.after).filter(isTelling);
+		return words.length > 0 && words.every(({ text }) => declared.has(text.replace(/['"]/g, "")));
+	};
+	return [...new Set([...chosen, ...edits.filter(isExport)])];
+}
+async function portAdditions(patch, edits, code, repaired) {
+	const port = await portOf(patch, code, {
+		edits,
+		writesImports: true
+	});
+	const written = port.inserted.flatMap(({ file, node }) => unitsOf(file).filter((unit) => isInside(unit.node, node)));
+	const isRepaired = (unit) => repaired.some(({ file, start }) => file.path === unit.file.path && start === unit.start);
+	return written.some(isRepaired) ? void 0 : port;
+}
+// src/hunt/prove/proposals.ts
+const formerNames = async (obstacle) => {
+	const { investigation, step, overlay, own, commit } = obstacle;
+	const used = new Set([
+		...namesIn$1(own.file.root),
+		...await namesOfTest(investigation, overlay),
+		...wordsOf(obstacle.message)
+	]);
+	const renames = step ? await renamesIn(step, used) : [];
+	if (renames.length === 0) return void 0;
+	return {
+		...rewriting(obstacle, `Wrote ${listSome(renames.map(({ name, former }) => `\`${former}\` for \`${name}\``))} in commits before ${shortId(commit)}, which renamed ${renames.length > 1 ? "them" : "it"}.`, (file) => withFormerNames(file, renames), renames.map(({ name }) => name)),
+		trust: "certain"
+	};
+};
+const olderCalls = (stillWorks) => async (obstacle) => {
+	const { investigation, step, overlay, parent, commit } = obstacle;
+	if (!step) return void 0;
+	const missing = await missingNames(obstacle);
+	const tests = missing.size > 0 ? (await investigation.code.patchOfTests(parent, commit)).edits : [];
+	const isGone = (name) => !step.patch.after.some((unit) => unit.name === name) && step.patch.before.some((unit) => unit.name === name);
+	const used = new Set([...await namesOfTest(investigation, overlay), ...missing]);
+	const all = [...formsWithFewerArguments(step.patch, used), ...formsOfCallers([...tests, ...step.patch.edits], missing, isGone)];
+	const forms = stillWorks ? all.filter((form) => form.stillWorks) : all;
+	if (forms.length === 0) return void 0;
+	const names = [...new Set(forms.map(({ name }) => name))];
+	const proposal = rewriting(obstacle, `Called ${quoted(names)} as the project did before ${shortId(commit)}.`, (file) => withOlderCalls(file, forms), names);
+	return stillWorks ? {
+		...proposal,
+		needsControls: true,
+		trust: "if-controlled"
+	} : {
+		...proposal,
+		trust: "if-cured"
+	};
+};
+const withoutNewOptions = async (obstacle) => {
+	const missing = await missingNames(obstacle);
+	return {
+		...rewriting(obstacle, `Left out the calls of ${quoted([...missing])} in commits before ${shortId(obstacle.commit)}.`, (file) => withoutOptions(file, missing)),
+		needsControls: true,
+		trust: "if-controlled"
+	};
+};
+const withoutNewNames = (keepsFailing) => async (obstacle) => {
+	const { own, investigation } = obstacle;
+	const missing = await missingNames(obstacle);
+	const statements = statementsUsing(own, missing);
+	const isDropped = (node) => statements.some((one) => isInside(node, one));
+	const dropsFailing = own.failing.slice(0, 1).some(isDropped);
+	if (dropsFailing === keepsFailing || dropsFailing && assertionsOf(own, investigation.test.name).every(isDropped)) return void 0;
+	return reducing(obstacle, statements, `the statements that need ${quoted([...missing])}`);
+};
+const withoutEarlierChecks = async (obstacle) => {
+	const { own, investigation, failedAt = Number.POSITIVE_INFINITY } = obstacle;
+	const [failing] = own.failing;
+	if (!failing || failedAt >= failing.line) return void 0;
+	return reducing(obstacle, assertionsOf(own, investigation.test.name).filter(({ end }) => end <= failing.start), "the assertions before the one that shows the bug");
+};
+const withoutFailingCheck = async (obstacle) => {
+	const { own, investigation, failedAt } = obstacle;
+	const assertions = assertionsOf(own, investigation.test.name);
+	const index = assertions.findIndex(({ line, endLine }) => failedAt && line <= failedAt && failedAt <= endLine);
+	if (index < 0 || index === assertions.length - 1) return void 0;
+	return reducing(obstacle, assertions.slice(index, index + 1), `the assertion at line ${failedAt}`);
+};
+const withYoungerApi = async (obstacle) => {
+	const { investigation, step, commit, appliesTo } = obstacle;
+	const missing = await missingNames(obstacle);
+	const edits = step ? additionsFor(step.patch, missing) : [];
+	const repaired = await repairedUnitsAt(investigation, commit);
+	if (!step || edits.length === 0 || repaired.length === 0) return void 0;
+	return {
+		note: `Added ${quoted([...missing])} from ${shortId(commit)} to older commits, without any of the repaired code.`,
+		appliesTo,
+		trust: "if-bug-shows",
+		async layerFor(older, { sources }) {
+			const port = await portAdditions(step.patch, edits, withTexts(investigation.code.at(older), sources), repaired);
+			return {
+				sources: port?.texts ?? {},
+				footprint: `[${port?.inserted.filter(({ kind }) => kind !== "import").map(({ name }) => name)}]`
+			};
+		}
+	};
+};
+const PROPOSERS = [
+	formerNames,
+	olderCalls(true),
+	withoutNewOptions,
+	withoutNewNames(true),
+	withYoungerApi,
+	olderCalls(false),
+	withoutNewNames(false),
+	withoutEarlierChecks
+];
+const LAST_PROPOSER = withoutFailingCheck;
+async function missingNames({ investigation, step, overlay, message }) {
+	if (!step) return new Set();
+	const used = await namesOfTest(investigation, overlay);
+	const declared = step.patch.after.filter((unit) => unit.name !== "" && step.patch.formerOf.get(unit)?.name !== unit.name).map(({ name }) => name);
+	const named = declared.filter((name) => mentions$1(message, name));
+	if (named.length > 0) return new Set(named);
+	const absent = await namesAbsentFrom(withTexts(step.parent, overlay.sources), namesBroughtBy(step, used));
+	return new Set([...absent, ...declared.filter((name) => used.has(name))]);
+}
+function reducing(obstacle, statements, what) {
+	return {
+		...rewriting(obstacle, `Left out ${what} in commits before ${shortId(obstacle.commit)}.`, withoutStatements(obstacle.own.file, statements)),
+		needsControls: true,
+		trust: "if-controlled"
+	};
+}
+function rewriting({ investigation: { context, session, test }, appliesTo }, note, rewrite, words = []) {
+	const helpers = words.length > 0 ? session.suite.probers.suite.carried.filter(hasGrammar) : [];
+	return {
+		note,
+		appliesTo,
+		async layerFor(_commit, below) {
+			const tests = {};
+			for (const path of new Set([test.file, ...helpers])) {
+				const text = below.tests[path] ?? context.project.fix.read(path) ?? "";
+				if (path !== test.file && !words.some((word) => text.includes(word))) continue;
+				const rewritten = rewrite(await parseSource(path, text));
+				if (rewritten !== text) tests[path] = rewritten;
+			}
+			return { tests };
+		}
+	};
+}
+function wordsOf(text) {
+	return text.match(/[A-Za-z_$][\w$]*/g) ?? [];
+}
+function quoted(names) {
+	return listSome(names.map((name) => `\`${name}\``));
+}
+// src/hunt/prove/review.ts
+const OTHER_FAULT = "the test fails in the same words, but because of another fault: the fix does not cure it.";
+var Reviewer = class {
+	investigation;
+	triesFixEverywhere = false;
+	done = new Set();
+	constructor(investigation) {
+		this.investigation = investigation;
+	}
+	async review({ failure, blocked, bounded }) {
+		const { session, test } = this.investigation;
+		const { graph } = session.space;
+		const commit = idOf(graph, failure);
+		if (commit !== test.start && this.isFirstTime(commit) && await this.isOtherFailure(commit)) return true;
+		for (const parent of parentsOf(graph, failure).filter((node) => blocked.includes(node))) {
+			const id = idOf(graph, parent);
+			if (await session.tryLastResorts(id)) return true;
+			if (this.isFirstTime(commit, id, test.judgementAt(id)?.symptom) && await this.cross(id, commit, bounded)) return true;
+		}
+		return false;
+	}
+	isFirstTime(...subject) {
+		const key = JSON.stringify([
+			subject,
+			this.triesFixEverywhere,
+			this.investigation.test.adjustments.map(({ note }) => note)
+		]);
+		return this.done.size < this.done.add(key).size;
+	}
+	async isOtherFailure(commit) {
+		const { test, fix } = this.investigation;
+		const missing = await missingFeatureAt(this.investigation, commit);
+		if (!missing && !this.triesFixEverywhere) return false;
+		const { result } = await fix.tryAt(commit);
+		if (result === "cured") return false;
+		const lacksFeature = {
+			lacksApi: true,
+			message: `the test fails in the same words, but for want of \`${missing}\`.`
+		};
+		test.otherFailures.set(commit, missing ? lacksFeature : { message: OTHER_FAULT });
+		return true;
+	}
+	async cross(parent, commit, isBounded) {
+		const { test } = this.investigation;
+		const crossing = new Crossing(this.investigation, parent, commit);
+		if (await crossing.tryAll([formerNames])) return true;
+		if (!test.fix || test.passesNeeded > 1) return false;
+		if ((isBounded ? void 0 : await checkNewCode(this.investigation, commit))?.isProved) {
+			const { outcome, lacksApi, stage } = test.judgementAt(parent) ?? {};
+			if (outcome === "untestable" && !lacksApi && stage !== "test-build") return false;
+			test.origins.add(commit);
+			return true;
+		}
+		return await crossing.tryAll(PROPOSERS) || await crossing.learnSymptom() || crossing.tryAll([LAST_PROPOSER, ...PROPOSERS]);
+	}
+};
+// src/hunt/prove/prove.ts
+async function prove(investigation) {
+	const { session, test, fix } = investigation;
+	const reviewer = new Reviewer(investigation);
+	for (;;) {
+		const result = await bisect(session, test, (frontier) => reviewer.review(frontier));
+		if (result.kind === "unreliable" || result.kind === "never-passed" && !test.fix) return result;
+		if (result.kind === "range") {
+			if (await learnsSymptom(investigation, reviewer, result.firstFailures)) continue;
+			return result;
+		}
+		const claim = result.kind === "boundary" ? await claimCulprits(investigation, reviewer, result.commits) : await claimOldestFailure(investigation, result.failure);
+		const repaired = claim && await fix.repaired();
+		if (claim) return {
+			...claim,
+			checks: [...repaired ? [repaired.check] : [], ...claim.checks]
+		};
+	}
+}
+async function learnsSymptom(investigation, reviewer, firstFailures) {
+	for (const node of firstFailures) {
+		const commit = idOf(investigation.session.space.graph, node);
+		if (reviewer.isFirstTime("symptom", commit) && await new Crossing(investigation, commit, commit).learnSymptom()) return true;
+	}
+	return false;
+}
+async function claimCulprits(investigation, reviewer, boundaries) {
+	const commits = await withoutBackports(investigation, boundaries);
+	const checks = [];
+	for (const node of commits) {
+		const reason = await doubtAbout(investigation, node);
+		if (reason) return {
+			kind: "claim",
+			verdict: "at-least-since",
+			commits: [node],
+			checks: [],
+			reason
+		};
+		const own = await checkCulprit(investigation, reviewer, node);
+		if (!own) return void 0;
+		if (node === commits[0]) checks.push(...own);
+	}
+	return {
+		kind: "claim",
+		verdict: "culprit",
+		commits,
+		checks,
+		reason: otherSymptomAt(investigation, commits[0])
+	};
+}
+async function checkCulprit(investigation, reviewer, node) {
+	const { session, test } = investigation;
+	const commit = idOf(session.space.graph, node);
+	const parents = parentsOf(session.space.graph, node).map((parent) => idOf(session.space.graph, parent));
+	const footprintAt = async (one) => (await overlayOf(test.adjustmentsAt(commit), one)).footprint;
+	const passes = [];
+	for (const parent of parents) {
+		if (reviewer.isFirstTime("names", parent, commit) && await new Crossing(investigation, parent, commit).tryAll([formerNames])) return void 0;
+		const isAlike = await footprintAt(parent) === await footprintAt(commit);
+		if (!isAlike && test.adjustments.some(({ mends }) => mends)) return giveUpMends(investigation, reviewer, commit);
+		const pass = await checkPass(investigation, parent, commit);
+		const why = isAlike ? pass.detail : `the test passes only with code that was added to make it run, and ${shortId(commit)} got other code.`;
+		if (isAlike && pass.result !== "failed") passes.push(pass);
+		else {
+			test.emptyPasses = [...test.emptyPasses, {
+				appliesTo: sidesOf(session.space, commit).isBefore,
+				why
+			}];
+			return;
+		}
+	}
+	const failure = await checkFailure(investigation, parents[0], commit);
+	if (failure.isThisBug) return [...passes.slice(0, 1), ...failure.checks];
+	if (!failure.mend) return giveUpMends(investigation, reviewer, commit);
+	await session.adjust(test, [...test.adjustments, failure.mend]);
+}
+async function giveUpMends({ session, test }, reviewer, commit) {
+	const [first = commit] = test.adjustments.flatMap(({ mends }) => mends ?? []);
+	await session.adjust(test, test.adjustments.filter(({ mends }) => !mends));
+	reviewer.triesFixEverywhere = true;
+	test.otherFailures.set(first, { message: OTHER_FAULT });
+}
+function otherSymptomAt({ session, test }, node) {
+	const commit = idOf(session.space.graph, node);
+	const signature = test.resultsAt(commit).map(signatureIn).findLast(Boolean);
+	return !signature || !test.bug || sameFailure(signature, test.bug.signature, test.bug.textVaries) ? void 0 : "The test fails there with another symptom, which the fix cures too.";
+}
+async function claimOldestFailure(investigation, failure) {
+	const { context, session, test } = investigation;
+	const commit = idOf(session.space.graph, failure);
+	const open = {
+		kind: "claim",
+		verdict: "at-least-since",
+		commits: [failure],
+		checks: []
+	};
+	if (context.store.shallowEdges.includes(commit)) return open;
+	if (parentsOf(session.space.graph, failure).length > 0) {
+		const { isProved, checks } = await checkNewCode(investigation, commit);
+		const reason = "It wrote the code that the fix repairs, and the fix cures the test there.";
+		if (isProved) return {
+			...open,
+			verdict: "born-with-feature",
+			checks,
+			reason
+		};
+		return {
+			...open,
+			checks,
+			writtenIn: await probableOrigin(investigation, commit)
+		};
+	}
+	const trial = await tryHarder(investigation, commit);
+	const checks = [fixCheckOf(trial)];
+	const isPlainlyTheBug = trial.result === "not-ported" && test.adjustmentsAt(commit).length === 0 && (!test.bug || isSpecific(test.bug.signature));
+	if (trial.result === "cured" || isPlainlyTheBug) return {
+		...open,
+		verdict: "since-first-commit",
+		checks
+	};
+	const reason = "The test fails at the first commit too, but the fix's patch does not cure it there, so the cause may be another.";
+	return {
+		...open,
+		checks,
+		reason
 	};
 }
 // src/model/change.ts
@@ -16759,6 +18568,56 @@ async function failureInsideChange({ change, history }, listing, targets) {
 		commit = history.get(commit)?.parents[0];
 	}
 }
+// src/probe/purposes.ts
+const ALONE = {
+	cache: "yes",
+	recipes: "all",
+	snapshot: "shared",
+	overlap: "none",
+	isOwnResult: true
+};
+const EXPERIMENT = {
+	...ALONE,
+	isOwnResult: false
+};
+const PURPOSES = {
+	control: {
+		...ALONE,
+		overlap: "all"
+	},
+	search: {
+		...ALONE,
+		overlap: "all",
+		recipes: "useful"
+	},
+	repeat: {
+		...ALONE,
+		cache: "no"
+	},
+	confirm: {
+		...ALONE,
+		cache: "same-answer",
+		recipes: "last-first",
+		snapshot: "fresh",
+		overlap: "all-but-last"
+	},
+	replay: ALONE,
+	patch: {
+		...EXPERIMENT,
+		recipes: "last-only"
+	},
+	trace: {
+		...EXPERIMENT,
+		recipes: "last-only"
+	},
+	drift: EXPERIMENT,
+	branch: EXPERIMENT,
+	mutant: {
+		...EXPERIMENT,
+		cache: "no",
+		recipes: "last-only"
+	}
+};
 // src/probe/cache/conditions.ts
 const ASK_LIMIT_MS = 2e4;
 async function conditionsOf(context, suite) {
@@ -16875,7 +18734,8 @@ const runSchema = object({
 	})),
 	stop: stopSchema.optional(),
 	stages: array(stageRecordSchema),
-	hadCompany: boolean().optional()
+	hadCompany: boolean().optional(),
+	trace: array(string()).readonly().optional()
 });
 const storedResultSchema = object({
 	rounds: array(runSchema).min(1),
@@ -16893,7 +18753,7 @@ const storedResultSchema = object({
 });
 function toStored({ runs, recipe, recipeIndex: rung, hasLastResort }) {
 	return {
-		rounds: runs.map(({ files, stop, stages, ranBesideOthers }) => ({
+		rounds: runs.map(({ files, stop, stages, ranBesideOthers, trace }) => ({
 			files: [...files].map(([file, { tests, unreported }]) => ({
 				file,
 				tests: [...tests].map(([name, { selector, result }]) => ({
@@ -16905,7 +18765,8 @@ function toStored({ runs, recipe, recipeIndex: rung, hasLastResort }) {
 			})),
 			stop,
 			stages,
-			hadCompany: ranBesideOthers
+			hadCompany: ranBesideOthers,
+			trace
 		})),
 		treatment: recipe && {
 			...recipe,
@@ -16916,7 +18777,7 @@ function toStored({ runs, recipe, recipeIndex: rung, hasLastResort }) {
 	};
 }
 function fromStored({ rounds, treatment, rung, hasLastResort }, targets, isOutdated) {
-	const runs = rounds.map(({ files, stop, stages, hadCompany }) => ({
+	const runs = rounds.map(({ files, stop, stages, hadCompany, trace }) => ({
 		files: new Map(files.map(({ file, tests, unreported }) => {
 			const results = tests.map(({ name, selector, sighting }) => [name, {
 				selector,
@@ -16930,6 +18791,7 @@ function fromStored({ rounds, treatment, rung, hasLastResort }, targets, isOutda
 		stop,
 		stages,
 		ranBesideOthers: hadCompany,
+		trace,
 		isCached: true,
 		isOutdated
 	}));
@@ -17019,7 +18881,7 @@ var ResultCache = class {
 	}
 	async keyOf(request, setupKey) {
 		const { conditions } = this;
-		const { commit, purpose, targets, confirms, patched } = request;
+		const { commit, purpose, targets, confirms } = request;
 		const { cache } = PURPOSES[purpose];
 		if (!conditions || cache === "no" || cache === "same-answer" && !confirms) return void 0;
 		this.generation ??= this.disk.read(["generation", conditions.digest], string());
@@ -17028,7 +18890,7 @@ var ResultCache = class {
 			await this.generation,
 			setupKey,
 			isListing(request) ? "any push" : commit === conditions.fix ? conditions.fixContent : commit,
-			patched && [conditions.base, conditions.fixContent],
+			purpose === "confirm" ? "private home" : request.recipeIndex,
 			targets.map(({ file, name, selector }) => [
 				file,
 				name,
@@ -17139,7 +19001,7 @@ function probeOf(logged, change, followed) {
 	};
 }
 function outcomeOf(run, target) {
-	const { symptom: _symptom, ...judgement } = judgeIn(run, target);
+	const { symptom: _symptom, isOverruled: _never, ...judgement } = judgeIn(run, target);
 	return {
 		file: target.file,
 		name: target.name,
@@ -17177,9 +19039,10 @@ async function mayReport({ recipe, failedAt }, request, settings) {
 	if (!recipe || !hasRun(failedAt) || recipe.variant === (request.variant ?? settings.variant)) return true;
 	return settings.accepts(recipe.variant);
 }
-async function byLastChoice({ purpose }, tryRecipe, last) {
+async function byLastChoice({ purpose, recipeIndex }, tryRecipe, last) {
 	const { recipes } = PURPOSES[purpose];
-	if (recipes === "last-only") return tryRecipe(last?.recipeIndex ?? 0);
+	const known = recipeIndex ?? last?.recipeIndex;
+	if (recipes === "last-only" && known !== void 0) return tryRecipe(known);
 	if (recipes !== "last-first" || !last?.recipeIndex) return void 0;
 	const result = await tryRecipe(last.recipeIndex);
 	return result.failedAt === void 0 && result.recipe?.variant === last.recipe?.variant ? {
@@ -17234,6 +19097,31 @@ function withCache(next, settings, cache, setupKeyOf) {
 		return result;
 	};
 }
+// src/snapshots/private-home.ts
+const SHARED_PARENTS = [
+	".cache",
+	".config",
+	".local",
+	".local/share",
+	".local/state"
+];
+const XDG_VARIABLES = [
+	"XDG_CACHE_HOME",
+	"XDG_CONFIG_HOME",
+	"XDG_DATA_HOME"
+];
+function privateHome(env, folder) {
+	const names = ["HOME", ...XDG_VARIABLES].filter((name) => env[name]);
+	for (const name of names) mirror(env[name], join(folder, name), name === "HOME" ? SHARED_PARENTS : []);
+	return Object.fromEntries(names.map((name) => [name, join(folder, name)]));
+}
+function mirror(real, copy, parents) {
+	for (const folder of [".", ...parents]) {
+		const entries = orUndefined(() => readdirSync(join(real, folder)));
+		if (entries || folder === ".") mkdirSync(join(copy, folder), { recursive: true });
+		for (const path of (entries ?? []).map((entry) => join(folder, entry))) if (!parents.includes(path)) symlinkSync(join(real, path), join(copy, path));
+	}
+}
 // src/snapshots/snapshot.ts
 const LOG_OF_SUCCESS = 400;
 const LOG_OF_FAILURE = 4e3;
@@ -17246,6 +19134,8 @@ var SnapshotFolder = class {
 	stages = [];
 	stop;
 	shell;
+	traceFolder;
+	testHome = once(() => privateHome(this.shell.env, this.scratch()));
 	home;
 	temporary = shortTemporaryFolder();
 	constructor(workspace, toolbox, sharing, cancellation) {
@@ -17257,6 +19147,7 @@ var SnapshotFolder = class {
 		this.home = mkdtempSync(join(parent, "s"));
 		this.root = join(this.home, "in", "repo");
 		mkdirSync(this.root, { recursive: true });
+		this.traceFolder = this.scratch();
 		const env = {
 			...workspace.env,
 			TMPDIR: this.temporary
@@ -17363,6 +19254,75 @@ var SnapshotFolder = class {
 		};
 	}
 };
+// src/snapshots/fixup.ts
+const INTERPRETERS = Object.assign({}, ...LANGUAGES.map((one) => one.interpreters));
+function placeFixup({ path, text }, root, env) {
+	writeFiles(root, { [path]: text.replace(/\r\n/g, "\n") });
+	const script = join(root, path);
+	chmodSync(script, 493);
+	const [program, ...args] = text.startsWith("#!") ? [script] : [INTERPRETERS[extname(path)] ?? "sh", script];
+	return {
+		program,
+		args,
+		cwd: ".",
+		env
+	};
+}
+// src/probe/transplant.ts
+async function transplantInto(snapshot, { context, suite, harness, settings }, request) {
+	const { store, change, history, fixup, workspace } = context;
+	const { commit, asOf } = request;
+	const date = (history.get(commit) ?? request.info)?.date ?? "";
+	const moves = once(() => movesBetween(store, change.fix, commit));
+	const { tests, sources } = withTraceFolder(request.overlay ?? NO_OVERLAY, snapshot.traceFolder);
+	const carriedTests = Object.fromEntries(Object.entries(tests).filter(([path]) => suite.carried.includes(path)));
+	await snapshot.stage("checkout", async () => {
+		const missing = await snapshot.checkOut(commit);
+		await copyFromCommit(snapshot.root, change.fix, [...suite.carried, ...casesOfTests(suite.cases, request.targets.map(({ name }) => name))]);
+		for (const [path, text] of Object.entries({
+			...carriedTests,
+			...sources
+		})) if (existsSync(join(snapshot.root, path))) writeChangedLines(snapshot.root, path, text);
+		else writeFiles(snapshot.root, { [path]: text });
+		return {
+			ok: true,
+			log: missing.join("\n")
+		};
+	});
+	if (fixup) {
+		const env = {
+			FIRSTFAIL_COMMIT: commit,
+			FIRSTFAIL_COMMIT_DATE: date,
+			FIRSTFAIL_FIX: change.fix
+		};
+		await snapshot.stage("fixup", () => runSteps(snapshot.shell, [placeFixup(fixup, snapshot.root, env)], "all"));
+	}
+	if (snapshot.stop) return [];
+	const here = {
+		date,
+		tree: treeAt(snapshot.root),
+		root: snapshot.root,
+		shared: workspace.installer.folderOf({ key: "shared" }),
+		tests: request.targets,
+		needsNeighbours: !settings.filtered,
+		runsWholeFiles: !(request.filtered ?? settings.filtered),
+		isConfirmation: PURPOSES[request.purpose].snapshot === "fresh",
+		rewrittenTests: tests,
+		folderOf: (tools) => workspace.installer.folderOf(tools),
+		original: (path) => readFileAt(store, commit, path),
+		moves,
+		dateOf: once(async (paths) => asOf || await lastChangeDate(store, commit, paths) || date)
+	};
+	const first = request.variant ?? settings.variant;
+	return withAddedData(suite.addedData, first, (variant) => harness.recipes(here, variant));
+}
+function withTraceFolder({ tests, sources }, folder) {
+	const filled = (texts) => Object.fromEntries(Object.entries(texts).map(([path, text]) => [path, text.replaceAll(TRACE_FOLDER, () => folder)]));
+	return {
+		tests: filled(tests),
+		sources: filled(sources)
+	};
+}
 // src/probe/execute.ts
 function inSnapshot(setup) {
 	const { context, harness } = setup;
@@ -17414,8 +19374,10 @@ async function runRepeatedly(snapshot, recipe, { context, suite, settings, isola
 	}));
 	await request.speculation?.isWanted;
 	const first = await runOnce(0);
+	const trace = request.purpose === "trace" ? readdirSync(snapshot.traceFolder) : void 0;
 	const runs = [{
 		...first,
+		trace,
 		stages: [...snapshot.stages, ...first.stages]
 	}];
 	const failedAt = failureStageOf(first, targets);
@@ -17552,7 +19514,7 @@ var SuiteProbers = class {
 	isCached(request, settings) {
 		return this.cache.has(request, this.setupKey(request, settings));
 	}
-	setupKey({ renames = [] }, { variant, filtered }) {
+	setupKey({ overlay = NO_OVERLAY }, { variant, filtered }) {
 		const { ownWay, toolbox } = this.harness;
 		const own = ownWay ? [
 			ownWay,
@@ -17563,7 +19525,7 @@ var SuiteProbers = class {
 			this.suite.harnesses.indexOf(this.harness),
 			variant,
 			filtered,
-			renames,
+			isEmpty(overlay) ? [] : overlay,
 			...own
 		];
 	}
@@ -17625,6 +19587,18 @@ var EquivalentCommits = class {
 	}
 };
 // src/hunt/bisect/test-history.ts
+const EMPTY_PASS = {
+	outcome: "untestable",
+	symptom: "empty pass",
+	stage: "run",
+	lacksApi: true,
+	isOverruled: true
+};
+const OTHER_FAILURE = {
+	outcome: "fail-differently",
+	symptom: "other fault",
+	isOverruled: true
+};
 var TestHistory = class {
 	file;
 	name;
@@ -17635,6 +19609,10 @@ var TestHistory = class {
 	passesNeeded = 1;
 	confirmed;
 	unadapted = new Set();
+	adjustments = [];
+	otherFailures = new Map();
+	emptyPasses = [];
+	origins = new Set();
 	runs = new Map();
 	constructor(test, suite) {
 		this.file = test.file;
@@ -17656,6 +19634,10 @@ var TestHistory = class {
 		this.runs.delete(commit);
 		this.confirmed.delete(commit);
 		this.unadapted.delete(commit);
+		this.otherFailures.delete(commit);
+	}
+	adjustmentsAt(commit) {
+		return commit === this.start || commit === this.fix ? [] : this.adjustments.filter(({ appliesTo }) => appliesTo(commit));
 	}
 	get commits() {
 		return [...this.runs.keys()];
@@ -17667,7 +19649,19 @@ var TestHistory = class {
 		return (this.runs.get(commit) ?? []).some(({ kind }) => kinds.includes(kind));
 	}
 	judgementsAt(commit) {
-		return this.resultsAt(commit).map((result) => judge(result, this.bug));
+		const empty = commit === this.fix ? void 0 : this.emptyPasses.find(({ appliesTo }) => appliesTo(commit));
+		const other = this.otherFailures.get(commit);
+		return this.resultsAt(commit).map((result) => {
+			const judgement = judge(result, this.bug);
+			if (judgement.outcome === "pass" && empty) return {
+				...EMPTY_PASS,
+				message: empty.why
+			};
+			return judgement.outcome === "fail" && other ? {
+				...OTHER_FAILURE,
+				...other
+			} : judgement;
+		});
 	}
 	settlementAt(commit) {
 		const outcomes = this.judgementsAt(commit).map(({ outcome }) => outcome);
@@ -17708,20 +19702,17 @@ var BisectSession = class {
 	context;
 	suite;
 	space;
-	renames;
 	tests;
 	active;
-	inspected = new Set();
 	retried = new Set();
 	experiments = new Map();
 	fromMainRoot;
 	lookahead;
 	equivalents;
-	constructor(context, suite, space, tests, renames) {
+	constructor(context, suite, space, tests) {
 		this.context = context;
 		this.suite = suite;
 		this.space = space;
-		this.renames = renames;
 		this.tests = tests.map((test) => new TestHistory(test, suite));
 		this.active = this.tests;
 		this.fromMainRoot = withDescendants(space.graph, [0]);
@@ -17730,7 +19721,7 @@ var BisectSession = class {
 	}
 	*eachTest() {
 		for (const [index, test] of this.tests.entries()) {
-			this.active = this.tests.slice(index);
+			this.active = this.tests.slice(index).filter(({ adjustments }) => isSameList(adjustments, test.adjustments));
 			yield test;
 		}
 		this.active = this.tests;
@@ -17738,17 +19729,30 @@ var BisectSession = class {
 	async observe(commits, purpose, runs = 1, confirms) {
 		await this.stopLookingAhead();
 		await allDone(commits, this.context.workspace.jobs, async (commit) => {
-			const owed = this.active.some((test) => test.hasRunsAt(commit, "inferred")) ? 1 : 0;
-			const request = {
-				...this.requestFor(commit, purpose),
-				runs: runs + owed,
-				confirms
-			};
-			await this.record(commit, purpose, await this.suite.probe(request));
+			for (const tests of groupBy(this.active, (test) => this.firstAdjustedLike(test, commit)).values()) {
+				const owed = tests.some((test) => test.hasRunsAt(commit, "inferred")) ? 1 : 0;
+				const request = {
+					...await this.requestFor(commit, purpose, tests),
+					runs: runs + owed,
+					confirms
+				};
+				await this.record(commit, purpose, await this.suite.probe(request), tests);
+			}
 		});
 	}
+	async adjust(test, adjustments, isShared = false) {
+		await this.stopLookingAhead();
+		if (!isShared) this.active = [test];
+		const changed = [...test.adjustments, ...adjustments].filter((one) => test.adjustments.includes(one) !== adjustments.includes(one));
+		const isOutdated = (commit) => !this.isControl(commit) && changed.some(({ appliesTo }) => appliesTo(commit));
+		for (const one of this.active) {
+			one.adjustments = adjustments;
+			for (const commit of one.commits.filter(isOutdated)) one.forget(commit);
+		}
+		for (const commit of [...this.retried].filter(isOutdated)) this.retried.delete(commit);
+	}
 	async loadCachedRuns(test) {
-		for (const commit of [...await this.suite.probers.cache.searchedCommits()]) if (this.space.graph.nodeOf.has(commit) && test.resultsAt(commit).length === 0 && await this.suite.isCached(this.requestFor(commit, "search"))) await this.observe([commit], "search");
+		for (const commit of [...await this.suite.probers.cache.searchedCommits()]) if (this.space.graph.nodeOf.has(commit) && test.resultsAt(commit).length === 0 && await this.suite.isCached(await this.requestFor(commit, "search"))) await this.observe([commit], "search");
 	}
 	async search(wanted, guesses) {
 		const [commit = ""] = wanted;
@@ -17760,10 +19764,10 @@ var BisectSession = class {
 		const later = [...new Set([...wanted, ...guesses()])].slice(1, 2 * this.context.workspace.jobs - 1);
 		const equivalents = await Promise.all(later.map((other) => this.equivalentOf(other)));
 		const probeOf = (other) => ({
-			key: JSON.stringify([other, this.renames]),
+			key: other,
 			isCertain: wanted.includes(other),
-			start: (speculation) => this.suite.probe({
-				...this.requestFor(other, "search"),
+			start: async (speculation) => this.suite.probe({
+				...await this.requestFor(other, "search"),
 				speculation
 			})
 		});
@@ -17795,20 +19799,33 @@ var BisectSession = class {
 	}
 	async experiment(test, request) {
 		await this.stopLookingAhead();
-		const targets = this.active.length === this.tests.length - this.tests.indexOf(this.active[0]) ? this.tests : this.active;
-		const key = JSON.stringify([
-			request,
-			this.renames,
-			targets.map(({ file, name }) => [file, name])
-		]);
+		const { commit, purpose } = request;
+		const overlay = request.overlay ?? await this.overlayAt(test, commit);
+		const variant = request.variant ?? (this.isControl(commit) ? this.suite.variant : void 0);
+		const isShared = purpose !== "trace" && Object.keys(overlay.tests).length === 0 && this.active.length > 1;
 		const whole = {
 			...request,
-			targets,
-			renames: this.renamesAt(request.commit)
+			overlay,
+			variant,
+			targets: isShared ? this.active : [test]
 		};
-		const run = this.experiments.get(key) ?? (await this.suite.probe(whole)).runs[0];
-		this.experiments.set(key, run);
-		return judgeIn(run, test);
+		const keyFor = (one) => JSON.stringify([
+			request,
+			overlay,
+			one.file,
+			one.name
+		]);
+		const probing = getOrCompute(this.experiments, keyFor(test), () => this.suite.probe(whole));
+		const { runs, recipeIndex } = await probing;
+		for (const other of whole.targets) if (isClear(judgeIn(runs[0], other))) this.experiments.set(keyFor(other), probing);
+		return {
+			...judgeIn(runs[0], test),
+			run: runs[0],
+			recipeIndex
+		};
+	}
+	async overlayAt(test, commit) {
+		return (await overlayOf(test.adjustmentsAt(commit), commit)).overlay;
 	}
 	recipeAt(commit) {
 		return this.suite.probers.lastChoiceAt(commit)?.recipe;
@@ -17823,30 +19840,30 @@ var BisectSession = class {
 	isControl(commit) {
 		return this.active.some(({ start, fix }) => commit === start || commit === fix);
 	}
-	renamesAt(commit) {
-		return this.renames.filter(({ appliesTo }) => appliesTo(commit));
+	firstAdjustedLike(test, commit) {
+		return this.active.find((other) => isSameList(other.adjustmentsAt(commit), test.adjustmentsAt(commit)));
 	}
-	requestFor(commit, purpose) {
+	async requestFor(commit, purpose, targets = this.active) {
 		const variant = this.isControl(commit) ? this.suite.variant : void 0;
-		const lastResorts = this.retried.has(commit);
+		const overlay = await this.overlayAt(targets[0], commit);
 		return {
 			commit,
 			purpose,
-			targets: this.active,
+			targets,
 			variant,
-			lastResorts,
-			renames: this.renamesAt(commit)
+			lastResorts: this.retried.has(commit),
+			overlay
 		};
 	}
 	async equivalentOf(commit) {
 		const isKnown = (other) => this.space.graph.nodeOf.has(other) && this.active.every((test) => test.passesNeeded === 1 && !test.hasRunsAt(other, "replay") && test.isClearAt(other));
 		return this.equivalents?.firstLike(commit, this.active[0]?.commits.filter(isKnown) ?? []);
 	}
-	async record(commit, purpose, { runs, recipe }) {
+	async record(commit, purpose, { runs, recipe }, tests = this.active) {
 		const lacksProject = !this.isControl(commit) && await this.lacksProject(commit);
-		const endedEarly = purpose === "search" && !lacksProject && this.active.some((test) => isClear(judgeIn(runs[0], test)));
+		const endedEarly = purpose === "search" && !lacksProject && tests.some((test) => isClear(judgeIn(runs[0], test)));
 		const inPlaceOfFailure = lacksProject ? NO_PROJECT : recipe?.provesOnlyPass ? ALTERED_TOO_MUCH : void 0;
-		for (const test of this.active) {
+		for (const test of tests) {
 			for (const run of runs) {
 				const result = resultIn(run, test);
 				const kind = purpose === "replay" ? "replay" : run.ranBesideOthers || run.isCached ? "doubtful" : "plain";
@@ -17864,6 +19881,9 @@ var BisectSession = class {
 		return keyFiles.length > 0 ? !await holdsAnyOf(this.context.store, commit, keyFiles) : isImported;
 	}
 };
+function isSameList(a, b) {
+	return a.length === b.length && a.every((one, index) => one === b[index]);
+}
 function typicalResult(test, commit) {
 	const outcome = test.outcomeAt(commit);
 	return test.resultsAt(commit).findLast((result) => judge(result, test.bug).outcome === outcome);
@@ -17941,12 +19961,11 @@ var SuiteProgress = class {
 	async openSessions() {
 		const { suite } = this;
 		if (!suite) return [];
-		const renames = [];
 		for (const tests of [suite.tests.filter(({ fix }) => fix), suite.tests.filter(({ fix }) => !fix)]) {
 			const [first] = tests;
 			if (!first) continue;
 			const space = await (first.fix ? this.belowBase : searchSpaceOf(this.context, this.plan, first));
-			this.sessions.push(new BisectSession(this.context, suite, space, tests, renames));
+			this.sessions.push(new BisectSession(this.context, suite, space, tests));
 		}
 		return this.sessions;
 	}
@@ -18025,9 +20044,9 @@ var Detector = class {
 			commit: this.fix,
 			purpose: "mutant",
 			targets: tests,
-			mutant: {
-				path,
-				text
+			overlay: {
+				tests: {},
+				sources: { [path]: text }
 			},
 			runs: Math.max(...tests.map(({ passesNeeded = 1 }) => passesNeeded)),
 			until: (done) => tests.every((test) => outcomeOf(test, done).status !== "survived")
@@ -18110,23 +20129,16 @@ async function searchSuite(context, progress, mode, releases) {
 		type: "phase",
 		text: "Searching the history"
 	});
-	for (const session of sessions) if (mode.kind === "label") for (const test of session.tests) progress.labelChecks.push(await checkLabel({
-		context,
-		session,
-		test
-	}, mode.commit));
+	for (const session of sessions) if (mode.kind === "label") for (const test of session.tests) progress.labelChecks.push(await checkLabel(investigate(context, session, test, new CodeHistory(context)), mode.commit));
 	else if (mode.kind !== "sample") await bisectAndExplain(context, session, progress);
 	if (sessions[0] && "commits" in mode) await replay(context, sessions[0], mode, progress);
 	for (const session of sessions) await addImpact(context, session, releases, progress.answers);
 }
 async function bisectAndExplain(context, session, progress) {
+	const code = new CodeHistory(context);
 	for (const test of session.eachTest()) {
-		const conclusion = await bisect(session, test);
-		progress.answers.set(test, await explain({
-			context,
-			session,
-			test
-		}, conclusion));
+		const investigation = investigate(context, session, test, code);
+		progress.answers.set(test, explain(investigation, await prove(investigation)));
 	}
 }
 async function replay(context, session, { kind, commits }, progress) {
@@ -19137,7 +21149,7 @@ function strengthPart(strength) {
 	const { title, survivors, figures, modelUse } = strengthParts(strength);
 	return html`<p class="title">${title}</p>
 ${survivors.length > 0 && html`<p>These faults slip through. ${"Some may be equivalent to the fixed code, so that no test could catch them."}</p>`}
-${survivors.map((mutant) => html`<code>${placeOf$1(mutant)}</code>${diffBlock(mutant.diff)}`)}
+${survivors.map((mutant) => html`<code>${placeOf$3(mutant)}</code>${diffBlock(mutant.diff)}`)}
 ${table(figures.title, figures.headings, figures.rows)}
 ${list("Notes on the mutants", [...modelUse, ...strength.notes])}`;
 }

@@ -9,7 +9,7 @@ export const PURE_LAYERS = [
   ['syntax'],
   ['adaptations'],
   ['ecosystems'],
-  ['transplant'],
+  ['transplant', 'follow'],
   ['metrics', 'mutation', 'report', 'config'],
 ];
 
@@ -25,7 +25,7 @@ export const LAYERS = [
 ];
 
 /** The folders of src/hunt, under the same rule. */
-export const HUNT_STAGES = [['select'], ['baseline'], ['bisect'], ['explain']];
+export const HUNT_STAGES = [['select'], ['baseline'], ['bisect'], ['prove'], ['explain']];
 
 /** The folders of src/ecosystems that every ecosystem may import. */
 export const SHARED_BY_ECOSYSTEMS = ['compiled', 'reports'];

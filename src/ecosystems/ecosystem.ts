@@ -1,3 +1,4 @@
+import type { Texts } from '../model/overlay.js';
 import type { PathClassifier } from '../model/paths.js';
 import type { Recipe, SelectedTest, Tools, VariantId } from '../model/recipe.js';
 import type { Toolchains } from '../model/toolchain.js';
@@ -21,8 +22,8 @@ export interface Snapshot {
   runsWholeFiles: boolean;
   /** It confirms an answer, so it must not reuse what another snapshot compiled. */
   isConfirmation: boolean;
-  /** The run is to record the lines that it executes. The recipes must keep their order and variants. */
-  isTraced: boolean;
+  /** The fix's test files that have another text in this probe. `tree` has them too, if they are carried. */
+  rewrittenTests: Texts;
   /** The absolute folder that `tools` are installed in. */
   folderOf(tools: Tools): string;
   /** A file as this commit has it, before the transplant. */

@@ -2,7 +2,6 @@ import { appendFileSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSyn
 import { join } from 'node:path';
 import { hasGrammar } from '../ecosystems/table.js';
 import type { Clone } from './clone.js';
-import { patchOf, type Span } from './diff.js';
 import { askGit, GitError, type GitOptions, orNothing, runGit, splitOutput } from './run-git.js';
 import { createSharedRepository } from './shared-repository.js';
 import type { Store } from './store.js';
@@ -95,30 +94,6 @@ export async function withFilesOf<T>(
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
-}
-
-/** Applies the fix to an older checkout, file by file. `paths` maps each to its path there. Resolves with the files that were patched. */
-export async function applyFix(
-  store: Store,
-  span: Span,
-  paths: ReadonlyMap<string, string>,
-  folder: string,
-): Promise<string[]> {
-  const applies = async (path: string, context: number, flags: string[]): Promise<boolean> => {
-    const patch = await patchOf(store, span, path, context);
-    const input = patch.replace(/^[\s\S]*?^@@/m, (header) =>
-      header.replaceAll(path, () => paths.get(path) ?? path),
-    );
-    return (
-      (await askGit(folder, ['apply', '--verbose', '--ignore-whitespace', ...flags], { input })) !== undefined
-    );
-  };
-  const patched: string[] = [];
-  for (const path of paths.keys()) {
-    // A line that the fix removes must always match, so another fault on that line is never overwritten.
-    if ((await applies(path, 3, ['-C1'])) || (await applies(path, 0, ['--unidiff-zero']))) patched.push(path);
-  }
-  return patched;
 }
 
 function checkOutDetached(folder: string, commit: string, signal: AbortSignal): Promise<string[]> {

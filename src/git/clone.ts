@@ -12,6 +12,8 @@ export interface Clone {
   objectFormat: string;
   /** Commits whose parents the clone lacks. */
   shallowEdges: string[];
+  /** What `git replace` has recorded, such as a graft onto an older history, as lines of packed-refs. */
+  replacements: string[];
   originUrl: string | undefined;
   /** Settings that a copy needs in order to check out the same files. */
   settings: [key: string, value: string][];
@@ -47,10 +49,11 @@ export async function openClone(folder: string): Promise<Clone> {
     );
   });
   const [, objectFormat = 'sha1', gitDir = ''] = splitOutput(output);
-  const [top, originUrl, settings] = await Promise.all([
+  const [top, originUrl, settings, replacements] = await Promise.all([
     askGit(path, ['rev-parse', '--show-toplevel']),
     askGit(path, ['remote', 'get-url', 'origin']),
     askGit(path, ['config', '--local', '--get-regexp', INHERITED_SETTINGS]),
+    askGit(path, ['for-each-ref', '--format=%(objectname) %(refname)', 'refs/replace/']),
   ]);
   const root = top ?? gitDir;
   return {
@@ -59,6 +62,7 @@ export async function openClone(folder: string): Promise<Clone> {
     gitDir,
     objectFormat,
     shallowEdges: readShallowEdges(gitDir),
+    replacements: splitOutput(replacements),
     originUrl: originUrl?.startsWith('.') ? resolve(root, originUrl) : originUrl,
     settings: splitOutput(settings).map((line) => [
       line.split(' ', 1)[0] ?? '',

@@ -21,7 +21,7 @@ export async function changedFiles(store: Store, { base, fix }: Span): Promise<C
   }));
 }
 
-export function patchOf(store: Store, { base, fix }: Span, path: string, context: number): Promise<string> {
+function patchOf(store: Store, { base, fix }: Span, path: string, context: number): Promise<string> {
   return store.git([...DIFF, '--binary', '--full-index', `-U${context}`, base, fix, '--', path]);
 }
 

@@ -1,3 +1,4 @@
+import type { LineRange } from '../model/change.js';
 import type { CommitInfo } from '../model/result.js';
 import { shorten } from '../model/text.js';
 import { orNothing, splitOutput } from './run-git.js';
@@ -80,4 +81,23 @@ export async function listTree(store: Store, commit: string): Promise<Map<string
 
 export async function holdsAnyOf(store: Store, commit: string, paths: readonly string[]): Promise<boolean> {
   return (await store.git(['ls-tree', '--name-only', commit, '--', ...paths])) !== '';
+}
+
+/** The text files of a commit that hold this word. */
+export async function filesHolding(store: Store, commit: string, word: string): Promise<string[]> {
+  const output = await orNothing(store.git(['grep', '-I', '-l', '-z', '-w', '-F', '-e', word, commit]));
+  return splitOutput(output, '\0').map((place) => place.slice(commit.length + 1));
+}
+
+/** The commit that first wrote some lines of a file, however they were edited since. */
+export async function originOfLines(
+  store: Store,
+  tip: string,
+  path: string,
+  { start, count }: LineRange,
+): Promise<string | undefined> {
+  const log = await orNothing(
+    store.git(['log', '-M', '--format=%x00%H', `-L${start},+${count}:${path}`, tip]),
+  );
+  return splitOutput(log, '\0').at(-1)?.split('\n', 1)[0];
 }

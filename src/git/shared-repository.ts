@@ -7,6 +7,8 @@ export interface SharedRepository {
   alternates: readonly string[];
   objectFormat: string;
   shallowEdges?: readonly string[];
+  /** Lines of packed-refs. */
+  refs?: readonly string[];
   settings?: readonly (readonly [key: string, value: string])[];
 }
 
@@ -15,12 +17,13 @@ export interface SharedRepository {
  * it leaves no trace in the other repository, and sees none of its credentials or hooks.
  */
 export function createSharedRepository(repository: SharedRepository): void {
-  const { gitDir, alternates, objectFormat, shallowEdges = [], settings = [] } = repository;
+  const { gitDir, alternates, objectFormat, shallowEdges = [], refs = [], settings = [] } = repository;
   mkdirSync(join(gitDir, 'objects/info'), { recursive: true });
   mkdirSync(join(gitDir, 'refs/heads'), { recursive: true });
   writeFileSync(join(gitDir, 'HEAD'), 'ref: refs/heads/main\n');
   writeFileSync(join(gitDir, 'objects/info/alternates'), lines(alternates));
   if (shallowEdges.length > 0) writeFileSync(join(gitDir, 'shallow'), lines(shallowEdges));
+  if (refs.length > 0) writeFileSync(join(gitDir, 'packed-refs'), lines(refs));
   const format: [string, string][] =
     objectFormat === 'sha1'
       ? []

@@ -31,6 +31,7 @@ export class Store {
       alternates: [join(clone.gitDir, 'objects')],
       objectFormat: clone.objectFormat,
       shallowEdges: clone.shallowEdges,
+      refs: clone.replacements,
       settings: [['core.bare', 'true'], ...this.sharedSettings()],
     });
     // With safe.bareRepository=explicit, git uses a bare repository only when something points at it.
@@ -52,6 +53,7 @@ export class Store {
       alternates: [join(this.gitDir, 'objects')],
       objectFormat: this.clone.objectFormat,
       shallowEdges: this.shallowEdges,
+      refs: this.clone.replacements,
       settings: this.sharedSettings(),
     });
   }

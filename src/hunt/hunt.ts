@@ -1,3 +1,4 @@
+import { CodeHistory } from '../context/code-history.js';
 import type { HuntContext } from '../context/context.js';
 import type { HuntOptions } from '../context/options.js';
 import { withContext } from '../context/with-context.js';
@@ -7,7 +8,6 @@ import type { HuntResult } from '../model/result.js';
 import { listSome } from '../model/text.js';
 import { beginControls } from './baseline/controls.js';
 import { verifySuite } from './baseline/verified-suite.js';
-import { bisect } from './bisect/bisect.js';
 import type { BisectSession } from './bisect/session.js';
 import { huntLikeliestChange } from './choose-change.js';
 import { addImpact } from './explain/add-impact.js';
@@ -15,6 +15,8 @@ import { checkLabel } from './explain/check-label.js';
 import { explain } from './explain/explain.js';
 import { withMissingToolchains } from './missing-toolchains.js';
 import { type HuntMode, modeOf } from './mode.js';
+import { investigate } from './prove/investigation.js';
+import { prove } from './prove/prove.js';
 import { resultOf } from './result.js';
 import { listTests } from './select/list-tests.js';
 import { planSuites } from './select/plan-suites.js';
@@ -96,13 +98,15 @@ async function searchSuite(
   mode: HuntMode,
   releases: Releases,
 ): Promise<void> {
-  // Bisect and explain: find where each test starts to fail, and decide what that proves.
+  // Bisect, prove and explain: find where each test starts to fail, check what that shows, and say so.
   const sessions = await progress.openSessions();
   context.emit({ type: 'phase', text: 'Searching the history' });
   for (const session of sessions) {
     if (mode.kind === 'label') {
       for (const test of session.tests)
-        progress.labelChecks.push(await checkLabel({ context, session, test }, mode.commit));
+        progress.labelChecks.push(
+          await checkLabel(investigate(context, session, test, new CodeHistory(context)), mode.commit),
+        );
     } else if (mode.kind !== 'sample') await bisectAndExplain(context, session, progress);
   }
   if (sessions[0] && 'commits' in mode) await replay(context, sessions[0], mode, progress);
@@ -114,9 +118,10 @@ async function bisectAndExplain(
   session: BisectSession,
   progress: SuiteProgress,
 ): Promise<void> {
+  const code = new CodeHistory(context);
   for (const test of session.eachTest()) {
-    const conclusion = await bisect(session, test);
-    progress.answers.set(test, await explain({ context, session, test }, conclusion));
+    const investigation = investigate(context, session, test, code);
+    progress.answers.set(test, explain(investigation, await prove(investigation)));
   }
 }
 

@@ -7,7 +7,7 @@ import { probersFor, type SuiteProbers } from '../probe/prober.js';
 import { emptyFinding } from '../verdict/findings.js';
 import type { VerifiedSuite } from './baseline/verified-suite.js';
 import { type SearchSpace, searchSpaceOf } from './bisect/search-space.js';
-import { BisectSession, type PastRename } from './bisect/session.js';
+import { BisectSession } from './bisect/session.js';
 import type { TestHistory } from './bisect/test-history.js';
 import { explainSoFar } from './explain/explain.js';
 import type { HuntMode } from './mode.js';
@@ -91,12 +91,11 @@ export class SuiteProgress {
   async openSessions(): Promise<BisectSession[]> {
     const { suite } = this;
     if (!suite) return [];
-    const renames: PastRename[] = [];
     for (const tests of [suite.tests.filter(({ fix }) => fix), suite.tests.filter(({ fix }) => !fix)]) {
       const [first] = tests;
       if (!first) continue;
       const space = await (first.fix ? this.belowBase : searchSpaceOf(this.context, this.plan, first));
-      this.sessions.push(new BisectSession(this.context, suite, space, tests, renames));
+      this.sessions.push(new BisectSession(this.context, suite, space, tests));
     }
     return this.sessions;
   }

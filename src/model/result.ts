@@ -43,7 +43,7 @@ const probeSchema = z.object({
   purpose: z
     .enum(['control', 'search', 'repeat', 'confirm', 'patch', 'drift', 'replay', 'branch', 'mutant', 'trace'])
     .describe(
-      "`patch` ran with the fix's patch applied; `drift` in another way than the commit's other runs; `branch` at a release branch's tip; `mutant` with a fault put into the fix; `trace` under a coverage tool.",
+      "`patch` ran with the fix's patch applied; `drift` in another way than the commit's other runs; `branch` at a release branch's tip; `mutant` with a fault put into the fix; `trace` with marks that record which code it reached.",
     ),
   workingTree: z.boolean().optional().describe('The run included uncommitted changes on top of `commit`.'),
   cached: z

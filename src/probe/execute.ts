@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import type { Recipe } from '../model/recipe.js';
 import { SnapshotFolder } from '../snapshots/snapshot.js';
 import { failureStageOf, hasRun } from './failure-stage.js';
@@ -52,7 +53,8 @@ async function runRepeatedly(
 
   await request.speculation?.isWanted;
   const first = await runOnce(0);
-  const runs: ProbeResult['runs'] = [{ ...first, stages: [...snapshot.stages, ...first.stages] }];
+  const trace = request.purpose === 'trace' ? readdirSync(snapshot.traceFolder) : undefined;
+  const runs: ProbeResult['runs'] = [{ ...first, trace, stages: [...snapshot.stages, ...first.stages] }];
   const failedAt = failureStageOf(first, targets);
   while (hasRun(failedAt) && runs.length < wanted && !request.until?.(runs))
     runs.push(await runOnce(runs.length));

@@ -42,12 +42,13 @@ export async function mayReport(
 type TryRecipe = (recipeIndex: number) => Promise<ProbeResult>;
 
 async function byLastChoice(
-  { purpose }: ProbeRequest,
+  { purpose, recipeIndex }: ProbeRequest,
   tryRecipe: TryRecipe,
   last: RecipeChoice | undefined,
 ): Promise<ProbeResult | undefined> {
   const { recipes } = PURPOSES[purpose];
-  if (recipes === 'last-only') return tryRecipe(last?.recipeIndex ?? 0);
+  const known = recipeIndex ?? last?.recipeIndex;
+  if (recipes === 'last-only' && known !== undefined) return tryRecipe(known);
   if (recipes !== 'last-first' || !last?.recipeIndex) return undefined;
   // The recipes before this one have failed here already.
   const result = await tryRecipe(last.recipeIndex);

@@ -85,7 +85,7 @@ function probeOf(logged: LoggedRun, change: Change, followed: readonly Target[])
 }
 
 function outcomeOf(run: TestRun, target: Omit<Target, 'selector'>): TestOutcome {
-  const { symptom: _symptom, ...judgement } = judgeIn(run, target);
+  const { symptom: _symptom, isOverruled: _never, ...judgement } = judgeIn(run, target);
   return { file: target.file, name: target.name, ...judgement };
 }
 

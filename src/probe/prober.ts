@@ -1,5 +1,6 @@
 import type { ProbeContext } from '../context/stage-contexts.js';
 import type { Harness } from '../ecosystems/ecosystem.js';
+import { isEmpty, NO_OVERLAY } from '../model/overlay.js';
 import type { ResultCache } from './cache/result-cache.js';
 import { withCache } from './cache/with-cache.js';
 import { inSnapshot } from './execute.js';
@@ -55,11 +56,17 @@ export class SuiteProbers {
     return this.cache.has(request, this.setupKey(request, settings));
   }
 
-  private setupKey({ renames = [] }: ProbeRequest, { variant, filtered }: RunSettings): unknown {
+  private setupKey({ overlay = NO_OVERLAY }: ProbeRequest, { variant, filtered }: RunSettings): unknown {
     const { ownWay, toolbox } = this.harness;
     // Workflows are not among the cache's conditions, but they shape such a harness.
     const own = ownWay ? [ownWay, toolbox?.key, this.context.project.ownCommands()] : [];
-    return [this.suite.harnesses.indexOf(this.harness), variant, filtered, renames, ...own];
+    return [
+      this.suite.harnesses.indexOf(this.harness),
+      variant,
+      filtered,
+      isEmpty(overlay) ? [] : overlay,
+      ...own,
+    ];
   }
 
   private withChoicesKept(next: Prober, settings: RunSettings): Prober {

@@ -35,11 +35,11 @@ export const PURPOSES: Readonly<Record<Purpose, Rules>> = {
     overlap: 'all-but-last',
   },
   replay: ALONE,
-  patch: EXPERIMENT,
+  // These two are compared with the commit's own run, so nothing else may differ from it.
+  patch: { ...EXPERIMENT, recipes: 'last-only' },
+  trace: { ...EXPERIMENT, recipes: 'last-only' },
   drift: EXPERIMENT,
   branch: EXPERIMENT,
-  // Coverage changes what a build leaves behind and how long a run takes, so the result is not the commit's own.
-  trace: { ...EXPERIMENT, recipes: 'last-only' },
   // A mutant is built just as the fix is. If it does not build that way, the mutant is at fault.
   mutant: { ...EXPERIMENT, cache: 'no', recipes: 'last-only' },
 };

@@ -1,6 +1,6 @@
+import type { Overlay } from '../model/overlay.js';
 import type { FailureStage, Recipe, VariantId } from '../model/recipe.js';
 import type { CommitInfo } from '../model/result.js';
-import type { Rename } from '../verdict/origins.js';
 import type { Purpose } from './purposes.js';
 import type { Speculation } from './schedule/speculative-probe.js';
 import type { Target, TestRun } from './test-run.js';
@@ -36,18 +36,13 @@ export interface ProbeRequest {
   until?: (runs: readonly TestRun[]) => boolean;
   /** Tries this variant alone. */
   variant?: VariantId | undefined;
-  /** Set by the fallback layer: which of the snapshot's recipes to run. */
-  recipeIndex?: number;
+  /** Which of the snapshot's recipes to run. The fallback layer sets it, unless the purpose is `last-only`. */
+  recipeIndex?: number | undefined;
   /** Also tries the recipes that can only prove a pass, and those that have been useless elsewhere. */
   lastResorts?: boolean;
-  /** Names to replace in the tests, because a later commit renamed them. */
-  renames?: readonly Rename[];
-  /** Applies the fix's changes to production code as well. */
-  patched?: boolean;
+  overlay?: Overlay | undefined;
   /** Resolves unlocked dependencies as of this date, rather than the commit's own. */
   asOf?: string;
-  /** Gives one production file this text. */
-  mutant?: { path: string; text: string };
   /** All the commits of the answer that this probe confirms. */
   confirms?: readonly string[] | undefined;
   /** Set for a probe that may turn out not to be needed. */

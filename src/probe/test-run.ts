@@ -1,6 +1,6 @@
+import type { Trace } from '../model/overlay.js';
 import type { Recipe } from '../model/recipe.js';
 import type { StageRecord, TestId } from '../model/result.js';
-import type { Trace } from '../model/trace.js';
 import { type FileRunRequest, runTestFile } from '../snapshots/run-tests.js';
 import type { SnapshotFolder, Stop } from '../snapshots/snapshot.js';
 import type { FileResults } from '../verdict/file-results.js';
@@ -18,7 +18,7 @@ export interface TestRun {
   /** Set when the snapshot never got as far as running. */
   stop?: Stop | undefined;
   stages: StageRecord[];
-  /** Set when the run was traced, and the language's coverage tool gave a result. */
+  /** Set when the run was traced. */
   trace?: Trace | undefined;
   /** Other tests ran at the same time. */
   ranBesideOthers?: boolean | undefined;

@@ -1,19 +1,19 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { withAddedData } from '../adaptations/fallbacks.js';
 import type { ProbeContext } from '../context/stage-contexts.js';
 import type { Harness, Snapshot, Suite } from '../ecosystems/ecosystem.js';
-import { hasGrammar, parseSource } from '../ecosystems/table.js';
-import { applyFix, copyFromCommit } from '../git/checkout.js';
+import { copyFromCommit } from '../git/checkout.js';
 import { movesBetween } from '../git/diff.js';
 import { lastChangeDate, readFileAt } from '../git/history.js';
 import { once } from '../model/once.js';
+import { NO_OVERLAY, type Overlay, type Texts, TRACE_FOLDER } from '../model/overlay.js';
 import type { Recipe } from '../model/recipe.js';
-import { readText, treeAt } from '../snapshots/disk-tree.js';
+import { treeAt } from '../snapshots/disk-tree.js';
 import { writeChangedLines, writeFiles } from '../snapshots/files.js';
 import { placeFixup } from '../snapshots/fixup.js';
 import { runSteps } from '../snapshots/shell.js';
 import type { SnapshotFolder } from '../snapshots/snapshot.js';
-import { renameIdentifiers } from '../syntax/rename.js';
 import { casesOfTests } from '../transplant/other-cases.js';
 import { PURPOSES } from './purposes.js';
 import type { ProbeRequest, RunSettings } from './request.js';
@@ -33,8 +33,6 @@ export interface TransplantSetup {
   settings: RunSettings;
 }
 
-export const PATCH_DOES_NOT_APPLY = "The fix's patch does not apply here.";
-
 /** Checks the commit out, copies the tests in and runs the fixup. Resolves with its recipes: none if it stopped. */
 export async function transplantInto(
   snapshot: SnapshotFolder,
@@ -45,6 +43,10 @@ export async function transplantInto(
   const { commit, asOf } = request;
   const date = (history.get(commit) ?? request.info)?.date ?? '';
   const moves = once(() => movesBetween(store, change.fix, commit));
+  const { tests, sources } = withTraceFolder(request.overlay ?? NO_OVERLAY, snapshot.traceFolder);
+  const carriedTests = Object.fromEntries(
+    Object.entries(tests).filter(([path]) => suite.carried.includes(path)),
+  );
   await snapshot.stage('checkout', async () => {
     const missing = await snapshot.checkOut(commit);
     await copyFromCommit(snapshot.root, change.fix, [
@@ -54,13 +56,9 @@ export async function transplantInto(
         request.targets.map(({ name }) => name),
       ),
     ]);
-    await undoRenames(snapshot.root, suite.carried, request);
-    if (request.mutant) writeChangedLines(snapshot.root, request.mutant.path, request.mutant.text);
-    if (request.patched) {
-      const moved = await moves();
-      const paths = new Map(context.fixedFiles.map((path) => [path, moved.get(path) ?? path]));
-      const patched = await applyFix(store, change, paths, snapshot.root);
-      if (patched.length === 0) return { ok: false, log: PATCH_DOES_NOT_APPLY };
+    for (const [path, text] of Object.entries({ ...carriedTests, ...sources })) {
+      if (existsSync(join(snapshot.root, path))) writeChangedLines(snapshot.root, path, text);
+      else writeFiles(snapshot.root, { [path]: text });
     }
     return { ok: true, log: missing.join('\n') };
   });
@@ -81,7 +79,7 @@ export async function transplantInto(
     needsNeighbours: !settings.filtered,
     runsWholeFiles: !(request.filtered ?? settings.filtered),
     isConfirmation: PURPOSES[request.purpose].snapshot === 'fresh',
-    isTraced: request.purpose === 'trace',
+    rewrittenTests: tests,
     folderOf: (tools) => workspace.installer.folderOf(tools),
     original: (path) => readFileAt(store, commit, path),
     moves,
@@ -92,16 +90,10 @@ export async function transplantInto(
   return withAddedData(suite.addedData, first, (variant) => harness.recipes(here, variant));
 }
 
-async function undoRenames(
-  root: string,
-  carried: readonly string[],
-  { renames = [] }: ProbeRequest,
-): Promise<void> {
-  for (const { from, to } of renames) {
-    for (const path of carried.filter(hasGrammar)) {
-      const text = readText(join(root, path));
-      if (!text?.includes(from)) continue;
-      writeFiles(root, { [path]: renameIdentifiers(await parseSource(path, text), new Map([[from, to]])) });
-    }
-  }
+function withTraceFolder({ tests, sources }: Overlay, folder: string): Overlay {
+  const filled = (texts: Texts): Texts =>
+    Object.fromEntries(
+      Object.entries(texts).map(([path, text]) => [path, text.replaceAll(TRACE_FOLDER, () => folder)]),
+    );
+  return { tests: filled(tests), sources: filled(sources) };
 }

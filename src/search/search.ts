@@ -22,7 +22,9 @@ export type Conclusion =
 /** The commits to probe next, best first. Empty when the search is over. */
 export function nextProbes(state: SearchState): Node[] {
   const frontiers = locateFrontiers(state);
-  for (const frontier of frontiers) {
+  for (const frontier of frontiers.filter(
+    ({ failure, bounded }) => bounded || !state.origins?.includes(failure),
+  )) {
     const nodes = narrow(state, frontier);
     if (nodes.length > 0) return nodes;
   }
@@ -37,15 +39,6 @@ export function conclude(state: SearchState): Conclusion {
   const bounded = frontiers.filter((frontier) => frontier.bounded);
   if (bounded.length > 0) return range(state, bounded);
   return { kind: 'never-passed', failure: (frontiers[0] as Frontier).failure };
-}
-
-/** Parents of an oldest failure that were probed and neither passed nor showed the bug. */
-export function skipBoundaries(state: SearchState): { failure: Node; parent: Node }[] {
-  return locateFrontiers(state).flatMap(({ failure, blocked }) =>
-    parentsOf(state.graph, failure)
-      .filter((parent) => blocked.includes(parent))
-      .map((parent) => ({ failure, parent })),
-  );
 }
 
 export function countSuspects(state: SearchState): number {

@@ -27,14 +27,17 @@ const NEVER_PASSED_MIN_PROBES = 16;
  */
 export function spotChecks(state: SearchState, frontiers: readonly Frontier[]): Node[] {
   const bounded = frontiers.filter((frontier) => frontier.bounded);
-  if (bounded.length === 0) return lookForAnyPass(state);
-  const failures = bounded.map(({ failure }) => failure);
-  const checks = [...laterBreaks(state, failures), ...otherBranches(state, bounded)].sort(
+  const answers =
+    bounded.length > 0 ? bounded : frontiers.filter(({ failure }) => state.origins?.includes(failure));
+  if (answers.length === 0) return lookForAnyPass(state);
+  const failures = answers.map(({ failure }) => failure);
+  const checks = [...laterBreaks(state, failures), ...otherBranches(state, answers)].sort(
     (a, b) => b.weight - a.weight,
   );
   const nodesOf = (chosen: readonly Check[]): Node[] => chosen.map(({ node }) => node);
   const open = (chosen: readonly Check[]): Node[] => unprobed(state, nodesOf(chosen));
-  const answerWeight = Math.min(...bounded.map(({ suspects }) => weightOf(state, suspects)));
+  const answerWeight =
+    bounded.length > 0 ? Math.min(...bounded.map(({ suspects }) => weightOf(state, suspects))) : 0;
   const needed = open(checks.filter(({ weight }) => weight >= answerWeight)).length;
   const probed = state.observations.size - Number(state.observations.has(state.graph.tip));
   return open(checks).slice(0, Math.max(needed, MIN_PROBES - probed));

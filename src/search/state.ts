@@ -26,6 +26,8 @@ export interface SearchState {
   graph: CommitGraph;
   prior: Prior;
   observations: ReadonlyMap<Node, Observation>;
+  /** Failures that are known to have written the faulty code. Their ancestors are not worth a probe. */
+  origins?: readonly Node[];
 }
 
 export function outcomeAt(state: SearchState, node: Node): Outcome | undefined {

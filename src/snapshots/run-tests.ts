@@ -32,7 +32,8 @@ export async function runTestFile(
   const stale = reportFiles(plan.reportPath).map((path) => [path, null]);
   writeFiles(root, { ...Object.fromEntries(stale), ...plan.files });
 
-  const ending = await runIn({ ...snapshot.shell, timeLimitMs }, plan.command);
+  const env = { ...snapshot.shell.env, ...snapshot.testHome() };
+  const ending = await runIn({ ...snapshot.shell, env, timeLimitMs }, plan.command);
   const written = reportFiles(plan.reportPath).map((path) => readText(path, LARGEST_REPORT) ?? '');
   const report = plan.read(written.length > 0 ? written : [ending.stdout], ending.exitCode);
   const read = (path: string): string | undefined => readText(join(root, path));

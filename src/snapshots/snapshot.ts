@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { copyFromCommit } from '../git/checkout.js';
 import { GitError } from '../git/run-git.js';
+import { once } from '../model/once.js';
 import type { Recipe, Tools } from '../model/recipe.js';
 import type { Stage, StageRecord } from '../model/result.js';
 import { shorten, withoutColour } from '../model/text.js';
@@ -13,6 +14,7 @@ import { readable } from '../verdict/signature.js';
 import type { Checkouts } from './checkouts.js';
 import { link, removeFolder, shortTemporaryFolder, writeFiles } from './files.js';
 import type { Installer } from './installer.js';
+import { privateHome } from './private-home.js';
 import { runSteps, type Shell, type StepResult } from './shell.js';
 
 /** What all snapshots of a hunt share. */
@@ -46,6 +48,10 @@ export class SnapshotFolder {
   /** The first stage that failed. No later stage runs. */
   stop: Stop | undefined;
   shell: Shell;
+  /** The marks of a traced run write here. */
+  readonly traceFolder: string;
+  /** The variables that give its tests a home of their own. */
+  readonly testHome: () => Record<string, string> = once(() => privateHome(this.shell.env, this.scratch()));
   private readonly home: string;
   private readonly temporary: string = shortTemporaryFolder();
 
@@ -61,6 +67,7 @@ export class SnapshotFolder {
     this.home = mkdtempSync(join(parent, 's'));
     this.root = join(this.home, 'in', 'repo');
     mkdirSync(this.root, { recursive: true });
+    this.traceFolder = this.scratch();
     const env = { ...workspace.env, TMPDIR: this.temporary };
     const { workers, stageLimitMs } = workspace;
     const signal = cancellation ? AbortSignal.any([workspace.signal, cancellation]) : workspace.signal;

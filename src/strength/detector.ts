@@ -56,7 +56,7 @@ export class Detector {
       commit: this.fix,
       purpose: 'mutant',
       targets: tests,
-      mutant: { path, text },
+      overlay: { tests: {}, sources: { [path]: text } },
       // A test that shows its bug only some of the time needs as many tries here.
       runs: Math.max(...tests.map(({ passesNeeded = 1 }) => passesNeeded)),
       until: (done) => tests.every((test) => outcomeOf(test, done).status !== 'survived'),

@@ -1,11 +1,6 @@
-import { isComment, type SourceFile, type SyntaxNode } from './node.js';
+import { isComment, type SourceFile, type SyntaxNode, type TextEdit } from './node.js';
 
-/** Puts `text` in place of a range. To replace a node, write `{ ...node, text }`. */
-export interface TextEdit {
-  start: number;
-  end: number;
-  text: string;
-}
+export type { TextEdit };
 
 /** What stands in for a removed node where the language needs something, such as Python's `pass`. */
 export type Filler = (removed: SyntaxNode) => string;

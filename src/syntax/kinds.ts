@@ -11,6 +11,10 @@ export const USUAL_NODE_TYPES = {
   /** A statement that a mutant may delete. */
   statement: /^(?:expression|break|continue|throw)_statement$/,
   statementList: /^(?:block|program|\w+_case)$/,
+  /** A class, or anything else whose `body` holds declarations. */
+  container: /^(?:class|interface|enum)_(?:declaration|definition)$/,
+  import: /^import_\w+$/,
+  call: /^(?:call|new)_expression$/,
   /** Imports, types and annotations, which are not worth mutating. */
   inert:
     /^(?:import_\w+|decorator|type_(?:alias_declaration|arguments)|interface_declaration|field_declaration_list)$/,

@@ -1,6 +1,13 @@
 import type { NodeKind } from './kinds.js';
 import { USUAL_NODE_TYPES } from './kinds.js';
 
+/** Puts `text` in place of a range. To replace a node, write `{ ...node, text }`. */
+export interface TextEdit {
+  start: number;
+  end: number;
+  text: string;
+}
+
 /** A node of a syntax tree. It is plain data, so nothing has to be freed. The types are tree-sitter's. */
 export interface SyntaxNode {
   readonly type: string;
@@ -39,6 +46,12 @@ export interface Syntax {
   keywords: { test?: string; group?: string };
   /** The project's names that a node refers to, for a node whose text does not tell. */
   namesUsedBy?(node: SyntaxNode): string[] | undefined;
+  /** Set when indentation, and not a bracket, ends a block. */
+  indents?: true;
+  /** A statement that makes the folder `path` whenever it runs, and ignores any error. Traces are made of these. */
+  mark(path: string): string;
+  /** What a file needs before it can hold such a statement. */
+  importForMarks?(file: SourceFile): TextEdit | undefined;
   /** The test code inside a production file. */
   inlineTests?(file: SourceFile): SyntaxNode[];
 }

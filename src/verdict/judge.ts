@@ -24,6 +24,8 @@ export interface Judgement {
   symptom: string;
   /** The test names something that the commit does not have. */
   lacksApi?: boolean;
+  /** A check found that the run's pass or failure says nothing about the bug. `message` says why. */
+  isOverruled?: boolean;
   stage?: Stage;
   message?: string;
 }

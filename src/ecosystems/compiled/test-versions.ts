@@ -3,9 +3,10 @@ import { olderAssertions } from '../../adaptations/older-assertions.js';
 import { adaptationsFor } from '../../adaptations/table.js';
 import type { FailureStage, VariantId } from '../../model/recipe.js';
 import type { SourceFile } from '../../syntax/node.js';
-import type { Project } from '../ecosystem.js';
+import type { Parse } from '../../syntax/parse.js';
+import type { Project, Snapshot } from '../ecosystem.js';
 
-/** One version of the fix's tests. It is the same in every snapshot. */
+/** One version of the fix's tests. */
 export interface TestVersion {
   id: VariantId;
   helpsWith: FailureStage[];
@@ -44,6 +45,23 @@ export async function testVersionsOf(
     if (changed.length > 0) versions.push({ id, helpsWith, alterations: [note(changed)], sources: adapted });
   }
   return versions;
+}
+
+/** The suite with the probe's own texts of its test files. `parse` gives the test code of a file. */
+export async function withRewrittenTests<Suite extends { project: Project; versions: TestVersion[] }>(
+  suite: Suite,
+  { rewrittenTests }: Snapshot,
+  syntax: TestSyntax,
+  parse: Parse = syntax.parse,
+): Promise<Suite> {
+  const written = suite.versions[0]?.sources ?? [];
+  if (!written.some(({ path }) => path in rewrittenTests)) return suite;
+  const sources = await Promise.all(
+    written.map((file) =>
+      file.path in rewrittenTests ? parse(file.path, rewrittenTests[file.path] ?? '') : file,
+    ),
+  );
+  return { ...suite, versions: await testVersionsOf(suite.project, sources, syntax) };
 }
 
 /** It is undefined for a file that the change adds or leaves alone. */

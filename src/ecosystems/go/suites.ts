@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { withFirst } from '../../adaptations/fallbacks.js';
 import { groupBy } from '../../model/collections.js';
 import { LEAN } from '../compiled/own-way.js';
+import { withRewrittenTests } from '../compiled/test-versions.js';
 import type { Ecosystem, Harness, Project, Suite } from '../ecosystem.js';
 import { GO_RUNNERS } from './flags.js';
 import { goOwnWays } from './own-ways.js';
@@ -9,6 +10,7 @@ import { isGoTest } from './packages.js';
 import { goUsedInProduction } from './production-use.js';
 import { goRecipes, type Settings } from './recipes.js';
 import { readTestPackage, type TestPackage } from './test-package.js';
+import { GO_TESTS } from './test-syntax.js';
 
 export const goEcosystem: Ecosystem = {
   runners: GO_RUNNERS,
@@ -39,11 +41,12 @@ async function suiteOf(project: Project, folder: string, files: readonly string[
   };
 }
 
-function harnessOf(suite: TestPackage, settings: Settings): Harness {
+function harnessOf(atFix: TestPackage, settings: Settings): Harness {
   return {
     exitCodeOnly: false,
     ...(settings.way.sentence ? { ownWay: settings.way.sentence } : {}),
     async recipes(snapshot, firstVariant) {
+      const suite = await withRewrittenTests(atFix, snapshot, GO_TESTS);
       const all = await Promise.all(
         suite.versions.map((version) => goRecipes(suite, version, snapshot, settings)),
       );

@@ -15,6 +15,11 @@ export const GO_SYNTAX: Syntax = {
     inert: /^package_clause$/,
   },
   keywords: { test: 'func' },
+  mark: (path) => `firstfailos.Mkdir(${JSON.stringify(path)}, 0700);`,
+  importForMarks({ root }) {
+    const clause = root.children.find(({ type }) => type === 'package_clause');
+    return clause && { start: clause.end, end: clause.end, text: '; import firstfailos "os"' };
+  },
 };
 
 export const parseGo: Parse = parserOf(GO_SYNTAX);

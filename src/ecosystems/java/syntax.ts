@@ -10,8 +10,11 @@ export const JAVA_SYNTAX: Syntax = {
     loop: /^enhanced_for_statement$/,
     list: /^array_initializer$/,
     statementList: /^(?:constructor_body|switch_block_statement_group)$/,
+    container: /^(?:record_declaration|enum_constant)$/,
+    call: /^(?:method_invocation|object_creation_expression)$/,
     inert: /^(?:marker_)?annotation$/,
   },
+  mark: (path) => `new java.io.File(${JSON.stringify(path)}).mkdir();`,
   keywords: { test: 'void', group: 'class' },
   // The parts of a package's name are not names that the test uses.
   namesUsedBy: ({ parent }) => (parent?.type === 'scoped_identifier' ? [] : undefined),

@@ -11,7 +11,11 @@ export const PYTHON_SYNTAX: Syntax = {
     list: /^(?:list|tuple)$/,
     binding: /^assignment$/,
     statement: /^(?:raise|delete)_statement$/,
+    import: /^future_import_statement$/,
+    call: /^call$/,
   },
+  indents: true,
+  mark: (path) => `__import__("os").makedirs(${JSON.stringify(path)}, exist_ok=True);`,
   keywords: { test: 'def', group: 'class' },
   // A built-in function such as `len` calls a method that is named after it.
   namesUsedBy: (node) =>

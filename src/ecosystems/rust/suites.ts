@@ -15,7 +15,7 @@ import { placeOf } from './manifest/layout.js';
 import { type Crate, crateAround, crateAt, manifestPath } from './manifest/manifest.js';
 import { rustUsedInProduction } from './production-use.js';
 import { rustRecipes, type Settings, toolchainFiles } from './recipes.js';
-import { holdsTestCode, readDoctests, readTestTarget, type TestTarget } from './test-target.js';
+import { holdsTestCode, readDoctests, readTestTarget, type TestTarget, targetIn } from './test-target.js';
 
 export const rustEcosystem: Ecosystem = {
   runners: CARGO_RUNNERS,
@@ -101,11 +101,12 @@ function suiteOf(suite: TestTarget): Suite {
   };
 }
 
-function harnessOf(suite: TestTarget, settings: Settings): Harness {
+function harnessOf(atFix: TestTarget, settings: Settings): Harness {
   return {
-    exitCodeOnly: suite.kind === 'exit-code',
+    exitCodeOnly: atFix.kind === 'exit-code',
     ...(settings.way.sentence ? { ownWay: settings.way.sentence } : {}),
     async recipes(snapshot, firstVariant) {
+      const suite = await targetIn(snapshot, atFix);
       const target = await buildTargetOf(suite, snapshot);
       if (target === undefined) return [withoutCrate(suite, firstVariant)];
       const recipes = await Promise.all(

@@ -11,8 +11,13 @@ export const RUST_SYNTAX: Syntax = {
     function: /^(?:function_item|closure_expression)$/,
     operation: /^compound_assignment_expr$/,
     binding: /^let_declaration$/,
+    container: /^(?:impl|mod|trait)_item$/,
+    import: /^(?:use|extern_crate)_declaration$/,
     inert: /^(?:use_declaration|(?:inner_)?attribute_item)$/,
   },
+  // The crate may be `no_std`.
+  mark: (path) =>
+    `{ extern crate std as firstfail; let _ = firstfail::fs::create_dir(${JSON.stringify(path)}); }`,
   keywords: { test: 'fn', group: 'mod' },
   inlineTests: ({ root }) =>
     descendantsOf(root, 'source_file', 'declaration_list')

@@ -1,8 +1,13 @@
 import { posix } from 'node:path';
 import { isWithin } from '../../model/paths.js';
 import { ancestorsOf, fingerprintOf, type SourceFile } from '../../syntax/node.js';
-import { type TestVersion, testVersionsOf, textAtBase } from '../compiled/test-versions.js';
-import type { Project } from '../ecosystem.js';
+import {
+  type TestVersion,
+  testVersionsOf,
+  textAtBase,
+  withRewrittenTests,
+} from '../compiled/test-versions.js';
+import type { Project, Snapshot } from '../ecosystem.js';
 import { makersOf, type RustDeclaration, rustSliceRules } from './adapt/slice-rules.js';
 import { RUST_TESTS } from './adapt/test-syntax.js';
 import { doctestsAsTests, holdsDoctests } from './doctests.js';
@@ -95,6 +100,15 @@ export async function readDoctests(
     { project: { ...project, readAtBase }, crate, file, place, kind: 'doctests', inline: new Set() },
     new Map([[file, await parseRust(file, doctestsAsTests(text, crate.library))]]),
   );
+}
+
+/** The target with the texts that its test files have in one probe. */
+export async function targetIn(snapshot: Snapshot, target: TestTarget): Promise<TestTarget> {
+  if (target.kind === 'doctests') return target;
+  return withRewrittenTests(target, snapshot, RUST_TESTS, async (path, text) => {
+    const whole = await parseRust(path, withModulesListed(target.project.fix, target.crate, text));
+    return target.inline.has(path) ? testPartOf(whole) : whole;
+  });
 }
 
 async function targetOf(

@@ -28,6 +28,8 @@ class VerifiedSuite {
   readonly tests: readonly Readonly<RegressionTest>[];
   /** The variant that ran the tests at the fix. */
   readonly variant: VariantId | undefined;
+  /** The tests behave only when the rest of their files runs too. */
+  readonly needsNeighbours: boolean;
   readonly probe: Prober;
   /** What the probes share, without the means to make a prober that would accept any variant. */
   readonly probers: Omit<SuiteProbers, 'proberWith' | 'isCached'>;
@@ -43,6 +45,7 @@ class VerifiedSuite {
     const isVerified = variantVerifier({ ...controls, settings });
     this.tests = controls.tests;
     this.variant = settings.variant;
+    this.needsNeighbours = !settings.filtered;
     this.probe = controls.probers.proberWith(settings);
     this.probers = controls.probers;
     this.isCached = (request) => controls.probers.isCached(request, settings);

@@ -1,8 +1,8 @@
 import type { Finding } from '../../model/result.js';
+import { type Frontier, locateFrontiers } from '../../search/frontier.js';
 import { idOf, type Node, parentsOf } from '../../search/graph.js';
 import { guessesAfter } from '../../search/guesses.js';
-import { type Conclusion, conclude, countSuspects, nextProbes, skipBoundaries } from '../../search/search.js';
-import { crossSkipBoundary } from './cross-skip-boundary.js';
+import { type Conclusion, conclude, countSuspects, nextProbes } from '../../search/search.js';
 import { recheckStart, settleRuns } from './repeats.js';
 import { searchStateOf } from './search-space.js';
 import type { BisectSession } from './session.js';
@@ -11,14 +11,21 @@ import type { TestHistory } from './test-history.js';
 /** A confirmed conclusion, or the finding that says why the test cannot give one. */
 export type BisectResult = Conclusion | { kind: 'unreliable'; finding: Finding };
 
+/** Looks at an oldest failure before the search builds on it. Resolves with whether it changed what is known. */
+export type Review = (frontier: Frontier) => Promise<boolean>;
+
 const CONFIRMING_RUNS = 2;
 
 /** Searches until the commits that one test's answer rests on are confirmed. Throws when the hunt is stopped. */
-export function bisect(session: BisectSession, test: TestHistory): Promise<BisectResult> {
-  return searchAndConfirm(session, test).finally(() => session.stopLookingAhead());
+export function bisect(session: BisectSession, test: TestHistory, review: Review): Promise<BisectResult> {
+  return searchAndConfirm(session, test, review).finally(() => session.stopLookingAhead());
 }
 
-async function searchAndConfirm(session: BisectSession, test: TestHistory): Promise<BisectResult> {
+async function searchAndConfirm(
+  session: BisectSession,
+  test: TestHistory,
+  review: Review,
+): Promise<BisectResult> {
   const { space, context } = session;
   const idsOf = (nodes: readonly Node[]): string[] => nodes.map((node) => idOf(space.graph, node));
   await session.loadCachedRuns(test);
@@ -33,7 +40,7 @@ async function searchAndConfirm(session: BisectSession, test: TestHistory): Prom
 
     const state = searchStateOf(test, space);
     context.emit({ type: 'narrowed', suspects: countSuspects(state) });
-    if (await crossSkipBoundary(session, test, skipBoundaries(state))) continue;
+    if (await changesAny(locateFrontiers(state), review)) continue;
     const next = nextProbes(state);
     const [first] = next;
     if (first !== undefined) {
@@ -48,6 +55,11 @@ async function searchAndConfirm(session: BisectSession, test: TestHistory): Prom
     if (unconfirmed.length === 0) return conclusion;
     await session.observe(unconfirmed, 'confirm', CONFIRMING_RUNS, restsOn);
   }
+}
+
+async function changesAny(frontiers: readonly Frontier[], review: Review): Promise<boolean> {
+  for (const frontier of frontiers) if (await review(frontier)) return true;
+  return false;
 }
 
 /** The commits whose outcomes the answer rests on. */

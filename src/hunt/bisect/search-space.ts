@@ -3,7 +3,14 @@ import type { ChangeContext } from '../../context/stage-contexts.js';
 import type { Suite } from '../../ecosystems/ecosystem.js';
 import { findHints } from '../../git/hints.js';
 import { findCherryPicks } from '../../git/history.js';
-import { buildGraph, type CommitGraph, firstParentChain, idOf, type Node } from '../../search/graph.js';
+import {
+  buildGraph,
+  type CommitGraph,
+  firstParentChain,
+  idOf,
+  type Node,
+  withDescendants,
+} from '../../search/graph.js';
 import { buildPrior, type Hints } from '../../search/prior.js';
 import type { Observation, Prior, SearchState } from '../../search/state.js';
 import type { TestHistory } from './test-history.js';
@@ -61,5 +68,16 @@ export function searchStateOf(test: TestHistory, { graph, prior }: SearchSpace):
     const judgement = test.judgementAt(commit);
     if (node !== undefined && judgement) observations.set(node, judgement);
   }
-  return { graph, prior, observations };
+  const origins = [...test.origins].flatMap((commit) => graph.nodeOf.get(commit) ?? []);
+  return { graph, prior, observations, origins };
+}
+
+/** Tells the commits that have `commit` in their history from those of the search that do not. */
+export function sidesOf(
+  { graph }: SearchSpace,
+  commit: string,
+): Record<'isSince' | 'isBefore', (other: string) => boolean> {
+  const later = withDescendants(graph, [graph.nodeOf.get(commit) as Node]);
+  const sideOf = (other: string): number | undefined => later[graph.nodeOf.get(other) ?? -1];
+  return { isSince: (other) => sideOf(other) === 1, isBefore: (other) => sideOf(other) === 0 };
 }

@@ -1,6 +1,8 @@
 import { relevanceTo } from '../../context/relevance.js';
 import type { BisectContext } from '../../context/stage-contexts.js';
 import { holdsAnyOf } from '../../git/history.js';
+import { getOrCompute, groupBy } from '../../model/collections.js';
+import type { Overlay } from '../../model/overlay.js';
 import type { Purpose } from '../../probe/purposes.js';
 import type { AppliedRecipe, ProbeRequest, ProbeResult } from '../../probe/request.js';
 import { Lookahead, type WantedProbe } from '../../probe/schedule/lookahead.js';
@@ -8,17 +10,16 @@ import { judgeIn, resultIn, type TestRun } from '../../probe/test-run.js';
 import { allDone } from '../../process/all-done.js';
 import { type NodeSet, withDescendants } from '../../search/graph.js';
 import { isClear, type Judgement, judge, type TestResult } from '../../verdict/judge.js';
-import type { Rename } from '../../verdict/origins.js';
 import type { VerifiedSuite } from '../baseline/verified-suite.js';
 import type { RegressionTest } from '../select/select-tests.js';
+import { type Adjustment, overlayOf } from './adjustment.js';
 import { EquivalentCommits } from './equivalent-commits.js';
 import type { SearchSpace } from './search-space.js';
 import { TestHistory } from './test-history.js';
 
-/** A rename made by `commit`, which is undone in the tests for the commits before it. */
-export interface PastRename extends Rename {
-  commit: string;
-  appliesTo(commit: string): boolean;
+export interface Experiment extends Judgement {
+  run: TestRun;
+  recipeIndex: number;
 }
 
 const ALTERED_TOO_MUCH: TestResult = {
@@ -37,21 +38,17 @@ export class BisectSession {
   readonly tests: readonly TestHistory[];
   /** The tests that have no answer yet. */
   active: readonly TestHistory[];
-  /** The skip boundaries that were searched for renames. */
-  readonly inspected = new Set<string>();
   private readonly retried = new Set<string>();
-  private readonly experiments = new Map<string, TestRun>();
+  private readonly experiments = new Map<string, Promise<ProbeResult>>();
   private readonly fromMainRoot: NodeSet;
   private readonly lookahead: Lookahead<ProbeResult>;
   private equivalents: EquivalentCommits | undefined;
 
-  /** `renames` are newest first, and shared by the sessions of one suite. */
   constructor(
     readonly context: BisectContext,
     readonly suite: VerifiedSuite,
     readonly space: SearchSpace,
     tests: readonly RegressionTest[],
-    readonly renames: PastRename[],
   ) {
     this.tests = tests.map((test) => new TestHistory(test, suite));
     this.active = this.tests;
@@ -65,10 +62,12 @@ export class BisectSession {
       );
   }
 
-  /** Yields each test in turn. Probes made meanwhile run that test and the later ones. */
+  /** Yields each test in turn. Probes made meanwhile run that test, and the later ones that are adjusted alike. */
   *eachTest(): Generator<TestHistory> {
     for (const [index, test] of this.tests.entries()) {
-      this.active = this.tests.slice(index);
+      this.active = this.tests
+        .slice(index)
+        .filter(({ adjustments }) => isSameList(adjustments, test.adjustments));
       yield test;
     }
     this.active = this.tests;
@@ -83,18 +82,36 @@ export class BisectSession {
   ): Promise<void> {
     await this.stopLookingAhead();
     await allDone(commits, this.context.workspace.jobs, async (commit) => {
-      // A commit whose outcome was only inferred has not had the search's own run yet.
-      const owed = this.active.some((test) => test.hasRunsAt(commit, 'inferred')) ? 1 : 0;
-      const request = { ...this.requestFor(commit, purpose), runs: runs + owed, confirms };
-      await this.record(commit, purpose, await this.suite.probe(request));
+      for (const tests of groupBy(this.active, (test) => this.firstAdjustedLike(test, commit)).values()) {
+        // A commit whose outcome was only inferred has not had the search's own run yet.
+        const owed = tests.some((test) => test.hasRunsAt(commit, 'inferred')) ? 1 : 0;
+        const request = { ...(await this.requestFor(commit, purpose, tests)), runs: runs + owed, confirms };
+        await this.record(commit, purpose, await this.suite.probe(request), tests);
+      }
     });
+  }
+
+  /** Gives the test other adjustments, and forgets the runs that they outdate. The `isShared` ones suit any test. */
+  async adjust(test: TestHistory, adjustments: readonly Adjustment[], isShared = false): Promise<void> {
+    await this.stopLookingAhead();
+    if (!isShared) this.active = [test];
+    const changed = [...test.adjustments, ...adjustments].filter(
+      (one) => test.adjustments.includes(one) !== adjustments.includes(one),
+    );
+    const isOutdated = (commit: string): boolean =>
+      !this.isControl(commit) && changed.some(({ appliesTo }) => appliesTo(commit));
+    for (const one of this.active) {
+      one.adjustments = adjustments;
+      for (const commit of one.commits.filter(isOutdated)) one.forget(commit);
+    }
+    for (const commit of [...this.retried].filter(isOutdated)) this.retried.delete(commit);
   }
 
   /** Takes in what earlier searches saw. An edited fix has other weights, which would lead past those commits. */
   async loadCachedRuns(test: TestHistory): Promise<void> {
     for (const commit of [...(await this.suite.probers.cache.searchedCommits())]) {
       const isNew = this.space.graph.nodeOf.has(commit) && test.resultsAt(commit).length === 0;
-      if (isNew && (await this.suite.isCached(this.requestFor(commit, 'search'))))
+      if (isNew && (await this.suite.isCached(await this.requestFor(commit, 'search'))))
         await this.observe([commit], 'search');
     }
   }
@@ -110,9 +127,10 @@ export class BisectSession {
     const later = [...new Set([...wanted, ...guesses()])].slice(1, 2 * this.context.workspace.jobs - 1);
     const equivalents = await Promise.all(later.map((other) => this.equivalentOf(other)));
     const probeOf = (other: string): WantedProbe<ProbeResult> => ({
-      key: JSON.stringify([other, this.renames]),
+      key: other,
       isCertain: wanted.includes(other),
-      start: (speculation) => this.suite.probe({ ...this.requestFor(other, 'search'), speculation }),
+      start: async (speculation) =>
+        this.suite.probe({ ...(await this.requestFor(other, 'search')), speculation }),
     });
     const others = later.filter((_, index) => !equivalents[index]).map(probeOf);
     await this.record(commit, 'search', await this.lookahead.take([probeOf(commit), ...others]));
@@ -157,18 +175,28 @@ export class BisectSession {
     return true;
   }
 
-  /** Runs a commit in an altered state. That says nothing about the commit itself, so no test records it. */
-  async experiment(test: TestHistory, request: Omit<ProbeRequest, 'targets'>): Promise<Judgement> {
+  /**
+   * Runs a commit in an altered state. That says nothing about the commit itself, so no test records it.
+   * Without an overlay, it has the test's adjustments.
+   */
+  async experiment(test: TestHistory, request: Omit<ProbeRequest, 'targets'>): Promise<Experiment> {
     await this.stopLookingAhead();
-    // The commit is run for the same tests as the search's, unless that left some out.
-    const isWhole =
-      this.active.length === this.tests.length - this.tests.indexOf(this.active[0] as TestHistory);
-    const targets = isWhole ? this.tests : this.active;
-    const key = JSON.stringify([request, this.renames, targets.map(({ file, name }) => [file, name])]);
-    const whole = { ...request, targets, renames: this.renamesAt(request.commit) };
-    const run = this.experiments.get(key) ?? (await this.suite.probe(whole)).runs[0];
-    this.experiments.set(key, run);
-    return judgeIn(run, test);
+    const { commit, purpose } = request;
+    const overlay = request.overlay ?? (await this.overlayAt(test, commit));
+    const variant = request.variant ?? (this.isControl(commit) ? this.suite.variant : undefined);
+    // One run serves the other tests too, but a trace must be of this test alone.
+    const isShared = purpose !== 'trace' && Object.keys(overlay.tests).length === 0 && this.active.length > 1;
+    const whole = { ...request, overlay, variant, targets: isShared ? this.active : [test] };
+    const keyFor = (one: TestHistory): string => JSON.stringify([request, overlay, one.file, one.name]);
+    const probing = getOrCompute(this.experiments, keyFor(test), () => this.suite.probe(whole));
+    const { runs, recipeIndex } = await probing;
+    for (const other of whole.targets)
+      if (isClear(judgeIn(runs[0], other))) this.experiments.set(keyFor(other), probing);
+    return { ...judgeIn(runs[0], test), run: runs[0], recipeIndex };
+  }
+
+  async overlayAt(test: TestHistory, commit: string): Promise<Overlay> {
+    return (await overlayOf(test.adjustmentsAt(commit), commit)).overlay;
   }
 
   recipeAt(commit: string): AppliedRecipe | undefined {
@@ -188,14 +216,14 @@ export class BisectSession {
     return this.active.some(({ start, fix }) => commit === start || commit === fix);
   }
 
-  private renamesAt(commit: string): PastRename[] {
-    return this.renames.filter(({ appliesTo }) => appliesTo(commit));
+  private firstAdjustedLike(test: TestHistory, commit: string): TestHistory | undefined {
+    return this.active.find((other) => isSameList(other.adjustmentsAt(commit), test.adjustmentsAt(commit)));
   }
 
-  private requestFor(commit: string, purpose: Purpose): ProbeRequest {
+  private async requestFor(commit: string, purpose: Purpose, targets = this.active): Promise<ProbeRequest> {
     const variant = this.isControl(commit) ? this.suite.variant : undefined;
-    const lastResorts = this.retried.has(commit);
-    return { commit, purpose, targets: this.active, variant, lastResorts, renames: this.renamesAt(commit) };
+    const overlay = await this.overlayAt(targets[0] as TestHistory, commit);
+    return { commit, purpose, targets, variant, lastResorts: this.retried.has(commit), overlay };
   }
 
   /** A commit with the same relevant files, where every test was seen to pass or to show its bug. */
@@ -208,16 +236,21 @@ export class BisectSession {
     return this.equivalents?.firstLike(commit, this.active[0]?.commits.filter(isKnown) ?? []);
   }
 
-  private async record(commit: string, purpose: Purpose, { runs, recipe }: ProbeResult): Promise<void> {
+  private async record(
+    commit: string,
+    purpose: Purpose,
+    { runs, recipe }: ProbeResult,
+    tests = this.active,
+  ): Promise<void> {
     const lacksProject = !this.isControl(commit) && (await this.lacksProject(commit));
     const endedEarly =
-      purpose === 'search' && !lacksProject && this.active.some((test) => isClear(judgeIn(runs[0], test)));
+      purpose === 'search' && !lacksProject && tests.some((test) => isClear(judgeIn(runs[0], test)));
     const inPlaceOfFailure = lacksProject
       ? NO_PROJECT
       : recipe?.provesOnlyPass
         ? ALTERED_TOO_MUCH
         : undefined;
-    for (const test of this.active) {
+    for (const test of tests) {
       for (const run of runs) {
         const result = resultIn(run, test);
         const kind =
@@ -237,6 +270,10 @@ export class BisectSession {
     if (!isImported && !this.suite.probers.harness.exitCodeOnly) return false;
     return keyFiles.length > 0 ? !(await holdsAnyOf(this.context.store, commit, keyFiles)) : isImported;
   }
+}
+
+function isSameList(a: readonly Adjustment[], b: readonly Adjustment[]): boolean {
+  return a.length === b.length && a.every((one, index) => one === b[index]);
 }
 
 /** The last result that agrees with the commit's outcome, so never a stray one. */

@@ -5,12 +5,22 @@ import { type Settlement, settle } from '../../verdict/repeats.js';
 import { controlCommits } from '../baseline/controls.js';
 import type { VerifiedSuite } from '../baseline/verified-suite.js';
 import type { RegressionTest } from '../select/select-tests.js';
+import type { Adjustment } from './adjustment.js';
 
 /**
  * A `doubtful` run was made beside others or by an earlier hunt. An `inferred` one was made at another commit
  * that has the same relevant files. Both give way when a plain run contradicts them.
  */
 export type RunKind = 'plain' | 'replay' | 'doubtful' | 'inferred';
+
+const EMPTY_PASS: Judgement = {
+  outcome: 'untestable',
+  symptom: 'empty pass',
+  stage: 'run',
+  lacksApi: true,
+  isOverruled: true,
+};
+const OTHER_FAILURE: Judgement = { outcome: 'fail-differently', symptom: 'other fault', isOverruled: true };
 
 /** One regression test, and its result in every run, starting with the controls. */
 export class TestHistory implements RegressionTest {
@@ -26,6 +36,14 @@ export class TestHistory implements RegressionTest {
   readonly confirmed: Set<string>;
   /** Commits where it gave no answer, and no fallback was tried because another test did give one. */
   readonly unadapted = new Set<string>();
+  /** In the order in which they are applied. */
+  adjustments: readonly Adjustment[] = [];
+  /** Why the failure at a commit is not this bug, although it looks the same. */
+  readonly otherFailures = new Map<string, Pick<Judgement, 'message' | 'lacksApi'>>();
+  /** Commits at which a pass means nothing, and why. */
+  emptyPasses: readonly { appliesTo(commit: string): boolean; why: string }[] = [];
+  /** Commits that wrote the repaired code, so that nothing below them needs to be searched. */
+  readonly origins = new Set<string>();
   private readonly runs = new Map<string, { result: TestResult; kind: RunKind }[]>();
 
   constructor(test: RegressionTest, suite: VerifiedSuite) {
@@ -49,6 +67,13 @@ export class TestHistory implements RegressionTest {
     this.runs.delete(commit);
     this.confirmed.delete(commit);
     this.unadapted.delete(commit);
+    this.otherFailures.delete(commit);
+  }
+
+  /** The fix and the start always run as they are. */
+  adjustmentsAt(commit: string): Adjustment[] {
+    const isControl = commit === this.start || commit === this.fix;
+    return isControl ? [] : this.adjustments.filter(({ appliesTo }) => appliesTo(commit));
   }
 
   get commits(): string[] {
@@ -64,7 +89,14 @@ export class TestHistory implements RegressionTest {
   }
 
   judgementsAt(commit: string): Judgement[] {
-    return this.resultsAt(commit).map((result) => judge(result, this.bug));
+    const empty =
+      commit === this.fix ? undefined : this.emptyPasses.find(({ appliesTo }) => appliesTo(commit));
+    const other = this.otherFailures.get(commit);
+    return this.resultsAt(commit).map((result) => {
+      const judgement = judge(result, this.bug);
+      if (judgement.outcome === 'pass' && empty) return { ...EMPTY_PASS, message: empty.why };
+      return judgement.outcome === 'fail' && other ? { ...OTHER_FAILURE, ...other } : judgement;
+    });
   }
 
   settlementAt(commit: string): Settlement {

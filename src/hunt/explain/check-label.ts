@@ -1,18 +1,15 @@
 import type { LabelCheck } from '../../model/result.js';
 import { shortId } from '../../verdict/findings.js';
 import { settleRuns } from '../bisect/repeats.js';
-import type { BisectSession } from '../bisect/session.js';
-import { doubtAbout } from './doubts.js';
+import { checkPass } from '../prove/check-pass.js';
+import { doubtAbout } from '../prove/doubts.js';
+import type { Investigation } from '../prove/investigation.js';
 import { describeObstacles } from './obstacles.js';
-import type { SearchedTest } from './searched-test.js';
 
 const RUNS = 2;
 
 /** Runs the test at a commit that someone blames for the bug, and at its parents. */
-export async function checkLabel(
-  searched: SearchedTest & { session: BisectSession },
-  commit: string,
-): Promise<LabelCheck> {
+export async function checkLabel(searched: Investigation, commit: string): Promise<LabelCheck> {
   const { context, session, test } = searched;
   const { space } = session;
   const checkOf = (verdict: LabelCheck['verdict'], reason: string): LabelCheck => ({
@@ -40,12 +37,15 @@ export async function checkLabel(
   if (context.store.shallowEdges.includes(commit))
     return checkOf('untestable', 'The clone ends at the commit.');
   const isCuredThere = async (): Promise<boolean> =>
-    test.outcomeAt(commit) === 'fail-differently' &&
-    (await session.experiment(test, { commit, purpose: 'patch', patched: true })).outcome === 'pass';
+    test.outcomeAt(commit) === 'fail-differently' && (await searched.fix.tryAt(commit)).result === 'cured';
   const parentsPass = parents.every((parent) => test.outcomeAt(parent) === 'pass');
   if (!parentsPass || !(test.outcomeAt(commit) === 'fail' || (await isCuredThere()))) {
     const nodes = blocked().flatMap((id) => space.graph.nodeOf.get(id) ?? []);
     return checkOf('untestable', describeObstacles(searched, nodes));
+  }
+  for (const parent of parents) {
+    const { result, detail } = await checkPass(searched, parent, commit);
+    if (result === 'failed') return checkOf('untestable', `At ${shortId(parent)} ${detail}`);
   }
   const doubt = await doubtAbout(searched, node);
   return doubt

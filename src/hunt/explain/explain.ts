@@ -1,39 +1,29 @@
 import { DEEPEN_ADVICE } from '../../context/change.js';
 import type { Finding } from '../../model/result.js';
-import { firstLine, mentions } from '../../model/text.js';
-import { PATCH_DOES_NOT_APPLY } from '../../probe/transplant.js';
+import { firstLine } from '../../model/text.js';
 import { idOf, type Node, parentsOf } from '../../search/graph.js';
 import { type Conclusion, conclude } from '../../search/search.js';
 import { shortId } from '../../verdict/findings.js';
-import { renamesIn } from '../../verdict/origins.js';
-import { isSpecific } from '../../verdict/signature.js';
-import type { BisectResult } from '../bisect/bisect.js';
 import { searchStateOf } from '../bisect/search-space.js';
-import { inspectSkipBoundary } from '../bisect/skip-boundary.js';
+import type { Proof } from '../prove/prove.js';
+import type { SearchedTest } from '../prove/searched-test.js';
 import { withheldCure } from '../select/cannot-run.js';
-import { featureBornAt } from './born-with-feature.js';
-import { doubtAbout, withoutBackports } from './doubts.js';
 import { type Answer, findingOf } from './finding.js';
 import { describeObstacles, distinctObstacles } from './obstacles.js';
-import type { SearchedTest } from './searched-test.js';
 
 type Range = Extract<Conclusion, { kind: 'range' }>;
 
-// A compiler writes these in its message about any missing name, so they identify none.
-const COMPILER_WORD = /^(?:class|method|variable|function|module|package|type|name|field|object)$/;
-
-/** Turns a confirmed conclusion into a finding, after the experiments that decide how much it may claim. */
-export async function explain(searched: SearchedTest, result: BisectResult): Promise<Finding> {
-  if (result.kind === 'unreliable') return result.finding;
-  if (result.kind === 'never-passed' && !searched.test.fix)
-    return withoutPass(searched, result.failure, true);
+/** Turns what was proved into a finding. */
+export function explain(searched: SearchedTest, proof: Proof): Finding {
+  if (proof.kind === 'unreliable') return proof.finding;
+  if (proof.kind === 'range') return findingOf(searched, candidates(searched, proof), true);
+  if (proof.kind === 'never-passed') return withoutPass(searched, proof.failure, true);
+  const { verdict, commits, reason, checks, writtenIn } = proof;
   const answer =
-    result.kind === 'boundary'
-      ? await culprit(searched, result.commits)
-      : result.kind === 'range'
-        ? ((await culpritByPatch(searched, result)) ?? candidates(searched, result))
-        : await neverPassed(searched, result.failure);
-  return findingOf(searched, answer, true);
+    verdict === 'culprit' ? culprit(searched, commits) : atLeastSince(searched, commits[0] as Node);
+  const obstacle = verdict === 'at-least-since' ? answer.reason : undefined;
+  const reasons = [reason, obstacle].filter(Boolean).join(' ');
+  return findingOf(searched, { ...answer, verdict, reason: reasons, checks, writtenIn }, true);
 }
 
 /** What can be said when the search is cut short. Nothing is confirmed, so nothing is called a culprit. */
@@ -67,36 +57,13 @@ function withoutPass(searched: SearchedTest, failure: Node, complete: boolean): 
   return { ...findingOf(searched, { verdict: 'unusable', commits: [], roles, reason }, complete), cure };
 }
 
-async function culprit(searched: SearchedTest, boundaries: Node[]): Promise<Answer> {
-  const { graph } = searched.session.space;
-  const commits = await withoutBackports(searched, boundaries);
-  for (const node of commits) {
-    const reason = await doubtAbout(searched, node);
-    if (reason)
-      return { verdict: 'at-least-since', commits: [node], roles: [['oldest-failure', [node]]], reason };
-  }
-  const parents = commits.flatMap((node) => parentsOf(graph, node));
+function culprit({ session }: SearchedTest, commits: Node[]): Answer {
+  const parents = commits.flatMap((node) => parentsOf(session.space.graph, node));
   const roles: Answer['roles'] = [
     ['culprit', commits],
     ['parent', [...new Set(parents)]],
   ];
   return { verdict: 'culprit', commits, roles };
-}
-
-/** A first failure with another symptom is the same bug if the fix cures it there. */
-async function culpritByPatch(searched: SearchedTest, range: Range): Promise<Answer | undefined> {
-  const { session, test } = searched;
-  if (!test.fix || test.passesNeeded > 1) return undefined;
-  for (const node of range.firstFailures) {
-    const commit = idOf(session.space.graph, node);
-    if (test.judgementsAt(commit).some(({ outcome }) => outcome !== 'fail-differently')) continue;
-    if ((await session.experiment(test, { commit, purpose: 'patch', patched: true })).outcome !== 'pass')
-      continue;
-    const reason =
-      "The test fails there with another symptom, and passes once the fix's patch is applied there.";
-    return { reason, ...(await culprit(searched, [node])) };
-  }
-  return undefined;
 }
 
 function candidates(searched: SearchedTest, range: Range): Answer {
@@ -115,64 +82,22 @@ function candidates(searched: SearchedTest, range: Range): Answer {
   };
 }
 
-async function neverPassed(searched: SearchedTest, failure: Node): Promise<Answer> {
-  const { context, session, test } = searched;
-  const { graph } = session.space;
-  const commit = idOf(graph, failure);
-  const answer = atLeastSince(searched, failure);
-  if (parentsOf(graph, failure).length > 0)
-    return { ...answer, ...(await explainSkipBoundary(searched, failure)) };
-  if (context.store.shallowEdges.includes(commit)) return answer;
-
-  const sinceFirst: Answer = { verdict: 'since-first-commit', commits: [failure], roles: answer.roles };
-  if (!test.bug) return sinceFirst;
-  const patched = await session.experiment(test, { commit, purpose: 'patch', patched: true });
-  const isPlainlyTheBug = patched.message === PATCH_DOES_NOT_APPLY && isSpecific(test.bug.signature);
-  if (patched.outcome === 'pass' || isPlainlyTheBug) return sinceFirst;
-  const reason =
-    "The test fails at the first commit too, but the fix's patch does not cure it there, so the cause may be another.";
-  return { ...answer, reason };
-}
-
-/** The test cannot run below its oldest failure. That commit may have added the buggy code, or only a name that the test uses. */
-async function explainSkipBoundary(
-  { context, session, test }: SearchedTest,
-  failure: Node,
-): Promise<Partial<Answer>> {
-  const commit = idOf(session.space.graph, failure);
-  const [parent = '', ...otherParents] = context.history.get(commit)?.parents ?? [];
-  const { stage = 'run', message = '', lacksApi } = test.judgementAt(parent) ?? {};
-  if (otherParents.length > 0 || !['checkout', 'test-build', 'run'].includes(stage)) return {};
-  const boundary = await inspectSkipBoundary(context, test, parent, commit);
-  // Where names have changed, code that looks new may be old code under one more new name.
-  const isRenamed = session.renames.length > 0 || renamesIn(boundary.blocks, boundary.newNames).length > 0;
-  const feature = isRenamed ? undefined : await featureBornAt(context, test, boundary);
-  if (feature) {
-    const reason = `It adds \`${feature}\` with the lines that the fix repairs, and no older commit was seen to pass.`;
-    return { verdict: 'born-with-feature', reason };
-  }
-  const missing = boundary.newNames.find((name) => !COMPILER_WORD.test(name) && mentions(message, name));
-  if (!missing || !(lacksApi || stage === 'test-build')) return {};
-  return {
-    reason: `The test uses \`${missing}\`, which ${shortId(commit)} added, so the bug may be older. Without \`${missing}\` the test could go further back.`,
-  };
-}
-
 function atLeastSince(searched: SearchedTest, failure: Node): Answer {
   const { session, test } = searched;
   const { graph } = session.space;
   const { store } = searched.context;
   const parents = parentsOf(graph, failure).filter((node) => test.judgementAt(idOf(graph, node)));
+  const blocked = parents.filter((node) => !test.isClearAt(idOf(graph, node)));
   const isEdge = store.shallowEdges.includes(idOf(graph, failure));
   return {
     verdict: 'at-least-since',
     commits: [failure],
     roles: [
       ['oldest-failure', [failure]],
-      ['obstacle', parents],
+      ['obstacle', blocked],
     ],
     reason: isEdge
       ? `The clone is shallow and ends here (${store.fetchProblem}). ${DEEPEN_ADVICE}`
-      : describeObstacles(searched, parents),
+      : describeObstacles(searched, blocked),
   };
 }

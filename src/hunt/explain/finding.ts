@@ -1,16 +1,17 @@
 import { asList } from '../../config/schema.js';
-import type { Evidence, Finding, Verdict } from '../../model/result.js';
+import type { Check, Evidence, Finding, Verdict } from '../../model/result.js';
 import { listSome } from '../../model/text.js';
 import { idOf, mainlineMergeOf, type Node, withAncestors } from '../../search/graph.js';
-import { shortId } from '../../verdict/findings.js';
-import type { SearchedTest } from './searched-test.js';
+import type { SearchedTest } from '../prove/searched-test.js';
 
 /** A verdict, with the commits whose runs are its evidence. */
 export interface Answer {
   verdict: Verdict;
   commits: Node[];
   roles: [Evidence['role'], readonly Node[]][];
-  reason?: string;
+  reason?: string | undefined;
+  checks?: Check[];
+  writtenIn?: string | undefined;
 }
 
 const MAX_SUSPECTS = 5;
@@ -47,6 +48,8 @@ export function findingOf(searched: SearchedTest, answer: Answer, complete: bool
     ...(answer.reason ? { reason: answer.reason } : {}),
     ...(test.bug ? { failure: test.bug.signature.message } : {}),
     evidence,
+    ...(answer.checks?.length ? { checks: answer.checks } : {}),
+    ...(answer.writtenIn ? { writtenIn: answer.writtenIn } : {}),
     ...(merge === undefined ? {} : { mergedBy: idOf(graph, merge) }),
     suspects: answer.verdict === 'at-least-since' ? blamed.slice(0, MAX_SUSPECTS) : [],
     alterations: alterationsAt(searched, namedCommits),
@@ -54,7 +57,7 @@ export function findingOf(searched: SearchedTest, answer: Answer, complete: bool
   };
 }
 
-function alterationsAt({ context, session }: SearchedTest, commits: readonly string[]): string[] {
+function alterationsAt({ context, session, test }: SearchedTest, commits: readonly string[]): string[] {
   const { fixup } = context;
   const { files, carried } = session.suite.probers.suite;
   // A file with inline tests is never copied.
@@ -68,12 +71,7 @@ function alterationsAt({ context, session }: SearchedTest, commits: readonly str
     ...(session.suite.probers.harness.toolbox
       ? ["Used the fix's test tools, with each commit's own runtime dependencies."]
       : []),
-    ...session.renames
-      .filter(({ appliesTo }) => commits.some(appliesTo))
-      .map(
-        ({ from, to, commit }) =>
-          `Wrote \`${to}\` for \`${from}\` in commits before ${shortId(commit)}, which renamed it.`,
-      ),
+    ...new Set(commits.flatMap((commit) => test.adjustmentsAt(commit).map(({ note }) => note))),
     ...new Set(commits.flatMap((commit) => session.recipeAt(commit)?.alterations ?? [])),
   ];
 }

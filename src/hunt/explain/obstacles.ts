@@ -1,7 +1,7 @@
 import { firstLine, shorten } from '../../model/text.js';
 import { idOf, type Node } from '../../search/graph.js';
 import { shortId } from '../../verdict/findings.js';
-import type { SearchedTest } from './searched-test.js';
+import type { SearchedTest } from '../prove/searched-test.js';
 
 const MAX_OBSTACLES = 4;
 const MIN_HEADLINE = 60;
@@ -27,7 +27,8 @@ export function describeObstacles({ session, test }: SearchedTest, nodes: readon
     return (mayBeToolchain && session.recipeAt(commit)?.advice) || [];
   });
   const sentences = commits.map((commit) => {
-    const { outcome, stage, message = 'its runs disagree' } = test.judgementAt(commit) ?? {};
+    const { outcome, stage, isOverruled, message = 'its runs disagree' } = test.judgementAt(commit) ?? {};
+    if (isOverruled) return `At ${shortId(commit)} ${message}`;
     const what = outcome === 'untestable' ? `stops at the ${stage} stage` : 'fails in another way';
     return `At ${shortId(commit)} the test ${what}: ${gistOf(message).replace(/[.:]$/, '')}.`;
   });

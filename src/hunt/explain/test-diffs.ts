@@ -4,7 +4,7 @@ import { patchBetween } from '../../git/diff.js';
 import type { TestDiff } from '../../model/impact.js';
 import type { Finding } from '../../model/result.js';
 import { boundLog } from '../../process/bounded-log.js';
-import type { SearchedTest } from './searched-test.js';
+import type { SearchedTest } from '../prove/searched-test.js';
 
 const LONGEST_DIFF = 20_000;
 const MAX_CHANGED_LINES = 5000;

@@ -94,7 +94,7 @@ export class ResultCache {
 
   private async keyOf(request: ProbeRequest, setupKey: unknown): Promise<string | undefined> {
     const { conditions } = this;
-    const { commit, purpose, targets, confirms, patched } = request;
+    const { commit, purpose, targets, confirms } = request;
     const { cache } = PURPOSES[purpose];
     if (!conditions || cache === 'no' || (cache === 'same-answer' && !confirms)) return undefined;
     this.generation ??= this.disk.read(['generation', conditions.digest], z.string());
@@ -103,7 +103,8 @@ export class ResultCache {
       await this.generation,
       setupKey,
       isListing(request) ? 'any push' : commit === conditions.fix ? conditions.fixContent : commit,
-      patched && [conditions.base, conditions.fixContent],
+      // Confirmations from before tests had a home of their own are made again.
+      purpose === 'confirm' ? 'private home' : request.recipeIndex,
       targets.map(({ file, name, selector }) => [file, name, selector]),
       [purpose, confirms, request.titles, request.filtered, request.runs ?? 1, request.variant],
       [request.lastResorts, request.asOf],

@@ -36,6 +36,7 @@ const runSchema = z.object({
   stop: stopSchema.optional(),
   stages: z.array(stageRecordSchema),
   hadCompany: z.boolean().optional(),
+  trace: z.array(z.string()).readonly().optional(),
 });
 
 export const storedResultSchema = z.object({
@@ -58,7 +59,7 @@ export const storedResultSchema = z.object({
 type StoredResult = z.infer<typeof storedResultSchema>;
 
 export function toStored({ runs, recipe, recipeIndex: rung, hasLastResort }: ProbeResult): StoredResult {
-  const rounds = runs.map(({ files, stop, stages, ranBesideOthers }) => ({
+  const rounds = runs.map(({ files, stop, stages, ranBesideOthers, trace }) => ({
     files: [...files].map(([file, { tests, unreported }]) => ({
       file,
       tests: [...tests].map(([name, { selector, result }]) => ({ name, selector, sighting: result })),
@@ -67,6 +68,7 @@ export function toStored({ runs, recipe, recipeIndex: rung, hasLastResort }: Pro
     stop,
     stages,
     hadCompany: ranBesideOthers,
+    trace,
   }));
   return { rounds, treatment: recipe && { ...recipe, form: recipe.variant }, rung, hasLastResort };
 }
@@ -76,7 +78,7 @@ export function fromStored(
   targets: readonly Target[],
   isOutdated: boolean,
 ): ProbeResult {
-  const runs = rounds.map(({ files, stop, stages, hadCompany }) => ({
+  const runs = rounds.map(({ files, stop, stages, hadCompany, trace }) => ({
     files: new Map(
       files.map(({ file, tests, unreported }) => {
         const results = tests.map(
@@ -88,6 +90,7 @@ export function fromStored(
     stop,
     stages,
     ranBesideOthers: hadCompany,
+    trace,
     isCached: true,
     isOutdated,
   })) as ProbeResult['runs'];

@@ -14,7 +14,7 @@ esac
 if [ "$mode" != build ]; then
   java=$1
   shift
-  [ "$mode" = tool ] || set -- "-Djava.io.tmpdir=$(mktemp -d "$TMPDIR/XXXXXX")" "$@"
+  [ "$mode" = tool ] || set -- "-Djava.io.tmpdir=$(mktemp -d "$TMPDIR/XXXXXX")" ${HOME:+"-Duser.home=$HOME"} "$@"
   exec "$java" $quick "$@"
 fi
 

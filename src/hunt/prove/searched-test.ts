@@ -5,6 +5,6 @@ import type { TestHistory } from '../bisect/test-history.js';
 /** One test after its search. The session can still run experiments for it. */
 export interface SearchedTest {
   context: ExplainContext;
-  session: Pick<BisectSession, 'space' | 'suite' | 'renames' | 'recipeAt' | 'experiment'>;
+  session: Pick<BisectSession, 'space' | 'suite' | 'recipeAt' | 'experiment' | 'overlayAt'>;
   test: TestHistory;
 }

@@ -1,0 +1,69 @@
+import { hasGrammar } from '../ecosystems/table.js';
+import type { Code } from '../follow/code.js';
+import type { Step } from '../follow/new-code.js';
+import { type Patch, syntaxPatchOf } from '../follow/patch.js';
+import { changedFiles, movesBetween } from '../git/diff.js';
+import { filesHolding, readFileAt } from '../git/history.js';
+import { getOrCompute } from '../model/collections.js';
+import { once } from '../model/once.js';
+import { remembering } from '../model/remember.js';
+import type { ChangeContext } from './stage-contexts.js';
+
+// A commit that changes more files is an import or a reformatting, and would take minutes to parse.
+const MAX_CHANGED_FILES = 400;
+const MAX_CHANGED_TESTS = 40;
+const MAX_REMEMBERED = 500;
+
+/** The production code of any commit, and what changed between two, as syntax. */
+export class CodeHistory {
+  private readonly codes = new Map<string, Code>();
+  private readonly patches = new Map<string, Promise<Patch | undefined>>();
+
+  constructor(private readonly context: ChangeContext) {}
+
+  at(commit: string): Code {
+    const { store, change, project } = this.context;
+    return getOrCompute(this.codes, commit, () => {
+      const moves = once(() => movesBetween(store, change.fix, commit));
+      return {
+        read: remembering(MAX_REMEMBERED, (path) => readFileAt(store, commit, path)),
+        movedTo: async (path) => (await moves()).get(path),
+        filesHolding: remembering(MAX_REMEMBERED, async (word) =>
+          (await filesHolding(store, commit, word)).filter(
+            (path) => hasGrammar(path) && project.isImplementation(path),
+          ),
+        ),
+      };
+    });
+  }
+
+  /** What leads from one commit to the other, in either direction of time. Undefined when that is too much to read. */
+  patch(from: string, to: string): Promise<Patch | undefined> {
+    const { project } = this.context;
+    const canMatter = (path: string): boolean =>
+      project.isProduction(path) && !project.isHousekeeping(path) && !project.isNeverRun(path);
+    return getOrCompute(this.patches, `${from} ${to}`, async () => {
+      const paths = (await this.changedPaths(from, to)).filter(canMatter);
+      const withoutManifests = paths.filter((path) => !project.isManifest(path));
+      const read = withoutManifests.some(project.isImplementation) ? withoutManifests : paths;
+      return read.length > MAX_CHANGED_FILES ? undefined : syntaxPatchOf(this.at(from), this.at(to), read);
+    });
+  }
+
+  /** What a commit changed in the project's own tests. */
+  async patchOfTests(parent: string, commit: string): Promise<Patch> {
+    const paths = (await this.changedPaths(parent, commit)).filter(
+      (path) => this.context.project.isTestSide(path) && hasGrammar(path),
+    );
+    return syntaxPatchOf(this.at(parent), this.at(commit), paths.slice(0, MAX_CHANGED_TESTS));
+  }
+
+  async step(parent: string, commit: string): Promise<Step | undefined> {
+    const patch = await this.patch(parent, commit);
+    return patch && { code: this.at(commit), parent: this.at(parent), patch };
+  }
+
+  private async changedPaths(base: string, fix: string): Promise<string[]> {
+    return (await changedFiles(this.context.store, { base, fix })).map(({ path }) => path);
+  }
+}

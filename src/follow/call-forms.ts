@@ -1,0 +1,142 @@
+import { groupBy } from '../model/collections.js';
+import { type Call, callOf, callsIn } from '../syntax/calls.js';
+import { applyEdits } from '../syntax/edit.js';
+import { ancestorsOf, descendantsOf, fieldOf, type SourceFile, type SyntaxNode } from '../syntax/node.js';
+import { isVariable, localsOf, parameterNamesOf, type Unit } from '../syntax/units.js';
+import { within } from './align.js';
+import type { Edit, Patch } from './patch.js';
+import { isInside } from './test-code.js';
+
+/** How a function was called before a commit changed that. */
+export interface CallForm {
+  name: string;
+  /** The older code for a call, or undefined to leave it. `textOf` gives a part with its own calls rewritten. */
+  rewrite(call: Call, textOf: (part: SyntaxNode) => string): string | undefined;
+  /** The older form still works after the commit, so the controls can tell whether it means the same. */
+  stillWorks: boolean;
+}
+
+/** For the functions in `names` that gained parameters, or an overload with more of them. */
+export function formsWithFewerArguments(
+  { after, before, formerOf }: Patch,
+  names: ReadonlySet<string>,
+): CallForm[] {
+  const calledAs = ({ name, ownerName }: Unit): string =>
+    /^(?:__init__|constructor)$/.test(name) ? ownerName : name;
+  const parametersOf = (unit: Unit): string[] =>
+    parameterNamesOf(unit).filter((name) => !/^(?:self|cls)$/.test(name));
+  return after
+    .filter((unit) => unit.parameters && names.has(calledAs(unit)))
+    .flatMap((unit) => {
+      const now = parametersOf(unit);
+      const namesakes = before
+        .filter(({ name, ownerName }) => name === unit.name && ownerName === unit.ownerName)
+        .map(parametersOf);
+      const then = namesakes
+        .filter((old) => old.every((name) => now.includes(name)))
+        .sort((a, b) => b.length - a.length)[0];
+      if (!then || namesakes.some(({ length }) => length === now.length)) return [];
+      const rewrite: CallForm['rewrite'] = ({ node, list, args, receiver }, textOf) => {
+        const nameOf = (arg: SyntaxNode, index: number): string | undefined =>
+          arg.type === 'keyword_argument' ? fieldOf(arg, 'name')?.text : now[index];
+        const kept = args.filter((arg, index) => then.includes(nameOf(arg, index) ?? ''));
+        if (kept.length === args.length || args.length > now.length) return undefined;
+        const callee = node.text.slice((receiver?.end ?? node.start) - node.start, list.start - node.start);
+        return `${receiver ? textOf(receiver) : ''}${callee}(${kept.map(textOf).join(', ')})`;
+      };
+      return [{ name: calledAs(unit), rewrite, stillWorks: !formerOf.has(unit) }];
+    });
+}
+
+/** For the functions in `names` to which the commit switched its own callers: that change, backwards. */
+export function formsOfCallers(
+  edits: readonly Edit[],
+  names: ReadonlySet<string>,
+  isGone: (name: string) => boolean,
+): CallForm[] {
+  const examples = edits.flatMap((edit) => (edit.kind === 'changed' ? (exampleIn(edit, names) ?? []) : []));
+  return [...groupBy(examples, ({ call }) => `${call.name} ${call.args.length}`).values()].flatMap((own) => {
+    const [likeliest] = [...groupBy(own, ({ template }) => template.join('\0')).values()].sort(
+      (a, b) => b.length - a.length,
+    );
+    const [{ call: model, template, former }] = likeliest as [Example];
+    const rewrite: CallForm['rewrite'] = (call, textOf) => {
+      const parts = [call.receiver, ...call.args];
+      const fits = call.args.length === model.args.length && !call.receiver === !model.receiver;
+      return fits
+        ? template
+            .map((piece) => (typeof piece === 'string' ? piece : textOf(parts[piece] as SyntaxNode)))
+            .join('')
+        : undefined;
+    };
+    return [{ name: model.name, rewrite, stillWorks: !isGone(former) }];
+  });
+}
+
+/** Every line keeps its number. */
+export function withOlderCalls(file: SourceFile, forms: readonly CallForm[]): string {
+  const textOf = (root: SyntaxNode): string => {
+    const edits = callsIn(root).flatMap((call) => {
+      const [text] = forms.flatMap((form) =>
+        form.name === call.name ? (form.rewrite(call, textOf) ?? []) : [],
+      );
+      const lost = call.node.endLine - call.node.line - ((text ?? '').split('\n').length - 1);
+      if (text === undefined || lost < 0) return [];
+      return [
+        {
+          start: call.node.start - root.start,
+          end: call.node.end - root.start,
+          text: text.replace('(', `(${'\n'.repeat(lost)}`),
+        },
+      ];
+    });
+    return applyEdits(root.text, edits);
+  };
+  return applyEdits(file.text, [{ ...file.root, text: textOf(file.root) }]);
+}
+
+interface Example {
+  call: Call;
+  former: string;
+  /** The older call. A number stands for the newer one's receiver (0) or one of its arguments. */
+  template: (string | number)[];
+}
+
+function exampleIn(
+  { before, after, gap }: Extract<Edit, { kind: 'changed' }>,
+  names: ReadonlySet<string>,
+): Example | undefined {
+  const named = within(after.tokens, gap.after).find(({ text }) => names.has(text));
+  const call =
+    named &&
+    ancestorsOf(named.node)
+      .flatMap((node) => callOf(node) ?? [])
+      .find(({ name }) => name === named.text);
+  const older = within(before.tokens, gap.before).flatMap(({ node }) =>
+    ancestorsOf(node)
+      .flatMap((holder) => callOf(holder) ?? [])
+      .slice(0, 1),
+  );
+  if (!call) return undefined;
+  const parts = [call.receiver, ...call.args].map((part) => part?.text);
+  const locals = localsOf(before.node);
+  const examples = older.flatMap(({ node, name: former }): Example[] => {
+    const template: Example['template'] = [];
+    let done = node.start;
+    for (const part of descendantsOf(node).slice(1)) {
+      if (part.start < done || !part.isNamed) continue;
+      const index = parts.indexOf(part.text);
+      // The test has none of this caller's variables.
+      if (index < 0 && isVariable(part) && locals.has(part.text)) return [];
+      if (index < 0) continue;
+      template.push(before.file.text.slice(done, part.start), index);
+      done = part.end;
+    }
+    template.push(before.file.text.slice(done, node.end));
+    const takesAll = call.args.every((_, index) => template.includes(index + 1));
+    return takesAll && former !== call.name && isInside(node, before.node)
+      ? [{ call, former, template }]
+      : [];
+  });
+  return examples[0];
+}

@@ -1,0 +1,66 @@
+import { isIdentifier, type SourceFile, type TextEdit } from '../syntax/node.js';
+import { type Token, textOf } from '../syntax/tokens.js';
+import { type Unit, unitsOf } from '../syntax/units.js';
+import { kinshipOf } from './counterpart.js';
+
+export function indentOf({ file, start }: Unit): string {
+  return /^[ \t]*/.exec(file.text.slice(file.text.lastIndexOf('\n', start - 1) + 1, start))?.[0] ?? '';
+}
+
+export function rewriteOf(unit: Unit, tokens: readonly Token[]): TextEdit {
+  return { start: unit.start, end: unit.end, text: textOf(tokens, indentOf(unit)) };
+}
+
+/** Writes a unit into another version of its file, beside the nearest of its neighbours that is there. */
+export function insertionOf(unit: Unit, file: SourceFile): TextEdit | undefined {
+  const units = unitsOf(file);
+  const siblings = unitsOf(unit.file).filter(({ owner }) => owner === unit.owner);
+  const index = siblings.indexOf(unit);
+  const counterpartOf = (one: Unit): Unit[] =>
+    units.filter((other) => other.owner?.name === one.owner?.name && kinshipOf(one, other, true) >= 2);
+  const isImport = (one: Unit): boolean => one.kind === 'import';
+  const [previous] = [
+    ...siblings.slice(0, index).reverse().flatMap(counterpartOf),
+    ...(isImport(unit) ? units.filter(isImport) : []),
+  ];
+  const [next] = previous ? [] : siblings.slice(index + 1).flatMap(counterpartOf);
+  const beside = previous ?? next ?? (unit.owner ? undefined : units[0]);
+  if (!beside) return undefined;
+  const indent = indentOf(beside);
+  const text = unit.node.syntax.indents
+    ? unit.node.text.replaceAll(`\n${indentOf(unit)}`, `\n${indent}`)
+    : unit.node.text;
+  const separator = `${/^(?:enum_constant|pair)$/.test(unit.node.type) || unit.node.parent?.type === 'object' ? ',' : ''}\n${indent}`;
+  return previous
+    ? { start: previous.node.end, end: previous.node.end, text: separator + text }
+    : { start: beside.start, end: beside.start, text: text + separator };
+}
+
+/** The imports and declarations of `source` that `tokens` need, directly or not, and that `file` lacks. */
+export function neededBy(tokens: readonly Token[], source: SourceFile, file: SourceFile): Unit[] {
+  const present = unitsOf(file);
+  const has = new Set(present.flatMap((unit) => (unit.kind === 'import' ? importedBy(unit) : [unit.name])));
+  const needed = new Set<Unit>();
+  const names = new Set(namesIn(tokens));
+  for (const name of names) {
+    if (has.has(name)) continue;
+    for (const unit of unitsOf(source)) {
+      if (unit.kind === 'import' ? !importedBy(unit).includes(name) : unit.name !== name) continue;
+      if (unit.owner && needed.has(unit.owner)) continue;
+      needed.add(unit);
+      if (unit.kind !== 'import') for (const other of namesIn(unit.tokens)) names.add(other);
+    }
+  }
+  return unitsOf(source).filter((unit) => needed.has(unit) && !(unit.owner && needed.has(unit.owner)));
+}
+
+function namesIn(tokens: readonly Token[]): string[] {
+  return tokens.filter(({ node }) => isIdentifier(node)).map(({ text }) => text);
+}
+
+/** The last part of each path that an import names. */
+function importedBy({ tokens }: Unit): string[] {
+  return tokens.flatMap(({ text, node }, index) =>
+    isIdentifier(node) && !/^(?:\.|::|import)$/.test(tokens[index + 1]?.text ?? '') ? [text] : [],
+  );
+}

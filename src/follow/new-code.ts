@@ -1,0 +1,109 @@
+import { isTelling } from '../syntax/tokens.js';
+import { parameterNamesOf, type Unit } from '../syntax/units.js';
+import { align, gapsOf, type Stretch, wholePhrases, within } from './align.js';
+import { type Code, unitsIn } from './code.js';
+import { counterpartIn, likelyHomesOf } from './counterpart.js';
+import { versionsFor } from './merge.js';
+import type { Patch } from './patch.js';
+import type { Subject } from './repaired.js';
+import { type Shingles, shareIn, shinglesOf } from './similarity.js';
+
+/** A commit, one of its parents, and what differs between them. */
+export interface Step {
+  code: Code;
+  parent: Code;
+  patch: Patch;
+}
+
+/** `absent`: the code is younger than the commit. */
+export type Age = { kind: 'absent' } | { kind: 'new' } | { kind: 'older'; counterpart: Unit };
+
+// Any doubt counts for a counterpart, so these are low.
+const MOVED_UNIT = 0.4;
+const MOVED_SUBJECT = 0.6;
+const COPIED = 0.75;
+const MIN_SHINGLES_OF_MOVE = 3;
+const MIN_SHINGLES_OF_COPY = 8;
+const ALL_NEW = 0.8;
+// When a commit removes more functions than this, it is a rewrite, and their number of parameters tells nothing.
+const MAX_REPLACED = 3;
+
+/** Whether a commit wrote the subject, or only renamed, moved, copied, extracted or kept it. */
+export async function ageOf(subject: Subject, step: Step): Promise<Age> {
+  const unit = await counterpartIn(step.code, subject.unit);
+  if (!unit) return { kind: 'absent' };
+  const own = step.patch.after.find(
+    ({ file, start }) => file.path === unit.file.path && start === unit.start,
+  );
+  if (!own) return { kind: 'older', counterpart: unit };
+  const here = { unit: own, stretch: stretchIn(own, subject) };
+  const counterpart = own.kind === 'container' ? formerClassOf(own, step.patch) : await formerOf(here, step);
+  return counterpart ? { kind: 'older', counterpart } : { kind: 'new' };
+}
+
+/** Where the subject stands in another version of its unit. If it has changed since, that is what it replaced. */
+function stretchIn(target: Unit, { unit, stretch }: Subject): Stretch {
+  const { alignment } = versionsFor(target, unit, unit, []);
+  const inside = [...alignment.subarray(stretch.start, stretch.end)].filter((position) => position >= 0);
+  if (inside.length > 0) return { start: inside[0] as number, end: (inside.at(-1) as number) + 1 };
+  const start = alignment.subarray(0, stretch.start).findLast((position) => position >= 0) ?? 0;
+  const end = alignment.subarray(stretch.end).find((position) => position >= 0) ?? target.tokens.length - 1;
+  return { start, end: end + 1 };
+}
+
+function formerClassOf(head: Unit, { after, formerOf }: Patch): Unit | undefined {
+  const members = after.filter(({ owner }) => owner === head);
+  const moved = members.flatMap((member) => formerOf.get(member) ?? []);
+  return formerOf.get(head) ?? (moved.length >= MOVED_UNIT * members.length ? moved[0] : undefined);
+}
+
+async function formerOf({ unit, stretch }: Subject, step: Step): Promise<Unit | undefined> {
+  const { patch, parent } = step;
+  const former = patch.formerOf.get(unit);
+  if (former && !isPureAddition(stretch, unit, former)) return former;
+  const whole = shinglesOf(unit);
+  const part = shinglesOf(unit, wholePhrases(unit.tokens, stretch));
+  const holds = (shingles: Shingles, source: Shingles, share: number, least: number): boolean =>
+    shingles.size >= least && shareIn(shingles, source) >= share;
+  const laterOf = new Map([...patch.formerOf].map(([later, earlier]) => [earlier, later]));
+  const source = patch.before.find((old) => {
+    const later = laterOf.get(old);
+    const kept = later ? shinglesOf(later) : new Set();
+    const lost = new Set([...shinglesOf(old)].filter((shingle) => !kept.has(shingle)));
+    const tookAll = !former && holds(whole, lost, MOVED_UNIT, MIN_SHINGLES_OF_MOVE);
+    return tookAll || holds(part, lost, MOVED_SUBJECT, MIN_SHINGLES_OF_MOVE);
+  });
+  if (source) return source;
+  const elsewhere = await unitsIn(parent, await likelyHomesOf(unit, parent));
+  const original = [...patch.before, ...elsewhere].find(
+    (old) =>
+      (!former && holds(whole, shinglesOf(old), COPIED, MIN_SHINGLES_OF_COPY)) ||
+      holds(part, shinglesOf(old), 1, MIN_SHINGLES_OF_COPY),
+  );
+  return original ?? (former ? undefined : replacedBy(unit, patch));
+}
+
+/** A function that went away as this one came may be the same one, written anew. */
+export function replacedBy(unit: Unit, { edits }: Patch): Unit | undefined {
+  const gone = edits.flatMap((edit) =>
+    edit.kind === 'removed' && edit.before.kind === unit.kind ? [edit.before] : [],
+  );
+  const countOf = (one: Unit): number => parameterNamesOf(one).filter((name) => name !== 'self').length;
+  const namesake = gone.find(({ name }) => name !== '' && name === unit.name);
+  const alike = gone.filter((old) => countOf(old) === countOf(unit));
+  const beside = alike.find(({ file }) => file.path === unit.file.path);
+  return namesake ?? (gone.length <= MAX_REPLACED ? (beside ?? alike[0]) : undefined);
+}
+
+/** Whether the commit added the stretch to an old unit, in place of nothing. */
+function isPureAddition(stretch: Stretch, unit: Unit, former: Unit): boolean {
+  const { before: renamed } = versionsFor(unit, former, former, []);
+  const added = gapsOf(align(renamed, unit.tokens), unit.tokens.length)
+    .filter(({ before }) => !within(renamed, before).some(isTelling))
+    .map(({ after }) => after);
+  const positions = unit.tokens.flatMap((token, at) =>
+    at >= stretch.start && at < stretch.end && isTelling(token) ? [at] : [],
+  );
+  const fresh = positions.filter((at) => added.some(({ start, end }) => at >= start && at < end));
+  return positions.length > 0 && fresh.length >= ALL_NEW * positions.length;
+}

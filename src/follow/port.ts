@@ -1,0 +1,240 @@
+import { applyPatch, structuredPatch } from 'diff';
+import { parseSource } from '../ecosystems/table.js';
+import { getOrCompute, groupBy } from '../model/collections.js';
+import type { Texts } from '../model/overlay.js';
+import { applyEdits } from '../syntax/edit.js';
+import type { SourceFile, TextEdit } from '../syntax/node.js';
+import type { Token } from '../syntax/tokens.js';
+import { parameterNamesOf, type Unit, unitsOf } from '../syntax/units.js';
+import { within } from './align.js';
+import { type Code, sourceIn } from './code.js';
+import { counterpartIn } from './counterpart.js';
+import { insertionOf, neededBy, rewriteOf } from './members.js';
+import { type MergeState, merge, versionsFor } from './merge.js';
+import type { Edit, Patch } from './patch.js';
+import { isSameCode } from './similarity.js';
+
+/** `absent`: the code that the edit changes has no counterpart there. `replaced`: its whole function was copied. */
+export type EditState = MergeState | 'absent' | 'replaced';
+
+/** A patch, carried over to another commit. */
+export interface Port {
+  texts: Texts;
+  states: ReadonlyMap<Edit, EditState>;
+  /** The declarations that were written there whole. */
+  inserted: Unit[];
+}
+
+export interface PortOptions {
+  /** By default, all of the patch's. */
+  edits?: readonly Edit[] | undefined;
+  /** Where an edit conflicts, takes the whole function. That brings all of its later changes too. */
+  replaces?: boolean | undefined;
+  /** Writes added imports even where nothing uses them, as one may be an export. */
+  writesImports?: boolean | undefined;
+}
+
+type Changed = Extract<Edit, { kind: 'changed' }>;
+
+/** What is to be written into one file. */
+interface Draft {
+  file: SourceFile;
+  edits: Edit[];
+  rewrites: TextEdit[];
+  /** The tokens that were brought in, by the file that they come from. */
+  brought: Map<SourceFile, Token[]>;
+  inserted: Set<Unit>;
+}
+
+export async function portOf(patch: Patch, code: Code, options: PortOptions = {}): Promise<Port> {
+  const porter = new Porter(patch, code, options.writesImports === true);
+  const edits = options.edits ?? patch.edits;
+  const changed = edits.filter((edit) => edit.kind === 'changed');
+  for (const own of groupBy(changed, ({ before }) => before).values())
+    await porter.change(own as [Changed, ...Changed[]], options.replaces === true);
+  for (const edit of edits) if (edit.kind !== 'changed') await porter.addOrRemove(edit);
+  return porter.finish();
+}
+
+class Porter {
+  private readonly states = new Map<Edit, EditState>();
+  private readonly texts: Record<string, string> = {};
+  private readonly drafts = new Map<string, Draft>();
+  private readonly ofNewFiles: Unit[] = [];
+  /** From a file of the patch to the file that holds its code here. */
+  private readonly homes = new Map<string, SourceFile>();
+
+  constructor(
+    private readonly patch: Patch,
+    private readonly code: Code,
+    private readonly writesImports: boolean,
+  ) {}
+
+  /** Takes the edits of one unit. */
+  async change(edits: [Changed, ...Changed[]], replaces: boolean): Promise<void> {
+    const [{ before, after }] = edits;
+    const target = await counterpartIn(this.code, before);
+    if (!target) return this.set(edits, 'absent');
+    this.homes.set(after.file.path, this.homes.get(after.file.path) ?? target.file);
+    const gaps = edits.map(({ gap }) => gap);
+    const versions = versionsFor(target, before, after, gaps);
+    const { tokens, states } = merge(target.tokens, versions, gaps);
+    if (replaces && states.includes('conflict') && target.name === before.name) {
+      this.set(edits, 'replaced');
+      return this.write(target, versions.after, edits, versions.after);
+    }
+    for (const [index, edit] of edits.entries()) this.states.set(edit, states[index] as MergeState);
+    const applied = edits.filter((edit) => this.states.get(edit) === 'applied');
+    const brought = applied.flatMap(({ gap }) => within(versions.after, gap.after));
+    if (applied.length > 0) this.write(target, tokens, applied, brought);
+  }
+
+  async addOrRemove(edit: Exclude<Edit, Changed>): Promise<void> {
+    if (edit.kind === 'text') return this.set([edit], await this.patchText(edit));
+    if (edit.kind === 'added') return this.set([edit], await this.add(edit, edit.after));
+    const { before } = edit;
+    const target = await counterpartIn(this.code, before);
+    if (!target || target.name !== before.name || target.file.path !== before.file.path)
+      return this.set([edit], 'present');
+    this.set([edit], isSameCode(target, before) ? 'applied' : 'conflict');
+    // Older code may still need it, unless it overrides something.
+    const isUnused = !this.patch.before.some(
+      (unit) => unit !== before && unit.tokens.some(({ text }) => text === before.name),
+    );
+    if (before.kind !== 'import' && before.kind !== 'container' && isUnused && isSameCode(target, before))
+      this.draftOf(target.file, edit).rewrites.push({ start: target.start, end: target.end, text: '' });
+  }
+
+  async finish(): Promise<Port> {
+    const all = [...this.ofNewFiles];
+    for (const [path, { file, edits, rewrites, brought, inserted }] of this.drafts) {
+      const needed = [...brought].flatMap(([source, tokens]) => neededBy(tokens, source, file));
+      const support = needed
+        .filter((unit) => !inserted.has(unit))
+        .flatMap((unit) => insertionOf(unit, file) ?? []);
+      all.push(...inserted, ...needed);
+      // Of two edits that start at one place, the insertion goes first.
+      const text = applyInOrder(file.text, [...support, ...rewrites]);
+      if (file.hasErrors || !(await parseSource(path, text)).hasErrors) this.texts[path] = text;
+      else this.set(edits, 'conflict');
+    }
+    return { texts: this.texts, states: this.states, inserted: all };
+  }
+
+  private async add(edit: Edit, unit: Unit): Promise<EditState> {
+    const { path, text } = unit.file;
+    const file = await this.homeOf(path);
+    if (this.patch.addedFiles.has(path)) {
+      if (file) return 'present';
+      this.texts[path] = text;
+      this.ofNewFiles.push(unit);
+      return 'applied';
+    }
+    if (!file) return 'absent';
+    if (unitsOf(file).some((other) => declaresTheSame(unit, other))) return 'present';
+    // An import is written only where it is used, and a new class brings its members along.
+    if (
+      (unit.kind === 'import' && !this.writesImports) ||
+      (unit.owner && !this.patch.formerOf.has(unit.owner))
+    )
+      return 'applied';
+    const insertion = insertionOf(unit, file);
+    if (!insertion) return 'absent';
+    const draft = this.draftOf(file, edit);
+    draft.rewrites.push(insertion);
+    draft.inserted.add(unit);
+    getOrCompute(draft.brought, unit.file, () => []).push(...unit.tokens);
+    return 'applied';
+  }
+
+  private async patchText({ path, before, after }: Extract<Edit, { kind: 'text' }>): Promise<EditState> {
+    const place =
+      (await this.code.read(path)) === undefined ? ((await this.code.movedTo(path)) ?? path) : path;
+    const text = await this.code.read(place);
+    if (text === after) return 'present';
+    if (text === undefined && before !== undefined) return 'absent';
+    if (after === undefined) return text === before ? 'applied' : 'conflict';
+    const patched = text === before ? after : patchedText(text ?? '', before ?? '', after);
+    if (patched === undefined)
+      return patchedText(text ?? '', after, before ?? '') === undefined ? 'conflict' : 'present';
+    // A file that is not text cannot be written back as it was.
+    if (/[\0\uFFFD]/.test(after)) return 'conflict';
+    this.texts[place] = patched;
+    return 'applied';
+  }
+
+  private async homeOf(path: string): Promise<SourceFile | undefined> {
+    const { code } = this;
+    const own = (await sourceIn(code, path)) ?? this.homes.get(path);
+    return own ?? sourceIn(code, (await code.movedTo(path)) ?? path);
+  }
+
+  private write(
+    target: Unit,
+    tokens: readonly Token[],
+    edits: readonly Changed[],
+    brought: readonly Token[],
+  ): void {
+    const draft = this.draftOf(target.file, ...edits);
+    const rewrite = rewriteOf(target, tokens);
+    // Two functions may have been extracted from this one.
+    if (draft.rewrites.some(({ start, end }) => start === rewrite.start && end === rewrite.end)) {
+      this.set(edits, 'conflict');
+      return;
+    }
+    draft.rewrites.push(rewrite);
+    for (const { after } of edits.slice(0, 1))
+      getOrCompute(draft.brought, after.file, () => []).push(...brought);
+  }
+
+  private draftOf(file: SourceFile, ...edits: Edit[]): Draft {
+    const draft = getOrCompute(this.drafts, file.path, () => ({
+      file,
+      edits: [],
+      rewrites: [],
+      brought: new Map(),
+      inserted: new Set<Unit>(),
+    }));
+    draft.edits.push(...edits);
+    return draft;
+  }
+
+  private set(edits: readonly Edit[], state: EditState): void {
+    for (const edit of edits) this.states.set(edit, state);
+  }
+}
+
+function declaresTheSame(a: Unit, b: Unit): boolean {
+  if (a.name === '' || a.kind === 'import') return isSameCode(a, b) && a.ownerName === b.ownerName;
+  const isOverloaded = unitsOf(a.file).some(
+    (one) => one !== a && one.name === a.name && one.owner === a.owner,
+  );
+  const differs = isOverloaded && parameterNamesOf(a).join() !== parameterNamesOf(b).join();
+  return a.name === b.name && a.ownerName === b.ownerName && !differs;
+}
+
+function applyInOrder(text: string, edits: readonly TextEdit[]): string {
+  const merged = [...groupBy(edits, ({ start }) => start)].map(([start, same]) => {
+    const ordered = same.toSorted((a, b) => a.end - b.end);
+    return { start, end: ordered.at(-1)?.end ?? start, text: ordered.map((edit) => edit.text).join('') };
+  });
+  return applyEdits(text, merged);
+}
+
+const MAX_CHANGED_LINES = 2000;
+
+/** A line that the patch removes must always match, so another fault on that line is never overwritten. */
+function patchedText(text: string, before: string, after: string): string | undefined {
+  const compareLine = (_number: number, line: string | undefined, _sign: string, wanted: string): boolean =>
+    line?.trim() === wanted.trim();
+  for (const context of [3, 1, 0]) {
+    const patch = structuredPatch('', '', before, after, '', '', {
+      context,
+      maxEditLength: MAX_CHANGED_LINES,
+    });
+    const isAnchored = context > 0 || patch?.hunks.every(({ oldLines }) => oldLines > 0);
+    const patched = patch && isAnchored ? applyPatch(text, patch, { compareLine }) : false;
+    if (patched !== false) return patched;
+  }
+  return undefined;
+}

@@ -1,0 +1,81 @@
+import { commonest, groupBy } from '../model/collections.js';
+import { applyEdits } from '../syntax/edit.js';
+import { descendantsOf, type SourceFile } from '../syntax/node.js';
+import { localsOf, parameterNamesOf, type Unit } from '../syntax/units.js';
+import { within } from './align.js';
+import { unitsIn } from './code.js';
+import { namesThere } from './counterpart.js';
+import type { Step } from './new-code.js';
+import { wordOf } from './test-code.js';
+
+/** A name that a commit brought in for one that went away. */
+export interface Rename {
+  name: string;
+  former: string;
+  /** A test can use a parameter's name only as a keyword or a key. */
+  isParameter: boolean;
+}
+
+/** The renames of `names` that a commit made: of declarations, fields, options and parameters. */
+export async function renamesIn({ code, patch }: Step, names: ReadonlySet<string>): Promise<Rename[]> {
+  const wordsOf = (units: readonly Unit[]): Set<string | undefined> =>
+    new Set(units.flatMap(({ tokens }) => tokens.map(({ node }) => wordOf(node))));
+  const inFileOf = (unit: Unit, units: readonly Unit[]): Unit[] =>
+    units.filter(({ file }) => file === unit.file);
+  const votes: Rename[] = [];
+  const changed = groupBy(
+    patch.edits.filter((edit) => edit.kind === 'changed'),
+    ({ after }) => after,
+  );
+  for (const [after, edits] of changed) {
+    const before = patch.formerOf.get(after) as Unit;
+    const stillStands = patch.after.some(
+      ({ name, ownerName }) => name === before.name && ownerName === after.ownerName,
+    );
+    if (names.has(after.name) && before.name !== '' && !stillStands)
+      votes.push({ name: after.name, former: before.name, isParameter: false });
+    if (![...wordsOf([after])].some((word) => word && names.has(word))) continue;
+    const swaps = edits.flatMap(({ gap }) => {
+      const sides = [within(after.tokens, gap.after), within(before.tokens, gap.before)];
+      const [name, former] = sides.map(([only, more]) => (only && !more ? wordOf(only.node) : undefined));
+      return name && former ? [[name, former] as const] : [];
+    });
+    for (const [name, former] of [...namesThere(after, before), ...swaps]) {
+      if (!names.has(name) || name === former) continue;
+      const isParameter = parameterNamesOf(after).includes(name);
+      if (!isParameter && localsOf(after.node).has(name)) continue;
+      const [now, then] = isParameter
+        ? [[after], [before]]
+        : [inFileOf(after, patch.after), inFileOf(before, patch.before)];
+      if (wordsOf(now).has(former) || wordsOf(then).has(name)) continue;
+      // A caller that turns to another function has renamed nothing.
+      const elsewhere = isParameter
+        ? []
+        : await unitsIn(code, (await code.filesHolding(former)).slice(0, MAX_FILES));
+      if (!elsewhere.some((unit) => unit.name === former)) votes.push({ name, former, isParameter });
+    }
+  }
+  return [...groupBy(votes, ({ name }) => name).values()].flatMap((own) => {
+    const former = commonest(own.map((vote) => vote.former));
+    return (
+      own
+        .filter((vote) => vote.former === former)
+        .sort((a, b) => Number(a.isParameter) - Number(b.isParameter))[0] ?? []
+    );
+  });
+}
+
+const MAX_FILES = 20;
+
+export function withFormerNames(file: SourceFile, renames: readonly Rename[]): string {
+  const edits = descendantsOf(file.root).flatMap((node) => {
+    const word = wordOf(node);
+    const rename = renames.find(({ name }) => name === word);
+    const isKey = node.field === 'key' || (node.field === 'name' && node.parent?.type === 'keyword_argument');
+    // A string may be the test's data, unless it stands where a name could.
+    const isData = word !== node.text && !isKey && !/^subscript/.test(node.parent?.type ?? '');
+    if (!rename || isData || (rename.isParameter && !isKey)) return [];
+    return [{ ...node, text: node.text.replace(rename.name, () => rename.former) }];
+  });
+  return applyEdits(file.text, edits);
+}

@@ -1,0 +1,84 @@
+import { languageOf, parseSource } from '../ecosystems/table.js';
+import { groupBy } from '../model/collections.js';
+import type { SelectedTest } from '../model/recipe.js';
+import {
+  ancestorsOf,
+  descendantsOf,
+  fieldOf,
+  isIdentifier,
+  isKind,
+  type SourceFile,
+  type SyntaxNode,
+} from '../syntax/node.js';
+import { localsOf } from '../syntax/units.js';
+import { isStatement } from './marks.js';
+
+/** One test in its file. */
+export interface TestCode {
+  file: SourceFile;
+  /** The whole file, when the test cannot be told from the rest. */
+  node: SyntaxNode;
+  /** The statement that fails because of the bug, and those around it, innermost first. Empty when it is unknown. */
+  failing: SyntaxNode[];
+}
+
+/** `line` is where the test fails. Undefined for a language that has no grammar. */
+export async function testCodeOf(test: SelectedTest, text: string, line = 0): Promise<TestCode | undefined> {
+  const language = languageOf(test.file);
+  if (!language) return undefined;
+  const file = await parseSource(test.file, text);
+  const holdsLine = (node: SyntaxNode): boolean => node.line <= line && line <= node.endLine;
+  const tests = language.tests.testsIn(file, [test]);
+  const words = new Set(test.selector.flatMap((part) => part.split(/\W+/)));
+  const named = tests.length > 1 ? tests.filter(([name]) => words.has(name.replace(/.*\W/, ''))) : tests;
+  const [, node = file.root] =
+    named.find(([, one]) => holdsLine(one)) ?? named[0] ?? tests.find(([, one]) => holdsLine(one)) ?? [];
+  const around = descendantsOf(file.root).filter((one) => holdsLine(one) && isStatement(one));
+  const innermost = around.findLast((one) => one.line === line) ?? around.at(-1);
+  const isInTest = (one: SyntaxNode): boolean => !holdsLine(node) || (one !== node && isInside(one, node));
+  const failing = innermost
+    ? [innermost, ...ancestorsOf(innermost)].filter(isStatement).filter(isInTest)
+    : [];
+  return { file, node, failing };
+}
+
+export function isInside(node: SyntaxNode, outer: SyntaxNode): boolean {
+  return node.start >= outer.start && node.end <= outer.end;
+}
+
+/** The names through which a test, and the helpers and values in its file that it uses, can reach the project. */
+export function namesUsedBy({ file, node }: Pick<TestCode, 'file' | 'node'>): Set<string> {
+  const declared = groupBy(
+    descendantsOf(file.root).filter(
+      (one) => isKind(one, 'function') || isKind(one, 'binding') || isKind(one, 'container'),
+    ),
+    (one) => (fieldOf(one, 'name') ?? fieldOf(one, 'left'))?.text,
+  );
+  const names = new Set(namesIn(node));
+  for (const name of names)
+    for (const helper of declared.get(name) ?? []) {
+      const isOfOtherTest =
+        isKind(helper, 'binding') &&
+        ancestorsOf(helper).some((one) => isKind(one, 'function') && !isInside(node, one));
+      if (!isOfOtherTest && !isInside(node, helper)) for (const other of namesIn(helper)) names.add(other);
+    }
+  return names;
+}
+
+/** Identifiers other than local variables, and strings of one word, which may name an option. */
+export function namesIn(root: SyntaxNode): string[] {
+  const locals = isKind(root, 'function') || isStatement(root) ? localsOf(root) : new Set();
+  return descendantsOf(root).flatMap((node) => {
+    const isLocal =
+      node.type === 'identifier' &&
+      locals.has(node.text) &&
+      !/^(?:name|attribute|field)$/.test(node.field ?? '');
+    return node.syntax.namesUsedBy?.(node) ?? (isLocal ? [] : (wordOf(node) ?? []));
+  });
+}
+
+/** The text of an identifier, or of a string that holds one word. */
+export function wordOf(node: SyntaxNode): string | undefined {
+  if (isIdentifier(node)) return node.text;
+  return isKind(node, 'string') ? /^(['"])([A-Za-z_$][\w$]*)\1$/.exec(node.text)?.[2] : undefined;
+}

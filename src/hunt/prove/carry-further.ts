@@ -1,0 +1,180 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Overlay } from '../../model/overlay.js';
+import { resultIn } from '../../probe/test-run.js';
+import { isClear, type Judgement, signatureIn, type TestResult } from '../../verdict/judge.js';
+import type { Signature } from '../../verdict/signature.js';
+import { type Adjustment, overlayOf } from '../bisect/adjustment.js';
+import { sidesOf } from '../bisect/search-space.js';
+import { type Investigation, testCodeIn } from './investigation.js';
+import type { Obstacle, Proposal, Proposer } from './proposals.js';
+
+/** How the test ends at the parent with some proposals applied. */
+interface Attempt {
+  proposals: Proposal[];
+  overlay: Overlay;
+  judgement: Judgement;
+  signature: Signature | undefined;
+  recipeIndex: number | undefined;
+  /** How the test fails at the base with the proposals that are valid there. */
+  atBase: Signature | undefined;
+}
+
+const MAX_ADJUSTMENTS = 24;
+const MAX_RUNS = 8;
+
+/** Adjusts a test, one proposal on top of another, until it gives an answer at the parent of a commit that shows the bug. */
+export class Crossing {
+  private attempt: Attempt | undefined;
+  private runs = 0;
+
+  constructor(
+    private readonly investigation: Investigation,
+    private readonly parent: string,
+    private readonly commit: string,
+  ) {}
+
+  /** Resolves with whether the test was adjusted. Proposals that only got it further are kept for the next call. */
+  async tryAll(proposers: readonly Proposer[]): Promise<boolean> {
+    const { test } = this.investigation;
+    if (test.adjustments.length >= MAX_ADJUSTMENTS) return false;
+    for (const propose of proposers) {
+      const last = await this.lastAttempt();
+      const obstacle = await this.obstacleAfter(last);
+      const proposal = obstacle && (await propose(obstacle));
+      const next = proposal && (await this.attemptWith(last, proposal));
+      if (!next) continue;
+      if (isClear(next.judgement)) {
+        if (await this.counts(next)) return this.adopt(next);
+      } else if (proposal.trust === 'certain' || isProgress(last.judgement, next.judgement)) {
+        this.attempt = next;
+        if (await this.tryAll(proposers)) return true;
+        break;
+      }
+    }
+    return false;
+  }
+
+  /** Another failure at the parent is the same bug in other words, if the fix cures it there. */
+  async learnSymptom(): Promise<boolean> {
+    const { test, fix } = this.investigation;
+    const attempt = await this.lastAttempt();
+    const { judgement, signature, overlay, recipeIndex } = attempt;
+    if (
+      !test.bug ||
+      !signature ||
+      judgement.outcome !== 'fail-differently' ||
+      judgement.lacksApi ||
+      judgement.isOverruled
+    )
+      return false;
+    const { result, isWholePass } = await fix.tryAt(this.parent, { overlay, recipeIndex });
+    if (result !== 'cured' || (!isWholePass && signature.testLine !== test.bug.signature.testLine))
+      return false;
+    this.addSignature(signature);
+    return this.adopt(attempt);
+  }
+
+  private async lastAttempt(): Promise<Attempt> {
+    const { session, test } = this.investigation;
+    if (this.attempt) return this.attempt;
+    return {
+      proposals: [],
+      overlay: await session.overlayAt(test, this.parent),
+      judgement: test.judgementAt(this.parent) as Judgement,
+      signature: signatureIn(test.resultsAt(this.parent).at(-1) as TestResult),
+      recipeIndex: undefined,
+      atBase: undefined,
+    };
+  }
+
+  private async obstacleAfter({ overlay, judgement, signature }: Attempt): Promise<Obstacle | undefined> {
+    const { investigation, parent, commit } = this;
+    const { outcome, lacksApi, stage = 'run', message = '' } = judgement;
+    const own = await testCodeIn(investigation, overlay);
+    // No change to the test helps a commit whose own code cannot be installed or built.
+    if (!own || this.runs >= MAX_RUNS || ['fixup', 'install', 'source-build'].includes(stage))
+      return undefined;
+    const step = await investigation.code.step(parent, commit);
+    const failedAt = outcome === 'fail-differently' && !lacksApi ? signature?.testLine : undefined;
+    const appliesTo = sidesOf(investigation.session.space, commit).isBefore;
+    return { investigation, parent, commit, step, appliesTo, overlay, own, message, failedAt };
+  }
+
+  private async attemptWith(last: Attempt, proposal: Proposal): Promise<Attempt | undefined> {
+    const { session, test } = this.investigation;
+    const proposals = [...last.proposals, proposal];
+    const adjustments = [...test.adjustmentsAt(this.parent), ...proposals];
+    const { overlay } = await overlayOf(adjustments, this.parent);
+    if (isDeepStrictEqual(overlay, last.overlay)) return undefined;
+    this.runs++;
+    const atBase = proposal.needsControls ? await this.runControls(adjustments) : last.atBase;
+    if (proposal.needsControls && !atBase) return undefined;
+    // The fallbacks and the judgement need to know this failure before the parent is run.
+    if (atBase) this.addSignature(atBase);
+    const { run, recipeIndex, ...judgement } = await session.experiment(test, {
+      commit: this.parent,
+      purpose: 'drift',
+      overlay,
+    });
+    return {
+      proposals,
+      overlay,
+      judgement,
+      signature: signatureIn(resultIn(run, test)),
+      recipeIndex,
+      atBase,
+    };
+  }
+
+  /** How the rewritten test fails at the base. Undefined unless it does, and passes at the fix. */
+  private async runControls(adjustments: readonly Adjustment[]): Promise<Signature | undefined> {
+    const { session, test } = this.investigation;
+    const { overlay } = await overlayOf(
+      adjustments.filter(({ needsControls }) => needsControls),
+      test.start,
+    );
+    if (!test.fix || Object.keys(overlay.tests).length === 0) return undefined;
+    const { outcome, lacksApi, run } = await session.experiment(test, {
+      commit: test.start,
+      purpose: 'patch',
+      overlay,
+    });
+    if (!outcome.startsWith('fail') || lacksApi) return undefined;
+    const atFix = await session.experiment(test, { commit: test.fix, purpose: 'patch', overlay });
+    return atFix.outcome === 'pass' ? signatureIn(resultIn(run, test)) : undefined;
+  }
+
+  private async counts({ proposals, judgement, overlay, recipeIndex }: Attempt): Promise<boolean> {
+    const { test, fix } = this.investigation;
+    const needs = (trust: Proposal['trust']): boolean =>
+      proposals.some((proposal) => proposal.trust === trust);
+    if (judgement.outcome === 'fail')
+      return (
+        !needs('if-cured') || (await fix.tryAt(this.parent, { overlay, recipeIndex })).result === 'cured'
+      );
+    // Only the parent's own code makes a pass there mean something.
+    const passedAlready = test.resultsAt(this.parent).some(({ status }) => status === 'passed');
+    return !needs('if-cured') && !needs('if-bug-shows') && (!passedAlready || !needs('if-controlled'));
+  }
+
+  private addSignature(signature: Signature): void {
+    const { bug } = this.investigation.test;
+    if (bug) bug.otherSignatures = [...(bug.otherSignatures ?? []), signature];
+  }
+
+  private async adopt({ proposals }: Attempt): Promise<boolean> {
+    const { session, test } = this.investigation;
+    test.emptyPasses = test.emptyPasses.filter(({ appliesTo }) => !appliesTo(this.parent));
+    const isShared = proposals.every(({ trust }) => trust === 'certain');
+    await session.adjust(test, [...test.adjustments, ...proposals], isShared);
+    return true;
+  }
+}
+
+function isProgress(before: Judgement, after: Judgement): boolean {
+  const stopsBuilding =
+    after.outcome === 'untestable' &&
+    (before.outcome !== 'untestable' || before.stage !== after.stage) &&
+    !after.lacksApi;
+  return after.message !== before.message && !stopsBuilding;
+}

@@ -1,0 +1,122 @@
+import { counterpartIn } from '../../follow/counterpart.js';
+import { type Age, ageOf, type Step } from '../../follow/new-code.js';
+import type { Edit, Patch } from '../../follow/patch.js';
+import { subjectOf } from '../../follow/repaired.js';
+import { originOfLines } from '../../git/history.js';
+import type { Check } from '../../model/result.js';
+import type { Unit } from '../../syntax/units.js';
+import { isSpecific } from '../../verdict/signature.js';
+import type { Investigation } from './investigation.js';
+import { fixCheckOf, type Trial } from './ported-fix.js';
+
+export interface Birth {
+  isProved: boolean;
+  checks: Check[];
+}
+
+/** Whether a commit that shows the bug wrote the repaired code, and the fix cures it there. */
+export async function checkNewCode(investigation: Investigation, commit: string): Promise<Birth> {
+  const { context, code, fix } = investigation;
+  const unproved = (result: Check['result'], detail: string): Birth => ({
+    isProved: false,
+    checks: [{ name: 'new-code', result, detail }],
+  });
+  const repaired = await fix.repaired();
+  const steps = await Promise.all(
+    (context.history.get(commit)?.parents ?? []).map((parent) => code.step(parent, commit)),
+  );
+  if (!repaired || !steps.every((step) => step !== undefined))
+    return unproved('not-made', 'The fix or this commit changes too much to be followed.');
+  const ages = new Map<Edit, Age['kind']>();
+  for (const edit of repaired.repairs) ages.set(edit, await ageIn(steps, edit, repaired.patch));
+  const [fresh = [], older = []] = (['new', 'older'] as const).map((age) =>
+    repaired.repairs.filter((edit) => ages.get(edit) === age),
+  );
+  if (fresh.length === 0) {
+    return older.length > 0
+      ? unproved('failed', 'The repaired code is older than this commit.')
+      : unproved('not-made', 'The repaired code could not be followed back to this commit.');
+  }
+  const isAside = (edit: Edit): boolean =>
+    older.includes(edit) || (edit.kind === 'text' && edit.before !== undefined && !fresh.includes(edit));
+  const trial = await tryHarder(
+    investigation,
+    commit,
+    repaired.patch.edits.filter((edit) => !isAside(edit)),
+  );
+  const others = repaired.patch.edits.filter((edit) => !fresh.includes(edit));
+  if (
+    older.length > 0 &&
+    (trial.result !== 'cured' || (await fix.tryAt(commit, { edits: others })).result === 'cured')
+  )
+    return unproved('failed', 'Part of the repaired code is older than this commit.');
+  const isNew: Check = {
+    name: 'new-code',
+    result: 'held',
+    detail: 'The repaired code has no counterpart in any parent.',
+  };
+  return { isProved: trial.result === 'cured', checks: [fixCheckOf(trial), isNew] };
+}
+
+/** Where the repaired lines have changed too much to be merged, the fix's whole function is tried. */
+export async function tryHarder(
+  { test, fix }: Investigation,
+  commit: string,
+  edits?: readonly Edit[],
+): Promise<Trial> {
+  const trial = await fix.tryAt(commit, { edits });
+  const states = await fix.statesAt(commit);
+  // A whole function also mends any other fault in it, so the failure itself must tell the bug.
+  const mayReplace =
+    states.includes('conflict') && !states.includes('present') && test.bug && isSpecific(test.bug.signature);
+  if (trial.result === 'cured' || !mayReplace) return trial;
+  const replaced = await fix.tryAt(commit, { edits, replaces: true });
+  return replaced.result === 'cured' ? replaced : trial;
+}
+
+async function ageIn(steps: readonly Step[], edit: Edit, patch: Patch): Promise<Age['kind']> {
+  const subject = subjectOf(edit, patch);
+  const ages: Age['kind'][] = [];
+  for (const step of steps) {
+    if (subject) ages.push((await ageOf(subject, step)).kind);
+    else ages.push(await ageOfFile(edit, step));
+  }
+  return ages.every((age) => age === 'new') ? 'new' : ages.includes('absent') ? 'absent' : 'older';
+}
+
+/** A file that is not read as syntax is new only if the commit removes none that it may have been. */
+async function ageOfFile(edit: Edit, { patch, code }: Step): Promise<Age['kind']> {
+  if (edit.kind !== 'text') return 'older';
+  const path = (await code.read(edit.path)) === undefined ? await code.movedTo(edit.path) : edit.path;
+  if (path === undefined) return 'absent';
+  const removesAny = patch.edits.some(
+    (other) => other.kind === 'removed' || (other.kind === 'text' && other.after === undefined),
+  );
+  return patch.addedFiles.has(path) && !removesAny ? 'new' : 'older';
+}
+
+/** What the repaired declarations are at a commit. */
+export async function repairedUnitsAt({ code, fix }: Investigation, commit: string): Promise<Unit[]> {
+  const repaired = await fix.repaired();
+  const units = new Set(repaired?.repairs.flatMap((edit) => subjectOf(edit, repaired.patch)?.unit ?? []));
+  const found: Unit[] = [];
+  for (const unit of units) {
+    const counterpart = await counterpartIn(code.at(commit), unit);
+    if (counterpart) found.push(counterpart);
+  }
+  return found;
+}
+
+/** The commit that git's history of lines gives for the repaired code, below the oldest failure. Unverified. */
+export async function probableOrigin(
+  investigation: Investigation,
+  commit: string,
+): Promise<string | undefined> {
+  const [unit] = await repairedUnitsAt(investigation, commit);
+  if (!unit) return undefined;
+  const { line, endLine } = unit.node;
+  return originOfLines(investigation.context.store, commit, unit.file.path, {
+    start: line,
+    count: endLine - line + 1,
+  });
+}

@@ -1,0 +1,219 @@
+import { hasGrammar, parseSource } from '../../ecosystems/table.js';
+import { formsOfCallers, formsWithFewerArguments, withOlderCalls } from '../../follow/call-forms.js';
+import { withTexts } from '../../follow/code.js';
+import type { Step } from '../../follow/new-code.js';
+import { assertionsOf, statementsUsing, withoutOptions, withoutStatements } from '../../follow/reduce.js';
+import { renamesIn, withFormerNames } from '../../follow/renames.js';
+import { isInside, namesIn, type TestCode } from '../../follow/test-code.js';
+import { additionsFor, portAdditions } from '../../follow/younger-api.js';
+import type { Overlay } from '../../model/overlay.js';
+import { listSome, mentions } from '../../model/text.js';
+import type { SourceFile, SyntaxNode } from '../../syntax/node.js';
+import { shortId } from '../../verdict/findings.js';
+import type { Adjustment } from '../bisect/adjustment.js';
+import { repairedUnitsAt } from './check-new-code.js';
+import { namesBroughtBy } from './check-pass.js';
+import { type Investigation, namesAbsentFrom, namesOfTest } from './investigation.js';
+
+/** A commit that shows the bug, and what stops the test at its parent. */
+export interface Obstacle {
+  investigation: Investigation;
+  parent: string;
+  commit: string;
+  step: Step | undefined;
+  appliesTo: Adjustment['appliesTo'];
+  /** What the parent was last run with, the test as it stands in that, and how it ended. */
+  overlay: Overlay;
+  own: TestCode;
+  message: string;
+  /** Set when the test ran there and failed at this line, and not for want of a name. */
+  failedAt: number | undefined;
+}
+
+export interface Proposal extends Adjustment {
+  /** `certain`: it changes only spelling. `if-cured`: it counts only where the bug shows and the fix cures it. */
+  trust: 'certain' | 'if-controlled' | 'if-cured' | 'if-bug-shows';
+}
+
+/** Reads a way past the obstacle from the commit that made it. */
+export type Proposer = (obstacle: Obstacle) => Promise<Proposal | undefined>;
+
+export const formerNames: Proposer = async (obstacle) => {
+  const { investigation, step, overlay, own, commit } = obstacle;
+  const used = new Set([
+    ...namesIn(own.file.root),
+    ...(await namesOfTest(investigation, overlay)),
+    ...wordsOf(obstacle.message),
+  ]);
+  const renames = step ? await renamesIn(step, used) : [];
+  if (renames.length === 0) return undefined;
+  const pairs = listSome(renames.map(({ name, former }) => `\`${former}\` for \`${name}\``));
+  const note = `Wrote ${pairs} in commits before ${shortId(commit)}, which renamed ${renames.length > 1 ? 'them' : 'it'}.`;
+  const words = renames.map(({ name }) => name);
+  return { ...rewriting(obstacle, note, (file) => withFormerNames(file, renames), words), trust: 'certain' };
+};
+
+const olderCalls =
+  (stillWorks: boolean): Proposer =>
+  async (obstacle) => {
+    const { investigation, step, overlay, parent, commit } = obstacle;
+    if (!step) return undefined;
+    const missing = await missingNames(obstacle);
+    const tests = missing.size > 0 ? (await investigation.code.patchOfTests(parent, commit)).edits : [];
+    const isGone = (name: string): boolean =>
+      !step.patch.after.some((unit) => unit.name === name) &&
+      step.patch.before.some((unit) => unit.name === name);
+    const used = new Set([...(await namesOfTest(investigation, overlay)), ...missing]);
+    const all = [
+      ...formsWithFewerArguments(step.patch, used),
+      ...formsOfCallers([...tests, ...step.patch.edits], missing, isGone),
+    ];
+    // An older form may be declared and yet be out of a test's reach.
+    const forms = stillWorks ? all.filter((form) => form.stillWorks) : all;
+    if (forms.length === 0) return undefined;
+    const names = [...new Set(forms.map(({ name }) => name))];
+    const note = `Called ${quoted(names)} as the project did before ${shortId(commit)}.`;
+    const proposal = rewriting(obstacle, note, (file) => withOlderCalls(file, forms), names);
+    return stillWorks
+      ? { ...proposal, needsControls: true, trust: 'if-controlled' }
+      : { ...proposal, trust: 'if-cured' };
+  };
+
+const withoutNewOptions: Proposer = async (obstacle) => {
+  const missing = await missingNames(obstacle);
+  const note = `Left out the calls of ${quoted([...missing])} in commits before ${shortId(obstacle.commit)}.`;
+  return {
+    ...rewriting(obstacle, note, (file) => withoutOptions(file, missing)),
+    needsControls: true,
+    trust: 'if-controlled',
+  };
+};
+
+const withoutNewNames =
+  (keepsFailing: boolean): Proposer =>
+  async (obstacle) => {
+    const { own, investigation } = obstacle;
+    const missing = await missingNames(obstacle);
+    const statements = statementsUsing(own, missing);
+    const isDropped = (node: SyntaxNode): boolean => statements.some((one) => isInside(node, one));
+    const dropsFailing = own.failing.slice(0, 1).some(isDropped);
+    if (
+      dropsFailing === keepsFailing ||
+      (dropsFailing && assertionsOf(own, investigation.test.name).every(isDropped))
+    )
+      return undefined;
+    return reducing(obstacle, statements, `the statements that need ${quoted([...missing])}`);
+  };
+
+const withoutEarlierChecks: Proposer = async (obstacle) => {
+  const { own, investigation, failedAt = Number.POSITIVE_INFINITY } = obstacle;
+  const [failing] = own.failing;
+  if (!failing || failedAt >= failing.line) return undefined;
+  const earlier = assertionsOf(own, investigation.test.name).filter(({ end }) => end <= failing.start);
+  return reducing(obstacle, earlier, 'the assertions before the one that shows the bug');
+};
+
+const withoutFailingCheck: Proposer = async (obstacle) => {
+  const { own, investigation, failedAt } = obstacle;
+  const assertions = assertionsOf(own, investigation.test.name);
+  const index = assertions.findIndex(
+    ({ line, endLine }) => failedAt && line <= failedAt && failedAt <= endLine,
+  );
+  if (index < 0 || index === assertions.length - 1) return undefined;
+  return reducing(obstacle, assertions.slice(index, index + 1), `the assertion at line ${failedAt}`);
+};
+
+/** New wrappers and helpers are given to older commits, so that the test reaches the older code that they call. */
+const withYoungerApi: Proposer = async (obstacle) => {
+  const { investigation, step, commit, appliesTo } = obstacle;
+  const missing = await missingNames(obstacle);
+  const edits = step ? additionsFor(step.patch, missing) : [];
+  const repaired = await repairedUnitsAt(investigation, commit);
+  if (!step || edits.length === 0 || repaired.length === 0) return undefined;
+  return {
+    note: `Added ${quoted([...missing])} from ${shortId(commit)} to older commits, without any of the repaired code.`,
+    appliesTo,
+    trust: 'if-bug-shows',
+    async layerFor(older, { sources }) {
+      const port = await portAdditions(
+        step.patch,
+        edits,
+        withTexts(investigation.code.at(older), sources),
+        repaired,
+      );
+      return {
+        sources: port?.texts ?? {},
+        footprint: `[${port?.inserted.filter(({ kind }) => kind !== 'import').map(({ name }) => name)}]`,
+      };
+    },
+  };
+};
+
+/** Those that change least come first. */
+export const PROPOSERS: readonly Proposer[] = [
+  formerNames,
+  olderCalls(true),
+  withoutNewOptions,
+  withoutNewNames(true),
+  withYoungerApi,
+  olderCalls(false),
+  withoutNewNames(false),
+  withoutEarlierChecks,
+];
+
+/** It gives up the assertion that shows the bug, so it comes after everything else. */
+export const LAST_PROPOSER: Proposer = withoutFailingCheck;
+
+/** The names that the test uses and the commit brought. If the error names some of them, only those. */
+async function missingNames({ investigation, step, overlay, message }: Obstacle): Promise<Set<string>> {
+  if (!step) return new Set();
+  const used = await namesOfTest(investigation, overlay);
+  const declared = step.patch.after
+    .filter((unit) => unit.name !== '' && step.patch.formerOf.get(unit)?.name !== unit.name)
+    .map(({ name }) => name);
+  const named = declared.filter((name) => mentions(message, name));
+  if (named.length > 0) return new Set(named);
+  const absent = await namesAbsentFrom(withTexts(step.parent, overlay.sources), namesBroughtBy(step, used));
+  return new Set([...absent, ...declared.filter((name) => used.has(name))]);
+}
+
+function reducing(obstacle: Obstacle, statements: readonly SyntaxNode[], what: string): Proposal {
+  const note = `Left out ${what} in commits before ${shortId(obstacle.commit)}.`;
+  return {
+    ...rewriting(obstacle, note, withoutStatements(obstacle.own.file, statements)),
+    needsControls: true,
+    trust: 'if-controlled',
+  };
+}
+
+/** Rewrites the test's file, and the other carried files that hold any of `words`. */
+function rewriting(
+  { investigation: { context, session, test }, appliesTo }: Obstacle,
+  note: string,
+  rewrite: (file: SourceFile) => string,
+  words: readonly string[] = [],
+): Adjustment {
+  const helpers = words.length > 0 ? session.suite.probers.suite.carried.filter(hasGrammar) : [];
+  return {
+    note,
+    appliesTo,
+    async layerFor(_commit, below) {
+      const tests: Record<string, string> = {};
+      for (const path of new Set([test.file, ...helpers])) {
+        const text = below.tests[path] ?? context.project.fix.read(path) ?? '';
+        if (path !== test.file && !words.some((word) => text.includes(word))) continue;
+        const rewritten = rewrite(await parseSource(path, text));
+        if (rewritten !== text) tests[path] = rewritten;
+      }
+      return { tests };
+    },
+  };
+}
+
+function wordsOf(text: string): string[] {
+  return text.match(/[A-Za-z_$][\w$]*/g) ?? [];
+}
+
+function quoted(names: readonly string[]): string {
+  return listSome(names.map((name) => `\`${name}\``));
+}

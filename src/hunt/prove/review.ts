@@ -1,0 +1,81 @@
+import type { Frontier } from '../../search/frontier.js';
+import { idOf, parentsOf } from '../../search/graph.js';
+import { Crossing } from './carry-further.js';
+import { missingFeatureAt } from './check-failure.js';
+import { type Birth, checkNewCode } from './check-new-code.js';
+import type { Investigation } from './investigation.js';
+import { formerNames, LAST_PROPOSER, PROPOSERS } from './proposals.js';
+
+export const OTHER_FAULT =
+  'the test fails in the same words, but because of another fault: the fix does not cure it.';
+
+/** Checks each oldest failure as the search finds it, and gets the test past the obstacles below it. */
+export class Reviewer {
+  /** Set once another fault is known to fail the test in the same words. */
+  triesFixEverywhere = false;
+  private readonly done = new Set<string>();
+
+  constructor(private readonly investigation: Investigation) {}
+
+  /** Resolves with whether anything changed that the search depends on. */
+  async review({ failure, blocked, bounded }: Frontier): Promise<boolean> {
+    const { session, test } = this.investigation;
+    const { graph } = session.space;
+    const commit = idOf(graph, failure);
+    if (commit !== test.start && this.isFirstTime(commit) && (await this.isOtherFailure(commit))) return true;
+    for (const parent of parentsOf(graph, failure).filter((node) => blocked.includes(node))) {
+      const id = idOf(graph, parent);
+      if (await session.tryLastResorts(id)) return true;
+      if (
+        this.isFirstTime(commit, id, test.judgementAt(id)?.symptom) &&
+        (await this.cross(id, commit, bounded))
+      )
+        return true;
+    }
+    return false;
+  }
+
+  /** Whether this has not been looked at with the test as it is now. */
+  isFirstTime(...subject: unknown[]): boolean {
+    const key = JSON.stringify([
+      subject,
+      this.triesFixEverywhere,
+      this.investigation.test.adjustments.map(({ note }) => note),
+    ]);
+    return this.done.size < this.done.add(key).size;
+  }
+
+  private async isOtherFailure(commit: string): Promise<boolean> {
+    const { test, fix } = this.investigation;
+    const missing = await missingFeatureAt(this.investigation, commit);
+    if (!missing && !this.triesFixEverywhere) return false;
+    const { result } = await fix.tryAt(commit);
+    if (result === 'cured') return false;
+    const lacksFeature = {
+      lacksApi: true,
+      message: `the test fails in the same words, but for want of \`${missing}\`.`,
+    };
+    test.otherFailures.set(commit, missing ? lacksFeature : { message: OTHER_FAULT });
+    return true;
+  }
+
+  private async cross(parent: string, commit: string, isBounded: boolean): Promise<boolean> {
+    const { test } = this.investigation;
+    const crossing = new Crossing(this.investigation, parent, commit);
+    if (await crossing.tryAll([formerNames])) return true;
+    if (!test.fix || test.passesNeeded > 1) return false;
+    const birth: Birth | undefined = isBounded ? undefined : await checkNewCode(this.investigation, commit);
+    if (birth?.isProved) {
+      // Below a parent that merely does not build, the search may yet find a pass.
+      const { outcome, lacksApi, stage } = test.judgementAt(parent) ?? {};
+      if (outcome === 'untestable' && !lacksApi && stage !== 'test-build') return false;
+      test.origins.add(commit);
+      return true;
+    }
+    return (
+      (await crossing.tryAll(PROPOSERS)) ||
+      (await crossing.learnSymptom()) ||
+      crossing.tryAll([LAST_PROPOSER, ...PROPOSERS])
+    );
+  }
+}

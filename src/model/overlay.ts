@@ -1,0 +1,26 @@
+/** From a path to its new text. */
+export type Texts = Readonly<Record<string, string>>;
+
+/** What one probe writes over a commit's files. */
+export interface Overlay {
+  /** New texts for the fix's test files. Every line keeps its number. */
+  tests: Texts;
+  /** New texts for the commit's production files. */
+  sources: Texts;
+}
+
+export const NO_OVERLAY: Overlay = { tests: {}, sources: {} };
+
+/** The names of the marks that a run reached. A mark is a statement that makes a folder. */
+export type Trace = readonly string[];
+
+/** Stands for the folder that marks write to, until a snapshot is made. */
+export const TRACE_FOLDER = '@firstfail-trace@';
+
+export function isEmpty({ tests, sources }: Overlay): boolean {
+  return Object.keys({ ...tests, ...sources }).length === 0;
+}
+
+export function withLayer(overlay: Overlay, { tests, sources }: Partial<Overlay>): Overlay {
+  return { tests: { ...overlay.tests, ...tests }, sources: { ...overlay.sources, ...sources } };
+}

@@ -745,8 +745,8 @@ function emptyFinding(verdict, tests, reason) {
 const STRONGEST_FIRST = [
 	"culprit",
 	"born-with-feature",
-	"candidates",
 	"since-first-commit",
+	"candidates",
 	"at-least-since",
 	"flaky",
 	"not-reproduced",
@@ -1321,7 +1321,7 @@ function withPicture({ picture: _picture, ...finding }, { fix, base, probes }, i
 	} : finding;
 }
 // src/metrics/ancestors.ts
-const DAY_MS = 864e5;
+const DAY_MS$1 = 864e5;
 function ancestorsByDate(fix, commitInfo) {
 	const timeOf = (commit) => Date.parse(commitInfo[commit]?.date ?? "") || 0;
 	return childrenFirst(fix, commitInfo).slice(1).map((commit) => ({
@@ -1330,7 +1330,7 @@ function ancestorsByDate(fix, commitInfo) {
 	})).sort((a, b) => b.time - a.time).map(({ commit, time }, index) => ({
 		commit,
 		position: index + 1,
-		days: Math.max(0, (timeOf(fix) - time) / DAY_MS)
+		days: Math.max(0, (timeOf(fix) - time) / DAY_MS$1)
 	}));
 }
 function childrenFirst(fix, commitInfo) {
@@ -1509,6 +1509,7 @@ function effortOf({ probes }, noun, time) {
 	return `${counted(probes.length - cached, noun)} in ${time}${cached > 0 ? `, and ${cached} from the cache` : ""}`;
 }
 // src/report/verdict-sentence.ts
+const DAY_MS = 864e5;
 function verdictSentence(finding, result, nameCommit) {
 	const test = finding.tests.length > 1 ? "the tests" : "the test";
 	const named = () => listCommits(finding.commits, nameCommit);
@@ -1517,7 +1518,7 @@ function verdictSentence(finding, result, nameCommit) {
 		case "candidates": return candidatesSentence(finding, nameCommit);
 		case "born-with-feature": return `The bug came with the code that the fix repairs, added in ${named()}.`;
 		case "since-first-commit": return `The bug has been there since the first commit, ${named()}.`;
-		case "at-least-since": return finding.complete ? `The bug is at least as old as ${named()}, where the evidence stops.` : `The bug is at least as old as ${named()}, and the search was stopped early.`;
+		case "at-least-since": return finding.complete ? atLeastSinceSentence(finding, result, nameCommit) : `The bug is at least as old as ${named()}, and the search was stopped early.`;
 		case "not-reproduced": return `No bug was reproduced by ${test} at the base, ${nameCommit(result.base)}.`;
 		case "unusable":
 			if (finding.evidence.length > 0) return `No commit can be named, because ${test} never passed.`;
@@ -1534,6 +1535,27 @@ function caveatsOf({ commits, complete, cure, fixVerified, exitCodeOnly }) {
 }
 function labelSentence({ commit, verdict }) {
 	return `The label ${commit.slice(0, 8)} is ${verdict}.`;
+}
+function atLeastSinceSentence({ commits, impact, writtenIn }, { commitInfo, fix }, nameCommit) {
+	const [oldest = ""] = commits;
+	const days = Math.floor((Date.parse(commitInfo[fix]?.date ?? "") - Date.parse(commitInfo[oldest]?.date ?? "")) / DAY_MS);
+	const age = days >= 1 ? `, ${ageOf(days)} before the fix` : "";
+	const release = /^v?\d+(?:\.\d+)*$/.exec(impact?.firstRelease ?? "")?.[0];
+	const since = `at least as old as ${listCommits(commits, nameCommit)}${age}`;
+	const known = release ? `The bug is in every release since ${release}, and is ${since}` : `The bug is ${since}`;
+	return writtenIn ? `${known}; its code was probably written in ${nameCommit(writtenIn)}, which is not verified.` : `${known}, where the evidence stops.`;
+}
+function ageOf(days) {
+	if (days >= 730) return counted(Math.floor(days / 365), "year");
+	return days >= 60 ? counted(Math.floor(days / 30), "month") : counted(days, "day");
+}
+const CHECK_RESULTS = {
+	held: "Held",
+	failed: "Failed",
+	"not-made": "Not made"
+};
+function checkSentence({ result, detail }) {
+	return `${CHECK_RESULTS[result]}: ${detail}`;
 }
 function candidatesSentence(finding, nameCommit) {
 	const [likeliest] = finding.commits;
@@ -1990,4 +2012,4 @@ function shorten(text, longest) {
 function longestTickRun(text) {
 	return Math.max(0, ...(text.match(/`+/g) ?? []).map((run) => run.length));
 }
-export { CONFIG_PATH, DEFAULT_LABELS, EQUIVALENCE_CAVEAT, FIGURES, FIGURE_NAMES, GitError, MODEL_KEY_VARIABLE, MachineError, PLACEHOLDER, STRENGTH_DEFAULTS, SURVEY_DEFAULTS, SURVEY_FILE, UsageError, answerKeyOf, asList, askGit, block, branchState, buildGraph, buildPrior, bullets, cacheFolder, caveatsOf, checkConfig, checkShard, code, commitIdSchema, conclude, configSchema, countSuspects, counted, effortOf, emptyFinding, escapeRegExp, figureRows, firstLine, firstParentChain, fixesTrailers, folded, generatorTable, groupFindings, idOf, isCaught, isSameTest, isStronger, keepHeapSmall, labelOf, labelSentence, lifeSentence, listSome, locateFrontiers, mainlineMergeOf, mean, measureTests, membersOf, mentions, mergeConfig, mergeResults, mergeSurveys, messageOf, milliseconds, modelSentence, mutantTotals, mutantsOf, needsBackport, nextProbes, orNothing, orUndefined, orderedShards, outcomeSchema, overallOf, paragraphs, parentsIn, parentsOf, parseConfig, parseLeniently, percent, percentRange, placeOf, printable, prose, regressionTests, resultSchema, runGit, shardSchema, shareOf, sharedLines, shortId, shorten$1 as shorten, splitOutput, spreadOf, stageRecordSchema, stageSchema, strengthOf, strengthParts, strengthsOf, surveySchema, table, tableAt, tally, transplantability, typeOfSetting, valueAt, verdictSchema, verdictSentence, wasRun, weightOf, withAncestors, withDescendants, withPicture, withReplaysByDate, withoutBom, withoutColour };
+export { CONFIG_PATH, DEFAULT_LABELS, EQUIVALENCE_CAVEAT, FIGURES, FIGURE_NAMES, GitError, MODEL_KEY_VARIABLE, MachineError, PLACEHOLDER, STRENGTH_DEFAULTS, SURVEY_DEFAULTS, SURVEY_FILE, UsageError, answerKeyOf, asList, askGit, block, branchState, buildGraph, buildPrior, bullets, cacheFolder, caveatsOf, checkConfig, checkSentence, checkShard, code, commitIdSchema, conclude, configSchema, countSuspects, counted, effortOf, emptyFinding, escapeRegExp, figureRows, firstLine, firstParentChain, fixesTrailers, folded, generatorTable, groupFindings, idOf, isCaught, isSameTest, isStronger, keepHeapSmall, labelOf, labelSentence, lifeSentence, listSome, locateFrontiers, mainlineMergeOf, mean, measureTests, membersOf, mentions, mergeConfig, mergeResults, mergeSurveys, messageOf, milliseconds, modelSentence, mutantTotals, mutantsOf, needsBackport, nextProbes, orNothing, orUndefined, orderedShards, outcomeSchema, overallOf, paragraphs, parentsIn, parentsOf, parseConfig, parseLeniently, percent, percentRange, placeOf, printable, prose, regressionTests, resultSchema, runGit, shardSchema, shareOf, sharedLines, shortId, shorten$1 as shorten, splitOutput, spreadOf, stageRecordSchema, stageSchema, strengthOf, strengthParts, strengthsOf, surveySchema, table, tableAt, tally, transplantability, typeOfSetting, valueAt, verdictSchema, verdictSentence, wasRun, weightOf, withAncestors, withDescendants, withPicture, withReplaysByDate, withoutBom, withoutColour };

@@ -1,5 +1,5 @@
 import { __toESM } from "./rolldown-runtime.js";
-import { CONFIG_PATH, EQUIVALENCE_CAVEAT, FIGURES, FIGURE_NAMES, GitError, MODEL_KEY_VARIABLE, MachineError, PLACEHOLDER, STRENGTH_DEFAULTS, SURVEY_DEFAULTS, SURVEY_FILE, UsageError, answerKeyOf, asList, askGit, branchState, buildGraph, buildPrior, cacheFolder, caveatsOf, checkConfig, checkShard, commitIdSchema, conclude, countSuspects, counted, effortOf, emptyFinding, escapeRegExp, figureRows, firstLine, firstParentChain, fixesTrailers, generatorTable, groupFindings, idOf, isCaught, isSameTest, isStronger, labelOf as labelOf$1, labelSentence, lifeSentence, listSome, locateFrontiers, mainlineMergeOf, mean, measureTests, membersOf as membersOf$2, mentions as mentions$1, mergeConfig, messageOf, milliseconds, modelSentence, mutantTotals, mutantsOf, nextProbes, orNothing, orUndefined, outcomeSchema, overallOf, parentsIn, parentsOf, parseConfig, parseLeniently as parseLeniently$1, placeOf as placeOf$3, printable, regressionTests, resultSchema as resultSchema$1, runGit, shardSchema, shareOf, sharedLines, shortId, shorten, splitOutput, spreadOf, stageRecordSchema, stageSchema, strengthOf, strengthParts, surveySchema, tableAt, tally, transplantability, valueAt, verdictSchema, verdictSentence, wasRun, weightOf, withAncestors, withDescendants, withPicture, withReplaysByDate, withoutBom, withoutColour } from "./common.js";
+import { CONFIG_PATH, EQUIVALENCE_CAVEAT, FIGURES, FIGURE_NAMES, GitError, MODEL_KEY_VARIABLE, MachineError, PLACEHOLDER, STRENGTH_DEFAULTS, SURVEY_DEFAULTS, SURVEY_FILE, UsageError, answerKeyOf, asList, askGit, branchState, buildGraph, buildPrior, cacheFolder, caveatsOf, checkConfig, checkSentence, checkShard, commitIdSchema, conclude, countSuspects, counted, effortOf, emptyFinding, escapeRegExp, figureRows, firstLine, firstParentChain, fixesTrailers, generatorTable, groupFindings, idOf, isCaught, isSameTest, isStronger, labelOf as labelOf$1, labelSentence, lifeSentence, listSome, locateFrontiers, mainlineMergeOf, mean, measureTests, membersOf as membersOf$2, mentions as mentions$1, mergeConfig, messageOf, milliseconds, modelSentence, mutantTotals, mutantsOf, nextProbes, orNothing, orUndefined, outcomeSchema, overallOf, parentsIn, parentsOf, parseConfig, parseLeniently as parseLeniently$1, placeOf as placeOf$3, printable, regressionTests, resultSchema as resultSchema$1, runGit, shardSchema, shareOf, sharedLines, shortId, shorten, splitOutput, spreadOf, stageRecordSchema, stageSchema, strengthOf, strengthParts, surveySchema, tableAt, tally, transplantability, valueAt, verdictSchema, verdictSentence, wasRun, weightOf, withAncestors, withDescendants, withPicture, withReplaysByDate, withoutBom, withoutColour } from "./common.js";
 import { _enum, array, boolean, discriminatedUnion, int, literal, number, object, record, require_dist, string, tuple, union, unknown } from "./vendor-common.js";
 import { Language, Parser as Parser$1, Parser$1 as Parser, XMLParser, applyPatch, createTwoFilesPatch, diffArrays, execa, h, json2xml_default, pLimit, parse as parse$8, parse$1 as parse$7, parsePatch, require_escape_html, require_lib, require_picomatch, require_proper_lockfile, require_semver, require_shell_quote, stringify as stringify$1, stringify$1 as stringify, structuredPatch } from "./vendor-engine.js";
 import { createRequire, isBuiltin } from "node:module";
@@ -14916,7 +14916,7 @@ function withMarks(file, marks) {
 function isStatement(node) {
 	const isLabel = /^(?:value|type|communication)$/.test(node.field ?? "") || node.type === "switch_label";
 	const mustBeFirst = node.type === "explicit_constructor_invocation";
-	const isRun = ancestorsOf(node).some((holder) => isKind(holder, "function"));
+	const isRun = ancestorsOf(node).some((holder) => isKind(holder, "function") || holder.type === "static_initializer");
 	const isList = isKind(node, "statementList") && node.parent?.type === "block" && node.type !== "block";
 	return node.isNamed && isKind(node.parent, "statementList") && !isLabel && !mustBeFirst && !isList && isRun;
 }
@@ -15028,7 +15028,7 @@ function neededBy(tokens, source, file) {
 			if (unit.kind === "import" ? !importedBy(unit).includes(name) : unit.name !== name) continue;
 			if (unit.owner && needed.has(unit.owner)) continue;
 			needed.add(unit);
-			if (unit.kind !== "import") for (const other of namesIn(unit.tokens)) names.add(other);
+			if (unit.kind !== "import") for (const other of namesIn(tokensOf(source, unit.node))) names.add(other);
 		}
 	}
 	return unitsOf(source).filter((unit) => needed.has(unit) && !(unit.owner && needed.has(unit.owner)));
@@ -15200,7 +15200,7 @@ var Porter = class {
 		const draft = this.draftOf(file, edit);
 		draft.rewrites.push(insertion);
 		draft.inserted.add(unit);
-		getOrCompute(draft.brought, unit.file, () => []).push(...unit.tokens);
+		getOrCompute(draft.brought, unit.file, () => []).push(...tokensOf(unit.file, unit.node));
 		return "applied";
 	}
 	async patchText({ path, before, after }) {
@@ -16654,9 +16654,14 @@ async function checkNewCode(investigation, commit) {
 	const [fresh = [], older = []] = ["new", "older"].map((age) => repaired.repairs.filter((edit) => ages.get(edit) === age));
 	if (fresh.length === 0) return older.length > 0 ? unproved("failed", "The repaired code is older than this commit.") : unproved("not-made", "The repaired code could not be followed back to this commit.");
 	const isAside = (edit) => older.includes(edit) || edit.kind === "text" && edit.before !== void 0 && !fresh.includes(edit);
-	const trial = await tryHarder(investigation, commit, repaired.patch.edits.filter((edit) => !isAside(edit)));
-	const others = repaired.patch.edits.filter((edit) => !fresh.includes(edit));
-	if (older.length > 0 && (trial.result !== "cured" || (await fix.tryAt(commit, { edits: others })).result === "cured")) return unproved("failed", "Part of the repaired code is older than this commit.");
+	let trial = await tryHarder(investigation, commit, repaired.patch.edits.filter((edit) => !isAside(edit)));
+	if (older.length > 0) {
+		const others = repaired.patch.edits.filter((edit) => !fresh.includes(edit));
+		const { result } = await fix.tryAt(commit, { edits: others });
+		const onlyServe = result === "same-failure" && older.every(isAddition);
+		if (trial.result !== "cured" && onlyServe) trial = await tryHarder(investigation, commit);
+		if (trial.result !== "cured" || result === "cured") return unproved("failed", "Part of the repaired code is older than this commit.");
+	}
 	return {
 		isProved: trial.result === "cured",
 		checks: [fixCheckOf(trial), {
@@ -16665,6 +16670,9 @@ async function checkNewCode(investigation, commit) {
 			detail: "The repaired code has no counterpart in any parent."
 		}]
 	};
+}
+function isAddition(edit) {
+	return edit.kind === "added" || edit.kind === "changed" && edit.gap.before.start === edit.gap.before.end;
 }
 async function tryHarder({ test, fix }, commit, edits) {
 	const trial = await fix.tryAt(commit, { edits });
@@ -16894,7 +16902,7 @@ function additionsFor({ edits, addedFiles }, names) {
 			const { name, file, owner, kind, tokens } = edit.after;
 			if (![...chosen].some(({ after }) => after === owner || after.file === file && addedFiles.has(file.path)) && (kind === "import" || !wanted.has(name))) continue;
 			chosen.add(edit);
-			for (const { text } of tokens) wanted.add(text);
+			if (kind !== "import") for (const { text } of tokens) wanted.add(text);
 		}
 		if (chosen.size > MAX_DECLARATIONS) return [];
 	}
@@ -18446,14 +18454,13 @@ const MAX_FOLLOWED = 40;
 const RUNS_FOR_RARE_BUG = 12;
 const SECONDS_FOR_RARE_BUG = 15;
 const MAX_COMMITS_INSIDE = 8;
-async function selectTests(context, plan, listing) {
-	let best = await selectUnder(context, listing);
-	for (const probers of listing.run.isOutdated ? [] : listing.untried) {
+async function selectByOwnWays(context, plan, lean) {
+	let best = lean;
+	for (const probers of lean.listing.untried) {
 		if (hasFixedTest(best)) break;
-		const own = await selectUnder(context, await listTests(context, plan, [probers]));
+		const own = await selectTests(context, await listTests(context, plan, [probers]));
 		if (hasFixedTest(own) || scoreOf(own.listing) > scoreOf(best.listing)) best = own;
 	}
-	context.notes.push(...best.notes);
 	return best;
 }
 function hasFixedTest({ tests }) {
@@ -18462,7 +18469,7 @@ function hasFixedTest({ tests }) {
 function stillFailingNote(tests) {
 	return `Still failing at the fix, and not followed: ${listSome(tests.map(({ name }) => name))}.`;
 }
-async function selectUnder(context, listing) {
+async function selectTests(context, listing) {
 	const { change, requests, project } = context;
 	const notes = [];
 	const isOfChange = (file) => requests.length === 0 || project.changed.includes(file) || requests.some((request) => request.file !== file && project.changed.includes(request.file));
@@ -19900,6 +19907,7 @@ var SuiteProgress = class {
 	plan;
 	mode;
 	releases;
+	selection;
 	suite;
 	sessions = [];
 	answers = new Map();
@@ -19908,7 +19916,6 @@ var SuiteProgress = class {
 	cache;
 	belowBase;
 	inBackground;
-	selection;
 	constructor(context, plan, mode, releases) {
 		this.context = context;
 		this.plan = plan;
@@ -20096,6 +20103,12 @@ async function huntChange(context, options, started) {
 		await progress.untilStopped(() => selectAndVerify(context, progress));
 		if (progress.suite && hasFixedTest(progress.suite)) await search(progress);
 	}
+	for (const progress of suites) {
+		if (showsFix()) break;
+		await progress.untilStopped(() => reselectByOwnWays(context, progress));
+		if (progress.suite && hasFixedTest(progress.suite)) await search(progress);
+	}
+	context.notes.push(...suites.flatMap(({ selection }) => selection?.notes ?? []));
 	for (const progress of suites.filter(({ suite }) => suite?.tests.length && !hasFixedTest(suite))) if (showsFix() && !context.requests.some(({ name }) => name)) progress.setAside();
 	else await search(progress);
 	await Promise.all(suites.map((suite) => suite.finish()));
@@ -20114,7 +20127,7 @@ async function selectAndVerify(context, progress) {
 	const { plan } = progress;
 	const listing = await listTests(context, plan, await progress.newProbers());
 	const headStart = beginControls(context, listing);
-	const selection = await selectTests(context, plan, listing).catch(headStart.cancelAndThrow);
+	const selection = await selectTests(context, listing).catch(headStart.cancelAndThrow);
 	progress.select(selection);
 	const suite = await verifySuite(context, selection, headStart);
 	if (suite.needsNewListing) {
@@ -20122,6 +20135,14 @@ async function selectAndVerify(context, progress) {
 		return selectAndVerify(context, progress);
 	}
 	progress.suite = suite;
+}
+async function reselectByOwnWays(context, progress) {
+	const { selection: lean, plan } = progress;
+	const selection = lean && await selectByOwnWays(context, plan, lean);
+	if (!selection || selection === lean) return;
+	progress.select(selection);
+	progress.suite = void 0;
+	progress.suite = await verifySuite(context, selection, beginControls(context, selection.listing));
 }
 async function searchSuite(context, progress, mode, releases) {
 	const sessions = await progress.openSessions();
@@ -21189,6 +21210,7 @@ ${table("Evidence", [
 		runs,
 		outcome !== "fail" && message
 	]))}
+${list("Checks", (finding.checks ?? []).map(checkSentence))}
 ${list("Suspects from blame, unverified", finding.suspects.map(describe))}
 ${list("Altered to make the test run", finding.alterations)}
 ${finding.strength && strengthPart(finding.strength)}

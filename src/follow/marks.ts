@@ -18,7 +18,9 @@ export function withMarks(file: SourceFile, marks: ReadonlyMap<string, SyntaxNod
 export function isStatement(node: SyntaxNode): boolean {
   const isLabel = /^(?:value|type|communication)$/.test(node.field ?? '') || node.type === 'switch_label';
   const mustBeFirst = node.type === 'explicit_constructor_invocation';
-  const isRun = ancestorsOf(node).some((holder) => isKind(holder, 'function'));
+  const isRun = ancestorsOf(node).some(
+    (holder) => isKind(holder, 'function') || holder.type === 'static_initializer',
+  );
   const isList = isKind(node, 'statementList') && node.parent?.type === 'block' && node.type !== 'block';
   return node.isNamed && isKind(node.parent, 'statementList') && !isLabel && !mustBeFirst && !isList && isRun;
 }

@@ -1,5 +1,5 @@
 import { isIdentifier, type SourceFile, type TextEdit } from '../syntax/node.js';
-import { type Token, textOf } from '../syntax/tokens.js';
+import { type Token, textOf, tokensOf } from '../syntax/tokens.js';
 import { type Unit, unitsOf } from '../syntax/units.js';
 import { kinshipOf } from './counterpart.js';
 
@@ -48,7 +48,7 @@ export function neededBy(tokens: readonly Token[], source: SourceFile, file: Sou
       if (unit.kind === 'import' ? !importedBy(unit).includes(name) : unit.name !== name) continue;
       if (unit.owner && needed.has(unit.owner)) continue;
       needed.add(unit);
-      if (unit.kind !== 'import') for (const other of namesIn(unit.tokens)) names.add(other);
+      if (unit.kind !== 'import') for (const other of namesIn(tokensOf(source, unit.node))) names.add(other);
     }
   }
   return unitsOf(source).filter((unit) => needed.has(unit) && !(unit.owner && needed.has(unit.owner)));

@@ -4,7 +4,7 @@ import { getOrCompute, groupBy } from '../model/collections.js';
 import type { Texts } from '../model/overlay.js';
 import { applyEdits } from '../syntax/edit.js';
 import type { SourceFile, TextEdit } from '../syntax/node.js';
-import type { Token } from '../syntax/tokens.js';
+import { type Token, tokensOf } from '../syntax/tokens.js';
 import { parameterNamesOf, type Unit, unitsOf } from '../syntax/units.js';
 import { within } from './align.js';
 import { type Code, sourceIn } from './code.js';
@@ -143,7 +143,7 @@ class Porter {
     const draft = this.draftOf(file, edit);
     draft.rewrites.push(insertion);
     draft.inserted.add(unit);
-    getOrCompute(draft.brought, unit.file, () => []).push(...unit.tokens);
+    getOrCompute(draft.brought, unit.file, () => []).push(...tokensOf(unit.file, unit.node));
     return 'applied';
   }
 

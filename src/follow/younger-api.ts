@@ -22,7 +22,7 @@ export function additionsFor({ edits, addedFiles }: Patch, names: ReadonlySet<st
       );
       if (!comesAlong && (kind === 'import' || !wanted.has(name))) continue;
       chosen.add(edit);
-      for (const { text } of tokens) wanted.add(text);
+      if (kind !== 'import') for (const { text } of tokens) wanted.add(text);
     }
     if (chosen.size > MAX_DECLARATIONS) return [];
   }

@@ -20,7 +20,7 @@ import { prove } from './prove/prove.js';
 import { resultOf } from './result.js';
 import { listTests } from './select/list-tests.js';
 import { planSuites } from './select/plan-suites.js';
-import { hasFixedTest, selectTests } from './select/select-tests.js';
+import { hasFixedTest, selectByOwnWays, selectTests } from './select/select-tests.js';
 import { SuiteProgress } from './suite-progress.js';
 import { strengthOfTests } from './test-strength.js';
 
@@ -60,6 +60,13 @@ async function huntChange(context: HuntContext, options: HuntOptions, started: n
     await progress.untilStopped(() => selectAndVerify(context, progress));
     if (progress.suite && hasFixedTest(progress.suite)) await search(progress);
   }
+  // The project's own ways are slow, so every suite gets its lean run first.
+  for (const progress of suites) {
+    if (showsFix()) break;
+    await progress.untilStopped(() => reselectByOwnWays(context, progress));
+    if (progress.suite && hasFixedTest(progress.suite)) await search(progress);
+  }
+  context.notes.push(...suites.flatMap(({ selection }) => selection?.notes ?? []));
   // A test that still fails is hunted only when the change fixes none, or when the user named it.
   for (const progress of suites.filter(({ suite }) => suite?.tests.length && !hasFixedTest(suite))) {
     if (showsFix() && !context.requests.some(({ name }) => name)) progress.setAside();
@@ -80,7 +87,7 @@ async function selectAndVerify(context: HuntContext, progress: SuiteProgress): P
   // Select: find the tests that pass at the fix and fail at the base.
   const listing = await listTests(context, plan, await progress.newProbers());
   const headStart = beginControls(context, listing);
-  const selection = await selectTests(context, plan, listing).catch(headStart.cancelAndThrow);
+  const selection = await selectTests(context, listing).catch(headStart.cancelAndThrow);
   progress.select(selection);
 
   // Baseline: run them as the search will, and learn how each one fails.
@@ -90,6 +97,15 @@ async function selectAndVerify(context: HuntContext, progress: SuiteProgress): P
     return selectAndVerify(context, progress);
   }
   progress.suite = suite;
+}
+
+async function reselectByOwnWays(context: HuntContext, progress: SuiteProgress): Promise<void> {
+  const { selection: lean, plan } = progress;
+  const selection = lean && (await selectByOwnWays(context, plan, lean));
+  if (!selection || selection === lean) return;
+  progress.select(selection);
+  progress.suite = undefined;
+  progress.suite = await verifySuite(context, selection, beginControls(context, selection.listing));
 }
 
 async function searchSuite(

@@ -23,6 +23,7 @@ const WHY_UNFINISHED: Record<HuntMode['kind'], string> = {
 
 /** What the stages have found out about one suite. It can give its findings at any moment. */
 export class SuiteProgress {
+  selection: Selection | undefined;
   suite: VerifiedSuite | undefined;
   readonly sessions: BisectSession[] = [];
   readonly answers = new Map<TestHistory, Finding>();
@@ -32,7 +33,6 @@ export class SuiteProgress {
   private readonly belowBase: Promise<SearchSpace>;
   /** Git commands that run while the tests do. */
   private readonly inBackground: Promise<unknown>[];
-  private selection: Selection | undefined;
 
   constructor(
     private readonly context: HuntContext,

@@ -1,4 +1,7 @@
-import type { Finding, HuntResult, LabelCheck } from '../model/result.js';
+import type { Check, Finding, HuntResult, LabelCheck } from '../model/result.js';
+import { counted } from './survey-figures.js';
+
+const DAY_MS = 86_400_000;
 
 /**
  * The verdict in one plain sentence. It holds no repository text other than what `nameCommit` returns,
@@ -25,7 +28,7 @@ export function verdictSentence(
       return `The bug has been there since the first commit, ${named()}.`;
     case 'at-least-since':
       return finding.complete
-        ? `The bug is at least as old as ${named()}, where the evidence stops.`
+        ? atLeastSinceSentence(finding, result, nameCommit)
         : `The bug is at least as old as ${named()}, and the search was stopped early.`;
     case 'not-reproduced':
       return `No bug was reproduced by ${test} at the base, ${nameCommit(result.base)}.`;
@@ -50,6 +53,43 @@ export function caveatsOf({ commits, complete, cure, fixVerified, exitCodeOnly }
 
 export function labelSentence({ commit, verdict }: LabelCheck): string {
   return `The label ${commit.slice(0, 8)} is ${verdict}.`;
+}
+
+/** Says what a maintainer asks first: whether the bug is recent, and whether it was released. */
+function atLeastSinceSentence(
+  { commits, impact, writtenIn }: Finding,
+  { commitInfo, fix }: HuntResult,
+  nameCommit: (id: string) => string,
+): string {
+  const [oldest = ''] = commits;
+  const days = Math.floor(
+    (Date.parse(commitInfo[fix]?.date ?? '') - Date.parse(commitInfo[oldest]?.date ?? '')) / DAY_MS,
+  );
+  const age = days >= 1 ? `, ${ageOf(days)} before the fix` : '';
+  // A tag's name is text from the repository, so only one that is plainly a version is written here.
+  const release = /^v?\d+(?:\.\d+)*$/.exec(impact?.firstRelease ?? '')?.[0];
+  const since = `at least as old as ${listCommits(commits, nameCommit)}${age}`;
+  const known = release
+    ? `The bug is in every release since ${release}, and is ${since}`
+    : `The bug is ${since}`;
+  return writtenIn
+    ? `${known}; its code was probably written in ${nameCommit(writtenIn)}, which is not verified.`
+    : `${known}, where the evidence stops.`;
+}
+
+function ageOf(days: number): string {
+  if (days >= 730) return counted(Math.floor(days / 365), 'year');
+  return days >= 60 ? counted(Math.floor(days / 30), 'month') : counted(days, 'day');
+}
+
+const CHECK_RESULTS: Record<Check['result'], string> = {
+  held: 'Held',
+  failed: 'Failed',
+  'not-made': 'Not made',
+};
+
+export function checkSentence({ result, detail }: Check): string {
+  return `${CHECK_RESULTS[result]}: ${detail}`;
 }
 
 function candidatesSentence(finding: Finding, nameCommit: (id: string) => string): string {

@@ -19,8 +19,8 @@ export function emptyFinding(verdict: Verdict, tests: readonly TestId[], reason:
 const STRONGEST_FIRST: readonly Verdict[] = [
   'culprit',
   'born-with-feature',
-  'candidates',
   'since-first-commit',
+  'candidates',
   'at-least-since',
   'flaky',
   'not-reproduced',

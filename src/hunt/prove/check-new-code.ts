@@ -39,23 +39,30 @@ export async function checkNewCode(investigation: Investigation, commit: string)
   }
   const isAside = (edit: Edit): boolean =>
     older.includes(edit) || (edit.kind === 'text' && edit.before !== undefined && !fresh.includes(edit));
-  const trial = await tryHarder(
+  let trial = await tryHarder(
     investigation,
     commit,
     repaired.patch.edits.filter((edit) => !isAside(edit)),
   );
-  const others = repaired.patch.edits.filter((edit) => !fresh.includes(edit));
-  if (
-    older.length > 0 &&
-    (trial.result !== 'cured' || (await fix.tryAt(commit, { edits: others })).result === 'cured')
-  )
-    return unproved('failed', 'Part of the repaired code is older than this commit.');
+  if (older.length > 0) {
+    const others = repaired.patch.edits.filter((edit) => !fresh.includes(edit));
+    const { result } = await fix.tryAt(commit, { edits: others });
+    // Mere additions to older code may serve the repair, such as a field that the new code is to read.
+    const onlyServe = result === 'same-failure' && older.every(isAddition);
+    if (trial.result !== 'cured' && onlyServe) trial = await tryHarder(investigation, commit);
+    if (trial.result !== 'cured' || result === 'cured')
+      return unproved('failed', 'Part of the repaired code is older than this commit.');
+  }
   const isNew: Check = {
     name: 'new-code',
     result: 'held',
     detail: 'The repaired code has no counterpart in any parent.',
   };
   return { isProved: trial.result === 'cured', checks: [fixCheckOf(trial), isNew] };
+}
+
+function isAddition(edit: Edit): boolean {
+  return edit.kind === 'added' || (edit.kind === 'changed' && edit.gap.before.start === edit.gap.before.end);
 }
 
 /** Where the repaired lines have changed too much to be merged, the fix's whole function is tried. */

@@ -35,23 +35,18 @@ const RUNS_FOR_RARE_BUG = 12;
 const SECONDS_FOR_RARE_BUG = 15;
 const MAX_COMMITS_INSIDE = 8;
 
-/**
- * Picks the regression tests by result: they pass at the fix and fail at the base, or fail with no fix.
- * When none passes and then fails, the project's own ways of running them are tried before anything is said.
- */
-export async function selectTests(
+/** When no test passes and then fails, the project's own ways of running them are tried before anything is said. */
+export async function selectByOwnWays(
   context: SelectContext,
   plan: SuitePlan,
-  listing: Listing,
+  lean: Selection,
 ): Promise<Selection> {
-  let best = await selectUnder(context, listing);
-  // An outdated listing is about to be made again.
-  for (const probers of listing.run.isOutdated ? [] : listing.untried) {
+  let best = lean;
+  for (const probers of lean.listing.untried) {
     if (hasFixedTest(best)) break;
-    const own = await selectUnder(context, await listTests(context, plan, [probers]));
+    const own = await selectTests(context, await listTests(context, plan, [probers]));
     if (hasFixedTest(own) || scoreOf(own.listing) > scoreOf(best.listing)) best = own;
   }
-  context.notes.push(...best.notes);
   return best;
 }
 
@@ -63,7 +58,8 @@ export function stillFailingNote(tests: readonly TestId[]): string {
   return `Still failing at the fix, and not followed: ${listSome(tests.map(({ name }) => name))}.`;
 }
 
-async function selectUnder(context: SelectContext, listing: Listing): Promise<Selection> {
+/** Picks the regression tests by result: they pass at the fix and fail at the base, or fail with no fix. */
+export async function selectTests(context: SelectContext, listing: Listing): Promise<Selection> {
   const { change, requests, project } = context;
   const notes: string[] = [];
   const isOfChange = (file: string): boolean =>

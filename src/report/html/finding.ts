@@ -4,7 +4,7 @@ import { shortId } from '../../verdict/findings.js';
 import { branchState, lifeSentence } from '../impact-text.js';
 import { counted } from '../survey-figures.js';
 import { testLabel } from '../terminal/layout.js';
-import { caveatsOf, verdictSentence } from '../verdict-sentence.js';
+import { caveatsOf, checkSentence, verdictSentence } from '../verdict-sentence.js';
 import { graphOf } from './graph.js';
 import { type Content, diffBlock, fold, html, list, table } from './markup.js';
 import { strengthPart } from './strength.js';
@@ -40,6 +40,7 @@ ${table(
     outcome !== 'fail' && message,
   ]),
 )}
+${list('Checks', (finding.checks ?? []).map(checkSentence))}
 ${list('Suspects from blame, unverified', finding.suspects.map(describe))}
 ${list('Altered to make the test run', finding.alterations)}
 ${finding.strength && strengthPart(finding.strength)}

@@ -1,5 +1,5 @@
 import type { Evidence, Finding, HuntResult, Outcome, TestId } from '../../model/result.js';
-import { caveatsOf, verdictSentence } from '../verdict-sentence.js';
+import { caveatsOf, checkSentence, verdictSentence } from '../verdict-sentence.js';
 import { checkCommand } from './check-command.js';
 import type { Detail } from './fit.js';
 import { hunksFold, impactSentences, pictureFold, releasesFold, trailerBlock } from './impact.js';
@@ -72,6 +72,7 @@ function evidenceOf(finding: Finding, view: View): string {
     evidenceTable(finding, view),
     reason.length > LONGEST_UNFOLDED_REASON && prose(reason, detail.lineLength),
     tests.length > 1 && listed('Tests:', tests, (test) => testName(test, detail)),
+    listed('Checks:', finding.checks ?? [], (check) => prose(checkSentence(check), detail.lineLength)),
     listed('Unverified suspects, from `git blame`:', suspects, (id) => describeCommit(id, view)),
     listed('Altered to make the test run in old commits:', alterations, (text) =>
       prose(text, detail.lineLength),

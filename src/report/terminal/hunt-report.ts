@@ -3,7 +3,7 @@ import { shortId } from '../../verdict/findings.js';
 import { effortOf } from '../effort.js';
 import { counted, figureRows } from '../survey-figures.js';
 import { plainLine, plainLines } from '../terminal-text.js';
-import { caveatsOf, verdictSentence } from '../verdict-sentence.js';
+import { caveatsOf, checkSentence, verdictSentence } from '../verdict-sentence.js';
 import { impactLines } from './impact.js';
 import { aligned, type Colors, duration, firstFew, paintOutcome, section, testLabel } from './layout.js';
 import { strengthLines } from './strength.js';
@@ -66,6 +66,11 @@ function findingLines(finding: Finding, result: HuntResult, colors: Colors): str
     ...section('Failure', plainLines(finding.failure ?? '', FAILURE_LINES), colors),
     ...impactLines(finding, colors),
     ...section('Evidence', evidence, colors),
+    ...section(
+      'Checks',
+      (finding.checks ?? []).map((check) => plainLine(checkSentence(check))),
+      colors,
+    ),
     ...section('Suspects from blame, unverified', firstFew(finding.suspects, MAX_LISTED, commitLine), colors),
     ...section('Altered to make the test run', alterations, colors),
     ...(finding.strength ? strengthLines(finding.strength, colors) : []),

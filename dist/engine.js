@@ -7528,9 +7528,9 @@ function requirementOf(name, entry) {
 	const extras = textsAt(entry, "extras").join(",");
 	const markers = [textAt(entry, "markers"), pythonMarker(textAt(entry, "python") ?? "")].filter(Boolean);
 	const condition = markers.length > 0 ? ` ; ${markers.map((marker) => `(${marker})`).join(" and ")}` : "";
-	return name + (extras ? `[${extras}]` : "") + sourceOf(entry) + condition;
+	return name + (extras ? `[${extras}]` : "") + sourceOf$1(entry) + condition;
 }
-function sourceOf(entry) {
+function sourceOf$1(entry) {
 	const [git, url, version = ""] = [
 		"git",
 		"url",
@@ -11060,16 +11060,20 @@ function shinglesIn(words) {
 // src/follow/counterpart.ts
 const ALIKE_UNDER_ONE_NAME = .3;
 const ALIKE = .6;
-const EXTRACTED = .7;
+const EXTRACTED$1 = .7;
 const MIN_SHINGLES_TO_EXTRACT = 6;
+const MAX_HOPS = 8;
 const MAX_WORDS = 5;
 const MAX_OTHER_FILES = 8;
-async function counterpartIn(code, unit) {
+async function counterpartIn(code, unit, hops = MAX_HOPS) {
 	const { path } = unit.file;
 	const own = await unitsIn(code, [path]);
 	const near = own.length > 0 ? own : await unitsIn(code, [await code.movedTo(path)]);
 	const found = likeliestOf(unit, near);
-	if (unit.kind === "import" || found && (found.name === unit.name || similarity(unit, found) >= ALIKE)) return found;
+	if (unit.kind === "import" || found?.name === unit.name) return found;
+	const nearer = hops > 0 && unit.name !== "" ? await code.nearerVersionOf(unit) : void 0;
+	if (nearer) return counterpartIn(code, nearer, hops - 1);
+	if (found && similarity(unit, found) >= ALIKE) return found;
 	return likeliestOf(unit, [...near, ...await unitsIn(code, await likelyHomesOf(unit, code))], near);
 }
 async function likelyHomesOf(unit, code) {
@@ -11120,11 +11124,12 @@ function likeliestOf(unit, candidates, near = candidates) {
 	const own = shinglesOf(unit);
 	const holdsIt = (other) => {
 		const share = own.size >= MIN_SHINGLES_TO_EXTRACT ? shareIn(own, shinglesOf(other)) : 0;
-		return share >= EXTRACTED ? share : 0;
+		return share >= EXTRACTED$1 ? share : 0;
 	};
 	return best((other) => isTaken(other) ? 0 : kinshipOf(unit, other, isNear.has(other))) ?? best(holdsIt);
 }
 // src/follow/patch.ts
+const EXTRACTED = .7;
 const MAX_COMPARISONS = 4e5;
 async function syntaxPatchOf(older, newer, paths) {
 	const before = [];
@@ -11198,6 +11203,16 @@ function pairUnits(before, after) {
 	pairAmong(({ name, kind, file }) => kind === "import" || name === "" ? file.path : name);
 	pairAmong(({ kind, file }) => kind === "import" ? file.path : "");
 	return formerOf;
+}
+function sourceOf(unit, { formerOf, edits }) {
+	const wordsIn = (tokens) => tokens.filter((token) => isTelling(token) && !isVariable(token.node)).map(({ text }) => text);
+	const own = new Set(wordsIn(unit.tokens));
+	const [origin] = [...groupBy(edits.filter((edit) => edit.kind === "changed"), ({ before }) => before)].find(([before, all]) => {
+		const callsIt = all.some(({ after, gap }) => within(after.tokens, gap.after).some(({ text }) => text === unit.name));
+		const lost = wordsIn(all.flatMap(({ gap }) => within(before.tokens, gap.before)));
+		return callsIt && lost.length > 1 && lost.filter((word) => own.has(word)).length >= EXTRACTED * lost.length;
+	}) ?? [];
+	return formerOf.get(unit) ?? origin;
 }
 // src/git/diff.ts
 const DIFF = [
@@ -11405,13 +11420,26 @@ async function originOfLines(store, tip, path, { start, count }) {
 	]));
 	return splitOutput(log, "\0").at(-1)?.split("\n", 1)[0];
 }
+async function commitsChangingWord(store, revisions, path, word) {
+	return splitOutput(await orNothing(store.git([
+		"log",
+		"--format=%H",
+		"--no-renames",
+		`-S${word}`,
+		...revisions,
+		"--",
+		path
+	])));
+}
 // src/context/code-history.ts
 const MAX_CHANGED_FILES = 400;
 const MAX_CHANGED_TESTS = 40;
+const MAX_PICKAXE_COMMITS = 3;
 const MAX_REMEMBERED = 500;
 var CodeHistory = class {
 	context;
 	codes = new Map();
+	pickaxes = new Map();
 	patches = new Map();
 	constructor(context) {
 		this.context = context;
@@ -11423,6 +11451,7 @@ var CodeHistory = class {
 			return {
 				read: remembering(MAX_REMEMBERED, (path) => readFileAt(store, commit, path)),
 				movedTo: async (path) => (await moves()).get(path),
+				nearerVersionOf: (unit) => this.nearerVersionOf(unit, commit),
 				filesHolding: remembering(MAX_REMEMBERED, async (word) => (await filesHolding(store, commit, word)).filter((path) => hasGrammar(path) && project.isImplementation(path)))
 			};
 		});
@@ -11448,6 +11477,23 @@ var CodeHistory = class {
 			parent: this.at(parent),
 			patch
 		};
+	}
+	async nearerVersionOf({ name, ownerName, file: { path } }, commit) {
+		const isIt = (unit) => unit.name === name && unit.ownerName === ownerName && unit.file.path === path;
+		for await (const patch of this.patchesChanging(name, path, ["--reverse", `${commit}..${this.context.change.fix}`])) {
+			const added = patch.before.some(isIt) ? void 0 : patch.after.find(isIt);
+			if (added) return sourceOf(added, patch);
+		}
+		for await (const patch of this.patchesChanging(name, path, [commit])) if (patch.before.some(isIt) && !patch.after.some(isIt)) return [...patch.formerOf].find(([, former]) => isIt(former))?.[0];
+	}
+	async *patchesChanging(word, path, revisions) {
+		const { store, history } = this.context;
+		const commits = await getOrCompute(this.pickaxes, `${revisions} ${word} ${path}`, () => commitsChangingWord(store, revisions, path, word));
+		for (const commit of commits.slice(0, MAX_PICKAXE_COMMITS)) {
+			const [parent] = history.get(commit)?.parents ?? [];
+			const patch = parent && await this.patch(parent, commit);
+			if (patch) yield patch;
+		}
 	}
 	async changedPaths(base, fix) {
 		return (await changedFiles(this.context.store, {
@@ -14875,6 +14921,27 @@ function flaky(test, commit) {
 	const place = commit === test.fix ? "the fix" : shortId(commit);
 	return emptyFinding("flaky", [test], `At ${place} the test passed ${passes} of ${outcomes.length} runs.`);
 }
+// src/syntax/calls.ts
+function callsIn(root) {
+	return descendantsOf(root).flatMap((node) => callOf(node) ?? []);
+}
+function callOf(node) {
+	const first = (holder, ...fields) => fields.flatMap((field) => fieldOf(holder, field) ?? [])[0];
+	const list = isKind(node, "call") ? fieldOf(node, "arguments") : void 0;
+	const callee = list && first(node, "name", "function", "constructor", "type");
+	if (!list || !callee) return void 0;
+	const plain = callee.type === "generic_type" ? partsOf(callee)[0] ?? callee : callee;
+	const name = isIdentifier(plain) ? plain : partsOf(plain).at(-1);
+	if (!name || !isIdentifier(name)) return void 0;
+	const receiver = fieldOf(node, "object") ?? first(callee, "object", "operand", "value");
+	return {
+		node,
+		name: name.text,
+		receiver,
+		list,
+		args: partsOf(list)
+	};
+}
 // src/model/overlay.ts
 const NO_OVERLAY = {
 	tests: {},
@@ -14962,26 +15029,107 @@ function wordOf(node) {
 	if (isIdentifier(node)) return node.text;
 	return isKind(node, "string") ? /^(['"])([A-Za-z_$][\w$]*)\1$/.exec(node.text)?.[2] : void 0;
 }
-// src/syntax/calls.ts
-function callsIn(root) {
-	return descendantsOf(root).flatMap((node) => callOf(node) ?? []);
+// src/follow/call-forms.ts
+function formsWithFewerArguments({ after, before, formerOf }, names) {
+	return after.filter((unit) => unit.parameters && names.has(calledAs(unit))).flatMap((unit) => {
+		const now = parametersOf(unit);
+		const namesakes = before.filter(({ name, ownerName }) => name === unit.name && ownerName === unit.ownerName).map(parametersOf);
+		const then = namesakes.filter((old) => old.every((name) => now.includes(name))).sort((a, b) => b.length - a.length)[0];
+		if (!then || namesakes.some(({ length }) => length === now.length)) return [];
+		const isOld = (name) => then.includes(name) || !now.includes(name);
+		const rewrite = ({ node, list, args, receiver }, textOf) => {
+			const nameOf = (arg, index) => arg.type === "keyword_argument" ? fieldOf(arg, "name")?.text : now[index];
+			const kept = args.filter((arg, index) => isOld(nameOf(arg, index) ?? ""));
+			if (kept.length === args.length || args.length > now.length) return void 0;
+			const callee = node.text.slice((receiver?.end ?? node.start) - node.start, list.start - node.start);
+			return `${receiver ? textOf(receiver) : ""}${callee}(${kept.map(textOf).join(", ")})`;
+		};
+		return [{
+			name: calledAs(unit),
+			rewrite,
+			stillWorks: !formerOf.has(unit)
+		}];
+	});
 }
-function callOf(node) {
-	const first = (holder, ...fields) => fields.flatMap((field) => fieldOf(holder, field) ?? [])[0];
-	const list = isKind(node, "call") ? fieldOf(node, "arguments") : void 0;
-	const callee = list && first(node, "name", "function", "constructor", "type");
-	if (!list || !callee) return void 0;
-	const plain = callee.type === "generic_type" ? partsOf(callee)[0] ?? callee : callee;
-	const name = isIdentifier(plain) ? plain : partsOf(plain).at(-1);
-	if (!name || !isIdentifier(name)) return void 0;
-	const receiver = fieldOf(node, "object") ?? first(callee, "object", "operand", "value");
-	return {
-		node,
-		name: name.text,
-		receiver,
-		list,
-		args: partsOf(list)
+function formsOfCallers(edits, names, isGone) {
+	const examples = edits.flatMap((edit) => edit.kind === "changed" ? exampleIn(edit, names) ?? [] : []);
+	return [...groupBy(examples, ({ call }) => `${call.name} ${call.args.length}`).values()].flatMap((own) => {
+		const [likeliest] = [...groupBy(own, ({ template }) => template.join("\0")).values()].sort((a, b) => b.length - a.length);
+		const [{ call: model, template, former }] = likeliest;
+		const rewrite = (call, textOf) => {
+			const parts = [call.receiver, ...call.args];
+			return call.args.length === model.args.length && !call.receiver === !model.receiver ? template.map((piece) => typeof piece === "string" ? piece : textOf(parts[piece])).join("") : void 0;
+		};
+		return [{
+			name: model.name,
+			rewrite,
+			stillWorks: !isGone(former)
+		}];
+	});
+}
+function withOlderCalls(file, forms) {
+	const textOf = (root) => {
+		const edits = callsIn(root).flatMap((call) => {
+			const [text] = forms.flatMap((form) => form.name === call.name ? form.rewrite(call, textOf) ?? [] : []);
+			const lost = call.node.endLine - call.node.line - ((text ?? "").split("\n").length - 1);
+			if (text === void 0 || lost < 0) return [];
+			return [{
+				start: call.node.start - root.start,
+				end: call.node.end - root.start,
+				text: text.replace("(", `(${"\n".repeat(lost)}`)
+			}];
+		});
+		return applyEdits(root.text, edits);
 	};
+	return applyEdits(file.text, [{
+		...file.root,
+		text: textOf(file.root)
+	}]);
+}
+function exampleIn({ before, after, gap }, names) {
+	const named = within(after.tokens, gap.after).find(({ text }) => names.has(text));
+	const call = named && ancestorsOf(named.node).flatMap((node) => callOf(node) ?? []).find(({ name }) => name === named.text);
+	const older = within(before.tokens, gap.before).flatMap(({ node }) => ancestorsOf(node).flatMap((holder) => callOf(holder) ?? []).slice(0, 1));
+	if (!call) return void 0;
+	const parts = [call.receiver, ...call.args].map((part) => part?.text);
+	const locals = localsOf(before.node);
+	return older.flatMap(({ node, name: former }) => {
+		const template = [];
+		let done = node.start;
+		for (const part of descendantsOf(node).slice(1)) {
+			if (part.start < done || !part.isNamed) continue;
+			const index = parts.indexOf(part.text);
+			if (index < 0 && isVariable(part) && locals.has(part.text)) return [];
+			if (index < 0) continue;
+			template.push(before.file.text.slice(done, part.start), index);
+			done = part.end;
+		}
+		template.push(before.file.text.slice(done, node.end));
+		return call.args.every((_, index) => template.includes(index + 1)) && former !== call.name && isInside(node, before.node) ? [{
+			call,
+			former,
+			template
+		}] : [];
+	})[0];
+}
+function changedSignatures({ formerOf }, calls) {
+	return [...formerOf].flatMap(([unit, former]) => {
+		const own = unit.parameters ? calls.filter(({ name }) => name === calledAs(unit)) : [];
+		const [now, then] = own.length > 0 ? [parametersOf(unit), parametersOf(former)] : [[], []];
+		const isKept = (name, index) => then[index] === name || index < then.length && !then.includes(name) && !now.includes(then[index]);
+		if (now.length === then.length && now.every(isKept)) return [];
+		const passed = Math.max(...own.map(({ args }) => args.filter(({ type }) => type !== "keyword_argument").length));
+		return [{
+			former,
+			isShifted: !now.slice(0, passed).every(isKept)
+		}];
+	});
+}
+function calledAs({ name, ownerName }) {
+	return /^(?:__init__|constructor)$/.test(name) ? ownerName : name;
+}
+function parametersOf(unit) {
+	return parameterNamesOf(unit).filter((name) => !/^(?:self|cls)$/.test(name));
 }
 // src/follow/members.ts
 function indentOf({ file, start }) {
@@ -15017,7 +15165,7 @@ function insertionOf(unit, file) {
 		text: text + separator
 	};
 }
-function neededBy(tokens, source, file) {
+function neededBy(tokens, source, file, onlyImports) {
 	const present = unitsOf(file);
 	const has = new Set(present.flatMap((unit) => unit.kind === "import" ? importedBy(unit) : [unit.name]));
 	const needed = new Set();
@@ -15025,7 +15173,7 @@ function neededBy(tokens, source, file) {
 	for (const name of names) {
 		if (has.has(name)) continue;
 		for (const unit of unitsOf(source)) {
-			if (unit.kind === "import" ? !importedBy(unit).includes(name) : unit.name !== name) continue;
+			if (unit.kind === "import" ? !importedBy(unit).includes(name) : onlyImports || unit.name !== name) continue;
 			if (unit.owner && needed.has(unit.owner)) continue;
 			needed.add(unit);
 			if (unit.kind !== "import") for (const other of namesIn(tokensOf(source, unit.node))) names.add(other);
@@ -15115,7 +15263,7 @@ function keyOf$1({ text }) {
 }
 // src/follow/port.ts
 async function portOf(patch, code, options = {}) {
-	const porter = new Porter(patch, code, options.writesImports === true);
+	const porter = new Porter(patch, code, options.onlyAdds === true);
 	const edits = options.edits ?? patch.edits;
 	const changed = edits.filter((edit) => edit.kind === "changed");
 	for (const own of groupBy(changed, ({ before }) => before).values()) await porter.change(own, options.replaces === true);
@@ -15125,16 +15273,16 @@ async function portOf(patch, code, options = {}) {
 var Porter = class {
 	patch;
 	code;
-	writesImports;
+	onlyAdds;
 	states = new Map();
 	texts = {};
 	drafts = new Map();
 	ofNewFiles = [];
 	homes = new Map();
-	constructor(patch, code, writesImports) {
+	constructor(patch, code, onlyAdds) {
 		this.patch = patch;
 		this.code = code;
-		this.writesImports = writesImports;
+		this.onlyAdds = onlyAdds;
 	}
 	async change(edits, replaces) {
 		const [{ before, after }] = edits;
@@ -15170,7 +15318,7 @@ var Porter = class {
 	async finish() {
 		const all = [...this.ofNewFiles];
 		for (const [path, { file, edits, rewrites, brought, inserted }] of this.drafts) {
-			const needed = [...brought].flatMap(([source, tokens]) => neededBy(tokens, source, file));
+			const needed = [...brought].flatMap(([source, tokens]) => neededBy(tokens, source, file, this.onlyAdds));
 			const support = needed.filter((unit) => !inserted.has(unit)).flatMap((unit) => insertionOf(unit, file) ?? []);
 			all.push(...inserted, ...needed);
 			const text = applyInOrder(file.text, [...support, ...rewrites]);
@@ -15194,7 +15342,7 @@ var Porter = class {
 		}
 		if (!file) return "absent";
 		if (unitsOf(file).some((other) => declaresTheSame(unit, other))) return "present";
-		if (unit.kind === "import" && !this.writesImports || unit.owner && !this.patch.formerOf.has(unit.owner)) return "applied";
+		if (unit.kind === "import" && !this.onlyAdds || unit.owner && !this.patch.formerOf.has(unit.owner)) return "applied";
 		const insertion = insertionOf(unit, file);
 		if (!insertion) return "absent";
 		const draft = this.draftOf(file, edit);
@@ -15524,13 +15672,20 @@ function testCodeIn({ context, test }, { tests }) {
 	const text = tests[test.file] ?? context.project.fix.read(test.file) ?? "";
 	return testCodeOf$1(test, text, test.bug?.signature.testLine);
 }
-async function namesOfTest(searched, overlay) {
-	const own = await testCodeIn(searched, overlay);
+async function namesOfTest(investigation, commit, overlay) {
+	const own = await testCodeIn(investigation, overlay);
 	if (!own) return new Set();
-	return namesUsedBy(searched.session.suite.needsNeighbours ? {
+	const names = namesUsedBy(investigation.session.suite.needsNeighbours ? {
 		...own,
 		node: own.file.root
 	} : own);
+	for (const unit of await unitsAddedBy(investigation, commit, overlay)) for (const name of namesIn$1(unit.node)) names.add(name);
+	return names;
+}
+async function unitsAddedBy({ code }, commit, { sources }) {
+	const paths = Object.keys(sources);
+	const own = await unitsIn(code.at(commit), paths);
+	return (await unitsIn(withTexts(code.at(commit), sources), paths)).filter((unit) => unit.name !== "" && !own.some(({ name, ownerName }) => name === unit.name && ownerName === unit.ownerName));
 }
 async function namesAbsentFrom(code, names) {
 	const absent = [];
@@ -15549,17 +15704,27 @@ async function checkPass(investigation, parent, commit) {
 	const own = await testCodeIn(investigation, overlay);
 	const step = await code.step(parent, commit);
 	if (!own) return checkOf("not-made", "The test is in a language that firstfail cannot read.");
-	const brought = step ? namesBroughtBy(step, await namesOfTest(investigation, overlay)) : [];
+	const brought = step ? namesBroughtBy(step, await namesOfTest(investigation, parent, overlay)) : [];
 	const absent = await namesAbsentFrom(await codeAt(investigation, parent), brought);
 	const isAuthor = await fix.findsFaultWith(parent, commit);
-	if (absent.length === 0 && isAuthor && !session.suite.needsNeighbours) return checkOf("held", "The parent has every name that the test uses, and lacks the code that the fix corrects.");
+	const added = (await unitsAddedBy(investigation, parent, overlay)).map(({ node }) => node);
+	const signatures = step ? changedSignatures(step.patch, [own.node, ...added].flatMap(callsIn)) : [];
+	if (absent.length === 0 && signatures.length === 0 && isAuthor && !session.suite.needsNeighbours) return checkOf("held", "The parent has every name that the test uses, and lacks the code that the fix corrects.");
 	const [name] = absent;
 	const lacksName = checkOf("failed", `the test passes without \`${name}\`, which ${shortId(commit)} added, so it does not test the same thing.`);
 	const isDeclared = step?.patch.after.some((unit) => absent.includes(unit.name));
 	if (name && (test.fix ? !isAuthor : isDeclared)) return lacksName;
-	const checks = placesOfChecks(own);
+	const callsOtherwise = ({ name }) => checkOf("failed", `the test passes, but \`${name}\` took other parameters before ${shortId(commit)}, so it does not test the same thing.`);
+	const shifted = signatures.find(({ isShifted }) => isShifted);
+	if (shifted && !isAuthor) return callsOtherwise(shifted.former);
+	const entries = signatures.flatMap(({ former }) => former.file.path in overlay.sources ? [] : entryOf(former) ?? []);
 	const counterparts = isDeclared ? await counterpartsAt(investigation, parent) : [];
-	const trace = await traceAt(investigation, parent, overlay, [...checks, ...counterparts]);
+	const trace = await traceAt(investigation, parent, overlay, [
+		...placesOfChecks(own),
+		...counterparts,
+		...entries
+	]);
+	if (signatures[0] && trace && (!isAuthor || shifted) && !entries.some(trace.reached)) return callsOtherwise(signatures[0].former);
 	if (isDeclared && !counterparts.some((place) => trace?.reached(place))) return lacksName;
 	if (!trace) return checkOf("not-made", "No trace could be had at the parent.");
 	if (await skipsChecks(investigation, own, trace)) return checkOf("failed", "the test passes without reaching the check that shows the bug.");
@@ -16113,7 +16278,7 @@ function candidates(searched, range) {
 			["obstacle", obstacles],
 			["last-pass", range.lastPasses]
 		],
-		reason: describeObstacles(searched, obstacles)
+		reason: range.reason ?? describeObstacles(searched, obstacles)
 	};
 }
 function atLeastSince(searched, failure) {
@@ -16501,7 +16666,22 @@ async function checkFailure(investigation, parent, commit) {
 	const isAuthor = await fix.findsFaultWith(parent, commit);
 	const isUncured = trial.isComplete && (trial.result === "same-failure" || trial.result === "other-failure" && lasting.length === 0);
 	if (test.adjustmentsAt(commit).some(({ mends }) => mends) && !isAuthor && trial.result !== "cured") return { isThisBug: false };
-	if (!wasUndone && !isUncured && (isAuthor || !wasPartlyUndone)) return lasting.length > 0 ? stands("held", "The commit's change is still there at the base.") : stands("not-made", "The commit's change was rewritten before the base, and not simply undone.");
+	const undoAtBase = once(async () => {
+		const overlay = withLayer(NO_OVERLAY, { sources: atBase.texts });
+		if (lasting.length === 0 || Object.keys(atBase.texts).length === 0) return void 0;
+		return (await session.experiment(test, {
+			commit: test.start,
+			purpose: "patch",
+			overlay
+		})).outcome;
+	});
+	const undoingCures = stands("held", "Undoing the commit's change at the base makes the test pass.");
+	if (!wasUndone && !isUncured && (isAuthor || !wasPartlyUndone)) {
+		if (lasting.length === 0) return stands("not-made", "The commit's change was rewritten before the base, and not simply undone.");
+		const undone = !isAuthor && lasting.length === own.length ? await undoAtBase() : void 0;
+		if (undone === "fail" || undone === "fail-differently") return { isThisBug: false };
+		return undone === "pass" ? undoingCures : stands("held", "The commit's change is still there at the base.");
+	}
 	const gone = undo.edits.filter((edit) => atBase.states.get(edit) !== "applied");
 	const mend = mendOf(investigation, commit, undo, gone);
 	const { overlay } = await overlayOf([...test.adjustmentsAt(commit), mend], commit);
@@ -16514,12 +16694,7 @@ async function checkFailure(investigation, parent, commit) {
 		mend
 	};
 	if (!wasUndone && (isAuthor || !isUncured)) return stands("held", "What is left of the change at the base is not known to be harmless.");
-	const reverted = withLayer(NO_OVERLAY, { sources: atBase.texts });
-	return (lasting.length > 0 ? await session.experiment(test, {
-		commit: test.start,
-		purpose: "patch",
-		overlay: reverted
-	}) : void 0)?.outcome === "pass" ? stands("held", "Undoing the commit's change at the base makes the test pass.") : { isThisBug: false };
+	return await undoAtBase() === "pass" ? undoingCures : { isThisBug: false };
 }
 async function failsAnew(investigation, commit, undo) {
 	const { session, test, code } = investigation;
@@ -16551,7 +16726,7 @@ async function missingFeatureAt(investigation, commit) {
 	const states = await fix.statesAt(commit);
 	if (states.length === 0 || states.includes("applied")) return void 0;
 	const { repairs = [] } = await fix.repaired() ?? {};
-	const used = await namesOfTest(investigation, await session.overlayAt(test, commit));
+	const used = await namesOfTest(investigation, commit, await session.overlayAt(test, commit));
 	const shared = repairs.flatMap((edit) => edit.kind === "changed" ? [edit.before] : []).flatMap((unit) => {
 		const called = new Set(unit.tokens.filter((_, at) => unit.tokens[at + 1]?.text === "(").map(({ text }) => text));
 		return unit.tokens.flatMap(({ node }) => wordOf(node) ?? []).filter((word) => used.has(word) && (word === unit.name || !called.has(word)));
@@ -16606,6 +16781,8 @@ async function formerOf({ unit, stretch }, step) {
 	const { patch, parent } = step;
 	const former = patch.formerOf.get(unit);
 	if (former && !isPureAddition(stretch, unit, former)) return former;
+	const extractedFrom = former ? void 0 : sourceOf(unit, patch);
+	if (extractedFrom) return extractedFrom;
 	const whole = shinglesOf(unit);
 	const part = shinglesOf(unit, wholePhrases(unit.tokens, stretch));
 	const holds = (shingles, source, share, least) => shingles.size >= least && shareIn(shingles, source) >= share;
@@ -16717,90 +16894,6 @@ async function probableOrigin(investigation, commit) {
 		start: line,
 		count: endLine - line + 1
 	});
-}
-// src/follow/call-forms.ts
-function formsWithFewerArguments({ after, before, formerOf }, names) {
-	const calledAs = ({ name, ownerName }) => /^(?:__init__|constructor)$/.test(name) ? ownerName : name;
-	const parametersOf = (unit) => parameterNamesOf(unit).filter((name) => !/^(?:self|cls)$/.test(name));
-	return after.filter((unit) => unit.parameters && names.has(calledAs(unit))).flatMap((unit) => {
-		const now = parametersOf(unit);
-		const namesakes = before.filter(({ name, ownerName }) => name === unit.name && ownerName === unit.ownerName).map(parametersOf);
-		const then = namesakes.filter((old) => old.every((name) => now.includes(name))).sort((a, b) => b.length - a.length)[0];
-		if (!then || namesakes.some(({ length }) => length === now.length)) return [];
-		const rewrite = ({ node, list, args, receiver }, textOf) => {
-			const nameOf = (arg, index) => arg.type === "keyword_argument" ? fieldOf(arg, "name")?.text : now[index];
-			const kept = args.filter((arg, index) => then.includes(nameOf(arg, index) ?? ""));
-			if (kept.length === args.length || args.length > now.length) return void 0;
-			const callee = node.text.slice((receiver?.end ?? node.start) - node.start, list.start - node.start);
-			return `${receiver ? textOf(receiver) : ""}${callee}(${kept.map(textOf).join(", ")})`;
-		};
-		return [{
-			name: calledAs(unit),
-			rewrite,
-			stillWorks: !formerOf.has(unit)
-		}];
-	});
-}
-function formsOfCallers(edits, names, isGone) {
-	const examples = edits.flatMap((edit) => edit.kind === "changed" ? exampleIn(edit, names) ?? [] : []);
-	return [...groupBy(examples, ({ call }) => `${call.name} ${call.args.length}`).values()].flatMap((own) => {
-		const [likeliest] = [...groupBy(own, ({ template }) => template.join("\0")).values()].sort((a, b) => b.length - a.length);
-		const [{ call: model, template, former }] = likeliest;
-		const rewrite = (call, textOf) => {
-			const parts = [call.receiver, ...call.args];
-			return call.args.length === model.args.length && !call.receiver === !model.receiver ? template.map((piece) => typeof piece === "string" ? piece : textOf(parts[piece])).join("") : void 0;
-		};
-		return [{
-			name: model.name,
-			rewrite,
-			stillWorks: !isGone(former)
-		}];
-	});
-}
-function withOlderCalls(file, forms) {
-	const textOf = (root) => {
-		const edits = callsIn(root).flatMap((call) => {
-			const [text] = forms.flatMap((form) => form.name === call.name ? form.rewrite(call, textOf) ?? [] : []);
-			const lost = call.node.endLine - call.node.line - ((text ?? "").split("\n").length - 1);
-			if (text === void 0 || lost < 0) return [];
-			return [{
-				start: call.node.start - root.start,
-				end: call.node.end - root.start,
-				text: text.replace("(", `(${"\n".repeat(lost)}`)
-			}];
-		});
-		return applyEdits(root.text, edits);
-	};
-	return applyEdits(file.text, [{
-		...file.root,
-		text: textOf(file.root)
-	}]);
-}
-function exampleIn({ before, after, gap }, names) {
-	const named = within(after.tokens, gap.after).find(({ text }) => names.has(text));
-	const call = named && ancestorsOf(named.node).flatMap((node) => callOf(node) ?? []).find(({ name }) => name === named.text);
-	const older = within(before.tokens, gap.before).flatMap(({ node }) => ancestorsOf(node).flatMap((holder) => callOf(holder) ?? []).slice(0, 1));
-	if (!call) return void 0;
-	const parts = [call.receiver, ...call.args].map((part) => part?.text);
-	const locals = localsOf(before.node);
-	return older.flatMap(({ node, name: former }) => {
-		const template = [];
-		let done = node.start;
-		for (const part of descendantsOf(node).slice(1)) {
-			if (part.start < done || !part.isNamed) continue;
-			const index = parts.indexOf(part.text);
-			if (index < 0 && isVariable(part) && locals.has(part.text)) return [];
-			if (index < 0) continue;
-			template.push(before.file.text.slice(done, part.start), index);
-			done = part.end;
-		}
-		template.push(before.file.text.slice(done, node.end));
-		return call.args.every((_, index) => template.includes(index + 1)) && former !== call.name && isInside(node, before.node) ? [{
-			call,
-			former,
-			template
-		}] : [];
-	})[0];
 }
 // src/follow/reduce.ts
 const SETS_OPTION = /^(?:with|set|enable|disable|use|allow|ignore)[A-Z_]/i;
@@ -16921,7 +17014,7 @@ function additionsFor({ edits, addedFiles }, names) {
 async function portAdditions(patch, edits, code, repaired) {
 	const port = await portOf(patch, code, {
 		edits,
-		writesImports: true
+		onlyAdds: true
 	});
 	const written = port.inserted.flatMap(({ file, node }) => unitsOf(file).filter((unit) => isInside(unit.node, node)));
 	const isRepaired = (unit) => repaired.some(({ file, start }) => file.path === unit.file.path && start === unit.start);
@@ -16929,10 +17022,10 @@ async function portAdditions(patch, edits, code, repaired) {
 }
 // src/hunt/prove/proposals.ts
 const formerNames = async (obstacle) => {
-	const { investigation, step, overlay, own, commit } = obstacle;
+	const { investigation, step, overlay, own, parent, commit } = obstacle;
 	const used = new Set([
 		...namesIn$1(own.file.root),
-		...await namesOfTest(investigation, overlay),
+		...await namesOfTest(investigation, parent, overlay),
 		...wordsOf(obstacle.message)
 	]);
 	const renames = step ? await renamesIn(step, used) : [];
@@ -16948,7 +17041,7 @@ const olderCalls = (stillWorks) => async (obstacle) => {
 	const missing = await missingNames(obstacle);
 	const tests = missing.size > 0 ? (await investigation.code.patchOfTests(parent, commit)).edits : [];
 	const isGone = (name) => !step.patch.after.some((unit) => unit.name === name) && step.patch.before.some((unit) => unit.name === name);
-	const used = new Set([...await namesOfTest(investigation, overlay), ...missing]);
+	const used = new Set([...await namesOfTest(investigation, parent, overlay), ...missing]);
 	const all = [...formsWithFewerArguments(step.patch, used), ...formsOfCallers([...tests, ...step.patch.edits], missing, isGone)];
 	const forms = stillWorks ? all.filter((form) => form.stillWorks) : all;
 	if (forms.length === 0) return void 0;
@@ -17012,6 +17105,7 @@ const withYoungerApi = async (obstacle) => {
 		}
 	};
 };
+const RESPELLINGS = [formerNames, olderCalls(false)];
 const PROPOSERS = [
 	formerNames,
 	olderCalls(true),
@@ -17023,9 +17117,9 @@ const PROPOSERS = [
 	withoutEarlierChecks
 ];
 const LAST_PROPOSER = withoutFailingCheck;
-async function missingNames({ investigation, step, overlay, message }) {
+async function missingNames({ investigation, step, parent, overlay, message }) {
 	if (!step) return new Set();
-	const used = await namesOfTest(investigation, overlay);
+	const used = await namesOfTest(investigation, parent, overlay);
 	const declared = step.patch.after.filter((unit) => unit.name !== "" && step.patch.formerOf.get(unit)?.name !== unit.name).map(({ name }) => name);
 	const named = declared.filter((name) => mentions$1(message, name));
 	if (named.length > 0) return new Set(named);
@@ -17041,18 +17135,24 @@ function reducing(obstacle, statements, what) {
 }
 function rewriting({ investigation: { context, session, test }, appliesTo }, note, rewrite, words = []) {
 	const helpers = words.length > 0 ? session.suite.probers.suite.carried.filter(hasGrammar) : [];
+	const rewritten = async (texts) => {
+		const changed = {};
+		for (const [path, text] of Object.entries(texts)) {
+			const result = hasGrammar(path) && (words.length === 0 || words.some((word) => text.includes(word))) ? rewrite(await parseSource(path, text)) : text;
+			if (result !== text) changed[path] = result;
+		}
+		return changed;
+	};
 	return {
 		note,
 		appliesTo,
 		async layerFor(_commit, below) {
-			const tests = {};
-			for (const path of new Set([test.file, ...helpers])) {
-				const text = below.tests[path] ?? context.project.fix.read(path) ?? "";
-				if (path !== test.file && !words.some((word) => text.includes(word))) continue;
-				const rewritten = rewrite(await parseSource(path, text));
-				if (rewritten !== text) tests[path] = rewritten;
-			}
-			return { tests };
+			const paths = [...new Set([test.file, ...helpers])];
+			const tests = Object.fromEntries(paths.map((path) => [path, below.tests[path] ?? context.project.fix.read(path) ?? ""]));
+			return {
+				tests: await rewritten(tests),
+				sources: await rewritten(words.length > 0 ? below.sources : {})
+			};
 		}
 	};
 }
@@ -17075,13 +17175,27 @@ var Reviewer = class {
 		const { session, test } = this.investigation;
 		const { graph } = session.space;
 		const commit = idOf(graph, failure);
-		if (commit !== test.start && this.isFirstTime(commit) && await this.isOtherFailure(commit)) return true;
+		if (commit !== test.start && await this.isOtherFailure(commit)) return true;
 		for (const parent of parentsOf(graph, failure).filter((node) => blocked.includes(node))) {
 			const id = idOf(graph, parent);
 			if (await session.tryLastResorts(id)) return true;
 			if (this.isFirstTime(commit, id, test.judgementAt(id)?.symptom) && await this.cross(id, commit, bounded)) return true;
 		}
 		return false;
+	}
+	async findsOtherFault(failures) {
+		const { session, fix } = this.investigation;
+		for (const commit of failures.map((node) => idOf(session.space.graph, node))) {
+			const { result, isComplete } = await fix.tryAt(commit);
+			if (result !== "same-failure" || !isComplete) continue;
+			this.overrule(commit);
+			return true;
+		}
+		return false;
+	}
+	overrule(commit) {
+		this.triesFixEverywhere = true;
+		this.investigation.test.otherFailures.set(commit, { message: OTHER_FAULT });
 	}
 	isFirstTime(...subject) {
 		const key = JSON.stringify([
@@ -17093,6 +17207,7 @@ var Reviewer = class {
 	}
 	async isOtherFailure(commit) {
 		const { test, fix } = this.investigation;
+		if (!this.isFirstTime(commit) && !this.triesFixEverywhere) return false;
 		const missing = await missingFeatureAt(this.investigation, commit);
 		if (!missing && !this.triesFixEverywhere) return false;
 		const { result } = await fix.tryAt(commit);
@@ -17125,11 +17240,14 @@ async function prove(investigation) {
 	for (;;) {
 		const result = await bisect(session, test, (frontier) => reviewer.review(frontier));
 		if (result.kind === "unreliable" || result.kind === "never-passed" && !test.fix) return result;
+		const oldest = result.kind === "range" ? result.failures : result.kind === "never-passed" ? [result.failure] : [];
+		if (await reviewer.findsOtherFault(oldest)) continue;
 		if (result.kind === "range") {
 			if (await learnsSymptom(investigation, reviewer, result.firstFailures)) continue;
 			return result;
 		}
 		const claim = result.kind === "boundary" ? await claimCulprits(investigation, reviewer, result.commits) : await claimOldestFailure(investigation, result.failure);
+		if (claim?.kind === "range") return claim;
 		const repaired = claim && await fix.repaired();
 		if (claim) return {
 			...claim,
@@ -17157,7 +17275,7 @@ async function claimCulprits(investigation, reviewer, boundaries) {
 			reason
 		};
 		const own = await checkCulprit(investigation, reviewer, node);
-		if (!own) return void 0;
+		if (!Array.isArray(own)) return own;
 		if (node === commits[0]) checks.push(...own);
 	}
 	return {
@@ -17175,7 +17293,7 @@ async function checkCulprit(investigation, reviewer, node) {
 	const footprintAt = async (one) => (await overlayOf(test.adjustmentsAt(commit), one)).footprint;
 	const passes = [];
 	for (const parent of parents) {
-		if (reviewer.isFirstTime("names", parent, commit) && await new Crossing(investigation, parent, commit).tryAll([formerNames])) return void 0;
+		if (reviewer.isFirstTime("names", parent, commit) && await new Crossing(investigation, parent, commit).tryAll(RESPELLINGS)) return void 0;
 		const isAlike = await footprintAt(parent) === await footprintAt(commit);
 		if (!isAlike && test.adjustments.some(({ mends }) => mends)) return giveUpMends(investigation, reviewer, commit);
 		const pass = await checkPass(investigation, parent, commit);
@@ -17194,11 +17312,27 @@ async function checkCulprit(investigation, reviewer, node) {
 	if (!failure.mend) return giveUpMends(investigation, reviewer, commit);
 	await session.adjust(test, [...test.adjustments, failure.mend]);
 }
-async function giveUpMends({ session, test }, reviewer, commit) {
+async function giveUpMends({ session, test, fix }, reviewer, commit) {
+	const { graph, prior } = session.space;
 	const [first = commit] = test.adjustments.flatMap(({ mends }) => mends ?? []);
 	await session.adjust(test, test.adjustments.filter(({ mends }) => !mends));
-	reviewer.triesFixEverywhere = true;
-	test.otherFailures.set(first, { message: OTHER_FAULT });
+	if ((await fix.tryAt(first)).result !== "cured") {
+		reviewer.overrule(first);
+		return;
+	}
+	const node = graph.nodeOf.get(first);
+	const later = membersOf$2(withDescendants(graph, [node])).slice(1).sort((a, b) => (prior.weights[b] ?? 0) - (prior.weights[a] ?? 0));
+	const reason = `The test first fails at ${shortId(first)}, but that change is not what makes it fail at the base, so a later commit may be the cause.`;
+	if (!test.isClearAt(first)) await session.observe([first], "search");
+	return {
+		kind: "range",
+		commits: [node, ...later],
+		failures: [node],
+		lastPasses: [...parentsOf(graph, node)],
+		firstFailures: [],
+		blocked: [],
+		reason
+	};
 }
 function otherSymptomAt({ session, test }, node) {
 	const commit = idOf(session.space.graph, node);

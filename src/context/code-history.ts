@@ -1,22 +1,25 @@
 import { hasGrammar } from '../ecosystems/table.js';
 import type { Code } from '../follow/code.js';
 import type { Step } from '../follow/new-code.js';
-import { type Patch, syntaxPatchOf } from '../follow/patch.js';
+import { type Patch, sourceOf, syntaxPatchOf } from '../follow/patch.js';
 import { changedFiles, movesBetween } from '../git/diff.js';
-import { filesHolding, readFileAt } from '../git/history.js';
+import { commitsChangingWord, filesHolding, readFileAt } from '../git/history.js';
 import { getOrCompute } from '../model/collections.js';
 import { once } from '../model/once.js';
 import { remembering } from '../model/remember.js';
+import type { Unit } from '../syntax/units.js';
 import type { ChangeContext } from './stage-contexts.js';
 
 // A commit that changes more files is an import or a reformatting, and would take minutes to parse.
 const MAX_CHANGED_FILES = 400;
 const MAX_CHANGED_TESTS = 40;
+const MAX_PICKAXE_COMMITS = 3;
 const MAX_REMEMBERED = 500;
 
 /** The production code of any commit, and what changed between two, as syntax. */
 export class CodeHistory {
   private readonly codes = new Map<string, Code>();
+  private readonly pickaxes = new Map<string, Promise<string[]>>();
   private readonly patches = new Map<string, Promise<Patch | undefined>>();
 
   constructor(private readonly context: ChangeContext) {}
@@ -28,6 +31,7 @@ export class CodeHistory {
       return {
         read: remembering(MAX_REMEMBERED, (path) => readFileAt(store, commit, path)),
         movedTo: async (path) => (await moves()).get(path),
+        nearerVersionOf: (unit) => this.nearerVersionOf(unit, commit),
         filesHolding: remembering(MAX_REMEMBERED, async (word) =>
           (await filesHolding(store, commit, word)).filter(
             (path) => hasGrammar(path) && project.isImplementation(path),
@@ -61,6 +65,38 @@ export class CodeHistory {
   async step(parent: string, commit: string): Promise<Step | undefined> {
     const patch = await this.patch(parent, commit);
     return patch && { code: this.at(commit), parent: this.at(parent), patch };
+  }
+
+  private async nearerVersionOf(
+    { name, ownerName, file: { path } }: Unit,
+    commit: string,
+  ): Promise<Unit | undefined> {
+    const isIt = (unit: Unit): boolean =>
+      unit.name === name && unit.ownerName === ownerName && unit.file.path === path;
+    for await (const patch of this.patchesChanging(name, path, [
+      '--reverse',
+      `${commit}..${this.context.change.fix}`,
+    ])) {
+      const added = patch.before.some(isIt) ? undefined : patch.after.find(isIt);
+      if (added) return sourceOf(added, patch);
+    }
+    for await (const patch of this.patchesChanging(name, path, [commit])) {
+      if (patch.before.some(isIt) && !patch.after.some(isIt))
+        return [...patch.formerOf].find(([, former]) => isIt(former))?.[0];
+    }
+    return undefined;
+  }
+
+  private async *patchesChanging(word: string, path: string, revisions: string[]): AsyncGenerator<Patch> {
+    const { store, history } = this.context;
+    const commits = await getOrCompute(this.pickaxes, `${revisions} ${word} ${path}`, () =>
+      commitsChangingWord(store, revisions, path, word),
+    );
+    for (const commit of commits.slice(0, MAX_PICKAXE_COMMITS)) {
+      const [parent] = history.get(commit)?.parents ?? [];
+      const patch = parent && (await this.patch(parent, commit));
+      if (patch) yield patch;
+    }
   }
 
   private async changedPaths(base: string, fix: string): Promise<string[]> {

@@ -21,10 +21,6 @@ export function formsWithFewerArguments(
   { after, before, formerOf }: Patch,
   names: ReadonlySet<string>,
 ): CallForm[] {
-  const calledAs = ({ name, ownerName }: Unit): string =>
-    /^(?:__init__|constructor)$/.test(name) ? ownerName : name;
-  const parametersOf = (unit: Unit): string[] =>
-    parameterNamesOf(unit).filter((name) => !/^(?:self|cls)$/.test(name));
   return after
     .filter((unit) => unit.parameters && names.has(calledAs(unit)))
     .flatMap((unit) => {
@@ -36,10 +32,12 @@ export function formsWithFewerArguments(
         .filter((old) => old.every((name) => now.includes(name)))
         .sort((a, b) => b.length - a.length)[0];
       if (!then || namesakes.some(({ length }) => length === now.length)) return [];
+      // A keyword that is no parameter goes into a bag of options.
+      const isOld = (name: string): boolean => then.includes(name) || !now.includes(name);
       const rewrite: CallForm['rewrite'] = ({ node, list, args, receiver }, textOf) => {
         const nameOf = (arg: SyntaxNode, index: number): string | undefined =>
           arg.type === 'keyword_argument' ? fieldOf(arg, 'name')?.text : now[index];
-        const kept = args.filter((arg, index) => then.includes(nameOf(arg, index) ?? ''));
+        const kept = args.filter((arg, index) => isOld(nameOf(arg, index) ?? ''));
         if (kept.length === args.length || args.length > now.length) return undefined;
         const callee = node.text.slice((receiver?.end ?? node.start) - node.start, list.start - node.start);
         return `${receiver ? textOf(receiver) : ''}${callee}(${kept.map(textOf).join(', ')})`;
@@ -139,4 +137,31 @@ function exampleIn(
       : [];
   });
   return examples[0];
+}
+
+/** The functions in `calls` whose parameters a commit changed. `isShifted`: before it, an argument meant something else. */
+export function changedSignatures(
+  { formerOf }: Patch,
+  calls: readonly Call[],
+): { former: Unit; isShifted: boolean }[] {
+  return [...formerOf].flatMap(([unit, former]) => {
+    const own = unit.parameters ? calls.filter(({ name }) => name === calledAs(unit)) : [];
+    const [now, then] = own.length > 0 ? [parametersOf(unit), parametersOf(former)] : [[], []];
+    const isKept = (name: string, index: number): boolean =>
+      then[index] === name ||
+      (index < then.length && !then.includes(name) && !now.includes(then[index] as string));
+    if (now.length === then.length && now.every(isKept)) return [];
+    const passed = Math.max(
+      ...own.map(({ args }) => args.filter(({ type }) => type !== 'keyword_argument').length),
+    );
+    return [{ former, isShifted: !now.slice(0, passed).every(isKept) }];
+  });
+}
+
+function calledAs({ name, ownerName }: Unit): string {
+  return /^(?:__init__|constructor)$/.test(name) ? ownerName : name;
+}
+
+function parametersOf(unit: Unit): string[] {
+  return parameterNamesOf(unit).filter((name) => !/^(?:self|cls)$/.test(name));
 }

@@ -11,6 +11,8 @@ export interface Code {
   movedTo(path: string): Promise<string | undefined>;
   /** The source files that hold this word. */
   filesHolding(word: string): Promise<string[]>;
+  /** For a unit whose file lacks its name here: what it was or became, one rename, move or extraction nearer to here. */
+  nearerVersionOf(unit: Unit): Promise<Unit | undefined>;
 }
 
 // Larger files are generated, and take seconds to parse.

@@ -10,17 +10,21 @@ const ALIKE = 0.6;
 // So much of a unit stood in the function from which it was extracted.
 const EXTRACTED = 0.7;
 const MIN_SHINGLES_TO_EXTRACT = 6;
+const MAX_HOPS = 8;
 const MAX_WORDS = 5;
 const MAX_OTHER_FILES = 8;
 
 /** What a unit is in another commit: under any name, in any file, or still part of a larger function. */
-export async function counterpartIn(code: Code, unit: Unit): Promise<Unit | undefined> {
+export async function counterpartIn(code: Code, unit: Unit, hops = MAX_HOPS): Promise<Unit | undefined> {
   const { path } = unit.file;
   const own = await unitsIn(code, [path]);
   const near = own.length > 0 ? own : await unitsIn(code, [await code.movedTo(path)]);
   const found = likeliestOf(unit, near);
-  if (unit.kind === 'import' || (found && (found.name === unit.name || similarity(unit, found) >= ALIKE)))
-    return found;
+  if (unit.kind === 'import' || found?.name === unit.name) return found;
+  // History tells a renamed unit from a look-alike, and follows one that is too short to be known by its looks.
+  const nearer = hops > 0 && unit.name !== '' ? await code.nearerVersionOf(unit) : undefined;
+  if (nearer) return counterpartIn(code, nearer, hops - 1);
+  if (found && similarity(unit, found) >= ALIKE) return found;
   return likeliestOf(unit, [...near, ...(await unitsIn(code, await likelyHomesOf(unit, code)))], near);
 }
 

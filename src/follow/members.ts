@@ -37,7 +37,12 @@ export function insertionOf(unit: Unit, file: SourceFile): TextEdit | undefined 
 }
 
 /** The imports and declarations of `source` that `tokens` need, directly or not, and that `file` lacks. */
-export function neededBy(tokens: readonly Token[], source: SourceFile, file: SourceFile): Unit[] {
+export function neededBy(
+  tokens: readonly Token[],
+  source: SourceFile,
+  file: SourceFile,
+  onlyImports: boolean,
+): Unit[] {
   const present = unitsOf(file);
   const has = new Set(present.flatMap((unit) => (unit.kind === 'import' ? importedBy(unit) : [unit.name])));
   const needed = new Set<Unit>();
@@ -45,7 +50,8 @@ export function neededBy(tokens: readonly Token[], source: SourceFile, file: Sou
   for (const name of names) {
     if (has.has(name)) continue;
     for (const unit of unitsOf(source)) {
-      if (unit.kind === 'import' ? !importedBy(unit).includes(name) : unit.name !== name) continue;
+      if (unit.kind === 'import' ? !importedBy(unit).includes(name) : onlyImports || unit.name !== name)
+        continue;
       if (unit.owner && needed.has(unit.owner)) continue;
       needed.add(unit);
       if (unit.kind !== 'import') for (const other of namesIn(tokensOf(source, unit.node))) names.add(other);

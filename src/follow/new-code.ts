@@ -4,7 +4,7 @@ import { align, gapsOf, type Stretch, wholePhrases, within } from './align.js';
 import { type Code, unitsIn } from './code.js';
 import { counterpartIn, likelyHomesOf } from './counterpart.js';
 import { versionsFor } from './merge.js';
-import type { Patch } from './patch.js';
+import { type Patch, sourceOf } from './patch.js';
 import type { Subject } from './repaired.js';
 import { type Shingles, shareIn, shinglesOf } from './similarity.js';
 
@@ -61,6 +61,8 @@ async function formerOf({ unit, stretch }: Subject, step: Step): Promise<Unit | 
   const { patch, parent } = step;
   const former = patch.formerOf.get(unit);
   if (former && !isPureAddition(stretch, unit, former)) return former;
+  const extractedFrom = former ? undefined : sourceOf(unit, patch);
+  if (extractedFrom) return extractedFrom;
   const whole = shinglesOf(unit);
   const part = shinglesOf(unit, wholePhrases(unit.tokens, stretch));
   const holds = (shingles: Shingles, source: Shingles, share: number, least: number): boolean =>

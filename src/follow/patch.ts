@@ -1,6 +1,7 @@
 import { groupBy } from '../model/collections.js';
-import { type Unit, unitsOf } from '../syntax/units.js';
-import { align, type Gap, gapsOf } from './align.js';
+import { isTelling, type Token } from '../syntax/tokens.js';
+import { isVariable, type Unit, unitsOf } from '../syntax/units.js';
+import { align, type Gap, gapsOf, within } from './align.js';
 import { type Code, sourceIn } from './code.js';
 import { kinshipOf } from './counterpart.js';
 import { isSameCode } from './similarity.js';
@@ -24,6 +25,8 @@ export interface Patch {
   addedFiles: ReadonlySet<string>;
 }
 
+// This much of what a caller lost must be in the new function.
+const EXTRACTED = 0.7;
 const MAX_COMPARISONS = 400_000;
 
 /** `paths` are all that differ, with both paths of a moved file. */
@@ -87,4 +90,26 @@ function pairUnits(before: readonly Unit[], after: readonly Unit[]): Map<Unit, U
   pairAmong(({ name, kind, file }) => (kind === 'import' || name === '' ? file.path : name));
   pairAmong(({ kind, file }) => (kind === 'import' ? file.path : ''));
   return formerOf;
+}
+
+/** What a unit of the patch's newer side was before: itself in another form, or the function that it was extracted from. */
+export function sourceOf(unit: Unit, { formerOf, edits }: Patch): Unit | undefined {
+  const wordsIn = (tokens: readonly Token[]): string[] =>
+    tokens.filter((token) => isTelling(token) && !isVariable(token.node)).map(({ text }) => text);
+  const own = new Set(wordsIn(unit.tokens));
+  const changes = groupBy(
+    edits.filter((edit) => edit.kind === 'changed'),
+    ({ before }) => before,
+  );
+  const [origin] =
+    [...changes].find(([before, all]) => {
+      const callsIt = all.some(({ after, gap }) =>
+        within(after.tokens, gap.after).some(({ text }) => text === unit.name),
+      );
+      const lost = wordsIn(all.flatMap(({ gap }) => within(before.tokens, gap.before)));
+      return (
+        callsIt && lost.length > 1 && lost.filter((word) => own.has(word)).length >= EXTRACTED * lost.length
+      );
+    }) ?? [];
+  return formerOf.get(unit) ?? origin;
 }

@@ -30,8 +30,8 @@ export interface PortOptions {
   edits?: readonly Edit[] | undefined;
   /** Where an edit conflicts, takes the whole function. That brings all of its later changes too. */
   replaces?: boolean | undefined;
-  /** Writes added imports even where nothing uses them, as one may be an export. */
-  writesImports?: boolean | undefined;
+  /** The edits declare something new. Added imports are then written as exports, and no older declaration comes along. */
+  onlyAdds?: boolean | undefined;
 }
 
 type Changed = Extract<Edit, { kind: 'changed' }>;
@@ -47,7 +47,7 @@ interface Draft {
 }
 
 export async function portOf(patch: Patch, code: Code, options: PortOptions = {}): Promise<Port> {
-  const porter = new Porter(patch, code, options.writesImports === true);
+  const porter = new Porter(patch, code, options.onlyAdds === true);
   const edits = options.edits ?? patch.edits;
   const changed = edits.filter((edit) => edit.kind === 'changed');
   for (const own of groupBy(changed, ({ before }) => before).values())
@@ -67,7 +67,7 @@ class Porter {
   constructor(
     private readonly patch: Patch,
     private readonly code: Code,
-    private readonly writesImports: boolean,
+    private readonly onlyAdds: boolean,
   ) {}
 
   /** Takes the edits of one unit. */
@@ -108,7 +108,9 @@ class Porter {
   async finish(): Promise<Port> {
     const all = [...this.ofNewFiles];
     for (const [path, { file, edits, rewrites, brought, inserted }] of this.drafts) {
-      const needed = [...brought].flatMap(([source, tokens]) => neededBy(tokens, source, file));
+      const needed = [...brought].flatMap(([source, tokens]) =>
+        neededBy(tokens, source, file, this.onlyAdds),
+      );
       const support = needed
         .filter((unit) => !inserted.has(unit))
         .flatMap((unit) => insertionOf(unit, file) ?? []);
@@ -133,10 +135,7 @@ class Porter {
     if (!file) return 'absent';
     if (unitsOf(file).some((other) => declaresTheSame(unit, other))) return 'present';
     // An import is written only where it is used, and a new class brings its members along.
-    if (
-      (unit.kind === 'import' && !this.writesImports) ||
-      (unit.owner && !this.patch.formerOf.has(unit.owner))
-    )
+    if ((unit.kind === 'import' && !this.onlyAdds) || (unit.owner && !this.patch.formerOf.has(unit.owner)))
       return 'applied';
     const insertion = insertionOf(unit, file);
     if (!insertion) return 'absent';

@@ -53,7 +53,7 @@ export async function portAdditions(
   code: Code,
   repaired: readonly Unit[],
 ): Promise<Port | undefined> {
-  const port = await portOf(patch, code, { edits, writesImports: true });
+  const port = await portOf(patch, code, { edits, onlyAdds: true });
   const written = port.inserted.flatMap(({ file, node }) =>
     unitsOf(file).filter((unit) => isInside(unit.node, node)),
   );

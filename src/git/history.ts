@@ -101,3 +101,15 @@ export async function originOfLines(
   );
   return splitOutput(log, '\0').at(-1)?.split('\n', 1)[0];
 }
+
+/** The commits that change how often a file holds a word. */
+export async function commitsChangingWord(
+  store: Store,
+  revisions: readonly string[],
+  path: string,
+  word: string,
+): Promise<string[]> {
+  return splitOutput(
+    await orNothing(store.git(['log', '--format=%H', '--no-renames', `-S${word}`, ...revisions, '--', path])),
+  );
+}

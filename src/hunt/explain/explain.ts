@@ -2,16 +2,14 @@ import { DEEPEN_ADVICE } from '../../context/change.js';
 import type { Finding } from '../../model/result.js';
 import { firstLine } from '../../model/text.js';
 import { idOf, type Node, parentsOf } from '../../search/graph.js';
-import { type Conclusion, conclude } from '../../search/search.js';
+import { conclude } from '../../search/search.js';
 import { shortId } from '../../verdict/findings.js';
 import { searchStateOf } from '../bisect/search-space.js';
-import type { Proof } from '../prove/prove.js';
+import type { Candidates, Proof } from '../prove/prove.js';
 import type { SearchedTest } from '../prove/searched-test.js';
 import { withheldCure } from '../select/cannot-run.js';
 import { type Answer, findingOf } from './finding.js';
 import { describeObstacles, distinctObstacles } from './obstacles.js';
-
-type Range = Extract<Conclusion, { kind: 'range' }>;
 
 /** Turns what was proved into a finding. */
 export function explain(searched: SearchedTest, proof: Proof): Finding {
@@ -66,7 +64,7 @@ function culprit({ session }: SearchedTest, commits: Node[]): Answer {
   return { verdict: 'culprit', commits, roles };
 }
 
-function candidates(searched: SearchedTest, range: Range): Answer {
+function candidates(searched: SearchedTest, range: Candidates): Answer {
   const blocked = new Set(range.blocked);
   const blockedCandidates = range.commits.filter((node) => blocked.has(node));
   const obstacles = distinctObstacles(searched, blockedCandidates);
@@ -78,7 +76,7 @@ function candidates(searched: SearchedTest, range: Range): Answer {
       ['obstacle', obstacles],
       ['last-pass', range.lastPasses],
     ],
-    reason: describeObstacles(searched, obstacles),
+    reason: range.reason ?? describeObstacles(searched, obstacles),
   };
 }
 

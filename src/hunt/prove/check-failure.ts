@@ -3,8 +3,9 @@ import type { Edit, Patch } from '../../follow/patch.js';
 import { portOf } from '../../follow/port.js';
 import { repairsIn } from '../../follow/repaired.js';
 import { wordOf } from '../../follow/test-code.js';
+import { once } from '../../model/once.js';
 import { NO_OVERLAY, withLayer } from '../../model/overlay.js';
-import type { Check } from '../../model/result.js';
+import type { Check, Outcome } from '../../model/result.js';
 import { shortId } from '../../verdict/findings.js';
 import { type Adjustment, overlayOf } from '../bisect/adjustment.js';
 import { sidesOf } from '../bisect/search-space.js';
@@ -42,10 +43,21 @@ export async function checkFailure(
     (trial.result === 'same-failure' || (trial.result === 'other-failure' && lasting.length === 0));
   const isMended = test.adjustmentsAt(commit).some(({ mends }) => mends);
   if (isMended && !isAuthor && trial.result !== 'cured') return { isThisBug: false };
+  const undoAtBase = once(async (): Promise<Outcome | undefined> => {
+    const overlay = withLayer(NO_OVERLAY, { sources: atBase.texts });
+    if (lasting.length === 0 || Object.keys(atBase.texts).length === 0) return undefined;
+    return (await session.experiment(test, { commit: test.start, purpose: 'patch', overlay })).outcome;
+  });
+  const undoingCures = stands('held', "Undoing the commit's change at the base makes the test pass.");
   if (!wasUndone && !isUncured && (isAuthor || !wasPartlyUndone)) {
-    return lasting.length > 0
-      ? stands('held', "The commit's change is still there at the base.")
-      : stands('not-made', "The commit's change was rewritten before the base, and not simply undone.");
+    if (lasting.length === 0)
+      return stands('not-made', "The commit's change was rewritten before the base, and not simply undone.");
+    // A change that the fix leaves alone may have been made up for elsewhere, and the bug may be a later one.
+    const undone = !isAuthor && lasting.length === own.length ? await undoAtBase() : undefined;
+    if (undone === 'fail' || undone === 'fail-differently') return { isThisBug: false };
+    return undone === 'pass'
+      ? undoingCures
+      : stands('held', "The commit's change is still there at the base.");
   }
 
   const gone = undo.edits.filter((edit) => atBase.states.get(edit) !== 'applied');
@@ -60,14 +72,7 @@ export async function checkFailure(
     return { isThisBug: false, mend };
   if (!wasUndone && (isAuthor || !isUncured))
     return stands('held', 'What is left of the change at the base is not known to be harmless.');
-  const reverted = withLayer(NO_OVERLAY, { sources: atBase.texts });
-  const undone =
-    lasting.length > 0
-      ? await session.experiment(test, { commit: test.start, purpose: 'patch', overlay: reverted })
-      : undefined;
-  return undone?.outcome === 'pass'
-    ? stands('held', "Undoing the commit's change at the base makes the test pass.")
-    : { isThisBug: false };
+  return (await undoAtBase()) === 'pass' ? undoingCures : { isThisBug: false };
 }
 
 /** Whether the part of a commit that breaks the test is just the part that was put back as it was. */
@@ -110,7 +115,7 @@ export async function missingFeatureAt(
   const states = await fix.statesAt(commit);
   if (states.length === 0 || states.includes('applied')) return undefined;
   const { repairs = [] } = (await fix.repaired()) ?? {};
-  const used = await namesOfTest(investigation, await session.overlayAt(test, commit));
+  const used = await namesOfTest(investigation, commit, await session.overlayAt(test, commit));
   const units = repairs.flatMap((edit) => (edit.kind === 'changed' ? [edit.before] : []));
   const shared = units.flatMap((unit) => {
     const called = new Set(

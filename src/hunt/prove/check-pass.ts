@@ -1,3 +1,4 @@
+import { changedSignatures } from '../../follow/call-forms.js';
 import { counterpartIn } from '../../follow/counterpart.js';
 import { isStatement } from '../../follow/marks.js';
 import type { Step } from '../../follow/new-code.js';
@@ -7,8 +8,16 @@ import type { Check } from '../../model/result.js';
 import { reportedTests, resultIn } from '../../probe/test-run.js';
 import { callsIn } from '../../syntax/calls.js';
 import { descendantsOf } from '../../syntax/node.js';
+import type { Unit } from '../../syntax/units.js';
 import { shortId } from '../../verdict/findings.js';
-import { codeAt, type Investigation, namesAbsentFrom, namesOfTest, testCodeIn } from './investigation.js';
+import {
+  codeAt,
+  type Investigation,
+  namesAbsentFrom,
+  namesOfTest,
+  testCodeIn,
+  unitsAddedBy,
+} from './investigation.js';
 import { entryOf, type PassingTrace, type Place, traceAt } from './traces.js';
 
 /** Whether the test tested the same thing at a parent where it passes. A failed check's detail follows "At <parent>". */
@@ -23,10 +32,12 @@ export async function checkPass(
   const own = await testCodeIn(investigation, overlay);
   const step = await code.step(parent, commit);
   if (!own) return checkOf('not-made', 'The test is in a language that firstfail cannot read.');
-  const brought = step ? namesBroughtBy(step, await namesOfTest(investigation, overlay)) : [];
+  const brought = step ? namesBroughtBy(step, await namesOfTest(investigation, parent, overlay)) : [];
   const absent = await namesAbsentFrom(await codeAt(investigation, parent), brought);
   const isAuthor = await fix.findsFaultWith(parent, commit);
-  if (absent.length === 0 && isAuthor && !session.suite.needsNeighbours)
+  const added = (await unitsAddedBy(investigation, parent, overlay)).map(({ node }) => node);
+  const signatures = step ? changedSignatures(step.patch, [own.node, ...added].flatMap(callsIn)) : [];
+  if (absent.length === 0 && signatures.length === 0 && isAuthor && !session.suite.needsNeighbours)
     return checkOf(
       'held',
       'The parent has every name that the test uses, and lacks the code that the fix corrects.',
@@ -40,9 +51,25 @@ export async function checkPass(
   const isDeclared = step?.patch.after.some((unit) => absent.includes(unit.name));
   // A new option in old code is a fair way to bring a bug in, but only if the fix finds fault with it.
   if (name && (test.fix ? !isAuthor : isDeclared)) return lacksName;
-  const checks = placesOfChecks(own);
+  const callsOtherwise = ({ name }: Unit): Check =>
+    checkOf(
+      'failed',
+      `the test passes, but \`${name}\` took other parameters before ${shortId(commit)}, so it does not test the same thing.`,
+    );
+  const shifted = signatures.find(({ isShifted }) => isShifted);
+  if (shifted && !isAuthor) return callsOtherwise(shifted.former);
+  const entries = signatures.flatMap(({ former }) =>
+    former.file.path in overlay.sources ? [] : (entryOf(former) ?? []),
+  );
   const counterparts = isDeclared ? await counterpartsAt(investigation, parent) : [];
-  const trace = await traceAt(investigation, parent, overlay, [...checks, ...counterparts]);
+  const trace = await traceAt(investigation, parent, overlay, [
+    ...placesOfChecks(own),
+    ...counterparts,
+    ...entries,
+  ]);
+  // A call that is refused for its arguments satisfies a test that expects an error.
+  if (signatures[0] && trace && (!isAuthor || shifted) && !entries.some(trace.reached))
+    return callsOtherwise(signatures[0].former);
   if (isDeclared && !counterparts.some((place) => trace?.reached(place))) return lacksName;
   if (!trace) return checkOf('not-made', 'No trace could be had at the parent.');
   if (await skipsChecks(investigation, own, trace))

@@ -1,8 +1,9 @@
 import type { CodeHistory } from '../../context/code-history.js';
 import type { ExplainContext } from '../../context/stage-contexts.js';
-import { type Code, withTexts } from '../../follow/code.js';
-import { namesUsedBy, type TestCode, testCodeOf } from '../../follow/test-code.js';
+import { type Code, unitsIn, withTexts } from '../../follow/code.js';
+import { namesIn, namesUsedBy, type TestCode, testCodeOf } from '../../follow/test-code.js';
 import type { Overlay } from '../../model/overlay.js';
+import type { Unit } from '../../syntax/units.js';
 import type { BisectSession } from '../bisect/session.js';
 import type { TestHistory } from '../bisect/test-history.js';
 import { PortedFix } from './ported-fix.js';
@@ -37,10 +38,35 @@ export function testCodeIn(
   return testCodeOf(test, text, test.bug?.signature.testLine);
 }
 
-export async function namesOfTest(searched: SearchedTest, overlay: Overlay): Promise<Set<string>> {
-  const own = await testCodeIn(searched, overlay);
+/** The names that the test uses at a commit. Code that was added there to make it run counts as part of it. */
+export async function namesOfTest(
+  investigation: Investigation,
+  commit: string,
+  overlay: Overlay,
+): Promise<Set<string>> {
+  const own = await testCodeIn(investigation, overlay);
   if (!own) return new Set();
-  return namesUsedBy(searched.session.suite.needsNeighbours ? { ...own, node: own.file.root } : own);
+  const names = namesUsedBy(
+    investigation.session.suite.needsNeighbours ? { ...own, node: own.file.root } : own,
+  );
+  for (const unit of await unitsAddedBy(investigation, commit, overlay))
+    for (const name of namesIn(unit.node)) names.add(name);
+  return names;
+}
+
+export async function unitsAddedBy(
+  { code }: Investigation,
+  commit: string,
+  { sources }: Overlay,
+): Promise<Unit[]> {
+  const paths = Object.keys(sources);
+  const own = await unitsIn(code.at(commit), paths);
+  const all = await unitsIn(withTexts(code.at(commit), sources), paths);
+  return all.filter(
+    (unit) =>
+      unit.name !== '' &&
+      !own.some(({ name, ownerName }) => name === unit.name && ownerName === unit.ownerName),
+  );
 }
 
 /** Those of `names` that no production file holds. */

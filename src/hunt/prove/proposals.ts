@@ -6,7 +6,7 @@ import { assertionsOf, statementsUsing, withoutOptions, withoutStatements } from
 import { renamesIn, withFormerNames } from '../../follow/renames.js';
 import { isInside, namesIn, type TestCode } from '../../follow/test-code.js';
 import { additionsFor, portAdditions } from '../../follow/younger-api.js';
-import type { Overlay } from '../../model/overlay.js';
+import type { Overlay, Texts } from '../../model/overlay.js';
 import { listSome, mentions } from '../../model/text.js';
 import type { SourceFile, SyntaxNode } from '../../syntax/node.js';
 import { shortId } from '../../verdict/findings.js';
@@ -39,10 +39,10 @@ export interface Proposal extends Adjustment {
 export type Proposer = (obstacle: Obstacle) => Promise<Proposal | undefined>;
 
 export const formerNames: Proposer = async (obstacle) => {
-  const { investigation, step, overlay, own, commit } = obstacle;
+  const { investigation, step, overlay, own, parent, commit } = obstacle;
   const used = new Set([
     ...namesIn(own.file.root),
-    ...(await namesOfTest(investigation, overlay)),
+    ...(await namesOfTest(investigation, parent, overlay)),
     ...wordsOf(obstacle.message),
   ]);
   const renames = step ? await renamesIn(step, used) : [];
@@ -63,7 +63,7 @@ const olderCalls =
     const isGone = (name: string): boolean =>
       !step.patch.after.some((unit) => unit.name === name) &&
       step.patch.before.some((unit) => unit.name === name);
-    const used = new Set([...(await namesOfTest(investigation, overlay)), ...missing]);
+    const used = new Set([...(await namesOfTest(investigation, parent, overlay)), ...missing]);
     const all = [
       ...formsWithFewerArguments(step.patch, used),
       ...formsOfCallers([...tests, ...step.patch.edits], missing, isGone),
@@ -149,6 +149,9 @@ const withYoungerApi: Proposer = async (obstacle) => {
   };
 };
 
+/** These undo what a commit did to the names and parameters that a test uses. */
+export const RESPELLINGS: readonly Proposer[] = [formerNames, olderCalls(false)];
+
 /** Those that change least come first. */
 export const PROPOSERS: readonly Proposer[] = [
   formerNames,
@@ -165,9 +168,15 @@ export const PROPOSERS: readonly Proposer[] = [
 export const LAST_PROPOSER: Proposer = withoutFailingCheck;
 
 /** The names that the test uses and the commit brought. If the error names some of them, only those. */
-async function missingNames({ investigation, step, overlay, message }: Obstacle): Promise<Set<string>> {
+async function missingNames({
+  investigation,
+  step,
+  parent,
+  overlay,
+  message,
+}: Obstacle): Promise<Set<string>> {
   if (!step) return new Set();
-  const used = await namesOfTest(investigation, overlay);
+  const used = await namesOfTest(investigation, parent, overlay);
   const declared = step.patch.after
     .filter((unit) => unit.name !== '' && step.patch.formerOf.get(unit)?.name !== unit.name)
     .map(({ name }) => name);
@@ -186,7 +195,7 @@ function reducing(obstacle: Obstacle, statements: readonly SyntaxNode[], what: s
   };
 }
 
-/** Rewrites the test's file, and the other carried files that hold any of `words`. */
+/** Rewrites the test's file, and any other carried or added code that holds one of `words`. */
 function rewriting(
   { investigation: { context, session, test }, appliesTo }: Obstacle,
   note: string,
@@ -194,18 +203,27 @@ function rewriting(
   words: readonly string[] = [],
 ): Adjustment {
   const helpers = words.length > 0 ? session.suite.probers.suite.carried.filter(hasGrammar) : [];
+  const rewritten = async (texts: Texts): Promise<Texts> => {
+    const changed: Record<string, string> = {};
+    for (const [path, text] of Object.entries(texts)) {
+      const mayChange = hasGrammar(path) && (words.length === 0 || words.some((word) => text.includes(word)));
+      const result = mayChange ? rewrite(await parseSource(path, text)) : text;
+      if (result !== text) changed[path] = result;
+    }
+    return changed;
+  };
   return {
     note,
     appliesTo,
     async layerFor(_commit, below) {
-      const tests: Record<string, string> = {};
-      for (const path of new Set([test.file, ...helpers])) {
-        const text = below.tests[path] ?? context.project.fix.read(path) ?? '';
-        if (path !== test.file && !words.some((word) => text.includes(word))) continue;
-        const rewritten = rewrite(await parseSource(path, text));
-        if (rewritten !== text) tests[path] = rewritten;
-      }
-      return { tests };
+      const paths = [...new Set([test.file, ...helpers])];
+      const tests = Object.fromEntries(
+        paths.map((path) => [path, below.tests[path] ?? context.project.fix.read(path) ?? '']),
+      );
+      return {
+        tests: await rewritten(tests),
+        sources: await rewritten(words.length > 0 ? below.sources : {}),
+      };
     },
   };
 }

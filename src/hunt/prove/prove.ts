@@ -1,5 +1,5 @@
 import type { Check, Verdict } from '../../model/result.js';
-import { idOf, type Node, parentsOf } from '../../search/graph.js';
+import { idOf, membersOf, type Node, parentsOf, withDescendants } from '../../search/graph.js';
 import { shortId } from '../../verdict/findings.js';
 import { signatureIn } from '../../verdict/judge.js';
 import { isSpecific, sameFailure } from '../../verdict/signature.js';
@@ -13,8 +13,8 @@ import { checkPass } from './check-pass.js';
 import { doubtAbout, withoutBackports } from './doubts.js';
 import type { Investigation } from './investigation.js';
 import { fixCheckOf } from './ported-fix.js';
-import { formerNames } from './proposals.js';
-import { OTHER_FAULT, Reviewer } from './review.js';
+import { RESPELLINGS } from './proposals.js';
+import { Reviewer } from './review.js';
 
 /** What may be said about some commits, and the checks that it rests on. */
 export interface Claim {
@@ -27,7 +27,9 @@ export interface Claim {
 }
 
 /** `never-passed` is left only for a test that has no fix. */
-export type Proof = Claim | Exclude<BisectResult, { kind: 'boundary' }>;
+export type Proof = Claim | Candidates | Extract<BisectResult, { kind: 'never-passed' | 'unreliable' }>;
+
+export type Candidates = Extract<BisectResult, { kind: 'range' }> & { reason?: string };
 
 /** Searches, checks the answer, and searches on with what a failed check showed, until an answer stands. */
 export async function prove(investigation: Investigation): Promise<Proof> {
@@ -36,6 +38,9 @@ export async function prove(investigation: Investigation): Promise<Proof> {
   for (;;) {
     const result = await bisect(session, test, (frontier) => reviewer.review(frontier));
     if (result.kind === 'unreliable' || (result.kind === 'never-passed' && !test.fix)) return result;
+    const oldest =
+      result.kind === 'range' ? result.failures : result.kind === 'never-passed' ? [result.failure] : [];
+    if (await reviewer.findsOtherFault(oldest)) continue;
     if (result.kind === 'range') {
       if (await learnsSymptom(investigation, reviewer, result.firstFailures)) continue;
       return result;
@@ -44,6 +49,7 @@ export async function prove(investigation: Investigation): Promise<Proof> {
       result.kind === 'boundary'
         ? await claimCulprits(investigation, reviewer, result.commits)
         : await claimOldestFailure(investigation, result.failure);
+    if (claim?.kind === 'range') return claim;
     const repaired = claim && (await fix.repaired());
     if (claim) return { ...claim, checks: [...(repaired ? [repaired.check] : []), ...claim.checks] };
   }
@@ -70,14 +76,14 @@ async function claimCulprits(
   investigation: Investigation,
   reviewer: Reviewer,
   boundaries: readonly Node[],
-): Promise<Claim | undefined> {
+): Promise<Claim | Candidates | undefined> {
   const commits = await withoutBackports(investigation, boundaries);
   const checks: Check[] = [];
   for (const node of commits) {
     const reason = await doubtAbout(investigation, node);
     if (reason) return { kind: 'claim', verdict: 'at-least-since', commits: [node], checks: [], reason };
     const own = await checkCulprit(investigation, reviewer, node);
-    if (!own) return undefined;
+    if (!Array.isArray(own)) return own;
     if (node === commits[0]) checks.push(...own);
   }
   return {
@@ -93,7 +99,7 @@ async function checkCulprit(
   investigation: Investigation,
   reviewer: Reviewer,
   node: Node,
-): Promise<Check[] | undefined> {
+): Promise<Check[] | Candidates | undefined> {
   const { session, test } = investigation;
   const commit = idOf(session.space.graph, node);
   const parents = parentsOf(session.space.graph, node).map((parent) => idOf(session.space.graph, parent));
@@ -103,7 +109,7 @@ async function checkCulprit(
   for (const parent of parents) {
     if (
       reviewer.isFirstTime('names', parent, commit) &&
-      (await new Crossing(investigation, parent, commit).tryAll([formerNames]))
+      (await new Crossing(investigation, parent, commit).tryAll(RESPELLINGS))
     )
       return undefined;
     const isAlike = (await footprintAt(parent)) === (await footprintAt(commit));
@@ -128,18 +134,35 @@ async function checkCulprit(
 
 /** When the other fault cannot be undone, only the fix can tell the two apart. That leaves candidates. */
 async function giveUpMends(
-  { session, test }: Investigation,
+  { session, test, fix }: Investigation,
   reviewer: Reviewer,
   commit: string,
-): Promise<undefined> {
+): Promise<Candidates | undefined> {
+  const { graph, prior } = session.space;
   const [first = commit] = test.adjustments.flatMap(({ mends }) => mends ?? []);
   await session.adjust(
     test,
     test.adjustments.filter(({ mends }) => !mends),
   );
-  reviewer.triesFixEverywhere = true;
-  test.otherFailures.set(first, { message: OTHER_FAULT });
-  return undefined;
+  if ((await fix.tryAt(first)).result !== 'cured') {
+    reviewer.overrule(first);
+    return undefined;
+  }
+  const node = graph.nodeOf.get(first) as Node;
+  const later = membersOf(withDescendants(graph, [node]))
+    .slice(1)
+    .sort((a, b) => (prior.weights[b] ?? 0) - (prior.weights[a] ?? 0));
+  const reason = `The test first fails at ${shortId(first)}, but that change is not what makes it fail at the base, so a later commit may be the cause.`;
+  if (!test.isClearAt(first)) await session.observe([first], 'search');
+  return {
+    kind: 'range',
+    commits: [node, ...later],
+    failures: [node],
+    lastPasses: [...parentsOf(graph, node)],
+    firstFailures: [],
+    blocked: [],
+    reason,
+  };
 }
 
 function otherSymptomAt({ session, test }: Investigation, node: Node): string | undefined {

@@ -1,18 +1,18 @@
 import type { Frontier } from '../../search/frontier.js';
-import { idOf, parentsOf } from '../../search/graph.js';
+import { idOf, type Node, parentsOf } from '../../search/graph.js';
 import { Crossing } from './carry-further.js';
 import { missingFeatureAt } from './check-failure.js';
 import { type Birth, checkNewCode } from './check-new-code.js';
 import type { Investigation } from './investigation.js';
 import { formerNames, LAST_PROPOSER, PROPOSERS } from './proposals.js';
 
-export const OTHER_FAULT =
+const OTHER_FAULT =
   'the test fails in the same words, but because of another fault: the fix does not cure it.';
 
 /** Checks each oldest failure as the search finds it, and gets the test past the obstacles below it. */
 export class Reviewer {
   /** Set once another fault is known to fail the test in the same words. */
-  triesFixEverywhere = false;
+  private triesFixEverywhere = false;
   private readonly done = new Set<string>();
 
   constructor(private readonly investigation: Investigation) {}
@@ -22,7 +22,7 @@ export class Reviewer {
     const { session, test } = this.investigation;
     const { graph } = session.space;
     const commit = idOf(graph, failure);
-    if (commit !== test.start && this.isFirstTime(commit) && (await this.isOtherFailure(commit))) return true;
+    if (commit !== test.start && (await this.isOtherFailure(commit))) return true;
     for (const parent of parentsOf(graph, failure).filter((node) => blocked.includes(node))) {
       const id = idOf(graph, parent);
       if (await session.tryLastResorts(id)) return true;
@@ -33,6 +33,24 @@ export class Reviewer {
         return true;
     }
     return false;
+  }
+
+  /** Overrules those of the failures that the whole fix leaves as they were. Resolves with whether there were any. */
+  async findsOtherFault(failures: readonly Node[]): Promise<boolean> {
+    const { session, fix } = this.investigation;
+    for (const commit of failures.map((node) => idOf(session.space.graph, node))) {
+      const { result, isComplete } = await fix.tryAt(commit);
+      if (result !== 'same-failure' || !isComplete) continue;
+      this.overrule(commit);
+      return true;
+    }
+    return false;
+  }
+
+  /** From now on, a failure counts only where the fix cures it. */
+  overrule(commit: string): void {
+    this.triesFixEverywhere = true;
+    this.investigation.test.otherFailures.set(commit, { message: OTHER_FAULT });
   }
 
   /** Whether this has not been looked at with the test as it is now. */
@@ -47,6 +65,7 @@ export class Reviewer {
 
   private async isOtherFailure(commit: string): Promise<boolean> {
     const { test, fix } = this.investigation;
+    if (!this.isFirstTime(commit) && !this.triesFixEverywhere) return false;
     const missing = await missingFeatureAt(this.investigation, commit);
     if (!missing && !this.triesFixEverywhere) return false;
     const { result } = await fix.tryAt(commit);

@@ -4283,6 +4283,10 @@ const SCRIPT_SYNTAX = {
 		const folder = JSON.stringify(path);
 		return `if(!Object(Function)[${folder}]){Object(Function)[${folder}]=1;try{Function("p","(process.getBuiltinModule?process.getBuiltinModule('fs'):process.mainModule.require('fs')).mkdirSync(p)")(${folder})}catch(_){}};`;
 	},
+	reexport(name, relativePath, model) {
+		const specifier = JSON.stringify(relativePath.replace(/^(?!\.\.\/)/, "./").replace(/\.ts$/, ".js"));
+		return /^export /m.test(model) ? `export { ${name} } from ${specifier};` : `module.exports.${name} = require(${specifier}).${name};`;
+	},
 	keywords: { group: "class" }
 };
 const parseScript = parserOf(SCRIPT_SYNTAX);
@@ -7015,6 +7019,7 @@ const PYTHON_SYNTAX = {
 	},
 	indents: true,
 	mark: (path) => `__import__("os").makedirs(${JSON.stringify(path)}, exist_ok=True);`,
+	reexport: (name, relativePath) => `from .${relativePath.replace(/(?:\/?__init__)?\.py$/, "").replaceAll("../", ".").replaceAll("/", ".")} import ${name}`,
 	keywords: {
 		test: "def",
 		group: "class"
@@ -10800,6 +10805,12 @@ function textOf$1(tokens, indent) {
 function isTelling({ text }) {
 	return !/^[()[\]{};,.:=\u21E5\u21E4]$/.test(text);
 }
+function opensBlock({ text }) {
+	return text === "{" || text === INDENT;
+}
+function closesBlock({ text }) {
+	return text === "}" || text === DEDENT;
+}
 function isDocstring(node) {
 	const isString = node.type === "expression_statement" && node.children[0]?.type === "string";
 	return node.syntax.indents === true && isString && node.children.length === 1 && partsOf(node.parent).length > 1;
@@ -10915,21 +10926,29 @@ function align(before, after, keyOf = ({ text }) => text) {
 			for (let step = 0; step < count; step++) alignment[a.start + from + step] = b.start + to + step;
 		}
 	};
-	const matchRuns = (as, bs, runs) => {
-		for (const { from, to, count } of runs) for (let step = 0; step < count; step++) matchTokens(as[from + step], bs[to + step]);
+	const [beforeOpeners, afterOpeners] = [openersOf(before), openersOf(after)];
+	const isEqual = (a, b) => a.key === b.key;
+	const passes = [
+		(a, b) => a.words.size > 0 && isEqual(a, b),
+		areAlike,
+		(a, b) => isEqual(a, b) && alignment[beforeOpeners.get(a.start) ?? -1] === (afterOpeners.get(b.start) ?? NaN),
+		isEqual
+	];
+	const matchPhrases = (as, bs, pass) => {
+		const matches = passes[pass];
+		if (!matches || as.length === 0 || bs.length === 0) return;
+		let [nextOld, nextNow] = [0, 0];
+		for (const { from, to, count } of [...commonRuns(as, bs, matches), {
+			from: as.length,
+			to: bs.length,
+			count: 0
+		}]) {
+			matchPhrases(as.slice(nextOld, from), bs.slice(nextNow, to), pass + 1);
+			for (let step = 0; step < count; step++) matchTokens(as[from + step], bs[to + step]);
+			[nextOld, nextNow] = [from + count, to + count];
+		}
 	};
-	const equal = commonRuns(old, now, (a, b) => a.key === b.key);
-	matchRuns(old, now, equal);
-	let [nextOld, nextNow] = [0, 0];
-	for (const { from, to, count } of [...equal, {
-		from: old.length,
-		to: now.length,
-		count: 0
-	}]) {
-		const [as, bs] = [old.slice(nextOld, from), now.slice(nextNow, to)];
-		matchRuns(as, bs, commonRuns(as, bs, areAlike));
-		[nextOld, nextNow] = [from + count, to + count];
-	}
+	matchPhrases(old, now, 0);
 	return alignment;
 }
 function gapsOf(alignment, afterLength) {
@@ -10992,6 +11011,13 @@ function phrasesOf(tokens, keys) {
 			words: new Set(own.filter((text) => isTelling({ text })))
 		};
 	});
+}
+function openersOf(tokens) {
+	const openers = new Map();
+	const open = [];
+	for (const [index, token] of tokens.entries()) if (opensBlock(token)) open.push(index);
+	else if (closesBlock(token)) openers.set(index, open.pop() ?? -1);
+	return openers;
 }
 function areAlike(a, b) {
 	const shared = [...a.words].filter((word) => b.words.has(word)).length;
@@ -15131,6 +15157,98 @@ function calledAs({ name, ownerName }) {
 function parametersOf(unit) {
 	return parameterNamesOf(unit).filter((name) => !/^(?:self|cls)$/.test(name));
 }
+// src/follow/moves.ts
+function movesIn({ formerOf, after, addedFiles }, names) {
+	return [...formerOf].flatMap(([unit, former]) => {
+		const movesWhole = addedFiles.has(unit.file.path) && !after.some(({ file }) => file.path === former.file.path);
+		return unit.file.path !== former.file.path && !movesWhole && unit.kind !== "import" && (names.has(unit.name) || names.has(former.name)) ? [{
+			unit,
+			former
+		}] : [];
+	});
+}
+async function withReexports(code, moves) {
+	const texts = {};
+	for (const { unit, former } of moves.filter(({ unit }) => !unit.owner)) {
+		const { path, root } = unit.file;
+		const there = await counterpartIn(code, former);
+		const home = await sourceIn(code, path);
+		if (!there || there.owner || there.file.path === path || home && unitsOf(home).some(({ name }) => name === there.name)) continue;
+		const line = root.syntax.reexport?.(there.name, posix.relative(posix.dirname(path), there.file.path), unit.file.text);
+		if (line) texts[path] = `${texts[path] ?? home?.text ?? ""}\n${line}\n`;
+	}
+	return texts;
+}
+function formsOfMoves(moves) {
+	return moves.filter(({ unit, former }) => unit.owner && former.owner && unit.ownerName !== former.ownerName).flatMap(({ unit, former }) => [...new Set([unit.name, former.name])].map((name) => ({
+		name,
+		stillWorks: false,
+		rewrite({ receiver, args }, textOf) {
+			return (receiver?.text ?? unit.ownerName) === unit.ownerName ? `${former.ownerName}.${name}(${args.map(textOf).join(", ")})` : void 0;
+		}
+	})));
+}
+// src/follow/renames.ts
+const MAX_FILES$3 = 20;
+async function renamesIn({ code, patch }, names) {
+	const wordsOf = (units) => new Set(units.flatMap(({ tokens }) => tokens.map(({ node }) => wordOf(node))));
+	const inFileOf = (unit, units) => units.filter(({ file }) => file === unit.file);
+	const votes = [];
+	const changed = groupBy(patch.edits.filter((edit) => edit.kind === "changed"), ({ after }) => after);
+	for (const [after, edits] of changed) {
+		const before = patch.formerOf.get(after);
+		const stillStands = patch.after.some(({ name, ownerName }) => name === before.name && ownerName === after.ownerName);
+		if (names.has(after.name) && before.name !== "" && !stillStands) votes.push({
+			name: after.name,
+			former: before.name,
+			isParameter: false
+		});
+		if (![...wordsOf([after])].some((word) => word && names.has(word))) continue;
+		for (const [name, former] of [...namesThere(after, before), ...edits.flatMap(swapIn)]) {
+			if (!names.has(name) || name === former) continue;
+			const isParameter = parameterNamesOf(after).includes(name);
+			if (!isParameter && localsOf(after.node).has(name)) continue;
+			const [now, then] = isParameter ? [[after], [before]] : [inFileOf(after, patch.after), inFileOf(before, patch.before)];
+			if (wordsOf(now).has(former) || wordsOf(then).has(name)) continue;
+			if (!(isParameter ? [] : await unitsIn(code, (await code.filesHolding(former)).slice(0, MAX_FILES$3))).some((unit) => unit.name === former)) votes.push({
+				name,
+				former,
+				isParameter
+			});
+		}
+	}
+	return [...groupBy(votes, ({ name }) => name).values()].flatMap((own) => {
+		const former = commonest(own.map((vote) => vote.former));
+		return own.filter((vote) => vote.former === former).sort((a, b) => Number(a.isParameter) - Number(b.isParameter))[0] ?? [];
+	});
+}
+function namesSwappedIn({ edits }, names) {
+	return edits.flatMap((edit) => {
+		if (edit.kind !== "changed") return [];
+		const { before, after, gap } = edit;
+		const [[name] = []] = swapIn(edit);
+		const isField = !within(after.tokens, gap.after).some(({ node }) => isVariable(node)) && after.tokens[gap.after.end]?.text !== "(";
+		return name && names.has(name) && isField && !before.tokens.some(({ node }) => wordOf(node) === name) ? [name] : [];
+	});
+}
+function swapIn({ before, after, gap }) {
+	const [name, former] = [within(after.tokens, gap.after), within(before.tokens, gap.before)].map(([only, more]) => only && !more ? wordOf(only.node) : void 0);
+	return name && former ? [[name, former]] : [];
+}
+function withFormerNames(file, renames) {
+	const edits = descendantsOf(file.root).flatMap((node) => {
+		const word = wordOf(node);
+		const rename = renames.find(({ name }) => name === word);
+		const isKey = node.field === "key" || node.field === "name" && node.parent?.type === "keyword_argument";
+		const isData = word !== node.text && !isKey && !/^subscript/.test(node.parent?.type ?? "");
+		if (!rename || isData || rename.isParameter && !isKey) return [];
+		return [{
+			...node,
+			text: node.text.replace(rename.name, () => rename.former)
+		}];
+	});
+	return applyEdits(file.text, edits);
+}
 // src/follow/members.ts
 function indentOf({ file, start }) {
 	return /^[ \t]*/.exec(file.text.slice(file.text.lastIndexOf("\n", start - 1) + 1, start))?.[0] ?? "";
@@ -15687,14 +15805,16 @@ async function unitsAddedBy({ code }, commit, { sources }) {
 	const own = await unitsIn(code.at(commit), paths);
 	return (await unitsIn(withTexts(code.at(commit), sources), paths)).filter((unit) => unit.name !== "" && !own.some(({ name, ownerName }) => name === unit.name && ownerName === unit.ownerName));
 }
-async function namesAbsentFrom(code, names) {
+async function namesAbsentAt(investigation, commit, overlay, names) {
+	const added = (await unitsAddedBy(investigation, commit, overlay)).map(({ name }) => name);
 	const absent = [];
-	for (const name of names) if ((await code.filesHolding(name)).length === 0) absent.push(name);
+	for (const name of names) if (!added.includes(name) && (await investigation.code.at(commit).filesHolding(name)).length === 0) absent.push(name);
 	return absent;
 }
 // src/hunt/prove/check-pass.ts
+const EXPECTS_ERROR = /throw|raises|reject|catch|except|panic|expected\s*=/i;
 async function checkPass(investigation, parent, commit) {
-	const { session, test, code, fix } = investigation;
+	const { session, test, fix } = investigation;
 	const checkOf = (result, detail) => ({
 		name: "pass",
 		result,
@@ -15702,34 +15822,56 @@ async function checkPass(investigation, parent, commit) {
 	});
 	const overlay = await session.overlayAt(test, parent);
 	const own = await testCodeIn(investigation, overlay);
-	const step = await code.step(parent, commit);
 	if (!own) return checkOf("not-made", "The test is in a language that firstfail cannot read.");
-	const brought = step ? namesBroughtBy(step, await namesOfTest(investigation, parent, overlay)) : [];
-	const absent = await namesAbsentFrom(await codeAt(investigation, parent), brought);
+	const { absent, isDeclared, swapped, altered } = await apiChangesOf(investigation, parent, commit, own);
 	const isAuthor = await fix.findsFaultWith(parent, commit);
-	const added = (await unitsAddedBy(investigation, parent, overlay)).map(({ node }) => node);
-	const signatures = step ? changedSignatures(step.patch, [own.node, ...added].flatMap(callsIn)) : [];
-	if (absent.length === 0 && signatures.length === 0 && isAuthor && !session.suite.needsNeighbours) return checkOf("held", "The parent has every name that the test uses, and lacks the code that the fix corrects.");
-	const [name] = absent;
-	const lacksName = checkOf("failed", `the test passes without \`${name}\`, which ${shortId(commit)} added, so it does not test the same thing.`);
-	const isDeclared = step?.patch.after.some((unit) => absent.includes(unit.name));
+	if (isAuthor && absent.length + altered.length === 0 && !session.suite.needsNeighbours) return checkOf("held", "The parent has every name that the test uses, and lacks the code that the fix corrects.");
+	const testsOtherThing = (why) => checkOf("failed", `the test passes, but ${why}, so it does not test the same thing.`);
+	const [name] = [...absent, ...swapped];
+	const lacksName = testsOtherThing(`${shortId(commit)} added \`${name}\``);
+	const callsOtherwise = (unit) => testsOtherThing(`${shortId(commit)} changed how \`${unit.name}\` is called`);
 	if (name && (test.fix ? !isAuthor : isDeclared)) return lacksName;
-	const callsOtherwise = ({ name }) => checkOf("failed", `the test passes, but \`${name}\` took other parameters before ${shortId(commit)}, so it does not test the same thing.`);
-	const shifted = signatures.find(({ isShifted }) => isShifted);
+	const shifted = altered.find(({ isShifted }) => isShifted);
 	if (shifted && !isAuthor) return callsOtherwise(shifted.former);
-	const entries = signatures.flatMap(({ former }) => former.file.path in overlay.sources ? [] : entryOf(former) ?? []);
 	const counterparts = isDeclared ? await counterpartsAt(investigation, parent) : [];
+	const entries = await entriesAt(investigation, parent, altered.map(({ former }) => former));
 	const trace = await traceAt(investigation, parent, overlay, [
 		...placesOfChecks(own),
 		...counterparts,
 		...entries
 	]);
-	if (signatures[0] && trace && (!isAuthor || shifted) && !entries.some(trace.reached)) return callsOtherwise(signatures[0].former);
 	if (isDeclared && !counterparts.some((place) => trace?.reached(place))) return lacksName;
+	const isEntered = (unit) => entries.some((entry) => entry.name === unit.name && trace?.reached(entry));
+	const missed = EXPECTS_ERROR.test(own.node.text) ? altered.find(({ former }) => !isEntered(former)) : void 0;
+	if (missed) return callsOtherwise(missed.former);
 	if (!trace) return checkOf("not-made", "No trace could be had at the parent.");
 	if (await skipsChecks(investigation, own, trace)) return checkOf("failed", "the test passes without reaching the check that shows the bug.");
 	const neighbour = await lostNeighbour(investigation, commit, trace);
 	return neighbour ? checkOf("failed", `the test passes, but "${neighbour}", which may set it up, fails.`) : checkOf("held", "At the parent the test reaches the check that shows the bug.");
+}
+async function apiChangesOf(investigation, parent, commit, own) {
+	const { session, test, code } = investigation;
+	const step = await code.step(parent, commit);
+	if (!step) return {
+		absent: [],
+		isDeclared: false,
+		swapped: [],
+		altered: []
+	};
+	const overlay = await session.overlayAt(test, parent);
+	const names = await namesOfTest(investigation, parent, overlay);
+	const absent = await namesAbsentAt(investigation, parent, overlay, namesBroughtBy(step, names));
+	const added = (await unitsAddedBy(investigation, parent, overlay)).map(({ node }) => node);
+	const moved = movesIn(step.patch, names).filter(({ former }) => former.kind === "function");
+	return {
+		absent,
+		isDeclared: step.patch.after.some(({ name }) => absent.includes(name)),
+		swapped: namesSwappedIn(step.patch, names),
+		altered: [...changedSignatures(step.patch, [own.node, ...added].flatMap(callsIn)), ...moved.map(({ former }) => ({
+			former,
+			isShifted: false
+		}))]
+	};
 }
 function namesBroughtBy({ patch }, names) {
 	const brought = [...new Set(patch.edits.flatMap((edit) => edit.kind === "added" || edit.kind === "changed" ? [edit.after] : []))].flatMap((unit) => {
@@ -15761,12 +15903,18 @@ async function skipsChecks(investigation, own, trace) {
 }
 async function counterpartsAt(investigation, commit) {
 	const { repairs = [] } = await investigation.fix.repaired() ?? {};
+	return entriesAt(investigation, commit, repairs.flatMap((edit) => edit.kind === "changed" ? [edit.before] : []));
+}
+async function entriesAt(investigation, commit, units) {
 	const code = await codeAt(investigation, commit);
 	const places = [];
-	for (const unit of new Set(repairs.flatMap((edit) => edit.kind === "changed" ? [edit.before] : []))) {
+	for (const unit of new Set(units)) {
 		const counterpart = await counterpartIn(code, unit);
 		const entry = counterpart && entryOf(counterpart);
-		if (entry) places.push(entry);
+		if (entry) places.push({
+			...entry,
+			name: unit.name
+		});
 	}
 	return places;
 }
@@ -15948,13 +16096,13 @@ async function blameLines(store, { commit, path, ranges, flags }) {
 	});
 }
 // src/git/hints.ts
-const MAX_FILES$3 = 8;
+const MAX_FILES$2 = 8;
 const MAX_HUNKS = 30;
 const NEARBY_LINES = 5;
 const MAX_COMMITS_READ = 5e3;
 async function findHints(store, request) {
 	const { tip, files, span } = request;
-	const sampled = files.slice(0, MAX_FILES$3);
+	const sampled = files.slice(0, MAX_FILES$2);
 	const [blames, names, recent] = await Promise.all([
 		Promise.all(span ? sampled.map((path) => blameFixedLines(store, span, path)) : []),
 		Promise.all(sampled.map((path) => formerNames$1(store, tip, path))),
@@ -16559,11 +16707,8 @@ var Crossing = class {
 		const { investigation, parent, commit } = this;
 		const { outcome, lacksApi, stage = "run", message = "" } = judgement;
 		const own = await testCodeIn(investigation, overlay);
-		if (!own || this.runs >= MAX_RUNS || [
-			"fixup",
-			"install",
-			"source-build"
-		].includes(stage)) return void 0;
+		const isOwnFault = stage === "fixup" || stage === "install" || stage === "source-build" && Object.keys(overlay.sources).length === 0;
+		if (!own || isOwnFault || this.runs >= MAX_RUNS) return void 0;
 		const step = await investigation.code.step(parent, commit);
 		const failedAt = outcome === "fail-differently" && !lacksApi ? signature?.testLine : void 0;
 		return {
@@ -16726,12 +16871,13 @@ async function missingFeatureAt(investigation, commit) {
 	const states = await fix.statesAt(commit);
 	if (states.length === 0 || states.includes("applied")) return void 0;
 	const { repairs = [] } = await fix.repaired() ?? {};
-	const used = await namesOfTest(investigation, commit, await session.overlayAt(test, commit));
+	const overlay = await session.overlayAt(test, commit);
+	const used = await namesOfTest(investigation, commit, overlay);
 	const shared = repairs.flatMap((edit) => edit.kind === "changed" ? [edit.before] : []).flatMap((unit) => {
 		const called = new Set(unit.tokens.filter((_, at) => unit.tokens[at + 1]?.text === "(").map(({ text }) => text));
 		return unit.tokens.flatMap(({ node }) => wordOf(node) ?? []).filter((word) => used.has(word) && (word === unit.name || !called.has(word)));
 	});
-	const [absent] = await namesAbsentFrom(await codeAt(investigation, commit), new Set(shared));
+	const [absent] = await namesAbsentAt(investigation, commit, overlay, new Set(shared));
 	return absent;
 }
 // src/follow/new-code.ts
@@ -16931,58 +17077,6 @@ function withoutOptions(file, names) {
 	});
 	return applyEdits(file.text, edits);
 }
-// src/follow/renames.ts
-async function renamesIn({ code, patch }, names) {
-	const wordsOf = (units) => new Set(units.flatMap(({ tokens }) => tokens.map(({ node }) => wordOf(node))));
-	const inFileOf = (unit, units) => units.filter(({ file }) => file === unit.file);
-	const votes = [];
-	const changed = groupBy(patch.edits.filter((edit) => edit.kind === "changed"), ({ after }) => after);
-	for (const [after, edits] of changed) {
-		const before = patch.formerOf.get(after);
-		const stillStands = patch.after.some(({ name, ownerName }) => name === before.name && ownerName === after.ownerName);
-		if (names.has(after.name) && before.name !== "" && !stillStands) votes.push({
-			name: after.name,
-			former: before.name,
-			isParameter: false
-		});
-		if (![...wordsOf([after])].some((word) => word && names.has(word))) continue;
-		const swaps = edits.flatMap(({ gap }) => {
-			const [name, former] = [within(after.tokens, gap.after), within(before.tokens, gap.before)].map(([only, more]) => only && !more ? wordOf(only.node) : void 0);
-			return name && former ? [[name, former]] : [];
-		});
-		for (const [name, former] of [...namesThere(after, before), ...swaps]) {
-			if (!names.has(name) || name === former) continue;
-			const isParameter = parameterNamesOf(after).includes(name);
-			if (!isParameter && localsOf(after.node).has(name)) continue;
-			const [now, then] = isParameter ? [[after], [before]] : [inFileOf(after, patch.after), inFileOf(before, patch.before)];
-			if (wordsOf(now).has(former) || wordsOf(then).has(name)) continue;
-			if (!(isParameter ? [] : await unitsIn(code, (await code.filesHolding(former)).slice(0, MAX_FILES$2))).some((unit) => unit.name === former)) votes.push({
-				name,
-				former,
-				isParameter
-			});
-		}
-	}
-	return [...groupBy(votes, ({ name }) => name).values()].flatMap((own) => {
-		const former = commonest(own.map((vote) => vote.former));
-		return own.filter((vote) => vote.former === former).sort((a, b) => Number(a.isParameter) - Number(b.isParameter))[0] ?? [];
-	});
-}
-const MAX_FILES$2 = 20;
-function withFormerNames(file, renames) {
-	const edits = descendantsOf(file.root).flatMap((node) => {
-		const word = wordOf(node);
-		const rename = renames.find(({ name }) => name === word);
-		const isKey = node.field === "key" || node.field === "name" && node.parent?.type === "keyword_argument";
-		const isData = word !== node.text && !isKey && !/^subscript/.test(node.parent?.type ?? "");
-		if (!rename || isData || rename.isParameter && !isKey) return [];
-		return [{
-			...node,
-			text: node.text.replace(rename.name, () => rename.former)
-		}];
-	});
-	return applyEdits(file.text, edits);
-}
 // src/follow/younger-api.ts
 const MAX_DECLARATIONS = 60;
 function additionsFor({ edits, addedFiles }, names) {
@@ -17033,6 +17127,31 @@ const formerNames = async (obstacle) => {
 	return {
 		...rewriting(obstacle, `Wrote ${listSome(renames.map(({ name, former }) => `\`${former}\` for \`${name}\``))} in commits before ${shortId(commit)}, which renamed ${renames.length > 1 ? "them" : "it"}.`, (file) => withFormerNames(file, renames), renames.map(({ name }) => name)),
 		trust: "certain"
+	};
+};
+const formerHomes = async (obstacle) => {
+	const { investigation, step, overlay, parent, commit } = obstacle;
+	const moves = step ? movesIn(step.patch, await namesOfTest(investigation, parent, overlay)) : [];
+	if (moves.length === 0) return void 0;
+	const names = moves.flatMap(({ unit, former }) => [unit.name, former.name]);
+	const calls = rewriting(obstacle, `Reached ${quoted([...new Set(moves.map(({ former }) => former.name))])} where it was before ${shortId(commit)} moved it.`, (file) => withOlderCalls(file, formsOfMoves(moves)), names);
+	return {
+		...calls,
+		trust: "certain",
+		async layerFor(older, below) {
+			const { tests = {}, sources } = await calls.layerFor(older, below);
+			const code = withTexts(investigation.code.at(older), {
+				...below.sources,
+				...sources
+			});
+			return {
+				tests,
+				sources: {
+					...sources,
+					...await withReexports(code, moves)
+				}
+			};
+		}
 	};
 };
 const olderCalls = (stillWorks) => async (obstacle) => {
@@ -17105,9 +17224,14 @@ const withYoungerApi = async (obstacle) => {
 		}
 	};
 };
-const RESPELLINGS = [formerNames, olderCalls(false)];
+const RESPELLINGS = [
+	formerNames,
+	formerHomes,
+	olderCalls(false)
+];
 const PROPOSERS = [
 	formerNames,
+	formerHomes,
 	olderCalls(true),
 	withoutNewOptions,
 	withoutNewNames(true),
@@ -17123,7 +17247,7 @@ async function missingNames({ investigation, step, parent, overlay, message }) {
 	const declared = step.patch.after.filter((unit) => unit.name !== "" && step.patch.formerOf.get(unit)?.name !== unit.name).map(({ name }) => name);
 	const named = declared.filter((name) => mentions$1(message, name));
 	if (named.length > 0) return new Set(named);
-	const absent = await namesAbsentFrom(withTexts(step.parent, overlay.sources), namesBroughtBy(step, used));
+	const absent = await namesAbsentAt(investigation, parent, overlay, namesBroughtBy(step, used));
 	return new Set([...absent, ...declared.filter((name) => used.has(name))]);
 }
 function reducing(obstacle, statements, what) {

@@ -1,5 +1,5 @@
 import { diffArrays } from 'diff';
-import { isTelling, type Token } from '../syntax/tokens.js';
+import { closesBlock, isTelling, opensBlock, type Token } from '../syntax/tokens.js';
 
 /** Positions in a list of tokens. `end` is past the last. */
 export interface Stretch {
@@ -46,19 +46,31 @@ export function align(
       for (let step = 0; step < count; step++) alignment[a.start + from + step] = b.start + to + step;
     }
   };
-  const matchRuns = (as: readonly Phrase[], bs: readonly Phrase[], runs: readonly Run[]): void => {
-    for (const { from, to, count } of runs)
+  const [beforeOpeners, afterOpeners] = [openersOf(before), openersOf(after)];
+  const isEqual = (a: Phrase, b: Phrase): boolean => a.key === b.key;
+  const passes = [
+    (a: Phrase, b: Phrase): boolean => a.words.size > 0 && isEqual(a, b),
+    areAlike,
+    // All ends of blocks look the same, so they go by their beginnings.
+    (a: Phrase, b: Phrase): boolean =>
+      isEqual(a, b) && alignment[beforeOpeners.get(a.start) ?? -1] === (afterOpeners.get(b.start) ?? NaN),
+    isEqual,
+  ];
+  const matchPhrases = (as: Phrase[], bs: Phrase[], pass: number): void => {
+    const matches = passes[pass];
+    if (!matches || as.length === 0 || bs.length === 0) return;
+    let [nextOld, nextNow] = [0, 0];
+    for (const { from, to, count } of [
+      ...commonRuns(as, bs, matches),
+      { from: as.length, to: bs.length, count: 0 },
+    ]) {
+      matchPhrases(as.slice(nextOld, from), bs.slice(nextNow, to), pass + 1);
       for (let step = 0; step < count; step++)
         matchTokens(as[from + step] as Phrase, bs[to + step] as Phrase);
+      [nextOld, nextNow] = [from + count, to + count];
+    }
   };
-  const equal = commonRuns(old, now, (a, b) => a.key === b.key);
-  matchRuns(old, now, equal);
-  let [nextOld, nextNow] = [0, 0];
-  for (const { from, to, count } of [...equal, { from: old.length, to: now.length, count: 0 }]) {
-    const [as, bs] = [old.slice(nextOld, from), now.slice(nextNow, to)];
-    matchRuns(as, bs, commonRuns(as, bs, areAlike));
-    [nextOld, nextNow] = [from + count, to + count];
-  }
+  matchPhrases(old, now, 0);
   return alignment;
 }
 
@@ -110,6 +122,17 @@ function phrasesOf(tokens: readonly Token[], keys: readonly string[]): Phrase[] 
     const own = keys.slice(start, end);
     return { start, end, key: own.join(' '), words: new Set(own.filter((text) => isTelling({ text }))) };
   });
+}
+
+/** From the position of each end of a block to that of its beginning. */
+function openersOf(tokens: readonly Token[]): Map<number, number> {
+  const openers = new Map<number, number>();
+  const open: number[] = [];
+  for (const [index, token] of tokens.entries()) {
+    if (opensBlock(token)) open.push(index);
+    else if (closesBlock(token)) openers.set(index, open.pop() ?? -1);
+  }
+  return openers;
 }
 
 function areAlike(a: Phrase, b: Phrase): boolean {

@@ -1,11 +1,12 @@
 import { commonest, groupBy } from '../model/collections.js';
 import { applyEdits } from '../syntax/edit.js';
 import { descendantsOf, type SourceFile } from '../syntax/node.js';
-import { localsOf, parameterNamesOf, type Unit } from '../syntax/units.js';
+import { isVariable, localsOf, parameterNamesOf, type Unit } from '../syntax/units.js';
 import { within } from './align.js';
 import { unitsIn } from './code.js';
 import { namesThere } from './counterpart.js';
 import type { Step } from './new-code.js';
+import type { Edit, Patch } from './patch.js';
 import { wordOf } from './test-code.js';
 
 /** A name that a commit brought in for one that went away. */
@@ -15,6 +16,8 @@ export interface Rename {
   /** A test can use a parameter's name only as a keyword or a key. */
   isParameter: boolean;
 }
+
+const MAX_FILES = 20;
 
 /** The renames of `names` that a commit made: of declarations, fields, options and parameters. */
 export async function renamesIn({ code, patch }: Step, names: ReadonlySet<string>): Promise<Rename[]> {
@@ -35,12 +38,7 @@ export async function renamesIn({ code, patch }: Step, names: ReadonlySet<string
     if (names.has(after.name) && before.name !== '' && !stillStands)
       votes.push({ name: after.name, former: before.name, isParameter: false });
     if (![...wordsOf([after])].some((word) => word && names.has(word))) continue;
-    const swaps = edits.flatMap(({ gap }) => {
-      const sides = [within(after.tokens, gap.after), within(before.tokens, gap.before)];
-      const [name, former] = sides.map(([only, more]) => (only && !more ? wordOf(only.node) : undefined));
-      return name && former ? [[name, former] as const] : [];
-    });
-    for (const [name, former] of [...namesThere(after, before), ...swaps]) {
+    for (const [name, former] of [...namesThere(after, before), ...edits.flatMap(swapIn)]) {
       if (!names.has(name) || name === former) continue;
       const isParameter = parameterNamesOf(after).includes(name);
       if (!isParameter && localsOf(after.node).has(name)) continue;
@@ -65,7 +63,31 @@ export async function renamesIn({ code, patch }: Step, names: ReadonlySet<string
   });
 }
 
-const MAX_FILES = 20;
+/** Those of `names` that a commit began to read in place of another field or option, be that gone or not. */
+export function namesSwappedIn({ edits }: Patch, names: ReadonlySet<string>): string[] {
+  return edits.flatMap((edit) => {
+    if (edit.kind !== 'changed') return [];
+    const { before, after, gap } = edit;
+    const [[name] = []] = swapIn(edit);
+    const isField =
+      !within(after.tokens, gap.after).some(({ node }) => isVariable(node)) &&
+      after.tokens[gap.after.end]?.text !== '(';
+    return name && names.has(name) && isField && !before.tokens.some(({ node }) => wordOf(node) === name)
+      ? [name]
+      : [];
+  });
+}
+
+/** The new word and the old one, if the edit changes just one. */
+function swapIn({
+  before,
+  after,
+  gap,
+}: Extract<Edit, { kind: 'changed' }>): [name: string, former: string][] {
+  const sides = [within(after.tokens, gap.after), within(before.tokens, gap.before)];
+  const [name, former] = sides.map(([only, more]) => (only && !more ? wordOf(only.node) : undefined));
+  return name && former ? [[name, former]] : [];
+}
 
 export function withFormerNames(file: SourceFile, renames: readonly Rename[]): string {
   const edits = descendantsOf(file.root).flatMap((node) => {

@@ -52,6 +52,8 @@ export interface Syntax {
   mark(path: string): string;
   /** What a file needs before it can hold such a statement. */
   importForMarks?(file: SourceFile): TextEdit | undefined;
+  /** A line by which a module offers a name of the file at `relativePath`. `model` is a later text of that module. */
+  reexport?(name: string, relativePath: string, model: string): string;
   /** The test code inside a production file. */
   inlineTests?(file: SourceFile): SyntaxNode[];
 }

@@ -74,6 +74,14 @@ export function isTelling({ text }: Pick<Token, 'text'>): boolean {
   return !/^[()[\]{};,.:=⇥⇤]$/.test(text);
 }
 
+export function opensBlock({ text }: Token): boolean {
+  return text === '{' || text === INDENT;
+}
+
+export function closesBlock({ text }: Token): boolean {
+  return text === '}' || text === DEDENT;
+}
+
 /** A block that holds nothing else needs its docstring. */
 export function isDocstring(node: SyntaxNode): boolean {
   const isString = node.type === 'expression_statement' && node.children[0]?.type === 'string';

@@ -23,6 +23,12 @@ export const SCRIPT_SYNTAX: Syntax = {
       "(process.getBuiltinModule?process.getBuiltinModule('fs'):process.mainModule.require('fs')).mkdirSync(p)";
     return `if(!Object(Function)[${folder}]){Object(Function)[${folder}]=1;try{Function("p","${make}")(${folder})}catch(_){}};`;
   },
+  reexport(name, relativePath, model) {
+    const specifier = JSON.stringify(relativePath.replace(/^(?!\.\.\/)/, './').replace(/\.ts$/, '.js'));
+    return /^export /m.test(model)
+      ? `export { ${name} } from ${specifier};`
+      : `module.exports.${name} = require(${specifier}).${name};`;
+  },
   keywords: { group: 'class' },
 };
 

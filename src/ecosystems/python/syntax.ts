@@ -16,6 +16,11 @@ export const PYTHON_SYNTAX: Syntax = {
   },
   indents: true,
   mark: (path) => `__import__("os").makedirs(${JSON.stringify(path)}, exist_ok=True);`,
+  reexport: (name, relativePath) =>
+    `from .${relativePath
+      .replace(/(?:\/?__init__)?\.py$/, '')
+      .replaceAll('../', '.')
+      .replaceAll('/', '.')} import ${name}`,
   keywords: { test: 'def', group: 'class' },
   // A built-in function such as `len` calls a method that is named after it.
   namesUsedBy: (node) =>

@@ -92,8 +92,11 @@ export class Crossing {
     const { outcome, lacksApi, stage = 'run', message = '' } = judgement;
     const own = await testCodeIn(investigation, overlay);
     // No change to the test helps a commit whose own code cannot be installed or built.
-    if (!own || this.runs >= MAX_RUNS || ['fixup', 'install', 'source-build'].includes(stage))
-      return undefined;
+    const isOwnFault =
+      stage === 'fixup' ||
+      stage === 'install' ||
+      (stage === 'source-build' && Object.keys(overlay.sources).length === 0);
+    if (!own || isOwnFault || this.runs >= MAX_RUNS) return undefined;
     const step = await investigation.code.step(parent, commit);
     const failedAt = outcome === 'fail-differently' && !lacksApi ? signature?.testLine : undefined;
     const appliesTo = sidesOf(investigation.session.space, commit).isBefore;

@@ -9,7 +9,7 @@ import type { Check, Outcome } from '../../model/result.js';
 import { shortId } from '../../verdict/findings.js';
 import { type Adjustment, overlayOf } from '../bisect/adjustment.js';
 import { sidesOf } from '../bisect/search-space.js';
-import { codeAt, type Investigation, namesAbsentFrom, namesOfTest } from './investigation.js';
+import { type Investigation, namesAbsentAt, namesOfTest } from './investigation.js';
 import { fixCheckOf } from './ported-fix.js';
 
 /** With `mend`, the search can go on past the other fault. */
@@ -115,7 +115,8 @@ export async function missingFeatureAt(
   const states = await fix.statesAt(commit);
   if (states.length === 0 || states.includes('applied')) return undefined;
   const { repairs = [] } = (await fix.repaired()) ?? {};
-  const used = await namesOfTest(investigation, commit, await session.overlayAt(test, commit));
+  const overlay = await session.overlayAt(test, commit);
+  const used = await namesOfTest(investigation, commit, overlay);
   const units = repairs.flatMap((edit) => (edit.kind === 'changed' ? [edit.before] : []));
   const shared = units.flatMap((unit) => {
     const called = new Set(
@@ -125,6 +126,6 @@ export async function missingFeatureAt(
       .flatMap(({ node }) => wordOf(node) ?? [])
       .filter((word) => used.has(word) && (word === unit.name || !called.has(word)));
   });
-  const [absent] = await namesAbsentFrom(await codeAt(investigation, commit), new Set(shared));
+  const [absent] = await namesAbsentAt(investigation, commit, overlay, new Set(shared));
   return absent;
 }

@@ -1,7 +1,9 @@
 import { changedSignatures } from '../../follow/call-forms.js';
 import { counterpartIn } from '../../follow/counterpart.js';
 import { isStatement } from '../../follow/marks.js';
+import { movesIn } from '../../follow/moves.js';
 import type { Step } from '../../follow/new-code.js';
+import { namesSwappedIn } from '../../follow/renames.js';
 import { type TestCode, wordOf } from '../../follow/test-code.js';
 import { NO_OVERLAY } from '../../model/overlay.js';
 import type { Check } from '../../model/result.js';
@@ -13,12 +15,24 @@ import { shortId } from '../../verdict/findings.js';
 import {
   codeAt,
   type Investigation,
-  namesAbsentFrom,
+  namesAbsentAt,
   namesOfTest,
   testCodeIn,
   unitsAddedBy,
 } from './investigation.js';
 import { entryOf, type PassingTrace, type Place, traceAt } from './traces.js';
+
+/** How a commit changed what the test relies on, such that its parent may pass for another reason. */
+interface ApiChanges {
+  /** Names that the parent lacks, and whether the commit declares any of them. */
+  absent: string[];
+  isDeclared: boolean;
+  swapped: string[];
+  /** The functions that the test calls, as the parent has them, which the commit moved or gave other parameters. */
+  altered: { former: Unit; isShifted: boolean }[];
+}
+
+const EXPECTS_ERROR = /throw|raises|reject|catch|except|panic|expected\s*=/i;
 
 /** Whether the test tested the same thing at a parent where it passes. A failed check's detail follows "At <parent>". */
 export async function checkPass(
@@ -26,51 +40,49 @@ export async function checkPass(
   parent: string,
   commit: string,
 ): Promise<Check> {
-  const { session, test, code, fix } = investigation;
+  const { session, test, fix } = investigation;
   const checkOf = (result: Check['result'], detail: string): Check => ({ name: 'pass', result, detail });
   const overlay = await session.overlayAt(test, parent);
   const own = await testCodeIn(investigation, overlay);
-  const step = await code.step(parent, commit);
   if (!own) return checkOf('not-made', 'The test is in a language that firstfail cannot read.');
-  const brought = step ? namesBroughtBy(step, await namesOfTest(investigation, parent, overlay)) : [];
-  const absent = await namesAbsentFrom(await codeAt(investigation, parent), brought);
+  const { absent, isDeclared, swapped, altered } = await apiChangesOf(investigation, parent, commit, own);
   const isAuthor = await fix.findsFaultWith(parent, commit);
-  const added = (await unitsAddedBy(investigation, parent, overlay)).map(({ node }) => node);
-  const signatures = step ? changedSignatures(step.patch, [own.node, ...added].flatMap(callsIn)) : [];
-  if (absent.length === 0 && signatures.length === 0 && isAuthor && !session.suite.needsNeighbours)
+  if (isAuthor && absent.length + altered.length === 0 && !session.suite.needsNeighbours)
     return checkOf(
       'held',
       'The parent has every name that the test uses, and lacks the code that the fix corrects.',
     );
 
-  const [name] = absent;
-  const lacksName = checkOf(
-    'failed',
-    `the test passes without \`${name}\`, which ${shortId(commit)} added, so it does not test the same thing.`,
-  );
-  const isDeclared = step?.patch.after.some((unit) => absent.includes(unit.name));
+  const testsOtherThing = (why: string): Check =>
+    checkOf('failed', `the test passes, but ${why}, so it does not test the same thing.`);
+  const [name] = [...absent, ...swapped];
+  const lacksName = testsOtherThing(`${shortId(commit)} added \`${name}\``);
+  const callsOtherwise = (unit: Unit): Check =>
+    testsOtherThing(`${shortId(commit)} changed how \`${unit.name}\` is called`);
   // A new option in old code is a fair way to bring a bug in, but only if the fix finds fault with it.
   if (name && (test.fix ? !isAuthor : isDeclared)) return lacksName;
-  const callsOtherwise = ({ name }: Unit): Check =>
-    checkOf(
-      'failed',
-      `the test passes, but \`${name}\` took other parameters before ${shortId(commit)}, so it does not test the same thing.`,
-    );
-  const shifted = signatures.find(({ isShifted }) => isShifted);
+  const shifted = altered.find(({ isShifted }) => isShifted);
   if (shifted && !isAuthor) return callsOtherwise(shifted.former);
-  const entries = signatures.flatMap(({ former }) =>
-    former.file.path in overlay.sources ? [] : (entryOf(former) ?? []),
-  );
+
   const counterparts = isDeclared ? await counterpartsAt(investigation, parent) : [];
+  const entries = await entriesAt(
+    investigation,
+    parent,
+    altered.map(({ former }) => former),
+  );
   const trace = await traceAt(investigation, parent, overlay, [
     ...placesOfChecks(own),
     ...counterparts,
     ...entries,
   ]);
-  // A call that is refused for its arguments satisfies a test that expects an error.
-  if (signatures[0] && trace && (!isAuthor || shifted) && !entries.some(trace.reached))
-    return callsOtherwise(signatures[0].former);
   if (isDeclared && !counterparts.some((place) => trace?.reached(place))) return lacksName;
+  // A call that never gets into its function satisfies a test that expects an error.
+  const isEntered = (unit: Unit): boolean =>
+    entries.some((entry) => entry.name === unit.name && trace?.reached(entry));
+  const missed = EXPECTS_ERROR.test(own.node.text)
+    ? altered.find(({ former }) => !isEntered(former))
+    : undefined;
+  if (missed) return callsOtherwise(missed.former);
   if (!trace) return checkOf('not-made', 'No trace could be had at the parent.');
   if (await skipsChecks(investigation, own, trace))
     return checkOf('failed', 'the test passes without reaching the check that shows the bug.');
@@ -78,6 +90,31 @@ export async function checkPass(
   return neighbour
     ? checkOf('failed', `the test passes, but "${neighbour}", which may set it up, fails.`)
     : checkOf('held', 'At the parent the test reaches the check that shows the bug.');
+}
+
+async function apiChangesOf(
+  investigation: Investigation,
+  parent: string,
+  commit: string,
+  own: TestCode,
+): Promise<ApiChanges> {
+  const { session, test, code } = investigation;
+  const step = await code.step(parent, commit);
+  if (!step) return { absent: [], isDeclared: false, swapped: [], altered: [] };
+  const overlay = await session.overlayAt(test, parent);
+  const names = await namesOfTest(investigation, parent, overlay);
+  const absent = await namesAbsentAt(investigation, parent, overlay, namesBroughtBy(step, names));
+  const added = (await unitsAddedBy(investigation, parent, overlay)).map(({ node }) => node);
+  const moved = movesIn(step.patch, names).filter(({ former }) => former.kind === 'function');
+  return {
+    absent,
+    isDeclared: step.patch.after.some(({ name }) => absent.includes(name)),
+    swapped: namesSwappedIn(step.patch, names),
+    altered: [
+      ...changedSignatures(step.patch, [own.node, ...added].flatMap(callsIn)),
+      ...moved.map(({ former }) => ({ former, isShifted: false })),
+    ],
+  };
 }
 
 /** Those of `names` that the changed code holds, leaving out what it merely calls. */
@@ -129,12 +166,25 @@ async function skipsChecks(
 
 async function counterpartsAt(investigation: Investigation, commit: string): Promise<Place[]> {
   const { repairs = [] } = (await investigation.fix.repaired()) ?? {};
+  return entriesAt(
+    investigation,
+    commit,
+    repairs.flatMap((edit) => (edit.kind === 'changed' ? [edit.before] : [])),
+  );
+}
+
+/** Where the functions begin, as the test meets them at a commit. */
+async function entriesAt(
+  investigation: Investigation,
+  commit: string,
+  units: readonly Unit[],
+): Promise<(Place & { name: string })[]> {
   const code = await codeAt(investigation, commit);
-  const places: Place[] = [];
-  for (const unit of new Set(repairs.flatMap((edit) => (edit.kind === 'changed' ? [edit.before] : [])))) {
+  const places: (Place & { name: string })[] = [];
+  for (const unit of new Set(units)) {
     const counterpart = await counterpartIn(code, unit);
     const entry = counterpart && entryOf(counterpart);
-    if (entry) places.push(entry);
+    if (entry) places.push({ ...entry, name: unit.name });
   }
   return places;
 }

@@ -69,9 +69,17 @@ export async function unitsAddedBy(
   );
 }
 
-/** Those of `names` that no production file holds. */
-export async function namesAbsentFrom(code: Code, names: Iterable<string>): Promise<string[]> {
+/** Those of `names` that none of a commit's own production files holds, and that were not added there. */
+export async function namesAbsentAt(
+  investigation: Investigation,
+  commit: string,
+  overlay: Overlay,
+  names: Iterable<string>,
+): Promise<string[]> {
+  const added = (await unitsAddedBy(investigation, commit, overlay)).map(({ name }) => name);
   const absent: string[] = [];
-  for (const name of names) if ((await code.filesHolding(name)).length === 0) absent.push(name);
+  for (const name of names)
+    if (!added.includes(name) && (await investigation.code.at(commit).filesHolding(name)).length === 0)
+      absent.push(name);
   return absent;
 }

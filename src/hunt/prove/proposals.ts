@@ -1,6 +1,7 @@
 import { hasGrammar, parseSource } from '../../ecosystems/table.js';
 import { formsOfCallers, formsWithFewerArguments, withOlderCalls } from '../../follow/call-forms.js';
 import { withTexts } from '../../follow/code.js';
+import { formsOfMoves, movesIn, withReexports } from '../../follow/moves.js';
 import type { Step } from '../../follow/new-code.js';
 import { assertionsOf, statementsUsing, withoutOptions, withoutStatements } from '../../follow/reduce.js';
 import { renamesIn, withFormerNames } from '../../follow/renames.js';
@@ -13,7 +14,7 @@ import { shortId } from '../../verdict/findings.js';
 import type { Adjustment } from '../bisect/adjustment.js';
 import { repairedUnitsAt } from './check-new-code.js';
 import { namesBroughtBy } from './check-pass.js';
-import { type Investigation, namesAbsentFrom, namesOfTest } from './investigation.js';
+import { type Investigation, namesAbsentAt, namesOfTest } from './investigation.js';
 
 /** A commit that shows the bug, and what stops the test at its parent. */
 export interface Obstacle {
@@ -51,6 +52,24 @@ export const formerNames: Proposer = async (obstacle) => {
   const note = `Wrote ${pairs} in commits before ${shortId(commit)}, which renamed ${renames.length > 1 ? 'them' : 'it'}.`;
   const words = renames.map(({ name }) => name);
   return { ...rewriting(obstacle, note, (file) => withFormerNames(file, renames), words), trust: 'certain' };
+};
+
+const formerHomes: Proposer = async (obstacle) => {
+  const { investigation, step, overlay, parent, commit } = obstacle;
+  const moves = step ? movesIn(step.patch, await namesOfTest(investigation, parent, overlay)) : [];
+  if (moves.length === 0) return undefined;
+  const names = moves.flatMap(({ unit, former }) => [unit.name, former.name]);
+  const note = `Reached ${quoted([...new Set(moves.map(({ former }) => former.name))])} where it was before ${shortId(commit)} moved it.`;
+  const calls = rewriting(obstacle, note, (file) => withOlderCalls(file, formsOfMoves(moves)), names);
+  return {
+    ...calls,
+    trust: 'certain',
+    async layerFor(older, below) {
+      const { tests = {}, sources } = await calls.layerFor(older, below);
+      const code = withTexts(investigation.code.at(older), { ...below.sources, ...sources });
+      return { tests, sources: { ...sources, ...(await withReexports(code, moves)) } };
+    },
+  };
 };
 
 const olderCalls =
@@ -150,11 +169,12 @@ const withYoungerApi: Proposer = async (obstacle) => {
 };
 
 /** These undo what a commit did to the names and parameters that a test uses. */
-export const RESPELLINGS: readonly Proposer[] = [formerNames, olderCalls(false)];
+export const RESPELLINGS: readonly Proposer[] = [formerNames, formerHomes, olderCalls(false)];
 
 /** Those that change least come first. */
 export const PROPOSERS: readonly Proposer[] = [
   formerNames,
+  formerHomes,
   olderCalls(true),
   withoutNewOptions,
   withoutNewNames(true),
@@ -182,7 +202,7 @@ async function missingNames({
     .map(({ name }) => name);
   const named = declared.filter((name) => mentions(message, name));
   if (named.length > 0) return new Set(named);
-  const absent = await namesAbsentFrom(withTexts(step.parent, overlay.sources), namesBroughtBy(step, used));
+  const absent = await namesAbsentAt(investigation, parent, overlay, namesBroughtBy(step, used));
   return new Set([...absent, ...declared.filter((name) => used.has(name))]);
 }
 

@@ -2024,6 +2024,10 @@ const JDK_SOURCE = {
 		const level = declaredLevel(text);
 		return level && jdkFor(level);
 	},
+	setupInput: {
+		name: "java-version",
+		release: /^(?:1\.)?(\d+)/
+	},
 	ofItsDay: (text, date) => jdkFor(declaredLevel(text) ?? levelOfTheTime(date) ?? Number.POSITIVE_INFINITY),
 	tolerance: 0,
 	downloads: (major, folder) => fromCondaForge(`openjdk=${major}`, folder)
@@ -4374,6 +4378,10 @@ const NODE_SOURCE = {
 	required(text) {
 		const major = (/"node"\s*:\s*"[>=^~ ]*v?(\d+)/.exec(text) ?? PINNED.exec(text))?.[1];
 		return major === void 0 ? void 0 : 2 * Math.ceil(Number(major) / 2);
+	},
+	setupInput: {
+		name: "node-version",
+		release: /^v?(\d+)/
 	},
 	ofItsDay: (text, date) => Math.max(OLDEST_MAJOR, Number(PINNED.exec(text)?.[1] ?? 2 * (Number(date.slice(0, 4)) - 2013))),
 	tolerance: 5,
@@ -7191,6 +7199,10 @@ const PYTHON_SOURCE = {
 		"setup.py"
 	],
 	required: (text) => Number(REQUIRED.exec(text)?.[1]) || void 0,
+	setupInput: {
+		name: "python-version",
+		release: /^3\.(\d+)/
+	},
 	ofItsDay: (_, date) => Math.max(OLDEST_MINOR$1, Number(date.slice(0, 4)) - 2012),
 	tolerance: 1,
 	downloads: (minor, folder) => [...fromCondaForge(`python=3.${minor}`, folder), [
@@ -12054,6 +12066,7 @@ const stepSchema = object({
 	name: text,
 	run: text,
 	env: values,
+	with: values,
 	...folder
 });
 const jobSchema = object({
@@ -12073,10 +12086,11 @@ const SHIPS = /deploy|publish|release/i;
 const CHECKS_CHANGES = /pull_request|merge_group|workflow_call|"push"/;
 const EXPRESSION = /\$\{\{\s*(.*?)\s*\}\}/g;
 const MAX_MATRIX_ROWS = 8;
+function workflowsIn({ paths }) {
+	return paths.filter((path) => /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path));
+}
 function commandsOfWorkflow(source, yaml) {
-	const workflow = workflowSchema.safeParse(parseLeniently(yaml)).data;
-	if (!workflow || !CHECKS_CHANGES.test(JSON.stringify(workflow.on ?? ""))) return [];
-	return Object.entries(workflow.jobs).filter(([id, job]) => !job.environment && !SHIPS.test(`${id} ${job.name}`) && !/^(?:windows|macos)/i.test(job["runs-on"])).flatMap(([, job]) => job.steps.filter(({ name, run }) => run !== "" && !SHIPS.test(name)).flatMap((step) => {
+	return checkingJobsOf(yaml).flatMap(({ workflow, job }) => job.steps.filter(({ name, run }) => run !== "" && !SHIPS.test(name)).flatMap((step) => {
 		const written = {
 			...workflow.env,
 			...job.env,
@@ -12095,6 +12109,20 @@ function commandsOfWorkflow(source, yaml) {
 				env
 			});
 		});
+	}));
+}
+function inputsOfWorkflow(yaml, input) {
+	return checkingJobsOf(yaml).flatMap(({ workflow, job }) => job.steps.flatMap((step) => step.with[input] ?? []).flatMap((value) => matrixRows(job, value).map((row) => filled(value, row, {
+		...workflow.env,
+		...job.env
+	}))));
+}
+function checkingJobsOf(yaml) {
+	const workflow = workflowSchema.safeParse(parseLeniently(yaml)).data;
+	if (!workflow || !CHECKS_CHANGES.test(JSON.stringify(workflow.on ?? ""))) return [];
+	return Object.entries(workflow.jobs).filter(([id, job]) => !job.environment && !SHIPS.test(`${id} ${job.name}`) && !/^(?:windows|macos)/i.test(job["runs-on"])).map(([, job]) => ({
+		workflow,
+		job
 	}));
 }
 function parseLeniently(yaml) {
@@ -12133,7 +12161,6 @@ function filled(template, matrix, env) {
 	});
 }
 // src/own-way/own-commands.ts
-const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/;
 const TASK_FILES = {
 	make: [
 		"GNUmakefile",
@@ -12200,7 +12227,7 @@ function ownCommandsOf(tree, configured = []) {
 		cwd: ".",
 		env: {}
 	};
-	const commands = [...tree.paths.filter((path) => WORKFLOW.test(path)).flatMap((path) => commandsOfWorkflow(path, read(path) ?? "")), ...["make", "just"].map((tool) => ({
+	const commands = [...workflowsIn(tree).flatMap((path) => commandsOfWorkflow(path, read(path) ?? "")), ...["make", "just"].map((tool) => ({
 		...top,
 		words: [tool, ...USUAL_TASKS]
 	}))].flatMap(expand).filter(({ cwd }) => !cwd.includes("\uFFFD") && !/^(?:\.\.|\/)/.test(cwd)).map((command) => ({
@@ -15860,7 +15887,8 @@ async function apiChangesOf(investigation, parent, commit, own) {
 	};
 	const overlay = await session.overlayAt(test, parent);
 	const names = await namesOfTest(investigation, parent, overlay);
-	const absent = await namesAbsentAt(investigation, parent, overlay, namesBroughtBy(step, names));
+	const doubtful = namesBroughtBy(step, names).filter((name) => !cannotPassWithout(own, name));
+	const absent = await namesAbsentAt(investigation, parent, overlay, doubtful);
 	const added = (await unitsAddedBy(investigation, parent, overlay)).map(({ node }) => node);
 	const moved = movesIn(step.patch, names).filter(({ former }) => former.kind === "function");
 	return {
@@ -15872,6 +15900,15 @@ async function apiChangesOf(investigation, parent, commit, own) {
 			isShifted: false
 		}))]
 	};
+}
+function cannotPassWithout({ node }, name) {
+	const isBare = (call) => {
+		const around = ancestorsOf(call.node).filter((one) => isInside(one, node));
+		return !around.some(({ type }) => /^(?:try|with)_/.test(type)) && !call.node.text.includes("?.") && around.filter((one) => isKind(one, "function")).length <= 1;
+	};
+	const calls = callsIn(node).filter((call) => call.name === name && isBare(call));
+	const uses = descendantsOf(node).filter((part) => wordOf(part) === name);
+	return calls.length > 0 && calls.length === uses.length && !EXPECTS_ERROR.test(node.text);
 }
 function namesBroughtBy({ patch }, names) {
 	const brought = [...new Set(patch.edits.flatMap((edit) => edit.kind === "added" || edit.kind === "changed" ? [edit.after] : []))].flatMap((unit) => {
@@ -16499,7 +16536,7 @@ async function missingFor(context, result, finding) {
 	if (!source || !commit) return void 0;
 	const text = (await Promise.all(source.files.map((path) => readFileAt(store, commit, path)))).join("\n");
 	const installed = (await project.toolchains(source.finder)).map(source.releaseOf);
-	const required = source.required(text);
+	const required = Math.max(source.required(text) ?? 0, isAtFix ? oldestTestedIn(project.fix, source) : 0);
 	if (required && !installed.some((release) => release >= required)) return {
 		source,
 		release: required
@@ -16510,6 +16547,10 @@ async function missingFor(context, result, finding) {
 		source,
 		release
 	};
+}
+function oldestTestedIn(tree, { setupInput }) {
+	const releases = workflowsIn(tree).flatMap((path) => inputsOfWorkflow(tree.read(path) ?? "", setupInput.name)).flatMap((version) => setupInput.release.exec(version)?.[1] ?? []);
+	return releases.length > 0 ? Math.min(...releases.map(Number)) : 0;
 }
 function brokenCommitOf({ probes, transplantability, label }, { evidence, tests }) {
 	if (transplantability || label) return void 0;
@@ -16896,6 +16937,11 @@ async function ageOf(subject, step) {
 		kind: "older",
 		counterpart: unit
 	};
+	const unreadable = step.patch.before.find(({ file }) => mayHide(file, own));
+	if (unreadable) return {
+		kind: "older",
+		counterpart: unreadable
+	};
 	const here = {
 		unit: own,
 		stretch: stretchIn(own, subject)
@@ -16905,6 +16951,9 @@ async function ageOf(subject, step) {
 		kind: "older",
 		counterpart
 	} : { kind: "new" };
+}
+function mayHide(older, { file, name }) {
+	return older.hasErrors && (older.path === file.path && !file.hasErrors || name !== "" && mentions$1(older.text, name));
 }
 function stretchIn(target, { unit, stretch }) {
 	const { alignment } = versionsFor(target, unit, unit, []);

@@ -1,3 +1,5 @@
+import { mentions } from '../model/text.js';
+import type { SourceFile } from '../syntax/node.js';
 import { isTelling } from '../syntax/tokens.js';
 import { parameterNamesOf, type Unit } from '../syntax/units.js';
 import { align, gapsOf, type Stretch, wholePhrases, within } from './align.js';
@@ -36,9 +38,19 @@ export async function ageOf(subject: Subject, step: Step): Promise<Age> {
     ({ file, start }) => file.path === unit.file.path && start === unit.start,
   );
   if (!own) return { kind: 'older', counterpart: unit };
+  const unreadable = step.patch.before.find(({ file }) => mayHide(file, own));
+  if (unreadable) return { kind: 'older', counterpart: unreadable };
   const here = { unit: own, stretch: stretchIn(own, subject) };
   const counterpart = own.kind === 'container' ? formerClassOf(own, step.patch) : await formerOf(here, step);
   return counterpart ? { kind: 'older', counterpart } : { kind: 'new' };
+}
+
+/** A file with a syntax error may hold the unit without showing it. */
+function mayHide(older: SourceFile, { file, name }: Unit): boolean {
+  return (
+    older.hasErrors &&
+    ((older.path === file.path && !file.hasErrors) || (name !== '' && mentions(older.text, name)))
+  );
 }
 
 /** Where the subject stands in another version of its unit. If it has changed since, that is what it replaced. */

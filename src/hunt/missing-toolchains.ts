@@ -3,6 +3,8 @@ import { languageOf } from '../ecosystems/table.js';
 import { readFileAt } from '../git/history.js';
 import type { Finding, HuntResult } from '../model/result.js';
 import type { ToolchainSource } from '../model/toolchain.js';
+import type { Tree } from '../model/tree.js';
+import { inputsOfWorkflow, workflowsIn } from '../own-way/workflows.js';
 import { downloadToolchain } from '../process/toolchain-downloads.js';
 import { isSameTest, isStronger } from '../verdict/findings.js';
 
@@ -73,11 +75,19 @@ async function missingFor(
   if (!source || !commit) return undefined;
   const text = (await Promise.all(source.files.map((path) => readFileAt(store, commit, path)))).join('\n');
   const installed = (await project.toolchains(source.finder)).map(source.releaseOf);
-  const required = source.required(text);
+  const required = Math.max(source.required(text) ?? 0, isAtFix ? oldestTestedIn(project.fix, source) : 0);
   if (required && !installed.some((release) => release >= required)) return { source, release: required };
   const release = source.ofItsDay(text, history.get(commit)?.date ?? '');
   const isNear = installed.some((other) => other <= release + source.tolerance);
   return isAtFix || isNear || !Number.isFinite(release) ? undefined : { source, release };
+}
+
+/** The oldest release on which the project's workflows test it, or 0. */
+function oldestTestedIn(tree: Tree, { setupInput }: ToolchainSource): number {
+  const releases = workflowsIn(tree)
+    .flatMap((path) => inputsOfWorkflow(tree.read(path) ?? '', setupInput.name))
+    .flatMap((version) => setupInput.release.exec(version)?.[1] ?? []);
+  return releases.length > 0 ? Math.min(...releases.map(Number)) : 0;
 }
 
 /** A commit where the search stopped because the code did not install, build or load, and not for lack of an API. */

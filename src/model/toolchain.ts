@@ -47,6 +47,8 @@ export interface ToolchainSource {
   files: readonly string[];
   /** The oldest release on which the project says that it runs. */
   required(text: string): number | undefined;
+  /** The input of the set-up action that takes a version, and a pattern whose group is that version's release. */
+  setupInput: { name: string; release: RegExp };
   ofItsDay(text: string, date: string): number;
   /** An installed release that is newer by at most this much is near enough. */
   tolerance: number;

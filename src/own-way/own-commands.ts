@@ -2,9 +2,8 @@ import { posix } from 'node:path';
 import type { Tree } from '../model/tree.js';
 import { assignmentsIn, commandsOfScript, type OwnCommand, type Place, UNKNOWN } from './shell.js';
 import { readTaskFile } from './task-files.js';
-import { commandsOfWorkflow } from './workflows.js';
+import { commandsOfWorkflow, workflowsIn } from './workflows.js';
 
-const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/;
 const TASK_FILES = {
   make: ['GNUmakefile', 'makefile', 'Makefile'],
   just: ['justfile', 'Justfile', '.justfile'],
@@ -61,9 +60,8 @@ export function ownCommandsOf(tree: Tree, configured: readonly string[] = []): O
   };
 
   const top: Place = { source: '', cwd: '.', env: {} };
-  const workflows = tree.paths.filter((path) => WORKFLOW.test(path));
   const commands = [
-    ...workflows.flatMap((path) => commandsOfWorkflow(path, read(path) ?? '')),
+    ...workflowsIn(tree).flatMap((path) => commandsOfWorkflow(path, read(path) ?? '')),
     ...['make', 'just'].map((tool) => ({ ...top, words: [tool, ...USUAL_TASKS] })),
   ]
     .flatMap(expand)

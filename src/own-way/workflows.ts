@@ -1,5 +1,6 @@
 import { parse } from 'yaml';
 import * as z from 'zod';
+import type { Tree } from '../model/tree.js';
 import { commandsOfScript, type OwnCommand, UNKNOWN } from './shell.js';
 
 const scalar = z.union([z.string(), z.number(), z.boolean()]).transform(String);
@@ -13,7 +14,7 @@ const scope = {
     .optional()
     .catch(undefined),
 };
-const stepSchema = z.object({ name: text, run: text, env: values, ...folder });
+const stepSchema = z.object({ name: text, run: text, env: values, with: values, ...folder });
 const jobSchema = z.object({
   ...scope,
   name: text,
@@ -37,15 +38,13 @@ const CHECKS_CHANGES = /pull_request|merge_group|workflow_call|"push"/;
 const EXPRESSION = /\$\{\{\s*(.*?)\s*\}\}/g;
 const MAX_MATRIX_ROWS = 8;
 
-/** The commands of the jobs that check a change on Linux. Jobs and steps that ship something are left out. */
+export function workflowsIn({ paths }: Pick<Tree, 'paths'>): string[] {
+  return paths.filter((path) => /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path));
+}
+
+/** The commands of the jobs that check a change. Steps that ship something are left out. */
 export function commandsOfWorkflow(source: string, yaml: string): OwnCommand[] {
-  const workflow = workflowSchema.safeParse(parseLeniently(yaml)).data;
-  if (!workflow || !CHECKS_CHANGES.test(JSON.stringify(workflow.on ?? ''))) return [];
-  const jobs = Object.entries(workflow.jobs).filter(
-    ([id, job]) =>
-      !job.environment && !SHIPS.test(`${id} ${job.name}`) && !/^(?:windows|macos)/i.test(job['runs-on']),
-  );
-  return jobs.flatMap(([, job]) =>
+  return checkingJobsOf(yaml).flatMap(({ workflow, job }) =>
     job.steps
       .filter(({ name, run }) => run !== '' && !SHIPS.test(name))
       .flatMap((step) => {
@@ -60,6 +59,29 @@ export function commandsOfWorkflow(source: string, yaml: string): OwnCommand[] {
         });
       }),
   );
+}
+
+/** What the jobs that check a change give as this input of an action, such as `node-version`. */
+export function inputsOfWorkflow(yaml: string, input: string): string[] {
+  return checkingJobsOf(yaml).flatMap(({ workflow, job }) =>
+    job.steps
+      .flatMap((step) => step.with[input] ?? [])
+      .flatMap((value) =>
+        matrixRows(job, value).map((row) => filled(value, row, { ...workflow.env, ...job.env })),
+      ),
+  );
+}
+
+/** The jobs that check a change on Linux, and ship nothing. */
+function checkingJobsOf(yaml: string): { workflow: z.infer<typeof workflowSchema>; job: Job }[] {
+  const workflow = workflowSchema.safeParse(parseLeniently(yaml)).data;
+  if (!workflow || !CHECKS_CHANGES.test(JSON.stringify(workflow.on ?? ''))) return [];
+  return Object.entries(workflow.jobs)
+    .filter(
+      ([id, job]) =>
+        !job.environment && !SHIPS.test(`${id} ${job.name}`) && !/^(?:windows|macos)/i.test(job['runs-on']),
+    )
+    .map(([, job]) => ({ workflow, job }));
 }
 
 function parseLeniently(yaml: string): unknown {

@@ -158,9 +158,8 @@ describe("the snapshot's own code is what runs", () => {
     });
     const { findings, probes } = await huntIn(repository);
     expect(findings[0]!.commits).toEqual([added]);
-    expect(
-      probes.filter(({ outcome }) => outcome === 'pass').every(({ purpose }) => purpose === 'control'),
-    ).toBe(true);
+    const passes = probes.filter(({ outcome }) => outcome === 'pass');
+    expect(new Set(passes.map(({ purpose }) => purpose))).toEqual(new Set(['control', 'patch']));
   });
 
   test.each(['ignored', 'committed and stale'])('a bundle that is %s is rebuilt', async (kind) => {

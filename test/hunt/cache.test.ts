@@ -148,9 +148,10 @@ test('a killed run resumes, and its culprit is confirmed by new runs', async () 
   const { stdout } = await firstfail([...args, '--json'], { env: { TMPDIR: temporaryFolder() } });
   const result = JSON.parse(stdout);
   expect(result.findings).toMatchObject([culprit(commits[4])]);
-  expect(made(result).map(({ purpose, commit }) => [purpose, commits.indexOf(commit)])).toEqual(
-    [4, 4, 3, 3].map((position) => ['confirm', position]),
-  );
+  expect(made(result).map(({ purpose, commit }) => [purpose, commits.indexOf(commit)])).toEqual([
+    ...[4, 4, 3, 3].map((position) => ['confirm', position]),
+    ['patch', 4],
+  ]);
 });
 
 test('kept results that are no longer true give way to the confirmation', async () => {

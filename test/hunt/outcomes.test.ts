@@ -146,7 +146,9 @@ describe('telling failures apart', () => {
     const { repository, commits } = historyOf([P, guarded(0), guarded(1)], cure);
     const { findings, probes } = await huntIn(repository);
     expect(findings).toMatchObject([culprit(commits[1])]);
-    expect(probes.at(-1)).toMatchObject({ purpose: 'patch', commit: commits[1], outcome: 'pass' });
+    expect(probes).toContainEqual(
+      expect.objectContaining({ purpose: 'patch', commit: commits[1], outcome: 'pass' }),
+    );
   });
 
   test('the patch follows its file to where it was then', async () => {
@@ -174,7 +176,7 @@ describe('telling failures apart', () => {
     );
     const dump = (text: string) => `exports.dump = '${text}';\n`;
     const { repository, commits } = historyOf(
-      [P, `exports.add = () => -1;\n${dump('old')}`, F + dump('new')],
+      [P + dump('old'), `exports.add = () => -1;\n${dump('old')}`, F + dump('new')],
       {
         'src/add.js': P + dump('new'),
         'test/add.test.js': check,
@@ -191,13 +193,13 @@ describe('telling failures apart', () => {
     expect(finding.reason).toContain('RangeError: not ready');
   });
 
-  test('one message for every failure proves nothing without a passing parent', async () => {
+  test('one message for every failure does not make the bug older than its code', async () => {
     const vague = nodeTest("if (lib.add?.(2, 3) !== 5) assert.fail('check failed');");
     const { repository, commits } = historyOf(['exports.other = true;\n', F], {
       ...FIX,
       'test/add.test.js': vague,
     });
-    expect(await answerIn(repository)).toMatchObject({ verdict: 'at-least-since', commits: [commits[0]] });
+    expect(await answerIn(repository)).toMatchObject({ verdict: 'born-with-feature', commits: [commits[1]] });
   });
 
   test('other tests in the file that fail in old commits are ignored', async () => {
@@ -220,18 +222,14 @@ describe('telling failures apart', () => {
     expect(await answerIn(repository)).toMatchObject(culprit(commits[1]));
   });
 
-  test('an API that the test merely uses stops the search, and is named', async () => {
+  test('an API that the test merely uses is given to older commits, and is named', async () => {
     const helper = 'exports.parseNumber = (text) => Number.parseInt(text, 10);\n';
     const { repository, commits } = historyOf([F, F + helper, F + helper], {
       'src/add.js': P + helper,
       'test/add.test.js': nodeTest("assert.strictEqual(lib.add(lib.parseNumber('2'), 3), 5);"),
     });
     const finding = await answerIn(repository);
-    expect(finding).toMatchObject({
-      verdict: 'at-least-since',
-      commits: [commits[1]],
-      suspects: [commits[0]],
-    });
-    expect(finding.reason).toContain('parseNumber');
+    expect(finding).toMatchObject({ verdict: 'since-first-commit', commits: [commits[0]] });
+    expect(finding.alterations.join()).toContain('Added `parseNumber`');
   });
 });

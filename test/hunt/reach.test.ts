@@ -167,7 +167,7 @@ describe('born with the feature', () => {
     expect(await answerIn(repository)).toMatchObject({
       verdict: 'at-least-since',
       commits: [commits[1]],
-      reason: expect.stringContaining('Without `average` the test could go further back'),
+      checks: expect.arrayContaining([expect.objectContaining({ name: 'new-code', result: 'failed' })]),
     });
   });
 
@@ -180,9 +180,8 @@ describe('born with the feature', () => {
       { 'src/add.js': hidden(right) + exposed, ...TEST },
     );
     expect(await answerIn(repository)).toMatchObject({
-      verdict: 'at-least-since',
-      commits: [commits[1]],
-      suspects: [commits[0]],
+      verdict: 'since-first-commit',
+      commits: [commits[0]],
     });
   });
 });

@@ -1,6 +1,6 @@
-import { expect } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import { culprit, huntIn } from '../support/answers.js';
-import { SOURCES } from '../support/history.js';
+import { FIX, SOURCES, unfixedHistory } from '../support/history.js';
 import { testWith } from '../support/needs.js';
 import { TestRepository } from '../support/repository.js';
 
@@ -35,4 +35,21 @@ testWith('micromamba')('a Node that old commits need is downloaded, unless that 
   expect(findings).toMatchObject([culprit(bug)]);
   expect(findings[0]!.alterations).toContain('Ran on Node 14.');
   expect(notes).toEqual(['Downloaded Node 14, and hunted again.']);
+});
+
+test("a fix that fails on this Node asks for the oldest one that the project's workflow tests", async () => {
+  const { repository } = unfixedHistory('PF');
+  const fix = repository.commit('Fix', {
+    ...FIX,
+    'src/add.js': `Promise.ofTheFuture();\n${SOURCES.P}`,
+    '.github/workflows/ci.yml': `on: pull_request
+jobs:
+  test:
+    strategy: { matrix: { node: [92, 90.x, lts/*] } }
+    steps:
+      - { uses: actions/setup-node@v6, with: { node-version: '\${{ matrix.node }}' } }
+`,
+  });
+  const { notes } = await huntIn(repository, { fix, config: { 'download-toolchains': false } });
+  expect(notes).toContainEqual(expect.stringMatching(/^Node 90 may let the test run/));
 });

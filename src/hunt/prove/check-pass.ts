@@ -4,12 +4,12 @@ import { isStatement } from '../../follow/marks.js';
 import { movesIn } from '../../follow/moves.js';
 import type { Step } from '../../follow/new-code.js';
 import { namesSwappedIn } from '../../follow/renames.js';
-import { type TestCode, wordOf } from '../../follow/test-code.js';
+import { isInside, type TestCode, wordOf } from '../../follow/test-code.js';
 import { NO_OVERLAY } from '../../model/overlay.js';
 import type { Check } from '../../model/result.js';
 import { reportedTests, resultIn } from '../../probe/test-run.js';
-import { callsIn } from '../../syntax/calls.js';
-import { descendantsOf } from '../../syntax/node.js';
+import { type Call, callsIn } from '../../syntax/calls.js';
+import { ancestorsOf, descendantsOf, isKind } from '../../syntax/node.js';
 import type { Unit } from '../../syntax/units.js';
 import { shortId } from '../../verdict/findings.js';
 import {
@@ -103,7 +103,9 @@ async function apiChangesOf(
   if (!step) return { absent: [], isDeclared: false, swapped: [], altered: [] };
   const overlay = await session.overlayAt(test, parent);
   const names = await namesOfTest(investigation, parent, overlay);
-  const absent = await namesAbsentAt(investigation, parent, overlay, namesBroughtBy(step, names));
+  // A dependency or a base class may have supplied a name.
+  const doubtful = namesBroughtBy(step, names).filter((name) => !cannotPassWithout(own, name));
+  const absent = await namesAbsentAt(investigation, parent, overlay, doubtful);
   const added = (await unitsAddedBy(investigation, parent, overlay)).map(({ node }) => node);
   const moved = movesIn(step.patch, names).filter(({ former }) => former.kind === 'function');
   return {
@@ -115,6 +117,22 @@ async function apiChangesOf(
       ...moved.map(({ former }) => ({ former, isShifted: false })),
     ],
   };
+}
+
+/** Whether the test does nothing with a name but call it, where nothing could catch the error of its absence. */
+function cannotPassWithout({ node }: TestCode, name: string): boolean {
+  const isBare = (call: Call): boolean => {
+    const around = ancestorsOf(call.node).filter((one) => isInside(one, node));
+    const isCaught = around.some(({ type }) => /^(?:try|with)_/.test(type));
+    return (
+      !isCaught &&
+      !call.node.text.includes('?.') &&
+      around.filter((one) => isKind(one, 'function')).length <= 1
+    );
+  };
+  const calls = callsIn(node).filter((call) => call.name === name && isBare(call));
+  const uses = descendantsOf(node).filter((part) => wordOf(part) === name);
+  return calls.length > 0 && calls.length === uses.length && !EXPECTS_ERROR.test(node.text);
 }
 
 /** Those of `names` that the changed code holds, leaving out what it merely calls. */

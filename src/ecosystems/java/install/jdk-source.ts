@@ -13,6 +13,7 @@ export const JDK_SOURCE: ToolchainSource = {
     const level = declaredLevel(text);
     return level && jdkFor(level);
   },
+  setupInput: { name: 'java-version', release: /^(?:1\.)?(\d+)/ },
   ofItsDay: (text, date) => jdkFor(declaredLevel(text) ?? levelOfTheTime(date) ?? Number.POSITIVE_INFINITY),
   tolerance: 0,
   downloads: (major, folder) => fromCondaForge(`openjdk=${major}`, folder),

@@ -17,6 +17,7 @@ export const NODE_SOURCE: ToolchainSource = {
     // The odd versions are short-lived.
     return major === undefined ? undefined : 2 * Math.ceil(Number(major) / 2);
   },
+  setupInput: { name: 'node-version', release: /^v?(\d+)/ },
   // Node has had two major versions a year since 4 came out in 2015.
   ofItsDay: (text, date) =>
     Math.max(OLDEST_MAJOR, Number(PINNED.exec(text)?.[1] ?? 2 * (Number(date.slice(0, 4)) - 2013))),

@@ -11,6 +11,7 @@ export const PYTHON_SOURCE: ToolchainSource = {
   nameOf: (minor) => `Python 3.${minor}`,
   files: ['pyproject.toml', 'setup.cfg', 'setup.py'],
   required: (text) => Number(REQUIRED.exec(text)?.[1]) || undefined,
+  setupInput: { name: 'python-version', release: /^3\.(\d+)/ },
   // Python 3.N came out late in the year 2011 + N, so it was the newest for most of the next.
   ofItsDay: (_, date) => Math.max(OLDEST_MINOR, Number(date.slice(0, 4)) - 2012),
   tolerance: 1,

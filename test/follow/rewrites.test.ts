@@ -1,0 +1,84 @@
+import { describe, expect, test } from '@jest/globals';
+import { parseSource } from '../../src/ecosystems/table.js';
+import { formsOfCallers, formsWithFewerArguments, withOlderCalls } from '../../src/follow/call-forms.js';
+import { withoutOptions } from '../../src/follow/reduce.js';
+import { renamesIn, withFormerNames } from '../../src/follow/renames.js';
+import { additionsFor } from '../../src/follow/younger-api.js';
+import { stepOf } from './code.js';
+
+const parse = (name: string, option = 'strict') =>
+  `export function ${name}(text, options) {\n  if (options.${option}) check(text);\n  return text.split(',').map(Number);\n}\n`;
+
+describe('a name', () => {
+  async function inOlderWords(before: string, after: string, call: string) {
+    const renames = await renamesIn(
+      await stepOf({ 'a.js': before }, { 'a.js': after }),
+      new Set(call.split(/\W+/)),
+    );
+    return withFormerNames(await parseSource('a.test.js', call), renames);
+  }
+
+  test('is changed back where a commit renamed a function and an option, but not in data', async () => {
+    expect(
+      await inOlderWords(parse('read', 'exact'), parse('parse'), "parse('strict', { strict: true });"),
+    ).toBe("read('strict', { exact: true });");
+  });
+
+  test('was not renamed if the old one stays', async () => {
+    expect(await inOlderWords(parse('read'), parse('read') + parse('parse'), "parse('1');")).toBe(
+      "parse('1');",
+    );
+  });
+});
+
+describe('a call is written as it was before', () => {
+  test('its function got another parameter', async () => {
+    const { patch } = await stepOf(
+      { 'a.py': 'def pad(text, width):\n    return text.ljust(width)\n' },
+      { 'a.py': 'def pad(text, fill, width):\n    return text.ljust(width, fill)\n' },
+    );
+    const file = await parseSource('test_a.py', 'pad(pad("a", " ", 2), " ", 3)\n');
+    expect(withOlderCalls(file, formsWithFewerArguments(patch, new Set(['pad'])))).toBe(
+      'pad(pad("a", 2), 3)\n',
+    );
+  });
+
+  test.each([
+    [
+      'a constructor became a factory',
+      'new Tag(name)',
+      'Tag.valueOf(name)',
+      'valueOf',
+      'Tag.valueOf("p")',
+      'new Tag("p")',
+    ],
+    [
+      'a function became a method',
+      'Text.trim(name)',
+      'name.trimmed()',
+      'trimmed',
+      'first().trimmed()',
+      'Text.trim(first())',
+    ],
+  ])('%s', async (_change, before, after, name, call, older) => {
+    const caller = (code: string) => `class A { Object make(String name) { return ${code}; } }`;
+    const { patch } = await stepOf({ 'A.java': caller(before) }, { 'A.java': caller(after) });
+    const forms = formsOfCallers(patch.edits, new Set([name]), () => false);
+    expect(withOlderCalls(await parseSource('ATest.java', caller(call)), forms)).toBe(caller(older));
+  });
+});
+
+test('an option is left out of a chain of calls, and the lines keep their numbers', async () => {
+  const file = await parseSource('a.test.js', "format\n  .withQuote('\"')\n  .parse(text);");
+  expect(withoutOptions(file, new Set(['withQuote', 'parse']))).toBe('format\n\n  .parse(text);');
+});
+
+test('a younger wrapper comes with its own helpers, and with no change to older code', async () => {
+  const added =
+    'export const first = (text) => parse(clean(text))[0];\nconst clean = (text) => text.trim();\nconst unused = 1;\n';
+  const { patch } = await stepOf({ 'a.js': parse('parse') }, { 'a.js': parse('parse', 'exact') + added });
+  expect(additionsFor(patch, new Set(['first']))).toMatchObject([
+    { kind: 'added', after: { name: 'first' } },
+    { kind: 'added', after: { name: 'clean' } },
+  ]);
+});

@@ -1,0 +1,128 @@
+import { describe, expect, test } from '@jest/globals';
+import { answerIn, culprit } from '../support/answers.js';
+import { MANIFEST, nodeTest } from '../support/history.js';
+import { type Files, TestRepository } from '../support/repository.js';
+
+/** One commit for each version of `src/add.js`, or set of files. The last is the fix, which adds the test. */
+async function huntThrough(versions: (string | Files)[], testBody: string) {
+  const repository = new TestRepository();
+  const commits = versions.map((version, index) =>
+    repository.commit(`Change ${index}`, {
+      'package.json': MANIFEST,
+      ...(typeof version === 'string' ? { 'src/add.js': version } : version),
+      ...(index === versions.length - 1 && { 'test/add.test.js': nodeTest(testBody) }),
+    }),
+  );
+  const finding = await answerIn(repository, { fix: 'HEAD' });
+  const checks = Object.fromEntries((finding.checks ?? []).map(({ name, result }) => [name, result]));
+  return { finding, commits, checks };
+}
+
+const add = (body: string, name = 'add') => `exports.${name} = (a, b) => {\n  ${body}\n};\n`;
+const [RIGHT, WRONG] = ['return Number(a) + Number(b);', 'return Number(a) - Number(b);'];
+const OTHER = 'exports.version = 1;\n';
+const ADDS = 'assert.strictEqual(lib.add(2, 3), 5);';
+
+describe('a pass means nothing when the test', () => {
+  test('is satisfied by a missing name', async () => {
+    const guarded = `if (a < 0) throw new RangeError('negative');\n  ${RIGHT}`;
+    const { finding, commits, checks } = await huntThrough(
+      [add(guarded, 'sum'), add(RIGHT, 'sum'), add(RIGHT), add(guarded)],
+      'assert.throws(() => lib.add(-1, 1));',
+    );
+    expect(finding).toMatchObject(culprit(commits[1]));
+    expect(checks).toMatchObject({ pass: 'held', fix: 'held' });
+  });
+
+  test('makes no assertion', async () => {
+    const samples = 'exports.samples = [2];\n';
+    const { finding, commits } = await huntThrough(
+      [add(RIGHT), add(WRONG), add(WRONG) + samples, add(RIGHT) + samples],
+      'for (const a of lib.samples ?? []) {\nassert.strictEqual(lib.add(a, 3), 5);\n}',
+    );
+    expect(finding).toMatchObject(culprit(commits[1]));
+  });
+
+  test('passes an option that the commit only renamed', async () => {
+    const withOption = (name: string, body: string) =>
+      `exports.add = (a, b, options) => {\n  if (options.${name}) ${body}\n  return a + b;\n};\n`;
+    const { finding, commits } = await huntThrough(
+      [
+        withOption('cast', RIGHT),
+        withOption('cast', WRONG),
+        withOption('coerce', WRONG),
+        withOption('coerce', RIGHT),
+      ],
+      'assert.strictEqual(lib.add(2, 3, { coerce: true }), 5);',
+    );
+    expect(finding).toMatchObject(culprit(commits[1]));
+  });
+
+  test('could read what another commit left in HOME', async () => {
+    const remembering = (body: string) => `const fs = require('node:fs');
+const file = require('node:os').homedir() + '/.firstfail-test-sum';
+${add(body, 'sum')}
+exports.add = (a, b) => {
+  if (!fs.existsSync(file)) fs.writeFileSync(file, String(exports.sum(a, b)));
+  return Number(fs.readFileSync(file, 'utf8'));
+};\n`;
+    const { finding, commits } = await huntThrough(
+      [remembering(RIGHT), remembering(WRONG), remembering(WRONG) + OTHER, remembering(RIGHT) + OTHER],
+      ADDS,
+    );
+    expect(finding).toMatchObject(culprit(commits[1]));
+  });
+});
+
+test('a fault that was mended before the base is not blamed', async () => {
+  const scale = (factor: number) => `exports.scale = (n) => {\n  return n * ${factor};\n};\n`;
+  const version = (factor: number, body: string) =>
+    scale(factor) + add(body.replace('Number(a)', 'exports.scale(a)'));
+  const { finding, commits } = await huntThrough(
+    [version(1, RIGHT), version(2, RIGHT), version(2, WRONG), version(1, WRONG), version(1, RIGHT)],
+    'assert.ok(lib.add(2, 3) === 5);',
+  );
+  expect(finding).toMatchObject(culprit(commits[2]));
+});
+
+describe('a bug that was never a regression', () => {
+  test('is born with the commit that wrote the code, and not with one that moved it', async () => {
+    const moved = (body: string) => ({
+      'src/add.js': `${OTHER}exports.add = require('./sum.js').sum;\n`,
+      'src/sum.js': add(body, 'sum'),
+    });
+    const { finding, commits, checks } = await huntThrough(
+      [OTHER, OTHER + add(WRONG), moved(WRONG), moved(RIGHT)],
+      ADDS,
+    );
+    expect(finding).toMatchObject({ verdict: 'born-with-feature', commits: [commits[1]] });
+    expect(checks).toMatchObject({ fix: 'held', 'new-code': 'held' });
+  });
+
+  test('is older than the wrapper through which the test reaches it', async () => {
+    const wrapper = 'exports.total = (list) => list.reduce((sum, n) => exports.add(sum, n));\n';
+    const { finding, commits } = await huntThrough(
+      [OTHER, OTHER + add(WRONG), OTHER + add(WRONG) + wrapper, OTHER + add(RIGHT) + wrapper],
+      'assert.strictEqual(lib.total([2, 3]), 5);',
+    );
+    expect(finding).toMatchObject({ verdict: 'born-with-feature', commits: [commits[1]] });
+  });
+
+  test('is older than an assertion that does not show it', async () => {
+    const { finding, commits } = await huntThrough(
+      [OTHER + add(WRONG), OTHER.replace('1', '2') + add(WRONG), OTHER.replace('1', '2') + add(RIGHT)],
+      `assert.deepStrictEqual([lib.version], [2]);\n${ADDS}`,
+    );
+    expect(finding).toMatchObject({ verdict: 'since-first-commit', commits: [commits[0]] });
+  });
+
+  test('is not dated by an edit of the fix that the test does not run', async () => {
+    const half = (divisor: number) => add(`return Math.floor(a / ${divisor});`, 'half');
+    const { finding, commits, checks } = await huntThrough(
+      [half(3), half(3) + add(WRONG), half(2) + add(RIGHT)],
+      ADDS,
+    );
+    expect(finding).toMatchObject({ verdict: 'born-with-feature', commits: [commits[1]] });
+    expect(checks.trace).toBe('held');
+  });
+});

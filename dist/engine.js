@@ -1480,14 +1480,14 @@ function distantTests(edited, others) {
 	const tests = new Set(others.flatMap((file) => [...testsOf$1(file).keys()]));
 	const reached = new Set(edited.flatMap(namesOf$2));
 	if (reached.size === 0) return [];
-	const users = others.flatMap(declarationsOf).map((node) => ({
+	const users = others.flatMap(declarationsOf$1).map((node) => ({
 		names: namesOf$2(node),
 		mentions: new Set(descendantsOf(node).flatMap((part) => isIdentifier(part) ? [part.text] : []))
 	}));
 	for (const name of reached) for (const user of users.filter(({ mentions }) => mentions.has(name)).flatMap(({ names }) => names)) reached.add(user);
 	return [...reached].filter((name) => tests.has(name)).slice(0, MAX_TESTS);
 }
-function declarationsOf({ root }) {
+function declarationsOf$1({ root }) {
 	return partsOf(root).flatMap((node) => {
 		if (node.type === "var_declaration") return specsOf(node);
 		return /^(?:function|method)_declaration$/.test(node.type) ? [node] : [];
@@ -1659,8 +1659,8 @@ async function readTestPackage(project, folder, files) {
 }
 async function editedDeclarations(project, file) {
 	const atBase = await parseGo(file.path, await textAtBase(project, file.path) ?? "");
-	const before = new Set(declarationsOf(atBase).map(fingerprintOf));
-	return declarationsOf(file).filter((node) => !before.has(fingerprintOf(node)));
+	const before = new Set(declarationsOf$1(atBase).map(fingerprintOf));
+	return declarationsOf$1(file).filter((node) => !before.has(fingerprintOf(node)));
 }
 function tagsOf({ text }) {
 	return (/^\/\/go:build (.*)/m.exec(text)?.[1]?.match(/!?[\w.]+/g) ?? []).filter((word) => !word.startsWith("!") && !BUILT_IN_TAG.test(word));
@@ -4539,7 +4539,7 @@ function workspaceFolders(tree, root) {
 	return tree.paths.filter((path) => path.endsWith("/package.json") && isWithin(path, root.dir)).map((path) => posix.dirname(path)).filter((dir) => dir !== root.dir && isMember(posix.relative(root.dir, dir)));
 }
 // src/ecosystems/javascript/imports/closure.ts
-const MAX_FILES$5 = 2e3;
+const MAX_FILES$6 = 2e3;
 const EXTENSIONS = [
 	".js",
 	".ts",
@@ -4567,7 +4567,7 @@ function closureOf$1(tree, layout, starts) {
 	};
 	const follow = (targets, absent) => {
 		const found = targets.flatMap((target) => resolveFile(tree, target) ?? []);
-		for (const path of found) if (files.size < MAX_FILES$5) files.add(path);
+		for (const path of found) if (files.size < MAX_FILES$6) files.add(path);
 		if (found.length === 0) absent.push(...targets.slice(0, 1));
 	};
 	for (const file of files) for (const specifier of SCRIPT_FILE.test(file) ? importsOf$1(file, tree.read(file) ?? "") : []) {
@@ -11207,7 +11207,8 @@ async function syntaxPatchOf(older, newer, paths) {
 		before,
 		after,
 		formerOf,
-		addedFiles
+		addedFiles,
+		newer
 	};
 }
 function editsBetween(before, after) {
@@ -12941,11 +12942,11 @@ async function installInPlace({ files, attempts }, shell) {
 	}
 }
 // src/transplant/by-use.ts
-const MAX_FILES$4 = 200;
+const MAX_FILES$5 = 200;
 function dataOfTests(fix, changed, paths) {
 	if (!changed.some(paths.isProductCode)) return [];
 	const data = changed.filter((path) => fix.has(path) && paths.isProduction(path) && !paths.isCodeFile(path) && !paths.isAlwaysProduction(path));
-	if (data.length === 0 || data.length > MAX_FILES$4) return [];
+	if (data.length === 0 || data.length > MAX_FILES$5) return [];
 	const readers = fix.paths.filter((path) => paths.isCodeFile(path) || paths.isManifest(path));
 	const answers = new Map();
 	const readersOf = (name) => {
@@ -15216,7 +15217,7 @@ function formsOfMoves(moves) {
 	})));
 }
 // src/follow/renames.ts
-const MAX_FILES$3 = 20;
+const MAX_FILES$4 = 20;
 async function renamesIn({ code, patch }, names) {
 	const wordsOf = (units) => new Set(units.flatMap(({ tokens }) => tokens.map(({ node }) => wordOf(node))));
 	const inFileOf = (unit, units) => units.filter(({ file }) => file === unit.file);
@@ -15237,7 +15238,7 @@ async function renamesIn({ code, patch }, names) {
 			if (!isParameter && localsOf(after.node).has(name)) continue;
 			const [now, then] = isParameter ? [[after], [before]] : [inFileOf(after, patch.after), inFileOf(before, patch.before)];
 			if (wordsOf(now).has(former) || wordsOf(then).has(name)) continue;
-			if (!(isParameter ? [] : await unitsIn(code, (await code.filesHolding(former)).slice(0, MAX_FILES$3))).some((unit) => unit.name === former)) votes.push({
+			if (!(isParameter ? [] : await unitsIn(code, (await code.filesHolding(former)).slice(0, MAX_FILES$4))).some((unit) => unit.name === former)) votes.push({
 				name,
 				former,
 				isParameter
@@ -15275,6 +15276,23 @@ function withFormerNames(file, renames) {
 		}];
 	});
 	return applyEdits(file.text, edits);
+}
+// src/follow/callees.ts
+const MAX_FILES$3 = 12;
+async function missingDeclarations(tokens, newer, older) {
+	const isOfOthers = ({ node, text }, at) => isIdentifier(node) && (!isVariable(node) || /^[A-Z]/.test(text) || tokens[at + 1]?.text === "(");
+	const missing = [];
+	for (const name of new Set(tokens.filter(isOfOthers).map(({ text }) => text))) {
+		if ((await declarationsOf(name, older))?.length !== 0) continue;
+		const [only, another] = await declarationsOf(name, newer) ?? [];
+		if (only && (!another || another.file === only.file)) missing.push(only);
+	}
+	return missing;
+}
+async function declarationsOf(name, code) {
+	const paths = await code.filesHolding(name);
+	if (paths.length > MAX_FILES$3) return void 0;
+	return (await unitsIn(code, paths)).filter((unit) => unit.name === name && unit.kind !== "import");
 }
 // src/follow/members.ts
 function indentOf({ file, start }) {
@@ -15333,6 +15351,7 @@ function importedBy({ tokens }) {
 	return tokens.flatMap(({ text, node }, index) => isIdentifier(node) && !/^(?:\.|::|import)$/.test(tokens[index + 1]?.text ?? "") ? [text] : []);
 }
 // src/follow/merge.ts
+const ANCHOR = 4;
 function versionsFor(target, before, after, gaps) {
 	const names = namesThere(before, target);
 	const locals = localsOf(before.node);
@@ -15390,7 +15409,13 @@ function placeOf$1({ start, end }, tokens, alignment, target) {
 		end: position
 	});
 	if ((start === 0 || previous >= 0) && next === previous + 1) return at(next);
-	if (tokens[start]?.opensPhrase === false) return void 0;
+	if (tokens[start]?.opensPhrase === false) {
+		const isKept = (from) => from >= 0 && from + ANCHOR <= tokens.length && !!placeOf$1({
+			start: from,
+			end: from + ANCHOR
+		}, tokens, alignment, target);
+		return isKept(start - ANCHOR) ? at(previous + 1) : isKept(start) ? at(next) : void 0;
+	}
 	if (next >= 0 && target[next]?.opensPhrase !== false) return at(next);
 	return previous >= 0 && target[previous + 1]?.opensPhrase !== false ? at(previous + 1) : void 0;
 }
@@ -15406,13 +15431,33 @@ function isThere({ start, end }, alignment, targetLength) {
 function keyOf$1({ text }) {
 	return text.replace(/^'(.*)'$/s, "\"$1\"");
 }
+// src/follow/text-patch.ts
+const MAX_CHANGED_LINES = 2e3;
+function patchedText(text, before, after) {
+	const compareLine = (_number, line, _sign, wanted) => line?.trim() === wanted.trim();
+	for (const context of [
+		3,
+		1,
+		0
+	]) {
+		const patch = structuredPatch("", "", before, after, "", "", {
+			context,
+			maxEditLength: MAX_CHANGED_LINES
+		});
+		const isAnchored = context > 0 || patch?.hunks.every(({ oldLines }) => oldLines > 0);
+		const patched = patch && isAnchored ? applyPatch(text, patch, { compareLine }) : false;
+		if (patched !== false) return patched;
+	}
+}
 // src/follow/port.ts
+const MAX_CALLEES = 8;
 async function portOf(patch, code, options = {}) {
 	const porter = new Porter(patch, code, options.onlyAdds === true);
 	const edits = options.edits ?? patch.edits;
 	const changed = edits.filter((edit) => edit.kind === "changed");
 	for (const own of groupBy(changed, ({ before }) => before).values()) await porter.change(own, options.replaces === true);
 	for (const edit of edits) if (edit.kind !== "changed") await porter.addOrRemove(edit);
+	if (!options.onlyAdds) await porter.addCallees();
 	return porter.finish();
 }
 var Porter = class {
@@ -15460,6 +15505,19 @@ var Porter = class {
 			text: ""
 		});
 	}
+	async addCallees() {
+		const pending = [...this.drafts.values()].flatMap(({ brought }) => [...brought]);
+		const added = new Set([...this.drafts.values()].flatMap(({ inserted }) => [...inserted]).map(({ name }) => name));
+		const limit = pending.length + MAX_CALLEES;
+		for (const [source, tokens] of pending) for (const unit of await missingDeclarations(tokens, this.patch.newer, this.code)) {
+			if (unit.file.path === source.path || added.has(unit.name) || pending.length >= limit) continue;
+			added.add(unit.name);
+			const home = await this.homeOf(unit.file.path);
+			if (!home) this.texts[unit.file.path] = unit.file.text;
+			else if (!this.insert(unit, home)) continue;
+			pending.push([unit.file, tokensOf(unit.file, home ? unit.node : unit.file.root)]);
+		}
+	}
 	async finish() {
 		const all = [...this.ofNewFiles];
 		for (const [path, { file, edits, rewrites, brought, inserted }] of this.drafts) {
@@ -15488,13 +15546,16 @@ var Porter = class {
 		if (!file) return "absent";
 		if (unitsOf(file).some((other) => declaresTheSame(unit, other))) return "present";
 		if (unit.kind === "import" && !this.onlyAdds || unit.owner && !this.patch.formerOf.has(unit.owner)) return "applied";
+		return this.insert(unit, file, edit) ? "applied" : "absent";
+	}
+	insert(unit, file, ...edits) {
 		const insertion = insertionOf(unit, file);
-		if (!insertion) return "absent";
-		const draft = this.draftOf(file, edit);
+		if (!insertion) return false;
+		const draft = this.draftOf(file, ...edits);
 		draft.rewrites.push(insertion);
 		draft.inserted.add(unit);
 		getOrCompute(draft.brought, unit.file, () => []).push(...tokensOf(unit.file, unit.node));
-		return "applied";
+		return true;
 	}
 	async patchText({ path, before, after }) {
 		const place = await this.code.read(path) === void 0 ? await this.code.movedTo(path) ?? path : path;
@@ -15552,23 +15613,6 @@ function applyInOrder(text, edits) {
 		};
 	});
 	return applyEdits(text, merged);
-}
-const MAX_CHANGED_LINES = 2e3;
-function patchedText(text, before, after) {
-	const compareLine = (_number, line, _sign, wanted) => line?.trim() === wanted.trim();
-	for (const context of [
-		3,
-		1,
-		0
-	]) {
-		const patch = structuredPatch("", "", before, after, "", "", {
-			context,
-			maxEditLength: MAX_CHANGED_LINES
-		});
-		const isAnchored = context > 0 || patch?.hunks.every(({ oldLines }) => oldLines > 0);
-		const patched = patch && isAnchored ? applyPatch(text, patch, { compareLine }) : false;
-		if (patched !== false) return patched;
-	}
 }
 // src/follow/repaired.ts
 function repairsIn({ edits, after, addedFiles }) {
@@ -16555,7 +16599,7 @@ function oldestTestedIn(tree, { setupInput }) {
 function brokenCommitOf({ probes, transplantability, label }, { evidence, tests }) {
 	if (transplantability || label) return void 0;
 	const isBroken = (commit) => {
-		const last = probes.filter((probe) => probe.commit === commit).flatMap((probe) => probe.tests).findLast((run) => tests.some((test) => isSameTest(test, run)));
+		const last = probes.filter((probe) => probe.commit === commit && probe.purpose === "search").flatMap((probe) => probe.tests).findLast((run) => tests.some((test) => isSameTest(test, run)));
 		return last?.outcome === "untestable" && !last.lacksApi && last.stage !== "checkout" && last.stage !== "fixup";
 	};
 	return evidence.find(({ role, commit }) => role === "obstacle" && isBroken(commit))?.commit;

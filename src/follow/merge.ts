@@ -7,6 +7,8 @@ import { namesThere } from './counterpart.js';
 /** `present`: the other version already has what the edit would write. */
 export type MergeState = 'applied' | 'present' | 'conflict';
 
+const ANCHOR = 4;
+
 /** Two versions of a unit, in the names of a third. */
 export interface Versions {
   before: Token[];
@@ -77,8 +79,14 @@ export function placeOf(
   const next = start === tokens.length ? target.length : (alignment[start] as number);
   const at = (position: number): Stretch => ({ start: position, end: position });
   if ((start === 0 || previous >= 0) && next === previous + 1) return at(next);
-  // Between two statements, one of them is enough to go by.
-  if (tokens[start]?.opensPhrase === false) return undefined;
+  // Inside a statement, an unchanged run on one side is enough to go by, and between two statements either of them.
+  if (tokens[start]?.opensPhrase === false) {
+    const isKept = (from: number): boolean =>
+      from >= 0 &&
+      from + ANCHOR <= tokens.length &&
+      !!placeOf({ start: from, end: from + ANCHOR }, tokens, alignment, target);
+    return isKept(start - ANCHOR) ? at(previous + 1) : isKept(start) ? at(next) : undefined;
+  }
   if (next >= 0 && target[next]?.opensPhrase !== false) return at(next);
   return previous >= 0 && target[previous + 1]?.opensPhrase !== false ? at(previous + 1) : undefined;
 }

@@ -23,6 +23,8 @@ export interface Patch {
   /** From a unit to what it was before, wherever it moved. New units are absent. */
   formerOf: ReadonlyMap<Unit, Unit>;
   addedFiles: ReadonlySet<string>;
+  /** The commit that it leads to. */
+  newer: Code;
 }
 
 // This much of what a caller lost must be in the new function.
@@ -55,7 +57,7 @@ export async function syntaxPatchOf(older: Code, newer: Code, paths: readonly st
     }),
     ...before.filter((unit) => !kept.has(unit)).map((unit): Edit => ({ kind: 'removed', before: unit })),
   );
-  return { edits, before, after, formerOf, addedFiles };
+  return { edits, before, after, formerOf, addedFiles, newer };
 }
 
 function editsBetween(before: Unit, after: Unit): Edit[] {

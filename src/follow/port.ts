@@ -1,4 +1,3 @@
-import { applyPatch, structuredPatch } from 'diff';
 import { parseSource } from '../ecosystems/table.js';
 import { getOrCompute, groupBy } from '../model/collections.js';
 import type { Texts } from '../model/overlay.js';
@@ -7,12 +6,14 @@ import type { SourceFile, TextEdit } from '../syntax/node.js';
 import { type Token, tokensOf } from '../syntax/tokens.js';
 import { parameterNamesOf, type Unit, unitsOf } from '../syntax/units.js';
 import { within } from './align.js';
+import { missingDeclarations } from './callees.js';
 import { type Code, sourceIn } from './code.js';
 import { counterpartIn } from './counterpart.js';
 import { insertionOf, neededBy, rewriteOf } from './members.js';
 import { type MergeState, merge, versionsFor } from './merge.js';
 import type { Edit, Patch } from './patch.js';
 import { isSameCode } from './similarity.js';
+import { patchedText } from './text-patch.js';
 
 /** `absent`: the code that the edit changes has no counterpart there. `replaced`: its whole function was copied. */
 export type EditState = MergeState | 'absent' | 'replaced';
@@ -34,6 +35,8 @@ export interface PortOptions {
   onlyAdds?: boolean | undefined;
 }
 
+const MAX_CALLEES = 8;
+
 type Changed = Extract<Edit, { kind: 'changed' }>;
 
 /** What is to be written into one file. */
@@ -53,6 +56,7 @@ export async function portOf(patch: Patch, code: Code, options: PortOptions = {}
   for (const own of groupBy(changed, ({ before }) => before).values())
     await porter.change(own as [Changed, ...Changed[]], options.replaces === true);
   for (const edit of edits) if (edit.kind !== 'changed') await porter.addOrRemove(edit);
+  if (!options.onlyAdds) await porter.addCallees();
   return porter.finish();
 }
 
@@ -105,6 +109,24 @@ class Porter {
       this.draftOf(target.file, edit).rewrites.push({ start: target.start, end: target.end, text: '' });
   }
 
+  /** Brings along what the edits use of other files, where that is younger than this commit. */
+  async addCallees(): Promise<void> {
+    const pending = [...this.drafts.values()].flatMap(({ brought }) => [...brought]);
+    const added = new Set(
+      [...this.drafts.values()].flatMap(({ inserted }) => [...inserted]).map(({ name }) => name),
+    );
+    const limit = pending.length + MAX_CALLEES;
+    for (const [source, tokens] of pending)
+      for (const unit of await missingDeclarations(tokens, this.patch.newer, this.code)) {
+        if (unit.file.path === source.path || added.has(unit.name) || pending.length >= limit) continue;
+        added.add(unit.name);
+        const home = await this.homeOf(unit.file.path);
+        if (!home) this.texts[unit.file.path] = unit.file.text;
+        else if (!this.insert(unit, home)) continue;
+        pending.push([unit.file, tokensOf(unit.file, home ? unit.node : unit.file.root)]);
+      }
+  }
+
   async finish(): Promise<Port> {
     const all = [...this.ofNewFiles];
     for (const [path, { file, edits, rewrites, brought, inserted }] of this.drafts) {
@@ -137,13 +159,17 @@ class Porter {
     // An import is written only where it is used, and a new class brings its members along.
     if ((unit.kind === 'import' && !this.onlyAdds) || (unit.owner && !this.patch.formerOf.has(unit.owner)))
       return 'applied';
+    return this.insert(unit, file, edit) ? 'applied' : 'absent';
+  }
+
+  private insert(unit: Unit, file: SourceFile, ...edits: Edit[]): boolean {
     const insertion = insertionOf(unit, file);
-    if (!insertion) return 'absent';
-    const draft = this.draftOf(file, edit);
+    if (!insertion) return false;
+    const draft = this.draftOf(file, ...edits);
     draft.rewrites.push(insertion);
     draft.inserted.add(unit);
     getOrCompute(draft.brought, unit.file, () => []).push(...tokensOf(unit.file, unit.node));
-    return 'applied';
+    return true;
   }
 
   private async patchText({ path, before, after }: Extract<Edit, { kind: 'text' }>): Promise<EditState> {
@@ -218,22 +244,4 @@ function applyInOrder(text: string, edits: readonly TextEdit[]): string {
     return { start, end: ordered.at(-1)?.end ?? start, text: ordered.map((edit) => edit.text).join('') };
   });
   return applyEdits(text, merged);
-}
-
-const MAX_CHANGED_LINES = 2000;
-
-/** A line that the patch removes must always match, so another fault on that line is never overwritten. */
-function patchedText(text: string, before: string, after: string): string | undefined {
-  const compareLine = (_number: number, line: string | undefined, _sign: string, wanted: string): boolean =>
-    line?.trim() === wanted.trim();
-  for (const context of [3, 1, 0]) {
-    const patch = structuredPatch('', '', before, after, '', '', {
-      context,
-      maxEditLength: MAX_CHANGED_LINES,
-    });
-    const isAnchored = context > 0 || patch?.hunks.every(({ oldLines }) => oldLines > 0);
-    const patched = patch && isAnchored ? applyPatch(text, patch, { compareLine }) : false;
-    if (patched !== false) return patched;
-  }
-  return undefined;
 }

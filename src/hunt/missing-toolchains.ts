@@ -98,7 +98,9 @@ function brokenCommitOf(
   // A replay takes too long to make twice, and a label check is not a search.
   if (transplantability || label) return undefined;
   const isBroken = (commit: string): boolean => {
-    const runs = probes.filter((probe) => probe.commit === commit).flatMap((probe) => probe.tests);
+    const runs = probes
+      .filter((probe) => probe.commit === commit && probe.purpose === 'search')
+      .flatMap((probe) => probe.tests);
     const last = runs.findLast((run) => tests.some((test) => isSameTest(test, run)));
     return (
       last?.outcome === 'untestable' && !last.lacksApi && last.stage !== 'checkout' && last.stage !== 'fixup'

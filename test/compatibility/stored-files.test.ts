@@ -92,14 +92,15 @@ test('a config with every key is read whole, and gives the same findings', async
 // The keys of the stored results name the platform.
 const testOnX64Linux = process.platform === 'linux' && process.arch === 'x64' ? test : test.skip;
 
-testOnX64Linux('cached results still spare the same runs', async () => {
+testOnX64Linux('cached results still spare the same runs, but for confirmations', async () => {
   const env = { ...sample.PORTABLE_ENV, FIRSTFAIL_CACHE_DIR: join(work, 'cache') };
   const hits = ({ probes }: HuntResult) =>
     probes
       .filter(({ cached }) => cached)
       .map(({ commit, purpose, outcome }) => `${commit} ${purpose} ${outcome}`)
       .sort();
-  const recorded = hits(stored('cached-result.json'));
+  // That release's confirmations could read what another commit had left in HOME.
+  const recorded = hits(stored('cached-result.json')).filter((hit) => !hit.includes('confirm'));
   expect(recorded).not.toEqual([]);
   expect(hits(JSON.parse(await run(sample.FIND, env)))).toEqual(recorded);
 });

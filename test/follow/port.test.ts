@@ -63,6 +63,34 @@ describe('a fix is ported', () => {
     expect(texts['A.java']).toContain('int count(List<String> all)');
   });
 
+  test('with a younger method of another class that it calls', async () => {
+    const queue = (more: string) =>
+      `class Queue {\n  int at;\n  boolean isEmpty() { return at > 9; }\n${more}}\n`;
+    const parser = (body: string) =>
+      `class Parser {\n  void skip(Queue queue) {\n    check(queue);\n${body}  }\n}\n`;
+    const younger = queue('  void advance() { at++; }\n');
+    const { patch } = await stepOf(
+      { 'Parser.java': parser(''), 'Queue.java': younger },
+      { 'Parser.java': parser('    queue.advance();\n'), 'Queue.java': younger },
+    );
+    const { texts } = await portOf(patch, codeOf({ 'Parser.java': parser(''), 'Queue.java': queue('') }));
+    expect(texts['Queue.java']).toBe(younger);
+  });
+
+  test('into a condition whose other half has changed', async () => {
+    const read = (condition: string) =>
+      `function read(key) {\n  return typeof key === 'object' && ${condition};\n}\n`;
+    const { texts } = await ported(
+      'a.js',
+      read("typeof key.value !== 'undefined'"),
+      read("key && typeof key.value !== 'undefined'"),
+      {
+        'a.js': read('key.value !== undefined'),
+      },
+    );
+    expect(texts).toEqual({ 'a.js': read('key && key.value !== undefined') });
+  });
+
   test('as text, in a file that is not code', async () => {
     expect(await ported('limits.txt', 'a\nb\nc\n', 'a\nB\nc\n', { 'limits.txt': 'z\nb\nc\n' })).toEqual({
       texts: { 'limits.txt': 'z\nB\nc\n' },

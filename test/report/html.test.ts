@@ -51,9 +51,10 @@ testWith('chromium')('the page works offline, by keyboard, in light and dark', a
 });
 
 testWith('chromium')('repository text stays text, with 5,000 probes', async () => {
-  const texts = /^(?:subject|author|name|file|path|diff|log|message|failure|cause)$/;
+  const texts = /^(?:subject|author|name|file|path|diff|log|message|failure|cause|detail)$/;
+  const checkNames = demo.findings[0]!.checks!.map(({ name }) => name);
   const hostile: HuntResult = JSON.parse(JSON.stringify(demo), (key, value) =>
-    texts.test(key) ? MARKUP : value,
+    texts.test(key) && !checkNames.includes(value) ? MARKUP : value,
   );
   hostile.findings[0]!.impact!.firstRelease = MARKUP;
   const probes = Array.from({ length: 5000 }, (_, index) => hostile.probes[index % hostile.probes.length]);

@@ -1,5 +1,5 @@
 import { __toESM } from "./rolldown-runtime.js";
-import { CONFIG_PATH, EQUIVALENCE_CAVEAT, FIGURES, FIGURE_NAMES, GitError, MODEL_KEY_VARIABLE, MachineError, PLACEHOLDER, STRENGTH_DEFAULTS, SURVEY_DEFAULTS, SURVEY_FILE, UsageError, answerKeyOf, asList, askGit, branchState, buildGraph, buildPrior, cacheFolder, caveatsOf, checkConfig, checkSentence, checkShard, commitIdSchema, conclude, countSuspects, counted, effortOf, emptyFinding, escapeRegExp, figureRows, firstLine, firstParentChain, fixesTrailers, generatorTable, groupFindings, idOf, isCaught, isSameTest, isStronger, labelOf as labelOf$1, labelSentence, lifeSentence, listSome, locateFrontiers, mainlineMergeOf, mean, measureTests, membersOf as membersOf$2, mentions as mentions$1, mergeConfig, messageOf, milliseconds, modelSentence, mutantTotals, mutantsOf, nextProbes, orNothing, orUndefined, outcomeSchema, overallOf, parentsIn, parentsOf, parseConfig, parseLeniently as parseLeniently$1, placeOf as placeOf$3, printable, regressionTests, resultSchema as resultSchema$1, runGit, shardSchema, shareOf, sharedLines, shortId, shorten, splitOutput, spreadOf, stageRecordSchema, stageSchema, strengthOf, strengthParts, surveySchema, tableAt, tally, transplantability, valueAt, verdictSchema, verdictSentence, wasRun, weightOf, withAncestors, withDescendants, withPicture, withReplaysByDate, withoutBom, withoutColour } from "./common.js";
+import { CONFIG_PATH, EQUIVALENCE_CAVEAT, FIGURES, FIGURE_NAMES, GitError, MODEL_KEY_VARIABLE, MachineError, PLACEHOLDER, STRENGTH_DEFAULTS, SURVEY_DEFAULTS, SURVEY_FILE, UsageError, answerKeyOf, asList, askGit, branchState, buildGraph, buildPrior, cacheFolder, caveatsOf, checkConfig, checkSentence, checkShard, commitIdSchema, conclude, countSuspects, counted, effortOf, emptyFinding, escapeRegExp, figureRows, firstLine, firstParentChain, fixesTrailers, generatorTable, groupFindings, idOf, isCaught, isSameTest, isStronger, labelOf as labelOf$2, labelSentence, lifeSentence, listSome, locateFrontiers, mainlineMergeOf, mean, measureTests, membersOf as membersOf$2, mentions as mentions$1, mergeConfig, messageOf, milliseconds, modelSentence, mutantTotals, mutantsOf, nextProbes, orNothing, orUndefined, outcomeSchema, overallOf, parentsIn, parentsOf, parseConfig, parseLeniently as parseLeniently$1, placeOf as placeOf$3, printable, regressionTests, resultSchema as resultSchema$1, runGit, shardSchema, shareOf, sharedLines, shortId, shorten, splitOutput, spreadOf, stageRecordSchema, stageSchema, strengthOf, strengthParts, surveySchema, tableAt, tally, transplantability, valueAt, verdictSchema, verdictSentence, wasRun, weightOf, withAncestors, withDescendants, withPicture, withReplaysByDate, withoutBom, withoutColour } from "./common.js";
 import { _enum, array, boolean, discriminatedUnion, int, literal, number, object, record, require_dist, string, tuple, union, unknown } from "./vendor-common.js";
 import { Language, Parser as Parser$1, Parser$1 as Parser, XMLParser, applyPatch, createTwoFilesPatch, diffArrays, execa, h, json2xml_default, pLimit, parse as parse$8, parse$1 as parse$7, parsePatch, require_escape_html, require_lib, require_picomatch, require_proper_lockfile, require_semver, require_shell_quote, stringify as stringify$1, stringify$1 as stringify, structuredPatch } from "./vendor-engine.js";
 import { createRequire, isBuiltin } from "node:module";
@@ -423,6 +423,16 @@ function spareCommas(siblings, removed) {
 	const lastItem = code.findLast((node) => node.isNamed);
 	const dangling = lastItem !== void 0 && commas.every((comma) => comma.start < lastItem.start) && removed.has(lastItem) ? commas.findLast((comma) => !spare.includes(comma)) : void 0;
 	return dangling === void 0 ? spare : [...spare, dangling];
+}
+function applyInOrder(text, edits) {
+	return applyEdits(text, [...groupBy(edits, ({ start }) => start)].map(([start, same]) => {
+		const ordered = same.toSorted((a, b) => a.end - b.end);
+		return {
+			start,
+			end: ordered.at(-1)?.end ?? start,
+			text: ordered.map((edit) => edit.text).join("")
+		};
+	}));
 }
 // src/adaptations/older-assertions.ts
 const olderAssertions = {
@@ -4287,6 +4297,7 @@ const SCRIPT_SYNTAX = {
 		const folder = JSON.stringify(path);
 		return `if(!Object(Function)[${folder}]){Object(Function)[${folder}]=1;try{Function("p","(process.getBuiltinModule?process.getBuiltinModule('fs'):process.mainModule.require('fs')).mkdirSync(p)")(${folder})}catch(_){}};`;
 	},
+	blockFor: ({ field, type, parent }, mark) => field === "body" && parent?.type === "arrow_function" && type !== "statement_block" ? [`{${mark} return (`, ");}"] : void 0,
 	reexport(name, relativePath, model) {
 		const specifier = JSON.stringify(relativePath.replace(/^(?!\.\.\/)/, "./").replace(/\.ts$/, ".js"));
 		return /^export /m.test(model) ? `export { ${name} } from ${specifier};` : `module.exports.${name} = require(${specifier}).${name};`;
@@ -7411,11 +7422,11 @@ function withoutSiblings({ members, siblingNames }, requirements) {
 }
 // src/ecosystems/python/install/interpreters.ts
 const OLDEST_MINOR = 6;
-function labelOf({ version }) {
+function labelOf$1({ version }) {
 	return `${version[0]}.${version[1]}`;
 }
 function usablePythons(installed) {
-	return installed.filter(({ version }) => version[0] === 3 && version[1] >= OLDEST_MINOR).filter((python, index, all) => all.findIndex((other) => labelOf(other) === labelOf(python)) === index);
+	return installed.filter(({ version }) => version[0] === 3 && version[1] >= OLDEST_MINOR).filter((python, index, all) => all.findIndex((other) => labelOf$1(other) === labelOf$1(python)) === index);
 }
 function supporting(pythons, range) {
 	const least = /(?:>=?|\^|~=?|==)\s*3\.(\d+)/.exec(range ?? "")?.[1] ?? 0;
@@ -8054,7 +8065,7 @@ function differencesOf({ own, runner, python, tools, django }, lean) {
 		own.isUnlocked && "with the dependencies of the fix's day",
 		own.builds && !lean.fix.members[0].needsBuild && "with the project installed",
 		own.cwd !== (lean.project.runner.cwd ?? lean.fix.members[0].dir) && `in ${own.cwd}`,
-		python !== lean.python && `on Python ${labelOf(python)}`
+		python !== lean.python && `on Python ${labelOf$1(python)}`
 	].filter((part) => typeof part === "string");
 }
 // src/ecosystems/python/own-way/hatch.ts
@@ -8547,7 +8558,7 @@ async function fallbacksOf(strategy, snapshot, here, firstVariant) {
 			config: "minimal"
 		}, ...LOADING),
 		...older.map((python, index) => fallback(onPython(python), ...index === 0 ? [...PREPARING, DIFFERENTLY] : PREPARING)),
-		...oldest && labelOf(oldest) !== first.python ? [fallback(onPython(labelOf(oldest)), "source-build")] : [],
+		...oldest && labelOf$1(oldest) !== first.python ? [fallback(onPython(labelOf$1(oldest)), "source-build")] : [],
 		fallback({
 			...sliced,
 			dependencies: strategy.own?.isUnlocked ? "own" : "recent"
@@ -8560,7 +8571,7 @@ async function fallbacksOf(strategy, snapshot, here, firstVariant) {
 }
 function plainVariant({ python, fix, own }) {
 	return {
-		python: labelOf(python),
+		python: labelOf$1(python),
 		test: "whole",
 		config: "fix",
 		dependencies: own?.isUnlocked ? "recent" : "own",
@@ -8577,7 +8588,7 @@ function usesOldAliases({ project }, { tree }, { python }) {
 async function otherPythons({ pythons, fix }, snapshot, here, first) {
 	const date = await snapshot.dateOf(here.members.flatMap(({ files }) => files));
 	const supported = supporting(pythons, here.members[0].python);
-	const labels = [supporting(supported, fix.members[0].python), supported].map((among) => pythonOfItsDay(among, date)).flatMap((python) => python ? [labelOf(python)] : []);
+	const labels = [supporting(supported, fix.members[0].python), supported].map((among) => pythonOfItsDay(among, date)).flatMap((python) => python ? [labelOf$1(python)] : []);
 	return [...new Set(labels)].filter((label) => label !== first.python);
 }
 // src/ecosystems/python/install/environment.ts
@@ -8936,7 +8947,7 @@ async function recipesFor(strategy, snapshot, firstVariant) {
 		const key = `${variant.test} ${variant.config}`;
 		const plan = plans.get(key) ?? await planTestSide(strategy, snapshot, here, variant);
 		plans.set(key, plan);
-		const python = pythons.find((one) => labelOf(one) === variant.python) ?? strategy.python;
+		const python = pythons.find((one) => labelOf$1(one) === variant.python) ?? strategy.python;
 		const { tools, install } = await environmentOf$1(strategy, snapshot, here, variant, python);
 		const toolKeys = tools.map(({ key }) => key);
 		const { dir } = here.members[0];
@@ -8989,7 +9000,7 @@ async function planTestSide(strategy, snapshot, here, variant) {
 function alterationsOf(strategy, { python, dependencies, restoresAliases }) {
 	const [usual = strategy.python] = strategy.pythons;
 	return [
-		...python === labelOf(usual) ? [] : [`Ran on Python ${python}.`],
+		...python === labelOf$1(usual) ? [] : [`Ran on Python ${python}.`],
 		...dependencies === "recent" ? ["Resolved the commit's dependencies as of the fix, without its lockfile."] : [],
 		...restoresAliases ? ["Restored the aliases in collections that Python 3.10 removed."] : []
 	];
@@ -15023,16 +15034,23 @@ function withLayer(overlay, { tests, sources }) {
 // src/follow/marks.ts
 function withMarks(file, marks) {
 	const { syntax } = file.root;
-	const edits = [...marks].map(([name, { start }]) => {
+	const edits = [...marks].flatMap(([name, node]) => {
+		const { start, end } = node;
+		const mark = syntax.mark(`${TRACE_FOLDER}/${name}`);
+		const block = syntax.blockFor?.(node, mark);
+		if (block) return [start, end].map((at, side) => ({
+			start: at,
+			end: at,
+			text: block[side]
+		}));
 		const before = file.text.slice(file.text.lastIndexOf("\n", start - 1) + 1, start);
-		const gap = syntax.indents && before.trim() === "" ? `\n${before}` : " ";
-		return {
+		return [{
 			start,
 			end: start,
-			text: syntax.mark(`${TRACE_FOLDER}/${name}`) + gap
-		};
+			text: mark + (syntax.indents && before.trim() === "" ? `\n${before}` : " ")
+		}];
 	});
-	return applyEdits(file.text, [...edits, ...[syntax.importForMarks?.(file) ?? []].flat()]);
+	return applyInOrder(file.text, [...[syntax.importForMarks?.(file) ?? []].flat(), ...edits]);
 }
 function isStatement(node) {
 	const isLabel = /^(?:value|type|communication)$/.test(node.field ?? "") || node.type === "switch_label";
@@ -15041,7 +15059,11 @@ function isStatement(node) {
 	const isList = isKind(node, "statementList") && node.parent?.type === "block" && node.type !== "block";
 	return node.isNamed && isKind(node.parent, "statementList") && !isLabel && !mustBeFirst && !isList && isRun;
 }
+function isBareBody(node) {
+	return node.syntax.blockFor?.(node, "") !== void 0;
+}
 function firstStatementOf(block) {
+	if (block && isBareBody(block)) return block;
 	return partsOf(block).flatMap((part) => part.type === "statement_list" ? partsOf(part) : [part]).find(isStatement);
 }
 // src/follow/test-code.ts
@@ -15066,22 +15088,26 @@ async function testCodeOf$1(test, text, line = 0) {
 function isInside(node, outer) {
 	return node.start >= outer.start && node.end <= outer.end;
 }
-function namesUsedBy({ file, node }) {
-	const declared = groupBy(descendantsOf(file.root).filter((one) => isKind(one, "function") || isKind(one, "binding") || isKind(one, "container")), (one) => (fieldOf(one, "name") ?? fieldOf(one, "left"))?.text);
+function namesUsedBy({ file, node }, helpers) {
+	const declared = groupBy([file, ...helpers].flatMap(({ root }) => descendantsOf(root)).filter((one) => isKind(one, "function") || isKind(one, "binding") || isKind(one, "container")), (one) => (fieldOf(one, "name") ?? fieldOf(one, "left"))?.text);
+	const around = new Set([node, ...ancestorsOf(node)]);
 	const names = new Set(namesIn$1(node));
-	for (const name of names) for (const helper of declared.get(name) ?? []) if (!(isKind(helper, "binding") && ancestorsOf(helper).some((one) => isKind(one, "function") && !isInside(node, one))) && !isInside(node, helper)) for (const other of namesIn$1(helper)) names.add(other);
+	for (const name of names) for (const helper of declared.get(name) ?? []) if (!(isKind(helper, "binding") && ancestorsOf(helper).some((one) => isKind(one, "function") && !around.has(one))) && !around.has(helper)) for (const other of namesIn$1(helper)) names.add(other);
 	return names;
 }
 function namesIn$1(root) {
 	const locals = isKind(root, "function") || isStatement(root) ? localsOf(root) : new Set();
 	return descendantsOf(root).flatMap((node) => {
 		const isLocal = node.type === "identifier" && locals.has(node.text) && !/^(?:name|attribute|field)$/.test(node.field ?? "");
-		return node.syntax.namesUsedBy?.(node) ?? (isLocal ? [] : wordOf(node) ?? []);
+		return node.syntax.namesUsedBy?.(node) ?? (isLocal ? [] : wordOf(node) ?? labelOf(node) ?? []);
 	});
 }
 function wordOf(node) {
 	if (isIdentifier(node)) return node.text;
 	return isKind(node, "string") ? /^(['"])([A-Za-z_$][\w$]*)\1$/.exec(node.text)?.[2] : void 0;
+}
+function labelOf(node) {
+	return isKind(node, "string") ? /^(['"])([-.:/@]*[A-Za-z][-\w.:/]{0,40})\1$/.exec(node.text)?.[2] : void 0;
 }
 // src/follow/call-forms.ts
 function formsWithFewerArguments({ after, before, formerOf }, names) {
@@ -15170,7 +15196,7 @@ function changedSignatures({ formerOf }, calls) {
 	return [...formerOf].flatMap(([unit, former]) => {
 		const own = unit.parameters ? calls.filter(({ name }) => name === calledAs(unit)) : [];
 		const [now, then] = own.length > 0 ? [parametersOf(unit), parametersOf(former)] : [[], []];
-		const isKept = (name, index) => then[index] === name || index < then.length && !then.includes(name) && !now.includes(then[index]);
+		const isKept = (name, index) => isUnpacked(unit, index) === isUnpacked(former, index) && (then[index] === name || index < then.length && !then.includes(name) && !now.includes(then[index]));
 		if (now.length === then.length && now.every(isKept)) return [];
 		const passed = Math.max(...own.map(({ args }) => args.filter(({ type }) => type !== "keyword_argument").length));
 		return [{
@@ -15178,6 +15204,9 @@ function changedSignatures({ formerOf }, calls) {
 			isShifted: !now.slice(0, passed).every(isKept)
 		}];
 	});
+}
+function isUnpacked({ parameters }, index) {
+	return /^[{[]/.test(partsOf(parameters)[index]?.text ?? "");
 }
 function calledAs({ name, ownerName }) {
 	return /^(?:__init__|constructor)$/.test(name) ? ownerName : name;
@@ -15232,7 +15261,7 @@ async function renamesIn({ code, patch }, names) {
 			isParameter: false
 		});
 		if (![...wordsOf([after])].some((word) => word && names.has(word))) continue;
-		for (const [name, former] of [...namesThere(after, before), ...edits.flatMap(swapIn)]) {
+		for (const [name, former] of [...namesThere(after, before), ...edits.flatMap((edit) => swapIn(edit))]) {
 			if (!names.has(name) || name === former) continue;
 			const isParameter = parameterNamesOf(after).includes(name);
 			if (!isParameter && localsOf(after.node).has(name)) continue;
@@ -15254,13 +15283,28 @@ function namesSwappedIn({ edits }, names) {
 	return edits.flatMap((edit) => {
 		if (edit.kind !== "changed") return [];
 		const { before, after, gap } = edit;
-		const [[name] = []] = swapIn(edit);
-		const isField = !within(after.tokens, gap.after).some(({ node }) => isVariable(node)) && after.tokens[gap.after.end]?.text !== "(";
-		return name && names.has(name) && isField && !before.tokens.some(({ node }) => wordOf(node) === name) ? [name] : [];
+		const [[name] = []] = [...swapIn(edit), ...swapIn(edit, labelOf)];
+		const isField = !within(after.tokens, gap.after).some(({ node }) => isVariable(node) || node.type === "type_identifier") && after.tokens[gap.after.end]?.text !== "(";
+		return name && names.has(name) && isField && !before.tokens.some(({ node }) => (wordOf(node) ?? labelOf(node)) === name) ? [name] : [];
 	});
 }
-function swapIn({ before, after, gap }) {
-	const [name, former] = [within(after.tokens, gap.after), within(before.tokens, gap.before)].map(([only, more]) => only && !more ? wordOf(only.node) : void 0);
+function formerLabelsIn({ edits }, labels) {
+	const swaps = edits.flatMap((edit) => edit.kind === "changed" ? swapIn(edit, labelOf) : []);
+	return new Map(swaps.filter(([label, former]) => labels.has(label) && label !== former));
+}
+function withFormerLabels(file, formerOf) {
+	const edits = descendantsOf(file.root).flatMap((node) => {
+		const former = formerOf.get(labelOf(node) ?? "");
+		return former ? [{
+			start: node.start + 1,
+			end: node.end - 1,
+			text: former
+		}] : [];
+	});
+	return applyEdits(file.text, edits);
+}
+function swapIn({ before, after, gap }, textOf = wordOf) {
+	const [name, former] = [within(after.tokens, gap.after), within(before.tokens, gap.before)].map(([only, more]) => only && !more ? textOf(only.node) : void 0);
 	return name && former ? [[name, former]] : [];
 }
 function withFormerNames(file, renames) {
@@ -15450,7 +15494,7 @@ function patchedText(text, before, after) {
 	}
 }
 // src/follow/port.ts
-const MAX_CALLEES = 8;
+const MAX_CALLEES$1 = 8;
 async function portOf(patch, code, options = {}) {
 	const porter = new Porter(patch, code, options.onlyAdds === true);
 	const edits = options.edits ?? patch.edits;
@@ -15508,7 +15552,7 @@ var Porter = class {
 	async addCallees() {
 		const pending = [...this.drafts.values()].flatMap(({ brought }) => [...brought]);
 		const added = new Set([...this.drafts.values()].flatMap(({ inserted }) => [...inserted]).map(({ name }) => name));
-		const limit = pending.length + MAX_CALLEES;
+		const limit = pending.length + MAX_CALLEES$1;
 		for (const [source, tokens] of pending) for (const unit of await missingDeclarations(tokens, this.patch.newer, this.code)) {
 			if (unit.file.path === source.path || added.has(unit.name) || pending.length >= limit) continue;
 			added.add(unit.name);
@@ -15602,17 +15646,6 @@ function declaresTheSame(a, b) {
 	if (a.name === "" || a.kind === "import") return isSameCode$1(a, b) && a.ownerName === b.ownerName;
 	const differs = unitsOf(a.file).some((one) => one !== a && one.name === a.name && one.owner === a.owner) && parameterNamesOf(a).join() !== parameterNamesOf(b).join();
 	return a.name === b.name && a.ownerName === b.ownerName && !differs;
-}
-function applyInOrder(text, edits) {
-	const merged = [...groupBy(edits, ({ start }) => start)].map(([start, same]) => {
-		const ordered = same.toSorted((a, b) => a.end - b.end);
-		return {
-			start,
-			end: ordered.at(-1)?.end ?? start,
-			text: ordered.map((edit) => edit.text).join("")
-		};
-	});
-	return applyEdits(text, merged);
 }
 // src/follow/repaired.ts
 function repairsIn({ edits, after, addedFiles }) {
@@ -15841,6 +15874,8 @@ function fixCheckOf({ result, isComplete }) {
 	};
 }
 // src/hunt/prove/investigation.ts
+const LARGEST_SETTINGS = 2e4;
+const KEY = /(?:^\s*|["'])([A-Za-z_][\w-]*)["']?\s*[:=]/gm;
 function investigate(context, session, test, code) {
 	return {
 		context,
@@ -15864,10 +15899,18 @@ function testCodeIn({ context, test }, { tests }) {
 async function namesOfTest(investigation, commit, overlay) {
 	const own = await testCodeIn(investigation, overlay);
 	if (!own) return new Set();
-	const names = namesUsedBy(investigation.session.suite.needsNeighbours ? {
+	const { context, session } = investigation;
+	const { fix, isSettingsData, changed } = context.project;
+	const { carried, imported } = session.suite.probers.suite;
+	const read = async (path) => overlay.tests[path] ?? fix.read(path);
+	const helpers = [];
+	for (const path of carried.filter((one) => one !== own.file.path && imported.includes(one))) helpers.push(...[await sourceIn({ read }, path) ?? []].flat());
+	const names = namesUsedBy(session.suite.needsNeighbours ? {
 		...own,
 		node: own.file.root
-	} : own);
+	} : own, helpers);
+	const isRead = (path) => changed.includes(path) || own.file.text.includes(posix.basename(path));
+	for (const path of carried.filter((one) => isSettingsData(one) && isRead(one))) for (const [, key = ""] of (await read(path) ?? "").slice(0, LARGEST_SETTINGS).matchAll(KEY)) names.add(key);
 	for (const unit of await unitsAddedBy(investigation, commit, overlay)) for (const name of namesIn$1(unit.node)) names.add(name);
 	return names;
 }
@@ -15882,8 +15925,103 @@ async function namesAbsentAt(investigation, commit, overlay, names) {
 	for (const name of names) if (!added.includes(name) && (await investigation.code.at(commit).filesHolding(name)).length === 0) absent.push(name);
 	return absent;
 }
+// src/hunt/prove/api-changes.ts
+async function apiChangesOf(investigation, parent, commit, own) {
+	const { session, test, code } = investigation;
+	const step = await code.step(parent, commit);
+	if (!step) return {
+		absent: [],
+		isDeclared: false,
+		swapped: [],
+		altered: []
+	};
+	const overlay = await session.overlayAt(test, parent);
+	const names = await namesOfTest(investigation, parent, overlay);
+	const doubtful = namesBroughtBy(step, names, own).filter((name) => !cannotPassWithout(own, name));
+	const absent = await namesAbsentAt(investigation, parent, overlay, doubtful);
+	const added = (await unitsAddedBy(investigation, parent, overlay)).map(({ node }) => node);
+	const moved = movesIn(step.patch, names).filter(({ former }) => former.kind === "function");
+	return {
+		absent,
+		isDeclared: step.patch.after.some(({ name }) => absent.includes(name)),
+		swapped: namesSwappedIn(step.patch, names),
+		altered: [...changedSignatures(step.patch, [own.node, ...added].flatMap(callsIn)), ...moved.map(({ former }) => ({
+			former,
+			isShifted: false
+		}))]
+	};
+}
+function cannotPassWithout(own, name) {
+	const { node } = own;
+	const isBare = (call) => {
+		const around = ancestorsOf(call.node).filter((one) => isInside(one, node));
+		return !around.some(({ type }) => /^(?:try|with)_/.test(type)) && !call.node.text.includes("?.") && around.filter((one) => isKind(one, "function")).length <= 1;
+	};
+	const calls = callsIn(node).filter((call) => call.name === name && isBare(call));
+	const uses = descendantsOf(node).filter((part) => wordOf(part) === name);
+	return calls.length > 0 && calls.length === uses.length && !expectsError(own);
+}
+function namesBroughtBy({ patch }, names, own) {
+	const calledByTest = new Set(callsIn(own.file.root).map(({ name }) => name));
+	const brought = [...new Set(patch.edits.flatMap((edit) => edit.kind === "added" || edit.kind === "changed" ? [edit.after] : []))].flatMap((unit) => {
+		const words = unit.tokens.flatMap(({ node }) => wordOf(node) ?? []).filter((word) => names.has(word));
+		const called = new Set(words.length > 0 ? callsIn(unit.node).map(({ name }) => name) : []);
+		return words.filter((word) => word === unit.name || !(called.has(word) && calledByTest.has(word)) && unit.kind !== "import");
+	});
+	return [...new Set(brought)];
+}
+function expectsError({ node }) {
+	return /throw|raises|reject|catch|except|panic|expected\s*=/i.test(node.text);
+}
+// src/hunt/prove/skipped-checks.ts
+const MAX_CALLEES = 6;
+const MAX_FILES_OF_CALLEE = 10;
+async function landmarksOf({ file, node, failing }, code) {
+	const all = descendantsOf(node).filter((part) => part !== node && isStatement(part));
+	const checks = failing.length > 0 ? failing : node === file.root ? [] : all;
+	const [innermost] = failing;
+	const callbacks = innermost ? descendantsOf(innermost).filter(isBareBody) : [];
+	const inTest = (statement) => ({
+		file,
+		statement,
+		key: `${statement.line} ${statement.type} ${ancestorsOf(statement).length}`
+	});
+	const start = all.slice(0, 1).map((statement) => ({
+		...inTest(statement),
+		isStart: true
+	}));
+	return [
+		...[...checks, ...callbacks].map(inTest),
+		...start,
+		...innermost ? await calleesOf(innermost, code) : []
+	];
+}
+async function skipsChecks(investigation, landmarks, trace) {
+	const { test, code } = investigation;
+	const reached = new Set(landmarks.filter(trace.reached).map(({ key }) => key));
+	const missed = landmarks.filter(({ key, isStart }) => !isStart && !reached.has(key));
+	if (missed.length === 0) return false;
+	const written = await testCodeIn(investigation, NO_OVERLAY);
+	if (!test.fix) return missed.some(({ statement }) => statement.line === written?.failing.at(-1)?.line && isStatement(statement));
+	const atFix = written ? await landmarksOf(written, code.at(test.fix)) : [];
+	const reference = await traceAt(investigation, test.fix, NO_OVERLAY, atFix);
+	return atFix.some((one) => reference?.reached(one) && missed.some(({ key }) => key === one.key));
+}
+async function calleesOf(statement, code) {
+	const mayNotRun = (node) => isInside(node, statement) && (isKind(node, "function") || /lambda|closure|generator|comprehension/.test(node.type));
+	const calls = callsIn(statement).filter(({ node }) => ancestorsOf(node).some(mayNotRun));
+	const landmarks = [];
+	for (const name of [...new Set(calls.map((call) => call.name))].slice(0, MAX_CALLEES)) {
+		const paths = await code.filesHolding(name);
+		const entries = (paths.length > MAX_FILES_OF_CALLEE ? [] : await unitsIn(code, paths)).filter((unit) => unit.name === name).flatMap((unit) => entryOf(unit) ?? []);
+		landmarks.push(...entries.map((entry) => ({
+			...entry,
+			key: name
+		})));
+	}
+	return landmarks;
+}
 // src/hunt/prove/check-pass.ts
-const EXPECTS_ERROR = /throw|raises|reject|catch|except|panic|expected\s*=/i;
 async function checkPass(investigation, parent, commit) {
 	const { session, test, fix } = investigation;
 	const checkOf = (result, detail) => ({
@@ -15906,81 +16044,20 @@ async function checkPass(investigation, parent, commit) {
 	if (shifted && !isAuthor) return callsOtherwise(shifted.former);
 	const counterparts = isDeclared ? await counterpartsAt(investigation, parent) : [];
 	const entries = await entriesAt(investigation, parent, altered.map(({ former }) => former));
+	const landmarks = await landmarksOf(own, await codeAt(investigation, parent));
 	const trace = await traceAt(investigation, parent, overlay, [
-		...placesOfChecks(own),
+		...landmarks,
 		...counterparts,
 		...entries
 	]);
 	if (isDeclared && !counterparts.some((place) => trace?.reached(place))) return lacksName;
 	const isEntered = (unit) => entries.some((entry) => entry.name === unit.name && trace?.reached(entry));
-	const missed = EXPECTS_ERROR.test(own.node.text) ? altered.find(({ former }) => !isEntered(former)) : void 0;
+	const missed = expectsError(own) ? altered.find(({ former }) => !isEntered(former)) : void 0;
 	if (missed) return callsOtherwise(missed.former);
 	if (!trace) return checkOf("not-made", "No trace could be had at the parent.");
-	if (await skipsChecks(investigation, own, trace)) return checkOf("failed", "the test passes without reaching the check that shows the bug.");
+	if (await skipsChecks(investigation, landmarks, trace)) return checkOf("failed", "the test passes without reaching the check that shows the bug.");
 	const neighbour = await lostNeighbour(investigation, commit, trace);
 	return neighbour ? checkOf("failed", `the test passes, but "${neighbour}", which may set it up, fails.`) : checkOf("held", "At the parent the test reaches the check that shows the bug.");
-}
-async function apiChangesOf(investigation, parent, commit, own) {
-	const { session, test, code } = investigation;
-	const step = await code.step(parent, commit);
-	if (!step) return {
-		absent: [],
-		isDeclared: false,
-		swapped: [],
-		altered: []
-	};
-	const overlay = await session.overlayAt(test, parent);
-	const names = await namesOfTest(investigation, parent, overlay);
-	const doubtful = namesBroughtBy(step, names).filter((name) => !cannotPassWithout(own, name));
-	const absent = await namesAbsentAt(investigation, parent, overlay, doubtful);
-	const added = (await unitsAddedBy(investigation, parent, overlay)).map(({ node }) => node);
-	const moved = movesIn(step.patch, names).filter(({ former }) => former.kind === "function");
-	return {
-		absent,
-		isDeclared: step.patch.after.some(({ name }) => absent.includes(name)),
-		swapped: namesSwappedIn(step.patch, names),
-		altered: [...changedSignatures(step.patch, [own.node, ...added].flatMap(callsIn)), ...moved.map(({ former }) => ({
-			former,
-			isShifted: false
-		}))]
-	};
-}
-function cannotPassWithout({ node }, name) {
-	const isBare = (call) => {
-		const around = ancestorsOf(call.node).filter((one) => isInside(one, node));
-		return !around.some(({ type }) => /^(?:try|with)_/.test(type)) && !call.node.text.includes("?.") && around.filter((one) => isKind(one, "function")).length <= 1;
-	};
-	const calls = callsIn(node).filter((call) => call.name === name && isBare(call));
-	const uses = descendantsOf(node).filter((part) => wordOf(part) === name);
-	return calls.length > 0 && calls.length === uses.length && !EXPECTS_ERROR.test(node.text);
-}
-function namesBroughtBy({ patch }, names) {
-	const brought = [...new Set(patch.edits.flatMap((edit) => edit.kind === "added" || edit.kind === "changed" ? [edit.after] : []))].flatMap((unit) => {
-		const words = unit.tokens.flatMap(({ node }) => wordOf(node) ?? []).filter((word) => names.has(word));
-		const called = new Set(words.length > 0 ? callsIn(unit.node).map(({ name }) => name) : []);
-		return words.filter((word) => word === unit.name || !called.has(word) && unit.kind !== "import");
-	});
-	return [...new Set(brought)];
-}
-function placesOfChecks({ file, node, failing }) {
-	const all = descendantsOf(node).filter((part) => part !== node && isStatement(part));
-	return (failing.length > 0 ? [...failing, ...all.slice(0, 1)] : node === file.root ? [] : all.toReversed()).map((statement) => ({
-		file,
-		statement
-	}));
-}
-async function skipsChecks(investigation, own, trace) {
-	const { test } = investigation;
-	const places = placesOfChecks(own);
-	if (!places[0] || trace.reached(places[0])) return false;
-	const outermost = places[own.failing.length - 1];
-	if (!test.fix) return outermost !== void 0 && !trace.reached(outermost);
-	const written = await testCodeIn(investigation, NO_OVERLAY);
-	const atFix = written ? placesOfChecks(written) : [];
-	const reference = await traceAt(investigation, test.fix, NO_OVERLAY, atFix);
-	const reachedLines = atFix.filter((place) => reference?.reached(place)).map(({ statement }) => statement.line);
-	const expected = places.find(({ statement }) => reachedLines.includes(statement.line));
-	return expected !== void 0 && !places.some((place) => place.statement.line === expected.statement.line && trace.reached(place));
 }
 async function counterpartsAt(investigation, commit) {
 	const { repairs = [] } = await investigation.fix.repaired() ?? {};
@@ -17020,7 +17097,10 @@ async function formerOf({ unit, stretch }, step) {
 	const { patch, parent } = step;
 	const former = patch.formerOf.get(unit);
 	if (former && !isPureAddition(stretch, unit, former)) return former;
-	const extractedFrom = former ? void 0 : sourceOf(unit, patch);
+	const extractedFrom = former ? void 0 : sourceOf(unit, patch) ?? holderOfValue({
+		unit,
+		stretch
+	}, patch);
 	if (extractedFrom) return extractedFrom;
 	const whole = shinglesOf(unit);
 	const part = shinglesOf(unit, wholePhrases(unit.tokens, stretch));
@@ -17035,6 +17115,15 @@ async function formerOf({ unit, stretch }, step) {
 	if (source) return source;
 	const elsewhere = await unitsIn(parent, await likelyHomesOf(unit, parent));
 	return [...patch.before, ...elsewhere].find((old) => !former && holds(whole, shinglesOf(old), COPIED, MIN_SHINGLES_OF_COPY) || holds(part, shinglesOf(old), 1, MIN_SHINGLES_OF_COPY)) ?? (former ? void 0 : replacedBy(unit, patch));
+}
+function holderOfValue({ unit, stretch }, { edits }) {
+	const isValue = ({ node }) => node.isNamed && !isIdentifier(node);
+	const values = unit.kind === "other" ? within(unit.tokens, stretch).filter(isValue) : [];
+	const holdsAll = (tokens) => values.length > 0 && values.every((value) => tokens.some(({ text }) => text === value.text));
+	for (const edit of edits) {
+		if (edit.kind === "removed" && holdsAll(edit.before.tokens)) return edit.before;
+		if (edit.kind === "changed" && holdsAll(within(edit.before.tokens, edit.gap.before))) return edit.before;
+	}
 }
 function replacedBy(unit, { edits }) {
 	const gone = edits.flatMap((edit) => edit.kind === "removed" && edit.before.kind === unit.kind ? [edit.before] : []);
@@ -17222,6 +17311,17 @@ const formerNames = async (obstacle) => {
 		trust: "certain"
 	};
 };
+const formerLabels = async (obstacle) => {
+	const { investigation, step, overlay, parent, commit } = obstacle;
+	const formerOf = step && formerLabelsIn(step.patch, await namesOfTest(investigation, parent, overlay));
+	if (!formerOf?.size) return void 0;
+	const note = `Wrote ${listSome([...formerOf].map(([label, former]) => `\`${former}\` for \`${label}\``))} in commits before ${shortId(commit)}.`;
+	const rewrite = (file) => withFormerLabels(file, formerOf);
+	return {
+		...rewriting(obstacle, note, rewrite, [...formerOf.keys()], false),
+		trust: "if-cured"
+	};
+};
 const formerHomes = async (obstacle) => {
 	const { investigation, step, overlay, parent, commit } = obstacle;
 	const moves = step ? movesIn(step.patch, await namesOfTest(investigation, parent, overlay)) : [];
@@ -17320,11 +17420,13 @@ const withYoungerApi = async (obstacle) => {
 const RESPELLINGS = [
 	formerNames,
 	formerHomes,
+	formerLabels,
 	olderCalls(false)
 ];
 const PROPOSERS = [
 	formerNames,
 	formerHomes,
+	formerLabels,
 	olderCalls(true),
 	withoutNewOptions,
 	withoutNewNames(true),
@@ -17334,13 +17436,13 @@ const PROPOSERS = [
 	withoutEarlierChecks
 ];
 const LAST_PROPOSER = withoutFailingCheck;
-async function missingNames({ investigation, step, parent, overlay, message }) {
+async function missingNames({ investigation, step, parent, overlay, own, message }) {
 	if (!step) return new Set();
 	const used = await namesOfTest(investigation, parent, overlay);
 	const declared = step.patch.after.filter((unit) => unit.name !== "" && step.patch.formerOf.get(unit)?.name !== unit.name).map(({ name }) => name);
 	const named = declared.filter((name) => mentions$1(message, name));
 	if (named.length > 0) return new Set(named);
-	const absent = await namesAbsentAt(investigation, parent, overlay, namesBroughtBy(step, used));
+	const absent = await namesAbsentAt(investigation, parent, overlay, namesBroughtBy(step, used, own));
 	return new Set([...absent, ...declared.filter((name) => used.has(name))]);
 }
 function reducing(obstacle, statements, what) {
@@ -17350,7 +17452,7 @@ function reducing(obstacle, statements, what) {
 		trust: "if-controlled"
 	};
 }
-function rewriting({ investigation: { context, session, test }, appliesTo }, note, rewrite, words = []) {
+function rewriting({ investigation: { context, session, test }, appliesTo }, note, rewrite, words = [], hasAddedCode = words.length > 0) {
 	const helpers = words.length > 0 ? session.suite.probers.suite.carried.filter(hasGrammar) : [];
 	const rewritten = async (texts) => {
 		const changed = {};
@@ -17368,7 +17470,7 @@ function rewriting({ investigation: { context, session, test }, appliesTo }, not
 			const tests = Object.fromEntries(paths.map((path) => [path, below.tests[path] ?? context.project.fix.read(path) ?? ""]));
 			return {
 				tests: await rewritten(tests),
-				sources: await rewritten(words.length > 0 ? below.sources : {})
+				sources: await rewritten(hasAddedCode ? below.sources : {})
 			};
 		}
 	};
@@ -21493,7 +21595,7 @@ function graphOf(picture, { commitInfo }) {
 	if (picture.length === 0) return false;
 	const rows = layOut(picture);
 	const x = (lane) => LANE / 2 + lane * LANE;
-	const widest = (part) => CHARACTER * (2 + Math.max(...picture.map((box) => labelOf$1(box)[part].length)));
+	const widest = (part) => CHARACTER * (2 + Math.max(...picture.map((box) => labelOf$2(box)[part].length)));
 	const nameAt = x(widthOf(rows));
 	const stateAt = nameAt + widest(0);
 	const subjectAt = stateAt + widest(1);
@@ -21505,14 +21607,14 @@ function graphOf(picture, { commitInfo }) {
 		];
 		const incoming = above.flatMap((target, at) => target === void 0 ? [] : `M${x(at)} ${top}L${x(joins.includes(at) ? lane : at)} ${middle}`);
 		const outgoing = below.flatMap((target, at) => target === void 0 ? [] : `M${x(forks.includes(at) ? lane : at)} ${middle}L${x(at)} ${bottom}`);
-		const [name, state] = labelOf$1(box);
+		const [name, state] = labelOf$2(box);
 		const subject = box.commits === 1 ? shorten(commitInfo[box.commit]?.subject ?? "", LONGEST_SUBJECT) : "";
 		return html`<path d="${[...incoming, ...outgoing].join("")}"/>
 <circle class="${box.outcome} ${!wasRun(box) && "inferred"}" cx="${x(lane)}" cy="${middle}" r="${box.role === "culprit" ? 9 : 6}"/>
 <text x="${nameAt}" y="${middle + 5}">${name}</text><text class="${box.outcome}" x="${stateAt}" y="${middle + 5}">${state}</text>
 <text class="soft" x="${subjectAt}" y="${middle + 5}">${subject}</text>`;
 	});
-	const description = picture.map((box) => labelOf$1(box).join(": ")).join("; ");
+	const description = picture.map((box) => labelOf$2(box).join(": ")).join("; ");
 	return html`<p class="title">History, newest first. A filled circle was run.</p><div class="wide">
 <svg role="img" aria-label="${description}" width="${subjectAt + CHARACTER * LONGEST_SUBJECT}" height="${rows.length * ROW}">${drawn}</svg></div>`;
 }

@@ -1,7 +1,14 @@
 import { groupBy } from '../model/collections.js';
 import { type Call, callOf, callsIn } from '../syntax/calls.js';
 import { applyEdits } from '../syntax/edit.js';
-import { ancestorsOf, descendantsOf, fieldOf, type SourceFile, type SyntaxNode } from '../syntax/node.js';
+import {
+  ancestorsOf,
+  descendantsOf,
+  fieldOf,
+  partsOf,
+  type SourceFile,
+  type SyntaxNode,
+} from '../syntax/node.js';
 import { isVariable, localsOf, parameterNamesOf, type Unit } from '../syntax/units.js';
 import { within } from './align.js';
 import type { Edit, Patch } from './patch.js';
@@ -148,14 +155,20 @@ export function changedSignatures(
     const own = unit.parameters ? calls.filter(({ name }) => name === calledAs(unit)) : [];
     const [now, then] = own.length > 0 ? [parametersOf(unit), parametersOf(former)] : [[], []];
     const isKept = (name: string, index: number): boolean =>
-      then[index] === name ||
-      (index < then.length && !then.includes(name) && !now.includes(then[index] as string));
+      isUnpacked(unit, index) === isUnpacked(former, index) &&
+      (then[index] === name ||
+        (index < then.length && !then.includes(name) && !now.includes(then[index] as string)));
     if (now.length === then.length && now.every(isKept)) return [];
     const passed = Math.max(
       ...own.map(({ args }) => args.filter(({ type }) => type !== 'keyword_argument').length),
     );
     return [{ former, isShifted: !now.slice(0, passed).every(isKept) }];
   });
+}
+
+/** Whether a parameter takes its argument apart, as `{ strict }` does. */
+function isUnpacked({ parameters }: Unit, index: number): boolean {
+  return /^[{[]/.test(partsOf(parameters)[index]?.text ?? '');
 }
 
 function calledAs({ name, ownerName }: Unit): string {

@@ -1,6 +1,6 @@
 import { mentions } from '../model/text.js';
-import type { SourceFile } from '../syntax/node.js';
-import { isTelling } from '../syntax/tokens.js';
+import { isIdentifier, type SourceFile } from '../syntax/node.js';
+import { isTelling, type Token } from '../syntax/tokens.js';
 import { parameterNamesOf, type Unit } from '../syntax/units.js';
 import { align, gapsOf, type Stretch, wholePhrases, within } from './align.js';
 import { type Code, unitsIn } from './code.js';
@@ -73,7 +73,9 @@ async function formerOf({ unit, stretch }: Subject, step: Step): Promise<Unit | 
   const { patch, parent } = step;
   const former = patch.formerOf.get(unit);
   if (former && !isPureAddition(stretch, unit, former)) return former;
-  const extractedFrom = former ? undefined : sourceOf(unit, patch);
+  const extractedFrom = former
+    ? undefined
+    : (sourceOf(unit, patch) ?? holderOfValue({ unit, stretch }, patch));
   if (extractedFrom) return extractedFrom;
   const whole = shinglesOf(unit);
   const part = shinglesOf(unit, wholePhrases(unit.tokens, stretch));
@@ -95,6 +97,19 @@ async function formerOf({ unit, stretch }: Subject, step: Step): Promise<Unit | 
       holds(part, shinglesOf(old), 1, MIN_SHINGLES_OF_COPY),
   );
   return original ?? (former ? undefined : replacedBy(unit, patch));
+}
+
+/** A new constant may only give a name to a value that the commit took out of other code. */
+function holderOfValue({ unit, stretch }: Subject, { edits }: Patch): Unit | undefined {
+  const isValue = ({ node }: Token): boolean => node.isNamed && !isIdentifier(node);
+  const values = unit.kind === 'other' ? within(unit.tokens, stretch).filter(isValue) : [];
+  const holdsAll = (tokens: readonly Token[]): boolean =>
+    values.length > 0 && values.every((value) => tokens.some(({ text }) => text === value.text));
+  for (const edit of edits) {
+    if (edit.kind === 'removed' && holdsAll(edit.before.tokens)) return edit.before;
+    if (edit.kind === 'changed' && holdsAll(within(edit.before.tokens, edit.gap.before))) return edit.before;
+  }
+  return undefined;
 }
 
 /** A function that went away as this one came may be the same one, written anew. */

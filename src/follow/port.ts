@@ -1,7 +1,7 @@
 import { parseSource } from '../ecosystems/table.js';
 import { getOrCompute, groupBy } from '../model/collections.js';
 import type { Texts } from '../model/overlay.js';
-import { applyEdits } from '../syntax/edit.js';
+import { applyInOrder } from '../syntax/edit.js';
 import type { SourceFile, TextEdit } from '../syntax/node.js';
 import { type Token, tokensOf } from '../syntax/tokens.js';
 import { parameterNamesOf, type Unit, unitsOf } from '../syntax/units.js';
@@ -137,7 +137,6 @@ class Porter {
         .filter((unit) => !inserted.has(unit))
         .flatMap((unit) => insertionOf(unit, file) ?? []);
       all.push(...inserted, ...needed);
-      // Of two edits that start at one place, the insertion goes first.
       const text = applyInOrder(file.text, [...support, ...rewrites]);
       if (file.hasErrors || !(await parseSource(path, text)).hasErrors) this.texts[path] = text;
       else this.set(edits, 'conflict');
@@ -236,12 +235,4 @@ function declaresTheSame(a: Unit, b: Unit): boolean {
   );
   const differs = isOverloaded && parameterNamesOf(a).join() !== parameterNamesOf(b).join();
   return a.name === b.name && a.ownerName === b.ownerName && !differs;
-}
-
-function applyInOrder(text: string, edits: readonly TextEdit[]): string {
-  const merged = [...groupBy(edits, ({ start }) => start)].map(([start, same]) => {
-    const ordered = same.toSorted((a, b) => a.end - b.end);
-    return { start, end: ordered.at(-1)?.end ?? start, text: ordered.map((edit) => edit.text).join('') };
-  });
-  return applyEdits(text, merged);
 }

@@ -7,7 +7,7 @@ import { unitsIn } from './code.js';
 import { namesThere } from './counterpart.js';
 import type { Step } from './new-code.js';
 import type { Edit, Patch } from './patch.js';
-import { wordOf } from './test-code.js';
+import { labelOf, wordOf } from './test-code.js';
 
 /** A name that a commit brought in for one that went away. */
 export interface Rename {
@@ -38,7 +38,7 @@ export async function renamesIn({ code, patch }: Step, names: ReadonlySet<string
     if (names.has(after.name) && before.name !== '' && !stillStands)
       votes.push({ name: after.name, former: before.name, isParameter: false });
     if (![...wordsOf([after])].some((word) => word && names.has(word))) continue;
-    for (const [name, former] of [...namesThere(after, before), ...edits.flatMap(swapIn)]) {
+    for (const [name, former] of [...namesThere(after, before), ...edits.flatMap((edit) => swapIn(edit))]) {
       if (!names.has(name) || name === former) continue;
       const isParameter = parameterNamesOf(after).includes(name);
       if (!isParameter && localsOf(after.node).has(name)) continue;
@@ -63,29 +63,46 @@ export async function renamesIn({ code, patch }: Step, names: ReadonlySet<string
   });
 }
 
-/** Those of `names` that a commit began to read in place of another field or option, be that gone or not. */
+/** Those of `names` that a commit began to read in place of another field, option or label, be that gone or not. */
 export function namesSwappedIn({ edits }: Patch, names: ReadonlySet<string>): string[] {
   return edits.flatMap((edit) => {
     if (edit.kind !== 'changed') return [];
     const { before, after, gap } = edit;
-    const [[name] = []] = swapIn(edit);
+    const [[name] = []] = [...swapIn(edit), ...swapIn(edit, labelOf)];
     const isField =
-      !within(after.tokens, gap.after).some(({ node }) => isVariable(node)) &&
-      after.tokens[gap.after.end]?.text !== '(';
-    return name && names.has(name) && isField && !before.tokens.some(({ node }) => wordOf(node) === name)
+      !within(after.tokens, gap.after).some(
+        ({ node }) => isVariable(node) || node.type === 'type_identifier',
+      ) && after.tokens[gap.after.end]?.text !== '(';
+    return name &&
+      names.has(name) &&
+      isField &&
+      !before.tokens.some(({ node }) => (wordOf(node) ?? labelOf(node)) === name)
       ? [name]
       : [];
   });
 }
 
+/** From each of `labels` that a commit wrote in place of another string to that string. */
+export function formerLabelsIn({ edits }: Patch, labels: ReadonlySet<string>): Map<string, string> {
+  const swaps = edits.flatMap((edit) => (edit.kind === 'changed' ? swapIn(edit, labelOf) : []));
+  return new Map(swaps.filter(([label, former]) => labels.has(label) && label !== former));
+}
+
+export function withFormerLabels(file: SourceFile, formerOf: ReadonlyMap<string, string>): string {
+  const edits = descendantsOf(file.root).flatMap((node) => {
+    const former = formerOf.get(labelOf(node) ?? '');
+    return former ? [{ start: node.start + 1, end: node.end - 1, text: former }] : [];
+  });
+  return applyEdits(file.text, edits);
+}
+
 /** The new word and the old one, if the edit changes just one. */
-function swapIn({
-  before,
-  after,
-  gap,
-}: Extract<Edit, { kind: 'changed' }>): [name: string, former: string][] {
+function swapIn(
+  { before, after, gap }: Extract<Edit, { kind: 'changed' }>,
+  textOf = wordOf,
+): [name: string, former: string][] {
   const sides = [within(after.tokens, gap.after), within(before.tokens, gap.before)];
-  const [name, former] = sides.map(([only, more]) => (only && !more ? wordOf(only.node) : undefined));
+  const [name, former] = sides.map(([only, more]) => (only && !more ? textOf(only.node) : undefined));
   return name && former ? [[name, former]] : [];
 }
 

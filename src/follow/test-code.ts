@@ -46,26 +46,30 @@ export function isInside(node: SyntaxNode, outer: SyntaxNode): boolean {
   return node.start >= outer.start && node.end <= outer.end;
 }
 
-/** The names through which a test, and the helpers and values in its file that it uses, can reach the project. */
-export function namesUsedBy({ file, node }: Pick<TestCode, 'file' | 'node'>): Set<string> {
+/** The names through which a test, and the helpers and values that it uses, can reach the project. */
+export function namesUsedBy(
+  { file, node }: Pick<TestCode, 'file' | 'node'>,
+  helpers: readonly SourceFile[],
+): Set<string> {
   const declared = groupBy(
-    descendantsOf(file.root).filter(
-      (one) => isKind(one, 'function') || isKind(one, 'binding') || isKind(one, 'container'),
-    ),
+    [file, ...helpers]
+      .flatMap(({ root }) => descendantsOf(root))
+      .filter((one) => isKind(one, 'function') || isKind(one, 'binding') || isKind(one, 'container')),
     (one) => (fieldOf(one, 'name') ?? fieldOf(one, 'left'))?.text,
   );
+  const around = new Set([node, ...ancestorsOf(node)]);
   const names = new Set(namesIn(node));
   for (const name of names)
     for (const helper of declared.get(name) ?? []) {
       const isOfOtherTest =
         isKind(helper, 'binding') &&
-        ancestorsOf(helper).some((one) => isKind(one, 'function') && !isInside(node, one));
-      if (!isOfOtherTest && !isInside(node, helper)) for (const other of namesIn(helper)) names.add(other);
+        ancestorsOf(helper).some((one) => isKind(one, 'function') && !around.has(one));
+      if (!isOfOtherTest && !around.has(helper)) for (const other of namesIn(helper)) names.add(other);
     }
   return names;
 }
 
-/** Identifiers other than local variables, and strings of one word, which may name an option. */
+/** Identifiers other than local variables, and short strings, which may name an option. */
 export function namesIn(root: SyntaxNode): string[] {
   const locals = isKind(root, 'function') || isStatement(root) ? localsOf(root) : new Set();
   return descendantsOf(root).flatMap((node) => {
@@ -73,7 +77,7 @@ export function namesIn(root: SyntaxNode): string[] {
       node.type === 'identifier' &&
       locals.has(node.text) &&
       !/^(?:name|attribute|field)$/.test(node.field ?? '');
-    return node.syntax.namesUsedBy?.(node) ?? (isLocal ? [] : (wordOf(node) ?? []));
+    return node.syntax.namesUsedBy?.(node) ?? (isLocal ? [] : (wordOf(node) ?? labelOf(node) ?? []));
   });
 }
 
@@ -81,4 +85,11 @@ export function namesIn(root: SyntaxNode): string[] {
 export function wordOf(node: SyntaxNode): string | undefined {
   if (isIdentifier(node)) return node.text;
   return isKind(node, 'string') ? /^(['"])([A-Za-z_$][\w$]*)\1$/.exec(node.text)?.[2] : undefined;
+}
+
+/** The text of a string that may name a mode, an event or a flag, such as `--dry-run`. */
+export function labelOf(node: SyntaxNode): string | undefined {
+  return isKind(node, 'string')
+    ? /^(['"])([-.:/@]*[A-Za-z][-\w.:/]{0,40})\1$/.exec(node.text)?.[2]
+    : undefined;
 }

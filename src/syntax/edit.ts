@@ -1,3 +1,4 @@
+import { groupBy } from '../model/collections.js';
 import { isComment, type SourceFile, type SyntaxNode, type TextEdit } from './node.js';
 
 export type { TextEdit };
@@ -43,4 +44,13 @@ function spareCommas(siblings: readonly SyntaxNode[], removed: ReadonlySet<Synta
   const dangling =
     endsBare && removed.has(lastItem) ? commas.findLast((comma) => !spare.includes(comma)) : undefined;
   return dangling === undefined ? spare : [...spare, dangling];
+}
+
+/** Keeps all the edits that start at one place, insertions first. */
+export function applyInOrder(text: string, edits: readonly TextEdit[]): string {
+  const merged = [...groupBy(edits, ({ start }) => start)].map(([start, same]) => {
+    const ordered = same.toSorted((a, b) => a.end - b.end);
+    return { start, end: ordered.at(-1)?.end ?? start, text: ordered.map((edit) => edit.text).join('') };
+  });
+  return applyEdits(text, merged);
 }

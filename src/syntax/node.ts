@@ -50,6 +50,8 @@ export interface Syntax {
   indents?: true;
   /** A statement that makes the folder `path` whenever it runs, and ignores any error. Traces are made of these. */
   mark(path: string): string;
+  /** What turns a function's body that is a bare expression into a block that starts with `mark`. */
+  blockFor?(body: SyntaxNode, mark: string): [before: string, after: string] | undefined;
   /** What a file needs before it can hold such a statement. */
   importForMarks?(file: SourceFile): TextEdit | undefined;
   /** A line by which a module offers a name of the file at `relativePath`. `model` is a later text of that module. */

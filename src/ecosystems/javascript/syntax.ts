@@ -23,6 +23,10 @@ export const SCRIPT_SYNTAX: Syntax = {
       "(process.getBuiltinModule?process.getBuiltinModule('fs'):process.mainModule.require('fs')).mkdirSync(p)";
     return `if(!Object(Function)[${folder}]){Object(Function)[${folder}]=1;try{Function("p","${make}")(${folder})}catch(_){}};`;
   },
+  blockFor: ({ field, type, parent }, mark) =>
+    field === 'body' && parent?.type === 'arrow_function' && type !== 'statement_block'
+      ? [`{${mark} return (`, ');}']
+      : undefined,
   reexport(name, relativePath, model) {
     const specifier = JSON.stringify(relativePath.replace(/^(?!\.\.\/)/, './').replace(/\.ts$/, '.js'));
     return /^export /m.test(model)

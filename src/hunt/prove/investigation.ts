@@ -1,13 +1,18 @@
+import { posix } from 'node:path';
 import type { CodeHistory } from '../../context/code-history.js';
 import type { ExplainContext } from '../../context/stage-contexts.js';
-import { type Code, unitsIn, withTexts } from '../../follow/code.js';
+import { type Code, sourceIn, unitsIn, withTexts } from '../../follow/code.js';
 import { namesIn, namesUsedBy, type TestCode, testCodeOf } from '../../follow/test-code.js';
 import type { Overlay } from '../../model/overlay.js';
+import type { SourceFile } from '../../syntax/node.js';
 import type { Unit } from '../../syntax/units.js';
 import type { BisectSession } from '../bisect/session.js';
 import type { TestHistory } from '../bisect/test-history.js';
 import { PortedFix } from './ported-fix.js';
 import type { SearchedTest } from './searched-test.js';
+
+const LARGEST_SETTINGS = 20_000;
+const KEY = /(?:^\s*|["'])([A-Za-z_][\w-]*)["']?\s*[:=]/gm;
 
 /** One test during its search, with the means to check what its runs show. */
 export interface Investigation extends SearchedTest {
@@ -46,9 +51,19 @@ export async function namesOfTest(
 ): Promise<Set<string>> {
   const own = await testCodeIn(investigation, overlay);
   if (!own) return new Set();
-  const names = namesUsedBy(
-    investigation.session.suite.needsNeighbours ? { ...own, node: own.file.root } : own,
-  );
+  const { context, session } = investigation;
+  const { fix, isSettingsData, changed } = context.project;
+  const { carried, imported } = session.suite.probers.suite;
+  const read = async (path: string): Promise<string | undefined> => overlay.tests[path] ?? fix.read(path);
+  const helpers: SourceFile[] = [];
+  for (const path of carried.filter((one) => one !== own.file.path && imported.includes(one)))
+    helpers.push(...[(await sourceIn({ read }, path)) ?? []].flat());
+  const names = namesUsedBy(session.suite.needsNeighbours ? { ...own, node: own.file.root } : own, helpers);
+  const isRead = (path: string): boolean =>
+    changed.includes(path) || own.file.text.includes(posix.basename(path));
+  for (const path of carried.filter((one) => isSettingsData(one) && isRead(one)))
+    for (const [, key = ''] of ((await read(path)) ?? '').slice(0, LARGEST_SETTINGS).matchAll(KEY))
+      names.add(key);
   for (const unit of await unitsAddedBy(investigation, commit, overlay))
     for (const name of namesIn(unit.node)) names.add(name);
   return names;

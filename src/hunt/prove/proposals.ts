@@ -4,7 +4,7 @@ import { withTexts } from '../../follow/code.js';
 import { formsOfMoves, movesIn, withReexports } from '../../follow/moves.js';
 import type { Step } from '../../follow/new-code.js';
 import { assertionsOf, statementsUsing, withoutOptions, withoutStatements } from '../../follow/reduce.js';
-import { renamesIn, withFormerNames } from '../../follow/renames.js';
+import { formerLabelsIn, renamesIn, withFormerLabels, withFormerNames } from '../../follow/renames.js';
 import { isInside, namesIn, type TestCode } from '../../follow/test-code.js';
 import { additionsFor, portAdditions } from '../../follow/younger-api.js';
 import type { Overlay, Texts } from '../../model/overlay.js';
@@ -12,8 +12,8 @@ import { listSome, mentions } from '../../model/text.js';
 import type { SourceFile, SyntaxNode } from '../../syntax/node.js';
 import { shortId } from '../../verdict/findings.js';
 import type { Adjustment } from '../bisect/adjustment.js';
+import { namesBroughtBy } from './api-changes.js';
 import { repairedUnitsAt } from './check-new-code.js';
-import { namesBroughtBy } from './check-pass.js';
 import { type Investigation, namesAbsentAt, namesOfTest } from './investigation.js';
 
 /** A commit that shows the bug, and what stops the test at its parent. */
@@ -52,6 +52,17 @@ export const formerNames: Proposer = async (obstacle) => {
   const note = `Wrote ${pairs} in commits before ${shortId(commit)}, which renamed ${renames.length > 1 ? 'them' : 'it'}.`;
   const words = renames.map(({ name }) => name);
   return { ...rewriting(obstacle, note, (file) => withFormerNames(file, renames), words), trust: 'certain' };
+};
+
+/** A string may be the test's data just as well as a name, so only the fix can tell that the test is still the same. */
+const formerLabels: Proposer = async (obstacle) => {
+  const { investigation, step, overlay, parent, commit } = obstacle;
+  const formerOf = step && formerLabelsIn(step.patch, await namesOfTest(investigation, parent, overlay));
+  if (!formerOf?.size) return undefined;
+  const pairs = listSome([...formerOf].map(([label, former]) => `\`${former}\` for \`${label}\``));
+  const note = `Wrote ${pairs} in commits before ${shortId(commit)}.`;
+  const rewrite = (file: SourceFile): string => withFormerLabels(file, formerOf);
+  return { ...rewriting(obstacle, note, rewrite, [...formerOf.keys()], false), trust: 'if-cured' };
 };
 
 const formerHomes: Proposer = async (obstacle) => {
@@ -169,12 +180,13 @@ const withYoungerApi: Proposer = async (obstacle) => {
 };
 
 /** These undo what a commit did to the names and parameters that a test uses. */
-export const RESPELLINGS: readonly Proposer[] = [formerNames, formerHomes, olderCalls(false)];
+export const RESPELLINGS: readonly Proposer[] = [formerNames, formerHomes, formerLabels, olderCalls(false)];
 
 /** Those that change least come first. */
 export const PROPOSERS: readonly Proposer[] = [
   formerNames,
   formerHomes,
+  formerLabels,
   olderCalls(true),
   withoutNewOptions,
   withoutNewNames(true),
@@ -193,6 +205,7 @@ async function missingNames({
   step,
   parent,
   overlay,
+  own,
   message,
 }: Obstacle): Promise<Set<string>> {
   if (!step) return new Set();
@@ -202,7 +215,7 @@ async function missingNames({
     .map(({ name }) => name);
   const named = declared.filter((name) => mentions(message, name));
   if (named.length > 0) return new Set(named);
-  const absent = await namesAbsentAt(investigation, parent, overlay, namesBroughtBy(step, used));
+  const absent = await namesAbsentAt(investigation, parent, overlay, namesBroughtBy(step, used, own));
   return new Set([...absent, ...declared.filter((name) => used.has(name))]);
 }
 
@@ -221,6 +234,7 @@ function rewriting(
   note: string,
   rewrite: (file: SourceFile) => string,
   words: readonly string[] = [],
+  hasAddedCode = words.length > 0,
 ): Adjustment {
   const helpers = words.length > 0 ? session.suite.probers.suite.carried.filter(hasGrammar) : [];
   const rewritten = async (texts: Texts): Promise<Texts> => {
@@ -242,7 +256,7 @@ function rewriting(
       );
       return {
         tests: await rewritten(tests),
-        sources: await rewritten(words.length > 0 ? below.sources : {}),
+        sources: await rewritten(hasAddedCode ? below.sources : {}),
       };
     },
   };

@@ -15323,13 +15323,16 @@ function withFormerNames(file, renames) {
 }
 // src/follow/callees.ts
 const MAX_FILES$3 = 12;
-async function missingDeclarations(tokens, newer, older) {
+const MAX_OWNERS = 3;
+async function missingDeclarations(tokens, { newer, older }, unknown) {
 	const isOfOthers = ({ node, text }, at) => isIdentifier(node) && (!isVariable(node) || /^[A-Z]/.test(text) || tokens[at + 1]?.text === "(");
 	const missing = [];
 	for (const name of new Set(tokens.filter(isOfOthers).map(({ text }) => text))) {
-		if ((await declarationsOf(name, older))?.length !== 0) continue;
-		const [only, another] = await declarationsOf(name, newer) ?? [];
-		if (only && (!another || another.file === only.file)) missing.push(only);
+		const isUnknown = unknown.includes(name);
+		const then = await declarationsOf(name, older);
+		if (!then || then.length > 0 && !isUnknown) continue;
+		const fresh = (await declarationsOf(name, newer) ?? []).filter(({ ownerName }) => !then.some((old) => old.ownerName === ownerName));
+		if (new Set(fresh.map(({ file }) => file)).size <= (isUnknown ? MAX_OWNERS : 1)) missing.push(...fresh);
 	}
 	return missing;
 }
@@ -15501,7 +15504,7 @@ async function portOf(patch, code, options = {}) {
 	const changed = edits.filter((edit) => edit.kind === "changed");
 	for (const own of groupBy(changed, ({ before }) => before).values()) await porter.change(own, options.replaces === true);
 	for (const edit of edits) if (edit.kind !== "changed") await porter.addOrRemove(edit);
-	if (!options.onlyAdds) await porter.addCallees();
+	if (!options.onlyAdds) await porter.addCallees(options.unknown ?? []);
 	return porter.finish();
 }
 var Porter = class {
@@ -15549,13 +15552,17 @@ var Porter = class {
 			text: ""
 		});
 	}
-	async addCallees() {
+	async addCallees(unknown) {
+		const placeOf = ({ file, start }) => `${file.path} ${start}`;
 		const pending = [...this.drafts.values()].flatMap(({ brought }) => [...brought]);
-		const added = new Set([...this.drafts.values()].flatMap(({ inserted }) => [...inserted]).map(({ name }) => name));
+		const added = new Set([...this.drafts.values()].flatMap(({ inserted }) => [...inserted]).map(placeOf));
 		const limit = pending.length + MAX_CALLEES$1;
-		for (const [source, tokens] of pending) for (const unit of await missingDeclarations(tokens, this.patch.newer, this.code)) {
-			if (unit.file.path === source.path || added.has(unit.name) || pending.length >= limit) continue;
-			added.add(unit.name);
+		for (const [source, tokens] of pending) for (const unit of await missingDeclarations(tokens, {
+			newer: this.patch.newer,
+			older: this.code
+		}, unknown)) {
+			if (unit.file.path === source.path || added.has(placeOf(unit)) || pending.length >= limit) continue;
+			added.add(placeOf(unit));
 			const home = await this.homeOf(unit.file.path);
 			if (!home) this.texts[unit.file.path] = unit.file.text;
 			else if (!this.insert(unit, home)) continue;
@@ -15763,15 +15770,22 @@ var PortedFix = class {
 			isWholePass: true
 		};
 		const edits = options.edits ?? repaired.patch.edits;
-		const trial = await this.run(commit, repaired, {
+		const runWith = (more) => this.run(commit, repaired, {
 			...options,
-			edits
+			...more
 		});
+		const trial = await runWith({ edits });
+		if (trial.result !== "not-ported") return trial;
 		const needed = edits.filter((edit) => !repaired.unrun.includes(edit));
-		return trial.result === "not-ported" && needed.length < edits.length ? this.run(commit, repaired, {
-			...options,
-			edits: needed
-		}) : trial;
+		const lean = needed.length < edits.length ? await runWith({ edits: needed }) : trial;
+		const isNamed = (word) => mentions$1(lean.message ?? "", word);
+		const unknown = needed.flatMap(namesWrittenBy).filter(isNamed);
+		if (lean.result !== "not-ported" || unknown.length === 0) return lean;
+		const without = await runWith({ edits: needed.filter((edit) => !namesWrittenBy(edit).some(isNamed)) });
+		return without.result === "cured" ? without : runWith({
+			edits: needed,
+			unknown
+		});
 	}
 	async run(commit, { patch, repairs, unrun }, options) {
 		const { session, test } = this.searched;
@@ -15793,16 +15807,20 @@ var PortedFix = class {
 			overlay,
 			recipeIndex: options.recipeIndex
 		});
-		const { outcome, lacksApi } = experiment;
+		const { outcome, lacksApi, message } = experiment;
 		if (outcome === "pass" || await this.getsPastBug(experiment)) return {
 			result: "cured",
 			isComplete,
 			isWholePass: outcome === "pass"
 		};
-		if (outcome === "untestable" || lacksApi) return NOT_PORTED;
+		if (outcome === "untestable" || lacksApi) return {
+			...NOT_PORTED,
+			message
+		};
 		return {
 			result: outcome === "fail" ? "same-failure" : "other-failure",
-			isComplete
+			isComplete,
+			message
 		};
 	}
 	async getsPastBug({ outcome, run }) {
@@ -15853,6 +15871,11 @@ var PortedFix = class {
 		};
 	}
 };
+function namesWrittenBy(edit) {
+	const tokens = edit.kind === "changed" ? within(edit.after.tokens, edit.gap.after) : [];
+	const isLocal = ({ node, text }) => isVariable(node) && edit.kind === "changed" && localsOf(edit.after.node).has(text);
+	return tokens.filter((token) => isIdentifier(token.node) && !isLocal(token)).map(({ text }) => text);
+}
 function placeOf(edit) {
 	if (edit.kind === "changed") return entryOf(edit.after, blockAround(edit.after, edit.gap.after));
 	return edit.kind === "added" ? entryOf(edit.after) : void 0;
@@ -16832,6 +16855,8 @@ var Crossing = class {
 			if (!next) continue;
 			if (isClear(next.judgement)) {
 				if (await this.counts(next)) return this.adopt(next);
+				const plainer = await this.withoutAddedCode(next);
+				if (plainer && isClear(plainer.judgement) && await this.counts(plainer)) return this.adopt(plainer);
 			} else if (proposal.trust === "certain" || isProgress(last.judgement, next.judgement)) {
 				this.attempt = next;
 				if (await this.tryAll(proposers)) return true;
@@ -16852,6 +16877,14 @@ var Crossing = class {
 		if (result !== "cured" || !isWholePass && signature.testLine !== test.bug.signature.testLine) return false;
 		this.addSignature(signature);
 		return this.adopt(attempt);
+	}
+	async withoutAddedCode(attempt) {
+		const kept = attempt.proposals.filter(({ trust }) => trust !== "if-bug-shows");
+		const last = kept.at(-1);
+		return last && kept.length < attempt.proposals.length && last === attempt.proposals.at(-1) ? this.attemptWith({
+			...attempt,
+			proposals: kept.slice(0, -1)
+		}, last) : void 0;
 	}
 	async lastAttempt() {
 		const { session, test } = this.investigation;
@@ -17140,6 +17173,39 @@ function isPureAddition(stretch, unit, former) {
 	const fresh = positions.filter((at) => added.some(({ start, end }) => at >= start && at < end));
 	return positions.length > 0 && fresh.length >= ALL_NEW * positions.length;
 }
+// src/hunt/prove/new-option.ts
+async function repairsNewOption(investigation, edit, patch, place) {
+	const { parent, commit, step } = place;
+	const unit = edit.kind === "changed" ? await counterpartIn(step.code, edit.before) : void 0;
+	if (edit.kind !== "changed" || !unit) return false;
+	const { before, gap } = edit;
+	const addsStatement = gap.before.start === gap.before.end && before.tokens[gap.before.start]?.opensPhrase === true;
+	const stretch = stretchIn(unit, {
+		unit: before,
+		stretch: gap.before
+	});
+	const words = addsStatement ? wordsOfStatementAt(unit, stretch) : wordsIn(unit, wholePhrases(unit.tokens, stretch));
+	const overlay = await investigation.session.overlayAt(investigation.test, commit);
+	const used = await namesOfTest(investigation, commit, overlay);
+	const fresh = await namesAbsentAt(investigation, parent, overlay, new Set(words.filter((word) => used.has(word))));
+	if (fresh.length === 0 || (await renamesIn(step, new Set(fresh))).length > 0) return false;
+	if (addsStatement) return isIdleAt(investigation, parent);
+	return (await portOf(patch, step.parent, { edits: [edit] })).states.get(edit) === "conflict";
+}
+async function isIdleAt({ test, fix }, commit) {
+	const signature = signatureIn(test.resultsAt(commit).at(-1));
+	if (signature?.kind !== "assertion" || !isSpecific(signature) || signature.testLine !== test.bug?.signature.testLine) return false;
+	const { result, message } = await fix.tryAt(commit);
+	return result === "other-failure" && message === signature.message;
+}
+function wordsOfStatementAt(unit, { start }) {
+	const last = unit.tokens[start]?.node;
+	const statement = last && ancestorsOf(last).findLast((node) => isStatement(node) && node.end === last.end);
+	return unit.tokens.flatMap(({ node }) => statement && isInside(node, statement) ? wordOf(node) ?? [] : []);
+}
+function wordsIn({ tokens }, stretch) {
+	return within(tokens, stretch).flatMap(({ node }) => wordOf(node) ?? []);
+}
 // src/hunt/prove/check-new-code.ts
 async function checkNewCode(investigation, commit) {
 	const { context, code, fix } = investigation;
@@ -17152,10 +17218,20 @@ async function checkNewCode(investigation, commit) {
 		}]
 	});
 	const repaired = await fix.repaired();
-	const steps = await Promise.all((context.history.get(commit)?.parents ?? []).map((parent) => code.step(parent, commit)));
+	const parents = context.history.get(commit)?.parents ?? [];
+	const steps = await Promise.all(parents.map((parent) => code.step(parent, commit)));
 	if (!repaired || !steps.every((step) => step !== void 0)) return unproved("not-made", "The fix or this commit changes too much to be followed.");
 	const ages = new Map();
-	for (const edit of repaired.repairs) ages.set(edit, await ageIn(steps, edit, repaired.patch));
+	const [[parent, another], [step]] = [parents, steps];
+	for (const edit of repaired.repairs) {
+		const age = await ageIn(steps, edit, repaired.patch);
+		const isOfOption = age === "older" && parent && step && !another && await repairsNewOption(investigation, edit, repaired.patch, {
+			parent,
+			commit,
+			step
+		});
+		ages.set(edit, isOfOption ? "new" : age);
+	}
 	const [fresh = [], older = []] = ["new", "older"].map((age) => repaired.repairs.filter((edit) => ages.get(edit) === age));
 	if (fresh.length === 0) return older.length > 0 ? unproved("failed", "The repaired code is older than this commit.") : unproved("not-made", "The repaired code could not be followed back to this commit.");
 	const isAside = (edit) => older.includes(edit) || edit.kind === "text" && edit.before !== void 0 && !fresh.includes(edit);
@@ -17441,7 +17517,8 @@ async function missingNames({ investigation, step, parent, overlay, own, message
 	const used = await namesOfTest(investigation, parent, overlay);
 	const declared = step.patch.after.filter((unit) => unit.name !== "" && step.patch.formerOf.get(unit)?.name !== unit.name).map(({ name }) => name);
 	const named = declared.filter((name) => mentions$1(message, name));
-	if (named.length > 0) return new Set(named);
+	const wholly = named.filter((name) => !step.patch.before.some((unit) => unit.name === name && unit.kind === "container"));
+	if (named.length > 0) return new Set(wholly.length > 0 ? wholly : named);
 	const absent = await namesAbsentAt(investigation, parent, overlay, namesBroughtBy(step, used, own));
 	return new Set([...absent, ...declared.filter((name) => used.has(name))]);
 }

@@ -54,7 +54,7 @@ function mayHide(older: SourceFile, { file, name }: Unit): boolean {
 }
 
 /** Where the subject stands in another version of its unit. If it has changed since, that is what it replaced. */
-function stretchIn(target: Unit, { unit, stretch }: Subject): Stretch {
+export function stretchIn(target: Unit, { unit, stretch }: Subject): Stretch {
   const { alignment } = versionsFor(target, unit, unit, []);
   const inside = [...alignment.subarray(stretch.start, stretch.end)].filter((position) => position >= 0);
   if (inside.length > 0) return { start: inside[0] as number, end: (inside.at(-1) as number) + 1 };

@@ -33,6 +33,8 @@ export interface PortOptions {
   replaces?: boolean | undefined;
   /** The edits declare something new. Added imports are then written as exports, and no older declaration comes along. */
   onlyAdds?: boolean | undefined;
+  /** Names that an earlier port used, and that the commit turned out to lack. */
+  unknown?: readonly string[];
 }
 
 const MAX_CALLEES = 8;
@@ -56,7 +58,7 @@ export async function portOf(patch: Patch, code: Code, options: PortOptions = {}
   for (const own of groupBy(changed, ({ before }) => before).values())
     await porter.change(own as [Changed, ...Changed[]], options.replaces === true);
   for (const edit of edits) if (edit.kind !== 'changed') await porter.addOrRemove(edit);
-  if (!options.onlyAdds) await porter.addCallees();
+  if (!options.onlyAdds) await porter.addCallees(options.unknown ?? []);
   return porter.finish();
 }
 
@@ -110,16 +112,19 @@ class Porter {
   }
 
   /** Brings along what the edits use of other files, where that is younger than this commit. */
-  async addCallees(): Promise<void> {
+  async addCallees(unknown: readonly string[]): Promise<void> {
+    const placeOf = ({ file, start }: Unit): string => `${file.path} ${start}`;
     const pending = [...this.drafts.values()].flatMap(({ brought }) => [...brought]);
-    const added = new Set(
-      [...this.drafts.values()].flatMap(({ inserted }) => [...inserted]).map(({ name }) => name),
-    );
+    const added = new Set([...this.drafts.values()].flatMap(({ inserted }) => [...inserted]).map(placeOf));
     const limit = pending.length + MAX_CALLEES;
     for (const [source, tokens] of pending)
-      for (const unit of await missingDeclarations(tokens, this.patch.newer, this.code)) {
-        if (unit.file.path === source.path || added.has(unit.name) || pending.length >= limit) continue;
-        added.add(unit.name);
+      for (const unit of await missingDeclarations(
+        tokens,
+        { newer: this.patch.newer, older: this.code },
+        unknown,
+      )) {
+        if (unit.file.path === source.path || added.has(placeOf(unit)) || pending.length >= limit) continue;
+        added.add(placeOf(unit));
         const home = await this.homeOf(unit.file.path);
         if (!home) this.texts[unit.file.path] = unit.file.text;
         else if (!this.insert(unit, home)) continue;

@@ -45,6 +45,8 @@ export class Crossing {
       if (!next) continue;
       if (isClear(next.judgement)) {
         if (await this.counts(next)) return this.adopt(next);
+        const plainer = await this.withoutAddedCode(next);
+        if (plainer && isClear(plainer.judgement) && (await this.counts(plainer))) return this.adopt(plainer);
       } else if (proposal.trust === 'certain' || isProgress(last.judgement, next.judgement)) {
         this.attempt = next;
         if (await this.tryAll(proposers)) return true;
@@ -72,6 +74,14 @@ export class Crossing {
       return false;
     this.addSignature(signature);
     return this.adopt(attempt);
+  }
+
+  /** A later proposal may have removed the need for code that an earlier one added. */
+  private async withoutAddedCode(attempt: Attempt): Promise<Attempt | undefined> {
+    const kept = attempt.proposals.filter(({ trust }) => trust !== 'if-bug-shows');
+    const last = kept.at(-1);
+    const isOfUse = last && kept.length < attempt.proposals.length && last === attempt.proposals.at(-1);
+    return isOfUse ? this.attemptWith({ ...attempt, proposals: kept.slice(0, -1) }, last) : undefined;
   }
 
   private async lastAttempt(): Promise<Attempt> {

@@ -7,6 +7,7 @@ import type { Check } from '../../model/result.js';
 import type { Unit } from '../../syntax/units.js';
 import { isSpecific } from '../../verdict/signature.js';
 import type { Investigation } from './investigation.js';
+import { repairsNewOption } from './new-option.js';
 import { fixCheckOf, type Trial } from './ported-fix.js';
 
 export interface Birth {
@@ -22,13 +23,22 @@ export async function checkNewCode(investigation: Investigation, commit: string)
     checks: [{ name: 'new-code', result, detail }],
   });
   const repaired = await fix.repaired();
-  const steps = await Promise.all(
-    (context.history.get(commit)?.parents ?? []).map((parent) => code.step(parent, commit)),
-  );
+  const parents = context.history.get(commit)?.parents ?? [];
+  const steps = await Promise.all(parents.map((parent) => code.step(parent, commit)));
   if (!repaired || !steps.every((step) => step !== undefined))
     return unproved('not-made', 'The fix or this commit changes too much to be followed.');
   const ages = new Map<Edit, Age['kind']>();
-  for (const edit of repaired.repairs) ages.set(edit, await ageIn(steps, edit, repaired.patch));
+  const [[parent, another], [step]] = [parents, steps];
+  for (const edit of repaired.repairs) {
+    const age = await ageIn(steps, edit, repaired.patch);
+    const isOfOption =
+      age === 'older' &&
+      parent &&
+      step &&
+      !another &&
+      (await repairsNewOption(investigation, edit, repaired.patch, { parent, commit, step }));
+    ages.set(edit, isOfOption ? 'new' : age);
+  }
   const [fresh = [], older = []] = (['new', 'older'] as const).map((age) =>
     repaired.repairs.filter((edit) => ages.get(edit) === age),
   );

@@ -1,4 +1,5 @@
 import type { CodeHistory } from '../../context/code-history.js';
+import { within } from '../../follow/align.js';
 import { withTexts } from '../../follow/code.js';
 import type { Edit, Patch } from '../../follow/patch.js';
 import { type EditState, type Port, type PortOptions, portOf } from '../../follow/port.js';
@@ -7,7 +8,11 @@ import { testCodeOf } from '../../follow/test-code.js';
 import { once } from '../../model/once.js';
 import { NO_OVERLAY, type Overlay, withLayer } from '../../model/overlay.js';
 import type { Check } from '../../model/result.js';
+import { mentions } from '../../model/text.js';
 import { resultIn } from '../../probe/test-run.js';
+import { isIdentifier } from '../../syntax/node.js';
+import type { Token } from '../../syntax/tokens.js';
+import { isVariable, localsOf } from '../../syntax/units.js';
 import { signatureIn } from '../../verdict/judge.js';
 import type { Experiment } from '../bisect/session.js';
 import type { SearchedTest } from './searched-test.js';
@@ -30,6 +35,8 @@ export interface Trial {
   isComplete: boolean;
   /** Unset when the cured test only gets past the statement that showed the bug. */
   isWholePass?: boolean;
+  /** Why the test did not pass. */
+  message?: string | undefined;
 }
 
 export interface TrialOptions extends PortOptions {
@@ -71,11 +78,19 @@ export class PortedFix {
     if (commit === test.start && !options.edits)
       return { result: 'cured', isComplete: true, isWholePass: true };
     const edits = options.edits ?? repaired.patch.edits;
-    const trial = await this.run(commit, repaired, { ...options, edits });
+    const runWith = (more: PortOptions): Promise<Trial> =>
+      this.run(commit, repaired, { ...options, ...more });
+    const trial = await runWith({ edits });
+    if (trial.result !== 'not-ported') return trial;
     // An edit that the test does not need may be what no longer builds.
     const needed = edits.filter((edit) => !repaired.unrun.includes(edit));
-    const mayHelp = trial.result === 'not-ported' && needed.length < edits.length;
-    return mayHelp ? this.run(commit, repaired, { ...options, edits: needed }) : trial;
+    const lean = needed.length < edits.length ? await runWith({ edits: needed }) : trial;
+    const isNamed = (word: string): boolean => mentions(lean.message ?? '', word);
+    const unknown = needed.flatMap(namesWrittenBy).filter(isNamed);
+    if (lean.result !== 'not-ported' || unknown.length === 0) return lean;
+    const rest = needed.filter((edit) => !namesWrittenBy(edit).some(isNamed));
+    const without = await runWith({ edits: rest });
+    return without.result === 'cured' ? without : runWith({ edits: needed, unknown });
   }
 
   private async run(
@@ -100,11 +115,11 @@ export class PortedFix {
       overlay,
       recipeIndex: options.recipeIndex,
     });
-    const { outcome, lacksApi } = experiment;
+    const { outcome, lacksApi, message } = experiment;
     if (outcome === 'pass' || (await this.getsPastBug(experiment)))
       return { result: 'cured', isComplete, isWholePass: outcome === 'pass' };
-    if (outcome === 'untestable' || lacksApi) return NOT_PORTED;
-    return { result: outcome === 'fail' ? 'same-failure' : 'other-failure', isComplete };
+    if (outcome === 'untestable' || lacksApi) return { ...NOT_PORTED, message };
+    return { result: outcome === 'fail' ? 'same-failure' : 'other-failure', isComplete, message };
   }
 
   /** A later statement of the test may check behaviour that is younger than the commit. */
@@ -158,6 +173,14 @@ export class PortedFix {
       : { name: 'trace', result: 'not-made', detail: untraced };
     return { patch, repairs, unrun, check };
   }
+}
+
+/** The functions, fields and classes that an edit begins to use. */
+function namesWrittenBy(edit: Edit): string[] {
+  const tokens = edit.kind === 'changed' ? within(edit.after.tokens, edit.gap.after) : [];
+  const isLocal = ({ node, text }: Token): boolean =>
+    isVariable(node) && edit.kind === 'changed' && localsOf(edit.after.node).has(text);
+  return tokens.filter((token) => isIdentifier(token.node) && !isLocal(token)).map(({ text }) => text);
 }
 
 function placeOf(edit: Edit): Place | undefined {

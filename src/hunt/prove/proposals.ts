@@ -214,7 +214,11 @@ async function missingNames({
     .filter((unit) => unit.name !== '' && step.patch.formerOf.get(unit)?.name !== unit.name)
     .map(({ name }) => name);
   const named = declared.filter((name) => mentions(message, name));
-  if (named.length > 0) return new Set(named);
+  // An error also names the class that lacks something, and that may have gained a constructor.
+  const wholly = named.filter(
+    (name) => !step.patch.before.some((unit) => unit.name === name && unit.kind === 'container'),
+  );
+  if (named.length > 0) return new Set(wholly.length > 0 ? wholly : named);
   const absent = await namesAbsentAt(investigation, parent, overlay, namesBroughtBy(step, used, own));
   return new Set([...absent, ...declared.filter((name) => used.has(name))]);
 }

@@ -17081,6 +17081,7 @@ const MOVED_SUBJECT = .6;
 const COPIED = .75;
 const MIN_SHINGLES_OF_MOVE = 3;
 const MIN_SHINGLES_OF_COPY = 8;
+const MIN_SHINGLES_OF_IDIOM = 14;
 const ALL_NEW = .8;
 const MAX_REPLACED = 3;
 async function ageOf(subject, step) {
@@ -17143,11 +17144,13 @@ async function formerOf({ unit, stretch }, step) {
 		const later = laterOf.get(old);
 		const kept = later ? shinglesOf(later) : new Set();
 		const lost = new Set([...shinglesOf(old)].filter((shingle) => !kept.has(shingle)));
-		return !former && holds(whole, lost, MOVED_UNIT, MIN_SHINGLES_OF_MOVE) || holds(part, lost, MOVED_SUBJECT, MIN_SHINGLES_OF_MOVE);
+		const tookAll = !former && holds(whole, lost, MOVED_UNIT, MIN_SHINGLES_OF_MOVE);
+		const isLinked = !later || later === unit || later.tokens.some(({ text }) => text === unit.name);
+		return tookAll || holds(part, lost, MOVED_SUBJECT, isLinked ? MIN_SHINGLES_OF_MOVE : MIN_SHINGLES_OF_IDIOM);
 	});
 	if (source) return source;
 	const elsewhere = await unitsIn(parent, await likelyHomesOf(unit, parent));
-	return [...patch.before, ...elsewhere].find((old) => !former && holds(whole, shinglesOf(old), COPIED, MIN_SHINGLES_OF_COPY) || holds(part, shinglesOf(old), 1, MIN_SHINGLES_OF_COPY)) ?? (former ? void 0 : replacedBy(unit, patch));
+	return [...patch.before, ...elsewhere].find((old) => !former && holds(whole, shinglesOf(old), COPIED, MIN_SHINGLES_OF_COPY) || holds(part, shinglesOf(old), 1, MIN_SHINGLES_OF_IDIOM)) ?? (former ? void 0 : replacedBy(unit, patch));
 }
 function holderOfValue({ unit, stretch }, { edits }) {
 	const isValue = ({ node }) => node.isNamed && !isIdentifier(node);
@@ -17225,15 +17228,16 @@ async function checkNewCode(investigation, commit) {
 	const [[parent, another], [step]] = [parents, steps];
 	for (const edit of repaired.repairs) {
 		const age = await ageIn(steps, edit, repaired.patch);
-		const isOfOption = age === "older" && parent && step && !another && await repairsNewOption(investigation, edit, repaired.patch, {
+		const isOfOption = age.kind === "older" && parent && step && !another && await repairsNewOption(investigation, edit, repaired.patch, {
 			parent,
 			commit,
 			step
 		});
-		ages.set(edit, isOfOption ? "new" : age);
+		ages.set(edit, isOfOption ? { kind: "new" } : age);
 	}
-	const [fresh = [], older = []] = ["new", "older"].map((age) => repaired.repairs.filter((edit) => ages.get(edit) === age));
-	if (fresh.length === 0) return older.length > 0 ? unproved("failed", "The repaired code is older than this commit.") : unproved("not-made", "The repaired code could not be followed back to this commit.");
+	const [fresh = [], older = []] = ["new", "older"].map((age) => repaired.repairs.filter((edit) => ages.get(edit)?.kind === age));
+	const where = whereBefore(older.flatMap((edit) => ages.get(edit) ?? []));
+	if (fresh.length === 0) return older.length > 0 ? unproved("failed", `The repaired code is older than this commit${where}.`) : unproved("not-made", "The repaired code could not be followed back to this commit.");
 	const isAside = (edit) => older.includes(edit) || edit.kind === "text" && edit.before !== void 0 && !fresh.includes(edit);
 	let trial = await tryHarder(investigation, commit, repaired.patch.edits.filter((edit) => !isAside(edit)));
 	if (older.length > 0) {
@@ -17241,7 +17245,7 @@ async function checkNewCode(investigation, commit) {
 		const { result } = await fix.tryAt(commit, { edits: others });
 		const onlyServe = result === "same-failure" && older.every(isAddition);
 		if (trial.result !== "cured" && onlyServe) trial = await tryHarder(investigation, commit);
-		if (trial.result !== "cured" || result === "cured") return unproved("failed", "Part of the repaired code is older than this commit.");
+		if (trial.result !== "cured" || result === "cured") return unproved("failed", `Part of the repaired code is older than this commit${where}.`);
 	}
 	return {
 		isProved: trial.result === "cured",
@@ -17251,6 +17255,10 @@ async function checkNewCode(investigation, commit) {
 			detail: "The repaired code has no counterpart in any parent."
 		}]
 	};
+}
+function whereBefore(ages) {
+	const [unit] = ages.flatMap(({ counterpart }) => counterpart ?? []);
+	return unit ? `: the parent has it in ${unit.file.path}, at line ${unit.node.line}` : "";
 }
 function isAddition(edit) {
 	return edit.kind === "added" || edit.kind === "changed" && edit.gap.before.start === edit.gap.before.end;
@@ -17269,9 +17277,8 @@ async function tryHarder({ test, fix }, commit, edits) {
 async function ageIn(steps, edit, patch) {
 	const subject = subjectOf$1(edit, patch);
 	const ages = [];
-	for (const step of steps) if (subject) ages.push((await ageOf(subject, step)).kind);
-	else ages.push(await ageOfFile(edit, step));
-	return ages.every((age) => age === "new") ? "new" : ages.includes("absent") ? "absent" : "older";
+	for (const step of steps) ages.push(subject ? await ageOf(subject, step) : { kind: await ageOfFile(edit, step) });
+	return ages.find(({ kind }) => kind === "absent") ?? ages.find(({ kind }) => kind === "older") ?? { kind: "new" };
 }
 async function ageOfFile(edit, { patch, code }) {
 	if (edit.kind !== "text") return "older";

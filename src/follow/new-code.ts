@@ -18,7 +18,10 @@ export interface Step {
 }
 
 /** `absent`: the code is younger than the commit. */
-export type Age = { kind: 'absent' } | { kind: 'new' } | { kind: 'older'; counterpart: Unit };
+export interface Age {
+  kind: 'absent' | 'new' | 'older';
+  counterpart?: Unit;
+}
 
 // Any doubt counts for a counterpart, so these are low.
 const MOVED_UNIT = 0.4;
@@ -26,6 +29,8 @@ const MOVED_SUBJECT = 0.6;
 const COPIED = 0.75;
 const MIN_SHINGLES_OF_MOVE = 3;
 const MIN_SHINGLES_OF_COPY = 8;
+// Unrelated functions share shorter statements, such as a check for null.
+const MIN_SHINGLES_OF_IDIOM = 14;
 const ALL_NEW = 0.8;
 // When a commit removes more functions than this, it is a rewrite, and their number of parameters tells nothing.
 const MAX_REPLACED = 3;
@@ -87,14 +92,17 @@ async function formerOf({ unit, stretch }: Subject, step: Step): Promise<Unit | 
     const kept = later ? shinglesOf(later) : new Set();
     const lost = new Set([...shinglesOf(old)].filter((shingle) => !kept.has(shingle)));
     const tookAll = !former && holds(whole, lost, MOVED_UNIT, MIN_SHINGLES_OF_MOVE);
-    return tookAll || holds(part, lost, MOVED_SUBJECT, MIN_SHINGLES_OF_MOVE);
+    const isLinked = !later || later === unit || later.tokens.some(({ text }) => text === unit.name);
+    return (
+      tookAll || holds(part, lost, MOVED_SUBJECT, isLinked ? MIN_SHINGLES_OF_MOVE : MIN_SHINGLES_OF_IDIOM)
+    );
   });
   if (source) return source;
   const elsewhere = await unitsIn(parent, await likelyHomesOf(unit, parent));
   const original = [...patch.before, ...elsewhere].find(
     (old) =>
       (!former && holds(whole, shinglesOf(old), COPIED, MIN_SHINGLES_OF_COPY)) ||
-      holds(part, shinglesOf(old), 1, MIN_SHINGLES_OF_COPY),
+      holds(part, shinglesOf(old), 1, MIN_SHINGLES_OF_IDIOM),
   );
   return original ?? (former ? undefined : replacedBy(unit, patch));
 }

@@ -27,24 +27,25 @@ export async function checkNewCode(investigation: Investigation, commit: string)
   const steps = await Promise.all(parents.map((parent) => code.step(parent, commit)));
   if (!repaired || !steps.every((step) => step !== undefined))
     return unproved('not-made', 'The fix or this commit changes too much to be followed.');
-  const ages = new Map<Edit, Age['kind']>();
+  const ages = new Map<Edit, Age>();
   const [[parent, another], [step]] = [parents, steps];
   for (const edit of repaired.repairs) {
     const age = await ageIn(steps, edit, repaired.patch);
     const isOfOption =
-      age === 'older' &&
+      age.kind === 'older' &&
       parent &&
       step &&
       !another &&
       (await repairsNewOption(investigation, edit, repaired.patch, { parent, commit, step }));
-    ages.set(edit, isOfOption ? 'new' : age);
+    ages.set(edit, isOfOption ? { kind: 'new' } : age);
   }
   const [fresh = [], older = []] = (['new', 'older'] as const).map((age) =>
-    repaired.repairs.filter((edit) => ages.get(edit) === age),
+    repaired.repairs.filter((edit) => ages.get(edit)?.kind === age),
   );
+  const where = whereBefore(older.flatMap((edit) => ages.get(edit) ?? []));
   if (fresh.length === 0) {
     return older.length > 0
-      ? unproved('failed', 'The repaired code is older than this commit.')
+      ? unproved('failed', `The repaired code is older than this commit${where}.`)
       : unproved('not-made', 'The repaired code could not be followed back to this commit.');
   }
   const isAside = (edit: Edit): boolean =>
@@ -61,7 +62,7 @@ export async function checkNewCode(investigation: Investigation, commit: string)
     const onlyServe = result === 'same-failure' && older.every(isAddition);
     if (trial.result !== 'cured' && onlyServe) trial = await tryHarder(investigation, commit);
     if (trial.result !== 'cured' || result === 'cured')
-      return unproved('failed', 'Part of the repaired code is older than this commit.');
+      return unproved('failed', `Part of the repaired code is older than this commit${where}.`);
   }
   const isNew: Check = {
     name: 'new-code',
@@ -69,6 +70,11 @@ export async function checkNewCode(investigation: Investigation, commit: string)
     detail: 'The repaired code has no counterpart in any parent.',
   };
   return { isProved: trial.result === 'cured', checks: [fixCheckOf(trial), isNew] };
+}
+
+function whereBefore(ages: readonly Age[]): string {
+  const [unit] = ages.flatMap(({ counterpart }) => counterpart ?? []);
+  return unit ? `: the parent has it in ${unit.file.path}, at line ${unit.node.line}` : '';
 }
 
 function isAddition(edit: Edit): boolean {
@@ -91,14 +97,14 @@ export async function tryHarder(
   return replaced.result === 'cured' ? replaced : trial;
 }
 
-async function ageIn(steps: readonly Step[], edit: Edit, patch: Patch): Promise<Age['kind']> {
+async function ageIn(steps: readonly Step[], edit: Edit, patch: Patch): Promise<Age> {
   const subject = subjectOf(edit, patch);
-  const ages: Age['kind'][] = [];
-  for (const step of steps) {
-    if (subject) ages.push((await ageOf(subject, step)).kind);
-    else ages.push(await ageOfFile(edit, step));
-  }
-  return ages.every((age) => age === 'new') ? 'new' : ages.includes('absent') ? 'absent' : 'older';
+  const ages: Age[] = [];
+  for (const step of steps)
+    ages.push(subject ? await ageOf(subject, step) : { kind: await ageOfFile(edit, step) });
+  return (
+    ages.find(({ kind }) => kind === 'absent') ?? ages.find(({ kind }) => kind === 'older') ?? { kind: 'new' }
+  );
 }
 
 /** A file that is not read as syntax is new only if the commit removes none that it may have been. */

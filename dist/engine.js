@@ -2821,7 +2821,7 @@ function invocationOf(commands, tool, home) {
 	if (tool === void 0 || tool === "Ant") return PLAIN_INVOCATION;
 	const calls = commands.filter(({ words: [program = ""], cwd }) => PROGRAMS[tool].test(posix.basename(program)) && isWithin(home, cwd)).map((command) => ({
 		...command,
-		words: joinedFlags([...wordsOf$5(command.env.MAVEN_ARGS), ...command.words.slice(1)])
+		words: joinedFlags([...wordsOf$6(command.env.MAVEN_ARGS), ...command.words.slice(1)])
 	})).filter(({ words }) => runsTests(words, tool));
 	const modulesOf = (words) => flagsIn(words, {
 		switches: [],
@@ -2829,7 +2829,7 @@ function invocationOf(commands, tool, home) {
 	});
 	const call = calls.find(({ words }) => modulesOf(words).length === 0) ?? calls.find(({ words }) => modulesOf(words).join().includes(posix.basename(home)));
 	if (!call) return PLAIN_INVOCATION;
-	const optionsIn = (names) => jvmOptionsIn(names.flatMap((name) => wordsOf$5(call.env[name])));
+	const optionsIn = (names) => jvmOptionsIn(names.flatMap((name) => wordsOf$6(call.env[name])));
 	const special = [
 		...JVM_VARIABLES,
 		...TOOL_VARIABLES,
@@ -2855,7 +2855,7 @@ function isJvmOption(word) {
 function joinedFlags(words) {
 	return words.join("\0").replace(/(?<=^|\0)(?:-D\0|--(?:define|system-prop)[\0=])/g, "-D").replace(/(?<=^|\0)(?:-P\0|--(?:activate-profiles|project-prop)[\0=])/g, "-P").replace(/(?<=^|\0)(--add-\w+|--enable-native-access)\0/g, "$1=").split("\0").filter(Boolean);
 }
-function wordsOf$5(line) {
+function wordsOf$6(line) {
 	return (line?.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? []).map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, "$1$2"));
 }
 function runsTests(words, tool) {
@@ -2987,7 +2987,7 @@ function testSettingsOf(tree, layout, invocation, major) {
 }
 function mavenConfig(tree, home, name) {
 	const path = foldersUpFrom(home).map((folder) => posix.join(folder, ".mvn", name)).find((one) => tree.has(one));
-	return wordsOf$5(path && tree.read(path)?.replace(/^\s*#.*/gm, ""));
+	return wordsOf$6(path && tree.read(path)?.replace(/^\s*#.*/gm, ""));
 }
 function surefireSettings(tree, { home, declared }, invocation, major) {
 	const flags = [...settingFlagsIn(mavenConfig(tree, home, "maven.config")), ...invocation.flags];
@@ -3020,7 +3020,7 @@ function surefireSettings(tree, { home, declared }, invocation, major) {
 		...Object.entries(given)
 	];
 	return {
-		options: [...jvmOptionsIn(isInMaven ? [...mavenConfig(tree, home, "jvm.config"), ...invocation.toolOptions] : wordsOf$5(setting("argLine"))), ...systemProperties.filter(([name]) => name !== "argLine").map(([name, value]) => `-D${name}=${value}`)],
+		options: [...jvmOptionsIn(isInMaven ? [...mavenConfig(tree, home, "jvm.config"), ...invocation.toolOptions] : wordsOf$6(setting("argLine"))), ...systemProperties.filter(([name]) => name !== "argLine").map(([name, value]) => `-D${name}=${value}`)],
 		env: Object.fromEntries(table("environmentVariables")),
 		cwd: setting("workingDirectory")
 	};
@@ -4703,7 +4703,7 @@ function stepsOf(scripts, name, callers = [], args = "") {
 	if (!Object.hasOwn(scripts, name) || callers.includes(name) || callers.length > DEEPEST$1) return [];
 	const chain = [...callers, name];
 	const own = splitCommands(`${scripts[name]} ${args}`.trim()).flatMap((text) => {
-		const words = wordsOf$4(text);
+		const words = wordsOf$5(text);
 		const call = scriptsCalled(words, Object.keys(scripts));
 		if (!call) return [{
 			scripts: chain,
@@ -4725,7 +4725,7 @@ function tokensOf$1(text) {
 		return [];
 	}
 }
-function wordsOf$4(text) {
+function wordsOf$5(text) {
 	return tokensOf$1(text).flatMap((token) => {
 		if (typeof token === "string") return [token];
 		if ("pattern" in token) return [token.pattern];
@@ -4734,7 +4734,7 @@ function wordsOf$4(text) {
 }
 function splitCommands(script) {
 	const parts = script.split("&&").map((part) => part.trim());
-	const words = wordsOf$4(script);
+	const words = wordsOf$5(script);
 	return !words.some((word) => /^(?:cd|export|set|source|if|for|\(|\|\||;)$/.test(word)) && words.filter((word) => word === "&&").length === parts.length - 1 ? parts : [script];
 }
 function scriptsCalled(words, known) {
@@ -8150,7 +8150,7 @@ async function noxJobs(tree, dir) {
 		for (const call of descendantsOf(session, "call").sort((a, b) => a.start - b.start)) {
 			const method = fieldOf(fieldOf(call, "function"), "attribute")?.text ?? "";
 			const args = partsOf(fieldOf(call, "arguments"));
-			const words = args.flatMap(wordsOf$3);
+			const words = args.flatMap(wordsOf$4);
 			const env = variablesIn(args.find((arg) => fieldOf(arg, "name")?.text === "env"));
 			if (/^(?:chdir|cd)$/.test(method)) cwd = posix.join(cwd, words[0] ?? "\uFFFD");
 			if (method === "install") job.push({
@@ -8173,7 +8173,7 @@ async function noxJobs(tree, dir) {
 		return job;
 	});
 }
-function wordsOf$3(argument) {
+function wordsOf$4(argument) {
 	if (argument.type === "keyword_argument") return [];
 	if (!/\bdependency_groups\(/.test(argument.text)) return [literalOf(argument) ?? "\uFFFD"];
 	return descendantsOf(argument, "string").flatMap((name) => ["--group", literalOf(name) ?? "\uFFFD"]);
@@ -11073,10 +11073,10 @@ const SHINGLE = 3;
 const knownWords = new WeakMap();
 const knownShingles = new WeakMap();
 function shinglesOf(unit, stretch) {
-	if (stretch) return shinglesIn(within(wordsOf$2(unit), stretch));
+	if (stretch) return shinglesIn(within(wordsOf$3(unit), stretch));
 	return getOrCompute(knownShingles, unit, () => {
 		const start = unit.tokens.findIndex(({ node }) => node.start >= (unit.parameters?.end ?? 0));
-		return shinglesIn(wordsOf$2(unit).slice(Math.max(0, start)));
+		return shinglesIn(wordsOf$3(unit).slice(Math.max(0, start)));
 	});
 }
 function similarity(a, b) {
@@ -11092,7 +11092,7 @@ function shareIn(part, whole) {
 function isSameCode$1(a, b) {
 	return a.tokens.length === b.tokens.length && a.tokens.every(({ text }, at) => text === b.tokens[at]?.text);
 }
-function wordsOf$2(unit) {
+function wordsOf$3(unit) {
 	return getOrCompute(knownWords, unit, () => {
 		const locals = unit.kind === "function" ? localsOf(unit.node) : new Set();
 		return unit.tokens.map(({ text, node }) => locals.has(text) && isVariable(node) ? LOCAL : text).map((text) => text.replace(/^'(.*)'$/s, "\"$1\""));
@@ -14789,9 +14789,9 @@ const MIN_SHARE_OF_BEST = .5;
 function likelyHunks(patch, { fixPatch, paths, isProduction }) {
 	const fixLines = changesIn(fixPatch).flatMap(({ lines }) => lines.filter(isChanged));
 	const undone = new Set(fixLines.map((line) => keyOf$2(line.startsWith("+") ? "-" : "+", line)));
-	const fixWords = new Set(fixLines.flatMap(wordsOf$1));
+	const fixWords = new Set(fixLines.flatMap(wordsOf$2));
 	const scoreOf = (line) => {
-		const words = wordsOf$1(line);
+		const words = wordsOf$2(line);
 		if (!isChanged(line) || words.length === 0) return 0;
 		const shared = words.filter((word) => fixWords.has(word)).length / (words.length + 2);
 		return (undone.has(keyOf$2(line.charAt(0), line)) ? UNDONE_LINE : 0) + SHARED_WORDS * shared;
@@ -14835,7 +14835,7 @@ function isChanged(line) {
 function keyOf$2(mark, line) {
 	return mark + line.slice(1).replace(/\s+/g, "");
 }
-function wordsOf$1(line) {
+function wordsOf$2(line) {
 	return line.slice(0, 500).match(/\w+/g) ?? [];
 }
 // src/impact/impact.ts
@@ -15099,7 +15099,7 @@ function namesIn$1(root) {
 	const locals = isKind(root, "function") || isStatement(root) ? localsOf(root) : new Set();
 	return descendantsOf(root).flatMap((node) => {
 		const isLocal = node.type === "identifier" && locals.has(node.text) && !/^(?:name|attribute|field)$/.test(node.field ?? "");
-		return node.syntax.namesUsedBy?.(node) ?? (isLocal ? [] : wordOf(node) ?? labelOf(node) ?? []);
+		return node.syntax.namesUsedBy?.(node) ?? (isLocal ? [] : wordOf(node) ?? namesInLabel(labelOf(node)));
 	});
 }
 function wordOf(node) {
@@ -15108,6 +15108,9 @@ function wordOf(node) {
 }
 function labelOf(node) {
 	return isKind(node, "string") ? /^(['"])([-.:/@]*[A-Za-z][-\w.:/]{0,40})\1$/.exec(node.text)?.[2] : void 0;
+}
+function namesInLabel(label) {
+	return label === void 0 ? [] : [label, label.replace(/.*\./, "")];
 }
 // src/follow/call-forms.ts
 function formsWithFewerArguments({ after, before, formerOf }, names) {
@@ -15285,7 +15288,7 @@ function namesSwappedIn({ edits }, names) {
 		const { before, after, gap } = edit;
 		const [[name] = []] = [...swapIn(edit), ...swapIn(edit, labelOf)];
 		const isField = !within(after.tokens, gap.after).some(({ node }) => isVariable(node) || node.type === "type_identifier") && after.tokens[gap.after.end]?.text !== "(";
-		return name && names.has(name) && isField && !before.tokens.some(({ node }) => (wordOf(node) ?? labelOf(node)) === name) ? [name] : [];
+		return name && names.has(name) && isField && !before.tokens.some(({ node }, at) => (wordOf(node) ?? labelOf(node)) === name && before.tokens[at + 1]?.text !== "(") ? [name] : [];
 	});
 }
 function formerLabelsIn({ edits }, labels) {
@@ -15309,6 +15312,12 @@ function swapIn({ before, after, gap }, textOf = wordOf) {
 }
 function withFormerNames(file, renames) {
 	const edits = descendantsOf(file.root).flatMap((node) => {
+		const dotted = renames.find(({ name, isParameter }) => !isParameter && labelOf(node)?.endsWith(`.${name}`));
+		if (dotted) return [{
+			start: node.end - 1 - dotted.name.length,
+			end: node.end - 1,
+			text: dotted.former
+		}];
 		const word = wordOf(node);
 		const rename = renames.find(({ name }) => name === word);
 		const isKey = node.field === "key" || node.field === "name" && node.parent?.type === "keyword_argument";
@@ -15320,6 +15329,41 @@ function withFormerNames(file, renames) {
 		}];
 	});
 	return applyEdits(file.text, edits);
+}
+// src/hunt/prove/expected-error.ts
+const EXPECTS_ERROR = /throw|raises|reject|catch|except|panic|expected\s*=/i;
+const SLIP = /is not (?:defined|a function|a constructor)|NameError|ImportError|AttributeError: module|unexpected keyword|positional argument/;
+function expectsError({ node }) {
+	return EXPECTS_ERROR.test(node.text);
+}
+async function slipAt({ session, test }, commit, own) {
+	const [edit] = own.failing.slice(0, 2).flatMap((statement) => withoutCheck(statement) ?? []);
+	if (!edit) return void 0;
+	const tests = { [own.file.path]: applyEdits(own.file.text, [edit]) };
+	const overlay = withLayer(await session.overlayAt(test, commit), { tests });
+	const { outcome, message = "" } = await session.experiment(test, {
+		commit,
+		purpose: "patch",
+		overlay
+	});
+	return outcome === "fail-differently" && SLIP.test(message) ? firstLine(message) : void 0;
+}
+function withoutCheck(statement) {
+	const { start, end, type, text } = statement;
+	if (!EXPECTS_ERROR.test(text)) return void 0;
+	const [clause] = descendantsOf(statement, "with_clause");
+	if (type === "with_statement" && clause) return {
+		start,
+		end: clause.end,
+		text: "if True"
+	};
+	const callback = descendantsOf(statement).find((node) => isKind(node, "function") && node.parent?.type === "arguments");
+	const keyword = /^(?:await|return) /.exec(text)?.[0] ?? "void ";
+	return callback && {
+		start,
+		end,
+		text: `${keyword}(${callback.text})();`
+	};
 }
 // src/follow/callees.ts
 const MAX_FILES$3 = 12;
@@ -15427,8 +15471,9 @@ function merge(target, { before, after, alignment }, gaps) {
 		}, ...rest);
 	};
 	const states = gaps.map((gap) => {
-		const place = placeOf$1(gap.before, before, alignment, target);
-		if ((gap.before.start === gap.before.end || !place) && isThere(gap.after, fromAfter, target.length)) return "present";
+		const aligned = placeOf$1(gap.before, before, alignment, target);
+		if ((gap.before.start === gap.before.end || !aligned) && isThere(gap.after, fromAfter, target.length)) return "present";
+		const place = aligned ?? onlyPlaceOf(within(before, gap.before), before, target);
 		if (!place || place.start < done) return "conflict";
 		copyUpTo(place.start);
 		tokens.push(...within(after, gap.after));
@@ -15465,6 +15510,14 @@ function placeOf$1({ start, end }, tokens, alignment, target) {
 	}
 	if (next >= 0 && target[next]?.opensPhrase !== false) return at(next);
 	return previous >= 0 && target[previous + 1]?.opensPhrase !== false ? at(previous + 1) : void 0;
+}
+function onlyPlaceOf(part, own, target) {
+	const startsIn = (tokens) => [...tokens.keys()].filter((at) => part.every((token, step) => tokens[at + step]?.text === token.text));
+	const [start, another] = part.filter(isTelling).length > 1 && startsIn(own).length === 1 ? startsIn(target) : [];
+	return start !== void 0 && another === void 0 ? {
+		start,
+		end: start + part.length
+	} : void 0;
 }
 function isThere({ start, end }, alignment, targetLength) {
 	const positions = [
@@ -15659,7 +15712,7 @@ function repairsIn({ edits, after, addedFiles }) {
 	const isUsed = (unit) => unit.name !== "" && edits.some((edit) => edit.kind === "changed" && edit.after.tokens.some(({ text }) => text === unit.name)) && after.includes(unit);
 	const isRepair = (edit) => {
 		if (edit.kind === "text") return edit.before !== void 0;
-		if (edit.kind === "changed") return edit.before.kind !== "import";
+		if (edit.kind === "changed") return edit.before.kind !== "import" && !edits.some((other) => closes(edit, other));
 		if (edit.kind === "removed") return false;
 		const { after: unit } = edit;
 		const isInNewClass = edits.some((other) => other.kind === "added" && other.after === unit.owner);
@@ -15667,6 +15720,10 @@ function repairsIn({ edits, after, addedFiles }) {
 	};
 	const repairs = edits.filter(isRepair);
 	return repairs.length > 0 ? repairs : edits;
+}
+function closes(edit, other) {
+	const tells = ({ before, after, gap }) => [...within(before.tokens, gap.before), ...within(after.tokens, gap.after)].some(isTelling);
+	return edit.kind === "changed" && other.kind === "changed" && edit.before === other.before && !tells(edit) && tells(other);
 }
 function subjectOf$1(edit, { formerOf }) {
 	if (edit.kind === "text") return void 0;
@@ -15993,9 +16050,6 @@ function namesBroughtBy({ patch }, names, own) {
 	});
 	return [...new Set(brought)];
 }
-function expectsError({ node }) {
-	return /throw|raises|reject|catch|except|panic|expected\s*=/i.test(node.text);
-}
 // src/hunt/prove/skipped-checks.ts
 const MAX_CALLEES = 6;
 const MAX_FILES_OF_CALLEE = 10;
@@ -16065,6 +16119,8 @@ async function checkPass(investigation, parent, commit) {
 	if (name && (test.fix ? !isAuthor : isDeclared)) return lacksName;
 	const shifted = altered.find(({ isShifted }) => isShifted);
 	if (shifted && !isAuthor) return callsOtherwise(shifted.former);
+	const slip = await slipAt(investigation, parent, own);
+	if (slip) return checkOf("failed", `the test passes, but only because it takes any error, such as this: ${slip}.`);
 	const counterparts = isDeclared ? await counterpartsAt(investigation, parent) : [];
 	const entries = await entriesAt(investigation, parent, altered.map(({ former }) => former));
 	const landmarks = await landmarksOf(own, await codeAt(investigation, parent));
@@ -17167,7 +17223,13 @@ function replacedBy(unit, { edits }) {
 	const namesake = gone.find(({ name }) => name !== "" && name === unit.name);
 	const alike = gone.filter((old) => countOf(old) === countOf(unit));
 	const beside = alike.find(({ file }) => file.path === unit.file.path);
-	return namesake ?? (gone.length <= MAX_REPLACED ? beside ?? alike[0] : void 0);
+	const words = wordsOf$1(unit);
+	const speaksAlike = (old) => words.size > 1 && shareIn(words, wordsOf$1(old)) >= MOVED_SUBJECT;
+	return namesake ?? gone.find(speaksAlike) ?? (gone.length <= MAX_REPLACED ? beside ?? alike[0] : void 0);
+}
+function wordsOf$1({ tokens, node, name }) {
+	const own = new Set([name, ...localsOf(node)]);
+	return new Set(tokens.filter((token) => isIdentifier(token.node) && !own.has(token.text)).map(({ text }) => text));
 }
 function isPureAddition(stretch, unit, former) {
 	const { before: renamed } = versionsFor(unit, former, former, []);
@@ -17241,7 +17303,7 @@ async function checkNewCode(investigation, commit) {
 	const isAside = (edit) => older.includes(edit) || edit.kind === "text" && edit.before !== void 0 && !fresh.includes(edit);
 	let trial = await tryHarder(investigation, commit, repaired.patch.edits.filter((edit) => !isAside(edit)));
 	if (older.length > 0) {
-		const others = repaired.patch.edits.filter((edit) => !fresh.includes(edit));
+		const others = repaired.patch.edits.filter((edit) => !fresh.some((one) => one === edit || closes(edit, one)));
 		const { result } = await fix.tryAt(commit, { edits: others });
 		const onlyServe = result === "same-failure" && older.every(isAddition);
 		if (trial.result !== "cured" && onlyServe) trial = await tryHarder(investigation, commit);

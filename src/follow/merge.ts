@@ -1,5 +1,5 @@
 import { isIdentifier } from '../syntax/node.js';
-import type { Token } from '../syntax/tokens.js';
+import { isTelling, type Token } from '../syntax/tokens.js';
 import { localsOf, type Unit } from '../syntax/units.js';
 import { type Alignment, align, type Gap, type Stretch, within } from './align.js';
 import { namesThere } from './counterpart.js';
@@ -47,9 +47,10 @@ export function merge(
     if (first) tokens.push({ ...first, lead: lead ?? first.lead }, ...rest);
   };
   const states = gaps.map((gap): MergeState => {
-    const place = placeOf(gap.before, before, alignment, target);
+    const aligned = placeOf(gap.before, before, alignment, target);
     const isInsertion = gap.before.start === gap.before.end;
-    if ((isInsertion || !place) && isThere(gap.after, fromAfter, target.length)) return 'present';
+    if ((isInsertion || !aligned) && isThere(gap.after, fromAfter, target.length)) return 'present';
+    const place = aligned ?? onlyPlaceOf(within(before, gap.before), before, target);
     if (!place || place.start < done) return 'conflict';
     copyUpTo(place.start);
     tokens.push(...within(after, gap.after));
@@ -89,6 +90,19 @@ export function placeOf(
   }
   if (next >= 0 && target[next]?.opensPhrase !== false) return at(next);
   return previous >= 0 && target[previous + 1]?.opensPhrase !== false ? at(previous + 1) : undefined;
+}
+
+/** Where some tokens stand in a statement that was rewritten around them, if they stand once in each version. */
+function onlyPlaceOf(
+  part: readonly Token[],
+  own: readonly Token[],
+  target: readonly Token[],
+): Stretch | undefined {
+  const startsIn = (tokens: readonly Token[]): number[] =>
+    [...tokens.keys()].filter((at) => part.every((token, step) => tokens[at + step]?.text === token.text));
+  const [start, another] =
+    part.filter(isTelling).length > 1 && startsIn(own).length === 1 ? startsIn(target) : [];
+  return start !== undefined && another === undefined ? { start, end: start + part.length } : undefined;
 }
 
 /** Whether the stretch stands in the target, right between the same two tokens. */

@@ -1,7 +1,7 @@
 import { mentions } from '../model/text.js';
 import { isIdentifier, type SourceFile } from '../syntax/node.js';
 import { isTelling, type Token } from '../syntax/tokens.js';
-import { parameterNamesOf, type Unit } from '../syntax/units.js';
+import { localsOf, parameterNamesOf, type Unit } from '../syntax/units.js';
 import { align, gapsOf, type Stretch, wholePhrases, within } from './align.js';
 import { type Code, unitsIn } from './code.js';
 import { counterpartIn, likelyHomesOf } from './counterpart.js';
@@ -129,7 +129,19 @@ export function replacedBy(unit: Unit, { edits }: Patch): Unit | undefined {
   const namesake = gone.find(({ name }) => name !== '' && name === unit.name);
   const alike = gone.filter((old) => countOf(old) === countOf(unit));
   const beside = alike.find(({ file }) => file.path === unit.file.path);
-  return namesake ?? (gone.length <= MAX_REPLACED ? (beside ?? alike[0]) : undefined);
+  const words = wordsOf(unit);
+  const speaksAlike = (old: Unit): boolean => words.size > 1 && shareIn(words, wordsOf(old)) >= MOVED_SUBJECT;
+  return (
+    namesake ?? gone.find(speaksAlike) ?? (gone.length <= MAX_REPLACED ? (beside ?? alike[0]) : undefined)
+  );
+}
+
+/** The names of others' functions and fields in a unit. */
+function wordsOf({ tokens, node, name }: Unit): Set<string> {
+  const own = new Set([name, ...localsOf(node)]);
+  return new Set(
+    tokens.filter((token) => isIdentifier(token.node) && !own.has(token.text)).map(({ text }) => text),
+  );
 }
 
 /** Whether the commit added the stretch to an old unit, in place of nothing. */

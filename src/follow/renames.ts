@@ -76,7 +76,9 @@ export function namesSwappedIn({ edits }: Patch, names: ReadonlySet<string>): st
     return name &&
       names.has(name) &&
       isField &&
-      !before.tokens.some(({ node }) => (wordOf(node) ?? labelOf(node)) === name)
+      !before.tokens.some(
+        ({ node }, at) => (wordOf(node) ?? labelOf(node)) === name && before.tokens[at + 1]?.text !== '(',
+      )
       ? [name]
       : [];
   });
@@ -108,6 +110,10 @@ function swapIn(
 
 export function withFormerNames(file: SourceFile, renames: readonly Rename[]): string {
   const edits = descendantsOf(file.root).flatMap((node) => {
+    const dotted = renames.find(
+      ({ name, isParameter }) => !isParameter && labelOf(node)?.endsWith(`.${name}`),
+    );
+    if (dotted) return [{ start: node.end - 1 - dotted.name.length, end: node.end - 1, text: dotted.former }];
     const word = wordOf(node);
     const rename = renames.find(({ name }) => name === word);
     const isKey = node.field === 'key' || (node.field === 'name' && node.parent?.type === 'keyword_argument');

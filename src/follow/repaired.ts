@@ -1,6 +1,7 @@
 import { ancestorsOf, isKind, type SyntaxNode } from '../syntax/node.js';
+import { isTelling } from '../syntax/tokens.js';
 import type { Unit } from '../syntax/units.js';
-import { type Stretch, wholePhrases } from './align.js';
+import { type Stretch, wholePhrases, within } from './align.js';
 import type { Edit, Patch } from './patch.js';
 
 /** The code that an edit finds fault with, as it was before the edit. */
@@ -19,7 +20,8 @@ export function repairsIn({ edits, after, addedFiles }: Patch): Edit[] {
     after.includes(unit);
   const isRepair = (edit: Edit): boolean => {
     if (edit.kind === 'text') return edit.before !== undefined;
-    if (edit.kind === 'changed') return edit.before.kind !== 'import';
+    if (edit.kind === 'changed')
+      return edit.before.kind !== 'import' && !edits.some((other) => closes(edit, other));
     if (edit.kind === 'removed') return false;
     const { after: unit } = edit;
     const isInNewClass = edits.some((other) => other.kind === 'added' && other.after === unit.owner);
@@ -27,6 +29,19 @@ export function repairsIn({ edits, after, addedFiles }: Patch): Edit[] {
   };
   const repairs = edits.filter(isRepair);
   return repairs.length > 0 ? repairs : edits;
+}
+
+/** Whether an edit only adds or removes a bracket, which goes with another edit of the same unit. */
+export function closes(edit: Edit, other: Edit): boolean {
+  const tells = ({ before, after, gap }: Extract<Edit, { kind: 'changed' }>): boolean =>
+    [...within(before.tokens, gap.before), ...within(after.tokens, gap.after)].some(isTelling);
+  return (
+    edit.kind === 'changed' &&
+    other.kind === 'changed' &&
+    edit.before === other.before &&
+    !tells(edit) &&
+    tells(other)
+  );
 }
 
 /** Code that is missing is a fault of the block, or the class, that lacks it. */

@@ -77,7 +77,7 @@ export function namesIn(root: SyntaxNode): string[] {
       node.type === 'identifier' &&
       locals.has(node.text) &&
       !/^(?:name|attribute|field)$/.test(node.field ?? '');
-    return node.syntax.namesUsedBy?.(node) ?? (isLocal ? [] : (wordOf(node) ?? labelOf(node) ?? []));
+    return node.syntax.namesUsedBy?.(node) ?? (isLocal ? [] : (wordOf(node) ?? namesInLabel(labelOf(node))));
   });
 }
 
@@ -92,4 +92,9 @@ export function labelOf(node: SyntaxNode): string | undefined {
   return isKind(node, 'string')
     ? /^(['"])([-.:/@]*[A-Za-z][-\w.:/]{0,40})\1$/.exec(node.text)?.[2]
     : undefined;
+}
+
+/** A label such as `app.limits.MAX` may be the path of a name. */
+function namesInLabel(label: string | undefined): string[] {
+  return label === undefined ? [] : [label, label.replace(/.*\./, '')];
 }

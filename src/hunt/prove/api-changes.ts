@@ -6,6 +6,7 @@ import { isInside, type TestCode, wordOf } from '../../follow/test-code.js';
 import { type Call, callsIn } from '../../syntax/calls.js';
 import { ancestorsOf, descendantsOf, isKind } from '../../syntax/node.js';
 import type { Unit } from '../../syntax/units.js';
+import { expectsError } from './expected-error.js';
 import { type Investigation, namesAbsentAt, namesOfTest, unitsAddedBy } from './investigation.js';
 
 /** How a commit changed what the test relies on, such that its parent may pass for another reason. */
@@ -79,8 +80,4 @@ export function namesBroughtBy({ patch }: Step, names: ReadonlySet<string>, own:
     );
   });
   return [...new Set(brought)];
-}
-
-export function expectsError({ node }: TestCode): boolean {
-  return /throw|raises|reject|catch|except|panic|expected\s*=/i.test(node.text);
 }

@@ -1,7 +1,7 @@
 import { counterpartIn } from '../../follow/counterpart.js';
 import { type Age, ageOf, type Step } from '../../follow/new-code.js';
 import type { Edit, Patch } from '../../follow/patch.js';
-import { subjectOf } from '../../follow/repaired.js';
+import { closes, subjectOf } from '../../follow/repaired.js';
 import { originOfLines } from '../../git/history.js';
 import type { Check } from '../../model/result.js';
 import type { Unit } from '../../syntax/units.js';
@@ -56,7 +56,9 @@ export async function checkNewCode(investigation: Investigation, commit: string)
     repaired.patch.edits.filter((edit) => !isAside(edit)),
   );
   if (older.length > 0) {
-    const others = repaired.patch.edits.filter((edit) => !fresh.includes(edit));
+    const others = repaired.patch.edits.filter(
+      (edit) => !fresh.some((one) => one === edit || closes(edit, one)),
+    );
     const { result } = await fix.tryAt(commit, { edits: others });
     // Mere additions to older code may serve the repair, such as a field that the new code is to read.
     const onlyServe = result === 'same-failure' && older.every(isAddition);

@@ -3,7 +3,8 @@ import type { Check } from '../../model/result.js';
 import { reportedTests, resultIn } from '../../probe/test-run.js';
 import type { Unit } from '../../syntax/units.js';
 import { shortId } from '../../verdict/findings.js';
-import { apiChangesOf, expectsError } from './api-changes.js';
+import { apiChangesOf } from './api-changes.js';
+import { expectsError, slipAt } from './expected-error.js';
 import { codeAt, type Investigation, testCodeIn } from './investigation.js';
 import { landmarksOf, skipsChecks } from './skipped-checks.js';
 import { entryOf, type PassingTrace, type Place, traceAt } from './traces.js';
@@ -37,6 +38,10 @@ export async function checkPass(
   if (name && (test.fix ? !isAuthor : isDeclared)) return lacksName;
   const shifted = altered.find(({ isShifted }) => isShifted);
   if (shifted && !isAuthor) return callsOtherwise(shifted.former);
+
+  const slip = await slipAt(investigation, parent, own);
+  if (slip)
+    return checkOf('failed', `the test passes, but only because it takes any error, such as this: ${slip}.`);
 
   const counterparts = isDeclared ? await counterpartsAt(investigation, parent) : [];
   const entries = await entriesAt(

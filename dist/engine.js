@@ -15250,7 +15250,7 @@ function formsOfMoves(moves) {
 }
 // src/follow/renames.ts
 const MAX_FILES$4 = 20;
-async function renamesIn({ code, patch }, names) {
+async function renamesIn({ code, patch }, names, editsOfTests = async () => []) {
 	const wordsOf = (units) => new Set(units.flatMap(({ tokens }) => tokens.map(({ node }) => wordOf(node))));
 	const inFileOf = (unit, units) => units.filter(({ file }) => file === unit.file);
 	const votes = [];
@@ -15277,8 +15277,10 @@ async function renamesIn({ code, patch }, names) {
 			});
 		}
 	}
+	const examples = (votes.some((a) => votes.some((b) => a.name === b.name && a.former !== b.former)) ? await editsOfTests() : []).flatMap((edit) => edit.kind === "changed" ? swapIn(edit) : []);
 	return [...groupBy(votes, ({ name }) => name).values()].flatMap((own) => {
-		const former = commonest(own.map((vote) => vote.former));
+		const shown = examples.filter(([name, former]) => own.some((vote) => vote.name === name && vote.former === former));
+		const former = commonest(shown.length > 0 ? shown.map(([, old]) => old) : own.map((vote) => vote.former));
 		return own.filter((vote) => vote.former === former).sort((a, b) => Number(a.isParameter) - Number(b.isParameter))[0] ?? [];
 	});
 }
@@ -15630,7 +15632,7 @@ var Porter = class {
 			all.push(...inserted, ...needed);
 			const text = applyInOrder(file.text, [...support, ...rewrites]);
 			if (file.hasErrors || !(await parseSource(path, text)).hasErrors) this.texts[path] = text;
-			else this.set(edits, "conflict");
+			else this.set(edits, "unparsable");
 		}
 		return {
 			texts: this.texts,
@@ -15815,7 +15817,7 @@ var PortedFix = class {
 	}
 	async findsFaultWith(parent, commit) {
 		const [before, after] = [await this.statesAt(parent), await this.statesAt(commit)];
-		return after.some((state, index) => state === "applied" && before[index] !== "applied");
+		return after.some((state, index) => fits(state) && !fits(before[index]));
 	}
 	async tryAt(commit, options = {}) {
 		const { test } = this.searched;
@@ -15928,6 +15930,9 @@ var PortedFix = class {
 		};
 	}
 };
+function fits(state) {
+	return state === "applied" || state === "unparsable";
+}
 function namesWrittenBy(edit) {
 	const tokens = edit.kind === "changed" ? within(edit.after.tokens, edit.gap.after) : [];
 	const isLocal = ({ node, text }) => isVariable(node) && edit.kind === "changed" && localsOf(edit.after.node).has(text);
@@ -17120,7 +17125,7 @@ function mendOf({ session, code }, commit, undo, edits) {
 async function missingFeatureAt(investigation, commit) {
 	const { session, test, fix } = investigation;
 	const states = await fix.statesAt(commit);
-	if (states.length === 0 || states.includes("applied")) return void 0;
+	if (states.length === 0 || states.some(fits)) return void 0;
 	const { repairs = [] } = await fix.repaired() ?? {};
 	const overlay = await session.overlayAt(test, commit);
 	const used = await namesOfTest(investigation, commit, overlay);
@@ -17140,6 +17145,7 @@ const MIN_SHINGLES_OF_COPY = 8;
 const MIN_SHINGLES_OF_IDIOM = 14;
 const ALL_NEW = .8;
 const MAX_REPLACED = 3;
+const MAX_REPLACING = 12;
 async function ageOf(subject, step) {
 	const unit = await counterpartIn(step.code, subject.unit);
 	if (!unit) return { kind: "absent" };
@@ -17223,9 +17229,10 @@ function replacedBy(unit, { edits }) {
 	const namesake = gone.find(({ name }) => name !== "" && name === unit.name);
 	const alike = gone.filter((old) => countOf(old) === countOf(unit));
 	const beside = alike.find(({ file }) => file.path === unit.file.path);
+	const elsewhere = edits.filter((edit) => edit.kind === "added" && edit.after.kind === unit.kind).length <= MAX_REPLACING ? alike[0] : void 0;
 	const words = wordsOf$1(unit);
 	const speaksAlike = (old) => words.size > 1 && shareIn(words, wordsOf$1(old)) >= MOVED_SUBJECT;
-	return namesake ?? gone.find(speaksAlike) ?? (gone.length <= MAX_REPLACED ? beside ?? alike[0] : void 0);
+	return namesake ?? gone.find(speaksAlike) ?? (gone.length <= MAX_REPLACED ? beside ?? elsewhere : void 0);
 }
 function wordsOf$1({ tokens, node, name }) {
 	const own = new Set([name, ...localsOf(node)]);
@@ -17328,7 +17335,7 @@ function isAddition(edit) {
 async function tryHarder({ test, fix }, commit, edits) {
 	const trial = await fix.tryAt(commit, { edits });
 	const states = await fix.statesAt(commit);
-	const mayReplace = states.includes("conflict") && !states.includes("present") && test.bug && isSpecific(test.bug.signature);
+	const mayReplace = states.some((state) => /conflict|unparsable/.test(state)) && !states.includes("present") && test.bug && isSpecific(test.bug.signature);
 	if (trial.result === "cured" || !mayReplace) return trial;
 	const replaced = await fix.tryAt(commit, {
 		edits,
@@ -17366,6 +17373,17 @@ async function probableOrigin(investigation, commit) {
 	return originOfLines(investigation.context.store, commit, unit.file.path, {
 		start: line,
 		count: endLine - line + 1
+	});
+}
+// src/follow/exposure.ts
+const VISIBILITY = /^(?:export|public|protected|private|pub|crate)$/;
+function exposuresIn({ edits }, error) {
+	return edits.filter((edit) => {
+		if (edit.kind !== "changed") return false;
+		const { before, after, gap } = edit;
+		const [lost, gained] = [within(before.tokens, gap.before), within(after.tokens, gap.after)].map((tokens) => tokens.filter(isTelling).map(({ text }) => text.replace(/['"]/g, "")));
+		if ([...lost, ...gained].every((word) => VISIBILITY.test(word))) return gained.length + lost.length > 0 && after.name !== "" && mentions$1(error, after.name);
+		return (after.kind === "import" || /^(?:__all__|exports|)$/.test(after.name)) && lost.length === 0 && gained.some((word) => /^\w+$/.test(word) && mentions$1(error, word));
 	});
 }
 // src/follow/reduce.ts
@@ -17449,7 +17467,8 @@ const formerNames = async (obstacle) => {
 		...await namesOfTest(investigation, parent, overlay),
 		...wordsOf(obstacle.message)
 	]);
-	const renames = step ? await renamesIn(step, used) : [];
+	const tests = once(async () => (await investigation.code.patchOfTests(parent, commit)).edits);
+	const renames = step ? await renamesIn(step, used, tests) : [];
 	if (renames.length === 0) return void 0;
 	return {
 		...rewriting(obstacle, `Wrote ${listSome(renames.map(({ name, former }) => `\`${former}\` for \`${name}\``))} in commits before ${shortId(commit)}, which renamed ${renames.length > 1 ? "them" : "it"}.`, (file) => withFormerNames(file, renames), renames.map(({ name }) => name)),
@@ -17562,6 +17581,22 @@ const withYoungerApi = async (obstacle) => {
 		}
 	};
 };
+const withExposures = async ({ investigation, step, commit, appliesTo, message }) => {
+	const edits = step ? exposuresIn(step.patch, message) : [];
+	if (!step || edits.length === 0) return void 0;
+	return {
+		note: `Made visible to the test what ${shortId(commit)} exported, in the commits before it.`,
+		appliesTo,
+		trust: "if-bug-shows",
+		async layerFor(older, { sources }) {
+			const code = withTexts(investigation.code.at(older), sources);
+			return { sources: (await portOf(step.patch, code, {
+				edits,
+				onlyAdds: true
+			})).texts };
+		}
+	};
+};
 const RESPELLINGS = [
 	formerNames,
 	formerHomes,
@@ -17572,6 +17607,7 @@ const PROPOSERS = [
 	formerNames,
 	formerHomes,
 	formerLabels,
+	withExposures,
 	olderCalls(true),
 	withoutNewOptions,
 	withoutNewNames(true),

@@ -34,6 +34,8 @@ const MIN_SHINGLES_OF_IDIOM = 14;
 const ALL_NEW = 0.8;
 // When a commit removes more functions than this, it is a rewrite, and their number of parameters tells nothing.
 const MAX_REPLACED = 3;
+// Nor does it across files, when it adds more than this.
+const MAX_REPLACING = 12;
 
 /** Whether a commit wrote the subject, or only renamed, moved, copied, extracted or kept it. */
 export async function ageOf(subject: Subject, step: Step): Promise<Age> {
@@ -129,10 +131,12 @@ export function replacedBy(unit: Unit, { edits }: Patch): Unit | undefined {
   const namesake = gone.find(({ name }) => name !== '' && name === unit.name);
   const alike = gone.filter((old) => countOf(old) === countOf(unit));
   const beside = alike.find(({ file }) => file.path === unit.file.path);
+  const added = edits.filter((edit) => edit.kind === 'added' && edit.after.kind === unit.kind);
+  const elsewhere = added.length <= MAX_REPLACING ? alike[0] : undefined;
   const words = wordsOf(unit);
   const speaksAlike = (old: Unit): boolean => words.size > 1 && shareIn(words, wordsOf(old)) >= MOVED_SUBJECT;
   return (
-    namesake ?? gone.find(speaksAlike) ?? (gone.length <= MAX_REPLACED ? (beside ?? alike[0]) : undefined)
+    namesake ?? gone.find(speaksAlike) ?? (gone.length <= MAX_REPLACED ? (beside ?? elsewhere) : undefined)
   );
 }
 

@@ -15,8 +15,11 @@ import type { Edit, Patch } from './patch.js';
 import { isSameCode } from './similarity.js';
 import { patchedText } from './text-patch.js';
 
-/** `absent`: the code that the edit changes has no counterpart there. `replaced`: its whole function was copied. */
-export type EditState = MergeState | 'absent' | 'replaced';
+/**
+ * `absent`: the code that the edit changes has no counterpart there. `replaced`: its whole function was copied.
+ * `unparsable`: the edit has its place there, but the file would not parse, so it is left as it is.
+ */
+export type EditState = MergeState | 'absent' | 'replaced' | 'unparsable';
 
 /** A patch, carried over to another commit. */
 export interface Port {
@@ -144,7 +147,7 @@ class Porter {
       all.push(...inserted, ...needed);
       const text = applyInOrder(file.text, [...support, ...rewrites]);
       if (file.hasErrors || !(await parseSource(path, text)).hasErrors) this.texts[path] = text;
-      else this.set(edits, 'conflict');
+      else this.set(edits, 'unparsable');
     }
     return { texts: this.texts, states: this.states, inserted: all };
   }

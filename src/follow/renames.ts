@@ -19,8 +19,15 @@ export interface Rename {
 
 const MAX_FILES = 20;
 
-/** The renames of `names` that a commit made: of declarations, fields, options and parameters. */
-export async function renamesIn({ code, patch }: Step, names: ReadonlySet<string>): Promise<Rename[]> {
+/**
+ * The renames of `names` that a commit made: of declarations, fields, options and parameters.
+ * Where several functions got one name, its edits of the project's tests tell which of them a test is likely to mean.
+ */
+export async function renamesIn(
+  { code, patch }: Step,
+  names: ReadonlySet<string>,
+  editsOfTests = async (): Promise<readonly Edit[]> => [],
+): Promise<Rename[]> {
   const wordsOf = (units: readonly Unit[]): Set<string | undefined> =>
     new Set(units.flatMap(({ tokens }) => tokens.map(({ node }) => wordOf(node))));
   const inFileOf = (unit: Unit, units: readonly Unit[]): Unit[] =>
@@ -53,8 +60,15 @@ export async function renamesIn({ code, patch }: Step, names: ReadonlySet<string
       if (!elsewhere.some((unit) => unit.name === former)) votes.push({ name, former, isParameter });
     }
   }
+  const isAmbiguous = votes.some((a) => votes.some((b) => a.name === b.name && a.former !== b.former));
+  const examples = (isAmbiguous ? await editsOfTests() : []).flatMap((edit) =>
+    edit.kind === 'changed' ? swapIn(edit) : [],
+  );
   return [...groupBy(votes, ({ name }) => name).values()].flatMap((own) => {
-    const former = commonest(own.map((vote) => vote.former));
+    const shown = examples.filter(([name, former]) =>
+      own.some((vote) => vote.name === name && vote.former === former),
+    );
+    const former = commonest(shown.length > 0 ? shown.map(([, old]) => old) : own.map((vote) => vote.former));
     return (
       own
         .filter((vote) => vote.former === former)

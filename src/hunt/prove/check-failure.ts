@@ -10,7 +10,7 @@ import { shortId } from '../../verdict/findings.js';
 import { type Adjustment, overlayOf } from '../bisect/adjustment.js';
 import { sidesOf } from '../bisect/search-space.js';
 import { type Investigation, namesAbsentAt, namesOfTest } from './investigation.js';
-import { fixCheckOf } from './ported-fix.js';
+import { fits, fixCheckOf } from './ported-fix.js';
 
 /** With `mend`, the search can go on past the other fault. */
 export type FailureVerdict = { isThisBug: true; checks: Check[] } | { isThisBug: false; mend?: Adjustment };
@@ -113,7 +113,7 @@ export async function missingFeatureAt(
 ): Promise<string | undefined> {
   const { session, test, fix } = investigation;
   const states = await fix.statesAt(commit);
-  if (states.length === 0 || states.includes('applied')) return undefined;
+  if (states.length === 0 || states.some(fits)) return undefined;
   const { repairs = [] } = (await fix.repaired()) ?? {};
   const overlay = await session.overlayAt(test, commit);
   const used = await namesOfTest(investigation, commit, overlay);

@@ -93,7 +93,10 @@ export async function tryHarder(
   const states = await fix.statesAt(commit);
   // A whole function also mends any other fault in it, so the failure itself must tell the bug.
   const mayReplace =
-    states.includes('conflict') && !states.includes('present') && test.bug && isSpecific(test.bug.signature);
+    states.some((state) => /conflict|unparsable/.test(state)) &&
+    !states.includes('present') &&
+    test.bug &&
+    isSpecific(test.bug.signature);
   if (trial.result === 'cured' || !mayReplace) return trial;
   const replaced = await fix.tryAt(commit, { edits, replaces: true });
   return replaced.result === 'cured' ? replaced : trial;

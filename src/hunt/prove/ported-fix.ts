@@ -67,7 +67,7 @@ export class PortedFix {
   /** Whether a repair fits the commit and not its parent, which makes the commit the author of the faulty form. */
   async findsFaultWith(parent: string, commit: string): Promise<boolean> {
     const [before, after] = [await this.statesAt(parent), await this.statesAt(commit)];
-    return after.some((state, index) => state === 'applied' && before[index] !== 'applied');
+    return after.some((state, index) => fits(state) && !fits(before[index]));
   }
 
   async tryAt(commit: string, options: TrialOptions = {}): Promise<Trial> {
@@ -173,6 +173,11 @@ export class PortedFix {
       : { name: 'trace', result: 'not-made', detail: untraced };
     return { patch, repairs, unrun, check };
   }
+}
+
+/** Whether the code that an edit finds fault with is there. */
+export function fits(state: EditState | undefined): boolean {
+  return state === 'applied' || state === 'unparsable';
 }
 
 /** The functions, fields and classes that an edit begins to use. */

@@ -1,12 +1,15 @@
 import { hasGrammar, parseSource } from '../../ecosystems/table.js';
 import { formsOfCallers, formsWithFewerArguments, withOlderCalls } from '../../follow/call-forms.js';
 import { withTexts } from '../../follow/code.js';
+import { exposuresIn } from '../../follow/exposure.js';
 import { formsOfMoves, movesIn, withReexports } from '../../follow/moves.js';
 import type { Step } from '../../follow/new-code.js';
+import { portOf } from '../../follow/port.js';
 import { assertionsOf, statementsUsing, withoutOptions, withoutStatements } from '../../follow/reduce.js';
 import { formerLabelsIn, renamesIn, withFormerLabels, withFormerNames } from '../../follow/renames.js';
 import { isInside, namesIn, type TestCode } from '../../follow/test-code.js';
 import { additionsFor, portAdditions } from '../../follow/younger-api.js';
+import { once } from '../../model/once.js';
 import type { Overlay, Texts } from '../../model/overlay.js';
 import { listSome, mentions } from '../../model/text.js';
 import type { SourceFile, SyntaxNode } from '../../syntax/node.js';
@@ -46,7 +49,8 @@ export const formerNames: Proposer = async (obstacle) => {
     ...(await namesOfTest(investigation, parent, overlay)),
     ...wordsOf(obstacle.message),
   ]);
-  const renames = step ? await renamesIn(step, used) : [];
+  const tests = once(async () => (await investigation.code.patchOfTests(parent, commit)).edits);
+  const renames = step ? await renamesIn(step, used, tests) : [];
   if (renames.length === 0) return undefined;
   const pairs = listSome(renames.map(({ name, former }) => `\`${former}\` for \`${name}\``));
   const note = `Wrote ${pairs} in commits before ${shortId(commit)}, which renamed ${renames.length > 1 ? 'them' : 'it'}.`;
@@ -179,6 +183,20 @@ const withYoungerApi: Proposer = async (obstacle) => {
   };
 };
 
+const withExposures: Proposer = async ({ investigation, step, commit, appliesTo, message }) => {
+  const edits = step ? exposuresIn(step.patch, message) : [];
+  if (!step || edits.length === 0) return undefined;
+  return {
+    note: `Made visible to the test what ${shortId(commit)} exported, in the commits before it.`,
+    appliesTo,
+    trust: 'if-bug-shows',
+    async layerFor(older, { sources }) {
+      const code = withTexts(investigation.code.at(older), sources);
+      return { sources: (await portOf(step.patch, code, { edits, onlyAdds: true })).texts };
+    },
+  };
+};
+
 /** These undo what a commit did to the names and parameters that a test uses. */
 export const RESPELLINGS: readonly Proposer[] = [formerNames, formerHomes, formerLabels, olderCalls(false)];
 
@@ -187,6 +205,7 @@ export const PROPOSERS: readonly Proposer[] = [
   formerNames,
   formerHomes,
   formerLabels,
+  withExposures,
   olderCalls(true),
   withoutNewOptions,
   withoutNewNames(true),

@@ -15984,10 +15984,11 @@ function testCodeIn({ context, test }, { tests }) {
 async function namesOfTest(investigation, commit, overlay) {
 	const own = await testCodeIn(investigation, overlay);
 	if (!own) return new Set();
-	const { context, session } = investigation;
+	const { context, session, test } = investigation;
 	const { fix, isSettingsData, changed } = context.project;
 	const { carried, imported } = session.suite.probers.suite;
-	const read = async (path) => overlay.tests[path] ?? fix.read(path);
+	const edits = test.isClearAt(commit) && session.recipeAt(commit)?.edits || {};
+	const read = async (path) => path in edits ? edits[path] ?? void 0 : overlay.tests[path] ?? fix.read(path);
 	const helpers = [];
 	for (const path of carried.filter((one) => one !== own.file.path && imported.includes(one))) helpers.push(...[await sourceIn({ read }, path) ?? []].flat());
 	const names = namesUsedBy(session.suite.needsNeighbours ? {
@@ -17146,6 +17147,11 @@ const MIN_SHINGLES_OF_IDIOM = 14;
 const ALL_NEW = .8;
 const MAX_REPLACED = 3;
 const MAX_REPLACING = 12;
+const BINDERS = new Set([
+	"=",
+	":",
+	":="
+]);
 async function ageOf(subject, step) {
 	const unit = await counterpartIn(step.code, subject.unit);
 	if (!unit) return { kind: "absent" };
@@ -17226,13 +17232,16 @@ function holderOfValue({ unit, stretch }, { edits }) {
 function replacedBy(unit, { edits }) {
 	const gone = edits.flatMap((edit) => edit.kind === "removed" && edit.before.kind === unit.kind ? [edit.before] : []);
 	const countOf = (one) => parameterNamesOf(one).filter((name) => name !== "self").length;
-	const namesake = gone.find(({ name }) => name !== "" && name === unit.name);
+	const namesake = gone.find(({ name }) => name !== "" && name === unit.name) ?? gone.find(({ name }) => binds(unit, name));
 	const alike = gone.filter((old) => countOf(old) === countOf(unit));
 	const beside = alike.find(({ file }) => file.path === unit.file.path);
 	const elsewhere = edits.filter((edit) => edit.kind === "added" && edit.after.kind === unit.kind).length <= MAX_REPLACING ? alike[0] : void 0;
 	const words = wordsOf$1(unit);
 	const speaksAlike = (old) => words.size > 1 && shareIn(words, wordsOf$1(old)) >= MOVED_SUBJECT;
 	return namesake ?? gone.find(speaksAlike) ?? (gone.length <= MAX_REPLACED ? beside ?? elsewhere : void 0);
+}
+function binds({ tokens }, name) {
+	return tokens.some(({ text }, at) => text === name && BINDERS.has(tokens[at + 1]?.text ?? ""));
 }
 function wordsOf$1({ tokens, node, name }) {
 	const own = new Set([name, ...localsOf(node)]);

@@ -36,6 +36,7 @@ const ALL_NEW = 0.8;
 const MAX_REPLACED = 3;
 // Nor does it across files, when it adds more than this.
 const MAX_REPLACING = 12;
+const BINDERS = new Set(['=', ':', ':=']);
 
 /** Whether a commit wrote the subject, or only renamed, moved, copied, extracted or kept it. */
 export async function ageOf(subject: Subject, step: Step): Promise<Age> {
@@ -128,7 +129,8 @@ export function replacedBy(unit: Unit, { edits }: Patch): Unit | undefined {
     edit.kind === 'removed' && edit.before.kind === unit.kind ? [edit.before] : [],
   );
   const countOf = (one: Unit): number => parameterNamesOf(one).filter((name) => name !== 'self').length;
-  const namesake = gone.find(({ name }) => name !== '' && name === unit.name);
+  const namesake =
+    gone.find(({ name }) => name !== '' && name === unit.name) ?? gone.find(({ name }) => binds(unit, name));
   const alike = gone.filter((old) => countOf(old) === countOf(unit));
   const beside = alike.find(({ file }) => file.path === unit.file.path);
   const added = edits.filter((edit) => edit.kind === 'added' && edit.after.kind === unit.kind);
@@ -138,6 +140,11 @@ export function replacedBy(unit: Unit, { edits }: Patch): Unit | undefined {
   return (
     namesake ?? gone.find(speaksAlike) ?? (gone.length <= MAX_REPLACED ? (beside ?? elsewhere) : undefined)
   );
+}
+
+/** Whether a unit gives a value to a name, as a key, a keyword or a variable. */
+function binds({ tokens }: Unit, name: string): boolean {
+  return tokens.some(({ text }, at) => text === name && BINDERS.has(tokens[at + 1]?.text ?? ''));
 }
 
 /** The names of others' functions and fields in a unit. */

@@ -6,7 +6,9 @@ import { linearHistory } from '../support/history.js';
 import { firstfailJson } from './run-cli.js';
 
 function errorsIn(name: string, value: unknown) {
-  const validate = new Ajv().compile(JSON.parse(readFileSync(`schemas/${name}.schema.json`, 'utf8')));
+  const validate = new Ajv({ allowUnionTypes: true }).compile(
+    JSON.parse(readFileSync(`schemas/${name}.schema.json`, 'utf8')),
+  );
   validate(value);
   return validate.errors ?? [];
 }

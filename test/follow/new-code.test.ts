@@ -56,3 +56,16 @@ describe('a function is older than a commit that', () => {
     ).toBe('older');
   });
 });
+
+test('a factory that takes over the name of a removed method is older than the commit', async () => {
+  const factory = (sign: string) => ({
+    'calc.py': `import types\ndef make():\n    return types.SimpleNamespace(add=lambda a, b: a ${sign} b)\n`,
+  });
+  const { patch } = await stepOf(factory('-'), factory('+'));
+  const subject = subjectOf(repairsIn(patch)[0]!, patch)!;
+  const older = { 'calc.py': 'class Old:\n    def add(self, a, b):\n        return a - b\n' };
+  expect(await ageOf(subject, await stepOf(older, factory('-')))).toMatchObject({
+    kind: 'older',
+    counterpart: { name: 'add' },
+  });
+});

@@ -51,10 +51,13 @@ export async function namesOfTest(
 ): Promise<Set<string>> {
   const own = await testCodeIn(investigation, overlay);
   if (!own) return new Set();
-  const { context, session } = investigation;
+  const { context, session, test } = investigation;
   const { fix, isSettingsData, changed } = context.project;
   const { carried, imported } = session.suite.probers.suite;
-  const read = async (path: string): Promise<string | undefined> => overlay.tests[path] ?? fix.read(path);
+  // A commit may have run with its own helpers. Where the test did not run, the recipe is only the last one tried.
+  const edits = (test.isClearAt(commit) && session.recipeAt(commit)?.edits) || {};
+  const read = async (path: string): Promise<string | undefined> =>
+    path in edits ? (edits[path] ?? undefined) : (overlay.tests[path] ?? fix.read(path));
   const helpers: SourceFile[] = [];
   for (const path of carried.filter((one) => one !== own.file.path && imported.includes(one)))
     helpers.push(...[(await sourceIn({ read }, path)) ?? []].flat());

@@ -15288,9 +15288,13 @@ function namesSwappedIn({ edits }, names) {
 	return edits.flatMap((edit) => {
 		if (edit.kind !== "changed") return [];
 		const { before, after, gap } = edit;
-		const [[name] = []] = [...swapIn(edit), ...swapIn(edit, labelOf)];
+		const [[name, former = ""] = []] = [...swapIn(edit), ...swapIn(edit, labelOf)];
 		const isField = !within(after.tokens, gap.after).some(({ node }) => isVariable(node) || node.type === "type_identifier") && after.tokens[gap.after.end]?.text !== "(";
-		return name && names.has(name) && isField && !before.tokens.some(({ node }, at) => (wordOf(node) ?? labelOf(node)) === name && before.tokens[at + 1]?.text !== "(") ? [name] : [];
+		return name && names.has(name) && isField && !before.tokens.some(({ node }, at) => (wordOf(node) ?? labelOf(node)) === name && before.tokens[at + 1]?.text !== "(") ? [{
+			name,
+			former,
+			isParameter: false
+		}] : [];
 	});
 }
 function formerLabelsIn({ edits }, labels) {
@@ -16030,7 +16034,7 @@ async function apiChangesOf(investigation, parent, commit, own) {
 	return {
 		absent,
 		isDeclared: step.patch.after.some(({ name }) => absent.includes(name)),
-		swapped: namesSwappedIn(step.patch, names),
+		swapped: namesSwappedIn(step.patch, names).map(({ name }) => name),
 		altered: [...changedSignatures(step.patch, [own.node, ...added].flatMap(callsIn)), ...moved.map(({ former }) => ({
 			former,
 			isShifted: false
@@ -17480,7 +17484,7 @@ const formerNames = async (obstacle) => {
 	const renames = step ? await renamesIn(step, used, tests) : [];
 	if (renames.length === 0) return void 0;
 	return {
-		...rewriting(obstacle, `Wrote ${listSome(renames.map(({ name, former }) => `\`${former}\` for \`${name}\``))} in commits before ${shortId(commit)}, which renamed ${renames.length > 1 ? "them" : "it"}.`, (file) => withFormerNames(file, renames), renames.map(({ name }) => name)),
+		...rewriting(obstacle, `${wrote(renames, commit)}, which renamed ${renames.length > 1 ? "them" : "it"}.`, (file) => withFormerNames(file, renames), renames.map(({ name }) => name)),
 		trust: "certain"
 	};
 };
@@ -17488,10 +17492,24 @@ const formerLabels = async (obstacle) => {
 	const { investigation, step, overlay, parent, commit } = obstacle;
 	const formerOf = step && formerLabelsIn(step.patch, await namesOfTest(investigation, parent, overlay));
 	if (!formerOf?.size) return void 0;
-	const note = `Wrote ${listSome([...formerOf].map(([label, former]) => `\`${former}\` for \`${label}\``))} in commits before ${shortId(commit)}.`;
+	const note = `${wrote([...formerOf].map(([name, former]) => ({
+		name,
+		former
+	})), commit)}.`;
 	const rewrite = (file) => withFormerLabels(file, formerOf);
 	return {
 		...rewriting(obstacle, note, rewrite, [...formerOf.keys()], false),
+		trust: "if-cured"
+	};
+};
+const swappedNames = async (obstacle) => {
+	const { investigation, step, overlay, parent, commit } = obstacle;
+	const swaps = step ? namesSwappedIn(step.patch, await namesOfTest(investigation, parent, overlay)) : [];
+	if (swaps.length === 0) return void 0;
+	const words = swaps.map(({ name }) => name);
+	const rewrite = (file) => withFormerNames(file, swaps);
+	return {
+		...rewriting(obstacle, `${wrote(swaps, commit)}.`, rewrite, words),
 		trust: "if-cured"
 	};
 };
@@ -17610,12 +17628,14 @@ const RESPELLINGS = [
 	formerNames,
 	formerHomes,
 	formerLabels,
+	swappedNames,
 	olderCalls(false)
 ];
 const PROPOSERS = [
 	formerNames,
 	formerHomes,
 	formerLabels,
+	swappedNames,
 	withExposures,
 	olderCalls(true),
 	withoutNewOptions,
@@ -17665,6 +17685,9 @@ function rewriting({ investigation: { context, session, test }, appliesTo }, not
 			};
 		}
 	};
+}
+function wrote(swaps, commit) {
+	return `Wrote ${listSome(swaps.map(({ name, former }) => `\`${former}\` for \`${name}\``))} in commits before ${shortId(commit)}`;
 }
 function wordsOf(text) {
 	return text.match(/[A-Za-z_$][\w$]*/g) ?? [];

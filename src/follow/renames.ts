@@ -78,11 +78,11 @@ export async function renamesIn(
 }
 
 /** Those of `names` that a commit began to read in place of another field, option or label, be that gone or not. */
-export function namesSwappedIn({ edits }: Patch, names: ReadonlySet<string>): string[] {
+export function namesSwappedIn({ edits }: Patch, names: ReadonlySet<string>): Rename[] {
   return edits.flatMap((edit) => {
     if (edit.kind !== 'changed') return [];
     const { before, after, gap } = edit;
-    const [[name] = []] = [...swapIn(edit), ...swapIn(edit, labelOf)];
+    const [[name, former = ''] = []] = [...swapIn(edit), ...swapIn(edit, labelOf)];
     const isField =
       !within(after.tokens, gap.after).some(
         ({ node }) => isVariable(node) || node.type === 'type_identifier',
@@ -93,7 +93,7 @@ export function namesSwappedIn({ edits }: Patch, names: ReadonlySet<string>): st
       !before.tokens.some(
         ({ node }, at) => (wordOf(node) ?? labelOf(node)) === name && before.tokens[at + 1]?.text !== '(',
       )
-      ? [name]
+      ? [{ name, former, isParameter: false }]
       : [];
   });
 }

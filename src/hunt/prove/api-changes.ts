@@ -38,7 +38,7 @@ export async function apiChangesOf(
   return {
     absent,
     isDeclared: step.patch.after.some(({ name }) => absent.includes(name)),
-    swapped: namesSwappedIn(step.patch, names),
+    swapped: namesSwappedIn(step.patch, names).map(({ name }) => name),
     altered: [
       ...changedSignatures(step.patch, [own.node, ...added].flatMap(callsIn)),
       ...moved.map(({ former }) => ({ former, isShifted: false })),

@@ -6,7 +6,13 @@ import { formsOfMoves, movesIn, withReexports } from '../../follow/moves.js';
 import type { Step } from '../../follow/new-code.js';
 import { portOf } from '../../follow/port.js';
 import { assertionsOf, statementsUsing, withoutOptions, withoutStatements } from '../../follow/reduce.js';
-import { formerLabelsIn, renamesIn, withFormerLabels, withFormerNames } from '../../follow/renames.js';
+import {
+  formerLabelsIn,
+  namesSwappedIn,
+  renamesIn,
+  withFormerLabels,
+  withFormerNames,
+} from '../../follow/renames.js';
 import { isInside, namesIn, type TestCode } from '../../follow/test-code.js';
 import { additionsFor, portAdditions } from '../../follow/younger-api.js';
 import { once } from '../../model/once.js';
@@ -52,8 +58,7 @@ export const formerNames: Proposer = async (obstacle) => {
   const tests = once(async () => (await investigation.code.patchOfTests(parent, commit)).edits);
   const renames = step ? await renamesIn(step, used, tests) : [];
   if (renames.length === 0) return undefined;
-  const pairs = listSome(renames.map(({ name, former }) => `\`${former}\` for \`${name}\``));
-  const note = `Wrote ${pairs} in commits before ${shortId(commit)}, which renamed ${renames.length > 1 ? 'them' : 'it'}.`;
+  const note = `${wrote(renames, commit)}, which renamed ${renames.length > 1 ? 'them' : 'it'}.`;
   const words = renames.map(({ name }) => name);
   return { ...rewriting(obstacle, note, (file) => withFormerNames(file, renames), words), trust: 'certain' };
 };
@@ -63,10 +68,22 @@ const formerLabels: Proposer = async (obstacle) => {
   const { investigation, step, overlay, parent, commit } = obstacle;
   const formerOf = step && formerLabelsIn(step.patch, await namesOfTest(investigation, parent, overlay));
   if (!formerOf?.size) return undefined;
-  const pairs = listSome([...formerOf].map(([label, former]) => `\`${former}\` for \`${label}\``));
-  const note = `Wrote ${pairs} in commits before ${shortId(commit)}.`;
+  const note = `${wrote(
+    [...formerOf].map(([name, former]) => ({ name, former })),
+    commit,
+  )}.`;
   const rewrite = (file: SourceFile): string => withFormerLabels(file, formerOf);
   return { ...rewriting(obstacle, note, rewrite, [...formerOf.keys()], false), trust: 'if-cured' };
+};
+
+/** The old name lives on elsewhere, so this may be no rename, and again only the fix can tell. */
+const swappedNames: Proposer = async (obstacle) => {
+  const { investigation, step, overlay, parent, commit } = obstacle;
+  const swaps = step ? namesSwappedIn(step.patch, await namesOfTest(investigation, parent, overlay)) : [];
+  if (swaps.length === 0) return undefined;
+  const words = swaps.map(({ name }) => name);
+  const rewrite = (file: SourceFile): string => withFormerNames(file, swaps);
+  return { ...rewriting(obstacle, `${wrote(swaps, commit)}.`, rewrite, words), trust: 'if-cured' };
 };
 
 const formerHomes: Proposer = async (obstacle) => {
@@ -198,13 +215,20 @@ const withExposures: Proposer = async ({ investigation, step, commit, appliesTo,
 };
 
 /** These undo what a commit did to the names and parameters that a test uses. */
-export const RESPELLINGS: readonly Proposer[] = [formerNames, formerHomes, formerLabels, olderCalls(false)];
+export const RESPELLINGS: readonly Proposer[] = [
+  formerNames,
+  formerHomes,
+  formerLabels,
+  swappedNames,
+  olderCalls(false),
+];
 
 /** Those that change least come first. */
 export const PROPOSERS: readonly Proposer[] = [
   formerNames,
   formerHomes,
   formerLabels,
+  swappedNames,
   withExposures,
   olderCalls(true),
   withoutNewOptions,
@@ -283,6 +307,11 @@ function rewriting(
       };
     },
   };
+}
+
+function wrote(swaps: readonly { name: string; former: string }[], commit: string): string {
+  const pairs = listSome(swaps.map(({ name, former }) => `\`${former}\` for \`${name}\``));
+  return `Wrote ${pairs} in commits before ${shortId(commit)}`;
 }
 
 function wordsOf(text: string): string[] {

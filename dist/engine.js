@@ -15299,11 +15299,15 @@ function namesSwappedIn({ edits }, names) {
 }
 function formerLabelsIn({ edits }, labels) {
 	const swaps = edits.flatMap((edit) => edit.kind === "changed" ? swapIn(edit, labelOf) : []);
-	return new Map(swaps.filter(([label, former]) => labels.has(label) && label !== former));
+	return [...new Map(swaps.filter(([label, former]) => labels.has(label) && label !== former))].map(([name, former]) => ({
+		name,
+		former
+	}));
 }
-function withFormerLabels(file, formerOf) {
+function withFormerLabels(file, swaps) {
 	const edits = descendantsOf(file.root).flatMap((node) => {
-		const former = formerOf.get(labelOf(node) ?? "");
+		const label = labelOf(node) ?? "";
+		const former = swaps.find(({ name }) => name === label)?.former;
 		return former ? [{
 			start: node.start + 1,
 			end: node.end - 1,
@@ -17399,42 +17403,6 @@ function exposuresIn({ edits }, error) {
 		return (after.kind === "import" || /^(?:__all__|exports|)$/.test(after.name)) && lost.length === 0 && gained.some((word) => /^\w+$/.test(word) && mentions$1(error, word));
 	});
 }
-// src/follow/reduce.ts
-const SETS_OPTION = /^(?:with|set|enable|disable|use|allow|ignore)[A-Z_]/i;
-function statementsUsing({ node }, names) {
-	const unavailable = new Set();
-	const dropped = [];
-	for (const part of descendantsOf(node)) {
-		const statement = names.has(wordOf(part) ?? "") || isIdentifier(part) && unavailable.has(part.text) ? ancestorsOf(part).find(isStatement) : void 0;
-		if (!statement || statement === node || !isInside(statement, node) || dropped.some((one) => isInside(statement, one))) continue;
-		dropped.push(statement);
-		for (const name of localsOf(statement)) unavailable.add(name);
-	}
-	return dropped;
-}
-function assertionsOf({ file, node }, testName) {
-	const kinds = languageOf(file.path)?.tests.assertionKinds(testName) ?? [];
-	return descendantsOf(node).filter((part) => part !== node && kinds.some((isOfKind) => isOfKind(part)));
-}
-function withoutStatements(model, statements) {
-	const placesIn = ({ root }) => new Map([...groupBy(descendantsOf(root).filter(isStatement), ({ line }) => line)].flatMap(([line, own]) => own.map((node, index) => [`${line} ${index}`, node])));
-	const places = [...placesIn(model)].filter(([, node]) => statements.includes(node)).map(([place]) => place);
-	return (file) => {
-		const here = placesIn(file);
-		return blankNodes(file, places.flatMap((place) => here.get(place) ?? []), languageOf(file.path)?.tests.filler);
-	};
-}
-function withoutOptions(file, names) {
-	const edits = callsIn(file.root).flatMap(({ node, name, receiver }) => {
-		if (!receiver || !names.has(name) || !SETS_OPTION.test(name) || node.parent?.type === "expression_statement") return [];
-		return [{
-			start: receiver.end,
-			end: node.end,
-			text: file.text.slice(receiver.end, node.end).replace(/[^\n]/g, "")
-		}];
-	});
-	return applyEdits(file.text, edits);
-}
 // src/follow/younger-api.ts
 const MAX_DECLARATIONS = 60;
 function additionsFor({ edits, addedFiles }, names) {
@@ -17472,123 +17440,21 @@ async function portAdditions(patch, edits, code, repaired) {
 	const isRepaired = (unit) => repaired.some(({ file, start }) => file.path === unit.file.path && start === unit.start);
 	return written.some(isRepaired) ? void 0 : port;
 }
-// src/hunt/prove/proposals.ts
-const formerNames = async (obstacle) => {
-	const { investigation, step, overlay, own, parent, commit } = obstacle;
-	const used = new Set([
-		...namesIn$1(own.file.root),
-		...await namesOfTest(investigation, parent, overlay),
-		...wordsOf(obstacle.message)
-	]);
-	const tests = once(async () => (await investigation.code.patchOfTests(parent, commit)).edits);
-	const renames = step ? await renamesIn(step, used, tests) : [];
-	if (renames.length === 0) return void 0;
-	return {
-		...rewriting(obstacle, `${wrote(renames, commit)}, which renamed ${renames.length > 1 ? "them" : "it"}.`, (file) => withFormerNames(file, renames), renames.map(({ name }) => name)),
-		trust: "certain"
-	};
-};
-const formerLabels = async (obstacle) => {
-	const { investigation, step, overlay, parent, commit } = obstacle;
-	const formerOf = step && formerLabelsIn(step.patch, await namesOfTest(investigation, parent, overlay));
-	if (!formerOf?.size) return void 0;
-	const note = `${wrote([...formerOf].map(([name, former]) => ({
-		name,
-		former
-	})), commit)}.`;
-	const rewrite = (file) => withFormerLabels(file, formerOf);
-	return {
-		...rewriting(obstacle, note, rewrite, [...formerOf.keys()], false),
-		trust: "if-cured"
-	};
-};
-const swappedNames = async (obstacle) => {
-	const { investigation, step, overlay, parent, commit } = obstacle;
-	const swaps = step ? namesSwappedIn(step.patch, await namesOfTest(investigation, parent, overlay)) : [];
-	if (swaps.length === 0) return void 0;
-	const words = swaps.map(({ name }) => name);
-	const rewrite = (file) => withFormerNames(file, swaps);
-	return {
-		...rewriting(obstacle, `${wrote(swaps, commit)}.`, rewrite, words),
-		trust: "if-cured"
-	};
-};
-const formerHomes = async (obstacle) => {
-	const { investigation, step, overlay, parent, commit } = obstacle;
-	const moves = step ? movesIn(step.patch, await namesOfTest(investigation, parent, overlay)) : [];
-	if (moves.length === 0) return void 0;
-	const names = moves.flatMap(({ unit, former }) => [unit.name, former.name]);
-	const calls = rewriting(obstacle, `Reached ${quoted([...new Set(moves.map(({ former }) => former.name))])} where it was before ${shortId(commit)} moved it.`, (file) => withOlderCalls(file, formsOfMoves(moves)), names);
-	return {
-		...calls,
-		trust: "certain",
-		async layerFor(older, below) {
-			const { tests = {}, sources } = await calls.layerFor(older, below);
-			const code = withTexts(investigation.code.at(older), {
-				...below.sources,
-				...sources
-			});
-			return {
-				tests,
-				sources: {
-					...sources,
-					...await withReexports(code, moves)
-				}
-			};
-		}
-	};
-};
-const olderCalls = (stillWorks) => async (obstacle) => {
-	const { investigation, step, overlay, parent, commit } = obstacle;
-	if (!step) return void 0;
-	const missing = await missingNames(obstacle);
-	const tests = missing.size > 0 ? (await investigation.code.patchOfTests(parent, commit)).edits : [];
-	const isGone = (name) => !step.patch.after.some((unit) => unit.name === name) && step.patch.before.some((unit) => unit.name === name);
-	const used = new Set([...await namesOfTest(investigation, parent, overlay), ...missing]);
-	const all = [...formsWithFewerArguments(step.patch, used), ...formsOfCallers([...tests, ...step.patch.edits], missing, isGone)];
-	const forms = stillWorks ? all.filter((form) => form.stillWorks) : all;
-	if (forms.length === 0) return void 0;
-	const names = [...new Set(forms.map(({ name }) => name))];
-	const proposal = rewriting(obstacle, `Called ${quoted(names)} as the project did before ${shortId(commit)}.`, (file) => withOlderCalls(file, forms), names);
-	return stillWorks ? {
-		...proposal,
-		needsControls: true,
-		trust: "if-controlled"
-	} : {
-		...proposal,
-		trust: "if-cured"
-	};
-};
-const withoutNewOptions = async (obstacle) => {
-	const missing = await missingNames(obstacle);
-	return {
-		...rewriting(obstacle, `Left out the calls of ${quoted([...missing])} in commits before ${shortId(obstacle.commit)}.`, (file) => withoutOptions(file, missing)),
-		needsControls: true,
-		trust: "if-controlled"
-	};
-};
-const withoutNewNames = (keepsFailing) => async (obstacle) => {
-	const { own, investigation } = obstacle;
-	const missing = await missingNames(obstacle);
-	const statements = statementsUsing(own, missing);
-	const isDropped = (node) => statements.some((one) => isInside(node, one));
-	const dropsFailing = own.failing.slice(0, 1).some(isDropped);
-	if (dropsFailing === keepsFailing || dropsFailing && assertionsOf(own, investigation.test.name).every(isDropped)) return void 0;
-	return reducing(obstacle, statements, `the statements that need ${quoted([...missing])}`);
-};
-const withoutEarlierChecks = async (obstacle) => {
-	const { own, investigation, failedAt = Number.POSITIVE_INFINITY } = obstacle;
-	const [failing] = own.failing;
-	if (!failing || failedAt >= failing.line) return void 0;
-	return reducing(obstacle, assertionsOf(own, investigation.test.name).filter(({ end }) => end <= failing.start), "the assertions before the one that shows the bug");
-};
-const withoutFailingCheck = async (obstacle) => {
-	const { own, investigation, failedAt } = obstacle;
-	const assertions = assertionsOf(own, investigation.test.name);
-	const index = assertions.findIndex(({ line, endLine }) => failedAt && line <= failedAt && failedAt <= endLine);
-	if (index < 0 || index === assertions.length - 1) return void 0;
-	return reducing(obstacle, assertions.slice(index, index + 1), `the assertion at line ${failedAt}`);
-};
+// src/hunt/prove/proposals/obstacle.ts
+async function missingNames({ investigation, step, parent, overlay, own, message }) {
+	if (!step) return new Set();
+	const used = await namesOfTest(investigation, parent, overlay);
+	const declared = step.patch.after.filter((unit) => unit.name !== "" && step.patch.formerOf.get(unit)?.name !== unit.name).map(({ name }) => name);
+	const named = declared.filter((name) => mentions$1(message, name));
+	const wholly = named.filter((name) => !step.patch.before.some((unit) => unit.name === name && unit.kind === "container"));
+	if (named.length > 0) return new Set(wholly.length > 0 ? wholly : named);
+	const absent = await namesAbsentAt(investigation, parent, overlay, namesBroughtBy(step, used, own));
+	return new Set([...absent, ...declared.filter((name) => used.has(name))]);
+}
+function quoted(names) {
+	return listSome(names.map((name) => `\`${name}\``));
+}
+// src/hunt/prove/proposals/additions.ts
 const withYoungerApi = async (obstacle) => {
 	const { investigation, step, commit, appliesTo } = obstacle;
 	const missing = await missingNames(obstacle);
@@ -17624,45 +17490,43 @@ const withExposures = async ({ investigation, step, commit, appliesTo, message }
 		}
 	};
 };
-const RESPELLINGS = [
-	formerNames,
-	formerHomes,
-	formerLabels,
-	swappedNames,
-	olderCalls(false)
-];
-const PROPOSERS = [
-	formerNames,
-	formerHomes,
-	formerLabels,
-	swappedNames,
-	withExposures,
-	olderCalls(true),
-	withoutNewOptions,
-	withoutNewNames(true),
-	withYoungerApi,
-	olderCalls(false),
-	withoutNewNames(false),
-	withoutEarlierChecks
-];
-const LAST_PROPOSER = withoutFailingCheck;
-async function missingNames({ investigation, step, parent, overlay, own, message }) {
-	if (!step) return new Set();
-	const used = await namesOfTest(investigation, parent, overlay);
-	const declared = step.patch.after.filter((unit) => unit.name !== "" && step.patch.formerOf.get(unit)?.name !== unit.name).map(({ name }) => name);
-	const named = declared.filter((name) => mentions$1(message, name));
-	const wholly = named.filter((name) => !step.patch.before.some((unit) => unit.name === name && unit.kind === "container"));
-	if (named.length > 0) return new Set(wholly.length > 0 ? wholly : named);
-	const absent = await namesAbsentAt(investigation, parent, overlay, namesBroughtBy(step, used, own));
-	return new Set([...absent, ...declared.filter((name) => used.has(name))]);
+// src/follow/reduce.ts
+const SETS_OPTION = /^(?:with|set|enable|disable|use|allow|ignore)[A-Z_]/i;
+function statementsUsing({ node }, names) {
+	const unavailable = new Set();
+	const dropped = [];
+	for (const part of descendantsOf(node)) {
+		const statement = names.has(wordOf(part) ?? "") || isIdentifier(part) && unavailable.has(part.text) ? ancestorsOf(part).find(isStatement) : void 0;
+		if (!statement || statement === node || !isInside(statement, node) || dropped.some((one) => isInside(statement, one))) continue;
+		dropped.push(statement);
+		for (const name of localsOf(statement)) unavailable.add(name);
+	}
+	return dropped;
 }
-function reducing(obstacle, statements, what) {
-	return {
-		...rewriting(obstacle, `Left out ${what} in commits before ${shortId(obstacle.commit)}.`, withoutStatements(obstacle.own.file, statements)),
-		needsControls: true,
-		trust: "if-controlled"
+function assertionsOf({ file, node }, testName) {
+	const kinds = languageOf(file.path)?.tests.assertionKinds(testName) ?? [];
+	return descendantsOf(node).filter((part) => part !== node && kinds.some((isOfKind) => isOfKind(part)));
+}
+function withoutStatements(model, statements) {
+	const placesIn = ({ root }) => new Map([...groupBy(descendantsOf(root).filter(isStatement), ({ line }) => line)].flatMap(([line, own]) => own.map((node, index) => [`${line} ${index}`, node])));
+	const places = [...placesIn(model)].filter(([, node]) => statements.includes(node)).map(([place]) => place);
+	return (file) => {
+		const here = placesIn(file);
+		return blankNodes(file, places.flatMap((place) => here.get(place) ?? []), languageOf(file.path)?.tests.filler);
 	};
 }
+function withoutOptions(file, names) {
+	const edits = callsIn(file.root).flatMap(({ node, name, receiver }) => {
+		if (!receiver || !names.has(name) || !SETS_OPTION.test(name) || node.parent?.type === "expression_statement") return [];
+		return [{
+			start: receiver.end,
+			end: node.end,
+			text: file.text.slice(receiver.end, node.end).replace(/[^\n]/g, "")
+		}];
+	});
+	return applyEdits(file.text, edits);
+}
+// src/hunt/prove/proposals/rewriting.ts
 function rewriting({ investigation: { context, session, test }, appliesTo }, note, rewrite, words = [], hasAddedCode = words.length > 0) {
 	const helpers = words.length > 0 ? session.suite.probers.suite.carried.filter(hasGrammar) : [];
 	const rewritten = async (texts) => {
@@ -17686,15 +17550,156 @@ function rewriting({ investigation: { context, session, test }, appliesTo }, not
 		}
 	};
 }
+// src/hunt/prove/proposals/reductions.ts
+const withoutNewOptions = async (obstacle) => {
+	const missing = await missingNames(obstacle);
+	const note = `Left out the calls of ${quoted([...missing])} in commits before ${shortId(obstacle.commit)}.`;
+	return {
+		...rewriting(obstacle, note, (file) => withoutOptions(file, missing)),
+		needsControls: true,
+		trust: "if-controlled"
+	};
+};
+const withoutNewNames = (keepsFailing) => async (obstacle) => {
+	const { own, investigation } = obstacle;
+	const missing = await missingNames(obstacle);
+	const statements = statementsUsing(own, missing);
+	const isDropped = (node) => statements.some((one) => isInside(node, one));
+	const dropsFailing = own.failing.slice(0, 1).some(isDropped);
+	if (dropsFailing === keepsFailing || dropsFailing && assertionsOf(own, investigation.test.name).every(isDropped)) return void 0;
+	return reducing(obstacle, statements, `the statements that need ${quoted([...missing])}`);
+};
+const withoutEarlierChecks = async (obstacle) => {
+	const { own, investigation, failedAt = Number.POSITIVE_INFINITY } = obstacle;
+	const [failing] = own.failing;
+	if (!failing || failedAt >= failing.line) return void 0;
+	return reducing(obstacle, assertionsOf(own, investigation.test.name).filter(({ end }) => end <= failing.start), "the assertions before the one that shows the bug");
+};
+const withoutFailingCheck = async (obstacle) => {
+	const { own, investigation, failedAt } = obstacle;
+	const assertions = assertionsOf(own, investigation.test.name);
+	const index = assertions.findIndex(({ line, endLine }) => failedAt && line <= failedAt && failedAt <= endLine);
+	if (index < 0 || index === assertions.length - 1) return void 0;
+	return reducing(obstacle, assertions.slice(index, index + 1), `the assertion at line ${failedAt}`);
+};
+function reducing(obstacle, statements, what) {
+	const note = `Left out ${what} in commits before ${shortId(obstacle.commit)}.`;
+	return {
+		...rewriting(obstacle, note, withoutStatements(obstacle.own.file, statements)),
+		needsControls: true,
+		trust: "if-controlled"
+	};
+}
+// src/hunt/prove/proposals/respellings.ts
+const formerNames = async (obstacle) => {
+	const { investigation, step, overlay, own, parent, commit } = obstacle;
+	const used = new Set([
+		...namesIn$1(own.file.root),
+		...await namesOfTest(investigation, parent, overlay),
+		...wordsOf(obstacle.message)
+	]);
+	const tests = once(async () => (await investigation.code.patchOfTests(parent, commit)).edits);
+	const renames = step ? await renamesIn(step, used, tests) : [];
+	if (renames.length === 0) return void 0;
+	const note = `${wrote(renames, commit)}, which renamed ${renames.length > 1 ? "them" : "it"}.`;
+	const words = renames.map(({ name }) => name);
+	return {
+		...rewriting(obstacle, note, (file) => withFormerNames(file, renames), words),
+		trust: "certain"
+	};
+};
+function swappingBack(swapsIn, rewrite, { hasAddedCode }) {
+	return async (obstacle) => {
+		const { investigation, step, overlay, parent, commit } = obstacle;
+		const swaps = step ? swapsIn(step.patch, await namesOfTest(investigation, parent, overlay)) : [];
+		if (swaps.length === 0) return void 0;
+		const note = `${wrote(swaps, commit)}.`;
+		const words = swaps.map(({ name }) => name);
+		return {
+			...rewriting(obstacle, note, (file) => rewrite(file, swaps), words, hasAddedCode),
+			trust: "if-cured"
+		};
+	};
+}
+const formerLabels = swappingBack(formerLabelsIn, withFormerLabels, { hasAddedCode: false });
+const swappedNames = swappingBack(namesSwappedIn, withFormerNames, { hasAddedCode: true });
+const formerHomes = async (obstacle) => {
+	const { investigation, step, overlay, parent, commit } = obstacle;
+	const moves = step ? movesIn(step.patch, await namesOfTest(investigation, parent, overlay)) : [];
+	if (moves.length === 0) return void 0;
+	const names = moves.flatMap(({ unit, former }) => [unit.name, former.name]);
+	const note = `Reached ${quoted([...new Set(moves.map(({ former }) => former.name))])} where it was before ${shortId(commit)} moved it.`;
+	const calls = rewriting(obstacle, note, (file) => withOlderCalls(file, formsOfMoves(moves)), names);
+	return {
+		...calls,
+		trust: "certain",
+		async layerFor(older, below) {
+			const { tests = {}, sources } = await calls.layerFor(older, below);
+			const code = withTexts(investigation.code.at(older), {
+				...below.sources,
+				...sources
+			});
+			return {
+				tests,
+				sources: {
+					...sources,
+					...await withReexports(code, moves)
+				}
+			};
+		}
+	};
+};
+const olderCalls = (stillWorks) => async (obstacle) => {
+	const { investigation, step, overlay, parent, commit } = obstacle;
+	if (!step) return void 0;
+	const missing = await missingNames(obstacle);
+	const tests = missing.size > 0 ? (await investigation.code.patchOfTests(parent, commit)).edits : [];
+	const isGone = (name) => !step.patch.after.some((unit) => unit.name === name) && step.patch.before.some((unit) => unit.name === name);
+	const used = new Set([...await namesOfTest(investigation, parent, overlay), ...missing]);
+	const all = [...formsWithFewerArguments(step.patch, used), ...formsOfCallers([...tests, ...step.patch.edits], missing, isGone)];
+	const forms = stillWorks ? all.filter((form) => form.stillWorks) : all;
+	if (forms.length === 0) return void 0;
+	const names = [...new Set(forms.map(({ name }) => name))];
+	const note = `Called ${quoted(names)} as the project did before ${shortId(commit)}.`;
+	const proposal = rewriting(obstacle, note, (file) => withOlderCalls(file, forms), names);
+	return stillWorks ? {
+		...proposal,
+		needsControls: true,
+		trust: "if-controlled"
+	} : {
+		...proposal,
+		trust: "if-cured"
+	};
+};
 function wrote(swaps, commit) {
 	return `Wrote ${listSome(swaps.map(({ name, former }) => `\`${former}\` for \`${name}\``))} in commits before ${shortId(commit)}`;
 }
 function wordsOf(text) {
 	return text.match(/[A-Za-z_$][\w$]*/g) ?? [];
 }
-function quoted(names) {
-	return listSome(names.map((name) => `\`${name}\``));
-}
+// src/hunt/prove/proposals/order.ts
+const RESPELLINGS = [
+	formerNames,
+	formerHomes,
+	formerLabels,
+	swappedNames,
+	olderCalls(false)
+];
+const PROPOSERS = [
+	formerNames,
+	formerHomes,
+	formerLabels,
+	swappedNames,
+	withExposures,
+	olderCalls(true),
+	withoutNewOptions,
+	withoutNewNames(true),
+	withYoungerApi,
+	olderCalls(false),
+	withoutNewNames(false),
+	withoutEarlierChecks
+];
+const LAST_PROPOSER = withoutFailingCheck;
 // src/hunt/prove/review.ts
 const OTHER_FAULT = "the test fails in the same words, but because of another fault: the fix does not cure it.";
 var Reviewer = class {

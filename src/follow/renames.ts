@@ -9,10 +9,14 @@ import type { Step } from './new-code.js';
 import type { Edit, Patch } from './patch.js';
 import { labelOf, wordOf } from './test-code.js';
 
-/** A name that a commit brought in for one that went away. */
-export interface Rename {
+/** A word that a commit wrote in place of another. */
+export interface Swap {
   name: string;
   former: string;
+}
+
+/** A swap of names. It is a true rename only if the former one went away. */
+export interface Rename extends Swap {
   /** A test can use a parameter's name only as a keyword or a key. */
   isParameter: boolean;
 }
@@ -98,15 +102,17 @@ export function namesSwappedIn({ edits }: Patch, names: ReadonlySet<string>): Re
   });
 }
 
-/** From each of `labels` that a commit wrote in place of another string to that string. */
-export function formerLabelsIn({ edits }: Patch, labels: ReadonlySet<string>): Map<string, string> {
+/** Those of `labels` that a commit wrote in place of another string, each once. */
+export function formerLabelsIn({ edits }: Patch, labels: ReadonlySet<string>): Swap[] {
   const swaps = edits.flatMap((edit) => (edit.kind === 'changed' ? swapIn(edit, labelOf) : []));
-  return new Map(swaps.filter(([label, former]) => labels.has(label) && label !== former));
+  const formerOf = new Map(swaps.filter(([label, former]) => labels.has(label) && label !== former));
+  return [...formerOf].map(([name, former]) => ({ name, former }));
 }
 
-export function withFormerLabels(file: SourceFile, formerOf: ReadonlyMap<string, string>): string {
+export function withFormerLabels(file: SourceFile, swaps: readonly Swap[]): string {
   const edits = descendantsOf(file.root).flatMap((node) => {
-    const former = formerOf.get(labelOf(node) ?? '');
+    const label = labelOf(node) ?? '';
+    const former = swaps.find(({ name }) => name === label)?.former;
     return former ? [{ start: node.start + 1, end: node.end - 1, text: former }] : [];
   });
   return applyEdits(file.text, edits);

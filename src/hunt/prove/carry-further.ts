@@ -6,7 +6,7 @@ import type { Signature } from '../../verdict/signature.js';
 import { type Adjustment, overlayOf } from '../bisect/adjustment.js';
 import { sidesOf } from '../bisect/search-space.js';
 import { type Investigation, testCodeIn } from './investigation.js';
-import type { Obstacle, Proposal, Proposer } from './proposals.js';
+import type { Obstacle, Proposal, Proposer } from './proposals/obstacle.js';
 
 /** How the test ends at the parent with some proposals applied. */
 interface Attempt {

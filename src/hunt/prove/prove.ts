@@ -13,7 +13,7 @@ import { checkPass } from './check-pass.js';
 import { doubtAbout, withoutBackports } from './doubts.js';
 import type { Investigation } from './investigation.js';
 import { fixCheckOf } from './ported-fix.js';
-import { RESPELLINGS } from './proposals.js';
+import { RESPELLINGS } from './proposals/order.js';
 import { Reviewer } from './review.js';
 
 /** What may be said about some commits, and the checks that it rests on. */

@@ -4,7 +4,8 @@ import { Crossing } from './carry-further.js';
 import { missingFeatureAt } from './check-failure.js';
 import { type Birth, checkNewCode } from './check-new-code.js';
 import type { Investigation } from './investigation.js';
-import { formerNames, LAST_PROPOSER, PROPOSERS } from './proposals.js';
+import { LAST_PROPOSER, PROPOSERS } from './proposals/order.js';
+import { formerNames } from './proposals/respellings.js';
 
 const OTHER_FAULT =
   'the test fails in the same words, but because of another fault: the fix does not cure it.';

@@ -1,0 +1,47 @@
+import { withTexts } from '../../../follow/code.js';
+import { exposuresIn } from '../../../follow/exposure.js';
+import { portOf } from '../../../follow/port.js';
+import { additionsFor, portAdditions } from '../../../follow/younger-api.js';
+import { shortId } from '../../../verdict/findings.js';
+import { repairedUnitsAt } from '../check-new-code.js';
+import { missingNames, type Proposer, quoted } from './obstacle.js';
+
+/** New wrappers and helpers are given to older commits, so that the test reaches the older code that they call. */
+export const withYoungerApi: Proposer = async (obstacle) => {
+  const { investigation, step, commit, appliesTo } = obstacle;
+  const missing = await missingNames(obstacle);
+  const edits = step ? additionsFor(step.patch, missing) : [];
+  const repaired = await repairedUnitsAt(investigation, commit);
+  if (!step || edits.length === 0 || repaired.length === 0) return undefined;
+  return {
+    note: `Added ${quoted([...missing])} from ${shortId(commit)} to older commits, without any of the repaired code.`,
+    appliesTo,
+    trust: 'if-bug-shows',
+    async layerFor(older, { sources }) {
+      const port = await portAdditions(
+        step.patch,
+        edits,
+        withTexts(investigation.code.at(older), sources),
+        repaired,
+      );
+      return {
+        sources: port?.texts ?? {},
+        footprint: `[${port?.inserted.filter(({ kind }) => kind !== 'import').map(({ name }) => name)}]`,
+      };
+    },
+  };
+};
+
+export const withExposures: Proposer = async ({ investigation, step, commit, appliesTo, message }) => {
+  const edits = step ? exposuresIn(step.patch, message) : [];
+  if (!step || edits.length === 0) return undefined;
+  return {
+    note: `Made visible to the test what ${shortId(commit)} exported, in the commits before it.`,
+    appliesTo,
+    trust: 'if-bug-shows',
+    async layerFor(older, { sources }) {
+      const code = withTexts(investigation.code.at(older), sources);
+      return { sources: (await portOf(step.patch, code, { edits, onlyAdds: true })).texts };
+    },
+  };
+};

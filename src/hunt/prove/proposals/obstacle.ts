@@ -1,0 +1,58 @@
+import type { Step } from '../../../follow/new-code.js';
+import type { TestCode } from '../../../follow/test-code.js';
+import type { Overlay } from '../../../model/overlay.js';
+import { listSome, mentions } from '../../../model/text.js';
+import type { Adjustment } from '../../bisect/adjustment.js';
+import { namesBroughtBy } from '../api-changes.js';
+import { type Investigation, namesAbsentAt, namesOfTest } from '../investigation.js';
+
+/** A commit that shows the bug, and what stops the test at its parent. */
+export interface Obstacle {
+  investigation: Investigation;
+  parent: string;
+  commit: string;
+  step: Step | undefined;
+  appliesTo: Adjustment['appliesTo'];
+  /** What the parent was last run with, the test as it stands in that, and how it ended. */
+  overlay: Overlay;
+  own: TestCode;
+  message: string;
+  /** Set when the test ran there and failed at this line, and not for want of a name. */
+  failedAt: number | undefined;
+}
+
+export interface Proposal extends Adjustment {
+  /** `certain`: it changes only spelling. `if-cured`: it counts only where the bug shows and the fix cures it. */
+  trust: 'certain' | 'if-controlled' | 'if-cured' | 'if-bug-shows';
+}
+
+/** Reads a way past the obstacle from the commit that made it. */
+export type Proposer = (obstacle: Obstacle) => Promise<Proposal | undefined>;
+
+/** The names that the test uses and the commit brought. If the error names some of them, only those. */
+export async function missingNames({
+  investigation,
+  step,
+  parent,
+  overlay,
+  own,
+  message,
+}: Obstacle): Promise<Set<string>> {
+  if (!step) return new Set();
+  const used = await namesOfTest(investigation, parent, overlay);
+  const declared = step.patch.after
+    .filter((unit) => unit.name !== '' && step.patch.formerOf.get(unit)?.name !== unit.name)
+    .map(({ name }) => name);
+  const named = declared.filter((name) => mentions(message, name));
+  // An error also names the class that lacks something, and that may have gained a constructor.
+  const wholly = named.filter(
+    (name) => !step.patch.before.some((unit) => unit.name === name && unit.kind === 'container'),
+  );
+  if (named.length > 0) return new Set(wholly.length > 0 ? wholly : named);
+  const absent = await namesAbsentAt(investigation, parent, overlay, namesBroughtBy(step, used, own));
+  return new Set([...absent, ...declared.filter((name) => used.has(name))]);
+}
+
+export function quoted(names: readonly string[]): string {
+  return listSome(names.map((name) => `\`${name}\``));
+}

@@ -1,0 +1,37 @@
+import { withExposures, withYoungerApi } from './additions.js';
+import type { Proposer } from './obstacle.js';
+import {
+  withoutEarlierChecks,
+  withoutFailingCheck,
+  withoutNewNames,
+  withoutNewOptions,
+} from './reductions.js';
+import { formerHomes, formerLabels, formerNames, olderCalls, swappedNames } from './respellings.js';
+
+/** These undo what a commit did to the names and parameters that a test uses. */
+export const RESPELLINGS: readonly Proposer[] = [
+  formerNames,
+  formerHomes,
+  formerLabels,
+  swappedNames,
+  olderCalls(false),
+];
+
+/** Those that change least come first. */
+export const PROPOSERS: readonly Proposer[] = [
+  formerNames,
+  formerHomes,
+  formerLabels,
+  swappedNames,
+  withExposures,
+  olderCalls(true),
+  withoutNewOptions,
+  withoutNewNames(true),
+  withYoungerApi,
+  olderCalls(false),
+  withoutNewNames(false),
+  withoutEarlierChecks,
+];
+
+/** It gives up the assertion that shows the bug, so it comes after everything else. */
+export const LAST_PROPOSER: Proposer = withoutFailingCheck;

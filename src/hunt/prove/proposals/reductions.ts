@@ -1,0 +1,59 @@
+import { assertionsOf, statementsUsing, withoutOptions, withoutStatements } from '../../../follow/reduce.js';
+import { isInside } from '../../../follow/test-code.js';
+import type { SyntaxNode } from '../../../syntax/node.js';
+import { shortId } from '../../../verdict/findings.js';
+import { missingNames, type Obstacle, type Proposal, type Proposer, quoted } from './obstacle.js';
+import { rewriting } from './rewriting.js';
+
+export const withoutNewOptions: Proposer = async (obstacle) => {
+  const missing = await missingNames(obstacle);
+  const note = `Left out the calls of ${quoted([...missing])} in commits before ${shortId(obstacle.commit)}.`;
+  return {
+    ...rewriting(obstacle, note, (file) => withoutOptions(file, missing)),
+    needsControls: true,
+    trust: 'if-controlled',
+  };
+};
+
+export const withoutNewNames =
+  (keepsFailing: boolean): Proposer =>
+  async (obstacle) => {
+    const { own, investigation } = obstacle;
+    const missing = await missingNames(obstacle);
+    const statements = statementsUsing(own, missing);
+    const isDropped = (node: SyntaxNode): boolean => statements.some((one) => isInside(node, one));
+    const dropsFailing = own.failing.slice(0, 1).some(isDropped);
+    if (
+      dropsFailing === keepsFailing ||
+      (dropsFailing && assertionsOf(own, investigation.test.name).every(isDropped))
+    )
+      return undefined;
+    return reducing(obstacle, statements, `the statements that need ${quoted([...missing])}`);
+  };
+
+export const withoutEarlierChecks: Proposer = async (obstacle) => {
+  const { own, investigation, failedAt = Number.POSITIVE_INFINITY } = obstacle;
+  const [failing] = own.failing;
+  if (!failing || failedAt >= failing.line) return undefined;
+  const earlier = assertionsOf(own, investigation.test.name).filter(({ end }) => end <= failing.start);
+  return reducing(obstacle, earlier, 'the assertions before the one that shows the bug');
+};
+
+export const withoutFailingCheck: Proposer = async (obstacle) => {
+  const { own, investigation, failedAt } = obstacle;
+  const assertions = assertionsOf(own, investigation.test.name);
+  const index = assertions.findIndex(
+    ({ line, endLine }) => failedAt && line <= failedAt && failedAt <= endLine,
+  );
+  if (index < 0 || index === assertions.length - 1) return undefined;
+  return reducing(obstacle, assertions.slice(index, index + 1), `the assertion at line ${failedAt}`);
+};
+
+function reducing(obstacle: Obstacle, statements: readonly SyntaxNode[], what: string): Proposal {
+  const note = `Left out ${what} in commits before ${shortId(obstacle.commit)}.`;
+  return {
+    ...rewriting(obstacle, note, withoutStatements(obstacle.own.file, statements)),
+    needsControls: true,
+    trust: 'if-controlled',
+  };
+}

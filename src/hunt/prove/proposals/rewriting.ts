@@ -1,0 +1,39 @@
+import { hasGrammar, parseSource } from '../../../ecosystems/table.js';
+import type { Texts } from '../../../model/overlay.js';
+import type { SourceFile } from '../../../syntax/node.js';
+import type { Adjustment } from '../../bisect/adjustment.js';
+import type { Obstacle } from './obstacle.js';
+
+/** Rewrites the test's file, and any other carried or added code that holds one of `words`. */
+export function rewriting(
+  { investigation: { context, session, test }, appliesTo }: Obstacle,
+  note: string,
+  rewrite: (file: SourceFile) => string,
+  words: readonly string[] = [],
+  hasAddedCode = words.length > 0,
+): Adjustment {
+  const helpers = words.length > 0 ? session.suite.probers.suite.carried.filter(hasGrammar) : [];
+  const rewritten = async (texts: Texts): Promise<Texts> => {
+    const changed: Record<string, string> = {};
+    for (const [path, text] of Object.entries(texts)) {
+      const mayChange = hasGrammar(path) && (words.length === 0 || words.some((word) => text.includes(word)));
+      const result = mayChange ? rewrite(await parseSource(path, text)) : text;
+      if (result !== text) changed[path] = result;
+    }
+    return changed;
+  };
+  return {
+    note,
+    appliesTo,
+    async layerFor(_commit, below) {
+      const paths = [...new Set([test.file, ...helpers])];
+      const tests = Object.fromEntries(
+        paths.map((path) => [path, below.tests[path] ?? context.project.fix.read(path) ?? '']),
+      );
+      return {
+        tests: await rewritten(tests),
+        sources: await rewritten(hasAddedCode ? below.sources : {}),
+      };
+    },
+  };
+}

@@ -12124,7 +12124,7 @@ function commandsOfWorkflow(source, yaml) {
 	}));
 }
 function inputsOfWorkflow(yaml, input) {
-	return checkingJobsOf(yaml).flatMap(({ workflow, job }) => job.steps.flatMap((step) => step.with[input] ?? []).flatMap((value) => matrixRows(job, value).map((row) => filled(value, row, {
+	return checkingJobsOf(yaml).map(({ workflow, job }) => job.steps.flatMap((step) => step.with[input] ?? []).flatMap((value) => matrixRows(job, value).map((row) => filled(value, row, {
 		...workflow.env,
 		...job.env
 	}))));
@@ -16763,7 +16763,9 @@ async function missingFor(context, result, finding) {
 	};
 }
 function oldestTestedIn(tree, { setupInput }) {
-	const releases = workflowsIn(tree).flatMap((path) => inputsOfWorkflow(tree.read(path) ?? "", setupInput.name)).flatMap((version) => setupInput.release.exec(version)?.[1] ?? []);
+	const byJob = workflowsIn(tree).flatMap((path) => inputsOfWorkflow(tree.read(path) ?? "", setupInput.name)).map((versions) => versions.flatMap((version) => setupInput.release.exec(version)?.[1] ?? []));
+	const matrices = byJob.filter((releases) => releases.length > 1);
+	const releases = (matrices.length > 0 ? matrices : byJob).flat();
 	return releases.length > 0 ? Math.min(...releases.map(Number)) : 0;
 }
 function brokenCommitOf({ probes, transplantability, label }, { evidence, tests }) {

@@ -82,11 +82,13 @@ async function missingFor(
   return isAtFix || isNear || !Number.isFinite(release) ? undefined : { source, release };
 }
 
-/** The oldest release on which the project's workflows test it, or 0. */
+/** The oldest release on which the project's workflows test it, or 0. A matrix says more than a lone job, which may only lint. */
 function oldestTestedIn(tree: Tree, { setupInput }: ToolchainSource): number {
-  const releases = workflowsIn(tree)
+  const byJob = workflowsIn(tree)
     .flatMap((path) => inputsOfWorkflow(tree.read(path) ?? '', setupInput.name))
-    .flatMap((version) => setupInput.release.exec(version)?.[1] ?? []);
+    .map((versions) => versions.flatMap((version) => setupInput.release.exec(version)?.[1] ?? []));
+  const matrices = byJob.filter((releases) => releases.length > 1);
+  const releases = (matrices.length > 0 ? matrices : byJob).flat();
   return releases.length > 0 ? Math.min(...releases.map(Number)) : 0;
 }
 

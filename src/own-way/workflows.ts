@@ -61,9 +61,9 @@ export function commandsOfWorkflow(source: string, yaml: string): OwnCommand[] {
   );
 }
 
-/** What the jobs that check a change give as this input of an action, such as `node-version`. */
-export function inputsOfWorkflow(yaml: string, input: string): string[] {
-  return checkingJobsOf(yaml).flatMap(({ workflow, job }) =>
+/** For each job that checks a change, what it gives as this input of an action, such as `node-version`. */
+export function inputsOfWorkflow(yaml: string, input: string): string[][] {
+  return checkingJobsOf(yaml).map(({ workflow, job }) =>
     job.steps
       .flatMap((step) => step.with[input] ?? [])
       .flatMap((value) =>

@@ -44,6 +44,9 @@ test("a fix that fails on this Node asks for the oldest one that the project's w
     'src/add.js': `Promise.ofTheFuture();\n${SOURCES.P}`,
     '.github/workflows/ci.yml': `on: pull_request
 jobs:
+  lint:
+    steps:
+      - { uses: actions/setup-node@v6, with: { node-version: 12 } }
   test:
     strategy: { matrix: { node: [92, 90.x, lts/*] } }
     steps:

@@ -4379,6 +4379,7 @@ const PINNED = /^v?(\d+)[\d.]*\s*$/m;
 const FROM_NPM = "npm install --no-save --prefix \"$1\" \"node@$2\" && ln -s node_modules/node \"$1/env\"";
 const NODE_SOURCE = {
 	finder: findNodes,
+	isTakenFromPath: true,
 	releaseOf: ({ version }) => version[0],
 	nameOf: (major) => `Node ${major}`,
 	files: [
@@ -13045,6 +13046,38 @@ async function classifyPaths({ fix, changed, named, config, ecosystem }) {
 	const data = dataOfTests(fix, changed, pathClassifier(testGlobs, testFiles, isProduction));
 	return pathClassifier(testGlobs, [...testFiles, ...data], isProduction);
 }
+// src/context/needed-toolchains.ts
+function releaseNeededBy(tree, source) {
+	const declared = source.required(source.files.map((path) => tree.read(path) ?? "").join("\n"));
+	return Math.max(declared ?? 0, oldestTestedIn(tree, source));
+}
+async function withNeededToolchains(env, fix, files, toolchains) {
+	const folders = [];
+	const notes = [];
+	for (const source of new Set(files.map((file) => languageOf(file)?.toolchain))) {
+		if (!source?.isTakenFromPath) continue;
+		const needed = releaseNeededBy(fix, source);
+		const installed = needed > 0 ? await toolchains(source.finder) : [];
+		const fitting = installed.filter((toolchain) => source.releaseOf(toolchain) >= needed);
+		const oldest = fitting.at(-1);
+		if (!oldest || fitting[0] === installed[0]) continue;
+		folders.push(dirname(oldest.program));
+		notes.push(`Used ${source.nameOf(source.releaseOf(oldest))}, because the default is older than the project asks for.`);
+	}
+	return {
+		env: {
+			...env,
+			PATH: [...folders, env.PATH].join(delimiter)
+		},
+		notes
+	};
+}
+function oldestTestedIn(tree, { setupInput }) {
+	const byJob = workflowsIn(tree).flatMap((path) => inputsOfWorkflow(tree.read(path) ?? "", setupInput.name)).map((versions) => versions.flatMap((version) => setupInput.release.exec(version)?.[1] ?? []));
+	const matrices = byJob.filter((releases) => releases.length > 1);
+	const releases = (matrices.length > 0 ? matrices : byJob).flat();
+	return releases.length > 0 ? Math.min(...releases.map(Number)) : 0;
+}
 // src/git/clone.ts
 const INHERITED_SETTINGS = "^(core\\.(autocrlf|eol|symlinks)|remote\\.origin\\.(promisor|partialclonefilter))$";
 async function openClone(folder) {
@@ -13458,7 +13491,7 @@ const TOOLCHAINS_KIND = "toolchains-1";
 const MAX_MANIFESTS = 200;
 const MAX_REMEMBERED_FILES = 200;
 async function openContext({ store, folder, change, config, options, workers, signal }) {
-	const env = replayEnvironment(asList(config.env), store.clone.root);
+	const usersEnv = replayEnvironment(asList(config.env), store.clone.root);
 	const configuredVariables = asList(config.env).map((entry) => entry.replace(/=.*/s, ""));
 	const fixFolder = mkdtempSync(join(folder, "fix-"));
 	const [fixup, history, changed, notes] = await Promise.all([
@@ -13492,12 +13525,16 @@ async function openContext({ store, folder, change, config, options, workers, si
 		testBuild: config["test-build"]
 	};
 	const toolchainStore = config.cache === false ? join(folder, "toolchains") : cacheFolder(TOOLCHAINS_KIND);
-	const toolchains = installedToolchains({
+	const toolchainsIn = (env) => installedToolchains({
 		folders: [...asList(config.toolchains), ...downloadedToolchains(toolchainStore)],
 		env,
 		hints: process.env,
 		signal: new AbortController().signal
 	});
+	const detectedFor = config.test === void 0 ? [...named, ...changedPaths] : [];
+	const usersToolchains = toolchainsIn(usersEnv);
+	const { env, notes: toolchainNotes } = await withNeededToolchains(usersEnv, fix, detectedFor, usersToolchains);
+	const toolchains = env.PATH === usersEnv.PATH ? usersToolchains : toolchainsIn(env);
 	const machine = describeMachine(env, [
 		config.test ?? [],
 		...Object.values(overrides).map(asList),
@@ -13545,7 +13582,7 @@ async function openContext({ store, folder, change, config, options, workers, si
 		shard: options.shard,
 		installCache,
 		toolchainStore,
-		notes,
+		notes: [...notes, ...toolchainNotes],
 		emit: options.onEvent ?? (() => void 0)
 	};
 }
@@ -14314,31 +14351,34 @@ function stemOf(path) {
 }
 // src/transplant/candidate-tests.ts
 const MAX_READERS = 5;
+const TOP_LEVEL_VARIABLE = /^(?:(?:export|const|let|var|static) )*(\w+)\s*(?::[^=]*)?=.*[[{(]\s*$/;
 function readersOf(path, project, testFiles) {
 	const snapshotOwner = path.replace(/__snapshots__\/(.+)\.snap$/, "$1");
 	if (snapshotOwner !== path) return testFiles.filter((file) => file === snapshotOwner);
 	const root = project.testRootOf(path) ?? posix.dirname(path);
 	const folders = posix.relative(posix.dirname(root), posix.dirname(path)).split("/");
-	const cues = [
-		posix.basename(path),
-		`/${stemOf(path)}`,
-		...folders.slice(1).map((_, index) => folders.slice(index + 1).join("/")),
-		...folders.slice(1, -1).reverse(),
-		...folders.slice(0, 1).filter((name) => !/^tests?$/.test(name))
+	const stem = stemOf(path);
+	const hasNamesake = project.fix.paths.some((other) => project.isProductCode(other) && stemOf(other) === stem && project.isCodeFile(path));
+	const ranks = [
+		[posix.basename(path)],
+		[hasNamesake ? `/${folders.at(-1)}/${stem}` : `/${stem}`],
+		folders.slice(1).map((_, index) => folders.slice(index + 1).join("/")),
+		...folders.slice(1, -1).reverse().map((name) => [name]),
+		folders.slice(0, 1).filter((name) => !/^tests?$/.test(name))
 	];
 	const nearby = testFiles.filter((file) => !project.testRootOf(path) || isWithin(file, posix.dirname(root)));
-	for (const cue of cues) {
-		const named = (text) => [
+	const naming = (cue) => nearby.filter((file) => {
+		const text = project.fix.read(file) ?? "";
+		return [
 			"/",
 			"'",
 			"\"",
 			"`"
-		].some((end) => text.includes(cue + end));
-		const readers = nearby.filter((file) => {
-			const text = project.fix.read(file) ?? "";
-			return named(text) && (cue.startsWith("/") || mentions$1(text, cue));
-		});
-		if (readers.length > 0) return readers.slice(0, MAX_READERS);
+		].some((end) => text.includes(cue + end)) && (cue.startsWith("/") || mentions$1(text, cue));
+	});
+	for (const cues of ranks) {
+		const readers = new Set(cues.flatMap(naming));
+		if (readers.size > 0) return [...readers].slice(0, MAX_READERS);
 	}
 	return [];
 }
@@ -14353,10 +14393,13 @@ function testsListedIn(path, lines, project, testFiles) {
 }
 function touchedTests(candidate, source, names) {
 	const lines = source.split("\n");
-	const changed = candidate.changedLines.map(({ start, count }) => ({
+	const changed = candidate.changedLines.flatMap(({ start, count }) => [{
 		first: start,
 		last: start + count - 1
-	}));
+	}, ...usesOfTableAt(start, lines).map((line) => ({
+		first: line,
+		last: line
+	}))]);
 	const declarationsOf = declarationFinder(lines);
 	const located = names.map((name) => ({
 		name,
@@ -14394,6 +14437,11 @@ function testsNamed(wanted, names) {
 		(name) => spaced(name).includes(spaced(wanted)),
 		(name) => name.toLowerCase().includes(wanted.toLowerCase())
 	].map((matches) => names.filter(matches)).find((found) => found.length > 0) ?? [];
+}
+function usesOfTableAt(line, lines) {
+	const start = lines.slice(0, line).findLastIndex((text) => /^\w/.test(text));
+	const name = TOP_LEVEL_VARIABLE.exec(lines[start] ?? "")?.[1];
+	return lines.flatMap((text, index) => name && index !== start && mentions$1(text, name) ? [index + 1] : []);
 }
 function titleOf(name) {
 	return (name.split(" > ").at(-1) ?? "").replace(/ #\d+$/, "");
@@ -16750,7 +16798,7 @@ async function missingFor(context, result, finding) {
 	if (!source || !commit) return void 0;
 	const text = (await Promise.all(source.files.map((path) => readFileAt(store, commit, path)))).join("\n");
 	const installed = (await project.toolchains(source.finder)).map(source.releaseOf);
-	const required = Math.max(source.required(text) ?? 0, isAtFix ? oldestTestedIn(project.fix, source) : 0);
+	const required = isAtFix ? releaseNeededBy(project.fix, source) : source.required(text);
 	if (required && !installed.some((release) => release >= required)) return {
 		source,
 		release: required
@@ -16761,12 +16809,6 @@ async function missingFor(context, result, finding) {
 		source,
 		release
 	};
-}
-function oldestTestedIn(tree, { setupInput }) {
-	const byJob = workflowsIn(tree).flatMap((path) => inputsOfWorkflow(tree.read(path) ?? "", setupInput.name)).map((versions) => versions.flatMap((version) => setupInput.release.exec(version)?.[1] ?? []));
-	const matrices = byJob.filter((releases) => releases.length > 1);
-	const releases = (matrices.length > 0 ? matrices : byJob).flat();
-	return releases.length > 0 ? Math.min(...releases.map(Number)) : 0;
 }
 function brokenCommitOf({ probes, transplantability, label }, { evidence, tests }) {
 	if (transplantability || label) return void 0;
@@ -19088,7 +19130,9 @@ async function planSuites(context) {
 	const { project, ecosystem } = context;
 	const { runnable, unknown } = await candidateFiles(context);
 	const files = runnable.map(({ file }) => file);
-	const [first, spare] = [files.slice(0, FILES_RUN_FIRST), files.slice(FILES_RUN_FIRST)];
+	const changed = files.filter((file) => project.changed.includes(file));
+	const first = (changed.length > 0 && context.requests.length === 0 ? changed : files).slice(0, FILES_RUN_FIRST);
+	const spare = files.filter((file) => !first.includes(file));
 	const groups = buildsEachFile(project) ? files.map((file) => [file]) : [first, spare];
 	const suites = [];
 	for (const group of groups.filter(({ length }) => length > 0)) suites.push(...await ecosystem.suites(group, project));

@@ -13,6 +13,7 @@ import type { ChangedFile } from '../model/change.js';
 import { once } from '../model/once.js';
 import { remembering } from '../model/remember.js';
 import type { Shard } from '../model/result.js';
+import type { Toolchains } from '../model/toolchain.js';
 import { ownCommandsOf } from '../own-way/own-commands.js';
 import { cacheFolder } from '../process/cache-folder.js';
 import { replayEnvironment, withheldVariables } from '../process/environment.js';
@@ -28,6 +29,7 @@ import { Installer } from '../snapshots/installer.js';
 import type { Workspace } from '../snapshots/snapshot.js';
 import type { Change } from './change.js';
 import { classifyPaths } from './classify.js';
+import { withNeededToolchains } from './needed-toolchains.js';
 import type { HuntEvent, HuntOptions, TestRequest } from './options.js';
 import { fixupAt } from './read-config.js';
 import { runnerSettingsOf } from './runner-settings.js';
@@ -87,7 +89,7 @@ export async function openContext({
   workers,
   signal,
 }: ContextRequest): Promise<HuntContext> {
-  const env = replayEnvironment(asList(config.env), store.clone.root);
+  const usersEnv = replayEnvironment(asList(config.env), store.clone.root);
   const configuredVariables = asList(config.env).map((entry) => entry.replace(/=.*/s, ''));
   const fixFolder = mkdtempSync(join(folder, 'fix-'));
   const [fixup, history, changed, notes] = await Promise.all([
@@ -109,13 +111,24 @@ export async function openContext({
   const readAtBase = remembering(MAX_REMEMBERED_FILES, (path) => readFileAt(store, change.base, path));
   const overrides = { install: config.install, build: config.build, testBuild: config['test-build'] };
   const toolchainStore = config.cache === false ? join(folder, 'toolchains') : cacheFolder(TOOLCHAINS_KIND);
-  const toolchains = installedToolchains({
-    folders: [...asList(config.toolchains), ...downloadedToolchains(toolchainStore)],
-    env,
-    hints: process.env,
-    // Not cut short by the time limit: no suite can be planned without them.
-    signal: new AbortController().signal,
-  });
+  const toolchainsIn = (env: Record<string, string>): Toolchains =>
+    installedToolchains({
+      folders: [...asList(config.toolchains), ...downloadedToolchains(toolchainStore)],
+      env,
+      hints: process.env,
+      // Not cut short by the time limit: no suite can be planned without them.
+      signal: new AbortController().signal,
+    });
+  // A configured command runs with the programs that its author has.
+  const detectedFor = config.test === undefined ? [...named, ...changedPaths] : [];
+  const usersToolchains = toolchainsIn(usersEnv);
+  const { env, notes: toolchainNotes } = await withNeededToolchains(
+    usersEnv,
+    fix,
+    detectedFor,
+    usersToolchains,
+  );
+  const toolchains = env.PATH === usersEnv.PATH ? usersToolchains : toolchainsIn(env);
   const machine = describeMachine(
     env,
     [config.test ?? [], ...Object.values(overrides).map(asList), fixup?.text ?? []].flat(),
@@ -165,7 +178,7 @@ export async function openContext({
     shard: options.shard,
     installCache,
     toolchainStore,
-    notes,
+    notes: [...notes, ...toolchainNotes],
     emit: options.onEvent ?? (() => undefined),
   };
 }

@@ -1,10 +1,9 @@
 import type { HuntContext } from '../context/context.js';
+import { releaseNeededBy } from '../context/needed-toolchains.js';
 import { languageOf } from '../ecosystems/table.js';
 import { readFileAt } from '../git/history.js';
 import type { Finding, HuntResult } from '../model/result.js';
 import type { ToolchainSource } from '../model/toolchain.js';
-import type { Tree } from '../model/tree.js';
-import { inputsOfWorkflow, workflowsIn } from '../own-way/workflows.js';
 import { downloadToolchain } from '../process/toolchain-downloads.js';
 import { isSameTest, isStronger } from '../verdict/findings.js';
 
@@ -75,21 +74,11 @@ async function missingFor(
   if (!source || !commit) return undefined;
   const text = (await Promise.all(source.files.map((path) => readFileAt(store, commit, path)))).join('\n');
   const installed = (await project.toolchains(source.finder)).map(source.releaseOf);
-  const required = Math.max(source.required(text) ?? 0, isAtFix ? oldestTestedIn(project.fix, source) : 0);
+  const required = isAtFix ? releaseNeededBy(project.fix, source) : source.required(text);
   if (required && !installed.some((release) => release >= required)) return { source, release: required };
   const release = source.ofItsDay(text, history.get(commit)?.date ?? '');
   const isNear = installed.some((other) => other <= release + source.tolerance);
   return isAtFix || isNear || !Number.isFinite(release) ? undefined : { source, release };
-}
-
-/** The oldest release on which the project's workflows test it, or 0. A matrix says more than a lone job, which may only lint. */
-function oldestTestedIn(tree: Tree, { setupInput }: ToolchainSource): number {
-  const byJob = workflowsIn(tree)
-    .flatMap((path) => inputsOfWorkflow(tree.read(path) ?? '', setupInput.name))
-    .map((versions) => versions.flatMap((version) => setupInput.release.exec(version)?.[1] ?? []));
-  const matrices = byJob.filter((releases) => releases.length > 1);
-  const releases = (matrices.length > 0 ? matrices : byJob).flat();
-  return releases.length > 0 ? Math.min(...releases.map(Number)) : 0;
 }
 
 /** A commit where the search stopped because the code did not install, build or load, and not for lack of an API. */

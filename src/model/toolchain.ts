@@ -41,6 +41,8 @@ export function versionOf(text: string): Toolchain['version'] {
 /** How to tell which toolchain a commit needs, and how to download it. A `release` is a number such as 18 for Node 18. */
 export interface ToolchainSource {
   finder: ToolchainFinder;
+  /** Its installs and recipes use the first on the PATH, where other languages pick a toolchain themselves. */
+  isTakenFromPath?: true;
   releaseOf(toolchain: Toolchain): number;
   nameOf(release: number): string;
   /** The files at the top of a repository that may name a release. The functions below get their joined text. */

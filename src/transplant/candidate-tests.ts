@@ -19,6 +19,8 @@ export interface CandidateFile {
 }
 
 const MAX_READERS = 5;
+// Its value opens a bracket and goes on below, so an import is none.
+const TOP_LEVEL_VARIABLE = /^(?:(?:export|const|let|var|static) )*(\w+)\s*(?::[^=]*)?=.*[[{(]\s*$/;
 
 /** The test files that read a data file or helper: those that name the most of its path. */
 export function readersOf(path: string, project: Project, testFiles: readonly string[]): string[] {
@@ -27,23 +29,34 @@ export function readersOf(path: string, project: Project, testFiles: readonly st
 
   const root = project.testRootOf(path) ?? posix.dirname(path);
   const folders = posix.relative(posix.dirname(root), posix.dirname(path)).split('/');
-  // The best clue comes first: the file's name, and then shorter and shorter parts of its folder's path.
-  const cues = [
-    posix.basename(path),
-    `/${stemOf(path)}`,
-    ...folders.slice(1).map((_, index) => folders.slice(index + 1).join('/')),
-    ...folders.slice(1, -1).reverse(),
-    ...folders.slice(0, 1).filter((name) => !/^tests?$/.test(name)),
+  const stem = stemOf(path);
+  // An import of `../limit` is not about test/types/limit.ts.
+  const hasNamesake = project.fix.paths.some(
+    (other) => project.isProductCode(other) && stemOf(other) === stem && project.isCodeFile(path),
+  );
+  // The best clues come first: the file's name, and then shorter and shorter parts of its folder's path.
+  const ranks = [
+    [posix.basename(path)],
+    [hasNamesake ? `/${folders.at(-1)}/${stem}` : `/${stem}`],
+    // One file may spell out the folder in a message while another lists its cases.
+    folders.slice(1).map((_, index) => folders.slice(index + 1).join('/')),
+    ...folders
+      .slice(1, -1)
+      .reverse()
+      .map((name) => [name]),
+    folders.slice(0, 1).filter((name) => !/^tests?$/.test(name)),
   ];
   // Outside a test folder, the path does not say whose data it is.
   const nearby = testFiles.filter((file) => !project.testRootOf(path) || isWithin(file, posix.dirname(root)));
-  for (const cue of cues) {
-    const named = (text: string): boolean => ['/', "'", '"', '`'].some((end) => text.includes(cue + end));
-    const readers = nearby.filter((file) => {
+  const naming = (cue: string): string[] =>
+    nearby.filter((file) => {
       const text = project.fix.read(file) ?? '';
-      return named(text) && (cue.startsWith('/') || mentions(text, cue));
+      const endsName = ['/', "'", '"', '`'].some((end) => text.includes(cue + end));
+      return endsName && (cue.startsWith('/') || mentions(text, cue));
     });
-    if (readers.length > 0) return readers.slice(0, MAX_READERS);
+  for (const cues of ranks) {
+    const readers = new Set(cues.flatMap(naming));
+    if (readers.size > 0) return [...readers].slice(0, MAX_READERS);
   }
   return [];
 }
@@ -73,10 +86,10 @@ export function testsListedIn(
 /** The tests of a file that the change seems to be about. `source` is the file at the fix. */
 export function touchedTests(candidate: CandidateFile, source: string, names: readonly string[]): string[] {
   const lines = source.split('\n');
-  const changed = candidate.changedLines.map(({ start, count }) => ({
-    first: start,
-    last: start + count - 1,
-  }));
+  const changed = candidate.changedLines.flatMap(({ start, count }) => [
+    { first: start, last: start + count - 1 },
+    ...usesOfTableAt(start, lines).map((line) => ({ first: line, last: line })),
+  ]);
   const declarationsOf = declarationFinder(lines);
   const located = names.map((name) => ({
     name,
@@ -133,6 +146,13 @@ export function testsNamed(wanted: string, names: readonly string[]): string[] {
     (name) => name.toLowerCase().includes(wanted.toLowerCase()),
   ];
   return tiers.map((matches) => names.filter(matches)).find((found) => found.length > 0) ?? [];
+}
+
+/** When `line` is in a top-level variable, such as a table of cases: the other lines that name it. */
+function usesOfTableAt(line: number, lines: readonly string[]): number[] {
+  const start = lines.slice(0, line).findLastIndex((text) => /^\w/.test(text));
+  const name = TOP_LEVEL_VARIABLE.exec(lines[start] ?? '')?.[1];
+  return lines.flatMap((text, index) => (name && index !== start && mentions(text, name) ? [index + 1] : []));
 }
 
 function titleOf(name: string): string {

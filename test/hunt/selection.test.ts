@@ -29,16 +29,18 @@ describe('selecting by result', () => {
     expect(await answerIn(repository)).toMatchObject(culprit(commits[1]));
   });
 
-  test('a data file that an unchanged test reads', async () => {
+  test('a data file that an unchanged test reads, although another spells out its folder', async () => {
     const { repository, commits } = unfixedHistory('PFF');
     repository.commit('Add cases', {
-      'test/cases/zero.json': '[1, 0, 1]',
-      'test/cases.test.js': `${HEADER}for (const name of require('node:fs').readdirSync(__dirname + '/cases')) {
-  const [a, b, sum] = require('./cases/' + name);
+      'test/data/cases/zero.json': '[1, 0, 1]',
+      'test/about.test.js': `${HEADER}test('mentions', () => assert.ok(1, 'See test/data/cases/zero.json'));`,
+      'test/cases.test.js': `${HEADER}const folder = require('node:path').join(__dirname, 'data', 'cases');
+for (const name of require('node:fs').readdirSync(folder)) {
+  const [a, b, sum] = require(folder + '/' + name);
   test(name, () => assert.strictEqual(lib.add(a, b), sum));
 }`,
     });
-    repository.commit('Fix', { 'src/add.js': SOURCES.P, 'test/cases/small.json': '[2, 3, 5]' });
+    repository.commit('Fix', { 'src/add.js': SOURCES.P, 'test/data/cases/small.json': '[2, 3, 5]' });
     expect(await answerIn(repository)).toMatchObject({
       ...culprit(commits[1]),
       tests: [{ file: 'test/cases.test.js', name: 'small.json' }],

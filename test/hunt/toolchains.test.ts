@@ -1,8 +1,10 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { culprit, huntIn } from '../support/answers.js';
 import { FIX, SOURCES, unfixedHistory } from '../support/history.js';
 import { testWith } from '../support/needs.js';
-import { TestRepository } from '../support/repository.js';
+import { TestRepository, temporaryFolder } from '../support/repository.js';
 
 testWith('micromamba')('a Node that old commits need is downloaded, unless that is forbidden', async () => {
   const repository = new TestRepository();
@@ -55,4 +57,20 @@ jobs:
   });
   const { notes } = await huntIn(repository, { fix, config: { 'download-toolchains': false } });
   expect(notes).toContainEqual(expect.stringMatching(/^Node 90 may let the test run/));
+});
+
+test('a fix that needs a newer Node than the default is hunted on one that is installed', async () => {
+  const toolchains = temporaryFolder();
+  mkdirSync(join(toolchains, 'bin'));
+  const wrapper = `#!/bin/sh\n[ "$1" = --version ] && echo v90.0.0 && exit\nIS_NEWER=1 exec '${process.execPath}' "$@"\n`;
+  writeFileSync(join(toolchains, 'bin/node'), wrapper, { mode: 0o755 });
+  const { repository, commits } = unfixedHistory('PF');
+  const fix = repository.commit('Fix', {
+    ...FIX,
+    '.nvmrc': '90\n',
+    'src/add.js': SOURCES.P.replace('a + b', 'a + b * process.env.IS_NEWER'),
+  });
+  const { findings, notes } = await huntIn(repository, { fix, config: { toolchains } });
+  expect(findings).toMatchObject([culprit(commits[1])]);
+  expect(notes).toContain('Used Node 90, because the default is older than the project asks for.');
 });

@@ -45,3 +45,9 @@ test.each([
   const names = ['TestA > test_x', 'TestB > test_x', 'test_y[1.5]', 'test_y[a::b]', 'test_y_too'];
   expect(testsNamed(wanted, [...names, 'TestB > test_z[1.5]'])).toEqual(meant);
 });
+
+test('a new row in a table at the top level belongs to the test that reads the table', () => {
+  const source =
+    'var rows = []Row{\n\t{"a"},\n\t{"b"}, <\n}\nfunc TestA(t *T) {\n}\nfunc TestB(t *T) {\n\tcheck(rows)\n}';
+  expect(touched(source, ['TestA', 'TestB'])).toEqual(['TestB']);
+});

@@ -21,7 +21,13 @@ export async function planSuites(
   const { project, ecosystem } = context;
   const { runnable, unknown } = await candidateFiles(context);
   const files = runnable.map(({ file }) => file);
-  const [first, spare] = [files.slice(0, FILES_RUN_FIRST), files.slice(FILES_RUN_FIRST)];
+  // A file that only seems to read a changed one is a weaker clue than a test that was itself changed.
+  const changed = files.filter((file) => project.changed.includes(file));
+  const first = (changed.length > 0 && context.requests.length === 0 ? changed : files).slice(
+    0,
+    FILES_RUN_FIRST,
+  );
+  const spare = files.filter((file) => !first.includes(file));
   const groups = buildsEachFile(project) ? files.map((file) => [file]) : [first, spare];
   const suites: Suite[] = [];
   for (const group of groups.filter(({ length }) => length > 0))

@@ -9,6 +9,7 @@ const FROM_NPM = 'npm install --no-save --prefix "$1" "node@$2" && ln -s node_mo
 
 export const NODE_SOURCE: ToolchainSource = {
   finder: findNodes,
+  isTakenFromPath: true,
   releaseOf: ({ version }) => version[0],
   nameOf: (major) => `Node ${major}`,
   files: ['.nvmrc', '.node-version', 'package.json'],

@@ -4490,6 +4490,11 @@ function layoutOf$1(tree, testFile) {
 			packages: [root, ...members.map((dir) => readPackage(tree, dir))]
 		};
 	}
+	if (![
+		"scripts",
+		"dependencies",
+		"devDependencies"
+	].some((key) => key in tested.manifest) && above.some((other) => !isWithin(other.dir, tested.dir))) return layoutOf$1(tree, tested.dir);
 	return {
 		tested,
 		root: tested,
@@ -5191,6 +5196,7 @@ const IMPLIED = [
 	[/\bwebpack\b/, /^(?:webpack-cli|.*-loader)$/],
 	[/\bjest\.config\.[cm]?ts\b/, /^(?:ts-node|typescript)$/],
 	[/\bvitest\b/, /^vite$/],
+	[/\bplaywright\b/, /^(?:playwright|@vitest\/browser.*)$/],
 	[/\bgrunt\b/, /^grunt-/],
 	[/\bdel\b/, /^del-cli$/],
 	[/\bcpy\b/, /^cpy-cli$/],
@@ -9883,8 +9889,12 @@ function rustSliceRules(files, context) {
 	});
 	return {
 		declarations: ({ root }) => declare(root, [], itemsOf(root).some(isModuleFile)),
-		mentions: (node) => node.type === "string_content" ? node.text.match(/(?<=\{)\w+(?=[:}])/g) ?? [] : mentionedIdentifier(node)
+		mentions: mentionsIn
 	};
+}
+function mentionsIn(node) {
+	if (node.type === "string_content") return node.text.match(/(?<=\{)\w+(?=[:}])/g) ?? [];
+	return node.type === "primitive_type" ? [node.text] : mentionedIdentifier(node);
 }
 function makersOf(test, declarations) {
 	const path = test.split("::");

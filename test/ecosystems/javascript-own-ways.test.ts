@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { answerIn, culprit, huntIn } from '../support/answers.js';
 import { nodeTest, SOURCES } from '../support/history.js';
+import { testWith } from '../support/needs.js';
 import { type Files, TestRepository } from '../support/repository.js';
 
 const ADDS = nodeTest('assert.strictEqual(lib.add(2, 3), 5);');
@@ -109,5 +110,33 @@ test('keeps the type', () => { expectTypeOf(first([1])).toEqualTypeOf<number>();
   expect(await answerIn(repository, CONTROLS_ONLY)).toMatchObject({
     fixVerified: true,
     failure: expect.stringContaining('unknown'),
+  });
+});
+
+testWith('chromium')("vitest's browser mode runs in the installed Chrome", async () => {
+  const source = (tag: string) => ({
+    'src/box.js': `export const box = () => document.createElement('${tag}');`,
+  });
+  const browser = {
+    enabled: true,
+    headless: true,
+    provider: 'playwright',
+    instances: [{ browser: 'chromium' }],
+  };
+  const { repository } = history(
+    {
+      ...manifest('vitest', { vitest: '3.2.4', '@vitest/browser': '3.2.4', playwright: '1.54.2' }),
+      'vitest.config.mjs': `export default ${JSON.stringify({ test: { browser } })};`,
+      ...source('div'),
+    },
+    source('span'),
+    {
+      'test/box.test.js': `import { expect, test } from 'vitest'; import { box } from '../src/box.js';
+test('is a block', () => { expect(box().tagName).toBe('DIV'); });`,
+    },
+  );
+  expect(await answerIn(repository, CONTROLS_ONLY)).toMatchObject({
+    fixVerified: true,
+    failure: expect.stringContaining('SPAN'),
   });
 });

@@ -157,6 +157,14 @@ test("the project's versions are in the last document of a pnpm lockfile", () =>
   expect(lockfile?.text).not.toContain('pnpm@');
 });
 
+test.each([
+  [{ main: 'dist/a.js', peerDependencies: { top: '1' } }, '.'],
+  [{ main: 'dist/a.js', dependencies: { ms: '2' } }, 'compat'],
+])('tests beside the manifest %j belong to the package in %s', (manifest, dir) => {
+  const tree = treeOf({ 'package.json': { name: 'top' }, 'compat/package.json': manifest });
+  expect(layoutOf(tree, 'compat/test/a.test.js').tested.dir).toBe(dir);
+});
+
 test('npm runs every install script only for a commit that has no list of its own', () => {
   const variables = (manifest: object) => {
     const tree = treeOf({ 'package.json': { name: 'a', ...manifest } });

@@ -2,6 +2,8 @@ import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { olderAssertions } from '../../src/adaptations/older-assertions.js';
 import { PYTHON_TESTS } from '../../src/ecosystems/python/adapt/slice.js';
+import { rustSliceRules } from '../../src/ecosystems/rust/adapt/slice-rules.js';
+import { parseRust } from '../../src/ecosystems/rust/syntax.js';
 import { parseSource } from '../../src/ecosystems/table.js';
 import { blankNodes } from '../../src/syntax/edit.js';
 import { descendantsOf, fieldOf, type SyntaxNode } from '../../src/syntax/node.js';
@@ -111,4 +113,14 @@ describe('older assertions', () => {
       expect.stringMatching(/pass/),
     );
   });
+});
+
+test('a Rust slice keeps the import of a macro that is named like a type', async () => {
+  const file = await parseRust(
+    'a.rs',
+    'use snap::str;\nuse snap::unused;\n#[test]\nfn a() { check!(1, str!["1"]); }\n',
+  );
+  const rules = rustSliceRules([file], { chain: [], library: 'lib', isTrait: () => false });
+  const imports = sliceFile(file, rules, ({ test }) => test !== undefined).match(/use .*/g);
+  expect(imports).toEqual(['use snap::str;']);
 });

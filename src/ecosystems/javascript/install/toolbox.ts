@@ -19,6 +19,7 @@ const IMPLIED: readonly [cue: RegExp, packages: RegExp][] = [
   // jest reads a configuration in TypeScript with it.
   [/\bjest\.config\.[cm]?ts\b/, /^(?:ts-node|typescript)$/],
   [/\bvitest\b/, /^vite$/],
+  [/\bplaywright\b/, /^(?:playwright|@vitest\/browser.*)$/],
   [/\bgrunt\b/, /^grunt-/],
   [/\bdel\b/, /^del-cli$/],
   [/\bcpy\b/, /^cpy-cli$/],

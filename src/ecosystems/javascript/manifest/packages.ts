@@ -39,6 +39,10 @@ export function layoutOf(tree: Tree, testFile: string): Layout {
     if (members.length === 0 || (root.dir !== tested.dir && !members.includes(tested.dir))) continue;
     return { tested, root, packages: [root, ...members.map((dir) => readPackage(tree, dir))] };
   }
+  // Outside a workspace, a manifest with nothing to install or run only names an entry point of the package above.
+  const isEntryPoint = !['scripts', 'dependencies', 'devDependencies'].some((key) => key in tested.manifest);
+  if (isEntryPoint && above.some((other) => !isWithin(other.dir, tested.dir)))
+    return layoutOf(tree, tested.dir);
   return { tested, root: tested, packages: [tested] };
 }
 

@@ -1,10 +1,13 @@
 // vitest's JSON report leaves out the errors that fail a run without failing a test.
 import { createRequire } from 'node:module';
 
-const { emit, failureOf } = createRequire(import.meta.url)('./events.cjs');
+const require = createRequire(import.meta.url);
+const { emit, failureOf } = require('./events.cjs');
+const { useInstalledChrome } = require('./installed-chrome.cjs');
 
 export default class Reporter {
-  onInit({ config }) {
+  onInit({ config, projects = [] }) {
+    if (projects.some((project) => project.config.browser?.enabled)) useInstalledChrome(config.root);
     this.isLenient = config.dangerouslyIgnoreUnhandledErrors;
   }
 

@@ -57,11 +57,14 @@ export function rustSliceRules(
   return {
     // Modules in other files see their parent's private items.
     declarations: ({ root }) => declare(root, [], itemsOf(root).some(isModuleFile)),
-    mentions: (node) =>
-      node.type === 'string_content'
-        ? (node.text.match(/(?<=\{)\w+(?=[:}])/g) ?? [])
-        : mentionedIdentifier(node),
+    mentions: mentionsIn,
   };
+}
+
+function mentionsIn(node: SyntaxNode): readonly string[] {
+  if (node.type === 'string_content') return node.text.match(/(?<=\{)\w+(?=[:}])/g) ?? [];
+  // Inside a macro call, a module or macro named `str` is parsed as the type.
+  return node.type === 'primitive_type' ? [node.text] : mentionedIdentifier(node);
 }
 
 /** The declarations that make the test of this name. */

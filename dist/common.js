@@ -776,7 +776,10 @@ function groupFindings(findings) {
 			alterations
 		} : finding);
 	}
-	return [...groups.values()].sort((a, b) => STRONGEST_FIRST.indexOf(a.verdict) - STRONGEST_FIRST.indexOf(b.verdict));
+	return [...groups.values()].sort((a, b) => placeOf$1(a) - placeOf$1(b));
+}
+function placeOf$1({ verdict }) {
+	return verdict === "not-reproduced" ? STRONGEST_FIRST.length : STRONGEST_FIRST.indexOf(verdict);
 }
 function isSameTest(a, b) {
 	return a.file === b.file && a.name === b.name;

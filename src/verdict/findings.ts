@@ -47,9 +47,12 @@ export function groupFindings(findings: readonly Finding[]): Finding[] {
       earlier ? { ...earlier, tests: [...earlier.tests, ...finding.tests], alterations } : finding,
     );
   }
-  return [...groups.values()].sort(
-    (a, b) => STRONGEST_FIRST.indexOf(a.verdict) - STRONGEST_FIRST.indexOf(b.verdict),
-  );
+  return [...groups.values()].sort((a, b) => placeOf(a) - placeOf(b));
+}
+
+/** A test that could not run may be the one that shows the bug, so those that show none do not lead. */
+function placeOf({ verdict }: Finding): number {
+  return verdict === 'not-reproduced' ? STRONGEST_FIRST.length : STRONGEST_FIRST.indexOf(verdict);
 }
 
 export function isSameTest(a: TestId, b: TestId): boolean {

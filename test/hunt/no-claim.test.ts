@@ -24,6 +24,16 @@ describe('a test that fails at the fix', () => {
     expect(new Set(probes.map(({ commit }) => commit))).toEqual(new Set([fix]));
   });
 
+  test('leads the answer, before a test that passes everywhere', async () => {
+    const { repository } = unfixedHistory('PF');
+    const fix = repository.commit('Fix', {
+      ...NEEDS_VARIABLE,
+      'test/loads.test.js': nodeTest('assert.ok(lib);'),
+    });
+    const { findings } = await huntIn(repository, { fix });
+    expect(findings.map(({ verdict }) => verdict)).toEqual(['unusable', 'not-reproduced']);
+  });
+
   test('names no commit when it has no fix and no ancestor passes', async () => {
     const { repository } = unfixedHistory('FF');
     repository.commit('Add a failing test', { 'test/add.test.js': FIX['test/add.test.js']! });

@@ -14296,6 +14296,7 @@ async function allDone(items, jobs, work) {
 const keywords = (kind) => LANGUAGES.flatMap(({ syntax }) => syntax.keywords[kind] ?? []).join("|");
 const FUNCTION = new RegExp(String.raw`^(\s*)(?:[^'"/]*?\s)?(?:${keywords("test")})\s+(?:\([^)]*\)\s*)?([\p{L}\p{N}_$]+)\s*[(<[]`, "u");
 const HOLDER = new RegExp(String.raw`\b(?:${keywords("group")})\s+([\p{L}\p{N}_]+)`, "u");
+const TITLED = /^\s*(?:it|test|specify)(?:\.\w+)?\(\s*(['"`])([^'"`\\$]+)\1/;
 const WORD = /[\p{L}\p{N}_]+/gu;
 function declarationFinder(lines) {
 	const functions = functionsIn(lines);
@@ -14316,6 +14317,11 @@ function declarationFinder(lines) {
 		const own = holder && namesakes.find((line) => line > holder.line);
 		return own ? [own] : namesakes;
 	};
+}
+function titlesAround(ranges, lines) {
+	const titles = lines.map((text) => TITLED.exec(text)?.[2]);
+	const found = ranges.flatMap(({ start, count }) => [titles.slice(0, start).findLast(Boolean), ...titles.slice(start, start + count - 1)]);
+	return [...new Set(found)].filter((title) => title !== void 0);
 }
 function functionsIn(lines) {
 	const found = [];
@@ -14473,7 +14479,7 @@ async function listTests(context, plan, byHarness) {
 	for (let probers = left.shift(); probers; probers = left.shift()) {
 		const titles = probers.harness.exitCodeOnly ? void 0 : titlesIn(plan);
 		const narrowed = titles && await runAtFix(context, plan, probers, titles);
-		const listing = narrowed && isEnough(narrowed, plan) ? narrowed : await runAtFix(context, plan, probers);
+		const listing = narrowed && isEnough(narrowed, plan) ? narrowed : await runWholeAtFix(context, plan, probers);
 		const improves = !best || scoreOf(listing) > scoreOf(best);
 		best = improves ? listing : best;
 		if (loadsAll(listing, plan) && (touchedWith(listing, "passed").length > 0 || !improves) || listing.run.stop?.stage === "fixup") break;
@@ -14488,6 +14494,13 @@ async function listTests(context, plan, byHarness) {
 }
 function touchedWith({ run, touched }, status) {
 	return touched.filter((target) => resultIn(run, target).status === status);
+}
+async function runWholeAtFix(context, plan, probers) {
+	const whole = await runAtFix(context, plan, probers);
+	const reported = reportedTests(whole.run);
+	const titles = plan.candidates.flatMap(({ file, changedLines }) => titlesAround(changedLines, context.project.fix.read(file)?.split("\n") ?? []));
+	const narrowed = !probers.harness.exitCodeOnly && context.requests.length === 0 && reported.some((test) => resultIn(whole.run, test).status === "failed") && titles.some((title) => !reported.some(({ name }) => name.includes(title))) ? await runAtFix(context, plan, probers, titles) : void 0;
+	return narrowed && touchedWith(narrowed, "passed").length > 0 ? narrowed : whole;
 }
 async function runAtFix(context, plan, probers, titles) {
 	const limitMs = context.workspace.stageLimitMs;
@@ -19169,10 +19182,14 @@ async function planSuites(context) {
 		});
 	}
 	const unplanned = suites.filter(({ harnesses }) => harnesses.length === 0).flatMap((suite) => suite.files);
+	plans.sort((a, b) => Number(a.isSpare) - Number(b.isSpare) || linesAddedTo(b) - linesAddedTo(a));
 	return {
 		plans,
 		withoutRunner: [...unknown, ...unplanned]
 	};
+}
+function linesAddedTo({ candidates }) {
+	return candidates.flatMap(({ changedLines }) => changedLines).reduce((sum, { count }) => sum + count, 0);
 }
 function buildsEachFile({ overrides: { testBuild = "" }, fix }) {
 	return [testBuild, ...testBuild.split(/\s+/).map((word) => fix.read(word.replace(/^\.\//, "")) ?? "")].some((text) => text.includes("FIRSTFAIL_TEST_FILE"));
@@ -20828,7 +20845,8 @@ async function huntChange(context, options, started) {
 		}
 		const progress = new SuiteProgress(context, plan, mode, releases);
 		suites.push(progress);
-		await progress.untilStopped(() => selectAndVerify(context, progress));
+		const harnesses = showsFix() && context.requests.length === 0 ? 1 : plan.harnesses.length;
+		await progress.untilStopped(() => selectAndVerify(context, progress, harnesses));
 		if (progress.suite && hasFixedTest(progress.suite)) await search(progress);
 	}
 	for (const progress of suites) {
@@ -20851,16 +20869,16 @@ async function huntChange(context, options, started) {
 		seconds
 	});
 }
-async function selectAndVerify(context, progress) {
+async function selectAndVerify(context, progress, harnesses) {
 	const { plan } = progress;
-	const listing = await listTests(context, plan, await progress.newProbers());
+	const listing = await listTests(context, plan, (await progress.newProbers()).slice(0, harnesses));
 	const headStart = beginControls(context, listing);
 	const selection = await selectTests(context, listing).catch(headStart.cancelAndThrow);
 	progress.select(selection);
 	const suite = await verifySuite(context, selection, headStart);
 	if (suite.needsNewListing) {
 		await progress.forgetCachedRuns();
-		return selectAndVerify(context, progress);
+		return selectAndVerify(context, progress, harnesses);
 	}
 	progress.suite = suite;
 }

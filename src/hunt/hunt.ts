@@ -57,7 +57,9 @@ async function huntChange(context: HuntContext, options: HuntOptions, started: n
     }
     const progress = new SuiteProgress(context, plan, mode, releases);
     suites.push(progress);
-    await progress.untilStopped(() => selectAndVerify(context, progress));
+    // Beside an answer, another suite is not worth a larger install.
+    const harnesses = showsFix() && context.requests.length === 0 ? 1 : plan.harnesses.length;
+    await progress.untilStopped(() => selectAndVerify(context, progress, harnesses));
     if (progress.suite && hasFixedTest(progress.suite)) await search(progress);
   }
   // The project's own ways are slow, so every suite gets its lean run first.
@@ -81,11 +83,15 @@ async function huntChange(context: HuntContext, options: HuntOptions, started: n
 
 // Each stage adds to `progress`, which gives the best answer so far if the hunt is stopped.
 
-async function selectAndVerify(context: HuntContext, progress: SuiteProgress): Promise<void> {
+async function selectAndVerify(
+  context: HuntContext,
+  progress: SuiteProgress,
+  harnesses: number,
+): Promise<void> {
   const { plan } = progress;
 
   // Select: find the tests that pass at the fix and fail at the base.
-  const listing = await listTests(context, plan, await progress.newProbers());
+  const listing = await listTests(context, plan, (await progress.newProbers()).slice(0, harnesses));
   const headStart = beginControls(context, listing);
   const selection = await selectTests(context, listing).catch(headStart.cancelAndThrow);
   progress.select(selection);
@@ -94,7 +100,7 @@ async function selectAndVerify(context: HuntContext, progress: SuiteProgress): P
   const suite = await verifySuite(context, selection, headStart);
   if (suite.needsNewListing) {
     await progress.forgetCachedRuns();
-    return selectAndVerify(context, progress);
+    return selectAndVerify(context, progress, harnesses);
   }
   progress.suite = suite;
 }

@@ -1,4 +1,5 @@
 import { LANGUAGES } from '../ecosystems/table.js';
+import type { LineRange } from '../model/change.js';
 import { NAME_SEPARATOR } from '../model/test-run.js';
 
 // A configured command can run tests in any language, so every language's keywords count in every file.
@@ -9,6 +10,7 @@ const FUNCTION = new RegExp(
   'u',
 );
 const HOLDER = new RegExp(String.raw`\b(?:${keywords('group')})\s+([\p{L}\p{N}_]+)`, 'u');
+const TITLED = /^\s*(?:it|test|specify)(?:\.\w+)?\(\s*(['"`])([^'"`\\$]+)\1/;
 const WORD = /[\p{L}\p{N}_]+/gu;
 
 interface Declared {
@@ -37,6 +39,16 @@ export function declarationFinder(lines: readonly string[]): (testName: string) 
     const own = holder && namesakes.find((line) => line > holder.line);
     return own ? [own] : namesakes;
   };
+}
+
+/** The titles of the tests, such as `it('adds', …)`, that begin in these lines or last before them. */
+export function titlesAround(ranges: readonly LineRange[], lines: readonly string[]): string[] {
+  const titles = lines.map((text) => TITLED.exec(text)?.[2]);
+  const found = ranges.flatMap(({ start, count }) => [
+    titles.slice(0, start).findLast(Boolean),
+    ...titles.slice(start, start + count - 1),
+  ]);
+  return [...new Set(found)].filter((title) => title !== undefined);
 }
 
 function functionsIn(lines: readonly string[]): Declared[] {

@@ -140,3 +140,28 @@ test('is a block', () => { expect(box().tagName).toBe('DIV'); });`,
     failure: expect.stringContaining('SPAN'),
   });
 });
+
+test('a new test is reached although an older one fails and ends the run', async () => {
+  const { repository } = history(
+    { ...manifest('mocha', { mocha: '^10.0.0' }), 'src/add.js': SOURCES.P, 'test/add.js': stopsEarly('') },
+    { 'src/add.js': SOURCES.F },
+    {
+      'test/add.js': stopsEarly(
+        "it('adds', () => assert.strictEqual(require('../src/add.js').add(2, 3), 5));",
+      ),
+    },
+  );
+  expect(await answerIn(repository, CONTROLS_ONLY)).toMatchObject({
+    fixVerified: true,
+    tests: [{ name: 'adds' }],
+  });
+
+  function stopsEarly(more: string) {
+    return `const assert = require('assert');
+it('is fine', () => {});
+it('needs a server', () => { after = () => assert.fail('no server to stop'); assert.fail('offline'); });
+let after; afterEach(() => after?.());
+it('comes later', () => {});
+${more}`;
+  }
+});

@@ -5,6 +5,7 @@ import type { SuiteProbers } from '../../probe/prober.js';
 import type { RunSettings } from '../../probe/request.js';
 import { reportedTests, resultIn, type Target, type TestRun } from '../../probe/test-run.js';
 import { type CandidateFile, testsNamed, touchedTests } from '../../transplant/candidate-tests.js';
+import { titlesAround } from '../../transplant/declared-tests.js';
 import type { FileResults } from '../../verdict/file-results.js';
 import { signatureIn } from '../../verdict/judge.js';
 import type { SuitePlan } from './plan-suites.js';
@@ -39,7 +40,8 @@ export async function listTests(
   for (let probers = left.shift(); probers; probers = left.shift()) {
     const titles = probers.harness.exitCodeOnly ? undefined : titlesIn(plan);
     const narrowed = titles && (await runAtFix(context, plan, probers, titles));
-    const listing = narrowed && isEnough(narrowed, plan) ? narrowed : await runAtFix(context, plan, probers);
+    const listing =
+      narrowed && isEnough(narrowed, plan) ? narrowed : await runWholeAtFix(context, plan, probers);
     const improves = !best || scoreOf(listing) > scoreOf(best);
     best = improves ? listing : best;
     // A test that fails in the same way with more tools is not failing for want of them.
@@ -57,6 +59,26 @@ export async function listTests(
 
 export function touchedWith({ run, touched }: Listing, status: 'passed' | 'failed'): Target[] {
   return touched.filter((target) => resultIn(run, target).status === status);
+}
+
+/** Another test's failure can end the run before the changed tests are reached. They are then run alone. */
+async function runWholeAtFix(
+  context: SelectContext,
+  plan: SuitePlan,
+  probers: SuiteProbers,
+): Promise<Listing> {
+  const whole = await runAtFix(context, plan, probers);
+  const reported = reportedTests(whole.run);
+  const titles = plan.candidates.flatMap(({ file, changedLines }) =>
+    titlesAround(changedLines, context.project.fix.read(file)?.split('\n') ?? []),
+  );
+  const wasCutShort =
+    !probers.harness.exitCodeOnly &&
+    context.requests.length === 0 &&
+    reported.some((test) => resultIn(whole.run, test).status === 'failed') &&
+    titles.some((title) => !reported.some(({ name }) => name.includes(title)));
+  const narrowed = wasCutShort ? await runAtFix(context, plan, probers, titles) : undefined;
+  return narrowed && touchedWith(narrowed, 'passed').length > 0 ? narrowed : whole;
 }
 
 async function runAtFix(

@@ -55,7 +55,13 @@ export async function planSuites(
     });
   }
   const unplanned = suites.filter(({ harnesses }) => harnesses.length === 0).flatMap((suite) => suite.files);
+  plans.sort((a, b) => Number(a.isSpare) - Number(b.isSpare) || linesAddedTo(b) - linesAddedTo(a));
   return { plans, withoutRunner: [...unknown, ...unplanned] };
+}
+
+/** The regression test is likelier to be in a suite that grew than in one that was only kept in step. */
+function linesAddedTo({ candidates }: SuitePlan): number {
+  return candidates.flatMap(({ changedLines }) => changedLines).reduce((sum, { count }) => sum + count, 0);
 }
 
 /** A configured `test-build` that is told a test file needs a snapshot for each, or one build would replace another. */

@@ -6327,7 +6327,7 @@ function runnerText(setup, view) {
 	].join("\n");
 }
 // src/ecosystems/javascript/run/choose-runner.ts
-const JASMINE_MATCHER = /\)\s*\.(?:not\.)?to[A-Z]\w*\(/;
+const JASMINE_MATCHER = /\)\s*\.(?:not\.)?to(?:Be|Equal|Have|Throw|Contain|Match)\w*\(/;
 function importedRunner({ tree, closure }, file) {
 	const importedBy = (files) => {
 		const specifiers = files.flatMap((path) => importsOf$1(path, tree.read(path) ?? ""));
@@ -14475,6 +14475,7 @@ const HANG_FACTOR = 6;
 const MIN_HANG_LIMIT_MS = 1e4;
 async function listTests(context, plan, byHarness) {
 	let best;
+	let fullerStop;
 	const left = [...byHarness];
 	for (let probers = left.shift(); probers; probers = left.shift()) {
 		const titles = probers.harness.exitCodeOnly ? void 0 : titlesIn(plan);
@@ -14482,11 +14483,13 @@ async function listTests(context, plan, byHarness) {
 		const listing = narrowed && isEnough(narrowed, plan) ? narrowed : await runWholeAtFix(context, plan, probers);
 		const improves = !best || scoreOf(listing) > scoreOf(best);
 		best = improves ? listing : best;
+		fullerStop = improves ? void 0 : fullerStop ?? listing.run.stop;
 		if (loadsAll(listing, plan) && (touchedWith(listing, "passed").length > 0 || !improves) || listing.run.stop?.stage === "fixup") break;
 	}
 	const isFixupBroken = best?.run.stop?.stage === "fixup";
 	const chosen = {
 		...best,
+		fullerStop: best?.run.stop ? void 0 : fullerStop,
 		untried: left.filter(({ harness }) => harness.ownWay && !isFixupBroken)
 	};
 	for (const candidate of plan.candidates) checkNames(candidate, chosen.run);
@@ -16580,8 +16583,10 @@ const CURES = {
 function cannotRunAtFix(context, listing, test) {
 	const { outcome, stage = "run", message = "The runner reported no test." } = judgeIn(listing.run, test);
 	const what = outcome === "fail" ? "it fails" : `it stops at the ${stage} stage`;
+	const { fullerStop } = listing;
+	const fuller = fullerStop ? `\nWith more of the project's own set-up, it stops at the ${fullerStop.stage} stage: ${fullerStop.cause}` : "";
 	return outOfTime(listing.run, [test], "fix") ?? {
-		...emptyFinding("unusable", [test], `At the fix ${what}: ${message}`),
+		...emptyFinding("unusable", [test], `At the fix ${what}: ${message}${fuller}`),
 		cure: withheldCure(context, listing.probers.suite, message) ?? cureAt(stage, message)
 	};
 }

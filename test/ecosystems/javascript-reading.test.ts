@@ -99,6 +99,7 @@ describe('how a project runs a test', () => {
       [],
       { ...project('mocha', { mocha: '10', 'jasmine-core': '2' }), [FILE]: 'expect(1).toBe(1)' },
     ],
+    ['mocha', [], { ...project('mocha', { mocha: '10', 'jasmine-core': '2' }), [FILE]: 'read().toString()' }],
     ['the test script', ['brittle'], project('standard && brittle test/*.js | tap-spec')],
     [undefined, undefined, project('echo "Error: no test specified" && exit 1')],
   ])('%s is started by %j', (name, launcher, files) => {

@@ -34,6 +34,19 @@ describe('a test that fails at the fix', () => {
     expect(findings.map(({ verdict }) => verdict)).toEqual(['unusable', 'not-reproduced']);
   });
 
+  test("also shows the error of the project's own build, which may be why", async () => {
+    const { repository } = unfixedHistory('PF');
+    const scripts = { build: 'echo "Error: no generator" && exit 1', test: 'node --test' };
+    const fix = repository.commit('Fix', {
+      ...FIX,
+      'package.json': JSON.stringify({ name: 'sample', scripts }),
+      'src/add.js': `require('node:fs').readFileSync('made-by-the-build');\n${SOURCES.P}`,
+    });
+    expect((await answerIn(repository, { fix })).reason).toMatch(
+      /ENOENT[\s\S]*source-build stage: [\s\S]*Error: no generator/,
+    );
+  });
+
   test('names no commit when it has no fix and no ancestor passes', async () => {
     const { repository } = unfixedHistory('FF');
     repository.commit('Add a failing test', { 'test/add.test.js': FIX['test/add.test.js']! });

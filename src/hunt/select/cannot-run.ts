@@ -26,9 +26,13 @@ const CURES: Record<Stage, string> = {
 export function cannotRunAtFix(context: CureContext, listing: Listing, test: TestId): Finding {
   const { outcome, stage = 'run', message = 'The runner reported no test.' } = judgeIn(listing.run, test);
   const what = outcome === 'fail' ? 'it fails' : `it stops at the ${stage} stage`;
+  const { fullerStop } = listing;
+  const fuller = fullerStop
+    ? `\nWith more of the project's own set-up, it stops at the ${fullerStop.stage} stage: ${fullerStop.cause}`
+    : '';
   return (
     outOfTime(listing.run, [test], 'fix') ?? {
-      ...emptyFinding('unusable', [test], `At the fix ${what}: ${message}`),
+      ...emptyFinding('unusable', [test], `At the fix ${what}: ${message}${fuller}`),
       cure: withheldCure(context, listing.probers.suite, message) ?? cureAt(stage, message),
     }
   );

@@ -4,6 +4,7 @@ import { listSome } from '../../model/text.js';
 import type { SuiteProbers } from '../../probe/prober.js';
 import type { RunSettings } from '../../probe/request.js';
 import { reportedTests, resultIn, type Target, type TestRun } from '../../probe/test-run.js';
+import type { Stop } from '../../snapshots/snapshot.js';
 import { type CandidateFile, testsNamed, touchedTests } from '../../transplant/candidate-tests.js';
 import { titlesAround } from '../../transplant/declared-tests.js';
 import type { FileResults } from '../../verdict/file-results.js';
@@ -23,6 +24,8 @@ export interface Listing {
   touched: Target[];
   /** The harnesses that run the tests the project's own way, and were not needed to make them run. */
   untried: SuiteProbers[];
+  /** Why a harness that installs or builds more did not get as far as this one. It may be the real cause. */
+  fullerStop?: Stop | undefined;
 }
 
 // A run may take this many times as long as at the fix before it counts as a hang.
@@ -36,6 +39,7 @@ export async function listTests(
   byHarness: readonly SuiteProbers[],
 ): Promise<Listing> {
   let best: Listing | undefined;
+  let fullerStop: Stop | undefined;
   const left = [...byHarness];
   for (let probers = left.shift(); probers; probers = left.shift()) {
     const titles = probers.harness.exitCodeOnly ? undefined : titlesIn(plan);
@@ -44,6 +48,7 @@ export async function listTests(
       narrowed && isEnough(narrowed, plan) ? narrowed : await runWholeAtFix(context, plan, probers);
     const improves = !best || scoreOf(listing) > scoreOf(best);
     best = improves ? listing : best;
+    fullerStop = improves ? undefined : (fullerStop ?? listing.run.stop);
     // A test that fails in the same way with more tools is not failing for want of them.
     const isSettled = loadsAll(listing, plan) && (touchedWith(listing, 'passed').length > 0 || !improves);
     if (isSettled || listing.run.stop?.stage === 'fixup') break;
@@ -51,6 +56,7 @@ export async function listTests(
   const isFixupBroken = best?.run.stop?.stage === 'fixup';
   const chosen = {
     ...(best as Listing),
+    fullerStop: best?.run.stop ? undefined : fullerStop,
     untried: left.filter(({ harness }) => harness.ownWay && !isFixupBroken),
   };
   for (const candidate of plan.candidates) checkNames(candidate, chosen.run);

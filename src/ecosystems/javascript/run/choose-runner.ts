@@ -10,7 +10,7 @@ import { RUNNERS } from '../runners/table.js';
 import type { ProjectView } from './project-view.js';
 import { testSteps, unknownTestCommands, withoutLaunchers } from './test-steps.js';
 
-const JASMINE_MATCHER = /\)\s*\.(?:not\.)?to[A-Z]\w*\(/;
+const JASMINE_MATCHER = /\)\s*\.(?:not\.)?to(?:Be|Equal|Have|Throw|Contain|Match)\w*\(/;
 
 /** The runner that the test file imports, if it imports one. */
 export function importedRunner({ tree, closure }: ProjectView, file: string): Runner | undefined {

@@ -16138,6 +16138,163 @@ function namesBroughtBy({ patch }, names, own) {
 	});
 	return [...new Set(brought)];
 }
+// src/follow/new-code.ts
+const MOVED_UNIT = .4;
+const MOVED_SUBJECT = .6;
+const COPIED = .75;
+const MIN_SHINGLES_OF_MOVE = 3;
+const MIN_SHINGLES_OF_COPY = 8;
+const MIN_SHINGLES_OF_IDIOM = 14;
+const ALL_NEW = .8;
+const MAX_REPLACED = 3;
+const MAX_REPLACING = 12;
+const BINDERS = new Set([
+	"=",
+	":",
+	":="
+]);
+async function ageOf(subject, step) {
+	const unit = await counterpartIn(step.code, subject.unit);
+	if (!unit) return { kind: "absent" };
+	const own = step.patch.after.find(({ file, start }) => file.path === unit.file.path && start === unit.start);
+	if (!own) return {
+		kind: "older",
+		counterpart: unit
+	};
+	const unreadable = step.patch.before.find(({ file }) => mayHide(file, own));
+	if (unreadable) return {
+		kind: "older",
+		counterpart: unreadable
+	};
+	const here = {
+		unit: own,
+		stretch: stretchIn(own, subject)
+	};
+	const counterpart = own.kind === "container" ? formerClassOf(own, step.patch) : await formerOf(here, step);
+	return counterpart ? {
+		kind: "older",
+		counterpart
+	} : { kind: "new" };
+}
+function mayHide(older, { file, name }) {
+	return older.hasErrors && (older.path === file.path && !file.hasErrors || name !== "" && mentions$1(older.text, name));
+}
+function stretchIn(target, { unit, stretch }) {
+	const { alignment } = versionsFor(target, unit, unit, []);
+	const inside = [...alignment.subarray(stretch.start, stretch.end)].filter((position) => position >= 0);
+	if (inside.length > 0) return {
+		start: inside[0],
+		end: inside.at(-1) + 1
+	};
+	return {
+		start: alignment.subarray(0, stretch.start).findLast((position) => position >= 0) ?? 0,
+		end: (alignment.subarray(stretch.end).find((position) => position >= 0) ?? target.tokens.length - 1) + 1
+	};
+}
+function formerClassOf(head, { after, formerOf }) {
+	const members = after.filter(({ owner }) => owner === head);
+	const moved = members.flatMap((member) => formerOf.get(member) ?? []);
+	return formerOf.get(head) ?? (moved.length >= MOVED_UNIT * members.length ? moved[0] : void 0);
+}
+async function formerOf({ unit, stretch }, step) {
+	const { patch, parent } = step;
+	const former = patch.formerOf.get(unit);
+	if (former && !isPureAddition(stretch, unit, former)) return former;
+	const extractedFrom = former ? void 0 : sourceOf(unit, patch) ?? holderOfValue({
+		unit,
+		stretch
+	}, patch);
+	if (extractedFrom) return extractedFrom;
+	const whole = shinglesOf(unit);
+	const part = shinglesOf(unit, wholePhrases(unit.tokens, stretch));
+	const holds = (shingles, source, share, least) => shingles.size >= least && shareIn(shingles, source) >= share;
+	const laterOf = new Map([...patch.formerOf].map(([later, earlier]) => [earlier, later]));
+	const source = patch.before.find((old) => {
+		const later = laterOf.get(old);
+		const kept = later ? shinglesOf(later) : new Set();
+		const lost = new Set([...shinglesOf(old)].filter((shingle) => !kept.has(shingle)));
+		const tookAll = !former && holds(whole, lost, MOVED_UNIT, MIN_SHINGLES_OF_MOVE);
+		const isLinked = !later || later === unit || later.tokens.some(({ text }) => text === unit.name);
+		return tookAll || holds(part, lost, MOVED_SUBJECT, isLinked ? MIN_SHINGLES_OF_MOVE : MIN_SHINGLES_OF_IDIOM);
+	});
+	if (source) return source;
+	const elsewhere = await unitsIn(parent, await likelyHomesOf(unit, parent));
+	return [...patch.before, ...elsewhere].find((old) => !former && holds(whole, shinglesOf(old), COPIED, MIN_SHINGLES_OF_COPY) || holds(part, shinglesOf(old), 1, MIN_SHINGLES_OF_IDIOM)) ?? (former ? void 0 : replacedBy(unit, patch));
+}
+function holderOfValue({ unit, stretch }, { edits }) {
+	const isValue = ({ node }) => node.isNamed && !isIdentifier(node);
+	const values = unit.kind === "other" ? within(unit.tokens, stretch).filter(isValue) : [];
+	const holdsAll = (tokens) => values.length > 0 && values.every((value) => tokens.some(({ text }) => text === value.text));
+	for (const edit of edits) {
+		if (edit.kind === "removed" && holdsAll(edit.before.tokens)) return edit.before;
+		if (edit.kind === "changed" && holdsAll(within(edit.before.tokens, edit.gap.before))) return edit.before;
+	}
+}
+function replacedBy(unit, { edits }) {
+	const gone = edits.flatMap((edit) => edit.kind === "removed" && edit.before.kind === unit.kind ? [edit.before] : []);
+	const countOf = (one) => parameterNamesOf(one).filter((name) => name !== "self").length;
+	const namesake = gone.find(({ name }) => name !== "" && name === unit.name) ?? gone.find(({ name }) => binds(unit, name));
+	const alike = gone.filter((old) => countOf(old) === countOf(unit));
+	const beside = alike.find(({ file }) => file.path === unit.file.path);
+	const elsewhere = edits.filter((edit) => edit.kind === "added" && edit.after.kind === unit.kind).length <= MAX_REPLACING ? alike[0] : void 0;
+	const words = wordsOf$1(unit);
+	const speaksAlike = (old) => words.size > 1 && shareIn(words, wordsOf$1(old)) >= MOVED_SUBJECT;
+	return namesake ?? gone.find(speaksAlike) ?? (gone.length <= MAX_REPLACED ? beside ?? elsewhere : void 0);
+}
+function binds({ tokens }, name) {
+	return tokens.some(({ text }, at) => text === name && BINDERS.has(tokens[at + 1]?.text ?? ""));
+}
+function wordsOf$1({ tokens, node, name }) {
+	const own = new Set([name, ...localsOf(node)]);
+	return new Set(tokens.filter((token) => isIdentifier(token.node) && !own.has(token.text)).map(({ text }) => text));
+}
+function isPureAddition(stretch, unit, former) {
+	const { before: renamed } = versionsFor(unit, former, former, []);
+	const added = gapsOf(align(renamed, unit.tokens), unit.tokens.length).filter(({ before }) => !within(renamed, before).some(isTelling)).map(({ after }) => after);
+	const positions = unit.tokens.flatMap((token, at) => at >= stretch.start && at < stretch.end && isTelling(token) ? [at] : []);
+	const fresh = positions.filter((at) => added.some(({ start, end }) => at >= start && at < end));
+	return positions.length > 0 && fresh.length >= ALL_NEW * positions.length;
+}
+// src/hunt/prove/new-option.ts
+async function repairsNewOption(investigation, edit, patch, place) {
+	const { parent, commit, step } = place;
+	const unit = edit.kind === "changed" ? await counterpartIn(step.code, edit.before) : void 0;
+	if (edit.kind !== "changed" || !unit) return false;
+	const { before, gap } = edit;
+	const addsStatement = gap.before.start === gap.before.end && before.tokens[gap.before.start]?.opensPhrase === true;
+	const stretch = stretchIn(unit, {
+		unit: before,
+		stretch: gap.before
+	});
+	const words = addsStatement ? wordsOfStatementAt(unit, stretch) : wordsIn(unit, wholePhrases(unit.tokens, stretch));
+	const overlay = await investigation.session.overlayAt(investigation.test, commit);
+	const used = await namesOfTest(investigation, commit, overlay);
+	const fresh = await namesAbsentAt(investigation, parent, overlay, new Set(words.filter((word) => used.has(word))));
+	if (fresh.length === 0 || (await renamesIn(step, new Set(fresh))).length > 0) return false;
+	if (addsStatement) return isIdleAt(investigation, parent);
+	return (await portOf(patch, step.parent, { edits: [edit] })).states.get(edit) === "conflict";
+}
+function unchainsOption(edit, option) {
+	if (edit.kind !== "changed") return false;
+	return within(edit.before.tokens, edit.gap.before).filter(({ text }) => /^(?:else|elif)$/.test(text)).some(({ node }) => {
+		const above = ancestorsOf(node);
+		return above.slice(0, above.findIndex(({ type }) => !/^(?:if|else|elif)_/.test(type))).flatMap((arm) => fieldOf(arm, "condition") ?? []).some(({ text, end }) => end <= node.start && mentions$1(text, option));
+	});
+}
+async function isIdleAt({ test, fix }, commit) {
+	const signature = signatureIn(test.resultsAt(commit).at(-1));
+	if (signature?.kind !== "assertion" || !isSpecific(signature) || signature.testLine !== test.bug?.signature.testLine) return false;
+	const { result, message } = await fix.tryAt(commit);
+	return result === "other-failure" && message === signature.message;
+}
+function wordsOfStatementAt(unit, { start }) {
+	const last = unit.tokens[start]?.node;
+	const statement = last && ancestorsOf(last).findLast((node) => isStatement(node) && node.end === last.end);
+	return unit.tokens.flatMap(({ node }) => statement && isInside(node, statement) ? wordOf(node) ?? [] : []);
+}
+function wordsIn({ tokens }, stretch) {
+	return within(tokens, stretch).flatMap(({ node }) => wordOf(node) ?? []);
+}
 // src/hunt/prove/skipped-checks.ts
 const MAX_CALLEES = 6;
 const MAX_FILES_OF_CALLEE = 10;
@@ -16198,7 +16355,8 @@ async function checkPass(investigation, parent, commit) {
 	const own = await testCodeIn(investigation, overlay);
 	if (!own) return checkOf("not-made", "The test is in a language that firstfail cannot read.");
 	const { absent, isDeclared, swapped, altered } = await apiChangesOf(investigation, parent, commit, own);
-	const isAuthor = await fix.findsFaultWith(parent, commit);
+	const { repairs = [] } = await fix.repaired() ?? {};
+	const isAuthor = absent.some((option) => repairs.some((edit) => unchainsOption(edit, option))) || await fix.findsFaultWith(parent, commit);
 	if (isAuthor && absent.length + altered.length === 0 && !session.suite.needsNeighbours) return checkOf("held", "The parent has every name that the test uses, and lacks the code that the fix corrects.");
 	const testsOtherThing = (why) => checkOf("failed", `the test passes, but ${why}, so it does not test the same thing.`);
 	const [name] = [...absent, ...swapped];
@@ -17216,156 +17374,6 @@ async function missingFeatureAt(investigation, commit) {
 	});
 	const [absent] = await namesAbsentAt(investigation, commit, overlay, new Set(shared));
 	return absent;
-}
-// src/follow/new-code.ts
-const MOVED_UNIT = .4;
-const MOVED_SUBJECT = .6;
-const COPIED = .75;
-const MIN_SHINGLES_OF_MOVE = 3;
-const MIN_SHINGLES_OF_COPY = 8;
-const MIN_SHINGLES_OF_IDIOM = 14;
-const ALL_NEW = .8;
-const MAX_REPLACED = 3;
-const MAX_REPLACING = 12;
-const BINDERS = new Set([
-	"=",
-	":",
-	":="
-]);
-async function ageOf(subject, step) {
-	const unit = await counterpartIn(step.code, subject.unit);
-	if (!unit) return { kind: "absent" };
-	const own = step.patch.after.find(({ file, start }) => file.path === unit.file.path && start === unit.start);
-	if (!own) return {
-		kind: "older",
-		counterpart: unit
-	};
-	const unreadable = step.patch.before.find(({ file }) => mayHide(file, own));
-	if (unreadable) return {
-		kind: "older",
-		counterpart: unreadable
-	};
-	const here = {
-		unit: own,
-		stretch: stretchIn(own, subject)
-	};
-	const counterpart = own.kind === "container" ? formerClassOf(own, step.patch) : await formerOf(here, step);
-	return counterpart ? {
-		kind: "older",
-		counterpart
-	} : { kind: "new" };
-}
-function mayHide(older, { file, name }) {
-	return older.hasErrors && (older.path === file.path && !file.hasErrors || name !== "" && mentions$1(older.text, name));
-}
-function stretchIn(target, { unit, stretch }) {
-	const { alignment } = versionsFor(target, unit, unit, []);
-	const inside = [...alignment.subarray(stretch.start, stretch.end)].filter((position) => position >= 0);
-	if (inside.length > 0) return {
-		start: inside[0],
-		end: inside.at(-1) + 1
-	};
-	return {
-		start: alignment.subarray(0, stretch.start).findLast((position) => position >= 0) ?? 0,
-		end: (alignment.subarray(stretch.end).find((position) => position >= 0) ?? target.tokens.length - 1) + 1
-	};
-}
-function formerClassOf(head, { after, formerOf }) {
-	const members = after.filter(({ owner }) => owner === head);
-	const moved = members.flatMap((member) => formerOf.get(member) ?? []);
-	return formerOf.get(head) ?? (moved.length >= MOVED_UNIT * members.length ? moved[0] : void 0);
-}
-async function formerOf({ unit, stretch }, step) {
-	const { patch, parent } = step;
-	const former = patch.formerOf.get(unit);
-	if (former && !isPureAddition(stretch, unit, former)) return former;
-	const extractedFrom = former ? void 0 : sourceOf(unit, patch) ?? holderOfValue({
-		unit,
-		stretch
-	}, patch);
-	if (extractedFrom) return extractedFrom;
-	const whole = shinglesOf(unit);
-	const part = shinglesOf(unit, wholePhrases(unit.tokens, stretch));
-	const holds = (shingles, source, share, least) => shingles.size >= least && shareIn(shingles, source) >= share;
-	const laterOf = new Map([...patch.formerOf].map(([later, earlier]) => [earlier, later]));
-	const source = patch.before.find((old) => {
-		const later = laterOf.get(old);
-		const kept = later ? shinglesOf(later) : new Set();
-		const lost = new Set([...shinglesOf(old)].filter((shingle) => !kept.has(shingle)));
-		const tookAll = !former && holds(whole, lost, MOVED_UNIT, MIN_SHINGLES_OF_MOVE);
-		const isLinked = !later || later === unit || later.tokens.some(({ text }) => text === unit.name);
-		return tookAll || holds(part, lost, MOVED_SUBJECT, isLinked ? MIN_SHINGLES_OF_MOVE : MIN_SHINGLES_OF_IDIOM);
-	});
-	if (source) return source;
-	const elsewhere = await unitsIn(parent, await likelyHomesOf(unit, parent));
-	return [...patch.before, ...elsewhere].find((old) => !former && holds(whole, shinglesOf(old), COPIED, MIN_SHINGLES_OF_COPY) || holds(part, shinglesOf(old), 1, MIN_SHINGLES_OF_IDIOM)) ?? (former ? void 0 : replacedBy(unit, patch));
-}
-function holderOfValue({ unit, stretch }, { edits }) {
-	const isValue = ({ node }) => node.isNamed && !isIdentifier(node);
-	const values = unit.kind === "other" ? within(unit.tokens, stretch).filter(isValue) : [];
-	const holdsAll = (tokens) => values.length > 0 && values.every((value) => tokens.some(({ text }) => text === value.text));
-	for (const edit of edits) {
-		if (edit.kind === "removed" && holdsAll(edit.before.tokens)) return edit.before;
-		if (edit.kind === "changed" && holdsAll(within(edit.before.tokens, edit.gap.before))) return edit.before;
-	}
-}
-function replacedBy(unit, { edits }) {
-	const gone = edits.flatMap((edit) => edit.kind === "removed" && edit.before.kind === unit.kind ? [edit.before] : []);
-	const countOf = (one) => parameterNamesOf(one).filter((name) => name !== "self").length;
-	const namesake = gone.find(({ name }) => name !== "" && name === unit.name) ?? gone.find(({ name }) => binds(unit, name));
-	const alike = gone.filter((old) => countOf(old) === countOf(unit));
-	const beside = alike.find(({ file }) => file.path === unit.file.path);
-	const elsewhere = edits.filter((edit) => edit.kind === "added" && edit.after.kind === unit.kind).length <= MAX_REPLACING ? alike[0] : void 0;
-	const words = wordsOf$1(unit);
-	const speaksAlike = (old) => words.size > 1 && shareIn(words, wordsOf$1(old)) >= MOVED_SUBJECT;
-	return namesake ?? gone.find(speaksAlike) ?? (gone.length <= MAX_REPLACED ? beside ?? elsewhere : void 0);
-}
-function binds({ tokens }, name) {
-	return tokens.some(({ text }, at) => text === name && BINDERS.has(tokens[at + 1]?.text ?? ""));
-}
-function wordsOf$1({ tokens, node, name }) {
-	const own = new Set([name, ...localsOf(node)]);
-	return new Set(tokens.filter((token) => isIdentifier(token.node) && !own.has(token.text)).map(({ text }) => text));
-}
-function isPureAddition(stretch, unit, former) {
-	const { before: renamed } = versionsFor(unit, former, former, []);
-	const added = gapsOf(align(renamed, unit.tokens), unit.tokens.length).filter(({ before }) => !within(renamed, before).some(isTelling)).map(({ after }) => after);
-	const positions = unit.tokens.flatMap((token, at) => at >= stretch.start && at < stretch.end && isTelling(token) ? [at] : []);
-	const fresh = positions.filter((at) => added.some(({ start, end }) => at >= start && at < end));
-	return positions.length > 0 && fresh.length >= ALL_NEW * positions.length;
-}
-// src/hunt/prove/new-option.ts
-async function repairsNewOption(investigation, edit, patch, place) {
-	const { parent, commit, step } = place;
-	const unit = edit.kind === "changed" ? await counterpartIn(step.code, edit.before) : void 0;
-	if (edit.kind !== "changed" || !unit) return false;
-	const { before, gap } = edit;
-	const addsStatement = gap.before.start === gap.before.end && before.tokens[gap.before.start]?.opensPhrase === true;
-	const stretch = stretchIn(unit, {
-		unit: before,
-		stretch: gap.before
-	});
-	const words = addsStatement ? wordsOfStatementAt(unit, stretch) : wordsIn(unit, wholePhrases(unit.tokens, stretch));
-	const overlay = await investigation.session.overlayAt(investigation.test, commit);
-	const used = await namesOfTest(investigation, commit, overlay);
-	const fresh = await namesAbsentAt(investigation, parent, overlay, new Set(words.filter((word) => used.has(word))));
-	if (fresh.length === 0 || (await renamesIn(step, new Set(fresh))).length > 0) return false;
-	if (addsStatement) return isIdleAt(investigation, parent);
-	return (await portOf(patch, step.parent, { edits: [edit] })).states.get(edit) === "conflict";
-}
-async function isIdleAt({ test, fix }, commit) {
-	const signature = signatureIn(test.resultsAt(commit).at(-1));
-	if (signature?.kind !== "assertion" || !isSpecific(signature) || signature.testLine !== test.bug?.signature.testLine) return false;
-	const { result, message } = await fix.tryAt(commit);
-	return result === "other-failure" && message === signature.message;
-}
-function wordsOfStatementAt(unit, { start }) {
-	const last = unit.tokens[start]?.node;
-	const statement = last && ancestorsOf(last).findLast((node) => isStatement(node) && node.end === last.end);
-	return unit.tokens.flatMap(({ node }) => statement && isInside(node, statement) ? wordOf(node) ?? [] : []);
-}
-function wordsIn({ tokens }, stretch) {
-	return within(tokens, stretch).flatMap(({ node }) => wordOf(node) ?? []);
 }
 // src/hunt/prove/check-new-code.ts
 async function checkNewCode(investigation, commit) {

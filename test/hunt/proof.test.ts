@@ -126,3 +126,19 @@ describe('a bug that was never a regression', () => {
     expect(checks.trace).toBe('held');
   });
 });
+
+test('a new option is the culprit when its branch shuts out an old one, which the fix lets run', async () => {
+  const adding = (first: string) =>
+    `exports.add = (a, b, options) => {\n  ${first}if (a === null) {\n    return 'none';\n  }\n  return a + b;\n};\n`;
+  const mapping = 'if (options.map) {\n    a = options.map(a);\n  }';
+  const { finding, commits } = await huntThrough(
+    [
+      adding(''),
+      adding(`${mapping} else `),
+      adding(`${mapping} else `) + OTHER,
+      adding(`${mapping}\n  `) + OTHER,
+    ],
+    "assert.strictEqual(lib.add(null, 3, { map: structuredClone }), 'none');",
+  );
+  expect(finding).toMatchObject(culprit(commits[1]));
+});

@@ -6,6 +6,7 @@ import { shortId } from '../../verdict/findings.js';
 import { apiChangesOf } from './api-changes.js';
 import { expectsError, slipAt } from './expected-error.js';
 import { codeAt, type Investigation, testCodeIn } from './investigation.js';
+import { unchainsOption } from './new-option.js';
 import { landmarksOf, skipsChecks } from './skipped-checks.js';
 import { entryOf, type PassingTrace, type Place, traceAt } from './traces.js';
 
@@ -21,7 +22,10 @@ export async function checkPass(
   const own = await testCodeIn(investigation, overlay);
   if (!own) return checkOf('not-made', 'The test is in a language that firstfail cannot read.');
   const { absent, isDeclared, swapped, altered } = await apiChangesOf(investigation, parent, commit, own);
-  const isAuthor = await fix.findsFaultWith(parent, commit);
+  const { repairs = [] } = (await fix.repaired()) ?? {};
+  const isAuthor =
+    absent.some((option) => repairs.some((edit) => unchainsOption(edit, option))) ||
+    (await fix.findsFaultWith(parent, commit));
   if (isAuthor && absent.length + altered.length === 0 && !session.suite.needsNeighbours)
     return checkOf(
       'held',

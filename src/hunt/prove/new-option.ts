@@ -6,7 +6,8 @@ import type { Edit, Patch } from '../../follow/patch.js';
 import { portOf } from '../../follow/port.js';
 import { renamesIn } from '../../follow/renames.js';
 import { isInside, wordOf } from '../../follow/test-code.js';
-import { ancestorsOf } from '../../syntax/node.js';
+import { mentions } from '../../model/text.js';
+import { ancestorsOf, fieldOf } from '../../syntax/node.js';
 import type { Unit } from '../../syntax/units.js';
 import { signatureIn } from '../../verdict/judge.js';
 import { isSpecific } from '../../verdict/signature.js';
@@ -50,6 +51,24 @@ export async function repairsNewOption(
   if (fresh.length === 0 || (await renamesIn(step, new Set(fresh))).length > 0) return false;
   if (addsStatement) return isIdleAt(investigation, parent);
   return (await portOf(patch, step.parent, { edits: [edit] })).states.get(edit) === 'conflict';
+}
+
+/** Whether an edit removes an `else` after a condition that names the option. The fault is then that its branch shuts out the rest. */
+export function unchainsOption(edit: Edit, option: string): boolean {
+  if (edit.kind !== 'changed') return false;
+  const removed = within(edit.before.tokens, edit.gap.before).filter(({ text }) =>
+    /^(?:else|elif)$/.test(text),
+  );
+  return removed.some(({ node }) => {
+    const above = ancestorsOf(node);
+    const chain = above.slice(
+      0,
+      above.findIndex(({ type }) => !/^(?:if|else|elif)_/.test(type)),
+    );
+    return chain
+      .flatMap((arm) => fieldOf(arm, 'condition') ?? [])
+      .some(({ text, end }) => end <= node.start && mentions(text, option));
+  });
 }
 
 /** Whether the test shows the same values at the check of the bug, with the fix and without it. */

@@ -778,8 +778,8 @@ function groupFindings(findings) {
 	}
 	return [...groups.values()].sort((a, b) => placeOf$1(a) - placeOf$1(b));
 }
-function placeOf$1({ verdict }) {
-	return verdict === "not-reproduced" ? STRONGEST_FIRST.length : STRONGEST_FIRST.indexOf(verdict);
+function placeOf$1({ verdict, cure }) {
+	return verdict === "unusable" && cure !== void 0 ? STRONGEST_FIRST.indexOf("not-reproduced") - .5 : STRONGEST_FIRST.indexOf(verdict);
 }
 function isSameTest(a, b) {
 	return a.file === b.file && a.name === b.name;

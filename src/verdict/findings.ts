@@ -50,9 +50,10 @@ export function groupFindings(findings: readonly Finding[]): Finding[] {
   return [...groups.values()].sort((a, b) => placeOf(a) - placeOf(b));
 }
 
-/** A test that could not run may be the one that shows the bug, so those that show none do not lead. */
-function placeOf({ verdict }: Finding): number {
-  return verdict === 'not-reproduced' ? STRONGEST_FIRST.length : STRONGEST_FIRST.indexOf(verdict);
+/** A test that was tried and could not run may be the one that shows the bug, so it leads those that show none. */
+function placeOf({ verdict, cure }: Finding): number {
+  const wasTried = verdict === 'unusable' && cure !== undefined;
+  return wasTried ? STRONGEST_FIRST.indexOf('not-reproduced') - 0.5 : STRONGEST_FIRST.indexOf(verdict);
 }
 
 export function isSameTest(a: TestId, b: TestId): boolean {

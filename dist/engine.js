@@ -15163,7 +15163,9 @@ function isInside(node, outer) {
 	return node.start >= outer.start && node.end <= outer.end;
 }
 function namesUsedBy({ file, node }, helpers) {
-	const declared = groupBy([file, ...helpers].flatMap(({ root }) => descendantsOf(root)).filter((one) => isKind(one, "function") || isKind(one, "binding") || isKind(one, "container")), (one) => (fieldOf(one, "name") ?? fieldOf(one, "left"))?.text);
+	const inline = file.root.syntax.inlineTests?.(file) ?? [];
+	const ownParts = inline.some((part) => isInside(node, part)) ? inline : [file.root];
+	const declared = groupBy([...ownParts, ...helpers.map(({ root }) => root)].flatMap((part) => descendantsOf(part)).filter((one) => isKind(one, "function") || isKind(one, "binding") || isKind(one, "container")), (one) => (fieldOf(one, "name") ?? fieldOf(one, "left"))?.text);
 	const around = new Set([node, ...ancestorsOf(node)]);
 	const names = new Set(namesIn$1(node));
 	for (const name of names) for (const helper of declared.get(name) ?? []) if (!(isKind(helper, "binding") && ancestorsOf(helper).some((one) => isKind(one, "function") && !around.has(one))) && !around.has(helper)) for (const other of namesIn$1(helper)) names.add(other);

@@ -51,9 +51,12 @@ export function namesUsedBy(
   { file, node }: Pick<TestCode, 'file' | 'node'>,
   helpers: readonly SourceFile[],
 ): Set<string> {
+  // The rest of a file with inline tests is production code, which every commit has its own form of.
+  const inline = file.root.syntax.inlineTests?.(file) ?? [];
+  const ownParts = inline.some((part) => isInside(node, part)) ? inline : [file.root];
   const declared = groupBy(
-    [file, ...helpers]
-      .flatMap(({ root }) => descendantsOf(root))
+    [...ownParts, ...helpers.map(({ root }) => root)]
+      .flatMap((part) => descendantsOf(part))
       .filter((one) => isKind(one, 'function') || isKind(one, 'binding') || isKind(one, 'container')),
     (one) => (fieldOf(one, 'name') ?? fieldOf(one, 'left'))?.text,
   );

@@ -4,7 +4,9 @@ export default {
   testMatch: ['<rootDir>/test/**/*.test.ts'],
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
-  transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2022' } }] },
+  transform: {
+    '\\.ts$': ['@swc/jest', { jsc: { target: 'es2022', experimental: { keepImportAttributes: true } } }],
+  },
   globalSetup: '<rootDir>/test/support/whole-run.mjs',
   setupFilesAfterEnv: ['<rootDir>/test/support/each-file.ts'],
   // A worker that has grown large takes longer to start each process.

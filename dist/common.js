@@ -930,6 +930,7 @@ const MAX_BLOCKED_FOR_SYMPTOMS = 32;
 const MAX_BLOCKED_FOR_SAMPLING = 12;
 const MAX_BLOCKED_WITHOUT_API = 6;
 const MAX_HINTS_AMONG_BLOCKED = 8;
+const MAX_BLOCKED_BEFORE_API = 3;
 function narrow(state, frontier) {
 	const steps = [
 		newerThanBlocked,
@@ -971,12 +972,13 @@ function parentsOfFirstFailures(state, frontier) {
 	return firstFailures(state, frontier).flatMap((node) => parentsOf(state.graph, node));
 }
 function amongBlocked(state, frontier) {
-	const { suspects, blocked } = frontier;
+	const { suspects, blocked, bounded } = frontier;
+	const lacksApi = (node) => state.observations.get(node)?.lacksApi === true;
+	if (!bounded && blocked.length >= MAX_BLOCKED_BEFORE_API && blocked.every(lacksApi)) return [];
 	const isSuspect = new Set(suspects);
 	const beforeHints = [...state.prior.nearFix, ...state.prior.sameFile].filter((node) => isSuspect.has(node)).slice(0, MAX_HINTS_AMONG_BLOCKED).flatMap((node) => parentsOf(state.graph, node));
 	const [hinted] = unprobed(state, beforeHints).filter((node) => isSuspect.has(node));
 	if (hinted !== void 0) return [hinted];
-	const lacksApi = (node) => state.observations.get(node)?.lacksApi === true;
 	const samples = blocked.every(lacksApi) ? MAX_BLOCKED_WITHOUT_API : MAX_BLOCKED_FOR_SAMPLING;
 	if (blocked.length < samples) return [splitHeaviestGap(state, suspects)];
 	if (blocked.length >= MAX_BLOCKED_FOR_SYMPTOMS) return [];
@@ -989,8 +991,8 @@ const NEAR_FIX_RECHECKS = 6;
 const SAME_FILE_RECHECKS = 3;
 const OTHER_BRANCH_CHECKS = 4;
 const MIN_PROBES = 4;
-const NEVER_PASSED_RECHECKS = 24;
-const NEVER_PASSED_MIN_PROBES = 16;
+const NEVER_PASSED_RECHECKS = 12;
+const NEVER_PASSED_MIN_PROBES = 8;
 function spotChecks(state, frontiers) {
 	const bounded = frontiers.filter((frontier) => frontier.bounded);
 	const answers = bounded.length > 0 ? bounded : frontiers.filter(({ failure }) => state.origins?.includes(failure));
@@ -1007,9 +1009,12 @@ function lookForAnyPass(state) {
 	const { graph, prior, observations } = state;
 	const hints = [...new Set([...prior.nearFix, ...prior.sameFile])].slice(0, NEVER_PASSED_RECHECKS);
 	const root = 0;
-	const hinted = unprobed(state, [...hints.flatMap((node) => parentsOf(graph, node)), root]);
+	const withoutApi = [...observations].filter(([, { lacksApi }]) => lacksApi).map(([node]) => node);
+	const tooOld = withAncestors(graph, withoutApi);
+	const isWorthRunning = (node) => !tooOld[node];
+	const hinted = unprobed(state, [...hints.flatMap((node) => parentsOf(graph, node)), root]).filter(isWorthRunning);
 	if (hinted.length > 0 || observations.size >= NEVER_PASSED_MIN_PROBES) return hinted;
-	const sampled = splitHeaviestGap(state, [...graph.ids.keys()]);
+	const sampled = splitHeaviestGap(state, [...graph.ids.keys()].filter(isWorthRunning));
 	return sampled === void 0 ? [] : [sampled];
 }
 function laterBreaks(state, failures) {

@@ -5,13 +5,16 @@ import { Language, Parser as Parser$1, Parser$1 as Parser, XMLParser, applyPatch
 import { createRequire, isBuiltin } from "node:module";
 import { setMaxListeners } from "node:events";
 import { basename, delimiter, dirname, extname, isAbsolute, join, parse as parse$6, posix, relative, resolve, sep } from "node:path";
-import { appendFileSync, chmodSync, constants, copyFileSync, createReadStream, existsSync, lstatSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, readlinkSync, realpathSync, renameSync, rmSync, statSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
+import { appendFileSync, chmodSync, closeSync, constants, copyFileSync, createReadStream, existsSync, lstatSync, mkdirSync, mkdtempSync, openSync, readFileSync, readSync, readdirSync, readlinkSync, realpathSync, renameSync, rmSync, statSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
 import { isDeepStrictEqual, stripVTControlCharacters } from "node:util";
 import { mkdir, readFile, readdir, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { createHash, randomUUID } from "node:crypto";
 import { availableParallelism, tmpdir } from "node:os";
 import { setTimeout as setTimeout$1 } from "node:timers/promises";
+// package.json
+var version = "0.1.0";
+var description = "Finds the commit that introduced a bug by running its regression test in ancestor commits";
 // src/report/terminal-text.ts
 const UNPRINTABLE = /[^\P{Cc}\n\t]|\p{Bidi_Control}/gu;
 const BRACKET_COMMAND = /##(?=\w*\[)/g;
@@ -1713,7 +1716,7 @@ async function suiteOf$4(project, folder, files) {
 		files: files.filter((file) => suite.tests.get(file)?.length),
 		imported: [...suite.tested, ...helperFiles],
 		harnesses: [...lean, ...own].map((settings) => harnessOf$3(suite, settings)),
-		conditions: suite.distant.length > 0 ? suite.distant : void 0,
+		conditions: [suite.distant, suite.versions[0]?.sources.map(({ text }) => text)],
 		versionCommands: [["go", "version"]]
 	};
 }
@@ -3610,7 +3613,7 @@ function wrapperOf({ snapshot: { tree, root }, layout }, name) {
 // src/ecosystems/java/install/own-build.ts
 const TEST_JAR = /<type>\s*test-jar|<classifier>\s*tests\b/;
 const GRADLE_CLASS_PATH = `${WORK_FOLDER}/gradle-class-path.txt`;
-function ownBuild(context, configured) {
+function ownBuild$1(context, configured) {
 	if (configured !== void 0) {
 		const { snapshot, layout, jdk } = context;
 		return builtInto(context, [...layout.declared.modules.flatMap((module) => ["target/classes", "build/classes/java/main"].map((path) => posix.join(module, path))), ...antBuildOf(snapshot.tree, layout.home).classFolders], {
@@ -3851,7 +3854,7 @@ const FOUND_BY_SCANNING = /^@(?!SuppressWarnings|Deprecated|FunctionalInterface|
 function buildRecipes(fix, context, index, versions) {
 	const { snapshot, layout, jdk } = context;
 	const { install, build, testBuild } = fix.project.overrides;
-	const production = ownBuild(context, build);
+	const production = ownBuild$1(context, build);
 	if (!production || layout.tool === "Ant") return [];
 	const ownRoots = index.all.filter(({ path }) => fix.files.includes(path)).map(({ root }) => root);
 	const testSide = index.all.filter(({ isTest, root, path }) => isTest && (ownRoots.includes(root) || root.endsWith("src/test/java")) && !path.endsWith("-info.java"));
@@ -3929,7 +3932,7 @@ async function recipesFor$2(fix, strategy, snapshot, firstVariant) {
 		},
 		cwd: existingFolder(snapshot.tree, project.runner.cwd)
 	};
-	const produce = (where) => strategy.runsOwnBuild ? ownBuild(where, project.overrides.build) : directProduction(where, "next");
+	const produce = (where) => strategy.runsOwnBuild ? ownBuild$1(where, project.overrides.build) : directProduction(where, "next");
 	const production = produce(context);
 	const onNearestJdk = {
 		...context,
@@ -3966,7 +3969,7 @@ async function recipesFor$2(fix, strategy, snapshot, firstVariant) {
 			helpsWith: [...buildStops, "run"],
 			context: onNearestJdk
 		},
-		fallback("own build", `Built the production code with ${layout.tool}.`, ownBuild(context, project.overrides.build)),
+		fallback("own build", `Built the production code with ${layout.tool}.`, ownBuild$1(context, project.overrides.build)),
 		{
 			...fallback("newest JDK", `Used JDK ${onNewestJdk.jdk.version[0]}.`, produce(onNewestJdk)),
 			helpsWith: ["source-build", "test-build"],
@@ -12308,6 +12311,7 @@ function pathFolders(env) {
 const USUAL_PROGRAMS = LANGUAGES.flatMap(({ programs }) => programs);
 const ABSOLUTE_SCRIPT = /(?<![\w.])\/[^\s'";|&]+\.(?:sh|bash|py|[cm]?js|rb|pl)\b/g;
 const PER_JOB_VARIABLE = "RUNNER_TRACKING_ID";
+const BYTES_COMPARED = 262144;
 function describeMachine(env, scripts) {
 	const words = scripts.flatMap((script) => script.match(/[\w.+-]+/g) ?? []);
 	const folders = pathFolders(env);
@@ -12324,7 +12328,17 @@ function describeMachine(env, scripts) {
 }
 function describeProgram(path) {
 	const stats = orUndefined(() => statSync(path));
-	return stats?.isFile() ? `${realpathSync(path)} ${stats.size} ${stats.mtimeMs}` : void 0;
+	if (!stats?.isFile()) return void 0;
+	return `${realpathSync(path)} ${stats.size} ${orUndefined(() => digestOfStart(path)) ?? stats.mtimeMs}`;
+}
+function digestOfStart(path) {
+	const file = openSync(path, "r");
+	try {
+		const bytes = Buffer.alloc(BYTES_COMPARED);
+		return createHash("sha256").update(bytes.subarray(0, readSync(file, bytes))).digest("hex");
+	} finally {
+		closeSync(file);
+	}
 }
 // src/process/bounded-log.ts
 var import_proper_lockfile = require_proper_lockfile();
@@ -12340,13 +12354,17 @@ var BoundedLog = class {
 		const room = Math.max(0, Math.floor(this.most / 2) - this.head.length);
 		this.head += text.slice(0, room);
 		this.tail += text.slice(room);
+		if (this.tail.length > this.most) this.trim();
+	}
+	toString() {
+		this.trim();
+		const gap = this.dropped > 0 ? `\n[${this.dropped} characters left out]\n` : "";
+		return this.head + gap + this.tail;
+	}
+	trim() {
 		const excess = Math.max(0, this.head.length + this.tail.length - this.most);
 		this.dropped += excess;
 		this.tail = this.tail.slice(excess);
-	}
-	toString() {
-		const gap = this.dropped > 0 ? `\n[${this.dropped} characters left out]\n` : "";
-		return this.head + gap + this.tail;
 	}
 };
 function boundLog(text, most) {
@@ -13498,9 +13516,10 @@ function knownFolder(written, fix) {
 // src/context/context.ts
 const DEFAULT_STAGE_LIMIT = "5m";
 const TOOLCHAINS_KIND = "toolchains-1";
+const WEEK_MS = 6048e5;
 const MAX_MANIFESTS = 200;
 const MAX_REMEMBERED_FILES = 200;
-async function openContext({ store, folder, change, config, options, workers, signal }) {
+async function openContext({ store, folder, change, config, options, workers, signal, deadline }) {
 	const usersEnv = replayEnvironment(asList(config.env), store.clone.root);
 	const configuredVariables = asList(config.env).map((entry) => entry.replace(/=.*/s, ""));
 	const fixFolder = mkdtempSync(join(folder, "fix-"));
@@ -13568,7 +13587,7 @@ async function openContext({ store, folder, change, config, options, workers, si
 		project: {
 			...classifier,
 			fix,
-			toolsDate: Date.parse(manifestDate) > Date.parse(baseDate) ? manifestDate : baseDate,
+			toolsDate: endOfWeek(Math.max(Date.parse(manifestDate) || 0, Date.parse(baseDate) || 0)),
 			changed: changedPaths,
 			readAtBase,
 			overrides,
@@ -13586,7 +13605,8 @@ async function openContext({ store, folder, change, config, options, workers, si
 			jobs: config.jobs ?? availableParallelism(),
 			env,
 			stageLimitMs: milliseconds(config["stage-time-limit"] ?? DEFAULT_STAGE_LIMIT),
-			signal
+			signal,
+			deadline
 		},
 		machine,
 		shard: options.shard,
@@ -13599,6 +13619,9 @@ async function openContext({ store, folder, change, config, options, workers, si
 function pathsMeantBy(file, { clone }, options) {
 	const fromFolders = [options.repo ?? ".", "."].map((folder) => relative(clone.root, resolve(folder, file)));
 	return [...isAbsolute(file) ? [] : [posix.normalize(file.replaceAll("\\", "/"))], ...fromFolders];
+}
+function endOfWeek(time) {
+	return new Date(Math.ceil(time / WEEK_MS) * WEEK_MS).toISOString();
 }
 function ecosystemOf(config) {
 	if (config.test === void 0) return detectedEcosystem;
@@ -13618,7 +13641,8 @@ async function withContext(request, work) {
 	const stopper = new AbortController();
 	setMaxListeners(0, stopper.signal);
 	const stop = () => stopper.abort();
-	const timer = setTimeout(stop, Math.max(0, timeLimitOf(config, options) - (performance.now() - started)));
+	const deadline = started + timeLimitOf(config, options);
+	const timer = setTimeout(stop, Math.max(0, deadline - performance.now()));
 	options.signal?.addEventListener("abort", stop);
 	if (options.signal?.aborted) stop();
 	const workers = new Workers();
@@ -13627,7 +13651,8 @@ async function withContext(request, work) {
 			...request,
 			config,
 			workers,
-			signal: stopper.signal
+			signal: stopper.signal,
+			deadline
 		});
 		await trimCaches(context.installCache);
 		return await work(context).finally(() => trimCaches(context.installCache));
@@ -14320,6 +14345,7 @@ function declarationFinder(lines) {
 }
 function titlesAround(ranges, lines) {
 	const titles = lines.map((text) => TITLED.exec(text)?.[2]);
+	if (!titles.some(Boolean)) for (const { name, line } of functionsIn(lines)) titles[line - 1] = name;
 	const found = ranges.flatMap(({ start, count }) => [titles.slice(0, start).findLast(Boolean), ...titles.slice(start, start + count - 1)]);
 	return [...new Set(found)].filter((title) => title !== void 0);
 }
@@ -14473,13 +14499,15 @@ function linesNaming(title, lines) {
 // src/hunt/select/list-tests.ts
 const HANG_FACTOR = 6;
 const MIN_HANG_LIMIT_MS = 1e4;
-async function listTests(context, plan, byHarness) {
+const MAX_TITLES = 60;
+async function listTests(context, plan, byHarness, reach = "whole-files") {
 	let best;
 	let fullerStop;
 	const left = [...byHarness];
 	for (let probers = left.shift(); probers; probers = left.shift()) {
 		const titles = probers.harness.exitCodeOnly ? void 0 : titlesIn(plan);
-		const narrowed = titles && await runAtFix(context, plan, probers, titles);
+		const guessed = reach === "touched-first" && !best && !probers.harness.exitCodeOnly ? titlesTouched(context, plan) : void 0;
+		const narrowed = guessed ? asGuessed(await runAtFix(context, plan, probers, guessed)) : titles && await runAtFix(context, plan, probers, titles);
 		const listing = narrowed && isEnough(narrowed, plan) ? narrowed : await runWholeAtFix(context, plan, probers);
 		const improves = !best || scoreOf(listing) > scoreOf(best);
 		best = improves ? listing : best;
@@ -14501,7 +14529,7 @@ function touchedWith({ run, touched }, status) {
 async function runWholeAtFix(context, plan, probers) {
 	const whole = await runAtFix(context, plan, probers);
 	const reported = reportedTests(whole.run);
-	const titles = plan.candidates.flatMap(({ file, changedLines }) => titlesAround(changedLines, context.project.fix.read(file)?.split("\n") ?? []));
+	const titles = plan.candidates.flatMap((candidate) => titlesChangedIn(context, candidate));
 	const narrowed = !probers.harness.exitCodeOnly && context.requests.length === 0 && reported.some((test) => resultIn(whole.run, test).status === "failed") && titles.some((title) => !reported.some(({ name }) => name.includes(title))) ? await runAtFix(context, plan, probers, titles) : void 0;
 	return narrowed && touchedWith(narrowed, "passed").length > 0 ? narrowed : whole;
 }
@@ -14552,12 +14580,30 @@ function titlesIn({ candidates }) {
 	const titles = candidates.flatMap((candidate) => candidate.names.length > 0 ? candidate.names : [""]).map((name) => name.replace(/\[.*| #\d+$/s, "")).map((name) => name.split(/ > |::/).at(-1) ?? "");
 	return titles.every((title) => /^\w/.test(title)) ? titles : void 0;
 }
+function titlesTouched(context, { candidates }) {
+	const byFile = candidates.map((one) => [...titlesChangedIn(context, one), ...one.dataFiles.map(stemOf)]);
+	return context.requests.length === 0 && byFile.every(({ length }) => length > 0) && byFile.flat().length <= MAX_TITLES ? [...new Set(byFile.flat())] : void 0;
+}
+function asGuessed(listing) {
+	const touched = listing.touched.filter((test) => resultIn(listing.run, test).status !== "not-run");
+	return {
+		...listing,
+		touched,
+		isGuessed: touched.length > 0
+	};
+}
+function titlesChangedIn({ project }, { file, changedLines }) {
+	return titlesAround(changedLines, project.fix.read(file)?.split("\n") ?? []);
+}
 function isEnough(listing, { candidates }) {
 	const { run, touched } = listing;
 	const isUnbuilt = ({ unreported }) => unreported.status === "aborted" && unreported.stage === "source-build";
 	if (run.stop || [...run.files.values()].every(isUnbuilt)) return true;
 	const reported = touched.map(({ name }) => name);
-	return candidates.flatMap(({ names }) => names).every((name) => testsNamed(name, reported).length > 0) && touchedWith(listing, "passed").length === touched.length;
+	const hasAll = candidates.flatMap(({ names }) => names).every((name) => testsNamed(name, reported).length > 0);
+	const passing = touchedWith(listing, "passed");
+	const hasEachFile = candidates.every(({ file }) => passing.some((test) => test.file === file));
+	return hasAll && hasEachFile && passing.length === touched.length;
 }
 function namedTargets({ file, names }) {
 	if (names.length === 0) return [{
@@ -17080,6 +17126,7 @@ function scenariosAfter({ state, node, chance }) {
 }
 // src/hunt/bisect/bisect.ts
 const CONFIRMING_RUNS = 2;
+const PROBES_TO_FINISH = 8;
 function bisect(session, test, review) {
 	return searchAndConfirm(session, test, review).finally(() => session.stopLookingAhead());
 }
@@ -17087,6 +17134,7 @@ async function searchAndConfirm(session, test, review) {
 	const { space, context } = session;
 	const idsOf = (nodes) => nodes.map((node) => idOf(space.graph, node));
 	await session.loadCachedRuns(test);
+	let probeMs = 0;
 	for (;;) {
 		while (test.unadapted.size > 0) await session.separateUnadapted(test);
 		if (await session.dropShortcuts()) await recheckStart(session, test);
@@ -17104,11 +17152,13 @@ async function searchAndConfirm(session, test, review) {
 			suspects: countSuspects(state)
 		});
 		if (await changesAny(locateFrontiers(state), review)) continue;
-		const next = nextProbes(state);
+		const next = context.workspace.deadline - performance.now() < PROBES_TO_FINISH * probeMs && conclude(state).kind === "boundary" ? [] : nextProbes(state);
 		const [first] = next;
 		if (first !== void 0) {
 			const spareJobs = context.workspace.jobs - next.length;
+			const started = performance.now();
 			await session.search(idsOf(next), () => idsOf(guessesAfter(state, first, spareJobs)));
+			probeMs = (probeMs + performance.now() - started) / 2;
 			continue;
 		}
 		const conclusion = conclude(state);
@@ -19238,6 +19288,14 @@ async function selectTests(context, listing) {
 	const candidates = listing.eligible.filter((target) => resultIn(listing.run, target).status === "passed");
 	const needsBase = candidates.length > 0 && change.base !== change.fix;
 	const narrowed = needsBase && listing.isNarrowed ? await runNamed(listing, change.base, passing) : void 0;
+	if (listing.isGuessed && !narrowed) return {
+		listing,
+		tests: [],
+		findings: [],
+		notes,
+		baseRuns: [],
+		ranWhole: false
+	};
 	const baseRuns = narrowed ?? (needsBase ? await runWholeFiles(listing, change.base, passing) : []);
 	const regressions = candidates.filter((target) => baseRuns.some((run) => showsBug(run, target, passing.includes(target))));
 	const huntsUnfixed = regressions.length === 0 || requests.some(({ name }) => name);
@@ -19387,6 +19445,7 @@ const PURPOSES = {
 };
 // src/probe/cache/conditions.ts
 const ASK_LIMIT_MS = 2e4;
+const ownBuild = once(() => digestOf([version, readFileSync(new URL(import.meta.url), "utf8")]));
 async function conditionsOf(context, suite) {
 	const { store, change, config, fixup, project, workspace, machine } = context;
 	const ask = async ([program = "", ...args]) => {
@@ -19420,8 +19479,15 @@ async function conditionsOf(context, suite) {
 		config["working-directory"],
 		config["production-files"]
 	];
+	const used = new Set([
+		...suite.files,
+		...suite.carried,
+		...suite.imported
+	]);
+	const isOtherTest = (path) => !used.has(path) && project.hasTestName(path) && context.ecosystem.isTestFile(path, project);
 	return {
 		digest: digestOf([
+			ownBuild(),
 			machine,
 			versions,
 			context.shard,
@@ -19437,9 +19503,9 @@ async function conditionsOf(context, suite) {
 			suite.files,
 			suite.harnesses.filter(({ ownWay }) => !ownWay).map(({ toolbox }) => toolbox?.key),
 			project.toolsDate,
-			relevant.filter(([path]) => !project.isProductCode(path)),
+			relevant.filter(([path]) => !project.isProductCode(path) && !isOtherTest(path)),
 			project.changed.filter(project.isTestSide).map((path) => filesAtBase.get(path)),
-			...steering.some(Boolean) ? [steering] : []
+			steering
 		]),
 		fix: change.fix,
 		base: change.base,
@@ -19657,7 +19723,7 @@ var ResultCache = class {
 			await this.generation,
 			setupKey,
 			isListing(request) ? "any push" : commit === conditions.fix ? conditions.fixContent : commit,
-			purpose === "confirm" ? "private home" : request.recipeIndex,
+			purpose === "confirm" ? void 0 : request.recipeIndex,
 			targets.map(({ file, name, selector }) => [
 				file,
 				name,
@@ -20884,11 +20950,15 @@ async function huntChange(context, options, started) {
 		seconds
 	});
 }
-async function selectAndVerify(context, progress, harnesses) {
+async function selectAndVerify(context, progress, harnesses, reach = "touched-first") {
 	const { plan } = progress;
-	const listing = await listTests(context, plan, (await progress.newProbers()).slice(0, harnesses));
+	const listing = await listTests(context, plan, (await progress.newProbers()).slice(0, harnesses), reach);
 	const headStart = beginControls(context, listing);
 	const selection = await selectTests(context, listing).catch(headStart.cancelAndThrow);
+	if (listing.isGuessed && !hasFixedTest(selection)) {
+		await headStart.atFix?.cancel();
+		return selectAndVerify(context, progress, harnesses, "whole-files");
+	}
 	progress.select(selection);
 	const suite = await verifySuite(context, selection, headStart);
 	if (suite.needsNewListing) {
@@ -22301,4 +22371,4 @@ async function readAnswers(path) {
 		};
 	});
 }
-export { BATCH_FILE, LANGUAGES, MAX_JSON_BYTES, RESULTS_TABLE, aligned, batch, batchSchema, batchSummary, decodeText, duration, firstFew, groupBy, htmlReport, hunt, indented, isFolder, kindOf, layOut, makeOutputFolder, mutate, mutationReport, openClone, paintOutcome, plainLine, plainLines, plainText, printableJson, readBatch, readInput, readJson, scoreSzz, section, studyOf, studyTables, survey, szzTables, testLabel, validate, widthOf, writeBatch, writeOutput };
+export { BATCH_FILE, LANGUAGES, MAX_JSON_BYTES, RESULTS_TABLE, aligned, batch, batchSchema, batchSummary, decodeText, description, duration, firstFew, groupBy, htmlReport, hunt, indented, isFolder, kindOf, layOut, makeOutputFolder, mutate, mutationReport, openClone, paintOutcome, plainLine, plainLines, plainText, printableJson, readBatch, readInput, readJson, scoreSzz, section, studyOf, studyTables, survey, szzTables, testLabel, validate, version, widthOf, writeBatch, writeOutput };

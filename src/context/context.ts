@@ -73,10 +73,12 @@ export interface ContextRequest {
   options: HuntOptions;
   workers: Workers;
   signal: AbortSignal;
+  deadline: number;
 }
 
 const DEFAULT_STAGE_LIMIT = '5m';
 const TOOLCHAINS_KIND = 'toolchains-1';
+const WEEK_MS = 7 * 86_400_000;
 const MAX_MANIFESTS = 200;
 const MAX_REMEMBERED_FILES = 200;
 
@@ -88,6 +90,7 @@ export async function openContext({
   options,
   workers,
   signal,
+  deadline,
 }: ContextRequest): Promise<HuntContext> {
   const usersEnv = replayEnvironment(asList(config.env), store.clone.root);
   const configuredVariables = asList(config.env).map((entry) => entry.replace(/=.*/s, ''));
@@ -154,7 +157,7 @@ export async function openContext({
     project: {
       ...classifier,
       fix,
-      toolsDate: Date.parse(manifestDate) > Date.parse(baseDate) ? manifestDate : baseDate,
+      toolsDate: endOfWeek(Math.max(Date.parse(manifestDate) || 0, Date.parse(baseDate) || 0)),
       changed: changedPaths,
       readAtBase,
       overrides,
@@ -173,6 +176,7 @@ export async function openContext({
       env,
       stageLimitMs: milliseconds(config['stage-time-limit'] ?? DEFAULT_STAGE_LIMIT),
       signal,
+      deadline,
     },
     machine,
     shard: options.shard,
@@ -187,6 +191,11 @@ export async function openContext({
 export function pathsMeantBy(file: string, { clone }: Store, options: HuntOptions): string[] {
   const fromFolders = [options.repo ?? '.', '.'].map((folder) => relative(clone.root, resolve(folder, file)));
   return [...(isAbsolute(file) ? [] : [posix.normalize(file.replaceAll('\\', '/'))]), ...fromFolders];
+}
+
+/** Most rebases then leave the date as it is, and with it the installs and the cached results. */
+function endOfWeek(time: number): string {
+  return new Date(Math.ceil(time / WEEK_MS) * WEEK_MS).toISOString();
 }
 
 function ecosystemOf(config: Config): Ecosystem {

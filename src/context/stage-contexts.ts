@@ -14,6 +14,7 @@ export type BisectContext = ChangeContext & Part<'config' | 'fixup' | 'workspace
 export type ExplainContext = ChangeContext & Part<'config' | 'fixup' | 'withheldVariables'>;
 
 export type ProbeContext = ChangeContext & Part<'fixup' | 'workspace' | 'notes' | 'emit'>;
-export type CacheContext = ChangeContext & Part<'config' | 'fixup' | 'workspace' | 'machine' | 'shard'>;
+export type CacheContext = ChangeContext &
+  Part<'config' | 'fixup' | 'workspace' | 'machine' | 'shard' | 'ecosystem'>;
 export type ImpactContext = ChangeContext & Part<'workspace' | 'notes'>;
 export type StrengthContext = ChangeContext & Part<'config' | 'workspace' | 'emit'>;

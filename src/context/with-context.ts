@@ -20,12 +20,13 @@ export async function withContext<Result>(
   // Every running child listens.
   setMaxListeners(0, stopper.signal);
   const stop = (): void => stopper.abort();
-  const timer = setTimeout(stop, Math.max(0, timeLimitOf(config, options) - (performance.now() - started)));
+  const deadline = started + timeLimitOf(config, options);
+  const timer = setTimeout(stop, Math.max(0, deadline - performance.now()));
   options.signal?.addEventListener('abort', stop);
   if (options.signal?.aborted) stop();
   const workers = new Workers();
   try {
-    const context = await openContext({ ...request, config, workers, signal: stopper.signal });
+    const context = await openContext({ ...request, config, workers, signal: stopper.signal, deadline });
     // Both before and after, so that runs which are killed cannot fill the disk either.
     await trimCaches(context.installCache);
     return await work(context).finally(() => trimCaches(context.installCache));

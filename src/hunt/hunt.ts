@@ -18,7 +18,7 @@ import { type HuntMode, modeOf } from './mode.js';
 import { investigate } from './prove/investigation.js';
 import { prove } from './prove/prove.js';
 import { resultOf } from './result.js';
-import { listTests } from './select/list-tests.js';
+import { listTests, type Reach } from './select/list-tests.js';
 import { planSuites } from './select/plan-suites.js';
 import { hasFixedTest, selectByOwnWays, selectTests } from './select/select-tests.js';
 import { SuiteProgress } from './suite-progress.js';
@@ -87,13 +87,18 @@ async function selectAndVerify(
   context: HuntContext,
   progress: SuiteProgress,
   harnesses: number,
+  reach: Reach = 'touched-first',
 ): Promise<void> {
   const { plan } = progress;
 
   // Select: find the tests that pass at the fix and fail at the base.
-  const listing = await listTests(context, plan, (await progress.newProbers()).slice(0, harnesses));
+  const listing = await listTests(context, plan, (await progress.newProbers()).slice(0, harnesses), reach);
   const headStart = beginControls(context, listing);
   const selection = await selectTests(context, listing).catch(headStart.cancelAndThrow);
+  if (listing.isGuessed && !hasFixedTest(selection)) {
+    await headStart.atFix?.cancel();
+    return selectAndVerify(context, progress, harnesses, 'whole-files');
+  }
   progress.select(selection);
 
   // Baseline: run them as the search will, and learn how each one fails.

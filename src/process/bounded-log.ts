@@ -10,14 +10,20 @@ export class BoundedLog {
     const room = Math.max(0, Math.floor(this.most / 2) - this.head.length);
     this.head += text.slice(0, room);
     this.tail += text.slice(room);
-    const excess = Math.max(0, this.head.length + this.tail.length - this.most);
-    this.dropped += excess;
-    this.tail = this.tail.slice(excess);
+    // Trimming copies the whole tail, so it waits until that has doubled.
+    if (this.tail.length > this.most) this.trim();
   }
 
   toString(): string {
+    this.trim();
     const gap = this.dropped > 0 ? `\n[${this.dropped} characters left out]\n` : '';
     return this.head + gap + this.tail;
+  }
+
+  private trim(): void {
+    const excess = Math.max(0, this.head.length + this.tail.length - this.most);
+    this.dropped += excess;
+    this.tail = this.tail.slice(excess);
   }
 }
 

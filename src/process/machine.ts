@@ -1,4 +1,5 @@
-import { realpathSync, statSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { closeSync, openSync, readSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { LANGUAGES } from '../ecosystems/table.js';
 import { orUndefined } from '../model/lenient.js';
@@ -8,6 +9,8 @@ const USUAL_PROGRAMS = LANGUAGES.flatMap(({ programs }) => programs);
 const ABSOLUTE_SCRIPT = /(?<![\w.])\/[^\s'";|&]+\.(?:sh|bash|py|[cm]?js|rb|pl)\b/g;
 // GitHub's runner gives it a new value in each job.
 const PER_JOB_VARIABLE = 'RUNNER_TRACKING_ID';
+// That is all of a script, and the part of a binary that holds its build id.
+const BYTES_COMPARED = 256 * 1024;
 
 /** Describes the programs and variables that replayed code finds here. It is part of every cache key. */
 export function describeMachine(env: Record<string, string>, scripts: readonly string[]): unknown {
@@ -22,7 +25,21 @@ export function describeMachine(env: Record<string, string>, scripts: readonly s
   return [process.platform, process.arch, programs, named, variables.sort()];
 }
 
+/** Goes by content and not by time, because a set-up action downloads the same toolchain anew in each job. */
 function describeProgram(path: string): string | undefined {
   const stats = orUndefined(() => statSync(path));
-  return stats?.isFile() ? `${realpathSync(path)} ${stats.size} ${stats.mtimeMs}` : undefined;
+  if (!stats?.isFile()) return undefined;
+  return `${realpathSync(path)} ${stats.size} ${orUndefined(() => digestOfStart(path)) ?? stats.mtimeMs}`;
+}
+
+function digestOfStart(path: string): string {
+  const file = openSync(path, 'r');
+  try {
+    const bytes = Buffer.alloc(BYTES_COMPARED);
+    return createHash('sha256')
+      .update(bytes.subarray(0, readSync(file, bytes)))
+      .digest('hex');
+  } finally {
+    closeSync(file);
+  }
 }

@@ -9,6 +9,8 @@ const MAX_BLOCKED_FOR_SYMPTOMS = 32;
 const MAX_BLOCKED_FOR_SAMPLING = 12;
 const MAX_BLOCKED_WITHOUT_API = 6;
 const MAX_HINTS_AMONG_BLOCKED = 8;
+// With no pass known, an API that a commit lacks is nearly always one that came later, so no older commit has it.
+const MAX_BLOCKED_BEFORE_API = 3;
 
 /** What to probe next to shrink a frontier. Empty when nothing more is worth a probe. */
 export function narrow(state: SearchState, frontier: Frontier): Node[] {
@@ -55,14 +57,15 @@ function parentsOfFirstFailures(state: SearchState, frontier: Frontier): Step {
 }
 
 function amongBlocked(state: SearchState, frontier: Frontier): Step {
-  const { suspects, blocked } = frontier;
+  const { suspects, blocked, bounded } = frontier;
+  const lacksApi = (node: Node): boolean => state.observations.get(node)?.lacksApi === true;
+  if (!bounded && blocked.length >= MAX_BLOCKED_BEFORE_API && blocked.every(lacksApi)) return [];
   const isSuspect = new Set(suspects);
   const hints = [...state.prior.nearFix, ...state.prior.sameFile].filter((node) => isSuspect.has(node));
   const beforeHints = hints.slice(0, MAX_HINTS_AMONG_BLOCKED).flatMap((node) => parentsOf(state.graph, node));
   const [hinted] = unprobed(state, beforeHints).filter((node) => isSuspect.has(node));
   if (hinted !== undefined) return [hinted];
   // An API that is missing at both ends of a gap was almost surely missing in between, so fewer samples do.
-  const lacksApi = (node: Node): boolean => state.observations.get(node)?.lacksApi === true;
   const samples = blocked.every(lacksApi) ? MAX_BLOCKED_WITHOUT_API : MAX_BLOCKED_FOR_SAMPLING;
   if (blocked.length < samples) return [splitHeaviestGap(state, suspects)];
   if (blocked.length >= MAX_BLOCKED_FOR_SYMPTOMS) return [];

@@ -17,8 +17,8 @@ const OTHER_BRANCH_CHECKS = 4;
 // checks are made only until the search has probed this many commits.
 const MIN_PROBES = 4;
 // "It never passed" is a claim about all of history, so it is checked harder.
-const NEVER_PASSED_RECHECKS = 24;
-const NEVER_PASSED_MIN_PROBES = 16;
+const NEVER_PASSED_RECHECKS = 12;
+const NEVER_PASSED_MIN_PROBES = 8;
 
 /**
  * Bisection assumes that the bug appeared once and stayed. These probes look for the cases where it
@@ -47,9 +47,14 @@ function lookForAnyPass(state: SearchState): Node[] {
   const { graph, prior, observations } = state;
   const hints = [...new Set([...prior.nearFix, ...prior.sameFile])].slice(0, NEVER_PASSED_RECHECKS);
   const root = 0;
-  const hinted = unprobed(state, [...hints.flatMap((node) => parentsOf(graph, node)), root]);
+  const withoutApi = [...observations].filter(([, { lacksApi }]) => lacksApi).map(([node]) => node);
+  const tooOld = withAncestors(graph, withoutApi);
+  const isWorthRunning = (node: Node): boolean => !tooOld[node];
+  const hinted = unprobed(state, [...hints.flatMap((node) => parentsOf(graph, node)), root]).filter(
+    isWorthRunning,
+  );
   if (hinted.length > 0 || observations.size >= NEVER_PASSED_MIN_PROBES) return hinted;
-  const sampled = splitHeaviestGap(state, [...graph.ids.keys()]);
+  const sampled = splitHeaviestGap(state, [...graph.ids.keys()].filter(isWorthRunning));
   return sampled === undefined ? [] : [sampled];
 }
 

@@ -27,6 +27,8 @@ export interface Workspace {
   stageLimitMs: number;
   jobs: number;
   signal: AbortSignal;
+  /** When the time limit aborts the signal, on the clock of `performance.now()`. */
+  deadline: number;
 }
 
 export interface Stop {

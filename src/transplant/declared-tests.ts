@@ -41,9 +41,10 @@ export function declarationFinder(lines: readonly string[]): (testName: string) 
   };
 }
 
-/** The titles of the tests, such as `it('adds', …)`, that begin in these lines or last before them. */
+/** The titles, such as in `it('adds', …)`, or else the names of the functions, that begin in these lines or last before them. */
 export function titlesAround(ranges: readonly LineRange[], lines: readonly string[]): string[] {
   const titles = lines.map((text) => TITLED.exec(text)?.[2]);
+  if (!titles.some(Boolean)) for (const { name, line } of functionsIn(lines)) titles[line - 1] = name;
   const found = ranges.flatMap(({ start, count }) => [
     titles.slice(0, start).findLast(Boolean),
     ...titles.slice(start, start + count - 1),

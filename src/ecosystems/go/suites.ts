@@ -36,7 +36,7 @@ async function suiteOf(project: Project, folder: string, files: readonly string[
     files: files.filter((file) => suite.tests.get(file)?.length),
     imported: [...suite.tested, ...helperFiles],
     harnesses: [...lean, ...own].map((settings) => harnessOf(suite, settings)),
-    conditions: suite.distant.length > 0 ? suite.distant : undefined,
+    conditions: [suite.distant, suite.versions[0]?.sources.map(({ text }) => text)],
     versionCommands: [['go', 'version']],
   };
 }

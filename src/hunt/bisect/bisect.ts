@@ -15,6 +15,8 @@ export type BisectResult = Conclusion | { kind: 'unreliable'; finding: Finding }
 export type Review = (frontier: Frontier) => Promise<boolean>;
 
 const CONFIRMING_RUNS = 2;
+// The confirmation and the checks of a boundary take about as long as this many probes.
+const PROBES_TO_FINISH = 8;
 
 /** Searches until the commits that one test's answer rests on are confirmed. Throws when the hunt is stopped. */
 export function bisect(session: BisectSession, test: TestHistory, review: Review): Promise<BisectResult> {
@@ -29,6 +31,7 @@ async function searchAndConfirm(
   const { space, context } = session;
   const idsOf = (nodes: readonly Node[]): string[] => nodes.map((node) => idOf(space.graph, node));
   await session.loadCachedRuns(test);
+  let probeMs = 0;
   for (;;) {
     while (test.unadapted.size > 0) await session.separateUnadapted(test);
     if (await session.dropShortcuts()) await recheckStart(session, test);
@@ -41,11 +44,15 @@ async function searchAndConfirm(
     const state = searchStateOf(test, space);
     context.emit({ type: 'narrowed', suspects: countSuspects(state) });
     if (await changesAny(locateFrontiers(state), review)) continue;
-    const next = nextProbes(state);
+    const isLate = context.workspace.deadline - performance.now() < PROBES_TO_FINISH * probeMs;
+    // The last of the time is better spent on confirming a boundary than on spot checks.
+    const next = isLate && conclude(state).kind === 'boundary' ? [] : nextProbes(state);
     const [first] = next;
     if (first !== undefined) {
       const spareJobs = context.workspace.jobs - next.length;
+      const started = performance.now();
       await session.search(idsOf(next), () => idsOf(guessesAfter(state, first, spareJobs)));
+      probeMs = (probeMs + performance.now() - started) / 2;
       continue;
     }
     // A confirmation that contradicts the search changes the state, and the search goes on.

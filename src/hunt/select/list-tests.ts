@@ -7,6 +7,7 @@ import { reportedTests, resultIn, type Target, type TestRun } from '../../probe/
 import type { Stop } from '../../snapshots/snapshot.js';
 import { type CandidateFile, testsNamed, touchedTests } from '../../transplant/candidate-tests.js';
 import { titlesAround } from '../../transplant/declared-tests.js';
+import { stemOf } from '../../transplant/other-cases.js';
 import type { FileResults } from '../../verdict/file-results.js';
 import { signatureIn } from '../../verdict/judge.js';
 import type { SuitePlan } from './plan-suites.js';
@@ -16,8 +17,10 @@ export interface Listing {
   probers: SuiteProbers;
   settings: RunSettings;
   run: TestRun;
-  /** Whether the tests that the user did not name were left out. */
+  /** Whether only some tests of the files were asked for. */
   isNarrowed: boolean;
+  /** Set when those were the tests that the diff points to. If they show no bug, the others still may. */
+  isGuessed?: boolean;
   /** The tests that may count: all, unless the user named some. */
   eligible: Target[];
   /** Those that the change seems to be about. */
@@ -28,22 +31,30 @@ export interface Listing {
   fullerStop?: Stop | undefined;
 }
 
+export type Reach = 'touched-first' | 'whole-files';
+
 // A run may take this many times as long as at the fix before it counts as a hang.
 const HANG_FACTOR = 6;
 const MIN_HANG_LIMIT_MS = 10_000;
+const MAX_TITLES = 60;
 
 /** Tries the harnesses in turn at the fix, and keeps the first under which the most tests pass. */
 export async function listTests(
   context: SelectContext,
   plan: SuitePlan,
   byHarness: readonly SuiteProbers[],
+  reach: Reach = 'whole-files',
 ): Promise<Listing> {
   let best: Listing | undefined;
   let fullerStop: Stop | undefined;
   const left = [...byHarness];
   for (let probers = left.shift(); probers; probers = left.shift()) {
     const titles = probers.harness.exitCodeOnly ? undefined : titlesIn(plan);
-    const narrowed = titles && (await runAtFix(context, plan, probers, titles));
+    const mayGuess = reach === 'touched-first' && !best && !probers.harness.exitCodeOnly;
+    const guessed = mayGuess ? titlesTouched(context, plan) : undefined;
+    const narrowed = guessed
+      ? asGuessed(await runAtFix(context, plan, probers, guessed))
+      : titles && (await runAtFix(context, plan, probers, titles));
     const listing =
       narrowed && isEnough(narrowed, plan) ? narrowed : await runWholeAtFix(context, plan, probers);
     const improves = !best || scoreOf(listing) > scoreOf(best);
@@ -75,9 +86,7 @@ async function runWholeAtFix(
 ): Promise<Listing> {
   const whole = await runAtFix(context, plan, probers);
   const reported = reportedTests(whole.run);
-  const titles = plan.candidates.flatMap(({ file, changedLines }) =>
-    titlesAround(changedLines, context.project.fix.read(file)?.split('\n') ?? []),
-  );
+  const titles = plan.candidates.flatMap((candidate) => titlesChangedIn(context, candidate));
   const wasCutShort =
     !probers.harness.exitCodeOnly &&
     context.requests.length === 0 &&
@@ -122,7 +131,24 @@ function titlesIn({ candidates }: SuitePlan): string[] | undefined {
   return titles.every((title) => /^\w/.test(title)) ? titles : undefined;
 }
 
-/** Whether running the whole files could change nothing: every named test passes, or none could be built. */
+/** Parts of the names of the tests and data cases that the change touches. Undefined unless every file has some. */
+function titlesTouched(context: SelectContext, { candidates }: SuitePlan): string[] | undefined {
+  const byFile = candidates.map((one) => [...titlesChangedIn(context, one), ...one.dataFiles.map(stemOf)]);
+  const isKnown = context.requests.length === 0 && byFile.every(({ length }) => length > 0);
+  return isKnown && byFile.flat().length <= MAX_TITLES ? [...new Set(byFile.flat())] : undefined;
+}
+
+/** Some runners report the tests that they left out, as skipped. */
+function asGuessed(listing: Listing): Listing {
+  const touched = listing.touched.filter((test) => resultIn(listing.run, test).status !== 'not-run');
+  return { ...listing, touched, isGuessed: touched.length > 0 };
+}
+
+function titlesChangedIn({ project }: SelectContext, { file, changedLines }: CandidateFile): string[] {
+  return titlesAround(changedLines, project.fix.read(file)?.split('\n') ?? []);
+}
+
+/** Whether running the whole files could change nothing: every test that is meant passes, or none could be built. */
 function isEnough(listing: Listing, { candidates }: SuitePlan): boolean {
   const { run, touched } = listing;
   const isUnbuilt = ({ unreported }: FileResults): boolean =>
@@ -132,7 +158,9 @@ function isEnough(listing: Listing, { candidates }: SuitePlan): boolean {
   const hasAll = candidates
     .flatMap(({ names }) => names)
     .every((name) => testsNamed(name, reported).length > 0);
-  return hasAll && touchedWith(listing, 'passed').length === touched.length;
+  const passing = touchedWith(listing, 'passed');
+  const hasEachFile = candidates.every(({ file }) => passing.some((test) => test.file === file));
+  return hasAll && hasEachFile && passing.length === touched.length;
 }
 
 function namedTargets({ file, names }: CandidateFile): Target[] {

@@ -73,6 +73,8 @@ export async function selectTests(context: SelectContext, listing: Listing): Pro
   const needsBase = candidates.length > 0 && change.base !== change.fix;
   const narrowed =
     needsBase && listing.isNarrowed ? await runNamed(listing, change.base, passing) : undefined;
+  if (listing.isGuessed && !narrowed)
+    return { listing, tests: [], findings: [], notes, baseRuns: [], ranWhole: false };
   const baseRuns = narrowed ?? (needsBase ? await runWholeFiles(listing, change.base, passing) : []);
   const regressions = candidates.filter((target) =>
     baseRuns.some((run) => showsBug(run, target, passing.includes(target))),

@@ -1,10 +1,13 @@
+import { readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
+import manifest from '../../../package.json' with { type: 'json' };
 import { unreadProse } from '../../context/relevance.js';
 import type { CacheContext } from '../../context/stage-contexts.js';
-import type { Suite } from '../../ecosystems/ecosystem.js';
 import { listTree } from '../../git/history.js';
+import { once } from '../../model/once.js';
 import { digestOf } from '../../process/disk-cache.js';
 import { runProcess } from '../../process/run-process.js';
+import type { TransplantedSuite } from '../transplant.js';
 
 /** All that can change the outcome of a suite's probes, apart from the commit and the request. */
 export interface Conditions {
@@ -18,8 +21,10 @@ export interface Conditions {
 }
 
 const ASK_LIMIT_MS = 20_000;
+// The version is the same for every commit of a fork, so the bundle that holds this module counts too.
+const ownBuild = once(() => digestOf([manifest.version, readFileSync(new URL(import.meta.url), 'utf8')]));
 
-export async function conditionsOf(context: CacheContext, suite: Suite): Promise<Conditions> {
+export async function conditionsOf(context: CacheContext, suite: TransplantedSuite): Promise<Conditions> {
   const { store, change, config, fixup, project, workspace, machine } = context;
   const ask = async ([program = '', ...args]: string[]): Promise<string> => {
     // Like the search for toolchains, this is not cut short by the time limit.
@@ -42,7 +47,12 @@ export async function conditionsOf(context: CacheContext, suite: Suite): Promise
     config['working-directory'],
     config['production-files'],
   ];
+  const used = new Set([...suite.files, ...suite.carried, ...suite.imported]);
+  // A rebase brings in the tests of other changes.
+  const isOtherTest = (path: string): boolean =>
+    !used.has(path) && project.hasTestName(path) && context.ecosystem.isTestFile(path, project);
   const digest = digestOf([
+    ownBuild(),
     machine,
     versions,
     // Each shard runs its own controls, so that the merged result marks the same runs as cached that a whole run would.
@@ -55,10 +65,9 @@ export async function conditionsOf(context: CacheContext, suite: Suite): Promise
     suite.harnesses.filter(({ ownWay }) => !ownWay).map(({ toolbox }) => toolbox?.key),
     project.toolsDate,
     // The fix's production code never travels. Its tests, manifests and settings do, or decide what does.
-    relevant.filter(([path]) => !project.isProductCode(path)),
+    relevant.filter(([path]) => !project.isProductCode(path) && !isOtherTest(path)),
     project.changed.filter(project.isTestSide).map((path) => filesAtBase.get(path)),
-    // Left out when unset, so that the entries of a release without these settings are still found.
-    ...(steering.some(Boolean) ? [steering] : []),
+    steering,
   ]);
   return { digest, fix: change.fix, base: change.base, fixContent: digestOf(relevant), filesAtFix };
 }

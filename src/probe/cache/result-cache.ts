@@ -2,12 +2,12 @@ import { randomUUID } from 'node:crypto';
 import * as z from 'zod';
 import { resultsOnDisk } from '../../context/caches.js';
 import type { CacheContext } from '../../context/stage-contexts.js';
-import type { Suite } from '../../ecosystems/ecosystem.js';
 import { digestOf } from '../../process/disk-cache.js';
 import { isClear } from '../../verdict/judge.js';
 import { PURPOSES } from '../purposes.js';
 import type { ProbeRequest, ProbeResult } from '../request.js';
 import { judgeIn, reportedTests, resultIn, type TestRun, timedOut } from '../test-run.js';
+import type { TransplantedSuite } from '../transplant.js';
 import { type Conditions, conditionsOf } from './conditions.js';
 import { fromStored, storedResultSchema, toStored } from './stored-result.js';
 
@@ -15,7 +15,7 @@ const entrySchema = z.object({ answer: storedResultSchema, carried: z.string(), 
 const INFRA_ERROR =
   /download|network|\bhttps?:|ENOTFOUND|EAI_AGAIN|ETIMEDOUT|ECONN|EADDRINUSE|in use|resolve dep|stopped after|killed|memory|exit code none/i;
 
-export async function openResultCache(context: CacheContext, suite: Suite): Promise<ResultCache> {
+export async function openResultCache(context: CacheContext, suite: TransplantedSuite): Promise<ResultCache> {
   return new ResultCache(context.config.cache === false ? undefined : await conditionsOf(context, suite));
 }
 
@@ -103,8 +103,7 @@ export class ResultCache {
       await this.generation,
       setupKey,
       isListing(request) ? 'any push' : commit === conditions.fix ? conditions.fixContent : commit,
-      // Confirmations from before tests had a home of their own are made again.
-      purpose === 'confirm' ? 'private home' : request.recipeIndex,
+      purpose === 'confirm' ? undefined : request.recipeIndex,
       targets.map(({ file, name, selector }) => [file, name, selector]),
       [purpose, confirms, request.titles, request.filtered, request.runs ?? 1, request.variant],
       [request.lastResorts, request.asOf],

@@ -9,7 +9,7 @@ inputs:
     description: Token for the API and for fetching history. It is not passed to the replayed code.
     default: ${{ github.token }}
   task:
-    description: "`find` investigates one fix; `survey` measures recent fixes for the badge. By default `survey` on `schedule` and `push`, otherwise `find`."
+    description: "`find` investigates one fix; `survey` measures recent fixes for the badge; `doctor` checks that the tests can be run. By default `survey` on `schedule` and `push`, otherwise `find`."
   mode:
     description: "`replay` runs code and writes nothing to GitHub; `publish` runs no code and posts the results in `result-folder`, joining shards; `both` does the two in one step. By default `publish` on `workflow_run`, `replay` with `shard`, otherwise `both`."
   path:
@@ -39,7 +39,9 @@ inputs:
     description: How many recent bug fixes a survey replays.
     default: "5"
   labels:
-    description: Labels that mark a pull request as a bug fix, one a line or separated by commas, in any letter case. By default `bug`, `bugfix`, `bug-fix`, `fix` and `regression`.
+    description: Labels that mark a pull request as a bug fix, one a line or separated by commas, in any letter case. By default `bug`, `bugfix`, `bug-fix`, `fix`, `regression` and `defect`, also with a prefix as in `kind/bug` or `C-bug`.
+  fix-titles:
+    description: "`true` also takes a pull request whose title starts with `fix:` for a bug fix."
   fixup:
     description: Path of a script to run in each snapshot, before the install.
   install:
@@ -113,7 +115,7 @@ outputs:
   complete:
     description: "`false` when the time limit or a cancellation ended a search."
   result-file:
-    description: Path of the result JSON, or of the survey's.
+    description: Path of the result JSON, or of the survey's or the diagnosis's.
   mutation-report:
     description: With `strength`, the path of the mutants' JSON for Stryker's viewer.
   comment-url:

@@ -1,5 +1,5 @@
 import { __toESM } from "./rolldown-runtime.js";
-import { Io, _enum, _null, array, boolean as boolean$1, int, literal, number, object, parse as parse$1, partialRecord, record, require_dist, strictObject, string, union } from "./vendor-common.js";
+import { Io, _enum, _null, array, boolean as boolean$1, int, literal, number, object, parse as parse$1, partialRecord, record, require_dist, require_shell_quote, strictObject, string, tuple, union } from "./vendor-common.js";
 import { setFlagsFromString } from "node:v8";
 import { join, resolve } from "node:path";
 import { stripVTControlCharacters } from "node:util";
@@ -24,6 +24,13 @@ var MachineError = class extends Error {
 };
 function messageOf(error) {
 	return error instanceof Error ? error.message : String(error);
+}
+const NO_SPACE = /\bENOSPC\b|No space left on device|Disk quota exceeded/i;
+function fullDiskError() {
+	return new MachineError("The disk is full. Free some space, or point TMPDIR at a larger disk.");
+}
+function asMachineError(error) {
+	return !(error instanceof UsageError || error instanceof MachineError) && NO_SPACE.test(messageOf(error)) ? fullDiskError() : error;
 }
 // src/git/run-git.ts
 var GitError = class extends Error {
@@ -88,7 +95,7 @@ function splitOutput(output, separator = "\n") {
 }
 function classify(message) {
 	if (/spawn git ENOENT/.test(message)) return new MachineError("git was not found. Install git 2.31 or newer.");
-	if (/No space left on device/.test(message)) return new MachineError("The disk is full. Free some space, or point TMPDIR at a larger disk.");
+	if (NO_SPACE.test(message)) return fullDiskError();
 	return new GitError(message);
 }
 // src/model/text.ts
@@ -123,6 +130,28 @@ function sharedLines(a, b) {
 		head,
 		tail
 	};
+}
+function byVersion(a, b) {
+	return a.localeCompare(b, "en", { numeric: true });
+}
+// src/report/terminal-text.ts
+const UNPRINTABLE$1 = /[^\P{Cc}\n\t]|\p{Bidi_Control}/gu;
+const BRACKET_COMMAND = /##(?=\w*\[)/g;
+function plainText(text) {
+	return stripVTControlCharacters(text).replace(/\r\n?|[\u2028\u2029]/g, "\n").replace(UNPRINTABLE$1, "").replace(BRACKET_COMMAND, "## ").replace(/^([^\S\n]*):(?=:)/gm, "$1: ");
+}
+function plainLine(text, longest = 200) {
+	const characters = [...plainText(text.slice(0, longest * 20)).replace(/\s+/g, " ").trim()];
+	return characters.length > longest ? `${characters.slice(0, longest - 1).join("")}\u2026` : characters.join("");
+}
+function plainLines(text, most) {
+	const lines = plainText(text).split("\n").filter((line) => line.trim() !== "");
+	const shown = lines.slice(0, most).map((line) => shorten$1(line, 200));
+	return lines.length > most ? [...shown, "\u2026"] : shown;
+}
+function printableJson(value) {
+	const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+	return `${JSON.stringify(value, null, 2).replace(UNPRINTABLE$1, escaped).replace(/[\u2028\u2029]/g, escaped).replace(BRACKET_COMMAND, `#${escaped("#")}`)}\n`;
 }
 // src/metrics/statistics.ts
 function mean(values) {
@@ -171,10 +200,22 @@ const excerptSchema = object({
 	line: countSchema,
 	diff: string().describe("Lines that start with a space, + or -.")
 });
+const rangeSchema = object({
+	line: string().describe("The release line, such as \"v2.x\"."),
+	first: string(),
+	last: string(),
+	count: countSchema
+});
+const fixReachSchema = object({
+	firstRelease: string().optional().describe("The first release that has the fix, if there is one."),
+	releases: array(string()).describe("Release tags that have the fix or a copy of it, oldest first."),
+	branchesWithout: array(branchSchema).describe("Release branches that lack it. They may not have the bug.")
+});
 const impactSchema = object({
 	atLeast: boolean$1().describe("The bug may be older, so these count from its oldest known failure."),
 	days: countSchema.describe("From the bug reaching the main line to the fix."),
 	releases: array(string()).describe("Release tags that have the bug and not the fix, oldest first."),
+	ranges: array(rangeSchema).optional().describe("The same releases, as ranges in the order of their versions."),
 	firstRelease: string().optional().describe("The first of them that is not a pre-release, if there is one."),
 	branches: array(branchSchema).describe("Release branches that have the bug and not the fix."),
 	pullRequest: int().min(1).optional().describe("From the subject of the culprit's merge, or its own."),
@@ -302,7 +343,8 @@ const verdictSchema = _enum([
 	"at-least-since",
 	"not-reproduced",
 	"unusable",
-	"flaky"
+	"flaky",
+	"fixed-by"
 ]);
 const testIdSchema = object({
 	file: string(),
@@ -353,7 +395,8 @@ const evidenceSchema = object({
 		"parent",
 		"oldest-failure",
 		"last-pass",
-		"obstacle"
+		"obstacle",
+		"first-pass"
 	]),
 	outcome: outcomeSchema,
 	runs: countSchema.describe("How many runs had this outcome."),
@@ -392,6 +435,7 @@ const findingSchema = object({
 	exitCodeOnly: boolean$1().describe("The runner gave no report, so the evidence is weaker."),
 	strength: strengthSchema.optional().describe("How many faults in the fixed lines the tests catch."),
 	impact: impactSchema.optional(),
+	fixReach: fixReachSchema.optional().describe("For `fixed-by`."),
 	picture: pictureSchema.optional(),
 	testDiffs: array(testDiffSchema).optional().describe("What the change did to the tests, and how they were adapted.")
 });
@@ -431,6 +475,9 @@ const resultSchema = object({
 	fix: commitIdSchema,
 	base: commitIdSchema,
 	workingTree: boolean$1().describe("Uncommitted changes on top of `fix` were part of the change."),
+	script: string().optional().describe("Set when a reproduction script was run, to its path in the snapshots."),
+	seeksFix: boolean$1().optional().describe("Set by `firstfail fixed`. Then `base` is the bad revision and `fix` the good one."),
+	flags: array(tuple([string(), string()])).optional().describe("The settings that did not come from the repository's file, as keys and values, without secrets."),
 	findings: array(findingSchema).describe("Empty when the change touches no test."),
 	probes: array(probeSchema).describe("Every run, controls and repeats too."),
 	commitInfo: record(commitIdSchema, commitInfoSchema).describe("Every commit named elsewhere in the result; after a replay, every ancestor."),
@@ -493,13 +540,7 @@ function isUsableTemplate(template) {
 }
 // src/config/schema.ts
 const CONFIG_PATH = ".github/firstfail.yml";
-const DEFAULT_LABELS = [
-	"bug",
-	"bugfix",
-	"bug-fix",
-	"fix",
-	"regression"
-];
+const CONFIG_PATHS = [CONFIG_PATH, CONFIG_PATH.replace(/yml$/, "yaml")];
 const MODEL_KEY_VARIABLE = "FIRSTFAIL_MODEL_KEY";
 const STRENGTH_DEFAULTS = {
 	mutants: 30,
@@ -511,7 +552,7 @@ const STRENGTH_DEFAULTS = {
 const DURATION = /^(?:\d+(?:\.\d+)?\s*(?:ms|s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?)\s*)+$/i;
 const DURATION_HELP = "must be a duration with a unit, from 1ms to 500h, such as 90s, 20m or 1h30m";
 const LONGEST_DURATION_MS = 18e8;
-const duration = string(DURATION_HELP).trim().regex(DURATION, {
+const duration$1 = string(DURATION_HELP).trim().regex(DURATION, {
 	error: DURATION_HELP,
 	abort: true
 }).refine((text) => milliseconds(text) >= 1 && milliseconds(text) <= LONGEST_DURATION_MS, DURATION_HELP);
@@ -520,6 +561,7 @@ const boolean = boolean$1("must be true or false");
 const oneOrMore = union([text, array(text).min(1, "must not be empty")], "must be text or a list of texts");
 const configSchema = strictObject({
 	labels: oneOrMore.describe("Labels that mark a pull request as a bug fix, in any letter case."),
+	"fix-titles": boolean.describe("Also take a pull request whose title starts with `fix:` for a bug fix."),
 	fixup: text.describe("Path of a script to run in each snapshot, before the install."),
 	install: text.describe("Shell command that installs dependencies."),
 	build: text.describe("Shell command that builds the source."),
@@ -540,21 +582,21 @@ const configSchema = strictObject({
 	toolchains: oneOrMore.describe("More folders that hold a JDK, a Node or a Python, or several of them."),
 	"download-toolchains": boolean.describe("Download a JDK, a Node or a Python that a commit needs. On by default."),
 	jobs: wholeNumber(1, 64).describe("Snapshots to build and run at once."),
-	"time-limit": duration.describe("When to stop and give the best answer so far."),
-	"stage-time-limit": duration.describe("The longest that one fixup, install, build or run may take."),
+	"time-limit": duration$1.describe("When to stop and give the best answer so far."),
+	"stage-time-limit": duration$1.describe("The longest that one fixup, install, build or run may take."),
 	exhaustive: boolean.describe("Replay every ancestor."),
 	cache: boolean.describe("Keep results and installs for later runs. On by default."),
 	"test-branches": boolean.describe("Run the test at the release branches that seem to need a backport."),
 	strength: boolean.describe("Mutate the fixed lines, and report how many mutants the test catches."),
 	mutants: wholeNumber(1, 500).describe("The most mutants to build and run."),
-	"strength-time-limit": duration.describe("When to stop starting mutants."),
+	"strength-time-limit": duration$1.describe("When to stop starting mutants."),
 	seed: wholeNumber(0, 2 ** 31 - 1).describe("Chooses among the mutants, and the examples in the model's prompt."),
 	"model-url": text.refine(isPlainAddress, `must be an http or https address, with any key in ${MODEL_KEY_VARIABLE} instead`).describe("An OpenAI-compatible endpoint to ask for mutants. The fixed functions are sent there."),
 	model: text.describe("The name of the model to ask for mutants."),
 	"model-prompt": text.refine(isUsableTemplate, `must hold {{element}}, and no placeholder but ${PLACEHOLDERS.join(", ")}`).describe("A template to use in place of the model's usual prompt."),
 	"model-sees-test": boolean.describe("Put the regression test in the prompt."),
 	"model-tokens": wholeNumber(1, 1e8).describe("The most tokens to use, prompts and replies together."),
-	"model-time-limit": duration.describe("The longest to wait for all replies of the model.")
+	"model-time-limit": duration$1.describe("The longest to wait for all replies of the model.")
 }).partial();
 const configFileSchema = configSchema.omit({ "model-url": true }).extend({ env: union([configSchema.shape.env.unwrap(), record(string(), union([
 	string(),
@@ -641,6 +683,19 @@ function explain(issue, source) {
 	const guess = near ? `Did you mean \`${near}\`? ` : "";
 	return new UsageError(`Unknown key \`${unknown}\` in ${source}.`, `${guess}The keys are: ${KEYS.join(", ")}.`);
 }
+// src/model/collections.ts
+function groupBy(items, keyOf) {
+	const groups = new Map();
+	for (const item of items) getOrCompute(groups, keyOf(item), () => []).push(item);
+	return groups;
+}
+function getOrCompute(map, key, compute) {
+	if (!map.has(key)) map.set(key, compute());
+	return map.get(key);
+}
+function commonest(items) {
+	return [...groupBy(items, (item) => item).values()].sort((a, b) => b.length - a.length)[0]?.[0];
+}
 // src/model/lenient.ts
 function valueAt(value, ...keys) {
 	return keys.reduce((outer, key) => tableAt(outer)[key], value);
@@ -665,6 +720,7 @@ function cacheFolder(kind) {
 	return resolve(FIRSTFAIL_CACHE_DIR || join(XDG_CACHE_HOME || join(homedir(), ".cache"), "firstfail"), kind);
 }
 // src/search/graph.ts
+var import_shell_quote = require_shell_quote();
 function buildGraph(tip, parentsOf) {
 	const ids = [];
 	const parents = [];
@@ -743,6 +799,7 @@ function emptyFinding(verdict, tests, reason) {
 	};
 }
 const STRONGEST_FIRST = [
+	"fixed-by",
 	"culprit",
 	"born-with-feature",
 	"since-first-commit",
@@ -798,13 +855,26 @@ function fixesTrailers({ verdict, commits, complete }, infoOf) {
 	if (verdict !== "culprit" || !complete) return [];
 	return commits.map((commit) => `Fixes: ${commit.slice(0, 12)} ("${infoOf(commit)?.subject ?? ""}")`);
 }
-function lifeSentence({ atLeast, days, releases, firstRelease }, quote) {
+function lifeSentence({ atLeast, days, releases, firstRelease }, isFixed, quote) {
 	const length = days > 0 ? `${atLeast ? "at least " : ""}${counted(days, "day")}` : "less than a day";
-	const life = atLeast && days === 0 ? "Its age is not known" : `It lived for ${length}`;
+	const life = atLeast && days === 0 ? "Its age is not known" : `It ${isFixed ? "lived" : "has been there"} for ${length}`;
 	if (firstRelease === void 0) return `${life}, and no release tag ${atLeast ? "is known to have" : "has"} it.`;
 	const first = quote(firstRelease);
 	if (releases.length === 1) return `${life}, and is in the release ${first}${atLeast ? " at least" : ""}.`;
 	return `${life}, and is in ${`${atLeast ? "at least " : ""}${counted(releases.length, "release")}`}, from ${first}${atLeast ? " or earlier" : ""}.`;
+}
+function releaseLines({ ranges = [] }, quote) {
+	return [...groupBy(ranges, ({ line }) => line)].map(([line, own]) => {
+		const parts = own.map(({ first, last, count }) => count > 1 ? `${quote(first)} to ${quote(last)}` : quote(first));
+		return `${quote(line)}: ${parts.join(", and ")}`;
+	});
+}
+function hunksTitle(isFixed) {
+	return isFixed ? "Its changes that are most like the fix" : "Its changes to the code under test";
+}
+function fixReachSentences({ firstRelease, branchesWithout }, quote) {
+	const branches = listSome(branchesWithout.map(({ name }) => quote(name)), 10);
+	return [firstRelease ? `The first release with the fix is ${quote(firstRelease)}.` : "No release has the fix yet.", ...branches ? [`Release branches that lack it: ${branches}.`] : []];
 }
 function needsBackport({ outcome }) {
 	return outcome !== "pass";
@@ -1209,6 +1279,70 @@ function requireAll(present, count) {
 	const more = absent > names.length ? ` and ${absent - names.length} more` : "";
 	throw new UsageError(absent === 1 ? `Shard ${names[0]} is missing.` : `Shards ${names.join(", ")}${more} are missing.`, "Run what is missing with --shard, and merge again.");
 }
+// src/config/flags.ts
+const FLAGS = {
+	jobs: "--jobs <n>",
+	"time-limit": "--time-limit <duration>",
+	"stage-time-limit": "--stage-time-limit <duration>",
+	exhaustive: "--exhaustive",
+	cache: "--cache",
+	"test-branches": "--test-branches",
+	fixup: "--fixup <path>",
+	install: "--install <command>",
+	build: "--build <command>",
+	"test-build": "--test-build <command>",
+	test: "--test-command <command>",
+	report: "--report <junit|tap|exit-code>",
+	"report-path": "--report-path <glob>",
+	"test-files": "--test-files <glob>",
+	"production-files": "--production-files <glob>",
+	runner: "--runner <name>",
+	"runner-args": "--runner-args <arguments>",
+	"working-directory": "--working-directory <folder>",
+	env: "--env <name[=value]>",
+	toolchains: "--toolchains <folder>",
+	"download-toolchains": "--download-toolchains",
+	strength: "--strength",
+	mutants: "--mutants <n>",
+	"strength-time-limit": "--strength-time-limit <duration>",
+	seed: "--seed <n>",
+	"model-url": "--model-url <url>",
+	model: "--model <name>",
+	"model-prompt": "--model-prompt <file>",
+	"model-sees-test": "--model-sees-test",
+	"model-tokens": "--model-tokens <n>",
+	"model-time-limit": "--model-time-limit <duration>"
+};
+const TO_REPEAT = [
+	"fixup",
+	"install",
+	"build",
+	"test-build",
+	"test",
+	"report",
+	"report-path",
+	"test-files",
+	"production-files",
+	"runner",
+	"runner-args",
+	"working-directory",
+	"env",
+	"time-limit",
+	"stage-time-limit"
+];
+const MAY_HOLD_SECRET = /token|passw|secret|credential|auth|(?:\b|_)(?:api)?key\b|:\/\/[^/\s]*@|(?=\w*\d)[A-Za-z0-9_]{24}/i;
+function settingsToRepeat(config) {
+	return TO_REPEAT.flatMap((key) => {
+		const given = config[key] ?? [];
+		const values = key === "runner-args" && Array.isArray(given) && given.length > 0 ? [(0, import_shell_quote.quote)(given)] : [given].flat().map(String);
+		const withheld = (value) => key === "env" ? value.replace(/=.*/s, "") : "";
+		return values.map((value) => [key, MAY_HOLD_SECRET.test(value) ? withheld(value) : value]);
+	});
+}
+function flagToRepeat(key) {
+	const setting = TO_REPEAT.find((one) => one === key);
+	return setting && FLAGS[setting].split(" ")[0];
+}
 // src/search/picture.ts
 const MAX_READABLE_BOXES = 16;
 function foldHistory(input) {
@@ -1469,6 +1603,42 @@ function figuresOf(generator, all, seconds) {
 function isCaught({ status }) {
 	return status === "killed" || status === "timed-out";
 }
+// src/report/terminal/layout.ts
+const OUTCOME_COLORS = {
+	pass: "green",
+	fail: "red",
+	"fail-differently": "magenta",
+	untestable: "yellow"
+};
+function testLabel({ file, name }) {
+	return plainLine(name ? `${file}::${name}` : file);
+}
+function paintOutcome(outcome, colors, width = 0) {
+	return colors[OUTCOME_COLORS[outcome]](outcome.padEnd(width));
+}
+function indented(lines) {
+	return lines.map((line) => line === "" ? line : `  ${line}`);
+}
+function section(title, lines, colors) {
+	return lines.length === 0 ? [] : [
+		"",
+		colors.bold(title),
+		...indented(lines)
+	];
+}
+function firstFew(items, most, line) {
+	const lines = items.slice(0, most).map((item) => line(item));
+	return items.length > most ? [...lines, `and ${items.length - most} more; --json lists them all`] : lines;
+}
+function aligned(rows) {
+	const width = Math.max(...rows.map(([name]) => name.length));
+	return rows.map(([name, value]) => `${name.padEnd(width)}  ${value}`);
+}
+function duration(seconds) {
+	if (seconds < 60) return `${seconds.toFixed(1)} s`;
+	const whole = Math.round(seconds);
+	return `${Math.floor(whole / 60)} min ${whole % 60} s`;
+}
 // src/mutation/totals.ts
 const COUNTS = [
 	"requests",
@@ -1519,26 +1689,35 @@ function effortOf({ probes }, noun, time) {
 // src/report/verdict-sentence.ts
 const DAY_MS = 864e5;
 function verdictSentence(finding, result, nameCommit) {
-	const test = finding.tests.length > 1 ? "the tests" : "the test";
+	const test = result.script ? "the script" : finding.tests.length > 1 ? "the tests" : "the test";
+	const [atFix, atBase] = hasFix(result) ? ["the fix, ", "the base, "] : ["", ""];
 	const named = () => listCommits(finding.commits, nameCommit);
 	switch (finding.verdict) {
 		case "culprit": return finding.commits.length > 1 ? `The bug was introduced on separate branches, by ${named()}.` : `The bug was introduced by ${named()}.`;
-		case "candidates": return candidatesSentence(finding, nameCommit);
+		case "fixed-by": return `The bug was fixed ${finding.commits.length > 1 ? "on separate branches, " : ""}by ${named()}.`;
+		case "candidates": return candidatesSentence(finding, nameCommit, result.seeksFix ? FIXING : INTRODUCING);
 		case "born-with-feature": return `The bug came with the code that the fix repairs, added in ${named()}.`;
 		case "since-first-commit": return `The bug has been there since the first commit, ${named()}.`;
 		case "at-least-since": return finding.complete ? atLeastSinceSentence(finding, result, nameCommit) : `The bug is at least as old as ${named()}, and the search was stopped early.`;
-		case "not-reproduced": return `No bug was reproduced by ${test} at the base, ${nameCommit(result.base)}.`;
+		case "not-reproduced": return `No bug was reproduced by ${test} at ${atBase}${nameCommit(result.base)}.`;
 		case "unusable":
 			if (finding.evidence.length > 0) return `No commit can be named, because ${test} never passed.`;
-			return finding.complete ? `Nothing was searched, because ${test} cannot be used at the fix, ${nameCommit(result.fix)}.` : `The run was stopped before ${test} could be checked at the fix, ${nameCommit(result.fix)}.`;
+			return finding.complete ? `Nothing was searched, because ${test} cannot be used at ${atFix}${nameCommit(result.fix)}.` : `The run was stopped before ${test} could be checked at ${atFix}${nameCommit(result.fix)}.`;
 		case "flaky": return `No commit can be named, because repeated runs of ${test} disagree.`;
 	}
 }
-function caveatsOf({ commits, complete, cure, fixVerified, exitCodeOnly }) {
+function hasFix({ script, seeksFix, fix, base }) {
+	return !seeksFix && !(script && fix === base);
+}
+function roleOf({ role }, result) {
+	if (hasFix(result)) return role;
+	return role === "fix" ? "good" : role === "base" ? "bad" : role;
+}
+function caveatsOf({ commits, complete, cure, fixVerified, exitCodeOnly }, { script }) {
 	return [
-		commits.length > 0 && !fixVerified ? "No fix was verified: the test was not seen to pass with one." : "",
+		commits.length > 0 && !fixVerified && !script ? "No fix was verified: the test was not seen to pass with one." : "",
 		complete || cure ? "" : "This is the best answer so far: a longer `time-limit` may narrow it down.",
-		exitCodeOnly ? "The test command gave only an exit code, so the evidence is weaker." : ""
+		exitCodeOnly && !script ? "The test command gave only an exit code, so the evidence is weaker." : ""
 	].filter(Boolean);
 }
 function labelSentence({ commit, verdict }) {
@@ -1565,11 +1744,13 @@ const CHECK_RESULTS = {
 function checkSentence({ result, detail }) {
 	return `${CHECK_RESULTS[result]}: ${detail}`;
 }
-function candidatesSentence(finding, nameCommit) {
+const INTRODUCING = ["introduced", "introducing"];
+const FIXING = ["fixed", "fixing"];
+function candidatesSentence(finding, nameCommit, [did, doing]) {
 	const [likeliest] = finding.commits;
-	if (likeliest === void 0) return "The commit that introduced the bug could not be narrowed down.";
+	if (likeliest === void 0) return `The commit that ${did} the bug could not be narrowed down.`;
 	const ending = finding.complete ? "" : ", and the search was stopped early";
-	return finding.commits.length === 1 ? `The only candidate for introducing the bug is ${nameCommit(likeliest)}, which is not confirmed${ending}.` : `The bug was introduced by one of ${finding.commits.length} commits, likeliest ${nameCommit(likeliest)}${ending}.`;
+	return finding.commits.length === 1 ? `The only candidate for ${doing} the bug is ${nameCommit(likeliest)}, which is not confirmed${ending}.` : `The bug was ${did} by one of ${finding.commits.length} commits, likeliest ${nameCommit(likeliest)}${ending}.`;
 }
 const MAX_NAMED = 5;
 function listCommits(ids, nameCommit) {
@@ -1646,6 +1827,86 @@ function rate(share) {
 function modelSentence(use) {
 	const requests = `${counted(use.requests, "request")} (${use.cached} cached, ${use.failed} failed, ${use.malformed} malformed)`;
 	return `${use.name}: ${requests}, ${counted(use.promptTokens, "prompt token")}, ${counted(use.replyTokens, "reply token")}.`;
+}
+// src/report/markdown/text.ts
+const UNPRINTABLE = /[\u0000-\u0008\u000b-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
+const HARMLESS_WORD = /^(?!.*gh-\d)(?:[\p{L}\p{N}]+(?:['\u2019-][\p{L}\p{N}]+)*|\d+(?:[.,]\d+)*%?)$/iu;
+const QUOTED_OR_WORD = /([("']*)(?:`([^`]+)`|(\S+?))([)"'.,;:?]*)(?= |$)/g;
+function printable(text) {
+	return stripVTControlCharacters(text).replace(UNPRINTABLE, "");
+}
+function code(text, longest) {
+	const line = oneLine(text, longest).replaceAll("|", "\u00A6");
+	if (line === "") return "";
+	const ticks = "`".repeat(longestTickRun(line) + 1);
+	return line.includes("`") ? `${ticks} ${line} ${ticks}` : `${ticks}${line}${ticks}`;
+}
+function prose(text, longest) {
+	return oneLine(text, longest).replace(QUOTED_OR_WORD, (_match, before, quoted, word, after) => before + (quoted === void 0 && HARMLESS_WORD.test(word) ? word : code(quoted ?? word, longest)) + after);
+}
+function block(text, longest, language = "text") {
+	const lines = shorten(printable(text.slice(0, longest * 4)).replace(/^\n+/, "").trimEnd(), longest);
+	const fence = "`".repeat(Math.max(3, longestTickRun(lines) + 1));
+	return `${fence}${language}\n${lines}\n${fence}`;
+}
+function table(headings, rows) {
+	return [
+		headings,
+		headings.map(() => "---"),
+		...rows
+	].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+}
+function bullets(items, most, render) {
+	const lines = items.slice(0, most).map((item) => render(item));
+	if (items.length > most) lines.push(`and ${items.length - most} more`);
+	return lines.map((line) => `- ${line}`).join("\n");
+}
+function folded(title, body) {
+	return `<details><summary>${title}</summary>\n\n${body}\n\n</details>`;
+}
+function paragraphs(...parts) {
+	return parts.filter(Boolean).join("\n\n");
+}
+function oneLine(text, longest) {
+	return shorten(printable(text.slice(0, longest * 4)).replace(/\s+/g, " ").trim(), longest);
+}
+function shorten(text, longest) {
+	return text.length > longest ? `${text.slice(0, longest - 1).replace(/[\ud800-\udbff]$/, "")}\u2026` : text;
+}
+function longestTickRun(text) {
+	return Math.max(0, ...(text.match(/`+/g) ?? []).map((run) => run.length));
+}
+// src/report/diagnosis.ts
+const LINES_OF_CAUSE = 15;
+const LONGEST_SUMMARY = 2e4;
+function renderDiagnosis(diagnosis, colors) {
+	const { ready, detected, test, runs, cause = "", cure = "", config, notes } = diagnosis;
+	const found = detected.map(({ what, value, source }) => [what, plainLine(`${value} (from ${source})`, 300)]);
+	const ending = ready ? [colors.green(colors.bold("ready"))] : [
+		colors.red(colors.bold("not ready")),
+		...plainLines(cause, LINES_OF_CAUSE),
+		...plainLines(cure, LINES_OF_CAUSE),
+		...config.length > 0 ? [
+			"",
+			`Start from these lines in ${CONFIG_PATH}:`,
+			...indented(config.map((line) => plainLine(line, 500)))
+		] : []
+	];
+	return `${[
+		...section("Detected", found.length > 0 ? aligned(found) : [], colors),
+		...section("Test", test ? [testLabel(test), ...runs.map(trialLine)] : [], colors),
+		...section("Notes", notes.map((note) => plainLine(note, 500)), colors),
+		"",
+		...ending
+	].join("\n").trimStart()}\n`;
+}
+function diagnosisSummary(diagnosis, colors) {
+	const title = `### firstfail is ${diagnosis.ready ? "ready" : "not ready"}`;
+	return paragraphs(title, block(renderDiagnosis(diagnosis, colors), LONGEST_SUMMARY));
+}
+function trialLine({ commit, date, outcome, works, stage, message = "" }) {
+	const what = outcome === "pass" ? "passes" : works ? "runs, and fails or is too new for this commit" : `${stage ? `stops at the ${stage} stage` : "fails"}: ${firstLine(message)}`;
+	return plainLine(`${shortId(commit)} (${date.slice(0, 10)}) ${what}`, 300);
 }
 // src/model/survey.ts
 const SURVEY_DEFAULTS = {
@@ -1972,52 +2233,4 @@ function allNotes(shards) {
 function totalSeconds(shards) {
 	return shards.reduce((sum, shard) => sum + shard.seconds, 0);
 }
-// src/report/markdown/text.ts
-const UNPRINTABLE = /[\u0000-\u0008\u000b-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
-const HARMLESS_WORD = /^(?!.*gh-\d)(?:[\p{L}\p{N}]+(?:['\u2019-][\p{L}\p{N}]+)*|\d+(?:[.,]\d+)*%?)$/iu;
-const QUOTED_OR_WORD = /([("']*)(?:`([^`]+)`|(\S+?))([)"'.,;:?]*)(?= |$)/g;
-function printable(text) {
-	return stripVTControlCharacters(text).replace(UNPRINTABLE, "");
-}
-function code(text, longest) {
-	const line = oneLine(text, longest).replaceAll("|", "\u00A6");
-	if (line === "") return "";
-	const ticks = "`".repeat(longestTickRun(line) + 1);
-	return line.includes("`") ? `${ticks} ${line} ${ticks}` : `${ticks}${line}${ticks}`;
-}
-function prose(text, longest) {
-	return oneLine(text, longest).replace(QUOTED_OR_WORD, (_match, before, quoted, word, after) => before + (quoted === void 0 && HARMLESS_WORD.test(word) ? word : code(quoted ?? word, longest)) + after);
-}
-function block(text, longest, language = "text") {
-	const lines = shorten(printable(text.slice(0, longest * 4)).replace(/^\n+/, "").trimEnd(), longest);
-	const fence = "`".repeat(Math.max(3, longestTickRun(lines) + 1));
-	return `${fence}${language}\n${lines}\n${fence}`;
-}
-function table(headings, rows) {
-	return [
-		headings,
-		headings.map(() => "---"),
-		...rows
-	].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
-}
-function bullets(items, most, render) {
-	const lines = items.slice(0, most).map((item) => render(item));
-	if (items.length > most) lines.push(`and ${items.length - most} more`);
-	return lines.map((line) => `- ${line}`).join("\n");
-}
-function folded(title, body) {
-	return `<details><summary>${title}</summary>\n\n${body}\n\n</details>`;
-}
-function paragraphs(...parts) {
-	return parts.filter(Boolean).join("\n\n");
-}
-function oneLine(text, longest) {
-	return shorten(printable(text.slice(0, longest * 4)).replace(/\s+/g, " ").trim(), longest);
-}
-function shorten(text, longest) {
-	return text.length > longest ? `${text.slice(0, longest - 1).replace(/[\ud800-\udbff]$/, "")}\u2026` : text;
-}
-function longestTickRun(text) {
-	return Math.max(0, ...(text.match(/`+/g) ?? []).map((run) => run.length));
-}
-export { CONFIG_PATH, DEFAULT_LABELS, EQUIVALENCE_CAVEAT, FIGURES, FIGURE_NAMES, GitError, MODEL_KEY_VARIABLE, MachineError, PLACEHOLDER, STRENGTH_DEFAULTS, SURVEY_DEFAULTS, SURVEY_FILE, UsageError, answerKeyOf, asList, askGit, block, branchState, buildGraph, buildPrior, bullets, cacheFolder, caveatsOf, checkConfig, checkSentence, checkShard, code, commitIdSchema, conclude, configSchema, countSuspects, counted, effortOf, emptyFinding, escapeRegExp, figureRows, firstLine, firstParentChain, fixesTrailers, folded, generatorTable, groupFindings, idOf, isCaught, isSameTest, isStronger, keepHeapSmall, labelOf, labelSentence, lifeSentence, listSome, locateFrontiers, mainlineMergeOf, mean, measureTests, membersOf, mentions, mergeConfig, mergeResults, mergeSurveys, messageOf, milliseconds, modelSentence, mutantTotals, mutantsOf, needsBackport, nextProbes, orNothing, orUndefined, orderedShards, outcomeSchema, overallOf, paragraphs, parentsIn, parentsOf, parseConfig, parseLeniently, percent, percentRange, placeOf, printable, prose, regressionTests, resultSchema, runGit, shardSchema, shareOf, sharedLines, shortId, shorten$1 as shorten, splitOutput, spreadOf, stageRecordSchema, stageSchema, strengthOf, strengthParts, strengthsOf, surveySchema, table, tableAt, tally, transplantability, typeOfSetting, valueAt, verdictSchema, verdictSentence, wasRun, weightOf, withAncestors, withDescendants, withPicture, withReplaysByDate, withoutBom, withoutColour };
+export { CONFIG_PATH, CONFIG_PATHS, EQUIVALENCE_CAVEAT, FIGURES, FIGURE_NAMES, FLAGS, GitError, MODEL_KEY_VARIABLE, MachineError, NO_SPACE, PLACEHOLDER, STRENGTH_DEFAULTS, SURVEY_DEFAULTS, SURVEY_FILE, UsageError, aligned, answerKeyOf, asList, asMachineError, askGit, block, branchState, buildGraph, buildPrior, bullets, byVersion, cacheFolder, caveatsOf, checkConfig, checkSentence, checkShard, code, commitIdSchema, commonest, conclude, configSchema, countSuspects, counted, diagnosisSummary, duration, effortOf, emptyFinding, escapeRegExp, figureRows, firstFew, firstLine, firstParentChain, fixReachSentences, fixesTrailers, flagToRepeat, folded, fullDiskError, generatorTable, getOrCompute, groupBy, groupFindings, hasFix, hunksTitle, idOf, indented, isCaught, isSameTest, isStronger, keepHeapSmall, labelOf, labelSentence, lifeSentence, listSome, locateFrontiers, mainlineMergeOf, mean, measureTests, membersOf, mentions, mergeConfig, mergeResults, mergeSurveys, messageOf, milliseconds, modelSentence, mutantTotals, mutantsOf, needsBackport, nextProbes, orNothing, orUndefined, orderedShards, outcomeSchema, overallOf, paintOutcome, paragraphs, parentsIn, parentsOf, parseConfig, parseLeniently, percent, percentRange, placeOf, plainLine, plainLines, plainText, printable, printableJson, prose, regressionTests, releaseLines, renderDiagnosis, resultSchema, roleOf, runGit, section, settingsToRepeat, shardSchema, shareOf, sharedLines, shortId, shorten$1 as shorten, splitOutput, spreadOf, stageRecordSchema, stageSchema, strengthOf, strengthParts, strengthsOf, surveySchema, table, tableAt, tally, testLabel, transplantability, typeOfSetting, valueAt, verdictSchema, verdictSentence, wasRun, weightOf, withAncestors, withDescendants, withPicture, withReplaysByDate, withoutBom, withoutColour };

@@ -1,44 +1,26 @@
 import { __toESM } from "./rolldown-runtime.js";
-import { CONFIG_PATH, EQUIVALENCE_CAVEAT, FIGURES, FIGURE_NAMES, GitError, MODEL_KEY_VARIABLE, MachineError, PLACEHOLDER, STRENGTH_DEFAULTS, SURVEY_DEFAULTS, SURVEY_FILE, UsageError, answerKeyOf, asList, askGit, branchState, buildGraph, buildPrior, cacheFolder, caveatsOf, checkConfig, checkSentence, checkShard, commitIdSchema, conclude, countSuspects, counted, effortOf, emptyFinding, escapeRegExp, figureRows, firstLine, firstParentChain, fixesTrailers, generatorTable, groupFindings, idOf, isCaught, isSameTest, isStronger, labelOf as labelOf$2, labelSentence, lifeSentence, listSome, locateFrontiers, mainlineMergeOf, mean, measureTests, membersOf as membersOf$2, mentions as mentions$1, mergeConfig, messageOf, milliseconds, modelSentence, mutantTotals, mutantsOf, nextProbes, orNothing, orUndefined, outcomeSchema, overallOf, parentsIn, parentsOf, parseConfig, parseLeniently as parseLeniently$1, placeOf as placeOf$3, printable, regressionTests, resultSchema as resultSchema$1, runGit, shardSchema, shareOf, sharedLines, shortId, shorten, splitOutput, spreadOf, stageRecordSchema, stageSchema, strengthOf, strengthParts, surveySchema, tableAt, tally, transplantability, valueAt, verdictSchema, verdictSentence, wasRun, weightOf, withAncestors, withDescendants, withPicture, withReplaysByDate, withoutBom, withoutColour } from "./common.js";
-import { _enum, array, boolean, discriminatedUnion, int, literal, number, object, record, require_dist, string, tuple, union, unknown } from "./vendor-common.js";
-import { Language, Parser as Parser$1, Parser$1 as Parser, XMLParser, applyPatch, createTwoFilesPatch, diffArrays, execa, h, json2xml_default, pLimit, parse as parse$8, parse$1 as parse$7, parsePatch, require_escape_html, require_lib, require_picomatch, require_proper_lockfile, require_semver, require_shell_quote, stringify as stringify$1, stringify$1 as stringify, structuredPatch } from "./vendor-engine.js";
+import { CONFIG_PATH, CONFIG_PATHS, EQUIVALENCE_CAVEAT, FIGURES, FIGURE_NAMES, GitError, MODEL_KEY_VARIABLE, MachineError, NO_SPACE, PLACEHOLDER, STRENGTH_DEFAULTS, SURVEY_DEFAULTS, SURVEY_FILE, UsageError, answerKeyOf, asList, asMachineError, askGit, branchState, buildGraph, buildPrior, byVersion, cacheFolder, caveatsOf, checkConfig, checkSentence, checkShard, commitIdSchema, commonest, conclude, countSuspects, counted, duration, effortOf, emptyFinding, escapeRegExp, figureRows, firstLine, firstParentChain, fixReachSentences, fixesTrailers, fullDiskError, generatorTable, getOrCompute, groupBy, groupFindings, hunksTitle, idOf, isCaught, isSameTest, isStronger, labelOf as labelOf$2, labelSentence, lifeSentence, listSome, locateFrontiers, mainlineMergeOf, mean, measureTests, membersOf as membersOf$2, mentions as mentions$1, mergeConfig, messageOf, milliseconds, modelSentence, mutantTotals, mutantsOf, nextProbes, orNothing, orUndefined, outcomeSchema, overallOf, parentsIn, parentsOf, parseConfig, parseLeniently as parseLeniently$1, placeOf as placeOf$3, plainLine, printable, regressionTests, releaseLines, resultSchema as resultSchema$1, runGit, settingsToRepeat, shardSchema, shareOf, sharedLines, shortId, shorten, splitOutput, spreadOf, stageRecordSchema, stageSchema, strengthOf, strengthParts, surveySchema, tableAt, tally, testLabel, transplantability, valueAt, verdictSchema, verdictSentence, wasRun, weightOf, withAncestors, withDescendants, withPicture, withReplaysByDate, withoutBom, withoutColour } from "./common.js";
+import { _enum, array, boolean, discriminatedUnion, int, literal, number, object, record, require_dist, require_shell_quote, string, tuple, union, unknown } from "./vendor-common.js";
+import { Language, Parser as Parser$1, Parser$1 as Parser, XMLParser, applyPatch, createTwoFilesPatch, diffArrays, execa, h, json2xml_default, pLimit, parse as parse$8, parse$1 as parse$7, parsePatch, require_escape_html, require_lib, require_picomatch, require_proper_lockfile, require_semver, stringify as stringify$2, stringify$1, structuredPatch } from "./vendor-engine.js";
 import { createRequire, isBuiltin } from "node:module";
 import { setMaxListeners } from "node:events";
+import { spawn } from "node:child_process";
 import { basename, delimiter, dirname, extname, isAbsolute, join, parse as parse$6, posix, relative, resolve, sep } from "node:path";
-import { appendFileSync, chmodSync, closeSync, constants, copyFileSync, createReadStream, existsSync, lstatSync, mkdirSync, mkdtempSync, openSync, readFileSync, readSync, readdirSync, readlinkSync, realpathSync, renameSync, rmSync, statSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
-import { isDeepStrictEqual, stripVTControlCharacters } from "node:util";
+import { appendFileSync, chmodSync, closeSync, constants, copyFileSync, createReadStream, existsSync, lstatSync, mkdirSync, mkdtempSync, openSync, readFileSync, readSync, readdirSync, readlinkSync, realpathSync, renameSync, rmSync, statSync, statfsSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
 import { mkdir, readFile, readdir, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { createHash, randomUUID } from "node:crypto";
-import { availableParallelism, tmpdir } from "node:os";
+import { availableParallelism, constants as constants$1, hostname, tmpdir } from "node:os";
 import { setTimeout as setTimeout$1 } from "node:timers/promises";
 // package.json
 var version = "0.1.0";
 var description = "Finds the commit that introduced a bug by running its regression test in ancestor commits";
-// src/report/terminal-text.ts
-const UNPRINTABLE = /[^\P{Cc}\n\t]|\p{Bidi_Control}/gu;
-const BRACKET_COMMAND = /##(?=\w*\[)/g;
-function plainText(text) {
-	return stripVTControlCharacters(text).replace(/\r\n?|[\u2028\u2029]/g, "\n").replace(UNPRINTABLE, "").replace(BRACKET_COMMAND, "## ").replace(/^([^\S\n]*):(?=:)/gm, "$1: ");
-}
-function plainLine(text, longest = 200) {
-	const characters = [...plainText(text.slice(0, longest * 20)).replace(/\s+/g, " ").trim()];
-	return characters.length > longest ? `${characters.slice(0, longest - 1).join("")}\u2026` : characters.join("");
-}
-function plainLines(text, most) {
-	const lines = plainText(text).split("\n").filter((line) => line.trim() !== "");
-	const shown = lines.slice(0, most).map((line) => shorten(line, 200));
-	return lines.length > most ? [...shown, "\u2026"] : shown;
-}
-function printableJson(value) {
-	const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-	return `${JSON.stringify(value, null, 2).replace(UNPRINTABLE, escaped).replace(/[\u2028\u2029]/g, escaped).replace(BRACKET_COMMAND, `#${escaped("#")}`)}\n`;
-}
 // src/report/csv.ts
 const LONGEST_CELL$1 = 2e3;
 function csvOf(headings, rows) {
 	const textOf = (cell) => typeof cell === "object" ? cell.join(" ") : plainLine(String(cell ?? ""), LONGEST_CELL$1);
-	return stringify([headings, ...rows].map((row) => row.map(textOf)), { escape_formulas: true });
+	return stringify$1([headings, ...rows].map((row) => row.map(textOf)), { escape_formulas: true });
 }
 // src/report/batch.ts
 const RESULTS_TABLE = "results.csv";
@@ -112,19 +94,6 @@ function batchSummary({ rows }) {
 	const verdicts = Object.entries(tally(rows.map(({ verdict }) => verdict))).map(([verdict, amount]) => `${amount} ${verdict}`).join(", ");
 	const cases = counted(new Set(rows.map((row) => row.case)).size, "case");
 	return verdicts ? `${cases}: ${verdicts}` : cases;
-}
-// src/model/collections.ts
-function groupBy(items, keyOf) {
-	const groups = new Map();
-	for (const item of items) getOrCompute(groups, keyOf(item), () => []).push(item);
-	return groups;
-}
-function getOrCompute(map, key, compute) {
-	if (!map.has(key)) map.set(key, compute());
-	return map.get(key);
-}
-function commonest(items) {
-	return [...groupBy(items, (item) => item).values()].sort((a, b) => b.length - a.length)[0]?.[0];
 }
 // src/syntax/grammars.ts
 const RUNTIME = "web-tree-sitter/web-tree-sitter.wasm";
@@ -276,6 +245,353 @@ function fingerprintOf(node) {
 		if (!isComment(part)) tokens.push(part.text);
 	}
 	return tokens.join(" ");
+}
+// src/model/recipe.ts
+function recipeWith(parts) {
+	const edits = {
+		alterations: [],
+		carry: [],
+		edits: {},
+		outerFiles: {},
+		links: []
+	};
+	const steps = {
+		tools: [],
+		build: [],
+		buildOutputs: [],
+		testBuild: []
+	};
+	return {
+		identity: parts.variant,
+		helpsWith: [],
+		...edits,
+		...steps,
+		...parts
+	};
+}
+function shellCommand(script, cwd = ".", path = []) {
+	return {
+		program: "sh",
+		args: ["-c", script],
+		cwd,
+		path
+	};
+}
+function configuredInstall(script) {
+	return script ? {
+		files: {},
+		attempts: [shellCommand(script)],
+		outputs: []
+	} : void 0;
+}
+// src/ecosystems/shim-path.ts
+function shimPath(folder, name) {
+	const holder = import.meta.url.endsWith(".ts") ? folder : ".";
+	return fileURLToPath(new URL(`./${holder}/shims/${name}`, import.meta.url));
+}
+// src/ecosystems/compiled/programs.ts
+const PROGRAM = "<test program>";
+const SHIM$2 = shimPath("compiled", "test-programs.cjs");
+const PLAN = "../test-programs/plan.json";
+const MAX_ERRORS = 3;
+function programSteps(plan, overrides) {
+	const { root, cwd, buildFolder, env, compile, apart, testFiles } = plan;
+	const shim = (mode, ...args) => ({
+		program: process.execPath,
+		args: [
+			SHIM$2,
+			mode,
+			posix.join(root, PLAN),
+			...args
+		],
+		cwd: mode === "build" ? buildFolder : cwd,
+		env
+	});
+	const configured = [overrides.build, overrides.testBuild].flatMap((script) => script ? [shellCommand(script)] : []);
+	return {
+		outerFiles: { [PLAN]: JSON.stringify({
+			root,
+			compile,
+			apart,
+			testFiles,
+			placeholder: PROGRAM
+		}) },
+		build: [...configured, shim("build")],
+		buildOutputs: [],
+		testBuild: [],
+		run: (request) => ({
+			command: shim("run", request.scratch, ...plan.run(request)),
+			reportPath: posix.join(request.scratch, "*.report"),
+			read: (reports, exitCode) => readReports$1(reports, plan, request, exitCode)
+		})
+	};
+}
+function readReports$1(reports, plan, request, exitCode) {
+	const wanted = request.selectors?.map(plan.testOf);
+	const parts = reports.flatMap((report) => {
+		const [line = ""] = report.split("\n", 1);
+		if (!line.startsWith("{")) return [];
+		const { tests, errors } = JSON.parse(line);
+		if (tests && wanted && !tests.some((test) => wanted.includes(test))) return [];
+		return [errors ? {
+			results: [],
+			error: missingApi(errors)
+		} : plan.read(report.slice(line.length), request, exitCode)];
+	});
+	const results = parts.flatMap((part) => part.results);
+	const errors = parts.flatMap((part) => part.error ?? []);
+	const error = errors.find(({ kind }) => kind === "missing-api") ?? errors[0];
+	return error ? {
+		results,
+		error
+	} : { results };
+}
+function missingApi(errors) {
+	return {
+		kind: "missing-api",
+		message: [...new Set(errors.map((line) => line.replace(/^\S+ /, "")))].slice(0, MAX_ERRORS).join("\n"),
+		stack: "",
+		frames: []
+	};
+}
+const MAX_BUILT_ALONE = 5;
+function groupsOf(tests, isEdited) {
+	const alone = (tests.length <= MAX_BUILT_ALONE ? tests : tests.filter(isEdited)).slice(0, MAX_BUILT_ALONE);
+	const filled = [...alone.map((test) => [test]), tests.filter((test) => !alone.includes(test))].filter((group) => group.length > 0);
+	return filled.length > 1 ? filled : [];
+}
+// src/ecosystems/reports/exit-code.ts
+const UNTESTABLE_CODES = [
+	125,
+	126,
+	127
+];
+function readExitCode(exitCode, failure, path = []) {
+	if (exitCode === void 0 || UNTESTABLE_CODES.includes(exitCode)) return { results: [] };
+	if (exitCode === 0) return { results: [{
+		path,
+		status: "passed",
+		failures: []
+	}] };
+	return { results: [{
+		path,
+		status: "failed",
+		failures: failure ? [failure] : [],
+		isExitCode: true
+	}] };
+}
+// src/model/paths.ts
+function foldersUpFrom(folder) {
+	return folder === "." ? ["."] : [folder, ...foldersAbove(folder)];
+}
+function foldersAbove(path) {
+	const folder = posix.dirname(path);
+	return folder === path ? ["."] : foldersUpFrom(folder);
+}
+function nearestFolderWith(tree, folder, name) {
+	return foldersUpFrom(folder).find((candidate) => tree.has(posix.join(candidate, name)));
+}
+function isWithin(path, folder) {
+	return folder === "." || path === folder || path.startsWith(`${folder}/`);
+}
+// src/ecosystems/go/scopes.ts
+const knownLocals = new WeakMap();
+function localsAt(node) {
+	const earlier = ancestorsOf(node).filter((ancestor) => ancestor.parent !== void 0).flatMap(localsIn).filter(({ from }) => from <= node.start);
+	return new Set(earlier.map(({ name }) => name));
+}
+function localsIn(scope) {
+	return getOrCompute(knownLocals, scope, () => scope.children.flatMap((child) => declaredBy$1(child).flatMap((name) => name === "_" ? [] : [{
+		name,
+		from: child.end
+	}])));
+}
+function namesIn$3(node) {
+	return node.children.filter((child) => child.field === "name" && child.isNamed).map(({ text }) => text);
+}
+function declaredBy$1(node) {
+	switch (node.type) {
+		case "short_var_declaration":
+		case "range_clause":
+		case "receive_statement": return partsOf(fieldOf(node, "left")).flatMap((part) => part.type === "identifier" ? [part.text] : []);
+		case "var_declaration": return specsOf(node).flatMap(namesIn$3);
+		case "parameter_list": return partsOf(node).flatMap(namesIn$3);
+		case "for_clause": return partsOf(node).flatMap(declaredBy$1);
+		default: return [];
+	}
+}
+function specsOf(declaration) {
+	return partsOf(declaration).flatMap((part) => part.type.endsWith("_spec_list") ? partsOf(part) : [part]);
+}
+function receiverOf(method) {
+	const receiver = fieldOf(method, "receiver");
+	return receiver && descendantsOf(receiver, "type_identifier")[0]?.text;
+}
+// src/ecosystems/go/packages.ts
+function isGoTest(path) {
+	return path.endsWith("_test.go");
+}
+function goFilesIn(tree, folder) {
+	return tree.paths.filter((path) => /(?:^|\/)[^_./][^/]*\.go$/.test(path) && posix.dirname(path) === folder);
+}
+function sourcesIn(tree, folder) {
+	return goFilesIn(tree, folder).filter((path) => !isGoTest(path));
+}
+function packageNameIn(tree, folder) {
+	const built = sourcesIn(tree, folder).map((path) => tree.read(path) ?? "").find((text) => !/^\/\/(?:go:| \+)build ignore/m.test(text));
+	return /^package (\w+)/m.exec(built ?? "")?.[1];
+}
+function moduleAround(tree, folder) {
+	const found = nearestFolderWith(tree, folder, "go.mod");
+	const manifest = found === void 0 ? "" : tree.read(posix.join(found, "go.mod")) ?? "";
+	const path = /^module\s+"?([^\s"]+)/m.exec(manifest)?.[1];
+	return found === void 0 || path === void 0 ? void 0 : {
+		folder: found,
+		path,
+		manifest
+	};
+}
+function importPathOf(module, folder) {
+	return posix.join(module.path, posix.relative(module.folder, folder));
+}
+function folderOf(module, importPath) {
+	return `${importPath}/`.startsWith(`${module.path}/`) ? posix.join(module.folder, `.${importPath.slice(module.path.length)}`) : void 0;
+}
+function importsOf$2({ root }) {
+	return partsOf(root).filter(({ type }) => type === "import_declaration").flatMap(specsOf).map((spec) => ({
+		spec,
+		path: fieldOf(spec, "path")?.text.slice(1, -1) ?? ""
+	}));
+}
+function importPathsIn(text) {
+	return [...((text.split(/^(?:func|type|var|const)\b/m, 1)[0]?.replace(/\/\/.*/g, "") ?? "").match(/^import\s*(?:\([^)]*\)|.*)/gm) ?? []).join("\n").matchAll(/"([^"\n]+)"/g)].map(([, path = ""]) => path);
+}
+function testsOf$1({ root }) {
+	const named = partsOf(root).filter(({ type }) => type === "function_declaration").map((node) => [fieldOf(node, "name")?.text ?? "", node]);
+	return new Map(named.filter(([name]) => /^(?:Test|Example|Fuzz)(?!\p{Ll})/u.test(name) && name !== "TestMain"));
+}
+// src/ecosystems/go/old-module.ts
+const DEFAULT_MINOR = 16;
+function minorVersionOf({ manifest }) {
+	return Number(/^go\s+1\.(\d+)/m.exec(manifest)?.[1] ?? DEFAULT_MINOR);
+}
+function oldModule(tree, folder, fix, atFix, imports) {
+	const own = moduleAround(tree, folder);
+	const module = own ?? inventModule(tree, folder, atFix);
+	const present = [module.path, ...requirementsOf(module).map(([path]) => path)];
+	const wanted = imports.filter((imported) => !present.some((path) => isWithin(imported, path)));
+	const borrowed = requirementsOf(atFix).filter(([path]) => own ? wanted.some((imported) => isWithin(imported, path)) : !isWithin(path, module.path));
+	const inWorkspace = isInWorkspace(tree, module);
+	const file = (name) => posix.join(module.folder, name);
+	const isVendored = own !== void 0 && borrowed.length === 0 && tree.has(file("vendor/modules.txt"));
+	const sums = [tree.read(file("go.sum")), fix.read(posix.join(atFix.folder, "go.sum"))];
+	const edits = {
+		[file("go.mod")]: module.manifest + borrowed.map((pair) => `\nrequire ${pair.join(" ")}\n`).join(""),
+		[file("go.sum")]: sums.join("\n")
+	};
+	return {
+		...module,
+		edits: own && borrowed.length === 0 ? {} : edits,
+		alterations: [...own ? [] : [`Wrote a go.mod for ${module.path}, as the commit has none.`], ...borrowed.length > 0 ? [`Required the fix's version of ${listSome(borrowed.map(([path]) => path))}.`] : []],
+		flags: inWorkspace || isVendored ? [] : ["-mod=mod"],
+		env: {
+			GO111MODULE: "on",
+			...inWorkspace ? {} : { GOWORK: "off" }
+		}
+	};
+}
+function isInWorkspace(tree, { folder }) {
+	const top = nearestFolderWith(tree, folder, "go.work");
+	if (top === void 0) return false;
+	return [...(tree.read(posix.join(top, "go.work"))?.replace(/\/\/.*/g, "") ?? "").matchAll(/^use\s*(?:\(([^)]*)\)|(.*))/gm)].flatMap(([, block, line]) => (block ?? line)?.match(/[^\s"]+/g) ?? []).some((used) => posix.relative(posix.join(top, used), folder) === "");
+}
+function requirementsOf({ manifest }) {
+	return [...(manifest.match(/^require\s*(?:\([^)]*\)|.*)/gm) ?? []).join("\n").matchAll(/"?([^\s"(]+)"?[ \t]+(v\d\S*)/g)].map(([, path = "", version = ""]) => [path, version]);
+}
+function inventModule(tree, packageFolder, atFix) {
+	const files = tree.paths.filter((path) => path.endsWith(".go") && !/(?:^|\/)vendor\/|_test\.go$/.test(path));
+	const folders = new Set(files.map((path) => posix.dirname(path)));
+	const unversioned = atFix.path.replace(/\/v\d+$/, "");
+	const roots = files.flatMap((path) => importPathsIn(tree.read(path) ?? "")).filter((imported) => /^\w[\w-]*\./.test(imported)).flatMap((imported) => {
+		const parts = imported.split("/");
+		return parts.map((_, index) => [parts.slice(0, index + 1).join("/"), parts.slice(index + 1).join("/") || "."]).flatMap(([root, rest]) => folders.has(rest) && posix.basename(root) === posix.basename(unversioned) ? [root] : []);
+	});
+	const path = commonest(roots) ?? unversioned;
+	return {
+		folder: `${packageFolder}/`.startsWith(`${atFix.folder}/`) && roots.length === 0 ? atFix.folder : ".",
+		path,
+		manifest: `module ${path}\n\ngo 1.${DEFAULT_MINOR}\n`
+	};
+}
+// src/ecosystems/go/script.ts
+async function placeGoScript({ path, text }, commit) {
+	const manifests = commit.paths.filter((one) => posix.basename(one) === "go.mod");
+	let home = ".";
+	for (const manifest of manifests.sort((a, b) => a.length - b.length)) {
+		const module = /^module\s+"?([^\s"]+)/m.exec(await commit.read(manifest) ?? "")?.[1];
+		if (module && text.includes(`"${module}`)) home = posix.dirname(manifest);
+	}
+	const stem = posix.basename(path, ".go").replace(/_test$/, "");
+	const name = /^func main\(/m.test(text) ? `${stem}.go` : `${stem}_test.go`;
+	return {
+		path: posix.join(home, "firstfail-script", name),
+		text
+	};
+}
+function goScriptSuite(file, project) {
+	const { fix } = project;
+	const module = moduleAround(fix, posix.dirname(file)) ?? {
+		folder: ".",
+		path: "project.invalid/root",
+		manifest: ""
+	};
+	const folders = importPathsIn(fix.read(file) ?? "").flatMap((path) => folderOf(module, path) ?? []);
+	return {
+		files: [file],
+		imported: folders.flatMap((folder) => sourcesIn(fix, folder)),
+		harnesses: [{
+			exitCodeOnly: true,
+			recipes: async (snapshot) => [recipeOf$3(file, project, module, snapshot)]
+		}],
+		versionCommands: [["go", "version"]]
+	};
+}
+function recipeOf$3(file, { fix, overrides }, atFix, { tree, root }) {
+	const text = tree.read(file) ?? "";
+	const outsiders = importPathsIn(text).filter((path) => folderOf(atFix, path) === void 0);
+	const module = oldModule(tree, posix.dirname(file), fix, atFix, outsiders);
+	const plan = {
+		root,
+		cwd: module.folder,
+		buildFolder: posix.dirname(file),
+		env: module.env,
+		compile: [
+			"go",
+			"build",
+			...module.flags,
+			"-trimpath",
+			"-o",
+			PROGRAM,
+			posix.basename(file)
+		],
+		testFiles: [file],
+		apart: [],
+		testOf: () => "",
+		run: () => [PROGRAM]
+	};
+	return recipeWith({
+		variant: "script",
+		alterations: module.alterations,
+		edits: {
+			...module.edits,
+			[file]: text.replaceAll(`"${atFix.path}`, `"${module.path}`)
+		},
+		install: configuredInstall(overrides.install),
+		...programSteps({
+			...plan,
+			read: (_output, _request, exitCode) => readExitCode(exitCode)
+		}, overrides)
+	});
 }
 // src/adaptations/added-cases.ts
 const HAS_HEADER = /\.[ct]sv$/;
@@ -608,20 +924,6 @@ function once(work) {
 		return first.result;
 	};
 }
-// src/model/paths.ts
-function foldersUpFrom(folder) {
-	return folder === "." ? ["."] : [folder, ...foldersAbove(folder)];
-}
-function foldersAbove(path) {
-	const folder = posix.dirname(path);
-	return folder === path ? ["."] : foldersUpFrom(folder);
-}
-function nearestFolderWith(tree, folder, name) {
-	return foldersUpFrom(folder).find((candidate) => tree.has(posix.join(candidate, name)));
-}
-function isWithin(path, folder) {
-	return folder === "." || path === folder || path.startsWith(`${folder}/`);
-}
 // src/own-way/shell.ts
 var import_shell_quote = require_shell_quote();
 const UNKNOWN = "\uFFFD";
@@ -671,82 +973,6 @@ function tokensOf$2(line, env) {
 	} catch {
 		return [];
 	}
-}
-// src/ecosystems/go/scopes.ts
-const knownLocals = new WeakMap();
-function localsAt(node) {
-	const earlier = ancestorsOf(node).filter((ancestor) => ancestor.parent !== void 0).flatMap(localsIn).filter(({ from }) => from <= node.start);
-	return new Set(earlier.map(({ name }) => name));
-}
-function localsIn(scope) {
-	return getOrCompute(knownLocals, scope, () => scope.children.flatMap((child) => declaredBy$1(child).flatMap((name) => name === "_" ? [] : [{
-		name,
-		from: child.end
-	}])));
-}
-function namesIn$3(node) {
-	return node.children.filter((child) => child.field === "name" && child.isNamed).map(({ text }) => text);
-}
-function declaredBy$1(node) {
-	switch (node.type) {
-		case "short_var_declaration":
-		case "range_clause":
-		case "receive_statement": return partsOf(fieldOf(node, "left")).flatMap((part) => part.type === "identifier" ? [part.text] : []);
-		case "var_declaration": return specsOf(node).flatMap(namesIn$3);
-		case "parameter_list": return partsOf(node).flatMap(namesIn$3);
-		case "for_clause": return partsOf(node).flatMap(declaredBy$1);
-		default: return [];
-	}
-}
-function specsOf(declaration) {
-	return partsOf(declaration).flatMap((part) => part.type.endsWith("_spec_list") ? partsOf(part) : [part]);
-}
-function receiverOf(method) {
-	const receiver = fieldOf(method, "receiver");
-	return receiver && descendantsOf(receiver, "type_identifier")[0]?.text;
-}
-// src/ecosystems/go/packages.ts
-function isGoTest(path) {
-	return path.endsWith("_test.go");
-}
-function goFilesIn(tree, folder) {
-	return tree.paths.filter((path) => /(?:^|\/)[^_./][^/]*\.go$/.test(path) && posix.dirname(path) === folder);
-}
-function sourcesIn(tree, folder) {
-	return goFilesIn(tree, folder).filter((path) => !isGoTest(path));
-}
-function packageNameIn(tree, folder) {
-	const built = sourcesIn(tree, folder).map((path) => tree.read(path) ?? "").find((text) => !/^\/\/(?:go:| \+)build ignore/m.test(text));
-	return /^package (\w+)/m.exec(built ?? "")?.[1];
-}
-function moduleAround(tree, folder) {
-	const found = nearestFolderWith(tree, folder, "go.mod");
-	const manifest = found === void 0 ? "" : tree.read(posix.join(found, "go.mod")) ?? "";
-	const path = /^module\s+"?([^\s"]+)/m.exec(manifest)?.[1];
-	return found === void 0 || path === void 0 ? void 0 : {
-		folder: found,
-		path,
-		manifest
-	};
-}
-function importPathOf(module, folder) {
-	return posix.join(module.path, posix.relative(module.folder, folder));
-}
-function folderOf(module, importPath) {
-	return `${importPath}/`.startsWith(`${module.path}/`) ? posix.join(module.folder, `.${importPath.slice(module.path.length)}`) : void 0;
-}
-function importsOf$2({ root }) {
-	return partsOf(root).filter(({ type }) => type === "import_declaration").flatMap(specsOf).map((spec) => ({
-		spec,
-		path: fieldOf(spec, "path")?.text.slice(1, -1) ?? ""
-	}));
-}
-function importPathsIn(text) {
-	return [...((text.split(/^(?:func|type|var|const)\b/m, 1)[0]?.replace(/\/\/.*/g, "") ?? "").match(/^import\s*(?:\([^)]*\)|.*)/gm) ?? []).join("\n").matchAll(/"([^"\n]+)"/g)].map(([, path = ""]) => path);
-}
-function testsOf$1({ root }) {
-	const named = partsOf(root).filter(({ type }) => type === "function_declaration").map((node) => [fieldOf(node, "name")?.text ?? "", node]);
-	return new Map(named.filter(([name]) => /^(?:Test|Example|Fuzz)(?!\p{Ll})/u.test(name) && name !== "TestMain"));
 }
 // src/ecosystems/go/own-ways.ts
 const OF_THE_TOOLS$1 = /^(?:GO(?:ARCH|DEBUG|EXPERIMENT|MAXPROCS|RACE|GC|MEMLIMIT|FIPS140)|CGO_\w+)$/;
@@ -836,44 +1062,6 @@ function embeddedBy(text, folder, fix) {
 	const matches = (0, import_picomatch.default)([...patterns, ...patterns.map((pattern) => `${pattern}/**`)], { dot: true });
 	return fix.paths.filter((path) => isWithin(path, folder) && matches(posix.relative(folder, path)));
 }
-// src/model/recipe.ts
-function recipeWith(parts) {
-	const edits = {
-		alterations: [],
-		carry: [],
-		edits: {},
-		outerFiles: {},
-		links: []
-	};
-	const steps = {
-		tools: [],
-		build: [],
-		buildOutputs: [],
-		testBuild: []
-	};
-	return {
-		identity: parts.variant,
-		helpsWith: [],
-		...edits,
-		...steps,
-		...parts
-	};
-}
-function shellCommand(script, cwd = ".", path = []) {
-	return {
-		program: "sh",
-		args: ["-c", script],
-		cwd,
-		path
-	};
-}
-function configuredInstall(script) {
-	return script ? {
-		files: {},
-		attempts: [shellCommand(script)],
-		outputs: []
-	} : void 0;
-}
 // src/syntax/slice.ts
 function mentionedIdentifier(node) {
 	return isIdentifier(node) ? [node.text] : [];
@@ -954,82 +1142,6 @@ function piecesOf(file, rules) {
 	}
 	return [rest, ...declared.map(({ piece }) => piece)];
 }
-// src/ecosystems/shim-path.ts
-function shimPath(folder, name) {
-	const holder = import.meta.url.endsWith(".ts") ? folder : ".";
-	return fileURLToPath(new URL(`./${holder}/shims/${name}`, import.meta.url));
-}
-// src/ecosystems/compiled/programs.ts
-const PROGRAM = "<test program>";
-const SHIM$2 = shimPath("compiled", "test-programs.cjs");
-const PLAN = "../test-programs/plan.json";
-const MAX_ERRORS = 3;
-function programSteps(plan, overrides) {
-	const { root, cwd, buildFolder, env, compile, apart, testFiles } = plan;
-	const shim = (mode, ...args) => ({
-		program: process.execPath,
-		args: [
-			SHIM$2,
-			mode,
-			posix.join(root, PLAN),
-			...args
-		],
-		cwd: mode === "build" ? buildFolder : cwd,
-		env
-	});
-	const configured = [overrides.build, overrides.testBuild].flatMap((script) => script ? [shellCommand(script)] : []);
-	return {
-		outerFiles: { [PLAN]: JSON.stringify({
-			root,
-			compile,
-			apart,
-			testFiles,
-			placeholder: PROGRAM
-		}) },
-		build: [...configured, shim("build")],
-		buildOutputs: [],
-		testBuild: [],
-		run: (request) => ({
-			command: shim("run", request.scratch, ...plan.run(request)),
-			reportPath: posix.join(request.scratch, "*.report"),
-			read: (reports, exitCode) => readReports$1(reports, plan, request, exitCode)
-		})
-	};
-}
-function readReports$1(reports, plan, request, exitCode) {
-	const wanted = request.selectors?.map(plan.testOf);
-	const parts = reports.flatMap((report) => {
-		const [line = ""] = report.split("\n", 1);
-		if (!line.startsWith("{")) return [];
-		const { tests, errors } = JSON.parse(line);
-		if (tests && wanted && !tests.some((test) => wanted.includes(test))) return [];
-		return [errors ? {
-			results: [],
-			error: missingApi(errors)
-		} : plan.read(report.slice(line.length), request, exitCode)];
-	});
-	const results = parts.flatMap((part) => part.results);
-	const errors = parts.flatMap((part) => part.error ?? []);
-	const error = errors.find(({ kind }) => kind === "missing-api") ?? errors[0];
-	return error ? {
-		results,
-		error
-	} : { results };
-}
-function missingApi(errors) {
-	return {
-		kind: "missing-api",
-		message: [...new Set(errors.map((line) => line.replace(/^\S+ /, "")))].slice(0, MAX_ERRORS).join("\n"),
-		stack: "",
-		frames: []
-	};
-}
-const MAX_BUILT_ALONE = 5;
-function groupsOf(tests, isEdited) {
-	const alone = (tests.length <= MAX_BUILT_ALONE ? tests : tests.filter(isEdited)).slice(0, MAX_BUILT_ALONE);
-	const filled = [...alone.map((test) => [test]), tests.filter((test) => !alone.includes(test))].filter((group) => group.length > 0);
-	return filled.length > 1 ? filled : [];
-}
 // src/ecosystems/go/gopath.ts
 const GOPATH = "../gopath";
 const LIBRARIES = "../libraries";
@@ -1064,59 +1176,6 @@ function gopathOf({ tree, root }, module, testImports) {
 				LIBRARIES
 			].map((folder) => posix.join(root, folder)).join(":")
 		}
-	};
-}
-// src/ecosystems/go/old-module.ts
-const DEFAULT_MINOR = 16;
-function minorVersionOf({ manifest }) {
-	return Number(/^go\s+1\.(\d+)/m.exec(manifest)?.[1] ?? DEFAULT_MINOR);
-}
-function oldModule(tree, folder, fix, atFix, imports) {
-	const own = moduleAround(tree, folder);
-	const module = own ?? inventModule(tree, folder, atFix);
-	const present = [module.path, ...requirementsOf(module).map(([path]) => path)];
-	const wanted = imports.filter((imported) => !present.some((path) => isWithin(imported, path)));
-	const borrowed = requirementsOf(atFix).filter(([path]) => own ? wanted.some((imported) => isWithin(imported, path)) : !isWithin(path, module.path));
-	const inWorkspace = isInWorkspace(tree, module);
-	const file = (name) => posix.join(module.folder, name);
-	const isVendored = own !== void 0 && borrowed.length === 0 && tree.has(file("vendor/modules.txt"));
-	const sums = [tree.read(file("go.sum")), fix.read(posix.join(atFix.folder, "go.sum"))];
-	const edits = {
-		[file("go.mod")]: module.manifest + borrowed.map((pair) => `\nrequire ${pair.join(" ")}\n`).join(""),
-		[file("go.sum")]: sums.join("\n")
-	};
-	return {
-		...module,
-		edits: own && borrowed.length === 0 ? {} : edits,
-		alterations: [...own ? [] : [`Wrote a go.mod for ${module.path}, as the commit has none.`], ...borrowed.length > 0 ? [`Required the fix's version of ${listSome(borrowed.map(([path]) => path))}.`] : []],
-		flags: inWorkspace || isVendored ? [] : ["-mod=mod"],
-		env: {
-			GO111MODULE: "on",
-			...inWorkspace ? {} : { GOWORK: "off" }
-		}
-	};
-}
-function isInWorkspace(tree, { folder }) {
-	const top = nearestFolderWith(tree, folder, "go.work");
-	if (top === void 0) return false;
-	return [...(tree.read(posix.join(top, "go.work"))?.replace(/\/\/.*/g, "") ?? "").matchAll(/^use\s*(?:\(([^)]*)\)|(.*))/gm)].flatMap(([, block, line]) => (block ?? line)?.match(/[^\s"]+/g) ?? []).some((used) => posix.relative(posix.join(top, used), folder) === "");
-}
-function requirementsOf({ manifest }) {
-	return [...(manifest.match(/^require\s*(?:\([^)]*\)|.*)/gm) ?? []).join("\n").matchAll(/"?([^\s"(]+)"?[ \t]+(v\d\S*)/g)].map(([, path = "", version = ""]) => [path, version]);
-}
-function inventModule(tree, packageFolder, atFix) {
-	const files = tree.paths.filter((path) => path.endsWith(".go") && !/(?:^|\/)vendor\/|_test\.go$/.test(path));
-	const folders = new Set(files.map((path) => posix.dirname(path)));
-	const unversioned = atFix.path.replace(/\/v\d+$/, "");
-	const roots = files.flatMap((path) => importPathsIn(tree.read(path) ?? "")).filter((imported) => /^\w[\w-]*\./.test(imported)).flatMap((imported) => {
-		const parts = imported.split("/");
-		return parts.map((_, index) => [parts.slice(0, index + 1).join("/"), parts.slice(index + 1).join("/") || "."]).flatMap(([root, rest]) => folders.has(rest) && posix.basename(root) === posix.basename(unversioned) ? [root] : []);
-	});
-	const path = commonest(roots) ?? unversioned;
-	return {
-		folder: `${packageFolder}/`.startsWith(`${atFix.folder}/`) && roots.length === 0 ? atFix.folder : ".",
-		path,
-		manifest: `module ${path}\n\ngo 1.${DEFAULT_MINOR}\n`
 	};
 }
 // src/ecosystems/go/relocate.ts
@@ -1697,6 +1756,7 @@ const goEcosystem = {
 	usedInProduction: goUsedInProduction,
 	isTestFile: (path) => isGoTest(path) && !/(?:^|\/)(?:testdata|vendor)\//.test(path),
 	async suites(files, project) {
+		if (project.script && !isGoTest(project.script)) return [goScriptSuite(project.script, project)];
 		const folders = [...groupBy(files, posix.dirname)];
 		return (await Promise.all(folders.map(([folder, own]) => suiteOf$4(project, folder, own)))).filter((suite) => suite.files.length > 0);
 	}
@@ -1716,6 +1776,11 @@ async function suiteOf$4(project, folder, files) {
 		files: files.filter((file) => suite.tests.get(file)?.length),
 		imported: [...suite.tested, ...helperFiles],
 		harnesses: [...lean, ...own].map((settings) => harnessOf$3(suite, settings)),
+		detected: [{
+			what: "Runner",
+			value: "go test",
+			source: posix.join(suite.module.folder, "go.mod")
+		}],
 		conditions: [suite.distant, suite.versions[0]?.sources.map(({ text }) => text)],
 		versionCommands: [["go", "version"]]
 	};
@@ -1757,6 +1822,7 @@ const go = {
 			}]
 		} : void 0;
 	},
+	placeScript: placeGoScript,
 	mutation: {
 		otherResults: (node, _type, usual) => usual ?? (partsOf(node).length === 1 ? ["nil"] : []),
 		deleted: () => [""],
@@ -1887,6 +1953,84 @@ function hasModifier(node, modifier) {
 }
 function annotationsOf(node) {
 	return modifiersOf(node).filter(({ type }) => type.endsWith("annotation")).map((annotation) => nameOf$2(annotation).replace(/.*\./, ""));
+}
+// src/ecosystems/java/classes.ts
+const SOURCE_FILE = /(?:^|\/)[\p{L}\p{N}_$]+\.java$/u;
+const NOT_COMPILED = /(?:^|\/)(?:resources|java-templates|target|node_modules)(?:\/|$)/;
+const DECLARES_TESTS$2 = /@(?:[\w.]+\.)?(?:\w*Test|TestFactory|TestTemplate|Theory)\b|\bnet\.jqwik\.[\s\S]*@(?:Property|Example)\b|\bvoid\s+test\w*\s*\(\s*\)/;
+const TEST_CLASS_NAME = /^Test|(?:Tests?|TestCase|IT)$/;
+const COMMENT_OR_STRING = /"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\/\/.*|\/\*[\s\S]*?\*\//g;
+function indexClasses(tree, testFile, isTestSide) {
+	const roots = new Map();
+	const found = tree.paths.flatMap((path) => {
+		if (!SOURCE_FILE.test(path)) return [];
+		const folder = posix.dirname(path);
+		const root = roots.get(folder) ?? rootOf(folder, packageIn(tree.read(path) ?? ""));
+		roots.set(folder, root);
+		if (root === void 0 || NOT_COMPILED.test(root)) return [];
+		return [{
+			name: (root === "." ? path : path.slice(root.length + 1)).slice(0, -5).replaceAll("/", "."),
+			path,
+			root,
+			isTest: isTestSide(path)
+		}];
+	});
+	const ranks = new Map([...new Set(roots.values())].map((root = "") => [root, rankOf(root, testFile)]));
+	const all = found.toSorted((a, b) => (ranks.get(b.root) ?? 0) - (ranks.get(a.root) ?? 0));
+	return {
+		all,
+		byName: new Map(all.toReversed().map((one) => [one.name, one]))
+	};
+}
+function isTestClass(path, text) {
+	const name = posix.basename(path, ".java");
+	const code = codeOf(text);
+	const [, modifiers = "abstract", , rest = ""] = [...code.matchAll(/((?:\w+\s+)*)class\s+(\w+)([^{]*)/g)].find((match) => match[2] === name) ?? [];
+	const inheritsTests = TEST_CLASS_NAME.test(name) && /\bextends\s+(?!TestCase\b)/.test(rest);
+	return !modifiers.includes("abstract") && (DECLARES_TESTS$2.test(code) || inheritsTests);
+}
+function packageOf(className) {
+	return className.slice(0, Math.max(0, className.lastIndexOf(".")));
+}
+function simpleNameOf(className) {
+	return className.slice(className.lastIndexOf(".") + 1);
+}
+function qualify(packageName, simpleName) {
+	return packageName === "" ? simpleName : `${packageName}.${simpleName}`;
+}
+function classNameOf(path, text) {
+	return qualify(packageIn(text), posix.basename(path, ".java"));
+}
+function packageIn(text) {
+	return /(?:^|\*\/)[ \t]*package\s+([\p{L}\p{N}_.]+)\s*;/mu.exec(text)?.[1] ?? "";
+}
+function codeOf(text) {
+	return text.replace(COMMENT_OR_STRING, " ");
+}
+function classesNamedIn(text, index) {
+	const code = codeOf(text);
+	const chains = [...new Set(code.match(/[\p{L}_$][\p{L}\p{N}_$]*(?:\.[\p{L}_$][\p{L}\p{N}_$]*)*/gu))];
+	const imported = new Set([...code.matchAll(/\bimport\s+[\w.]+\.(\w+)\s*;/g)].map(([, name]) => name));
+	const wildcards = [...code.matchAll(/\bimport\s+([\w.]+)\.\*/g)].map(([, name = ""]) => name);
+	const packages = [packageIn(text), ...wildcards];
+	const named = chains.flatMap((chain) => {
+		const parts = chain.split(".");
+		const [first = ""] = parts;
+		return [...imported.has(first) ? [] : packages.map((name) => qualify(name, first)), ...parts.slice(1).map((_, length) => parts.slice(0, length + 2).join("."))].flatMap((name) => index.byName.get(name) ?? []).slice(0, 1);
+	});
+	return [...new Set(named)];
+}
+function rootOf(folder, packageName) {
+	const tail = packageName.replaceAll(".", "/");
+	if (tail === "") return folder;
+	if (folder === tail) return ".";
+	return folder.endsWith(`/${tail}`) ? folder.slice(0, -tail.length - 1) : void 0;
+}
+function rankOf(root, testFile) {
+	const folders = root.split("/");
+	const differsAt = folders.findIndex((name, depth) => name !== testFile.split("/")[depth]);
+	const shared = differsAt < 0 ? folders.length : differsAt;
+	return shared * 100 + (root.endsWith("src/main/java") ? 50 : 0) - (folders.length - shared);
 }
 // src/model/toolchain.ts
 function versionOf(text) {
@@ -2048,84 +2192,6 @@ const JDK_SOURCE = {
 function jdkFor(level) {
 	return LONG_TERM_RELEASES.find((major) => major >= level) ?? level;
 }
-// src/ecosystems/java/classes.ts
-const SOURCE_FILE = /(?:^|\/)[\p{L}\p{N}_$]+\.java$/u;
-const NOT_COMPILED = /(?:^|\/)(?:resources|java-templates|target|node_modules)(?:\/|$)/;
-const DECLARES_TESTS$2 = /@(?:[\w.]+\.)?(?:\w*Test|TestFactory|TestTemplate|Theory)\b|\bnet\.jqwik\.[\s\S]*@(?:Property|Example)\b|\bvoid\s+test\w*\s*\(\s*\)/;
-const TEST_CLASS_NAME = /^Test|(?:Tests?|TestCase|IT)$/;
-const COMMENT_OR_STRING = /"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\/\/.*|\/\*[\s\S]*?\*\//g;
-function indexClasses(tree, testFile, isTestSide) {
-	const roots = new Map();
-	const found = tree.paths.flatMap((path) => {
-		if (!SOURCE_FILE.test(path)) return [];
-		const folder = posix.dirname(path);
-		const root = roots.get(folder) ?? rootOf(folder, packageIn(tree.read(path) ?? ""));
-		roots.set(folder, root);
-		if (root === void 0 || NOT_COMPILED.test(root)) return [];
-		return [{
-			name: (root === "." ? path : path.slice(root.length + 1)).slice(0, -5).replaceAll("/", "."),
-			path,
-			root,
-			isTest: isTestSide(path)
-		}];
-	});
-	const ranks = new Map([...new Set(roots.values())].map((root = "") => [root, rankOf(root, testFile)]));
-	const all = found.toSorted((a, b) => (ranks.get(b.root) ?? 0) - (ranks.get(a.root) ?? 0));
-	return {
-		all,
-		byName: new Map(all.toReversed().map((one) => [one.name, one]))
-	};
-}
-function isTestClass(path, text) {
-	const name = posix.basename(path, ".java");
-	const code = codeOf(text);
-	const [, modifiers = "abstract", , rest = ""] = [...code.matchAll(/((?:\w+\s+)*)class\s+(\w+)([^{]*)/g)].find((match) => match[2] === name) ?? [];
-	const inheritsTests = TEST_CLASS_NAME.test(name) && /\bextends\s+(?!TestCase\b)/.test(rest);
-	return !modifiers.includes("abstract") && (DECLARES_TESTS$2.test(code) || inheritsTests);
-}
-function packageOf(className) {
-	return className.slice(0, Math.max(0, className.lastIndexOf(".")));
-}
-function simpleNameOf(className) {
-	return className.slice(className.lastIndexOf(".") + 1);
-}
-function qualify(packageName, simpleName) {
-	return packageName === "" ? simpleName : `${packageName}.${simpleName}`;
-}
-function classNameOf(path, text) {
-	return qualify(packageIn(text), posix.basename(path, ".java"));
-}
-function packageIn(text) {
-	return /(?:^|\*\/)[ \t]*package\s+([\p{L}\p{N}_.]+)\s*;/mu.exec(text)?.[1] ?? "";
-}
-function codeOf(text) {
-	return text.replace(COMMENT_OR_STRING, " ");
-}
-function classesNamedIn(text, index) {
-	const code = codeOf(text);
-	const chains = [...new Set(code.match(/[\p{L}_$][\p{L}\p{N}_$]*(?:\.[\p{L}_$][\p{L}\p{N}_$]*)*/gu))];
-	const imported = new Set([...code.matchAll(/\bimport\s+[\w.]+\.(\w+)\s*;/g)].map(([, name]) => name));
-	const wildcards = [...code.matchAll(/\bimport\s+([\w.]+)\.\*/g)].map(([, name = ""]) => name);
-	const packages = [packageIn(text), ...wildcards];
-	const named = chains.flatMap((chain) => {
-		const parts = chain.split(".");
-		const [first = ""] = parts;
-		return [...imported.has(first) ? [] : packages.map((name) => qualify(name, first)), ...parts.slice(1).map((_, length) => parts.slice(0, length + 2).join("."))].flatMap((name) => index.byName.get(name) ?? []).slice(0, 1);
-	});
-	return [...new Set(named)];
-}
-function rootOf(folder, packageName) {
-	const tail = packageName.replaceAll(".", "/");
-	if (tail === "") return folder;
-	if (folder === tail) return ".";
-	return folder.endsWith(`/${tail}`) ? folder.slice(0, -tail.length - 1) : void 0;
-}
-function rankOf(root, testFile) {
-	const folders = root.split("/");
-	const differsAt = folders.findIndex((name, depth) => name !== testFile.split("/")[depth]);
-	const shared = differsAt < 0 ? folders.length : differsAt;
-	return shared * 100 + (root.endsWith("src/main/java") ? 50 : 0) - (folders.length - shared);
-}
 // src/ecosystems/java/adapt/test-sources.ts
 const rememberedSlices = new WeakMap();
 async function testSourcesOf({ files, index, read, methods }) {
@@ -2200,13 +2266,13 @@ function distinct(dependencies) {
 	return dependencies.filter((one, index) => keys.indexOf(keyOf(one)) === index);
 }
 // src/ecosystems/java/install/start.ts
-const SCRIPT = shimPath("java", "start-java.sh");
+const SCRIPT$1 = shimPath("java", "start-java.sh");
 function javaCommand(jdk, use, args, cwd) {
 	const env = { FIRSTFAIL_JVM_OPTIONS: QUICK_JVM.join(" ") };
 	return {
 		program: "sh",
 		args: [
-			SCRIPT,
+			SCRIPT$1,
 			use,
 			jdk.program,
 			...args
@@ -2220,7 +2286,7 @@ function buildToolCommand({ tools, args, cwd, env, jvmOptions = [] }) {
 	return {
 		program: "sh",
 		args: [
-			SCRIPT,
+			SCRIPT$1,
 			"build",
 			...args
 		],
@@ -2806,7 +2872,7 @@ const PROGRAMS = {
 	Maven: /^mvn[wd]?$/,
 	Gradle: /^gradlew?$/
 };
-const RUNS_TESTS$1 = /^(?:.*:)?(?:\w*[tT]ests?|integration-test|verify|package|install|check|build)$/;
+const RUNS_TESTS$2 = /^(?:.*:)?(?:\w*[tT]ests?|integration-test|verify|package|install|check|build)$/;
 const DOES_MORE = /^-D(?:skipTests|maven\.test\.skip)(?:=true)?$|^(?:-x|--exclude-task)$|^(?!-D).*(?:deploy|release|publish|sonar)/i;
 const NOT_FOR_US = /^-D(?:(?:it\.)?test=|maven\.|java\.version|style\.|jansi\.|gpg\.|https?\.|aether\.|org\.(?:gradle|slf4j\.simpleLogger)\.|surefire\.rerun)|^-Porg\.gradle\./;
 const JVM_VARIABLES = [
@@ -2863,7 +2929,7 @@ function wordsOf$6(line) {
 }
 function runsTests(words, tool) {
 	if (words.some((word) => DOES_MORE.test(word))) return false;
-	return tool === "Maven" && words.every((word) => /^-(?!v$|-version$)/.test(word)) || words.some((word) => RUNS_TESTS$1.test(word));
+	return tool === "Maven" && words.every((word) => /^-(?!v$|-version$)/.test(word)) || words.some((word) => RUNS_TESTS$2.test(word));
 }
 // src/ecosystems/java/install/templates.ts
 const TEMPLATE = /\.java\.(?:in|template|tmpl)$|\/java-templates\/.*\.java$/;
@@ -3078,6 +3144,91 @@ function testBlocksIn(script) {
 		}[script.charAt(end)] ?? 0;
 		return script.slice(start, end);
 	}).join("\n");
+}
+// src/ecosystems/java/run/frameworks.ts
+const JUNIT_4 = [{
+	groupId: "junit",
+	artifactId: "junit",
+	version: "4.13.2"
+}];
+const LAUNCHER$1 = {
+	groupId: "org.junit.platform",
+	artifactId: "junit-platform-launcher"
+};
+const PLATFORM_TEST = /\borg\.junit\.jupiter\.|\bnet\.jqwik\.|@\w+Test\b/;
+const FRAMEWORKS = [
+	{
+		adapter: "Junit5",
+		sign: /\borg\.junit\.jupiter\.(?:api\.(?:\*|Test|RepeatedTest)|params\.)/,
+		jar: /junit-platform-(?:launcher|console-standalone)/,
+		missingFrom(declared) {
+			const jupiter = declared.find(({ groupId }) => groupId === "org.junit.jupiter");
+			if (!jupiter) return [];
+			const { groupId, version } = jupiter;
+			return [{
+				groupId,
+				artifactId: "junit-jupiter-engine",
+				version
+			}, {
+				...LAUNCHER$1,
+				version: version?.replace(/^5\./, "1.")
+			}];
+		},
+		fallback: [{
+			groupId: "org.junit.jupiter",
+			artifactId: "junit-jupiter",
+			version: "5.14.2"
+		}, {
+			...LAUNCHER$1,
+			version: "1.14.2"
+		}]
+	},
+	{
+		adapter: "TestNg",
+		sign: /\borg\.testng\.annotations\./,
+		jar: /testng/,
+		missingFrom: () => [],
+		fallback: [{
+			groupId: "org.testng",
+			artifactId: "testng",
+			version: "7.5.1"
+		}]
+	},
+	{
+		adapter: "Junit4",
+		sign: /\borg\.junit\.(?:\*|Test\b|runner\.)/,
+		jar: /junit/,
+		missingFrom: () => [],
+		fallback: JUNIT_4
+	},
+	{
+		adapter: "Junit3",
+		sign: /\bTestCase\b/,
+		jar: /junit/,
+		missingFrom: () => [],
+		fallback: JUNIT_4
+	}
+];
+const PLAIN_MAIN = {
+	adapter: "Script",
+	sign: /\bmain\s*\(/,
+	jar: /$^/,
+	missingFrom: () => [],
+	fallback: []
+};
+function frameworkFor(runner, detected) {
+	const isTestNg = ({ adapter }) => adapter === "TestNg";
+	if (runner === "testng") return FRAMEWORKS.find(isTestNg);
+	if (runner === "junit" && detected && isTestNg(detected)) return FRAMEWORKS[0];
+	return detected ?? (runner === void 0 ? void 0 : FRAMEWORKS[0]);
+}
+function frameworkOf(chain) {
+	const codes = chain.map(codeOf);
+	const isTestCase = codes.some((code) => /\bextends\s+(?:junit\.framework\.)?TestCase\b/.test(code));
+	const signs = (isTestCase && !codes.some((code) => code.includes("@RunWith")) ? [] : codes).flatMap((code) => FRAMEWORKS.filter(({ sign }) => sign.test(code)));
+	const inherits = codes.some((code) => /\bextends\b/.test(code) && /\bvoid\s+test\w*\s*\(\s*\)/.test(code));
+	if (signs[0] || isTestCase) return signs[0] ?? FRAMEWORKS.at(-1);
+	return codes.some((code) => PLATFORM_TEST.test(code)) ? FRAMEWORKS[0] : inherits ? FRAMEWORKS.at(-1) : void 0;
 }
 // src/ecosystems/java/run/report.ts
 const causeSchema = object({
@@ -3314,7 +3465,12 @@ function planOf$1({ fix, context, index, sources, production, settings, librarie
 					}
 				},
 				reportPath,
-				read: ([report = ""]) => readReport$1(report, reading)
+				read([report = ""], exitCode) {
+					const read = readReport$1(report, reading);
+					if (fix.framework !== PLAIN_MAIN || read.error) return read;
+					const [failure] = read.results.flatMap(({ failures }) => failures);
+					return readExitCode(failure ? 1 : exitCode, failure);
+				}
 			};
 		}
 	};
@@ -4048,84 +4204,6 @@ function recipeOf$2(fix, index, { variant, helpsWith, tests, context, note }, pr
 		run: plan.run
 	});
 }
-// src/ecosystems/java/run/frameworks.ts
-const JUNIT_4 = [{
-	groupId: "junit",
-	artifactId: "junit",
-	version: "4.13.2"
-}];
-const LAUNCHER$1 = {
-	groupId: "org.junit.platform",
-	artifactId: "junit-platform-launcher"
-};
-const PLATFORM_TEST = /\borg\.junit\.jupiter\.|\bnet\.jqwik\.|@\w+Test\b/;
-const FRAMEWORKS = [
-	{
-		adapter: "Junit5",
-		sign: /\borg\.junit\.jupiter\.(?:api\.(?:\*|Test|RepeatedTest)|params\.)/,
-		jar: /junit-platform-(?:launcher|console-standalone)/,
-		missingFrom(declared) {
-			const jupiter = declared.find(({ groupId }) => groupId === "org.junit.jupiter");
-			if (!jupiter) return [];
-			const { groupId, version } = jupiter;
-			return [{
-				groupId,
-				artifactId: "junit-jupiter-engine",
-				version
-			}, {
-				...LAUNCHER$1,
-				version: version?.replace(/^5\./, "1.")
-			}];
-		},
-		fallback: [{
-			groupId: "org.junit.jupiter",
-			artifactId: "junit-jupiter",
-			version: "5.14.2"
-		}, {
-			...LAUNCHER$1,
-			version: "1.14.2"
-		}]
-	},
-	{
-		adapter: "TestNg",
-		sign: /\borg\.testng\.annotations\./,
-		jar: /testng/,
-		missingFrom: () => [],
-		fallback: [{
-			groupId: "org.testng",
-			artifactId: "testng",
-			version: "7.5.1"
-		}]
-	},
-	{
-		adapter: "Junit4",
-		sign: /\borg\.junit\.(?:\*|Test\b|runner\.)/,
-		jar: /junit/,
-		missingFrom: () => [],
-		fallback: JUNIT_4
-	},
-	{
-		adapter: "Junit3",
-		sign: /\bTestCase\b/,
-		jar: /junit/,
-		missingFrom: () => [],
-		fallback: JUNIT_4
-	}
-];
-function frameworkFor(runner, detected) {
-	const isTestNg = ({ adapter }) => adapter === "TestNg";
-	if (runner === "testng") return FRAMEWORKS.find(isTestNg);
-	if (runner === "junit" && detected && isTestNg(detected)) return FRAMEWORKS[0];
-	return detected ?? (runner === void 0 ? void 0 : FRAMEWORKS[0]);
-}
-function frameworkOf(chain) {
-	const codes = chain.map(codeOf);
-	const isTestCase = codes.some((code) => /\bextends\s+(?:junit\.framework\.)?TestCase\b/.test(code));
-	const signs = (isTestCase && !codes.some((code) => code.includes("@RunWith")) ? [] : codes).flatMap((code) => FRAMEWORKS.filter(({ sign }) => sign.test(code)));
-	const inherits = codes.some((code) => /\bextends\b/.test(code) && /\bvoid\s+test\w*\s*\(\s*\)/.test(code));
-	if (signs[0] || isTestCase) return signs[0] ?? FRAMEWORKS.at(-1);
-	return codes.some((code) => PLATFORM_TEST.test(code)) ? FRAMEWORKS[0] : inherits ? FRAMEWORKS.at(-1) : void 0;
-}
 // src/ecosystems/java/suites.ts
 const LAUNCHERS = ["junit", "testng"];
 const BUILD_TOOLS = ["maven", "gradle"];
@@ -4141,10 +4219,11 @@ const javaEcosystem = {
 		const runner = javaEcosystem.runners?.find((name) => name === project.runner.name);
 		const classes = files.map((file) => {
 			const index = indexClasses(project.fix, file, project.isTestSide);
+			const used = frameworkOf(inheritanceChainOf(file, project.fix, index));
 			return {
 				file,
 				index,
-				framework: frameworkFor(runner, frameworkOf(inheritanceChainOf(file, project.fix, index))),
+				framework: file === project.script ? used ?? PLAIN_MAIN : frameworkFor(runner, used),
 				root: index.all.find(({ path }) => path === file)?.root
 			};
 		});
@@ -4184,8 +4263,7 @@ async function suiteOf$3(group) {
 		used,
 		runner: project.runner.name
 	});
-	const testLevel = declaredTestLevel(layout.declared.text);
-	const level = testLevel ?? declaredLevel(layout.declared.text) ?? levelOfTheTime(project.toolsDate);
+	const level = declaredTestLevel(layout.declared.text) ?? declaredLevel(layout.declared.text) ?? levelOfTheTime(project.toolsDate);
 	const isSelfContained = layout.declared.dependencies.length === 0 && layout.jars.some((path) => framework.jar.test(path));
 	const edited = [...sources.keys()].filter((path) => project.changed.includes(path));
 	const fix = {
@@ -4196,20 +4274,39 @@ async function suiteOf$3(group) {
 		libraries: isSelfContained ? void 0 : testLibraries(layout.declared, framework, texts.join("\n")),
 		testJars: layout.jars.filter((path) => TEST_LIBRARY.test(path))
 	};
-	const harnesses = strategiesTo(fix, preferredJdk(level, jdks) ?? missingJdk()).map((strategy) => ({
-		exitCodeOnly: false,
+	const jdk = preferredJdk(level, jdks) ?? missingJdk();
+	const harnesses = strategiesTo(fix, jdk).map((strategy) => ({
+		exitCodeOnly: framework === PLAIN_MAIN,
 		...strategy.ownWay ? { ownWay: strategy.ownWay } : {},
 		recipes: (snapshot, firstVariant) => recipesFor$2(fix, strategy, snapshot, firstVariant)
 	}));
-	const conditions = layout.tool === "Gradle" || testLevel !== void 0 || FOR_NEWER_JDKS.test(layout.declared.text) ? [jdks, 2] : jdks;
+	const detected = [
+		{
+			what: "Runner",
+			value: framework.adapter,
+			source: file
+		},
+		{
+			what: "Toolchain",
+			value: `JDK ${jdk.version[0]}`,
+			source: jdk.home
+		},
+		...layout.tool ? [{
+			what: "Build",
+			value: layout.tool,
+			source: `the module in ${layout.home}`
+		}] : []
+	];
 	return {
 		files,
 		imported: [...sources.keys(), ...used.map(({ path }) => path)],
 		harnesses,
-		conditions
+		detected,
+		conditions: jdks
 	};
 }
 function strategiesTo(fix, jdk) {
+	if (fix.project.script) return leanStrategies(fix, jdk);
 	const { name = "", args } = fix.project.runner;
 	const own = ownStrategies(fix, jdk);
 	const byBuild = own.filter(({ isRunByBuild }) => isRunByBuild);
@@ -4264,6 +4361,15 @@ const java = {
 				}
 			}],
 			isLast: true
+		};
+	},
+	async placeScript({ path, text }) {
+		const code = codeOf(text);
+		const [, name] = /\bpublic\s+(?:final\s+)?class\s+(\w+)/.exec(code) ?? /\bclass\s+(\w+)/.exec(code) ?? [];
+		const folder = posix.join("firstfail-script", packageIn(text).replaceAll(".", "/"));
+		return {
+			path: posix.join(folder, name ? `${name}.java` : posix.basename(path)),
+			text
 		};
 	},
 	mutation: { buildErrors: {
@@ -5327,7 +5433,7 @@ async function adaptTests$1(strategy, snapshot, view, adaptation) {
 			edits[path] = next;
 			alterations.add(alteration);
 		};
-		const tests = snapshot.tests.filter(({ file }) => file === path);
+		const tests = snapshot.tests.filter(({ file, name }) => file === path && name !== "");
 		if (tests.length > 0 && adaptation) {
 			const atBase = await strategy.project.readAtBase(path);
 			apply(await adaptation.apply({
@@ -6733,16 +6839,51 @@ function allFlags({ valueFlags }, args) {
 		return flag.some((word) => word.includes("\uFFFD")) ? [] : flag;
 	});
 }
+// src/model/script.ts
+const LARGEST_SCRIPT = 1048576;
+const INTERPRETERS$1 = {
+	".rb": "ruby",
+	".pl": "perl",
+	".php": "php",
+	".lua": "lua"
+};
+function commandOfScript({ path, text }) {
+	return text.startsWith("#!") ? [path] : [INTERPRETERS$1[posix.extname(path)] ?? "bash", path];
+}
+// src/ecosystems/javascript/runners/reproduction.ts
+function reproductionRunner(text) {
+	return {
+		name: "the script",
+		modules: [],
+		startedAt: () => -1,
+		valueFlags: [],
+		compiles: false,
+		isExitCodeOnly: true,
+		plan(request) {
+			const { path, flags } = request;
+			const [program, ...args] = SCRIPT_FILE.test(path) ? [
+				"node",
+				...flags,
+				`--require=${shimPath("javascript", "script-preload.cjs")}`,
+				path
+			] : commandOfScript({
+				path,
+				text
+			});
+			return {
+				...shimPlan(request, {
+					program,
+					args
+				}),
+				read: ([report = ""], exitCode) => readExitCode(exitCode, eventsOf(report).findLast(({ error }) => error)?.error)
+			};
+		}
+	};
+}
 // src/ecosystems/javascript/suites.ts
 const DECLARES_TESTS$1 = /(?:^|[\s;({=])(?:describe|it|test|suite|specify|tape)(?:\.\w+)*\s*[(`]|['"](?:tape|ava|uvu|(?:node|bun):test)['"]|(?:from |require\()['"]tap['"]|\bQUnit\.test\(/;
 const SUPPORT_FOLDER = /(?:^|\/)(?:_*fixtures?_*|__mocks__|testdata|node_modules)\//;
 const TYPESCRIPT_LOADER = /ts-node|esbuild-register|@swc-node|babel.register|ts-mocha|strip-types|rewritePaths|\btsx\b|tsimp/;
-const READ_ANEW = [
-	"vitest",
-	"node:test",
-	"ava",
-	"tape"
-];
 const javascriptEcosystem = {
 	runners: RUNNERS$2.map(({ name }) => name),
 	usedInProduction: usedInProduction$1,
@@ -6774,7 +6915,7 @@ function runnerAtFix(files, project) {
 	const [file = ""] = files;
 	const view = readProject(project.fix, files);
 	const { runner: settings, isTestSide } = project;
-	const onlyChoice = RUNNERS$2.find(({ name }) => name === settings.name) ?? importedRunner(view, file);
+	const onlyChoice = file === project.script ? importedRunner(view, file) ?? reproductionRunner(project.fix.read(file) ?? "") : RUNNERS$2.find(({ name }) => name === settings.name) ?? importedRunner(view, file);
 	const runner = onlyChoice ?? declaredRunner(view, file);
 	if (!runner) return void 0;
 	return {
@@ -6817,7 +6958,7 @@ function suiteOf$2(files, project, nodes) {
 	const forTests = [...importedByTests(fix), ...toolsNamedIn(`${configured} ${needsLoader ? "tsconfig" : ""}`, members)];
 	const forBuild = [...forTests, ...toolsNamedIn(build.text, members)];
 	const everything = members.flatMap(({ development }) => Object.keys(development).filter((name) => isFromRegistry(development[name] ?? "") || development[name] === "catalog:"));
-	const mustBuild = build.isRequired || project.overrides.build !== void 0;
+	const mustBuild = build.isRequired || project.overrides.build !== void 0 || !files.every((file) => SCRIPT_FILE.test(file));
 	const choices = [
 		...mustBuild ? [] : [{
 			toolbox: toolboxOf(forTests),
@@ -6853,7 +6994,7 @@ function suiteOf$2(files, project, nodes) {
 		settings: fix.settings
 	};
 	const installsMore = everything.some((name) => !forTests.includes(name)) || build.commands.length > 0;
-	const own = ownWays(setup, place, project.ownCommands()).filter((way) => installsMore || commandKey(way.setup) !== commandKey(setup)).map((way) => ({
+	const own = (runner.isExitCodeOnly ? [] : ownWays(setup, place, project.ownCommands())).filter((way) => installsMore || commandKey(way.setup) !== commandKey(setup)).map((way) => ({
 		toolbox: toolboxOf([...forTests, ...toolsNamedIn(runnerText(way.setup, view), members)]),
 		build: way.builds || mustBuild ? "always" : "when-required",
 		install: "full",
@@ -6891,16 +7032,21 @@ function suiteOf$2(files, project, nodes) {
 		one.fix.setup.launcher,
 		one.ownWay
 	])).values()].flatMap((group) => group.slice(0, 1));
-	const hasTwoDocuments = tree.read(posix.join(layout.root.dir, "pnpm-lock.yaml"))?.startsWith("---");
-	const conditions = READ_ANEW.includes(runner.name) || hasTwoDocuments ? {
-		nodes,
-		readers: 2
-	} : nodes;
+	const detected = [{
+		what: "Runner",
+		value: [runner.name, ...setup.flags].join(" "),
+		source: setup.configFiles[0] ?? manifestPath$1(setup.home.dir)
+	}, {
+		what: "Dependencies",
+		value: lockfileOf(tree, layout) ? "as locked" : "as of each commit's date",
+		source: manifestPath$1(layout.root.dir)
+	}];
 	return {
 		files,
 		imported: closure.files,
 		harnesses: distinct.map(harnessOf$2),
-		conditions
+		detected,
+		conditions: nodes
 	};
 }
 function sentenceFor({ setup: { runner, env, prefix, launcher, flags }, source }) {
@@ -6927,7 +7073,7 @@ function harnessOf$2(strategy) {
 	});
 	return {
 		...Object.keys(strategy.toolbox).length > 0 ? { toolbox } : {},
-		exitCodeOnly: false,
+		exitCodeOnly: strategy.fix.setup.runner.isExitCodeOnly ?? false,
 		...strategy.ownWay ? { ownWay: strategy.ownWay } : {},
 		recipes: (snapshot, firstVariant) => recipesFor$1(strategy, snapshot, firstVariant)
 	};
@@ -6965,6 +7111,14 @@ const javascript = {
 		".mjs": "node"
 	},
 	setup,
+	hostsScripts: /^package\.json$/,
+	async placeScript({ path, text }) {
+		const kind = /^\s*(?:import[\s{*]|export\s|(?:const .*= )?await\s)/m.test(text) && !/^\S.*\brequire\(/m.test(text) ? "mjs" : "cjs";
+		return {
+			path: path.replace(/\.js$/, `.${kind}`),
+			text
+		};
+	},
 	mutation: {
 		buildErrors: {
 			unused: /never read/,
@@ -7287,6 +7441,9 @@ function holdsTests(path, tree, paths) {
 	if (isData(path, text, paths)) return false;
 	const declaresTests = DECLARES_TESTS.test(text);
 	return paths.hasTestName(path) ? declaresTests || DECLARES_CLASS.test(text) : declaresTests && !/mixin|base/i.test(posix.basename(path));
+}
+function onlyDeclaresTests(text) {
+	return DECLARES_TESTS.test(text) && !/__main__|^[\w.]*(?:test|main|run)\w*\(/m.test(text);
 }
 function isData(path, text, { testRootOf }) {
 	const root = testRootOf(path);
@@ -8486,7 +8643,7 @@ async function adaptTests({ closure, fix, project, runner }, snapshot, here, tes
 		sources.push(await parsePython(path, text));
 	}
 	const edits = {};
-	const sliced = snapshot.needsNeighbours ? new Map(sources.map(({ path, text }) => [path, text])) : new Map([...sliceTo(sources, tests), ...readByDjango(sources)]);
+	const sliced = snapshot.needsNeighbours || runner === "script" ? new Map(sources.map(({ path, text }) => [path, text])) : new Map([...sliceTo(sources, tests), ...readByDjango(sources)]);
 	const cut = sources.filter(({ path, text }) => sliced.get(path) !== text).map(({ path }) => path);
 	if (cut.length > 0) alterations.add(`Cut ${listSome(cut)} down to the selected tests and what they use.`);
 	const relocation = {
@@ -8579,13 +8736,13 @@ async function fallbacksOf(strategy, snapshot, here, firstVariant) {
 		}, ...helpsWith))
 	];
 }
-function plainVariant({ python, fix, own }) {
+function plainVariant({ python, fix, own, files, runner }) {
 	return {
 		python: labelOf$1(python),
 		test: "whole",
 		config: "fix",
 		dependencies: own?.isUnlocked ? "recent" : "own",
-		builds: own?.builds || fix.members.some(({ needsBuild }) => needsBuild),
+		builds: own?.builds || runner === "script" && !files[0]?.endsWith(".py") || fix.members.some(({ needsBuild }) => needsBuild),
 		restoresAliases: false
 	};
 }
@@ -8888,6 +9045,20 @@ async function runnerIn(strategy, snapshot, here, kind, config) {
 	};
 	const unmarked = snapshot.tests.length > 0 ? ["--runxfail"] : [];
 	return ({ file, selectors, titles, root, scratch }) => {
+		if (runner === "script" && !file.endsWith(".py")) {
+			const [program, ...args] = commandOfScript({
+				path: posix.join(root, file),
+				text: project.fix.read(file) ?? ""
+			});
+			return {
+				command: inEnvironment(root, {
+					program,
+					args,
+					cwd
+				}),
+				read: (_, exitCode) => readExitCode(exitCode)
+			};
+		}
 		const [requestPath, report] = [posix.join(scratch, "request.json"), posix.join(scratch, "report.jsonl")];
 		const variables = Object.entries(own?.env ?? {}).map(([name, value]) => [name, withRoot(value, root)]);
 		const request = {
@@ -8919,7 +9090,10 @@ async function runnerIn(strategy, snapshot, here, kind, config) {
 				[report]: ""
 			},
 			reportPath: report,
-			read: (reports) => readReport(reports.join("\n"), project.isTestSide)
+			read(reports, exitCode) {
+				const read = readReport(reports.join("\n"), project.isTestSide);
+				return runner === "script" && !read.error ? readExitCode(exitCode, read.results[0]?.failures[0]) : read;
+			}
 		};
 	};
 }
@@ -9112,6 +9286,7 @@ const pythonEcosystem = {
 	isTestFile: (path, project) => holdsTests(path, project.fix, project),
 	hasInlineTests: (path, { fix, isTestSideByName }) => !(isTestSideByName(path) && path.endsWith(".py")) && holdsDoctests$1(path, fix),
 	async suites(files, project) {
+		if (project.script) return [await suiteOf$1([project.script], project)];
 		const tests = files.filter((file) => holdsTests(file, project.fix, project));
 		const groups = new Map();
 		for (const file of tests) {
@@ -9135,7 +9310,9 @@ async function suiteOf$1(files, project, doctests) {
 	const projects = await projectsIn(tree, file, isTestSide);
 	const declaring = projects.filter(({ dir }, index) => index === 0 || dir === ".");
 	const commands = await testCommandsOf(tree, declaring, project.ownCommands(), file);
-	const django = doctests ? void 0 : findDjangoSetup(tree, file, commands.map(asText));
+	const isScript = file === project.script && !onlyDeclaresTests(tree.read(file) ?? "");
+	const ownRunner = isScript ? "script" : doctests && "doctest";
+	const django = ownRunner ? void 0 : findDjangoSetup(tree, file, commands.map(asText));
 	const closure = await closureWith(django, projects.flatMap((one) => rootsOf(tree, one)), files, project);
 	const ownModules = [...new Set([...closure.ownModules, ...packagesIn(project, rootsOf(tree, projects[0]))])];
 	const fix = layoutOf(tree, projects, ownModules, isTestSide);
@@ -9151,8 +9328,8 @@ async function suiteOf$1(files, project, doctests) {
 	};
 	const declared = developmentRequirements(fix, [...new Set([...fix.members, ...declaring])]);
 	const installed = withoutSiblings(fix, commands.flatMap(({ requirements }) => requirements));
-	const choice = doctests ? {
-		runner: "doctest",
+	const choice = ownRunner ? {
+		runner: ownRunner,
 		django: void 0
 	} : chooseRunner({
 		tree,
@@ -9194,11 +9371,28 @@ async function suiteOf$1(files, project, doctests) {
 			python: usual
 		}
 	];
-	const ownWays = ownWaysOf(lean, commands, django);
+	const ownWays = isScript ? [] : ownWaysOf(lean, commands, django);
 	const carried = doctests ?? (django && [django, django.script && tree.read(django.script)]);
 	return {
 		files,
 		imported,
+		detected: [
+			{
+				what: "Runner",
+				value: runner,
+				source: findPytestConfig(tree, file) ?? file
+			},
+			{
+				what: "Toolchain",
+				value: `Python ${ofItsDay.version.join(".")}`,
+				source: ofItsDay.program
+			},
+			...projects[0].files.filter((path) => tree.has(path)).slice(0, 1).map((source) => ({
+				what: "Dependencies",
+				value: `${runtime.length} at run time`,
+				source
+			}))
+		],
 		conditions: carried ? [pythons, carried] : pythons,
 		harnesses: [...strategies.map(harnessOf$1), ...ownWays.map((way) => ({
 			...harnessOf$1(way),
@@ -9208,7 +9402,7 @@ async function suiteOf$1(files, project, doctests) {
 }
 function harnessOf$1(strategy) {
 	return {
-		exitCodeOnly: false,
+		exitCodeOnly: strategy.runner === "script",
 		recipes: (snapshot, firstVariant) => recipesFor(strategy, snapshot, firstVariant)
 	};
 }
@@ -9261,6 +9455,14 @@ const python = {
 				uses: "actions/setup-python@v6",
 				with: { [file ? "python-version-file" : "python-version"]: file ?? "3.x" }
 			}]
+		};
+	},
+	hostsScripts: /^(?:pyproject\.toml|setup\.(?:py|cfg))$/,
+	async placeScript({ path, text }) {
+		const name = posix.basename(path, ".py");
+		return {
+			path: new RegExp(`^\\s*(?:import|from) .*\\b${escapeRegExp(name)}\\b`, "m").test(text) ? posix.join(posix.dirname(path), `${name}_script.py`) : path,
+			text
 		};
 	},
 	mutation: {
@@ -9575,7 +9777,7 @@ function cargoFlagsOf(args) {
 	return flags;
 }
 // src/ecosystems/rust/cargo/commands.ts
-const RUNS_TESTS = /^(?:(?:hack|llvm-cov|insta) )?(?:test|t|nextest(?: run| r)?)(?= |$)|^(?:llvm-cov|tarpaulin)(?= -|$)/;
+const RUNS_TESTS$1 = /^(?:(?:hack|llvm-cov|insta) )?(?:test|t|nextest(?: run| r)?)(?= |$)|^(?:llvm-cov|tarpaulin)(?= -|$)/;
 const EVERY_FEATURE = /^--(?:each-feature|feature-powerset)$/;
 const MAX_ALIAS_DEPTH = 5;
 function cargoCommandsOf(tree, own, folder) {
@@ -9596,7 +9798,7 @@ function cargoCommandsOf(tree, own, folder) {
 			"test",
 			...words.slice(1)
 		];
-		const subcommand = RUNS_TESTS.exec(words.join(" "))?.[0];
+		const subcommand = RUNS_TESTS$1.exec(words.join(" "))?.[0];
 		if (subcommand === void 0) return [];
 		const isNextest = subcommand.includes("nextest");
 		const flags = cargoFlagsOf(words.map((word) => EVERY_FEATURE.test(word) ? "--all-features" : word));
@@ -9967,7 +10169,14 @@ function holdsTestCode(text) {
 }
 async function readTestTarget(project, crate, file) {
 	const { fix } = project;
-	const place = placeOf$2(fix, crate, file);
+	const usual = placeOf$2(fix, crate, file);
+	const place = file === project.script && !holdsTestCode(fix.read(file)) ? {
+		...usual,
+		target: {
+			...usual.target,
+			harness: false
+		}
+	} : usual;
 	const inline = new Set();
 	const sources = new Map();
 	const add = async (path, isWhole) => {
@@ -10198,8 +10407,8 @@ function oldManifest(request) {
 	};
 	return {
 		edits: {
-			...leavesWorkspace ? { [manifestPath(crate.workspace.folder)]: stringify$1(workspace) } : {},
-			[manifestPath(crate.folder)]: stringify$1(manifest)
+			...leavesWorkspace ? { [manifestPath(crate.workspace.folder)]: stringify$2(workspace) } : {},
+			[manifestPath(crate.folder)]: stringify$2(manifest)
 		},
 		alterations: [
 			...dropped.length > 0 ? [`Left out unused dependencies: ${listSome(dropped)}.`] : [],
@@ -10343,20 +10552,6 @@ function readCustomReport(coloured, pathOf) {
 		}];
 	}) };
 }
-function readExitCode$1(output, exitCode, path, pathOf) {
-	if (exitCode === void 0) return { results: [] };
-	if (exitCode === 0) return { results: [{
-		path,
-		status: "passed",
-		failures: []
-	}] };
-	const panic = panicIn(output, pathOf);
-	return { results: [{
-		path,
-		status: "failed",
-		failures: panic ? [panic] : []
-	}] };
-}
 // src/ecosystems/rust/runners.ts
 const BACKTRACE = ["RUST_BACKTRACE=1", "RUST_LIB_BACKTRACE=0"];
 const LIBTEST_ENV = [
@@ -10381,7 +10576,7 @@ function runnerOf(suite, choices) {
 	];
 	if (suite.kind === "exit-code") return {
 		run: () => custom,
-		read: (output, { selectors }, exitCode) => readExitCode$1(output, exitCode, selectors?.[0] ?? [], pathOf)
+		read: (output, { selectors }, exitCode) => readExitCode(exitCode, panicIn(output, pathOf), selectors?.[0])
 	};
 	if (suite.kind === "libtest-like") {
 		const whole = suite.place.target.name;
@@ -10394,7 +10589,7 @@ function runnerOf(suite, choices) {
 					name
 				];
 			},
-			read: (output, { selectors }, exitCode) => readCustomReport(output, pathOf) ?? (selectors?.some((selector) => testOf(selector) !== whole) ? { results: [] } : readExitCode$1(output, exitCode, [whole], pathOf))
+			read: (output, { selectors }, exitCode) => readCustomReport(output, pathOf) ?? (selectors?.some((selector) => testOf(selector) !== whole) ? { results: [] } : readExitCode(exitCode, panicIn(output, pathOf), [whole]))
 		};
 	}
 	const prefix = modulePath.map((name) => `${name}::`).join("");
@@ -10648,7 +10843,6 @@ function suiteOf(suite) {
 	];
 	const sources = project.fix.paths.filter((path) => path.endsWith(".rs") && isWithin(path, posix.join(crate.folder, "src")));
 	const snapshots = project.fix.paths.filter((path) => path.endsWith(".snap") && posix.dirname(path) === posix.join(posix.dirname(file), "snapshots"));
-	const printsDiffs = versions[0]?.sources.some(({ text }) => /\b(?:insta|expect_test)::/.test(text));
 	return {
 		files: [file],
 		imported: [
@@ -10657,11 +10851,12 @@ function suiteOf(suite) {
 			...snapshots
 		],
 		harnesses: settings.map((own) => harnessOf(suite, own)),
-		conditions: [
-			...versions.map((version) => version.sources.map(({ text }) => text.trimEnd())),
-			...suite.hasChangedTests ? [] : suite.features,
-			...printsDiffs ? ["with differences"] : []
-		],
+		conditions: [versions.map((version) => version.sources.map(({ text }) => text.trimEnd())), suite.features],
+		detected: [{
+			what: "Runner",
+			value: "cargo test",
+			source: manifestPath(crate.folder)
+		}],
 		versionCommands: [["rustc", "--version"]]
 	};
 }
@@ -10723,6 +10918,18 @@ const rust = {
 			name: "Rust",
 			steps: [{ run }]
 		} : void 0;
+	},
+	async placeScript({ text }, commit) {
+		const manifests = commit.paths.filter((path) => posix.basename(path) === "Cargo.toml");
+		let home = ".";
+		for (const path of manifests.sort((a, b) => b.length - a.length)) {
+			const name = /^name\s*=\s*"([^"]+)"/m.exec(await commit.read(path) ?? "")?.[1];
+			if (name && mentions$1(text, name.replaceAll("-", "_"))) home = posix.dirname(path);
+		}
+		return {
+			path: posix.join(home, "tests/firstfail_script.rs"),
+			text
+		};
 	},
 	mutation: {
 		isImplicitResult: (node) => node.parent?.field === "body" && node.parent.parent?.type === "function_item" && partsOf(node.parent).at(-1) === node && !/_(?:statement|declaration|item)$|^return_/.test(node.type),
@@ -11566,9 +11773,28 @@ var CodeHistory = class {
 		})).map(({ path }) => path);
 	}
 };
+// src/process/watchdog.ts
+const SCRIPT = "while read -r line; do groups=$line; done; for id in $groups; do kill -9 \"-$id\"; done";
+const watchdogInput = once(() => {
+	const child = spawn("/bin/sh", ["-c", SCRIPT], {
+		detached: true,
+		stdio: [
+			"pipe",
+			"ignore",
+			"ignore"
+		],
+		cwd: "/",
+		env: {}
+	});
+	child.on("error", () => void 0).unref();
+	return child.stdin.on("error", () => void 0).unref();
+});
+function endIfWeDie(groups) {
+	watchdogInput().write(`${groups.join(" ")}\n`);
+}
 // src/process/process-tree.ts
 const alive = new Set();
-var ProcessTree = class {
+var ProcessTree = class ProcessTree {
 	mark = `FIRSTFAIL_TREE_${randomUUID().replaceAll("-", "")}`;
 	leader;
 	olderProcesses = new Set(processIds());
@@ -11588,11 +11814,16 @@ var ProcessTree = class {
 		this.leader = leader;
 		if (alive.size === 0) process.once("exit", endAll);
 		alive.add(this);
+		ProcessTree.tellWatchdog();
+	}
+	static tellWatchdog() {
+		endIfWeDie([...alive].flatMap(({ leader }) => leader ?? []));
 	}
 	end() {
 		if (!alive.delete(this)) return;
 		if (alive.size === 0) process.off("exit", endAll);
 		if (this.leader !== void 0) kill(-this.leader);
+		ProcessTree.tellWatchdog();
 		for (let round = 0; round < 3; round++) {
 			const marked = processIds().filter((id) => !this.olderProcesses.has(id) && environmentOf(id).includes(this.mark));
 			if (marked.length === 0) return;
@@ -11781,11 +12012,6 @@ async function trimCaches(installs) {
 // src/ecosystems/custom/custom.ts
 const DATA_FILE = /\.(?:json|ya?ml|xml|csv|txt|html?|snap|toml|ini|png|svg|golden|expected|out|in)$/i;
 const SUPPORT_FILE = /(?:^|\/)(?:fixtures?|testdata|helpers?|support)\/|(?:^|\/)(?:__init__|conftest|helpers?)\.\w+$/;
-const UNTESTABLE_CODES = [
-	125,
-	126,
-	127
-];
 function customEcosystem(test) {
 	return {
 		isTestFile: (path, { isTestSide, isProse, hasTestName }) => isTestSide(path) && !isProse(path) && !DATA_FILE.test(path) && (hasTestName(path) || !SUPPORT_FILE.test(path)),
@@ -11812,9 +12038,10 @@ function recipeOf(test, { overrides, runner: { cwd = "." } }) {
 }
 function planOf(test, { file, selectors, root, scratch }, cwd, path) {
 	const ownPath = posix.join(scratch, "report");
+	const only = selectors?.length === 1 ? selectors[0] : void 0;
 	const env = {
 		FIRSTFAIL_TEST_FILE: posix.relative(cwd, file),
-		FIRSTFAIL_TEST_NAME: selectors?.length === 1 ? selectors[0]?.at(-1) ?? "" : "",
+		FIRSTFAIL_TEST_NAME: only?.at(-1) ?? "",
 		FIRSTFAIL_REPORT: ownPath
 	};
 	const command = {
@@ -11823,7 +12050,7 @@ function planOf(test, { file, selectors, root, scratch }, cwd, path) {
 	};
 	if (test.report === "exit-code") return {
 		command,
-		read: (_, exitCode) => readExitCode(exitCode, selectors)
+		read: (_, exitCode) => readExitCode(exitCode, void 0, only)
 	};
 	const readOne = test.report === "junit" ? readJunit : readTap;
 	return {
@@ -11832,14 +12059,29 @@ function planOf(test, { file, selectors, root, scratch }, cwd, path) {
 		read: (reports) => ({ results: reports.flatMap((report) => readOne(report).results) })
 	};
 }
-function readExitCode(exitCode, selectors) {
-	if (exitCode === void 0 || UNTESTABLE_CODES.includes(exitCode)) return { results: [] };
-	return { results: [{
-		path: selectors?.length === 1 ? selectors[0] ?? [] : [],
-		status: exitCode === 0 ? "passed" : "failed",
-		failures: []
-	}] };
-}
+// src/ecosystems/scripts.ts
+const scriptEcosystem = {
+	isTestFile: (path, project) => path === project.script || detectedEcosystem.isTestFile(path, project),
+	suites(files, project) {
+		const { script = "", fix } = project;
+		const host = languageOf(script) ?? LANGUAGES.find(({ hostsScripts }) => fix.paths.some((path) => hostsScripts?.test(path)));
+		const command = (0, import_shell_quote.quote)(commandOfScript({
+			path: `./${script}`,
+			text: fix.read(script) ?? ""
+		}));
+		const atTop = {
+			...project,
+			runner: {
+				...project.runner,
+				cwd: void 0
+			}
+		};
+		return host ? host.ecosystem.suites(files, project) : customEcosystem({
+			command,
+			report: "exit-code"
+		}).suites(files, atTop);
+	}
+};
 // src/git/shared-repository.ts
 function createSharedRepository(repository) {
 	const { gitDir, alternates, objectFormat, shallowEdges = [], refs = [], settings = [] } = repository;
@@ -12090,6 +12332,7 @@ const scope = {
 };
 const stepSchema = object({
 	name: text,
+	uses: text,
 	run: text,
 	env: values,
 	with: values,
@@ -12111,6 +12354,7 @@ const workflowSchema = object({
 const SHIPS = /deploy|publish|release/i;
 const CHECKS_CHANGES = /pull_request|merge_group|workflow_call|"push"/;
 const EXPRESSION = /\$\{\{\s*(.*?)\s*\}\}/g;
+const RUNS_TESTS = /test|\b(?:tox|nox|mvnw?|gradlew?|make|just)\b/;
 const MAX_MATRIX_ROWS = 8;
 function workflowsIn({ paths }) {
 	return paths.filter((path) => /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path));
@@ -12142,6 +12386,23 @@ function inputsOfWorkflow(yaml, input) {
 		...workflow.env,
 		...job.env
 	}))));
+}
+function setupStepsOf(source, yaml) {
+	return checkingJobsOf(yaml).filter(({ job }) => job.steps.some(({ run }) => RUNS_TESTS.test(run))).flatMap(({ workflow, job }) => job.steps.flatMap(({ uses, with: given }) => {
+		const inputs = Object.entries(given).filter(([name]) => /version|^distribution$|^toolchain$/.test(name)).flatMap(([name, value]) => {
+			const known = matrixRows(job, value).map((row) => filled(value, row, {
+				...workflow.env,
+				...job.env
+			})).filter((one) => one !== "" && !one.includes("\uFFFD"));
+			const newest = known.filter((one) => /^[\d.x]+$/.test(one)).sort(byVersion).at(-1) ?? known[0];
+			return newest === void 0 ? [] : [[name, newest]];
+		});
+		return inputs.length > 0 ? [{
+			source,
+			action: uses.replace(/@.*/, ""),
+			inputs: Object.fromEntries(inputs)
+		}] : [];
+	}));
 }
 function checkingJobsOf(yaml) {
 	const workflow = workflowSchema.safeParse(parseLeniently(yaml)).data;
@@ -12373,6 +12634,14 @@ function boundLog(text, most) {
 	return log.toString();
 }
 // src/process/run-process.ts
+const CRASH_SIGNALS = [
+	"SIGSEGV",
+	"SIGABRT",
+	"SIGBUS",
+	"SIGFPE",
+	"SIGILL",
+	"SIGTRAP"
+];
 const LONGEST_STDOUT = 16777216;
 const LONGEST_LOG = 65536;
 const PIPE_GRACE_MS = 1e3;
@@ -12413,10 +12682,11 @@ async function runProcess(request) {
 	signal.removeEventListener("abort", end);
 	end();
 	signal.throwIfAborted();
-	if (result.code === "ENOSPC") throw new MachineError("The disk is full. Free some space and run again.");
+	if (result.code === "ENOSPC") throw fullDiskError();
 	if (child.pid === void 0) log.append(`Error: could not start ${program} (${result.code}).`);
+	const crash = CRASH_SIGNALS.find((name) => name === result.signal);
 	return {
-		exitCode: result.exitCode,
+		exitCode: crash ? 128 + constants$1.signals[crash] : result.exitCode,
 		timedOut,
 		stdout: stdout.toString(),
 		log: log.toString()
@@ -12631,22 +12901,6 @@ async function filesNaming(folder, pointers) {
 	return ({ path }) => namers.get(posix.basename(path)) ?? [];
 }
 // src/snapshots/files.ts
-const LONGEST_TEMPORARY_PARENT = 32;
-const shortFolders = new Set();
-function shortTemporaryFolder() {
-	const usual = realpathSync(tmpdir());
-	const makeIn = (parent) => mkdtempSync(join(realpathSync(parent), "ff"));
-	const folder = (Buffer.byteLength(usual) > LONGEST_TEMPORARY_PARENT ? orUndefined(() => makeIn("/tmp")) : void 0) ?? makeIn(usual);
-	if (shortFolders.size === 0) process.once("exit", removeShortFolders);
-	shortFolders.add(folder);
-	return folder;
-}
-function removeShortFolders() {
-	for (const folder of shortFolders) rmSync(folder, {
-		recursive: true,
-		force: true
-	});
-}
 function writeFiles(root, files) {
 	for (const [name, content] of Object.entries(files)) {
 		const path = resolve(root, name);
@@ -12706,7 +12960,6 @@ async function removeFolder(path) {
 			force: true
 		});
 	}
-	if (shortFolders.delete(path) && shortFolders.size === 0) process.off("exit", removeShortFolders);
 }
 function makeWritable(folder) {
 	chmodSync(folder, 448);
@@ -12830,7 +13083,7 @@ async function runSteps(shell, commands, need) {
 			ok: false,
 			log: `${log}\nError: stopped after ${shell.timeLimitMs / 1e3} s.`
 		};
-		if (!ok && /ENOSPC: no space|No space left on device/.test(result.log)) throw new MachineError("The disk is full. Free some space, or point TMPDIR at a larger disk.");
+		if (!ok && NO_SPACE.test(result.log)) throw fullDiskError();
 		if (ok === (need === "any")) return {
 			ok,
 			log
@@ -13281,6 +13534,7 @@ async function branchPoint(store, head, options) {
 		const named = await resolveRevision(store, options.base);
 		const base = await mergeBase(store, head, named);
 		if (base && (base !== head || named === head)) return base;
+		if (options.bad !== void 0) throw new UsageError(`"${options.bad}" is not older than the commit that the test is taken from.`, "Name an ancestor with --bad.");
 		throw new UsageError(`The base "${options.base}" is not older than the fix.`, "Name an ancestor of the fix with --base.");
 	}
 	const target = options.target ? await resolveRevision(store, options.target) : await defaultBranchTip(store.clone);
@@ -13387,45 +13641,116 @@ var Store = class {
 			return { problem: withoutCredentials(error.message.split("\n", 1)[0] ?? "") };
 		}
 	}
-	async commitWorkingTree(head, paths) {
-		const identity = {
-			"user.name": "firstfail",
-			"user.email": "firstfail@invalid",
-			"commit.gpgSign": "false"
-		};
+	commitWorkingTree(head, paths) {
 		const env = {
 			GIT_DIR: this.gitDir,
 			GIT_WORK_TREE: this.clone.root
 		};
-		const git = async (args, input = "") => (await runGit(this.clone.root, args, {
-			env,
-			config: identity,
-			input
-		})).trim();
-		await git(["read-tree", head]);
-		await git([
+		const git = (args, options) => runGit(this.clone.root, args, {
+			...options,
+			env
+		});
+		return commitOnTop(git, head, () => git([
 			"update-index",
 			"--add",
 			"--remove",
 			"--replace",
 			"-z",
 			"--stdin"
-		], paths.join("\0"));
-		return git([
-			"commit-tree",
-			await git(["write-tree"]),
-			"-p",
-			head,
-			"-m",
-			"Uncommitted changes"
-		]);
+		], { input: paths.join("\0") }));
+	}
+	commitFile(head, path, text) {
+		const git = (args, options) => this.git(args, options);
+		return commitOnTop(git, head, async () => {
+			const blob = (await git([
+				"hash-object",
+				"-w",
+				"--stdin"
+			], { input: text })).trim();
+			await git([
+				"update-index",
+				"--add",
+				"--replace",
+				"--cacheinfo",
+				`100755,${blob},${path}`
+			]);
+		});
 	}
 	sharedSettings() {
 		return [...this.url ? [["remote.origin.url", withoutCredentials(this.url)]] : [], ...this.clone.settings];
 	}
 };
+async function commitOnTop(git, head, stage) {
+	const config = {
+		"user.name": "firstfail",
+		"user.email": "firstfail@invalid",
+		"commit.gpgSign": "false"
+	};
+	await git(["read-tree", head]);
+	await stage();
+	return (await git([
+		"commit-tree",
+		(await git(["write-tree"])).trim(),
+		"-p",
+		head,
+		"-m",
+		"Uncommitted changes"
+	], { config })).trim();
+}
 function withoutCredentials(text) {
 	return text.replace(/(https?:\/\/)[^/@\s]+@/g, "$1");
+}
+// src/process/disk-space.ts
+const NEARLY_FULL = 2 ** 20;
+const FULL_IF_IT_SAYS_SO = 256 * 2 ** 20;
+function throwIfDiskIsFull(folder, log) {
+	const stats = orUndefined(() => statfsSync(folder));
+	if ((stats?.blocks ? stats.bavail * stats.bsize : Number.POSITIVE_INFINITY) < (NO_SPACE.test(log) ? FULL_IF_IT_SAYS_SO : NEARLY_FULL)) throw fullDiskError();
+}
+// src/snapshots/owned-folders.ts
+const LONGEST_TEMPORARY_PARENT = 32;
+const OWNER_FILE = ".firstfail-owner";
+const OUR_NAMES = /^(?:firstfail-|ff)\w{6}$/;
+const PROCESS_SPACE = `${hostname()} ${orUndefined(() => readlinkSync("/proc/self/ns/pid"))}`;
+const inUse = new Set();
+function ownedFolder(parent, prefix) {
+	const path = mkdtempSync(join(realpathSync(parent), prefix));
+	if (inUse.size === 0) process.once("exit", removeAllNow);
+	inUse.add(path);
+	writeFileSync(join(path, OWNER_FILE), `${process.pid} ${PROCESS_SPACE}`);
+	const remove = async () => {
+		await removeFolder(path);
+		if (inUse.delete(path) && inUse.size === 0) process.off("exit", removeAllNow);
+	};
+	return {
+		path,
+		remove
+	};
+}
+function shortTemporaryFolder() {
+	const owned = (Buffer.byteLength(realpathSync(tmpdir())) > LONGEST_TEMPORARY_PARENT ? orUndefined(() => ownedFolder("/tmp", "ff")) : void 0) ?? ownedFolder(tmpdir(), "ff");
+	const path = join(owned.path, "t");
+	mkdirSync(path);
+	return {
+		...owned,
+		path
+	};
+}
+async function removeAbandonedFolders(parents) {
+	for (const parent of new Set(parents)) {
+		const names = (orUndefined(() => readdirSync(parent)) ?? []).filter((name) => OUR_NAMES.test(name));
+		for (const path of names.map((name) => join(parent, name))) if (orUndefined(() => isAbandoned(path))) await removeFolder(path).catch(() => void 0);
+	}
+}
+function isAbandoned(path) {
+	const [, id, space] = /^(\d+) (.*)$/.exec(readFileSync(join(path, OWNER_FILE), "utf8")) ?? [];
+	return lstatSync(path).uid === process.getuid?.() && space === PROCESS_SPACE && !orUndefined(() => process.kill(Number(id), 0));
+}
+function removeAllNow() {
+	for (const path of inUse) rmSync(path, {
+		recursive: true,
+		force: true
+	});
 }
 // src/context/with-store.ts
 const FETCH_LIMIT_MS = 6e5;
@@ -13434,29 +13759,28 @@ async function withStore(options, work) {
 	const clone = await openClone(options.repo ?? ".");
 	const temporary = realpathSync(tmpdir());
 	if (`${temporary}${sep}`.startsWith(clone.root + sep)) throw new UsageError("The temporary folder is inside the repository, where old commits could load its current code.", "Point TMPDIR at a folder outside it.");
-	const folder = mkdtempSync(join(temporary, "firstfail-"));
-	const removeNow = () => rmSync(folder, {
-		recursive: true,
-		force: true
-	});
-	process.once("exit", removeNow);
+	await removeAbandonedFolders([temporary, "/tmp"]);
+	const { path: folder, remove } = ownedFolder(temporary, "firstfail-");
 	try {
 		const store = new Store(clone, join(folder, "store"), options.remote);
 		const wanted = [
 			options.fix,
 			options.base,
-			options.target
+			options.target,
+			options.good,
+			options.bad
 		].filter((revision) => revision !== void 0);
 		const limit = AbortSignal.timeout(FETCH_LIMIT_MS);
 		await store.complete(wanted, options.signal ? AbortSignal.any([options.signal, limit]) : limit);
 		return await work(store, folder);
+	} catch (error) {
+		if (error instanceof GitError) throwIfDiskIsFull(folder, "");
+		throw asMachineError(error);
 	} finally {
-		await removeFolder(folder);
-		process.off("exit", removeNow);
+		await remove();
 	}
 }
 // src/context/read-config.ts
-const CONFIG_PATHS = [CONFIG_PATH, CONFIG_PATH.replace(/yml$/, "yaml")];
 const LARGEST_CONFIG_FILE = 1048576;
 function readConfig(options) {
 	return withStore(options, async (store) => configAt(store, await resolveRevision(store, options.fix ?? "HEAD"), options.configFile));
@@ -13530,14 +13854,15 @@ async function openContext({ store, folder, change, config, options, workers, si
 		checkOut(store, change.fix, fixFolder, AbortSignal.timeout(milliseconds(DEFAULT_STAGE_LIMIT)))
 	]);
 	const fix = treeAt(fixFolder);
-	const requests = (options.tests ?? []).map((request) => {
+	const { script } = change;
+	const requests = (script ? [{ file: script }] : options.tests ?? []).map((request) => {
 		const [file = request.file] = pathsMeantBy(request.file, store, options).filter((path) => fix.has(path));
 		return {
 			...request,
 			file
 		};
 	});
-	const ecosystem = ecosystemOf(config);
+	const ecosystem = script ? scriptEcosystem : ecosystemOf(config);
 	const named = requests.map(({ file }) => file);
 	const changedPaths = changed.map(({ path }) => path);
 	const classifier = await classifyPaths({
@@ -13560,7 +13885,7 @@ async function openContext({ store, folder, change, config, options, workers, si
 		hints: process.env,
 		signal: new AbortController().signal
 	});
-	const detectedFor = config.test === void 0 ? [...named, ...changedPaths] : [];
+	const detectedFor = config.test === void 0 || script ? [...named, ...changedPaths] : [];
 	const usersToolchains = toolchainsIn(usersEnv);
 	const { env, notes: toolchainNotes } = await withNeededToolchains(usersEnv, fix, detectedFor, usersToolchains);
 	const toolchains = env.PATH === usersEnv.PATH ? usersToolchains : toolchainsIn(env);
@@ -13583,6 +13908,7 @@ async function openContext({ store, folder, change, config, options, workers, si
 		fixedFiles,
 		requests,
 		mustPassAtFix: (options.isFix ?? options.fix !== void 0) && change.fix === change.head && changedPaths.some(classifier.isProductCode),
+		badCommit: options.bad === void 0 ? change.head : change.base,
 		withheldVariables: withheldVariables(env),
 		project: {
 			...classifier,
@@ -13590,6 +13916,7 @@ async function openContext({ store, folder, change, config, options, workers, si
 			toolsDate: endOfWeek(Math.max(Date.parse(manifestDate) || 0, Date.parse(baseDate) || 0)),
 			changed: changedPaths,
 			readAtBase,
+			script,
 			overrides,
 			runner: runnerSettingsOf(config, fix),
 			ownCommands: once(() => ownCommandsOf(fix, configuredVariables)),
@@ -13665,6 +13992,45 @@ async function withContext(request, work) {
 function timeLimitOf(config, options) {
 	const isWholeReplay = config.exhaustive === true || options.shard !== void 0;
 	return milliseconds(config["time-limit"] ?? (isWholeReplay ? "500h" : DEFAULT_TIME_LIMIT));
+}
+// src/impact/release-names.ts
+const VERSION = /\d+[._]\d+|(?:^|[/@_-])[vr]\d+$/i;
+const PRE_RELEASE = /\d[._-]?(?:alpha|beta|rc|cr|pre|pr|dev|next|canary|nightly|snapshot|[abm]\d)/i;
+const PACKAGE_TAG = /^(?:@[^/]+\/)?(?:.*\/)?([^/@]+)[@/]v?\d+\.\d/;
+const RELEASE_WORD = /(?:^|[/_-])(?:releases?|rel|stable|maint|maintenance|support|lts)(?:$|[/_-]v?\d)/i;
+const VERSION_LINE = /^(?:[a-z]+[/_-])?v?\d+(?:[._](?:\d+|x))+$|^v\d+$/i;
+const WORK_IN_PROGRESS = /^(?:backport|bug|bugfix|bump|chore|dependabot|feat|feature|fix|issue|pr|prepare|renovate)[/_-]/i;
+function releaseTags(tags, fixedFiles) {
+	const versions = tags.filter(({ name }) => VERSION.test(name));
+	const packageOf = ({ name }) => RELEASE_WORD.test(name) ? void 0 : PACKAGE_TAG.exec(name)?.[1];
+	const folders = new Set(fixedFiles.flatMap((path) => path.split("/")));
+	const isOwn = (tag) => folders.has(packageOf(tag) ?? "");
+	return versions.some(isOwn) ? versions.filter((tag) => isOwn(tag) || !packageOf(tag)) : versions;
+}
+function isPreRelease(tag) {
+	return PRE_RELEASE.test(tag);
+}
+function isReleaseBranch(name) {
+	return !WORK_IN_PROGRESS.test(name) && (RELEASE_WORD.test(name) || VERSION_LINE.test(name));
+}
+function pullRequestIn(subject) {
+	const [, merged, squashed] = /^Merge pull request #([1-9]\d{0,8})\b|\(#([1-9]\d{0,8})\)$/.exec(subject) ?? [];
+	return merged || squashed ? Number(merged ?? squashed) : void 0;
+}
+// src/impact/fix-reach.ts
+async function withFixReach(finding, releases) {
+	if (finding.verdict !== "fixed-by") return finding;
+	const { tags, branches } = await releases.reachOf(finding.commits);
+	const names = tags.map(({ name }) => name);
+	const firstRelease = names.find((name) => !isPreRelease(name)) ?? names[0];
+	return {
+		...finding,
+		fixReach: {
+			...firstRelease ? { firstRelease } : {},
+			releases: names,
+			branchesWithout: branches.toReversed()
+		}
+	};
 }
 // src/git/copies.ts
 const MAX_COMPARED_FILES = 30;
@@ -13798,30 +14164,6 @@ function bugSpread(graph, { brings, cures, restores }) {
 		return earlier.some((change) => brings.includes(change)) && !latest.some((change) => cures.includes(change));
 	};
 }
-// src/impact/release-names.ts
-const VERSION = /\d+[._]\d+|(?:^|[/@_-])[vr]\d+$/i;
-const PRE_RELEASE = /\d[._-]?(?:alpha|beta|rc|cr|pre|pr|dev|next|canary|nightly|snapshot|[abm]\d)/i;
-const PACKAGE_TAG = /^(?:@[^/]+\/)?(?:.*\/)?([^/@]+)[@/]v?\d+\.\d/;
-const RELEASE_WORD = /(?:^|[/_-])(?:releases?|rel|stable|maint|maintenance|support|lts)(?:$|[/_-]v?\d)/i;
-const VERSION_LINE = /^(?:[a-z]+[/_-])?v?\d+(?:[._](?:\d+|x))+$|^v\d+$/i;
-const WORK_IN_PROGRESS = /^(?:backport|bug|bugfix|bump|chore|dependabot|feat|feature|fix|issue|pr|prepare|renovate)[/_-]/i;
-function releaseTags(tags, fixedFiles) {
-	const versions = tags.filter(({ name }) => VERSION.test(name));
-	const packageOf = ({ name }) => RELEASE_WORD.test(name) ? void 0 : PACKAGE_TAG.exec(name)?.[1];
-	const folders = new Set(fixedFiles.flatMap((path) => path.split("/")));
-	const isOwn = (tag) => folders.has(packageOf(tag) ?? "");
-	return versions.some(isOwn) ? versions.filter((tag) => isOwn(tag) || !packageOf(tag)) : versions;
-}
-function isPreRelease(tag) {
-	return PRE_RELEASE.test(tag);
-}
-function isReleaseBranch(name) {
-	return !WORK_IN_PROGRESS.test(name) && (RELEASE_WORD.test(name) || VERSION_LINE.test(name));
-}
-function pullRequestIn(subject) {
-	const [, merged, squashed] = /^Merge pull request #([1-9]\d{0,8})\b|\(#([1-9]\d{0,8})\)$/.exec(subject) ?? [];
-	return merged || squashed ? Number(merged ?? squashed) : void 0;
-}
 // src/impact/releases.ts
 const NOTHING = {
 	copies: [],
@@ -13848,7 +14190,7 @@ var Releases = class {
 		const { graph, tags, branches } = refGraph;
 		const tips = tipsOf(refGraph);
 		const [fixes, ...bugs] = await Promise.all([isFixed ? this.copiesOfFix(refGraph) : NOTHING, ...(isCause ? commits : []).map((commit) => this.findCopiesOf(commit, tips))]);
-		const nodesOf = (ids) => ids.flatMap((id) => graph.nodeOf.get(id) ?? []);
+		const nodesOf = (ids) => nodesIn(graph, ids);
 		const hasBug = bugSpread(graph, {
 			brings: nodesOf([
 				start,
@@ -13859,15 +14201,40 @@ var Releases = class {
 			restores: nodesOf(fixes.reverts)
 		});
 		const isAffected = ({ commit }) => nodesOf([commit]).some(hasBug);
-		const affected = branches.filter(isAffected);
-		for (const { commit } of affected) {
-			const info = refGraph.history.get(commit);
-			if (info) this.branchTips.set(commit, info);
-		}
 		return {
 			tags: tags.filter(isAffected),
-			branches: affected
+			branches: this.withTipsKept(branches.filter(isAffected), refGraph)
 		};
+	}
+	async reachOf(commits) {
+		const refGraph = await this.refGraph();
+		if (!refGraph) return {
+			tags: [],
+			branches: []
+		};
+		const { graph, tags, branches } = refGraph;
+		const found = await Promise.all(commits.map((commit) => this.findCopiesOf(commit, tipsOf(refGraph))));
+		const reaches = bugSpread(graph, {
+			brings: nodesIn(graph, [...commits, ...found.flatMap(({ copies }) => copies)]),
+			cures: nodesIn(graph, found.flatMap(({ reverts }) => reverts)),
+			restores: []
+		});
+		const hasIt = ({ commit }) => nodesIn(graph, [commit]).some(reaches);
+		const without = branches.filter((branch) => !hasIt(branch));
+		return {
+			tags: tags.filter(hasIt),
+			branches: this.withTipsKept(without, refGraph)
+		};
+	}
+	async allTags() {
+		return (await this.refGraph())?.tags.map(({ name }) => name) ?? [];
+	}
+	withTipsKept(branches, { history }) {
+		for (const { commit } of branches) {
+			const info = history.get(commit);
+			if (info) this.branchTips.set(commit, info);
+		}
+		return branches;
 	}
 	async readRefGraph() {
 		const { store, workspace, change, fixedFiles, notes } = this.context;
@@ -13933,33 +14300,8 @@ var Releases = class {
 function tipsOf({ tags, branches }) {
 	return [...tags, ...branches].map(({ commit }) => commit);
 }
-// src/probe/schedule/speculative-probe.ts
-function speculate(start) {
-	const stopper = new AbortController();
-	const { signal } = stopper;
-	let release = () => void 0;
-	const isWanted = new Promise((resolve, reject) => {
-		release = resolve;
-		signal.addEventListener("abort", () => reject(signal.reason));
-	});
-	const result = start({
-		signal,
-		isWanted
-	});
-	const settled = Promise.allSettled([isWanted, result]).then(() => {
-		probe.isOver = true;
-	});
-	const cancel = () => {
-		stopper.abort();
-		return settled;
-	};
-	const probe = {
-		result,
-		isOver: false,
-		release,
-		cancel
-	};
-	return probe;
+function nodesIn(graph, commits) {
+	return commits.flatMap((commit) => graph.nodeOf.get(commit) ?? []);
 }
 // src/verdict/signature.ts
 const LONGEST_TEXT = 4e3;
@@ -14038,6 +14380,123 @@ function codeAt$1(source, line) {
 	if (!lines || (lines.at(-1) ?? "").length > 400) return void 0;
 	return (/^\s*(?:throw|raise)\b/.test(lines.at(-1) ?? "") ? lines.slice(-2) : lines.slice(-1)).join("").replace(/(['"`])(?:\\.|(?!\1).)*\1/g, "\"\"").replace(/\s+/g, "");
 }
+// src/verdict/judge.ts
+function signatureIn(result) {
+	if (result?.status === "failed") return result.signatures[0];
+	return result?.status === "aborted" ? result.signature : void 0;
+}
+function judge(result, bug) {
+	if (result.status === "passed") return {
+		outcome: "pass",
+		symptom: "pass"
+	};
+	if (result.status === "not-run") return untestable(result.stage, result.cause);
+	const signatures = result.status === "failed" ? result.signatures : [result.signature];
+	const first = signatures[0];
+	const known = bug ? [bug.signature, ...bug.otherSignatures ?? []] : [];
+	const match = signatures.find((one) => known.some((other) => sameFailure(one, other, bug?.textVaries)));
+	if (match) return {
+		outcome: "fail",
+		symptom: "bug",
+		message: match.message
+	};
+	const lack = first.kind === "missing-api" ? { lacksApi: true } : {};
+	if (result.status === "aborted") return {
+		...untestable(result.stage, first.message),
+		...lack
+	};
+	if (!bug) return {
+		outcome: "fail",
+		symptom: "bug",
+		message: first.message
+	};
+	if (first.kind === "timeout") return untestable("run", first.message);
+	return {
+		outcome: "fail-differently",
+		symptom: `${first.testLine} ${first.text}`,
+		message: first.message,
+		...lack
+	};
+}
+function isClear(judgement) {
+	return judgement?.outcome === "pass" || judgement?.outcome === "fail";
+}
+function worstOutcome(outcomes) {
+	return [
+		"fail",
+		"fail-differently",
+		"untestable",
+		"pass"
+	].find((outcome) => outcomes.includes(outcome)) ?? "untestable";
+}
+function untestable(stage, cause) {
+	return {
+		outcome: "untestable",
+		symptom: `${stage} ${comparable(firstLine(cause))}`,
+		stage,
+		message: cause
+	};
+}
+// src/probe/schedule/speculative-probe.ts
+function speculate(start) {
+	const stopper = new AbortController();
+	const { signal } = stopper;
+	let release = () => void 0;
+	const isWanted = new Promise((resolve, reject) => {
+		release = resolve;
+		signal.addEventListener("abort", () => reject(signal.reason));
+	});
+	const result = start({
+		signal,
+		isWanted
+	});
+	const settled = Promise.allSettled([isWanted, result]).then(() => {
+		probe.isOver = true;
+	});
+	const cancel = () => {
+		stopper.abort();
+		return settled;
+	};
+	const probe = {
+		result,
+		isOver: false,
+		release,
+		cancel
+	};
+	return probe;
+}
+// src/verdict/exit-signature.ts
+const CRASHES = {
+	132: "Illegal instruction",
+	133: "Trace trap",
+	134: "Aborted",
+	135: "Bus error",
+	136: "Floating point exception",
+	138: "Bus error",
+	139: "Segmentation fault"
+};
+const OF_A_PASS = /^\W*(?:PASS(?:ED)?|ok|OK|success)\b|[\u2713\u2714]|\b(?:PASS(?:ED)?|ok|OK)\W*$/;
+const OF_A_FAILURE = [
+	/^(?!\s*(?:at|throw|raise|except) ).{0,60}?\b\w+(?:Error|Exception)\b(?: \[\w+\])?(?::|$)|^panic: /,
+	/\bFAIL(?:ED|URE)?\b|^not ok\b|\bassert(?:ion)?\b.*\bfailed\b|[\u2717\u2718\u2716]/i,
+	/\b(?:error|fatal|expected|mismatch|wrong)\b/i
+];
+const WHEN_IT_RAN = /\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:\d\d:\d\d\S*|\b\d+(?:\.\d+)? ?(?:ms|s|sec|seconds)\b/g;
+function crashOf(exitCode) {
+	return CRASHES[exitCode ?? 0];
+}
+function exitSignature(exitCode, log, root) {
+	const crash = crashOf(exitCode);
+	const ending = crash ?? `Exit code ${exitCode}`;
+	const lines = log.split("\n").map((line) => readable(line, root)).filter((line) => line !== "" && !OF_A_PASS.test(line) && !(crash && line.includes(crash)));
+	const telling = OF_A_FAILURE.map((pattern) => lines.find((line) => pattern.test(line))).find(Boolean);
+	const shown = telling ? [telling] : lines.slice(-3);
+	return {
+		kind: crash ? "runtime" : "exit-code",
+		message: shorten([...shown, `${ending}.`].join("\n"), 600),
+		text: `${ending} ${comparable((telling ?? "").replace(WHEN_IT_RAN, ""))}`
+	};
+}
 // src/verdict/file-results.ts
 const ERROR_LINES = [
 	/^(?!\s*(?:at|throw) ).{0,60}?\b\w*(?:Error|Exception)\b(?: \[\w+\])?:/m,
@@ -14085,6 +14544,10 @@ function testResultOf(result, error, ending, context) {
 	if (signatures.length > 0) return {
 		status: "failed",
 		signatures
+	};
+	if (result.isExitCode) return {
+		status: "failed",
+		signatures: [exitSignature(ending.exitCode, ending.log, context.root)]
 	};
 	const output = readable(errorIn(ending.log), context.root);
 	return {
@@ -14150,6 +14613,7 @@ async function runTestFile(snapshot, recipe, request) {
 		env,
 		timeLimitMs
 	}, plan.command);
+	throwIfDiskIsFull(root, ending.exitCode === 0 ? "" : ending.log);
 	const written = reportFiles(plan.reportPath).map((path) => readText(path, LARGEST_REPORT) ?? "");
 	const report = plan.read(written.length > 0 ? written : [ending.stdout], ending.exitCode);
 	const read = (path) => readText(join(root, path));
@@ -14170,63 +14634,6 @@ function reportFiles(pattern) {
 	if (!glob || !existsSync(base)) return [];
 	const matches = (0, import_picomatch.default)(glob, { dot: true });
 	return treeAt(base).paths.filter((path) => matches(path)).map((path) => join(base, path));
-}
-// src/verdict/judge.ts
-function signatureIn(result) {
-	if (result?.status === "failed") return result.signatures[0];
-	return result?.status === "aborted" ? result.signature : void 0;
-}
-function judge(result, bug) {
-	if (result.status === "passed") return {
-		outcome: "pass",
-		symptom: "pass"
-	};
-	if (result.status === "not-run") return untestable(result.stage, result.cause);
-	const signatures = result.status === "failed" ? result.signatures : [result.signature];
-	const first = signatures[0];
-	const known = bug ? [bug.signature, ...bug.otherSignatures ?? []] : [];
-	const match = signatures.find((one) => known.some((other) => sameFailure(one, other, bug?.textVaries)));
-	if (match) return {
-		outcome: "fail",
-		symptom: "bug",
-		message: match.message
-	};
-	const lack = first.kind === "missing-api" ? { lacksApi: true } : {};
-	if (result.status === "aborted") return {
-		...untestable(result.stage, first.message),
-		...lack
-	};
-	if (!bug) return {
-		outcome: "fail",
-		symptom: "bug",
-		message: first.message
-	};
-	if (first.kind === "timeout") return untestable("run", first.message);
-	return {
-		outcome: "fail-differently",
-		symptom: `${first.testLine} ${first.text}`,
-		message: first.message,
-		...lack
-	};
-}
-function isClear(judgement) {
-	return judgement?.outcome === "pass" || judgement?.outcome === "fail";
-}
-function worstOutcome(outcomes) {
-	return [
-		"fail",
-		"fail-differently",
-		"untestable",
-		"pass"
-	].find((outcome) => outcomes.includes(outcome)) ?? "untestable";
-}
-function untestable(stage, cause) {
-	return {
-		outcome: "untestable",
-		symptom: `${stage} ${comparable(firstLine(cause))}`,
-		stage,
-		message: cause
-	};
 }
 // src/probe/test-run.ts
 const MAX_RUN_ALONE = 8;
@@ -14645,10 +15052,13 @@ function checkNames({ file, names }, run) {
 }
 function scoreOf(listing) {
 	const [passed, failed] = [touchedWith(listing, "passed"), touchedWith(listing, "failed")];
-	return 2 * passed.length + failed.length - (listing.run.stop ? 1 : 0);
+	return 2 * passed.length + failed.length - (listing.run.stop ? 1 : 0) - (lacksModule(listing) ? .5 : 0);
 }
-function loadsAll({ run, touched }, { files }) {
-	return !touched.some((target) => /Cannot find (?:module|package)/.test(signatureIn(resultIn(run, target))?.message ?? "")) && files.every((file) => (run.files.get(file)?.tests.size ?? 0) > 0);
+function loadsAll(listing, { files }) {
+	return !lacksModule(listing) && files.every((file) => (listing.run.files.get(file)?.tests.size ?? 0) > 0);
+}
+function lacksModule({ run, touched }) {
+	return touched.some((target) => /Cannot find (?:module|package)/.test(signatureIn(resultIn(run, target))?.message ?? ""));
 }
 // src/hunt/baseline/controls.ts
 const CONTROL_RUNS = 3;
@@ -14873,8 +15283,57 @@ var VerifiedSuite = class {
 		return settlement?.state === "settled" && settlement.outcome === "pass";
 	}
 };
+// src/context/script-change.ts
+const BY_SHEBANG = [[/^#!.*\bpython/, ".py"], [/^#!.*\bnode\b/, ".js"]];
+async function scriptChange(store, script, options) {
+	if (options.tests?.length) throw new UsageError("Both a script and a test were given.", "Choose one of them.");
+	if (script.text.trim() === "" || Buffer.byteLength(script.text) > 1048576) throw new UsageError("The script is empty, or larger than 1 MiB.", "Give a short program that fails because of the bug.");
+	const hasFix = options.fix !== void 0 || options.base !== void 0;
+	const head = await resolveRevision(store, (hasFix ? options.fix : options.bad) ?? "HEAD");
+	const base = hasFix ? (await committedChange(store, head, {
+		...options,
+		base: options.base ?? options.bad
+	}))?.base : head;
+	if (base === void 0) throw noBaseError(store);
+	const { path, text } = await placed(store, head, script);
+	return {
+		head,
+		base,
+		fix: await store.commitFile(head, path, text),
+		script: path
+	};
+}
+async function placed(store, commit, script) {
+	const text = withoutBom(script.text).replaceAll("\r\n", "\n");
+	const written = posix.extname(script.path);
+	const extension = written.toLowerCase() || (BY_SHEBANG.find(([line]) => line.test(text))?.[1] ?? "");
+	const path = script.path.slice(0, script.path.length - written.length) + extension;
+	const paths = [...(await listTree(store, commit)).keys()];
+	const read = (file) => readFileAt(store, commit, file);
+	const own = await languageOf(path)?.placeScript?.({
+		path,
+		text
+	}, {
+		paths,
+		read
+	}) ?? {
+		path,
+		text
+	};
+	const isTaken = ![void 0, script.text].includes(await read(own.path));
+	const name = `firstfail_${posix.basename(own.path)}`;
+	return isTaken ? {
+		...own,
+		path: posix.join(posix.dirname(own.path), name)
+	} : own;
+}
 // src/hunt/choose-change.ts
-async function huntLikeliestChange(store, options, huntChange) {
+async function huntLikeliestChange(store, given, huntChange) {
+	if (given.script) return huntChange(await scriptChange(store, given.script, given));
+	const options = {
+		...given,
+		base: given.base ?? given.bad
+	};
 	const head = await resolveRevision(store, options.fix ?? "HEAD");
 	const uncommitted = await workingTreeChange(store, head, options);
 	if (!uncommitted) {
@@ -14958,6 +15417,29 @@ function keyOf$2(mark, line) {
 function wordsOf$2(line) {
 	return line.slice(0, 500).match(/\w+/g) ?? [];
 }
+// src/impact/release-ranges.ts
+function releaseRanges(all, affected) {
+	const hasBug = new Set(affected);
+	const finals = all.filter((tag) => !isPreRelease(tag));
+	const tags = finals.some((tag) => hasBug.has(tag)) ? finals : all;
+	const lines = groupBy(tags.toSorted(byVersion), (tag) => /^.*?\d+(?=[._]\d|$)/.exec(tag)?.[0] ?? tag);
+	const ranges = [];
+	for (const [line, own] of lines) for (const [index, tag] of own.entries()) {
+		const open = hasBug.has(own[index - 1] ?? "") ? ranges.at(-1) : void 0;
+		if (!hasBug.has(tag)) continue;
+		if (open) Object.assign(open, {
+			last: tag,
+			count: open.count + 1
+		});
+		else ranges.push({
+			line: `${line}.x`,
+			first: tag,
+			last: tag,
+			count: 1
+		});
+	}
+	return ranges;
+}
 // src/impact/impact.ts
 const DAY_MS = 864e5;
 const MAX_BRANCHES_TESTED = 10;
@@ -14989,6 +15471,7 @@ async function impactOf(context, finding, releases, { start, keyFiles, testBranc
 		atLeast: !isCause && verdict !== "since-first-commit",
 		days: Math.max(0, Math.floor((timeOf(change.head) - timeOf(mergedBy ?? first)) / DAY_MS)),
 		releases: names,
+		ranges: releaseRanges(await releases.allTags(), names),
 		...firstRelease === void 0 ? {} : { firstRelease },
 		branches: tested,
 		...pullRequest === void 0 ? {} : { pullRequest },
@@ -15098,7 +15581,8 @@ function brokenControl(test) {
 	if (test.fix && test.outcomeAt(test.fix) !== "pass") return flaky(test, test.fix);
 	if (test.outcomeAt(test.start) === "fail") return void 0;
 	if (test.judgementsAt(test.start).some(({ outcome }) => outcome === "fail") || test.fix || test.outcomeAt(test.start) !== "pass") return flaky(test, test.start);
-	return emptyFinding("not-reproduced", [test], "It failed only once, or only with the uncommitted changes: at HEAD it passes.");
+	const reason = `It failed only once, or only with later changes: at ${shortId(test.start)} it passes.`;
+	return emptyFinding("not-reproduced", [test], reason);
 }
 function flaky(test, commit) {
 	const outcomes = test.judgementsAt(commit).map(({ outcome }) => outcome);
@@ -16721,10 +17205,10 @@ async function blameFixedLines(store, span, path) {
 	};
 }
 // src/hunt/bisect/search-space.ts
-async function searchSpaceOf(context, suite, test) {
+async function searchSpaceOf(context, suite, test, isSearched = () => true) {
 	const { store, change, history, fixedFiles, project } = context;
 	const loadedFiles = suite.imported.filter((path) => !project.isTestSide(path));
-	const graph = buildGraph(test.start, (id) => history.get(id)?.parents ?? []);
+	const graph = buildGraph(test.start, (id) => history.get(id)?.parents.filter(isSearched) ?? []);
 	const code = fixedFiles.filter((path) => !project.isSettingsData(path));
 	const fixed = code.length > 0 ? code : fixedFiles;
 	const hasFix = test.fix !== void 0 && fixed.length > 0;
@@ -16752,12 +17236,34 @@ async function searchSpaceOf(context, suite, test) {
 		keyFiles: names
 	};
 }
-function searchStateOf(test, { graph, prior }) {
+async function spaceOfFix(context, suite, bad, good) {
+	const whole = buildGraph(good, (id) => context.history.get(id)?.parents ?? []);
+	const later = withDescendants(whole, [whole.nodeOf.get(bad)]);
+	const isSearched = (commit) => later[whole.nodeOf.get(commit) ?? -1] === 1;
+	return {
+		...await searchSpaceOf(context, suite, {
+			start: good,
+			fix: void 0
+		}, isSearched),
+		isReversed: true
+	};
+}
+const REVERSED = {
+	pass: "fail",
+	fail: "pass",
+	"fail-differently": "untestable",
+	untestable: "untestable"
+};
+function searchStateOf(test, { graph, prior, isReversed }) {
 	const observations = new Map();
 	for (const commit of test.commits) {
 		const node = graph.nodeOf.get(commit);
 		const judgement = test.judgementAt(commit);
-		if (node !== void 0 && judgement) observations.set(node, judgement);
+		if (node === void 0 || !judgement) continue;
+		observations.set(node, isReversed ? {
+			...judgement,
+			outcome: REVERSED[judgement.outcome]
+		} : judgement);
 	}
 	return {
 		graph,
@@ -16792,7 +17298,7 @@ function cannotRunAtFix(context, listing, test) {
 	const { fullerStop } = listing;
 	const fuller = fullerStop ? `\nWith more of the project's own set-up, it stops at the ${fullerStop.stage} stage: ${fullerStop.cause}` : "";
 	return outOfTime(listing.run, [test], "fix") ?? {
-		...emptyFinding("unusable", [test], `At the fix ${what}: ${message}${fuller}`),
+		...emptyFinding("unusable", [test], `${context.project.script ? "There" : "At the fix"} ${what}: ${message}${fuller}`),
 		cure: withheldCure(context, listing.probers.suite, message) ?? cureAt(stage, message)
 	};
 }
@@ -16856,7 +17362,7 @@ function findingOf(searched, answer, complete) {
 		}];
 	});
 	const namedCommits = named.map(({ commit }) => commit);
-	const merge = answer.verdict === "culprit" ? mainlineMergeOf(graph, first) : void 0;
+	const merge = ["culprit", "fixed-by"].includes(answer.verdict) ? mainlineMergeOf(graph, first) : void 0;
 	const earlier = withAncestors(graph, [first]);
 	const blamed = [...new Set(hints.fixedLines)].filter((commit) => earlier[graph.nodeOf.get(commit) ?? -1]);
 	return {
@@ -16882,7 +17388,7 @@ function findingOf(searched, answer, complete) {
 function alterationsAt({ context, session, test }, commits) {
 	const { fixup } = context;
 	const { files, carried } = session.suite.probers.suite;
-	const copied = files.filter((file) => carried.includes(file));
+	const copied = files.filter((file) => carried.includes(file) && file !== context.project.script);
 	const support = carried.length - copied.length;
 	const more = support > 0 ? `, with ${support} test-side file${support === 1 ? "" : "s"}` : "";
 	return [
@@ -16927,8 +17433,10 @@ function withoutPass(searched, failure, complete) {
 	const { context, session, test } = searched;
 	const { roles, reason: obstacle } = atLeastSince(searched, failure);
 	const message = firstLine(test.bug?.signature.message ?? "").replace(/[.:]$/, "");
-	const reason = `It has no fix, and fails as far back as ${shortId(idOf(session.space.graph, failure))}: ${message}. ${obstacle}`.trim();
-	const cure = withheldCure(context, session.suite.probers.suite, message) ?? "Commit a fix that makes it pass, and run firstfail on that.";
+	const oldest = shortId(idOf(session.space.graph, failure));
+	const { script } = context.project;
+	const reason = `It ${script ? "" : "has no fix, and "}fails as far back as ${oldest}: ${message}. ${obstacle}`.trim();
+	const cure = withheldCure(context, session.suite.probers.suite, message) ?? (script ? "Check that it exits with 0 when the bug is absent, and name a revision where it does with --good." : "Commit a fix that makes it pass, and run firstfail on that.");
 	return {
 		...findingOf(searched, {
 			verdict: "unusable",
@@ -16973,118 +17481,6 @@ function atLeastSince(searched, failure) {
 		commits: [failure],
 		roles: [["oldest-failure", [failure]], ["obstacle", blocked]],
 		reason: isEdge ? `The clone is shallow and ends here (${store.fetchProblem}). ${DEEPEN_ADVICE}` : describeObstacles(searched, blocked)
-	};
-}
-// src/hunt/missing-toolchains.ts
-async function withMissingToolchains(inContext, huntChange) {
-	const [first, downloaded] = await inContext(async (context) => {
-		const result = await huntChange(context);
-		return [result, await downloadMissing(context, result)];
-	});
-	if (downloaded.length === 0) return first;
-	const second = await inContext(huntChange);
-	const [before, after] = [first.findings[0], second.findings[0]];
-	const result = before && after?.complete && !isStronger(before, after) ? second : first;
-	return {
-		...result,
-		probes: [...first.probes, ...second.probes],
-		commitInfo: {
-			...first.commitInfo,
-			...second.commitInfo
-		},
-		notes: [...result.notes, `Downloaded ${downloaded.join(" and ")}, and hunted again.`],
-		seconds: second.seconds
-	};
-}
-async function downloadMissing(context, result) {
-	const { config, workspace, toolchainStore, emit } = context;
-	if (config.test !== void 0) return [];
-	const missing = new Map();
-	for (const finding of result.findings.filter(({ complete }) => complete)) {
-		const one = await missingFor(context, result, finding);
-		if (one) missing.set(one.source.nameOf(one.release), one);
-	}
-	const downloaded = [];
-	for (const [name, { source, release }] of missing) {
-		const isAllowed = config["download-toolchains"] !== false;
-		if (isAllowed) emit({
-			type: "phase",
-			text: `Downloading ${name}`
-		});
-		const shell = {
-			env: workspace.env,
-			signal: workspace.signal,
-			timeLimitMs: workspace.stageLimitMs
-		};
-		if (isAllowed && await downloadToolchain(source, release, toolchainStore, shell).catch(() => false)) downloaded.push(name);
-		else {
-			const why = isAllowed ? "It could not be downloaded" : "`download-toolchains` is off";
-			result.notes.push(`${name} may let the test run in more commits. ${why}, so install it yourself.`);
-		}
-	}
-	return downloaded;
-}
-async function missingFor(context, result, finding) {
-	const { store, history, project, change } = context;
-	const source = languageOf(finding.tests[0]?.file ?? "")?.toolchain;
-	const isAtFix = finding.verdict === "unusable" && finding.evidence.length === 0;
-	const commit = isAtFix ? change.fix : brokenCommitOf(result, finding);
-	if (!source || !commit) return void 0;
-	const text = (await Promise.all(source.files.map((path) => readFileAt(store, commit, path)))).join("\n");
-	const installed = (await project.toolchains(source.finder)).map(source.releaseOf);
-	const required = isAtFix ? releaseNeededBy(project.fix, source) : source.required(text);
-	if (required && !installed.some((release) => release >= required)) return {
-		source,
-		release: required
-	};
-	const release = source.ofItsDay(text, history.get(commit)?.date ?? "");
-	const isNear = installed.some((other) => other <= release + source.tolerance);
-	return isAtFix || isNear || !Number.isFinite(release) ? void 0 : {
-		source,
-		release
-	};
-}
-function brokenCommitOf({ probes, transplantability, label }, { evidence, tests }) {
-	if (transplantability || label) return void 0;
-	const isBroken = (commit) => {
-		const last = probes.filter((probe) => probe.commit === commit && probe.purpose === "search").flatMap((probe) => probe.tests).findLast((run) => tests.some((test) => isSameTest(test, run)));
-		return last?.outcome === "untestable" && !last.lacksApi && last.stage !== "checkout" && last.stage !== "fixup";
-	};
-	return evidence.find(({ role, commit }) => role === "obstacle" && isBroken(commit))?.commit;
-}
-// src/model/shuffle.ts
-function shuffled(items, seed, keyOf) {
-	return items.map((item) => ({
-		item,
-		rank: createHash("sha256").update(`${seed} ${keyOf(item)}`).digest("hex")
-	})).sort((a, b) => a.rank < b.rank ? -1 : 1).map(({ item }) => item);
-}
-// src/hunt/mode.ts
-async function modeOf({ store, history, change, config }, { label, sample, shard }) {
-	if (label !== void 0) return {
-		kind: "label",
-		commit: await resolveRevision(store, label)
-	};
-	if (!config.exhaustive && !shard && !sample) return { kind: "search" };
-	const ancestors = [...history.keys()].filter((commit) => commit !== change.head && commit !== change.fix);
-	const ordered = sample ? shuffled(ancestors, sample.seed, String).slice(0, sample.size) : ancestors;
-	return {
-		kind: sample ? "sample" : "replay",
-		commits: shareOf(ordered, shard)
-	};
-}
-// src/hunt/bisect/adjustment.ts
-async function overlayOf(adjustments, commit) {
-	let overlay = NO_OVERLAY;
-	let footprint = "";
-	for (const adjustment of adjustments) {
-		const layer = await adjustment.layerFor(commit, overlay);
-		overlay = withLayer(overlay, layer);
-		footprint += layer.footprint ?? "";
-	}
-	return {
-		overlay,
-		footprint
 	};
 }
 // src/search/guesses.ts
@@ -17181,6 +17577,536 @@ function keyCommits({ space }, conclusion) {
 		...conclusion.lastPasses,
 		...withParents(conclusion.firstFailures)
 	];
+}
+// src/probe/schedule/lookahead.ts
+var Lookahead = class {
+	jobs;
+	begun = new Map();
+	constructor(jobs) {
+		this.jobs = jobs;
+	}
+	async take(wanted) {
+		const open = wanted.filter(({ key }) => !this.begun.get(key)?.isOver).slice(0, this.jobs);
+		await this.cancel((key, { isOver }) => !(isOver ? wanted : open).some((probe) => probe.key === key));
+		for (const probe of open) if (!this.begun.has(probe.key)) this.begun.set(probe.key, speculate(probe.start));
+		for (const { key } of wanted.filter(({ isCertain }) => isCertain)) this.begun.get(key)?.release();
+		const [{ key }] = wanted;
+		const { result } = this.begun.get(key);
+		this.begun.delete(key);
+		return result;
+	}
+	async cancel(isUseless = () => true) {
+		const useless = [...this.begun].filter(([key, probe]) => isUseless(key, probe));
+		for (const [key] of useless) this.begun.delete(key);
+		await Promise.all(useless.map(([, probe]) => probe.cancel()));
+	}
+};
+// src/hunt/bisect/adjustment.ts
+async function overlayOf(adjustments, commit) {
+	let overlay = NO_OVERLAY;
+	let footprint = "";
+	for (const adjustment of adjustments) {
+		const layer = await adjustment.layerFor(commit, overlay);
+		overlay = withLayer(overlay, layer);
+		footprint += layer.footprint ?? "";
+	}
+	return {
+		overlay,
+		footprint
+	};
+}
+// src/hunt/bisect/equivalent-commits.ts
+var EquivalentCommits = class {
+	store;
+	isRelevant;
+	digests = new Map();
+	constructor(store, isRelevant) {
+		this.store = store;
+		this.isRelevant = isRelevant;
+	}
+	async firstLike(commit, others) {
+		const [own, ...theirs] = await Promise.all([commit, ...others].map((one) => this.digestAt(one)));
+		return others[theirs.indexOf(own)];
+	}
+	digestAt(commit) {
+		const digest = this.digests.get(commit) ?? listTree(this.store, commit).then((files) => digestOf([...files].filter(([path]) => this.isRelevant(path))));
+		this.digests.set(commit, digest);
+		return digest;
+	}
+};
+// src/hunt/bisect/test-history.ts
+const EMPTY_PASS = {
+	outcome: "untestable",
+	symptom: "empty pass",
+	stage: "run",
+	lacksApi: true,
+	isOverruled: true
+};
+const OTHER_FAILURE = {
+	outcome: "fail-differently",
+	symptom: "other fault",
+	isOverruled: true
+};
+var TestHistory = class {
+	file;
+	name;
+	selector;
+	start;
+	fix;
+	bug;
+	passesNeeded = 1;
+	confirmed;
+	unadapted = new Set();
+	adjustments = [];
+	otherFailures = new Map();
+	emptyPasses = [];
+	origins = new Set();
+	runs = new Map();
+	constructor(test, suite) {
+		this.file = test.file;
+		this.name = test.name;
+		this.selector = test.selector;
+		this.start = test.start;
+		this.fix = test.fix;
+		this.bug = test.bug;
+		this.confirmed = new Set(controlCommits(test));
+		for (const commit of this.confirmed) for (const run of suite.controlRunsAt(commit)) this.record(commit, resultIn(run, test));
+	}
+	record(commit, result, kind = "plain") {
+		this.runs.set(commit, [...this.runs.get(commit) ?? [], {
+			result,
+			kind
+		}]);
+	}
+	forget(commit) {
+		this.runs.delete(commit);
+		this.confirmed.delete(commit);
+		this.unadapted.delete(commit);
+		this.otherFailures.delete(commit);
+	}
+	adjustmentsAt(commit) {
+		return commit === this.start || commit === this.fix ? [] : this.adjustments.filter(({ appliesTo }) => appliesTo(commit));
+	}
+	get commits() {
+		return [...this.runs.keys()];
+	}
+	resultsAt(commit) {
+		return (this.runs.get(commit) ?? []).map(({ result }) => result);
+	}
+	hasRunsAt(commit, ...kinds) {
+		return (this.runs.get(commit) ?? []).some(({ kind }) => kinds.includes(kind));
+	}
+	judgementsAt(commit) {
+		const empty = commit === this.fix ? void 0 : this.emptyPasses.find(({ appliesTo }) => appliesTo(commit));
+		const other = this.otherFailures.get(commit);
+		return this.resultsAt(commit).map((result) => {
+			const judgement = judge(result, this.bug);
+			if (judgement.outcome === "pass" && empty) return {
+				...EMPTY_PASS,
+				message: empty.why
+			};
+			return judgement.outcome === "fail" && other ? {
+				...OTHER_FAILURE,
+				...other
+			} : judgement;
+		});
+	}
+	settlementAt(commit) {
+		const outcomes = this.judgementsAt(commit).map(({ outcome }) => outcome);
+		return settle(outcomes, this.passesNeeded);
+	}
+	judgementAt(commit) {
+		const settlement = this.runs.has(commit) ? this.settlementAt(commit) : void 0;
+		if (settlement?.state !== "settled") return void 0;
+		const { outcome } = settlement;
+		return this.judgementsAt(commit).findLast((run) => run.outcome === outcome) ?? {
+			outcome,
+			symptom: "unsteady"
+		};
+	}
+	outcomeAt(commit) {
+		return this.judgementAt(commit)?.outcome;
+	}
+	isClearAt(commit) {
+		return isClear(this.judgementAt(commit));
+	}
+	countRuns(commit, outcome) {
+		const runs = (this.runs.get(commit) ?? []).filter(({ kind }) => kind !== "replay" && kind !== "inferred");
+		return Math.max(1, runs.filter(({ result }) => judge(result, this.bug).outcome === outcome).length);
+	}
+};
+// src/hunt/bisect/session.ts
+const ALTERED_TOO_MUCH = {
+	status: "not-run",
+	stage: "run",
+	cause: "The commit was altered too much for a failure to count."
+};
+const NO_PROJECT = {
+	status: "not-run",
+	stage: "checkout",
+	cause: "The code under test does not exist in this commit."
+};
+var BisectSession = class {
+	context;
+	suite;
+	space;
+	tests;
+	active;
+	retried = new Set();
+	experiments = new Map();
+	fromMainRoot;
+	lookahead;
+	equivalents;
+	constructor(context, suite, space, tests) {
+		this.context = context;
+		this.suite = suite;
+		this.space = space;
+		this.tests = tests.map((test) => new TestHistory(test, suite));
+		this.active = this.tests;
+		this.fromMainRoot = withDescendants(space.graph, [0]);
+		this.lookahead = new Lookahead(context.workspace.jobs);
+		if (!context.fixup && context.config.test === void 0) this.equivalents = new EquivalentCommits(context.store, relevanceTo(context, suite.probers.suite.files));
+	}
+	*eachTest() {
+		for (const [index, test] of this.tests.entries()) {
+			this.active = this.tests.slice(index).filter(({ adjustments }) => isSameList(adjustments, test.adjustments));
+			yield test;
+		}
+		this.active = this.tests;
+	}
+	async observe(commits, purpose, runs = 1, confirms) {
+		await this.stopLookingAhead();
+		await allDone(commits, this.context.workspace.jobs, async (commit) => {
+			for (const tests of groupBy(this.active, (test) => this.firstAdjustedLike(test, commit)).values()) {
+				const owed = tests.some((test) => test.hasRunsAt(commit, "inferred")) ? 1 : 0;
+				const request = {
+					...await this.requestFor(commit, purpose, tests),
+					runs: runs + owed,
+					confirms
+				};
+				await this.record(commit, purpose, await this.suite.probe(request), tests);
+			}
+		});
+	}
+	async adjust(test, adjustments, isShared = false) {
+		await this.stopLookingAhead();
+		if (!isShared) this.active = [test];
+		const changed = [...test.adjustments, ...adjustments].filter((one) => test.adjustments.includes(one) !== adjustments.includes(one));
+		const isOutdated = (commit) => !this.isControl(commit) && changed.some(({ appliesTo }) => appliesTo(commit));
+		for (const one of this.active) {
+			one.adjustments = adjustments;
+			for (const commit of one.commits.filter(isOutdated)) one.forget(commit);
+		}
+		for (const commit of [...this.retried].filter(isOutdated)) this.retried.delete(commit);
+	}
+	async loadCachedRuns(test) {
+		for (const commit of [...await this.suite.probers.cache.searchedCommits()]) if (this.space.graph.nodeOf.has(commit) && test.resultsAt(commit).length === 0 && await this.suite.isCached(await this.requestFor(commit, "search"))) await this.observe([commit], "search");
+	}
+	async search(wanted, guesses) {
+		const [commit = ""] = wanted;
+		const equivalent = await this.equivalentOf(commit);
+		if (equivalent) {
+			for (const test of this.active) test.record(commit, typicalResult(test, equivalent), "inferred");
+			return;
+		}
+		const later = [...new Set([...wanted, ...guesses()])].slice(1, 2 * this.context.workspace.jobs - 1);
+		const equivalents = await Promise.all(later.map((other) => this.equivalentOf(other)));
+		const probeOf = (other) => ({
+			key: other,
+			isCertain: wanted.includes(other),
+			start: async (speculation) => this.suite.probe({
+				...await this.requestFor(other, "search"),
+				speculation
+			})
+		});
+		const others = later.filter((_, index) => !equivalents[index]).map(probeOf);
+		await this.record(commit, "search", await this.lookahead.take([probeOf(commit), ...others]));
+	}
+	async separateUnadapted(test) {
+		const [commit] = test.unadapted;
+		if (commit === void 0) return;
+		await this.stopLookingAhead();
+		this.active = this.active.filter(({ unadapted }) => unadapted.has(commit));
+		const commits = [...test.unadapted];
+		for (const other of this.active) for (const one of commits) if (other.unadapted.has(one)) other.forget(one);
+		await this.observe(commits, "search");
+	}
+	stopLookingAhead() {
+		return this.lookahead.cancel();
+	}
+	async dropShortcuts() {
+		const shortcutsOf = (test) => test.commits.filter((commit) => test.hasRunsAt(commit, "doubtful", "inferred"));
+		const isMisled = (test) => shortcutsOf(test).some((commit) => new Set(test.judgementsAt(commit).map(({ outcome }) => outcome)).size > 1);
+		if (!this.active.some(isMisled)) return false;
+		await this.stopLookingAhead();
+		this.equivalents = void 0;
+		this.suite.probers.isolation.forbidOverlap();
+		await this.suite.probers.cache.discard();
+		for (const test of this.active) for (const commit of shortcutsOf(test)) test.forget(commit);
+		return true;
+	}
+	async experiment(test, request) {
+		await this.stopLookingAhead();
+		const { commit, purpose } = request;
+		const overlay = request.overlay ?? await this.overlayAt(test, commit);
+		const variant = request.variant ?? (this.isControl(commit) ? this.suite.variant : void 0);
+		const isShared = purpose !== "trace" && Object.keys(overlay.tests).length === 0 && this.active.length > 1;
+		const whole = {
+			...request,
+			overlay,
+			variant,
+			targets: isShared ? this.active : [test]
+		};
+		const keyFor = (one) => JSON.stringify([
+			request,
+			overlay,
+			one.file,
+			one.name
+		]);
+		const probing = getOrCompute(this.experiments, keyFor(test), () => this.suite.probe(whole));
+		const { runs, recipeIndex } = await probing;
+		for (const other of whole.targets) if (isClear(judgeIn(runs[0], other))) this.experiments.set(keyFor(other), probing);
+		return {
+			...judgeIn(runs[0], test),
+			run: runs[0],
+			recipeIndex
+		};
+	}
+	async overlayAt(test, commit) {
+		return (await overlayOf(test.adjustmentsAt(commit), commit)).overlay;
+	}
+	recipeAt(commit) {
+		return this.suite.probers.lastChoiceAt(commit)?.recipe;
+	}
+	async tryLastResorts(commit) {
+		if (this.retried.has(commit) || !this.suite.probers.lastChoiceAt(commit)?.hasLastResort) return false;
+		this.retried.add(commit);
+		for (const test of this.active) test.forget(commit);
+		await this.observe([commit], "search");
+		return true;
+	}
+	isControl(commit) {
+		return this.active.some(({ start, fix }) => commit === start || commit === fix);
+	}
+	firstAdjustedLike(test, commit) {
+		return this.active.find((other) => isSameList(other.adjustmentsAt(commit), test.adjustmentsAt(commit)));
+	}
+	async requestFor(commit, purpose, targets = this.active) {
+		const variant = this.isControl(commit) ? this.suite.variant : void 0;
+		const overlay = await this.overlayAt(targets[0], commit);
+		return {
+			commit,
+			purpose,
+			targets,
+			variant,
+			lastResorts: this.retried.has(commit),
+			overlay
+		};
+	}
+	async equivalentOf(commit) {
+		const isKnown = (other) => this.space.graph.nodeOf.has(other) && this.active.every((test) => test.passesNeeded === 1 && !test.hasRunsAt(other, "replay") && test.isClearAt(other));
+		return this.equivalents?.firstLike(commit, this.active[0]?.commits.filter(isKnown) ?? []);
+	}
+	async record(commit, purpose, { runs, recipe }, tests = this.active) {
+		const lacksProject = !this.isControl(commit) && await this.lacksProject(commit);
+		const endedEarly = purpose === "search" && !lacksProject && tests.some((test) => isClear(judgeIn(runs[0], test)));
+		const inPlaceOfFailure = lacksProject ? NO_PROJECT : recipe?.provesOnlyPass ? ALTERED_TOO_MUCH : void 0;
+		for (const test of tests) {
+			for (const run of runs) {
+				const result = resultIn(run, test);
+				const kind = purpose === "replay" ? "replay" : run.ranBesideOthers || run.isCached ? "doubtful" : "plain";
+				test.record(commit, result.status === "passed" ? result : inPlaceOfFailure ?? result, kind);
+			}
+			if (purpose === "confirm") test.confirmed.add(commit);
+			if (endedEarly && !isClear(judgeIn(runs[0], test))) test.unadapted.add(commit);
+		}
+	}
+	async lacksProject(commit) {
+		const { graph, keyFiles } = this.space;
+		const node = graph.nodeOf.get(commit);
+		const isImported = node !== void 0 && !this.fromMainRoot[node];
+		if (!isImported && !this.suite.probers.harness.exitCodeOnly) return false;
+		return keyFiles.length > 0 ? !await holdsAnyOf(this.context.store, commit, keyFiles) : isImported;
+	}
+};
+function isSameList(a, b) {
+	return a.length === b.length && a.every((one, index) => one === b[index]);
+}
+function typicalResult(test, commit) {
+	const outcome = test.outcomeAt(commit);
+	return test.resultsAt(commit).findLast((result) => judge(result, test.bug).outcome === outcome);
+}
+// src/hunt/explain/find-fix.ts
+async function findFixOf(search) {
+	const { context, session, test } = search;
+	const { head, fix } = context.change;
+	if (!test.fix) return emptyFinding("unusable", [test], `It fails at ${shortId(head)} too, so nothing has fixed it.`);
+	const result = await bisect(session, test, async () => false);
+	if (result.kind === "unreliable") return result.finding;
+	if (result.kind !== "boundary") return findingOf(search, unconfirmed(search, result), true);
+	const { graph } = session.space;
+	const [first] = result.commits;
+	if (idOf(graph, first) === fix && fix !== head) return emptyFinding("unusable", [test], "It passes only with the uncommitted changes.");
+	const onBranch = await searchOfMergedBranch(search, first);
+	if (onBranch) return {
+		...await findFixOf(onBranch),
+		mergedBy: idOf(graph, first)
+	};
+	const roles = [["first-pass", result.commits], ["parent", [...new Set(result.commits.flatMap((node) => parentsOf(graph, node)))]]];
+	return findingOf(search, {
+		verdict: "fixed-by",
+		commits: result.commits,
+		roles
+	}, true);
+}
+function fixSoFar(searched, reason) {
+	const conclusion = conclude(searchStateOf(searched.test, searched.session.space));
+	return findingOf(searched, {
+		...unconfirmed(searched, conclusion),
+		reason
+	}, false);
+}
+function unconfirmed(searched, conclusion) {
+	if (conclusion.kind !== "range") {
+		const commits = conclusion.kind === "boundary" ? conclusion.commits : [conclusion.failure];
+		return {
+			verdict: "candidates",
+			commits,
+			roles: [["first-pass", commits]]
+		};
+	}
+	const obstacles = distinctObstacles(searched, conclusion.blocked);
+	return {
+		verdict: "candidates",
+		commits: conclusion.commits,
+		roles: [["first-pass", conclusion.failures], ["obstacle", obstacles]],
+		reason: describeObstacles(searched, obstacles)
+	};
+}
+async function searchOfMergedBranch({ context, session, test }, node) {
+	const { graph } = session.space;
+	const parents = context.history.get(idOf(graph, node))?.parents ?? [];
+	const inside = parents.find((parent) => graph.nodeOf.has(parent));
+	for (const tip of parents.filter((parent) => !graph.nodeOf.has(parent))) {
+		const fork = await mergeBase(context.store, inside, tip);
+		if (!fork || fork === tip) continue;
+		const space = await spaceOfFix(context, session.suite.probers.suite, fork, tip);
+		const below = new BisectSession(context, session.suite, space, [test]);
+		const own = below.tests[0];
+		await below.observe([tip, fork], "search");
+		if (own.outcomeAt(tip) === "pass" && own.outcomeAt(fork) === "fail") return {
+			context,
+			session: below,
+			test: own
+		};
+	}
+}
+// src/hunt/missing-toolchains.ts
+async function withMissingToolchains(inContext, huntChange) {
+	const [first, downloaded] = await inContext(async (context) => {
+		const result = await huntChange(context);
+		return [result, await downloadMissing(context, result)];
+	});
+	if (downloaded.length === 0) return first;
+	const second = await inContext(huntChange);
+	const [before, after] = [first.findings[0], second.findings[0]];
+	const result = before && after?.complete && !isStronger(before, after) ? second : first;
+	return {
+		...result,
+		probes: [...first.probes, ...second.probes],
+		commitInfo: {
+			...first.commitInfo,
+			...second.commitInfo
+		},
+		notes: [...result.notes, `Downloaded ${downloaded.join(" and ")}, and hunted again.`],
+		seconds: second.seconds
+	};
+}
+async function downloadMissing(context, result) {
+	const { config, workspace, toolchainStore, emit } = context;
+	if (config.test !== void 0 && !context.change.script) return [];
+	const missing = new Map();
+	for (const finding of result.findings.filter(({ complete }) => complete)) {
+		const one = await missingFor(context, result, finding);
+		if (one) missing.set(one.source.nameOf(one.release), one);
+	}
+	const downloaded = [];
+	for (const [name, { source, release }] of missing) {
+		const isAllowed = config["download-toolchains"] !== false;
+		if (isAllowed) emit({
+			type: "phase",
+			text: `Downloading ${name}`
+		});
+		const shell = {
+			env: workspace.env,
+			signal: workspace.signal,
+			timeLimitMs: workspace.stageLimitMs
+		};
+		if (isAllowed && await downloadToolchain(source, release, toolchainStore, shell).catch(() => false)) downloaded.push(name);
+		else {
+			const why = isAllowed ? "It could not be downloaded" : "`download-toolchains` is off";
+			result.notes.push(`${name} may let the test run in more commits. ${why}, so install it yourself.`);
+		}
+	}
+	return downloaded;
+}
+async function missingFor(context, result, finding) {
+	const { store, history, project, change } = context;
+	const source = languageOf(finding.tests[0]?.file ?? "")?.toolchain;
+	const isAtFix = finding.verdict === "unusable" && finding.evidence.length === 0;
+	const commit = isAtFix ? change.fix : brokenCommitOf(result, finding);
+	if (!source || !commit) return void 0;
+	const text = (await Promise.all(source.files.map((path) => readFileAt(store, commit, path)))).join("\n");
+	const installed = (await project.toolchains(source.finder)).map(source.releaseOf);
+	const required = isAtFix ? releaseNeededBy(project.fix, source) : source.required(text);
+	if (required && !installed.some((release) => release >= required)) return {
+		source,
+		release: required
+	};
+	const release = source.ofItsDay(text, history.get(commit)?.date ?? "");
+	const isNear = installed.some((other) => other <= release + source.tolerance);
+	return isAtFix || isNear || !Number.isFinite(release) ? void 0 : {
+		source,
+		release
+	};
+}
+function brokenCommitOf({ probes, transplantability, label }, { evidence, tests }) {
+	if (transplantability || label) return void 0;
+	const isBroken = (commit) => {
+		const last = probes.filter((probe) => probe.commit === commit && probe.purpose === "search").flatMap((probe) => probe.tests).findLast((run) => tests.some((test) => isSameTest(test, run)));
+		return last?.outcome === "untestable" && !last.lacksApi && last.stage !== "checkout" && last.stage !== "fixup";
+	};
+	return evidence.find(({ role, commit }) => role === "obstacle" && isBroken(commit))?.commit;
+}
+// src/model/shuffle.ts
+function shuffled(items, seed, keyOf) {
+	return items.map((item) => ({
+		item,
+		rank: createHash("sha256").update(`${seed} ${keyOf(item)}`).digest("hex")
+	})).sort((a, b) => a.rank < b.rank ? -1 : 1).map(({ item }) => item);
+}
+// src/hunt/mode.ts
+async function modeOf({ store, history, change, config }, { label, sample, shard, good, seeksFix }) {
+	if (label !== void 0) return {
+		kind: "label",
+		commit: await resolveRevision(store, label)
+	};
+	if (seeksFix) return { kind: "fixed" };
+	if (!config.exhaustive && !shard && !sample) return good === void 0 ? { kind: "search" } : {
+		kind: "search",
+		good: await goodAncestor(store, change, good)
+	};
+	const ancestors = [...history.keys()].filter((commit) => commit !== change.head && commit !== change.fix);
+	const ordered = sample ? shuffled(ancestors, sample.seed, String).slice(0, sample.size) : ancestors;
+	return {
+		kind: sample ? "sample" : "replay",
+		commits: shareOf(ordered, shard)
+	};
+}
+async function goodAncestor(store, { base }, good) {
+	const ancestor = await mergeBase(store, base, await resolveRevision(store, good));
+	if (ancestor && ancestor !== base) return ancestor;
+	throw new UsageError(`The good revision "${good}" is not older than the bad one.`, "To find the commit that fixed a bug, use `firstfail fixed`.");
 }
 // src/hunt/prove/carry-further.ts
 const MAX_ADJUSTMENTS = 24;
@@ -19053,7 +19979,8 @@ function withStrength(finding, { trials, ...circumstances }) {
 const NO_RUNNER = `No supported test runner was found for it. Set \`test\` in ${CONFIG_PATH} to the command that runs it.`;
 function resultOf$1(context, finished) {
 	const { change, history, store, shard } = context;
-	const { mode, suites, withoutRunner, releases, strength, seconds } = finished;
+	const { mode, suites, withoutRunner, releases, strength, seconds, overrides = {} } = finished;
+	const flags = settingsToRepeat(overrides);
 	const probes = suites.flatMap((suite) => suite.probes());
 	const all = groupFindings([...withoutRunner.map((file) => emptyFinding("unusable", [{
 		file,
@@ -19067,7 +19994,7 @@ function resultOf$1(context, finished) {
 		base: change.base,
 		probes
 	};
-	const findings = kept.map((finding) => withPicture(finding, runs, (id) => history.get(id))).map((finding) => strength ? withStrength(finding, strength) : finding);
+	const findings = kept.map((finding) => mode.kind === "fixed" ? finding : withPicture(finding, runs, (id) => history.get(id))).map((finding) => strength ? withStrength(finding, strength) : finding);
 	const isReplay = shard !== void 0 || probes.some(({ purpose }) => purpose === "replay");
 	const named = [
 		change.head,
@@ -19082,7 +20009,10 @@ function resultOf$1(context, finished) {
 		schemaVersion: 1,
 		fix: change.head,
 		base: change.base,
-		workingTree: change.fix !== change.head,
+		workingTree: change.fix !== change.head && !change.script,
+		...change.script ? { script: change.script } : {},
+		...mode.kind === "fixed" ? { seeksFix: true } : {},
+		...flags.length > 0 ? { flags } : {},
 		findings,
 		probes: withReplaysByDate({
 			fix: change.head,
@@ -19115,11 +20045,11 @@ function labelCheckOf(commit, suites, findings, { workspace }) {
 	});
 }
 function commitsNamedIn(finding) {
-	const { commits, suspects, evidence, mergedBy, writtenIn, picture = [], impact } = finding;
+	const { commits, suspects, evidence, mergedBy, writtenIn, picture = [], impact, fixReach } = finding;
 	const others = [
 		...evidence,
 		...picture,
-		...impact?.branches ?? []
+		...impact?.branches ?? fixReach?.branchesWithout ?? []
 	].map(({ commit }) => commit);
 	return [
 		...commits,
@@ -19308,7 +20238,7 @@ async function selectTests(context, listing) {
 		fix: change.fix
 	})), ...unfixed.map((target) => ({
 		...target,
-		start: change.head,
+		start: context.badCommit,
 		fix: void 0
 	}))];
 	if (tests.length > MAX_FOLLOWED) notes.push(`${tests.length} tests show a bug; only the first ${MAX_FOLLOWED} were followed.`);
@@ -19374,10 +20304,11 @@ async function notReproduced(context, listing, tests, atBase) {
 	if (missing) return finding(`At the base they need something that this change adds: ${firstLine(missing.message)}`);
 	const notRun = results.find((result) => result.status === "not-run");
 	if (notRun) return finding(`At the base they stop at the ${notRun.stage} stage: ${notRun.cause}`);
-	const inside = await failureInsideChange(context, listing, tests);
+	const inside = context.project.script ? void 0 : await failureInsideChange(context, listing, tests);
 	const cure = withheldCure(context, listing.probers.suite);
+	const passes = context.project.script ? "It exits with 0 there." : "They pass at the base as well as at the fix.";
 	if (!inside) return {
-		...finding("They pass at the base as well as at the fix."),
+		...finding(passes),
 		...cure ? { cure } : {}
 	};
 	return finding(`They pass at the base but fail at ${shortId(inside)}: the bug was made and fixed inside this change.`);
@@ -19825,7 +20756,7 @@ function probeOf(logged, change, followed) {
 		commit: isWorkingTree ? change.head : commit,
 		outcome,
 		purpose,
-		...isWorkingTree ? { workingTree: true } : {},
+		...isWorkingTree && !change.script ? { workingTree: true } : {},
 		...run.isCached ? { cached: true } : {},
 		...stop,
 		tests,
@@ -19983,7 +20914,7 @@ var SnapshotFolder = class {
 		this.traceFolder = this.scratch();
 		const env = {
 			...workspace.env,
-			TMPDIR: this.temporary
+			TMPDIR: this.temporary.path
 		};
 		const { workers, stageLimitMs } = workspace;
 		const signal = cancellation ? AbortSignal.any([workspace.signal, cancellation]) : workspace.signal;
@@ -20015,7 +20946,9 @@ var SnapshotFolder = class {
 			throw error;
 		});
 		this.stages.push(this.recordOf(stage, result, started));
-		if (!result.ok) this.stop = {
+		if (result.ok) return;
+		throwIfDiskIsFull(this.home, result.log);
+		this.stop = {
 			stage,
 			cause: shorten(readable(errorIn(result.log.replace(ECHOED_OPTIONS, "")), this.root), 600)
 		};
@@ -20054,7 +20987,7 @@ var SnapshotFolder = class {
 	}
 	async remove() {
 		this.workspace.checkouts.release(this.root);
-		await Promise.all([this.home, this.temporary].map(removeFolder));
+		await Promise.all([removeFolder(this.home), this.temporary.remove()]);
 	}
 	stageLimit() {
 		return AbortSignal.any([this.workspace.signal, AbortSignal.timeout(this.workspace.stageLimitMs)]);
@@ -20377,353 +21310,10 @@ var SuiteProbers = class {
 		};
 	}
 };
-// src/probe/schedule/lookahead.ts
-var Lookahead = class {
-	jobs;
-	begun = new Map();
-	constructor(jobs) {
-		this.jobs = jobs;
-	}
-	async take(wanted) {
-		const open = wanted.filter(({ key }) => !this.begun.get(key)?.isOver).slice(0, this.jobs);
-		await this.cancel((key, { isOver }) => !(isOver ? wanted : open).some((probe) => probe.key === key));
-		for (const probe of open) if (!this.begun.has(probe.key)) this.begun.set(probe.key, speculate(probe.start));
-		for (const { key } of wanted.filter(({ isCertain }) => isCertain)) this.begun.get(key)?.release();
-		const [{ key }] = wanted;
-		const { result } = this.begun.get(key);
-		this.begun.delete(key);
-		return result;
-	}
-	async cancel(isUseless = () => true) {
-		const useless = [...this.begun].filter(([key, probe]) => isUseless(key, probe));
-		for (const [key] of useless) this.begun.delete(key);
-		await Promise.all(useless.map(([, probe]) => probe.cancel()));
-	}
-};
-// src/hunt/bisect/equivalent-commits.ts
-var EquivalentCommits = class {
-	store;
-	isRelevant;
-	digests = new Map();
-	constructor(store, isRelevant) {
-		this.store = store;
-		this.isRelevant = isRelevant;
-	}
-	async firstLike(commit, others) {
-		const [own, ...theirs] = await Promise.all([commit, ...others].map((one) => this.digestAt(one)));
-		return others[theirs.indexOf(own)];
-	}
-	digestAt(commit) {
-		const digest = this.digests.get(commit) ?? listTree(this.store, commit).then((files) => digestOf([...files].filter(([path]) => this.isRelevant(path))));
-		this.digests.set(commit, digest);
-		return digest;
-	}
-};
-// src/hunt/bisect/test-history.ts
-const EMPTY_PASS = {
-	outcome: "untestable",
-	symptom: "empty pass",
-	stage: "run",
-	lacksApi: true,
-	isOverruled: true
-};
-const OTHER_FAILURE = {
-	outcome: "fail-differently",
-	symptom: "other fault",
-	isOverruled: true
-};
-var TestHistory = class {
-	file;
-	name;
-	selector;
-	start;
-	fix;
-	bug;
-	passesNeeded = 1;
-	confirmed;
-	unadapted = new Set();
-	adjustments = [];
-	otherFailures = new Map();
-	emptyPasses = [];
-	origins = new Set();
-	runs = new Map();
-	constructor(test, suite) {
-		this.file = test.file;
-		this.name = test.name;
-		this.selector = test.selector;
-		this.start = test.start;
-		this.fix = test.fix;
-		this.bug = test.bug;
-		this.confirmed = new Set(controlCommits(test));
-		for (const commit of this.confirmed) for (const run of suite.controlRunsAt(commit)) this.record(commit, resultIn(run, test));
-	}
-	record(commit, result, kind = "plain") {
-		this.runs.set(commit, [...this.runs.get(commit) ?? [], {
-			result,
-			kind
-		}]);
-	}
-	forget(commit) {
-		this.runs.delete(commit);
-		this.confirmed.delete(commit);
-		this.unadapted.delete(commit);
-		this.otherFailures.delete(commit);
-	}
-	adjustmentsAt(commit) {
-		return commit === this.start || commit === this.fix ? [] : this.adjustments.filter(({ appliesTo }) => appliesTo(commit));
-	}
-	get commits() {
-		return [...this.runs.keys()];
-	}
-	resultsAt(commit) {
-		return (this.runs.get(commit) ?? []).map(({ result }) => result);
-	}
-	hasRunsAt(commit, ...kinds) {
-		return (this.runs.get(commit) ?? []).some(({ kind }) => kinds.includes(kind));
-	}
-	judgementsAt(commit) {
-		const empty = commit === this.fix ? void 0 : this.emptyPasses.find(({ appliesTo }) => appliesTo(commit));
-		const other = this.otherFailures.get(commit);
-		return this.resultsAt(commit).map((result) => {
-			const judgement = judge(result, this.bug);
-			if (judgement.outcome === "pass" && empty) return {
-				...EMPTY_PASS,
-				message: empty.why
-			};
-			return judgement.outcome === "fail" && other ? {
-				...OTHER_FAILURE,
-				...other
-			} : judgement;
-		});
-	}
-	settlementAt(commit) {
-		const outcomes = this.judgementsAt(commit).map(({ outcome }) => outcome);
-		return settle(outcomes, this.passesNeeded);
-	}
-	judgementAt(commit) {
-		const settlement = this.runs.has(commit) ? this.settlementAt(commit) : void 0;
-		if (settlement?.state !== "settled") return void 0;
-		const { outcome } = settlement;
-		return this.judgementsAt(commit).findLast((run) => run.outcome === outcome) ?? {
-			outcome,
-			symptom: "unsteady"
-		};
-	}
-	outcomeAt(commit) {
-		return this.judgementAt(commit)?.outcome;
-	}
-	isClearAt(commit) {
-		return isClear(this.judgementAt(commit));
-	}
-	countRuns(commit, outcome) {
-		const runs = (this.runs.get(commit) ?? []).filter(({ kind }) => kind !== "replay" && kind !== "inferred");
-		return Math.max(1, runs.filter(({ result }) => judge(result, this.bug).outcome === outcome).length);
-	}
-};
-// src/hunt/bisect/session.ts
-const ALTERED_TOO_MUCH = {
-	status: "not-run",
-	stage: "run",
-	cause: "The commit was altered too much for a failure to count."
-};
-const NO_PROJECT = {
-	status: "not-run",
-	stage: "checkout",
-	cause: "The code under test does not exist in this commit."
-};
-var BisectSession = class {
-	context;
-	suite;
-	space;
-	tests;
-	active;
-	retried = new Set();
-	experiments = new Map();
-	fromMainRoot;
-	lookahead;
-	equivalents;
-	constructor(context, suite, space, tests) {
-		this.context = context;
-		this.suite = suite;
-		this.space = space;
-		this.tests = tests.map((test) => new TestHistory(test, suite));
-		this.active = this.tests;
-		this.fromMainRoot = withDescendants(space.graph, [0]);
-		this.lookahead = new Lookahead(context.workspace.jobs);
-		if (!context.fixup && context.config.test === void 0) this.equivalents = new EquivalentCommits(context.store, relevanceTo(context, suite.probers.suite.files));
-	}
-	*eachTest() {
-		for (const [index, test] of this.tests.entries()) {
-			this.active = this.tests.slice(index).filter(({ adjustments }) => isSameList(adjustments, test.adjustments));
-			yield test;
-		}
-		this.active = this.tests;
-	}
-	async observe(commits, purpose, runs = 1, confirms) {
-		await this.stopLookingAhead();
-		await allDone(commits, this.context.workspace.jobs, async (commit) => {
-			for (const tests of groupBy(this.active, (test) => this.firstAdjustedLike(test, commit)).values()) {
-				const owed = tests.some((test) => test.hasRunsAt(commit, "inferred")) ? 1 : 0;
-				const request = {
-					...await this.requestFor(commit, purpose, tests),
-					runs: runs + owed,
-					confirms
-				};
-				await this.record(commit, purpose, await this.suite.probe(request), tests);
-			}
-		});
-	}
-	async adjust(test, adjustments, isShared = false) {
-		await this.stopLookingAhead();
-		if (!isShared) this.active = [test];
-		const changed = [...test.adjustments, ...adjustments].filter((one) => test.adjustments.includes(one) !== adjustments.includes(one));
-		const isOutdated = (commit) => !this.isControl(commit) && changed.some(({ appliesTo }) => appliesTo(commit));
-		for (const one of this.active) {
-			one.adjustments = adjustments;
-			for (const commit of one.commits.filter(isOutdated)) one.forget(commit);
-		}
-		for (const commit of [...this.retried].filter(isOutdated)) this.retried.delete(commit);
-	}
-	async loadCachedRuns(test) {
-		for (const commit of [...await this.suite.probers.cache.searchedCommits()]) if (this.space.graph.nodeOf.has(commit) && test.resultsAt(commit).length === 0 && await this.suite.isCached(await this.requestFor(commit, "search"))) await this.observe([commit], "search");
-	}
-	async search(wanted, guesses) {
-		const [commit = ""] = wanted;
-		const equivalent = await this.equivalentOf(commit);
-		if (equivalent) {
-			for (const test of this.active) test.record(commit, typicalResult(test, equivalent), "inferred");
-			return;
-		}
-		const later = [...new Set([...wanted, ...guesses()])].slice(1, 2 * this.context.workspace.jobs - 1);
-		const equivalents = await Promise.all(later.map((other) => this.equivalentOf(other)));
-		const probeOf = (other) => ({
-			key: other,
-			isCertain: wanted.includes(other),
-			start: async (speculation) => this.suite.probe({
-				...await this.requestFor(other, "search"),
-				speculation
-			})
-		});
-		const others = later.filter((_, index) => !equivalents[index]).map(probeOf);
-		await this.record(commit, "search", await this.lookahead.take([probeOf(commit), ...others]));
-	}
-	async separateUnadapted(test) {
-		const [commit] = test.unadapted;
-		if (commit === void 0) return;
-		await this.stopLookingAhead();
-		this.active = this.active.filter(({ unadapted }) => unadapted.has(commit));
-		const commits = [...test.unadapted];
-		for (const other of this.active) for (const one of commits) if (other.unadapted.has(one)) other.forget(one);
-		await this.observe(commits, "search");
-	}
-	stopLookingAhead() {
-		return this.lookahead.cancel();
-	}
-	async dropShortcuts() {
-		const shortcutsOf = (test) => test.commits.filter((commit) => test.hasRunsAt(commit, "doubtful", "inferred"));
-		const isMisled = (test) => shortcutsOf(test).some((commit) => new Set(test.judgementsAt(commit).map(({ outcome }) => outcome)).size > 1);
-		if (!this.active.some(isMisled)) return false;
-		await this.stopLookingAhead();
-		this.equivalents = void 0;
-		this.suite.probers.isolation.forbidOverlap();
-		await this.suite.probers.cache.discard();
-		for (const test of this.active) for (const commit of shortcutsOf(test)) test.forget(commit);
-		return true;
-	}
-	async experiment(test, request) {
-		await this.stopLookingAhead();
-		const { commit, purpose } = request;
-		const overlay = request.overlay ?? await this.overlayAt(test, commit);
-		const variant = request.variant ?? (this.isControl(commit) ? this.suite.variant : void 0);
-		const isShared = purpose !== "trace" && Object.keys(overlay.tests).length === 0 && this.active.length > 1;
-		const whole = {
-			...request,
-			overlay,
-			variant,
-			targets: isShared ? this.active : [test]
-		};
-		const keyFor = (one) => JSON.stringify([
-			request,
-			overlay,
-			one.file,
-			one.name
-		]);
-		const probing = getOrCompute(this.experiments, keyFor(test), () => this.suite.probe(whole));
-		const { runs, recipeIndex } = await probing;
-		for (const other of whole.targets) if (isClear(judgeIn(runs[0], other))) this.experiments.set(keyFor(other), probing);
-		return {
-			...judgeIn(runs[0], test),
-			run: runs[0],
-			recipeIndex
-		};
-	}
-	async overlayAt(test, commit) {
-		return (await overlayOf(test.adjustmentsAt(commit), commit)).overlay;
-	}
-	recipeAt(commit) {
-		return this.suite.probers.lastChoiceAt(commit)?.recipe;
-	}
-	async tryLastResorts(commit) {
-		if (this.retried.has(commit) || !this.suite.probers.lastChoiceAt(commit)?.hasLastResort) return false;
-		this.retried.add(commit);
-		for (const test of this.active) test.forget(commit);
-		await this.observe([commit], "search");
-		return true;
-	}
-	isControl(commit) {
-		return this.active.some(({ start, fix }) => commit === start || commit === fix);
-	}
-	firstAdjustedLike(test, commit) {
-		return this.active.find((other) => isSameList(other.adjustmentsAt(commit), test.adjustmentsAt(commit)));
-	}
-	async requestFor(commit, purpose, targets = this.active) {
-		const variant = this.isControl(commit) ? this.suite.variant : void 0;
-		const overlay = await this.overlayAt(targets[0], commit);
-		return {
-			commit,
-			purpose,
-			targets,
-			variant,
-			lastResorts: this.retried.has(commit),
-			overlay
-		};
-	}
-	async equivalentOf(commit) {
-		const isKnown = (other) => this.space.graph.nodeOf.has(other) && this.active.every((test) => test.passesNeeded === 1 && !test.hasRunsAt(other, "replay") && test.isClearAt(other));
-		return this.equivalents?.firstLike(commit, this.active[0]?.commits.filter(isKnown) ?? []);
-	}
-	async record(commit, purpose, { runs, recipe }, tests = this.active) {
-		const lacksProject = !this.isControl(commit) && await this.lacksProject(commit);
-		const endedEarly = purpose === "search" && !lacksProject && tests.some((test) => isClear(judgeIn(runs[0], test)));
-		const inPlaceOfFailure = lacksProject ? NO_PROJECT : recipe?.provesOnlyPass ? ALTERED_TOO_MUCH : void 0;
-		for (const test of tests) {
-			for (const run of runs) {
-				const result = resultIn(run, test);
-				const kind = purpose === "replay" ? "replay" : run.ranBesideOthers || run.isCached ? "doubtful" : "plain";
-				test.record(commit, result.status === "passed" ? result : inPlaceOfFailure ?? result, kind);
-			}
-			if (purpose === "confirm") test.confirmed.add(commit);
-			if (endedEarly && !isClear(judgeIn(runs[0], test))) test.unadapted.add(commit);
-		}
-	}
-	async lacksProject(commit) {
-		const { graph, keyFiles } = this.space;
-		const node = graph.nodeOf.get(commit);
-		const isImported = node !== void 0 && !this.fromMainRoot[node];
-		if (!isImported && !this.suite.probers.harness.exitCodeOnly) return false;
-		return keyFiles.length > 0 ? !await holdsAnyOf(this.context.store, commit, keyFiles) : isImported;
-	}
-};
-function isSameList(a, b) {
-	return a.length === b.length && a.every((one, index) => one === b[index]);
-}
-function typicalResult(test, commit) {
-	const outcome = test.outcomeAt(commit);
-	return test.resultsAt(commit).findLast((result) => judge(result, test.bug).outcome === outcome);
-}
 // src/hunt/suite-progress.ts
 const WHY_UNFINISHED = {
 	search: "The search was stopped before it finished.",
+	fixed: "The search was stopped before it finished.",
 	replay: "The search was stopped before it finished.",
 	sample: "Ancestors were sampled, not searched.",
 	label: "Only the labelled commit and its parents were run."
@@ -20749,7 +21339,7 @@ var SuiteProgress = class {
 		this.releases = releases;
 		const { base, fix } = context.change;
 		this.cache = openResultCache(context, plan);
-		this.belowBase = searchSpaceOf(context, plan, {
+		this.belowBase = mode.kind === "fixed" ? spaceOfFix(context, plan, base, fix) : searchSpaceOf(context, plan, {
 			start: base,
 			fix
 		});
@@ -20811,7 +21401,7 @@ var SuiteProgress = class {
 		const searched = sessions.flatMap((session) => session.tests.map((test) => {
 			const answer = this.answers.get(test);
 			if (answer || test.outcomeAt(test.start) !== "fail") return answer ?? stoppedEarly([test]);
-			return explainSoFar({
+			return (this.mode.kind === "fixed" && test.fix ? fixSoFar : explainSoFar)({
 				context,
 				session,
 				test
@@ -20909,6 +21499,16 @@ function hunt(options = {}) {
 		started
 	}, work), (context) => huntChange(context, options, started))));
 }
+function findFix({ bad, good, ...options }) {
+	return hunt({
+		...options,
+		fix: good,
+		base: bad,
+		bad,
+		isFix: false,
+		seeksFix: true
+	});
+}
 async function huntChange(context, options, started) {
 	const mode = await modeOf(context, options);
 	const releases = new Releases(context);
@@ -20947,7 +21547,8 @@ async function huntChange(context, options, started) {
 		withoutRunner,
 		releases,
 		strength,
-		seconds
+		seconds,
+		overrides: options.config
 	});
 }
 async function selectAndVerify(context, progress, harnesses, reach = "touched-first") {
@@ -20981,10 +21582,25 @@ async function searchSuite(context, progress, mode, releases) {
 		type: "phase",
 		text: "Searching the history"
 	});
-	for (const session of sessions) if (mode.kind === "label") for (const test of session.tests) progress.labelChecks.push(await checkLabel(investigate(context, session, test, new CodeHistory(context)), mode.commit));
-	else if (mode.kind !== "sample") await bisectAndExplain(context, session, progress);
+	for (const session of sessions) {
+		if (mode.kind === "search" && mode.good) await verifyGood(context, session, mode.good);
+		if (mode.kind === "fixed") for (const test of session.eachTest()) progress.answers.set(test, await withFixReach(await findFixOf({
+			context,
+			session,
+			test
+		}), releases));
+		else if (mode.kind === "label") for (const test of session.tests) progress.labelChecks.push(await checkLabel(investigate(context, session, test, new CodeHistory(context)), mode.commit));
+		else if (mode.kind !== "sample") await bisectAndExplain(context, session, progress);
+	}
 	if (sessions[0] && "commits" in mode) await replay(context, sessions[0], mode, progress);
+	if (mode.kind === "fixed") return;
 	for (const session of sessions) await addImpact(context, session, releases, progress.answers);
+}
+async function verifyGood({ notes }, session, good) {
+	await session.observe([good], "search");
+	const outcome = worstOutcome(session.tests.flatMap((test) => test.outcomeAt(good) ?? []));
+	const what = outcome === "fail" ? "has the bug too" : "gave no pass";
+	if (outcome !== "pass") notes.push(`The good revision, ${shortId(good)}, ${what}, so it did not limit the search.`);
 }
 async function bisectAndExplain(context, session, progress) {
 	const code = new CodeHistory(context);
@@ -21383,7 +21999,7 @@ async function runCase(row, options) {
 		});
 		path = wasCutShort(result) ? plan.paths.timedOut : plan.paths.complete;
 	} catch (error) {
-		if (error instanceof MachineError) throw error;
+		if (asMachineError(error) instanceof MachineError) throw error;
 		return signal?.aborted ? void 0 : {
 			rows: [errorRow(row, messageOf(error))],
 			resumed: false
@@ -21399,42 +22015,6 @@ async function runCase(row, options) {
 function wasCutShort({ findings, transplantability, label }) {
 	if (label) return !label.complete;
 	return !(!transplantability || transplantability.replayed === transplantability.ancestors) || findings.some((finding) => !finding.complete);
-}
-// src/report/terminal/layout.ts
-const OUTCOME_COLORS = {
-	pass: "green",
-	fail: "red",
-	"fail-differently": "magenta",
-	untestable: "yellow"
-};
-function testLabel({ file, name }) {
-	return plainLine(name ? `${file}::${name}` : file);
-}
-function paintOutcome(outcome, colors, width = 0) {
-	return colors[OUTCOME_COLORS[outcome]](outcome.padEnd(width));
-}
-function indented(lines) {
-	return lines.map((line) => line === "" ? line : `  ${line}`);
-}
-function section(title, lines, colors) {
-	return lines.length === 0 ? [] : [
-		"",
-		colors.bold(title),
-		...indented(lines)
-	];
-}
-function firstFew(items, most, line) {
-	const lines = items.slice(0, most).map((item) => line(item));
-	return items.length > most ? [...lines, `and ${items.length - most} more; --json lists them all`] : lines;
-}
-function aligned(rows) {
-	const width = Math.max(...rows.map(([name]) => name.length));
-	return rows.map(([name, value]) => `${name.padEnd(width)}  ${value}`);
-}
-function duration(seconds) {
-	if (seconds < 60) return `${seconds.toFixed(1)} s`;
-	const whole = Math.round(seconds);
-	return `${Math.floor(whole / 60)} min ${whole % 60} s`;
 }
 // src/report/mutation-report.ts
 const STATUSES = {
@@ -21508,6 +22088,231 @@ function layOut(picture) {
 }
 function widthOf(rows) {
 	return Math.max(1, ...rows.map(({ below }) => below.length));
+}
+// src/doctor/config-lines.ts
+const INSTALLS = /^(?!(?:sudo|apt|brew|make|rustup)\b).*\b(?:ci|install|sync|download|fetch)\b/;
+const BUILDS = /\b(?:build|compile|generate)\b/;
+const TESTS = /test|spec|\bcheck\b/;
+function configLinesFor(trial, cure, commands) {
+	const own = (pattern) => commands.map(({ words }) => (0, import_shell_quote.quote)(words).replaceAll("\\=", "=")).find((text) => pattern.test(text) && !text.includes("\uFFFD"));
+	const lines = (settings) => (0, import_dist.stringify)(settings, { lineWidth: 0 }).trimEnd().split("\n");
+	const variables = cure?.startsWith("The tests read") ? cure.match(/(?<=`)[A-Z]\w*(?=`)/g) : void 0;
+	if (variables) return lines({ env: variables });
+	if (trial?.stage === "checkout" || trial?.stage === "fixup") return [];
+	if (cure?.includes("stage-time-limit")) return lines({ "stage-time-limit": "15m" });
+	if (trial?.stage === "install") return lines({ install: own(INSTALLS) ?? "YOUR INSTALL COMMAND" });
+	if (trial?.stage === "source-build") return lines({ build: own(BUILDS) ?? "YOUR BUILD COMMAND" });
+	const install = own(INSTALLS);
+	return lines({
+		...install ? { install } : {},
+		test: `${own(TESTS) ?? "YOUR TEST COMMAND"} "$FIRSTFAIL_TEST_FILE"`
+	});
+}
+// src/doctor/samples.ts
+const RECENT_COMMITS = 300;
+const RECENT_FILES = 8;
+const FILES_TO_TRY = 3;
+const DISTANCES = [5, 50];
+async function sampleTestFiles({ store, change, project, ecosystem }) {
+	const log = await store.git([
+		"log",
+		"--format=",
+		"--name-only",
+		"--no-renames",
+		`-n${RECENT_COMMITS}`,
+		change.head
+	]);
+	const paths = [...new Set([...splitOutput(log), ...project.fix.paths])].filter((path) => project.fix.has(path));
+	const firstFew = (matches) => {
+		const found = [];
+		for (const path of paths) if (found.length < RECENT_FILES && matches(path)) found.push(path);
+		return found;
+	};
+	const own = firstFew((path) => ecosystem.isTestFile(path, project));
+	const files = own.length > 0 ? own : firstFew((path) => ecosystem.hasInlineTests?.(path, project));
+	const lengthOf = (path) => project.fix.read(path)?.length ?? 0;
+	return files.sort((a, b) => lengthOf(a) - lengthOf(b)).slice(0, FILES_TO_TRY);
+}
+function olderCommits({ history, change }) {
+	const mainline = [];
+	const parentOf = (commit) => history.get(commit)?.parents[0];
+	for (let commit = parentOf(change.head); commit && mainline.length < Math.max(...DISTANCES); commit = parentOf(commit)) mainline.push(commit);
+	const [near = 0, far = 0] = DISTANCES;
+	const places = [Math.min(near, Math.ceil(mainline.length / 2)), Math.min(far, mainline.length)];
+	return [...new Set(places.flatMap((place) => mainline[place - 1] ?? []))];
+}
+// src/doctor/try-test.ts
+async function tryTestFile(context) {
+	const mode = { kind: "search" };
+	const releases = new Releases(context);
+	const { plans, withoutRunner } = await planSuites(context);
+	const suites = plans.slice(0, 1).map((plan) => new SuiteProgress(context, plan, mode, releases));
+	const detected = [...plans[0]?.detected ?? []];
+	for (const progress of suites) {
+		await progress.untilStopped(async () => {
+			const listing = await listTests(context, progress.plan, await progress.newProbers());
+			const { ownWay } = listing.probers.harness;
+			if (ownWay) detected.push({
+				what: "Own way",
+				value: ownWay,
+				source: "the project"
+			});
+			const findings = [await runFirstPassing(context, listing)];
+			progress.selection = {
+				listing,
+				tests: [],
+				findings,
+				notes: [],
+				baseRuns: [],
+				ranWhole: true
+			};
+		});
+		await progress.finish();
+	}
+	return {
+		result: resultOf$1(context, {
+			mode,
+			suites,
+			withoutRunner,
+			releases,
+			strength: void 0,
+			seconds: 0
+		}),
+		detected
+	};
+}
+async function runFirstPassing(context, listing) {
+	const { probers, settings, touched } = listing;
+	const [test] = touchedWith(listing, "passed");
+	if (!test) return cannotRunAtFix(context, listing, touched[0] ?? {
+		file: probers.suite.files[0] ?? "",
+		name: ""
+	});
+	const probe = probers.proberWith(settings);
+	await allDone([context.change.head, ...olderCommits(context)], context.workspace.jobs, (commit) => probe({
+		commit,
+		purpose: "repeat",
+		targets: [test]
+	}));
+	return emptyFinding("not-reproduced", [test], "It passes.");
+}
+// src/doctor/doctor.ts
+function doctor(options = {}) {
+	const started = performance.now();
+	return withStore(options, async (store, folder) => {
+		const head = await resolveRevision(store, "HEAD");
+		const change = {
+			head,
+			fix: head,
+			base: head
+		};
+		const contextFor = (...files) => (work) => withContext({
+			store,
+			folder,
+			change,
+			options: {
+				...options,
+				tests: files.map((file) => ({ file }))
+			},
+			started
+		}, work);
+		const [files, withoutTests] = await contextFor()(async (context) => [await sampleTestFiles(context), noTests(context)]);
+		let first;
+		for (const file of files) {
+			const diagnosis = await diagnose(contextFor(file), file);
+			if (diagnosis.runs[0]?.works) return diagnosis;
+			first ??= diagnosis;
+		}
+		return first ?? withoutTests;
+	});
+}
+async function diagnose(inContext, file) {
+	let detected = [];
+	let linesFor = () => [];
+	const result = await withMissingToolchains(inContext, async (context) => {
+		const tried = await tryTestFile(context);
+		detected = [
+			{
+				what: "Language",
+				value: languageNameOf(file),
+				source: file
+			},
+			...tried.detected,
+			...configured(context)
+		];
+		const commands = context.project.ownCommands();
+		linesFor = (trial, cure) => configLinesFor(trial, cure, commands);
+		return tried.result;
+	});
+	const runs = trialsIn(result);
+	const [atHead, ...older] = runs;
+	const [finding] = result.findings;
+	const known = {
+		schemaVersion: 1,
+		detected,
+		test: finding?.tests[0],
+		runs,
+		notes: result.notes
+	};
+	if (!atHead?.works || finding?.verdict === "unusable") {
+		const cause = finding?.reason?.replace(/^At the fix/, "At HEAD");
+		return {
+			...known,
+			ready: false,
+			cause,
+			cure: finding?.cure,
+			config: linesFor(atHead, finding?.cure)
+		};
+	}
+	const [nearest] = older;
+	if (!nearest || older.some(({ works }) => works)) return {
+		...known,
+		ready: true,
+		config: []
+	};
+	return {
+		...known,
+		ready: false,
+		cause: `The test runs at HEAD, but at ${shortId(nearest.commit)} it stops at the ${nearest.stage} stage: ${nearest.message}`,
+		cure: "Write a fixup script that makes old commits build.",
+		config: ["fixup: .github/firstfail-fixup.sh"]
+	};
+}
+function trialsIn({ probes, commitInfo, fix }) {
+	return [...new Map(probes.map((probe) => [probe.commit, probe])).values()].map(({ commit, outcome, stage, cause, tests }) => {
+		const message = cause ?? tests.find((test) => test.message)?.message;
+		const hasRun = outcome !== "untestable" || tests.some(({ lacksApi }) => lacksApi);
+		const works = commit === fix ? outcome === "pass" : hasRun;
+		return {
+			commit,
+			date: commitInfo[commit]?.date ?? "",
+			outcome,
+			works,
+			stage,
+			message
+		};
+	});
+}
+function configured({ config, project }) {
+	const source = CONFIG_PATHS.find((path) => project.fix.has(path)) ?? "your settings";
+	const keys = Object.entries(config).flatMap(([key, value]) => value === void 0 ? [] : key);
+	return keys.length > 0 ? [{
+		what: "Settings",
+		value: keys.join(", "),
+		source
+	}] : [];
+}
+function noTests(context) {
+	return {
+		schemaVersion: 1,
+		ready: false,
+		detected: configured(context),
+		runs: [],
+		cause: "No test file of a known language was found at HEAD.",
+		cure: "Say which files are tests, and how to run one.",
+		config: ["test-files: tests/**", ...configLinesFor(void 0, void 0, context.project.ownCommands())],
+		notes: context.notes
+	};
 }
 // src/survey/survey-plan.ts
 async function requireCommit(repo, revision) {
@@ -22020,13 +22825,14 @@ function findingSection(finding, result) {
 ${[
 		finding.reason,
 		finding.cure,
-		...caveatsOf(finding)
+		...finding.fixReach ? fixReachSentences(finding.fixReach, String) : [],
+		...caveatsOf(finding, result)
 	].map((sentence) => sentence && html`<p>${sentence}</p>`)}
 ${commits.length > UNFOLDED_COMMITS ? fold(counted(commits.length, "commit"), named) : named}
 ${list("Merged by", mergedBy ? [describe(mergedBy)] : [])}
 ${list("Tests", tests)}
 ${finding.failure && html`<p class="title">Failure</p><pre>${finding.failure}</pre>`}
-${impact && impactPart(impact)}
+${impact && impactPart(impact, finding.fixVerified)}
 ${graphOf(finding.picture ?? [], result)}
 ${table("Evidence", [
 		"Role",
@@ -22047,16 +22853,17 @@ ${list("Altered to make the test run", finding.alterations)}
 ${finding.strength && strengthPart(finding.strength)}
 ${testDiffs.map(({ path, commit, diff }) => fold(commit ? `${path}, as adapted for ${shortId(commit)}` : `The change to ${path}`, diffBlock(diff)))}</section>`;
 }
-function impactPart(impact) {
+function impactPart(impact, isFixed) {
 	const { releases, branches, hunks, trailers, pullRequest } = impact;
 	const facts = [
 		...pullRequest ? [`It came in with pull request #${pullRequest}.`] : [],
-		lifeSentence(impact, String),
+		lifeSentence(impact, isFixed, String),
+		...releaseLines(impact, String),
 		...releases.length > 1 ? [`Releases: ${releases.join(", ")}`] : [],
 		...branches.map((branch) => `Backport to ${branch.name}: ${branchState(branch)}`)
 	];
 	return html`${list("Impact", facts)}${trailers.length > 0 && html`<pre>${trailers.join("\n")}</pre>`}
-${hunks.length > 0 && html`<p class="title">Its changes that are most like the fix</p>`}
+${hunks.length > 0 && html`<p class="title">${hunksTitle(isFixed)}</p>`}
 ${hunks.map(({ path, line, diff }) => html`<code>${path}:${line}</code>${diffBlock(diff)}`)}`;
 }
 // src/report/html/page.ts
@@ -22371,4 +23178,4 @@ async function readAnswers(path) {
 		};
 	});
 }
-export { BATCH_FILE, LANGUAGES, MAX_JSON_BYTES, RESULTS_TABLE, aligned, batch, batchSchema, batchSummary, decodeText, description, duration, firstFew, groupBy, htmlReport, hunt, indented, isFolder, kindOf, layOut, makeOutputFolder, mutate, mutationReport, openClone, paintOutcome, plainLine, plainLines, plainText, printableJson, readBatch, readInput, readJson, scoreSzz, section, studyOf, studyTables, survey, szzTables, testLabel, validate, version, widthOf, writeBatch, writeOutput };
+export { BATCH_FILE, LANGUAGES, LARGEST_SCRIPT, MAX_JSON_BYTES, RESULTS_TABLE, batch, batchSchema, batchSummary, decodeText, description, doctor, findFix, htmlReport, hunt, isFolder, kindOf, layOut, makeOutputFolder, mutate, mutationReport, openClone, readBatch, readInput, readJson, scoreSzz, setupStepsOf, studyOf, studyTables, survey, szzTables, validate, version, widthOf, workflowsIn, writeBatch, writeOutput };

@@ -1,2 +1,2 @@
-import { hunt } from "./engine.js";
-export { hunt };
+import { findFix, hunt } from "./engine.js";
+export { findFix, hunt };

@@ -49,6 +49,7 @@ declare const batchRowSchema: z.ZodObject<{
         confirmed: "confirmed";
         culprit: "culprit";
         error: "error";
+        "fixed-by": "fixed-by";
         flaky: "flaky";
         "no-tests": "no-tests";
         "not-reproduced": "not-reproduced";
@@ -89,6 +90,7 @@ declare const batchSchema: z.ZodObject<{
             confirmed: "confirmed";
             culprit: "culprit";
             error: "error";
+            "fixed-by": "fixed-by";
             flaky: "flaky";
             "no-tests": "no-tests";
             "not-reproduced": "not-reproduced";
@@ -166,6 +168,7 @@ export declare type Config = z.infer<typeof configSchema>;
 /** The one definition of every setting, whether it comes from the file, a flag or an Action input. */
 declare const configSchema: z.ZodObject<{
     labels: z.ZodOptional<z.ZodUnion<readonly [z.ZodString, z.ZodArray<z.ZodString>]>>;
+    'fix-titles': z.ZodOptional<z.ZodBoolean>;
     fixup: z.ZodOptional<z.ZodString>;
     install: z.ZodOptional<z.ZodString>;
     build: z.ZodOptional<z.ZodString>;
@@ -203,6 +206,51 @@ declare const configSchema: z.ZodObject<{
     'model-time-limit': z.ZodOptional<z.ZodString>;
 }, z.core.$strict>;
 
+export declare type Diagnosis = z.infer<typeof diagnosisSchema>;
+
+declare const diagnosisSchema: z.ZodObject<{
+    schemaVersion: z.ZodLiteral<1>;
+    ready: z.ZodBoolean;
+    detected: z.ZodArray<z.ZodObject<{
+        what: z.ZodString;
+        value: z.ZodString;
+        source: z.ZodString;
+    }, z.core.$strip>>;
+    test: z.ZodOptional<z.ZodObject<{
+        file: z.ZodString;
+        name: z.ZodString;
+    }, z.core.$strip>>;
+    runs: z.ZodArray<z.ZodObject<{
+        commit: z.ZodString;
+        date: z.ZodString;
+        outcome: z.ZodEnum<{
+            fail: "fail";
+            "fail-differently": "fail-differently";
+            pass: "pass";
+            untestable: "untestable";
+        }>;
+        works: z.ZodBoolean;
+        stage: z.ZodOptional<z.ZodEnum<{
+            checkout: "checkout";
+            fixup: "fixup";
+            install: "install";
+            run: "run";
+            "source-build": "source-build";
+            "test-build": "test-build";
+        }>>;
+        message: z.ZodOptional<z.ZodString>;
+    }, z.core.$strip>>;
+    cause: z.ZodOptional<z.ZodString>;
+    cure: z.ZodOptional<z.ZodString>;
+    config: z.ZodArray<z.ZodString>;
+    notes: z.ZodArray<z.ZodString>;
+}, z.core.$strip>;
+
+/** Shows whether firstfail can run a project's tests, by running one at HEAD and in two older commits. */
+export declare function doctor(options?: DoctorOptions): Promise<Diagnosis>;
+
+export declare type DoctorOptions = Pick<HuntOptions, 'repo' | 'configFile' | 'config' | 'remote' | 'signal' | 'onEvent'>;
+
 export declare type Evidence = z.infer<typeof evidenceSchema>;
 
 declare const evidenceSchema: z.ZodObject<{
@@ -210,6 +258,7 @@ declare const evidenceSchema: z.ZodObject<{
     role: z.ZodEnum<{
         base: "base";
         culprit: "culprit";
+        "first-pass": "first-pass";
         fix: "fix";
         "last-pass": "last-pass";
         obstacle: "obstacle";
@@ -226,6 +275,9 @@ declare const evidenceSchema: z.ZodObject<{
     message: z.ZodOptional<z.ZodString>;
 }, z.core.$strip>;
 
+/** Finds the commit that fixed a bug, from tests or a script that fail at `bad` and pass at `good`, by default HEAD. */
+export declare function findFix({ bad, good, ...options }: FixOptions): Promise<HuntResult>;
+
 export declare type Finding = z.infer<typeof findingSchema>;
 
 declare const findingSchema: z.ZodObject<{
@@ -238,6 +290,7 @@ declare const findingSchema: z.ZodObject<{
         "born-with-feature": "born-with-feature";
         candidates: "candidates";
         culprit: "culprit";
+        "fixed-by": "fixed-by";
         flaky: "flaky";
         "not-reproduced": "not-reproduced";
         "since-first-commit": "since-first-commit";
@@ -254,6 +307,7 @@ declare const findingSchema: z.ZodObject<{
         role: z.ZodEnum<{
             base: "base";
             culprit: "culprit";
+            "first-pass": "first-pass";
             fix: "fix";
             "last-pass": "last-pass";
             obstacle: "obstacle";
@@ -376,6 +430,12 @@ declare const findingSchema: z.ZodObject<{
         atLeast: z.ZodBoolean;
         days: z.ZodInt;
         releases: z.ZodArray<z.ZodString>;
+        ranges: z.ZodOptional<z.ZodArray<z.ZodObject<{
+            line: z.ZodString;
+            first: z.ZodString;
+            last: z.ZodString;
+            count: z.ZodInt;
+        }, z.core.$strip>>>;
         firstRelease: z.ZodOptional<z.ZodString>;
         branches: z.ZodArray<z.ZodObject<{
             name: z.ZodString;
@@ -394,6 +454,20 @@ declare const findingSchema: z.ZodObject<{
             diff: z.ZodString;
         }, z.core.$strip>>;
         trailers: z.ZodArray<z.ZodString>;
+    }, z.core.$strip>>;
+    fixReach: z.ZodOptional<z.ZodObject<{
+        firstRelease: z.ZodOptional<z.ZodString>;
+        releases: z.ZodArray<z.ZodString>;
+        branchesWithout: z.ZodArray<z.ZodObject<{
+            name: z.ZodString;
+            commit: z.ZodString;
+            outcome: z.ZodOptional<z.ZodEnum<{
+                fail: "fail";
+                "fail-differently": "fail-differently";
+                pass: "pass";
+                untestable: "untestable";
+            }>>;
+        }, z.core.$strip>>;
     }, z.core.$strip>>;
     picture: z.ZodOptional<z.ZodArray<z.ZodObject<{
         commit: z.ZodString;
@@ -424,6 +498,10 @@ declare const findingSchema: z.ZodObject<{
         diff: z.ZodString;
     }, z.core.$strip>>>;
 }, z.core.$strip>;
+
+export declare type FixOptions = {
+    bad: string;
+} & Pick<HuntOptions, 'repo' | 'good' | 'tests' | 'script' | 'configFile' | 'config' | 'remote' | 'signal' | 'onEvent'>;
 
 /** One HTML page for the result, survey or batch in a file or a folder. */
 export declare function htmlReport(path: string): Promise<string>;
@@ -459,6 +537,14 @@ export declare interface HuntOptions {
     target?: string;
     /** By default, the tests that the change adds or edits. */
     tests?: readonly TestRequest[];
+    /** A reproduction script to run in place of tests. It needs no fix. */
+    script?: Script;
+    /** A revision that is said to show the bug. The search starts there, if it does. */
+    bad?: string;
+    /** A revision that is said to be free of the bug. It is run first, and bounds the search if it is. */
+    good?: string;
+    /** Set by `findFix`. The search is then for the commit between the base and the fix that made the tests pass. */
+    seeksFix?: boolean;
     /** Whether the change is known to be a fix, so that its own tests must pass. By default, when `fix` is given. */
     isFix?: boolean;
     /** A configuration file to read in place of the repository's. */
@@ -491,6 +577,12 @@ declare const impactSchema: z.ZodObject<{
     atLeast: z.ZodBoolean;
     days: z.ZodInt;
     releases: z.ZodArray<z.ZodString>;
+    ranges: z.ZodOptional<z.ZodArray<z.ZodObject<{
+        line: z.ZodString;
+        first: z.ZodString;
+        last: z.ZodString;
+        count: z.ZodInt;
+    }, z.core.$strip>>>;
     firstRelease: z.ZodOptional<z.ZodString>;
     branches: z.ZodArray<z.ZodObject<{
         name: z.ZodString;
@@ -692,6 +784,9 @@ declare const resultSchema: z.ZodObject<{
     fix: z.ZodString;
     base: z.ZodString;
     workingTree: z.ZodBoolean;
+    script: z.ZodOptional<z.ZodString>;
+    seeksFix: z.ZodOptional<z.ZodBoolean>;
+    flags: z.ZodOptional<z.ZodArray<z.ZodTuple<[z.ZodString, z.ZodString], null>>>;
     findings: z.ZodArray<z.ZodObject<{
         tests: z.ZodArray<z.ZodObject<{
             file: z.ZodString;
@@ -702,6 +797,7 @@ declare const resultSchema: z.ZodObject<{
             "born-with-feature": "born-with-feature";
             candidates: "candidates";
             culprit: "culprit";
+            "fixed-by": "fixed-by";
             flaky: "flaky";
             "not-reproduced": "not-reproduced";
             "since-first-commit": "since-first-commit";
@@ -718,6 +814,7 @@ declare const resultSchema: z.ZodObject<{
             role: z.ZodEnum<{
                 base: "base";
                 culprit: "culprit";
+                "first-pass": "first-pass";
                 fix: "fix";
                 "last-pass": "last-pass";
                 obstacle: "obstacle";
@@ -840,6 +937,12 @@ declare const resultSchema: z.ZodObject<{
             atLeast: z.ZodBoolean;
             days: z.ZodInt;
             releases: z.ZodArray<z.ZodString>;
+            ranges: z.ZodOptional<z.ZodArray<z.ZodObject<{
+                line: z.ZodString;
+                first: z.ZodString;
+                last: z.ZodString;
+                count: z.ZodInt;
+            }, z.core.$strip>>>;
             firstRelease: z.ZodOptional<z.ZodString>;
             branches: z.ZodArray<z.ZodObject<{
                 name: z.ZodString;
@@ -858,6 +961,20 @@ declare const resultSchema: z.ZodObject<{
                 diff: z.ZodString;
             }, z.core.$strip>>;
             trailers: z.ZodArray<z.ZodString>;
+        }, z.core.$strip>>;
+        fixReach: z.ZodOptional<z.ZodObject<{
+            firstRelease: z.ZodOptional<z.ZodString>;
+            releases: z.ZodArray<z.ZodString>;
+            branchesWithout: z.ZodArray<z.ZodObject<{
+                name: z.ZodString;
+                commit: z.ZodString;
+                outcome: z.ZodOptional<z.ZodEnum<{
+                    fail: "fail";
+                    "fail-differently": "fail-differently";
+                    pass: "pass";
+                    untestable: "untestable";
+                }>>;
+            }, z.core.$strip>>;
         }, z.core.$strip>>;
         picture: z.ZodOptional<z.ZodArray<z.ZodObject<{
             commit: z.ZodString;
@@ -992,6 +1109,13 @@ declare const resultSchema: z.ZodObject<{
 
 /** Scores SZZ's variants, and other tools' answers, against the culprits that a batch confirmed. */
 export declare function scoreSzz({ batch, clones, answers: files }: SzzOptions): Promise<SzzComparison>;
+
+/** A program that shows a bug by failing, and exits with 0 where the bug is absent. */
+export declare interface Script {
+    /** Its path from the top of the repository if it lies there, or else its file name. The extension tells its language. */
+    path: string;
+    text: string;
+}
 
 export declare type Shard = z.infer<typeof shardSchema>;
 
@@ -1347,6 +1471,7 @@ declare const verdictSchema: z.ZodEnum<{
     "born-with-feature": "born-with-feature";
     candidates: "candidates";
     culprit: "culprit";
+    "fixed-by": "fixed-by";
     flaky: "flaky";
     "not-reproduced": "not-reproduced";
     "since-first-commit": "since-first-commit";

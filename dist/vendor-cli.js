@@ -1,8 +1,12 @@
 import { __commonJSMin, __toESM } from "./rolldown-runtime.js";
-import { isUnicodeSupported as isUnicodeSupported$1, onExit } from "./vendor-engine.js";
+import { require_color_name } from "./vendor-common.js";
+import { isUnicodeSupported as isUnicodeSupported$2, onExit } from "./vendor-engine.js";
 import process$1 from "node:process";
+import { stripVTControlCharacters } from "node:util";
 import os from "node:os";
 import tty from "node:tty";
+import { AsyncLocalStorage, AsyncResource } from "node:async_hooks";
+import * as readline from "node:readline";
 import { createRequire as __createRequire } from "node:module";
 function __require() {
 	const require = __createRequire(import.meta.url);
@@ -1770,73 +1774,6 @@ var require_commander = __commonJSMin(((exports) => {
 // node_modules/commander/esm.mjs
 var import_commander = __toESM(require_commander(), 1);
 const { program, createCommand, createArgument, createOption, CommanderError, InvalidArgumentError, InvalidOptionArgumentError, Command, Argument, Option, Help } = import_commander.default;
-// node_modules/picocolors/picocolors.js
-var require_picocolors = __commonJSMin(((exports, module) => {
-	let p = process || {}, argv = p.argv || [], env = p.env || {};
-	let isColorSupported = !(!!env.NO_COLOR || argv.includes("--no-color")) && (!!env.FORCE_COLOR || argv.includes("--color") || p.platform === "win32" || (p.stdout || {}).isTTY && env.TERM !== "dumb" || !!env.CI);
-	let formatter = (open, close, replace = open) => (input) => {
-		let string = "" + input, index = string.indexOf(close, open.length);
-		return ~index ? open + replaceClose(string, close, replace, index) + close : open + string + close;
-	};
-	let replaceClose = (string, close, replace, index) => {
-		let result = "", cursor = 0;
-		do {
-			result += string.substring(cursor, index) + replace;
-			cursor = index + close.length;
-			index = string.indexOf(close, cursor);
-		} while (~index);
-		return result + string.substring(cursor);
-	};
-	let createColors = (enabled = isColorSupported) => {
-		let f = enabled ? formatter : () => String;
-		return {
-			isColorSupported: enabled,
-			reset: f("\x1B[0m", "\x1B[0m"),
-			bold: f("\x1B[1m", "\x1B[22m", "\x1B[22m\x1B[1m"),
-			dim: f("\x1B[2m", "\x1B[22m", "\x1B[22m\x1B[2m"),
-			italic: f("\x1B[3m", "\x1B[23m"),
-			underline: f("\x1B[4m", "\x1B[24m"),
-			inverse: f("\x1B[7m", "\x1B[27m"),
-			hidden: f("\x1B[8m", "\x1B[28m"),
-			strikethrough: f("\x1B[9m", "\x1B[29m"),
-			black: f("\x1B[30m", "\x1B[39m"),
-			red: f("\x1B[31m", "\x1B[39m"),
-			green: f("\x1B[32m", "\x1B[39m"),
-			yellow: f("\x1B[33m", "\x1B[39m"),
-			blue: f("\x1B[34m", "\x1B[39m"),
-			magenta: f("\x1B[35m", "\x1B[39m"),
-			cyan: f("\x1B[36m", "\x1B[39m"),
-			white: f("\x1B[37m", "\x1B[39m"),
-			gray: f("\x1B[90m", "\x1B[39m"),
-			bgBlack: f("\x1B[40m", "\x1B[49m"),
-			bgRed: f("\x1B[41m", "\x1B[49m"),
-			bgGreen: f("\x1B[42m", "\x1B[49m"),
-			bgYellow: f("\x1B[43m", "\x1B[49m"),
-			bgBlue: f("\x1B[44m", "\x1B[49m"),
-			bgMagenta: f("\x1B[45m", "\x1B[49m"),
-			bgCyan: f("\x1B[46m", "\x1B[49m"),
-			bgWhite: f("\x1B[47m", "\x1B[49m"),
-			blackBright: f("\x1B[90m", "\x1B[39m"),
-			redBright: f("\x1B[91m", "\x1B[39m"),
-			greenBright: f("\x1B[92m", "\x1B[39m"),
-			yellowBright: f("\x1B[93m", "\x1B[39m"),
-			blueBright: f("\x1B[94m", "\x1B[39m"),
-			magentaBright: f("\x1B[95m", "\x1B[39m"),
-			cyanBright: f("\x1B[96m", "\x1B[39m"),
-			whiteBright: f("\x1B[97m", "\x1B[39m"),
-			bgBlackBright: f("\x1B[100m", "\x1B[49m"),
-			bgRedBright: f("\x1B[101m", "\x1B[49m"),
-			bgGreenBright: f("\x1B[102m", "\x1B[49m"),
-			bgYellowBright: f("\x1B[103m", "\x1B[49m"),
-			bgBlueBright: f("\x1B[104m", "\x1B[49m"),
-			bgMagentaBright: f("\x1B[105m", "\x1B[49m"),
-			bgCyanBright: f("\x1B[106m", "\x1B[49m"),
-			bgWhiteBright: f("\x1B[107m", "\x1B[49m")
-		};
-	};
-	module.exports = createColors();
-	module.exports.createColors = createColors;
-}));
 // node_modules/ora/node_modules/chalk/source/vendor/ansi-styles/index.js
 const ANSI_BACKGROUND_OFFSET$1 = 10;
 const wrapAnsi16$1 = (offset = 0) => (code) => `\u001B[${code + offset}m`;
@@ -2738,7 +2675,7 @@ Object.defineProperties(createChalk.prototype, styles);
 const chalk = createChalk();
 const chalkStderr = createChalk({ level: stderrColor ? stderrColor.level : 0 });
 // node_modules/log-symbols/node_modules/is-unicode-supported/index.js
-function isUnicodeSupported() {
+function isUnicodeSupported$1() {
 	if (process$1.platform !== "win32") return process$1.env.TERM !== "linux";
 	return Boolean(process$1.env.CI) || Boolean(process$1.env.WT_SESSION) || Boolean(process$1.env.TERMINUS_SUBLIME) || process$1.env.ConEmuTask === "{cmd::Cmder}" || process$1.env.TERM_PROGRAM === "Terminus-Sublime" || process$1.env.TERM_PROGRAM === "vscode" || process$1.env.TERM === "xterm-256color" || process$1.env.TERM === "alacritty" || process$1.env.TERMINAL_EMULATOR === "JetBrains-JediTerm";
 }
@@ -2755,7 +2692,7 @@ const fallback = {
 	warning: chalk.yellow("\u203C"),
 	error: chalk.red("\u00D7")
 };
-const logSymbols = isUnicodeSupported() ? main : fallback;
+const logSymbols = isUnicodeSupported$1() ? main : fallback;
 // node_modules/ansi-regex/index.js
 const ST = String.raw`(?:\u001B\u005C|\u009C)`;
 const stringControls = String.raw`\u0018\u001A\u001B\u0080-\u009F`;
@@ -3451,13 +3388,13 @@ function eastAsianWidth(codePoint, { ambiguousAsWide = false } = {}) {
 	return 1;
 }
 // node_modules/emoji-regex/index.js
-var require_emoji_regex = __commonJSMin(((exports, module) => {
+var require_emoji_regex$1 = __commonJSMin(((exports, module) => {
 	module.exports = () => {
 		return /[#*0-9]\uFE0F?\u20E3|[\xA9\xAE\u203C\u2049\u2122\u2139\u2194-\u2199\u21A9\u21AA\u231A\u231B\u2328\u23CF\u23ED-\u23EF\u23F1\u23F2\u23F8-\u23FA\u24C2\u25AA\u25AB\u25B6\u25C0\u25FB\u25FC\u25FE\u2600-\u2604\u260E\u2611\u2614\u2615\u2618\u2620\u2622\u2623\u2626\u262A\u262E\u262F\u2638-\u263A\u2640\u2642\u2648-\u2653\u265F\u2660\u2663\u2665\u2666\u2668\u267B\u267E\u267F\u2692\u2694-\u2697\u2699\u269B\u269C\u26A0\u26A7\u26AA\u26B0\u26B1\u26BD\u26BE\u26C4\u26C8\u26CF\u26D1\u26E9\u26F0-\u26F5\u26F7\u26F8\u26FA\u2702\u2708\u2709\u270F\u2712\u2714\u2716\u271D\u2721\u2733\u2734\u2744\u2747\u2757\u2763\u27A1\u2934\u2935\u2B05-\u2B07\u2B1B\u2B1C\u2B55\u3030\u303D\u3297\u3299]\uFE0F?|[\u261D\u270C\u270D](?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?|[\u270A\u270B](?:\uD83C[\uDFFB-\uDFFF])?|[\u23E9-\u23EC\u23F0\u23F3\u25FD\u2693\u26A1\u26AB\u26C5\u26CE\u26D4\u26EA\u26FD\u2705\u2728\u274C\u274E\u2753-\u2755\u2795-\u2797\u27B0\u27BF\u2B50]|\u26D3\uFE0F?(?:\u200D\uD83D\uDCA5)?|\u26F9(?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?(?:\u200D[\u2640\u2642]\uFE0F?)?|\u2764\uFE0F?(?:\u200D(?:\uD83D\uDD25|\uD83E\uDE79))?|\uD83C(?:[\uDC04\uDD70\uDD71\uDD7E\uDD7F\uDE02\uDE37\uDF21\uDF24-\uDF2C\uDF36\uDF7D\uDF96\uDF97\uDF99-\uDF9B\uDF9E\uDF9F\uDFCD\uDFCE\uDFD4-\uDFDF\uDFF5\uDFF7]\uFE0F?|[\uDF85\uDFC2\uDFC7](?:\uD83C[\uDFFB-\uDFFF])?|[\uDFC4\uDFCA](?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDFCB\uDFCC](?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDCCF\uDD8E\uDD91-\uDD9A\uDE01\uDE1A\uDE2F\uDE32-\uDE36\uDE38-\uDE3A\uDE50\uDE51\uDF00-\uDF20\uDF2D-\uDF35\uDF37-\uDF43\uDF45-\uDF4A\uDF4C-\uDF7C\uDF7E-\uDF84\uDF86-\uDF93\uDFA0-\uDFC1\uDFC5\uDFC6\uDFC8\uDFC9\uDFCF-\uDFD3\uDFE0-\uDFF0\uDFF8-\uDFFF]|\uDDE6\uD83C[\uDDE8-\uDDEC\uDDEE\uDDF1\uDDF2\uDDF4\uDDF6-\uDDFA\uDDFC\uDDFD\uDDFF]|\uDDE7\uD83C[\uDDE6\uDDE7\uDDE9-\uDDEF\uDDF1-\uDDF4\uDDF6-\uDDF9\uDDFB\uDDFC\uDDFE\uDDFF]|\uDDE8\uD83C[\uDDE6\uDDE8\uDDE9\uDDEB-\uDDEE\uDDF0-\uDDF7\uDDFA-\uDDFF]|\uDDE9\uD83C[\uDDEA\uDDEC\uDDEF\uDDF0\uDDF2\uDDF4\uDDFF]|\uDDEA\uD83C[\uDDE6\uDDE8\uDDEA\uDDEC\uDDED\uDDF7-\uDDFA]|\uDDEB\uD83C[\uDDEE-\uDDF0\uDDF2\uDDF4\uDDF7]|\uDDEC\uD83C[\uDDE6\uDDE7\uDDE9-\uDDEE\uDDF1-\uDDF3\uDDF5-\uDDFA\uDDFC\uDDFE]|\uDDED\uD83C[\uDDF0\uDDF2\uDDF3\uDDF7\uDDF9\uDDFA]|\uDDEE\uD83C[\uDDE8-\uDDEA\uDDF1-\uDDF4\uDDF6-\uDDF9]|\uDDEF\uD83C[\uDDEA\uDDF2\uDDF4\uDDF5]|\uDDF0\uD83C[\uDDEA\uDDEC-\uDDEE\uDDF2\uDDF3\uDDF5\uDDF7\uDDFC\uDDFE\uDDFF]|\uDDF1\uD83C[\uDDE6-\uDDE8\uDDEE\uDDF0\uDDF7-\uDDFB\uDDFE]|\uDDF2\uD83C[\uDDE6\uDDE8-\uDDED\uDDF0-\uDDFF]|\uDDF3\uD83C[\uDDE6\uDDE8\uDDEA-\uDDEC\uDDEE\uDDF1\uDDF4\uDDF5\uDDF7\uDDFA\uDDFF]|\uDDF4\uD83C\uDDF2|\uDDF5\uD83C[\uDDE6\uDDEA-\uDDED\uDDF0-\uDDF3\uDDF7-\uDDF9\uDDFC\uDDFE]|\uDDF6\uD83C\uDDE6|\uDDF7\uD83C[\uDDEA\uDDF4\uDDF8\uDDFA\uDDFC]|\uDDF8\uD83C[\uDDE6-\uDDEA\uDDEC-\uDDF4\uDDF7-\uDDF9\uDDFB\uDDFD-\uDDFF]|\uDDF9\uD83C[\uDDE6\uDDE8\uDDE9\uDDEB-\uDDED\uDDEF-\uDDF4\uDDF7\uDDF9\uDDFB\uDDFC\uDDFF]|\uDDFA\uD83C[\uDDE6\uDDEC\uDDF2\uDDF3\uDDF8\uDDFE\uDDFF]|\uDDFB\uD83C[\uDDE6\uDDE8\uDDEA\uDDEC\uDDEE\uDDF3\uDDFA]|\uDDFC\uD83C[\uDDEB\uDDF8]|\uDDFD\uD83C\uDDF0|\uDDFE\uD83C[\uDDEA\uDDF9]|\uDDFF\uD83C[\uDDE6\uDDF2\uDDFC]|\uDF44(?:\u200D\uD83D\uDFEB)?|\uDF4B(?:\u200D\uD83D\uDFE9)?|\uDFC3(?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D(?:[\u2640\u2642]\uFE0F?(?:\u200D\u27A1\uFE0F?)?|\u27A1\uFE0F?))?|\uDFF3\uFE0F?(?:\u200D(?:\u26A7\uFE0F?|\uD83C\uDF08))?|\uDFF4(?:\u200D\u2620\uFE0F?|\uDB40\uDC67\uDB40\uDC62\uDB40(?:\uDC65\uDB40\uDC6E\uDB40\uDC67|\uDC73\uDB40\uDC63\uDB40\uDC74|\uDC77\uDB40\uDC6C\uDB40\uDC73)\uDB40\uDC7F)?)|\uD83D(?:[\uDC3F\uDCFD\uDD49\uDD4A\uDD6F\uDD70\uDD73\uDD76-\uDD79\uDD87\uDD8A-\uDD8D\uDDA5\uDDA8\uDDB1\uDDB2\uDDBC\uDDC2-\uDDC4\uDDD1-\uDDD3\uDDDC-\uDDDE\uDDE1\uDDE3\uDDE8\uDDEF\uDDF3\uDDFA\uDECB\uDECD-\uDECF\uDEE0-\uDEE5\uDEE9\uDEF0\uDEF3]\uFE0F?|[\uDC42\uDC43\uDC46-\uDC50\uDC66\uDC67\uDC6B-\uDC6D\uDC72\uDC74-\uDC76\uDC78\uDC7C\uDC83\uDC85\uDC8F\uDC91\uDCAA\uDD7A\uDD95\uDD96\uDE4C\uDE4F\uDEC0\uDECC](?:\uD83C[\uDFFB-\uDFFF])?|[\uDC6E-\uDC71\uDC73\uDC77\uDC81\uDC82\uDC86\uDC87\uDE45-\uDE47\uDE4B\uDE4D\uDE4E\uDEA3\uDEB4\uDEB5](?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDD74\uDD90](?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?|[\uDC00-\uDC07\uDC09-\uDC14\uDC16-\uDC25\uDC27-\uDC3A\uDC3C-\uDC3E\uDC40\uDC44\uDC45\uDC51-\uDC65\uDC6A\uDC79-\uDC7B\uDC7D-\uDC80\uDC84\uDC88-\uDC8E\uDC90\uDC92-\uDCA9\uDCAB-\uDCFC\uDCFF-\uDD3D\uDD4B-\uDD4E\uDD50-\uDD67\uDDA4\uDDFB-\uDE2D\uDE2F-\uDE34\uDE37-\uDE41\uDE43\uDE44\uDE48-\uDE4A\uDE80-\uDEA2\uDEA4-\uDEB3\uDEB7-\uDEBF\uDEC1-\uDEC5\uDED0-\uDED2\uDED5-\uDED8\uDEDC-\uDEDF\uDEEB\uDEEC\uDEF4-\uDEFC\uDFE0-\uDFEB\uDFF0]|\uDC08(?:\u200D\u2B1B)?|\uDC15(?:\u200D\uD83E\uDDBA)?|\uDC26(?:\u200D(?:\u2B1B|\uD83D\uDD25))?|\uDC3B(?:\u200D\u2744\uFE0F?)?|\uDC41\uFE0F?(?:\u200D\uD83D\uDDE8\uFE0F?)?|\uDC68(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDC68\uDC69]\u200D\uD83D(?:\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?)|[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?)|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]))|\uD83C(?:\uDFFB(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFC-\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFC-\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFC(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFD-\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFD(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFE(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFD\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFF(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFE])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFE]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?))?|\uDC69(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?[\uDC68\uDC69]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?|\uDC69\u200D\uD83D(?:\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?))|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]))|\uD83C(?:\uDFFB(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFC-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFC-\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFC-\uDFFF])))?|\uDFFC(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB\uDFFD-\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFD-\uDFFF])))?|\uDFFD(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])))?|\uDFFE(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB-\uDFFD\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFD\uDFFF])))?|\uDFFF(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFE])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB-\uDFFE]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFE])))?))?|\uDD75(?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?(?:\u200D[\u2640\u2642]\uFE0F?)?|\uDE2E(?:\u200D\uD83D\uDCA8)?|\uDE35(?:\u200D\uD83D\uDCAB)?|\uDE36(?:\u200D\uD83C\uDF2B\uFE0F?)?|\uDE42(?:\u200D[\u2194\u2195]\uFE0F?)?|\uDEB6(?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D(?:[\u2640\u2642]\uFE0F?(?:\u200D\u27A1\uFE0F?)?|\u27A1\uFE0F?))?)|\uD83E(?:[\uDD0C\uDD0F\uDD18-\uDD1F\uDD30-\uDD34\uDD36\uDD77\uDDB5\uDDB6\uDDBB\uDDD2\uDDD3\uDDD5\uDEC3-\uDEC5\uDEF0\uDEF2-\uDEF8](?:\uD83C[\uDFFB-\uDFFF])?|[\uDD26\uDD35\uDD37-\uDD39\uDD3C-\uDD3E\uDDB8\uDDB9\uDDCD\uDDCF\uDDD4\uDDD6-\uDDDD](?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDDDE\uDDDF](?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDD0D\uDD0E\uDD10-\uDD17\uDD20-\uDD25\uDD27-\uDD2F\uDD3A\uDD3F-\uDD45\uDD47-\uDD76\uDD78-\uDDB4\uDDB7\uDDBA\uDDBC-\uDDCC\uDDD0\uDDE0-\uDDFF\uDE70-\uDE7C\uDE80-\uDE8A\uDE8E-\uDEC2\uDEC6\uDEC8\uDECD-\uDEDC\uDEDF-\uDEEA\uDEEF]|\uDDCE(?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D(?:[\u2640\u2642]\uFE0F?(?:\u200D\u27A1\uFE0F?)?|\u27A1\uFE0F?))?|\uDDD1(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1|\uDDD1\u200D\uD83E\uDDD2(?:\u200D\uD83E\uDDD2)?|\uDDD2(?:\u200D\uD83E\uDDD2)?))|\uD83C(?:\uDFFB(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFC-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFC-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFC-\uDFFF])))?|\uDFFC(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB\uDFFD-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFD-\uDFFF])))?|\uDFFD(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])))?|\uDFFE(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB-\uDFFD\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFD\uDFFF])))?|\uDFFF(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB-\uDFFE]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFE])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFE])))?))?|\uDEF1(?:\uD83C(?:\uDFFB(?:\u200D\uD83E\uDEF2\uD83C[\uDFFC-\uDFFF])?|\uDFFC(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB\uDFFD-\uDFFF])?|\uDFFD(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])?|\uDFFE(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB-\uDFFD\uDFFF])?|\uDFFF(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB-\uDFFE])?))?)/g;
 	};
 }));
 // node_modules/string-width/index.js
-var import_emoji_regex = __toESM(require_emoji_regex(), 1);
+var import_emoji_regex = __toESM(require_emoji_regex$1(), 1);
 const segmenter = new Intl.Segmenter();
 const defaultIgnorableCodePointRegex = /^\p{Default_Ignorable_Code_Point}$/u;
 function stringWidth(string, options = {}) {
@@ -3594,7 +3531,7 @@ var Ora = class {
 		if (typeof spinner === "object") {
 			if (spinner.frames === void 0) throw new Error("The given spinner must have a `frames` property");
 			this.#spinner = spinner;
-		} else if (!isUnicodeSupported$1()) this.#spinner = import_cli_spinners.default.line;
+		} else if (!isUnicodeSupported$2()) this.#spinner = import_cli_spinners.default.line;
 		else if (spinner === void 0) this.#spinner = import_cli_spinners.default.dots;
 		else if (spinner !== "default" && import_cli_spinners.default[spinner]) this.#spinner = import_cli_spinners.default[spinner];
 		else throw new Error(`There is no built-in spinner named '${spinner}'. See https://github.com/sindresorhus/cli-spinners/blob/main/spinners.json for a full list.`);
@@ -3760,4 +3697,2340 @@ var Ora = class {
 function ora(options) {
 	return new Ora(options);
 }
-export { Command, CommanderError, InvalidArgumentError, Option, ora, require_picocolors };
+// node_modules/@inquirer/core/dist/esm/lib/key.js
+const isUpKey = (key, keybindings = []) => key.name === "up" || keybindings.includes("vim") && key.name === "k" || keybindings.includes("emacs") && key.ctrl && key.name === "p";
+const isDownKey = (key, keybindings = []) => key.name === "down" || keybindings.includes("vim") && key.name === "j" || keybindings.includes("emacs") && key.ctrl && key.name === "n";
+const isSpaceKey = (key) => key.name === "space";
+const isNumberKey = (key) => "1234567890".includes(key.name);
+const isEnterKey = (key) => key.name === "enter" || key.name === "return";
+// node_modules/@inquirer/core/dist/esm/lib/errors.js
+var AbortPromptError = class extends Error {
+	name = "AbortPromptError";
+	message = "Prompt was aborted";
+	constructor(options) {
+		super();
+		this.cause = options?.cause;
+	}
+};
+var CancelPromptError = class extends Error {
+	name = "CancelPromptError";
+	message = "Prompt was canceled";
+};
+var ExitPromptError = class extends Error {
+	name = "ExitPromptError";
+};
+var HookError = class extends Error {
+	name = "HookError";
+};
+var ValidationError = class extends Error {
+	name = "ValidationError";
+};
+// node_modules/@inquirer/core/dist/esm/lib/hook-engine.js
+const hookStorage = new AsyncLocalStorage();
+function createStore(rl) {
+	return {
+		rl,
+		hooks: [],
+		hooksCleanup: [],
+		hooksEffect: [],
+		index: 0,
+		handleChange() {}
+	};
+}
+function withHooks(rl, cb) {
+	const store = createStore(rl);
+	return hookStorage.run(store, () => {
+		function cycle(render) {
+			store.handleChange = () => {
+				store.index = 0;
+				render();
+			};
+			store.handleChange();
+		}
+		return cb(cycle);
+	});
+}
+function getStore() {
+	const store = hookStorage.getStore();
+	if (!store) throw new HookError("[Inquirer] Hook functions can only be called from within a prompt");
+	return store;
+}
+function readline$1() {
+	return getStore().rl;
+}
+function withUpdates(fn) {
+	const wrapped = (...args) => {
+		const store = getStore();
+		let shouldUpdate = false;
+		const oldHandleChange = store.handleChange;
+		store.handleChange = () => {
+			shouldUpdate = true;
+		};
+		const returnValue = fn(...args);
+		if (shouldUpdate) oldHandleChange();
+		store.handleChange = oldHandleChange;
+		return returnValue;
+	};
+	return AsyncResource.bind(wrapped);
+}
+function withPointer(cb) {
+	const store = getStore();
+	const { index } = store;
+	const returnValue = cb({
+		get() {
+			return store.hooks[index];
+		},
+		set(value) {
+			store.hooks[index] = value;
+		},
+		initialized: index in store.hooks
+	});
+	store.index++;
+	return returnValue;
+}
+function handleChange() {
+	getStore().handleChange();
+}
+const effectScheduler = {
+	queue(cb) {
+		const store = getStore();
+		const { index } = store;
+		store.hooksEffect.push(() => {
+			store.hooksCleanup[index]?.();
+			const cleanFn = cb(readline$1());
+			if (cleanFn != null && typeof cleanFn !== "function") throw new ValidationError("useEffect return value must be a cleanup function or nothing.");
+			store.hooksCleanup[index] = cleanFn;
+		});
+	},
+	run() {
+		const store = getStore();
+		withUpdates(() => {
+			store.hooksEffect.forEach((effect) => {
+				effect();
+			});
+			store.hooksEffect.length = 0;
+		})();
+	},
+	clearAll() {
+		const store = getStore();
+		store.hooksCleanup.forEach((cleanFn) => {
+			cleanFn?.();
+		});
+		store.hooksEffect.length = 0;
+		store.hooksCleanup.length = 0;
+	}
+};
+// node_modules/@inquirer/core/dist/esm/lib/use-state.js
+function useState(defaultValue) {
+	return withPointer((pointer) => {
+		const setState = AsyncResource.bind(function setState(newValue) {
+			if (pointer.get() !== newValue) {
+				pointer.set(newValue);
+				handleChange();
+			}
+		});
+		if (pointer.initialized) return [pointer.get(), setState];
+		const value = typeof defaultValue === "function" ? defaultValue() : defaultValue;
+		pointer.set(value);
+		return [value, setState];
+	});
+}
+// node_modules/@inquirer/core/dist/esm/lib/use-effect.js
+function useEffect(cb, depArray) {
+	withPointer((pointer) => {
+		const oldDeps = pointer.get();
+		if (!Array.isArray(oldDeps) || depArray.some((dep, i) => !Object.is(dep, oldDeps[i]))) effectScheduler.queue(cb);
+		pointer.set(depArray);
+	});
+}
+// node_modules/yoctocolors-cjs/index.js
+var require_yoctocolors_cjs = __commonJSMin(((exports, module) => {
+	const hasColors = __require()("node:tty")?.WriteStream?.prototype?.hasColors?.() ?? false;
+	const format = (open, close) => {
+		if (!hasColors) return (input) => input;
+		const openCode = `\u001B[${open}m`;
+		const closeCode = `\u001B[${close}m`;
+		return (input) => {
+			const string = input + "";
+			let index = string.indexOf(closeCode);
+			if (index === -1) return openCode + string + closeCode;
+			let result = openCode;
+			let lastIndex = 0;
+			const replaceCode = (close === 22 ? closeCode : "") + openCode;
+			while (index !== -1) {
+				result += string.slice(lastIndex, index) + replaceCode;
+				lastIndex = index + closeCode.length;
+				index = string.indexOf(closeCode, lastIndex);
+			}
+			result += string.slice(lastIndex) + closeCode;
+			return result;
+		};
+	};
+	const colors = {};
+	colors.reset = format(0, 0);
+	colors.bold = format(1, 22);
+	colors.dim = format(2, 22);
+	colors.italic = format(3, 23);
+	colors.underline = format(4, 24);
+	colors.overline = format(53, 55);
+	colors.inverse = format(7, 27);
+	colors.hidden = format(8, 28);
+	colors.strikethrough = format(9, 29);
+	colors.black = format(30, 39);
+	colors.red = format(31, 39);
+	colors.green = format(32, 39);
+	colors.yellow = format(33, 39);
+	colors.blue = format(34, 39);
+	colors.magenta = format(35, 39);
+	colors.cyan = format(36, 39);
+	colors.white = format(37, 39);
+	colors.gray = format(90, 39);
+	colors.bgBlack = format(40, 49);
+	colors.bgRed = format(41, 49);
+	colors.bgGreen = format(42, 49);
+	colors.bgYellow = format(43, 49);
+	colors.bgBlue = format(44, 49);
+	colors.bgMagenta = format(45, 49);
+	colors.bgCyan = format(46, 49);
+	colors.bgWhite = format(47, 49);
+	colors.bgGray = format(100, 49);
+	colors.redBright = format(91, 39);
+	colors.greenBright = format(92, 39);
+	colors.yellowBright = format(93, 39);
+	colors.blueBright = format(94, 39);
+	colors.magentaBright = format(95, 39);
+	colors.cyanBright = format(96, 39);
+	colors.whiteBright = format(97, 39);
+	colors.bgRedBright = format(101, 49);
+	colors.bgGreenBright = format(102, 49);
+	colors.bgYellowBright = format(103, 49);
+	colors.bgBlueBright = format(104, 49);
+	colors.bgMagentaBright = format(105, 49);
+	colors.bgCyanBright = format(106, 49);
+	colors.bgWhiteBright = format(107, 49);
+	module.exports = colors;
+}));
+// node_modules/@inquirer/figures/dist/esm/index.js
+var import_yoctocolors_cjs = __toESM(require_yoctocolors_cjs(), 1);
+function isUnicodeSupported() {
+	if (process$1.platform !== "win32") return process$1.env["TERM"] !== "linux";
+	return Boolean(process$1.env["WT_SESSION"]) || Boolean(process$1.env["TERMINUS_SUBLIME"]) || process$1.env["ConEmuTask"] === "{cmd::Cmder}" || process$1.env["TERM_PROGRAM"] === "Terminus-Sublime" || process$1.env["TERM_PROGRAM"] === "vscode" || process$1.env["TERM"] === "xterm-256color" || process$1.env["TERM"] === "alacritty" || process$1.env["TERMINAL_EMULATOR"] === "JetBrains-JediTerm";
+}
+const common = {
+	circleQuestionMark: "(?)",
+	questionMarkPrefix: "(?)",
+	square: "\u2588",
+	squareDarkShade: "\u2593",
+	squareMediumShade: "\u2592",
+	squareLightShade: "\u2591",
+	squareTop: "\u2580",
+	squareBottom: "\u2584",
+	squareLeft: "\u258C",
+	squareRight: "\u2590",
+	squareCenter: "\u25A0",
+	bullet: "\u25CF",
+	dot: "\u2024",
+	ellipsis: "\u2026",
+	pointerSmall: "\u203A",
+	triangleUp: "\u25B2",
+	triangleUpSmall: "\u25B4",
+	triangleDown: "\u25BC",
+	triangleDownSmall: "\u25BE",
+	triangleLeftSmall: "\u25C2",
+	triangleRightSmall: "\u25B8",
+	home: "\u2302",
+	heart: "\u2665",
+	musicNote: "\u266A",
+	musicNoteBeamed: "\u266B",
+	arrowUp: "\u2191",
+	arrowDown: "\u2193",
+	arrowLeft: "\u2190",
+	arrowRight: "\u2192",
+	arrowLeftRight: "\u2194",
+	arrowUpDown: "\u2195",
+	almostEqual: "\u2248",
+	notEqual: "\u2260",
+	lessOrEqual: "\u2264",
+	greaterOrEqual: "\u2265",
+	identical: "\u2261",
+	infinity: "\u221E",
+	subscriptZero: "\u2080",
+	subscriptOne: "\u2081",
+	subscriptTwo: "\u2082",
+	subscriptThree: "\u2083",
+	subscriptFour: "\u2084",
+	subscriptFive: "\u2085",
+	subscriptSix: "\u2086",
+	subscriptSeven: "\u2087",
+	subscriptEight: "\u2088",
+	subscriptNine: "\u2089",
+	oneHalf: "\u00BD",
+	oneThird: "\u2153",
+	oneQuarter: "\u00BC",
+	oneFifth: "\u2155",
+	oneSixth: "\u2159",
+	oneEighth: "\u215B",
+	twoThirds: "\u2154",
+	twoFifths: "\u2156",
+	threeQuarters: "\u00BE",
+	threeFifths: "\u2157",
+	threeEighths: "\u215C",
+	fourFifths: "\u2158",
+	fiveSixths: "\u215A",
+	fiveEighths: "\u215D",
+	sevenEighths: "\u215E",
+	line: "\u2500",
+	lineBold: "\u2501",
+	lineDouble: "\u2550",
+	lineDashed0: "\u2504",
+	lineDashed1: "\u2505",
+	lineDashed2: "\u2508",
+	lineDashed3: "\u2509",
+	lineDashed4: "\u254C",
+	lineDashed5: "\u254D",
+	lineDashed6: "\u2574",
+	lineDashed7: "\u2576",
+	lineDashed8: "\u2578",
+	lineDashed9: "\u257A",
+	lineDashed10: "\u257C",
+	lineDashed11: "\u257E",
+	lineDashed12: "\u2212",
+	lineDashed13: "\u2013",
+	lineDashed14: "\u2010",
+	lineDashed15: "\u2043",
+	lineVertical: "\u2502",
+	lineVerticalBold: "\u2503",
+	lineVerticalDouble: "\u2551",
+	lineVerticalDashed0: "\u2506",
+	lineVerticalDashed1: "\u2507",
+	lineVerticalDashed2: "\u250A",
+	lineVerticalDashed3: "\u250B",
+	lineVerticalDashed4: "\u254E",
+	lineVerticalDashed5: "\u254F",
+	lineVerticalDashed6: "\u2575",
+	lineVerticalDashed7: "\u2577",
+	lineVerticalDashed8: "\u2579",
+	lineVerticalDashed9: "\u257B",
+	lineVerticalDashed10: "\u257D",
+	lineVerticalDashed11: "\u257F",
+	lineDownLeft: "\u2510",
+	lineDownLeftArc: "\u256E",
+	lineDownBoldLeftBold: "\u2513",
+	lineDownBoldLeft: "\u2512",
+	lineDownLeftBold: "\u2511",
+	lineDownDoubleLeftDouble: "\u2557",
+	lineDownDoubleLeft: "\u2556",
+	lineDownLeftDouble: "\u2555",
+	lineDownRight: "\u250C",
+	lineDownRightArc: "\u256D",
+	lineDownBoldRightBold: "\u250F",
+	lineDownBoldRight: "\u250E",
+	lineDownRightBold: "\u250D",
+	lineDownDoubleRightDouble: "\u2554",
+	lineDownDoubleRight: "\u2553",
+	lineDownRightDouble: "\u2552",
+	lineUpLeft: "\u2518",
+	lineUpLeftArc: "\u256F",
+	lineUpBoldLeftBold: "\u251B",
+	lineUpBoldLeft: "\u251A",
+	lineUpLeftBold: "\u2519",
+	lineUpDoubleLeftDouble: "\u255D",
+	lineUpDoubleLeft: "\u255C",
+	lineUpLeftDouble: "\u255B",
+	lineUpRight: "\u2514",
+	lineUpRightArc: "\u2570",
+	lineUpBoldRightBold: "\u2517",
+	lineUpBoldRight: "\u2516",
+	lineUpRightBold: "\u2515",
+	lineUpDoubleRightDouble: "\u255A",
+	lineUpDoubleRight: "\u2559",
+	lineUpRightDouble: "\u2558",
+	lineUpDownLeft: "\u2524",
+	lineUpBoldDownBoldLeftBold: "\u252B",
+	lineUpBoldDownBoldLeft: "\u2528",
+	lineUpDownLeftBold: "\u2525",
+	lineUpBoldDownLeftBold: "\u2529",
+	lineUpDownBoldLeftBold: "\u252A",
+	lineUpDownBoldLeft: "\u2527",
+	lineUpBoldDownLeft: "\u2526",
+	lineUpDoubleDownDoubleLeftDouble: "\u2563",
+	lineUpDoubleDownDoubleLeft: "\u2562",
+	lineUpDownLeftDouble: "\u2561",
+	lineUpDownRight: "\u251C",
+	lineUpBoldDownBoldRightBold: "\u2523",
+	lineUpBoldDownBoldRight: "\u2520",
+	lineUpDownRightBold: "\u251D",
+	lineUpBoldDownRightBold: "\u2521",
+	lineUpDownBoldRightBold: "\u2522",
+	lineUpDownBoldRight: "\u251F",
+	lineUpBoldDownRight: "\u251E",
+	lineUpDoubleDownDoubleRightDouble: "\u2560",
+	lineUpDoubleDownDoubleRight: "\u255F",
+	lineUpDownRightDouble: "\u255E",
+	lineDownLeftRight: "\u252C",
+	lineDownBoldLeftBoldRightBold: "\u2533",
+	lineDownLeftBoldRightBold: "\u252F",
+	lineDownBoldLeftRight: "\u2530",
+	lineDownBoldLeftBoldRight: "\u2531",
+	lineDownBoldLeftRightBold: "\u2532",
+	lineDownLeftRightBold: "\u252E",
+	lineDownLeftBoldRight: "\u252D",
+	lineDownDoubleLeftDoubleRightDouble: "\u2566",
+	lineDownDoubleLeftRight: "\u2565",
+	lineDownLeftDoubleRightDouble: "\u2564",
+	lineUpLeftRight: "\u2534",
+	lineUpBoldLeftBoldRightBold: "\u253B",
+	lineUpLeftBoldRightBold: "\u2537",
+	lineUpBoldLeftRight: "\u2538",
+	lineUpBoldLeftBoldRight: "\u2539",
+	lineUpBoldLeftRightBold: "\u253A",
+	lineUpLeftRightBold: "\u2536",
+	lineUpLeftBoldRight: "\u2535",
+	lineUpDoubleLeftDoubleRightDouble: "\u2569",
+	lineUpDoubleLeftRight: "\u2568",
+	lineUpLeftDoubleRightDouble: "\u2567",
+	lineUpDownLeftRight: "\u253C",
+	lineUpBoldDownBoldLeftBoldRightBold: "\u254B",
+	lineUpDownBoldLeftBoldRightBold: "\u2548",
+	lineUpBoldDownLeftBoldRightBold: "\u2547",
+	lineUpBoldDownBoldLeftRightBold: "\u254A",
+	lineUpBoldDownBoldLeftBoldRight: "\u2549",
+	lineUpBoldDownLeftRight: "\u2540",
+	lineUpDownBoldLeftRight: "\u2541",
+	lineUpDownLeftBoldRight: "\u253D",
+	lineUpDownLeftRightBold: "\u253E",
+	lineUpBoldDownBoldLeftRight: "\u2542",
+	lineUpDownLeftBoldRightBold: "\u253F",
+	lineUpBoldDownLeftBoldRight: "\u2543",
+	lineUpBoldDownLeftRightBold: "\u2544",
+	lineUpDownBoldLeftBoldRight: "\u2545",
+	lineUpDownBoldLeftRightBold: "\u2546",
+	lineUpDoubleDownDoubleLeftDoubleRightDouble: "\u256C",
+	lineUpDoubleDownDoubleLeftRight: "\u256B",
+	lineUpDownLeftDoubleRightDouble: "\u256A",
+	lineCross: "\u2573",
+	lineBackslash: "\u2572",
+	lineSlash: "\u2571"
+};
+const specialMainSymbols = {
+	tick: "\u2714",
+	info: "\u2139",
+	warning: "\u26A0",
+	cross: "\u2718",
+	squareSmall: "\u25FB",
+	squareSmallFilled: "\u25FC",
+	circle: "\u25EF",
+	circleFilled: "\u25C9",
+	circleDotted: "\u25CC",
+	circleDouble: "\u25CE",
+	circleCircle: "\u24DE",
+	circleCross: "\u24E7",
+	circlePipe: "\u24BE",
+	radioOn: "\u25C9",
+	radioOff: "\u25EF",
+	checkboxOn: "\u2612",
+	checkboxOff: "\u2610",
+	checkboxCircleOn: "\u24E7",
+	checkboxCircleOff: "\u24BE",
+	pointer: "\u276F",
+	triangleUpOutline: "\u25B3",
+	triangleLeft: "\u25C0",
+	triangleRight: "\u25B6",
+	lozenge: "\u25C6",
+	lozengeOutline: "\u25C7",
+	hamburger: "\u2630",
+	smiley: "\u32E1",
+	mustache: "\u0DF4",
+	star: "\u2605",
+	play: "\u25B6",
+	nodejs: "\u2B22",
+	oneSeventh: "\u2150",
+	oneNinth: "\u2151",
+	oneTenth: "\u2152"
+};
+const specialFallbackSymbols = {
+	tick: "\u221A",
+	info: "i",
+	warning: "\u203C",
+	cross: "\u00D7",
+	squareSmall: "\u25A1",
+	squareSmallFilled: "\u25A0",
+	circle: "( )",
+	circleFilled: "(*)",
+	circleDotted: "( )",
+	circleDouble: "( )",
+	circleCircle: "(\u25CB)",
+	circleCross: "(\u00D7)",
+	circlePipe: "(\u2502)",
+	radioOn: "(*)",
+	radioOff: "( )",
+	checkboxOn: "[\u00D7]",
+	checkboxOff: "[ ]",
+	checkboxCircleOn: "(\u00D7)",
+	checkboxCircleOff: "( )",
+	pointer: ">",
+	triangleUpOutline: "\u2206",
+	triangleLeft: "\u25C4",
+	triangleRight: "\u25BA",
+	lozenge: "\u2666",
+	lozengeOutline: "\u25CA",
+	hamburger: "\u2261",
+	smiley: "\u263A",
+	mustache: "\u250C\u2500\u2510",
+	star: "\u2736",
+	play: "\u25BA",
+	nodejs: "\u2666",
+	oneSeventh: "1/7",
+	oneNinth: "1/9",
+	oneTenth: "1/10"
+};
+const mainSymbols = {
+	...common,
+	...specialMainSymbols
+};
+const fallbackSymbols = {
+	...common,
+	...specialFallbackSymbols
+};
+const shouldUseMain = isUnicodeSupported();
+const figures = shouldUseMain ? mainSymbols : fallbackSymbols;
+const replacements = Object.entries(specialMainSymbols);
+// node_modules/@inquirer/core/dist/esm/lib/theme.js
+const defaultTheme = {
+	prefix: {
+		idle: import_yoctocolors_cjs.default.blue("?"),
+		done: import_yoctocolors_cjs.default.green(figures.tick)
+	},
+	spinner: {
+		interval: 80,
+		frames: [
+			"\u280B",
+			"\u2819",
+			"\u2839",
+			"\u2838",
+			"\u283C",
+			"\u2834",
+			"\u2826",
+			"\u2827",
+			"\u2807",
+			"\u280F"
+		].map((frame) => import_yoctocolors_cjs.default.yellow(frame))
+	},
+	style: {
+		answer: import_yoctocolors_cjs.default.cyan,
+		message: import_yoctocolors_cjs.default.bold,
+		error: (text) => import_yoctocolors_cjs.default.red(`> ${text}`),
+		defaultAnswer: (text) => import_yoctocolors_cjs.default.dim(`(${text})`),
+		help: import_yoctocolors_cjs.default.dim,
+		highlight: import_yoctocolors_cjs.default.cyan,
+		key: (text) => import_yoctocolors_cjs.default.cyan(import_yoctocolors_cjs.default.bold(`<${text}>`))
+	}
+};
+// node_modules/@inquirer/core/dist/esm/lib/make-theme.js
+function isPlainObject(value) {
+	if (typeof value !== "object" || value === null) return false;
+	let proto = value;
+	while (Object.getPrototypeOf(proto) !== null) proto = Object.getPrototypeOf(proto);
+	return Object.getPrototypeOf(value) === proto;
+}
+function deepMerge(...objects) {
+	const output = {};
+	for (const obj of objects) for (const [key, value] of Object.entries(obj)) {
+		const prevValue = output[key];
+		output[key] = isPlainObject(prevValue) && isPlainObject(value) ? deepMerge(prevValue, value) : value;
+	}
+	return output;
+}
+function makeTheme(...themes) {
+	return deepMerge(...[defaultTheme, ...themes.filter((theme) => theme != null)]);
+}
+// node_modules/@inquirer/core/dist/esm/lib/use-prefix.js
+function usePrefix({ status = "idle", theme }) {
+	const [showLoader, setShowLoader] = useState(false);
+	const [tick, setTick] = useState(0);
+	const { prefix, spinner } = makeTheme(theme);
+	useEffect(() => {
+		if (status === "loading") {
+			let tickInterval;
+			let inc = -1;
+			const delayTimeout = setTimeout(() => {
+				setShowLoader(true);
+				tickInterval = setInterval(() => {
+					inc = inc + 1;
+					setTick(inc % spinner.frames.length);
+				}, spinner.interval);
+			}, 300);
+			return () => {
+				clearTimeout(delayTimeout);
+				clearInterval(tickInterval);
+			};
+		} else setShowLoader(false);
+	}, [status]);
+	if (showLoader) return spinner.frames[tick];
+	return typeof prefix === "string" ? prefix : prefix[status === "loading" ? "idle" : status] ?? prefix["idle"];
+}
+// node_modules/@inquirer/core/dist/esm/lib/use-memo.js
+function useMemo(fn, dependencies) {
+	return withPointer((pointer) => {
+		const prev = pointer.get();
+		if (!prev || prev.dependencies.length !== dependencies.length || prev.dependencies.some((dep, i) => dep !== dependencies[i])) {
+			const value = fn();
+			pointer.set({
+				value,
+				dependencies
+			});
+			return value;
+		}
+		return prev.value;
+	});
+}
+// node_modules/@inquirer/core/dist/esm/lib/use-ref.js
+function useRef(val) {
+	return useState({ current: val })[0];
+}
+// node_modules/@inquirer/core/dist/esm/lib/use-keypress.js
+function useKeypress(userHandler) {
+	const signal = useRef(userHandler);
+	signal.current = userHandler;
+	useEffect((rl) => {
+		let ignore = false;
+		const handler = withUpdates((_input, event) => {
+			if (ignore) return;
+			signal.current(event, rl);
+		});
+		rl.input.on("keypress", handler);
+		return () => {
+			ignore = true;
+			rl.input.removeListener("keypress", handler);
+		};
+	}, []);
+}
+// node_modules/cli-width/index.js
+var require_cli_width = __commonJSMin(((exports, module) => {
+	module.exports = cliWidth;
+	function normalizeOpts(options) {
+		const defaultOpts = {
+			defaultWidth: 0,
+			output: process.stdout,
+			tty: __require()("tty")
+		};
+		if (!options) return defaultOpts;
+		Object.keys(defaultOpts).forEach(function(key) {
+			if (!options[key]) options[key] = defaultOpts[key];
+		});
+		return options;
+	}
+	function cliWidth(options) {
+		const opts = normalizeOpts(options);
+		if (opts.output.getWindowSize) return opts.output.getWindowSize()[0] || opts.defaultWidth;
+		if (opts.tty.getWindowSize) return opts.tty.getWindowSize()[1] || opts.defaultWidth;
+		if (opts.output.columns) return opts.output.columns;
+		if (process.env.CLI_WIDTH) {
+			const width = parseInt(process.env.CLI_WIDTH, 10);
+			if (!isNaN(width) && width !== 0) return width;
+		}
+		return opts.defaultWidth;
+	}
+}));
+// node_modules/@inquirer/core/node_modules/ansi-regex/index.js
+var require_ansi_regex = __commonJSMin(((exports, module) => {
+	module.exports = ({ onlyFirst = false } = {}) => {
+		const pattern = ["[\\u001B\\u009B][[\\]()#;?]*(?:(?:(?:(?:;[-a-zA-Z\\d\\/#&.:=?%@~_]+)*|[a-zA-Z\\d]+(?:;[-a-zA-Z\\d\\/#&.:=?%@~_]*)*)?\\u0007)", "(?:(?:\\d{1,4}(?:;\\d{0,4})*)?[\\dA-PR-TZcf-ntqry=><~]))"].join("|");
+		return new RegExp(pattern, onlyFirst ? void 0 : "g");
+	};
+}));
+// node_modules/@inquirer/core/node_modules/strip-ansi/index.js
+var require_strip_ansi = __commonJSMin(((exports, module) => {
+	const ansiRegex = require_ansi_regex();
+	module.exports = (string) => typeof string === "string" ? string.replace(ansiRegex(), "") : string;
+}));
+// node_modules/is-fullwidth-code-point/index.js
+var require_is_fullwidth_code_point = __commonJSMin(((exports, module) => {
+	const isFullwidthCodePoint = (codePoint) => {
+		if (Number.isNaN(codePoint)) return false;
+		if (codePoint >= 4352 && (codePoint <= 4447 || codePoint === 9001 || codePoint === 9002 || 11904 <= codePoint && codePoint <= 12871 && codePoint !== 12351 || 12880 <= codePoint && codePoint <= 19903 || 19968 <= codePoint && codePoint <= 42182 || 43360 <= codePoint && codePoint <= 43388 || 44032 <= codePoint && codePoint <= 55203 || 63744 <= codePoint && codePoint <= 64255 || 65040 <= codePoint && codePoint <= 65049 || 65072 <= codePoint && codePoint <= 65131 || 65281 <= codePoint && codePoint <= 65376 || 65504 <= codePoint && codePoint <= 65510 || 110592 <= codePoint && codePoint <= 110593 || 127488 <= codePoint && codePoint <= 127569 || 131072 <= codePoint && codePoint <= 262141)) return true;
+		return false;
+	};
+	module.exports = isFullwidthCodePoint;
+	module.exports.default = isFullwidthCodePoint;
+}));
+// node_modules/@inquirer/core/node_modules/emoji-regex/index.js
+var require_emoji_regex = __commonJSMin(((exports, module) => {
+	module.exports = function() {
+		return /\uD83C\uDFF4\uDB40\uDC67\uDB40\uDC62(?:\uDB40\uDC65\uDB40\uDC6E\uDB40\uDC67|\uDB40\uDC73\uDB40\uDC63\uDB40\uDC74|\uDB40\uDC77\uDB40\uDC6C\uDB40\uDC73)\uDB40\uDC7F|\uD83D\uDC68(?:\uD83C\uDFFC\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68\uD83C\uDFFB|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFF\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB-\uDFFE])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFE\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB-\uDFFD])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFD\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB\uDFFC])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\u200D(?:\u2764\uFE0F\u200D(?:\uD83D\uDC8B\u200D)?\uD83D\uDC68|(?:\uD83D[\uDC68\uDC69])\u200D(?:\uD83D\uDC66\u200D\uD83D\uDC66|\uD83D\uDC67\u200D(?:\uD83D[\uDC66\uDC67]))|\uD83D\uDC66\u200D\uD83D\uDC66|\uD83D\uDC67\u200D(?:\uD83D[\uDC66\uDC67])|(?:\uD83D[\uDC68\uDC69])\u200D(?:\uD83D[\uDC66\uDC67])|[\u2695\u2696\u2708]\uFE0F|\uD83D[\uDC66\uDC67]|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|(?:\uD83C\uDFFB\u200D[\u2695\u2696\u2708]|\uD83C\uDFFF\u200D[\u2695\u2696\u2708]|\uD83C\uDFFE\u200D[\u2695\u2696\u2708]|\uD83C\uDFFD\u200D[\u2695\u2696\u2708]|\uD83C\uDFFC\u200D[\u2695\u2696\u2708])\uFE0F|\uD83C\uDFFB\u200D(?:\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C[\uDFFB-\uDFFF])|(?:\uD83E\uDDD1\uD83C\uDFFB\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1|\uD83D\uDC69\uD83C\uDFFC\u200D\uD83E\uDD1D\u200D\uD83D\uDC69)\uD83C\uDFFB|\uD83E\uDDD1(?:\uD83C\uDFFF\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1(?:\uD83C[\uDFFB-\uDFFF])|\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1)|(?:\uD83E\uDDD1\uD83C\uDFFE\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1|\uD83D\uDC69\uD83C\uDFFF\u200D\uD83E\uDD1D\u200D(?:\uD83D[\uDC68\uDC69]))(?:\uD83C[\uDFFB-\uDFFE])|(?:\uD83E\uDDD1\uD83C\uDFFC\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1|\uD83D\uDC69\uD83C\uDFFD\u200D\uD83E\uDD1D\u200D\uD83D\uDC69)(?:\uD83C[\uDFFB\uDFFC])|\uD83D\uDC69(?:\uD83C\uDFFE\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFC\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFB\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFC-\uDFFF])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFD\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\u200D(?:\u2764\uFE0F\u200D(?:\uD83D\uDC8B\u200D(?:\uD83D[\uDC68\uDC69])|\uD83D[\uDC68\uDC69])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFF\u200D(?:\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD]))|\uD83D\uDC69\u200D\uD83D\uDC69\u200D(?:\uD83D\uDC66\u200D\uD83D\uDC66|\uD83D\uDC67\u200D(?:\uD83D[\uDC66\uDC67]))|(?:\uD83E\uDDD1\uD83C\uDFFD\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1|\uD83D\uDC69\uD83C\uDFFE\u200D\uD83E\uDD1D\u200D\uD83D\uDC69)(?:\uD83C[\uDFFB-\uDFFD])|\uD83D\uDC69\u200D\uD83D\uDC66\u200D\uD83D\uDC66|\uD83D\uDC69\u200D\uD83D\uDC69\u200D(?:\uD83D[\uDC66\uDC67])|(?:\uD83D\uDC41\uFE0F\u200D\uD83D\uDDE8|\uD83D\uDC69(?:\uD83C\uDFFF\u200D[\u2695\u2696\u2708]|\uD83C\uDFFE\u200D[\u2695\u2696\u2708]|\uD83C\uDFFC\u200D[\u2695\u2696\u2708]|\uD83C\uDFFB\u200D[\u2695\u2696\u2708]|\uD83C\uDFFD\u200D[\u2695\u2696\u2708]|\u200D[\u2695\u2696\u2708])|(?:(?:\u26F9|\uD83C[\uDFCB\uDFCC]|\uD83D\uDD75)\uFE0F|\uD83D\uDC6F|\uD83E[\uDD3C\uDDDE\uDDDF])\u200D[\u2640\u2642]|(?:\u26F9|\uD83C[\uDFCB\uDFCC]|\uD83D\uDD75)(?:\uD83C[\uDFFB-\uDFFF])\u200D[\u2640\u2642]|(?:\uD83C[\uDFC3\uDFC4\uDFCA]|\uD83D[\uDC6E\uDC71\uDC73\uDC77\uDC81\uDC82\uDC86\uDC87\uDE45-\uDE47\uDE4B\uDE4D\uDE4E\uDEA3\uDEB4-\uDEB6]|\uD83E[\uDD26\uDD37-\uDD39\uDD3D\uDD3E\uDDB8\uDDB9\uDDCD-\uDDCF\uDDD6-\uDDDD])(?:(?:\uD83C[\uDFFB-\uDFFF])\u200D[\u2640\u2642]|\u200D[\u2640\u2642])|\uD83C\uDFF4\u200D\u2620)\uFE0F|\uD83D\uDC69\u200D\uD83D\uDC67\u200D(?:\uD83D[\uDC66\uDC67])|\uD83C\uDFF3\uFE0F\u200D\uD83C\uDF08|\uD83D\uDC15\u200D\uD83E\uDDBA|\uD83D\uDC69\u200D\uD83D\uDC66|\uD83D\uDC69\u200D\uD83D\uDC67|\uD83C\uDDFD\uD83C\uDDF0|\uD83C\uDDF4\uD83C\uDDF2|\uD83C\uDDF6\uD83C\uDDE6|[#\*0-9]\uFE0F\u20E3|\uD83C\uDDE7(?:\uD83C[\uDDE6\uDDE7\uDDE9-\uDDEF\uDDF1-\uDDF4\uDDF6-\uDDF9\uDDFB\uDDFC\uDDFE\uDDFF])|\uD83C\uDDF9(?:\uD83C[\uDDE6\uDDE8\uDDE9\uDDEB-\uDDED\uDDEF-\uDDF4\uDDF7\uDDF9\uDDFB\uDDFC\uDDFF])|\uD83C\uDDEA(?:\uD83C[\uDDE6\uDDE8\uDDEA\uDDEC\uDDED\uDDF7-\uDDFA])|\uD83E\uDDD1(?:\uD83C[\uDFFB-\uDFFF])|\uD83C\uDDF7(?:\uD83C[\uDDEA\uDDF4\uDDF8\uDDFA\uDDFC])|\uD83D\uDC69(?:\uD83C[\uDFFB-\uDFFF])|\uD83C\uDDF2(?:\uD83C[\uDDE6\uDDE8-\uDDED\uDDF0-\uDDFF])|\uD83C\uDDE6(?:\uD83C[\uDDE8-\uDDEC\uDDEE\uDDF1\uDDF2\uDDF4\uDDF6-\uDDFA\uDDFC\uDDFD\uDDFF])|\uD83C\uDDF0(?:\uD83C[\uDDEA\uDDEC-\uDDEE\uDDF2\uDDF3\uDDF5\uDDF7\uDDFC\uDDFE\uDDFF])|\uD83C\uDDED(?:\uD83C[\uDDF0\uDDF2\uDDF3\uDDF7\uDDF9\uDDFA])|\uD83C\uDDE9(?:\uD83C[\uDDEA\uDDEC\uDDEF\uDDF0\uDDF2\uDDF4\uDDFF])|\uD83C\uDDFE(?:\uD83C[\uDDEA\uDDF9])|\uD83C\uDDEC(?:\uD83C[\uDDE6\uDDE7\uDDE9-\uDDEE\uDDF1-\uDDF3\uDDF5-\uDDFA\uDDFC\uDDFE])|\uD83C\uDDF8(?:\uD83C[\uDDE6-\uDDEA\uDDEC-\uDDF4\uDDF7-\uDDF9\uDDFB\uDDFD-\uDDFF])|\uD83C\uDDEB(?:\uD83C[\uDDEE-\uDDF0\uDDF2\uDDF4\uDDF7])|\uD83C\uDDF5(?:\uD83C[\uDDE6\uDDEA-\uDDED\uDDF0-\uDDF3\uDDF7-\uDDF9\uDDFC\uDDFE])|\uD83C\uDDFB(?:\uD83C[\uDDE6\uDDE8\uDDEA\uDDEC\uDDEE\uDDF3\uDDFA])|\uD83C\uDDF3(?:\uD83C[\uDDE6\uDDE8\uDDEA-\uDDEC\uDDEE\uDDF1\uDDF4\uDDF5\uDDF7\uDDFA\uDDFF])|\uD83C\uDDE8(?:\uD83C[\uDDE6\uDDE8\uDDE9\uDDEB-\uDDEE\uDDF0-\uDDF5\uDDF7\uDDFA-\uDDFF])|\uD83C\uDDF1(?:\uD83C[\uDDE6-\uDDE8\uDDEE\uDDF0\uDDF7-\uDDFB\uDDFE])|\uD83C\uDDFF(?:\uD83C[\uDDE6\uDDF2\uDDFC])|\uD83C\uDDFC(?:\uD83C[\uDDEB\uDDF8])|\uD83C\uDDFA(?:\uD83C[\uDDE6\uDDEC\uDDF2\uDDF3\uDDF8\uDDFE\uDDFF])|\uD83C\uDDEE(?:\uD83C[\uDDE8-\uDDEA\uDDF1-\uDDF4\uDDF6-\uDDF9])|\uD83C\uDDEF(?:\uD83C[\uDDEA\uDDF2\uDDF4\uDDF5])|(?:\uD83C[\uDFC3\uDFC4\uDFCA]|\uD83D[\uDC6E\uDC71\uDC73\uDC77\uDC81\uDC82\uDC86\uDC87\uDE45-\uDE47\uDE4B\uDE4D\uDE4E\uDEA3\uDEB4-\uDEB6]|\uD83E[\uDD26\uDD37-\uDD39\uDD3D\uDD3E\uDDB8\uDDB9\uDDCD-\uDDCF\uDDD6-\uDDDD])(?:\uD83C[\uDFFB-\uDFFF])|(?:\u26F9|\uD83C[\uDFCB\uDFCC]|\uD83D\uDD75)(?:\uD83C[\uDFFB-\uDFFF])|(?:[\u261D\u270A-\u270D]|\uD83C[\uDF85\uDFC2\uDFC7]|\uD83D[\uDC42\uDC43\uDC46-\uDC50\uDC66\uDC67\uDC6B-\uDC6D\uDC70\uDC72\uDC74-\uDC76\uDC78\uDC7C\uDC83\uDC85\uDCAA\uDD74\uDD7A\uDD90\uDD95\uDD96\uDE4C\uDE4F\uDEC0\uDECC]|\uD83E[\uDD0F\uDD18-\uDD1C\uDD1E\uDD1F\uDD30-\uDD36\uDDB5\uDDB6\uDDBB\uDDD2-\uDDD5])(?:\uD83C[\uDFFB-\uDFFF])|(?:[\u231A\u231B\u23E9-\u23EC\u23F0\u23F3\u25FD\u25FE\u2614\u2615\u2648-\u2653\u267F\u2693\u26A1\u26AA\u26AB\u26BD\u26BE\u26C4\u26C5\u26CE\u26D4\u26EA\u26F2\u26F3\u26F5\u26FA\u26FD\u2705\u270A\u270B\u2728\u274C\u274E\u2753-\u2755\u2757\u2795-\u2797\u27B0\u27BF\u2B1B\u2B1C\u2B50\u2B55]|\uD83C[\uDC04\uDCCF\uDD8E\uDD91-\uDD9A\uDDE6-\uDDFF\uDE01\uDE1A\uDE2F\uDE32-\uDE36\uDE38-\uDE3A\uDE50\uDE51\uDF00-\uDF20\uDF2D-\uDF35\uDF37-\uDF7C\uDF7E-\uDF93\uDFA0-\uDFCA\uDFCF-\uDFD3\uDFE0-\uDFF0\uDFF4\uDFF8-\uDFFF]|\uD83D[\uDC00-\uDC3E\uDC40\uDC42-\uDCFC\uDCFF-\uDD3D\uDD4B-\uDD4E\uDD50-\uDD67\uDD7A\uDD95\uDD96\uDDA4\uDDFB-\uDE4F\uDE80-\uDEC5\uDECC\uDED0-\uDED2\uDED5\uDEEB\uDEEC\uDEF4-\uDEFA\uDFE0-\uDFEB]|\uD83E[\uDD0D-\uDD3A\uDD3C-\uDD45\uDD47-\uDD71\uDD73-\uDD76\uDD7A-\uDDA2\uDDA5-\uDDAA\uDDAE-\uDDCA\uDDCD-\uDDFF\uDE70-\uDE73\uDE78-\uDE7A\uDE80-\uDE82\uDE90-\uDE95])|(?:[#\*0-9\xA9\xAE\u203C\u2049\u2122\u2139\u2194-\u2199\u21A9\u21AA\u231A\u231B\u2328\u23CF\u23E9-\u23F3\u23F8-\u23FA\u24C2\u25AA\u25AB\u25B6\u25C0\u25FB-\u25FE\u2600-\u2604\u260E\u2611\u2614\u2615\u2618\u261D\u2620\u2622\u2623\u2626\u262A\u262E\u262F\u2638-\u263A\u2640\u2642\u2648-\u2653\u265F\u2660\u2663\u2665\u2666\u2668\u267B\u267E\u267F\u2692-\u2697\u2699\u269B\u269C\u26A0\u26A1\u26AA\u26AB\u26B0\u26B1\u26BD\u26BE\u26C4\u26C5\u26C8\u26CE\u26CF\u26D1\u26D3\u26D4\u26E9\u26EA\u26F0-\u26F5\u26F7-\u26FA\u26FD\u2702\u2705\u2708-\u270D\u270F\u2712\u2714\u2716\u271D\u2721\u2728\u2733\u2734\u2744\u2747\u274C\u274E\u2753-\u2755\u2757\u2763\u2764\u2795-\u2797\u27A1\u27B0\u27BF\u2934\u2935\u2B05-\u2B07\u2B1B\u2B1C\u2B50\u2B55\u3030\u303D\u3297\u3299]|\uD83C[\uDC04\uDCCF\uDD70\uDD71\uDD7E\uDD7F\uDD8E\uDD91-\uDD9A\uDDE6-\uDDFF\uDE01\uDE02\uDE1A\uDE2F\uDE32-\uDE3A\uDE50\uDE51\uDF00-\uDF21\uDF24-\uDF93\uDF96\uDF97\uDF99-\uDF9B\uDF9E-\uDFF0\uDFF3-\uDFF5\uDFF7-\uDFFF]|\uD83D[\uDC00-\uDCFD\uDCFF-\uDD3D\uDD49-\uDD4E\uDD50-\uDD67\uDD6F\uDD70\uDD73-\uDD7A\uDD87\uDD8A-\uDD8D\uDD90\uDD95\uDD96\uDDA4\uDDA5\uDDA8\uDDB1\uDDB2\uDDBC\uDDC2-\uDDC4\uDDD1-\uDDD3\uDDDC-\uDDDE\uDDE1\uDDE3\uDDE8\uDDEF\uDDF3\uDDFA-\uDE4F\uDE80-\uDEC5\uDECB-\uDED2\uDED5\uDEE0-\uDEE5\uDEE9\uDEEB\uDEEC\uDEF0\uDEF3-\uDEFA\uDFE0-\uDFEB]|\uD83E[\uDD0D-\uDD3A\uDD3C-\uDD45\uDD47-\uDD71\uDD73-\uDD76\uDD7A-\uDDA2\uDDA5-\uDDAA\uDDAE-\uDDCA\uDDCD-\uDDFF\uDE70-\uDE73\uDE78-\uDE7A\uDE80-\uDE82\uDE90-\uDE95])\uFE0F|(?:[\u261D\u26F9\u270A-\u270D]|\uD83C[\uDF85\uDFC2-\uDFC4\uDFC7\uDFCA-\uDFCC]|\uD83D[\uDC42\uDC43\uDC46-\uDC50\uDC66-\uDC78\uDC7C\uDC81-\uDC83\uDC85-\uDC87\uDC8F\uDC91\uDCAA\uDD74\uDD75\uDD7A\uDD90\uDD95\uDD96\uDE45-\uDE47\uDE4B-\uDE4F\uDEA3\uDEB4-\uDEB6\uDEC0\uDECC]|\uD83E[\uDD0F\uDD18-\uDD1F\uDD26\uDD30-\uDD39\uDD3C-\uDD3E\uDDB5\uDDB6\uDDB8\uDDB9\uDDBB\uDDCD-\uDDCF\uDDD1-\uDDDD])/g;
+	};
+}));
+// node_modules/@inquirer/core/node_modules/string-width/index.js
+var require_string_width = __commonJSMin(((exports, module) => {
+	const stripAnsi = require_strip_ansi();
+	const isFullwidthCodePoint = require_is_fullwidth_code_point();
+	const emojiRegex = require_emoji_regex();
+	const stringWidth = (string) => {
+		if (typeof string !== "string" || string.length === 0) return 0;
+		string = stripAnsi(string);
+		if (string.length === 0) return 0;
+		string = string.replace(emojiRegex(), "  ");
+		let width = 0;
+		for (let i = 0; i < string.length; i++) {
+			const code = string.codePointAt(i);
+			if (code <= 31 || code >= 127 && code <= 159) continue;
+			if (code >= 768 && code <= 879) continue;
+			if (code > 65535) i++;
+			width += isFullwidthCodePoint(code) ? 2 : 1;
+		}
+		return width;
+	};
+	module.exports = stringWidth;
+	module.exports.default = stringWidth;
+}));
+// node_modules/color-convert/conversions.js
+var require_conversions = __commonJSMin(((exports, module) => {
+	const cssKeywords = require_color_name();
+	const reverseKeywords = {};
+	for (const key of Object.keys(cssKeywords)) reverseKeywords[cssKeywords[key]] = key;
+	const convert = {
+		rgb: {
+			channels: 3,
+			labels: "rgb"
+		},
+		hsl: {
+			channels: 3,
+			labels: "hsl"
+		},
+		hsv: {
+			channels: 3,
+			labels: "hsv"
+		},
+		hwb: {
+			channels: 3,
+			labels: "hwb"
+		},
+		cmyk: {
+			channels: 4,
+			labels: "cmyk"
+		},
+		xyz: {
+			channels: 3,
+			labels: "xyz"
+		},
+		lab: {
+			channels: 3,
+			labels: "lab"
+		},
+		lch: {
+			channels: 3,
+			labels: "lch"
+		},
+		hex: {
+			channels: 1,
+			labels: ["hex"]
+		},
+		keyword: {
+			channels: 1,
+			labels: ["keyword"]
+		},
+		ansi16: {
+			channels: 1,
+			labels: ["ansi16"]
+		},
+		ansi256: {
+			channels: 1,
+			labels: ["ansi256"]
+		},
+		hcg: {
+			channels: 3,
+			labels: [
+				"h",
+				"c",
+				"g"
+			]
+		},
+		apple: {
+			channels: 3,
+			labels: [
+				"r16",
+				"g16",
+				"b16"
+			]
+		},
+		gray: {
+			channels: 1,
+			labels: ["gray"]
+		}
+	};
+	module.exports = convert;
+	for (const model of Object.keys(convert)) {
+		if (!("channels" in convert[model])) throw new Error("missing channels property: " + model);
+		if (!("labels" in convert[model])) throw new Error("missing channel labels property: " + model);
+		if (convert[model].labels.length !== convert[model].channels) throw new Error("channel and label counts mismatch: " + model);
+		const { channels, labels } = convert[model];
+		delete convert[model].channels;
+		delete convert[model].labels;
+		Object.defineProperty(convert[model], "channels", { value: channels });
+		Object.defineProperty(convert[model], "labels", { value: labels });
+	}
+	convert.rgb.hsl = function(rgb) {
+		const r = rgb[0] / 255;
+		const g = rgb[1] / 255;
+		const b = rgb[2] / 255;
+		const min = Math.min(r, g, b);
+		const max = Math.max(r, g, b);
+		const delta = max - min;
+		let h;
+		let s;
+		if (max === min) h = 0;
+		else if (r === max) h = (g - b) / delta;
+		else if (g === max) h = 2 + (b - r) / delta;
+		else if (b === max) h = 4 + (r - g) / delta;
+		h = Math.min(h * 60, 360);
+		if (h < 0) h += 360;
+		const l = (min + max) / 2;
+		if (max === min) s = 0;
+		else if (l <= .5) s = delta / (max + min);
+		else s = delta / (2 - max - min);
+		return [
+			h,
+			s * 100,
+			l * 100
+		];
+	};
+	convert.rgb.hsv = function(rgb) {
+		let rdif;
+		let gdif;
+		let bdif;
+		let h;
+		let s;
+		const r = rgb[0] / 255;
+		const g = rgb[1] / 255;
+		const b = rgb[2] / 255;
+		const v = Math.max(r, g, b);
+		const diff = v - Math.min(r, g, b);
+		const diffc = function(c) {
+			return (v - c) / 6 / diff + .5;
+		};
+		if (diff === 0) {
+			h = 0;
+			s = 0;
+		} else {
+			s = diff / v;
+			rdif = diffc(r);
+			gdif = diffc(g);
+			bdif = diffc(b);
+			if (r === v) h = bdif - gdif;
+			else if (g === v) h = 1 / 3 + rdif - bdif;
+			else if (b === v) h = 2 / 3 + gdif - rdif;
+			if (h < 0) h += 1;
+			else if (h > 1) h -= 1;
+		}
+		return [
+			h * 360,
+			s * 100,
+			v * 100
+		];
+	};
+	convert.rgb.hwb = function(rgb) {
+		const r = rgb[0];
+		const g = rgb[1];
+		let b = rgb[2];
+		const h = convert.rgb.hsl(rgb)[0];
+		const w = 1 / 255 * Math.min(r, Math.min(g, b));
+		b = 1 - 1 / 255 * Math.max(r, Math.max(g, b));
+		return [
+			h,
+			w * 100,
+			b * 100
+		];
+	};
+	convert.rgb.cmyk = function(rgb) {
+		const r = rgb[0] / 255;
+		const g = rgb[1] / 255;
+		const b = rgb[2] / 255;
+		const k = Math.min(1 - r, 1 - g, 1 - b);
+		const c = (1 - r - k) / (1 - k) || 0;
+		const m = (1 - g - k) / (1 - k) || 0;
+		const y = (1 - b - k) / (1 - k) || 0;
+		return [
+			c * 100,
+			m * 100,
+			y * 100,
+			k * 100
+		];
+	};
+	function comparativeDistance(x, y) {
+		return (x[0] - y[0]) ** 2 + (x[1] - y[1]) ** 2 + (x[2] - y[2]) ** 2;
+	}
+	convert.rgb.keyword = function(rgb) {
+		const reversed = reverseKeywords[rgb];
+		if (reversed) return reversed;
+		let currentClosestDistance = 1e400;
+		let currentClosestKeyword;
+		for (const keyword of Object.keys(cssKeywords)) {
+			const distance = comparativeDistance(rgb, cssKeywords[keyword]);
+			if (distance < currentClosestDistance) {
+				currentClosestDistance = distance;
+				currentClosestKeyword = keyword;
+			}
+		}
+		return currentClosestKeyword;
+	};
+	convert.keyword.rgb = function(keyword) {
+		return cssKeywords[keyword];
+	};
+	convert.rgb.xyz = function(rgb) {
+		let r = rgb[0] / 255;
+		let g = rgb[1] / 255;
+		let b = rgb[2] / 255;
+		r = r > .04045 ? ((r + .055) / 1.055) ** 2.4 : r / 12.92;
+		g = g > .04045 ? ((g + .055) / 1.055) ** 2.4 : g / 12.92;
+		b = b > .04045 ? ((b + .055) / 1.055) ** 2.4 : b / 12.92;
+		const x = r * .4124 + g * .3576 + b * .1805;
+		const y = r * .2126 + g * .7152 + b * .0722;
+		const z = r * .0193 + g * .1192 + b * .9505;
+		return [
+			x * 100,
+			y * 100,
+			z * 100
+		];
+	};
+	convert.rgb.lab = function(rgb) {
+		const xyz = convert.rgb.xyz(rgb);
+		let x = xyz[0];
+		let y = xyz[1];
+		let z = xyz[2];
+		x /= 95.047;
+		y /= 100;
+		z /= 108.883;
+		x = x > .008856 ? x ** (1 / 3) : 7.787 * x + 16 / 116;
+		y = y > .008856 ? y ** (1 / 3) : 7.787 * y + 16 / 116;
+		z = z > .008856 ? z ** (1 / 3) : 7.787 * z + 16 / 116;
+		return [
+			116 * y - 16,
+			500 * (x - y),
+			200 * (y - z)
+		];
+	};
+	convert.hsl.rgb = function(hsl) {
+		const h = hsl[0] / 360;
+		const s = hsl[1] / 100;
+		const l = hsl[2] / 100;
+		let t2;
+		let t3;
+		let val;
+		if (s === 0) {
+			val = l * 255;
+			return [
+				val,
+				val,
+				val
+			];
+		}
+		if (l < .5) t2 = l * (1 + s);
+		else t2 = l + s - l * s;
+		const t1 = 2 * l - t2;
+		const rgb = [
+			0,
+			0,
+			0
+		];
+		for (let i = 0; i < 3; i++) {
+			t3 = h + 1 / 3 * -(i - 1);
+			if (t3 < 0) t3++;
+			if (t3 > 1) t3--;
+			if (6 * t3 < 1) val = t1 + (t2 - t1) * 6 * t3;
+			else if (2 * t3 < 1) val = t2;
+			else if (3 * t3 < 2) val = t1 + (t2 - t1) * (2 / 3 - t3) * 6;
+			else val = t1;
+			rgb[i] = val * 255;
+		}
+		return rgb;
+	};
+	convert.hsl.hsv = function(hsl) {
+		const h = hsl[0];
+		let s = hsl[1] / 100;
+		let l = hsl[2] / 100;
+		let smin = s;
+		const lmin = Math.max(l, .01);
+		l *= 2;
+		s *= l <= 1 ? l : 2 - l;
+		smin *= lmin <= 1 ? lmin : 2 - lmin;
+		const v = (l + s) / 2;
+		return [
+			h,
+			(l === 0 ? 2 * smin / (lmin + smin) : 2 * s / (l + s)) * 100,
+			v * 100
+		];
+	};
+	convert.hsv.rgb = function(hsv) {
+		const h = hsv[0] / 60;
+		const s = hsv[1] / 100;
+		let v = hsv[2] / 100;
+		const hi = Math.floor(h) % 6;
+		const f = h - Math.floor(h);
+		const p = 255 * v * (1 - s);
+		const q = 255 * v * (1 - s * f);
+		const t = 255 * v * (1 - s * (1 - f));
+		v *= 255;
+		switch (hi) {
+			case 0: return [
+				v,
+				t,
+				p
+			];
+			case 1: return [
+				q,
+				v,
+				p
+			];
+			case 2: return [
+				p,
+				v,
+				t
+			];
+			case 3: return [
+				p,
+				q,
+				v
+			];
+			case 4: return [
+				t,
+				p,
+				v
+			];
+			case 5: return [
+				v,
+				p,
+				q
+			];
+		}
+	};
+	convert.hsv.hsl = function(hsv) {
+		const h = hsv[0];
+		const s = hsv[1] / 100;
+		const v = hsv[2] / 100;
+		const vmin = Math.max(v, .01);
+		let sl;
+		let l;
+		l = (2 - s) * v;
+		const lmin = (2 - s) * vmin;
+		sl = s * vmin;
+		sl /= lmin <= 1 ? lmin : 2 - lmin;
+		sl = sl || 0;
+		l /= 2;
+		return [
+			h,
+			sl * 100,
+			l * 100
+		];
+	};
+	convert.hwb.rgb = function(hwb) {
+		const h = hwb[0] / 360;
+		let wh = hwb[1] / 100;
+		let bl = hwb[2] / 100;
+		const ratio = wh + bl;
+		let f;
+		if (ratio > 1) {
+			wh /= ratio;
+			bl /= ratio;
+		}
+		const i = Math.floor(6 * h);
+		const v = 1 - bl;
+		f = 6 * h - i;
+		if ((i & 1) !== 0) f = 1 - f;
+		const n = wh + f * (v - wh);
+		let r;
+		let g;
+		let b;
+		switch (i) {
+			default:
+			case 6:
+			case 0:
+				r = v;
+				g = n;
+				b = wh;
+				break;
+			case 1:
+				r = n;
+				g = v;
+				b = wh;
+				break;
+			case 2:
+				r = wh;
+				g = v;
+				b = n;
+				break;
+			case 3:
+				r = wh;
+				g = n;
+				b = v;
+				break;
+			case 4:
+				r = n;
+				g = wh;
+				b = v;
+				break;
+			case 5:
+				r = v;
+				g = wh;
+				b = n;
+		}
+		return [
+			r * 255,
+			g * 255,
+			b * 255
+		];
+	};
+	convert.cmyk.rgb = function(cmyk) {
+		const c = cmyk[0] / 100;
+		const m = cmyk[1] / 100;
+		const y = cmyk[2] / 100;
+		const k = cmyk[3] / 100;
+		const r = 1 - Math.min(1, c * (1 - k) + k);
+		const g = 1 - Math.min(1, m * (1 - k) + k);
+		const b = 1 - Math.min(1, y * (1 - k) + k);
+		return [
+			r * 255,
+			g * 255,
+			b * 255
+		];
+	};
+	convert.xyz.rgb = function(xyz) {
+		const x = xyz[0] / 100;
+		const y = xyz[1] / 100;
+		const z = xyz[2] / 100;
+		let r;
+		let g;
+		let b;
+		r = x * 3.2406 + y * -1.5372 + z * -.4986;
+		g = x * -.9689 + y * 1.8758 + z * .0415;
+		b = x * .0557 + y * -.204 + z * 1.057;
+		r = r > .0031308 ? 1.055 * r ** (1 / 2.4) - .055 : r * 12.92;
+		g = g > .0031308 ? 1.055 * g ** (1 / 2.4) - .055 : g * 12.92;
+		b = b > .0031308 ? 1.055 * b ** (1 / 2.4) - .055 : b * 12.92;
+		r = Math.min(Math.max(0, r), 1);
+		g = Math.min(Math.max(0, g), 1);
+		b = Math.min(Math.max(0, b), 1);
+		return [
+			r * 255,
+			g * 255,
+			b * 255
+		];
+	};
+	convert.xyz.lab = function(xyz) {
+		let x = xyz[0];
+		let y = xyz[1];
+		let z = xyz[2];
+		x /= 95.047;
+		y /= 100;
+		z /= 108.883;
+		x = x > .008856 ? x ** (1 / 3) : 7.787 * x + 16 / 116;
+		y = y > .008856 ? y ** (1 / 3) : 7.787 * y + 16 / 116;
+		z = z > .008856 ? z ** (1 / 3) : 7.787 * z + 16 / 116;
+		return [
+			116 * y - 16,
+			500 * (x - y),
+			200 * (y - z)
+		];
+	};
+	convert.lab.xyz = function(lab) {
+		const l = lab[0];
+		const a = lab[1];
+		const b = lab[2];
+		let x;
+		let y;
+		let z;
+		y = (l + 16) / 116;
+		x = a / 500 + y;
+		z = y - b / 200;
+		const y2 = y ** 3;
+		const x2 = x ** 3;
+		const z2 = z ** 3;
+		y = y2 > .008856 ? y2 : (y - 16 / 116) / 7.787;
+		x = x2 > .008856 ? x2 : (x - 16 / 116) / 7.787;
+		z = z2 > .008856 ? z2 : (z - 16 / 116) / 7.787;
+		x *= 95.047;
+		y *= 100;
+		z *= 108.883;
+		return [
+			x,
+			y,
+			z
+		];
+	};
+	convert.lab.lch = function(lab) {
+		const l = lab[0];
+		const a = lab[1];
+		const b = lab[2];
+		let h;
+		h = Math.atan2(b, a) * 360 / 2 / Math.PI;
+		if (h < 0) h += 360;
+		return [
+			l,
+			Math.sqrt(a * a + b * b),
+			h
+		];
+	};
+	convert.lch.lab = function(lch) {
+		const l = lch[0];
+		const c = lch[1];
+		const hr = lch[2] / 360 * 2 * Math.PI;
+		return [
+			l,
+			c * Math.cos(hr),
+			c * Math.sin(hr)
+		];
+	};
+	convert.rgb.ansi16 = function(args, saturation = null) {
+		const [r, g, b] = args;
+		let value = saturation === null ? convert.rgb.hsv(args)[2] : saturation;
+		value = Math.round(value / 50);
+		if (value === 0) return 30;
+		let ansi = 30 + (Math.round(b / 255) << 2 | Math.round(g / 255) << 1 | Math.round(r / 255));
+		if (value === 2) ansi += 60;
+		return ansi;
+	};
+	convert.hsv.ansi16 = function(args) {
+		return convert.rgb.ansi16(convert.hsv.rgb(args), args[2]);
+	};
+	convert.rgb.ansi256 = function(args) {
+		const r = args[0];
+		const g = args[1];
+		const b = args[2];
+		if (r === g && g === b) {
+			if (r < 8) return 16;
+			if (r > 248) return 231;
+			return Math.round((r - 8) / 247 * 24) + 232;
+		}
+		return 16 + 36 * Math.round(r / 255 * 5) + 6 * Math.round(g / 255 * 5) + Math.round(b / 255 * 5);
+	};
+	convert.ansi16.rgb = function(args) {
+		let color = args % 10;
+		if (color === 0 || color === 7) {
+			if (args > 50) color += 3.5;
+			color = color / 10.5 * 255;
+			return [
+				color,
+				color,
+				color
+			];
+		}
+		const mult = (~~(args > 50) + 1) * .5;
+		return [
+			(color & 1) * mult * 255,
+			(color >> 1 & 1) * mult * 255,
+			(color >> 2 & 1) * mult * 255
+		];
+	};
+	convert.ansi256.rgb = function(args) {
+		if (args >= 232) {
+			const c = (args - 232) * 10 + 8;
+			return [
+				c,
+				c,
+				c
+			];
+		}
+		args -= 16;
+		let rem;
+		return [
+			Math.floor(args / 36) / 5 * 255,
+			Math.floor((rem = args % 36) / 6) / 5 * 255,
+			rem % 6 / 5 * 255
+		];
+	};
+	convert.rgb.hex = function(args) {
+		const string = (((Math.round(args[0]) & 255) << 16) + ((Math.round(args[1]) & 255) << 8) + (Math.round(args[2]) & 255)).toString(16).toUpperCase();
+		return "000000".substring(string.length) + string;
+	};
+	convert.hex.rgb = function(args) {
+		const match = args.toString(16).match(/[a-f0-9]{6}|[a-f0-9]{3}/i);
+		if (!match) return [
+			0,
+			0,
+			0
+		];
+		let colorString = match[0];
+		if (match[0].length === 3) colorString = colorString.split("").map((char) => {
+			return char + char;
+		}).join("");
+		const integer = parseInt(colorString, 16);
+		return [
+			integer >> 16 & 255,
+			integer >> 8 & 255,
+			integer & 255
+		];
+	};
+	convert.rgb.hcg = function(rgb) {
+		const r = rgb[0] / 255;
+		const g = rgb[1] / 255;
+		const b = rgb[2] / 255;
+		const max = Math.max(Math.max(r, g), b);
+		const min = Math.min(Math.min(r, g), b);
+		const chroma = max - min;
+		let grayscale;
+		let hue;
+		if (chroma < 1) grayscale = min / (1 - chroma);
+		else grayscale = 0;
+		if (chroma <= 0) hue = 0;
+		else if (max === r) hue = (g - b) / chroma % 6;
+		else if (max === g) hue = 2 + (b - r) / chroma;
+		else hue = 4 + (r - g) / chroma;
+		hue /= 6;
+		hue %= 1;
+		return [
+			hue * 360,
+			chroma * 100,
+			grayscale * 100
+		];
+	};
+	convert.hsl.hcg = function(hsl) {
+		const s = hsl[1] / 100;
+		const l = hsl[2] / 100;
+		const c = l < .5 ? 2 * s * l : 2 * s * (1 - l);
+		let f = 0;
+		if (c < 1) f = (l - .5 * c) / (1 - c);
+		return [
+			hsl[0],
+			c * 100,
+			f * 100
+		];
+	};
+	convert.hsv.hcg = function(hsv) {
+		const s = hsv[1] / 100;
+		const v = hsv[2] / 100;
+		const c = s * v;
+		let f = 0;
+		if (c < 1) f = (v - c) / (1 - c);
+		return [
+			hsv[0],
+			c * 100,
+			f * 100
+		];
+	};
+	convert.hcg.rgb = function(hcg) {
+		const h = hcg[0] / 360;
+		const c = hcg[1] / 100;
+		const g = hcg[2] / 100;
+		if (c === 0) return [
+			g * 255,
+			g * 255,
+			g * 255
+		];
+		const pure = [
+			0,
+			0,
+			0
+		];
+		const hi = h % 1 * 6;
+		const v = hi % 1;
+		const w = 1 - v;
+		let mg = 0;
+		switch (Math.floor(hi)) {
+			case 0:
+				pure[0] = 1;
+				pure[1] = v;
+				pure[2] = 0;
+				break;
+			case 1:
+				pure[0] = w;
+				pure[1] = 1;
+				pure[2] = 0;
+				break;
+			case 2:
+				pure[0] = 0;
+				pure[1] = 1;
+				pure[2] = v;
+				break;
+			case 3:
+				pure[0] = 0;
+				pure[1] = w;
+				pure[2] = 1;
+				break;
+			case 4:
+				pure[0] = v;
+				pure[1] = 0;
+				pure[2] = 1;
+				break;
+			default:
+				pure[0] = 1;
+				pure[1] = 0;
+				pure[2] = w;
+		}
+		mg = (1 - c) * g;
+		return [
+			(c * pure[0] + mg) * 255,
+			(c * pure[1] + mg) * 255,
+			(c * pure[2] + mg) * 255
+		];
+	};
+	convert.hcg.hsv = function(hcg) {
+		const c = hcg[1] / 100;
+		const v = c + hcg[2] / 100 * (1 - c);
+		let f = 0;
+		if (v > 0) f = c / v;
+		return [
+			hcg[0],
+			f * 100,
+			v * 100
+		];
+	};
+	convert.hcg.hsl = function(hcg) {
+		const c = hcg[1] / 100;
+		const l = hcg[2] / 100 * (1 - c) + .5 * c;
+		let s = 0;
+		if (l > 0 && l < .5) s = c / (2 * l);
+		else if (l >= .5 && l < 1) s = c / (2 * (1 - l));
+		return [
+			hcg[0],
+			s * 100,
+			l * 100
+		];
+	};
+	convert.hcg.hwb = function(hcg) {
+		const c = hcg[1] / 100;
+		const v = c + hcg[2] / 100 * (1 - c);
+		return [
+			hcg[0],
+			(v - c) * 100,
+			(1 - v) * 100
+		];
+	};
+	convert.hwb.hcg = function(hwb) {
+		const w = hwb[1] / 100;
+		const v = 1 - hwb[2] / 100;
+		const c = v - w;
+		let g = 0;
+		if (c < 1) g = (v - c) / (1 - c);
+		return [
+			hwb[0],
+			c * 100,
+			g * 100
+		];
+	};
+	convert.apple.rgb = function(apple) {
+		return [
+			apple[0] / 65535 * 255,
+			apple[1] / 65535 * 255,
+			apple[2] / 65535 * 255
+		];
+	};
+	convert.rgb.apple = function(rgb) {
+		return [
+			rgb[0] / 255 * 65535,
+			rgb[1] / 255 * 65535,
+			rgb[2] / 255 * 65535
+		];
+	};
+	convert.gray.rgb = function(args) {
+		return [
+			args[0] / 100 * 255,
+			args[0] / 100 * 255,
+			args[0] / 100 * 255
+		];
+	};
+	convert.gray.hsl = function(args) {
+		return [
+			0,
+			0,
+			args[0]
+		];
+	};
+	convert.gray.hsv = convert.gray.hsl;
+	convert.gray.hwb = function(gray) {
+		return [
+			0,
+			100,
+			gray[0]
+		];
+	};
+	convert.gray.cmyk = function(gray) {
+		return [
+			0,
+			0,
+			0,
+			gray[0]
+		];
+	};
+	convert.gray.lab = function(gray) {
+		return [
+			gray[0],
+			0,
+			0
+		];
+	};
+	convert.gray.hex = function(gray) {
+		const val = Math.round(gray[0] / 100 * 255) & 255;
+		const string = ((val << 16) + (val << 8) + val).toString(16).toUpperCase();
+		return "000000".substring(string.length) + string;
+	};
+	convert.rgb.gray = function(rgb) {
+		return [(rgb[0] + rgb[1] + rgb[2]) / 3 / 255 * 100];
+	};
+}));
+// node_modules/color-convert/route.js
+var require_route = __commonJSMin(((exports, module) => {
+	const conversions = require_conversions();
+	function buildGraph() {
+		const graph = {};
+		const models = Object.keys(conversions);
+		for (let len = models.length, i = 0; i < len; i++) graph[models[i]] = {
+			distance: -1,
+			parent: null
+		};
+		return graph;
+	}
+	function deriveBFS(fromModel) {
+		const graph = buildGraph();
+		const queue = [fromModel];
+		graph[fromModel].distance = 0;
+		while (queue.length) {
+			const current = queue.pop();
+			const adjacents = Object.keys(conversions[current]);
+			for (let len = adjacents.length, i = 0; i < len; i++) {
+				const adjacent = adjacents[i];
+				const node = graph[adjacent];
+				if (node.distance === -1) {
+					node.distance = graph[current].distance + 1;
+					node.parent = current;
+					queue.unshift(adjacent);
+				}
+			}
+		}
+		return graph;
+	}
+	function link(from, to) {
+		return function(args) {
+			return to(from(args));
+		};
+	}
+	function wrapConversion(toModel, graph) {
+		const path = [graph[toModel].parent, toModel];
+		let fn = conversions[graph[toModel].parent][toModel];
+		let cur = graph[toModel].parent;
+		while (graph[cur].parent) {
+			path.unshift(graph[cur].parent);
+			fn = link(conversions[graph[cur].parent][cur], fn);
+			cur = graph[cur].parent;
+		}
+		fn.conversion = path;
+		return fn;
+	}
+	module.exports = function(fromModel) {
+		const graph = deriveBFS(fromModel);
+		const conversion = {};
+		const models = Object.keys(graph);
+		for (let len = models.length, i = 0; i < len; i++) {
+			const toModel = models[i];
+			if (graph[toModel].parent === null) continue;
+			conversion[toModel] = wrapConversion(toModel, graph);
+		}
+		return conversion;
+	};
+}));
+// node_modules/color-convert/index.js
+var require_color_convert = __commonJSMin(((exports, module) => {
+	const conversions = require_conversions();
+	const route = require_route();
+	const convert = {};
+	function wrapRaw(fn) {
+		const wrappedFn = function(...args) {
+			const arg0 = args[0];
+			if (arg0 === void 0 || arg0 === null) return arg0;
+			if (arg0.length > 1) args = arg0;
+			return fn(args);
+		};
+		if ("conversion" in fn) wrappedFn.conversion = fn.conversion;
+		return wrappedFn;
+	}
+	function wrapRounded(fn) {
+		const wrappedFn = function(...args) {
+			const arg0 = args[0];
+			if (arg0 === void 0 || arg0 === null) return arg0;
+			if (arg0.length > 1) args = arg0;
+			const result = fn(args);
+			if (typeof result === "object") for (let len = result.length, i = 0; i < len; i++) result[i] = Math.round(result[i]);
+			return result;
+		};
+		if ("conversion" in fn) wrappedFn.conversion = fn.conversion;
+		return wrappedFn;
+	}
+	Object.keys(conversions).forEach((fromModel) => {
+		convert[fromModel] = {};
+		Object.defineProperty(convert[fromModel], "channels", { value: conversions[fromModel].channels });
+		Object.defineProperty(convert[fromModel], "labels", { value: conversions[fromModel].labels });
+		const routes = route(fromModel);
+		Object.keys(routes).forEach((toModel) => {
+			const fn = routes[toModel];
+			convert[fromModel][toModel] = wrapRounded(fn);
+			convert[fromModel][toModel].raw = wrapRaw(fn);
+		});
+	});
+	module.exports = convert;
+}));
+// node_modules/ansi-styles/index.js
+var require_ansi_styles = __commonJSMin(((exports, module) => {
+	const wrapAnsi16 = (fn, offset) => (...args) => {
+		return `\u001B[${fn(...args) + offset}m`;
+	};
+	const wrapAnsi256 = (fn, offset) => (...args) => {
+		const code = fn(...args);
+		return `\u001B[${38 + offset};5;${code}m`;
+	};
+	const wrapAnsi16m = (fn, offset) => (...args) => {
+		const rgb = fn(...args);
+		return `\u001B[${38 + offset};2;${rgb[0]};${rgb[1]};${rgb[2]}m`;
+	};
+	const ansi2ansi = (n) => n;
+	const rgb2rgb = (r, g, b) => [
+		r,
+		g,
+		b
+	];
+	const setLazyProperty = (object, property, get) => {
+		Object.defineProperty(object, property, {
+			get: () => {
+				const value = get();
+				Object.defineProperty(object, property, {
+					value,
+					enumerable: true,
+					configurable: true
+				});
+				return value;
+			},
+			enumerable: true,
+			configurable: true
+		});
+	};
+	let colorConvert;
+	const makeDynamicStyles = (wrap, targetSpace, identity, isBackground) => {
+		if (colorConvert === void 0) colorConvert = require_color_convert();
+		const offset = isBackground ? 10 : 0;
+		const styles = {};
+		for (const [sourceSpace, suite] of Object.entries(colorConvert)) {
+			const name = sourceSpace === "ansi16" ? "ansi" : sourceSpace;
+			if (sourceSpace === targetSpace) styles[name] = wrap(identity, offset);
+			else if (typeof suite === "object") styles[name] = wrap(suite[targetSpace], offset);
+		}
+		return styles;
+	};
+	function assembleStyles() {
+		const codes = new Map();
+		const styles = {
+			modifier: {
+				reset: [0, 0],
+				bold: [1, 22],
+				dim: [2, 22],
+				italic: [3, 23],
+				underline: [4, 24],
+				inverse: [7, 27],
+				hidden: [8, 28],
+				strikethrough: [9, 29]
+			},
+			color: {
+				black: [30, 39],
+				red: [31, 39],
+				green: [32, 39],
+				yellow: [33, 39],
+				blue: [34, 39],
+				magenta: [35, 39],
+				cyan: [36, 39],
+				white: [37, 39],
+				blackBright: [90, 39],
+				redBright: [91, 39],
+				greenBright: [92, 39],
+				yellowBright: [93, 39],
+				blueBright: [94, 39],
+				magentaBright: [95, 39],
+				cyanBright: [96, 39],
+				whiteBright: [97, 39]
+			},
+			bgColor: {
+				bgBlack: [40, 49],
+				bgRed: [41, 49],
+				bgGreen: [42, 49],
+				bgYellow: [43, 49],
+				bgBlue: [44, 49],
+				bgMagenta: [45, 49],
+				bgCyan: [46, 49],
+				bgWhite: [47, 49],
+				bgBlackBright: [100, 49],
+				bgRedBright: [101, 49],
+				bgGreenBright: [102, 49],
+				bgYellowBright: [103, 49],
+				bgBlueBright: [104, 49],
+				bgMagentaBright: [105, 49],
+				bgCyanBright: [106, 49],
+				bgWhiteBright: [107, 49]
+			}
+		};
+		styles.color.gray = styles.color.blackBright;
+		styles.bgColor.bgGray = styles.bgColor.bgBlackBright;
+		styles.color.grey = styles.color.blackBright;
+		styles.bgColor.bgGrey = styles.bgColor.bgBlackBright;
+		for (const [groupName, group] of Object.entries(styles)) {
+			for (const [styleName, style] of Object.entries(group)) {
+				styles[styleName] = {
+					open: `\u001B[${style[0]}m`,
+					close: `\u001B[${style[1]}m`
+				};
+				group[styleName] = styles[styleName];
+				codes.set(style[0], style[1]);
+			}
+			Object.defineProperty(styles, groupName, {
+				value: group,
+				enumerable: false
+			});
+		}
+		Object.defineProperty(styles, "codes", {
+			value: codes,
+			enumerable: false
+		});
+		styles.color.close = "\x1B[39m";
+		styles.bgColor.close = "\x1B[49m";
+		setLazyProperty(styles.color, "ansi", () => makeDynamicStyles(wrapAnsi16, "ansi16", ansi2ansi, false));
+		setLazyProperty(styles.color, "ansi256", () => makeDynamicStyles(wrapAnsi256, "ansi256", ansi2ansi, false));
+		setLazyProperty(styles.color, "ansi16m", () => makeDynamicStyles(wrapAnsi16m, "rgb", rgb2rgb, false));
+		setLazyProperty(styles.bgColor, "ansi", () => makeDynamicStyles(wrapAnsi16, "ansi16", ansi2ansi, true));
+		setLazyProperty(styles.bgColor, "ansi256", () => makeDynamicStyles(wrapAnsi256, "ansi256", ansi2ansi, true));
+		setLazyProperty(styles.bgColor, "ansi16m", () => makeDynamicStyles(wrapAnsi16m, "rgb", rgb2rgb, true));
+		return styles;
+	}
+	Object.defineProperty(module, "exports", {
+		enumerable: true,
+		get: assembleStyles
+	});
+}));
+// node_modules/@inquirer/core/node_modules/wrap-ansi/index.js
+var require_wrap_ansi = __commonJSMin(((exports, module) => {
+	const stringWidth = require_string_width();
+	const stripAnsi = require_strip_ansi();
+	const ansiStyles = require_ansi_styles();
+	const ESCAPES = new Set(["\x1B", "\u009B"]);
+	const END_CODE = 39;
+	const wrapAnsi = (code) => `${ESCAPES.values().next().value}[${code}m`;
+	const wordLengths = (string) => string.split(" ").map((character) => stringWidth(character));
+	const wrapWord = (rows, word, columns) => {
+		const characters = [...word];
+		let isInsideEscape = false;
+		let visible = stringWidth(stripAnsi(rows[rows.length - 1]));
+		for (const [index, character] of characters.entries()) {
+			const characterLength = stringWidth(character);
+			if (visible + characterLength <= columns) rows[rows.length - 1] += character;
+			else {
+				rows.push(character);
+				visible = 0;
+			}
+			if (ESCAPES.has(character)) isInsideEscape = true;
+			else if (isInsideEscape && character === "m") {
+				isInsideEscape = false;
+				continue;
+			}
+			if (isInsideEscape) continue;
+			visible += characterLength;
+			if (visible === columns && index < characters.length - 1) {
+				rows.push("");
+				visible = 0;
+			}
+		}
+		if (!visible && rows[rows.length - 1].length > 0 && rows.length > 1) rows[rows.length - 2] += rows.pop();
+	};
+	const stringVisibleTrimSpacesRight = (str) => {
+		const words = str.split(" ");
+		let last = words.length;
+		while (last > 0) {
+			if (stringWidth(words[last - 1]) > 0) break;
+			last--;
+		}
+		if (last === words.length) return str;
+		return words.slice(0, last).join(" ") + words.slice(last).join("");
+	};
+	const exec = (string, columns, options = {}) => {
+		if (options.trim !== false && string.trim() === "") return "";
+		let pre = "";
+		let ret = "";
+		let escapeCode;
+		const lengths = wordLengths(string);
+		let rows = [""];
+		for (const [index, word] of string.split(" ").entries()) {
+			if (options.trim !== false) rows[rows.length - 1] = rows[rows.length - 1].trimLeft();
+			let rowLength = stringWidth(rows[rows.length - 1]);
+			if (index !== 0) {
+				if (rowLength >= columns && (options.wordWrap === false || options.trim === false)) {
+					rows.push("");
+					rowLength = 0;
+				}
+				if (rowLength > 0 || options.trim === false) {
+					rows[rows.length - 1] += " ";
+					rowLength++;
+				}
+			}
+			if (options.hard && lengths[index] > columns) {
+				const remainingColumns = columns - rowLength;
+				const breaksStartingThisLine = 1 + Math.floor((lengths[index] - remainingColumns - 1) / columns);
+				if (Math.floor((lengths[index] - 1) / columns) < breaksStartingThisLine) rows.push("");
+				wrapWord(rows, word, columns);
+				continue;
+			}
+			if (rowLength + lengths[index] > columns && rowLength > 0 && lengths[index] > 0) {
+				if (options.wordWrap === false && rowLength < columns) {
+					wrapWord(rows, word, columns);
+					continue;
+				}
+				rows.push("");
+			}
+			if (rowLength + lengths[index] > columns && options.wordWrap === false) {
+				wrapWord(rows, word, columns);
+				continue;
+			}
+			rows[rows.length - 1] += word;
+		}
+		if (options.trim !== false) rows = rows.map(stringVisibleTrimSpacesRight);
+		pre = rows.join("\n");
+		for (const [index, character] of [...pre].entries()) {
+			ret += character;
+			if (ESCAPES.has(character)) {
+				const code = parseFloat(/\d[^m]*/.exec(pre.slice(index, index + 4)));
+				escapeCode = code === END_CODE ? null : code;
+			}
+			const code = ansiStyles.codes.get(Number(escapeCode));
+			if (escapeCode && code) {
+				if (pre[index + 1] === "\n") ret += wrapAnsi(code);
+				else if (character === "\n") ret += wrapAnsi(escapeCode);
+			}
+		}
+		return ret;
+	};
+	module.exports = (string, columns, options) => {
+		return String(string).normalize().replace(/\r\n/g, "\n").split("\n").map((line) => exec(line, columns, options)).join("\n");
+	};
+}));
+// node_modules/@inquirer/core/dist/esm/lib/utils.js
+var import_cli_width = __toESM(require_cli_width(), 1);
+var import_wrap_ansi = __toESM(require_wrap_ansi(), 1);
+function breakLines(content, width) {
+	return content.split("\n").flatMap((line) => (0, import_wrap_ansi.default)(line, width, {
+		trim: false,
+		hard: true
+	}).split("\n").map((str) => str.trimEnd())).join("\n");
+}
+function readlineWidth() {
+	return (0, import_cli_width.default)({
+		defaultWidth: 80,
+		output: readline$1().output
+	});
+}
+// node_modules/@inquirer/core/dist/esm/lib/pagination/use-pagination.js
+function usePointerPosition({ active, renderedItems, pageSize, loop }) {
+	const state = useRef({
+		lastPointer: active,
+		lastActive: void 0
+	});
+	const { lastPointer, lastActive } = state.current;
+	const middle = Math.floor(pageSize / 2);
+	const renderedLength = renderedItems.reduce((acc, item) => acc + item.length, 0);
+	const defaultPointerPosition = renderedItems.slice(0, active).reduce((acc, item) => acc + item.length, 0);
+	let pointer = defaultPointerPosition;
+	if (renderedLength > pageSize) {
+		if (loop) {
+			pointer = lastPointer;
+			if (lastActive != null && lastActive < active && active - lastActive < pageSize) pointer = Math.min(middle, Math.abs(active - lastActive) === 1 ? Math.min(lastPointer + (renderedItems[lastActive]?.length ?? 0), Math.max(defaultPointerPosition, lastPointer)) : lastPointer + active - lastActive);
+		} else {
+			const spaceUnderActive = renderedItems.slice(active).reduce((acc, item) => acc + item.length, 0);
+			pointer = spaceUnderActive < pageSize - middle ? pageSize - spaceUnderActive : Math.min(defaultPointerPosition, middle);
+		}
+	}
+	state.current.lastPointer = pointer;
+	state.current.lastActive = active;
+	return pointer;
+}
+function usePagination({ items, active, renderItem, pageSize, loop = true }) {
+	const width = readlineWidth();
+	const bound = (num) => (num % items.length + items.length) % items.length;
+	const renderedItems = items.map((item, index) => {
+		if (item == null) return [];
+		return breakLines(renderItem({
+			item,
+			index,
+			isActive: index === active
+		}), width).split("\n");
+	});
+	const renderedLength = renderedItems.reduce((acc, item) => acc + item.length, 0);
+	const renderItemAtIndex = (index) => renderedItems[index] ?? [];
+	const pointer = usePointerPosition({
+		active,
+		renderedItems,
+		pageSize,
+		loop
+	});
+	const activeItem = renderItemAtIndex(active).slice(0, pageSize);
+	const activeItemPosition = pointer + activeItem.length <= pageSize ? pointer : pageSize - activeItem.length;
+	const pageBuffer = Array.from({ length: pageSize });
+	pageBuffer.splice(activeItemPosition, activeItem.length, ...activeItem);
+	const itemVisited = new Set([active]);
+	let bufferPointer = activeItemPosition + activeItem.length;
+	let itemPointer = bound(active + 1);
+	while (bufferPointer < pageSize && !itemVisited.has(itemPointer) && (loop && renderedLength > pageSize ? itemPointer !== active : itemPointer > active)) {
+		const linesToAdd = renderItemAtIndex(itemPointer).slice(0, pageSize - bufferPointer);
+		pageBuffer.splice(bufferPointer, linesToAdd.length, ...linesToAdd);
+		itemVisited.add(itemPointer);
+		bufferPointer += linesToAdd.length;
+		itemPointer = bound(itemPointer + 1);
+	}
+	bufferPointer = activeItemPosition - 1;
+	itemPointer = bound(active - 1);
+	while (bufferPointer >= 0 && !itemVisited.has(itemPointer) && (loop && renderedLength > pageSize ? itemPointer !== active : itemPointer < active)) {
+		const lines = renderItemAtIndex(itemPointer);
+		const linesToAdd = lines.slice(Math.max(0, lines.length - bufferPointer - 1));
+		pageBuffer.splice(bufferPointer - linesToAdd.length + 1, linesToAdd.length, ...linesToAdd);
+		itemVisited.add(itemPointer);
+		bufferPointer -= linesToAdd.length;
+		itemPointer = bound(itemPointer - 1);
+	}
+	return pageBuffer.filter((line) => typeof line === "string").join("\n");
+}
+// node_modules/mute-stream/lib/index.js
+var require_lib = __commonJSMin(((exports, module) => {
+	const Stream = __require()("stream");
+	var MuteStream = class extends Stream {
+		#isTTY = null;
+		constructor(opts = {}) {
+			super(opts);
+			this.writable = this.readable = true;
+			this.muted = false;
+			this.on("pipe", this._onpipe);
+			this.replace = opts.replace;
+			this._prompt = opts.prompt || null;
+			this._hadControl = false;
+		}
+		#destSrc(key, def) {
+			if (this._dest) return this._dest[key];
+			if (this._src) return this._src[key];
+			return def;
+		}
+		#proxy(method, ...args) {
+			if (typeof this._dest?.[method] === "function") this._dest[method](...args);
+			if (typeof this._src?.[method] === "function") this._src[method](...args);
+		}
+		get isTTY() {
+			if (this.#isTTY !== null) return this.#isTTY;
+			return this.#destSrc("isTTY", false);
+		}
+		set isTTY(val) {
+			this.#isTTY = val;
+		}
+		get rows() {
+			return this.#destSrc("rows");
+		}
+		get columns() {
+			return this.#destSrc("columns");
+		}
+		mute() {
+			this.muted = true;
+		}
+		unmute() {
+			this.muted = false;
+		}
+		_onpipe(src) {
+			this._src = src;
+		}
+		pipe(dest, options) {
+			this._dest = dest;
+			return super.pipe(dest, options);
+		}
+		pause() {
+			if (this._src) return this._src.pause();
+		}
+		resume() {
+			if (this._src) return this._src.resume();
+		}
+		write(c) {
+			if (this.muted) {
+				if (!this.replace) return true;
+				if (c.match(/^\u001b/)) {
+					if (c.indexOf(this._prompt) === 0) {
+						c = c.slice(this._prompt.length);
+						c = c.replace(/./g, this.replace);
+						c = this._prompt + c;
+					}
+					this._hadControl = true;
+					return this.emit("data", c);
+				} else {
+					if (this._prompt && this._hadControl && c.indexOf(this._prompt) === 0) {
+						this._hadControl = false;
+						this.emit("data", this._prompt);
+						c = c.slice(this._prompt.length);
+					}
+					c = c.toString().replace(/./g, this.replace);
+				}
+			}
+			this.emit("data", c);
+		}
+		end(c) {
+			if (this.muted) {
+				if (c && this.replace) c = c.toString().replace(/./g, this.replace);
+				else c = null;
+			}
+			if (c) this.emit("data", c);
+			this.emit("end");
+		}
+		destroy(...args) {
+			return this.#proxy("destroy", ...args);
+		}
+		destroySoon(...args) {
+			return this.#proxy("destroySoon", ...args);
+		}
+		close(...args) {
+			return this.#proxy("close", ...args);
+		}
+	};
+	module.exports = MuteStream;
+}));
+// node_modules/@inquirer/ansi/dist/esm/index.js
+var import_lib = __toESM(require_lib(), 1);
+const ESC = "\x1B[";
+const cursorHide = "\x1B[?25l";
+const cursorShow = "\x1B[?25h";
+const cursorUp = (rows = 1) => rows > 0 ? `${ESC}${rows}A` : "";
+const cursorDown = (rows = 1) => rows > 0 ? `${ESC}${rows}B` : "";
+const cursorTo = (x, y) => {
+	if (typeof y === "number" && !Number.isNaN(y)) return `${ESC}${y + 1};${x + 1}H`;
+	return `${ESC}${x + 1}G`;
+};
+const eraseLine = "\x1B[2K";
+const eraseLines = (lines) => lines > 0 ? (eraseLine + cursorUp(1)).repeat(lines - 1) + "\x1B[2K\x1B[G" : "";
+// node_modules/@inquirer/core/dist/esm/lib/screen-manager.js
+const height = (content) => content.split("\n").length;
+const lastLine = (content) => content.split("\n").pop() ?? "";
+var ScreenManager = class {
+	height = 0;
+	extraLinesUnderPrompt = 0;
+	cursorPos;
+	rl;
+	constructor(rl) {
+		this.rl = rl;
+		this.cursorPos = rl.getCursorPos();
+	}
+	write(content) {
+		this.rl.output.unmute();
+		this.rl.output.write(content);
+		this.rl.output.mute();
+	}
+	render(content, bottomContent = "") {
+		const promptLine = lastLine(content);
+		const rawPromptLine = stripVTControlCharacters(promptLine);
+		let prompt = rawPromptLine;
+		if (this.rl.line.length > 0) prompt = prompt.slice(0, -this.rl.line.length);
+		this.rl.setPrompt(prompt);
+		this.cursorPos = this.rl.getCursorPos();
+		const width = readlineWidth();
+		content = breakLines(content, width);
+		bottomContent = breakLines(bottomContent, width);
+		if (rawPromptLine.length % width === 0) content += "\n";
+		let output = content + (bottomContent ? "\n" + bottomContent : "");
+		const bottomContentHeight = Math.floor(rawPromptLine.length / width) - this.cursorPos.rows + (bottomContent ? height(bottomContent) : 0);
+		if (bottomContentHeight > 0) output += cursorUp(bottomContentHeight);
+		output += cursorTo(this.cursorPos.cols);
+		this.write(cursorDown(this.extraLinesUnderPrompt) + eraseLines(this.height) + output);
+		this.extraLinesUnderPrompt = bottomContentHeight;
+		this.height = height(output);
+	}
+	checkCursorPos() {
+		const cursorPos = this.rl.getCursorPos();
+		if (cursorPos.cols !== this.cursorPos.cols) {
+			this.write(cursorTo(cursorPos.cols));
+			this.cursorPos = cursorPos;
+		}
+	}
+	done({ clearContent }) {
+		this.rl.setPrompt("");
+		let output = cursorDown(this.extraLinesUnderPrompt);
+		output += clearContent ? eraseLines(this.height) : "\n";
+		output += cursorShow;
+		this.write(output);
+		this.rl.close();
+	}
+};
+// node_modules/@inquirer/core/dist/esm/lib/promise-polyfill.js
+var PromisePolyfill = class extends Promise {
+	static withResolver() {
+		let resolve;
+		let reject;
+		return {
+			promise: new Promise((res, rej) => {
+				resolve = res;
+				reject = rej;
+			}),
+			resolve,
+			reject
+		};
+	}
+};
+// node_modules/@inquirer/core/dist/esm/lib/create-prompt.js
+function getCallSites() {
+	const _prepareStackTrace = Error.prepareStackTrace;
+	let result = [];
+	try {
+		Error.prepareStackTrace = (_, callSites) => {
+			const callSitesWithoutCurrent = callSites.slice(1);
+			result = callSitesWithoutCurrent;
+			return callSitesWithoutCurrent;
+		};
+		new Error().stack;
+	} catch {
+		return result;
+	}
+	Error.prepareStackTrace = _prepareStackTrace;
+	return result;
+}
+function createPrompt(view) {
+	const callSites = getCallSites();
+	const prompt = (config, context = {}) => {
+		const { input = process.stdin, signal } = context;
+		const cleanups = new Set();
+		const output = new import_lib.default();
+		output.pipe(context.output ?? process.stdout);
+		const rl = readline.createInterface({
+			terminal: true,
+			input,
+			output
+		});
+		const screen = new ScreenManager(rl);
+		const { promise, resolve, reject } = PromisePolyfill.withResolver();
+		const cancel = () => reject(new CancelPromptError());
+		if (signal) {
+			const abort = () => reject(new AbortPromptError({ cause: signal.reason }));
+			if (signal.aborted) {
+				abort();
+				return Object.assign(promise, { cancel });
+			}
+			signal.addEventListener("abort", abort);
+			cleanups.add(() => signal.removeEventListener("abort", abort));
+		}
+		cleanups.add(onExit((code, signal) => {
+			reject(new ExitPromptError(`User force closed the prompt with ${code} ${signal}`));
+		}));
+		const sigint = () => reject(new ExitPromptError(`User force closed the prompt with SIGINT`));
+		rl.on("SIGINT", sigint);
+		cleanups.add(() => rl.removeListener("SIGINT", sigint));
+		const checkCursorPos = () => screen.checkCursorPos();
+		rl.input.on("keypress", checkCursorPos);
+		cleanups.add(() => rl.input.removeListener("keypress", checkCursorPos));
+		return withHooks(rl, (cycle) => {
+			const hooksCleanup = AsyncResource.bind(() => effectScheduler.clearAll());
+			rl.on("close", hooksCleanup);
+			cleanups.add(() => rl.removeListener("close", hooksCleanup));
+			cycle(() => {
+				try {
+					const nextView = view(config, (value) => {
+						setImmediate(() => resolve(value));
+					});
+					if (nextView === void 0) {
+						const callerFilename = callSites[1]?.getFileName();
+						throw new Error(`Prompt functions must return a string.\n    at ${callerFilename}`);
+					}
+					const [content, bottomContent] = typeof nextView === "string" ? [nextView] : nextView;
+					screen.render(content, bottomContent);
+					effectScheduler.run();
+				} catch (error) {
+					reject(error);
+				}
+			});
+			return Object.assign(promise.then((answer) => {
+				effectScheduler.clearAll();
+				return answer;
+			}, (error) => {
+				effectScheduler.clearAll();
+				throw error;
+			}).finally(() => {
+				cleanups.forEach((cleanup) => cleanup());
+				screen.done({ clearContent: Boolean(context.clearPromptOnDone) });
+				output.end();
+			}).then(() => promise), { cancel });
+		});
+	};
+	return prompt;
+}
+// node_modules/@inquirer/core/dist/esm/lib/Separator.js
+var Separator = class {
+	separator = import_yoctocolors_cjs.default.dim(Array.from({ length: 15 }).join(figures.line));
+	type = "separator";
+	constructor(separator) {
+		if (separator) this.separator = separator;
+	}
+	static isSeparator(choice) {
+		return Boolean(choice && typeof choice === "object" && "type" in choice && choice.type === "separator");
+	}
+};
+// node_modules/@inquirer/checkbox/dist/esm/index.js
+const checkboxTheme = {
+	icon: {
+		checked: import_yoctocolors_cjs.default.green(figures.circleFilled),
+		unchecked: figures.circle,
+		cursor: figures.pointer
+	},
+	style: {
+		disabledChoice: (text) => import_yoctocolors_cjs.default.dim(`- ${text}`),
+		renderSelectedChoices: (selectedChoices) => selectedChoices.map((choice) => choice.short).join(", "),
+		description: (text) => import_yoctocolors_cjs.default.cyan(text),
+		keysHelpTip: (keys) => keys.map(([key, action]) => `${import_yoctocolors_cjs.default.bold(key)} ${import_yoctocolors_cjs.default.dim(action)}`).join(import_yoctocolors_cjs.default.dim(" \u2022 "))
+	},
+	helpMode: "always",
+	keybindings: []
+};
+function isSelectable(item) {
+	return !Separator.isSeparator(item) && !item.disabled;
+}
+function isChecked(item) {
+	return isSelectable(item) && item.checked;
+}
+function toggle(item) {
+	return isSelectable(item) ? {
+		...item,
+		checked: !item.checked
+	} : item;
+}
+function check(checked) {
+	return function(item) {
+		return isSelectable(item) ? {
+			...item,
+			checked
+		} : item;
+	};
+}
+function normalizeChoices(choices) {
+	return choices.map((choice) => {
+		if (Separator.isSeparator(choice)) return choice;
+		if (typeof choice === "string") return {
+			value: choice,
+			name: choice,
+			short: choice,
+			checkedName: choice,
+			disabled: false,
+			checked: false
+		};
+		const name = choice.name ?? String(choice.value);
+		const normalizedChoice = {
+			value: choice.value,
+			name,
+			short: choice.short ?? name,
+			checkedName: choice.checkedName ?? name,
+			disabled: choice.disabled ?? false,
+			checked: choice.checked ?? false
+		};
+		if (choice.description) normalizedChoice.description = choice.description;
+		return normalizedChoice;
+	});
+}
+var esm_default = createPrompt((config, done) => {
+	const { instructions, pageSize = 7, loop = true, required, validate = () => true } = config;
+	const shortcuts = {
+		all: "a",
+		invert: "i",
+		...config.shortcuts
+	};
+	const theme = makeTheme(checkboxTheme, config.theme);
+	const { keybindings } = theme;
+	const [status, setStatus] = useState("idle");
+	const prefix = usePrefix({
+		status,
+		theme
+	});
+	const [items, setItems] = useState(normalizeChoices(config.choices));
+	const bounds = useMemo(() => {
+		const first = items.findIndex(isSelectable);
+		const last = items.findLastIndex(isSelectable);
+		if (first === -1) throw new ValidationError("[checkbox prompt] No selectable choices. All choices are disabled.");
+		return {
+			first,
+			last
+		};
+	}, [items]);
+	const [active, setActive] = useState(bounds.first);
+	const [errorMsg, setError] = useState();
+	useKeypress(async (key) => {
+		if (isEnterKey(key)) {
+			const selection = items.filter(isChecked);
+			const isValid = await validate([...selection]);
+			if (required && !items.some(isChecked)) setError("At least one choice must be selected");
+			else if (isValid === true) {
+				setStatus("done");
+				done(selection.map((choice) => choice.value));
+			} else setError(isValid || "You must select a valid value");
+		} else if (isUpKey(key, keybindings) || isDownKey(key, keybindings)) {
+			if (loop || isUpKey(key, keybindings) && active !== bounds.first || isDownKey(key, keybindings) && active !== bounds.last) {
+				const offset = isUpKey(key, keybindings) ? -1 : 1;
+				let next = active;
+				do
+					next = (next + offset + items.length) % items.length;
+				while (!isSelectable(items[next]));
+				setActive(next);
+			}
+		} else if (isSpaceKey(key)) {
+			setError(void 0);
+			setItems(items.map((choice, i) => i === active ? toggle(choice) : choice));
+		} else if (key.name === shortcuts.all) {
+			const selectAll = items.some((choice) => isSelectable(choice) && !choice.checked);
+			setItems(items.map(check(selectAll)));
+		} else if (key.name === shortcuts.invert) setItems(items.map(toggle));
+		else if (isNumberKey(key)) {
+			const selectedIndex = Number(key.name) - 1;
+			let selectableIndex = -1;
+			const position = items.findIndex((item) => {
+				if (Separator.isSeparator(item)) return false;
+				selectableIndex++;
+				return selectableIndex === selectedIndex;
+			});
+			const selectedItem = items[position];
+			if (selectedItem && isSelectable(selectedItem)) {
+				setActive(position);
+				setItems(items.map((choice, i) => i === position ? toggle(choice) : choice));
+			}
+		}
+	});
+	const message = theme.style.message(config.message, status);
+	let description;
+	const page = usePagination({
+		items,
+		active,
+		renderItem({ item, isActive }) {
+			if (Separator.isSeparator(item)) return ` ${item.separator}`;
+			if (item.disabled) {
+				const disabledLabel = typeof item.disabled === "string" ? item.disabled : "(disabled)";
+				return theme.style.disabledChoice(`${item.name} ${disabledLabel}`);
+			}
+			if (isActive) description = item.description;
+			const checkbox = item.checked ? theme.icon.checked : theme.icon.unchecked;
+			const name = item.checked ? item.checkedName : item.name;
+			return (isActive ? theme.style.highlight : (x) => x)(`${isActive ? theme.icon.cursor : " "}${checkbox} ${name}`);
+		},
+		pageSize,
+		loop
+	});
+	if (status === "done") {
+		const selection = items.filter(isChecked);
+		return [
+			prefix,
+			message,
+			theme.style.answer(theme.style.renderSelectedChoices(selection, items))
+		].filter(Boolean).join(" ");
+	}
+	let helpLine;
+	if (theme.helpMode !== "never" && instructions !== false) {
+		if (typeof instructions === "string") helpLine = instructions;
+		else {
+			const keys = [["\u2191\u2193", "navigate"], ["space", "select"]];
+			if (shortcuts.all) keys.push([shortcuts.all, "all"]);
+			if (shortcuts.invert) keys.push([shortcuts.invert, "invert"]);
+			keys.push(["\u23CE", "submit"]);
+			helpLine = theme.style.keysHelpTip(keys);
+		}
+	}
+	return `${[
+		[prefix, message].filter(Boolean).join(" "),
+		page,
+		" ",
+		description ? theme.style.description(description) : "",
+		errorMsg ? theme.style.error(errorMsg) : "",
+		helpLine
+	].filter(Boolean).join("\n").trimEnd()}${cursorHide}`;
+});
+export { Command, CommanderError, InvalidArgumentError, Option, esm_default, ora };

@@ -18,7 +18,7 @@ const files = workflowFiles({
   toolchainSteps: [
     { uses: 'actions/setup-node@v6', with: { 'node-version': 'lts/*', 'package-manager-cache': false } },
   ],
-  actionRef: 'firstfail/firstfail@v0',
+  actionRef: 'YOUR-ACCOUNT/firstfail@main',
   defaultBranch: 'main',
   kinds: WORKFLOW_KINDS,
 });

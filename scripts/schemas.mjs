@@ -10,6 +10,7 @@ const { outputFiles } = await build({
   stdin: {
     contents: `export { toJSONSchema } from 'zod';
       export { configFileSchema as configSchema } from './src/config/schema.ts';
+      export { diagnosisSchema } from './src/model/diagnosis.ts';
       export { resultSchema } from './src/model/result.ts';
       export { surveySchema } from './src/model/survey.ts';`,
     resolveDir: fileURLToPath(root),
@@ -22,7 +23,7 @@ const { outputFiles } = await build({
 const definitions = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
 
 mkdirSync(new URL('schemas', root), { recursive: true });
-for (const name of ['config', 'result', 'survey']) {
+for (const name of ['config', 'result', 'survey', 'diagnosis']) {
   // Draft 7 is what editors support. `input` leaves results open to fields that a later version adds.
   const { $schema, ...rules } = definitions.toJSONSchema(definitions[`${name}Schema`], {
     target: 'draft-7',

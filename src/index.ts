@@ -1,6 +1,8 @@
 export type { Config } from './config/schema.js';
 export type { HuntEvent, HuntOptions, Remote, TestRequest } from './context/options.js';
-export { hunt } from './hunt/hunt.js';
+export { type DoctorOptions, doctor } from './doctor/doctor.js';
+export { type FixOptions, findFix, hunt } from './hunt/hunt.js';
+export type { Diagnosis } from './model/diagnosis.js';
 export { MachineError, UsageError } from './model/errors.js';
 export type { Box, Impact } from './model/impact.js';
 export type {
@@ -19,6 +21,7 @@ export type {
   Transplantability,
   Verdict,
 } from './model/result.js';
+export type { Script } from './model/script.js';
 export type { Mutant, Strength } from './model/strength.js';
 export type { Survey } from './model/survey.js';
 export { badgeFiles } from './report/badge.js';

@@ -3,6 +3,7 @@
 //   test-programs.cjs run PLAN REPORT_FOLDER COMMAND...
 const { spawnSync } = require('node:child_process');
 const fs = require('node:fs');
+const { constants } = require('node:os');
 const { dirname, join, relative } = require('node:path');
 
 const [mode, planPath, reportFolder, ...command] = process.argv.slice(2);
@@ -13,11 +14,11 @@ const outcomesPath = join(dirname(planPath), 'outcomes.json');
 function start(words, program, output) {
   const [name, ...args] = words.map((word) => (word === plan.placeholder ? program : word));
   const descriptor = fs.openSync(output, 'a');
-  const { status, error } = spawnSync(name, args, { stdio: ['ignore', descriptor, descriptor] });
+  const { status, signal, error } = spawnSync(name, args, { stdio: ['ignore', descriptor, descriptor] });
   fs.closeSync(descriptor);
   if (error)
     fs.appendFileSync(output, `error: ${name} could not be started (${error.code}). Is it on PATH?\n`);
-  return status ?? 1;
+  return status ?? (signal ? 128 + constants.signals[signal] : 1);
 }
 
 function compile(files, index) {

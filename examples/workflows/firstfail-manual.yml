@@ -17,6 +17,9 @@ on:
       exhaustive:
         description: Replay every ancestor
         type: boolean
+      doctor:
+        description: Only check that firstfail can run the tests
+        type: boolean
   issue_comment:
     types: [created]
 
@@ -41,8 +44,9 @@ jobs:
         with:
           node-version: lts/*
           package-manager-cache: false
-      - uses: firstfail/firstfail@v0
+      - uses: YOUR-ACCOUNT/firstfail@main
         with:
+          task: ${{ inputs.doctor && 'doctor' || 'find' }}
           pull-request: ${{ inputs.pull-request }}
           fix: ${{ inputs.fix }}
           base: ${{ inputs.base }}

@@ -37,7 +37,7 @@ jobs:
           node-version: lts/*
           package-manager-cache: false
       - id: firstfail
-        uses: firstfail/firstfail@v0
+        uses: YOUR-ACCOUNT/firstfail@main
         with:
           mode: replay
           shard: ${{ matrix.shard }}/${{ strategy.job-total }}
@@ -68,7 +68,7 @@ jobs:
           pattern: firstfail-*
           merge-multiple: true
           path: ${{ runner.temp }}/firstfail
-      - uses: firstfail/firstfail@v0
+      - uses: YOUR-ACCOUNT/firstfail@main
         with:
           mode: publish
           pull-request: ${{ inputs.pull-request }}

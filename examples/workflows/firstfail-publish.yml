@@ -25,6 +25,6 @@ jobs:
           path: ${{ runner.temp }}/firstfail
           run-id: ${{ github.event.workflow_run.id }}
           github-token: ${{ github.token }}
-      - uses: firstfail/firstfail@v0
+      - uses: YOUR-ACCOUNT/firstfail@main
         with:
           mode: publish

@@ -27,7 +27,7 @@ jobs:
           node-version: lts/*
           package-manager-cache: false
       - id: firstfail
-        uses: firstfail/firstfail@v0
+        uses: YOUR-ACCOUNT/firstfail@main
         with:
           mode: replay
       - if: always() && steps.firstfail.outputs.result-file

@@ -28,7 +28,7 @@ jobs:
           node-version: lts/*
           package-manager-cache: false
       - id: firstfail
-        uses: firstfail/firstfail@v0
+        uses: YOUR-ACCOUNT/firstfail@main
         with:
           task: survey
           mode: replay
@@ -52,7 +52,7 @@ jobs:
           pattern: firstfail-*
           merge-multiple: true
           path: ${{ runner.temp }}/firstfail
-      - uses: firstfail/firstfail@v0
+      - uses: YOUR-ACCOUNT/firstfail@main
         with:
           task: survey
           mode: publish

@@ -27,4 +27,4 @@ jobs:
         with:
           node-version: lts/*
           package-manager-cache: false
-      - uses: firstfail/firstfail@v0
+      - uses: YOUR-ACCOUNT/firstfail@main

@@ -20,7 +20,7 @@ export const LAYERS = [
   ['probe'],
   ['impact', 'strength'],
   ['hunt'],
-  ['shards', 'survey', 'research'],
+  ['shards', 'survey', 'research', 'doctor'],
   ['cli', 'action'],
 ];
 

@@ -1,4 +1,5 @@
-import { existsSync } from 'node:fs';
+import { existsSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import * as core from '@actions/core';
 import type { Remote } from '../context/options.js';
@@ -16,6 +17,7 @@ export async function useCheckout({ inputs, place }: Job): Promise<{ repo: strin
       'Run actions/checkout first, with git installed, and set the `path` input if you gave it one.',
     );
   }
+  trustAnyOwner();
   // From version 6 on, checkout keeps the header in a file that the repository's configuration includes.
   const headers = [
     'config',
@@ -34,4 +36,18 @@ export async function useCheckout({ inputs, place }: Job): Promise<{ repo: strin
   const credentials = Buffer.from(`x-access-token:${inputs.token}`).toString('base64');
   core.setSecret(credentials);
   return { repo, remote: { url: place.repositoryUrl, authorization: `Basic ${credentials}` } };
+}
+
+/** In a `container:` job the checkout belongs to another user. Older releases of git take this setting only from a global file. */
+function trustAnyOwner(): void {
+  const { env } = process;
+  const usual = [
+    join(env.XDG_CONFIG_HOME || join(homedir(), '.config'), 'git/config'),
+    join(homedir(), '.gitconfig'),
+  ];
+  const includes = (env.GIT_CONFIG_GLOBAL ? [env.GIT_CONFIG_GLOBAL] : usual).map(
+    (path) => `path = ${JSON.stringify(path)}`,
+  );
+  env.GIT_CONFIG_GLOBAL = join(mkdtempSync(join(env.RUNNER_TEMP ?? tmpdir(), 'git-')), 'config');
+  writeFileSync(env.GIT_CONFIG_GLOBAL, ['[include]', ...includes, '[safe]', 'directory = *', ''].join('\n'));
 }

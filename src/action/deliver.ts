@@ -19,6 +19,16 @@ const MAX_LOGGED_FINDINGS = 100;
 
 /** Sends a result to the log, the outputs, the summary and the pull request. The comment is last, as it can fail. */
 export async function deliver(job: Job, result: HuntResult, { pull }: Subject): Promise<void> {
+  const place = await report(job, result, pull?.fromFork && !pull.merged);
+  if (pull && job.inputs.comment && job.inputs.mode !== 'replay') await comment(job, result, pull, place);
+}
+
+/** Writes the log, the outputs and the summary. Resolves with what a comment needs for its links. */
+export async function report(
+  job: Job,
+  result: HuntResult,
+  fromFork: boolean | undefined,
+): Promise<LinkContext> {
   for (const finding of result.findings.slice(0, MAX_LOGGED_FINDINGS)) {
     info(verdictSentence(finding, result, (id) => id.slice(0, 7)));
   }
@@ -33,10 +43,10 @@ export async function deliver(job: Job, result: HuntResult, { pull }: Subject): 
   const place: LinkContext = {
     ...job.place,
     pullRequests: await pullRequestsOfCulprits(job, result),
-    fromFork: pull?.fromFork && !pull.merged,
+    fromFork,
   };
   await writeSummary(renderSummary(result, place));
-  if (pull && job.inputs.comment && job.inputs.mode !== 'replay') await comment(job, result, pull, place);
+  return place;
 }
 
 async function pullRequestsOfCulprits(job: Job, { findings }: HuntResult): Promise<Map<string, number>> {

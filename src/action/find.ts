@@ -3,6 +3,7 @@ import { UsageError } from '../model/errors.js';
 import { type HuntResult, resultSchema } from '../model/result.js';
 import { mergeResults } from '../shards/merge.js';
 import { useCheckout } from './checkout.js';
+import { acknowledge } from './command.js';
 import { deliver } from './deliver.js';
 import type { Job } from './job.js';
 import { logProgress, warn } from './log.js';
@@ -16,7 +17,7 @@ import {
   writeResultFile,
 } from './result-files.js';
 import { Skip } from './skip.js';
-import { acknowledge, findSubject, type Subject } from './subject.js';
+import { findSubject, type Subject } from './subject.js';
 
 /** Runs the repository's code to find the commit that introduced a bug. */
 export async function find(job: Job): Promise<void> {

@@ -11,7 +11,7 @@ import { checkShard } from '../storage/shard-set.js';
 
 export interface Inputs {
   token: string;
-  task: 'find' | 'survey';
+  task: 'find' | 'survey' | 'doctor';
   mode: 'both' | 'replay' | 'publish';
   checkout: string;
   pullRequest?: number;
@@ -35,7 +35,9 @@ export function readInputs(event: string): Inputs {
   const usualMode = event === 'workflow_run' ? 'publish' : shard ? 'replay' : 'both';
   const inputs: Inputs = {
     token: text('github-token') ?? reject('github-token', 'must not be empty'),
-    task: choice('task', ['find', 'survey']) ?? (['schedule', 'push'].includes(event) ? 'survey' : 'find'),
+    task:
+      choice('task', ['find', 'survey', 'doctor']) ??
+      (['schedule', 'push'].includes(event) ? 'survey' : 'find'),
     mode: choice('mode', ['both', 'replay', 'publish']) ?? usualMode,
     checkout: resolve(workspace, text('path') ?? '.'),
     pullRequest: wholeNumber('pull-request'),

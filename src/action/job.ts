@@ -42,7 +42,11 @@ export function currentJob(signal: AbortSignal): Job {
       signal,
       onWait: info,
     }),
-    place: { repositoryUrl, runUrl: `${repositoryUrl}/actions/runs/${context.runId}` },
+    place: {
+      repositoryUrl,
+      runUrl: `${repositoryUrl}/actions/runs/${context.runId}`,
+      ownPackage: ownPackage(),
+    },
     signal,
   };
 }
@@ -50,4 +54,14 @@ export function currentJob(signal: AbortSignal): Job {
 /** A `schedule` payload may not describe the repository. */
 export async function defaultBranchOf(job: Job): Promise<string> {
   return job.payload.repository?.default_branch ?? (await defaultBranch(job.api));
+}
+
+/** Undefined for an Action that is used by its path. */
+function ownPackage(): string | undefined {
+  const source = `${process.env.GITHUB_ACTION_REPOSITORY}#${process.env.GITHUB_ACTION_REF}`;
+  if (!process.env.GITHUB_ACTION_REF || !/^[\w.-]+\/[\w.-]+#[\w./-]+$/.test(source)) return undefined;
+  const { serverUrl } = context;
+  return serverUrl === 'https://github.com'
+    ? `github:${source}`
+    : `git+${serverUrl}/${source.replace('#', '.git#')}`;
 }

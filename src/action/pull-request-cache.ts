@@ -15,8 +15,9 @@ export async function withPullRequestCache(
 ): Promise<void> {
   // Not the home folder, which a self-hosted runner shares between jobs.
   process.env.FIRSTFAIL_CACHE_DIR ||= join(process.env.RUNNER_TEMP ?? tmpdir(), 'firstfail-cache');
-  // Under any other event, an entry would be saved where other pull requests read it.
-  if (job.event !== 'pull_request' || !pull || job.inputs.config.cache === false) return work();
+  // Under any other event, and once the pull request is closed, an entry would be saved where other pull requests read it.
+  if (job.event !== 'pull_request' || !pull?.isOpen || pull.merged || job.inputs.config.cache === false)
+    return work();
   const service = await import('@actions/cache');
   if (!service.isFeatureAvailable()) return work();
 

@@ -1,7 +1,9 @@
 import * as core from '@actions/core';
 import { isForbidden, statusOf } from '../github/failures.js';
-import { MachineError, messageOf, UsageError } from '../model/errors.js';
+import { asMachineError, MachineError, messageOf, UsageError } from '../model/errors.js';
+import { runDoctor } from './doctor.js';
 import { find, publishFindings } from './find.js';
+import { isAboutIssue, publishIssue, replayIssue } from './issue.js';
 import { currentJob } from './job.js';
 import { fail, info } from './log.js';
 import { Skip } from './skip.js';
@@ -10,6 +12,8 @@ import { publishSurvey, runSurvey } from './survey.js';
 const TASKS = {
   find: { replay: find, publish: publishFindings },
   survey: { replay: runSurvey, publish: publishSurvey },
+  issue: { replay: replayIssue, publish: publishIssue },
+  doctor: { replay: runDoctor, publish: runDoctor },
 } as const;
 
 export async function run(): Promise<void> {
@@ -18,14 +22,15 @@ export async function run(): Promise<void> {
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => cancellation.abort());
   try {
     const job = currentJob(cancellation.signal);
-    const { task, mode } = job.inputs;
+    const { mode } = job.inputs;
+    const task = job.inputs.task === 'find' && isAboutIssue(job) ? 'issue' : job.inputs.task;
     await TASKS[task][mode === 'publish' ? 'publish' : 'replay'](job);
   } catch (error) {
     if (error instanceof Skip) {
       info(`Nothing to do. ${error.message}`);
       core.setOutput('skipped', error.message);
     } else {
-      fail(explain(error));
+      fail(explain(asMachineError(error)));
     }
   }
 }

@@ -1,21 +1,18 @@
 import type { TestRequest } from '../context/options.js';
-import { react } from '../github/comment.js';
-import { isForbidden } from '../github/failures.js';
 import {
   getPullRequest,
-  hasLabel,
   type PullRequest,
   type PullRequestData,
   pullRequestOfCommit,
   pullRequestsWithHead,
   toPullRequest,
 } from '../github/pull-requests.js';
-import { canWrite, resolveRevision } from '../github/repository.js';
-import { messageOf, UsageError } from '../model/errors.js';
+import { resolveRevision } from '../github/repository.js';
+import { UsageError } from '../model/errors.js';
+import { commandIn } from './command.js';
 import { parseTestRequest } from './inputs.js';
 import { defaultBranchOf, type Job } from './job.js';
-import { bugFixLabels } from './labels.js';
-import { info, warn } from './log.js';
+import { type BugFixRule, bugFixRule } from './labels.js';
 import { Skip } from './skip.js';
 
 /** The change that an event asks about. Every commit is a full id, so a later push cannot swap it. */
@@ -47,25 +44,13 @@ export async function findSubject(job: Job): Promise<Subject> {
   return base === undefined ? subject : { ...subject, base: await commitOf(job, base) };
 }
 
-/** Tells the author of a `/firstfail` comment, with a reaction, that the run started or failed. */
-export async function acknowledge(job: Job, reaction: 'eyes' | 'confused'): Promise<void> {
-  const id = job.payload.comment?.id;
-  if (job.event !== 'issue_comment' || job.inputs.mode === 'replay' || id === undefined) return;
-  try {
-    await react(job.api, id, reaction);
-  } catch (error) {
-    const cure = isForbidden(error) ? 'Give the job `pull-requests: write`.' : messageOf(error);
-    warn(`Could not react to the comment. ${cure}`);
-  }
-}
-
 async function labelledPullRequest(job: Job): Promise<Subject> {
   const { action, label, pull_request: data } = job.payload;
   if (action === 'closed' || action === 'unlabeled') throw new Skip(`The pull request was ${action}.`);
   const pull = toPullRequest(data as PullRequestData);
-  const labels = await bugFixLabels(job);
-  if (!hasLabel(pull.labels, labels)) throw unlabelled(labels);
-  if (action === 'labeled' && label && !hasLabel([label.name], labels)) {
+  const rule = await bugFixRule(job);
+  if (!rule.matches(pull)) throw unlabelled(rule);
+  if (action === 'labeled' && label && !rule.isLabel(label.name)) {
     throw new Skip('The label that was added does not mark a bug fix.');
   }
   return aboutPullRequest(job, pull, { requested: false });
@@ -82,11 +67,12 @@ async function replayedPullRequest(job: Job): Promise<Subject> {
     repositoryId: run.head_repository.id,
     commit: run.head_sha,
   });
-  if (pulls.length === 0) throw new Skip('No open pull request has the replayed commit as its head.');
+  if (pulls.length === 0)
+    throw new Skip('No open or merged pull request has the replayed commit as its head.');
   // A fork can edit the replaying workflow, so the label is checked again here.
-  const labels = await bugFixLabels(job);
-  const pull = pulls.find((one) => hasLabel(one.labels, labels));
-  if (!pull) throw unlabelled(labels);
+  const rule = await bugFixRule(job);
+  const pull = pulls.find(rule.matches);
+  if (!pull) throw unlabelled(rule);
   return aboutPullRequest(job, pull, { requested: false });
 }
 
@@ -99,20 +85,11 @@ async function dispatchedChange(job: Job): Promise<Subject> {
 }
 
 async function commandedPullRequest(job: Job): Promise<Subject> {
-  const { action, issue, comment } = job.payload;
-  const command = /^\/firstfail(?:[ \t]+(.*))?(?:\r?\n|$)/.exec(comment?.body ?? '');
-  if (action !== 'created' || !command)
-    throw new Skip('This is not a new comment that starts with /firstfail.');
-  if (!issue?.pull_request) throw new Skip('/firstfail works on pull requests, and this is an issue.');
-  const login: string = comment?.user.login;
-  if (!(await canWrite(job.api, login)))
-    throw new Skip(`/firstfail needs write permission, which ${login} lacks.`);
-  info(`${login} asked for an investigation.`);
-  await acknowledge(job, 'eyes');
-
-  const subject = aboutPullRequest(job, await pullRequestOf(job, issue.number), { requested: true });
-  const test = command[1]?.trim().replace(/^([`'"])(.*)\1$/, '$2');
-  return test ? { ...subject, tests: [parseTestRequest(test)] } : subject;
+  const { argument } = await commandIn(job);
+  const subject = aboutPullRequest(job, await pullRequestOf(job, job.payload.issue?.number ?? 0), {
+    requested: true,
+  });
+  return argument ? { ...subject, tests: [parseTestRequest(argument)] } : subject;
 }
 
 function aboutPullRequest(job: Job, pull: PullRequest, { requested }: { requested: boolean }): Subject {
@@ -125,7 +102,7 @@ async function pullRequestOf({ api }: Job, number: number): Promise<PullRequest>
   throw new UsageError(`${api.fullName} has no pull request ${number}.`, 'Check the number.');
 }
 
-async function commitOf({ api }: Job, revision: string): Promise<string> {
+export async function commitOf({ api }: Job, revision: string): Promise<string> {
   const commit = await resolveRevision(api, revision);
   if (commit) return commit;
   throw new UsageError(
@@ -134,6 +111,6 @@ async function commitOf({ api }: Job, revision: string): Promise<string> {
   );
 }
 
-function unlabelled(labels: readonly string[]): Skip {
-  return new Skip(`The pull request has none of the bug-fix labels: ${labels.join(', ')}.`);
+function unlabelled({ described }: BugFixRule): Skip {
+  return new Skip(`The pull request has none of the bug-fix labels: ${described}.`);
 }

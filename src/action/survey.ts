@@ -10,7 +10,7 @@ import { mergeSurveys } from '../shards/merge.js';
 import type { SurveyEvent } from '../survey/survey.js';
 import { useCheckout } from './checkout.js';
 import { defaultBranchOf, type Job } from './job.js';
-import { bugFixLabels } from './labels.js';
+import { bugFixRule } from './labels.js';
 import { info, logProgress, warn } from './log.js';
 import { writeSummary } from './outputs.js';
 import { joinShards, noResultError, readResultFiles, writeResultFile } from './result-files.js';
@@ -67,10 +67,10 @@ function requireOwnEvent({ event }: Job): void {
 }
 
 async function labelledFixes(job: Job): Promise<string[]> {
-  const labels = await bugFixLabels(job);
+  const isFix = (await bugFixRule(job)).matches;
   try {
     const branch = await defaultBranchOf(job);
-    return await mergedFixes(job.api, { labels, branch, head: job.commit, most: job.inputs.surveyFixes });
+    return await mergedFixes(job.api, { isFix, branch, head: job.commit, most: job.inputs.surveyFixes });
   } catch (error) {
     if (!isForbidden(error)) throw error;
     warn('The token may not list pull requests. Give the job `pull-requests: read`.');

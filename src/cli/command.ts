@@ -10,6 +10,10 @@ export class CliCommand extends Command {
     return this.option('--repo <dir>', 'The repository. By default the current one.');
   }
 
+  configFlag(): this {
+    return this.option('--config <file>', "A configuration file to read in place of the repository's.");
+  }
+
   quietFlag(): this {
     return this.option('--quiet', 'Show no progress.');
   }

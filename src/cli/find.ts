@@ -1,3 +1,4 @@
+import { Option } from 'commander';
 import type { HuntOptions, TestRequest } from '../context/options.js';
 import { hunt } from '../hunt/hunt.js';
 import type { HuntResult } from '../model/result.js';
@@ -9,9 +10,13 @@ import { writeOutput } from '../storage/user-files.js';
 import type { CliCommand } from './command.js';
 import { addSettingFlags, repeated, settingsFrom, shardOf, testRequestOf } from './flags.js';
 import { colorsFor, type OutputFlags } from './output.js';
+import { readScript, scriptOption } from './script-file.js';
 import { supervise } from './supervise.js';
 
-interface FindFlags extends OutputFlags, Pick<HuntOptions, 'repo' | 'fix' | 'base' | 'shard'> {
+interface FindFlags
+  extends OutputFlags,
+    Pick<HuntOptions, 'repo' | 'fix' | 'base' | 'good' | 'bad' | 'shard'> {
+  script?: string;
   test?: TestRequest[];
   config?: string;
   mutationReport?: string;
@@ -35,8 +40,18 @@ export function addFind(program: CliCommand): void {
       'A test to hunt, in place of those changed. Repeatable.',
       repeated(testRequestOf),
     )
+    .addOption(scriptOption())
+    .option(
+      '--good <rev>',
+      'A revision without the bug. It is run first, and limits the search if it passes.',
+    )
+    .addOption(
+      new Option('--bad <rev>', 'A revision with the bug, to search from. By default HEAD.').conflicts(
+        'base',
+      ),
+    )
     .option('--shard <i/n>', 'Replay only this part of the ancestors. Implies --exhaustive.', shardOf)
-    .option('--config <file>', "A configuration file to read in place of the repository's.")
+    .configFlag()
     .mutationReportFlag()
     .option('--json', 'Print the result as JSON.')
     .quietFlag()
@@ -44,14 +59,16 @@ export function addFind(program: CliCommand): void {
       'firstfail find                       # this branch, or a failing test not yet committed',
       'firstfail find --fix 59da434         # a fix merged long ago',
       'firstfail find --test "test/parse.js::keeps empty keys" --time-limit 5m',
+      'firstfail find --script repro.py     # a bug report with only a script',
       'firstfail find --strength            # which nearby faults would the test miss?',
       'firstfail find --exhaustive --json > result.json',
       'firstfail find --test-command \'sh "$FIRSTFAIL_TEST_FILE"\' --report tap',
     );
   addSettingFlags(command).action(async (flags: FindFlags) => {
-    const { repo, fix, base, test: tests, shard, config: configFile } = flags;
+    const { repo, fix, base, good, bad, test: tests, shard, config: configFile } = flags;
     const config = { ...(flags.mutationReport ? { strength: true } : {}), ...(await settingsFrom(command)) };
-    const options = { repo, fix, base, tests, shard, config, configFile };
+    const script = await readScript(flags.script, repo);
+    const options = { repo, fix, base, good, bad, tests, script, shard, config, configFile };
     const result = await supervise(flags, hunt, options);
     printResult(result, flags);
     if (flags.mutationReport) await writeOutput(flags.mutationReport, mutationReport(strengthsOf(result)));

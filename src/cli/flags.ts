@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { FLAGS, type Setting } from '../config/flags.js';
 import { checkConfig } from '../config/parse.js';
 import { type Config, configSchema, MODEL_KEY_VARIABLE, typeOfSetting } from '../config/schema.js';
 import type { TestRequest } from '../context/options.js';
@@ -6,45 +7,8 @@ import type { Shard } from '../model/result.js';
 import { checkShard } from '../storage/shard-set.js';
 import { decodeText, readInput } from '../storage/user-files.js';
 
-/** Labels choose pull requests, which the command line never sees. */
-type Setting = Exclude<keyof Config, 'labels'>;
-
 type SettingChoices = { descriptions?: Partial<Record<Setting, string>>; without?: readonly Setting[] };
 
-// `--test` names a test to hunt, so the `test` key needs another flag.
-const FLAGS: Record<Setting, string> = {
-  jobs: '--jobs <n>',
-  'time-limit': '--time-limit <duration>',
-  'stage-time-limit': '--stage-time-limit <duration>',
-  exhaustive: '--exhaustive',
-  cache: '--cache',
-  'test-branches': '--test-branches',
-  fixup: '--fixup <path>',
-  install: '--install <command>',
-  build: '--build <command>',
-  'test-build': '--test-build <command>',
-  test: '--test-command <command>',
-  report: '--report <junit|tap|exit-code>',
-  'report-path': '--report-path <glob>',
-  'test-files': '--test-files <glob>',
-  'production-files': '--production-files <glob>',
-  runner: '--runner <name>',
-  'runner-args': '--runner-args <arguments>',
-  'working-directory': '--working-directory <folder>',
-  env: '--env <name[=value]>',
-  toolchains: '--toolchains <folder>',
-  'download-toolchains': '--download-toolchains',
-  strength: '--strength',
-  mutants: '--mutants <n>',
-  'strength-time-limit': '--strength-time-limit <duration>',
-  seed: '--seed <n>',
-  'model-url': '--model-url <url>',
-  model: '--model <name>',
-  'model-prompt': '--model-prompt <file>',
-  'model-sees-test': '--model-sees-test',
-  'model-tokens': '--model-tokens <n>',
-  'model-time-limit': '--model-time-limit <duration>',
-};
 const SETTINGS = Object.keys(FLAGS) as Setting[];
 const REPEATABLE: readonly Setting[] = ['test-files', 'production-files', 'env', 'toolchains'];
 const GROUP = 'Settings, which override .github/firstfail.yml:';
@@ -52,6 +16,8 @@ const MUTANTS_GROUP = `Settings for mutants. An endpoint's key is read from ${MO
 const MAX_TEMPLATE_BYTES = 1024 * 1024;
 
 export const STRENGTH_SETTINGS: readonly Setting[] = SETTINGS.slice(SETTINGS.indexOf('strength'));
+
+export const NOT_OF_ONE_SEARCH: readonly Setting[] = ['exhaustive', 'test-branches', ...STRENGTH_SETTINGS];
 
 /** Adds a flag for each configuration key. `descriptions` replace the usual help text of some keys. */
 export function addSettingFlags(command: Command, choices: SettingChoices = {}): Command {

@@ -1,13 +1,15 @@
 import { CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { GitError } from '../git/run-git.js';
-import { MachineError, messageOf, UsageError } from '../model/errors.js';
+import { asMachineError, MachineError, messageOf, UsageError } from '../model/errors.js';
 import { plainText } from '../report/terminal-text.js';
 import { addBatch } from './batch.js';
 import { CliCommand } from './command.js';
 import { addDemo } from './demo/demo.js';
+import { addDoctor } from './doctor.js';
 import { addFind } from './find.js';
-import { addInit } from './init.js';
+import { addFixed } from './fixed.js';
+import { addInit } from './init/init.js';
 import { addMerge } from './merge.js';
 import { addMutate } from './mutate.js';
 import { printToStderr } from './output.js';
@@ -17,7 +19,7 @@ import { addSurvey } from './survey.js';
 
 const FAILED = 1;
 const BAD_USAGE = 2;
-const MAIN_COMMANDS = [addFind, addDemo, addInit, addMutate, addSurvey];
+const MAIN_COMMANDS = [addFind, addFixed, addDoctor, addDemo, addInit, addMutate, addSurvey];
 const RESEARCH_COMMANDS = [addBatch, addMerge, addReport, addStudy, addSzz];
 
 /** Runs one command line, and sets the process's exit code. */
@@ -31,7 +33,7 @@ export async function run(argv: readonly string[]): Promise<void> {
   try {
     await createProgram().parseAsync(argv);
   } catch (error) {
-    process.exitCode = explain(error);
+    process.exitCode = explain(asMachineError(error));
   }
 }
 

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { isUsableTemplate, PLACEHOLDERS } from '../mutation/template.js';
 
 export const CONFIG_PATH = '.github/firstfail.yml';
-export const DEFAULT_LABELS: readonly string[] = ['bug', 'bugfix', 'bug-fix', 'fix', 'regression'];
+export const CONFIG_PATHS: readonly string[] = [CONFIG_PATH, CONFIG_PATH.replace(/yml$/, 'yaml')];
 
 export const MODEL_KEY_VARIABLE = 'FIRSTFAIL_MODEL_KEY';
 export const STRENGTH_DEFAULTS = {
@@ -35,6 +35,7 @@ const oneOrMore = z.union(
 export const configSchema = z
   .strictObject({
     labels: oneOrMore.describe('Labels that mark a pull request as a bug fix, in any letter case.'),
+    'fix-titles': boolean.describe('Also take a pull request whose title starts with `fix:` for a bug fix.'),
     fixup: text.describe('Path of a script to run in each snapshot, before the install.'),
     install: text.describe('Shell command that installs dependencies.'),
     build: text.describe('Shell command that builds the source.'),

@@ -9,9 +9,11 @@ import type { HuntOptions } from './options.js';
 /** The change under study. With uncommitted work, `fix` is a private commit on top of `head`. */
 export interface Change extends Span {
   head: string;
+  /** The path of the reproduction script, which is all that the private commit adds. */
+  script?: string;
 }
 
-type Revisions = Pick<HuntOptions, 'fix' | 'base' | 'target'>;
+type Revisions = Pick<HuntOptions, 'fix' | 'base' | 'target' | 'bad'>;
 
 export async function resolveRevision(store: Store, revision: string): Promise<string> {
   const commit = (await resolveCommit(store.clone.root, revision)) ?? (await inStore(store, revision));
@@ -75,6 +77,11 @@ async function branchPoint(store: Store, head: string, options: Revisions): Prom
     const named = await resolveRevision(store, options.base);
     const base = await mergeBase(store, head, named);
     if (base && (base !== head || named === head)) return base;
+    if (options.bad !== undefined)
+      throw new UsageError(
+        `"${options.bad}" is not older than the commit that the test is taken from.`,
+        'Name an ancestor with --bad.',
+      );
     throw new UsageError(
       `The base "${options.base}" is not older than the fix.`,
       'Name an ancestor of the fix with --base.',

@@ -4,6 +4,7 @@ import { isAbsolute, join, posix, relative, resolve } from 'node:path';
 import { asList, type Config, milliseconds } from '../config/schema.js';
 import { customEcosystem } from '../ecosystems/custom/custom.js';
 import type { Ecosystem, Project } from '../ecosystems/ecosystem.js';
+import { scriptEcosystem } from '../ecosystems/scripts.js';
 import { detectedEcosystem } from '../ecosystems/table.js';
 import { checkOut } from '../git/checkout.js';
 import { changedFiles } from '../git/diff.js';
@@ -47,6 +48,8 @@ export interface HuntContext {
   requests: TestRequest[];
   /** The change was given as a fix and alters production code, so its tests must pass at it. */
   mustPassAtFix: boolean;
+  /** Where the search starts for a test that has no fix. */
+  badCommit: string;
   /** The user's variables that replayed code does not get. */
   withheldVariables: string[];
   project: Project;
@@ -103,11 +106,12 @@ export async function openContext({
     checkOut(store, change.fix, fixFolder, AbortSignal.timeout(milliseconds(DEFAULT_STAGE_LIMIT))),
   ]);
   const fix = treeAt(fixFolder);
-  const requests = (options.tests ?? []).map((request) => {
+  const { script } = change;
+  const requests = (script ? [{ file: script }] : (options.tests ?? [])).map((request) => {
     const [file = request.file] = pathsMeantBy(request.file, store, options).filter((path) => fix.has(path));
     return { ...request, file };
   });
-  const ecosystem = ecosystemOf(config);
+  const ecosystem = script ? scriptEcosystem : ecosystemOf(config);
   const named = requests.map(({ file }) => file);
   const changedPaths = changed.map(({ path }) => path);
   const classifier = await classifyPaths({ fix, changed: changedPaths, named, config, ecosystem });
@@ -123,7 +127,7 @@ export async function openContext({
       signal: new AbortController().signal,
     });
   // A configured command runs with the programs that its author has.
-  const detectedFor = config.test === undefined ? [...named, ...changedPaths] : [];
+  const detectedFor = config.test === undefined || script ? [...named, ...changedPaths] : [];
   const usersToolchains = toolchainsIn(usersEnv);
   const { env, notes: toolchainNotes } = await withNeededToolchains(
     usersEnv,
@@ -153,6 +157,7 @@ export async function openContext({
       (options.isFix ?? options.fix !== undefined) &&
       change.fix === change.head &&
       changedPaths.some(classifier.isProductCode),
+    badCommit: options.bad === undefined ? change.head : change.base,
     withheldVariables: withheldVariables(env),
     project: {
       ...classifier,
@@ -160,6 +165,7 @@ export async function openContext({
       toolsDate: endOfWeek(Math.max(Date.parse(manifestDate) || 0, Date.parse(baseDate) || 0)),
       changed: changedPaths,
       readAtBase,
+      script,
       overrides,
       runner: runnerSettingsOf(config, fix),
       ownCommands: once(() => ownCommandsOf(fix, configuredVariables)),

@@ -1,6 +1,7 @@
 import type { Config } from '../config/schema.js';
 import type { Remote } from '../git/store.js';
 import type { Probe, Shard } from '../model/result.js';
+import type { Script } from '../model/script.js';
 
 export type { Remote };
 
@@ -28,6 +29,14 @@ export interface HuntOptions {
   target?: string;
   /** By default, the tests that the change adds or edits. */
   tests?: readonly TestRequest[];
+  /** A reproduction script to run in place of tests. It needs no fix. */
+  script?: Script;
+  /** A revision that is said to show the bug. The search starts there, if it does. */
+  bad?: string;
+  /** A revision that is said to be free of the bug. It is run first, and bounds the search if it is. */
+  good?: string;
+  /** Set by `findFix`. The search is then for the commit between the base and the fix that made the tests pass. */
+  seeksFix?: boolean;
   /** Whether the change is known to be a fix, so that its own tests must pass. By default, when `fix` is given. */
   isFix?: boolean;
   /** A configuration file to read in place of the repository's. */

@@ -1,6 +1,6 @@
 import { join, posix } from 'node:path';
 import { parseConfig } from '../config/parse.js';
-import { CONFIG_PATH, type Config } from '../config/schema.js';
+import { CONFIG_PATHS, type Config } from '../config/schema.js';
 import { resolveCommit } from '../git/clone.js';
 import { readFileAt } from '../git/history.js';
 import type { Store } from '../git/store.js';
@@ -13,7 +13,6 @@ import { resolveRevision } from './change.js';
 import type { HuntOptions } from './options.js';
 import { withStore } from './with-store.js';
 
-const CONFIG_PATHS: readonly string[] = [CONFIG_PATH, CONFIG_PATH.replace(/yml$/, 'yaml')];
 const LARGEST_CONFIG_FILE = 1024 * 1024;
 
 /** The configuration that a hunt of this fix would read. */

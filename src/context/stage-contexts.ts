@@ -8,7 +8,16 @@ type Part<Key extends keyof HuntContext> = Pick<HuntContext, Key>;
 export type ChangeContext = Part<'store' | 'history' | 'change' | 'fixedFiles' | 'project'>;
 
 export type SelectContext = ChangeContext &
-  Part<'changed' | 'requests' | 'mustPassAtFix' | 'withheldVariables' | 'ecosystem' | 'workspace' | 'notes'>;
+  Part<
+    | 'changed'
+    | 'requests'
+    | 'mustPassAtFix'
+    | 'badCommit'
+    | 'withheldVariables'
+    | 'ecosystem'
+    | 'workspace'
+    | 'notes'
+  >;
 export type BaselineContext = Part<'change' | 'workspace'>;
 export type BisectContext = ChangeContext & Part<'config' | 'fixup' | 'workspace' | 'emit'>;
 export type ExplainContext = ChangeContext & Part<'config' | 'fixup' | 'withheldVariables'>;

@@ -1,17 +1,19 @@
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { realpathSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, sep } from 'node:path';
 import { openClone } from '../git/clone.js';
+import { GitError } from '../git/run-git.js';
 import { Store } from '../git/store.js';
-import { UsageError } from '../model/errors.js';
-import { removeFolder } from '../snapshots/files.js';
+import { asMachineError, UsageError } from '../model/errors.js';
+import { throwIfDiskIsFull } from '../process/disk-space.js';
+import { ownedFolder, removeAbandonedFolders } from '../snapshots/owned-folders.js';
 import type { HuntOptions } from './options.js';
 
 const FETCH_LIMIT_MS = 10 * 60_000;
 
 /** Runs `work` with a private store of the full history, in a temporary folder that is then removed. */
 export async function withStore<T>(
-  options: Pick<HuntOptions, 'repo' | 'fix' | 'base' | 'target' | 'remote' | 'signal'>,
+  options: Pick<HuntOptions, 'repo' | 'fix' | 'base' | 'target' | 'good' | 'bad' | 'remote' | 'signal'>,
   work: (store: Store, folder: string) => Promise<T>,
 ): Promise<T> {
   if (process.platform === 'win32') {
@@ -25,17 +27,21 @@ export async function withStore<T>(
       'Point TMPDIR at a folder outside it.',
     );
   }
-  const folder = mkdtempSync(join(temporary, 'firstfail-'));
-  const removeNow = (): void => rmSync(folder, { recursive: true, force: true });
-  process.once('exit', removeNow);
+  await removeAbandonedFolders([temporary, '/tmp']);
+  const { path: folder, remove } = ownedFolder(temporary, 'firstfail-');
   try {
     const store = new Store(clone, join(folder, 'store'), options.remote);
-    const wanted = [options.fix, options.base, options.target].filter((revision) => revision !== undefined);
+    const wanted = [options.fix, options.base, options.target, options.good, options.bad].filter(
+      (revision) => revision !== undefined,
+    );
     const limit = AbortSignal.timeout(FETCH_LIMIT_MS);
     await store.complete(wanted, options.signal ? AbortSignal.any([options.signal, limit]) : limit);
     return await work(store, folder);
+  } catch (error) {
+    // git says only that it could not write, for some files.
+    if (error instanceof GitError) throwIfDiskIsFull(folder, '');
+    throw asMachineError(error);
   } finally {
-    await removeFolder(folder);
-    process.off('exit', removeNow);
+    await remove();
   }
 }

@@ -1,3 +1,4 @@
+import type { Detected } from '../model/diagnosis.js';
 import type { Texts } from '../model/overlay.js';
 import type { PathClassifier } from '../model/paths.js';
 import type { Recipe, SelectedTest, Tools, VariantId } from '../model/recipe.js';
@@ -67,12 +68,14 @@ export interface RunnerSettings {
 /** The repository at the fix, and the settings of the hunt. */
 export interface Project extends PathClassifier {
   fix: Tree;
-  /** The test tools are resolved as of this date. A push that changes no manifest leaves it as it is. */
+  /** The test tools are resolved as of this date, which is the same for all pushes and rebases of one week. */
   toolsDate: string;
   /** The paths that the change adds, edits or deletes. */
   changed: readonly string[];
   /** A file as the base has it. */
   readAtBase(path: string): Promise<string | undefined>;
+  /** The path of the reproduction script, when that is what is hunted. */
+  script: string | undefined;
   overrides: CommandOverrides;
   runner: RunnerSettings;
   /** What the project's workflows, Makefile and justfile run at the fix. */
@@ -87,6 +90,8 @@ export interface Suite {
   imported: string[];
   /** They are tried at the fix in this order. The list is empty when no runner was recognised. */
   harnesses: Harness[];
+  /** For `doctor`: what was detected, such as the runner, and the file that told. */
+  detected?: Detected[];
   /** Anything else that can change a result, such as the installed toolchains. It is part of the cache key. */
   conditions?: unknown;
   /** Commands that print the versions of programs behind a launcher such as rustup, for the cache key. */

@@ -1,4 +1,5 @@
 import type { TestSyntax } from '../adaptations/adaptation.js';
+import type { Script } from '../model/script.js';
 import type { BuildError } from '../model/strength.js';
 import type { ToolchainSource } from '../model/toolchain.js';
 import type { Syntax, SyntaxNode } from '../syntax/node.js';
@@ -22,7 +23,16 @@ export interface Language {
   interpreters?: Record<string, string>;
   /** What `firstfail init` writes for a project with these files at its root. Undefined for other projects. */
   setup(root: ProjectRoot): WorkflowSetup | undefined;
+  /** Moves a reproduction script to where it can be built and can import the project. By default it stays as it is. */
+  placeScript?(script: Script, commit: CommitFiles): Promise<Script>;
+  /** In a project with this file at its top, a script in no known language runs in this language's environment. */
+  hostsScripts?: RegExp;
   mutation: MutationRules;
+}
+
+export interface CommitFiles {
+  paths: readonly string[];
+  read(path: string): Promise<string | undefined>;
 }
 
 /** They add to the patterns in transplant/classifier.ts, and apply to every path of any repository. */

@@ -1,5 +1,5 @@
 import { simpleGit } from 'simple-git';
-import { MachineError, messageOf } from '../model/errors.js';
+import { fullDiskError, MachineError, messageOf, NO_SPACE } from '../model/errors.js';
 
 export class GitError extends Error {
   override readonly name: string = 'GitError';
@@ -93,8 +93,6 @@ export function splitOutput(output: string | undefined, separator = '\n'): strin
 function classify(message: string): Error {
   if (/spawn git ENOENT/.test(message))
     return new MachineError('git was not found. Install git 2.31 or newer.');
-  if (/No space left on device/.test(message)) {
-    return new MachineError('The disk is full. Free some space, or point TMPDIR at a larger disk.');
-  }
+  if (NO_SPACE.test(message)) return fullDiskError();
   return new GitError(message);
 }

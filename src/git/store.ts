@@ -97,24 +97,37 @@ export class Store {
   }
 
   /** Records the working tree's versions of `paths` as a commit on top of `head`. */
-  async commitWorkingTree(head: string, paths: readonly string[]): Promise<string> {
-    const identity = {
-      'user.name': 'firstfail',
-      'user.email': 'firstfail@invalid',
-      'commit.gpgSign': 'false',
-    };
+  commitWorkingTree(head: string, paths: readonly string[]): Promise<string> {
     const env = { GIT_DIR: this.gitDir, GIT_WORK_TREE: this.clone.root };
-    const git = async (args: string[], input = ''): Promise<string> =>
-      (await runGit(this.clone.root, args, { env, config: identity, input })).trim();
-    await git(['read-tree', head]);
-    await git(['update-index', '--add', '--remove', '--replace', '-z', '--stdin'], paths.join('\0'));
-    return git(['commit-tree', await git(['write-tree']), '-p', head, '-m', 'Uncommitted changes']);
+    const git: Git = (args, options) => runGit(this.clone.root, args, { ...options, env });
+    return commitOnTop(git, head, () =>
+      git(['update-index', '--add', '--remove', '--replace', '-z', '--stdin'], { input: paths.join('\0') }),
+    );
+  }
+
+  /** Records one executable file as a commit on top of `head`. */
+  commitFile(head: string, path: string, text: string): Promise<string> {
+    const git: Git = (args, options) => this.git(args, options);
+    return commitOnTop(git, head, async () => {
+      const blob = (await git(['hash-object', '-w', '--stdin'], { input: text })).trim();
+      await git(['update-index', '--add', '--replace', '--cacheinfo', `100755,${blob},${path}`]);
+    });
   }
 
   private sharedSettings(): [string, string][] {
     const origin: [string, string][] = this.url ? [['remote.origin.url', withoutCredentials(this.url)]] : [];
     return [...origin, ...this.clone.settings];
   }
+}
+
+type Git = (args: readonly string[], options?: GitOptions) => Promise<string>;
+
+async function commitOnTop(git: Git, head: string, stage: () => Promise<unknown>): Promise<string> {
+  const config = { 'user.name': 'firstfail', 'user.email': 'firstfail@invalid', 'commit.gpgSign': 'false' };
+  await git(['read-tree', head]);
+  await stage();
+  const tree = (await git(['write-tree'])).trim();
+  return (await git(['commit-tree', tree, '-p', head, '-m', 'Uncommitted changes'], { config })).trim();
 }
 
 function withoutCredentials(text: string): string {

@@ -34,6 +34,14 @@ export async function react(api: Api, commentId: number, content: 'eyes' | 'conf
   );
 }
 
+/** Adds a comment to an issue. Resolves with its address. */
+export async function postReply(api: Api, issue: number, body: string): Promise<string> {
+  const { data } = await api.retrying(() =>
+    api.octokit.issues.createComment({ ...api.repository, issue_number: issue, body }),
+  );
+  return data.html_url;
+}
+
 /** Leaves the pull request with one comment of ours, holding the best answer for its newest push. */
 export function postAnswer(api: Api, answer: Answer): Promise<Delivery> {
   const { issues, pulls } = api.octokit;

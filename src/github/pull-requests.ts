@@ -5,7 +5,9 @@ export interface PullRequest {
   number: number;
   head: string;
   base: string;
+  title: string;
   labels: string[];
+  isOpen: boolean;
   /** Undefined when the fork was deleted. */
   headRepositoryId?: number;
   fromFork: boolean;
@@ -15,6 +17,8 @@ export interface PullRequest {
 /** What event payloads and API replies have in common. */
 export interface PullRequestData {
   number: number;
+  title?: string;
+  state?: string;
   merged_at?: string | null;
   labels: { name?: string }[];
   head: { sha: string; repo: { id: number } | null };
@@ -23,9 +27,19 @@ export interface PullRequestData {
 
 const MAX_PAGES_OF_CLOSED = 10;
 
-export function toPullRequest({ number, merged_at, labels, head, base }: PullRequestData): PullRequest {
+export function toPullRequest({
+  number,
+  title = '',
+  state,
+  merged_at,
+  labels,
+  head,
+  base,
+}: PullRequestData): PullRequest {
   return {
     number,
+    title,
+    isOpen: state !== 'closed',
     head: head.sha,
     base: base.sha,
     labels: labels.flatMap((label) => label.name ?? []),
@@ -35,10 +49,6 @@ export function toPullRequest({ number, merged_at, labels, head, base }: PullReq
   };
 }
 
-export function hasLabel(present: readonly string[], wanted: readonly string[]): boolean {
-  return present.some((label) => wanted.some((other) => other.toLowerCase() === label.toLowerCase()));
-}
-
 export async function getPullRequest(api: Api, number: number): Promise<PullRequest | undefined> {
   const reply = await api.lookUp([404], () =>
     api.octokit.pulls.get({ ...api.repository, pull_number: number }),
@@ -46,20 +56,21 @@ export async function getPullRequest(api: Api, number: number): Promise<PullRequ
   return reply && toPullRequest(reply.data);
 }
 
-/** The open pull requests whose head is exactly this commit of this repository's branch. */
+/** The open or merged pull requests whose head is exactly this commit of this repository's branch. */
 export async function pullRequestsWithHead(
   api: Api,
   head: { owner: string; branch: string; repositoryId: number; commit: string },
 ): Promise<PullRequest[]> {
   const query = {
     ...api.repository,
-    state: 'open',
+    state: 'all',
     head: `${head.owner}:${head.branch}`,
     per_page: 100,
   } as const;
   const listed = await api.retrying(() => api.octokit.paginate(api.octokit.pulls.list, query));
   return listed
     .map(toPullRequest)
+    .filter((pull) => pull.isOpen || pull.merged)
     .filter((pull) => pull.head === head.commit && pull.headRepositoryId === head.repositoryId);
 }
 
@@ -76,14 +87,14 @@ export async function pullRequestOfCommit(api: Api, commit: string): Promise<Pul
 /** The commits that labelled pull requests were merged as, newest pull request first. */
 export async function mergedFixes(
   api: Api,
-  wanted: { labels: readonly string[]; branch: string; head: string; most: number },
+  wanted: { isFix: (pull: PullRequest) => boolean; branch: string; head: string; most: number },
 ): Promise<string[]> {
   const commits: string[] = [];
   for (let page = 1; page <= MAX_PAGES_OF_CLOSED; page += 1) {
     const query = { ...api.repository, state: 'closed', base: wanted.branch, per_page: 100, page } as const;
     const reply = await api.retrying(() => api.octokit.pulls.list(query));
     for (const pull of reply.data.map(toPullRequest)) {
-      if (!pull.merged || !hasLabel(pull.labels, wanted.labels)) continue;
+      if (!pull.merged || !wanted.isFix(pull)) continue;
       const commit = await mergedAs(api, pull.number);
       // Shards start at different times, and must all leave out what was merged after `head`.
       if (!commit || !(await isInHistoryOf(api, commit, wanted.head))) continue;

@@ -9,6 +9,7 @@ import {
 import { pathsMeantBy } from '../context/context.js';
 import type { HuntOptions } from '../context/options.js';
 import { configAt } from '../context/read-config.js';
+import { scriptChange } from '../context/script-change.js';
 import { readFileAt } from '../git/history.js';
 import type { Store } from '../git/store.js';
 import type { HuntResult } from '../model/result.js';
@@ -17,9 +18,12 @@ import { pathClassifier } from '../transplant/classifier.js';
 /** Hunts the uncommitted work if it changes tests, and the committed change if that names no commit. */
 export async function huntLikeliestChange(
   store: Store,
-  options: HuntOptions,
+  given: HuntOptions,
   huntChange: (change: Change) => Promise<HuntResult>,
 ): Promise<HuntResult> {
+  if (given.script) return huntChange(await scriptChange(store, given.script, given));
+  // Tests are taken from the fix, so a revision that shows the bug can only be its base.
+  const options = { ...given, base: given.base ?? given.bad };
   const head = await resolveRevision(store, options.fix ?? 'HEAD');
   const uncommitted = await workingTreeChange(store, head, options);
   if (!uncommitted) {

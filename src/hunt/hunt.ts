@@ -3,9 +3,12 @@ import type { HuntContext } from '../context/context.js';
 import type { HuntOptions } from '../context/options.js';
 import { withContext } from '../context/with-context.js';
 import { withStore } from '../context/with-store.js';
+import { withFixReach } from '../impact/fix-reach.js';
 import { Releases } from '../impact/releases.js';
 import type { HuntResult } from '../model/result.js';
 import { listSome } from '../model/text.js';
+import { shortId } from '../verdict/findings.js';
+import { worstOutcome } from '../verdict/judge.js';
 import { beginControls } from './baseline/controls.js';
 import { verifySuite } from './baseline/verified-suite.js';
 import type { BisectSession } from './bisect/session.js';
@@ -13,6 +16,7 @@ import { huntLikeliestChange } from './choose-change.js';
 import { addImpact } from './explain/add-impact.js';
 import { checkLabel } from './explain/check-label.js';
 import { explain } from './explain/explain.js';
+import { findFixOf } from './explain/find-fix.js';
 import { withMissingToolchains } from './missing-toolchains.js';
 import { type HuntMode, modeOf } from './mode.js';
 import { investigate } from './prove/investigation.js';
@@ -36,6 +40,16 @@ export function hunt(options: HuntOptions = {}): Promise<HuntResult> {
     ),
   );
 }
+
+/** Finds the commit that fixed a bug, from tests or a script that fail at `bad` and pass at `good`, by default HEAD. */
+export function findFix({ bad, good, ...options }: FixOptions): Promise<HuntResult> {
+  return hunt({ ...options, fix: good, base: bad, bad, isFix: false, seeksFix: true });
+}
+
+export type FixOptions = { bad: string } & Pick<
+  HuntOptions,
+  'repo' | 'good' | 'tests' | 'script' | 'configFile' | 'config' | 'remote' | 'signal' | 'onEvent'
+>;
 
 async function huntChange(context: HuntContext, options: HuntOptions, started: number): Promise<HuntResult> {
   const mode = await modeOf(context, options);
@@ -78,7 +92,15 @@ async function huntChange(context: HuntContext, options: HuntOptions, started: n
   // After every search, so that mutants never take time from a verdict.
   const strength = await strengthOfTests(context, mode, suites);
   const seconds = (performance.now() - started) / 1000;
-  return resultOf(context, { mode, suites, withoutRunner, releases, strength, seconds });
+  return resultOf(context, {
+    mode,
+    suites,
+    withoutRunner,
+    releases,
+    strength,
+    seconds,
+    overrides: options.config,
+  });
 }
 
 // Each stage adds to `progress`, which gives the best answer so far if the hunt is stopped.
@@ -129,7 +151,11 @@ async function searchSuite(
   const sessions = await progress.openSessions();
   context.emit({ type: 'phase', text: 'Searching the history' });
   for (const session of sessions) {
-    if (mode.kind === 'label') {
+    if (mode.kind === 'search' && mode.good) await verifyGood(context, session, mode.good);
+    if (mode.kind === 'fixed') {
+      for (const test of session.eachTest())
+        progress.answers.set(test, await withFixReach(await findFixOf({ context, session, test }), releases));
+    } else if (mode.kind === 'label') {
       for (const test of session.tests)
         progress.labelChecks.push(
           await checkLabel(investigate(context, session, test, new CodeHistory(context)), mode.commit),
@@ -137,7 +163,17 @@ async function searchSuite(
     } else if (mode.kind !== 'sample') await bisectAndExplain(context, session, progress);
   }
   if (sessions[0] && 'commits' in mode) await replay(context, sessions[0], mode, progress);
+  if (mode.kind === 'fixed') return;
   for (const session of sessions) await addImpact(context, session, releases, progress.answers);
+}
+
+/** A pass there bounds the search as any other does. Anything else is only noted. */
+async function verifyGood({ notes }: HuntContext, session: BisectSession, good: string): Promise<void> {
+  await session.observe([good], 'search');
+  const outcome = worstOutcome(session.tests.flatMap((test) => test.outcomeAt(good) ?? []));
+  const what = outcome === 'fail' ? 'has the bug too' : 'gave no pass';
+  if (outcome !== 'pass')
+    notes.push(`The good revision, ${shortId(good)}, ${what}, so it did not limit the search.`);
 }
 
 async function bisectAndExplain(

@@ -40,7 +40,7 @@ export async function withMissingToolchains(
 /** Resolves with the names of what it got. For the rest, it adds a note to `result`. */
 async function downloadMissing(context: HuntContext, result: HuntResult): Promise<string[]> {
   const { config, workspace, toolchainStore, emit } = context;
-  if (config.test !== undefined) return [];
+  if (config.test !== undefined && !context.change.script) return [];
   const missing = new Map<string, Missing>();
   for (const finding of result.findings.filter(({ complete }) => complete)) {
     const one = await missingFor(context, result, finding);

@@ -1,4 +1,5 @@
-import { CONFIG_PATH } from '../config/schema.js';
+import { settingsToRepeat } from '../config/flags.js';
+import { CONFIG_PATH, type Config } from '../config/schema.js';
 import { DEEPEN_ADVICE } from '../context/change.js';
 import type { HuntContext } from '../context/context.js';
 import { withPicture } from '../impact/picture.js';
@@ -22,6 +23,8 @@ interface FinishedHunt {
   releases: Releases;
   strength: Measurement | undefined;
   seconds: number;
+  /** The settings that flags or inputs gave. */
+  overrides?: Config | undefined;
 }
 
 const NO_RUNNER = `No supported test runner was found for it. Set \`test\` in ${CONFIG_PATH} to the command that runs it.`;
@@ -29,7 +32,8 @@ const NO_RUNNER = `No supported test runner was found for it. Set \`test\` in ${
 /** The one JSON value from which every report is rendered. */
 export function resultOf(context: HuntContext, finished: FinishedHunt): HuntResult {
   const { change, history, store, shard } = context;
-  const { mode, suites, withoutRunner, releases, strength, seconds } = finished;
+  const { mode, suites, withoutRunner, releases, strength, seconds, overrides = {} } = finished;
+  const flags = settingsToRepeat(overrides);
   const probes = suites.flatMap((suite) => suite.probes());
   const all = groupFindings([
     ...withoutRunner.map((file) => emptyFinding('unusable', [{ file, name: '' }], NO_RUNNER)),
@@ -44,7 +48,7 @@ export function resultOf(context: HuntContext, finished: FinishedHunt): HuntResu
   const dropped = all.filter((finding) => !kept.includes(finding) && finding.verdict === 'unusable');
   const runs = { fix: change.head, base: change.base, probes };
   const findings = kept
-    .map((finding) => withPicture(finding, runs, (id) => history.get(id)))
+    .map((finding) => (mode.kind === 'fixed' ? finding : withPicture(finding, runs, (id) => history.get(id))))
     .map((finding) => (strength ? withStrength(finding, strength) : finding));
 
   const isReplay = shard !== undefined || probes.some(({ purpose }) => purpose === 'replay');
@@ -63,7 +67,10 @@ export function resultOf(context: HuntContext, finished: FinishedHunt): HuntResu
     schemaVersion: 1,
     fix: change.head,
     base: change.base,
-    workingTree: change.fix !== change.head,
+    workingTree: change.fix !== change.head && !change.script,
+    ...(change.script ? { script: change.script } : {}),
+    ...(mode.kind === 'fixed' ? { seeksFix: true } : {}),
+    ...(flags.length > 0 ? { flags } : {}),
     findings,
     probes: withReplaysByDate({ fix: change.head, commitInfo, probes }),
     commitInfo,
@@ -99,7 +106,9 @@ function labelCheckOf(
 }
 
 function commitsNamedIn(finding: Finding): string[] {
-  const { commits, suspects, evidence, mergedBy, writtenIn, picture = [], impact } = finding;
-  const others = [...evidence, ...picture, ...(impact?.branches ?? [])].map(({ commit }) => commit);
+  const { commits, suspects, evidence, mergedBy, writtenIn, picture = [], impact, fixReach } = finding;
+  const others = [...evidence, ...picture, ...(impact?.branches ?? fixReach?.branchesWithout ?? [])].map(
+    ({ commit }) => commit,
+  );
   return [...commits, ...suspects, ...others, ...[mergedBy, writtenIn].filter((id) => id !== undefined)];
 }

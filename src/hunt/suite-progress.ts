@@ -6,16 +6,18 @@ import { ProbeLog } from '../probe/log.js';
 import { probersFor, type SuiteProbers } from '../probe/prober.js';
 import { emptyFinding } from '../verdict/findings.js';
 import type { VerifiedSuite } from './baseline/verified-suite.js';
-import { type SearchSpace, searchSpaceOf } from './bisect/search-space.js';
+import { type SearchSpace, searchSpaceOf, spaceOfFix } from './bisect/search-space.js';
 import { BisectSession } from './bisect/session.js';
 import type { TestHistory } from './bisect/test-history.js';
 import { explainSoFar } from './explain/explain.js';
+import { fixSoFar } from './explain/find-fix.js';
 import type { HuntMode } from './mode.js';
 import type { SuitePlan } from './select/plan-suites.js';
 import { type Selection, stillFailingNote } from './select/select-tests.js';
 
 const WHY_UNFINISHED: Record<HuntMode['kind'], string> = {
   search: 'The search was stopped before it finished.',
+  fixed: 'The search was stopped before it finished.',
   replay: 'The search was stopped before it finished.',
   sample: 'Ancestors were sampled, not searched.',
   label: 'Only the labelled commit and its parents were run.',
@@ -42,7 +44,10 @@ export class SuiteProgress {
   ) {
     const { base, fix } = context.change;
     this.cache = openResultCache(context, plan);
-    this.belowBase = searchSpaceOf(context, plan, { start: base, fix });
+    this.belowBase =
+      mode.kind === 'fixed'
+        ? spaceOfFix(context, plan, base, fix)
+        : searchSpaceOf(context, plan, { start: base, fix });
     this.inBackground = [Promise.allSettled([this.belowBase])];
     context.emit({ type: 'phase', text: 'Running the tests at the fix and the base' });
   }
@@ -107,7 +112,8 @@ export class SuiteProgress {
       session.tests.map((test) => {
         const answer = this.answers.get(test);
         if (answer || test.outcomeAt(test.start) !== 'fail') return answer ?? stoppedEarly([test]);
-        return explainSoFar({ context, session, test }, WHY_UNFINISHED[this.mode.kind]);
+        const soFar = this.mode.kind === 'fixed' && test.fix ? fixSoFar : explainSoFar;
+        return soFar({ context, session, test }, WHY_UNFINISHED[this.mode.kind]);
       }),
     );
     const unsearched = selection.tests.slice(searched.length).map((test) => stoppedEarly([test]));

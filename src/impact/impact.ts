@@ -5,6 +5,7 @@ import type { CommitInfo, Finding, Outcome } from '../model/result.js';
 import { fixesTrailers } from '../report/impact-text.js';
 import { likelyHunks } from './likely-hunks.js';
 import { isPreRelease, pullRequestIn } from './release-names.js';
+import { releaseRanges } from './release-ranges.js';
 import type { Releases } from './releases.js';
 
 /** Runs the test at a branch's newest commit. Resolves with undefined when the run shows nothing. */
@@ -51,6 +52,7 @@ export async function impactOf(
     atLeast: !isCause && verdict !== 'since-first-commit',
     days: Math.max(0, Math.floor((timeOf(change.head) - timeOf(mergedBy ?? first)) / DAY_MS)),
     releases: names,
+    ranges: releaseRanges(await releases.allTags(), names),
     ...(firstRelease === undefined ? {} : { firstRelease }),
     branches: tested,
     ...(pullRequest === undefined ? {} : { pullRequest }),

@@ -51,7 +51,7 @@ export class Releases {
       isFixed ? this.copiesOfFix(refGraph) : NOTHING,
       ...(isCause ? commits : []).map((commit) => this.findCopiesOf(commit, tips)),
     ]);
-    const nodesOf = (ids: readonly string[]): Node[] => ids.flatMap((id) => graph.nodeOf.get(id) ?? []);
+    const nodesOf = (ids: readonly string[]): Node[] => nodesIn(graph, ids);
     const hasBug = bugSpread(graph, {
       brings: nodesOf([start, ...commits, ...bugs.flatMap(({ copies }) => copies)]),
       cures: nodesOf(
@@ -60,12 +60,41 @@ export class Releases {
       restores: nodesOf(fixes.reverts),
     });
     const isAffected = ({ commit }: Ref): boolean => nodesOf([commit]).some(hasBug);
-    const affected = branches.filter(isAffected);
-    for (const { commit } of affected) {
-      const info = refGraph.history.get(commit);
+    return {
+      tags: tags.filter(isAffected),
+      branches: this.withTipsKept(branches.filter(isAffected), refGraph),
+    };
+  }
+
+  /** The tags that have one of these commits or a copy of it, and the branches that have none. */
+  async reachOf(commits: readonly string[]): Promise<Refs> {
+    const refGraph = await this.refGraph();
+    if (!refGraph) return { tags: [], branches: [] };
+    const { graph, tags, branches } = refGraph;
+    const found = await Promise.all(commits.map((commit) => this.findCopiesOf(commit, tipsOf(refGraph))));
+    const reaches = bugSpread(graph, {
+      brings: nodesIn(graph, [...commits, ...found.flatMap(({ copies }) => copies)]),
+      cures: nodesIn(
+        graph,
+        found.flatMap(({ reverts }) => reverts),
+      ),
+      restores: [],
+    });
+    const hasIt = ({ commit }: Ref): boolean => nodesIn(graph, [commit]).some(reaches);
+    const without = branches.filter((branch) => !hasIt(branch));
+    return { tags: tags.filter(hasIt), branches: this.withTipsKept(without, refGraph) };
+  }
+
+  async allTags(): Promise<string[]> {
+    return (await this.refGraph())?.tags.map(({ name }) => name) ?? [];
+  }
+
+  private withTipsKept(branches: Ref[], { history }: RefGraph): Ref[] {
+    for (const { commit } of branches) {
+      const info = history.get(commit);
       if (info) this.branchTips.set(commit, info);
     }
-    return { tags: tags.filter(isAffected), branches: affected };
+    return branches;
   }
 
   private async readRefGraph(): Promise<RefGraph | undefined> {
@@ -108,4 +137,8 @@ export class Releases {
 
 function tipsOf({ tags, branches }: Refs): string[] {
   return [...tags, ...branches].map(({ commit }) => commit);
+}
+
+function nodesIn(graph: CommitGraph, commits: readonly string[]): Node[] {
+  return commits.flatMap((commit) => graph.nodeOf.get(commit) ?? []);
 }

@@ -18,3 +18,16 @@ export class MachineError extends Error {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+export const NO_SPACE: RegExp = /\bENOSPC\b|No space left on device|Disk quota exceeded/i;
+
+export function fullDiskError(): MachineError {
+  return new MachineError('The disk is full. Free some space, or point TMPDIR at a larger disk.');
+}
+
+/** Any write can meet a full disk, and that is no fault of ours to show with a stack trace. */
+export function asMachineError(error: unknown): unknown {
+  return !(error instanceof UsageError || error instanceof MachineError) && NO_SPACE.test(messageOf(error))
+    ? fullDiskError()
+    : error;
+}

@@ -15,10 +15,29 @@ const excerptSchema = z.object({
   diff: z.string().describe('Lines that start with a space, + or -.'),
 });
 
+const rangeSchema = z.object({
+  line: z.string().describe('The release line, such as "v2.x".'),
+  first: z.string(),
+  last: z.string(),
+  count: countSchema,
+});
+
+export const fixReachSchema = z.object({
+  firstRelease: z.string().optional().describe('The first release that has the fix, if there is one.'),
+  releases: z.array(z.string()).describe('Release tags that have the fix or a copy of it, oldest first.'),
+  branchesWithout: z
+    .array(branchSchema)
+    .describe('Release branches that lack it. They may not have the bug.'),
+});
+
 export const impactSchema = z.object({
   atLeast: z.boolean().describe('The bug may be older, so these count from its oldest known failure.'),
   days: countSchema.describe('From the bug reaching the main line to the fix.'),
   releases: z.array(z.string()).describe('Release tags that have the bug and not the fix, oldest first.'),
+  ranges: z
+    .array(rangeSchema)
+    .optional()
+    .describe('The same releases, as ranges in the order of their versions.'),
   firstRelease: z
     .string()
     .optional()
@@ -54,3 +73,5 @@ export type Excerpt = z.infer<typeof excerptSchema>;
 export type Impact = z.infer<typeof impactSchema>;
 export type Box = z.infer<typeof boxSchema>;
 export type TestDiff = z.infer<typeof testDiffSchema>;
+export type ReleaseRange = z.infer<typeof rangeSchema>;
+export type FixReach = z.infer<typeof fixReachSchema>;

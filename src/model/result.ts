@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { commitIdSchema, countSchema as count, outcomeSchema } from './basics.js';
-import { impactSchema, pictureSchema, testDiffSchema } from './impact.js';
+import { fixReachSchema, impactSchema, pictureSchema, testDiffSchema } from './impact.js';
 import { strengthSchema } from './strength.js';
 
 const share = z.number().min(0).max(1);
@@ -15,6 +15,7 @@ export const verdictSchema = z.enum([
   'not-reproduced',
   'unusable',
   'flaky',
+  'fixed-by',
 ]);
 
 const testIdSchema = z.object({
@@ -59,7 +60,7 @@ const probeSchema = z.object({
 
 const evidenceSchema = z.object({
   commit: commitIdSchema,
-  role: z.enum(['fix', 'base', 'culprit', 'parent', 'oldest-failure', 'last-pass', 'obstacle']),
+  role: z.enum(['fix', 'base', 'culprit', 'parent', 'oldest-failure', 'last-pass', 'obstacle', 'first-pass']),
   outcome: outcomeSchema,
   runs: count.describe('How many runs had this outcome.'),
   message: z.string().optional(),
@@ -95,6 +96,7 @@ const findingSchema = z.object({
   exitCodeOnly: z.boolean().describe('The runner gave no report, so the evidence is weaker.'),
   strength: strengthSchema.optional().describe('How many faults in the fixed lines the tests catch.'),
   impact: impactSchema.optional(),
+  fixReach: fixReachSchema.optional().describe('For `fixed-by`.'),
   picture: pictureSchema.optional(),
   testDiffs: z
     .array(testDiffSchema)
@@ -135,6 +137,20 @@ export const resultSchema = z.object({
   fix: commitIdSchema,
   base: commitIdSchema,
   workingTree: z.boolean().describe('Uncommitted changes on top of `fix` were part of the change.'),
+  script: z
+    .string()
+    .optional()
+    .describe('Set when a reproduction script was run, to its path in the snapshots.'),
+  seeksFix: z
+    .boolean()
+    .optional()
+    .describe('Set by `firstfail fixed`. Then `base` is the bad revision and `fix` the good one.'),
+  flags: z
+    .array(z.tuple([z.string(), z.string()]))
+    .optional()
+    .describe(
+      "The settings that did not come from the repository's file, as keys and values, without secrets.",
+    ),
   findings: z.array(findingSchema).describe('Empty when the change touches no test.'),
   probes: z.array(probeSchema).describe('Every run, controls and repeats too.'),
   commitInfo: z

@@ -37,6 +37,8 @@ export interface ReportedTest {
   selector?: string[];
   status: 'passed' | 'failed' | 'skipped';
   failures: Failure[];
+  /** The status is that of the whole process. With no `failures`, its ending and output tell how it failed. */
+  isExitCode?: true;
 }
 
 /** What one run of one test file said. */

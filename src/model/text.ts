@@ -39,3 +39,8 @@ export function sharedLines(a: readonly string[], b: readonly string[]): { head:
   while (head + tail < most && a.at(-1 - tail) === b.at(-1 - tail)) tail++;
   return { head, tail };
 }
+
+/** Orders texts so that "3.10" comes after "3.9". */
+export function byVersion(a: string, b: string): number {
+  return a.localeCompare(b, 'en', { numeric: true });
+}

@@ -1,5 +1,6 @@
 import { parse } from 'yaml';
 import * as z from 'zod';
+import { byVersion } from '../model/text.js';
 import type { Tree } from '../model/tree.js';
 import { commandsOfScript, type OwnCommand, UNKNOWN } from './shell.js';
 
@@ -14,7 +15,7 @@ const scope = {
     .optional()
     .catch(undefined),
 };
-const stepSchema = z.object({ name: text, run: text, env: values, with: values, ...folder });
+const stepSchema = z.object({ name: text, uses: text, run: text, env: values, with: values, ...folder });
 const jobSchema = z.object({
   ...scope,
   name: text,
@@ -36,6 +37,7 @@ type Job = z.infer<typeof jobSchema>;
 const SHIPS = /deploy|publish|release/i;
 const CHECKS_CHANGES = /pull_request|merge_group|workflow_call|"push"/;
 const EXPRESSION = /\$\{\{\s*(.*?)\s*\}\}/g;
+const RUNS_TESTS = /test|\b(?:tox|nox|mvnw?|gradlew?|make|just)\b/;
 const MAX_MATRIX_ROWS = 8;
 
 export function workflowsIn({ paths }: Pick<Tree, 'paths'>): string[] {
@@ -69,6 +71,40 @@ export function inputsOfWorkflow(yaml: string, input: string): string[][] {
       .flatMap((value) =>
         matrixRows(job, value).map((row) => filled(value, row, { ...workflow.env, ...job.env })),
       ),
+  );
+}
+
+/** A step that installs a toolchain, with the inputs that choose its version. */
+export interface SetupStep {
+  source: string;
+  /** Such as `actions/setup-node`. */
+  action: string;
+  inputs: Record<string, string>;
+}
+
+/** Those of the jobs that run tests. Of a matrix, they get the newest released version. */
+export function setupStepsOf(source: string, yaml: string): SetupStep[] {
+  const testing = checkingJobsOf(yaml).filter(({ job }) => job.steps.some(({ run }) => RUNS_TESTS.test(run)));
+  return testing.flatMap(({ workflow, job }) =>
+    job.steps.flatMap(({ uses, with: given }) => {
+      const inputs = Object.entries(given)
+        .filter(([name]) => /version|^distribution$|^toolchain$/.test(name))
+        .flatMap(([name, value]) => {
+          const all = matrixRows(job, value).map((row) =>
+            filled(value, row, { ...workflow.env, ...job.env }),
+          );
+          const known = all.filter((one) => one !== '' && !one.includes(UNKNOWN));
+          const newest =
+            known
+              .filter((one) => /^[\d.x]+$/.test(one))
+              .sort(byVersion)
+              .at(-1) ?? known[0];
+          return newest === undefined ? [] : [[name, newest]];
+        });
+      return inputs.length > 0
+        ? [{ source, action: uses.replace(/@.*/, ''), inputs: Object.fromEntries(inputs) }]
+        : [];
+    }),
   );
 }
 

@@ -75,7 +75,7 @@ function probeOf(logged: LoggedRun, change: Change, followed: readonly Target[])
     commit: isWorkingTree ? change.head : commit,
     outcome,
     purpose,
-    ...(isWorkingTree ? { workingTree: true } : {}),
+    ...(isWorkingTree && !change.script ? { workingTree: true } : {}),
     ...(run.isCached ? { cached: true } : {}),
     ...stop,
     tests,

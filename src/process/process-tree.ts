@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { orUndefined } from '../model/lenient.js';
+import { endIfWeDie } from './watchdog.js';
 
 const alive = new Set<ProcessTree>();
 
@@ -23,12 +24,18 @@ export class ProcessTree {
     this.leader = leader;
     if (alive.size === 0) process.once('exit', endAll);
     alive.add(this);
+    ProcessTree.tellWatchdog();
+  }
+
+  private static tellWatchdog(): void {
+    endIfWeDie([...alive].flatMap(({ leader }) => leader ?? []));
   }
 
   end(): void {
     if (!alive.delete(this)) return;
     if (alive.size === 0) process.off('exit', endAll);
     if (this.leader !== undefined) kill(-this.leader);
+    ProcessTree.tellWatchdog();
     // A daemon leaves the process group but keeps its environment. It may fork while we look.
     for (let round = 0; round < 3; round++) {
       const marked = processIds().filter(

@@ -1,5 +1,6 @@
+import { constants } from 'node:os';
 import { execa } from 'execa';
-import { MachineError } from '../model/errors.js';
+import { fullDiskError } from '../model/errors.js';
 import { BoundedLog } from './bounded-log.js';
 import { ProcessTree } from './process-tree.js';
 
@@ -14,7 +15,7 @@ export interface ProcessRequest {
 }
 
 export interface ProcessResult {
-  /** Undefined when it was killed or never started. */
+  /** For a crash, what a shell would give. Undefined when it was killed or never started. */
   exitCode: number | undefined;
   timedOut: boolean;
   /** Standard output alone. Its size limit is large enough for a test report. */
@@ -23,6 +24,7 @@ export interface ProcessResult {
   log: string;
 }
 
+const CRASH_SIGNALS = ['SIGSEGV', 'SIGABRT', 'SIGBUS', 'SIGFPE', 'SIGILL', 'SIGTRAP'] as const;
 const LONGEST_STDOUT = 16 * 1024 * 1024;
 const LONGEST_LOG = 64 * 1024;
 // After the tree is killed, only a process that escaped it can still hold the pipes open.
@@ -65,7 +67,9 @@ export async function runProcess(request: ProcessRequest): Promise<ProcessResult
   signal.removeEventListener('abort', end);
   end();
   signal.throwIfAborted();
-  if (result.code === 'ENOSPC') throw new MachineError('The disk is full. Free some space and run again.');
+  if (result.code === 'ENOSPC') throw fullDiskError();
   if (child.pid === undefined) log.append(`Error: could not start ${program} (${result.code}).`);
-  return { exitCode: result.exitCode, timedOut, stdout: stdout.toString(), log: log.toString() };
+  const crash = CRASH_SIGNALS.find((name) => name === result.signal);
+  const exitCode = crash ? 128 + constants.signals[crash] : result.exitCode;
+  return { exitCode, timedOut, stdout: stdout.toString(), log: log.toString() };
 }

@@ -1,4 +1,4 @@
-import type { Check, Finding, HuntResult, LabelCheck } from '../model/result.js';
+import type { Check, Evidence, Finding, HuntResult, LabelCheck } from '../model/result.js';
 import { counted } from './survey-figures.js';
 
 const DAY_MS = 86_400_000;
@@ -13,15 +13,18 @@ export function verdictSentence(
   result: HuntResult,
   nameCommit: (id: string) => string,
 ): string {
-  const test = finding.tests.length > 1 ? 'the tests' : 'the test';
+  const test = result.script ? 'the script' : finding.tests.length > 1 ? 'the tests' : 'the test';
+  const [atFix, atBase] = hasFix(result) ? ['the fix, ', 'the base, '] : ['', ''];
   const named = (): string => listCommits(finding.commits, nameCommit);
   switch (finding.verdict) {
     case 'culprit':
       return finding.commits.length > 1
         ? `The bug was introduced on separate branches, by ${named()}.`
         : `The bug was introduced by ${named()}.`;
+    case 'fixed-by':
+      return `The bug was fixed ${finding.commits.length > 1 ? 'on separate branches, ' : ''}by ${named()}.`;
     case 'candidates':
-      return candidatesSentence(finding, nameCommit);
+      return candidatesSentence(finding, nameCommit, result.seeksFix ? FIXING : INTRODUCING);
     case 'born-with-feature':
       return `The bug came with the code that the fix repairs, added in ${named()}.`;
     case 'since-first-commit':
@@ -31,23 +34,39 @@ export function verdictSentence(
         ? atLeastSinceSentence(finding, result, nameCommit)
         : `The bug is at least as old as ${named()}, and the search was stopped early.`;
     case 'not-reproduced':
-      return `No bug was reproduced by ${test} at the base, ${nameCommit(result.base)}.`;
+      return `No bug was reproduced by ${test} at ${atBase}${nameCommit(result.base)}.`;
     case 'unusable':
       if (finding.evidence.length > 0) return `No commit can be named, because ${test} never passed.`;
       return finding.complete
-        ? `Nothing was searched, because ${test} cannot be used at the fix, ${nameCommit(result.fix)}.`
-        : `The run was stopped before ${test} could be checked at the fix, ${nameCommit(result.fix)}.`;
+        ? `Nothing was searched, because ${test} cannot be used at ${atFix}${nameCommit(result.fix)}.`
+        : `The run was stopped before ${test} could be checked at ${atFix}${nameCommit(result.fix)}.`;
     case 'flaky':
       return `No commit can be named, because repeated runs of ${test} disagree.`;
   }
 }
 
+/** False when the result is about a script or an old revision, so that no commit in it is to be called the fix. */
+export function hasFix({ script, seeksFix, fix, base }: HuntResult): boolean {
+  return !seeksFix && !(script && fix === base);
+}
+
+/** Without a fix, the two controls are named after the flags that give them. */
+export function roleOf({ role }: Evidence, result: HuntResult): Evidence['role'] | 'good' | 'bad' {
+  if (hasFix(result)) return role;
+  return role === 'fix' ? 'good' : role === 'base' ? 'bad' : role;
+}
+
 /** What weakens a finding, in fixed words. */
-export function caveatsOf({ commits, complete, cure, fixVerified, exitCodeOnly }: Finding): string[] {
+export function caveatsOf(
+  { commits, complete, cure, fixVerified, exitCodeOnly }: Finding,
+  { script }: HuntResult,
+): string[] {
   return [
-    commits.length > 0 && !fixVerified ? 'No fix was verified: the test was not seen to pass with one.' : '',
+    commits.length > 0 && !fixVerified && !script
+      ? 'No fix was verified: the test was not seen to pass with one.'
+      : '',
     complete || cure ? '' : 'This is the best answer so far: a longer `time-limit` may narrow it down.',
-    exitCodeOnly ? 'The test command gave only an exit code, so the evidence is weaker.' : '',
+    exitCodeOnly && !script ? 'The test command gave only an exit code, so the evidence is weaker.' : '',
   ].filter(Boolean);
 }
 
@@ -92,13 +111,20 @@ export function checkSentence({ result, detail }: Check): string {
   return `${CHECK_RESULTS[result]}: ${detail}`;
 }
 
-function candidatesSentence(finding: Finding, nameCommit: (id: string) => string): string {
+const INTRODUCING = ['introduced', 'introducing'] as const;
+const FIXING = ['fixed', 'fixing'] as const;
+
+function candidatesSentence(
+  finding: Finding,
+  nameCommit: (id: string) => string,
+  [did, doing]: readonly [string, string],
+): string {
   const [likeliest] = finding.commits;
-  if (likeliest === undefined) return 'The commit that introduced the bug could not be narrowed down.';
+  if (likeliest === undefined) return `The commit that ${did} the bug could not be narrowed down.`;
   const ending = finding.complete ? '' : ', and the search was stopped early';
   return finding.commits.length === 1
-    ? `The only candidate for introducing the bug is ${nameCommit(likeliest)}, which is not confirmed${ending}.`
-    : `The bug was introduced by one of ${finding.commits.length} commits, likeliest ${nameCommit(likeliest)}${ending}.`;
+    ? `The only candidate for ${doing} the bug is ${nameCommit(likeliest)}, which is not confirmed${ending}.`
+    : `The bug was ${did} by one of ${finding.commits.length} commits, likeliest ${nameCommit(likeliest)}${ending}.`;
 }
 
 const MAX_NAMED = 5;

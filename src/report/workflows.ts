@@ -1,11 +1,11 @@
-import { manual, matrix } from './workflow-templates/on-request.js';
+import { issues, manual, matrix } from './workflow-templates/on-request.js';
 import { forkPublish, forkReplay, oneJob } from './workflow-templates/pull-request.js';
 import type { WorkflowOptions } from './workflow-templates/steps.js';
 import { survey } from './workflow-templates/survey.js';
 
 export type { WorkflowOptions, WorkflowStep } from './workflow-templates/steps.js';
 
-export const WORKFLOW_KINDS = ['one-job', 'fork-safe', 'manual', 'survey', 'matrix'] as const;
+export const WORKFLOW_KINDS = ['one-job', 'fork-safe', 'manual', 'survey', 'matrix', 'issues'] as const;
 export type WorkflowKind = (typeof WORKFLOW_KINDS)[number];
 
 /** `one-job` and `fork-safe` answer the same events, so a repository takes only one of them. */
@@ -35,4 +35,5 @@ const TEMPLATES: Record<WorkflowKind, Record<string, (options: WorkflowOptions) 
   manual: { 'firstfail-manual.yml': manual },
   survey: { 'firstfail-survey.yml': survey },
   matrix: { 'firstfail-matrix.yml': matrix },
+  issues: { 'firstfail-issues.yml': issues },
 };

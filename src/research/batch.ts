@@ -4,7 +4,7 @@ import { checkConfig } from '../config/parse.js';
 import type { Config } from '../config/schema.js';
 import type { HuntEvent } from '../context/options.js';
 import { hunt } from '../hunt/hunt.js';
-import { MachineError, messageOf, UsageError } from '../model/errors.js';
+import { asMachineError, MachineError, messageOf, UsageError } from '../model/errors.js';
 import type { HuntResult, Shard } from '../model/result.js';
 import { type Batch, type BatchRow, DATASET_TABLE, RESULTS_TABLE } from '../report/batch.js';
 import { writeBatch } from '../storage/batch-files.js';
@@ -102,7 +102,7 @@ async function runCase(
     result = await hunt({ ...plan.options, signal, onEvent });
     path = wasCutShort(result) ? plan.paths.timedOut : plan.paths.complete;
   } catch (error) {
-    if (error instanceof MachineError) throw error;
+    if (asMachineError(error) instanceof MachineError) throw error;
     return signal?.aborted ? undefined : { rows: [errorRow(row, messageOf(error))], resumed: false };
   }
   if (signal?.aborted) return undefined;

@@ -4,40 +4,17 @@ import {
   copyFileSync,
   existsSync,
   mkdirSync,
-  mkdtempSync,
   readdirSync,
   readFileSync,
   readlinkSync,
-  realpathSync,
   rmSync,
   statSync,
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
 import { rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import { dirname, join, relative, resolve } from 'node:path';
-import { orUndefined } from '../model/lenient.js';
 import { sharedLines, withoutBom } from '../model/text.js';
-
-// On macOS the path of a Unix socket can have 103 bytes, and the usual TMPDIR takes up 49 of them.
-const LONGEST_TEMPORARY_PARENT = 32;
-const shortFolders = new Set<string>();
-
-/** An empty folder whose path leaves room for a Unix socket. It lasts until `removeFolder`, or until we exit. */
-export function shortTemporaryFolder(): string {
-  const usual = realpathSync(tmpdir());
-  const makeIn = (parent: string): string => mkdtempSync(join(realpathSync(parent), 'ff'));
-  const isLong = Buffer.byteLength(usual) > LONGEST_TEMPORARY_PARENT;
-  const folder = (isLong ? orUndefined(() => makeIn('/tmp')) : undefined) ?? makeIn(usual);
-  if (shortFolders.size === 0) process.once('exit', removeShortFolders);
-  shortFolders.add(folder);
-  return folder;
-}
-
-function removeShortFolders(): void {
-  for (const folder of shortFolders) rmSync(folder, { recursive: true, force: true });
-}
 
 /** Writes each file, or removes it where the content is null. A link in its place is replaced, not followed. */
 export function writeFiles(root: string, files: Record<string, string | Buffer | null>): void {
@@ -91,7 +68,6 @@ export async function removeFolder(path: string): Promise<void> {
     makeWritable(path);
     await rm(path, { recursive: true, force: true });
   }
-  if (shortFolders.delete(path) && shortFolders.size === 0) process.off('exit', removeShortFolders);
 }
 
 function makeWritable(folder: string): void {

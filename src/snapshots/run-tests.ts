@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import picomatch from 'picomatch';
 import type { TestSide } from '../model/paths.js';
 import type { Recipe } from '../model/recipe.js';
+import { throwIfDiskIsFull } from '../process/disk-space.js';
 import { type FileResults, fileResultsOf } from '../verdict/file-results.js';
 import { readText, treeAt } from './disk-tree.js';
 import { writeFiles } from './files.js';
@@ -34,6 +35,7 @@ export async function runTestFile(
 
   const env = { ...snapshot.shell.env, ...snapshot.testHome() };
   const ending = await runIn({ ...snapshot.shell, env, timeLimitMs }, plan.command);
+  throwIfDiskIsFull(root, ending.exitCode === 0 ? '' : ending.log);
   const written = reportFiles(plan.reportPath).map((path) => readText(path, LARGEST_REPORT) ?? '');
   const report = plan.read(written.length > 0 ? written : [ending.stdout], ending.exitCode);
   const read = (path: string): string | undefined => readText(join(root, path));

@@ -1,5 +1,5 @@
 import { delimiter, resolve } from 'node:path';
-import { MachineError } from '../model/errors.js';
+import { fullDiskError, NO_SPACE } from '../model/errors.js';
 import type { Command } from '../model/recipe.js';
 import { type ProcessResult, runProcess } from '../process/run-process.js';
 import type { Workers } from '../process/workers.js';
@@ -48,9 +48,7 @@ export async function runSteps(
     log += `$ ${[command.program, ...command.args].join(' ').replace(/^sh -c /, '')}\n${result.log}`;
     if (result.timedOut)
       return { ok: false, log: `${log}\nError: stopped after ${shell.timeLimitMs / 1000} s.` };
-    if (!ok && /ENOSPC: no space|No space left on device/.test(result.log)) {
-      throw new MachineError('The disk is full. Free some space, or point TMPDIR at a larger disk.');
-    }
+    if (!ok && NO_SPACE.test(result.log)) throw fullDiskError();
     if (ok === (need === 'any')) return { ok, log };
   }
   return { ok: need === 'all', log };

@@ -8,12 +8,14 @@ import type { Stage, StageRecord } from '../model/result.js';
 import { shorten, withoutColour } from '../model/text.js';
 import { allDone } from '../process/all-done.js';
 import { boundLog } from '../process/bounded-log.js';
+import { throwIfDiskIsFull } from '../process/disk-space.js';
 import type { Workers } from '../process/workers.js';
 import { errorIn } from '../verdict/file-results.js';
 import { readable } from '../verdict/signature.js';
 import type { Checkouts } from './checkouts.js';
-import { link, removeFolder, shortTemporaryFolder, writeFiles } from './files.js';
+import { link, removeFolder, writeFiles } from './files.js';
 import type { Installer } from './installer.js';
+import { type OwnedFolder, shortTemporaryFolder } from './owned-folders.js';
 import { privateHome } from './private-home.js';
 import { runSteps, type Shell, type StepResult } from './shell.js';
 
@@ -55,7 +57,7 @@ export class SnapshotFolder {
   /** The variables that give its tests a home of their own. */
   readonly testHome: () => Record<string, string> = once(() => privateHome(this.shell.env, this.scratch()));
   private readonly home: string;
-  private readonly temporary: string = shortTemporaryFolder();
+  private readonly temporary: OwnedFolder = shortTemporaryFolder();
 
   /** A `fresh` snapshot takes neither files nor dependencies from another. */
   constructor(
@@ -70,7 +72,7 @@ export class SnapshotFolder {
     this.root = join(this.home, 'in', 'repo');
     mkdirSync(this.root, { recursive: true });
     this.traceFolder = this.scratch();
-    const env = { ...workspace.env, TMPDIR: this.temporary };
+    const env = { ...workspace.env, TMPDIR: this.temporary.path };
     const { workers, stageLimitMs } = workspace;
     const signal = cancellation ? AbortSignal.any([workspace.signal, cancellation]) : workspace.signal;
     this.shell = { root: this.root, env, toolPath: [], workers, timeLimitMs: stageLimitMs, signal };
@@ -96,11 +98,12 @@ export class SnapshotFolder {
       throw error;
     });
     this.stages.push(this.recordOf(stage, result, started));
-    if (!result.ok)
-      this.stop = {
-        stage,
-        cause: shorten(readable(errorIn(result.log.replace(ECHOED_OPTIONS, '')), this.root), 600),
-      };
+    if (result.ok) return;
+    throwIfDiskIsFull(this.home, result.log);
+    this.stop = {
+      stage,
+      cause: shorten(readable(errorIn(result.log.replace(ECHOED_OPTIONS, '')), this.root), 600),
+    };
   }
 
   recordOf(stage: Stage, { ok, log, forgiven }: StageResult, started: number): StageRecord {
@@ -131,7 +134,7 @@ export class SnapshotFolder {
 
   async remove(): Promise<void> {
     this.workspace.checkouts.release(this.root);
-    await Promise.all([this.home, this.temporary].map(removeFolder));
+    await Promise.all([removeFolder(this.home), this.temporary.remove()]);
   }
 
   private stageLimit(): AbortSignal {

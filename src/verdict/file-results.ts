@@ -1,5 +1,6 @@
 import { type Failure, type FileReport, NAME_SEPARATOR, type ReportedTest } from '../model/test-run.js';
 import { firstLine, withoutColour } from '../model/text.js';
+import { exitSignature } from './exit-signature.js';
 import type { TestResult } from './judge.js';
 import {
   comparable,
@@ -80,6 +81,8 @@ function testResultOf(
   }
   const signatures = result.failures.map((failure) => signatureOf(failure, context));
   if (signatures.length > 0) return { status: 'failed', signatures };
+  if (result.isExitCode)
+    return { status: 'failed', signatures: [exitSignature(ending.exitCode, ending.log, context.root)] };
   const output = readable(errorIn(ending.log), context.root);
   return {
     status: 'failed',

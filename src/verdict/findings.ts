@@ -17,6 +17,7 @@ export function emptyFinding(verdict: Verdict, tests: readonly TestId[], reason:
 }
 
 const STRONGEST_FIRST: readonly Verdict[] = [
+  'fixed-by',
   'culprit',
   'born-with-feature',
   'since-first-commit',

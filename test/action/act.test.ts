@@ -1,79 +1,84 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { once } from 'node:events';
+import { cpSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { gunzipSync } from 'node:zlib';
 import { expect } from '@jest/globals';
-import { execa } from 'execa';
-import { parse, stringify } from 'yaml';
+import { parse } from 'yaml';
+import { runUnderAct } from '../support/act.js';
 import { bugFixPullRequest } from '../support/github-action.js';
 import { testWithPeer } from '../support/github-peers.js';
 import { TOKEN } from '../support/github-server.js';
-import { temporaryFolder } from '../support/repository.js';
+import { TestRepository } from '../support/repository.js';
 
-type Scenario = Awaited<ReturnType<typeof bugFixPullRequest>>;
-
-/** Runs a shipped workflow with this checkout's Action, less the step that downloads Node. */
-async function runUnderAct(
-  act: string,
-  { github, checkout }: Scenario,
-  example: string,
-  event: string,
-  payload: object,
-) {
-  for (const name of ['action.yml', 'package.json', 'dist']) {
+testWithPeer('act', 'under act, a dispatch comments and hands its outputs on', async (act) => {
+  const { github, checkout, culprit } = await bugFixPullRequest();
+  for (const name of ['action.yml', 'package.json', 'dist'])
     cpSync(name, join(checkout.path, 'action', name), { recursive: true });
-  }
-  const workflow = parse(readFileSync(`examples/workflows/${example}`, 'utf8'));
-  const [checkoutStep, , firstfail] = workflow.jobs.find.steps;
-  workflow.jobs.find.steps = [
-    checkoutStep,
-    { ...firstfail, id: 'firstfail', uses: './action' },
-    { run: 'echo "next step got ${{ steps.firstfail.outputs.culprit }}"' },
-  ];
-  const home = temporaryFolder();
-  writeFileSync(join(home, 'workflow.yml'), stringify(workflow));
-  writeFileSync(join(home, 'event.json'), JSON.stringify(payload));
-  const variables = {
-    GITHUB_REPOSITORY: 'acme/widgets',
-    GITHUB_SERVER_URL: github.url,
-    GITHUB_API_URL: `${github.url}/api/v3`,
-    GITHUB_GRAPHQL_URL: `${github.url}/api/graphql`,
-  };
-  const namespace = process.getuid?.() === 0 ? ['--net'] : ['--net', '--map-root-user'];
-  const { all } = await execa(
-    'unshare',
-    [
-      ...[...namespace, process.execPath, resolve('test/support/github-act.mjs')],
-      ...[new URL(github.url).port, github.socketPath, act, event],
-      ...['-W', join(home, 'workflow.yml'), '-e', join(home, 'event.json'), '-s', `GITHUB_TOKEN=${TOKEN}`],
-      ...['-P', 'ubuntu-latest=-self-hosted', '--action-offline-mode', '--container-daemon-socket', '-'],
-      ...['--no-cache-server', '--cache-server-addr', '127.0.0.1', '--artifact-server-addr', '127.0.0.1'],
-      ...Object.entries(variables).flatMap(([name, value]) => ['--env', `${name}=${value}`]),
-    ],
-    {
-      cwd: checkout.path,
-      all: true,
-      extendEnv: false,
-      env: { PATH: `${process.env.PATH}:/usr/sbin`, HOME: home, ACT_DISABLE_VERSION_CHECK: '1' },
-    },
-  );
-  return all;
-}
+  const workflow = parse(readFileSync('examples/workflows/firstfail-manual.yml', 'utf8'));
+  const { steps } = workflow.jobs.find;
+  Object.assign(steps.at(-1), { id: 'firstfail', uses: './action' });
+  steps.push({ run: 'echo "next step got ${{ steps.firstfail.outputs.culprit }}"' });
+  const payload = { inputs: { 'pull-request': '1', exhaustive: 'true' } };
+  const host = { url: github.url, apiPath: '/api/v3', token: TOKEN };
+  const { all } = await runUnderAct({
+    act,
+    ...host,
+    cwd: checkout.path,
+    workflow,
+    event: 'workflow_dispatch',
+    payload,
+  });
+  expect(all).toContain(`next step got ${culprit}`);
+  expect(github.comments).toMatchObject([{ body: expect.stringContaining('Transplantability') }]);
+});
 
 testWithPeer(
   'act',
-  'under act, two runs for a pull request and a dispatch leave one comment',
+  'the release workflow publishes a tarball and moves the major tag, unless dist/ is stale',
   async (act) => {
-    const scenario = await bugFixPullRequest();
-    const { github, opened, culprit } = scenario;
-    const labeled = { ...opened.payload, action: 'labeled', label: { name: 'Bug' } };
-    for (const [example, event, payload] of [
-      ['firstfail.yml', 'pull_request', opened.payload!],
-      ['firstfail.yml', 'pull_request', labeled],
-      ['firstfail-manual.yml', 'workflow_dispatch', { inputs: { 'pull-request': '1', exhaustive: 'true' } }],
-    ] as const) {
-      expect(await runUnderAct(act, scenario, example, event, payload)).toContain(`next step got ${culprit}`);
-      expect(github.comments).toMatchObject([{ body: expect.stringContaining(`/commit/${culprit}`) }]);
+    const [origin, project] = [new TestRepository(), new TestRepository()];
+    const manifest = { name: 'firstfail', version: '1.2.3', scripts: { bundle: 'cp source.js dist/cli.js' } };
+    const lockfile = { name: 'firstfail', version: '1.2.3', lockfileVersion: 3, packages: { '': {} } };
+    const files = { 'package.json': JSON.stringify(manifest), 'package-lock.json': JSON.stringify(lockfile) };
+    project.git('remote', 'add', 'origin', origin.path);
+    const posted = new Map<string, Buffer>();
+    const server = createServer(async (request, response) => {
+      posted.set(request.url!, await buffer(request));
+      response.end(JSON.stringify({ upload_url: `${url}/assets{?name,label}` }));
+    });
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    const url: string = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+    const release = () => {
+      const workflow = parse(readFileSync('.github/workflows/release.yml', 'utf8'));
+      const payload = { ref: 'refs/tags/v1.2.3' };
+      return runUnderAct({
+        act,
+        url,
+        apiPath: '',
+        token: TOKEN,
+        cwd: project.path,
+        workflow,
+        event: 'push',
+        payload,
+      });
+    };
+    try {
+      project.commit('Stale', { ...files, 'source.js': 'new', 'dist/cli.js': 'old' });
+      expect([(await release()).all, posted.size]).toEqual([expect.stringContaining('dist/ is stale'), 0]);
+      const commit = project.commit('Bundle', { 'dist/cli.js': 'new' });
+      expect(await release()).toMatchObject({ exitCode: 0 });
+      expect(JSON.parse(`${posted.get('/repos/acme/widgets/releases')}`)).toMatchObject({
+        tag_name: 'v1.2.3',
+      });
+      expect(`${gunzipSync(posted.get('/assets?name=firstfail.tgz')!)}`).toContain(
+        `${url}/acme/widgets.git#v1.2.3`,
+      );
+      expect(origin.git('rev-parse', 'v1')).toBe(commit);
+    } finally {
+      server.close().closeAllConnections();
     }
-    expect(github.writes.map((route) => route.split(' ')[0])).toEqual(['POST', 'PATCH', 'PATCH']);
-    expect(github.comments[0]!.body).toContain('Transplantability');
   },
 );

@@ -45,10 +45,10 @@ test.each(['input-docs', 'example-workflows'])('what scripts/%s.mjs writes is up
 
 test('the shipped workflows use declared inputs, and a job that replays or publishes can do only that', () => {
   const jobs = examples.flatMap((path) => Object.values<any>(parse(readFileSync(path, 'utf8')).jobs));
-  expect(jobs).toHaveLength(8);
+  expect(jobs).toHaveLength(10);
   for (const { steps, permissions } of jobs) {
     const step = (action: string) => steps.find(({ uses }: any) => uses.startsWith(action));
-    const inputs = step('firstfail/').with ?? {};
+    const inputs = step('YOUR-ACCOUNT/').with ?? {};
     expect(Object.keys(METADATA.inputs)).toEqual(expect.arrayContaining(Object.keys(inputs)));
     if (inputs.mode === 'replay') expect(Object.values(permissions)).not.toContain('write');
     if (inputs.mode === 'publish') expect(step('actions/checkout')).toBeUndefined();

@@ -30,7 +30,7 @@ test('a labelled pull request gets one comment from a shallow merge ref, through
   expect(github.comments).toHaveLength(1);
   for (const markdown of [github.comments[0]!.body, run.summary]) {
     expect(markdown).toContain(`${github.url}/acme/widgets/commit/${culprit}) ([#2]`);
-    expect(markdown).toContain(`npx firstfail find --fix ${head} --base ${base}`);
+    expect(markdown).toContain(`\nfirstfail find --fix ${head} --base ${base}`);
   }
   expect(run.outputs).toMatchObject({ verdict: 'culprit', culprit, commits: culprit, complete: 'true' });
   expect(JSON.parse(readFileSync(run.outputs['result-file'], 'utf8'))).toMatchObject({ fix: head, base });

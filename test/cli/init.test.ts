@@ -1,9 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import { execa } from 'execa';
 import { parse } from 'yaml';
-import { type Files, TestRepository } from '../support/repository.js';
-import { firstfail } from './run-cli.js';
+import { testWith } from '../support/needs.js';
+import { type Files, TestRepository, temporaryFolder } from '../support/repository.js';
+import { CLI, firstfail } from './run-cli.js';
 
 const WORKFLOW = '.github/workflows/firstfail.yml';
 
@@ -12,7 +14,8 @@ function project(files: Files = { 'package.json': '{}' }) {
   repository.commit('Start', files);
   return {
     repository,
-    init: (...args: string[]) => firstfail(['init', ...args], { cwd: repository.path }),
+    init: (...args: string[]) =>
+      firstfail(['init', '--action', 'acme/firstfail@v1', ...args], { cwd: repository.path }),
     read: (path: string) => readFileSync(join(repository.path, path), 'utf8'),
   };
 }
@@ -25,6 +28,20 @@ test.each<[Files, object[]]>([
   ],
   [{ 'pyproject.toml': '' }, [{ uses: expect.stringContaining('setup-python') }]],
   [{ 'go.mod': '' }, [{ with: { 'go-version-file': 'go.mod' } }]],
+  [
+    {
+      'pom.xml': '',
+      '.github/workflows/ci.yml': `on: push
+jobs:
+  test:
+    strategy: { matrix: { java: [8, 21, 11, 26-ea] } }
+    steps:
+      - { uses: actions/setup-java@v3, with: { distribution: zulu, java-version: '\${{ matrix.java }}', cache: maven } }
+      - run: mvn verify
+`,
+    },
+    [{ with: { distribution: 'zulu', 'java-version': '21' } }],
+  ],
   [{ 'README.md': '' }, []],
 ])('puts the toolchain of %j between the checkout and firstfail', async (files, steps) => {
   const { init, read } = project(files);
@@ -56,4 +73,41 @@ test('refuses to add a second workflow that answers pull requests', async () => 
   expect(exitCode).toBe(2);
   expect(stderr).toContain(`Remove ${WORKFLOW}`);
   expect(repository.git('status', '--porcelain')).toBe('');
+});
+
+/** A copy of the built command, in a folder that is no clone. */
+function installedCopy(manifest: object) {
+  const folder = temporaryFolder();
+  cpSync('dist', join(folder, 'dist'), { recursive: true });
+  writeFileSync(join(folder, 'package.json'), JSON.stringify({ type: 'module', ...manifest }));
+  return join(folder, 'dist/cli.js');
+}
+
+test('names the Action that the command came from, and asks when nothing tells', async () => {
+  const { repository, read } = project();
+  const init = (cli: string) =>
+    execa(process.execPath, [cli, 'init', '--workflows', 'one-job'], { cwd: repository.path, reject: false });
+  expect(await init(installedCopy({}))).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining('--action'),
+  });
+  const { stdout } = await init(
+    installedCopy({ repository: { url: 'git+https://example.com/acme/fork.git#v2.0.1' } }),
+  );
+  expect(stdout).toContain('firstfail doctor');
+  expect(read(WORKFLOW)).toContain('uses: acme/fork@v2.0.1');
+});
+
+testWith('script')('in a terminal it asks, with only the pull request workflows ticked', async () => {
+  const { repository } = project();
+  const command = `${process.execPath} ${CLI} init --action acme/firstfail@v1`;
+  const terminal = execa('script', ['--quiet', '--return', '--command', command, '/dev/null'], {
+    cwd: repository.path,
+  });
+  terminal.stdout.on('data', (text) => `${text}`.includes('Which workflows') && terminal.stdin.write('\r'));
+  await terminal;
+  expect(readdirSync(join(repository.path, '.github/workflows'))).toEqual([
+    'firstfail-publish.yml',
+    'firstfail-replay.yml',
+  ]);
 });

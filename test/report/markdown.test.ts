@@ -121,7 +121,7 @@ describe('the check command', () => {
   test('reaches the CLI with the test name as it is', () => {
     const name = `it's $(echo run) "quoted" \`too\`; echo more`;
     const command = checkCommand(sampleResult(), [{ file: 'a b.js', name }], 5);
-    const printed = execFileSync('sh', ['-c', command.replace('npx', "printf '%s\\n'")], {
+    const printed = execFileSync('sh', ['-c', `printf '%s\\n' ${command}`], {
       encoding: 'utf8',
     });
     expect(printed.trimEnd().split('\n').slice(-2)).toEqual(['--test', `a b.js::${name}`]);

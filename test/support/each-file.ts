@@ -4,7 +4,7 @@ import { beforeEach, expect } from '@jest/globals';
 import { temporaryFolder } from './repository.js';
 
 const { testPath = '' } = expect.getState();
-const downloadsTools = /ecosystems|hunt\/(?:reach|toolchains)|mutation\/languages/.test(testPath);
+const downloadsTools = /ecosystems|hunt\/(?:reach|toolchains|scripts)|mutation\/languages/.test(testPath);
 
 // Test repositories repeat their commit ids, so one test would otherwise be given another's results.
 function useEmptyCache() {

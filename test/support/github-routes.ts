@@ -47,7 +47,10 @@ function pullRequestRoutes(github: FakeGitHub): Record<string, Handler> {
     [`GET ${REPO}/pulls`]: ({ query }) =>
       ok(
         github.pulls
-          .filter(({ state, head }) => state === query.state && (query.head ?? head.label) === head.label)
+          .filter(
+            ({ state, head }) =>
+              [state, 'all'].includes(query.state) && (query.head ?? head.label) === head.label,
+          )
           .reverse(),
       ),
     [`GET ${REPO}/issues/{issue_number}/events`]: ({ params }) => {

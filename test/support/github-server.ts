@@ -2,13 +2,12 @@ import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { afterEach, expect } from '@jest/globals';
 import { Api } from '../../src/github/api.js';
 import { FORBIDDEN, failure, type Reply, routesOf } from './github-routes.js';
 import { departuresFromSpec, type Exchange } from './github-spec.js';
-import { TestRepository, temporaryFolder } from './repository.js';
+import { TestRepository } from './repository.js';
 
 export const TOKEN = 'token-for-the-loopback-server';
 export const BOT = 'github-actions[bot]';
@@ -36,8 +35,6 @@ afterEach(() => {
  */
 export class FakeGitHub {
   url = '';
-  /** The same server, for a client in another network namespace. */
-  readonly socketPath = join(temporaryFolder(), 'github.sock');
   readOnly = false;
   login = BOT;
   comments: { id: number; issue: number; body: string; login: string }[] = [];
@@ -48,7 +45,7 @@ export class FakeGitHub {
   readonly faults: Fault[] = [];
   readonly exchanges: Exchange[] = [];
   readonly problems: string[] = [];
-  private readonly servers = [0, 1].map(() => createServer((...pair) => void this.serve(...pair)));
+  private readonly server = createServer((...pair) => void this.serve(...pair));
   private lastCommentId = 0;
 
   private constructor(readonly origin: TestRepository) {}
@@ -57,18 +54,15 @@ export class FakeGitHub {
     const github = new FakeGitHub(origin);
     origin.git('config', 'uploadpack.allowAnySHA1InWant', 'true');
     origin.git('config', 'uploadpack.allowFilter', 'true');
-    const tcp = github.servers[0]!.listen(0, '127.0.0.1');
-    await Promise.all([
-      once(tcp, 'listening'),
-      once(github.servers[1]!.listen(github.socketPath), 'listening'),
-    ]);
+    const tcp = github.server.listen(0, '127.0.0.1');
+    await once(tcp, 'listening');
     github.url = `http://127.0.0.1:${(tcp.address() as AddressInfo).port}`;
     running.push(github);
     return github;
   }
 
   stop() {
-    for (const server of this.servers) server.close().closeAllConnections();
+    this.server.close().closeAllConnections();
   }
 
   client(options: { signal?: AbortSignal; onWait?: (message: string) => void } = {}) {

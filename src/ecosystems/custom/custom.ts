@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import type { Recipe, RunPlan, RunRequest } from '../../model/recipe.js';
 import { configuredInstall, recipeWith, shellCommand } from '../../model/recipe.js';
-import type { FileReport } from '../../model/test-run.js';
 import type { Ecosystem, Project } from '../ecosystem.js';
+import { readExitCode } from '../reports/exit-code.js';
 import { readJunit } from '../reports/junit.js';
 import { readTap } from '../reports/tap.js';
 
@@ -16,8 +16,6 @@ export interface CustomTest {
 const DATA_FILE = /\.(?:json|ya?ml|xml|csv|txt|html?|snap|toml|ini|png|svg|golden|expected|out|in)$/i;
 const SUPPORT_FILE =
   /(?:^|\/)(?:fixtures?|testdata|helpers?|support)\/|(?:^|\/)(?:__init__|conftest|helpers?)\.\w+$/;
-// As in `git bisect run`, with the shell's own codes for a command that it cannot start.
-const UNTESTABLE_CODES: readonly number[] = [125, 126, 127];
 
 /** Runs tests in any language with the commands that the configuration gives. */
 export function customEcosystem(test: CustomTest): Ecosystem {
@@ -58,24 +56,19 @@ function planOf(
   path: string[],
 ): RunPlan {
   const ownPath = posix.join(scratch, 'report');
+  const only = selectors?.length === 1 ? selectors[0] : undefined;
   const env = {
     FIRSTFAIL_TEST_FILE: posix.relative(cwd, file),
-    FIRSTFAIL_TEST_NAME: selectors?.length === 1 ? (selectors[0]?.at(-1) ?? '') : '',
+    FIRSTFAIL_TEST_NAME: only?.at(-1) ?? '',
     FIRSTFAIL_REPORT: ownPath,
   };
   const command = { ...shellCommand(test.command, cwd, path), env };
   if (test.report === 'exit-code')
-    return { command, read: (_, exitCode) => readExitCode(exitCode, selectors) };
+    return { command, read: (_, exitCode) => readExitCode(exitCode, undefined, only) };
   const readOne = test.report === 'junit' ? readJunit : readTap;
   return {
     command,
     reportPath: test.reportPath ? posix.join(root, test.reportPath) : ownPath,
     read: (reports) => ({ results: reports.flatMap((report) => readOne(report).results) }),
   };
-}
-
-function readExitCode(exitCode: number | undefined, selectors: RunRequest['selectors']): FileReport {
-  if (exitCode === undefined || UNTESTABLE_CODES.includes(exitCode)) return { results: [] };
-  const path = selectors?.length === 1 ? (selectors[0] ?? []) : [];
-  return { results: [{ path, status: exitCode === 0 ? 'passed' : 'failed', failures: [] }] };
 }

@@ -1,5 +1,6 @@
 import { partsOf } from '../../syntax/node.js';
 import type { Language } from '../language.js';
+import { placeGoScript } from './script.js';
 import { goEcosystem } from './suites.js';
 import { GO_SYNTAX } from './syntax.js';
 import { GO_TESTS } from './test-syntax.js';
@@ -20,6 +21,7 @@ export const go: Language = {
     const steps = [{ uses: 'actions/setup-go@v6', with: { 'go-version-file': 'go.mod', cache: false } }];
     return find('go.mod') ? { name: 'Go', steps } : undefined;
   },
+  placeScript: placeGoScript,
   mutation: {
     otherResults: (node, _type, usual) => usual ?? (partsOf(node).length === 1 ? ['nil'] : []),
     deleted: () => [''],

@@ -9,6 +9,7 @@ import { goOwnWays } from './own-ways.js';
 import { isGoTest } from './packages.js';
 import { goUsedInProduction } from './production-use.js';
 import { goRecipes, type Settings } from './recipes.js';
+import { goScriptSuite } from './script.js';
 import { readTestPackage, type TestPackage } from './test-package.js';
 import { GO_TESTS } from './test-syntax.js';
 
@@ -18,6 +19,7 @@ export const goEcosystem: Ecosystem = {
   isTestFile: (path) => isGoTest(path) && !/(?:^|\/)(?:testdata|vendor)\//.test(path),
 
   async suites(files, project) {
+    if (project.script && !isGoTest(project.script)) return [goScriptSuite(project.script, project)];
     const folders = [...groupBy(files, posix.dirname)];
     const suites = await Promise.all(folders.map(([folder, own]) => suiteOf(project, folder, own)));
     return suites.filter((suite) => suite.files.length > 0);
@@ -36,6 +38,7 @@ async function suiteOf(project: Project, folder: string, files: readonly string[
     files: files.filter((file) => suite.tests.get(file)?.length),
     imported: [...suite.tested, ...helperFiles],
     harnesses: [...lean, ...own].map((settings) => harnessOf(suite, settings)),
+    detected: [{ what: 'Runner', value: 'go test', source: posix.join(suite.module.folder, 'go.mod') }],
     conditions: [suite.distant, suite.versions[0]?.sources.map(({ text }) => text)],
     versionCommands: [['go', 'version']],
   };

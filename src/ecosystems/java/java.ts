@@ -1,5 +1,7 @@
+import { posix } from 'node:path';
 import type { Language } from '../language.js';
 import { JAVA_TESTS } from './adapt/slice.js';
+import { codeOf, packageIn } from './classes.js';
 import { JDK_SOURCE } from './install/jdk-source.js';
 import { javaEcosystem } from './suites.js';
 import { JAVA_SYNTAX } from './syntax.js';
@@ -26,6 +28,12 @@ export const java: Language = {
     const file = find('.java-version');
     const inputs = { distribution: 'temurin', [file ? 'java-version-file' : 'java-version']: file ?? '17' };
     return { name: 'Java', steps: [{ uses: 'actions/setup-java@v5', with: inputs }], isLast: true };
+  },
+  async placeScript({ path, text }) {
+    const code = codeOf(text);
+    const [, name] = /\bpublic\s+(?:final\s+)?class\s+(\w+)/.exec(code) ?? /\bclass\s+(\w+)/.exec(code) ?? [];
+    const folder = posix.join('firstfail-script', packageIn(text).replaceAll('.', '/'));
+    return { path: posix.join(folder, name ? `${name}.java` : posix.basename(path)), text };
   },
   mutation: {
     buildErrors: {

@@ -8,7 +8,6 @@ import { findJdks } from './install/find-jdks.js';
 import {
   declaredLevel,
   declaredTestLevel,
-  FOR_NEWER_JDKS,
   isUsable,
   levelOfTheTime,
   oldestJdkFor,
@@ -20,7 +19,7 @@ import { isJvmOption, joinedFlags, PLAIN_INVOCATION } from './own-way/invocation
 import { ownStrategies } from './own-way/strategies.js';
 import { NO_SETTINGS } from './own-way/test-settings.js';
 import { recipesFor } from './recipes.js';
-import { frameworkFor, frameworkOf } from './run/frameworks.js';
+import { frameworkFor, frameworkOf, PLAIN_MAIN } from './run/frameworks.js';
 import type { Strategy, SuiteAtFix } from './strategy.js';
 
 const LAUNCHERS: readonly string[] = ['junit', 'testng'];
@@ -41,7 +40,8 @@ export const javaEcosystem: Ecosystem = {
     const runner = javaEcosystem.runners?.find((name) => name === project.runner.name);
     const classes = files.map((file) => {
       const index = indexClasses(project.fix, file, project.isTestSide);
-      const framework = frameworkFor(runner, frameworkOf(inheritanceChainOf(file, project.fix, index)));
+      const used = frameworkOf(inheritanceChainOf(file, project.fix, index));
+      const framework = file === project.script ? (used ?? PLAIN_MAIN) : frameworkFor(runner, used);
       return { file, index, framework, root: index.all.find(({ path }) => path === file)?.root };
     });
     const groups = groupBy(classes, ({ framework, root }) => `${framework?.adapter} ${root}`);
@@ -82,23 +82,26 @@ async function suiteOf(
     libraries: isSelfContained ? undefined : testLibraries(layout.declared, framework, texts.join('\n')),
     testJars: layout.jars.filter((path) => TEST_LIBRARY.test(path)),
   };
-  const harnesses = strategiesTo(fix, preferredJdk(level, jdks) ?? missingJdk()).map(
+  const jdk = preferredJdk(level, jdks) ?? missingJdk();
+  const harnesses = strategiesTo(fix, jdk).map(
     (strategy): Harness => ({
-      exitCodeOnly: false,
+      exitCodeOnly: framework === PLAIN_MAIN,
       ...(strategy.ownWay ? { ownWay: strategy.ownWay } : {}),
       recipes: (snapshot, firstVariant) => recipesFor(fix, strategy, snapshot, firstVariant),
     }),
   );
-  // Results from a release that read less of these builds must not be reused.
-  const isReadAnew =
-    layout.tool === 'Gradle' || testLevel !== undefined || FOR_NEWER_JDKS.test(layout.declared.text);
-  const conditions = isReadAnew ? [jdks, 2] : jdks;
+  const detected = [
+    { what: 'Runner', value: framework.adapter, source: file },
+    { what: 'Toolchain', value: `JDK ${jdk.version[0]}`, source: jdk.home },
+    ...(layout.tool ? [{ what: 'Build', value: layout.tool, source: `the module in ${layout.home}` }] : []),
+  ];
   const imported = [...sources.keys(), ...used.map(({ path }) => path)];
-  return { files, imported, harnesses, conditions };
+  return { files, imported, harnesses, detected, conditions: jdks };
 }
 
 /** Only the build tool can obey an argument such as `-Pslow`. */
 function strategiesTo(fix: SuiteAtFix, jdk: Toolchain): Strategy[] {
+  if (fix.project.script) return leanStrategies(fix, jdk);
   const { name = '', args } = fix.project.runner;
   const own = ownStrategies(fix, jdk);
   const byBuild = own.filter(({ isRunByBuild }) => isRunByBuild);

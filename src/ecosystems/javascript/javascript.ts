@@ -31,6 +31,15 @@ export const javascript: Language = {
   programs: ['node', 'npm'],
   interpreters: { '.js': 'node', '.cjs': 'node', '.mjs': 'node' },
   setup,
+  hostsScripts: /^package\.json$/,
+  // Whoever wrote the script did not know which kind of module a ".js" file is in each commit.
+  async placeScript({ path, text }) {
+    const kind =
+      /^\s*(?:import[\s{*]|export\s|(?:const .*= )?await\s)/m.test(text) && !/^\S.*\brequire\(/m.test(text)
+        ? 'mjs'
+        : 'cjs';
+    return { path: path.replace(/\.js$/, `.${kind}`), text };
+  },
   mutation: {
     buildErrors: {
       unused: /never read/,

@@ -9,7 +9,7 @@ import { findNodes } from './install/find-nodes.js';
 import { npmTools, registrySettings } from './install/package-managers.js';
 import { isFromRegistry, pinnedVersions, toolsNamedIn } from './install/toolbox.js';
 import { lockfileOf, nonRegistryPackages } from './manifest/lockfile.js';
-import { type Dependencies, workspaceClosure } from './manifest/packages.js';
+import { type Dependencies, manifestPath, workspaceClosure } from './manifest/packages.js';
 import { recipesFor } from './recipes.js';
 import { declaredRunner, importedRunner, isListed } from './run/choose-runner.js';
 import { type OwnWay, ownWays } from './run/own-ways.js';
@@ -17,6 +17,7 @@ import { configClosure, readProject, runnerText } from './run/project-view.js';
 import type { FixRunner } from './run/runner-config.js';
 import { commandKey, setupOf, TYPE_TEST } from './run/runner-setup.js';
 import { jasmine } from './runners/jasmine.js';
+import { reproductionRunner } from './runners/reproduction.js';
 import { RUNNERS } from './runners/table.js';
 import type { Strategy } from './strategy.js';
 
@@ -25,9 +26,6 @@ const DECLARES_TESTS =
 const SUPPORT_FOLDER = /(?:^|\/)(?:_*fixtures?_*|__mocks__|testdata|node_modules)\//;
 const TYPESCRIPT_LOADER =
   /ts-node|esbuild-register|@swc-node|babel.register|ts-mocha|strip-types|rewritePaths|\btsx\b|tsimp/;
-
-// An earlier release took a run of these for a pass although a stray error had failed it.
-const READ_ANEW: readonly string[] = ['vitest', 'node:test', 'ava', 'tape'];
 
 export const javascriptEcosystem: Ecosystem = {
   runners: RUNNERS.map(({ name }) => name),
@@ -66,7 +64,10 @@ function runnerAtFix(files: readonly string[], project: Project): FixRunner | un
   const [file = ''] = files;
   const view = readProject(project.fix, files);
   const { runner: settings, isTestSide } = project;
-  const onlyChoice = RUNNERS.find(({ name }) => name === settings.name) ?? importedRunner(view, file);
+  const onlyChoice =
+    file === project.script
+      ? (importedRunner(view, file) ?? reproductionRunner(project.fix.read(file) ?? ''))
+      : (RUNNERS.find(({ name }) => name === settings.name) ?? importedRunner(view, file));
   const runner = onlyChoice ?? declaredRunner(view, file);
   if (!runner) return undefined;
   const setup = setupOf(runner, { ...view, file, settings });
@@ -112,7 +113,11 @@ function suiteOf(files: string[], project: Project, nodes: unknown): Suite {
       (name) => isFromRegistry(development[name] ?? '') || development[name] === 'catalog:',
     ),
   );
-  const mustBuild = build.isRequired || project.overrides.build !== undefined;
+  // What a shell script loads cannot be told, so it gets the build.
+  const mustBuild =
+    build.isRequired ||
+    project.overrides.build !== undefined ||
+    !files.every((file) => SCRIPT_FILE.test(file));
   const choices: Pick<Strategy, 'toolbox' | 'build' | 'install'>[] = [
     ...(mustBuild
       ? []
@@ -127,7 +132,7 @@ function suiteOf(files: string[], project: Project, nodes: unknown): Suite {
   const shared = { files, fix, project, needsLoader, ...(project.overrides.install ? { toolbox: {} } : {}) };
   const place = { ...view, file: files[0] ?? '', settings: fix.settings };
   const installsMore = everything.some((name) => !forTests.includes(name)) || build.commands.length > 0;
-  const own = ownWays(setup, place, project.ownCommands())
+  const own = (runner.isExitCodeOnly ? [] : ownWays(setup, place, project.ownCommands()))
     .filter((way) => installsMore || commandKey(way.setup) !== commandKey(setup))
     .map(
       (way): Strategy => ({
@@ -156,9 +161,19 @@ function suiteOf(files: string[], project: Project, nodes: unknown): Suite {
     ]),
   );
   const distinct = [...alike.values()].flatMap((group) => group.slice(0, 1));
-  const hasTwoDocuments = tree.read(posix.join(layout.root.dir, 'pnpm-lock.yaml'))?.startsWith('---');
-  const conditions = READ_ANEW.includes(runner.name) || hasTwoDocuments ? { nodes, readers: 2 } : nodes;
-  return { files, imported: closure.files, harnesses: distinct.map(harnessOf), conditions };
+  const detected = [
+    {
+      what: 'Runner',
+      value: [runner.name, ...setup.flags].join(' '),
+      source: setup.configFiles[0] ?? manifestPath(setup.home.dir),
+    },
+    {
+      what: 'Dependencies',
+      value: lockfileOf(tree, layout) ? 'as locked' : "as of each commit's date",
+      source: manifestPath(layout.root.dir),
+    },
+  ];
+  return { files, imported: closure.files, harnesses: distinct.map(harnessOf), detected, conditions: nodes };
 }
 
 function sentenceFor({ setup: { runner, env, prefix, launcher, flags }, source }: OwnWay): string {
@@ -185,7 +200,7 @@ function harnessOf(strategy: Strategy): Harness {
   });
   return {
     ...(Object.keys(strategy.toolbox).length > 0 ? { toolbox } : {}),
-    exitCodeOnly: false,
+    exitCodeOnly: strategy.fix.setup.runner.isExitCodeOnly ?? false,
     ...(strategy.ownWay ? { ownWay: strategy.ownWay } : {}),
     recipes: (snapshot, firstVariant) => recipesFor(strategy, snapshot, firstVariant),
   };

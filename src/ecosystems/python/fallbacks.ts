@@ -86,13 +86,17 @@ export async function fallbacksOf(
   ];
 }
 
-function plainVariant({ python, fix, own }: Strategy): Variant {
+function plainVariant({ python, fix, own, files, runner }: Strategy): Variant {
   return {
     python: labelOf(python),
     test: 'whole',
     config: 'fix',
     dependencies: own?.isUnlocked ? 'recent' : 'own',
-    builds: own?.builds || fix.members.some(({ needsBuild }) => needsBuild),
+    // A shell script needs the project's commands, which only its build makes.
+    builds:
+      own?.builds ||
+      (runner === 'script' && !files[0]?.endsWith('.py')) ||
+      fix.members.some(({ needsBuild }) => needsBuild),
     restoresAliases: false,
   };
 }

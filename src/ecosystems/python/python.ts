@@ -1,3 +1,5 @@
+import { posix } from 'node:path';
+import { escapeRegExp } from '../../model/text.js';
 import type { Language } from '../language.js';
 import { PYTHON_TESTS } from './adapt/slice.js';
 import { PYTHON_SOURCE } from './install/python-source.js';
@@ -28,6 +30,13 @@ export const python: Language = {
     const file = find('.python-version');
     const version = { [file ? 'python-version-file' : 'python-version']: file ?? '3.x' };
     return { name: 'Python', steps: [{ uses: 'actions/setup-python@v6', with: version }] };
+  },
+  hostsScripts: /^(?:pyproject\.toml|setup\.(?:py|cfg))$/,
+  // Under the name of a module that it imports, it would import itself.
+  async placeScript({ path, text }) {
+    const name = posix.basename(path, '.py');
+    const isShadow = new RegExp(`^\\s*(?:import|from) .*\\b${escapeRegExp(name)}\\b`, 'm').test(text);
+    return { path: isShadow ? posix.join(posix.dirname(path), `${name}_script.py`) : path, text };
   },
   mutation: {
     booleans: ['True', 'False'],

@@ -16,7 +16,7 @@ export interface Strategy {
   closure: Closure;
   /** The modules that must come from the snapshot, if they are loaded at all. */
   ownModules: readonly string[];
-  runner: 'pytest' | 'unittest' | 'django' | 'doctest';
+  runner: 'pytest' | 'unittest' | 'django' | 'doctest' | 'script';
   /** Set when the runner must be told Django's settings. */
   django: DjangoSetup | undefined;
   doctests: Doctests | undefined;

@@ -24,7 +24,7 @@ import { type DjangoSetup, findDjangoSetup, modulesInSettings } from './run/djan
 import { type Doctests, doctestsOf, holdsDoctests, runsDoctests } from './run/doctests.js';
 import { findPytestConfig } from './run/pytest-config.js';
 import { type Strategy, withRunner } from './strategy.js';
-import { holdsTests } from './test-files.js';
+import { holdsTests, onlyDeclaresTests } from './test-files.js';
 
 export const pythonEcosystem: Ecosystem = {
   runners: RUNNERS,
@@ -34,6 +34,7 @@ export const pythonEcosystem: Ecosystem = {
     !(isTestSideByName(path) && path.endsWith('.py')) && holdsDoctests(path, fix),
 
   async suites(files, project) {
+    if (project.script) return [await suiteOf([project.script], project)];
     const tests = files.filter((file) => holdsTests(file, project.fix, project));
     const groups = new Map<string, string[]>();
     for (const file of tests) {
@@ -60,7 +61,9 @@ async function suiteOf(files: string[], project: Project, doctests?: Doctests): 
   // A workspace declares the tools of all its projects at the top.
   const declaring = projects.filter(({ dir }, index) => index === 0 || dir === '.');
   const commands = await testCommandsOf(tree, declaring, project.ownCommands(), file);
-  const django = doctests ? undefined : findDjangoSetup(tree, file, commands.map(asText));
+  const isScript = file === project.script && !onlyDeclaresTests(tree.read(file) ?? '');
+  const ownRunner = isScript ? 'script' : doctests && 'doctest';
+  const django = ownRunner ? undefined : findDjangoSetup(tree, file, commands.map(asText));
   const everyRoot = projects.flatMap((one) => rootsOf(tree, one));
   const closure = await closureWith(django, everyRoot, files, project);
   const ownModules = [
@@ -80,8 +83,8 @@ async function suiteOf(files: string[], project: Project, doctests?: Doctests): 
     fix,
     commands.flatMap(({ requirements }) => requirements),
   );
-  const choice = doctests
-    ? ({ runner: 'doctest', django: undefined } as const)
+  const choice = ownRunner
+    ? ({ runner: ownRunner, django: undefined } as const)
     : chooseRunner(
         { tree, files, closure, declared: [...declared, ...installed], django },
         project.runner.name,
@@ -103,12 +106,20 @@ async function suiteOf(files: string[], project: Project, doctests?: Doctests): 
     { ...lean, toolset: 'full', tools: [...new Set([...tools, ...plausiblyForTests(declared)])] },
     { ...lean, toolset: 'newest', python: usual },
   ];
-  const ownWays = ownWaysOf(lean, commands, django);
+  const ownWays = isScript ? [] : ownWaysOf(lean, commands, django);
   // Examples and Django's script come from production files, which the cache key does not hold otherwise.
   const carried = doctests ?? (django && [django, django.script && tree.read(django.script)]);
   return {
     files,
     imported,
+    detected: [
+      { what: 'Runner', value: runner, source: findPytestConfig(tree, file) ?? file },
+      { what: 'Toolchain', value: `Python ${ofItsDay.version.join('.')}`, source: ofItsDay.program },
+      ...projects[0].files
+        .filter((path) => tree.has(path))
+        .slice(0, 1)
+        .map((source) => ({ what: 'Dependencies', value: `${runtime.length} at run time`, source })),
+    ],
     conditions: carried ? [pythons, carried] : pythons,
     harnesses: [
       ...strategies.map(harnessOf),
@@ -119,7 +130,7 @@ async function suiteOf(files: string[], project: Project, doctests?: Doctests): 
 
 function harnessOf(strategy: Strategy): Harness {
   return {
-    exitCodeOnly: false,
+    exitCodeOnly: strategy.runner === 'script',
     recipes: (snapshot, firstVariant) => recipesFor(strategy, snapshot, firstVariant),
   };
 }

@@ -18,6 +18,11 @@ export function holdsTests(path: string, tree: Tree, paths: PathClassifier): boo
     : declaresTests && !/mixin|base/i.test(posix.basename(path));
 }
 
+/** Such a script does nothing unless a runner is given it. */
+export function onlyDeclaresTests(text: string): boolean {
+  return DECLARES_TESTS.test(text) && !/__main__|^[\w.]*(?:test|main|run)\w*\(/m.test(text);
+}
+
 /** `tests/data/test_x.py` is another test's input, unless it imports a package such as `shop.data`, which it tests. */
 function isData(path: string, text: string, { testRootOf }: PathClassifier): boolean {
   const root = testRootOf(path);

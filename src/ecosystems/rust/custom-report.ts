@@ -26,16 +26,3 @@ export function readCustomReport(coloured: string, pathOf: PathOf): FileReport |
   });
   return { results };
 }
-
-/** The whole program counts as the one test at `path`. */
-export function readExitCode(
-  output: string,
-  exitCode: number | undefined,
-  path: string[],
-  pathOf: PathOf,
-): FileReport {
-  if (exitCode === undefined) return { results: [] };
-  if (exitCode === 0) return { results: [{ path, status: 'passed', failures: [] }] };
-  const panic = panicIn(output, pathOf);
-  return { results: [{ path, status: 'failed', failures: panic ? [panic] : [] }] };
-}

@@ -1,6 +1,7 @@
 import { PROGRAM, type ProgramPlan } from '../compiled/programs.js';
-import { readCustomReport, readExitCode } from './custom-report.js';
-import { type PathOf, readRustReport } from './report.js';
+import { readExitCode } from '../reports/exit-code.js';
+import { readCustomReport } from './custom-report.js';
+import { type PathOf, panicIn, readRustReport } from './report.js';
 import type { TestTarget } from './test-target.js';
 
 export interface RunChoices {
@@ -27,7 +28,8 @@ export function runnerOf(suite: TestTarget, choices: RunChoices): Pick<ProgramPl
   if (suite.kind === 'exit-code') {
     return {
       run: () => custom,
-      read: (output, { selectors }, exitCode) => readExitCode(output, exitCode, selectors?.[0] ?? [], pathOf),
+      read: (output, { selectors }, exitCode) =>
+        readExitCode(exitCode, panicIn(output, pathOf), selectors?.[0]),
     };
   }
   if (suite.kind === 'libtest-like') {
@@ -42,7 +44,7 @@ export function runnerOf(suite: TestTarget, choices: RunChoices): Pick<ProgramPl
         readCustomReport(output, pathOf) ??
         (selectors?.some((selector) => testOf(selector) !== whole)
           ? { results: [] }
-          : readExitCode(output, exitCode, [whole], pathOf)),
+          : readExitCode(exitCode, panicIn(output, pathOf), [whole])),
     };
   }
 

@@ -1,3 +1,5 @@
+import { posix } from 'node:path';
+import { mentions } from '../../model/text.js';
 import { partsOf } from '../../syntax/node.js';
 import type { Language } from '../language.js';
 import { RUST_TESTS } from './adapt/test-syntax.js';
@@ -28,6 +30,16 @@ export const rust: Language = {
     const isPinned = find('rust-toolchain.toml', 'rust-toolchain');
     const run = isPinned ? 'rustup toolchain install' : 'rustup default stable';
     return find('Cargo.toml') ? { name: 'Rust', steps: [{ run }] } : undefined;
+  },
+  // As an integration test of the crate that it uses.
+  async placeScript({ text }, commit) {
+    const manifests = commit.paths.filter((path) => posix.basename(path) === 'Cargo.toml');
+    let home = '.';
+    for (const path of manifests.sort((a, b) => b.length - a.length)) {
+      const name = /^name\s*=\s*"([^"]+)"/m.exec((await commit.read(path)) ?? '')?.[1];
+      if (name && mentions(text, name.replaceAll('-', '_'))) home = posix.dirname(path);
+    }
+    return { path: posix.join(home, 'tests/firstfail_script.rs'), text };
   },
   mutation: {
     isImplicitResult: (node) =>

@@ -84,19 +84,16 @@ function suiteOf(suite: TestTarget): Suite {
   const snapshots = project.fix.paths.filter(
     (path) => path.endsWith('.snap') && posix.dirname(path) === posix.join(posix.dirname(file), 'snapshots'),
   );
-  const printsDiffs = versions[0]?.sources.some(({ text }) => /\b(?:insta|expect_test)::/.test(text));
   return {
     files: [file],
     imported: [...(versions[0]?.sources.map(({ path }) => path) ?? []), ...sources, ...snapshots],
     harnesses: settings.map((own) => harnessOf(suite, own)),
     // Inline tests are carried although their file is production code, so the cache key must hold them.
     conditions: [
-      ...versions.map((version) => version.sources.map(({ text }) => text.trimEnd())),
-      // The cached runs of a file with no edited test may have been made without its features.
-      ...(suite.hasChangedTests ? [] : suite.features),
-      // Those of a snapshot test may lack the difference that it printed.
-      ...(printsDiffs ? ['with differences'] : []),
+      versions.map((version) => version.sources.map(({ text }) => text.trimEnd())),
+      suite.features,
     ],
+    detected: [{ what: 'Runner', value: 'cargo test', source: manifestPath(crate.folder) }],
     versionCommands: [['rustc', '--version']],
   };
 }

@@ -43,7 +43,9 @@ export function holdsTestCode(text: string | undefined): boolean {
 
 export async function readTestTarget(project: Project, crate: Crate, file: string): Promise<TestTarget> {
   const { fix } = project;
-  const place = placeOf(fix, crate, file);
+  const usual = placeOf(fix, crate, file);
+  const isProgram = file === project.script && !holdsTestCode(fix.read(file));
+  const place = isProgram ? { ...usual, target: { ...usual.target, harness: false } } : usual;
   const inline = new Set<string>();
   const sources = new Map<string, SourceFile>();
   const add = async (path: string, isWhole: boolean): Promise<void> => {

@@ -34,7 +34,7 @@ function brokenControl(test: TestHistory): Finding | undefined {
   if (test.outcomeAt(test.start) === 'fail') return undefined;
   const failsAtTimes = test.judgementsAt(test.start).some(({ outcome }) => outcome === 'fail');
   if (failsAtTimes || test.fix || test.outcomeAt(test.start) !== 'pass') return flaky(test, test.start);
-  const reason = 'It failed only once, or only with the uncommitted changes: at HEAD it passes.';
+  const reason = `It failed only once, or only with later changes: at ${shortId(test.start)} it passes.`;
   return emptyFinding('not-reproduced', [test], reason);
 }
 

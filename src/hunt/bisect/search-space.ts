@@ -3,6 +3,7 @@ import type { ChangeContext } from '../../context/stage-contexts.js';
 import type { Suite } from '../../ecosystems/ecosystem.js';
 import { findHints } from '../../git/hints.js';
 import { findCherryPicks } from '../../git/history.js';
+import type { Outcome } from '../../model/result.js';
 import {
   buildGraph,
   type CommitGraph,
@@ -24,16 +25,19 @@ export interface SearchSpace {
   cherryPicks: ReadonlyMap<string, readonly string[]>;
   /** Files without which a commit does not hold the code in question. */
   keyFiles: string[];
+  /** Set when the search is for the first commit that passes. It then takes a pass for a failure, and the bug for a pass. */
+  isReversed?: true;
 }
 
 export async function searchSpaceOf(
   context: ChangeContext,
   suite: Suite,
   test: Pick<TestHistory, 'start' | 'fix'>,
+  isSearched: (commit: string) => boolean = () => true,
 ): Promise<SearchSpace> {
   const { store, change, history, fixedFiles, project } = context;
   const loadedFiles = suite.imported.filter((path) => !project.isTestSide(path));
-  const graph = buildGraph(test.start, (id) => history.get(id)?.parents ?? []);
+  const graph = buildGraph(test.start, (id) => history.get(id)?.parents.filter(isSearched) ?? []);
   // Manifests change so often that their commits would outweigh those of a fixed source file.
   const code = fixedFiles.filter((path) => !project.isSettingsData(path));
   const fixed = code.length > 0 ? code : fixedFiles;
@@ -61,12 +65,36 @@ export async function searchSpaceOf(
   return { graph, hints, prior, cherryPicks, keyFiles: names };
 }
 
-export function searchStateOf(test: TestHistory, { graph, prior }: SearchSpace): SearchState {
+/** The commits that lie between `bad` and `good`. A branch that left before `bad` may never have had the bug, so it is left out. */
+export async function spaceOfFix(
+  context: ChangeContext,
+  suite: Suite,
+  bad: string,
+  good: string,
+): Promise<SearchSpace> {
+  const whole = buildGraph(good, (id) => context.history.get(id)?.parents ?? []);
+  const later = withDescendants(whole, [whole.nodeOf.get(bad) as Node]);
+  const isSearched = (commit: string): boolean => later[whole.nodeOf.get(commit) ?? -1] === 1;
+  return {
+    ...(await searchSpaceOf(context, suite, { start: good, fix: undefined }, isSearched)),
+    isReversed: true,
+  };
+}
+
+const REVERSED: Record<Outcome, Outcome> = {
+  pass: 'fail',
+  fail: 'pass',
+  'fail-differently': 'untestable',
+  untestable: 'untestable',
+};
+
+export function searchStateOf(test: TestHistory, { graph, prior, isReversed }: SearchSpace): SearchState {
   const observations = new Map<Node, Observation>();
   for (const commit of test.commits) {
     const node = graph.nodeOf.get(commit);
     const judgement = test.judgementAt(commit);
-    if (node !== undefined && judgement) observations.set(node, judgement);
+    if (node === undefined || !judgement) continue;
+    observations.set(node, isReversed ? { ...judgement, outcome: REVERSED[judgement.outcome] } : judgement);
   }
   const origins = [...test.origins].flatMap((commit) => graph.nodeOf.get(commit) ?? []);
   return { graph, prior, observations, origins };

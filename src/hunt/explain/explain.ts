@@ -48,10 +48,14 @@ function withoutPass(searched: SearchedTest, failure: Node, complete: boolean): 
   const { roles, reason: obstacle } = atLeastSince(searched, failure);
   const message = firstLine(test.bug?.signature.message ?? '').replace(/[.:]$/, '');
   const oldest = shortId(idOf(session.space.graph, failure));
-  const reason = `It has no fix, and fails as far back as ${oldest}: ${message}. ${obstacle}`.trim();
+  const { script } = context.project;
+  const reason =
+    `It ${script ? '' : 'has no fix, and '}fails as far back as ${oldest}: ${message}. ${obstacle}`.trim();
   const cure =
     withheldCure(context, session.suite.probers.suite, message) ??
-    'Commit a fix that makes it pass, and run firstfail on that.';
+    (script
+      ? 'Check that it exits with 0 when the bug is absent, and name a revision where it does with --good.'
+      : 'Commit a fix that makes it pass, and run firstfail on that.');
   return { ...findingOf(searched, { verdict: 'unusable', commits: [], roles, reason }, complete), cure };
 }
 

@@ -36,7 +36,7 @@ export function findingOf(searched: SearchedTest, answer: Answer, complete: bool
     return [{ commit: role === 'fix' ? head : commit, role, outcome, runs, ...(message ? { message } : {}) }];
   });
   const namedCommits = named.map(({ commit }) => commit);
-  const merge = answer.verdict === 'culprit' ? mainlineMergeOf(graph, first) : undefined;
+  const merge = ['culprit', 'fixed-by'].includes(answer.verdict) ? mainlineMergeOf(graph, first) : undefined;
   const earlier = withAncestors(graph, [first]);
   const blamed = [...new Set(hints.fixedLines)].filter((commit) => earlier[graph.nodeOf.get(commit) ?? -1]);
   return {
@@ -61,7 +61,7 @@ function alterationsAt({ context, session, test }: SearchedTest, commits: readon
   const { fixup } = context;
   const { files, carried } = session.suite.probers.suite;
   // A file with inline tests is never copied.
-  const copied = files.filter((file) => carried.includes(file));
+  const copied = files.filter((file) => carried.includes(file) && file !== context.project.script);
   const support = carried.length - copied.length;
   const more = support > 0 ? `, with ${support} test-side file${support === 1 ? '' : 's'}` : '';
   return [

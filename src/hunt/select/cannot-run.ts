@@ -32,7 +32,11 @@ export function cannotRunAtFix(context: CureContext, listing: Listing, test: Tes
     : '';
   return (
     outOfTime(listing.run, [test], 'fix') ?? {
-      ...emptyFinding('unusable', [test], `At the fix ${what}: ${message}${fuller}`),
+      ...emptyFinding(
+        'unusable',
+        [test],
+        `${context.project.script ? 'There' : 'At the fix'} ${what}: ${message}${fuller}`,
+      ),
       cure: withheldCure(context, listing.probers.suite, message) ?? cureAt(stage, message),
     }
   );

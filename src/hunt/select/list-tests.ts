@@ -203,12 +203,15 @@ function checkNames({ file, names }: CandidateFile, run: TestRun): void {
 
 export function scoreOf(listing: Listing): number {
   const [passed, failed] = [touchedWith(listing, 'passed'), touchedWith(listing, 'failed')];
-  return 2 * passed.length + failed.length - (listing.run.stop ? 1 : 0);
+  return 2 * passed.length + failed.length - (listing.run.stop ? 1 : 0) - (lacksModule(listing) ? 0.5 : 0);
 }
 
-function loadsAll({ run, touched }: Listing, { files }: SuitePlan): boolean {
-  const lacksModule = touched.some((target) =>
+function loadsAll(listing: Listing, { files }: SuitePlan): boolean {
+  return !lacksModule(listing) && files.every((file) => (listing.run.files.get(file)?.tests.size ?? 0) > 0);
+}
+
+function lacksModule({ run, touched }: Listing): boolean {
+  return touched.some((target) =>
     /Cannot find (?:module|package)/.test(signatureIn(resultIn(run, target))?.message ?? ''),
   );
-  return !lacksModule && files.every((file) => (run.files.get(file)?.tests.size ?? 0) > 0);
 }

@@ -86,7 +86,7 @@ export async function selectTests(context: SelectContext, listing: Listing): Pro
   const unfixed = huntsUnfixed ? failing.filter((target) => !broken.includes(target)) : [];
   const tests = [
     ...regressions.map((target) => ({ ...target, start: change.base, fix: change.fix })),
-    ...unfixed.map((target) => ({ ...target, start: change.head, fix: undefined })),
+    ...unfixed.map((target) => ({ ...target, start: context.badCommit, fix: undefined })),
   ];
   if (tests.length > MAX_FOLLOWED)
     notes.push(`${tests.length} tests show a bug; only the first ${MAX_FOLLOWED} were followed.`);
@@ -161,10 +161,12 @@ async function notReproduced(
     return finding(`At the base they need something that this change adds: ${firstLine(missing.message)}`);
   const notRun = results.find((result) => result.status === 'not-run');
   if (notRun) return finding(`At the base they stop at the ${notRun.stage} stage: ${notRun.cause}`);
-  const inside = await failureInsideChange(context, listing, tests);
+  const inside = context.project.script ? undefined : await failureInsideChange(context, listing, tests);
   const cure = withheldCure(context, listing.probers.suite);
-  if (!inside)
-    return { ...finding('They pass at the base as well as at the fix.'), ...(cure ? { cure } : {}) };
+  const passes = context.project.script
+    ? 'It exits with 0 there.'
+    : 'They pass at the base as well as at the fix.';
+  if (!inside) return { ...finding(passes), ...(cure ? { cure } : {}) };
   return finding(
     `They pass at the base but fail at ${shortId(inside)}: the bug was made and fixed inside this change.`,
   );

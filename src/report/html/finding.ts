@@ -1,7 +1,7 @@
 import type { Impact } from '../../model/impact.js';
 import type { Finding, HuntResult } from '../../model/result.js';
 import { shortId } from '../../verdict/findings.js';
-import { branchState, lifeSentence } from '../impact-text.js';
+import { branchState, fixReachSentences, hunksTitle, lifeSentence, releaseLines } from '../impact-text.js';
 import { counted } from '../survey-figures.js';
 import { testLabel } from '../terminal/layout.js';
 import { caveatsOf, checkSentence, verdictSentence } from '../verdict-sentence.js';
@@ -22,12 +22,12 @@ export function findingSection(finding: Finding, result: HuntResult): Content {
   const tests = finding.tests.map((test) => html`<code>${testLabel(test)}</code>`);
   const named = list(commits.length > 1 ? 'Commits, likeliest first' : 'Commit', commits.map(describe));
   return html`<section><h2>${verdictSentence(finding, result, shortId)}</h2>
-${[finding.reason, finding.cure, ...caveatsOf(finding)].map((sentence) => sentence && html`<p>${sentence}</p>`)}
+${[finding.reason, finding.cure, ...(finding.fixReach ? fixReachSentences(finding.fixReach, String) : []), ...caveatsOf(finding, result)].map((sentence) => sentence && html`<p>${sentence}</p>`)}
 ${commits.length > UNFOLDED_COMMITS ? fold(counted(commits.length, 'commit'), named) : named}
 ${list('Merged by', mergedBy ? [describe(mergedBy)] : [])}
 ${list('Tests', tests)}
 ${finding.failure && html`<p class="title">Failure</p><pre>${finding.failure}</pre>`}
-${impact && impactPart(impact)}
+${impact && impactPart(impact, finding.fixVerified)}
 ${graphOf(finding.picture ?? [], result)}
 ${table(
   'Evidence',
@@ -49,15 +49,16 @@ ${testDiffs.map(({ path, commit, diff }) =>
 )}</section>`;
 }
 
-function impactPart(impact: Impact): Content {
+function impactPart(impact: Impact, isFixed: boolean): Content {
   const { releases, branches, hunks, trailers, pullRequest } = impact;
   const facts = [
     ...(pullRequest ? [`It came in with pull request #${pullRequest}.`] : []),
-    lifeSentence(impact, String),
+    lifeSentence(impact, isFixed, String),
+    ...releaseLines(impact, String),
     ...(releases.length > 1 ? [`Releases: ${releases.join(', ')}`] : []),
     ...branches.map((branch) => `Backport to ${branch.name}: ${branchState(branch)}`),
   ];
   return html`${list('Impact', facts)}${trailers.length > 0 && html`<pre>${trailers.join('\n')}</pre>`}
-${hunks.length > 0 && html`<p class="title">Its changes that are most like the fix</p>`}
+${hunks.length > 0 && html`<p class="title">${hunksTitle(isFixed)}</p>`}
 ${hunks.map(({ path, line, diff }) => html`<code>${path}:${line}</code>${diffBlock(diff)}`)}`;
 }

@@ -1,8 +1,16 @@
 import type { Evidence, Finding, HuntResult, Outcome, TestId } from '../../model/result.js';
-import { caveatsOf, checkSentence, verdictSentence } from '../verdict-sentence.js';
+import { caveatsOf, checkSentence, roleOf, verdictSentence } from '../verdict-sentence.js';
 import { checkCommand } from './check-command.js';
 import type { Detail } from './fit.js';
-import { hunksFold, impactSentences, pictureFold, releasesFold, trailerBlock } from './impact.js';
+import {
+  fixReachText,
+  hunksFold,
+  impactSentences,
+  pictureFold,
+  releaseList,
+  releasesFold,
+  trailerBlock,
+} from './impact.js';
 import { commitAndPullRequestLinks, commitLink, type LinkContext } from './links.js';
 import { strengthFold } from './strength.js';
 import { block, bullets, code, folded, paragraphs, prose, table } from './text.js';
@@ -13,7 +21,10 @@ export interface View {
   detail: Detail;
 }
 
-const ROLES: Record<Evidence['role'], string> = {
+const ROLES: Record<ReturnType<typeof roleOf>, string> = {
+  good: 'Good',
+  bad: 'Bad',
+  'first-pass': 'First pass',
   fix: 'Fix',
   base: 'Base',
   culprit: 'Culprit',
@@ -42,19 +53,22 @@ export function renderFinding(finding: Finding, view: View): string {
   const moreTests = tests.length > 1 ? ` and ${tests.length - 1} more` : '';
   const remarks = [
     mergedBy && `It reached the main line in ${commitLink(mergedBy, place)}.`,
-    impact && impactSentences(impact),
+    impact && impactSentences(impact, finding.fixVerified),
+    finding.fixReach && fixReachText(finding.fixReach),
     reason && prose(reason, Math.min(detail.lineLength, LONGEST_UNFOLDED_REASON)),
     finding.cure && prose(finding.cure, LONGEST_UNFOLDED_REASON),
-    ...caveatsOf(finding),
+    ...caveatsOf(finding, result),
   ];
   return paragraphs(
     `**${sentence}**`,
     commitList(finding, view),
     remarks.filter(Boolean).join(' '),
+    impact && releaseList(impact, detail),
     test &&
+      !result.script &&
       `Test: ${testName(test, { ...detail, lineLength: Math.min(detail.lineLength, 200) })}${moreTests}`,
     trailerBlock(finding, result, detail),
-    impact && hunksFold(impact, detail),
+    impact && hunksFold(impact, finding.fixVerified, detail),
     impact && releasesFold(impact, detail),
     pictureFold(finding, detail),
     finding.strength && strengthFold(finding.strength, detail),
@@ -65,7 +79,7 @@ export function renderFinding(finding: Finding, view: View): string {
 function evidenceOf(finding: Finding, view: View): string {
   const { result, detail } = view;
   const { reason = '', tests, suspects, alterations, failure } = finding;
-  const command = checkCommand(result, tests, detail.items);
+  const command = checkCommand(result, tests, detail.items, view.place.ownPackage);
   const listed = <Item>(title: string, items: readonly Item[], line: (item: Item) => string) =>
     titled(title, bullets(items, detail.items, line));
   return paragraphs(
@@ -78,7 +92,10 @@ function evidenceOf(finding: Finding, view: View): string {
       prose(text, detail.lineLength),
     ),
     failure && titled('How the test fails:', block(failure, detail.blockLength)),
-    titled('To check it locally:', block(command, command.length, 'sh')),
+    titled(
+      result.script ? 'To check it locally, save the script and run:' : 'To check it locally:',
+      block(command, command.length, 'sh'),
+    ),
   );
 }
 
@@ -106,12 +123,12 @@ function describeCommit(id: string, { result, place, detail }: View): string {
   return [commitAndPullRequestLinks(id, place), subject, day].filter(Boolean).join(' ');
 }
 
-function evidenceTable({ evidence }: Finding, { place, detail }: View): string | undefined {
+function evidenceTable({ evidence }: Finding, { result, place, detail }: View): string | undefined {
   if (evidence.length === 0) return undefined;
   // Even the shortest report has room for the fix, the base, the culprit and two parents.
   const shown = evidence.slice(0, Math.max(detail.items, 5));
-  const rows = shown.map(({ role, commit, outcome, runs, message }) => [
-    ROLES[role],
+  const rows = shown.map(({ commit, outcome, runs, message }, index) => [
+    ROLES[roleOf(shown[index] as Evidence, result)],
     commitLink(commit, place),
     runs > 1 ? `${OUTCOMES[outcome]} (${runs} runs)` : OUTCOMES[outcome],
     code(message ?? '', Math.min(detail.lineLength, 160)),

@@ -1,12 +1,26 @@
 import type { HuntResult, Probe, Transplantability } from '../../model/result.js';
 import { effortOf } from '../effort.js';
 import { counted, figureRows } from '../survey-figures.js';
+import { hasFix } from '../verdict-sentence.js';
 import { renderFinding, type View } from './finding.js';
 import { fit, MAX_COMMENT_BYTES, MAX_SUMMARY_BYTES } from './fit.js';
 import { commitLink, type LinkContext } from './links.js';
 import { bullets, code, folded, paragraphs, prose, table } from './text.js';
 
 export function renderComment(result: HuntResult, place: LinkContext): string {
+  const { findings, script } = result;
+  // A contributor can do nothing about our set-up, so the details are left to the summary.
+  if (
+    !script &&
+    findings.length > 0 &&
+    findings.every(({ verdict, evidence }) => verdict === 'unusable' && evidence.length === 0)
+  ) {
+    const summary = place.runUrl ? `[job summary](${place.runUrl})` : 'job summary';
+    return paragraphs(
+      '### firstfail',
+      `firstfail could not run this change's tests, which says nothing against the change. Maintainers can find the cause in the ${summary}.`,
+    );
+  }
   return fit(MAX_COMMENT_BYTES, (detail) => renderReport({ result, place, detail }));
 }
 
@@ -46,7 +60,9 @@ function transplantabilityTable(figures: Transplantability): string {
 
 function footer({ result, place }: View): string {
   const parts = [
-    `Fix ${commitLink(result.fix, place)} against base ${commitLink(result.base, place)}`,
+    hasFix(result)
+      ? `Fix ${commitLink(result.fix, place)} against base ${commitLink(result.base, place)}`
+      : `Searched from ${commitLink(result.fix, place)}`,
     effortOf(result, 'run', counted(Math.ceil(result.seconds), 'second')),
     place.runUrl && `[workflow run](${place.runUrl})`,
   ];

@@ -3,6 +3,8 @@ export interface LinkContext {
   /** Such as `https://github.com/owner/name`. */
   repositoryUrl: string;
   runUrl?: string;
+  /** How npm names the repository and ref that this Action came from, where that is known. */
+  ownPackage?: string | undefined;
   /** The pull request that brought each commit in, where known. */
   pullRequests?: ReadonlyMap<string, number>;
   /** The result was computed by a fork's code, which could have forged it. */

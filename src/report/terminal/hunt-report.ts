@@ -3,7 +3,7 @@ import { shortId } from '../../verdict/findings.js';
 import { effortOf } from '../effort.js';
 import { counted, figureRows } from '../survey-figures.js';
 import { plainLine, plainLines } from '../terminal-text.js';
-import { caveatsOf, checkSentence, verdictSentence } from '../verdict-sentence.js';
+import { caveatsOf, checkSentence, roleOf, verdictSentence } from '../verdict-sentence.js';
 import { impactLines } from './impact.js';
 import { aligned, type Colors, duration, firstFew, paintOutcome, section, testLabel } from './layout.js';
 import { strengthLines } from './strength.js';
@@ -14,6 +14,7 @@ const LONGEST_SENTENCES = 1500;
 
 const VERDICT_COLORS: Record<Verdict, 'green' | 'yellow' | 'red'> = {
   culprit: 'green',
+  'fixed-by': 'green',
   'born-with-feature': 'green',
   'since-first-commit': 'green',
   candidates: 'yellow',
@@ -55,14 +56,14 @@ function findingLines(finding: Finding, result: HuntResult, colors: Colors): str
   const tests = firstFew(finding.tests, MAX_LISTED, testLabel);
   const title = finding.verdict === 'candidates' ? 'Candidates, likeliest first' : 'Commit';
   const verdict = colors[VERDICT_COLORS[finding.verdict]](`${finding.verdict}:`);
-  const evidence = finding.evidence.slice(0, MAX_LISTED).flatMap((one) => evidenceLines(one, colors));
+  const evidence = finding.evidence.slice(0, MAX_LISTED).flatMap((one) => evidenceLines(one, result, colors));
   const alterations = firstFew(finding.alterations, MAX_LISTED, (text) => plainLine(text, LONGEST_SENTENCES));
   return [
     colors.bold(`${verdict} ${verdictSentence(finding, result, shortId)}`),
     ...[finding.reason, finding.cure].flatMap((text) => (text ? [plainLine(text, LONGEST_SENTENCES)] : [])),
-    ...caveatsOf(finding),
+    ...caveatsOf(finding, result),
     ...section(title, commits, colors),
-    ...section(finding.tests.length > 1 ? 'Tests' : 'Test', tests, colors),
+    ...section(result.script ? 'Script' : finding.tests.length > 1 ? 'Tests' : 'Test', tests, colors),
     ...section('Failure', plainLines(finding.failure ?? '', FAILURE_LINES), colors),
     ...impactLines(finding, colors),
     ...section('Evidence', evidence, colors),
@@ -77,8 +78,13 @@ function findingLines(finding: Finding, result: HuntResult, colors: Colors): str
   ];
 }
 
-function evidenceLines({ role, commit, outcome, runs, message }: Evidence, colors: Colors): string[] {
-  const columns = [role.padEnd(14), colors.cyan(shortId(commit)), paintOutcome(outcome, colors, 16)];
+function evidenceLines(evidence: Evidence, result: HuntResult, colors: Colors): string[] {
+  const { commit, outcome, runs, message } = evidence;
+  const columns = [
+    roleOf(evidence, result).padEnd(14),
+    colors.cyan(shortId(commit)),
+    paintOutcome(outcome, colors, 16),
+  ];
   const line = `${columns.join(' ')} ${counted(runs, 'run')}`;
   // The bug's own message is shown once, under "Failure".
   return message && outcome !== 'fail' ? [line, `  ${colors.dim(plainLine(message))}`] : [line];

@@ -1,6 +1,6 @@
 import type { Excerpt } from '../../model/impact.js';
 import type { Finding } from '../../model/result.js';
-import { branchState, lifeSentence } from '../impact-text.js';
+import { branchState, fixReachSentences, hunksTitle, lifeSentence, releaseLines } from '../impact-text.js';
 import { textGraph } from '../picture/text-graph.js';
 import { plainLine, plainLines } from '../terminal-text.js';
 import { type Colors, firstFew, indented, section } from './layout.js';
@@ -9,7 +9,12 @@ const MAX_BRANCHES = 15;
 const RELEASES_AT_EACH_END = 4;
 const MAX_DIFF_LINES = 15;
 
-export function impactLines({ impact, picture = [] }: Finding, colors: Colors): string[] {
+export function impactLines(
+  { impact, picture = [], fixReach, fixVerified }: Finding,
+  colors: Colors,
+): string[] {
+  const quote = (name: string): string => plainLine(name);
+  if (fixReach) return section('Releases', fixReachSentences(fixReach, quote), colors);
   const history = section('History', picture.length > 0 ? textGraph(picture) : [], colors);
   if (!impact) return history;
   const { releases, branches, hunks, trailers, pullRequest } = impact;
@@ -17,10 +22,11 @@ export function impactLines({ impact, picture = [] }: Finding, colors: Colors): 
     releases.length > 2 * RELEASES_AT_EACH_END + 1
       ? [...releases.slice(0, RELEASES_AT_EACH_END), '…', ...releases.slice(-RELEASES_AT_EACH_END)]
       : releases;
+  const lines = impact.ranges ? releaseLines(impact, quote) : [few.map(quote).join(' ')];
   const facts = [
     ...(pullRequest ? [`It came in with pull request #${pullRequest}.`] : []),
-    lifeSentence(impact, (name) => plainLine(name)),
-    ...(releases.length > 1 ? [`Releases: ${few.map((name) => plainLine(name)).join(' ')}`] : []),
+    lifeSentence(impact, fixVerified, quote),
+    ...(releases.length > 1 ? firstFew(lines, MAX_BRANCHES, (line) => `Releases: ${line}`) : []),
     ...firstFew(
       branches,
       MAX_BRANCHES,
@@ -31,8 +37,8 @@ export function impactLines({ impact, picture = [] }: Finding, colors: Colors): 
   const excerpts = hunks.flatMap((hunk) => excerptLines(hunk, colors));
   return [
     ...section('Impact', facts, colors),
-    ...section('For the commit message', trailerLines, colors),
-    ...section('Its changes that are most like the fix', excerpts, colors),
+    ...section("For the fix's commit message", trailerLines, colors),
+    ...section(hunksTitle(fixVerified), excerpts, colors),
     ...history,
   ];
 }

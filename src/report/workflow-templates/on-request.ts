@@ -30,6 +30,9 @@ ${SUBJECT_INPUTS}
       exhaustive:
         description: Replay every ancestor
         type: boolean
+      doctor:
+        description: Only check that firstfail can run the tests
+        type: boolean
   issue_comment:
     types: [created]
 
@@ -46,6 +49,7 @@ ${jobSettings({ minutes: 360, permissions: ['contents: read', 'pull-requests: wr
 ${prepareSteps(options)}
       - uses: ${options.actionRef}
         with:
+          task: ${expression("inputs.doctor && 'doctor' || 'find'")}
 ${passedInputs('pull-request', 'fix', 'base', 'tests', 'time-limit', 'exhaustive')}
 `;
 }
@@ -90,5 +94,41 @@ ${DOWNLOAD_STEP}
         with:
           mode: publish
 ${passedInputs('pull-request', 'fix')}
+`;
+}
+
+export function issues(options: WorkflowOptions): string {
+  return `# Runs the script in a /firstfail comment on an issue, and answers with the commit that broke or fixed it.
+name: firstfail issues
+
+on:
+  issue_comment:
+    types: [created]
+
+permissions: {}
+
+jobs:
+  replay:
+    # This only saves runner time. firstfail asks the API whether the commenter has write permission.
+    if: ${expression("!github.event.issue.pull_request && startsWith(github.event.comment.body, '/firstfail')")}
+${jobSettings({ minutes: 60, permissions: ['contents: read'] })}
+    steps:
+${prepareSteps(options)}
+      - id: firstfail
+        uses: ${options.actionRef}
+        with:
+          mode: replay
+${uploadStep('firstfail-result')}
+
+  # This job can write, so never check out or run code in it.
+  publish:
+    needs: replay
+    if: ${expression("!cancelled() && needs.replay.result != 'skipped'")}
+${jobSettings({ minutes: 15, permissions: ['contents: read', 'issues: write', 'pull-requests: read'] })}
+    steps:
+${DOWNLOAD_STEP}
+      - uses: ${options.actionRef}
+        with:
+          mode: publish
 `;
 }

@@ -9,6 +9,8 @@ import {
 
 const REPLAY_WORKFLOW = 'firstfail replay';
 
+const FIX_TITLES = '\n          fix-titles: true';
+
 const PULL_REQUEST_TRIGGER = `on:
   pull_request:
     types: [opened, synchronize, reopened, labeled]
@@ -31,7 +33,7 @@ jobs:
 ${jobSettings({ minutes: 60, permissions: ['contents: read', 'pull-requests: write'] })}
     steps:
 ${prepareSteps(options)}
-      - uses: ${options.actionRef}
+      - uses: ${options.actionRef}${options.fixTitles ? `\n        with:${FIX_TITLES}` : ''}
 `;
 }
 
@@ -49,12 +51,12 @@ ${prepareSteps(options)}
       - id: firstfail
         uses: ${options.actionRef}
         with:
-          mode: replay
+          mode: replay${options.fixTitles ? FIX_TITLES : ''}
 ${uploadStep('firstfail-result')}
 `;
 }
 
-export function forkPublish({ actionRef }: WorkflowOptions): string {
+export function forkPublish({ actionRef, fixTitles }: WorkflowOptions): string {
   return `# Posts the result of firstfail-replay.yml. This job can write, so never check out or run code in it.
 name: firstfail publish
 
@@ -75,6 +77,6 @@ ${DOWNLOAD_STEP}
           github-token: ${expression('github.token')}
       - uses: ${actionRef}
         with:
-          mode: publish
+          mode: publish${fixTitles ? FIX_TITLES : ''}
 `;
 }

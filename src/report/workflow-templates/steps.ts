@@ -10,8 +10,9 @@ export interface WorkflowStep {
 export interface WorkflowOptions {
   /** Steps that put the project's toolchain on PATH. They go between the checkout and firstfail. */
   toolchainSteps: readonly WorkflowStep[];
-  /** Such as `firstfail/firstfail@v0`. */
+  /** As `owner/repository@ref`, or a path. */
   actionRef: string;
+  fixTitles?: boolean | undefined;
   defaultBranch: string;
 }
 

@@ -15,7 +15,7 @@ const RELEASES: readonly [before: string, level: number][] = [
   ['2023-09', 17],
 ];
 /** Marks a build step that compiles a few classes at a higher level than the rest. */
-export const FOR_NEWER_JDKS: RegExp = /<multiReleaseOutput>|META-INF\/versions|<include>[^<]*module-info/;
+const FOR_NEWER_JDKS: RegExp = /<multiReleaseOutput>|META-INF\/versions|<include>[^<]*module-info/;
 const OLDEST_JDK = 8;
 // Java 5 code compiles at level 6, which also allows @Override on an interface's method.
 const LOWEST_USUAL_LEVEL = 6;

@@ -56,6 +56,15 @@ const FRAMEWORKS: readonly Framework[] = [
   { adapter: 'Junit3', sign: /\bTestCase\b/, jar: /junit/, missingFrom: () => [], fallback: JUNIT_4 },
 ];
 
+/** Stands in for a framework when a reproduction script uses none. */
+export const PLAIN_MAIN: Framework = {
+  adapter: 'Script',
+  sign: /\bmain\s*\(/,
+  jar: /$^/,
+  missingFrom: () => [],
+  fallback: [],
+};
+
 /** The framework that the `runner` setting asks for, where the class itself says otherwise. */
 export function frameworkFor(
   runner: string | undefined,

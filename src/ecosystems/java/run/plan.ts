@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { isWithin } from '../../../model/paths.js';
 import type { Command, Recipe, RunRequest } from '../../../model/recipe.js';
 import type { Tree } from '../../../model/tree.js';
+import { readExitCode } from '../../reports/exit-code.js';
 import type { TestSources } from '../adapt/test-sources.js';
 import { type ClassIndex, classNameOf, packageOf, qualify } from '../classes.js';
 import { declaredLevel, sourceLevels } from '../install/jdk.js';
@@ -10,6 +11,7 @@ import { javaCommand } from '../install/start.js';
 import { jvmOptionsIn } from '../own-way/invocation.js';
 import { ROOT, type TestSettings } from '../own-way/test-settings.js';
 import type { SuiteAtFix } from '../strategy.js';
+import { PLAIN_MAIN } from './frameworks.js';
 import { type ReportContext, readReport } from './report.js';
 import { adapterPath, compiledShims } from './shims.js';
 
@@ -142,7 +144,12 @@ export function planOf({
       return {
         command: { ...command, env: { ...env, ...command.env } },
         reportPath,
-        read: ([report = '']) => readReport(report, reading),
+        read([report = ''], exitCode) {
+          const read = readReport(report, reading);
+          if (fix.framework !== PLAIN_MAIN || read.error) return read;
+          const [failure] = read.results.flatMap(({ failures }) => failures);
+          return readExitCode(failure ? 1 : exitCode, failure);
+        },
       };
     },
   };

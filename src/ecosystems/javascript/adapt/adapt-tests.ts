@@ -61,7 +61,7 @@ async function adaptTests(
       edits[path] = next;
       alterations.add(alteration);
     };
-    const tests = snapshot.tests.filter(({ file }) => file === path);
+    const tests = snapshot.tests.filter(({ file, name }) => file === path && name !== '');
     if (tests.length > 0 && adaptation) {
       const atBase = await strategy.project.readAtBase(path);
       apply(

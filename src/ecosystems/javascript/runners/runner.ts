@@ -43,6 +43,7 @@ export interface Runner {
   startsNode?: boolean;
   /** Whether it loads TypeScript by its own means. */
   compiles: boolean;
+  isExitCodeOnly?: true;
   plan(request: RunnerRequest): RunnerPlan;
 }
 

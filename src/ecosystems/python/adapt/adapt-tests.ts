@@ -40,9 +40,10 @@ export async function adaptTests(
   }
 
   const edits: AdaptedTests['edits'] = {};
-  const sliced = snapshot.needsNeighbours
-    ? new Map(sources.map(({ path, text }) => [path, text]))
-    : new Map([...sliceTo(sources, tests), ...readByDjango(sources)]);
+  const sliced =
+    snapshot.needsNeighbours || runner === 'script'
+      ? new Map(sources.map(({ path, text }) => [path, text]))
+      : new Map([...sliceTo(sources, tests), ...readByDjango(sources)]);
   const cut = sources.filter(({ path, text }) => sliced.get(path) !== text).map(({ path }) => path);
   if (cut.length > 0) alterations.add(`Cut ${listSome(cut)} down to the selected tests and what they use.`);
   const relocation = { fix, here, isTestSide: project.isTestSide, moves: snapshot.moves };

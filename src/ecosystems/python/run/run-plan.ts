@@ -1,9 +1,11 @@
 import { posix } from 'node:path';
 import { isWithin } from '../../../model/paths.js';
 import type { RunPlan, RunRequest } from '../../../model/recipe.js';
+import { commandOfScript } from '../../../model/script.js';
 import type { Snapshot } from '../../ecosystem.js';
+import { readExitCode } from '../../reports/exit-code.js';
 import { moduleOfFile } from '../imports/modules.js';
-import { runModule } from '../install/environment.js';
+import { inEnvironment, runModule } from '../install/environment.js';
 import type { Layout } from '../manifest/layout.js';
 import { withRoot } from '../own-way/job.js';
 import type { Strategy, Variant } from '../strategy.js';
@@ -41,6 +43,16 @@ export async function runnerIn(
   const unmarked = snapshot.tests.length > 0 ? ['--runxfail'] : [];
 
   return ({ file, selectors, titles, root, scratch }) => {
+    if (runner === 'script' && !file.endsWith('.py')) {
+      const [program, ...args] = commandOfScript({
+        path: posix.join(root, file),
+        text: project.fix.read(file) ?? '',
+      });
+      return {
+        command: inEnvironment(root, { program, args, cwd }),
+        read: (_, exitCode) => readExitCode(exitCode),
+      };
+    }
     const [requestPath, report] = [posix.join(scratch, 'request.json'), posix.join(scratch, 'report.jsonl')];
     const variables = Object.entries(own?.env ?? {}).map(
       ([name, value]) => [name, withRoot(value, root)] as const,
@@ -66,7 +78,12 @@ export async function runnerIn(
       // The report exists from the start, so that a test's output is never taken for it.
       files: { [requestPath]: JSON.stringify(request), [report]: '' },
       reportPath: report,
-      read: (reports) => readReport(reports.join('\n'), project.isTestSide),
+      read(reports, exitCode) {
+        const read = readReport(reports.join('\n'), project.isTestSide);
+        return runner === 'script' && !read.error
+          ? readExitCode(exitCode, read.results[0]?.failures[0])
+          : read;
+      },
     };
   };
 }

@@ -1,0 +1,2 @@
+import { doctor } from "./engine.js";
+export { doctor };

@@ -1,0 +1,43 @@
+import { expect, test } from '@jest/globals';
+import { diagnosisSchema } from '../../src/model/diagnosis.js';
+import { linearHistory } from '../support/history.js';
+import { TestRepository } from '../support/repository.js';
+import { firstfail } from './run-cli.js';
+
+const doctor = (repository: TestRepository, ...flags: string[]) =>
+  firstfail(['doctor', '--repo', repository.path, ...flags]);
+
+test('is ready when a test runs at HEAD and in older commits, even one that it fails in', async () => {
+  const { repository, commits, fix } = linearHistory('PPFF');
+  const { stdout, exitCode } = await doctor(repository, '--json');
+  expect(exitCode).toBe(0);
+  expect(diagnosisSchema.parse(JSON.parse(stdout))).toMatchObject({
+    ready: true,
+    detected: expect.arrayContaining([{ what: 'Runner', value: 'node:test', source: 'package.json' }]),
+    test: { file: 'test/add.test.js', name: 'adds' },
+    runs: [
+      { commit: fix, outcome: 'pass' },
+      { commit: commits[2], outcome: 'fail', works: true },
+      { commit: commits[0], outcome: 'pass' },
+    ],
+  });
+});
+
+test("gives the cause, and the project's own command as the lines that cure it", async () => {
+  const { repository } = linearHistory('P');
+  const workflow = 'on: pull_request\njobs:\n  test:\n    steps:\n      - run: npm ci --ignore-scripts\n';
+  repository.commit('Add CI', { '.github/workflows/ci.yml': workflow });
+  const { stdout, exitCode } = await doctor(repository, '--install', 'echo "error: no registry"; false');
+  expect(exitCode).toBe(1);
+  expect(stdout).toMatch(/not ready\nAt HEAD it stops at the install stage: .*no registry/);
+  expect(stdout).toMatch(/\n {2}install: npm ci --ignore-scripts$/);
+});
+
+test('is not ready when no older commit builds, or when there is no test', async () => {
+  const old = await doctor(linearHistory('UU').repository);
+  expect([old.exitCode, old.stdout]).toEqual([1, expect.stringContaining('The test runs at HEAD, but at')]);
+  const bare = new TestRepository();
+  bare.commit('Start', { 'main.zig': '' });
+  const none = await doctor(bare);
+  expect([none.exitCode, none.stdout]).toEqual([1, expect.stringContaining('No test file')]);
+});

@@ -127,7 +127,7 @@ async function parseAs(syntax, path, text) {
 	const key = `${path}\0${text}`;
 	const known = remembered$1.get(key);
 	if (known !== void 0) return known;
-	const tree = parser.parse(text);
+	const tree = parser.parse(syntax.readable?.(text) ?? text);
 	if (tree === null) throw new Error(`Could not parse ${path}`);
 	const cursor = tree.walk();
 	try {
@@ -187,6 +187,15 @@ function copyTree(cursor, text, syntax) {
 		node = copy(node.parent);
 	}
 }
+// src/model/test-run.ts
+const FAILURE_KINDS = [
+	"assertion",
+	"missing-api",
+	"runtime",
+	"thrown",
+	"timeout",
+	"exit-code"
+];
 // src/syntax/kinds.ts
 const USUAL_NODE_TYPES = {
 	function: /^(?:function_(?:declaration|definition)|method_(?:definition|declaration)|lambda_expression)$/,
@@ -199,6 +208,7 @@ const USUAL_NODE_TYPES = {
 	statement: /^(?:expression|break|continue|throw)_statement$/,
 	statementList: /^(?:block|program|\w+_case)$/,
 	container: /^(?:class|interface|enum)_(?:declaration|definition)$/,
+	group: /^enum_body_declarations$/,
 	import: /^import_\w+$/,
 	call: /^(?:call|new)_expression$/,
 	inert: /^(?:import_\w+|decorator|type_(?:alias_declaration|arguments)|interface_declaration|field_declaration_list)$/
@@ -208,12 +218,12 @@ function isKind(node, kind) {
 	return [USUAL_NODE_TYPES[kind], node?.syntax.nodeTypes[kind]].some((types) => node && types?.test(node.type));
 }
 function fieldOf(node, field) {
-	return node?.children.find((child) => child.field === field);
+	return node?.children.find((child) => child.field === field) ?? node?.syntax.nestedField?.(node, field);
 }
 function isComment(node) {
 	return node.type.endsWith("comment");
 }
-function partsOf(node) {
+function partsOf$1(node) {
 	return node?.children.filter((child) => child.isNamed && !isComment(child)) ?? [];
 }
 function descendantsOf(node, ...types) {
@@ -238,13 +248,637 @@ function fingerprintOf(node) {
 	const tokens = [];
 	let covered = node.start;
 	for (const part of descendantsOf(node)) {
-		if (part.type === "block" && !part.text.startsWith("{")) tokens.push(`{${partsOf(part).length}}`);
+		if (part.type === "block" && !part.text.startsWith("{")) tokens.push(`{${partsOf$1(part).length}}`);
 		const isAtom = part.children.length === 0 || isComment(part) || /string(?:_literal)?$/.test(part.type);
 		if (part.start < covered || !isAtom) continue;
 		covered = part.end;
 		if (!isComment(part)) tokens.push(part.text);
 	}
 	return tokens.join(" ");
+}
+// src/syntax/edit.ts
+function applyEdits(text, edits) {
+	let result = "";
+	let done = 0;
+	for (const edit of edits.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
+		if (edit.start < done) continue;
+		result += text.slice(done, edit.start) + edit.text;
+		done = edit.end;
+	}
+	return result + text.slice(done);
+}
+function blankNodes(file, nodes, filler) {
+	const removed = new Set(nodes);
+	const commas = [...new Set(nodes.map((node) => node.parent))].flatMap((list) => spareCommas(list?.children ?? [], removed));
+	const blank = ({ start, end, text }, standIn = "") => ({
+		start,
+		end,
+		text: standIn + text.replace(/[^\r\n]+/g, "")
+	});
+	return applyEdits(file.text, [...nodes.map((node) => blank(node, filler?.(node))), ...commas.map((comma) => blank(comma))]);
+}
+function spareCommas(siblings, removed) {
+	const code = siblings.filter((node) => !isComment(node));
+	const commas = code.filter((node) => node.type === ",");
+	const spare = code.filter((node, index) => node.type === "," && removed.has(code[index - 1] ?? node));
+	const lastItem = code.findLast((node) => node.isNamed);
+	const dangling = lastItem !== void 0 && commas.every((comma) => comma.start < lastItem.start) && removed.has(lastItem) ? commas.findLast((comma) => !spare.includes(comma)) : void 0;
+	return dangling === void 0 ? spare : [...spare, dangling];
+}
+function applyInOrder(text, edits) {
+	return applyEdits(text, [...groupBy(edits, ({ start }) => start)].map(([start, same]) => {
+		const ordered = same.toSorted((a, b) => a.end - b.end);
+		return {
+			start,
+			end: ordered.at(-1)?.end ?? start,
+			text: ordered.map((edit) => edit.text).join("")
+		};
+	}));
+}
+// src/syntax/slice.ts
+function mentionedIdentifier(node) {
+	return isIdentifier(node) ? [node.text] : [];
+}
+function sliceFile(file, rules, isSelected) {
+	return sliceFiles([file], rules, isSelected).get(file.path) ?? file.text;
+}
+function sliceFiles(files, rules, isSelected) {
+	const unreached = unreachedDeclarations(files, rules, isSelected);
+	return new Map(files.map((file) => [file.path, blankNodes(file, unreached.get(file)?.flatMap(nodesOf) ?? [], rules.filler)]));
+}
+function unreachedDeclarations(files, rules, isSelected) {
+	const pieces = files.flatMap((file) => rememberedPiecesOf(file, rules));
+	const everywhere = new Set();
+	const byFile = new Map(files.map((file) => [file, new Set()]));
+	const kept = new Set();
+	const keep = (piece) => {
+		if (piece === void 0 || kept.has(piece)) return;
+		kept.add(piece);
+		for (const name of piece.mentions) {
+			everywhere.add(name);
+			byFile.get(piece.file)?.add(name);
+		}
+		keep(piece.holder);
+	};
+	const isReached = ({ declaration, file, holder }) => {
+		if (declaration === void 0) return true;
+		const isMentioned = (name) => (declaration.isFileLocal ? byFile.get(file) : everywhere)?.has(name) ?? false;
+		if (!(declaration.needs ?? []).every(isMentioned)) return false;
+		return declaration.isImplicit === true && holder !== void 0 && kept.has(holder) || declaration.names.some(isMentioned);
+	};
+	for (const piece of pieces) if (piece.declaration && isSelected(piece.declaration, piece.file)) keep(piece);
+	for (let before = -1; before !== kept.size;) {
+		before = kept.size;
+		for (const piece of pieces) if (!kept.has(piece) && isReached(piece)) keep(piece);
+	}
+	const unreached = new Map(files.map((file) => [file, []]));
+	for (const piece of pieces) if (piece.declaration && !kept.has(piece)) unreached.get(piece.file)?.push(piece.declaration);
+	return unreached;
+}
+function nodesOf(declaration) {
+	return [...declaration.attached ?? [], declaration.node];
+}
+const rememberedPieces = new WeakMap();
+function rememberedPiecesOf(file, rules) {
+	const known = rememberedPieces.get(file);
+	const pieces = known?.rules === rules ? known.pieces : piecesOf(file, rules);
+	rememberedPieces.set(file, {
+		rules,
+		pieces
+	});
+	return pieces;
+}
+function piecesOf(file, rules) {
+	const newPiece = (declaration) => ({
+		file,
+		declaration,
+		holder: void 0,
+		mentions: new Set()
+	});
+	const rest = newPiece();
+	const declared = rules.declarations(file).map((declaration) => ({
+		declaration,
+		piece: newPiece(declaration)
+	}));
+	const owners = new Map(declared.flatMap(({ declaration, piece }) => nodesOf(declaration).map((node) => [node, piece])));
+	const named = new Set();
+	for (const node of descendantsOf(file.root)) {
+		const outer = owners.get(node.parent) ?? rest;
+		const owner = owners.get(node) ?? outer;
+		if (owner !== outer) owner.holder = outer;
+		owners.set(node, owner);
+		if (node.field === "name" && !named.has(owner) && owner.declaration?.names.includes(node.text)) {
+			named.add(owner);
+			continue;
+		}
+		for (const name of (rules.mentions ?? mentionedIdentifier)(node)) owner.mentions.add(name);
+	}
+	return [rest, ...declared.map(({ piece }) => piece)];
+}
+// src/adaptations/older-assertions.ts
+const olderAssertions = {
+	id: "older-assertions",
+	helpsWith: ["fail-differently"],
+	note: () => "Left out the assertions and rows that the test had before the fix.",
+	async apply({ path, text, atBase, tests, syntax }) {
+		if (atBase === void 0) return text;
+		const file = await syntax.parse(path, text);
+		const before = syntax.testsIn(await syntax.parse(path, atBase), tests);
+		const rows = [];
+		const assertions = [];
+		for (const [name, atFix] of syntax.testsIn(file, tests)) {
+			const earlier = before.find(([other]) => other === name)?.[1];
+			if (!earlier) continue;
+			const test = {
+				atFix,
+				atBase: earlier
+			};
+			rows.push(...olderRows(test, syntax.tablesIn ?? iteratedTables));
+			assertions.push(...syntax.assertionKinds(name).flatMap((isOfKind) => olderNodes(test, isOfKind)));
+		}
+		return blankNodes(file, [...rows, ...assertions], (node) => !rows.includes(node) && syntax.filler?.(node) || "");
+	}
+};
+function olderRows({ atFix, atBase }, tablesIn) {
+	const [now, before] = [tablesIn(atFix), tablesIn(atBase)];
+	if (now.length !== before.length) return [];
+	const isRow = (node) => node.isNamed && !isComment(node);
+	return now.flatMap((table, index) => olderNodes({
+		atFix: table,
+		atBase: before[index] ?? table
+	}, isRow));
+}
+function iteratedTables(test) {
+	const nodes = descendantsOf(test);
+	const subjects = nodes.flatMap((node) => subjectOf$2(node) ?? []);
+	const values = nodes.flatMap((node) => {
+		const name = /^(?:variable_declarator|assignment)$/.test(node.type) ? partsOf$1(node)[0]?.text : void 0;
+		return subjects.some(({ text }) => text === name) ? partsOf$1(node).at(-1) ?? [] : [];
+	});
+	return [...subjects, ...values].map((node) => fieldOf(node, "value") ?? node).filter((node) => isKind(node, "list"));
+}
+function subjectOf$2(node) {
+	const callee = fieldOf(node, "function");
+	if (fieldOf(callee, "property")?.text === "forEach") return fieldOf(callee, "object");
+	return isKind(node, "loop") ? fieldOf(node, "right") ?? fieldOf(node, "value") : void 0;
+}
+function olderNodes(test, isOfKind) {
+	const before = groupBy(outermost(test.atBase, isOfKind), fingerprintOf);
+	const now = outermost(test.atFix, isOfKind);
+	const older = [...groupBy(now, fingerprintOf)].flatMap(([code, copies]) => copies.length <= (before.get(code)?.length ?? 0) ? copies : []);
+	const added = now.filter((node) => !older.includes(node));
+	const loops = descendantsOf(test.atFix).filter((node) => (isKind(node, "loop") || subjectOf$2(node)) && !added.some((one) => isInside$1(one, node)));
+	return added.length > 0 ? older.filter((node) => !loops.some((loop) => isInside$1(node, loop))) : [];
+}
+function isInside$1(node, outer) {
+	return node.start >= outer.start && node.end <= outer.end;
+}
+function outermost(root, isOfKind) {
+	const found = [];
+	for (const node of descendantsOf(root).slice(1)) if (node.start >= (found.at(-1)?.end ?? 0) && isOfKind(node)) found.push(node);
+	return found;
+}
+// src/adaptations/table.ts
+const TEST_ADAPTATIONS = [olderAssertions];
+function adaptationsFor({ overrides }) {
+	return TEST_ADAPTATIONS.map((adaptation) => ({
+		...adaptation,
+		...overrides?.[adaptation.id]
+	}));
+}
+// src/ecosystems/compiled/test-versions.ts
+const AS_WRITTEN = "as-written";
+const COMPILED_OVERRIDES = { [olderAssertions.id]: {
+	id: "added-checks",
+	helpsWith: [
+		"test-build",
+		"run",
+		"fail-differently"
+	],
+	note: () => "Left out the assertions and table rows that the test had before the fix."
+} };
+async function testVersionsOf$1(project, sources, syntax) {
+	const versions = [{
+		id: AS_WRITTEN,
+		helpsWith: [],
+		alterations: [],
+		sources
+	}];
+	for (const { id, helpsWith, note, apply } of adaptationsFor(syntax)) {
+		const adapt = async ({ path, text }) => syntax.parse(path, await apply({
+			path,
+			text,
+			atBase: await textAtBase(project, path),
+			tests: [],
+			syntax
+		}));
+		const adapted = await Promise.all(sources.map(adapt));
+		const changed = adapted.filter(({ text }, index) => text !== sources[index]?.text).map(({ path }) => path);
+		if (changed.length > 0) versions.push({
+			id,
+			helpsWith,
+			alterations: [note(changed)],
+			sources: adapted
+		});
+	}
+	return versions;
+}
+async function withRewrittenTests(suite, { rewrittenTests }, syntax, parse = syntax.parse) {
+	const written = suite.versions[0]?.sources ?? [];
+	if (!written.some(({ path }) => path in rewrittenTests)) return suite;
+	const sources = await Promise.all(written.map((file) => file.path in rewrittenTests ? parse(file.path, rewrittenTests[file.path] ?? "") : file));
+	return {
+		...suite,
+		versions: await testVersionsOf$1(suite.project, sources, syntax)
+	};
+}
+async function textAtBase(project, path) {
+	return project.changed.includes(path) ? project.readAtBase(path) : void 0;
+}
+// src/ecosystems/c/syntax.ts
+const C_SOURCE = /\.c$/;
+const CPP_SOURCE = /\.(?:cc|cpp|cxx|c\+\+)$/;
+const HEADER = /\.(?:h|hh|hpp|hxx|inl|ipp)$/;
+function isSource(path) {
+	return C_SOURCE.test(path) || CPP_SOURCE.test(path);
+}
+function libraryFunction(result, name, parameters) {
+	return `extern ${result} firstfail_${name}(${parameters}) __asm__(FIRSTFAIL_SYMBOL_PREFIX "${name}");`;
+}
+const C_SYNTAX = {
+	grammars: {
+		"tree-sitter-c/tree-sitter-c.wasm": C_SOURCE,
+		"tree-sitter-cpp/tree-sitter-cpp.wasm": new RegExp(`${CPP_SOURCE.source}|${HEADER.source}`)
+	},
+	nodeTypes: {
+		integer: /^number_literal$/,
+		loop: /^for_range_loop$/,
+		list: /^initializer_list$/,
+		binding: /^(?:init_declarator|declaration)$/,
+		statementList: /^(?:compound_statement|case_statement)$/,
+		container: /^(?:class_specifier|namespace_definition)$/,
+		group: /^(?:preproc_(?:if|ifdef|else|elif)|linkage_specification|declaration_list)$/,
+		import: /^preproc_include$/,
+		inert: /^(?:preproc_(?:include|def|function_def)|template_argument_list|sizeof_expression)$/
+	},
+	keywords: { test: "void" },
+	nestedField,
+	readable: withoutDecoratingMacros,
+	mark: (path) => `{ ${libraryFunction("int", "mkdir", "const char *, int")} firstfail_mkdir(${JSON.stringify(path)}, 0700); }`
+};
+const parseC = parserOf(C_SYNTAX);
+function nestedField(node, field) {
+	if (field !== "name" && field !== "parameters") return void 0;
+	const inner = /^(?:reference|parenthesized)_declarator$/.test(node.type) ? partsOf$1(node)[0] : node.children.find((child) => child.field === "declarator");
+	if (!inner || inner.type.endsWith("_declarator")) return fieldOf(inner, field);
+	return field === "name" ? descendantsOf(inner).findLast(isIdentifier) : void 0;
+}
+function withoutDecoratingMacros(text) {
+	const blank = (macro) => " ".repeat(macro.length);
+	return text.replace(/^(?:static )?[A-Z][A-Z\d]*_\w+\([\w *]+\)(?=\s+(?:[A-Z_]+ )?\w+\()/gm, (macro) => macro.replace(/(?<!^static)\W/g, "_")).replace(/^[A-Z][A-Z\d]*_[A-Z\d_]*(?:NAMESPACE|EXPORT|DECLS)[A-Z\d_]*$/gm, blank).replace(/(?<=^[ \t]*(?:(?:static|inline|extern|class|struct) )*)[A-Z][A-Z\d_]{3,}(?= +[a-zA-Z_][\w:<>]*[ *&]+[\w:]+[ (])/gm, blank).replace(/(?<=^(?:[a-z]\w* )*(?!static|inline|extern|const|struct|enum|unsigned|typedef)[A-Za-z_]\w*[ *]+)[A-Z][A-Z\d_]{3,}(?=\s+\w+\()/gm, blank);
+}
+// src/ecosystems/c/called-tests.ts
+const CHOSEN_TEST = "FIRSTFAIL_TEST";
+const BEGUN = "[firstfail: begun]";
+const TEST_NAME$1 = /test|should|check|regress|issue|bug/i;
+const RUNS_A_TEST = /^\w*(?:run|test|add)\w*\s*\(/i;
+const SET_UP = /^(?:tests?_?)?(?:main|init|set_?up|tear_?down|clean_?up|begin|start|end|finish|report|summary|usage)(?:_?tests?)?$/i;
+const CHOOSER = `${libraryFunction("char *", "getenv", "const char *")}
+${libraryFunction("long", "write", "int, const char *, unsigned long")}
+static int firstfail_chose(const char *name) {
+  const char *chosen = firstfail_getenv("${CHOSEN_TEST}");
+  return !chosen || (__builtin_strcmp(chosen, name) == 0 && firstfail_write(2, "${BEGUN}\\n", 19));
+}
+#line 1
+`;
+function calledTestsIn(file) {
+	const functions = new Map(descendantsOf(file.root, "function_definition").map((node) => [fieldOf(node, "name")?.text, node]));
+	const callsIn = (holder) => statementsOf(fieldOf(holder, "body")).flatMap((statement) => {
+		const [only, another] = descendantsOf(statement, "identifier").filter(({ text }) => functions.has(text));
+		if (!only || another || SET_UP.test(only.text)) return [];
+		return only.parent?.type === "argument_list" && RUNS_A_TEST.test(statement.text) || TEST_NAME$1.test(only.text) ? [[only.text, statement]] : [];
+	});
+	const tests = new Map();
+	const groups = new Set([functions.get("main") ?? []].flat());
+	for (const group of groups) for (const [name, call] of callsIn(group)) {
+		const node = functions.get(name);
+		const inner = new Set(callsIn(node).map(([other]) => other));
+		if (inner.size > 1 && inner.size > statementsOf(fieldOf(node, "body")).length / 2) groups.add(node);
+		else tests.set(name, {
+			name,
+			node,
+			calls: [...tests.get(name)?.calls ?? [], call]
+		});
+	}
+	return [...tests.values()];
+}
+function withChooser(file) {
+	const edits = calledTestsIn(file).flatMap(({ name, calls }) => calls.flatMap(({ start, end }) => [{
+		start,
+		end: start,
+		text: `if (firstfail_chose("${name}")) { `
+	}, {
+		start: end,
+		end,
+		text: " }"
+	}]));
+	return edits.length > 0 ? CHOOSER + applyInOrder(file.text, edits) : file.text;
+}
+function statementsOf(block) {
+	return partsOf$1(block).flatMap((node) => {
+		if (isKind(node, "group")) return statementsOf(node);
+		return /^(?:expression|if)_statement$/.test(node.type) ? [node] : [];
+	});
+}
+// src/ecosystems/c/frameworks.ts
+const TITLED$1 = /^[ \t]*(\w*(?:TEST_CASE|SCENARIO)\w*)\s*\((?:[^"(){};]*,)?\s*"((?:\\.|[^"\\\n])*)"/gm;
+const COMMENT_OR_STRING$1 = /R"([^(\s]*)\([\s\S]*?\)\1"|"(?:\\[\s\S]|[^"\\\n])*"|(?<![\da-f])'(?:\\.[^']*|[^'\\\n])'|\/\/.*|\/\*[\s\S]*?\*\//g;
+function titleOf$1(prefix, suffix) {
+	return ([, macro = "", title = ""]) => [(macro.includes("SCENARIO") ? prefix : "") + title.replace(/\\(.)/g, "$1") + (macro.includes("TEMPLATE") ? suffix : "")];
+}
+const FRAMEWORKS$1 = [
+	{
+		name: "googletest",
+		header: /\bg(?:test|mock)\.h$/,
+		macro: /^[ \t]*(?:TYPED_TEST|TEST(?:_[FP])?)\s*\(\s*(\w+)\s*,\s*(\w+)/gm,
+		pathOf: ([, suite = "", name = ""]) => [suite, name],
+		argumentsFor: ([suite, name]) => [`--gtest_filter=${suite}.${name}:*/${suite}.${name}/*:${suite}/*.${name}`, "--gtest_color=no"],
+		hasRun: (output) => /^\[ +OK \]/m.test(output),
+		linkFlags: (named) => [
+			...named.some((name) => name.includes("gmock")) ? ["-lgmock"] : [],
+			"-lgtest_main",
+			"-lgtest"
+		]
+	},
+	{
+		name: "doctest",
+		header: /\bdoctest\w*\.h$/,
+		macro: TITLED$1,
+		pathOf: titleOf$1("*Scenario: ", "<*"),
+		argumentsFor: ([title = ""]) => [
+			`--test-case=${title.replace(/[\\,]/g, "\\$&")}`,
+			"--no-colors",
+			"--no-intro"
+		],
+		hasRun: (output) => /test cases:\s+[1-9]/.test(output),
+		linkFlags: () => ["-DDOCTEST_CONFIG_IMPLEMENT_WITH_MAIN"]
+	},
+	{
+		name: "catch2",
+		header: /\bcatch2\/|\bcatch\w*\.hpp$/,
+		macro: TITLED$1,
+		pathOf: titleOf$1("Scenario: ", " - *"),
+		argumentsFor: ([title = ""]) => [title.replace(/[\\,[\]"]|^[~-]/g, "\\$&")],
+		hasRun: (output) => /All tests passed|test cases:.*\b[1-9]\d* passed/.test(output),
+		linkFlags: (named) => named.some((name) => name.endsWith("catch.hpp")) ? ["-DCATCH_CONFIG_MAIN"] : ["-lCatch2Main", "-lCatch2"]
+	}
+];
+function frameworkOf$1(text, { named }) {
+	return FRAMEWORKS$1.find((one) => named.some((name) => one.header.test(name)) && declaresTests(text, one));
+}
+function declaresTests(text, { macro }) {
+	return text.search(macro) >= 0;
+}
+function hasMain(text) {
+	return /\bmain\s*\([^;{]*\)\s*(?:try\s*)?\{|^#\s*define\s+(?:CATCH_CONFIG_(?:MAIN|RUNNER)|DOCTEST_CONFIG_IMPLEMENT)/m.test(codeOf$1(text));
+}
+function macroTestsIn(text, framework) {
+	const code = codeOf$1(text);
+	return [...text.matchAll(framework.macro)].flatMap((match) => {
+		const start = match.index + match[0].search(/\S/);
+		const afterArguments = closerOf(code, code.indexOf("(", start), "()");
+		const gap = /^\s*\{/.exec(code.slice(afterArguments, afterArguments + 200))?.[0];
+		if (code[start] === " " || gap === void 0) return [];
+		const body = afterArguments + gap.length - 1;
+		return [{
+			path: framework.pathOf(match),
+			start,
+			body,
+			end: closerOf(code, body, "{}")
+		}];
+	});
+}
+function codeOf$1(text) {
+	return text.replace(COMMENT_OR_STRING$1, (literal) => literal.replace(/[^\n]/g, " "));
+}
+function closerOf(code, start, [open, close]) {
+	let depth = 0;
+	for (let at = start; at < code.length; at++) {
+		depth += Number(code[at] === open) - Number(code[at] === close);
+		if (depth === 0) return at + 1;
+	}
+	return code.length;
+}
+// src/ecosystems/c/slice.ts
+const CHECK$2 = /^\w*(?:assert|expect|check|require|verify)\w*\s*\(/i;
+const C_TESTS = {
+	parse: parseC,
+	testsIn(file) {
+		const declared = FRAMEWORKS$1.flatMap((framework) => macroTestsIn(file.text, framework));
+		const blocks = new Map(descendantsOf(file.root, "compound_statement").map((node) => [node.start, node]));
+		const byMacro = declared.flatMap(({ path, body }) => {
+			const block = blocks.get(body);
+			return block ? [[path.join("."), isKind(block.parent, "function") ? block.parent : block]] : [];
+		});
+		return declared.length > 0 ? [...new Map(byMacro)] : calledTestsIn(file).map(({ name, node }) => [name, node]);
+	},
+	assertionKinds: () => [({ type, text }) => type === "expression_statement" && CHECK$2.test(text)],
+	filler: () => ";",
+	overrides: COMPILED_OVERRIDES
+};
+async function sliceTo$2(file, framework, names) {
+	const called = framework ? [] : calledTestsIn(file);
+	const blanks = (framework ? macroTestsIn(file.text, framework).filter(({ path }) => !names.includes(path.join(" > "))) : called.filter(({ name }) => !names.includes(name)).flatMap(({ calls }) => calls)).map(({ start, end }) => ({
+		start,
+		end,
+		text: file.text.slice(start, end).replace(/[^\r\n]+/g, "")
+	}));
+	const rest = await parseC(file.path, applyEdits(file.text, blanks));
+	return sliceFile(rest, rulesFor(new Set(called.map(({ name }) => name))), () => false);
+}
+function rulesFor(testNames) {
+	const declarationsIn = (holder) => partsOf$1(holder).flatMap((node) => {
+		if (isKind(node, "group") || node.type === "namespace_definition") return declarationsIn(node);
+		const name = fieldOf(node, "name")?.text;
+		const isOne = node.children.filter(({ field }) => field === "declarator").length === 1;
+		const isUnseen = /^static\b/.test(node.text) && (isKind(node, "function") || !node.text.includes("("));
+		const isWhole = /[;}]$/.test(node.text) && !/constructor|^#\s*(?:else|endif)/m.test(outsideBody(node));
+		return name && isOne && isWhole && (isUnseen || testNames.has(name)) ? [{
+			node,
+			names: [name]
+		}] : [];
+	});
+	return {
+		declarations: ({ root }) => declarationsIn(root),
+		mentions: (node) => node.type === "preproc_arg" ? node.text.match(/\w+/g) ?? [] : mentionedIdentifier(node)
+	};
+}
+function outsideBody(node) {
+	return node.text.slice(0, (fieldOf(node, "body")?.start ?? node.end) - node.start);
+}
+// src/model/paths.ts
+function foldersUpFrom(folder) {
+	return folder === "." ? ["."] : [folder, ...foldersAbove(folder)];
+}
+function foldersAbove(path) {
+	const folder = posix.dirname(path);
+	return folder === path ? ["."] : foldersUpFrom(folder);
+}
+function nearestFolderWith(tree, folder, name) {
+	return foldersUpFrom(folder).find((candidate) => tree.has(posix.join(candidate, name)));
+}
+function isWithin(path, folder) {
+	return folder === "." || path === folder || path.startsWith(`${folder}/`);
+}
+// src/own-way/shell.ts
+var import_shell_quote = require_shell_quote();
+const UNKNOWN = "\uFFFD";
+const ASSIGNMENT$1 = /^([A-Za-z_]\w*)=(.*)$/s;
+const KEYWORD = /^(?:if|then|elif|else|while|do|!|\{|time|exec|env|cross-env|export|xvfb-run)$/;
+const REDIRECTION = /^[<>]/;
+function commandsOfScript(script, start) {
+	const commands = [];
+	let { cwd, env } = start;
+	for (const line of script.replace(/\\\r?\n/g, " ").split(/\r?\n/)) for (const all of splitLine(line, () => env)) {
+		const first = all.findIndex((word) => !KEYWORD.test(word) && !ASSIGNMENT$1.test(word));
+		const own = {
+			...env,
+			...assignmentsIn(first < 0 ? all : all.slice(0, first))
+		};
+		const words = first < 0 ? [] : all.slice(first);
+		if (words.length === 0) env = own;
+		else if (words[0] === "cd" || words[0] === "pushd") cwd = posix.join(cwd, words[1] ?? "\uFFFD");
+		else commands.push({
+			source: start.source,
+			cwd: posix.join(cwd, ".").replace(/\/$/, ""),
+			env: own,
+			words
+		});
+	}
+	return commands;
+}
+function assignmentsIn(words) {
+	const matches = words.map((word) => ASSIGNMENT$1.exec(word)).filter((match) => match !== null);
+	return Object.fromEntries(matches.map(([, name = "", value = ""]) => [name, value]));
+}
+function splitLine(line, env) {
+	const known = line.replace(/\$\((?:[^()]|\([^()]*\))*\)|`[^`]*`/g, "\uFFFD").replace(/\$\{(\w+):?-([^}]*)\}/g, (_, name, usual) => env()[name] || usual).replace(/(?<=\s)\$\{?(\w+)\}?(?=\s|$)/g, (whole, name) => env()[name] ?? whole).replace(/\s\d(?=>)/g, " ");
+	const commands = [[]];
+	let isRedirected = false;
+	for (const token of tokensOf$2(known, env())) {
+		const word = typeof token === "string" ? token : "pattern" in token ? token.pattern : void 0;
+		if (word !== void 0 && !isRedirected) commands.at(-1)?.push(word);
+		isRedirected = typeof token !== "string" && "op" in token && REDIRECTION.test(token.op);
+		if (word === void 0 && !isRedirected) commands.push([]);
+	}
+	return commands;
+}
+function tokensOf$2(line, env) {
+	try {
+		return (0, import_shell_quote.parse)(line, (name) => Object.hasOwn(env, name) ? env[name] : "\uFFFD");
+	} catch {
+		return [];
+	}
+}
+// src/ecosystems/c/build-systems.ts
+const BUILD_FILE = /(?:^|\/)(?:CMakeLists\.txt|[\w-]+\.(?:cmake|mk)|meson\.(?:build|options)|meson_options\.txt|configure\.(?:ac|in)|(?:GNU)?[Mm]akefile(?:\.am|\.in)?)$/;
+const SIGNS = [
+	["cmake", ["CMakeLists.txt"]],
+	["meson", ["meson.build"]],
+	["autotools", [
+		"configure.ac",
+		"configure.in",
+		"configure"
+	]],
+	["make", [
+		"GNUmakefile",
+		"Makefile",
+		"makefile"
+	]]
+];
+const TURNS_TESTS_ON = /(?:^|[_-])(?:unit_?)?test(?:s|ing)?$|BuildTests?$/i;
+const OF_OTHER_TESTS = /fuzz|bench|perf|cuda|valgrind|cover|skip|disable|no_|system|long|slow|extra|python|install|32/i;
+function buildSystemsOf(tree, file) {
+	return [...SIGNS.flatMap(([name, files]) => {
+		const paths = foldersAbove(file).flatMap((folder) => files.map((one) => posix.join(folder, one)).find((path) => tree.has(path)) ?? []);
+		return (name === "make" ? [...new Set([paths.at(-1), paths[0]])] : [paths.at(-1)]).flatMap((path) => path ? [{
+			name,
+			file: path,
+			options: testOptionsOf(name, tree, path)
+		}] : []);
+	}), {
+		name: "none",
+		file: ".",
+		options: []
+	}];
+}
+function testOptionsOf(name, tree, file) {
+	const read = (...names) => names.map((one) => tree.read(posix.join(posix.dirname(file), one)) ?? "").join("\n");
+	const isWanted = (option) => TURNS_TESTS_ON.test(option) && !OF_OTHER_TESTS.test(option);
+	if (name === "meson") return [...read("meson.options", "meson_options.txt").matchAll(/option\(\s*'([\w-]+)'[^)]*?type\s*:\s*'(boolean|feature)'/g)].flatMap(([, option = "", type]) => isWanted(option) ? `-D${option}=${type === "feature" ? "enabled" : "true"}` : []);
+	if (name !== "cmake") return [];
+	const options = [...read("CMakeLists.txt", ...tree.paths.filter((path) => /^cmake\/[^/]+\.cmake$/i.test(path))).matchAll(/option\s*\(\s*(\w+)/gi)].map(([, option = ""]) => option);
+	return [...new Set(["BUILD_TESTING", ...options.filter(isWanted)])].map((option) => `-D${option}=ON`);
+}
+function ownOptionsOf({ ownCommands }) {
+	const isKept = (word) => /^-D[\w:-]+=./.test(word) && !word.includes("\uFFFD") && !/COMPILER|TOOLCHAIN|PREFIX|BUILD_TYPE|LAUNCHER|FLAGS|SAN|OSX|\//i.test(word);
+	return ownCommands().filter(({ words: [program] }) => program === "cmake" || program === "meson").map(({ source, words }) => ({
+		source,
+		options: words.filter(isKept)
+	})).filter(({ options }) => options.length > 0).sort((a, b) => byVersion(b.options.join(), a.options.join())).slice(0, 1);
+}
+function standardsOf(date) {
+	const year = new Date(date).getUTCFullYear();
+	return {
+		c: year < 2016 ? "-std=gnu99 -fgnu89-inline" : "-std=gnu11",
+		cpp: year < 2017 ? "-std=gnu++11" : year < 2022 ? "-std=gnu++14" : "-std=gnu++17"
+	};
+}
+// src/ecosystems/c/includes.ts
+const INCLUDE$1 = /^[ \t]*#[ \t]*include[ \t]*([<"])([^>"\n]+)[>"]/gm;
+const STANDARD_HEADER = /^(?:sys\/.*|(?:std\w+|string|strings|assert|ctype|errno|float|inttypes|limits|locale|math|signal|time|unistd|wchar|dirent|fcntl|getopt|pthread|regex)\.h)$/;
+const MAX_FILES$7 = 400;
+const byName = new WeakMap();
+function includedFile(tree, from, name) {
+	const beside = posix.join(posix.dirname(from), name);
+	if (tree.has(beside)) return beside;
+	if (STANDARD_HEADER.test(name)) return void 0;
+	return (getOrCompute(byName, tree, () => groupBy(tree.paths, (path) => posix.basename(path))).get(posix.basename(name)) ?? []).filter((path) => `/${path}`.endsWith(`/${name}`)).sort((a, b) => a.length - b.length)[0];
+}
+function includesOf(tree, starts, { isTestSide }) {
+	const [files, folders, named] = [
+		new Set(starts),
+		new Set(),
+		new Set()
+	];
+	for (const from of files) for (const [, , name = ""] of (tree.read(from) ?? "").matchAll(INCLUDE$1)) {
+		const path = includedFile(tree, from, name);
+		if (isTestSide(from)) named.add(name);
+		if (path === void 0 || files.size >= MAX_FILES$7) continue;
+		files.add(path);
+		if (`/${path}`.endsWith(`/${name}`)) folders.add(posix.join(path.slice(0, -name.length), "."));
+	}
+	return {
+		files: [...files].filter((path) => !starts.includes(path)),
+		folders: [...folders],
+		named: [...named]
+	};
+}
+function sourcesOfHeaders(tree, headers) {
+	const stemOf = (path) => posix.basename(path, posix.extname(path));
+	const stems = new Set(headers.filter((path) => HEADER.test(path)).map(stemOf));
+	return tree.paths.filter((path) => isSource(path) && stems.has(stemOf(path)));
+}
+async function cUsedInProduction(fix, byName) {
+	const code = fix.paths.filter((path) => isSource(path) || HEADER.test(path));
+	const misnamed = code.filter((path) => byName.hasTestName(path) && byName.testRootOf(path) === void 0).filter((path) => isSource(path) && !/\bmain\s*\(|TEST|assert|CHECK|\btest\w*\(/i.test(fix.read(path) ?? ""));
+	const included = code.filter((path) => byName.isImplementation(path) && /^(?:src|lib|include)\//.test(path)).flatMap((from) => {
+		return [...(fix.read(from) ?? "").replace(/^#\s*if.*TEST[\s\S]*?^#\s*endif/gim, "").matchAll(INCLUDE$1)].flatMap(([, , name = ""]) => {
+			const path = posix.join(posix.dirname(from), name);
+			return fix.has(path) && byName.isTestSide(path) ? [path] : [];
+		});
+	});
+	return [...misnamed, ...included];
 }
 // src/model/recipe.ts
 function recipeWith(parts) {
@@ -284,11 +918,722 @@ function configuredInstall(script) {
 		outputs: []
 	} : void 0;
 }
+// src/adaptations/added-cases.ts
+const HAS_HEADER = /\.[ct]sv$/;
+const MAX_EDITED_LINES = 2e3;
+const addedCases = {
+	id: "added data",
+	helpsWith: ["run", "fail-differently"],
+	note: (paths) => `Kept only the cases that the fix adds to ${listSome(paths)}.`,
+	apply: async ({ path, text, atBase }) => atBase && text && onlyAddedCases(path, atBase, text) || text
+};
+function onlyAddedCases(path, atBase, atFix) {
+	if (path.endsWith(".json")) return orUndefined(() => addedJson(atBase, atFix));
+	const lines = atFix.split(/(?<=\n)/);
+	const parts = diffArrays(atBase.split(/(?<=\n)/), lines, {
+		comparator: (a, b) => a.trimEnd() === b.trimEnd(),
+		maxEditLength: MAX_EDITED_LINES
+	});
+	const added = [];
+	let start = 0;
+	for (const part of parts ?? []) {
+		if (part.added) added.push(...alignedWithCase(lines, start, part.value.length));
+		if (!part.removed) start += part.value.length;
+	}
+	if (added.join("").trim() === "" || added.length === lines.length) return void 0;
+	return [...HAS_HEADER.test(path) ? lines.slice(0, 1) : [], ...added].join("");
+}
+function alignedWithCase(lines, start, count) {
+	const opening = (from) => lines.slice(from, from + count).join("").trimStart();
+	const first = opening(0);
+	const likeness = (from) => {
+		const text = opening(from);
+		let length = 0;
+		while (length < text.length && text[length] === first[length]) length++;
+		return length;
+	};
+	let best = start;
+	for (let from = start - 1; from >= 0 && lines[from] === lines[from + count]; from--) if (likeness(from) > likeness(best)) best = from;
+	return lines.slice(best, best + count);
+}
+function addedJson(atBase, atFix) {
+	const after = JSON.parse(atFix);
+	const added = JSON.stringify(withoutOlderItems(JSON.parse(atBase), after), void 0, 2);
+	return added === JSON.stringify(after, void 0, 2) ? void 0 : added;
+}
+function withoutOlderItems(before, after) {
+	if (Array.isArray(before) && Array.isArray(after)) {
+		const older = new Set(before.map((item) => JSON.stringify(item)));
+		const added = after.filter((item) => !older.has(JSON.stringify(item)));
+		return added.length > 0 ? added : after;
+	}
+	if (!isRecord(before) || !isRecord(after)) return after;
+	const added = Object.entries(after).filter(([key]) => !(key in before));
+	const deeper = Object.entries(after).map(([key, value]) => [key, withoutOlderItems(before[key], value)]);
+	return Object.fromEntries(added.length > 0 ? added : deeper);
+}
+function isRecord(value) {
+	return typeof value === "object" && value !== null;
+}
+// src/adaptations/fallbacks.ts
+function fallbackOf(plain, changes) {
+	return {
+		...plain,
+		identity: JSON.stringify([plain.identity, changes.variant]),
+		...changes,
+		edits: {
+			...plain.edits,
+			...changes.edits
+		},
+		alterations: [...plain.alterations, ...changes.alterations ?? []]
+	};
+}
+function withFirst(recipes, firstVariant) {
+	return recipes.toSorted((a, b) => Number(b.variant === firstVariant) - Number(a.variant === firstVariant));
+}
+async function withAddedData(edits, firstVariant, recipesFor) {
+	const { id, helpsWith, note } = addedCases;
+	const recipes = await recipesFor(firstVariant?.replace(`, ${id}`, ""));
+	const [first] = recipes;
+	const paths = Object.keys(edits);
+	if (first === void 0 || paths.length === 0) return recipes;
+	const variant = `${first.variant}, ${id}`;
+	const fallback = fallbackOf(first, {
+		variant,
+		helpsWith,
+		edits,
+		alterations: [note(paths)]
+	});
+	return variant === firstVariant ? [fallback, ...recipes] : [...recipes, fallback];
+}
 // src/ecosystems/shim-path.ts
 function shimPath(folder, name) {
 	const holder = import.meta.url.endsWith(".ts") ? folder : ".";
 	return fileURLToPath(new URL(`./${holder}/shims/${name}`, import.meta.url));
 }
+// src/verdict/signature.ts
+const LONGEST_TEXT = 4e3;
+const TIMEOUT$1 = /^.{0,40}(?:timeout of \d+ ?ms exceeded|exceeded timeout of|(?:test|hook) timed out|test timeout exceeded|async callback was not invoked)/i;
+const ASSERTION$2 = /^.{0,20}(?:Assertion|expect\(|expected )/i;
+const MISSING_NAME$1 = /is not a (?:function|constructor)|is not defined|Cannot read propert/;
+const MISSING_IMPORT = /Cannot find (?:module|package)|does not provide an export named|Named export .* not found|Export named .* not found|is not defined by "exports"|Failed to (?:load url|resolve import)|error TS(?:2305|2307|2339|2551|2614|2724)|TS(?:2305|2307|2339|2551|2614|2724):/;
+const RUNTIME_WORDED$1 = /is not (?:a function|a constructor|defined|iterable)|Cannot (?:read|set|convert|destructure|assign|access|use)|Maximum call stack|Invalid (?:array|string) length|^SyntaxError/;
+const LABELLED_VALUES = [/\bexpected: ?<(.*)> but was: ?<(.*)>$/s, /^\s*(?:expected|want) *: *(\S.*)\n\s*(?:actual|received|result|got|but was) *: *(\S.*)$/im];
+function signatureOf(failure, context) {
+	const message = readable(failure.message, context.root);
+	const frames = failure.frames ?? framesOf(`${failure.message}\n${failure.stack}`, context.root);
+	const [top] = frames;
+	const thrownInSource = top !== void 0 && !context.isTestSide(top.path);
+	const kind = failure.kind ?? kindOf$3(failure, message, thrownInSource);
+	const testLine = frames.find((frame) => frame.path === context.testFile)?.line;
+	const code = kind === "thrown" && thrownInSource ? codeAt$1(context.read(top.path), top.line) : void 0;
+	const values = kind === "assertion" ? valuesIn(message) : void 0;
+	return {
+		kind,
+		...values === void 0 ? {} : { values },
+		message: shorten(message, 600),
+		text: comparable(message),
+		...testLine === void 0 ? {} : { testLine },
+		...code === void 0 ? {} : { origin: `${/^\w*/.exec(message)?.[0]} ${code}` }
+	};
+}
+function plainSignature(kind, message) {
+	return {
+		kind,
+		message,
+		text: kind
+	};
+}
+function sameFailure(a, b, textVaries = false) {
+	if (a.kind !== b.kind) return false;
+	if (a.kind === "timeout") return true;
+	if (a.testLine !== void 0 && b.testLine !== void 0 && a.testLine !== b.testLine) return false;
+	const share = (part) => a[part] !== void 0 && a[part] === b[part];
+	return a.text === b.text || textVaries || share("origin") || share("values");
+}
+function isSpecific({ kind, text }) {
+	if (kind !== "assertion" && kind !== "thrown") return kind === "runtime";
+	return /\d|['"[{]/.test(text.replace(/^\w+(?: \[\w+\])?:/, "")) && !/falsy value|to be truthy/.test(text);
+}
+function readable(text, root) {
+	return withoutColour(text.slice(0, LONGEST_TEXT * 4)).replaceAll(`file://${root}/`, "").replaceAll(`${root}/`, "").replaceAll(root, ".").replace(/\nRequire stack:[\s\S]*/, "").split(/\r?\n/).filter((line) => !/^\s+at .*(?::\d+:\d+|<anonymous>|native|index \d+)\)?(?: \{)?$|^\s*>?\s*\d* \|/.test(line)).join("\n").replace(/\n{3,}/g, "\n\n").trim().slice(0, LONGEST_TEXT);
+}
+function comparable(message) {
+	return message.replace(/(?:file:\/\/)?\/(?:tmp|private|var|home|Users)\/[^\s'"`)]+/g, "<path>").replace(/[\w@./-]{1,200}\.[a-z]{1,4}:\d+(?::\d+)?/g, "<place>").replace(/\bline \d+(?:,? col(?:umn)? \d+)?/gi, "<place>").replace(/\b0x[0-9a-f]{6,}\b/gi, "<address>").replace(/(127\.0\.0\.1|localhost|::1\]?):\d+/g, "$1:<port>").replace(/\b(?:after|in|took) \d+(?:\.\d+)? ?m?s\b/g, "<time>").replace(/(?:\(0\s?, )?[\w$.]{0,200}\.([\w$]+)\)? is not a (function|constructor)/g, "$1 is not a $2").replace(/\s+/g, " ");
+}
+function kindOf$3(failure, message, thrownInSource) {
+	const [headline = ""] = message.split("\n");
+	if (TIMEOUT$1.test(headline)) return "timeout";
+	if (failure.isAssertion || ASSERTION$2.test(headline)) return "assertion";
+	if (!thrownInSource && (MISSING_IMPORT.test(message) || MISSING_NAME$1.test(headline))) return "missing-api";
+	return RUNTIME_WORDED$1.test(headline) || MISSING_IMPORT.test(headline) ? "runtime" : "thrown";
+}
+function valuesIn(message) {
+	const [, expected, actual] = LABELLED_VALUES.map((pattern) => pattern.exec(message)).find(Boolean) ?? [];
+	return expected !== actual && !/^(?:true|false)$/i.test(actual ?? "") ? comparable(`${expected} ${actual}`) : void 0;
+}
+function framesOf(trace, root) {
+	return withoutColour(trace).split("\n").flatMap((line) => {
+		const start = line.indexOf(`${root}/`);
+		if (start < 0 || !/^\s*(?:at|\u276F|\u203A) /.test(line)) return [];
+		const place = /^(.+?)(?:\?[^:]*)?:(\d+):\d+/.exec(line.slice(start + root.length + 1));
+		return place?.[1] ? [{
+			path: place[1],
+			line: Number(place[2])
+		}] : [];
+	});
+}
+function codeAt$1(source, line) {
+	const lines = source?.split("\n").slice(0, line).filter((text) => text.trim() !== "");
+	if (!lines || (lines.at(-1) ?? "").length > 400) return void 0;
+	return (/^\s*(?:throw|raise)\b/.test(lines.at(-1) ?? "") ? lines.slice(-2) : lines.slice(-1)).join("").replace(/(['"`])(?:\\.|(?!\1).)*\1/g, "\"\"").replace(/\s+/g, "");
+}
+// src/verdict/exit-signature.ts
+const CRASHES = {
+	132: "Illegal instruction",
+	133: "Trace trap",
+	134: "Aborted",
+	135: "Bus error",
+	136: "Floating point exception",
+	138: "Bus error",
+	139: "Segmentation fault"
+};
+const OF_A_PASS = /^\W*(?:PASS(?:ED)?|ok|OK|success)\b|[\u2713\u2714]|\b(?:PASS(?:ED)?|ok|OK)\W*$/;
+const OF_A_FAILURE = [
+	/^(?!\s*(?:at|throw|raise|except) ).{0,60}?\b\w+(?:Error|Exception)\b(?: \[\w+\])?(?::|$)|^panic: /,
+	/\bFAIL(?:ED|URE)?\b|^not ok\b|\bassert(?:ion)?\b.*\bfailed\b|[\u2717\u2718\u2716]/i,
+	/\b(?:error|fatal|expected|mismatch|wrong)\b/i
+];
+const WHEN_IT_RAN = /\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:\d\d:\d\d\S*|\b\d+(?:\.\d+)? ?(?:ms|s|sec|seconds)\b/g;
+function crashOf(exitCode) {
+	return CRASHES[exitCode ?? 0];
+}
+function exitSignature(exitCode, log, root) {
+	const crash = crashOf(exitCode);
+	const ending = crash ?? `Exit code ${exitCode}`;
+	const lines = log.split("\n").map((line) => readable(line, root)).filter((line) => line !== "" && !OF_A_PASS.test(line) && !(crash && line.includes(crash)));
+	const telling = OF_A_FAILURE.map((pattern) => lines.find((line) => pattern.test(line))).find(Boolean);
+	const shown = telling ? [telling] : lines.slice(-3);
+	return {
+		kind: crash ? "runtime" : "exit-code",
+		message: shorten([...shown, `${ending}.`].join("\n"), 600),
+		text: `${ending} ${comparable((telling ?? "").replace(WHEN_IT_RAN, ""))}`
+	};
+}
+// src/ecosystems/reports/json-lines.ts
+function jsonLines(output, opening) {
+	return output.split("\n").flatMap((line) => {
+		const start = line.search(opening);
+		return start < 0 ? [] : orUndefined(() => [JSON.parse(line.slice(start))]) ?? [];
+	});
+}
+function eventsIn(report, schema) {
+	return jsonLines(report, /^/).flatMap((line) => schema.safeParse(line).data ?? []);
+}
+// src/ecosystems/c/report.ts
+const eventSchema$2 = union([object({
+	path: array(string()),
+	exitCode: number(),
+	output: string(),
+	mismatch: string().optional()
+}), object({ buildErrors: string() })]);
+const MAX_FRAMES = 3;
+const FRAME = /^\s*#\d+ 0x[\da-f]+ in (.+?) (\S+?):(\d+)/gm;
+const SANITIZER = /ERROR: (\w+Sanitizer: (?:detected memory leaks|attempting [\w-]+|[\w-]+))|: (runtime error: .*)/;
+const CHECKS = [
+	/^(?<path>.+?):(?<line>\d+): Failure\n(?<text>(?:(?!\[ +\w+ +\]).*\n){1,8})/m,
+	/^(?<path>.+?):(?<line>\d+): FAILED:\n(?<text>(?:.+\n){1,8})/m,
+	/^(?<path>.+?):(?<line>\d+): (?:FATAL )?ERROR: (?<text>(?:.+\n){1,4})/m,
+	/^\.*(?<path>.+?):(?<line>\d+):[^:\n]+:FAIL:? *(?<text>.*)/m,
+	/^\S+: (?<path>.+?):(?<line>\d+): .*?: (?<text>Assertion .* failed)/m
+];
+const REPORTS_A_CRASH = /fatal error condition|test case CRASHED/;
+function readCases(report, reader) {
+	const results = [];
+	for (const event of eventsIn(report, eventSchema$2)) {
+		if ("buildErrors" in event) return {
+			results: [],
+			error: {
+				kind: "missing-api",
+				message: event.buildErrors,
+				stack: "",
+				frames: []
+			}
+		};
+		const { path, exitCode, mismatch } = event;
+		const output = withoutColour(event.output).replaceAll("\r\n", "\n");
+		if (exitCode !== 0 || mismatch !== void 0 || /:\d+:\w+:FAIL\b/.test(output)) results.push({
+			path,
+			status: "failed",
+			failures: [failureOf$7(exitCode, output, mismatch, reader.tree)]
+		});
+		else if (reader.hasRun(output)) results.push({
+			path,
+			status: "passed",
+			failures: []
+		});
+		else results.push({
+			path,
+			status: "skipped",
+			failures: []
+		});
+	}
+	return { results };
+}
+function failureOf$7(exitCode, output, mismatch, tree) {
+	const sanitizer = SANITIZER.exec(output);
+	const stack = stackIn(output.slice(sanitizer?.index), tree);
+	const inFunctions = stack.slice(0, MAX_FRAMES).map(({ name }) => name).join(" < ");
+	const fault = (what) => ({
+		kind: "runtime",
+		message: inFunctions ? `${what} in ${inFunctions}` : what,
+		stack: "",
+		frames: stack.map(({ path, line }) => ({
+			path,
+			line
+		}))
+	});
+	if (sanitizer) return fault((sanitizer[1] ?? sanitizer[2] ?? "").replace(/-?\b(?:0x[\da-f]+|\d+)\b/g, "N"));
+	const check = CHECKS.map((pattern) => pattern.exec(output)?.groups).find(Boolean);
+	if (check && !REPORTS_A_CRASH.test(check.text ?? "")) {
+		const frames = [...frameAt(check.path ?? "", check.line, tree), ...fault("").frames ?? []];
+		return {
+			kind: "assertion",
+			message: check.text?.trim() || "The test failed.",
+			stack: "",
+			frames
+		};
+	}
+	const crash = crashOf(exitCode);
+	const thrown = /^terminate called after throwing an instance of (.*)(?:\n\s*what\(\): +(.*))?/m.exec(output);
+	if (thrown) return {
+		...fault(""),
+		kind: "thrown",
+		message: thrown.slice(1).filter(Boolean).join(": ")
+	};
+	if (crash) return fault(crash);
+	if (mismatch !== void 0 && exitCode === 0) return {
+		kind: "assertion",
+		message: mismatch,
+		stack: "",
+		frames: []
+	};
+	const { message } = exitSignature(exitCode, output.replaceAll(BEGUN, ""), "\0");
+	const [, path = "", line] = /([\w./+-]+\.\w+):(\d+)/.exec(message) ?? [];
+	return {
+		kind: "assertion",
+		message,
+		stack: "",
+		frames: frameAt(path, line, tree)
+	};
+}
+function stackIn(text, tree) {
+	const [first = ""] = text.slice(Math.max(0, text.search(/^\s*#0 0x/m))).split(/\n\s*\n/, 1);
+	return [...first.matchAll(FRAME)].flatMap(([, name = "", printed = "", line]) => frameAt(printed, line, tree).map((frame) => ({
+		...frame,
+		name: name.replace(/(?<=.)[(<].*/, "")
+	})));
+}
+function frameAt(printed, line, tree) {
+	const parts = printed.split("/");
+	const path = parts.map((_, index) => parts.slice(index).join("/")).find(tree.has) ?? (parts.length === 1 ? tree.paths.find((one) => one.endsWith(`/${printed}`)) : void 0);
+	return path && !printed.startsWith("/usr/") ? [{
+		path,
+		line: Number(line)
+	}] : [];
+}
+// src/ecosystems/c/steps.ts
+const PLAN$1 = "../c/plan.json";
+function stepsOf$1(request) {
+	const { project, snapshot, settings, system, subject, standards } = request;
+	const { root, shared, tree, isConfirmation } = snapshot;
+	const { install, build, testBuild } = project.overrides;
+	const shim = (name, ...args) => ({
+		program: process.execPath,
+		args: [
+			shimPath("c", name),
+			posix.join(root, PLAN$1),
+			...args
+		],
+		cwd: "."
+	});
+	const plan = {
+		root,
+		shared,
+		isConfirmation,
+		system: system.name,
+		home: posix.dirname(system.file),
+		options: [...system.options, .../cmake|meson/.test(system.name) ? settings.options : []],
+		sanitizers: settings.sanitizers,
+		standards,
+		testSources: tree.paths.filter((path) => project.isCodeFile(path) && project.isTestSide(path)),
+		cwd: project.runner.cwd,
+		args: project.runner.args,
+		...subject
+	};
+	return {
+		install: configuredInstall(install),
+		outerFiles: { [PLAN$1]: JSON.stringify(plan) },
+		build: [...[build, testBuild].flatMap((script) => script ? shellCommand(script) : []), shim("c-build.cjs")],
+		run(run) {
+			const [cases, reportPath] = [posix.join(run.scratch, "cases.json"), posix.join(run.scratch, "report.jsonl")];
+			return {
+				command: shim("c-run.cjs", cases, reportPath),
+				files: {
+					[cases]: JSON.stringify(request.casesOf(run)),
+					[reportPath]: ""
+				},
+				reportPath,
+				read: ([report = ""]) => readCases(report, request.reader)
+			};
+		}
+	};
+}
+// src/ecosystems/c/program-recipes.ts
+const MAX_SIBLINGS = 30;
+const MAX_LIBRARY_SOURCES = 200;
+async function programRecipes(atFix, settings, snapshot, first) {
+	const suite = await withRewrittenTests(atFix, snapshot, C_TESTS);
+	const { file, project, includes } = suite;
+	const [system, ...otherSystems] = buildSystemsOf(snapshot.tree, file);
+	const helpers = [...includes.files, ...sourcesOfHeaders(project.fix, includes.files)];
+	const changes = [
+		{ helpsWith: [] },
+		...suite.versions.slice(1).map((version) => ({
+			helpsWith: version.helpsWith,
+			version
+		})),
+		{
+			id: "own helpers",
+			helpsWith: ["test-build"],
+			note: "Used the commit's own test helpers.",
+			restores: (path) => BUILD_FILE.test(path) || helpers.includes(path)
+		},
+		{
+			id: "uncut",
+			helpsWith: ["test-build"],
+			isUncut: true
+		},
+		{
+			id: "by hand",
+			helpsWith: ["test-build"],
+			note: "Linked the test with the commit's libraries, outside its build.",
+			isByHand: true
+		},
+		{
+			id: "old standard",
+			helpsWith: ["source-build"],
+			note: "Compiled with the language standard of its day.",
+			isOld: true
+		},
+		...otherSystems.map((other) => ({
+			helpsWith: ["source-build"],
+			system: other
+		}))
+	];
+	const parts = partsOf(suite, snapshot);
+	const recipes = await Promise.all(changes.map((change) => recipeOf$4(suite, settings, snapshot, parts, {
+		system,
+		...change
+	})));
+	return withFirst(recipes, first);
+}
+function partsOf({ project, file, framework, includes }, { tree }) {
+	const textOf = (path) => tree.read(path) ?? "";
+	const here = includesOf(tree, [file], project);
+	const folder = project.testRootOf(file) ?? posix.dirname(file);
+	const neighbours = tree.paths.filter((path) => path !== file && isSource(path) && project.isTestSide(path) && isWithin(path, folder) && !here.files.includes(path));
+	const ownHasMain = hasMain(textOf(file));
+	const alike = neighbours.filter((path) => C_SOURCE.test(path) === C_SOURCE.test(file) && (framework ? declaresTests(textOf(path), framework) : ownHasMain) && hasMain(textOf(path)) === ownHasMain);
+	const sharedIncludes = (path) => includes.named.filter((name) => textOf(path).includes(name)).length;
+	const rank = (path) => 100 * Number(posix.dirname(path) === posix.dirname(file)) + sharedIncludes(path);
+	const withoutMain = (paths) => paths.filter((path) => !here.files.includes(path) && !hasMain(textOf(path)));
+	const isVendored = framework && here.files.some((path) => framework.header.test(path)) && framework.name === "googletest";
+	return {
+		test: {
+			file,
+			siblings: alike.toSorted((a, b) => rank(b) - rank(a)).slice(0, MAX_SIBLINGS),
+			isByHand: file === project.script,
+			includeFolders: here.folders,
+			helpers: withoutMain(sourcesOfHeaders(tree, here.files.filter(project.isTestSide)).filter(project.isTestSide)),
+			linkFlags: (framework?.linkFlags(includes.named) ?? []).filter((flag) => !(ownHasMain && /main/i.test(flag)) && !isVendored),
+			sources: withoutMain(tree.paths.filter((path) => isSource(path) && project.isImplementation(path)).slice(0, MAX_LIBRARY_SOURCES))
+		},
+		otherTests: framework && !ownHasMain ? alike : []
+	};
+}
+async function recipeOf$4(suite, settings, snapshot, parts, change) {
+	const { project, file, framework, tests } = suite;
+	const { version = suite.versions[0], system, restores = (path) => BUILD_FILE.test(path) } = change;
+	const names = snapshot.tests.map(({ name }) => name);
+	const cuts = tests.length > 0 && names.length > 0 && !change.isUncut && !snapshot.runsWholeFiles;
+	const [source] = version.sources;
+	const sliced = withoutAbsentIncludes(cuts ? await sliceTo$2(source, framework, names) : source.text, suite, snapshot);
+	const edits = {
+		...await ownVersionsOf(project, snapshot, (path) => path !== file && restores(path)),
+		...Object.fromEntries((change.isUncut ? [] : parts.otherTests).map((path) => [path, "\n"])),
+		[file]: framework || tests.length === 0 ? sliced : withChooser(await parseC(file, sliced))
+	};
+	const test = {
+		...parts.test,
+		isByHand: change.isByHand ?? parts.test.isByHand
+	};
+	const hasRun = (output) => framework?.hasRun(output) ?? (tests.length === 0 || output.includes("[firstfail: begun]") && !/:\d+:\w+:IGNORE/.test(output));
+	return recipeWith({
+		variant: [version.id, change.id].filter(Boolean).join(", "),
+		identity: JSON.stringify([
+			edits,
+			system,
+			test.isByHand,
+			change.isOld
+		]),
+		helpsWith: change.helpsWith,
+		alterations: [
+			...cuts ? [`Kept only ${listSome(names)} of the file's tests, with the helpers in use.`] : [],
+			...version.alterations,
+			...change.note ? [change.note] : []
+		],
+		edits,
+		...stepsOf$1({
+			project,
+			snapshot,
+			settings,
+			system,
+			subject: { test },
+			standards: change.isOld && standardsOf(snapshot.date),
+			casesOf: (request) => casesOf(suite, request),
+			reader: {
+				tree: snapshot.tree,
+				hasRun
+			}
+		})
+	});
+}
+function casesOf({ framework, tests }, { selectors, titles }) {
+	if (tests.length === 0) return [{ path: [] }];
+	const titled = tests.filter((path) => titles?.some((title) => path.join(".").includes(title)));
+	return (selectors ?? (titled.length > 0 ? titled : tests)).map((path) => framework ? {
+		path,
+		args: framework.argumentsFor(path)
+	} : {
+		path,
+		env: { [CHOSEN_TEST]: path.join() }
+	});
+}
+async function ownVersionsOf(project, snapshot, isWanted) {
+	const edits = {};
+	for (const path of snapshot.tree.paths.filter((one) => project.isTestSide(one) && isWanted(one))) {
+		const text = snapshot.tree.read(path);
+		const own = text === project.fix.read(path) ? await snapshot.original(path) : void 0;
+		if (own !== void 0 && own !== text) edits[path] = own;
+	}
+	return edits;
+}
+function withoutAbsentIncludes(text, { project, file }, { tree }) {
+	return text.replace(INCLUDE$1, (line, _quote, name) => {
+		return includedFile(project.fix, file, name) !== void 0 && includedFile(tree, file, name) === void 0 && !includedFile(tree, file, `${name}.in`) ? "" : line;
+	});
+}
+// src/ecosystems/c/inputs.ts
+const OF_ANOTHER_LANGUAGE = /^(?:pyproject\.toml|setup\.py|package\.json|Cargo\.toml|go\.mod|pom\.xml|build\.gradle.*)$/;
+const EXPECTED = /[._-](?:out|output|stdout|expected|expect|exp|ok|ref|golden|result|ans)(?:\.\w+)?$|(?:^|\/)(?:results?|expected|outputs?|golden)\//;
+const MAX_EXPECTED = 6;
+function isInput(path, project) {
+	const { fix, changed, isTestSide, isProse, isProductCode } = project;
+	const isCode = (one) => isSource(one) || HEADER.test(one);
+	if (!(changed.includes(path) || isTestSide(path) !== project.isTestSideByName(path) || changed.length === 0) || !isTestSide(path) || isCode(path) || isProse(path) || BUILD_FILE.test(path) || EXPECTED.test(path)) return false;
+	if (!(changed.length > 0 ? changed : fix.paths).some((one) => isCode(one) && isProductCode(one)) || fix.paths.some((one) => OF_ANOTHER_LANGUAGE.test(one))) return false;
+	const folder = posix.basename(posix.dirname(path));
+	const clues = [posix.basename(path), .../^tests?$/.test(folder) ? [] : [folder]];
+	const isRead = (one) => (fix.read(one)?.match(/"[^"\n]*"/g) ?? []).some((literal) => clues.some((clue) => mentions$1(literal, clue)));
+	return !fix.paths.some((one) => isSource(one) && isTestSide(one) && isRead(one));
+}
+async function inputRecipes(files, project, settings, snapshot) {
+	const expected = new Map(files.map((file) => [file, expectedOutputsOf(file, project)]));
+	const named = snapshot.tests.map(({ selector }) => selector[1] ?? "").map((way) => /^(\S+) (?:< )?FILE$/.exec(way)?.[1]);
+	const programs = named.every((name) => name !== void 0) ? named : [];
+	const casesOf = (file, selectors) => {
+		const known = selectors ?? snapshot.tests.filter((test) => test.file === file).map(({ selector }) => selector);
+		return (known.length > 0 ? known : [[posix.basename(file)]]).map((path) => ({
+			path,
+			input: {
+				file,
+				expected: expected.get(file) ?? [],
+				way: path[1]
+			}
+		}));
+	};
+	const ownBuildFiles = await ownVersionsOf(project, snapshot, (path) => BUILD_FILE.test(path));
+	return buildSystemsOf(snapshot.tree, files[0] ?? "").filter(({ name }) => name !== "none").flatMap((system) => [{}, ownBuildFiles].map((edits) => recipeWith({
+		variant: "input",
+		identity: JSON.stringify([system, edits]),
+		helpsWith: ["source-build"],
+		carry: [...expected.values()].flat(),
+		edits,
+		...stepsOf$1({
+			project,
+			snapshot,
+			settings,
+			system,
+			subject: { programs },
+			casesOf: ({ file, selectors }) => casesOf(file, selectors),
+			reader: {
+				tree: snapshot.tree,
+				hasRun: () => true
+			}
+		})
+	})));
+}
+function expectedOutputsOf(input, { fix }) {
+	const stem = posix.basename(input).replace(/(?<=.)\..*/, "");
+	const isNamesake = (path) => posix.basename(path).replace(/[._-]expected.*|(?<=.)\..*/, "") === stem;
+	return fix.paths.filter((path) => path !== input && isNamesake(path) && EXPECTED.test(path)).sort((a, b) => a.length - b.length).slice(0, MAX_EXPECTED);
+}
+// src/ecosystems/c/suites.ts
+const VENDORED = /(?:^|\/)(?:third[-_]?party|vendor|extern(?:al)?|deps|unity|g(?:oogle)?test|catch2?|doctest|cmocka|fuzz\w*)\//i;
+const VERSION_COMMANDS = [["cc", "--version"]];
+const cEcosystem = {
+	runners: FRAMEWORKS$1.map(({ name }) => name),
+	usedInProduction: cUsedInProduction,
+	isTestFile(path, project) {
+		if (!isSource(path)) return isInput(path, project);
+		if (!project.isTestSide(path) || VENDORED.test(path)) return false;
+		const text = project.fix.read(path) ?? "";
+		const checksSomething = project.hasTestName(path) && /\b\w*(?:assert|check|expect)\w*\s*\(/i.test(text);
+		return FRAMEWORKS$1.some((framework) => declaresTests(text, framework)) || hasMain(text) || checksSomething;
+	},
+	async suites(files, project) {
+		const inputs = groupBy(files.filter((file) => !isSource(file)), (file) => project.testRootOf(file));
+		return [...await Promise.all(files.filter(isSource).map((file) => programSuite(file, project))), ...[...inputs.values()].map((group) => inputSuite(group, project))];
+	}
+};
+async function programSuite(file, project) {
+	const { fix, runner } = project;
+	const source = await parseC(file, fix.read(file) ?? "");
+	const includes = includesOf(fix, [file], project);
+	const framework = FRAMEWORKS$1.find(({ name }) => name === runner.name) ?? frameworkOf$1(source.text, includes);
+	const called = file === project.script ? [] : calledTestsIn(source).map(({ name }) => [name]);
+	const tests = framework ? macroTestsIn(source.text, framework).map(({ path }) => path) : called;
+	const suite = {
+		project,
+		file,
+		includes,
+		framework,
+		tests,
+		versions: await testVersionsOf$1(project, [source], C_TESTS)
+	};
+	const harnessOf = (one, settings) => ({
+		exitCodeOnly: one.tests.length === 0,
+		recipes: (snapshot, first) => programRecipes(one, settings, snapshot, first)
+	});
+	const asOneProgram = tests.length > 0 && !framework ? [harnessOf({
+		...suite,
+		tests: []
+	}, { options: [] })] : [];
+	const [lean, ...others] = harnessesFor(project, (settings) => harnessOf(suite, settings));
+	const name = framework?.name ?? (tests.length > 0 ? "the tests that main calls" : "the whole program");
+	return {
+		files: [file],
+		imported: [...includes.files, ...sourcesOfHeaders(fix, includes.files)],
+		harnesses: [
+			lean,
+			...asOneProgram,
+			...others
+		],
+		detected: [{
+			what: "Runner",
+			value: name,
+			source: file
+		}, ...detectedBuild(project, file)],
+		versionCommands: VERSION_COMMANDS
+	};
+}
+function inputSuite(files, project) {
+	const [file = ""] = files;
+	const detected = detectedBuild(project, file);
+	const harnesses = harnessesFor(project, (settings) => ({
+		exitCodeOnly: false,
+		recipes: (snapshot) => inputRecipes(files, project, settings, snapshot)
+	}));
+	return {
+		files,
+		imported: [],
+		harnesses: detected.length > 0 ? harnesses : [],
+		detected,
+		versionCommands: VERSION_COMMANDS
+	};
+}
+function harnessesFor(project, harnessOf) {
+	const sanitized = "Built with AddressSanitizer and UndefinedBehaviorSanitizer";
+	return [
+		harnessOf({ options: [] }),
+		{
+			...harnessOf({
+				options: [],
+				sanitizers: "with leaks"
+			}),
+			ownWay: `${sanitized}.`
+		},
+		{
+			...harnessOf({
+				options: [],
+				sanitizers: "without leaks"
+			}),
+			ownWay: `${sanitized}, and left leaks aside.`
+		},
+		...ownOptionsOf(project).map(({ source, options }) => ({
+			...harnessOf({ options }),
+			ownWay: `Configured with ${options.join(" ")}, as ${posix.basename(source)} does.`
+		}))
+	];
+}
+function detectedBuild({ fix }, file) {
+	const [system] = buildSystemsOf(fix, file);
+	return system && system.name !== "none" ? [{
+		what: "Build",
+		value: system.name,
+		source: system.file
+	}] : [];
+}
+// src/ecosystems/c/c.ts
+const c = {
+	sourceFiles: {
+		C: /\.[ch]$/,
+		"C++": /\.(?:cc|cpp|cxx|c\+\+|hh|hpp|hxx|inl|ipp)$/
+	},
+	paths: {
+		manifest: /(?:^|\/)(?:vcpkg\.json|conanfile\.txt|[\w-]+\.wrap)$/,
+		testName: /^(?:(?:run)?test|tst_|check_)[\w-]*\.(?:c|cc|cpp|cxx)$|(?:[a-z\d]Tests?|[_-]?unittests?)\.(?:c|cc|cpp|cxx)$/,
+		testFolder: /\/(?:unit[-_]?tests?|testsuite|regress)$/
+	},
+	syntax: C_SYNTAX,
+	tests: C_TESTS,
+	ecosystem: cEcosystem,
+	variables: [/^(?:CC|CXX|(?:C|CXX|CPP|LD)FLAGS|C(?:PLUS)?_INCLUDE_PATH|CPATH|LIBRARY_PATH|CMAKE_PREFIX_PATH|ACLOCAL_PATH|SDKROOT)$/],
+	programs: [
+		"cc",
+		"cmake",
+		"meson"
+	],
+	setup({ find }) {
+		if (find("CMakeLists.txt", "configure.ac")) return {
+			name: "C or C++",
+			steps: []
+		};
+		return find("meson.build") ? {
+			name: "C or C++",
+			steps: [{ run: "pipx install meson" }]
+		} : void 0;
+	},
+	mutation: {
+		deleted: () => [";"],
+		buildErrors: {
+			"control-flow": /not within (?:a )?loop/,
+			"unknown-name": /undeclared|was not declared|undefined reference/,
+			type: /incompatible type|invalid (?:operands|conversion)|cannot convert|too (?:few|many) arguments/
+		}
+	}
+};
 // src/ecosystems/compiled/programs.ts
 const PROGRAM = "<test program>";
 const SHIM$2 = shimPath("compiled", "test-programs.cjs");
@@ -380,20 +1725,6 @@ function readExitCode(exitCode, failure, path = []) {
 		isExitCode: true
 	}] };
 }
-// src/model/paths.ts
-function foldersUpFrom(folder) {
-	return folder === "." ? ["."] : [folder, ...foldersAbove(folder)];
-}
-function foldersAbove(path) {
-	const folder = posix.dirname(path);
-	return folder === path ? ["."] : foldersUpFrom(folder);
-}
-function nearestFolderWith(tree, folder, name) {
-	return foldersUpFrom(folder).find((candidate) => tree.has(posix.join(candidate, name)));
-}
-function isWithin(path, folder) {
-	return folder === "." || path === folder || path.startsWith(`${folder}/`);
-}
 // src/ecosystems/go/scopes.ts
 const knownLocals = new WeakMap();
 function localsAt(node) {
@@ -413,15 +1744,15 @@ function declaredBy$1(node) {
 	switch (node.type) {
 		case "short_var_declaration":
 		case "range_clause":
-		case "receive_statement": return partsOf(fieldOf(node, "left")).flatMap((part) => part.type === "identifier" ? [part.text] : []);
+		case "receive_statement": return partsOf$1(fieldOf(node, "left")).flatMap((part) => part.type === "identifier" ? [part.text] : []);
 		case "var_declaration": return specsOf(node).flatMap(namesIn$3);
-		case "parameter_list": return partsOf(node).flatMap(namesIn$3);
-		case "for_clause": return partsOf(node).flatMap(declaredBy$1);
+		case "parameter_list": return partsOf$1(node).flatMap(namesIn$3);
+		case "for_clause": return partsOf$1(node).flatMap(declaredBy$1);
 		default: return [];
 	}
 }
 function specsOf(declaration) {
-	return partsOf(declaration).flatMap((part) => part.type.endsWith("_spec_list") ? partsOf(part) : [part]);
+	return partsOf$1(declaration).flatMap((part) => part.type.endsWith("_spec_list") ? partsOf$1(part) : [part]);
 }
 function receiverOf(method) {
 	const receiver = fieldOf(method, "receiver");
@@ -458,7 +1789,7 @@ function folderOf(module, importPath) {
 	return `${importPath}/`.startsWith(`${module.path}/`) ? posix.join(module.folder, `.${importPath.slice(module.path.length)}`) : void 0;
 }
 function importsOf$2({ root }) {
-	return partsOf(root).filter(({ type }) => type === "import_declaration").flatMap(specsOf).map((spec) => ({
+	return partsOf$1(root).filter(({ type }) => type === "import_declaration").flatMap(specsOf).map((spec) => ({
 		spec,
 		path: fieldOf(spec, "path")?.text.slice(1, -1) ?? ""
 	}));
@@ -467,7 +1798,7 @@ function importPathsIn(text) {
 	return [...((text.split(/^(?:func|type|var|const)\b/m, 1)[0]?.replace(/\/\/.*/g, "") ?? "").match(/^import\s*(?:\([^)]*\)|.*)/gm) ?? []).join("\n").matchAll(/"([^"\n]+)"/g)].map(([, path = ""]) => path);
 }
 function testsOf$1({ root }) {
-	const named = partsOf(root).filter(({ type }) => type === "function_declaration").map((node) => [fieldOf(node, "name")?.text ?? "", node]);
+	const named = partsOf$1(root).filter(({ type }) => type === "function_declaration").map((node) => [fieldOf(node, "name")?.text ?? "", node]);
 	return new Map(named.filter(([name]) => /^(?:Test|Example|Fuzz)(?!\p{Ll})/u.test(name) && name !== "TestMain"));
 }
 // src/ecosystems/go/old-module.ts
@@ -593,94 +1924,6 @@ function recipeOf$3(file, { fix, overrides }, atFix, { tree, root }) {
 		}, overrides)
 	});
 }
-// src/adaptations/added-cases.ts
-const HAS_HEADER = /\.[ct]sv$/;
-const MAX_EDITED_LINES = 2e3;
-const addedCases = {
-	id: "added data",
-	helpsWith: ["run", "fail-differently"],
-	note: (paths) => `Kept only the cases that the fix adds to ${listSome(paths)}.`,
-	apply: async ({ path, text, atBase }) => atBase && text && onlyAddedCases(path, atBase, text) || text
-};
-function onlyAddedCases(path, atBase, atFix) {
-	if (path.endsWith(".json")) return orUndefined(() => addedJson(atBase, atFix));
-	const lines = atFix.split(/(?<=\n)/);
-	const parts = diffArrays(atBase.split(/(?<=\n)/), lines, {
-		comparator: (a, b) => a.trimEnd() === b.trimEnd(),
-		maxEditLength: MAX_EDITED_LINES
-	});
-	const added = [];
-	let start = 0;
-	for (const part of parts ?? []) {
-		if (part.added) added.push(...alignedWithCase(lines, start, part.value.length));
-		if (!part.removed) start += part.value.length;
-	}
-	if (added.join("").trim() === "" || added.length === lines.length) return void 0;
-	return [...HAS_HEADER.test(path) ? lines.slice(0, 1) : [], ...added].join("");
-}
-function alignedWithCase(lines, start, count) {
-	const opening = (from) => lines.slice(from, from + count).join("").trimStart();
-	const first = opening(0);
-	const likeness = (from) => {
-		const text = opening(from);
-		let length = 0;
-		while (length < text.length && text[length] === first[length]) length++;
-		return length;
-	};
-	let best = start;
-	for (let from = start - 1; from >= 0 && lines[from] === lines[from + count]; from--) if (likeness(from) > likeness(best)) best = from;
-	return lines.slice(best, best + count);
-}
-function addedJson(atBase, atFix) {
-	const after = JSON.parse(atFix);
-	const added = JSON.stringify(withoutOlderItems(JSON.parse(atBase), after), void 0, 2);
-	return added === JSON.stringify(after, void 0, 2) ? void 0 : added;
-}
-function withoutOlderItems(before, after) {
-	if (Array.isArray(before) && Array.isArray(after)) {
-		const older = new Set(before.map((item) => JSON.stringify(item)));
-		const added = after.filter((item) => !older.has(JSON.stringify(item)));
-		return added.length > 0 ? added : after;
-	}
-	if (!isRecord(before) || !isRecord(after)) return after;
-	const added = Object.entries(after).filter(([key]) => !(key in before));
-	const deeper = Object.entries(after).map(([key, value]) => [key, withoutOlderItems(before[key], value)]);
-	return Object.fromEntries(added.length > 0 ? added : deeper);
-}
-function isRecord(value) {
-	return typeof value === "object" && value !== null;
-}
-// src/adaptations/fallbacks.ts
-function fallbackOf(plain, changes) {
-	return {
-		...plain,
-		identity: JSON.stringify([plain.identity, changes.variant]),
-		...changes,
-		edits: {
-			...plain.edits,
-			...changes.edits
-		},
-		alterations: [...plain.alterations, ...changes.alterations ?? []]
-	};
-}
-function withFirst(recipes, firstVariant) {
-	return recipes.toSorted((a, b) => Number(b.variant === firstVariant) - Number(a.variant === firstVariant));
-}
-async function withAddedData(edits, firstVariant, recipesFor) {
-	const { id, helpsWith, note } = addedCases;
-	const recipes = await recipesFor(firstVariant?.replace(`, ${id}`, ""));
-	const [first] = recipes;
-	const paths = Object.keys(edits);
-	if (first === void 0 || paths.length === 0) return recipes;
-	const variant = `${first.variant}, ${id}`;
-	const fallback = fallbackOf(first, {
-		variant,
-		helpsWith,
-		edits,
-		alterations: [note(paths)]
-	});
-	return variant === firstVariant ? [fallback, ...recipes] : [...recipes, fallback];
-}
 // src/ecosystems/compiled/own-way.ts
 const LEAN = {
 	args: [],
@@ -713,165 +1956,6 @@ function valuesOf(args, ...names) {
 		const name = names.find((candidate) => arg.startsWith(`${candidate}=`));
 		return name === void 0 ? [] : [arg.slice(name.length + 1)];
 	});
-}
-// src/syntax/edit.ts
-function applyEdits(text, edits) {
-	let result = "";
-	let done = 0;
-	for (const edit of edits.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
-		if (edit.start < done) continue;
-		result += text.slice(done, edit.start) + edit.text;
-		done = edit.end;
-	}
-	return result + text.slice(done);
-}
-function blankNodes(file, nodes, filler) {
-	const removed = new Set(nodes);
-	const commas = [...new Set(nodes.map((node) => node.parent))].flatMap((list) => spareCommas(list?.children ?? [], removed));
-	const blank = ({ start, end, text }, standIn = "") => ({
-		start,
-		end,
-		text: standIn + text.replace(/[^\r\n]+/g, "")
-	});
-	return applyEdits(file.text, [...nodes.map((node) => blank(node, filler?.(node))), ...commas.map((comma) => blank(comma))]);
-}
-function spareCommas(siblings, removed) {
-	const code = siblings.filter((node) => !isComment(node));
-	const commas = code.filter((node) => node.type === ",");
-	const spare = code.filter((node, index) => node.type === "," && removed.has(code[index - 1] ?? node));
-	const lastItem = code.findLast((node) => node.isNamed);
-	const dangling = lastItem !== void 0 && commas.every((comma) => comma.start < lastItem.start) && removed.has(lastItem) ? commas.findLast((comma) => !spare.includes(comma)) : void 0;
-	return dangling === void 0 ? spare : [...spare, dangling];
-}
-function applyInOrder(text, edits) {
-	return applyEdits(text, [...groupBy(edits, ({ start }) => start)].map(([start, same]) => {
-		const ordered = same.toSorted((a, b) => a.end - b.end);
-		return {
-			start,
-			end: ordered.at(-1)?.end ?? start,
-			text: ordered.map((edit) => edit.text).join("")
-		};
-	}));
-}
-// src/adaptations/older-assertions.ts
-const olderAssertions = {
-	id: "older-assertions",
-	helpsWith: ["fail-differently"],
-	note: () => "Left out the assertions and rows that the test had before the fix.",
-	async apply({ path, text, atBase, tests, syntax }) {
-		if (atBase === void 0) return text;
-		const file = await syntax.parse(path, text);
-		const before = syntax.testsIn(await syntax.parse(path, atBase), tests);
-		const rows = [];
-		const assertions = [];
-		for (const [name, atFix] of syntax.testsIn(file, tests)) {
-			const earlier = before.find(([other]) => other === name)?.[1];
-			if (!earlier) continue;
-			const test = {
-				atFix,
-				atBase: earlier
-			};
-			rows.push(...olderRows(test, syntax.tablesIn ?? iteratedTables));
-			assertions.push(...syntax.assertionKinds(name).flatMap((isOfKind) => olderNodes(test, isOfKind)));
-		}
-		return blankNodes(file, [...rows, ...assertions], (node) => !rows.includes(node) && syntax.filler?.(node) || "");
-	}
-};
-function olderRows({ atFix, atBase }, tablesIn) {
-	const [now, before] = [tablesIn(atFix), tablesIn(atBase)];
-	if (now.length !== before.length) return [];
-	const isRow = (node) => node.isNamed && !isComment(node);
-	return now.flatMap((table, index) => olderNodes({
-		atFix: table,
-		atBase: before[index] ?? table
-	}, isRow));
-}
-function iteratedTables(test) {
-	const nodes = descendantsOf(test);
-	const subjects = nodes.flatMap((node) => subjectOf$2(node) ?? []);
-	const values = nodes.flatMap((node) => {
-		const name = /^(?:variable_declarator|assignment)$/.test(node.type) ? partsOf(node)[0]?.text : void 0;
-		return subjects.some(({ text }) => text === name) ? partsOf(node).at(-1) ?? [] : [];
-	});
-	return [...subjects, ...values].map((node) => fieldOf(node, "value") ?? node).filter((node) => isKind(node, "list"));
-}
-function subjectOf$2(node) {
-	const callee = fieldOf(node, "function");
-	if (fieldOf(callee, "property")?.text === "forEach") return fieldOf(callee, "object");
-	return isKind(node, "loop") ? fieldOf(node, "right") ?? fieldOf(node, "value") : void 0;
-}
-function olderNodes(test, isOfKind) {
-	const before = groupBy(outermost(test.atBase, isOfKind), fingerprintOf);
-	const now = outermost(test.atFix, isOfKind);
-	const older = [...groupBy(now, fingerprintOf)].flatMap(([code, copies]) => copies.length <= (before.get(code)?.length ?? 0) ? copies : []);
-	const added = now.filter((node) => !older.includes(node));
-	const loops = descendantsOf(test.atFix).filter((node) => (isKind(node, "loop") || subjectOf$2(node)) && !added.some((one) => isInside$1(one, node)));
-	return added.length > 0 ? older.filter((node) => !loops.some((loop) => isInside$1(node, loop))) : [];
-}
-function isInside$1(node, outer) {
-	return node.start >= outer.start && node.end <= outer.end;
-}
-function outermost(root, isOfKind) {
-	const found = [];
-	for (const node of descendantsOf(root).slice(1)) if (node.start >= (found.at(-1)?.end ?? 0) && isOfKind(node)) found.push(node);
-	return found;
-}
-// src/adaptations/table.ts
-const TEST_ADAPTATIONS = [olderAssertions];
-function adaptationsFor({ overrides }) {
-	return TEST_ADAPTATIONS.map((adaptation) => ({
-		...adaptation,
-		...overrides?.[adaptation.id]
-	}));
-}
-// src/ecosystems/compiled/test-versions.ts
-const AS_WRITTEN = "as-written";
-const COMPILED_OVERRIDES = { [olderAssertions.id]: {
-	id: "added-checks",
-	helpsWith: [
-		"test-build",
-		"run",
-		"fail-differently"
-	],
-	note: () => "Left out the assertions and table rows that the test had before the fix."
-} };
-async function testVersionsOf$1(project, sources, syntax) {
-	const versions = [{
-		id: AS_WRITTEN,
-		helpsWith: [],
-		alterations: [],
-		sources
-	}];
-	for (const { id, helpsWith, note, apply } of adaptationsFor(syntax)) {
-		const adapt = async ({ path, text }) => syntax.parse(path, await apply({
-			path,
-			text,
-			atBase: await textAtBase(project, path),
-			tests: [],
-			syntax
-		}));
-		const adapted = await Promise.all(sources.map(adapt));
-		const changed = adapted.filter(({ text }, index) => text !== sources[index]?.text).map(({ path }) => path);
-		if (changed.length > 0) versions.push({
-			id,
-			helpsWith,
-			alterations: [note(changed)],
-			sources: adapted
-		});
-	}
-	return versions;
-}
-async function withRewrittenTests(suite, { rewrittenTests }, syntax, parse = syntax.parse) {
-	const written = suite.versions[0]?.sources ?? [];
-	if (!written.some(({ path }) => path in rewrittenTests)) return suite;
-	const sources = await Promise.all(written.map((file) => file.path in rewrittenTests ? parse(file.path, rewrittenTests[file.path] ?? "") : file));
-	return {
-		...suite,
-		versions: await testVersionsOf$1(suite.project, sources, syntax)
-	};
-}
-async function textAtBase(project, path) {
-	return project.changed.includes(path) ? project.readAtBase(path) : void 0;
 }
 // src/ecosystems/go/flags.ts
 const GO_RUNNERS = ["go"];
@@ -923,56 +2007,6 @@ function once(work) {
 		first ??= { result: work(...args) };
 		return first.result;
 	};
-}
-// src/own-way/shell.ts
-var import_shell_quote = require_shell_quote();
-const UNKNOWN = "\uFFFD";
-const ASSIGNMENT$1 = /^([A-Za-z_]\w*)=(.*)$/s;
-const KEYWORD = /^(?:if|then|elif|else|while|do|!|\{|time|exec|env|cross-env|export|xvfb-run)$/;
-const REDIRECTION = /^[<>]/;
-function commandsOfScript(script, start) {
-	const commands = [];
-	let { cwd, env } = start;
-	for (const line of script.replace(/\\\r?\n/g, " ").split(/\r?\n/)) for (const all of splitLine(line, () => env)) {
-		const first = all.findIndex((word) => !KEYWORD.test(word) && !ASSIGNMENT$1.test(word));
-		const own = {
-			...env,
-			...assignmentsIn(first < 0 ? all : all.slice(0, first))
-		};
-		const words = first < 0 ? [] : all.slice(first);
-		if (words.length === 0) env = own;
-		else if (words[0] === "cd" || words[0] === "pushd") cwd = posix.join(cwd, words[1] ?? "\uFFFD");
-		else commands.push({
-			source: start.source,
-			cwd: posix.join(cwd, ".").replace(/\/$/, ""),
-			env: own,
-			words
-		});
-	}
-	return commands;
-}
-function assignmentsIn(words) {
-	const matches = words.map((word) => ASSIGNMENT$1.exec(word)).filter((match) => match !== null);
-	return Object.fromEntries(matches.map(([, name = "", value = ""]) => [name, value]));
-}
-function splitLine(line, env) {
-	const known = line.replace(/\$\((?:[^()]|\([^()]*\))*\)|`[^`]*`/g, "\uFFFD").replace(/\$\{(\w+):?-([^}]*)\}/g, (_, name, usual) => env()[name] || usual).replace(/(?<=\s)\$\{?(\w+)\}?(?=\s|$)/g, (whole, name) => env()[name] ?? whole).replace(/\s\d(?=>)/g, " ");
-	const commands = [[]];
-	let isRedirected = false;
-	for (const token of tokensOf$2(known, env())) {
-		const word = typeof token === "string" ? token : "pattern" in token ? token.pattern : void 0;
-		if (word !== void 0 && !isRedirected) commands.at(-1)?.push(word);
-		isRedirected = typeof token !== "string" && "op" in token && REDIRECTION.test(token.op);
-		if (word === void 0 && !isRedirected) commands.push([]);
-	}
-	return commands;
-}
-function tokensOf$2(line, env) {
-	try {
-		return (0, import_shell_quote.parse)(line, (name) => Object.hasOwn(env, name) ? env[name] : "\uFFFD");
-	} catch {
-		return [];
-	}
 }
 // src/ecosystems/go/own-ways.ts
 const OF_THE_TOOLS$1 = /^(?:GO(?:ARCH|DEBUG|EXPERIMENT|MAXPROCS|RACE|GC|MEMLIMIT|FIPS140)|CGO_\w+)$/;
@@ -1062,86 +2096,6 @@ function embeddedBy(text, folder, fix) {
 	const matches = (0, import_picomatch.default)([...patterns, ...patterns.map((pattern) => `${pattern}/**`)], { dot: true });
 	return fix.paths.filter((path) => isWithin(path, folder) && matches(posix.relative(folder, path)));
 }
-// src/syntax/slice.ts
-function mentionedIdentifier(node) {
-	return isIdentifier(node) ? [node.text] : [];
-}
-function sliceFile(file, rules, isSelected) {
-	return sliceFiles([file], rules, isSelected).get(file.path) ?? file.text;
-}
-function sliceFiles(files, rules, isSelected) {
-	const unreached = unreachedDeclarations(files, rules, isSelected);
-	return new Map(files.map((file) => [file.path, blankNodes(file, unreached.get(file)?.flatMap(nodesOf) ?? [], rules.filler)]));
-}
-function unreachedDeclarations(files, rules, isSelected) {
-	const pieces = files.flatMap((file) => rememberedPiecesOf(file, rules));
-	const everywhere = new Set();
-	const byFile = new Map(files.map((file) => [file, new Set()]));
-	const kept = new Set();
-	const keep = (piece) => {
-		if (piece === void 0 || kept.has(piece)) return;
-		kept.add(piece);
-		for (const name of piece.mentions) {
-			everywhere.add(name);
-			byFile.get(piece.file)?.add(name);
-		}
-		keep(piece.holder);
-	};
-	const isReached = ({ declaration, file, holder }) => {
-		if (declaration === void 0) return true;
-		const isMentioned = (name) => (declaration.isFileLocal ? byFile.get(file) : everywhere)?.has(name) ?? false;
-		if (!(declaration.needs ?? []).every(isMentioned)) return false;
-		return declaration.isImplicit === true && holder !== void 0 && kept.has(holder) || declaration.names.some(isMentioned);
-	};
-	for (const piece of pieces) if (piece.declaration && isSelected(piece.declaration, piece.file)) keep(piece);
-	for (let before = -1; before !== kept.size;) {
-		before = kept.size;
-		for (const piece of pieces) if (!kept.has(piece) && isReached(piece)) keep(piece);
-	}
-	const unreached = new Map(files.map((file) => [file, []]));
-	for (const piece of pieces) if (piece.declaration && !kept.has(piece)) unreached.get(piece.file)?.push(piece.declaration);
-	return unreached;
-}
-function nodesOf(declaration) {
-	return [...declaration.attached ?? [], declaration.node];
-}
-const rememberedPieces = new WeakMap();
-function rememberedPiecesOf(file, rules) {
-	const known = rememberedPieces.get(file);
-	const pieces = known?.rules === rules ? known.pieces : piecesOf(file, rules);
-	rememberedPieces.set(file, {
-		rules,
-		pieces
-	});
-	return pieces;
-}
-function piecesOf(file, rules) {
-	const newPiece = (declaration) => ({
-		file,
-		declaration,
-		holder: void 0,
-		mentions: new Set()
-	});
-	const rest = newPiece();
-	const declared = rules.declarations(file).map((declaration) => ({
-		declaration,
-		piece: newPiece(declaration)
-	}));
-	const owners = new Map(declared.flatMap(({ declaration, piece }) => nodesOf(declaration).map((node) => [node, piece])));
-	const named = new Set();
-	for (const node of descendantsOf(file.root)) {
-		const outer = owners.get(node.parent) ?? rest;
-		const owner = owners.get(node) ?? outer;
-		if (owner !== outer) owner.holder = outer;
-		owners.set(node, owner);
-		if (node.field === "name" && !named.has(owner) && owner.declaration?.names.includes(node.text)) {
-			named.add(owner);
-			continue;
-		}
-		for (const name of (rules.mentions ?? mentionedIdentifier)(node)) owner.mentions.add(name);
-	}
-	return [rest, ...declared.map(({ piece }) => piece)];
-}
 // src/ecosystems/go/gopath.ts
 const GOPATH = "../gopath";
 const LIBRARIES = "../libraries";
@@ -1218,16 +2172,6 @@ function withLanguageVersion(text, minor) {
 	if (constraint.test(text)) return text.replace(constraint, `//go:build ($1) && go1.${minor}`);
 	if (/^\/\/ \+build /m.test(text)) return text;
 	return `//go:build go1.${minor}\n\n//line :1:1\n${text}`;
-}
-// src/ecosystems/reports/json-lines.ts
-function jsonLines(output, opening) {
-	return output.split("\n").flatMap((line) => {
-		const start = line.search(opening);
-		return start < 0 ? [] : orUndefined(() => [JSON.parse(line.slice(start))]) ?? [];
-	});
-}
-function eventsIn(report, schema) {
-	return jsonLines(report, /^/).flatMap((line) => schema.safeParse(line).data ?? []);
 }
 // src/ecosystems/go/report.ts
 const CRASH$1 = /^(?:panic: |fatal error: )/m;
@@ -1560,7 +2504,7 @@ function distantTests(edited, others) {
 	return [...reached].filter((name) => tests.has(name)).slice(0, MAX_TESTS);
 }
 function declarationsOf$1({ root }) {
-	return partsOf(root).flatMap((node) => {
+	return partsOf$1(root).flatMap((node) => {
 		if (node.type === "var_declaration") return specsOf(node);
 		return /^(?:function|method)_declaration$/.test(node.type) ? [node] : [];
 	});
@@ -1572,10 +2516,10 @@ function namesOf$2(node) {
 // src/ecosystems/go/slice-rules.ts
 const qualifier = (name) => `${name}.`;
 function goSliceRules(files, ownPackage) {
-	const types = files.flatMap(({ root }) => partsOf(root).filter(({ type }) => type === "type_declaration"));
+	const types = files.flatMap(({ root }) => partsOf$1(root).filter(({ type }) => type === "type_declaration"));
 	const testTypes = new Set(types.flatMap(specsOf).flatMap(namesIn$3));
 	return {
-		declarations: (file) => [...partsOf(file.root).flatMap((node) => declarationsIn$1(node, testTypes)), ...importsOf$2(file).map(({ spec, path }) => importOf$1(file, spec, path, ownPackage))],
+		declarations: (file) => [...partsOf$1(file.root).flatMap((node) => declarationsIn$1(node, testTypes)), ...importsOf$2(file).map(({ spec, path }) => importOf$1(file, spec, path, ownPackage))],
 		mentions(node) {
 			if (!isIdentifier(node)) return [];
 			if (node.field === "package") return [qualifier(node.text)];
@@ -1628,7 +2572,7 @@ function directivesOf(node) {
 	return directives.filter(({ text }) => text.startsWith("//go:embed"));
 }
 function registersSomething(spec) {
-	return /^_\s*=/.test(spec.text) && partsOf(fieldOf(spec, "value"))[0]?.type === "call_expression";
+	return /^_\s*=/.test(spec.text) && partsOf$1(fieldOf(spec, "value"))[0]?.type === "call_expression";
 }
 function importOf$1(file, spec, path, ownPackage) {
 	const alias = fieldOf(spec, "name")?.text;
@@ -1657,16 +2601,16 @@ const GO_TESTS = {
 	overrides: COMPILED_OVERRIDES
 };
 function declarationsByName({ root }) {
-	const nodes = partsOf(root).flatMap((node) => node.type === "var_declaration" ? specsOf(node) : [node]);
+	const nodes = partsOf$1(root).flatMap((node) => node.type === "var_declaration" ? specsOf(node) : [node]);
 	return new Map(nodes.map((node) => [[receiverOf(node) ?? [], namesIn$3(node)].flat().join("."), node]));
 }
 function calleeOf(statement) {
-	const [call] = statement.type === "expression_statement" ? partsOf(statement) : [];
+	const [call] = statement.type === "expression_statement" ? partsOf$1(statement) : [];
 	return fieldOf(call, "function")?.text ?? "";
 }
 function isAssertion$3(node) {
 	if (node.type !== "if_statement") return CHECK$1.test(calleeOf(node));
-	const statements = partsOf(partsOf(fieldOf(node, "consequence"))[0]);
+	const statements = partsOf$1(partsOf$1(fieldOf(node, "consequence"))[0]);
 	return !/\berr\w* != nil/.test(fieldOf(node, "condition")?.text ?? "") && !fieldOf(node, "alternative") && statements.some((part) => CHECK$1.test(calleeOf(part)));
 }
 function isSubtest(node) {
@@ -1824,7 +2768,7 @@ const go = {
 	},
 	placeScript: placeGoScript,
 	mutation: {
-		otherResults: (node, _type, usual) => usual ?? (partsOf(node).length === 1 ? ["nil"] : []),
+		otherResults: (node, _type, usual) => usual ?? (partsOf$1(node).length === 1 ? ["nil"] : []),
 		deleted: () => [""],
 		buildErrors: {
 			unused: /(?:declared|imported) (?:and|but) (?:not|never) used|is not used/,
@@ -1859,11 +2803,11 @@ const parseJava = parserOf(JAVA_SYNTAX);
 const TEST_ANNOTATION = /^(?:\w*Test|TestFactory|TestTemplate|Theory)$/;
 const INERT_ANNOTATION = /^(?:SuppressWarnings|Deprecated|SafeVarargs|Nullable)$/;
 const CALLED_BY_NAME = /^(?:setUp|tearDown|suite|runTest|runBare|valueOf|fromString)$/;
-const ASSERTION$2 = /^(?:\w+\.)*(?:assert|verify|check|expect|test)\w*\s*\(|^assert\b/;
+const ASSERTION$1 = /^(?:\w+\.)*(?:assert|verify|check|expect|test)\w*\s*\(|^assert\b/;
 const JAVA_TESTS = {
 	parse: parseJava,
 	testsIn: ({ root }, selected) => descendantsOf(root, "method_declaration").filter((node) => selected.some(({ selector }) => selector.includes(nameOf$2(node)))).map((node) => [nameOf$2(node), node]),
-	assertionKinds: () => [({ type, text }) => /^(?:expression|assert)_statement$/.test(type) && ASSERTION$2.test(text)],
+	assertionKinds: () => [({ type, text }) => /^(?:expression|assert)_statement$/.test(type) && ASSERTION$1.test(text)],
 	filler: () => ";",
 	overrides: { [olderAssertions.id]: {
 		id: "new assertions",
@@ -1899,7 +2843,7 @@ function importOf(node) {
 	}];
 }
 function testMembersOf(holder, hasForeignCallers) {
-	return partsOf(fieldOf(holder, "body")).flatMap((node) => {
+	return partsOf$1(fieldOf(holder, "body")).flatMap((node) => {
 		const isHook = annotationsOf(node).some((name) => !INERT_ANNOTATION.test(name));
 		if (node.type === "field_declaration") return [{
 			node,
@@ -1923,7 +2867,7 @@ function testMembersOf(holder, hasForeignCallers) {
 	});
 }
 function helperMembersOf(holder) {
-	return partsOf(fieldOf(holder, "body")).filter((node) => node.type === "method_declaration" && hasModifier(node, "static")).filter((node) => annotationsOf(node).every((name) => INERT_ANNOTATION.test(name))).map((node) => ({
+	return partsOf$1(fieldOf(holder, "body")).filter((node) => node.type === "method_declaration" && hasModifier(node, "static")).filter((node) => annotationsOf(node).every((name) => INERT_ANNOTATION.test(name))).map((node) => ({
 		node,
 		names: [nameOf$2(node)],
 		isImplicit: CALLED_BY_NAME.test(nameOf$2(node))
@@ -1933,11 +2877,11 @@ function mentions(node) {
 	return node.type === "string_literal" && ancestorsOf(node).some(({ type }) => type === "annotation") ? node.text.match(/[\w$]+/g) ?? [] : mentionedIdentifier(node);
 }
 function holdsTests$1(type) {
-	return partsOf(fieldOf(type, "body")).some((node) => node.type === "class_declaration" ? holdsTests$1(node) : isTest(node));
+	return partsOf$1(fieldOf(type, "body")).some((node) => node.type === "class_declaration" ? holdsTests$1(node) : isTest(node));
 }
 function isTest(node) {
 	if (node.type !== "method_declaration") return false;
-	return nameOf$2(node).startsWith("test") && fieldOf(node, "type")?.text === "void" && partsOf(fieldOf(node, "parameters")).length === 0 || annotationsOf(node).some((name) => TEST_ANNOTATION.test(name) && !/^(?:Before|After)/.test(name));
+	return nameOf$2(node).startsWith("test") && fieldOf(node, "type")?.text === "void" && partsOf$1(fieldOf(node, "parameters")).length === 0 || annotationsOf(node).some((name) => TEST_ANNOTATION.test(name) && !/^(?:Before|After)/.test(name));
 }
 function nameOf$2(node) {
 	return fieldOf(node, "name")?.text ?? "";
@@ -3266,7 +4210,7 @@ const eventSchema$1 = discriminatedUnion("event", [
 		line: number()
 	})
 ]);
-const TIMEOUT$1 = /(?:TestTimedOut|ThreadTimeout)Exception$/;
+const TIMEOUT = /(?:TestTimedOut|ThreadTimeout)Exception$/;
 const TIMEOUT_TEXT = /timed out after \d+|exceeded timeout of \d+/;
 const MISSING_MEMBER = /^java\.lang\.(?:NoSuch(?:Method|Field)(?:Error|Exception)|ClassNotFoundException)$/;
 const WORDED_BY_JVM = /^java\.lang\.(?:\w+Error|(?:NullPointer|ClassCast|Arithmetic|\w*IndexOutOfBounds|NegativeArraySize)Exception)$/;
@@ -3301,12 +4245,12 @@ function failureOf$6(causes, context) {
 	return {
 		message: headline(outer),
 		stack: stack.join("\nCaused by: "),
-		kind: kindOf$3(outer, isInTest),
+		kind: kindOf$2(outer, isInTest),
 		frames
 	};
 }
-function kindOf$3({ type, message, isAssertion }, isInTest) {
-	if (TIMEOUT$1.test(type) || /^(?:java|org\.opentest4j)\./.test(type) && TIMEOUT_TEXT.test(message)) return "timeout";
+function kindOf$2({ type, message, isAssertion }, isInTest) {
+	if (TIMEOUT.test(type) || /^(?:java|org\.opentest4j)\./.test(type) && TIMEOUT_TEXT.test(message)) return "timeout";
 	if (isAssertion) return "assertion";
 	if (isInTest && MISSING_MEMBER.test(type)) return "missing-api";
 	return WORDED_BY_JVM.test(type) ? "runtime" : "thrown";
@@ -4378,15 +5322,6 @@ const java = {
 		type: /bad operand|incomparable|cannot be (?:applied|dereferenced)|no suitable/i
 	} }
 };
-// src/model/test-run.ts
-const FAILURE_KINDS = [
-	"assertion",
-	"missing-api",
-	"runtime",
-	"thrown",
-	"timeout",
-	"exit-code"
-];
 // src/ecosystems/javascript/syntax.ts
 const SCRIPT_SYNTAX = {
 	grammars: {
@@ -4416,12 +5351,12 @@ const SCRIPT_SYNTAX = {
 const parseScript = parserOf(SCRIPT_SYNTAX);
 // src/ecosystems/javascript/adapt/slice-rules.ts
 const TEST_CALLEE = /^(?:\w+\.)?(?:describe|context|suite|it|test|specify|tape)(?:\.(?:serial|concurrent|sequential))?$/;
-const ASSERTION$1 = /^(?:await\s+)?(?:assert\b|expect\b|s*\d*t\.(?!end|plan|test|teardown|timeout|mock)\w+\()|\.should\b/;
+const ASSERTION = /^(?:await\s+)?(?:assert\b|expect\b|s*\d*t\.(?!end|plan|test|teardown|timeout|mock)\w+\()|\.should\b/;
 const NAMED = ["function_declaration", "class_declaration"];
 const VARIABLES = ["lexical_declaration", "variable_declaration"];
 const filler$1 = () => ";";
 const RULES$1 = {
-	declarations: (file) => [...testsIn$3(file), ...partsOf(file.root).flatMap(topLevelDeclaration)],
+	declarations: (file) => [...testsIn$3(file), ...partsOf$1(file.root).flatMap(topLevelDeclaration)],
 	filler: filler$1
 };
 const SCRIPT_TESTS = {
@@ -4443,9 +5378,9 @@ function titlesOf({ name }) {
 }
 function testsIn$3(file) {
 	return descendantsOf(file.root, "expression_statement").flatMap((node) => {
-		const [expression] = partsOf(node);
-		const call = expression?.type === "await_expression" ? partsOf(expression)[0] : expression;
-		const [first] = partsOf(fieldOf(call, "arguments"));
+		const [expression] = partsOf$1(node);
+		const call = expression?.type === "await_expression" ? partsOf$1(expression)[0] : expression;
+		const [first] = partsOf$1(fieldOf(call, "arguments"));
 		return TEST_CALLEE.test(fieldOf(call, "function")?.text ?? "") && first?.type === "string" ? [{
 			node,
 			names: [],
@@ -4454,7 +5389,7 @@ function testsIn$3(file) {
 	});
 }
 function isAssertion$2(node) {
-	return node.type === "expression_statement" && ASSERTION$1.test(node.text.split("\n", 1)[0] ?? "");
+	return node.type === "expression_statement" && ASSERTION.test(node.text.split("\n", 1)[0] ?? "");
 }
 function topLevelDeclaration(node) {
 	const bindings = bindingsOf(node).flatMap((binding) => descendantsOf(binding).filter(isIdentifier));
@@ -4464,8 +5399,8 @@ function topLevelDeclaration(node) {
 	}] : [];
 }
 function bindingsOf(node) {
-	if (node.type === "import_statement") return partsOf(node).filter(({ type }) => type === "import_clause");
-	return (NAMED.includes(node.type) ? [node] : VARIABLES.includes(node.type) ? partsOf(node) : []).flatMap((holder) => fieldOf(holder, "name") ?? []);
+	if (node.type === "import_statement") return partsOf$1(node).filter(({ type }) => type === "import_clause");
+	return (NAMED.includes(node.type) ? [node] : VARIABLES.includes(node.type) ? partsOf$1(node) : []).flatMap((holder) => fieldOf(holder, "name") ?? []);
 }
 // src/ecosystems/javascript/install/find-nodes.ts
 function findNodes(host) {
@@ -5374,7 +6309,7 @@ function withLenientImports(file, isOwn) {
 		const names = descendantsOf(node, "import_specifier").filter(({ text }) => !text.startsWith("type "));
 		if (!isOwn(source.slice(1, -1)) || names.length === 0 || node.text.startsWith("import type ")) return [];
 		const module = `firstfailModule${index}`;
-		const byDefault = partsOf(partsOf(node)[0]).find(({ type }) => type === "identifier");
+		const byDefault = partsOf$1(partsOf$1(node)[0]).find(({ type }) => type === "identifier");
 		const text = `import * as ${module} from ${source}; const ${[...byDefault ? [`${byDefault.text} = ${module}.default`] : [], ...names.map((name) => bindingOf(name, module))].join(", ")};${node.text.replace(/[^\n]/g, "")}`;
 		return [{
 			start: node.start,
@@ -7218,7 +8153,7 @@ function literalOf(node) {
 const FOUND_BY_THE_RUNNER = /^(?:pytest_\w+|pytestmark|collect_ignore\w*|(?:set_?up|tear_?down)(?:_?(?:module|function))?|__\w+__)$/i;
 const ASSERTING_CALL = /^(?:[\w.]+\.)?(?:assert\w*|raises|warns)\(/;
 const RULES = {
-	declarations: (file) => [...importDeclarations(file), ...partsOf(file.root).flatMap(declarationsIn)],
+	declarations: (file) => [...importDeclarations(file), ...partsOf$1(file.root).flatMap(declarationsIn)],
 	mentions: (node) => node.type === "string_content" && /^\w+$/.test(node.text) ? [node.text] : mentionedIdentifier(node),
 	filler
 };
@@ -7252,7 +8187,7 @@ function sliceTo(files, tests) {
 	return texts;
 }
 function withoutHooks(conftest) {
-	const hooks = partsOf(conftest.root).flatMap(declarationsIn).filter(({ isImplicit, names }) => isImplicit && !names.includes("pytest_plugins"));
+	const hooks = partsOf$1(conftest.root).flatMap(declarationsIn).filter(({ isImplicit, names }) => isImplicit && !names.includes("pytest_plugins"));
 	return blankNodes(conftest, hooks.map(({ node }) => node), filler);
 }
 function mayDefine(text, { selector }) {
@@ -7261,7 +8196,7 @@ function mayDefine(text, { selector }) {
 function isAssertion$1(node) {
 	if (node.type === "assert_statement") return true;
 	if (node.type === "expression_statement") return ASSERTING_CALL.test(node.text);
-	const context = node.type === "with_statement" ? partsOf(node)[0] : void 0;
+	const context = node.type === "with_statement" ? partsOf$1(node)[0] : void 0;
 	return context !== void 0 && ASSERTING_CALL.test(context.text) && descendantsOf(context, "as_pattern").length === 0;
 }
 function filler({ parent }) {
@@ -7291,9 +8226,9 @@ function definedName(node) {
 	return node.type.endsWith("_definition") ? fieldOf(undecorated(node), "name")?.text : void 0;
 }
 function membersOf$1(scope) {
-	if (scope.type === "module") return partsOf(scope);
+	if (scope.type === "module") return partsOf$1(scope);
 	const definition = undecorated(scope);
-	return definition.type === "class_definition" ? partsOf(fieldOf(definition, "body")) : [];
+	return definition.type === "class_definition" ? partsOf$1(fieldOf(definition, "body")) : [];
 }
 function declarationsIn(node) {
 	const isMember = node.parent?.type !== "module";
@@ -7309,7 +8244,7 @@ function declarationsIn(node) {
 	}, ...membersOf$1(node).flatMap(declarationsIn)];
 }
 function assignedName(statement) {
-	const [assignment] = statement.type === "assignment" ? [statement] : partsOf(statement);
+	const [assignment] = statement.type === "assignment" ? [statement] : partsOf$1(statement);
 	const target = assignment?.type === "assignment" ? fieldOf(assignment, "left") : void 0;
 	const isChained = fieldOf(assignment, "right")?.type === "assignment";
 	return target?.type === "identifier" && !isChained ? target.text : void 0;
@@ -7844,12 +8779,12 @@ async function readSetupPy(text, readFile) {
 	const resolved = (node, depth = 0) => {
 		if (node === void 0 || depth > DEEPEST_REFERENCE$1) return [];
 		if (node.type === "identifier") return resolved(boundTo(node.text, ["assignment"]), depth + 1);
-		return /^(?:list|tuple|binary_operator|parenthesized_expression)$/.test(node.type) ? partsOf(node).flatMap((part) => resolved(part, depth + 1)) : [node];
+		return /^(?:list|tuple|binary_operator|parenthesized_expression)$/.test(node.type) ? partsOf$1(node).flatMap((part) => resolved(part, depth + 1)) : [node];
 	};
 	const argument = (name) => boundTo(name, ["keyword_argument", "pair"]);
 	const texts = (node) => resolved(node).flatMap((part) => literalOf(part) ?? []);
 	const listed = (node) => [...texts(node).flatMap(requirementsIn), ...resolved(node).filter(({ type }) => type !== "string").flatMap((computed) => descendantsOf(computed, "string").flatMap((string) => literalOf(string) ?? [])).filter((path) => /\.(?:txt|in)$/.test(path)).flatMap(readFile)];
-	const pairsOf = (name) => resolved(argument(name)).flatMap((table) => partsOf(fieldOf(table, "arguments") ?? table)).map((pair) => [keyOf$3(pair), fieldOf(pair, "value")]);
+	const pairsOf = (name) => resolved(argument(name)).flatMap((table) => partsOf$1(fieldOf(table, "arguments") ?? table)).map((pair) => [keyOf$3(pair), fieldOf(pair, "value")]);
 	const extras = pairsOf("extras_require");
 	const conditional = extras.flatMap(([key, value]) => key.startsWith(":") ? listed(value).map((requirement) => `${requirement} ; ${key.slice(1)}`) : []);
 	return {
@@ -8316,7 +9251,7 @@ async function noxJobs(tree, dir) {
 		const job = [];
 		for (const call of descendantsOf(session, "call").sort((a, b) => a.start - b.start)) {
 			const method = fieldOf(fieldOf(call, "function"), "attribute")?.text ?? "";
-			const args = partsOf(fieldOf(call, "arguments"));
+			const args = partsOf$1(fieldOf(call, "arguments"));
 			const words = args.flatMap(wordsOf$4);
 			const env = variablesIn(args.find((arg) => fieldOf(arg, "name")?.text === "env"));
 			if (/^(?:chdir|cd)$/.test(method)) cwd = posix.join(cwd, words[0] ?? "\uFFFD");
@@ -8346,7 +9281,7 @@ function wordsOf$4(argument) {
 	return descendantsOf(argument, "string").flatMap((name) => ["--group", literalOf(name) ?? "\uFFFD"]);
 }
 function variablesIn(argument) {
-	const pairs = partsOf(fieldOf(argument, "value")).map((pair) => ["key", "value"].map((field) => literalOf(fieldOf(pair, field))));
+	const pairs = partsOf$1(fieldOf(argument, "value")).map((pair) => ["key", "value"].map((field) => literalOf(fieldOf(pair, field))));
 	return Object.fromEntries(pairs.filter((pair) => !pair.includes(void 0)));
 }
 // src/ecosystems/python/own-way/tox.ts
@@ -8537,7 +9472,7 @@ var Rewriter = class {
 		}, ...uses];
 	}
 	async patchTargetEdits() {
-		const targets = descendantsOf(this.file.root, "call").filter((call) => TAKES_A_DOTTED_NAME.test(fieldOf(call, "function")?.text ?? "")).flatMap((call) => partsOf(partsOf(fieldOf(call, "arguments"))[0])).filter(({ type, text }) => type === "string_content" && /^\w[\w.]*$/.test(text));
+		const targets = descendantsOf(this.file.root, "call").filter((call) => TAKES_A_DOTTED_NAME.test(fieldOf(call, "function")?.text ?? "")).flatMap((call) => partsOf$1(partsOf$1(fieldOf(call, "arguments"))[0])).filter(({ type, text }) => type === "string_content" && /^\w[\w.]*$/.test(text));
 		const edits = [];
 		for (const target of targets) {
 			let module = target.text;
@@ -8979,7 +9914,7 @@ const eventSchema = discriminatedUnion("event", [
 		module: string()
 	})
 ]);
-const MISSING_NAME$1 = /^(?:ImportError|ModuleNotFoundError|NameError|FixtureLookupError)$/;
+const MISSING_NAME = /^(?:ImportError|ModuleNotFoundError|NameError|FixtureLookupError)$/;
 const WRONG_SIGNATURE = /unexpected keyword argument|positional arguments? but|takes no (?:keyword )?arguments/;
 const BUILT_IN_VALUE = /^'(?:NoneType|bool|int|float|str|bytes|list|tuple|dict|set|generator)' object/;
 function readReport(text, isTestSide) {
@@ -9011,7 +9946,7 @@ function failureOf$1(raised, isTestSide) {
 	return {
 		message: [raised.advice ? `${title}. ${raised.advice}` : title, ...rest].join("\n"),
 		stack: "",
-		kind: kindOf$2(raised, isTestSide),
+		kind: kindOf$1(raised, isTestSide),
 		frames: raised.frames
 	};
 }
@@ -9020,9 +9955,9 @@ function steadyLines({ message, isAssertion }) {
 	const comparison = isAssertion ? lines.findIndex((line) => line.startsWith("assert ")) : -1;
 	return comparison < 0 ? lines : lines.slice(0, comparison + 1);
 }
-function kindOf$2({ type, message, frames, isAssertion, isRaised }, isTestSide) {
+function kindOf$1({ type, message, frames, isAssertion, isRaised }, isTestSide) {
 	if (isAssertion) return /^Timeout\b/.test(message) && type === "Failed" ? "timeout" : "assertion";
-	const isMissing = MISSING_NAME$1.test(type) || type === "AttributeError" && !BUILT_IN_VALUE.test(message) || type === "TypeError" && WRONG_SIGNATURE.test(message);
+	const isMissing = MISSING_NAME.test(type) || type === "AttributeError" && !BUILT_IN_VALUE.test(message) || type === "TypeError" && WRONG_SIGNATURE.test(message);
 	const [top] = frames;
 	if (isMissing && (top === void 0 || isTestSide(top.path))) return "missing-api";
 	return isRaised ? "thrown" : "runtime";
@@ -9261,8 +10196,8 @@ async function doctestsIn$1(file, text) {
 	}];
 	const { root } = await parsePython(file, text);
 	return descendantsOf(root, "module", "class_definition", "function_definition").flatMap((owner) => {
-		const [first] = partsOf(fieldOf(owner, "body") ?? owner);
-		const docstring = first?.type === "expression_statement" ? partsOf(first)[0] : first;
+		const [first] = partsOf$1(fieldOf(owner, "body") ?? owner);
+		const docstring = first?.type === "expression_statement" ? partsOf$1(first)[0] : first;
 		const examples = docstring?.type === "string" ? examplesIn(docstring.text) : "";
 		if (!docstring || examples === "") return [];
 		const names = [owner, ...ancestorsOf(owner)].filter(({ type }) => type.endsWith("_definition")).flatMap((one) => fieldOf(one, "name")?.text ?? []).reverse();
@@ -9517,10 +10452,10 @@ function isModuleFile({ node }) {
 	return node.type === "mod_item" && fieldOf(node, "body") === void 0;
 }
 function isMacroCall({ node }) {
-	return (node.type === "expression_statement" ? partsOf(node)[0] : node)?.type === "macro_invocation";
+	return (node.type === "expression_statement" ? partsOf$1(node)[0] : node)?.type === "macro_invocation";
 }
 function importedBy$1(use) {
-	return [fieldOf(use, "argument") ?? [], ...descendantsOf(use, "use_list").map(partsOf)].flat().filter(({ type }) => !type.endsWith("use_list")).map((node) => {
+	return [fieldOf(use, "argument") ?? [], ...descendantsOf(use, "use_list").map(partsOf$1)].flat().filter(({ type }) => !type.endsWith("use_list")).map((node) => {
 		const path = node.type === "self" ? fieldOf(node.parent?.parent, "path") : node;
 		return {
 			node,
@@ -10460,7 +11395,7 @@ const STATUSES$2 = {
 };
 const PANIC = /^thread '.*' (?:\(\d+\) )?panicked at (?:(\S+):(\d+):\d+:\n)?/gm;
 const ABORT = /^(?:fatal runtime error: [^,\n]*|memory allocation of \d+ bytes failed)/m;
-const RUNTIME_WORDED$1 = /^(?:attempt to |index out of bounds|called `\w+::\w+\(\)` on|(?:byte|range \w+|slice) index|capacity overflow|already (?:mutably )?borrowed)/;
+const RUNTIME_WORDED = /^(?:attempt to |index out of bounds|called `\w+::\w+\(\)` on|(?:byte|range \w+|slice) index|capacity overflow|already (?:mutably )?borrowed)/;
 function readRustReport(output, modulePath, pathOf) {
 	const prefix = modulePath.map((name) => `${name}::`).join("");
 	return { results: output.split(/(?=\{ "type": "suite", "event": "started")/).flatMap((part) => resultsIn(part, prefix, pathOf)) };
@@ -10511,7 +11446,7 @@ function panicIn(stdout, pathOf) {
 			line: Number(line)
 		}];
 	});
-	const kind = said.startsWith("assertion ") ? "assertion" : RUNTIME_WORDED$1.test(said) ? "runtime" : "thrown";
+	const kind = said.startsWith("assertion ") ? "assertion" : RUNTIME_WORDED.test(said) ? "runtime" : "thrown";
 	const differences = said.includes("snapshot assertion") ? stdout.match(/(?<=^[ \d]+\u2502)[-+].*/gm) ?? [] : [];
 	return {
 		kind,
@@ -10932,7 +11867,7 @@ const rust = {
 		};
 	},
 	mutation: {
-		isImplicitResult: (node) => node.parent?.field === "body" && node.parent.parent?.type === "function_item" && partsOf(node.parent).at(-1) === node && !/_(?:statement|declaration|item)$|^return_/.test(node.type),
+		isImplicitResult: (node) => node.parent?.field === "body" && node.parent.parent?.type === "function_item" && partsOf$1(node.parent).at(-1) === node && !/_(?:statement|declaration|item)$|^return_/.test(node.type),
 		otherResults(_node, type, usual) {
 			if (type === "char") return [];
 			if (usual && !/^str/i.test(type)) return usual;
@@ -10952,7 +11887,8 @@ const LANGUAGES = [
 	python,
 	java,
 	go,
-	rust
+	rust,
+	c
 ];
 function languageOf(path) {
 	return LANGUAGES.find(({ syntax }) => grammarOf(path, syntax));
@@ -10971,15 +11907,21 @@ const detectedEcosystem = {
 	isTestFile: (path, project) => ECOSYSTEMS.some((ecosystem) => ecosystem.isTestFile(path, project)),
 	hasInlineTests: (path, project) => ECOSYSTEMS.some((ecosystem) => ecosystem.hasInlineTests?.(path, project)),
 	usedInProduction: async (fix, byName) => (await Promise.all(ECOSYSTEMS.map((ecosystem) => ecosystem.usedInProduction?.(fix, byName) ?? []))).flat(),
-	async suites(files, project) {
-		const suites = [...groupBy(files, (path) => ECOSYSTEMS.find((one) => one.isTestFile(path, project) || one.hasInlineTests?.(path, project)))].map(([owner, owned]) => owner?.suites(owned, project) ?? [{
+	suites: (files, project) => suitesAmong(ECOSYSTEMS, files, project)
+};
+async function suitesAmong(ecosystems, files, project) {
+	const suites = [...groupBy(files, (path) => ecosystems.find((one) => one.isTestFile(path, project) || one.hasInlineTests?.(path, project)))].map(async ([owner, owned]) => {
+		if (!owner) return [{
 			files: owned,
 			imported: [],
 			harnesses: []
-		}]);
-		return (await Promise.all(suites)).flat();
-	}
-};
+		}];
+		const own = await owner.suites(owned, project);
+		const others = ecosystems.filter((one) => one !== owner);
+		return Promise.all(own.map((suite) => suite.harnesses.length > 0 ? suite : suitesAmong(others, suite.files, project)));
+	});
+	return (await Promise.all(suites)).flat(2);
+}
 // src/syntax/tokens.ts
 const INDENT = "\u21E5";
 const DEDENT = "\u21E4";
@@ -11057,7 +11999,7 @@ function closesBlock({ text }) {
 }
 function isDocstring(node) {
 	const isString = node.type === "expression_statement" && node.children[0]?.type === "string";
-	return node.syntax.indents === true && isString && node.children.length === 1 && partsOf(node.parent).length > 1;
+	return node.syntax.indents === true && isString && node.children.length === 1 && partsOf$1(node.parent).length > 1;
 }
 function startsPhrase(node) {
 	const { parent } = node;
@@ -11080,13 +12022,13 @@ function unitsOf(file) {
 	});
 }
 function parameterNamesOf({ parameters }) {
-	return (parameters && isIdentifier(parameters) ? [parameters] : partsOf(parameters)).flatMap((node) => {
-		const named = node.children.filter(({ field }) => field === "name" || field === "pattern");
+	return (parameters && isIdentifier(parameters) ? [parameters] : partsOf$1(parameters)).flatMap((node) => {
+		const named = node.children.filter(({ field }) => /^(?:name|pattern|declarator)$/.test(field ?? ""));
 		return (named.length > 0 ? named : [node]).flatMap((one) => descendantsOf(one).find(isIdentifier)?.text ?? []);
 	});
 }
 function localsOf(node) {
-	const isDeclared = (part) => /^(?:parameters?|receiver)$/.test(part.field ?? "") || /^(?:name|left|pattern)$/.test(part.field ?? "") && (isKind(part.parent, "binding") || isKind(part.parent, "loop") || /_clause$|^catch/.test(part.parent?.type ?? ""));
+	const isDeclared = (part) => /^(?:parameters?|receiver)$/.test(part.field ?? "") || /^(?:name|left|pattern|declarator)$/.test(part.field ?? "") && (isKind(part.parent, "binding") || isKind(part.parent, "loop") || /_clause$|^catch/.test(part.parent?.type ?? ""));
 	const namesIn = (part) => {
 		if (/^(?:type|value|right|attribute|object)$/.test(part.field ?? "")) return [];
 		return part.type === "identifier" ? [part.text] : part.children.flatMap(namesIn);
@@ -11098,7 +12040,7 @@ function isVariable({ type, field, parent }) {
 	return type === "identifier" && field !== "attribute" && field !== "field" && !isMemberName;
 }
 function membersOf(body) {
-	return partsOf(body).flatMap((node) => node.type === "enum_body_declarations" ? partsOf(node) : [node]).filter((node) => !isDocstring(node));
+	return partsOf$1(body).flatMap((node) => isKind(node, "group") ? membersOf(node) : [node]).filter((node) => !isDocstring(node));
 }
 function unitOf(file, node, owner, body) {
 	const own = body ? void 0 : functionIn(node);
@@ -11121,7 +12063,7 @@ function unitOf(file, node, owner, body) {
 function wrappedBy(node) {
 	const chain = [node];
 	for (let last = node; chain.length <= MAX_WRAPPING;) {
-		const inner = partsOf(last).at(-1);
+		const inner = partsOf$1(last).at(-1);
 		if (!inner || isKind(last, "function") || isKind(last, "container") || isKind(last, "call")) break;
 		if (isKind(inner, "statementList")) break;
 		chain.push(inner);
@@ -11151,7 +12093,7 @@ function bodyOfContainer(node) {
 	const container = wrappedBy(node).find((one) => isKind(one, "container"));
 	if (container) return fieldOf(container, "body");
 	if (functionIn(node) && nameOf(node) !== "") return void 0;
-	const holdsFunctions = (body) => partsOf(body).filter((member) => functionIn(member) && nameOf(member)).length >= MIN_FUNCTIONS_OF_WRAPPER;
+	const holdsFunctions = (body) => partsOf$1(body).filter((member) => functionIn(member) && nameOf(member)).length >= MIN_FUNCTIONS_OF_WRAPPER;
 	return descendantsOf(node, "statement_block", "object").find(holdsFunctions);
 }
 // src/follow/align.ts
@@ -12570,13 +13512,16 @@ function pathFolders(env) {
 }
 // src/process/machine.ts
 const USUAL_PROGRAMS = LANGUAGES.flatMap(({ programs }) => programs);
+const PROGRAMS_OF_FIRST_RELEASE = LANGUAGES.slice(0, 5).flatMap(({ programs }) => programs);
 const ABSOLUTE_SCRIPT = /(?<![\w.])\/[^\s'";|&]+\.(?:sh|bash|py|[cm]?js|rb|pl)\b/g;
 const PER_JOB_VARIABLE = "RUNNER_TRACKING_ID";
 const BYTES_COMPARED = 262144;
-function describeMachine(env, scripts) {
+function describeMachine(env, scripts, by = "content") {
+	const describeProgram = by === "content" ? byContent : byTime;
+	const usual = by === "content" ? USUAL_PROGRAMS : PROGRAMS_OF_FIRST_RELEASE;
 	const words = scripts.flatMap((script) => script.match(/[\w.+-]+/g) ?? []);
 	const folders = pathFolders(env);
-	const programs = [...new Set([...USUAL_PROGRAMS, ...words])].map((name) => folders.map((folder) => describeProgram(join(folder, name))).find(Boolean));
+	const programs = [...new Set([...usual, ...words])].map((name) => folders.map((folder) => describeProgram(join(folder, name))).find(Boolean));
 	const named = scripts.flatMap((script) => script.match(ABSOLUTE_SCRIPT) ?? []).map(describeProgram);
 	const variables = Object.entries(env).filter(([name]) => name !== PER_JOB_VARIABLE);
 	return [
@@ -12587,7 +13532,11 @@ function describeMachine(env, scripts) {
 		variables.sort()
 	];
 }
-function describeProgram(path) {
+function byTime(path) {
+	const stats = orUndefined(() => statSync(path));
+	return stats?.isFile() ? `${realpathSync(path)} ${stats.size} ${stats.mtimeMs}` : void 0;
+}
+function byContent(path) {
 	const stats = orUndefined(() => statSync(path));
 	if (!stats?.isFile()) return void 0;
 	return `${realpathSync(path)} ${stats.size} ${orUndefined(() => digestOfStart(path)) ?? stats.mtimeMs}`;
@@ -13104,12 +14053,15 @@ const LARGEST_ARCHIVE = 250 * 2 ** 20;
 const entrySchema$2 = object({ archive: string().regex(/^[0-9a-f]{64}$/) });
 var InstallCache = class {
 	machine;
+	formerMachine;
 	disk = new DiskCache(INSTALLS_KIND, LIMITS);
-	constructor(machine) {
+	constructor(machine, formerMachine) {
 		this.machine = machine;
+		this.formerMachine = formerMachine;
 	}
 	async restore(installation, shell) {
-		const entry = await this.disk.read(this.keyOf(installation), entrySchema$2);
+		const read = (machine) => this.disk.read(this.keyOf(installation, machine), entrySchema$2);
+		const entry = await read(this.machine) ?? await read(this.formerMachine);
 		const archive = entry && await this.disk.findFile(entry.archive);
 		if (!archive) return false;
 		if (await tar(shell, ["-xf", archive]) && hasListedFiles(installation, shell.root)) return true;
@@ -13126,15 +14078,15 @@ var InstallCache = class {
 				...outputs.map((output) => `./${output}`)
 			]) || statSync(path).size > LARGEST_ARCHIVE) throw new Error("It cannot be kept.");
 		});
-		if (archive) await this.disk.write(this.keyOf(installation), { archive });
+		if (archive) await this.disk.write(this.keyOf(installation, this.machine), { archive });
 	}
 	trim() {
 		return this.disk.trim();
 	}
-	keyOf({ key, files, outputs, sourceFolder }) {
+	keyOf({ key, files, outputs, sourceFolder }, machine) {
 		const sources = sourceFolder === void 0 ? void 0 : treeAt(sourceFolder);
 		return [
-			this.machine,
+			machine,
 			key,
 			files[".npmrc"],
 			outputs,
@@ -13262,7 +14214,7 @@ function standsApart(path, fix, paths) {
 const TEST_FOLDER = /\/(?:_?tests?|specs?|e2e|testdata|(?:test[-_]?)?fixtures?|tests?[-_]?(?:utils?|helpers?|data|support|cases))$/i;
 const TEST_NAME = /[._-](?:tests?|specs?)\.\w+(?:\.snap)?$|^test[-_.].+\.\w+$|^test(?:Util|Helper)s?\.\w+$/i;
 const BARE_TEST_NAME = /^(?!.*(?:^|\/)(?:src|lib)\/)(?:.*\/)?(?:tests?|spec)\.\w+$/;
-const OTHER_CODE = /\.(?:kt|scala|rb|php|cs|c|cc|cpp|swift|exs?|sh|bats|lua|pl|t|dart)$/;
+const OTHER_CODE = /\.(?:kt|scala|rb|php|cs|swift|exs?|sh|bats|lua|pl|t|dart)$/;
 const PROSE = /\.(?:md|markdown|rst|adoc)$|(?:^|\/)(?:docs?|\.github|\.changeset)\/|(?:^|\/)(?:LICEN[SC]E|AUTHORS|CHANGES)$/i;
 const NOT_IMPLEMENTATION = /(?:^|\/)(?:dist|examples?|bench\w*)\/|\.(?:txt|json|lock)$/;
 const HOUSEKEEPING = /(?:^|\/)(?:\.(?:travis\.yml|editorconfig|gitignore|mailmap|pre-commit-config\.yaml)|appveyor\.yml|CHANGES\.txt)$|^\.circleci\//;
@@ -13889,12 +14841,13 @@ async function openContext({ store, folder, change, config, options, workers, si
 	const usersToolchains = toolchainsIn(usersEnv);
 	const { env, notes: toolchainNotes } = await withNeededToolchains(usersEnv, fix, detectedFor, usersToolchains);
 	const toolchains = env.PATH === usersEnv.PATH ? usersToolchains : toolchainsIn(env);
-	const machine = describeMachine(env, [
+	const scripts = [
 		config.test ?? [],
 		...Object.values(overrides).map(asList),
 		fixup?.text ?? []
-	].flat());
-	const installCache = config.cache === false ? void 0 : new InstallCache(machine);
+	].flat();
+	const machine = describeMachine(env, scripts);
+	const installCache = config.cache === false ? void 0 : new InstallCache(machine, describeMachine(env, scripts, "time"));
 	const fixedFiles = changedPaths.filter(classifier.isProduction);
 	const manifests = fixedFiles.filter((path) => !classifier.isProductCode(path)).slice(0, MAX_MANIFESTS);
 	const manifestDate = manifests.length > 0 ? await lastChangeDate(store, change.fix, manifests) : "";
@@ -14303,83 +15256,6 @@ function tipsOf({ tags, branches }) {
 function nodesIn(graph, commits) {
 	return commits.flatMap((commit) => graph.nodeOf.get(commit) ?? []);
 }
-// src/verdict/signature.ts
-const LONGEST_TEXT = 4e3;
-const TIMEOUT = /^.{0,40}(?:timeout of \d+ ?ms exceeded|exceeded timeout of|(?:test|hook) timed out|test timeout exceeded|async callback was not invoked)/i;
-const ASSERTION = /^.{0,20}(?:Assertion|expect\(|expected )/i;
-const MISSING_NAME = /is not a (?:function|constructor)|is not defined|Cannot read propert/;
-const MISSING_IMPORT = /Cannot find (?:module|package)|does not provide an export named|Named export .* not found|Export named .* not found|is not defined by "exports"|Failed to (?:load url|resolve import)|error TS(?:2305|2307|2339|2551|2614|2724)|TS(?:2305|2307|2339|2551|2614|2724):/;
-const RUNTIME_WORDED = /is not (?:a function|a constructor|defined|iterable)|Cannot (?:read|set|convert|destructure|assign|access|use)|Maximum call stack|Invalid (?:array|string) length|^SyntaxError/;
-const LABELLED_VALUES = [/\bexpected: ?<(.*)> but was: ?<(.*)>$/s, /^\s*(?:expected|want) *: *(\S.*)\n\s*(?:actual|received|result|got|but was) *: *(\S.*)$/im];
-function signatureOf(failure, context) {
-	const message = readable(failure.message, context.root);
-	const frames = failure.frames ?? framesOf(`${failure.message}\n${failure.stack}`, context.root);
-	const [top] = frames;
-	const thrownInSource = top !== void 0 && !context.isTestSide(top.path);
-	const kind = failure.kind ?? kindOf$1(failure, message, thrownInSource);
-	const testLine = frames.find((frame) => frame.path === context.testFile)?.line;
-	const code = kind === "thrown" && thrownInSource ? codeAt$1(context.read(top.path), top.line) : void 0;
-	const values = kind === "assertion" ? valuesIn(message) : void 0;
-	return {
-		kind,
-		...values === void 0 ? {} : { values },
-		message: shorten(message, 600),
-		text: comparable(message),
-		...testLine === void 0 ? {} : { testLine },
-		...code === void 0 ? {} : { origin: `${/^\w*/.exec(message)?.[0]} ${code}` }
-	};
-}
-function plainSignature(kind, message) {
-	return {
-		kind,
-		message,
-		text: kind
-	};
-}
-function sameFailure(a, b, textVaries = false) {
-	if (a.kind !== b.kind) return false;
-	if (a.kind === "timeout") return true;
-	if (a.testLine !== void 0 && b.testLine !== void 0 && a.testLine !== b.testLine) return false;
-	const share = (part) => a[part] !== void 0 && a[part] === b[part];
-	return a.text === b.text || textVaries || share("origin") || share("values");
-}
-function isSpecific({ kind, text }) {
-	if (kind !== "assertion" && kind !== "thrown") return kind === "runtime";
-	return /\d|['"[{]/.test(text.replace(/^\w+(?: \[\w+\])?:/, "")) && !/falsy value|to be truthy/.test(text);
-}
-function readable(text, root) {
-	return withoutColour(text.slice(0, LONGEST_TEXT * 4)).replaceAll(`file://${root}/`, "").replaceAll(`${root}/`, "").replaceAll(root, ".").replace(/\nRequire stack:[\s\S]*/, "").split(/\r?\n/).filter((line) => !/^\s+at .*(?::\d+:\d+|<anonymous>|native|index \d+)\)?(?: \{)?$|^\s*>?\s*\d* \|/.test(line)).join("\n").replace(/\n{3,}/g, "\n\n").trim().slice(0, LONGEST_TEXT);
-}
-function comparable(message) {
-	return message.replace(/(?:file:\/\/)?\/(?:tmp|private|var|home|Users)\/[^\s'"`)]+/g, "<path>").replace(/[\w@./-]{1,200}\.[a-z]{1,4}:\d+(?::\d+)?/g, "<place>").replace(/\bline \d+(?:,? col(?:umn)? \d+)?/gi, "<place>").replace(/\b0x[0-9a-f]{6,}\b/gi, "<address>").replace(/(127\.0\.0\.1|localhost|::1\]?):\d+/g, "$1:<port>").replace(/\b(?:after|in|took) \d+(?:\.\d+)? ?m?s\b/g, "<time>").replace(/(?:\(0\s?, )?[\w$.]{0,200}\.([\w$]+)\)? is not a (function|constructor)/g, "$1 is not a $2").replace(/\s+/g, " ");
-}
-function kindOf$1(failure, message, thrownInSource) {
-	const [headline = ""] = message.split("\n");
-	if (TIMEOUT.test(headline)) return "timeout";
-	if (failure.isAssertion || ASSERTION.test(headline)) return "assertion";
-	if (!thrownInSource && (MISSING_IMPORT.test(message) || MISSING_NAME.test(headline))) return "missing-api";
-	return RUNTIME_WORDED.test(headline) || MISSING_IMPORT.test(headline) ? "runtime" : "thrown";
-}
-function valuesIn(message) {
-	const [, expected, actual] = LABELLED_VALUES.map((pattern) => pattern.exec(message)).find(Boolean) ?? [];
-	return expected !== actual && !/^(?:true|false)$/i.test(actual ?? "") ? comparable(`${expected} ${actual}`) : void 0;
-}
-function framesOf(trace, root) {
-	return withoutColour(trace).split("\n").flatMap((line) => {
-		const start = line.indexOf(`${root}/`);
-		if (start < 0 || !/^\s*(?:at|\u276F|\u203A) /.test(line)) return [];
-		const place = /^(.+?)(?:\?[^:]*)?:(\d+):\d+/.exec(line.slice(start + root.length + 1));
-		return place?.[1] ? [{
-			path: place[1],
-			line: Number(place[2])
-		}] : [];
-	});
-}
-function codeAt$1(source, line) {
-	const lines = source?.split("\n").slice(0, line).filter((text) => text.trim() !== "");
-	if (!lines || (lines.at(-1) ?? "").length > 400) return void 0;
-	return (/^\s*(?:throw|raise)\b/.test(lines.at(-1) ?? "") ? lines.slice(-2) : lines.slice(-1)).join("").replace(/(['"`])(?:\\.|(?!\1).)*\1/g, "\"\"").replace(/\s+/g, "");
-}
 // src/verdict/judge.ts
 function signatureIn(result) {
 	if (result?.status === "failed") return result.signatures[0];
@@ -14464,38 +15340,6 @@ function speculate(start) {
 		cancel
 	};
 	return probe;
-}
-// src/verdict/exit-signature.ts
-const CRASHES = {
-	132: "Illegal instruction",
-	133: "Trace trap",
-	134: "Aborted",
-	135: "Bus error",
-	136: "Floating point exception",
-	138: "Bus error",
-	139: "Segmentation fault"
-};
-const OF_A_PASS = /^\W*(?:PASS(?:ED)?|ok|OK|success)\b|[\u2713\u2714]|\b(?:PASS(?:ED)?|ok|OK)\W*$/;
-const OF_A_FAILURE = [
-	/^(?!\s*(?:at|throw|raise|except) ).{0,60}?\b\w+(?:Error|Exception)\b(?: \[\w+\])?(?::|$)|^panic: /,
-	/\bFAIL(?:ED|URE)?\b|^not ok\b|\bassert(?:ion)?\b.*\bfailed\b|[\u2717\u2718\u2716]/i,
-	/\b(?:error|fatal|expected|mismatch|wrong)\b/i
-];
-const WHEN_IT_RAN = /\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:\d\d:\d\d\S*|\b\d+(?:\.\d+)? ?(?:ms|s|sec|seconds)\b/g;
-function crashOf(exitCode) {
-	return CRASHES[exitCode ?? 0];
-}
-function exitSignature(exitCode, log, root) {
-	const crash = crashOf(exitCode);
-	const ending = crash ?? `Exit code ${exitCode}`;
-	const lines = log.split("\n").map((line) => readable(line, root)).filter((line) => line !== "" && !OF_A_PASS.test(line) && !(crash && line.includes(crash)));
-	const telling = OF_A_FAILURE.map((pattern) => lines.find((line) => pattern.test(line))).find(Boolean);
-	const shown = telling ? [telling] : lines.slice(-3);
-	return {
-		kind: crash ? "runtime" : "exit-code",
-		message: shorten([...shown, `${ending}.`].join("\n"), 600),
-		text: `${ending} ${comparable((telling ?? "").replace(WHEN_IT_RAN, ""))}`
-	};
 }
 // src/verdict/file-results.ts
 const ERROR_LINES = [
@@ -15599,8 +16443,8 @@ function callOf(node) {
 	const list = isKind(node, "call") ? fieldOf(node, "arguments") : void 0;
 	const callee = list && first(node, "name", "function", "constructor", "type");
 	if (!list || !callee) return void 0;
-	const plain = callee.type === "generic_type" ? partsOf(callee)[0] ?? callee : callee;
-	const name = isIdentifier(plain) ? plain : partsOf(plain).at(-1);
+	const plain = callee.type === "generic_type" ? partsOf$1(callee)[0] ?? callee : callee;
+	const name = isIdentifier(plain) ? plain : partsOf$1(plain).at(-1);
 	if (!name || !isIdentifier(name)) return void 0;
 	const receiver = fieldOf(node, "object") ?? first(callee, "object", "operand", "value");
 	return {
@@ -15608,7 +16452,7 @@ function callOf(node) {
 		name: name.text,
 		receiver,
 		list,
-		args: partsOf(list)
+		args: partsOf$1(list)
 	};
 }
 // src/model/overlay.ts
@@ -15668,7 +16512,7 @@ function isBareBody(node) {
 }
 function firstStatementOf(block) {
 	if (block && isBareBody(block)) return block;
-	return partsOf(block).flatMap((part) => part.type === "statement_list" ? partsOf(part) : [part]).find(isStatement);
+	return partsOf$1(block).flatMap((part) => part.type === "statement_list" ? partsOf$1(part) : [part]).find(isStatement);
 }
 // src/follow/test-code.ts
 async function testCodeOf$1(test, text, line = 0) {
@@ -15815,7 +16659,7 @@ function changedSignatures({ formerOf }, calls) {
 	});
 }
 function isUnpacked({ parameters }, index) {
-	return /^[{[]/.test(partsOf(parameters)[index]?.text ?? "");
+	return /^[{[]/.test(partsOf$1(parameters)[index]?.text ?? "");
 }
 function calledAs({ name, ownerName }) {
 	return /^(?:__init__|constructor)$/.test(name) ? ownerName : name;
@@ -19051,7 +19895,7 @@ function ownerOf(root, { start, end }) {
 	const overlap = (node) => Math.min(node.end, end) - Math.max(node.start, start);
 	const inwards = [];
 	for (let node = root; node !== void 0;) {
-		node = partsOf(node).filter((part) => overlap(part) > 0).sort((a, b) => overlap(b) - overlap(a))[0];
+		node = partsOf$1(node).filter((part) => overlap(part) > 0).sort((a, b) => overlap(b) - overlap(a))[0];
 		if (node) inwards.push(node);
 	}
 	const functions = inwards.filter((node) => isKind(node, "function"));
@@ -19105,7 +19949,7 @@ const OPERATORS = {
 		...swapped(node, CONDITIONS),
 		...swapped(node, new Map(Object.entries(rules.opposites ?? {}))),
 		...fixedCondition(node, rules),
-		...isLogical(node) || isNegation(node) ? partsOf(node).map(({ text }) => text) : []
+		...isLogical(node) || isNegation(node) ? partsOf$1(node).map(({ text }) => text) : []
 	],
 	arithmetic: (node) => node.parent?.children.some(({ type }) => TEXT.test(type)) ? [] : swapped(node, ARITHMETIC),
 	constant: otherConstants,
@@ -19129,7 +19973,7 @@ function isNegation({ type, children }) {
 function fixedCondition(node, rules) {
 	const isWrapped = node.parent?.type === "parenthesized_expression" && node.parent.field === "condition";
 	const holder = (isWrapped ? node.parent : node)?.parent;
-	if (!(isWrapped ? node.isNamed : node.field === "condition" && node.isNamed && node.type !== "parenthesized_expression" || holder?.type === "conditional_expression" && partsOf(holder)[1] === node) || /^let_|_statement$|comment$/.test(node.type)) return [];
+	if (!(isWrapped ? node.isNamed : node.field === "condition" && node.isNamed && node.type !== "parenthesized_expression" || holder?.type === "conditional_expression" && partsOf$1(holder)[1] === node) || /^let_|_statement$|comment$/.test(node.type)) return [];
 	const [yes, no] = rules.booleans ?? ["true", "false"];
 	return /^(?:while|for|do)_/.test(holder?.type ?? "") ? [no] : [yes, no];
 }
@@ -19149,7 +19993,7 @@ function isWording(node) {
 }
 function otherResults(node, rules) {
 	const { parent } = node;
-	if (!(/^return_(?:statement|expression)$/.test(parent?.type ?? "") && partsOf(parent)[0] === node) && !rules.isImplicitResult?.(node)) return [];
+	if (!(/^return_(?:statement|expression)$/.test(parent?.type ?? "") && partsOf$1(parent)[0] === node) && !rules.isImplicitResult?.(node)) return [];
 	const owner = ancestorsOf(node).find((outer) => isKind(outer, "function"));
 	const type = [
 		"type",
@@ -19165,10 +20009,10 @@ function usualResults(type, rules) {
 	return /^(?:[Ss]tring|str)$/.test(type) ? ["\"\""] : void 0;
 }
 function withoutStatement(node, rules) {
-	const isBareReturn = node.type === "return_statement" && partsOf(node).length === 0;
+	const isBareReturn = node.type === "return_statement" && partsOf$1(node).length === 0;
 	if (!isKind(node, "statement") && !isBareReturn) return [];
 	if (node.field === "condition" || /^for_clause$/.test(node.parent?.type ?? "")) return [];
-	if (TEXT.test(partsOf(node)[0]?.type ?? "")) return [];
+	if (TEXT.test(partsOf$1(node)[0]?.type ?? "")) return [];
 	return rules.deleted?.(node) ?? [isKind(node.parent, "statementList") ? "" : ";"];
 }
 // src/mutation/rules.ts

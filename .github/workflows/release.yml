@@ -15,6 +15,8 @@ jobs:
       contents: write
     steps:
       - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
       - uses: actions/setup-node@v6
         with:
           node-version: 24
@@ -42,4 +44,8 @@ jobs:
           post "$upload?name=firstfail.tgz" --header "Content-Type: application/gzip" \
             --data-binary "@$RUNNER_TEMP/firstfail.tgz"
       - name: Move the major tag
-        run: git push --force origin "HEAD:refs/tags/${GITHUB_REF_NAME%%.*}"
+        env:
+          TOKEN: ${{ github.token }}
+        run: |
+          login=$(printf 'x-access-token:%s' "$TOKEN" | base64 --wrap=0)
+          git -c http.extraheader="Authorization: Basic $login" push --force origin "HEAD:refs/tags/${GITHUB_REF_NAME%%.*}"

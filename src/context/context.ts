@@ -136,11 +136,10 @@ export async function openContext({
     usersToolchains,
   );
   const toolchains = env.PATH === usersEnv.PATH ? usersToolchains : toolchainsIn(env);
-  const machine = describeMachine(
-    env,
-    [config.test ?? [], ...Object.values(overrides).map(asList), fixup?.text ?? []].flat(),
-  );
-  const installCache = config.cache === false ? undefined : new InstallCache(machine);
+  const scripts = [config.test ?? [], ...Object.values(overrides).map(asList), fixup?.text ?? []].flat();
+  const machine = describeMachine(env, scripts);
+  const installCache =
+    config.cache === false ? undefined : new InstallCache(machine, describeMachine(env, scripts, 'time'));
   const fixedFiles = changedPaths.filter(classifier.isProduction);
   const manifests = fixedFiles.filter((path) => !classifier.isProductCode(path)).slice(0, MAX_MANIFESTS);
   const manifestDate = manifests.length > 0 ? await lastChangeDate(store, change.fix, manifests) : '';

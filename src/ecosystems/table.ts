@@ -2,7 +2,8 @@ import { groupBy } from '../model/collections.js';
 import { grammarOf } from '../syntax/grammars.js';
 import type { SourceFile } from '../syntax/node.js';
 import { parseAs } from '../syntax/parse.js';
-import type { Ecosystem } from './ecosystem.js';
+import { c } from './c/c.js';
+import type { Ecosystem, Project, Suite } from './ecosystem.js';
 import { go } from './go/go.js';
 import { java } from './java/java.js';
 import { javascript } from './javascript/javascript.js';
@@ -11,7 +12,7 @@ import { python } from './python/python.js';
 import { rust } from './rust/rust.js';
 
 /** Cache keys list the languages' programs in this order, so add a new language at the end. */
-export const LANGUAGES: readonly Language[] = [javascript, python, java, go, rust];
+export const LANGUAGES: readonly Language[] = [javascript, python, java, go, rust, c];
 
 /** The language whose grammar can parse this file. */
 export function languageOf(path: string): Language | undefined {
@@ -45,13 +46,25 @@ export const detectedEcosystem: Ecosystem = {
       await Promise.all(ECOSYSTEMS.map((ecosystem) => ecosystem.usedInProduction?.(fix, byName) ?? []))
     ).flat(),
 
-  async suites(files, project) {
-    const byOwner = groupBy(files, (path) =>
-      ECOSYSTEMS.find((one) => one.isTestFile(path, project) || one.hasInlineTests?.(path, project)),
-    );
-    const suites = [...byOwner].map(
-      ([owner, owned]) => owner?.suites(owned, project) ?? [{ files: owned, imported: [], harnesses: [] }],
-    );
-    return (await Promise.all(suites)).flat();
-  },
+  suites: (files, project) => suitesAmong(ECOSYSTEMS, files, project),
 };
+
+/** A file that its language has no runner for goes to the next that claims it, as a script that tests an interpreter does. */
+async function suitesAmong(
+  ecosystems: readonly Ecosystem[],
+  files: readonly string[],
+  project: Project,
+): Promise<Suite[]> {
+  const byOwner = groupBy(files, (path) =>
+    ecosystems.find((one) => one.isTestFile(path, project) || one.hasInlineTests?.(path, project)),
+  );
+  const suites = [...byOwner].map(async ([owner, owned]) => {
+    if (!owner) return [{ files: owned, imported: [], harnesses: [] }];
+    const own = await owner.suites(owned, project);
+    const others = ecosystems.filter((one) => one !== owner);
+    return Promise.all(
+      own.map((suite) => (suite.harnesses.length > 0 ? suite : suitesAmong(others, suite.files, project))),
+    );
+  });
+  return (await Promise.all(suites)).flat(2);
+}

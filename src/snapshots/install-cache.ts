@@ -18,11 +18,16 @@ const entrySchema = z.object({ archive: z.string().regex(/^[0-9a-f]{64}$/) });
 export class InstallCache {
   private readonly disk = new DiskCache(INSTALLS_KIND, LIMITS);
 
-  constructor(private readonly machine: unknown) {}
+  /** `formerMachine` describes it as the first release did, whose entries are still good. */
+  constructor(
+    private readonly machine: unknown,
+    private readonly formerMachine?: unknown,
+  ) {}
 
   /** Resolves with whether the outputs are now in the shell's folder. */
   async restore(installation: Installation, shell: Shell): Promise<boolean> {
-    const entry = await this.disk.read(this.keyOf(installation), entrySchema);
+    const read = (machine: unknown) => this.disk.read(this.keyOf(installation, machine), entrySchema);
+    const entry = (await read(this.machine)) ?? (await read(this.formerMachine));
     const archive = entry && (await this.disk.findFile(entry.archive));
     if (!archive) return false;
     if ((await tar(shell, ['-xf', archive])) && hasListedFiles(installation, shell.root)) return true;
@@ -37,16 +42,16 @@ export class InstallCache {
       const isPacked = await tar(shell, ['-cf', path, ...outputs.map((output) => `./${output}`)]);
       if (!isPacked || statSync(path).size > LARGEST_ARCHIVE) throw new Error('It cannot be kept.');
     });
-    if (archive) await this.disk.write(this.keyOf(installation), { archive });
+    if (archive) await this.disk.write(this.keyOf(installation, this.machine), { archive });
   }
 
   trim(): Promise<void> {
     return this.disk.trim();
   }
 
-  private keyOf({ key, files, outputs, sourceFolder }: Installation): unknown {
+  private keyOf({ key, files, outputs, sourceFolder }: Installation, machine: unknown): unknown {
     const sources = sourceFolder === undefined ? undefined : treeAt(sourceFolder);
-    return [this.machine, key, files['.npmrc'], outputs, sources?.paths.map(sources.read)];
+    return [machine, key, files['.npmrc'], outputs, sources?.paths.map(sources.read)];
   }
 }
 

@@ -13,6 +13,8 @@ export const USUAL_NODE_TYPES = {
   statementList: /^(?:block|program|\w+_case)$/,
   /** A class, or anything else whose `body` holds declarations. */
   container: /^(?:class|interface|enum)_(?:declaration|definition)$/,
+  /** Its parts are declarations of whatever holds it. */
+  group: /^enum_body_declarations$/,
   import: /^import_\w+$/,
   call: /^(?:call|new)_expression$/,
   /** Imports, types and annotations, which are not worth mutating. */

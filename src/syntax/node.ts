@@ -44,6 +44,10 @@ export interface Syntax {
   nodeTypes: Partial<Record<NodeKind, RegExp>>;
   /** The word before the name of a test function, and of a class or module that holds tests. */
   keywords: { test?: string; group?: string };
+  /** A text of the same length that the grammar can read, where it cannot read the real one. Nodes keep the real text. */
+  readable?(text: string): string;
+  /** Finds a field, such as `name` or `parameters`, that this grammar puts deeper than among a node's children. */
+  nestedField?(node: SyntaxNode, field: string): SyntaxNode | undefined;
   /** The project's names that a node refers to, for a node whose text does not tell. */
   namesUsedBy?(node: SyntaxNode): string[] | undefined;
   /** Set when indentation, and not a bracket, ends a block. */
@@ -67,7 +71,7 @@ export function isKind(node: SyntaxNode | undefined, kind: NodeKind): boolean {
 }
 
 export function fieldOf(node: SyntaxNode | undefined, field: string): SyntaxNode | undefined {
-  return node?.children.find((child) => child.field === field);
+  return node?.children.find((child) => child.field === field) ?? node?.syntax.nestedField?.(node, field);
 }
 
 export function isComment(node: SyntaxNode): boolean {

@@ -25,7 +25,7 @@ export async function parseAs(syntax: Syntax | undefined, path: string, text: st
   const known = remembered.get(key);
   if (known !== undefined) return known;
 
-  const tree = parser.parse(text);
+  const tree = parser.parse(syntax.readable?.(text) ?? text);
   if (tree === null) throw new Error(`Could not parse ${path}`);
   const cursor = tree.walk();
   try {

@@ -51,7 +51,7 @@ export function unitsOf(file: SourceFile): Unit[] {
 export function parameterNamesOf({ parameters }: Unit): string[] {
   const list = parameters && isIdentifier(parameters) ? [parameters] : partsOf(parameters);
   return list.flatMap((node) => {
-    const named = node.children.filter(({ field }) => field === 'name' || field === 'pattern');
+    const named = node.children.filter(({ field }) => /^(?:name|pattern|declarator)$/.test(field ?? ''));
     return (named.length > 0 ? named : [node]).flatMap(
       (one) => descendantsOf(one).find(isIdentifier)?.text ?? [],
     );
@@ -62,7 +62,7 @@ export function parameterNamesOf({ parameters }: Unit): string[] {
 export function localsOf(node: SyntaxNode): Set<string> {
   const isDeclared = (part: SyntaxNode): boolean =>
     /^(?:parameters?|receiver)$/.test(part.field ?? '') ||
-    (/^(?:name|left|pattern)$/.test(part.field ?? '') &&
+    (/^(?:name|left|pattern|declarator)$/.test(part.field ?? '') &&
       (isKind(part.parent, 'binding') ||
         isKind(part.parent, 'loop') ||
         /_clause$|^catch/.test(part.parent?.type ?? '')));
@@ -81,7 +81,7 @@ export function isVariable({ type, field, parent }: SyntaxNode): boolean {
 
 function membersOf(body: SyntaxNode): SyntaxNode[] {
   return partsOf(body)
-    .flatMap((node) => (node.type === 'enum_body_declarations' ? partsOf(node) : [node]))
+    .flatMap((node) => (isKind(node, 'group') ? membersOf(node) : [node]))
     .filter((node) => !isDocstring(node));
 }
 

@@ -10,7 +10,7 @@ const TEST_NAME = /[._-](?:tests?|specs?)\.\w+(?:\.snap)?$|^test[-_.].+\.\w+$|^t
 // Below src/ or lib/, a file that is just called "test" is as likely to be production code.
 const BARE_TEST_NAME = /^(?!.*(?:^|\/)(?:src|lib)\/)(?:.*\/)?(?:tests?|spec)\.\w+$/;
 // Tests in these languages can be run with a configured command.
-const OTHER_CODE = /\.(?:kt|scala|rb|php|cs|c|cc|cpp|swift|exs?|sh|bats|lua|pl|t|dart)$/;
+const OTHER_CODE = /\.(?:kt|scala|rb|php|cs|swift|exs?|sh|bats|lua|pl|t|dart)$/;
 const PROSE =
   /\.(?:md|markdown|rst|adoc)$|(?:^|\/)(?:docs?|\.github|\.changeset)\/|(?:^|\/)(?:LICEN[SC]E|AUTHORS|CHANGES)$/i;
 const NOT_IMPLEMENTATION = /(?:^|\/)(?:dist|examples?|bench\w*)\/|\.(?:txt|json|lock)$/;

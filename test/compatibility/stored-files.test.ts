@@ -89,20 +89,12 @@ test('a config with every key is read whole, and gives the same findings', async
   expect(withoutTimings(findings)).toMatchObject(withoutTimings(stored('result.json').findings));
 });
 
-// The keys of the stored results name the platform.
-const testOnX64Linux = process.platform === 'linux' && process.arch === 'x64' ? test : test.skip;
-
-testOnX64Linux('cached results still spare the same runs, but for confirmations', async () => {
+test("another build's cached results are run again, to the same answer", async () => {
   const env = { ...sample.PORTABLE_ENV, FIRSTFAIL_CACHE_DIR: join(work, 'cache') };
-  const hits = ({ probes }: HuntResult) =>
-    probes
-      .filter(({ cached }) => cached)
-      .map(({ commit, purpose, outcome }) => `${commit} ${purpose} ${outcome}`)
-      .sort();
-  // That release's confirmations could read what another commit had left in HOME.
-  const recorded = hits(stored('cached-result.json')).filter((hit) => !hit.includes('confirm'));
-  expect(recorded).not.toEqual([]);
-  expect(hits(JSON.parse(await run(sample.FIND, env)))).toEqual(recorded);
+  const answerIn = ({ findings }: HuntResult) => findings.map(({ verdict, commits }) => [verdict, commits]);
+  const result: HuntResult = JSON.parse(await run(sample.FIND, env));
+  expect(result.probes.filter(({ cached }) => cached)).toEqual([]);
+  expect(answerIn(result)).toEqual(answerIn(stored('cached-result.json')));
 });
 
 test('a cached reply still spares the question', async () => {
@@ -113,6 +105,8 @@ test('a cached reply still spares the question', async () => {
 });
 
 test('a cached install is still restored', async () => {
-  expect(await new InstallCache('any machine').restore(sample.INSTALLATION, sample.shellIn(work))).toBe(true);
+  expect(
+    await new InstallCache('new key', 'any machine').restore(sample.INSTALLATION, sample.shellIn(work)),
+  ).toBe(true);
   expect(filesIn(join(work, 'node_modules'))).toEqual({ 'installed.txt': 'installed\n' });
 });

@@ -49,7 +49,7 @@ describe('the comment', () => {
 
   test('gives each verdict a sentence of its own', () => {
     const sentences = verdictSchema.options.map((verdict) => {
-      const comment = renderComment(sampleResult({ findings: [sampleFinding({ verdict })] }), place);
+      const comment = renderSummary(sampleResult({ findings: [sampleFinding({ verdict })] }), place);
       return /^\*\*(.+\.)\*\*$/m.exec(comment)![1];
     });
     expect(new Set(sentences).size).toBe(verdictSchema.options.length);

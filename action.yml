@@ -97,7 +97,7 @@ inputs:
   model:
     description: The name of the model to ask for mutants.
   model-prompt:
-    description: The text of a template to use in place of the model's usual prompt.
+    description: The text of a template to use in place of the model's usual prompt, or `paper` for that of Wang et al.
   model-sees-test:
     description: "`true` puts the regression test in the prompt."
   model-tokens:

@@ -274,6 +274,9 @@ const mutantSchema = object({
 	start: positionSchema,
 	end: positionSchema.describe("Just after the replaced text."),
 	replacement: string(),
+	edit: string().optional().describe("The kind of edit, such as \"change comparison\", in the same words for every generator."),
+	isBeyondRules: boolean$1().optional().describe("A model's mutant that no rule makes."),
+	failsLikeBug: boolean$1().optional().describe("It fails every test that the real bug fails."),
 	diff: string().describe("The changed lines, each starting with - or +."),
 	status: _enum([
 		"killed",
@@ -298,6 +301,9 @@ const generatorFiguresSchema = object({
 	notRun: countSchema,
 	killed: countSchema,
 	survived: countSchema,
+	failLikeBug: countSchema.optional(),
+	beyondRules: countSchema.optional().describe("Of those that were built."),
+	edits: record(string(), countSchema).optional().describe("How many of those that were built have each kind of edit."),
 	rates: object({
 		compilable: rate$1.describe("Built, as a share of the mutants whose parse or build has a known result."),
 		duplicate: rate$1,
@@ -534,7 +540,9 @@ const PLACEHOLDERS = [
 	"count"
 ];
 const PLACEHOLDER = /\{\{\s*(\w+)\s*\}\}/g;
+const PAPER_PROMPT = "paper";
 function isUsableTemplate(template) {
+	if (template === "paper") return true;
 	const names = [...template.matchAll(PLACEHOLDER)].map(([, name]) => name);
 	return names.includes("element") && names.every((name) => PLACEHOLDERS.some((known) => known === name));
 }
@@ -593,7 +601,7 @@ const configSchema = strictObject({
 	seed: wholeNumber(0, 2 ** 31 - 1).describe("Chooses among the mutants, and the examples in the model's prompt."),
 	"model-url": text.refine(isPlainAddress, `must be an http or https address, with any key in ${MODEL_KEY_VARIABLE} instead`).describe("An OpenAI-compatible endpoint to ask for mutants. The fixed functions are sent there."),
 	model: text.describe("The name of the model to ask for mutants."),
-	"model-prompt": text.refine(isUsableTemplate, `must hold {{element}}, and no placeholder but ${PLACEHOLDERS.join(", ")}`).describe("A template to use in place of the model's usual prompt."),
+	"model-prompt": text.refine(isUsableTemplate, `must hold {{element}}, and no placeholder but ${PLACEHOLDERS.join(", ")}`).describe("A template to use in place of the model's usual prompt, or `paper` for that of Wang et al."),
 	"model-sees-test": boolean.describe("Put the regression test in the prompt."),
 	"model-tokens": wholeNumber(1, 1e8).describe("The most tokens to use, prompts and replies together."),
 	"model-time-limit": duration$1.describe("The longest to wait for all replies of the model.")
@@ -1585,7 +1593,14 @@ function figuresOf(generator, all, seconds) {
 		killed: mutants.filter(isCaught).length,
 		survived: count("survived")
 	};
-	const built = counts.killed + counts.survived;
+	const ran = mutants.filter((mutant) => isCaught(mutant) || mutant.status === "survived");
+	const byEdit = [...groupBy(ran, ({ edit, operator }) => edit ?? operator)].sort((a, b) => b[1].length - a[1].length);
+	const likeness = {
+		failLikeBug: ran.filter(({ failsLikeBug }) => failsLikeBug).length,
+		beyondRules: ran.filter(({ isBeyondRules }) => isBeyondRules).length,
+		edits: Object.fromEntries(byEdit.map(([edit, own]) => [edit, own.length]))
+	};
+	const built = ran.length;
 	const share = (part, whole) => whole > 0 ? part / whole : null;
 	const rates = {
 		compilable: built === 0 && counts.notRun > 0 ? null : share(built, built + counts.notBuilt),
@@ -1595,6 +1610,7 @@ function figuresOf(generator, all, seconds) {
 	return {
 		generator,
 		...counts,
+		...likeness,
 		rates,
 		buildErrors,
 		seconds: Math.round(seconds * 100) / 100
@@ -1810,6 +1826,9 @@ const GENERATOR_COLUMNS = {
 	Outside: ({ generated, outside }) => rate(generated > 0 ? outside / generated : null),
 	Compilable: ({ rates }) => rate(rates.compilable),
 	Caught: ({ killed, survived }) => `${killed} of ${killed + survived}`,
+	"Like the bug": ({ failLikeBug }) => String(failLikeBug ?? "-"),
+	"Beyond the rules": ({ generator, beyondRules }) => String((generator === "model" ? beyondRules : void 0) ?? "-"),
+	"Kinds of edit": ({ edits }) => edits ? String(Object.keys(edits).length) : "-",
 	Seconds: ({ seconds }) => seconds.toFixed(1),
 	"Compile errors": ({ buildErrors }) => Object.entries(buildErrors).map(([kind, count]) => `${count} ${kind}`).join(", ")
 };
@@ -2233,4 +2252,4 @@ function allNotes(shards) {
 function totalSeconds(shards) {
 	return shards.reduce((sum, shard) => sum + shard.seconds, 0);
 }
-export { CONFIG_PATH, CONFIG_PATHS, EQUIVALENCE_CAVEAT, FIGURES, FIGURE_NAMES, FLAGS, GitError, MODEL_KEY_VARIABLE, MachineError, NO_SPACE, PLACEHOLDER, STRENGTH_DEFAULTS, SURVEY_DEFAULTS, SURVEY_FILE, UsageError, aligned, answerKeyOf, asList, asMachineError, askGit, block, branchState, buildGraph, buildPrior, bullets, byVersion, cacheFolder, caveatsOf, checkConfig, checkSentence, checkShard, code, commitIdSchema, commonest, conclude, configSchema, countSuspects, counted, diagnosisSummary, duration, effortOf, emptyFinding, escapeRegExp, figureRows, firstFew, firstLine, firstParentChain, fixReachSentences, fixesTrailers, flagToRepeat, folded, fullDiskError, generatorTable, getOrCompute, groupBy, groupFindings, hasFix, hunksTitle, idOf, indented, isCaught, isSameTest, isStronger, keepHeapSmall, labelOf, labelSentence, lifeSentence, listSome, locateFrontiers, mainlineMergeOf, mean, measureTests, membersOf, mentions, mergeConfig, mergeResults, mergeSurveys, messageOf, milliseconds, modelSentence, mutantTotals, mutantsOf, needsBackport, nextProbes, orNothing, orUndefined, orderedShards, outcomeSchema, overallOf, paintOutcome, paragraphs, parentsIn, parentsOf, parseConfig, parseLeniently, percent, percentRange, placeOf, plainLine, plainLines, plainText, printable, printableJson, prose, regressionTests, releaseLines, renderDiagnosis, resultSchema, roleOf, runGit, section, settingsToRepeat, shardSchema, shareOf, sharedLines, shortId, shorten$1 as shorten, splitOutput, spreadOf, stageRecordSchema, stageSchema, strengthOf, strengthParts, strengthsOf, surveySchema, table, tableAt, tally, testLabel, transplantability, typeOfSetting, valueAt, verdictSchema, verdictSentence, wasRun, weightOf, withAncestors, withDescendants, withPicture, withReplaysByDate, withoutBom, withoutColour };
+export { CONFIG_PATH, CONFIG_PATHS, EQUIVALENCE_CAVEAT, FIGURES, FIGURE_NAMES, FLAGS, GitError, MODEL_KEY_VARIABLE, MachineError, NO_SPACE, PAPER_PROMPT, PLACEHOLDER, STRENGTH_DEFAULTS, SURVEY_DEFAULTS, SURVEY_FILE, UsageError, aligned, answerKeyOf, asList, asMachineError, askGit, block, branchState, buildGraph, buildPrior, bullets, byVersion, cacheFolder, caveatsOf, checkConfig, checkSentence, checkShard, code, commitIdSchema, commonest, conclude, configSchema, countSuspects, counted, diagnosisSummary, duration, effortOf, emptyFinding, escapeRegExp, figureRows, firstFew, firstLine, firstParentChain, fixReachSentences, fixesTrailers, flagToRepeat, folded, fullDiskError, generatorTable, getOrCompute, groupBy, groupFindings, hasFix, hunksTitle, idOf, indented, isCaught, isSameTest, isStronger, keepHeapSmall, labelOf, labelSentence, lifeSentence, listSome, locateFrontiers, mainlineMergeOf, mean, measureTests, membersOf, mentions, mergeConfig, mergeResults, mergeSurveys, messageOf, milliseconds, modelSentence, mutantTotals, mutantsOf, needsBackport, nextProbes, orNothing, orUndefined, orderedShards, outcomeSchema, overallOf, paintOutcome, paragraphs, parentsIn, parentsOf, parseConfig, parseLeniently, percent, percentRange, placeOf, plainLine, plainLines, plainText, printable, printableJson, prose, regressionTests, releaseLines, renderDiagnosis, resultSchema, roleOf, runGit, section, settingsToRepeat, shardSchema, shareOf, sharedLines, shortId, shorten$1 as shorten, splitOutput, spreadOf, stageRecordSchema, stageSchema, strengthOf, strengthParts, strengthsOf, surveySchema, table, tableAt, tally, testLabel, transplantability, typeOfSetting, valueAt, verdictSchema, verdictSentence, wasRun, weightOf, withAncestors, withDescendants, withPicture, withReplaysByDate, withoutBom, withoutColour };

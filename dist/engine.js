@@ -1,5 +1,5 @@
 import { __toESM } from "./rolldown-runtime.js";
-import { CONFIG_PATH, CONFIG_PATHS, EQUIVALENCE_CAVEAT, FIGURES, FIGURE_NAMES, GitError, MODEL_KEY_VARIABLE, MachineError, NO_SPACE, PLACEHOLDER, STRENGTH_DEFAULTS, SURVEY_DEFAULTS, SURVEY_FILE, UsageError, answerKeyOf, asList, asMachineError, askGit, branchState, buildGraph, buildPrior, byVersion, cacheFolder, caveatsOf, checkConfig, checkSentence, checkShard, commitIdSchema, commonest, conclude, countSuspects, counted, duration, effortOf, emptyFinding, escapeRegExp, figureRows, firstLine, firstParentChain, fixReachSentences, fixesTrailers, fullDiskError, generatorTable, getOrCompute, groupBy, groupFindings, hunksTitle, idOf, isCaught, isSameTest, isStronger, labelOf as labelOf$2, labelSentence, lifeSentence, listSome, locateFrontiers, mainlineMergeOf, mean, measureTests, membersOf as membersOf$2, mentions as mentions$1, mergeConfig, messageOf, milliseconds, modelSentence, mutantTotals, mutantsOf, nextProbes, orNothing, orUndefined, outcomeSchema, overallOf, parentsIn, parentsOf, parseConfig, parseLeniently as parseLeniently$1, placeOf as placeOf$3, plainLine, printable, regressionTests, releaseLines, resultSchema as resultSchema$1, runGit, settingsToRepeat, shardSchema, shareOf, sharedLines, shortId, shorten, splitOutput, spreadOf, stageRecordSchema, stageSchema, strengthOf, strengthParts, surveySchema, tableAt, tally, testLabel, transplantability, valueAt, verdictSchema, verdictSentence, wasRun, weightOf, withAncestors, withDescendants, withPicture, withReplaysByDate, withoutBom, withoutColour } from "./common.js";
+import { CONFIG_PATH, CONFIG_PATHS, EQUIVALENCE_CAVEAT, FIGURES, FIGURE_NAMES, GitError, MODEL_KEY_VARIABLE, MachineError, NO_SPACE, PAPER_PROMPT, PLACEHOLDER, STRENGTH_DEFAULTS, SURVEY_DEFAULTS, SURVEY_FILE, UsageError, answerKeyOf, asList, asMachineError, askGit, branchState, buildGraph, buildPrior, byVersion, cacheFolder, caveatsOf, checkConfig, checkSentence, checkShard, commitIdSchema, commonest, conclude, countSuspects, counted, duration, effortOf, emptyFinding, escapeRegExp, figureRows, firstLine, firstParentChain, fixReachSentences, fixesTrailers, fullDiskError, generatorTable, getOrCompute, groupBy, groupFindings, hunksTitle, idOf, isCaught, isSameTest, isStronger, labelOf as labelOf$2, labelSentence, lifeSentence, listSome, locateFrontiers, mainlineMergeOf, mean, measureTests, membersOf as membersOf$2, mentions as mentions$1, mergeConfig, messageOf, milliseconds, modelSentence, mutantTotals, mutantsOf, nextProbes, orNothing, orUndefined, outcomeSchema, overallOf, parentsIn, parentsOf, parseConfig, parseLeniently as parseLeniently$1, placeOf as placeOf$3, plainLine, printable, regressionTests, releaseLines, resultSchema as resultSchema$1, runGit, settingsToRepeat, shardSchema, shareOf, sharedLines, shortId, shorten, splitOutput, spreadOf, stageRecordSchema, stageSchema, strengthOf, strengthParts, surveySchema, tableAt, tally, testLabel, transplantability, valueAt, verdictSchema, verdictSentence, wasRun, weightOf, withAncestors, withDescendants, withPicture, withReplaysByDate, withoutBom, withoutColour } from "./common.js";
 import { _enum, array, boolean, discriminatedUnion, int, literal, number, object, record, require_dist, require_shell_quote, string, tuple, union, unknown } from "./vendor-common.js";
 import { Language, Parser as Parser$1, Parser$1 as Parser, XMLParser, applyPatch, createTwoFilesPatch, diffArrays, execa, h, json2xml_default, pLimit, parse as parse$8, parse$1 as parse$7, parsePatch, require_escape_html, require_lib, require_picomatch, require_proper_lockfile, require_semver, stringify as stringify$2, stringify$1, structuredPatch } from "./vendor-engine.js";
 import { createRequire, isBuiltin } from "node:module";
@@ -19930,8 +19930,171 @@ function spanOf({ start, count }, lineStarts) {
 		end: lineStarts[first + count] ?? last
 	};
 }
+// src/mutation/examples.ts
+const WANTED = 6;
+const TOKEN = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[\w$]+|[-+*/%<>=!&|^~?]+|\S/g;
+const CLASSES = [
+	["branch", /^(?:if|else|elif|return|break|continue|throw|raise)$/],
+	["logic", /^(?:&&|\|\||!|and|or|not)$/],
+	["comparison", /^(?:[<>]=?|[!=]==?)$/],
+	["arithmetic", /^[-+*/%&|^<>]+=?$/],
+	["call", /^\($/],
+	["constant", /^(?:["'\d]|(?:true|false|null|nil|none)$)/i],
+	["name", /^[\w$]/]
+];
+const OWN_EXAMPLES = [
+	{
+		original: "offset + size <= limit",
+		mutated: "offset + size < limit"
+	},
+	{
+		original: "middle = low + (high - low) / 2",
+		mutated: "middle = low + (high + low) / 2"
+	},
+	{
+		original: "copy(target, source, count)",
+		mutated: "copy(source, target, count)"
+	},
+	{
+		original: "lookup(table, normalize(key))",
+		mutated: "lookup(table, key)"
+	},
+	{
+		original: "month = index % 12",
+		mutated: "month = index % 11"
+	},
+	{
+		original: "last = first + count - 1",
+		mutated: "last = first + count"
+	},
+	{
+		original: "write(stream, header)",
+		mutated: "write(stream, escape(header))"
+	},
+	{
+		original: "flush(buffer)",
+		mutated: ""
+	}
+];
+function drawExamples(earlierFixes, seed) {
+	const drawn = [earlierFixes, OWN_EXAMPLES].flatMap((pool) => shuffled(pool, seed, ({ original, mutated }) => `${original}\0${mutated}`));
+	const byKind = new Map();
+	for (const example of drawn) {
+		const kind = kindOfEdit(example);
+		if (kind !== void 0 && !byKind.has(kind)) byKind.set(kind, example);
+	}
+	return [...byKind.values()].slice(0, WANTED);
+}
+function isFixOf({ original }, { subject, element }) {
+	const [code, fixed] = [original, subject.text.slice(element.start, element.end)].map((text) => text.replace(/\s+/g, ""));
+	return code !== "" && (fixed.includes(code) || code.includes(fixed));
+}
+function kindOfEdit({ original, mutated }) {
+	if (mutated.trim() === "") return "remove statement";
+	const tokensOf = (code) => code.match(TOKEN) ?? [];
+	const edits = diffArrays(tokensOf(original), tokensOf(mutated)).filter((part) => part.added || part.removed);
+	const tokens = edits.flatMap(({ value }) => value);
+	const [touched] = CLASSES.find(([, pattern]) => tokens.some((token) => pattern.test(token))) ?? [];
+	const verb = edits.every(({ added }) => added) ? "add" : edits.every(({ removed }) => removed) ? "remove" : "change";
+	return touched && `${verb} ${touched}`;
+}
+// src/mutation/candidate.ts
+const LONGEST_DIFF = 4e3;
+function mutatedText({ subject: { text }, start, end, replacement }) {
+	return text.slice(0, start) + replacement + text.slice(end);
+}
+function mutantOf(candidate, ending) {
+	const { subject, generator, operator, start, end, replacement } = candidate;
+	return {
+		generator,
+		operator,
+		path: subject.path,
+		start: positionOf(subject.text, start),
+		end: positionOf(subject.text, end),
+		replacement,
+		edit: kindOfEdit({
+			original: subject.text.slice(start, end),
+			mutated: replacement
+		}) ?? "other",
+		...candidate.isBeyondRules ? { isBeyondRules: true } : {},
+		diff: shorten(diffOf(candidate), LONGEST_DIFF),
+		...ending
+	};
+}
+function positionOf(text, offset) {
+	const lines = text.slice(0, offset).split("\n");
+	return {
+		line: lines.length,
+		column: (lines.at(-1) ?? "").length + 1
+	};
+}
+function diffOf(candidate) {
+	const isLost = candidate.quoted !== void 0;
+	const before = (candidate.quoted ?? candidate.subject.text).split(/\r?\n/);
+	const after = (isLost ? candidate.replacement : mutatedText(candidate)).split(/\r?\n/);
+	const { head, tail } = sharedLines(before, after);
+	const changed = (lines, sign) => lines.slice(head, lines.length - tail).filter((line) => line.trim() !== "").map((line) => [sign, line]);
+	const lines = [...changed(before, "-"), ...changed(after, "+")];
+	const indent = lines.reduce((least, [, line]) => Math.min(least, line.search(/\S/)), 1e400);
+	return lines.map(([sign, line]) => `${sign} ${line.slice(indent).trimEnd()}`).join("\n");
+}
+// src/mutation/filter.ts
+var MutantFilter = class {
+	seen = new Set();
+	originals = new Map();
+	async reject(candidate) {
+		const { subject, scope } = candidate;
+		if (candidate.quoted !== void 0) return mutantOf(candidate, {
+			status: "outside",
+			message: "The code that it replaces is not in the function."
+		});
+		const text = mutatedText(candidate);
+		const file = subject.file && await parseSource(subject.path, text);
+		const key = keyOf(subject.path, text, file);
+		const original = this.originals.get(subject) ?? keyOf(subject.path, subject.text, subject.file);
+		this.originals.set(subject, original);
+		if (key === original) return mutantOf(candidate, { status: "identical" });
+		if (this.seen.has(key)) return mutantOf(candidate, { status: "duplicate" });
+		this.seen.add(key);
+		const message = await syntaxErrorOf(candidate);
+		if (message) return mutantOf(candidate, {
+			status: "not-built",
+			buildError: "syntax",
+			message
+		});
+		if (scope && file && leavesFunction(candidate, file)) return mutantOf(candidate, {
+			status: "outside",
+			message: "It adds code outside the function."
+		});
+	}
+};
+async function syntaxErrorOf(candidate) {
+	const { subject } = candidate;
+	if (!subject.file || subject.file.hasErrors) return void 0;
+	const { hasErrors, root } = await parseSource(subject.path, mutatedText(candidate));
+	if (!hasErrors) return void 0;
+	const unread = descendantsOf(root, "ERROR").at(-1)?.text;
+	return unread ? `It does not parse at: ${firstLine(unread)}` : "It does not parse: something is missing.";
+}
+async function identityOf(candidate) {
+	const { subject } = candidate;
+	const text = mutatedText(candidate);
+	return keyOf(subject.path, text, subject.file && await parseSource(subject.path, text));
+}
+function keyOf(path, text, file) {
+	const code = file ? fingerprintOf(file.root) : text.replace(/\s+/g, " ");
+	return createHash("sha256").update(`${path}\0${code}`).digest("hex");
+}
+function leavesFunction({ subject, scope, start, end, replacement }, mutated) {
+	const functionsIn = (file) => file ? descendantsOf(file.root).filter((node) => isKind(node, "function")) : [];
+	const owner = functionsIn(subject.file).find((node) => scope && node.start >= scope.start);
+	if (!owner || owner.start > start || owner.end < end) return false;
+	const newEnd = owner.end + replacement.length - (end - start);
+	const isBlank = (from, to) => mutated.text.slice(from, to).trim() === "";
+	return !functionsIn(mutated).some((node) => isBlank(owner.start, node.start) && node.end > start && isBlank(node.end, newEnd));
+}
 // src/mutation/operators.ts
-const TEXT = /string(?:_literal)?$/;
+const TEXT$1 = /string(?:_literal)?$/;
 const LOGICAL = [
 	"&&",
 	"||",
@@ -19951,7 +20114,7 @@ const OPERATORS = {
 		...fixedCondition(node, rules),
 		...isLogical(node) || isNegation(node) ? partsOf$1(node).map(({ text }) => text) : []
 	],
-	arithmetic: (node) => node.parent?.children.some(({ type }) => TEXT.test(type)) ? [] : swapped(node, ARITHMETIC),
+	arithmetic: (node) => node.parent?.children.some(({ type }) => TEXT$1.test(type)) ? [] : swapped(node, ARITHMETIC),
 	constant: otherConstants,
 	return: otherResults,
 	deletion: withoutStatement
@@ -20012,7 +20175,7 @@ function withoutStatement(node, rules) {
 	const isBareReturn = node.type === "return_statement" && partsOf$1(node).length === 0;
 	if (!isKind(node, "statement") && !isBareReturn) return [];
 	if (node.field === "condition" || /^for_clause$/.test(node.parent?.type ?? "")) return [];
-	if (TEXT.test(partsOf$1(node)[0]?.type ?? "")) return [];
+	if (TEXT$1.test(partsOf$1(node)[0]?.type ?? "")) return [];
 	return rules.deleted?.(node) ?? [isKind(node.parent, "statementList") ? "" : ";"];
 }
 // src/mutation/rules.ts
@@ -20108,6 +20271,7 @@ async function chat(endpoint, question, signal) {
 		const count = (tokens) => Number.isSafeInteger(tokens) && Number(tokens) >= 0 ? Number(tokens) : void 0;
 		return {
 			text: typeof content === "string" ? withoutKey(content) : "",
+			isCutOff: completion?.choices?.[0]?.finish_reason === "length" || void 0,
 			promptTokens: count(completion?.usage?.prompt_tokens),
 			replyTokens: count(completion?.usage?.completion_tokens)
 		};
@@ -20149,100 +20313,50 @@ async function clientFor({ url }, key) {
 		})
 	});
 }
-// src/llm/reply-cache.ts
-const tokens = int().min(0).optional();
-const replySchema = object({
-	text: string(),
-	promptTokens: tokens,
-	replyTokens: tokens
-});
-function cachedReply({ url, model }, question) {
-	return replies().read([
-		url,
-		model,
-		question
-	], replySchema);
-}
-async function cacheReply({ url, model }, question, reply) {
-	await replies().write([
-		url,
-		model,
-		question
-	], reply);
-	await replies().trim();
-}
-function replies() {
-	return new DiskCache("replies-1", {
-		bytes: 20 * 2 ** 20,
-		days: Number.POSITIVE_INFINITY
-	});
-}
-// src/mutation/examples.ts
-const WANTED = 6;
-const TOKEN = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[\w$]+|[-+*/%<>=!&|^~?]+|\S/g;
-const CLASSES = [
-	["branch", /^(?:if|else|elif|return|break|continue|throw|raise)$/],
-	["logic", /^(?:&&|\|\||!|and|or|not)$/],
-	["comparison", /^(?:[<>]=?|[!=]==?)$/],
-	["arithmetic", /^[-+*/%&|^<>]+=?$/],
-	["call", /^\($/],
-	["constant", /^(?:["'\d]|(?:true|false|null|nil|none)$)/i],
-	["name", /^[\w$]/]
-];
-const OWN_EXAMPLES = [
-	{
-		original: "offset + size <= limit",
-		mutated: "offset + size < limit"
-	},
-	{
-		original: "middle = low + (high - low) / 2",
-		mutated: "middle = low + (high + low) / 2"
-	},
-	{
-		original: "copy(target, source, count)",
-		mutated: "copy(source, target, count)"
-	},
-	{
-		original: "lookup(table, normalize(key))",
-		mutated: "lookup(table, key)"
-	},
-	{
-		original: "month = index % 12",
-		mutated: "month = index % 11"
-	},
-	{
-		original: "last = first + count - 1",
-		mutated: "last = first + count"
-	},
-	{
-		original: "write(stream, header)",
-		mutated: "write(stream, escape(header))"
-	},
-	{
-		original: "flush(buffer)",
-		mutated: ""
+// src/mutation/places.ts
+const LONGEST_PLACE = 160;
+function placesIn(site) {
+	const { subject, element } = site;
+	const isInside = ({ start, end }, outer) => start >= outer.start && end <= outer.end;
+	const isOnLines = (node) => node.start < element.end && node.end > element.start && subject.lines.has(node.line);
+	const places = [];
+	for (const node of subject.file ? descendantsOf(subject.file.root).filter(isOnLines) : []) {
+		const inner = node.type.match(/^(?:parenthesized_expression|condition_clause)$/) ? partsOf$1(node)[0] ?? node : node;
+		if (isWorthAsking(node) && !places.some((outer) => isInside(inner, outer))) places.push(inner);
 	}
-];
-function drawExamples(earlierFixes, seed) {
-	const drawn = [earlierFixes, OWN_EXAMPLES].flatMap((pool) => shuffled(pool, seed, ({ original, mutated }) => `${original}\0${mutated}`));
-	const byKind = new Map();
-	for (const example of drawn) {
-		const kind = kindOfEdit(example);
-		if (kind !== void 0 && !byKind.has(kind)) byKind.set(kind, example);
-	}
-	return [...byKind.values()].slice(0, WANTED);
+	return places.length > 0 ? places.map(({ start, end }) => ({
+		...site,
+		element: {
+			start,
+			end
+		}
+	})) : [site];
 }
-function kindOfEdit({ original, mutated }) {
-	if (mutated.trim() === "") return "remove statement";
-	const tokensOf = (code) => code.match(TOKEN) ?? [];
-	const edits = diffArrays(tokensOf(original), tokensOf(mutated)).filter((part) => part.added || part.removed);
-	const tokens = edits.flatMap(({ value }) => value);
-	const [touched] = CLASSES.find(([, pattern]) => tokens.some((token) => pattern.test(token))) ?? [];
-	const verb = edits.every(({ added }) => added) ? "add" : edits.every(({ removed }) => removed) ? "remove" : "change";
-	return touched && `${verb} ${touched}`;
+function isWorthAsking(node) {
+	const { field = "", parent, text } = node;
+	const isCode = /^(?:condition|value|right)$/.test(field) || node.isNamed && parent?.type.startsWith("return_") || isKind(node, "call") || isKind(node, "operation");
+	const holdsFunction = descendantsOf(node).some((part) => isKind(part, "function"));
+	return isCode && !isKind(node, "string") && !holdsFunction && text.length <= LONGEST_PLACE;
 }
 // src/mutation/prompt.ts
-const DEFAULT_TEMPLATE = `# Instruction
+const DEFAULT_TEMPLATE = `You plant bugs in {{language}} code, to see whether its tests notice. A good bug is a small mistake that a programmer might really make. It still compiles, and uses only names that the function already has.
+
+Correct code, and the same with a bug:
+{{examples}}
+
+Here is the function:
+\`\`\`
+{{function}}
+\`\`\`
+{{test}}
+Here is one correct piece of it:
+\`\`\`
+{{element}}
+\`\`\`
+
+Write {{count}} buggy versions of only that piece. Each must differ from the piece, and from the others. Reply with JSON alone: {"mutants": ["...", "..."]}
+`;
+const PAPER_TEMPLATE = `# Instruction
 Write mutants of the {{language}} code under "Input".
 
 # Context
@@ -20280,6 +20394,9 @@ function promptOf(template, { site, examples, test, count }) {
 	};
 	return template.replace(PLACEHOLDER, (whole, name) => values[name] ?? whole).replaceAll("\r\n", "\n");
 }
+function retryPrompt(prompt, replacement, error) {
+	return `${prompt}\nYou wrote this before:\n\`\`\`\n${replacement}\n\`\`\`\n${error} Write that one version again, with its syntax corrected.\n`;
+}
 // src/mutation/reply.ts
 const entrySchema$1 = object({
 	original: string().regex(/\S/),
@@ -20287,7 +20404,9 @@ const entrySchema$1 = object({
 });
 const LONGEST_REPLY = 2e4;
 const FLAT_OBJECT = /\{(?:[^{}"]|"(?:\\.|[^"\\])*")*\}/gs;
-function replyFormat(count) {
+const TEXT = /"(?:\\.|[^"\\])*"/gs;
+const LIST_OF_TEXTS = new RegExp(`"mutants"\\s*:\\s*\\[((?:\\s*${TEXT.source}\\s*,?)+)`, "s");
+function replyFormat(count, kind) {
 	const text = { type: "string" };
 	const exactly = (properties) => ({
 		type: "object",
@@ -20297,7 +20416,7 @@ function replyFormat(count) {
 	});
 	return exactly({ mutants: {
 		type: "array",
-		items: exactly({
+		items: kind === "replacements" ? text : exactly({
 			original: text,
 			mutated: text
 		}),
@@ -20306,8 +20425,39 @@ function replyFormat(count) {
 	} });
 }
 function candidatesIn(reply, site) {
-	const { subject, scope, element } = site;
-	return (reply.replace(/^.*<\/think>/s, "").slice(0, LONGEST_REPLY).match(FLAT_OBJECT) ?? []).flatMap((json) => {
+	const answer = reply.replace(/^.*<\/think>|<think>.*/gs, "").slice(0, LONGEST_REPLY);
+	const list = LIST_OF_TEXTS.exec(answer)?.[1];
+	return list === void 0 ? pairsIn(answer, site) : replacementsIn(list, site);
+}
+function replacementsIn(list, { subject, scope, element }) {
+	const original = subject.text.slice(element.start, element.end);
+	return (list.match(TEXT) ?? []).flatMap((json) => {
+		const written = orUndefined(() => String(JSON.parse(json)).trim());
+		if (written === void 0) return [];
+		const replacement = withoutSurroundings(written, subject.text, element);
+		return {
+			subject,
+			generator: "model",
+			operator: kindOfEdit({
+				original,
+				mutated: replacement
+			}) ?? "other",
+			...element,
+			scope,
+			replacement
+		};
+	});
+}
+function withoutSurroundings(written, text, { start, end }) {
+	const before = text.slice(text.lastIndexOf("\n", start - 1) + 1, start).trim();
+	const after = /^.*/.exec(text.slice(end))?.[0].trim() ?? "";
+	const hasStart = before !== "" && written.startsWith(before);
+	const rest = hasStart ? written.slice(before.length) : written;
+	const ending = (hasStart ? [after, after.replace(/\s*[{;:]$/, "")] : [/^[;:]/.exec(after)?.[0] ?? ""]).find((one) => rest.endsWith(one)) ?? "";
+	return rest.slice(0, rest.length - ending.length).trim();
+}
+function pairsIn(answer, { subject, scope, element }) {
+	return (answer.match(FLAT_OBJECT) ?? []).flatMap((json) => {
 		const entry = orUndefined(() => entrySchema$1.parse(JSON.parse(json)));
 		if (!entry) return [];
 		const span = [element, scope].map((within) => find(entry.original, subject.text, within)).find(Boolean);
@@ -20334,6 +20484,91 @@ function find(code, text, { start, end }) {
 		start: start + match.index,
 		end: start + match.index + match[0].length
 	} : void 0;
+}
+// src/llm/reply-cache.ts
+const tokens = int().min(0).optional();
+const replySchema = object({
+	text: string(),
+	isCutOff: literal(true).optional(),
+	promptTokens: tokens,
+	replyTokens: tokens
+});
+function cachedReply({ url, model }, question) {
+	return replies().read([
+		url,
+		model,
+		question
+	], replySchema);
+}
+async function cacheReply({ url, model }, question, reply) {
+	await replies().write([
+		url,
+		model,
+		question
+	], reply);
+	await replies().trim();
+}
+function replies() {
+	return new DiskCache("replies-1", {
+		bytes: 20 * 2 ** 20,
+		days: Number.POSITIVE_INFINITY
+	});
+}
+// src/strength/conversation.ts
+const CHARACTERS_IN_TOKEN = 3;
+const GROWTH = 8;
+var Conversation = class {
+	context;
+	endpoint;
+	use;
+	room = 1;
+	settings;
+	deadline = once(() => AbortSignal.timeout(milliseconds(this.settings["model-time-limit"])));
+	constructor(context, endpoint) {
+		this.context = context;
+		this.endpoint = endpoint;
+		this.settings = {
+			...STRENGTH_DEFAULTS,
+			...context.config
+		};
+		this.use = {
+			name: endpoint.model,
+			requests: 0,
+			cached: 0,
+			failed: 0,
+			malformed: 0,
+			promptTokens: 0,
+			replyTokens: 0
+		};
+	}
+	async ask(question, read) {
+		for (let tried = 0;; this.room *= GROWTH) {
+			const left = this.settings["model-tokens"] - this.use.promptTokens - this.use.replyTokens - tokensIn(question.prompt);
+			const mostTokens = Math.min(question.mostTokens * this.room, left);
+			if (mostTokens < question.mostTokens || mostTokens <= tried) return void 0;
+			const { text, isCutOff } = await this.replyTo({
+				...question,
+				mostTokens
+			});
+			const items = read(text);
+			if (items.length > 0 || !isCutOff) return items;
+			tried = mostTokens;
+		}
+	}
+	async replyTo(question) {
+		const { endpoint, use } = this;
+		use.requests++;
+		const kept = await cachedReply(endpoint, question);
+		const reply = kept ?? await chat(endpoint, question, AbortSignal.any([this.context.workspace.signal, this.deadline()]));
+		if (kept) use.cached++;
+		else if (reply.text !== "" || reply.isCutOff) await cacheReply(endpoint, question, reply);
+		use.promptTokens += reply.promptTokens ?? tokensIn(question.prompt);
+		use.replyTokens += reply.replyTokens ?? (reply.isCutOff ? question.mostTokens : tokensIn(reply.text));
+		return reply;
+	}
+};
+function tokensIn(text) {
+	return Math.ceil(text.length / CHARACTERS_IN_TOKEN);
 }
 // src/git/bug-fixes.ts
 const FIX_WORD = /\b(?:(?:bug|hot)?fix(?:e[sd]|ing)?|bugs?|regressions?|crash(?:es)?)\b|^(?:correct|prevent|repair)/i;
@@ -20422,56 +20657,58 @@ function codeIn(text, { start, count }) {
 	return text.split("\n").slice(start - 1, start - 1 + count).map((line) => line.trim()).join("\n");
 }
 // src/strength/ask-model.ts
-const MIN_FOR_SITE = 3;
-const MAX_FOR_SITE = 8;
+const COUNTS = {
+	replacements: {
+		least: 2,
+		most: 5
+	},
+	pairs: {
+		least: 3,
+		most: 8
+	}
+};
 const TOKENS_FOR_MUTANT = 150;
-const CHARACTERS_IN_TOKEN = 3;
 async function askModel(context, request) {
 	const { endpoint, sites, wanted, test } = request;
-	const settings = {
+	const { seed, "model-prompt": chosen } = {
 		...STRENGTH_DEFAULTS,
 		...context.config
 	};
-	const count = Math.min(MAX_FOR_SITE, wanted, Math.max(MIN_FOR_SITE, Math.ceil(wanted / sites.length)));
-	const use = {
-		name: endpoint.model,
-		requests: 0,
-		cached: 0,
-		failed: 0,
-		malformed: 0,
-		promptTokens: 0,
-		replyTokens: 0
-	};
+	const template = chosen === "paper" ? PAPER_TEMPLATE : chosen ?? "You plant bugs in {{language}} code, to see whether its tests notice. A good bug is a small mistake that a programmer might really make. It still compiles, and uses only names that the function already has.\n\nCorrect code, and the same with a bug:\n{{examples}}\n\nHere is the function:\n```\n{{function}}\n```\n{{test}}\nHere is one correct piece of it:\n```\n{{element}}\n```\n\nWrite {{count}} buggy versions of only that piece. Each must differ from the piece, and from the others. Reply with JSON alone: {\"mutants\": [\"...\", \"...\"]}\n";
+	const kind = chosen === void 0 ? "replacements" : "pairs";
+	const places = kind === "replacements" ? sites.flatMap(placesIn) : sites;
+	const { least, most } = COUNTS[kind];
+	const count = Math.min(most, wanted, Math.max(least, Math.ceil(wanted / places.length)));
+	const conversation = new Conversation(context, endpoint);
+	const { use } = conversation;
 	const candidates = [];
 	const notes = new Set();
-	const examples = new Map();
-	let deadline;
-	for (const site of sites.slice(0, Math.ceil(wanted / count))) {
+	const fixesByLanguage = new Map();
+	for (const site of places.slice(0, Math.ceil(wanted / count))) {
 		const { path } = site.subject;
-		const shown = examples.get(languageNameOf(path)) ?? drawExamples(await earlierFixes(context, path), settings.seed);
-		examples.set(languageNameOf(path), shown);
-		const prompt = promptOf(settings["model-prompt"] ?? "# Instruction\nWrite mutants of the {{language}} code under \"Input\".\n\n# Context\nA mutant is the code with one small mistake in it, of the kind that a programmer might really make. It still compiles, and it behaves differently for some input.\n\nThese mistakes were made in other code:\n{{examples}}\n\nThe code to mutate is part of this function:\n```\n{{function}}\n```\n{{test}}\n# Input\nWrite {{count}} different mutants of this code:\n```\n{{element}}\n```\n\n# Output format\nReply with JSON alone: an object whose key \"mutants\" holds a list. Each entry has \"original\", a piece of the input copied exactly, and \"mutated\", the code that takes its place.\n", {
-			site,
-			examples: shown,
-			test,
-			count
-		});
+		const fixes = await getOrCompute(fixesByLanguage, languageNameOf(path), () => earlierFixes(context, path));
+		const examples = drawExamples(fixes.filter((fix) => !sites.some((one) => isFixOf(fix, one))), seed);
 		const question = {
-			prompt,
-			format: replyFormat(count),
+			prompt: promptOf(template, {
+				site,
+				examples,
+				test,
+				count
+			}),
+			format: replyFormat(count, kind),
 			mostTokens: count * TOKENS_FOR_MUTANT,
-			seed: settings.seed
+			seed
 		};
-		if (use.promptTokens + use.replyTokens + tokensIn(prompt) + question.mostTokens > settings["model-tokens"]) {
-			notes.add("The model was not asked about every fixed line, because of the limit in `model-tokens`.");
-			break;
-		}
-		deadline ??= AbortSignal.timeout(milliseconds(settings["model-time-limit"]));
 		try {
-			const reply = await replyTo(endpoint, question, use, AbortSignal.any([context.workspace.signal, deadline]));
-			const found = candidatesIn(reply.text, site).slice(0, count);
+			const found = await conversation.ask(question, (reply) => candidatesIn(reply, site).slice(0, count));
+			if (!found) {
+				notes.add("The model was not asked about every fixed line, because of the limit in `model-tokens`.");
+				break;
+			}
 			if (found.length === 0) use.malformed++;
-			candidates.push(...found);
+			const start = candidates.push(...found) - found.length;
+			if (kind === "pairs") continue;
+			for (const [index, one] of found.entries()) candidates[start + index] = await corrected(one, site, question, conversation);
 		} catch (error) {
 			if (!(error instanceof ChatError)) throw error;
 			use.failed++;
@@ -20486,18 +20723,18 @@ async function askModel(context, request) {
 		notes: [...notes]
 	};
 }
-async function replyTo(endpoint, question, use, signal) {
-	use.requests++;
-	const kept = await cachedReply(endpoint, question);
-	const reply = kept ?? await chat(endpoint, question, signal);
-	if (kept) use.cached++;
-	else if (reply.text !== "") await cacheReply(endpoint, question, reply);
-	use.promptTokens += reply.promptTokens ?? tokensIn(question.prompt);
-	use.replyTokens += reply.replyTokens ?? tokensIn(reply.text);
-	return reply;
-}
-function tokensIn(text) {
-	return Math.ceil(text.length / CHARACTERS_IN_TOKEN);
+async function corrected(candidate, site, question, conversation) {
+	const error = await syntaxErrorOf(candidate);
+	if (!error) return candidate;
+	const prompt = retryPrompt(question.prompt, candidate.replacement, error);
+	const again = {
+		...question,
+		prompt,
+		format: replyFormat(1, "replacements"),
+		mostTokens: TOKENS_FOR_MUTANT
+	};
+	const [next] = await conversation.ask(again, (reply) => candidatesIn(reply, site)) ?? [];
+	return next && !await syntaxErrorOf(next) ? next : candidate;
 }
 // src/strength/measure-mutants.ts
 async function measureMutants(context, plan) {
@@ -20542,7 +20779,7 @@ async function measureMutants(context, plan) {
 		generating.model = secondsSince(start);
 		use = answer.use;
 		notes.push(...answer.notes);
-		await trials.run(answer.candidates, most - used);
+		await trials.run(await comparedWith(byRule, answer.candidates), most - used);
 	}
 	const mutated = subjects.filter(({ path }) => trials.trials.some(({ mutant }) => mutant.path === path));
 	return {
@@ -20554,6 +20791,18 @@ async function measureMutants(context, plan) {
 		seconds: Math.round(secondsSince(plan.started) * 10) / 10
 	};
 }
+async function comparedWith(byRule, candidates) {
+	const compared = [];
+	for (const candidate of candidates) {
+		const near = byRule.filter(({ subject, start, end }) => subject === candidate.subject && start <= candidate.end && end >= candidate.start);
+		const known = await Promise.all(near.map(identityOf));
+		compared.push({
+			...candidate,
+			isBeyondRules: !known.includes(await identityOf(candidate))
+		});
+	}
+	return compared;
+}
 async function testCodeOf({ store, change, project }, detectors) {
 	const parts = [];
 	for (const file of new Set(detectors.flatMap(({ tests }) => tests.map((test) => test.file)))) {
@@ -20562,82 +20811,6 @@ async function testCodeOf({ store, change, project }, detectors) {
 		parts.push((added.length > 0 ? added : lines).join("\n"));
 	}
 	return parts.join("\n");
-}
-// src/mutation/candidate.ts
-const LONGEST_DIFF = 4e3;
-function mutatedText({ subject: { text }, start, end, replacement }) {
-	return text.slice(0, start) + replacement + text.slice(end);
-}
-function mutantOf(candidate, ending) {
-	const { subject, generator, operator, start, end, replacement } = candidate;
-	return {
-		generator,
-		operator,
-		path: subject.path,
-		start: positionOf(subject.text, start),
-		end: positionOf(subject.text, end),
-		replacement,
-		diff: shorten(diffOf(candidate), LONGEST_DIFF),
-		...ending
-	};
-}
-function positionOf(text, offset) {
-	const lines = text.slice(0, offset).split("\n");
-	return {
-		line: lines.length,
-		column: (lines.at(-1) ?? "").length + 1
-	};
-}
-function diffOf(candidate) {
-	const isLost = candidate.quoted !== void 0;
-	const before = (candidate.quoted ?? candidate.subject.text).split(/\r?\n/);
-	const after = (isLost ? candidate.replacement : mutatedText(candidate)).split(/\r?\n/);
-	const { head, tail } = sharedLines(before, after);
-	const changed = (lines, sign) => lines.slice(head, lines.length - tail).filter((line) => line.trim() !== "").map((line) => [sign, line]);
-	const lines = [...changed(before, "-"), ...changed(after, "+")];
-	const indent = lines.reduce((least, [, line]) => Math.min(least, line.search(/\S/)), 1e400);
-	return lines.map(([sign, line]) => `${sign} ${line.slice(indent).trimEnd()}`).join("\n");
-}
-// src/mutation/filter.ts
-var MutantFilter = class {
-	seen = new Set();
-	originals = new Map();
-	async reject(candidate) {
-		const { subject, scope } = candidate;
-		if (candidate.quoted !== void 0) return mutantOf(candidate, {
-			status: "outside",
-			message: "The code that it replaces is not in the function."
-		});
-		const text = mutatedText(candidate);
-		const file = subject.file && await parseSource(subject.path, text);
-		const key = keyOf(subject.path, text, file);
-		const original = this.originals.get(subject) ?? keyOf(subject.path, subject.text, subject.file);
-		this.originals.set(subject, original);
-		if (key === original) return mutantOf(candidate, { status: "identical" });
-		if (this.seen.has(key)) return mutantOf(candidate, { status: "duplicate" });
-		this.seen.add(key);
-		if (file?.hasErrors && !subject.file?.hasErrors) return mutantOf(candidate, {
-			status: "not-built",
-			buildError: "syntax",
-			message: "It does not parse."
-		});
-		if (scope && file && leavesFunction(candidate, file)) return mutantOf(candidate, {
-			status: "outside",
-			message: "It adds code outside the function."
-		});
-	}
-};
-function keyOf(path, text, file) {
-	const code = file ? fingerprintOf(file.root) : text.replace(/\s+/g, " ");
-	return createHash("sha256").update(`${path}\0${code}`).digest("hex");
-}
-function leavesFunction({ subject, scope, start, end, replacement }, mutated) {
-	const functionsIn = (file) => file ? descendantsOf(file.root).filter((node) => isKind(node, "function")) : [];
-	const owner = functionsIn(subject.file).find((node) => scope && node.start >= scope.start);
-	if (!owner || owner.start > start || owner.end < end) return false;
-	const newEnd = owner.end + replacement.length - (end - start);
-	const isBlank = (from, to) => mutated.text.slice(from, to).trim() === "";
-	return !functionsIn(mutated).some((node) => isBlank(owner.start, node.start) && node.end > start && isBlank(node.end, newEnd));
 }
 // src/mutation/build-errors.ts
 const SHARED_WORDINGS = [
@@ -20737,8 +20910,12 @@ var MutantTrials = class {
 		for (const detector of this.detectors) outcomes.push(...await detector.detect(candidate.subject.path, mutatedText(candidate)));
 		const outcome = overallOutcome(outcomes.map(([, one]) => one));
 		const caughtBy = isCaught(outcome) ? outcomes.filter(([, one]) => isCaught(one)).map(([test]) => test) : [];
+		const failsLikeBug = caughtBy.length > 0 && outcomes.every(([test]) => test.bug && caughtBy.includes(test));
 		return {
-			mutant: mutantOf(candidate, outcome),
+			mutant: mutantOf(candidate, {
+				...outcome,
+				...failsLikeBug ? { failsLikeBug } : {}
+			}),
 			caughtBy
 		};
 	}

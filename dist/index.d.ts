@@ -363,6 +363,9 @@ declare const findingSchema: z.ZodObject<{
                 column: z.ZodInt;
             }, z.core.$strip>;
             replacement: z.ZodString;
+            edit: z.ZodOptional<z.ZodString>;
+            isBeyondRules: z.ZodOptional<z.ZodBoolean>;
+            failsLikeBug: z.ZodOptional<z.ZodBoolean>;
             diff: z.ZodString;
             status: z.ZodEnum<{
                 duplicate: "duplicate";
@@ -398,6 +401,9 @@ declare const findingSchema: z.ZodObject<{
             notRun: z.ZodInt;
             killed: z.ZodInt;
             survived: z.ZodInt;
+            failLikeBug: z.ZodOptional<z.ZodInt>;
+            beyondRules: z.ZodOptional<z.ZodInt>;
+            edits: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodInt>>;
             rates: z.ZodObject<{
                 compilable: z.ZodNullable<z.ZodNumber>;
                 duplicate: z.ZodNullable<z.ZodNumber>;
@@ -645,6 +651,9 @@ declare const mutantSchema: z.ZodObject<{
         column: z.ZodInt;
     }, z.core.$strip>;
     replacement: z.ZodString;
+    edit: z.ZodOptional<z.ZodString>;
+    isBeyondRules: z.ZodOptional<z.ZodBoolean>;
+    failsLikeBug: z.ZodOptional<z.ZodBoolean>;
     diff: z.ZodString;
     status: z.ZodEnum<{
         duplicate: "duplicate";
@@ -870,6 +879,9 @@ declare const resultSchema: z.ZodObject<{
                     column: z.ZodInt;
                 }, z.core.$strip>;
                 replacement: z.ZodString;
+                edit: z.ZodOptional<z.ZodString>;
+                isBeyondRules: z.ZodOptional<z.ZodBoolean>;
+                failsLikeBug: z.ZodOptional<z.ZodBoolean>;
                 diff: z.ZodString;
                 status: z.ZodEnum<{
                     duplicate: "duplicate";
@@ -905,6 +917,9 @@ declare const resultSchema: z.ZodObject<{
                 notRun: z.ZodInt;
                 killed: z.ZodInt;
                 survived: z.ZodInt;
+                failLikeBug: z.ZodOptional<z.ZodInt>;
+                beyondRules: z.ZodOptional<z.ZodInt>;
+                edits: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodInt>>;
                 rates: z.ZodObject<{
                     compilable: z.ZodNullable<z.ZodNumber>;
                     duplicate: z.ZodNullable<z.ZodNumber>;
@@ -1174,6 +1189,9 @@ declare const strengthSchema: z.ZodObject<{
             column: z.ZodInt;
         }, z.core.$strip>;
         replacement: z.ZodString;
+        edit: z.ZodOptional<z.ZodString>;
+        isBeyondRules: z.ZodOptional<z.ZodBoolean>;
+        failsLikeBug: z.ZodOptional<z.ZodBoolean>;
         diff: z.ZodString;
         status: z.ZodEnum<{
             duplicate: "duplicate";
@@ -1209,6 +1227,9 @@ declare const strengthSchema: z.ZodObject<{
         notRun: z.ZodInt;
         killed: z.ZodInt;
         survived: z.ZodInt;
+        failLikeBug: z.ZodOptional<z.ZodInt>;
+        beyondRules: z.ZodOptional<z.ZodInt>;
+        edits: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodInt>>;
         rates: z.ZodObject<{
             compilable: z.ZodNullable<z.ZodNumber>;
             duplicate: z.ZodNullable<z.ZodNumber>;

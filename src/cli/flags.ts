@@ -1,9 +1,11 @@
+import { existsSync } from 'node:fs';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { FLAGS, type Setting } from '../config/flags.js';
 import { checkConfig } from '../config/parse.js';
 import { type Config, configSchema, MODEL_KEY_VARIABLE, typeOfSetting } from '../config/schema.js';
 import type { TestRequest } from '../context/options.js';
 import type { Shard } from '../model/result.js';
+import { PAPER_PROMPT } from '../mutation/template.js';
 import { checkShard } from '../storage/shard-set.js';
 import { decodeText, readInput } from '../storage/user-files.js';
 
@@ -50,7 +52,7 @@ export async function settingsFrom(command: Command): Promise<Config> {
     given[key] = option && command.getOptionValue(option.attributeName());
   }
   const templateFile = given['model-prompt'];
-  if (typeof templateFile === 'string') {
+  if (typeof templateFile === 'string' && (templateFile !== PAPER_PROMPT || existsSync(templateFile))) {
     const bytes = await readInput(templateFile, MAX_TEMPLATE_BYTES);
     given['model-prompt'] = decodeText(bytes, templateFile).replace(/\r\n?/g, '\n');
   }

@@ -76,7 +76,7 @@ export const configSchema = z
     model: text.describe('The name of the model to ask for mutants.'),
     'model-prompt': text
       .refine(isUsableTemplate, `must hold {{element}}, and no placeholder but ${PLACEHOLDERS.join(', ')}`)
-      .describe("A template to use in place of the model's usual prompt."),
+      .describe("A template to use in place of the model's usual prompt, or `paper` for that of Wang et al."),
     'model-sees-test': boolean.describe('Put the regression test in the prompt.'),
     'model-tokens': wholeNumber(1, 100_000_000).describe(
       'The most tokens to use, prompts and replies together.',

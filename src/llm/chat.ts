@@ -18,6 +18,8 @@ export interface Question {
 
 export interface Reply {
   text: string;
+  /** The server stopped it at `mostTokens`, which counts a model's reasoning too. */
+  isCutOff?: true | undefined;
   /** Undefined when the server does not count. */
   promptTokens?: number | undefined;
   replyTokens?: number | undefined;
@@ -72,6 +74,7 @@ export async function chat(endpoint: Endpoint, question: Question, signal: Abort
       Number.isSafeInteger(tokens) && Number(tokens) >= 0 ? Number(tokens) : undefined;
     return {
       text: typeof content === 'string' ? withoutKey(content) : '',
+      isCutOff: completion?.choices?.[0]?.finish_reason === 'length' || undefined,
       promptTokens: count(completion?.usage?.prompt_tokens),
       replyTokens: count(completion?.usage?.completion_tokens),
     };

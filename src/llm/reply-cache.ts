@@ -3,7 +3,12 @@ import { DiskCache } from '../process/disk-cache.js';
 import type { Endpoint, Question, Reply } from './chat.js';
 
 const tokens = z.int().min(0).optional();
-const replySchema = z.object({ text: z.string(), promptTokens: tokens, replyTokens: tokens });
+const replySchema = z.object({
+  text: z.string(),
+  isCutOff: z.literal(true).optional(),
+  promptTokens: tokens,
+  replyTokens: tokens,
+});
 
 export function cachedReply({ url, model }: Endpoint, question: Question): Promise<Reply | undefined> {
   return replies().read([url, model, question], replySchema);

@@ -14,6 +14,12 @@ const mutantSchema = z.object({
   start: positionSchema,
   end: positionSchema.describe('Just after the replaced text.'),
   replacement: z.string(),
+  edit: z
+    .string()
+    .optional()
+    .describe('The kind of edit, such as "change comparison", in the same words for every generator.'),
+  isBeyondRules: z.boolean().optional().describe("A model's mutant that no rule makes."),
+  failsLikeBug: z.boolean().optional().describe('It fails every test that the real bug fails.'),
   diff: z.string().describe('The changed lines, each starting with - or +.'),
   status: z
     .enum(['killed', 'timed-out', 'survived', 'not-built', 'not-run', 'duplicate', 'identical', 'outside'])
@@ -32,6 +38,12 @@ const generatorFiguresSchema = z.object({
   notRun: countSchema,
   killed: countSchema,
   survived: countSchema,
+  failLikeBug: countSchema.optional(),
+  beyondRules: countSchema.optional().describe('Of those that were built.'),
+  edits: z
+    .record(z.string(), countSchema)
+    .optional()
+    .describe('How many of those that were built have each kind of edit.'),
   rates: z.object({
     compilable: rate.describe('Built, as a share of the mutants whose parse or build has a known result.'),
     duplicate: rate,

@@ -1,5 +1,6 @@
 import type { Generator, Mutant, Position } from '../model/strength.js';
 import { sharedLines, shorten } from '../model/text.js';
+import { kindOfEdit } from './examples.js';
 import type { Span, Subject } from './subject.js';
 
 /** A proposed edit of one span, before any filter. */
@@ -12,6 +13,8 @@ export interface Candidate extends Span {
   scope?: Span;
   /** The code that a model claims to replace, when that code is not in the function. */
   quoted?: string;
+  /** Set for a model's candidate that no rule would have made. */
+  isBeyondRules?: boolean;
 }
 
 const LONGEST_DIFF = 4000;
@@ -23,7 +26,7 @@ export function mutatedText({ subject: { text }, start, end, replacement }: Cand
 /** The candidate as the result records it. */
 export function mutantOf(
   candidate: Candidate,
-  ending: Pick<Mutant, 'status' | 'buildError' | 'message'>,
+  ending: Pick<Mutant, 'status' | 'buildError' | 'message' | 'failsLikeBug'>,
 ): Mutant {
   const { subject, generator, operator, start, end, replacement } = candidate;
   return {
@@ -33,6 +36,8 @@ export function mutantOf(
     start: positionOf(subject.text, start),
     end: positionOf(subject.text, end),
     replacement,
+    edit: kindOfEdit({ original: subject.text.slice(start, end), mutated: replacement }) ?? 'other',
+    ...(candidate.isBeyondRules ? { isBeyondRules: true } : {}),
     diff: shorten(diffOf(candidate), LONGEST_DIFF),
     ...ending,
   };

@@ -1,5 +1,6 @@
 import { diffArrays } from 'diff';
 import { shuffled } from '../model/shuffle.js';
+import type { MutationSite } from './subject.js';
 
 /** Correct code, and the same code with a bug. */
 export interface Example {
@@ -43,6 +44,14 @@ export function drawExamples(earlierFixes: readonly Example[], seed: number): Ex
     if (kind !== undefined && !byKind.has(kind)) byKind.set(kind, example);
   }
   return [...byKind.values()].slice(0, WANTED);
+}
+
+/** The same fix may have been made before, and undone since. As an example it would give the real bug away. */
+export function isFixOf({ original }: Example, { subject, element }: MutationSite): boolean {
+  const [code, fixed] = [original, subject.text.slice(element.start, element.end)].map((text) =>
+    text.replace(/\s+/g, ''),
+  ) as [string, string];
+  return code !== '' && (fixed.includes(code) || code.includes(fixed));
 }
 
 /** Such as "change comparison" or "remove call". Undefined when only the layout differs. */

@@ -1,3 +1,4 @@
+import { groupBy } from '../model/collections.js';
 import type { Generator, GeneratorFigures, Mutant, Strength } from '../model/strength.js';
 
 /** The parts of a strength report that are not counted from its mutants. */
@@ -38,7 +39,16 @@ export function figuresOf(generator: Generator, all: readonly Mutant[], seconds:
     killed: mutants.filter(isCaught).length,
     survived: count('survived'),
   };
-  const built = counts.killed + counts.survived;
+  const ran = mutants.filter((mutant) => isCaught(mutant) || mutant.status === 'survived');
+  const byEdit = [...groupBy(ran, ({ edit, operator }) => edit ?? operator)].sort(
+    (a, b) => b[1].length - a[1].length,
+  );
+  const likeness = {
+    failLikeBug: ran.filter(({ failsLikeBug }) => failsLikeBug).length,
+    beyondRules: ran.filter(({ isBeyondRules }) => isBeyondRules).length,
+    edits: Object.fromEntries(byEdit.map(([edit, own]) => [edit, own.length])),
+  };
+  const built = ran.length;
   const share = (part: number, whole: number): number | null => (whole > 0 ? part / whole : null);
   const rates = {
     // When nothing was built, only the syntax errors are known, so there is no rate.
@@ -46,7 +56,7 @@ export function figuresOf(generator: Generator, all: readonly Mutant[], seconds:
     duplicate: share(counts.duplicate, counts.generated),
     identical: share(counts.identical, counts.generated),
   };
-  return { generator, ...counts, rates, buildErrors, seconds: Math.round(seconds * 100) / 100 };
+  return { generator, ...counts, ...likeness, rates, buildErrors, seconds: Math.round(seconds * 100) / 100 };
 }
 
 export function isCaught({ status }: Pick<Mutant, 'status'>): boolean {

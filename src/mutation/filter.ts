@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { parseSource } from '../ecosystems/table.js';
 import type { Mutant } from '../model/strength.js';
+import { firstLine } from '../model/text.js';
 import { descendantsOf, fingerprintOf, isKind, type SourceFile } from '../syntax/node.js';
 import { type Candidate, mutantOf, mutatedText } from './candidate.js';
 import type { Span, Subject } from './subject.js';
@@ -27,17 +28,29 @@ export class MutantFilter {
     if (key === original) return mutantOf(candidate, { status: 'identical' });
     if (this.seen.has(key)) return mutantOf(candidate, { status: 'duplicate' });
     this.seen.add(key);
-    // A grammar that cannot read the original says nothing about the mutant.
-    if (file?.hasErrors && !subject.file?.hasErrors)
-      return mutantOf(candidate, {
-        status: 'not-built',
-        buildError: 'syntax',
-        message: 'It does not parse.',
-      });
+    const message = await syntaxErrorOf(candidate);
+    if (message) return mutantOf(candidate, { status: 'not-built', buildError: 'syntax', message });
     if (scope && file && leavesFunction(candidate, file))
       return mutantOf(candidate, { status: 'outside', message: 'It adds code outside the function.' });
     return undefined;
   }
+}
+
+/** Undefined when it parses. A grammar that cannot read the original says nothing about the mutant. */
+export async function syntaxErrorOf(candidate: Candidate): Promise<string | undefined> {
+  const { subject } = candidate;
+  if (!subject.file || subject.file.hasErrors) return undefined;
+  const { hasErrors, root } = await parseSource(subject.path, mutatedText(candidate));
+  if (!hasErrors) return undefined;
+  const unread = descendantsOf(root, 'ERROR').at(-1)?.text;
+  return unread ? `It does not parse at: ${firstLine(unread)}` : 'It does not parse: something is missing.';
+}
+
+/** Equal for candidates that give the same code, apart from layout and comments. */
+export async function identityOf(candidate: Candidate): Promise<string> {
+  const { subject } = candidate;
+  const text = mutatedText(candidate);
+  return keyOf(subject.path, text, subject.file && (await parseSource(subject.path, text)));
 }
 
 function keyOf(path: string, text: string, file: SourceFile | undefined): string {

@@ -13,7 +13,27 @@ export interface PromptParts {
   count: number;
 }
 
-export const DEFAULT_TEMPLATE: string = `# Instruction
+/** What stays the same for one function comes first, so that a server can reuse its work on that. */
+export const DEFAULT_TEMPLATE: string = `You plant bugs in {{language}} code, to see whether its tests notice. A good bug is a small mistake that a programmer might really make. It still compiles, and uses only names that the function already has.
+
+Correct code, and the same with a bug:
+{{examples}}
+
+Here is the function:
+\`\`\`
+{{function}}
+\`\`\`
+{{test}}
+Here is one correct piece of it:
+\`\`\`
+{{element}}
+\`\`\`
+
+Write {{count}} buggy versions of only that piece. Each must differ from the piece, and from the others. Reply with JSON alone: {"mutants": ["...", "..."]}
+`;
+
+/** The prompt of Wang et al., in which the model also chooses what to replace. */
+export const PAPER_TEMPLATE: string = `# Instruction
 Write mutants of the {{language}} code under "Input".
 
 # Context
@@ -55,4 +75,9 @@ export function promptOf(template: string, { site, examples, test, count }: Prom
   return template
     .replace(PLACEHOLDER, (whole, name: string) => values[name] ?? whole)
     .replaceAll('\r\n', '\n');
+}
+
+/** Asks once more for a replacement that does not parse. */
+export function retryPrompt(prompt: string, replacement: string, error: string): string {
+  return `${prompt}\nYou wrote this before:\n\`\`\`\n${replacement}\n\`\`\`\n${error} Write that one version again, with its syntax corrected.\n`;
 }

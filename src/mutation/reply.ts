@@ -11,8 +11,11 @@ const LONGEST_REPLY = 20_000;
 // Entries are picked out one by one, because models wrap them in prose and run out of tokens halfway.
 const FLAT_OBJECT = /\{(?:[^{}"]|"(?:\\.|[^"\\])*")*\}/gs;
 
-/** The JSON Schema of a reply, for the servers that can enforce one. */
-export function replyFormat(count: number): Record<string, unknown> {
+const TEXT = /"(?:\\.|[^"\\])*"/gs;
+const LIST_OF_TEXTS = new RegExp(`"mutants"\\s*:\\s*\\[((?:\\s*${TEXT.source}\\s*,?)+)`, 's');
+
+/** The JSON Schema of a reply, for the servers that can enforce one. `replacements` leaves no room to name other code. */
+export function replyFormat(count: number, kind: 'replacements' | 'pairs'): Record<string, unknown> {
   const text = { type: 'string' };
   const exactly = (properties: object): Record<string, unknown> => ({
     type: 'object',
@@ -20,14 +23,41 @@ export function replyFormat(count: number): Record<string, unknown> {
     required: Object.keys(properties),
     additionalProperties: false,
   });
-  const items = exactly({ original: text, mutated: text });
+  const items = kind === 'replacements' ? text : exactly({ original: text, mutated: text });
   return exactly({ mutants: { type: 'array', items, minItems: 1, maxItems: count } });
 }
 
-/** The mutants in a model's reply. None when it is malformed. */
+/** The mutants in a model's reply, in either format. None when it is malformed. */
 export function candidatesIn(reply: string, site: MutationSite): Candidate[] {
-  const { subject, scope, element } = site;
-  const answer = reply.replace(/^.*<\/think>/s, '').slice(0, LONGEST_REPLY);
+  // Reasoning that was cut off holds drafts, and no answer.
+  const answer = reply.replace(/^.*<\/think>|<think>.*/gs, '').slice(0, LONGEST_REPLY);
+  const list = LIST_OF_TEXTS.exec(answer)?.[1];
+  return list === undefined ? pairsIn(answer, site) : replacementsIn(list, site);
+}
+
+function replacementsIn(list: string, { subject, scope, element }: MutationSite): Candidate[] {
+  const original = subject.text.slice(element.start, element.end);
+  return (list.match(TEXT) ?? []).flatMap((json) => {
+    const written = orUndefined(() => String(JSON.parse(json)).trim());
+    if (written === undefined) return [];
+    const replacement = withoutSurroundings(written, subject.text, element);
+    const operator = kindOfEdit({ original, mutated: replacement }) ?? 'other';
+    return { subject, generator: 'model', operator, ...element, scope, replacement };
+  });
+}
+
+/** Asked for a condition or a value, a model often writes its whole line. */
+function withoutSurroundings(written: string, text: string, { start, end }: Span): string {
+  const before = text.slice(text.lastIndexOf('\n', start - 1) + 1, start).trim();
+  const after = /^.*/.exec(text.slice(end))?.[0].trim() ?? '';
+  const hasStart = before !== '' && written.startsWith(before);
+  const rest = hasStart ? written.slice(before.length) : written;
+  const endings = hasStart ? [after, after.replace(/\s*[{;:]$/, '')] : [/^[;:]/.exec(after)?.[0] ?? ''];
+  const ending = endings.find((one) => rest.endsWith(one)) ?? '';
+  return rest.slice(0, rest.length - ending.length).trim();
+}
+
+function pairsIn(answer: string, { subject, scope, element }: MutationSite): Candidate[] {
   return (answer.match(FLAT_OBJECT) ?? []).flatMap((json) => {
     const entry = orUndefined(() => entrySchema.parse(JSON.parse(json)));
     if (!entry) return [];

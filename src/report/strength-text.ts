@@ -31,6 +31,10 @@ const GENERATOR_COLUMNS: Record<string, (figures: GeneratorFigures) => string> =
   Outside: ({ generated, outside }) => rate(generated > 0 ? outside / generated : null),
   Compilable: ({ rates }) => rate(rates.compilable),
   Caught: ({ killed, survived }) => `${killed} of ${killed + survived}`,
+  'Like the bug': ({ failLikeBug }) => String(failLikeBug ?? '-'),
+  'Beyond the rules': ({ generator, beyondRules }) =>
+    String((generator === 'model' ? beyondRules : undefined) ?? '-'),
+  'Kinds of edit': ({ edits }) => (edits ? String(Object.keys(edits).length) : '-'),
   Seconds: ({ seconds }) => seconds.toFixed(1),
   'Compile errors': ({ buildErrors }) =>
     Object.entries(buildErrors)

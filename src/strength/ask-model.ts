@@ -1,15 +1,19 @@
-import { milliseconds, STRENGTH_DEFAULTS } from '../config/schema.js';
+import { STRENGTH_DEFAULTS } from '../config/schema.js';
 import type { StrengthContext } from '../context/stage-contexts.js';
 import { languageNameOf } from '../ecosystems/table.js';
-import { ChatError, chat, type Endpoint, type Question, type Reply } from '../llm/chat.js';
-import { cachedReply, cacheReply } from '../llm/reply-cache.js';
+import { ChatError, type Endpoint, type Question } from '../llm/chat.js';
+import { getOrCompute } from '../model/collections.js';
 import type { ModelUse } from '../model/strength.js';
 import type { Candidate } from '../mutation/candidate.js';
-import { drawExamples, type Example } from '../mutation/examples.js';
-import { DEFAULT_TEMPLATE, promptOf } from '../mutation/prompt.js';
+import { drawExamples, type Example, isFixOf } from '../mutation/examples.js';
+import { syntaxErrorOf } from '../mutation/filter.js';
+import { placesIn } from '../mutation/places.js';
+import { DEFAULT_TEMPLATE, PAPER_TEMPLATE, promptOf, retryPrompt } from '../mutation/prompt.js';
 import { candidatesIn, replyFormat } from '../mutation/reply.js';
 import type { MutationSite } from '../mutation/subject.js';
+import { PAPER_PROMPT } from '../mutation/template.js';
 import { counted } from '../report/survey-figures.js';
+import { Conversation } from './conversation.js';
 import { earlierFixes } from './earlier-fixes.js';
 
 export interface ModelAnswer {
@@ -25,66 +29,52 @@ export interface ModelRequest {
   test: string | undefined;
 }
 
-const MIN_FOR_SITE = 3;
-const MAX_FOR_SITE = 8;
+// A small model repeats itself when it is asked for many versions of one expression.
+const COUNTS = { replacements: { least: 2, most: 5 }, pairs: { least: 3, most: 8 } };
 const TOKENS_FOR_MUTANT = 150;
-// Real code has more, so the estimate of tokens is too high rather than too low.
-const CHARACTERS_IN_TOKEN = 3;
 
-/** Asks for mutants of each site in turn. Whatever goes wrong costs only mutants, and leaves a note. */
+/** Asks for mutants of each place in turn. Whatever goes wrong costs only mutants, and leaves a note. */
 export async function askModel(context: StrengthContext, request: ModelRequest): Promise<ModelAnswer> {
   const { endpoint, sites, wanted, test } = request;
-  const settings = { ...STRENGTH_DEFAULTS, ...context.config };
-  const count = Math.min(MAX_FOR_SITE, wanted, Math.max(MIN_FOR_SITE, Math.ceil(wanted / sites.length)));
-  const use = {
-    name: endpoint.model,
-    requests: 0,
-    cached: 0,
-    failed: 0,
-    malformed: 0,
-    promptTokens: 0,
-    replyTokens: 0,
-  };
+  const { seed, 'model-prompt': chosen } = { ...STRENGTH_DEFAULTS, ...context.config };
+  const template = chosen === PAPER_PROMPT ? PAPER_TEMPLATE : (chosen ?? DEFAULT_TEMPLATE);
+  const kind = chosen === undefined ? 'replacements' : 'pairs';
+  const places = kind === 'replacements' ? sites.flatMap(placesIn) : sites;
+  const { least, most } = COUNTS[kind];
+  const count = Math.min(most, wanted, Math.max(least, Math.ceil(wanted / places.length)));
+  const conversation = new Conversation(context, endpoint);
+  const { use } = conversation;
   const candidates: Candidate[] = [];
   const notes = new Set<string>();
-  const examples = new Map<string, Example[]>();
-  let deadline: AbortSignal | undefined;
+  const fixesByLanguage = new Map<string, Promise<Example[]>>();
 
-  for (const site of sites.slice(0, Math.ceil(wanted / count))) {
+  for (const site of places.slice(0, Math.ceil(wanted / count))) {
     const { path } = site.subject;
-    const shown =
-      examples.get(languageNameOf(path)) ?? drawExamples(await earlierFixes(context, path), settings.seed);
-    examples.set(languageNameOf(path), shown);
-    const prompt = promptOf(settings['model-prompt'] ?? DEFAULT_TEMPLATE, {
-      site,
-      examples: shown,
-      test,
-      count,
-    });
+    const fixes = await getOrCompute(fixesByLanguage, languageNameOf(path), () =>
+      earlierFixes(context, path),
+    );
+    const examples = drawExamples(
+      fixes.filter((fix) => !sites.some((one) => isFixOf(fix, one))),
+      seed,
+    );
+    const prompt = promptOf(template, { site, examples, test, count });
     const question = {
       prompt,
-      format: replyFormat(count),
+      format: replyFormat(count, kind),
       mostTokens: count * TOKENS_FOR_MUTANT,
-      seed: settings.seed,
+      seed,
     };
-    if (
-      use.promptTokens + use.replyTokens + tokensIn(prompt) + question.mostTokens >
-      settings['model-tokens']
-    ) {
-      notes.add('The model was not asked about every fixed line, because of the limit in `model-tokens`.');
-      break;
-    }
-    deadline ??= AbortSignal.timeout(milliseconds(settings['model-time-limit']));
     try {
-      const reply = await replyTo(
-        endpoint,
-        question,
-        use,
-        AbortSignal.any([context.workspace.signal, deadline]),
-      );
-      const found = candidatesIn(reply.text, site).slice(0, count);
+      const found = await conversation.ask(question, (reply) => candidatesIn(reply, site).slice(0, count));
+      if (!found) {
+        notes.add('The model was not asked about every fixed line, because of the limit in `model-tokens`.');
+        break;
+      }
       if (found.length === 0) use.malformed++;
-      candidates.push(...found);
+      const start = candidates.push(...found) - found.length;
+      if (kind === 'pairs') continue;
+      for (const [index, one] of found.entries())
+        candidates[start + index] = await corrected(one, site, question, conversation);
     } catch (error) {
       if (!(error instanceof ChatError)) throw error;
       use.failed++;
@@ -97,22 +87,22 @@ export async function askModel(context: StrengthContext, request: ModelRequest):
   return { candidates, use, notes: [...notes] };
 }
 
-async function replyTo(
-  endpoint: Endpoint,
+/** A candidate that does not parse gets one more try, with the error. It stays as it is unless that one parses. */
+async function corrected(
+  candidate: Candidate,
+  site: MutationSite,
   question: Question,
-  use: ModelUse,
-  signal: AbortSignal,
-): Promise<Reply> {
-  use.requests++;
-  const kept = await cachedReply(endpoint, question);
-  const reply = kept ?? (await chat(endpoint, question, signal));
-  if (kept) use.cached++;
-  else if (reply.text !== '') await cacheReply(endpoint, question, reply);
-  use.promptTokens += reply.promptTokens ?? tokensIn(question.prompt);
-  use.replyTokens += reply.replyTokens ?? tokensIn(reply.text);
-  return reply;
-}
-
-function tokensIn(text: string): number {
-  return Math.ceil(text.length / CHARACTERS_IN_TOKEN);
+  conversation: Conversation,
+): Promise<Candidate> {
+  const error = await syntaxErrorOf(candidate);
+  if (!error) return candidate;
+  const prompt = retryPrompt(question.prompt, candidate.replacement, error);
+  const again = {
+    ...question,
+    prompt,
+    format: replyFormat(1, 'replacements'),
+    mostTokens: TOKENS_FOR_MUTANT,
+  };
+  const [next] = (await conversation.ask(again, (reply) => candidatesIn(reply, site))) ?? [];
+  return next && !(await syntaxErrorOf(next)) ? next : candidate;
 }

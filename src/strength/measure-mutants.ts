@@ -3,6 +3,7 @@ import type { StrengthContext } from '../context/stage-contexts.js';
 import { hunksOf } from '../git/diff.js';
 import type { Candidate } from '../mutation/candidate.js';
 import type { Circumstances } from '../mutation/figures.js';
+import { identityOf } from '../mutation/filter.js';
 import { inTurns, ruleMutantsOf } from '../mutation/rules.js';
 import { type Subject, sitesOf } from '../mutation/subject.js';
 import { askModel } from './ask-model.js';
@@ -54,7 +55,7 @@ export async function measureMutants(context: StrengthContext, plan: MutationPla
     generating.model = secondsSince(start);
     use = answer.use;
     notes.push(...answer.notes);
-    await trials.run(answer.candidates, most - used);
+    await trials.run(await comparedWith(byRule, answer.candidates), most - used);
   }
   const mutated = subjects.filter(({ path }) => trials.trials.some(({ mutant }) => mutant.path === path));
   return {
@@ -65,6 +66,23 @@ export async function measureMutants(context: StrengthContext, plan: MutationPla
     notes: [...notes, ...trials.notes],
     seconds: Math.round(secondsSince(plan.started) * 10) / 10,
   };
+}
+
+/** Marks the candidates that no rule makes, whether or not the rule's mutant was in the sample that ran. */
+async function comparedWith(
+  byRule: readonly Candidate[],
+  candidates: readonly Candidate[],
+): Promise<Candidate[]> {
+  const compared: Candidate[] = [];
+  for (const candidate of candidates) {
+    const near = byRule.filter(
+      ({ subject, start, end }) =>
+        subject === candidate.subject && start <= candidate.end && end >= candidate.start,
+    );
+    const known = await Promise.all(near.map(identityOf));
+    compared.push({ ...candidate, isBeyondRules: !known.includes(await identityOf(candidate)) });
+  }
+  return compared;
 }
 
 /** The lines that the change adds to the test files, or else the files. */

@@ -69,7 +69,12 @@ export class MutantTrials {
     const caughtBy = isCaught(outcome)
       ? outcomes.filter(([, one]) => isCaught(one)).map(([test]) => test)
       : [];
-    return { mutant: mutantOf(candidate, outcome), caughtBy };
+    const failsLikeBug =
+      caughtBy.length > 0 && outcomes.every(([test]) => test.bug && caughtBy.includes(test));
+    return {
+      mutant: mutantOf(candidate, { ...outcome, ...(failsLikeBug ? { failsLikeBug } : {}) }),
+      caughtBy,
+    };
   }
 
   /** Works on the items, up to `jobs` at once. Those that the time does not reach give undefined. */

@@ -58,6 +58,20 @@ test('by default it writes the fork-safe set, for the default branch', async () 
   expect((await init()).stdout).not.toMatch(/Wrote|Kept/);
 });
 
+test("on Enterprise Server the fork-safe pair fetches the other run's artifact without download-artifact", async () => {
+  const { init, read } = project();
+  await init('--workflows', 'fork-safe', '--enterprise-server', '--fix-titles');
+  const steps = (job: string) => parse(read(`.github/workflows/firstfail-${job}.yml`)).jobs[job].steps;
+  expect(steps('replay').at(-1)).toMatchObject({
+    uses: 'actions/upload-artifact@v3',
+    with: { name: 'firstfail-result' },
+  });
+  expect(steps('publish')).toMatchObject([
+    { run: expect.stringMatching(/^gh run download "\$RUN" .*--name firstfail-result/) },
+    { with: { mode: 'publish', 'fix-titles': true } },
+  ]);
+});
+
 test('overwrites only when told to', async () => {
   const { init, read } = project({ [WORKFLOW]: '# mine\n' });
   expect((await init('--workflows', 'one-job')).stdout).toContain('--force');

@@ -4,7 +4,7 @@ import { buildErrorOf } from '../../src/mutation/build-errors.js';
 import { mutantOf, mutatedText } from '../../src/mutation/candidate.js';
 import { drawExamples, kindOfEdit } from '../../src/mutation/examples.js';
 import { MutantFilter } from '../../src/mutation/filter.js';
-import { DEFAULT_TEMPLATE, promptOf } from '../../src/mutation/prompt.js';
+import { PAPER_TEMPLATE, promptOf } from '../../src/mutation/prompt.js';
 import { candidatesIn } from '../../src/mutation/reply.js';
 import { revertsOf } from '../../src/mutation/reverts.js';
 import { inTurns, ruleMutantsOf } from '../../src/mutation/rules.js';
@@ -123,7 +123,7 @@ test('the prompt has four parts, the whole function and six unlike examples', as
   expect(drawExamples(own, 1)).toEqual(examples);
   expect(drawExamples(own, 2)).not.toEqual(examples);
 
-  const prompt = promptOf(DEFAULT_TEMPLATE, {
+  const prompt = promptOf(PAPER_TEMPLATE, {
     site: await siteIn(),
     examples,
     test: 'f({{count}}, "$&")',

@@ -58,6 +58,7 @@ test("runs a model's mutants, caches the reply, and reports in every form", asyn
   const { url, requests } = await chatServer(saying(reply));
   const [cache, report] = [temporaryFolder(), join(temporaryFolder(), 'mutants.json')];
   const flags = ['--model-url', url, '--model', 'small', '--model-sees-test', '--mutation-report', report];
+  flags.push('--model-prompt', 'paper');
   const { result, finding, generators, model } = await strengthIn(repository, flags, cache);
 
   expect(finding).toMatchObject({
@@ -97,6 +98,35 @@ test("runs a model's mutants, caches the reply, and reports in every form", asyn
   expect(readFileSync(entry!, 'utf8')).not.toContain(KEY);
   expect((await strengthIn(repository, flags, cache)).model).toMatchObject({ requests: 1, cached: 1 });
   expect(requests).toHaveLength(1);
+});
+
+test('by default the model replaces a place that we choose, gets room to reason, and may correct its syntax', async () => {
+  const { repository } = project();
+  const cutOff = json(200, {
+    choices: [{ finish_reason: 'length', message: { content: '<think>{"mutants": ["draft"]' } }],
+  });
+  const written = (...texts: string[]) => saying(JSON.stringify({ mutants: texts }));
+  const { url, requests } = await chatServer(
+    cutOff,
+    written('return age >= 81;', 'age >= (21'),
+    written('age >= 21'),
+  );
+  const { mutants: all, generators } = await strengthIn(repository, [
+    '--model-url',
+    url,
+    '--model',
+    'm',
+    '--mutants',
+    '4',
+  ]);
+  expect(all.filter(({ generator }) => generator === 'model')).toMatchObject([
+    { replacement: 'age >= 81' },
+    { replacement: 'age >= 21', status: 'survived', edit: 'change constant', isBeyondRules: true },
+  ]);
+  expect(generators[0]).toMatchObject({ generator: 'revert', failLikeBug: 1 });
+  expect(requests.map(({ body }) => body.max_tokens)).toEqual([300, 2400, 1200]);
+  expect(requests[0]!.prompt).toContain('```\nage >= 18\n```');
+  expect(requests[2]!.prompt).toMatch(/age >= \(21\n```\nIt does not parse/);
 });
 
 test('a fault of the model costs only its mutants', async () => {

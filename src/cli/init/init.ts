@@ -27,6 +27,7 @@ interface InitFlags {
   workflows: readonly WorkflowKind[];
   action?: string;
   fixTitles?: boolean;
+  enterpriseServer?: boolean;
   force?: boolean;
   dryRun?: boolean;
 }
@@ -57,6 +58,7 @@ export function addInit(program: CliCommand): void {
       actionRef,
     )
     .option('--fix-titles', 'Also answer pull requests whose title starts with `fix:`.')
+    .option('--enterprise-server', 'Pass results between jobs as GitHub Enterprise Server needs.')
     .option('--force', 'Replace workflow files that differ.')
     .option('--dry-run', 'Say what would be written, and write nothing.')
     .examples('firstfail init', 'firstfail init --workflows one-job manual --dry-run')
@@ -80,6 +82,7 @@ async function runInit(flags: InitFlags, command: CliCommand): Promise<void> {
     toolchainSteps: toolchains.flatMap((toolchain) => toolchain.steps),
     actionRef: action,
     fixTitles: flags.fixTitles,
+    enterpriseServer: flags.enterpriseServer,
     defaultBranch: await defaultBranch(root),
     kinds: mayAsk ? await askForKinds() : [...new Set(flags.workflows)],
   };

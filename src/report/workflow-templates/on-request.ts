@@ -1,5 +1,5 @@
 import {
-  DOWNLOAD_STEP,
+  downloadStep,
   expression,
   jobSettings,
   passedInputs,
@@ -81,7 +81,7 @@ ${prepareSteps(options)}
           shard: ${expression('matrix.shard')}/${expression('strategy.job-total')}
 ${passedInputs('pull-request', 'fix', 'base', 'tests')}
           time-limit: ${expression("inputs.time-limit || '5h'")}
-${uploadStep(`firstfail-shard-${expression('matrix.shard')}`)}
+${uploadStep(options, `firstfail-shard-${expression('matrix.shard')}`)}
 
   merge:
     needs: replay
@@ -89,7 +89,7 @@ ${uploadStep(`firstfail-shard-${expression('matrix.shard')}`)}
     if: ${expression('!cancelled()')}
 ${jobSettings({ minutes: 15, permissions: ['contents: read', 'pull-requests: write'] })}
     steps:
-${DOWNLOAD_STEP}
+${downloadStep(options)}
       - uses: ${options.actionRef}
         with:
           mode: publish
@@ -118,7 +118,7 @@ ${prepareSteps(options)}
         uses: ${options.actionRef}
         with:
           mode: replay
-${uploadStep('firstfail-result')}
+${uploadStep(options, 'firstfail-result')}
 
   # This job can write, so never check out or run code in it.
   publish:
@@ -126,7 +126,7 @@ ${uploadStep('firstfail-result')}
     if: ${expression("!cancelled() && needs.replay.result != 'skipped'")}
 ${jobSettings({ minutes: 15, permissions: ['contents: read', 'issues: write', 'pull-requests: read'] })}
     steps:
-${DOWNLOAD_STEP}
+${downloadStep(options)}
       - uses: ${options.actionRef}
         with:
           mode: publish

@@ -1,5 +1,5 @@
 import {
-  DOWNLOAD_STEP,
+  downloadFromFinishedRun,
   expression,
   jobSettings,
   prepareSteps,
@@ -52,11 +52,12 @@ ${prepareSteps(options)}
         uses: ${options.actionRef}
         with:
           mode: replay${options.fixTitles ? FIX_TITLES : ''}
-${uploadStep('firstfail-result')}
+${uploadStep(options, 'firstfail-result')}
 `;
 }
 
-export function forkPublish({ actionRef, fixTitles }: WorkflowOptions): string {
+export function forkPublish(options: WorkflowOptions): string {
+  const { actionRef, fixTitles } = options;
   return `# Posts the result of firstfail-replay.yml. This job can write, so never check out or run code in it.
 name: firstfail publish
 
@@ -72,9 +73,7 @@ jobs:
     if: github.event.workflow_run.event == 'pull_request'
 ${jobSettings({ minutes: 15, permissions: ['actions: read', 'contents: read', 'pull-requests: write'] })}
     steps:
-${DOWNLOAD_STEP}
-          run-id: ${expression('github.event.workflow_run.id')}
-          github-token: ${expression('github.token')}
+${downloadFromFinishedRun(options)}
       - uses: ${actionRef}
         with:
           mode: publish${fixTitles ? FIX_TITLES : ''}

@@ -13,6 +13,8 @@ export interface WorkflowOptions {
   /** As `owner/repository@ref`, or a path. */
   actionRef: string;
   fixTitles?: boolean | undefined;
+  /** GitHub Enterprise Server has only version 3 of the artifact actions. */
+  enterpriseServer?: boolean | undefined;
   defaultBranch: string;
 }
 
@@ -41,17 +43,43 @@ export function prepareSteps(
     .replace(/^(?=.)/gm, '      ');
 }
 
-export function uploadStep(name: string): string {
+// Under version 3, all the jobs of a run may add to one artifact.
+const ONE_ARTIFACT = 'firstfail-result';
+const RESULT_FOLDER = `${expression('runner.temp')}/firstfail`;
+
+export function uploadStep({ enterpriseServer }: WorkflowOptions, name: string): string {
   return `      - if: always() && steps.firstfail.outputs.result-file
-        uses: actions/upload-artifact@v7
+        uses: actions/upload-artifact@${enterpriseServer ? 'v3' : 'v7'}
         with:
-          name: ${name}
+          name: ${enterpriseServer ? ONE_ARTIFACT : name}
           path: ${expression('steps.firstfail.outputs.result-file')}
           retention-days: 7`;
 }
 
-export const DOWNLOAD_STEP = `      - uses: actions/download-artifact@v8
+export function downloadStep({ enterpriseServer }: WorkflowOptions): string {
+  if (enterpriseServer) {
+    return `      - uses: actions/download-artifact@v3
+        continue-on-error: true
+        with:
+          name: ${ONE_ARTIFACT}
+          path: ${RESULT_FOLDER}`;
+  }
+  return `      - uses: actions/download-artifact@v8
         with:
           pattern: firstfail-*
           merge-multiple: true
-          path: ${expression('runner.temp')}/firstfail`;
+          path: ${RESULT_FOLDER}`;
+}
+
+/** Version 3 cannot fetch another run's artifact, and GitHub's own command can. */
+export function downloadFromFinishedRun(options: WorkflowOptions): string {
+  const [run, token] = [expression('github.event.workflow_run.id'), expression('github.token')];
+  if (!options.enterpriseServer)
+    return `${downloadStep(options)}\n          run-id: ${run}\n          github-token: ${token}`;
+  return `      - run: gh run download "$RUN" --repo "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY" --name ${ONE_ARTIFACT} --dir "$RUNNER_TEMP/firstfail"
+        # A pull request that is no bug fix leaves no artifact.
+        continue-on-error: true
+        env:
+          RUN: ${run}
+          GH_ENTERPRISE_TOKEN: ${token}`;
+}

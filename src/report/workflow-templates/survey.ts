@@ -1,4 +1,4 @@
-import { DOWNLOAD_STEP, jobSettings, prepareSteps, uploadStep, type WorkflowOptions } from './steps.js';
+import { downloadStep, jobSettings, prepareSteps, uploadStep, type WorkflowOptions } from './steps.js';
 
 export function survey(options: WorkflowOptions): string {
   return `# Measures how far the tests of recent bug fixes travel, and keeps the badge on its own branch.
@@ -25,13 +25,13 @@ ${prepareSteps(options, { 'fetch-depth': 0 })}
           task: survey
           mode: replay
           time-limit: 1h
-${uploadStep('firstfail-survey')}
+${uploadStep(options, 'firstfail-survey')}
 
   badge:
     needs: replay
 ${jobSettings({ minutes: 15, permissions: ['contents: write'] })}
     steps:
-${DOWNLOAD_STEP}
+${downloadStep(options)}
       - uses: ${options.actionRef}
         with:
           task: survey

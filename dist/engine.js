@@ -535,7 +535,7 @@ function nestedField(node, field) {
 }
 function withoutDecoratingMacros(text) {
 	const blank = (macro) => " ".repeat(macro.length);
-	return text.replace(/^(?:static )?[A-Z][A-Z\d]*_\w+\([\w *]+\)(?=\s+(?:[A-Z_]+ )?\w+\()/gm, (macro) => macro.replace(/(?<!^static)\W/g, "_")).replace(/^[A-Z][A-Z\d]*_[A-Z\d_]*(?:NAMESPACE|EXPORT|DECLS)[A-Z\d_]*$/gm, blank).replace(/(?<=^[ \t]*(?:(?:static|inline|extern|class|struct) )*)[A-Z][A-Z\d_]{3,}(?= +[a-zA-Z_][\w:<>]*[ *&]+[\w:]+[ (])/gm, blank).replace(/(?<=^(?:[a-z]\w* )*(?!static|inline|extern|const|struct|enum|unsigned|typedef)[A-Za-z_]\w*[ *]+)[A-Z][A-Z\d_]{3,}(?=\s+\w+\()/gm, blank);
+	return text.replace(/^(?:static )?[A-Z][A-Z\d]*_\w+\([\w *]+\)(?=\s+(?:[A-Z_]+ )?\w+\()/gm, (macro) => macro.replace(/(?<!^static)\W/g, "_")).replace(/^(?:[A-Z][A-Z\d]*_[A-Z\d_]*(?:NAMESPACE|EXPORT|DECLS)[A-Z\d_]*|END_TEST)$/gm, blank).replace(/(?<=^[ \t]*(?:(?:static|inline|extern|class|struct) )*)[A-Z][A-Z\d_]{3,}(?= +[a-zA-Z_][\w:<>]*[ *&]+[\w:]+[ (])/gm, blank).replace(/(?<=^(?:[a-z]\w* )*(?!static|inline|extern|const|struct|enum|unsigned|typedef)[A-Za-z_]\w*[ *]+)[A-Z][A-Z\d_]{3,}(?=\s+\w+\()/gm, blank);
 }
 // src/ecosystems/c/called-tests.ts
 const CHOSEN_TEST = "FIRSTFAIL_TEST";
@@ -558,12 +558,17 @@ function calledTestsIn(file) {
 		if (!only || another || SET_UP.test(only.text)) return [];
 		return only.parent?.type === "argument_list" && RUNS_A_TEST.test(statement.text) || TEST_NAME$1.test(only.text) ? [[only.text, statement]] : [];
 	});
+	const isGroup = (node) => {
+		const { size } = new Set(callsIn(node).map(([name]) => name));
+		return size > 1 && size > statementsOf(fieldOf(node, "body")).length / 2;
+	};
 	const tests = new Map();
-	const groups = new Set([functions.get("main") ?? []].flat());
+	const registers = (node) => !node.text.startsWith("static") && isGroup(node);
+	const main = functions.get("main");
+	const groups = new Set(main ? [main] : [...functions.values()].filter(registers));
 	for (const group of groups) for (const [name, call] of callsIn(group)) {
 		const node = functions.get(name);
-		const inner = new Set(callsIn(node).map(([other]) => other));
-		if (inner.size > 1 && inner.size > statementsOf(fieldOf(node, "body")).length / 2) groups.add(node);
+		if (isGroup(node)) groups.add(node);
 		else tests.set(name, {
 			name,
 			node,
@@ -871,7 +876,7 @@ function sourcesOfHeaders(tree, headers) {
 }
 async function cUsedInProduction(fix, byName) {
 	const code = fix.paths.filter((path) => isSource(path) || HEADER.test(path));
-	const misnamed = code.filter((path) => byName.hasTestName(path) && byName.testRootOf(path) === void 0).filter((path) => isSource(path) && !/\bmain\s*\(|TEST|assert|CHECK|\btest\w*\(/i.test(fix.read(path) ?? ""));
+	const misnamed = code.filter((path) => byName.hasTestName(path) && byName.testRootOf(path) === void 0).filter((path) => isSource(path) && !/\bmain\s*\(|TEST|\b[tT]est\w*\s*\(/.test(fix.read(path) ?? ""));
 	const included = code.filter((path) => byName.isImplementation(path) && /^(?:src|lib|include)\//.test(path)).flatMap((from) => {
 		return [...(fix.read(from) ?? "").replace(/^#\s*if.*TEST[\s\S]*?^#\s*endif/gim, "").matchAll(INCLUDE$1)].flatMap(([, , name = ""]) => {
 			const path = posix.join(posix.dirname(from), name);
@@ -1393,6 +1398,7 @@ async function recipeOf$4(suite, settings, snapshot, parts, change) {
 			...version.alterations,
 			...change.note ? [change.note] : []
 		],
+		carry: suite.expected ?? [],
 		edits,
 		...stepsOf$1({
 			project,
@@ -1409,8 +1415,11 @@ async function recipeOf$4(suite, settings, snapshot, parts, change) {
 		})
 	});
 }
-function casesOf({ framework, tests }, { selectors, titles }) {
-	if (tests.length === 0) return [{ path: [] }];
+function casesOf({ framework, tests, expected }, { selectors, titles }) {
+	if (tests.length === 0) return [{
+		path: [],
+		expected
+	}];
 	const titled = tests.filter((path) => titles?.some((title) => path.join(".").includes(title)));
 	return (selectors ?? (titled.length > 0 ? titled : tests)).map((path) => framework ? {
 		path,
@@ -1456,9 +1465,9 @@ async function inputRecipes(files, project, settings, snapshot) {
 		const known = selectors ?? snapshot.tests.filter((test) => test.file === file).map(({ selector }) => selector);
 		return (known.length > 0 ? known : [[posix.basename(file)]]).map((path) => ({
 			path,
+			expected: expected.get(file),
 			input: {
 				file,
-				expected: expected.get(file) ?? [],
 				way: path[1]
 			}
 		}));
@@ -1512,7 +1521,7 @@ async function programSuite(file, project) {
 	const source = await parseC(file, fix.read(file) ?? "");
 	const includes = includesOf(fix, [file], project);
 	const framework = FRAMEWORKS$1.find(({ name }) => name === runner.name) ?? frameworkOf$1(source.text, includes);
-	const called = file === project.script ? [] : calledTestsIn(source).map(({ name }) => [name]);
+	const called = file === project.script ? [] : await calledTestsToRun(source, project);
 	const tests = framework ? macroTestsIn(source.text, framework).map(({ path }) => path) : called;
 	const suite = {
 		project,
@@ -1530,12 +1539,19 @@ async function programSuite(file, project) {
 		...suite,
 		tests: []
 	}, { options: [] })] : [];
+	const expected = framework ? [] : expectedOutputsOf(file, project);
+	const byOutput = expected.length > 0 ? [harnessOf({
+		...suite,
+		tests: [],
+		expected
+	}, { options: [] })] : [];
 	const [lean, ...others] = harnessesFor(project, (settings) => harnessOf(suite, settings));
 	const name = framework?.name ?? (tests.length > 0 ? "the tests that main calls" : "the whole program");
 	return {
 		files: [file],
 		imported: [...includes.files, ...sourcesOfHeaders(fix, includes.files)],
 		harnesses: [
+			...byOutput,
 			lean,
 			...asOneProgram,
 			...others
@@ -1547,6 +1563,12 @@ async function programSuite(file, project) {
 		}, ...detectedBuild(project, file)],
 		versionCommands: VERSION_COMMANDS
 	};
+}
+async function calledTestsToRun(source, project) {
+	const all = calledTestsIn(source);
+	const atBase = hasMain(source.text) ? void 0 : await textAtBase(project, source.path);
+	const edited = all.filter(({ node }) => atBase !== void 0 && !atBase.includes(node.text));
+	return (edited.length > 0 ? edited : all).map(({ name }) => [name]);
 }
 function inputSuite(files, project) {
 	const [file = ""] = files;
@@ -1603,7 +1625,7 @@ const c = {
 	},
 	paths: {
 		manifest: /(?:^|\/)(?:vcpkg\.json|conanfile\.txt|[\w-]+\.wrap)$/,
-		testName: /^(?:(?:run)?test|tst_|check_)[\w-]*\.(?:c|cc|cpp|cxx)$|(?:[a-z\d]Tests?|[_-]?unittests?)\.(?:c|cc|cpp|cxx)$/,
+		testName: /(?:^(?:test|tst_|check_)[\w-]*|[tT]ests?)\.(?:c|cc|cpp|cxx)$/,
 		testFolder: /\/(?:unit[-_]?tests?|testsuite|regress)$/
 	},
 	syntax: C_SYNTAX,
@@ -20669,7 +20691,7 @@ const COUNTS = {
 };
 const TOKENS_FOR_MUTANT = 150;
 async function askModel(context, request) {
-	const { endpoint, sites, wanted, test } = request;
+	const { endpoint, sites, wanted, test, isOfFix } = request;
 	const { seed, "model-prompt": chosen } = {
 		...STRENGTH_DEFAULTS,
 		...context.config
@@ -20687,7 +20709,7 @@ async function askModel(context, request) {
 	for (const site of places.slice(0, Math.ceil(wanted / count))) {
 		const { path } = site.subject;
 		const fixes = await getOrCompute(fixesByLanguage, languageNameOf(path), () => earlierFixes(context, path));
-		const examples = drawExamples(fixes.filter((fix) => !sites.some((one) => isFixOf(fix, one))), seed);
+		const examples = drawExamples(fixes.filter((fix) => !isOfFix || !sites.some((one) => isFixOf(fix, one))), seed);
 		const question = {
 			prompt: promptOf(template, {
 				site,
@@ -20774,7 +20796,8 @@ async function measureMutants(context, plan) {
 			},
 			sites,
 			wanted: most - used,
-			test
+			test,
+			isOfFix: reverts !== void 0
 		});
 		generating.model = secondsSince(start);
 		use = answer.use;

@@ -27,6 +27,8 @@ export interface ModelRequest {
   sites: readonly MutationSite[];
   wanted: number;
   test: string | undefined;
+  /** The sites are the lines of a fix. */
+  isOfFix: boolean;
 }
 
 // A small model repeats itself when it is asked for many versions of one expression.
@@ -35,7 +37,7 @@ const TOKENS_FOR_MUTANT = 150;
 
 /** Asks for mutants of each place in turn. Whatever goes wrong costs only mutants, and leaves a note. */
 export async function askModel(context: StrengthContext, request: ModelRequest): Promise<ModelAnswer> {
-  const { endpoint, sites, wanted, test } = request;
+  const { endpoint, sites, wanted, test, isOfFix } = request;
   const { seed, 'model-prompt': chosen } = { ...STRENGTH_DEFAULTS, ...context.config };
   const template = chosen === PAPER_PROMPT ? PAPER_TEMPLATE : (chosen ?? DEFAULT_TEMPLATE);
   const kind = chosen === undefined ? 'replacements' : 'pairs';
@@ -54,7 +56,7 @@ export async function askModel(context: StrengthContext, request: ModelRequest):
       earlierFixes(context, path),
     );
     const examples = drawExamples(
-      fixes.filter((fix) => !sites.some((one) => isFixOf(fix, one))),
+      fixes.filter((fix) => !isOfFix || !sites.some((one) => isFixOf(fix, one))),
       seed,
     );
     const prompt = promptOf(template, { site, examples, test, count });

@@ -51,7 +51,13 @@ export async function measureMutants(context: StrengthContext, plan: MutationPla
     context.emit({ type: 'phase', text: 'Asking the model for mutants' });
     start = performance.now();
     const test = settings['model-sees-test'] ? await testCodeOf(context, plan.detectors) : undefined;
-    const answer = await askModel(context, { endpoint: { url, model }, sites, wanted: most - used, test });
+    const answer = await askModel(context, {
+      endpoint: { url, model },
+      sites,
+      wanted: most - used,
+      test,
+      isOfFix: reverts !== undefined,
+    });
     generating.model = secondsSince(start);
     use = answer.use;
     notes.push(...answer.notes);

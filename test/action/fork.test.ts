@@ -72,8 +72,10 @@ describe('publishing posts nothing', () => {
     const skipped = async (run: ActionRun) => (await runAction(github, run)).outputs.skipped;
     const namesake = { head_repository: { ...FORK_REPOSITORY, id: 3 }, pull_requests: [{ number: 1 }] };
 
-    expect(await skipped(finishedRun(head, folder, namesake))).toMatch(/No open pull request/);
-    expect(await skipped(finishedRun(commitId('older push'), folder))).toMatch(/No open pull request/);
+    expect(await skipped(finishedRun(head, folder, namesake))).toMatch(/No open or merged pull request/);
+    expect(await skipped(finishedRun(commitId('older push'), folder))).toMatch(
+      /No open or merged pull request/,
+    );
     expect(await skipped(finishedRun(head, folder, { event: 'push' }))).toMatch(/not for a pull request/);
     expect(await skipped(finishedRun(head, temporaryFolder()))).toMatch(/left no result/);
     origin.commit('Configure', { '.github/firstfail.yml': 'labels: defect' });

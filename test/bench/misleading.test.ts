@@ -15,6 +15,6 @@ for (const { language, program, seeds } of SAMPLES)
     testWith(program)(`the bug of generated history ${seed} is found in ${language}`, async () => {
       const repo = temporaryFolder();
       const history = writeHistory(repo, seed, language);
-      const { findings } = await hunt({ repo, fix: 'HEAD' });
+      const { findings } = await hunt({ repo, fix: 'HEAD', config: { jobs: 1 } });
       expect(gradeOf(findings[0], history)).toBe('exact');
     });

@@ -2,7 +2,8 @@ import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { onlyAddedCases } from '../../src/adaptations/added-cases.js';
 import { readGoReport } from '../../src/ecosystems/go/report.js';
-import { readCustomReport, readExitCode } from '../../src/ecosystems/rust/custom-report.js';
+import { readExitCode } from '../../src/ecosystems/reports/exit-code.js';
+import { readCustomReport } from '../../src/ecosystems/rust/custom-report.js';
 import { readRustReport } from '../../src/ecosystems/rust/report.js';
 
 const word = fc.stringMatching(/^[a-z]{1,8}$/);
@@ -139,7 +140,7 @@ describe('a custom harness', () => {
 
   test('that is cut short passes nothing', () => {
     expect(readCustomReport(progress, () => undefined)).toBeUndefined();
-    expect(readExitCode(progress, undefined, [], () => undefined).results).toEqual([]);
+    expect(readExitCode(undefined).results).toEqual([]);
   });
 });
 

@@ -163,7 +163,7 @@ test("gives a test with its own main the variables that Cargo would, and the pro
   expect(await huntOne(repository, CONTROLS_ONLY)).toMatchObject({
     fixVerified: true,
     exitCodeOnly: true,
-    failure: 'error: wrong half',
+    failure: 'error: wrong half\nExit code 3.',
   });
 });
 

@@ -56,7 +56,11 @@ test('lists labelled fixes across pages, without those merged after the surveyed
   for (let count = 0; count < 120; count += 1) merge(base!, 'feature');
   merge(recent!, 'bug');
   merge(late!, 'bug');
-  const wanted = { labels: ['bug'], branch: 'main', head: recent! };
+  const wanted = {
+    isFix: ({ labels }: { labels: string[] }) => /bug/i.test(`${labels}`),
+    branch: 'main',
+    head: recent!,
+  };
   expect(await mergedFixes(github.client(), { ...wanted, most: 5 })).toEqual([recent, old]);
   expect(await mergedFixes(github.client(), { ...wanted, most: 1 })).toEqual([recent]);
 });

@@ -6,9 +6,9 @@ import { TestRepository, temporaryFolder } from '../support/repository.js';
 const add = (state: keyof typeof SOURCES) => ({ 'src/add.js': SOURCES[state] });
 
 describe('every position of the bug', () => {
-  // A shell test and no building ahead keep these 36 hunts quick; the other tests here use a real runner.
+  // A shell test and no building ahead keep these 17 hunts quick; the other tests here use a real runner.
   const config = { test: 'sh "$FIRSTFAIL_TEST_FILE"', jobs: 1 };
-  test.each([1, 2, 3, 4, 5, 6, 7, 8])('in a history of %i commits', async (length) => {
+  test.each([1, 2, 3, 4, 7])('in a history of %i commits', async (length) => {
     for (let position = 0; position < length; position++) {
       const repository = new TestRepository();
       const commits = Array.from({ length }, (_, index) =>

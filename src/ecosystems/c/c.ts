@@ -7,8 +7,7 @@ export const c: Language = {
   sourceFiles: { C: /\.[ch]$/, 'C++': /\.(?:cc|cpp|cxx|c\+\+|hh|hpp|hxx|inl|ipp)$/ },
   paths: {
     manifest: /(?:^|\/)(?:vcpkg\.json|conanfile\.txt|[\w-]+\.wrap)$/,
-    testName:
-      /^(?:(?:run)?test|tst_|check_)[\w-]*\.(?:c|cc|cpp|cxx)$|(?:[a-z\d]Tests?|[_-]?unittests?)\.(?:c|cc|cpp|cxx)$/,
+    testName: /(?:^(?:test|tst_|check_)[\w-]*|[tT]ests?)\.(?:c|cc|cpp|cxx)$/,
     testFolder: /\/(?:unit[-_]?tests?|testsuite|regress)$/,
   },
   syntax: C_SYNTAX,

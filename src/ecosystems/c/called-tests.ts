@@ -46,14 +46,20 @@ export function calledTestsIn(file: SourceFile): CalledTest[] {
       const isHandedOver = only.parent?.type === 'argument_list' && RUNS_A_TEST.test(statement.text);
       return isHandedOver || TEST_NAME.test(only.text) ? [[only.text, statement]] : [];
     });
+  // A test that calls one helper several times is no group.
+  const isGroup = (node: SyntaxNode): boolean => {
+    const { size } = new Set(callsIn(node).map(([name]) => name));
+    return size > 1 && size > statementsOf(fieldOf(node, 'body')).length / 2;
+  };
   const tests = new Map<string, CalledTest>();
-  const groups = new Set([functions.get('main') ?? []].flat());
+  // Without a `main`, another file calls the function that registers this one's tests.
+  const registers = (node: SyntaxNode): boolean => !node.text.startsWith('static') && isGroup(node);
+  const main = functions.get('main');
+  const groups = new Set(main ? [main] : [...functions.values()].filter(registers));
   for (const group of groups) {
     for (const [name, call] of callsIn(group)) {
       const node = functions.get(name) as SyntaxNode;
-      // A test that calls one helper several times is no group.
-      const inner = new Set(callsIn(node).map(([other]) => other));
-      if (inner.size > 1 && inner.size > statementsOf(fieldOf(node, 'body')).length / 2) groups.add(node);
+      if (isGroup(node)) groups.add(node);
       else tests.set(name, { name, node, calls: [...(tests.get(name)?.calls ?? []), call] });
     }
   }

@@ -64,7 +64,7 @@ export async function cUsedInProduction(fix: Tree, byName: PathClassifier): Prom
   const code = fix.paths.filter((path) => isSource(path) || HEADER.test(path));
   const onlyByName = code.filter((path) => byName.hasTestName(path) && byName.testRootOf(path) === undefined);
   const misnamed = onlyByName.filter(
-    (path) => isSource(path) && !/\bmain\s*\(|TEST|assert|CHECK|\btest\w*\(/i.test(fix.read(path) ?? ''),
+    (path) => isSource(path) && !/\bmain\s*\(|TEST|\b[tT]est\w*\s*\(/.test(fix.read(path) ?? ''),
   );
   const library = code.filter((path) => byName.isImplementation(path) && /^(?:src|lib|include)\//.test(path));
   const included = library.flatMap((from) => {

@@ -58,7 +58,7 @@ export async function inputRecipes(
     const known =
       selectors ?? snapshot.tests.filter((test) => test.file === file).map(({ selector }) => selector);
     const paths = known.length > 0 ? known : [[posix.basename(file)]];
-    return paths.map((path) => ({ path, input: { file, expected: expected.get(file) ?? [], way: path[1] } }));
+    return paths.map((path) => ({ path, expected: expected.get(file), input: { file, way: path[1] } }));
   };
   const ownBuildFiles = await ownVersionsOf(project, snapshot, (path) => BUILD_FILE.test(path));
   // The fix's build files may be what registers the input.
@@ -87,7 +87,7 @@ export async function inputRecipes(
 }
 
 /** Files such as `a.out`, `a.txt.expected` or `results/a.txt` for the input `a.txt`. */
-function expectedOutputsOf(input: string, { fix }: Project): string[] {
+export function expectedOutputsOf(input: string, { fix }: Project): string[] {
   const stem = posix.basename(input).replace(/(?<=.)\..*/, '');
   const isNamesake = (path: string): boolean =>
     posix.basename(path).replace(/[._-]expected.*|(?<=.)\..*/, '') === stem;

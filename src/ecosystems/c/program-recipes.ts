@@ -28,6 +28,8 @@ export interface TestFile {
   framework: Framework | undefined;
   /** The paths of its tests. With none, the whole program is the one test. */
   tests: string[][];
+  /** Files that may hold what the whole program must print. */
+  expected?: string[];
   versions: TestVersion[];
 }
 
@@ -184,6 +186,7 @@ async function recipeOf(
       ...version.alterations,
       ...(change.note ? [change.note] : []),
     ],
+    carry: suite.expected ?? [],
     edits,
     ...stepsOf({
       project,
@@ -199,8 +202,8 @@ async function recipeOf(
 }
 
 /** Each test gets a process of its own, so that a crash is that test's failure alone. */
-function casesOf({ framework, tests }: TestFile, { selectors, titles }: RunRequest): Case[] {
-  if (tests.length === 0) return [{ path: [] }];
+function casesOf({ framework, tests, expected }: TestFile, { selectors, titles }: RunRequest): Case[] {
+  if (tests.length === 0) return [{ path: [], expected }];
   const titled = tests.filter((path) => titles?.some((title) => path.join('.').includes(title)));
   return (selectors ?? (titled.length > 0 ? titled : tests)).map((path) =>
     framework ? { path, args: framework.argumentsFor(path) } : { path, env: { [CHOSEN_TEST]: path.join() } },

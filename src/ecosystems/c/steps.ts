@@ -41,7 +41,9 @@ export interface Case {
   /** With none, the program gets those that the project's own test command gives it. */
   args?: string[];
   env?: Record<string, string>;
-  input?: { file: string; expected: string[]; way: string | undefined };
+  /** Files of which standard output must equal one, if there are any. */
+  expected?: string[] | undefined;
+  input?: { file: string; way: string | undefined };
 }
 
 export interface StepsRequest {

@@ -1,12 +1,13 @@
 import { posix } from 'node:path';
 import { groupBy } from '../../model/collections.js';
-import { testVersionsOf } from '../compiled/test-versions.js';
+import type { SourceFile } from '../../syntax/node.js';
+import { testVersionsOf, textAtBase } from '../compiled/test-versions.js';
 import type { Ecosystem, Harness, Project, Suite } from '../ecosystem.js';
 import { buildSystemsOf, ownOptionsOf } from './build-systems.js';
 import { calledTestsIn } from './called-tests.js';
 import { declaresTests, FRAMEWORKS, frameworkOf, hasMain, macroTestsIn } from './frameworks.js';
 import { cUsedInProduction, includesOf, sourcesOfHeaders } from './includes.js';
-import { inputRecipes, isInput } from './inputs.js';
+import { expectedOutputsOf, inputRecipes, isInput } from './inputs.js';
 import { programRecipes, type TestFile } from './program-recipes.js';
 import { C_TESTS } from './slice.js';
 import type { Settings } from './steps.js';
@@ -45,7 +46,7 @@ async function programSuite(file: string, project: Project): Promise<Suite> {
   const source = await parseC(file, fix.read(file) ?? '');
   const includes = includesOf(fix, [file], project);
   const framework = FRAMEWORKS.find(({ name }) => name === runner.name) ?? frameworkOf(source.text, includes);
-  const called = file === project.script ? [] : calledTestsIn(source).map(({ name }) => [name]);
+  const called = file === project.script ? [] : await calledTestsToRun(source, project);
   const tests = framework ? macroTestsIn(source.text, framework).map(({ path }) => path) : called;
   const suite: TestFile = {
     project,
@@ -62,15 +63,25 @@ async function programSuite(file: string, project: Project): Promise<Suite> {
   // Tests that depend on each other pass only in one process.
   const asOneProgram =
     tests.length > 0 && !framework ? [harnessOf({ ...suite, tests: [] }, { options: [] })] : [];
+  const expected = framework ? [] : expectedOutputsOf(file, project);
+  const byOutput = expected.length > 0 ? [harnessOf({ ...suite, tests: [], expected }, { options: [] })] : [];
   const [lean, ...others] = harnessesFor(project, (settings) => harnessOf(suite, settings));
   const name = framework?.name ?? (tests.length > 0 ? 'the tests that main calls' : 'the whole program');
   return {
     files: [file],
     imported: [...includes.files, ...sourcesOfHeaders(fix, includes.files)],
-    harnesses: [lean as Harness, ...asOneProgram, ...others],
+    harnesses: [...byOutput, lean as Harness, ...asOneProgram, ...others],
     detected: [{ what: 'Runner', value: name, source: file }, ...detectedBuild(project, file)],
     versionCommands: VERSION_COMMANDS,
   };
+}
+
+/** In a program of several files, each run also makes the other files' tests, so only the edited ones are worth a process. */
+async function calledTestsToRun(source: SourceFile, project: Project): Promise<string[][]> {
+  const all = calledTestsIn(source);
+  const atBase = hasMain(source.text) ? undefined : await textAtBase(project, source.path);
+  const edited = all.filter(({ node }) => atBase !== undefined && !atBase.includes(node.text));
+  return (edited.length > 0 ? edited : all).map(({ name }) => [name]);
 }
 
 function inputSuite(files: string[], project: Project): Suite {

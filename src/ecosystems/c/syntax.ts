@@ -63,7 +63,7 @@ function withoutDecoratingMacros(text: string): string {
     .replace(/^(?:static )?[A-Z][A-Z\d]*_\w+\([\w *]+\)(?=\s+(?:[A-Z_]+ )?\w+\()/gm, (macro) =>
       macro.replace(/(?<!^static)\W/g, '_'),
     )
-    .replace(/^[A-Z][A-Z\d]*_[A-Z\d_]*(?:NAMESPACE|EXPORT|DECLS)[A-Z\d_]*$/gm, blank)
+    .replace(/^(?:[A-Z][A-Z\d]*_[A-Z\d_]*(?:NAMESPACE|EXPORT|DECLS)[A-Z\d_]*|END_TEST)$/gm, blank)
     .replace(
       /(?<=^[ \t]*(?:(?:static|inline|extern|class|struct) )*)[A-Z][A-Z\d_]{3,}(?= +[a-zA-Z_][\w:<>]*[ *&]+[\w:]+[ (])/gm,
       blank,

@@ -63,17 +63,15 @@ function withFunctionNames(output) {
   });
 }
 
-function runTest({ path, args = built.program.args ?? [], env }) {
+function runTest({ path, args = built.program.args ?? [], env, expected = [] }) {
   const { program } = built;
-  const { exitCode, output } = start([program.path, ...args, ...plan.args], {
-    cwd: program.cwd,
-    env: { ...program.env, ...env },
-  });
-  report({ path, exitCode, output });
+  const options = { cwd: program.cwd, env: { ...program.env, ...env }, keepsStdout: expected.length > 0 };
+  const { exitCode, output, stdout } = start([program.path, ...args, ...plan.args], options);
+  report({ path, exitCode, output, mismatch: mismatchOf(stdout, expected) });
 }
 
 /** From the name of each way of running an input to the function that does it. The project's own ways come first. */
-function waysOf({ file, expected }) {
+function waysOf(file, expected) {
   const input = join(built.source, file);
   const clues = [basename(file).replace(/(?<=.)\..*/, ''), `/${basename(dirname(file))}`].filter(
     (clue) => !/^\/tests?$/.test(clue),
@@ -126,8 +124,8 @@ function mismatchOf(stdout, expected) {
   return differences.includes(undefined) ? undefined : differences[0];
 }
 
-function runInput({ path, input }) {
-  const ways = waysOf(input);
+function runInput({ path, input, expected = [] }) {
+  const ways = waysOf(input.file, expected);
   if (input.way !== undefined) {
     const { stdout: _, ...ending } = ways.get(input.way)?.() ?? {};
     return ending.output === undefined

@@ -2022,12 +2022,22 @@ function goFlagsOf(args) {
 	}
 	return flags;
 }
-// src/model/once.ts
+// src/model/remember.ts
 function once(work) {
 	let first;
 	return (...args) => {
 		first ??= { result: work(...args) };
 		return first.result;
+	};
+}
+function remembering(most, answer) {
+	const answers = new Map();
+	return (text) => {
+		if (answers.has(text)) return answers.get(text);
+		if (answers.size >= most) answers.clear();
+		const fresh = answer(text);
+		answers.set(text, fresh);
+		return fresh;
 	};
 }
 // src/ecosystems/go/own-ways.ts
@@ -2499,17 +2509,6 @@ function placesOf(suite, version, { root, tree }, module, placeOf) {
 			return version.sources.find(({ path }) => isPrinted(path))?.path ?? (here && tree.has(here) ? here : void 0);
 		},
 		lineAt: ({ path, line }) => suite.project.fix.read(path)?.split("\n")[line - 1] ?? ""
-	};
-}
-// src/model/remember.ts
-function remembering(most, answer) {
-	const answers = new Map();
-	return (text) => {
-		if (answers.has(text)) return answers.get(text);
-		if (answers.size >= most) answers.clear();
-		const fresh = answer(text);
-		answers.set(text, fresh);
-		return fresh;
 	};
 }
 // src/ecosystems/go/distant-tests.ts

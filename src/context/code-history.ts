@@ -5,8 +5,7 @@ import { type Patch, sourceOf, syntaxPatchOf } from '../follow/patch.js';
 import { changedFiles, movesBetween } from '../git/diff.js';
 import { commitsChangingWord, filesHolding, readFileAt } from '../git/history.js';
 import { getOrCompute } from '../model/collections.js';
-import { once } from '../model/once.js';
-import { remembering } from '../model/remember.js';
+import { once, remembering } from '../model/remember.js';
 import type { Unit } from '../syntax/units.js';
 import type { ChangeContext } from './stage-contexts.js';
 

@@ -3,7 +3,7 @@ import { type CopiesAndReverts, findCopiesAndReverts } from '../git/copies.js';
 import { changedFiles } from '../git/diff.js';
 import { type History, readHistory } from '../git/history.js';
 import { type Ref, type Refs, readRefs } from '../git/refs.js';
-import { once } from '../model/once.js';
+import { once } from '../model/remember.js';
 import type { CommitInfo } from '../model/result.js';
 import { buildGraph, type CommitGraph, type Node } from '../search/graph.js';
 import { bugSpread } from './bug-spread.js';

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import type { Socket } from 'node:net';
-import { once } from '../model/once.js';
+import { once } from '../model/remember.js';
 
 // It keeps the last line that it was sent. Its input ends when we do, however we end.
 const SCRIPT = 'while read -r line; do groups=$line; done; for id in $groups; do kill -9 "-$id"; done';

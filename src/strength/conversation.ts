@@ -2,7 +2,7 @@ import { milliseconds, STRENGTH_DEFAULTS } from '../config/schema.js';
 import type { StrengthContext } from '../context/stage-contexts.js';
 import { chat, type Endpoint, type Question, type Reply } from '../llm/chat.js';
 import { cachedReply, cacheReply } from '../llm/reply-cache.js';
-import { once } from '../model/once.js';
+import { once } from '../model/remember.js';
 import type { ModelUse } from '../model/strength.js';
 
 // Real code has more, so the estimate of tokens is too high rather than too low.

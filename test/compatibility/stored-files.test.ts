@@ -99,7 +99,7 @@ test("another build's cached results are run again, to the same answer", async (
 
 test('a cached reply still spares the question', async () => {
   const questions = await sample.withModel(async () => {
-    expect(await run([...sample.MUTATE, '--model-prompt', 'paper'])).toContain('a + b + 17');
+    expect(await run(sample.MUTATE)).toContain('a + b + 17');
   });
   expect(questions).toBe(0);
 });

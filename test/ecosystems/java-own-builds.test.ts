@@ -46,6 +46,7 @@ testWith(
   expectBuiltAtFixAndBase({
     'model/Generated.txt': GENERATED,
     'settings.gradle': '',
+    'gradle.properties': 'org.gradle.jvmargs=-XX:TieredStopAtLevel=1 -XX:+UseSerialGC\n',
     'build.gradle': `apply plugin: 'java'
 def generate = tasks.register('generate', Copy) { from 'model'; into 'build/generated'; rename '.txt', '.java' }
 sourceSets.main.java.srcDir generate

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import { once } from '../../model/once.js';
 import { isWithin } from '../../model/paths.js';
+import { once } from '../../model/remember.js';
 import { type OwnCommand, UNKNOWN } from '../../own-way/shell.js';
 import {
   configuredArgs,

@@ -4,7 +4,7 @@ import manifest from '../../../package.json' with { type: 'json' };
 import { unreadProse } from '../../context/relevance.js';
 import type { CacheContext } from '../../context/stage-contexts.js';
 import { listTree } from '../../git/history.js';
-import { once } from '../../model/once.js';
+import { once } from '../../model/remember.js';
 import { digestOf } from '../../process/disk-cache.js';
 import { runProcess } from '../../process/run-process.js';
 import type { TransplantedSuite } from '../transplant.js';

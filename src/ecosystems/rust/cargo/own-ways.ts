@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
-import { once } from '../../../model/once.js';
 import { isWithin } from '../../../model/paths.js';
+import { once } from '../../../model/remember.js';
 import { UNKNOWN } from '../../../own-way/shell.js';
 import {
   configuredArgs,

@@ -11,7 +11,7 @@ import {
   withFormerNames,
 } from '../../../follow/renames.js';
 import { namesIn } from '../../../follow/test-code.js';
-import { once } from '../../../model/once.js';
+import { once } from '../../../model/remember.js';
 import { listSome } from '../../../model/text.js';
 import type { SourceFile } from '../../../syntax/node.js';
 import { shortId } from '../../../verdict/findings.js';

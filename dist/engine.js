@@ -6100,7 +6100,7 @@ function yarn(isBerry) {
 	};
 }
 // src/ecosystems/javascript/manifest/locked-part.ts
-const NAME = /(?<![\w.-])(?!\d+(?![\w-])|npm:\S)(?:@[\w.-]+\/)?[\w.-]+/g;
+const NAME$1 = /(?<![\w.-])(?!\d+(?![\w-])|npm:\S)(?:@[\w.-]+\/)?[\w.-]+/g;
 const DIRECT_LISTS = /^(?:specifiers|dependencies|(?:dev|optional)Dependencies)$/;
 function lockedPart({ manager, text }, wanted, hasDevelopment) {
 	if (manager === "npm") return hasDevelopment ? text : withoutDevelopment(text);
@@ -6118,9 +6118,9 @@ function withoutDevelopment(text) {
 }
 function entriesReached(entries, start) {
 	const byName = new Map();
-	for (const entry of entries) for (const name of entry.split("\n", 1)[0]?.match(NAME) ?? []) getOrCompute(byName, name, () => []).push(entry);
+	for (const entry of entries) for (const name of entry.split("\n", 1)[0]?.match(NAME$1) ?? []) getOrCompute(byName, name, () => []).push(entry);
 	const reached = new Set([start]);
-	for (const text of reached) for (const name of text.match(NAME) ?? []) for (const entry of byName.get(name) ?? []) reached.add(entry);
+	for (const text of reached) for (const name of text.match(NAME$1) ?? []) for (const entry of byName.get(name) ?? []) reached.add(entry);
 	return entries.filter((entry) => reached.has(entry)).map((entry) => entry.trim()).join("\n");
 }
 // src/ecosystems/javascript/install/install.ts
@@ -16169,7 +16169,7 @@ async function scriptChange(store, script, options) {
 	};
 }
 async function placed(store, commit, script) {
-	const text = withoutBom(script.text).replaceAll("\r\n", "\n");
+	const text = withoutBom(script.text).replace(/\r\n?/g, "\n");
 	const written = posix.extname(script.path);
 	const extension = written.toLowerCase() || (BY_SHEBANG.find(([line]) => line.test(text))?.[1] ?? "");
 	const path = script.path.slice(0, script.path.length - written.length) + extension;
@@ -20115,7 +20115,7 @@ function leavesFunction({ subject, scope, start, end, replacement }, mutated) {
 	return !functionsIn(mutated).some((node) => isBlank(owner.start, node.start) && node.end > start && isBlank(node.end, newEnd));
 }
 // src/mutation/operators.ts
-const TEXT$1 = /string(?:_literal)?$/;
+const TEXT = /string(?:_literal)?$/;
 const LOGICAL = [
 	"&&",
 	"||",
@@ -20135,7 +20135,7 @@ const OPERATORS = {
 		...fixedCondition(node, rules),
 		...isLogical(node) || isNegation(node) ? partsOf$1(node).map(({ text }) => text) : []
 	],
-	arithmetic: (node) => node.parent?.children.some(({ type }) => TEXT$1.test(type)) ? [] : swapped(node, ARITHMETIC),
+	arithmetic: (node) => node.parent?.children.some(({ type }) => TEXT.test(type)) ? [] : swapped(node, ARITHMETIC),
 	constant: otherConstants,
 	return: otherResults,
 	deletion: withoutStatement
@@ -20196,7 +20196,7 @@ function withoutStatement(node, rules) {
 	const isBareReturn = node.type === "return_statement" && partsOf$1(node).length === 0;
 	if (!isKind(node, "statement") && !isBareReturn) return [];
 	if (node.field === "condition" || /^for_clause$/.test(node.parent?.type ?? "")) return [];
-	if (TEXT$1.test(partsOf$1(node)[0]?.type ?? "")) return [];
+	if (TEXT.test(partsOf$1(node)[0]?.type ?? "")) return [];
 	return rules.deleted?.(node) ?? [isKind(node.parent, "statementList") ? "" : ";"];
 }
 // src/mutation/rules.ts
@@ -20334,6 +20334,22 @@ async function clientFor({ url }, key) {
 		})
 	});
 }
+// src/mutation/flaws.ts
+const NAME = /[A-Za-z_]\w*/g;
+async function flawOf(candidate, earlier) {
+	const { subject, start, end, replacement } = candidate;
+	const error = await syntaxErrorOf(candidate);
+	if (error) return error;
+	const identity = await identityOf(candidate);
+	const unchanged = {
+		...candidate,
+		replacement: subject.text.slice(start, end)
+	};
+	if (identity === await identityOf(unchanged)) return "It changed nothing.";
+	if ((await Promise.all(earlier.map(identityOf))).includes(identity)) return "It was the same as an earlier one.";
+	const known = new Set(subject.text.match(NAME));
+	return replacement.match(NAME)?.some((name) => !known.has(name)) ? "It used a name that the file does not have." : void 0;
+}
 // src/mutation/places.ts
 const LONGEST_PLACE = 160;
 function placesIn(site) {
@@ -20360,22 +20376,16 @@ function isWorthAsking(node) {
 	return isCode && !isKind(node, "string") && !holdsFunction && text.length <= LONGEST_PLACE;
 }
 // src/mutation/prompt.ts
-const DEFAULT_TEMPLATE = `You plant bugs in {{language}} code, to see whether its tests notice. A good bug is a small mistake that a programmer might really make. It still compiles, and uses only names that the function already has.
-
-Correct code, and the same with a bug:
-{{examples}}
-
-Here is the function:
+const DEFAULT_TEMPLATE = `Here is some {{language}} code:
 \`\`\`
 {{function}}
 \`\`\`
 {{test}}
-Here is one correct piece of it:
-\`\`\`
-{{element}}
-\`\`\`
+You put one small bug into a piece of that code, to see whether its tests notice. Change one operator, number, name or argument. The result must still compile. Never repeat the piece unchanged.
 
-Write {{count}} buggy versions of only that piece. Each must differ from the piece, and from the others. Reply with JSON alone: {"mutants": ["...", "..."]}
+{{examples}}
+
+Reply with JSON alone: an object whose key "mutants" lists {{count}} like those. Now do the same for: {{element}}
 `;
 const PAPER_TEMPLATE = `# Instruction
 Write mutants of the {{language}} code under "Input".
@@ -20415,8 +20425,8 @@ function promptOf(template, { site, examples, test, count }) {
 	};
 	return template.replace(PLACEHOLDER, (whole, name) => values[name] ?? whole).replaceAll("\r\n", "\n");
 }
-function retryPrompt(prompt, replacement, error) {
-	return `${prompt}\nYou wrote this before:\n\`\`\`\n${replacement}\n\`\`\`\n${error} Write that one version again, with its syntax corrected.\n`;
+function retryPrompt(prompt, flaw) {
+	return `${prompt}\nYour last try was refused. ${flaw} Write one other version.\n`;
 }
 // src/mutation/reply.ts
 const entrySchema$1 = object({
@@ -20425,9 +20435,7 @@ const entrySchema$1 = object({
 });
 const LONGEST_REPLY = 2e4;
 const FLAT_OBJECT = /\{(?:[^{}"]|"(?:\\.|[^"\\])*")*\}/gs;
-const TEXT = /"(?:\\.|[^"\\])*"/gs;
-const LIST_OF_TEXTS = new RegExp(`"mutants"\\s*:\\s*\\[((?:\\s*${TEXT.source}\\s*,?)+)`, "s");
-function replyFormat(count, kind) {
+function replyFormat(count, original) {
 	const text = { type: "string" };
 	const exactly = (properties) => ({
 		type: "object",
@@ -20437,33 +20445,34 @@ function replyFormat(count, kind) {
 	});
 	return exactly({ mutants: {
 		type: "array",
-		items: kind === "replacements" ? text : exactly({
-			original: text,
+		items: exactly({
+			original: original ? {
+				...text,
+				enum: [original]
+			} : text,
 			mutated: text
 		}),
 		minItems: 1,
 		maxItems: count
 	} });
 }
-function candidatesIn(reply, site) {
-	const answer = reply.replace(/^.*<\/think>|<think>.*/gs, "").slice(0, LONGEST_REPLY);
-	const list = LIST_OF_TEXTS.exec(answer)?.[1];
-	return list === void 0 ? pairsIn(answer, site) : replacementsIn(list, site);
-}
-function replacementsIn(list, { subject, scope, element }) {
-	const original = subject.text.slice(element.start, element.end);
-	return (list.match(TEXT) ?? []).flatMap((json) => {
-		const written = orUndefined(() => String(JSON.parse(json)).trim());
-		if (written === void 0) return [];
-		const replacement = withoutSurroundings(written, subject.text, element);
+function candidatesIn(reply, { subject, scope, element }) {
+	return (reply.replace(/^.*<\/think>|<think>.*/gs, "").slice(0, LONGEST_REPLY).match(FLAT_OBJECT) ?? []).flatMap((json) => {
+		const entry = orUndefined(() => entrySchema$1.parse(JSON.parse(json)));
+		if (!entry) return [];
+		const span = [element, scope].map((within) => find(entry.original, subject.text, within)).find(Boolean);
+		const replacement = withoutSurroundings(entry.mutated.trim(), subject.text, span ?? element);
 		return {
 			subject,
 			generator: "model",
 			operator: kindOfEdit({
-				original,
+				...entry,
 				mutated: replacement
 			}) ?? "other",
-			...element,
+			...span ?? {
+				...element,
+				quoted: entry.original
+			},
 			scope,
 			replacement
 		};
@@ -20476,24 +20485,6 @@ function withoutSurroundings(written, text, { start, end }) {
 	const rest = hasStart ? written.slice(before.length) : written;
 	const ending = (hasStart ? [after, after.replace(/\s*[{;:]$/, "")] : [/^[;:]/.exec(after)?.[0] ?? ""]).find((one) => rest.endsWith(one)) ?? "";
 	return rest.slice(0, rest.length - ending.length).trim();
-}
-function pairsIn(answer, { subject, scope, element }) {
-	return (answer.match(FLAT_OBJECT) ?? []).flatMap((json) => {
-		const entry = orUndefined(() => entrySchema$1.parse(JSON.parse(json)));
-		if (!entry) return [];
-		const span = [element, scope].map((within) => find(entry.original, subject.text, within)).find(Boolean);
-		return {
-			subject,
-			generator: "model",
-			operator: kindOfEdit(entry) ?? "other",
-			...span ?? {
-				...element,
-				quoted: entry.original
-			},
-			scope,
-			replacement: entry.mutated.trim()
-		};
-	});
 }
 function find(code, text, { start, end }) {
 	const tokens = code.match(/\w+|\S/g) ?? [];
@@ -20678,15 +20669,13 @@ function codeIn(text, { start, count }) {
 	return text.split("\n").slice(start - 1, start - 1 + count).map((line) => line.trim()).join("\n");
 }
 // src/strength/ask-model.ts
-const COUNTS = {
-	replacements: {
-		least: 2,
-		most: 5
-	},
-	pairs: {
-		least: 3,
-		most: 8
-	}
+const COUNTS_FOR_PLACE = {
+	least: 1,
+	most: 3
+};
+const COUNTS_FOR_SITE = {
+	least: 3,
+	most: 8
 };
 const TOKENS_FOR_MUTANT = 150;
 async function askModel(context, request) {
@@ -20695,10 +20684,10 @@ async function askModel(context, request) {
 		...STRENGTH_DEFAULTS,
 		...context.config
 	};
-	const template = chosen === "paper" ? PAPER_TEMPLATE : chosen ?? "You plant bugs in {{language}} code, to see whether its tests notice. A good bug is a small mistake that a programmer might really make. It still compiles, and uses only names that the function already has.\n\nCorrect code, and the same with a bug:\n{{examples}}\n\nHere is the function:\n```\n{{function}}\n```\n{{test}}\nHere is one correct piece of it:\n```\n{{element}}\n```\n\nWrite {{count}} buggy versions of only that piece. Each must differ from the piece, and from the others. Reply with JSON alone: {\"mutants\": [\"...\", \"...\"]}\n";
-	const kind = chosen === void 0 ? "replacements" : "pairs";
-	const places = kind === "replacements" ? sites.flatMap(placesIn) : sites;
-	const { least, most } = COUNTS[kind];
+	const template = chosen === "paper" ? PAPER_TEMPLATE : chosen ?? "Here is some {{language}} code:\n```\n{{function}}\n```\n{{test}}\nYou put one small bug into a piece of that code, to see whether its tests notice. Change one operator, number, name or argument. The result must still compile. Never repeat the piece unchanged.\n\n{{examples}}\n\nReply with JSON alone: an object whose key \"mutants\" lists {{count}} like those. Now do the same for: {{element}}\n";
+	const choosesPlaces = chosen === void 0;
+	const places = choosesPlaces ? sites.flatMap(placesIn) : sites;
+	const { least, most } = choosesPlaces ? COUNTS_FOR_PLACE : COUNTS_FOR_SITE;
 	const count = Math.min(most, wanted, Math.max(least, Math.ceil(wanted / places.length)));
 	const conversation = new Conversation(context, endpoint);
 	const { use } = conversation;
@@ -20706,17 +20695,19 @@ async function askModel(context, request) {
 	const notes = new Set();
 	const fixesByLanguage = new Map();
 	for (const site of places.slice(0, Math.ceil(wanted / count))) {
-		const { path } = site.subject;
+		const { path, text } = site.subject;
+		const original = choosesPlaces ? text.slice(site.element.start, site.element.end) : void 0;
 		const fixes = await getOrCompute(fixesByLanguage, languageNameOf(path), () => earlierFixes(context, path));
 		const examples = drawExamples(fixes.filter((fix) => !isOfFix || !sites.some((one) => isFixOf(fix, one))), seed);
+		const prompt = promptOf(template, {
+			site,
+			examples,
+			test,
+			count
+		});
 		const question = {
-			prompt: promptOf(template, {
-				site,
-				examples,
-				test,
-				count
-			}),
-			format: replyFormat(count, kind),
+			prompt,
+			format: replyFormat(count, original),
 			mostTokens: count * TOKENS_FOR_MUTANT,
 			seed
 		};
@@ -20728,8 +20719,20 @@ async function askModel(context, request) {
 			}
 			if (found.length === 0) use.malformed++;
 			const start = candidates.push(...found) - found.length;
-			if (kind === "pairs") continue;
-			for (const [index, one] of found.entries()) candidates[start + index] = await corrected(one, site, question, conversation);
+			if (!choosesPlaces) continue;
+			for (const [index, first] of found.entries()) {
+				const earlier = candidates.slice(0, start + index);
+				const flaw = await flawOf(first, earlier);
+				if (!flaw) continue;
+				const again = {
+					prompt: retryPrompt(prompt, flaw),
+					format: replyFormat(1, original),
+					mostTokens: TOKENS_FOR_MUTANT,
+					seed: seed + index + 1
+				};
+				const [second] = await conversation.ask(again, (reply) => candidatesIn(reply, site)) ?? [];
+				if (second && !await flawOf(second, earlier)) candidates[start + index] = second;
+			}
 		} catch (error) {
 			if (!(error instanceof ChatError)) throw error;
 			use.failed++;
@@ -20743,19 +20746,6 @@ async function askModel(context, request) {
 		use,
 		notes: [...notes]
 	};
-}
-async function corrected(candidate, site, question, conversation) {
-	const error = await syntaxErrorOf(candidate);
-	if (!error) return candidate;
-	const prompt = retryPrompt(question.prompt, candidate.replacement, error);
-	const again = {
-		...question,
-		prompt,
-		format: replyFormat(1, "replacements"),
-		mostTokens: TOKENS_FOR_MUTANT
-	};
-	const [next] = await conversation.ask(again, (reply) => candidatesIn(reply, site)) ?? [];
-	return next && !await syntaxErrorOf(next) ? next : candidate;
 }
 // src/strength/measure-mutants.ts
 async function measureMutants(context, plan) {

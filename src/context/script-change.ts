@@ -34,7 +34,7 @@ export async function scriptChange(store: Store, script: Script, options: HuntOp
 
 async function placed(store: Store, commit: string, script: Script): Promise<Script> {
   // A shell takes a carriage return for part of the command.
-  const text = withoutBom(script.text).replaceAll('\r\n', '\n');
+  const text = withoutBom(script.text).replace(/\r\n?/g, '\n');
   const written = posix.extname(script.path);
   const extension = written.toLowerCase() || (BY_SHEBANG.find(([line]) => line.test(text))?.[1] ?? '');
   const path = script.path.slice(0, script.path.length - written.length) + extension;

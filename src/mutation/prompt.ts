@@ -14,22 +14,16 @@ export interface PromptParts {
 }
 
 /** What stays the same for one function comes first, so that a server can reuse its work on that. */
-export const DEFAULT_TEMPLATE: string = `You plant bugs in {{language}} code, to see whether its tests notice. A good bug is a small mistake that a programmer might really make. It still compiles, and uses only names that the function already has.
-
-Correct code, and the same with a bug:
-{{examples}}
-
-Here is the function:
+export const DEFAULT_TEMPLATE: string = `Here is some {{language}} code:
 \`\`\`
 {{function}}
 \`\`\`
 {{test}}
-Here is one correct piece of it:
-\`\`\`
-{{element}}
-\`\`\`
+You put one small bug into a piece of that code, to see whether its tests notice. Change one operator, number, name or argument. The result must still compile. Never repeat the piece unchanged.
 
-Write {{count}} buggy versions of only that piece. Each must differ from the piece, and from the others. Reply with JSON alone: {"mutants": ["...", "..."]}
+{{examples}}
+
+Reply with JSON alone: an object whose key "mutants" lists {{count}} like those. Now do the same for: {{element}}
 `;
 
 /** The prompt of Wang et al., in which the model also chooses what to replace. */
@@ -77,7 +71,7 @@ export function promptOf(template: string, { site, examples, test, count }: Prom
     .replaceAll('\r\n', '\n');
 }
 
-/** Asks once more for a replacement that does not parse. */
-export function retryPrompt(prompt: string, replacement: string, error: string): string {
-  return `${prompt}\nYou wrote this before:\n\`\`\`\n${replacement}\n\`\`\`\n${error} Write that one version again, with its syntax corrected.\n`;
+/** Asks once more, and says what was wrong with the last replacement. */
+export function retryPrompt(prompt: string, flaw: string): string {
+  return `${prompt}\nYour last try was refused. ${flaw} Write one other version.\n`;
 }

@@ -11,11 +11,8 @@ const LONGEST_REPLY = 20_000;
 // Entries are picked out one by one, because models wrap them in prose and run out of tokens halfway.
 const FLAT_OBJECT = /\{(?:[^{}"]|"(?:\\.|[^"\\])*")*\}/gs;
 
-const TEXT = /"(?:\\.|[^"\\])*"/gs;
-const LIST_OF_TEXTS = new RegExp(`"mutants"\\s*:\\s*\\[((?:\\s*${TEXT.source}\\s*,?)+)`, 's');
-
-/** The JSON Schema of a reply, for the servers that can enforce one. `replacements` leaves no room to name other code. */
-export function replyFormat(count: number, kind: 'replacements' | 'pairs'): Record<string, unknown> {
+/** The JSON Schema of a reply, for the servers that can enforce one. With `original`, it can name no other code. */
+export function replyFormat(count: number, original?: string): Record<string, unknown> {
   const text = { type: 'string' };
   const exactly = (properties: object): Record<string, unknown> => ({
     type: 'object',
@@ -23,26 +20,28 @@ export function replyFormat(count: number, kind: 'replacements' | 'pairs'): Reco
     required: Object.keys(properties),
     additionalProperties: false,
   });
-  const items = kind === 'replacements' ? text : exactly({ original: text, mutated: text });
+  // A small model that has just written the original is far less likely to give it back unchanged.
+  const items = exactly({ original: original ? { ...text, enum: [original] } : text, mutated: text });
   return exactly({ mutants: { type: 'array', items, minItems: 1, maxItems: count } });
 }
 
-/** The mutants in a model's reply, in either format. None when it is malformed. */
-export function candidatesIn(reply: string, site: MutationSite): Candidate[] {
+/** The mutants in a model's reply. None when it is malformed. */
+export function candidatesIn(reply: string, { subject, scope, element }: MutationSite): Candidate[] {
   // Reasoning that was cut off holds drafts, and no answer.
   const answer = reply.replace(/^.*<\/think>|<think>.*/gs, '').slice(0, LONGEST_REPLY);
-  const list = LIST_OF_TEXTS.exec(answer)?.[1];
-  return list === undefined ? pairsIn(answer, site) : replacementsIn(list, site);
-}
-
-function replacementsIn(list: string, { subject, scope, element }: MutationSite): Candidate[] {
-  const original = subject.text.slice(element.start, element.end);
-  return (list.match(TEXT) ?? []).flatMap((json) => {
-    const written = orUndefined(() => String(JSON.parse(json)).trim());
-    if (written === undefined) return [];
-    const replacement = withoutSurroundings(written, subject.text, element);
-    const operator = kindOfEdit({ original, mutated: replacement }) ?? 'other';
-    return { subject, generator: 'model', operator, ...element, scope, replacement };
+  return (answer.match(FLAT_OBJECT) ?? []).flatMap((json) => {
+    const entry = orUndefined(() => entrySchema.parse(JSON.parse(json)));
+    if (!entry) return [];
+    const span = [element, scope].map((within) => find(entry.original, subject.text, within)).find(Boolean);
+    const replacement = withoutSurroundings(entry.mutated.trim(), subject.text, span ?? element);
+    return {
+      subject,
+      generator: 'model',
+      operator: kindOfEdit({ ...entry, mutated: replacement }) ?? 'other',
+      ...(span ?? { ...element, quoted: entry.original }),
+      scope,
+      replacement,
+    };
   });
 }
 
@@ -55,22 +54,6 @@ function withoutSurroundings(written: string, text: string, { start, end }: Span
   const endings = hasStart ? [after, after.replace(/\s*[{;:]$/, '')] : [/^[;:]/.exec(after)?.[0] ?? ''];
   const ending = endings.find((one) => rest.endsWith(one)) ?? '';
   return rest.slice(0, rest.length - ending.length).trim();
-}
-
-function pairsIn(answer: string, { subject, scope, element }: MutationSite): Candidate[] {
-  return (answer.match(FLAT_OBJECT) ?? []).flatMap((json) => {
-    const entry = orUndefined(() => entrySchema.parse(JSON.parse(json)));
-    if (!entry) return [];
-    const span = [element, scope].map((within) => find(entry.original, subject.text, within)).find(Boolean);
-    return {
-      subject,
-      generator: 'model',
-      operator: kindOfEdit(entry) ?? 'other',
-      ...(span ?? { ...element, quoted: entry.original }),
-      scope,
-      replacement: entry.mutated.trim(),
-    };
-  });
 }
 
 /** Finds code by its tokens, because models seldom copy white space exactly. */

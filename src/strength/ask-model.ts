@@ -1,12 +1,12 @@
 import { STRENGTH_DEFAULTS } from '../config/schema.js';
 import type { StrengthContext } from '../context/stage-contexts.js';
 import { languageNameOf } from '../ecosystems/table.js';
-import { ChatError, type Endpoint, type Question } from '../llm/chat.js';
+import { ChatError, type Endpoint } from '../llm/chat.js';
 import { getOrCompute } from '../model/collections.js';
 import type { ModelUse } from '../model/strength.js';
 import type { Candidate } from '../mutation/candidate.js';
 import { drawExamples, type Example, isFixOf } from '../mutation/examples.js';
-import { syntaxErrorOf } from '../mutation/filter.js';
+import { flawOf } from '../mutation/flaws.js';
 import { placesIn } from '../mutation/places.js';
 import { DEFAULT_TEMPLATE, PAPER_TEMPLATE, promptOf, retryPrompt } from '../mutation/prompt.js';
 import { candidatesIn, replyFormat } from '../mutation/reply.js';
@@ -32,7 +32,8 @@ export interface ModelRequest {
 }
 
 // A small model repeats itself when it is asked for many versions of one expression.
-const COUNTS = { replacements: { least: 2, most: 5 }, pairs: { least: 3, most: 8 } };
+const COUNTS_FOR_PLACE = { least: 1, most: 3 };
+const COUNTS_FOR_SITE = { least: 3, most: 8 };
 const TOKENS_FOR_MUTANT = 150;
 
 /** Asks for mutants of each place in turn. Whatever goes wrong costs only mutants, and leaves a note. */
@@ -40,9 +41,9 @@ export async function askModel(context: StrengthContext, request: ModelRequest):
   const { endpoint, sites, wanted, test, isOfFix } = request;
   const { seed, 'model-prompt': chosen } = { ...STRENGTH_DEFAULTS, ...context.config };
   const template = chosen === PAPER_PROMPT ? PAPER_TEMPLATE : (chosen ?? DEFAULT_TEMPLATE);
-  const kind = chosen === undefined ? 'replacements' : 'pairs';
-  const places = kind === 'replacements' ? sites.flatMap(placesIn) : sites;
-  const { least, most } = COUNTS[kind];
+  const choosesPlaces = chosen === undefined;
+  const places = choosesPlaces ? sites.flatMap(placesIn) : sites;
+  const { least, most } = choosesPlaces ? COUNTS_FOR_PLACE : COUNTS_FOR_SITE;
   const count = Math.min(most, wanted, Math.max(least, Math.ceil(wanted / places.length)));
   const conversation = new Conversation(context, endpoint);
   const { use } = conversation;
@@ -51,7 +52,8 @@ export async function askModel(context: StrengthContext, request: ModelRequest):
   const fixesByLanguage = new Map<string, Promise<Example[]>>();
 
   for (const site of places.slice(0, Math.ceil(wanted / count))) {
-    const { path } = site.subject;
+    const { path, text } = site.subject;
+    const original = choosesPlaces ? text.slice(site.element.start, site.element.end) : undefined;
     const fixes = await getOrCompute(fixesByLanguage, languageNameOf(path), () =>
       earlierFixes(context, path),
     );
@@ -62,7 +64,7 @@ export async function askModel(context: StrengthContext, request: ModelRequest):
     const prompt = promptOf(template, { site, examples, test, count });
     const question = {
       prompt,
-      format: replyFormat(count, kind),
+      format: replyFormat(count, original),
       mostTokens: count * TOKENS_FOR_MUTANT,
       seed,
     };
@@ -74,9 +76,20 @@ export async function askModel(context: StrengthContext, request: ModelRequest):
       }
       if (found.length === 0) use.malformed++;
       const start = candidates.push(...found) - found.length;
-      if (kind === 'pairs') continue;
-      for (const [index, one] of found.entries())
-        candidates[start + index] = await corrected(one, site, question, conversation);
+      if (!choosesPlaces) continue;
+      for (const [index, first] of found.entries()) {
+        const earlier = candidates.slice(0, start + index);
+        const flaw = await flawOf(first, earlier);
+        if (!flaw) continue;
+        const again = {
+          prompt: retryPrompt(prompt, flaw),
+          format: replyFormat(1, original),
+          mostTokens: TOKENS_FOR_MUTANT,
+          seed: seed + index + 1,
+        };
+        const [second] = (await conversation.ask(again, (reply) => candidatesIn(reply, site))) ?? [];
+        if (second && !(await flawOf(second, earlier))) candidates[start + index] = second;
+      }
     } catch (error) {
       if (!(error instanceof ChatError)) throw error;
       use.failed++;
@@ -87,24 +100,4 @@ export async function askModel(context: StrengthContext, request: ModelRequest):
   if (use.malformed > 0)
     notes.add(`${counted(use.malformed, 'reply', 'replies')} of the model held no mutant.`);
   return { candidates, use, notes: [...notes] };
-}
-
-/** A candidate that does not parse gets one more try, with the error. It stays as it is unless that one parses. */
-async function corrected(
-  candidate: Candidate,
-  site: MutationSite,
-  question: Question,
-  conversation: Conversation,
-): Promise<Candidate> {
-  const error = await syntaxErrorOf(candidate);
-  if (!error) return candidate;
-  const prompt = retryPrompt(question.prompt, candidate.replacement, error);
-  const again = {
-    ...question,
-    prompt,
-    format: replyFormat(1, 'replacements'),
-    mostTokens: TOKENS_FOR_MUTANT,
-  };
-  const [next] = (await conversation.ask(again, (reply) => candidatesIn(reply, site))) ?? [];
-  return next && !(await syntaxErrorOf(next)) ? next : candidate;
 }

@@ -37,6 +37,12 @@ describe('find with a script', () => {
     expect(repository.git('status', '--porcelain')).toBe('');
   });
 
+  test('reads a bare carriage return as the end of a line', async () => {
+    const { repository, commits } = states('PF');
+    const finding = await answerIn(repository, { script: { ...STATE, text: '# Old\rgrep -q P state\r' } });
+    expect(finding).toMatchObject({ verdict: 'culprit', commits: [commits[1]] });
+  });
+
   test('does not take an older crash for the bug', async () => {
     const { repository, commits } = unfixedHistory('PXF');
     const finding = await answerIn(repository, { script });

@@ -4,6 +4,7 @@ import { buildErrorOf } from '../../src/mutation/build-errors.js';
 import { mutantOf, mutatedText } from '../../src/mutation/candidate.js';
 import { drawExamples, kindOfEdit } from '../../src/mutation/examples.js';
 import { MutantFilter } from '../../src/mutation/filter.js';
+import { flawOf } from '../../src/mutation/flaws.js';
 import { PAPER_TEMPLATE, promptOf } from '../../src/mutation/prompt.js';
 import { candidatesIn } from '../../src/mutation/reply.js';
 import { revertsOf } from '../../src/mutation/reverts.js';
@@ -100,6 +101,17 @@ test("sorts a model's mutants, from a reply that is wrapped in prose and cut sho
   for (const candidate of candidatesIn(`Sure {here}:\n\`\`\`json\n${reply.slice(0, -8)}`, await siteIn()))
     outcomes.push((await filter.reject(candidate))?.status ?? 'kept');
   expect(outcomes).toEqual(['kept', 'duplicate', 'identical', 'not-built', 'kept', 'outside', 'outside']);
+});
+
+test.each([
+  ['c * 4', undefined],
+  ['c * (4', expect.stringContaining('does not parse')],
+  ['c*2', 'It changed nothing.'],
+  ['c*3', 'It was the same as an earlier one.'],
+  ['c * unheardOf', 'It used a name that the file does not have.'],
+])('names the flaw, if any, of %s', async (mutated, flaw) => {
+  const [earlier, candidate] = candidatesIn(mutants(['c * 2', 'c * 3'], ['c * 2', mutated]), await siteIn());
+  expect(await flawOf(candidate!, [earlier!])).toEqual(flaw);
 });
 
 test('any reply is read without an error, and its edits stay inside the function', async () => {

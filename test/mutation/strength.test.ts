@@ -100,12 +100,13 @@ test("runs a model's mutants, caches the reply, and reports in every form", asyn
   expect(requests).toHaveLength(1);
 });
 
-test('by default the model replaces a place that we choose, gets room to reason, and may correct its syntax', async () => {
+test('by default the model replaces a place that we choose, gets room to reason, and may try a flawed mutant again', async () => {
   const { repository } = project();
   const cutOff = json(200, {
-    choices: [{ finish_reason: 'length', message: { content: '<think>{"mutants": ["draft"]' } }],
+    choices: [{ finish_reason: 'length', message: { content: `<think>${mutants(['age >= 18', 'draft'])}` } }],
   });
-  const written = (...texts: string[]) => saying(JSON.stringify({ mutants: texts }));
+  const written = (...texts: string[]) =>
+    saying(mutants(...texts.map((text): [string, string] => ['age >= 18', text])));
   const { url, requests } = await chatServer(
     cutOff,
     written('return age >= 81;', 'age >= (21'),
@@ -125,8 +126,9 @@ test('by default the model replaces a place that we choose, gets room to reason,
   ]);
   expect(generators[0]).toMatchObject({ generator: 'revert', failLikeBug: 1 });
   expect(requests.map(({ body }) => body.max_tokens)).toEqual([300, 2400, 1200]);
-  expect(requests[0]!.prompt).toContain('```\nage >= 18\n```');
-  expect(requests[2]!.prompt).toMatch(/age >= \(21\n```\nIt does not parse/);
+  expect(requests[0]!.prompt).toContain('the same for: age >= 18\n');
+  expect(JSON.stringify(requests[0]!.body)).toContain('"enum":["age >= 18"]');
+  expect(requests[2]!.prompt).toContain('refused. It does not parse');
 });
 
 test('a fault of the model costs only its mutants', async () => {

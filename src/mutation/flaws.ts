@@ -1,0 +1,22 @@
+import type { Candidate } from './candidate.js';
+import { identityOf, syntaxErrorOf } from './filter.js';
+
+const NAME = /[A-Za-z_]\w*/g;
+
+/** What makes a model's mutant worth one more try, in words for the model. Undefined when nothing does. */
+export async function flawOf(
+  candidate: Candidate,
+  earlier: readonly Candidate[],
+): Promise<string | undefined> {
+  const { subject, start, end, replacement } = candidate;
+  const error = await syntaxErrorOf(candidate);
+  if (error) return error;
+  const identity = await identityOf(candidate);
+  const unchanged = { ...candidate, replacement: subject.text.slice(start, end) };
+  if (identity === (await identityOf(unchanged))) return 'It changed nothing.';
+  if ((await Promise.all(earlier.map(identityOf))).includes(identity))
+    return 'It was the same as an earlier one.';
+  const known = new Set(subject.text.match(NAME));
+  const hasNewName = replacement.match(NAME)?.some((name) => !known.has(name));
+  return hasNewName ? 'It used a name that the file does not have.' : undefined;
+}

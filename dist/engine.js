@@ -12737,7 +12737,12 @@ var CodeHistory = class {
 	}
 };
 // src/process/watchdog.ts
-const SCRIPT = "while read -r line; do groups=$line; done; for id in $groups; do kill -9 \"-$id\"; done";
+const MARK_PREFIX = `FIRSTFAIL_TREE_${randomUUID().replaceAll("-", "")}_`;
+const SCRIPT = `
+while read -r line; do groups=$line; done
+for id in $groups; do kill -9 "-$id"; done
+for id in $(grep -ls ${MARK_PREFIX} /proc/[0-9]*/environ | cut -d/ -f3); do kill -9 "$id"; done`;
+let marks = 0;
 const watchdogInput = once(() => {
 	const child = spawn("/bin/sh", ["-c", SCRIPT], {
 		detached: true,
@@ -12747,18 +12752,22 @@ const watchdogInput = once(() => {
 			"ignore"
 		],
 		cwd: "/",
-		env: {}
+		env: { PATH: process.env.PATH }
 	});
 	child.on("error", () => void 0).unref();
 	return child.stdin.on("error", () => void 0).unref();
 });
+function newMark() {
+	watchdogInput();
+	return `${MARK_PREFIX}${++marks}_`;
+}
 function endIfWeDie(groups) {
 	watchdogInput().write(`${groups.join(" ")}\n`);
 }
 // src/process/process-tree.ts
 const alive = new Set();
 var ProcessTree = class ProcessTree {
-	mark = `FIRSTFAIL_TREE_${randomUUID().replaceAll("-", "")}`;
+	mark = newMark();
 	leader;
 	olderProcesses = new Set(processIds());
 	spawnOptions(env) {

@@ -1,14 +1,13 @@
-import { randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { orUndefined } from '../model/lenient.js';
-import { endIfWeDie } from './watchdog.js';
+import { endIfWeDie, newMark } from './watchdog.js';
 
 const alive = new Set<ProcessTree>();
 
 /** A command and everything that it starts. */
 export class ProcessTree {
   // An environment variable marks the tree's processes. Its name is unique, so that trees can be nested.
-  private readonly mark: string = `FIRSTFAIL_TREE_${randomUUID().replaceAll('-', '')}`;
+  private readonly mark: string = newMark();
   private leader: number | undefined;
   /** Processes that existed before the command started cannot belong to it. */
   private readonly olderProcesses: ReadonlySet<string> = new Set(processIds());

@@ -46,12 +46,12 @@ testWith('unshare')('a full disk ends a batch with exit 1 and its name, and noth
   }
 });
 
-test('after SIGKILL a hanging test ends, and the next run removes the folders', async () => {
+async function expectEndAfterSigkill(launcher) {
   const [temporary, marks] = [temporaryFolder(), temporaryFolder()];
   const idFile = join(marks, 'id');
   const { repository } = shellHistory(
     'PF',
-    `[ -e ${idFile} ] || { echo $$ > ${idFile}.new; mv ${idFile}.new ${idFile}; sleep 280; }`,
+    `[ -e ${idFile} ] || ${launcher} sh -c 'echo $$ > ${idFile}.new; mv ${idFile}.new ${idFile}; sleep 280'`,
   );
   const find = () =>
     firstfail(['find', '--repo', repository.path, '--test-command', SHELL.test], {
@@ -63,9 +63,16 @@ test('after SIGKILL a hanging test ends, and the next run removes the folders', 
   await killed;
   const state = () =>
     execa('ps', ['-o', 'stat=', '-p', readFileSync(idFile, 'utf8').trim()], { reject: false });
-  for (let tries = 0; tries < 100 && /^[RS]/.test((await state()).stdout); tries++) await sleep(50);
+  for (let tries = 0; tries < 1000 && /^[RS]/.test((await state()).stdout); tries++) await sleep(50);
   expect((await state()).stdout).not.toMatch(/^[RS]/);
   expect(readdirSync(temporary)).not.toEqual([]);
   expect((await find()).exitCode).toBe(0);
   expect(readdirSync(temporary)).toEqual([]);
-});
+}
+
+test('after SIGKILL a hanging test ends, and the next run removes the folders', () =>
+  expectEndAfterSigkill(''));
+
+testWith('setsid')('after SIGKILL a process that left its group ends too', () =>
+  expectEndAfterSigkill('setsid'),
+);

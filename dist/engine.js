@@ -14229,11 +14229,20 @@ function dataOfTests(fix, changed, paths) {
 		answers.set(name, found);
 		return found;
 	};
+	const inputs = new Set(changed.filter((path) => paths.isTestSide(path) && !paths.isCodeFile(path)).map(stemOf$1));
 	return data.filter((path) => {
 		if (!standsApart(path, fix, paths)) return false;
-		const naming = [posix.basename(path), posix.basename(posix.dirname(path))].flatMap(readersOf);
+		const folder = posix.basename(posix.dirname(path));
+		const readsFolder = (file) => !inputs.has(stemOf$1(path)) || namesAsPath(fix.read(file) ?? "", folder);
+		const naming = [...readersOf(posix.basename(path)), ...readersOf(folder).filter(readsFolder)];
 		return naming.length > 0 && naming.every(paths.isTestSide);
 	});
+}
+function stemOf$1(path) {
+	return posix.basename(path).replace(/(?<=.)\..*/, "");
+}
+function namesAsPath(text, folder) {
+	return new RegExp(`["'\`/]${escapeRegExp(folder)}["'\`/]|\\s${escapeRegExp(folder)}/\\S`).test(text);
 }
 function standsApart(path, fix, paths) {
 	const folder = posix.dirname(path);

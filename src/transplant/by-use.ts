@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { PathClassifier } from '../model/paths.js';
-import { mentions } from '../model/text.js';
+import { escapeRegExp, mentions } from '../model/text.js';
 import type { Tree } from '../model/tree.js';
 
 const MAX_FILES = 200;
@@ -24,11 +24,26 @@ export function dataOfTests(fix: Tree, changed: readonly string[], paths: PathCl
     answers.set(name, found);
     return found;
   };
+  const inputs = new Set(
+    changed.filter((path) => paths.isTestSide(path) && !paths.isCodeFile(path)).map(stemOf),
+  );
   return data.filter((path) => {
     if (!standsApart(path, fix, paths)) return false;
-    const naming = [posix.basename(path), posix.basename(posix.dirname(path))].flatMap(readersOf);
+    const folder = posix.basename(posix.dirname(path));
+    // The expected output of an input often lies in a folder such as `result`, a word that any code uses.
+    const readsFolder = (file: string): boolean =>
+      !inputs.has(stemOf(path)) || namesAsPath(fix.read(file) ?? '', folder);
+    const naming = [...readersOf(posix.basename(path)), ...readersOf(folder).filter(readsFolder)];
     return naming.length > 0 && naming.every(paths.isTestSide);
   });
+}
+
+function stemOf(path: string): string {
+  return posix.basename(path).replace(/(?<=.)\..*/, '');
+}
+
+function namesAsPath(text: string, folder: string): boolean {
+  return new RegExp(`["'\`/]${escapeRegExp(folder)}["'\`/]|\\s${escapeRegExp(folder)}/\\S`).test(text);
 }
 
 /** Beside production code or a manifest, a file may be loaded by a tool or under a computed name. */

@@ -29,6 +29,23 @@ test('data that only tests read travels, wherever it lies', async () => {
   expect(await answerIn(repository)).toMatchObject({ ...culprit(commits[1]), tests: [{ name: 'sum.json' }] });
 });
 
+test("an input's expected output travels, although production code uses its folder's name as a word", async () => {
+  const repository = new TestRepository();
+  const code = (sum) => `exports.add = (a, b) => { const result = ${sum}; return result; };\n`;
+  const compares = nodeTest(`const fs = require('node:fs');
+    for (const name of fs.readdirSync('test/inputs'))
+      assert.strictEqual(lib.add(...require(\`./inputs/\${name}\`)), require(\`../result/\${name}\`));`);
+  repository.commit('Start', { 'package.json': MANIFEST, 'src/add.js': code('a + b') });
+  const bug = repository.commit('Break', { 'src/add.js': code('a - b') });
+  repository.commit('Fix', {
+    'src/add.js': code('a + b'),
+    'test/add.test.js': compares,
+    'test/inputs/small.json': '[2, 3]',
+    'result/small.json': '5',
+  });
+  expect(await answerIn(repository)).toMatchObject(culprit(bug));
+});
+
 test('data that production code reads stays, although a test names it too', async () => {
   const repository = new TestRepository();
   const code = "exports.add = (a, b) => a + b + require('./tables/bias.json');\n";

@@ -104,6 +104,18 @@ describe('find with a script', () => {
     'main.go',
     'package main\n\nimport "example.com/calc"\n\nfunc main() {\n\tif calc.Add(2, 3) != 5 {\n\t\tpanic("wrong sum")\n\t}\n}\n',
   );
+  testWith('go')("in Go shows the script's own output alone", async () => {
+    const repository = new TestRepository();
+    for (const code of [0, 1])
+      repository.commit(`Use ${code}`, {
+        'go.mod': 'module example.com/calc\n\ngo 1.20\n',
+        'calc.go': `package calc\n\nconst Code = ${code}\n`,
+      });
+    const text =
+      'package main\n\nimport (\n\t"os"\n\n\t"example.com/calc"\n)\n\nfunc main() {\n\tprintln("done")\n\tos.Exit(calc.Code)\n}\n';
+    const { failure } = await answerIn(repository, { script: { path: 'main.go', text } });
+    expect(failure).toBe('done\nExit code 1.');
+  });
   language(
     'Rust',
     'cargo',

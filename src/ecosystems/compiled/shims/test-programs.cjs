@@ -61,9 +61,11 @@ function run() {
   let exitCode = 0;
   for (const [index, { program, ...header }] of JSON.parse(fs.readFileSync(outcomesPath, 'utf8')).entries()) {
     const report = join(reportFolder, `${index}.report`);
-    fs.writeFileSync(report, `${JSON.stringify(header)}\n`);
+    const firstLine = `${JSON.stringify(header)}\n`;
+    fs.writeFileSync(report, firstLine);
     exitCode = (program ? start(command, program, report) : 1) || exitCode;
-    process.stdout.write(fs.readFileSync(report).subarray(-65536));
+    const output = fs.readFileSync(report).subarray(program ? Buffer.byteLength(firstLine) : 0);
+    process.stdout.write(output.subarray(-65536));
   }
   return exitCode;
 }

@@ -14216,6 +14216,33 @@ async function installInPlace({ files, attempts }, shell) {
 		writeFiles(shell.root, Object.fromEntries(originals));
 	}
 }
+// src/transplant/other-cases.ts
+const MIN_FILES_IN_COLLECTION = 20;
+function otherCases(project, carried) {
+	const code = carried.filter(project.isCodeFile);
+	const data = carried.filter((path) => !project.isCodeFile(path));
+	const changed = data.filter((path) => project.changed.includes(path));
+	const holdsOnlyData = (folder) => project.isTestSide(`${folder}/_`) && !code.some((path) => isWithin(path, folder));
+	const collections = new Set(changed.flatMap((path) => foldersAbove(path).findLast(holdsOnlyData) ?? []));
+	const text = [...code, ...changed].map((path) => project.fix.read(path) ?? "").join("\n");
+	const changedStems = new Set(changed.map(stemOf));
+	const kinds = new Set(data.filter((path) => changedStems.has(stemOf(path))).map((path) => posix.extname(path)));
+	const isOtherCase = (path) => kinds.has(posix.extname(path)) && !changedStems.has(stemOf(path)) && !mentions$1(text, stemOf(path));
+	const isNeededWhole = (folder, files) => changed.some((path) => isWithin(path, folder)) ? files.length < MIN_FILES_IN_COLLECTION : mentions$1(text, posix.basename(folder));
+	return [...collections].map((collection) => data.filter((path) => isWithin(path, collection))).filter(({ length }) => length >= MIN_FILES_IN_COLLECTION).flatMap((files) => [...groupBy(files, (path) => posix.dirname(path))]).flatMap(([folder, files]) => isNeededWhole(folder, files) ? [] : files.filter(isOtherCase));
+}
+function casesOfTests(cases, testNames) {
+	const names = testNames.join("\n");
+	const stems = new Set(cases.map(stemOf).filter((stem) => mentions$1(names, stem)));
+	const isInNamedFolder = (path) => {
+		const folder = posix.basename(posix.dirname(path));
+		return testNames.some((name) => name.endsWith(folder));
+	};
+	return cases.filter((path) => stems.has(stemOf(path)) || isInNamedFolder(path));
+}
+function stemOf(path) {
+	return posix.basename(path).replace(/(?<=.)\..*$/, "");
+}
 // src/transplant/by-use.ts
 const MAX_FILES$5 = 200;
 function dataOfTests(fix, changed, paths) {
@@ -14229,17 +14256,14 @@ function dataOfTests(fix, changed, paths) {
 		answers.set(name, found);
 		return found;
 	};
-	const inputs = new Set(changed.filter((path) => paths.isTestSide(path) && !paths.isCodeFile(path)).map(stemOf$1));
+	const inputs = new Set(changed.filter((path) => paths.isTestSide(path) && !paths.isCodeFile(path)).map(stemOf));
 	return data.filter((path) => {
 		if (!standsApart(path, fix, paths)) return false;
 		const folder = posix.basename(posix.dirname(path));
-		const readsFolder = (file) => !inputs.has(stemOf$1(path)) || namesAsPath(fix.read(file) ?? "", folder);
-		const naming = [...readersOf(posix.basename(path)), ...readersOf(folder).filter(readsFolder)];
+		const folderReaders = inputs.has(stemOf(path)) ? readersOf(folder).filter((file) => namesAsPath(fix.read(file) ?? "", folder)) : readersOf(folder);
+		const naming = [...readersOf(posix.basename(path)), ...folderReaders];
 		return naming.length > 0 && naming.every(paths.isTestSide);
 	});
-}
-function stemOf$1(path) {
-	return posix.basename(path).replace(/(?<=.)\..*/, "");
 }
 function namesAsPath(text, folder) {
 	return new RegExp(`["'\`/]${escapeRegExp(folder)}["'\`/]|\\s${escapeRegExp(folder)}/\\S`).test(text);
@@ -15653,33 +15677,6 @@ function functionsIn(lines) {
 		previous = index;
 	}
 	return found;
-}
-// src/transplant/other-cases.ts
-const MIN_FILES_IN_COLLECTION = 20;
-function otherCases(project, carried) {
-	const code = carried.filter(project.isCodeFile);
-	const data = carried.filter((path) => !project.isCodeFile(path));
-	const changed = data.filter((path) => project.changed.includes(path));
-	const holdsOnlyData = (folder) => project.isTestSide(`${folder}/_`) && !code.some((path) => isWithin(path, folder));
-	const collections = new Set(changed.flatMap((path) => foldersAbove(path).findLast(holdsOnlyData) ?? []));
-	const text = [...code, ...changed].map((path) => project.fix.read(path) ?? "").join("\n");
-	const changedStems = new Set(changed.map(stemOf));
-	const kinds = new Set(data.filter((path) => changedStems.has(stemOf(path))).map((path) => posix.extname(path)));
-	const isOtherCase = (path) => kinds.has(posix.extname(path)) && !changedStems.has(stemOf(path)) && !mentions$1(text, stemOf(path));
-	const isNeededWhole = (folder, files) => changed.some((path) => isWithin(path, folder)) ? files.length < MIN_FILES_IN_COLLECTION : mentions$1(text, posix.basename(folder));
-	return [...collections].map((collection) => data.filter((path) => isWithin(path, collection))).filter(({ length }) => length >= MIN_FILES_IN_COLLECTION).flatMap((files) => [...groupBy(files, (path) => posix.dirname(path))]).flatMap(([folder, files]) => isNeededWhole(folder, files) ? [] : files.filter(isOtherCase));
-}
-function casesOfTests(cases, testNames) {
-	const names = testNames.join("\n");
-	const stems = new Set(cases.map(stemOf).filter((stem) => mentions$1(names, stem)));
-	const isInNamedFolder = (path) => {
-		const folder = posix.basename(posix.dirname(path));
-		return testNames.some((name) => name.endsWith(folder));
-	};
-	return cases.filter((path) => stems.has(stemOf(path)) || isInNamedFolder(path));
-}
-function stemOf(path) {
-	return posix.basename(path).replace(/(?<=.)\..*$/, "");
 }
 // src/transplant/candidate-tests.ts
 const MAX_READERS = 5;

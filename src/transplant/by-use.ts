@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import type { PathClassifier } from '../model/paths.js';
 import { escapeRegExp, mentions } from '../model/text.js';
 import type { Tree } from '../model/tree.js';
+import { stemOf } from './other-cases.js';
 
 const MAX_FILES = 200;
 
@@ -31,15 +32,12 @@ export function dataOfTests(fix: Tree, changed: readonly string[], paths: PathCl
     if (!standsApart(path, fix, paths)) return false;
     const folder = posix.basename(posix.dirname(path));
     // The expected output of an input often lies in a folder such as `result`, a word that any code uses.
-    const readsFolder = (file: string): boolean =>
-      !inputs.has(stemOf(path)) || namesAsPath(fix.read(file) ?? '', folder);
-    const naming = [...readersOf(posix.basename(path)), ...readersOf(folder).filter(readsFolder)];
+    const folderReaders = inputs.has(stemOf(path))
+      ? readersOf(folder).filter((file) => namesAsPath(fix.read(file) ?? '', folder))
+      : readersOf(folder);
+    const naming = [...readersOf(posix.basename(path)), ...folderReaders];
     return naming.length > 0 && naming.every(paths.isTestSide);
   });
-}
-
-function stemOf(path: string): string {
-  return posix.basename(path).replace(/(?<=.)\..*/, '');
 }
 
 function namesAsPath(text: string, folder: string): boolean {

@@ -2280,7 +2280,7 @@ function resultOf$3(run, all, crash, places) {
 		status,
 		failures: []
 	}] : [];
-	const failures = [...errorsIn(run.output, places), ...crash ? [crash] : []];
+	const failures = [...errorsIn$1(run.output, places), ...crash ? [crash] : []];
 	if (failures.length > 0) return [{
 		path,
 		status,
@@ -2302,7 +2302,7 @@ function resultOf$3(run, all, crash, places) {
 		}]
 	}];
 }
-function errorsIn(output, places) {
+function errorsIn$1(output, places) {
 	return (output.match(/^( +)\S+\.go:\d+:.*\n?(?:\1 {4}.*\n?)*/gm) ?? []).flatMap((entry) => {
 		const [prefix = "", printed = "", line = ""] = LOGGED.exec(entry) ?? [];
 		const frame = {
@@ -7838,6 +7838,7 @@ function reproductionRunner(text) {
 }
 // src/ecosystems/javascript/suites.ts
 const DECLARES_TESTS$1 = /(?:^|[\s;({=])(?:describe|it|test|suite|specify|tape)(?:\.\w+)*\s*[(`]|['"](?:tape|ava|uvu|(?:node|bun):test)['"]|(?:from |require\()['"]tap['"]|\bQUnit\.test\(/;
+const MISSING_MODULE = /(?:Cannot find (?:module|package|dependency)|Failed to resolve import) ['"]([^'"]+)/;
 const SUPPORT_FOLDER = /(?:^|\/)(?:_*fixtures?_*|__mocks__|testdata|node_modules)\//;
 const TYPESCRIPT_LOADER = /ts-node|esbuild-register|@swc-node|babel.register|ts-mocha|strip-types|rewritePaths|\btsx\b|tsimp/;
 const javascriptEcosystem = {
@@ -7931,6 +7932,11 @@ function suiteOf$2(files, project, nodes) {
 			build: "always",
 			install: "runtime"
 		},
+		...mustBuild ? [] : [{
+			toolbox: toolboxOf(forTests),
+			build: "when-required",
+			install: "full"
+		}],
 		{
 			toolbox: toolboxOf(forTests),
 			build: "always",
@@ -8031,8 +8037,16 @@ function harnessOf$2(strategy) {
 		...Object.keys(strategy.toolbox).length > 0 ? { toolbox } : {},
 		exitCodeOnly: strategy.fix.setup.runner.isExitCodeOnly ?? false,
 		...strategy.ownWay ? { ownWay: strategy.ownWay } : {},
+		mends: (error) => strategy.install === "full" && isDevelopmentPackage(MISSING_MODULE.exec(error)?.[1], layout),
 		recipes: (snapshot, firstVariant) => recipesFor$1(strategy, snapshot, firstVariant)
 	};
+}
+function isDevelopmentPackage(specifier, { root, tested, packages }) {
+	const name = packageNameOf(specifier ?? "");
+	return name in {
+		...root.development,
+		...tested.development
+	} && !packages.some((one) => one.name === name);
 }
 // src/ecosystems/javascript/javascript.ts
 const javascript = {
@@ -15800,6 +15814,9 @@ async function listTests(context, plan, byHarness, reach = "whole-files") {
 		best = improves ? listing : best;
 		fullerStop = improves ? void 0 : fullerStop ?? listing.run.stop;
 		if (loadsAll(listing, plan) && (touchedWith(listing, "passed").length > 0 || !improves) || listing.run.stop?.stage === "fixup") break;
+		const errors = errorsIn(listing);
+		const remedy = left.findIndex(({ harness }) => errors.some((error) => harness.mends?.(error)));
+		if (remedy > 0) left.unshift(...left.splice(remedy, 1));
 	}
 	const isFixupBroken = best?.run.stop?.stage === "fixup";
 	const chosen = {
@@ -15939,6 +15956,13 @@ function loadsAll(listing, { files }) {
 }
 function lacksModule({ run, touched }) {
 	return touched.some((target) => /Cannot find (?:module|package)/.test(signatureIn(resultIn(run, target))?.message ?? ""));
+}
+function errorsIn({ run, touched }) {
+	const wholeFiles = [...run.files.keys()].map((file) => ({
+		file,
+		name: ""
+	}));
+	return [...touched, ...wholeFiles].flatMap((test) => judgeIn(run, test).message ?? []);
 }
 // src/hunt/baseline/controls.ts
 const CONTROL_RUNS = 3;

@@ -45,6 +45,8 @@ export interface Harness {
    * come last. They are also tried when a leaner one works at the fix but shows no bug at the base.
    */
   ownWay?: string;
+  /** Whether it has what another harness lacked when that gave this error at the fix. It is then tried next. */
+  mends?(error: string): boolean;
   /** The recipes of `firstVariant` come first. The fallbacks follow, starting with those that change least. */
   recipes(snapshot: Snapshot, firstVariant: VariantId | undefined): Promise<Recipe[]>;
 }

@@ -1,8 +1,10 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { answerIn, culprit, huntIn } from '../support/answers.js';
 import { nodeTest, SOURCES } from '../support/history.js';
 import { testWith } from '../support/needs.js';
-import { type Files, TestRepository } from '../support/repository.js';
+import { type Files, TestRepository, temporaryFolder } from '../support/repository.js';
 
 const ADDS = nodeTest('assert.strictEqual(lib.add(2, 3), 5);');
 const CONTROLS_ONLY = { sample: { size: 0, seed: 1 } };
@@ -41,6 +43,19 @@ test("a bug that shows only with the variables of the project's scripts is hunte
   const result = await huntIn(repository);
   expect(result.findings).toMatchObject([culprit(bug)]);
   expect(JSON.stringify(result)).toContain('MODE=strict node:test, as package.json does.');
+});
+
+test("a tool's missing peer is installed without trying the build", async () => {
+  const built = join(temporaryFolder(), 'built');
+  const scripts = { test: 'node --test', build: `touch ${built}` };
+  const devDependencies = { 'use-sync-external-store': '1.2.0', react: '18.3.1' };
+  const { repository, bug } = history(
+    { 'package.json': JSON.stringify({ name: 'sample', scripts, devDependencies }), 'src/add.js': SOURCES.P },
+    { 'src/add.js': SOURCES.F },
+    { 'test/add.test.js': `require('use-sync-external-store/shim');\n${ADDS}` },
+  );
+  expect(await answerIn(repository)).toMatchObject(culprit(bug));
+  expect(existsSync(built)).toBe(false);
 });
 
 test('the settings choose the runner, its arguments and its folder', async () => {

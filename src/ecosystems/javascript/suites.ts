@@ -9,7 +9,13 @@ import { findNodes } from './install/find-nodes.js';
 import { npmTools, registrySettings } from './install/package-managers.js';
 import { isFromRegistry, pinnedVersions, toolsNamedIn } from './install/toolbox.js';
 import { lockfileOf, nonRegistryPackages } from './manifest/lockfile.js';
-import { type Dependencies, manifestPath, workspaceClosure } from './manifest/packages.js';
+import {
+  type Dependencies,
+  type Layout,
+  manifestPath,
+  packageNameOf,
+  workspaceClosure,
+} from './manifest/packages.js';
 import { recipesFor } from './recipes.js';
 import { declaredRunner, importedRunner, isListed } from './run/choose-runner.js';
 import { type OwnWay, ownWays } from './run/own-ways.js';
@@ -23,6 +29,7 @@ import type { Strategy } from './strategy.js';
 
 const DECLARES_TESTS =
   /(?:^|[\s;({=])(?:describe|it|test|suite|specify|tape)(?:\.\w+)*\s*[(`]|['"](?:tape|ava|uvu|(?:node|bun):test)['"]|(?:from |require\()['"]tap['"]|\bQUnit\.test\(/;
+const MISSING_MODULE = /(?:Cannot find (?:module|package|dependency)|Failed to resolve import) ['"]([^'"]+)/;
 const SUPPORT_FOLDER = /(?:^|\/)(?:_*fixtures?_*|__mocks__|testdata|node_modules)\//;
 const TYPESCRIPT_LOADER =
   /ts-node|esbuild-register|@swc-node|babel.register|ts-mocha|strip-types|rewritePaths|\btsx\b|tsimp/;
@@ -126,6 +133,9 @@ function suiteOf(files: string[], project: Project, nodes: unknown): Suite {
       ? [{ toolbox: toolboxOf(forBuild), build: 'always', install: 'runtime' } as const]
       : []),
     { toolbox: toolboxOf([...forBuild, ...everything]), build: 'always', install: 'runtime' },
+    ...(mustBuild
+      ? []
+      : [{ toolbox: toolboxOf(forTests), build: 'when-required', install: 'full' } as const]),
     { toolbox: toolboxOf(forTests), build: 'always', install: 'full' },
   ];
   // A configured install brings the snapshot's own tools.
@@ -202,6 +212,14 @@ function harnessOf(strategy: Strategy): Harness {
     ...(Object.keys(strategy.toolbox).length > 0 ? { toolbox } : {}),
     exitCodeOnly: strategy.fix.setup.runner.isExitCodeOnly ?? false,
     ...(strategy.ownWay ? { ownWay: strategy.ownWay } : {}),
+    mends: (error) =>
+      strategy.install === 'full' && isDevelopmentPackage(MISSING_MODULE.exec(error)?.[1], layout),
     recipes: (snapshot, firstVariant) => recipesFor(strategy, snapshot, firstVariant),
   };
+}
+
+/** A tool may load a package that no test names, such as its peer. No build would supply that. */
+function isDevelopmentPackage(specifier: string | undefined, { root, tested, packages }: Layout): boolean {
+  const name = packageNameOf(specifier ?? '');
+  return name in { ...root.development, ...tested.development } && !packages.some((one) => one.name === name);
 }

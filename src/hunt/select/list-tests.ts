@@ -3,7 +3,7 @@ import { UsageError } from '../../model/errors.js';
 import { listSome } from '../../model/text.js';
 import type { SuiteProbers } from '../../probe/prober.js';
 import type { RunSettings } from '../../probe/request.js';
-import { reportedTests, resultIn, type Target, type TestRun } from '../../probe/test-run.js';
+import { judgeIn, reportedTests, resultIn, type Target, type TestRun } from '../../probe/test-run.js';
 import type { Stop } from '../../snapshots/snapshot.js';
 import { type CandidateFile, testsNamed, touchedTests } from '../../transplant/candidate-tests.js';
 import { titlesAround } from '../../transplant/declared-tests.js';
@@ -63,6 +63,9 @@ export async function listTests(
     // A test that fails in the same way with more tools is not failing for want of them.
     const isSettled = loadsAll(listing, plan) && (touchedWith(listing, 'passed').length > 0 || !improves);
     if (isSettled || listing.run.stop?.stage === 'fixup') break;
+    const errors = errorsIn(listing);
+    const remedy = left.findIndex(({ harness }) => errors.some((error) => harness.mends?.(error)));
+    if (remedy > 0) left.unshift(...left.splice(remedy, 1));
   }
   const isFixupBroken = best?.run.stop?.stage === 'fixup';
   const chosen = {
@@ -214,4 +217,9 @@ function lacksModule({ run, touched }: Listing): boolean {
   return touched.some((target) =>
     /Cannot find (?:module|package)/.test(signatureIn(resultIn(run, target))?.message ?? ''),
   );
+}
+
+function errorsIn({ run, touched }: Listing): string[] {
+  const wholeFiles = [...run.files.keys()].map((file) => ({ file, name: '' }));
+  return [...touched, ...wholeFiles].flatMap((test) => judgeIn(run, test).message ?? []);
 }

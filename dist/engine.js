@@ -11270,9 +11270,9 @@ async function withInlineTests(tree, target, parts) {
 			const path = includedPathOf(part.path, target);
 			const included = items.filter((item) => !comesFirst(item) && !isModuleFile(item));
 			files[path] = onlyItems(part, included);
-			before += items.filter(comesFirst).map(textOf$2).join("");
+			before += items.filter(comesFirst).map(textOf$3).join("");
 			const modules = items.filter((item) => isModuleFile(item) && !comesFirst(item));
-			after += modules.map(textOf$2).join("");
+			after += modules.map(textOf$3).join("");
 			after += `#[cfg(test)] include!(${JSON.stringify(posix.basename(path))});\n`;
 		}
 		const [first] = itemsOf(stripped.root);
@@ -11299,7 +11299,7 @@ function ownTestCode({ root }, parts) {
 function comesFirst({ node, attributes }) {
 	return (node.type === "macro_definition" || attributes.includes("macro_use")) && !TEST_ATTRIBUTE.test(node.text) || node.type === "extern_crate_declaration";
 }
-function textOf$2({ attributes, node }) {
+function textOf$3({ attributes, node }) {
 	return `${attributes} ${node.text}\n`;
 }
 // src/ecosystems/rust/adapt/sliced-tests.ts
@@ -12003,7 +12003,7 @@ function tokensOf(file, node, end = node.end) {
 	}
 	return tokens;
 }
-function textOf$1(tokens, indent) {
+function textOf$2(tokens, indent) {
 	let text = "";
 	let [blocks, brackets] = [0, 0];
 	let mustBreak = false;
@@ -16913,7 +16913,7 @@ function rewriteOf(unit, tokens) {
 	return {
 		start: unit.start,
 		end: unit.end,
-		text: textOf$1(tokens, indentOf(unit))
+		text: textOf$2(tokens, indentOf(unit))
 	};
 }
 function insertionOf(unit, file) {
@@ -20032,8 +20032,12 @@ const OWN_EXAMPLES = [
 		mutated: "write(stream, escape(header))"
 	},
 	{
-		original: "flush(buffer)",
-		mutated: ""
+		original: "found == expected",
+		mutated: "found != expected"
+	},
+	{
+		original: "items.remove(index)",
+		mutated: "items.remove(index + 1)"
 	}
 ];
 function drawExamples(earlierFixes, seed) {
@@ -20154,7 +20158,7 @@ function leavesFunction({ subject, scope, start, end, replacement }, mutated) {
 	return !functionsIn(mutated).some((node) => isBlank(owner.start, node.start) && node.end > start && isBlank(node.end, newEnd));
 }
 // src/mutation/operators.ts
-const TEXT = /string(?:_literal)?$/;
+const TEXT$1 = /string(?:_literal)?$/;
 const LOGICAL = [
 	"&&",
 	"||",
@@ -20174,7 +20178,7 @@ const OPERATORS = {
 		...fixedCondition(node, rules),
 		...isLogical(node) || isNegation(node) ? partsOf$1(node).map(({ text }) => text) : []
 	],
-	arithmetic: (node) => node.parent?.children.some(({ type }) => TEXT.test(type)) ? [] : swapped(node, ARITHMETIC),
+	arithmetic: (node) => node.parent?.children.some(({ type }) => TEXT$1.test(type)) ? [] : swapped(node, ARITHMETIC),
 	constant: otherConstants,
 	return: otherResults,
 	deletion: withoutStatement
@@ -20235,7 +20239,7 @@ function withoutStatement(node, rules) {
 	const isBareReturn = node.type === "return_statement" && partsOf$1(node).length === 0;
 	if (!isKind(node, "statement") && !isBareReturn) return [];
 	if (node.field === "condition" || /^for_clause$/.test(node.parent?.type ?? "")) return [];
-	if (TEXT.test(partsOf$1(node)[0]?.type ?? "")) return [];
+	if (TEXT$1.test(partsOf$1(node)[0]?.type ?? "")) return [];
 	return rules.deleted?.(node) ?? [isKind(node.parent, "statementList") ? "" : ";"];
 }
 // src/mutation/rules.ts
@@ -20297,10 +20301,10 @@ async function chat(endpoint, question, signal) {
 	const key = process.env[MODEL_KEY_VARIABLE]?.trim();
 	const withoutKey = (text) => key ? text.replaceAll(key, "[key]") : text;
 	const client = await clientFor(endpoint, key);
-	const { prompt, format, mostTokens, seed } = question;
+	const { earlier = [], prompt, format, mostTokens, seed } = question;
 	const plain = {
 		model: endpoint.model,
-		messages: [{
+		messages: [...earlier, {
 			role: "user",
 			content: prompt
 		}]
@@ -20373,59 +20377,7 @@ async function clientFor({ url }, key) {
 		})
 	});
 }
-// src/mutation/flaws.ts
-const NAME = /[A-Za-z_]\w*/g;
-async function flawOf(candidate, earlier) {
-	const { subject, start, end, replacement } = candidate;
-	const error = await syntaxErrorOf(candidate);
-	if (error) return error;
-	const identity = await identityOf(candidate);
-	const unchanged = {
-		...candidate,
-		replacement: subject.text.slice(start, end)
-	};
-	if (identity === await identityOf(unchanged)) return "It changed nothing.";
-	if ((await Promise.all(earlier.map(identityOf))).includes(identity)) return "It was the same as an earlier one.";
-	const known = new Set(subject.text.match(NAME));
-	return replacement.match(NAME)?.some((name) => !known.has(name)) ? "It used a name that the file does not have." : void 0;
-}
-// src/mutation/places.ts
-const LONGEST_PLACE = 160;
-function placesIn(site) {
-	const { subject, element } = site;
-	const isInside = ({ start, end }, outer) => start >= outer.start && end <= outer.end;
-	const isOnLines = (node) => node.start < element.end && node.end > element.start && subject.lines.has(node.line);
-	const places = [];
-	for (const node of subject.file ? descendantsOf(subject.file.root).filter(isOnLines) : []) {
-		const inner = node.type.match(/^(?:parenthesized_expression|condition_clause)$/) ? partsOf$1(node)[0] ?? node : node;
-		if (isWorthAsking(node) && !places.some((outer) => isInside(inner, outer))) places.push(inner);
-	}
-	return places.length > 0 ? places.map(({ start, end }) => ({
-		...site,
-		element: {
-			start,
-			end
-		}
-	})) : [site];
-}
-function isWorthAsking(node) {
-	const { field = "", parent, text } = node;
-	const isCode = /^(?:condition|value|right)$/.test(field) || node.isNamed && parent?.type.startsWith("return_") || isKind(node, "call") || isKind(node, "operation");
-	const holdsFunction = descendantsOf(node).some((part) => isKind(part, "function"));
-	return isCode && !isKind(node, "string") && !holdsFunction && text.length <= LONGEST_PLACE;
-}
 // src/mutation/prompt.ts
-const DEFAULT_TEMPLATE = `Here is some {{language}} code:
-\`\`\`
-{{function}}
-\`\`\`
-{{test}}
-You put one small bug into a piece of that code, to see whether its tests notice. Change one operator, number, name or argument. The result must still compile. Never repeat the piece unchanged.
-
-{{examples}}
-
-Reply with JSON alone: an object whose key "mutants" lists {{count}} like those. Now do the same for: {{element}}
-`;
 const PAPER_TEMPLATE = `# Instruction
 Write mutants of the {{language}} code under "Input".
 
@@ -20449,68 +20401,146 @@ Write {{count}} different mutants of this code:
 # Output format
 Reply with JSON alone: an object whose key "mutants" holds a list. Each entry has "original", a piece of the input copied exactly, and "mutated", the code that takes its place.
 `;
-const MAX_CONTEXT_EACH_SIDE = 3e3;
+const MAX_CONTEXT_EACH_SIDE$1 = 3e3;
 const LONGEST_TEST = 3e3;
 function promptOf(template, { site, examples, test, count }) {
-	const { subject, scope, element } = site;
-	const from = Math.max(scope.start, element.start - MAX_CONTEXT_EACH_SIDE);
+	const { subject, element } = site;
 	const values = {
 		language: languageNameOf(subject.path),
-		function: subject.text.slice(from, Math.min(scope.end, element.end + MAX_CONTEXT_EACH_SIDE)),
-		test: test ? `\nThis test covers it:\n\`\`\`\n${shorten(test, LONGEST_TEST)}\n\`\`\`\n` : "",
+		function: codeAround(site, MAX_CONTEXT_EACH_SIDE$1),
+		test: testSection(test),
 		examples: examples.map((example) => JSON.stringify(example)).join("\n"),
 		element: subject.text.slice(element.start, element.end),
 		count: String(count)
 	};
 	return template.replace(PLACEHOLDER, (whole, name) => values[name] ?? whole).replaceAll("\r\n", "\n");
 }
-function retryPrompt(prompt, flaw) {
-	return `${prompt}\nYour last try was refused. ${flaw} Write one other version.\n`;
+function codeAround({ subject, scope, element }, reach) {
+	return subject.text.slice(Math.max(scope.start, element.start - reach), Math.min(scope.end, element.end + reach));
+}
+function testSection(test) {
+	return test ? `\nThis test covers it:\n\`\`\`\n${shorten(test, LONGEST_TEST)}\n\`\`\`\n` : "";
+}
+// src/mutation/dialogue.ts
+const MAX_CONTEXT_EACH_SIDE = 600;
+function dialogueAbout({ site, examples, test }, flaw) {
+	const { subject, element } = site;
+	const instruction = `Here is some ${languageNameOf(subject.path)} code:
+\`\`\`
+${codeAround(site, MAX_CONTEXT_EACH_SIDE)}
+\`\`\`
+${testSection(test)}
+You put one small bug into each piece of code that you are given. The result must compile, and must differ from the piece. Reply with JSON alone.`;
+	const answered = examples.flatMap(({ original, mutated }) => [{
+		role: "user",
+		content: original
+	}, {
+		role: "assistant",
+		content: JSON.stringify({ buggy: mutated })
+	}]);
+	const piece = subject.text.slice(element.start, element.end);
+	return {
+		earlier: [{
+			role: "system",
+			content: instruction
+		}, ...answered],
+		prompt: flaw ? `Your last try was refused. ${flaw} Put another bug into:\n${piece}` : piece
+	};
+}
+// src/mutation/flaws.ts
+const NAME = /\b[A-Za-z_]\w*/g;
+const QUOTED = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'/g;
+async function flawOf(candidate, earlier) {
+	const { subject, start, end, replacement } = candidate;
+	const error = await syntaxErrorOf(candidate);
+	if (error) return error;
+	const identity = await identityOf(candidate);
+	const unchanged = {
+		...candidate,
+		replacement: subject.text.slice(start, end)
+	};
+	if (identity === await identityOf(unchanged)) return "It changed nothing.";
+	if ((await Promise.all(earlier.map(identityOf))).includes(identity)) return "It was the same as an earlier one.";
+	const known = new Set(subject.text.match(NAME));
+	return replacement.replace(QUOTED, "").match(NAME)?.find((name) => !known.has(name)) && "It used a name that the file does not have.";
+}
+// src/mutation/places.ts
+const LONGEST_PLACE = 160;
+function placesIn(sites) {
+	const places = sites.flatMap((site) => expressionsIn(site).map(({ start, end }) => ({
+		...site,
+		element: {
+			start,
+			end
+		}
+	})));
+	return places.length > 0 ? places : sites;
+}
+function expressionsIn({ subject, element }) {
+	const isInside = ({ start, end }, outer) => start >= outer.start && end <= outer.end;
+	const isOnLines = (node) => node.start < element.end && node.end > element.start && subject.lines.has(node.line);
+	const expressions = [];
+	for (const node of subject.file ? descendantsOf(subject.file.root).filter(isOnLines) : []) {
+		const inner = node.type.match(/^(?:parenthesized_expression|condition_clause)$/) ? partsOf$1(node)[0] ?? node : node;
+		if (isWorthAsking(node) && !expressions.some((outer) => isInside(inner, outer))) expressions.push(inner);
+	}
+	return expressions;
+}
+function isWorthAsking(node) {
+	const { field = "", parent, text } = node;
+	const isValue = /^(?:value|right)$/.test(field) || parent?.type.startsWith("return_");
+	const isCode = field === "condition" || isValue && partsOf$1(node).length > 1 || isKind(node, "call") || isKind(node, "operation");
+	const holdsFunction = descendantsOf(node).some((part) => isKind(part, "function"));
+	return isCode && !isKind(node, "string") && !holdsFunction && text.length <= LONGEST_PLACE;
 }
 // src/mutation/reply.ts
-const entrySchema$1 = object({
+const entrySchema$1 = union([object({
 	original: string().regex(/\S/),
 	mutated: string()
-});
+}), object({ buggy: string() }).transform(({ buggy }) => ({
+	original: void 0,
+	mutated: buggy
+}))]);
 const LONGEST_REPLY = 2e4;
 const FLAT_OBJECT = /\{(?:[^{}"]|"(?:\\.|[^"\\])*")*\}/gs;
-function replyFormat(count, original) {
-	const text = { type: "string" };
-	const exactly = (properties) => ({
-		type: "object",
-		properties,
-		required: Object.keys(properties),
-		additionalProperties: false
-	});
+const TEXT = { type: "string" };
+const REPLACEMENT_FORMAT = exactly({ buggy: TEXT });
+function listFormat(count) {
 	return exactly({ mutants: {
 		type: "array",
 		items: exactly({
-			original: original ? {
-				...text,
-				enum: [original]
-			} : text,
-			mutated: text
+			original: TEXT,
+			mutated: TEXT
 		}),
 		minItems: 1,
 		maxItems: count
 	} });
 }
+function exactly(properties) {
+	return {
+		type: "object",
+		properties,
+		required: Object.keys(properties),
+		additionalProperties: false
+	};
+}
 function candidatesIn(reply, { subject, scope, element }) {
 	return (reply.replace(/^.*<\/think>|<think>.*/gs, "").slice(0, LONGEST_REPLY).match(FLAT_OBJECT) ?? []).flatMap((json) => {
 		const entry = orUndefined(() => entrySchema$1.parse(JSON.parse(json)));
 		if (!entry) return [];
-		const span = [element, scope].map((within) => find(entry.original, subject.text, within)).find(Boolean);
+		const { original = subject.text.slice(element.start, element.end) } = entry;
+		const span = [element, scope].map((within) => find(original, subject.text, within)).find(Boolean);
 		const replacement = withoutSurroundings(entry.mutated.trim(), subject.text, span ?? element);
 		return {
 			subject,
 			generator: "model",
 			operator: kindOfEdit({
-				...entry,
+				original,
 				mutated: replacement
 			}) ?? "other",
 			...span ?? {
 				...element,
-				quoted: entry.original
+				quoted: original
 			},
 			scope,
 			replacement
@@ -20594,7 +20624,7 @@ var Conversation = class {
 	}
 	async ask(question, read) {
 		for (let tried = 0;; this.room *= GROWTH) {
-			const left = this.settings["model-tokens"] - this.use.promptTokens - this.use.replyTokens - tokensIn(question.prompt);
+			const left = this.settings["model-tokens"] - this.use.promptTokens - this.use.replyTokens - tokensIn(textOf$1(question));
 			const mostTokens = Math.min(question.mostTokens * this.room, left);
 			if (mostTokens < question.mostTokens || mostTokens <= tried) return void 0;
 			const { text, isCutOff } = await this.replyTo({
@@ -20602,6 +20632,7 @@ var Conversation = class {
 				mostTokens
 			});
 			const items = read(text);
+			if (items.length === 0 && !isCutOff) this.use.malformed++;
 			if (items.length > 0 || !isCutOff) return items;
 			tried = mostTokens;
 		}
@@ -20613,11 +20644,14 @@ var Conversation = class {
 		const reply = kept ?? await chat(endpoint, question, AbortSignal.any([this.context.workspace.signal, this.deadline()]));
 		if (kept) use.cached++;
 		else if (reply.text !== "" || reply.isCutOff) await cacheReply(endpoint, question, reply);
-		use.promptTokens += reply.promptTokens ?? tokensIn(question.prompt);
+		use.promptTokens += reply.promptTokens ?? tokensIn(textOf$1(question));
 		use.replyTokens += reply.replyTokens ?? (reply.isCutOff ? question.mostTokens : tokensIn(reply.text));
 		return reply;
 	}
 };
+function textOf$1({ earlier = [], prompt }) {
+	return earlier.map(({ content }) => content).join("") + prompt;
+}
 function tokensIn(text) {
 	return Math.ceil(text.length / CHARACTERS_IN_TOKEN);
 }
@@ -20723,55 +20757,34 @@ async function askModel(context, request) {
 		...STRENGTH_DEFAULTS,
 		...context.config
 	};
-	const template = chosen === "paper" ? PAPER_TEMPLATE : chosen ?? "Here is some {{language}} code:\n```\n{{function}}\n```\n{{test}}\nYou put one small bug into a piece of that code, to see whether its tests notice. Change one operator, number, name or argument. The result must still compile. Never repeat the piece unchanged.\n\n{{examples}}\n\nReply with JSON alone: an object whose key \"mutants\" lists {{count}} like those. Now do the same for: {{element}}\n";
-	const choosesPlaces = chosen === void 0;
-	const places = choosesPlaces ? sites.flatMap(placesIn) : sites;
-	const { least, most } = choosesPlaces ? COUNTS_FOR_PLACE : COUNTS_FOR_SITE;
+	const template = chosen === "paper" ? PAPER_TEMPLATE : chosen;
+	const places = template ? sites : placesIn(sites);
+	const { least, most } = template ? COUNTS_FOR_SITE : COUNTS_FOR_PLACE;
 	const count = Math.min(most, wanted, Math.max(least, Math.ceil(wanted / places.length)));
-	const conversation = new Conversation(context, endpoint);
-	const { use } = conversation;
-	const candidates = [];
+	const asking = {
+		conversation: new Conversation(context, endpoint),
+		seed,
+		candidates: []
+	};
+	const { use } = asking.conversation;
 	const notes = new Set();
 	const fixesByLanguage = new Map();
-	for (const site of places.slice(0, Math.ceil(wanted / count))) {
-		const { path, text } = site.subject;
-		const original = choosesPlaces ? text.slice(site.element.start, site.element.end) : void 0;
+	for (const [index, site] of places.slice(0, Math.ceil(wanted / count)).entries()) {
+		const { path } = site.subject;
 		const fixes = await getOrCompute(fixesByLanguage, languageNameOf(path), () => earlierFixes(context, path));
-		const examples = drawExamples(fixes.filter((fix) => !isOfFix || !sites.some((one) => isFixOf(fix, one))), seed);
-		const prompt = promptOf(template, {
+		const parts = {
 			site,
-			examples,
+			examples: drawExamples(fixes.filter((fix) => !isOfFix || !sites.some((one) => isFixOf(fix, one))), seed),
 			test,
 			count
-		});
-		const question = {
-			prompt,
-			format: replyFormat(count, original),
-			mostTokens: count * TOKENS_FOR_MUTANT,
-			seed
 		};
 		try {
-			const found = await conversation.ask(question, (reply) => candidatesIn(reply, site).slice(0, count));
-			if (!found) {
-				notes.add("The model was not asked about every fixed line, because of the limit in `model-tokens`.");
-				break;
-			}
-			if (found.length === 0) use.malformed++;
-			const start = candidates.push(...found) - found.length;
-			if (!choosesPlaces) continue;
-			for (const [index, first] of found.entries()) {
-				const earlier = candidates.slice(0, start + index);
-				const flaw = await flawOf(first, earlier);
-				if (!flaw) continue;
-				const again = {
-					prompt: retryPrompt(prompt, flaw),
-					format: replyFormat(1, original),
-					mostTokens: TOKENS_FOR_MUTANT,
-					seed: seed + index + 1
-				};
-				const [second] = await conversation.ask(again, (reply) => candidatesIn(reply, site)) ?? [];
-				if (second && !await flawOf(second, earlier)) candidates[start + index] = second;
-			}
+			if (template ? await askForList(asking, template, parts) : await askOneByOne(asking, {
+				...parts,
+				count: Math.min(count, wanted - index * count)
+			})) continue;
+			notes.add("The model was not asked about every fixed line, because of the limit in `model-tokens`.");
+			break;
 		} catch (error) {
 			if (!(error instanceof ChatError)) throw error;
 			use.failed++;
@@ -20781,10 +20794,40 @@ async function askModel(context, request) {
 	}
 	if (use.malformed > 0) notes.add(`${counted(use.malformed, "reply", "replies")} of the model held no mutant.`);
 	return {
-		candidates,
+		candidates: asking.candidates,
 		use,
 		notes: [...notes]
 	};
+}
+async function askForList({ conversation, seed, candidates }, template, parts) {
+	const { site, count } = parts;
+	const found = await conversation.ask({
+		prompt: promptOf(template, parts),
+		format: listFormat(count),
+		mostTokens: count * TOKENS_FOR_MUTANT,
+		seed
+	}, (reply) => candidatesIn(reply, site).slice(0, count));
+	candidates.push(...found ?? []);
+	return found !== void 0;
+}
+async function askOneByOne({ conversation, seed, candidates }, parts) {
+	const ask = (round, flaw) => conversation.ask({
+		...dialogueAbout(parts, flaw),
+		format: REPLACEMENT_FORMAT,
+		mostTokens: TOKENS_FOR_MUTANT,
+		seed: seed + round
+	}, (reply) => candidatesIn(reply, parts.site));
+	for (let round = 0; round < parts.count; round++) {
+		const found = await ask(round);
+		const [first] = found ?? [];
+		if (!first) return found !== void 0;
+		const earlier = [...candidates];
+		candidates.push(first);
+		const flaw = await flawOf(first, earlier);
+		const [second] = flaw && await ask(parts.count + round, flaw) || [];
+		if (second && !await flawOf(second, earlier)) candidates[earlier.length] = second;
+	}
+	return true;
 }
 // src/strength/measure-mutants.ts
 async function measureMutants(context, plan) {

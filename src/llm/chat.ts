@@ -9,6 +9,8 @@ export interface Endpoint {
 }
 
 export interface Question {
+  /** The messages that come before the prompt. */
+  earlier?: readonly { role: 'system' | 'user' | 'assistant'; content: string }[];
   prompt: string;
   /** A JSON Schema of the reply. */
   format: Record<string, unknown>;
@@ -50,8 +52,8 @@ export async function chat(endpoint: Endpoint, question: Question, signal: Abort
   const withoutKey = (text: string): string => (key ? text.replaceAll(key, '[key]') : text);
   // The client sleeps through a Retry-After without looking at the signal, so it must not do the retries.
   const client = await clientFor(endpoint, key);
-  const { prompt, format, mostTokens, seed } = question;
-  const plain = { model: endpoint.model, messages: [{ role: 'user' as const, content: prompt }] };
+  const { earlier = [], prompt, format, mostTokens, seed } = question;
+  const plain = { model: endpoint.model, messages: [...earlier, { role: 'user' as const, content: prompt }] };
   const ask = (body: OpenAI.ChatCompletionCreateParamsNonStreaming): Promise<OpenAI.ChatCompletion> =>
     withRetries(() => client.chat.completions.create(body, { signal }), signal);
   try {

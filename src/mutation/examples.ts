@@ -30,7 +30,8 @@ const OWN_EXAMPLES: readonly Example[] = [
   { original: 'month = index % 12', mutated: 'month = index % 11' },
   { original: 'last = first + count - 1', mutated: 'last = first + count' },
   { original: 'write(stream, header)', mutated: 'write(stream, escape(header))' },
-  { original: 'flush(buffer)', mutated: '' },
+  { original: 'found == expected', mutated: 'found != expected' },
+  { original: 'items.remove(index)', mutated: 'items.remove(index + 1)' },
 ];
 
 /** Picks six examples, each with a different kind of edit. The repository's own come before ours. */

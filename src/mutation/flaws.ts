@@ -1,7 +1,8 @@
 import type { Candidate } from './candidate.js';
 import { identityOf, syntaxErrorOf } from './filter.js';
 
-const NAME = /[A-Za-z_]\w*/g;
+const NAME = /\b[A-Za-z_]\w*/g;
+const QUOTED = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'/g;
 
 /** What makes a model's mutant worth one more try, in words for the model. Undefined when nothing does. */
 export async function flawOf(
@@ -17,6 +18,9 @@ export async function flawOf(
   if ((await Promise.all(earlier.map(identityOf))).includes(identity))
     return 'It was the same as an earlier one.';
   const known = new Set(subject.text.match(NAME));
-  const hasNewName = replacement.match(NAME)?.some((name) => !known.has(name));
-  return hasNewName ? 'It used a name that the file does not have.' : undefined;
+  const newName = replacement
+    .replace(QUOTED, '')
+    .match(NAME)
+    ?.find((name) => !known.has(name));
+  return newName && 'It used a name that the file does not have.';
 }

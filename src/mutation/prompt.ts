@@ -13,19 +13,6 @@ export interface PromptParts {
   count: number;
 }
 
-/** What stays the same for one function comes first, so that a server can reuse its work on that. */
-export const DEFAULT_TEMPLATE: string = `Here is some {{language}} code:
-\`\`\`
-{{function}}
-\`\`\`
-{{test}}
-You put one small bug into a piece of that code, to see whether its tests notice. Change one operator, number, name or argument. The result must still compile. Never repeat the piece unchanged.
-
-{{examples}}
-
-Reply with JSON alone: an object whose key "mutants" lists {{count}} like those. Now do the same for: {{element}}
-`;
-
 /** The prompt of Wang et al., in which the model also chooses what to replace. */
 export const PAPER_TEMPLATE: string = `# Instruction
 Write mutants of the {{language}} code under "Input".
@@ -55,12 +42,11 @@ const MAX_CONTEXT_EACH_SIDE = 3000;
 const LONGEST_TEST = 3000;
 
 export function promptOf(template: string, { site, examples, test, count }: PromptParts): string {
-  const { subject, scope, element } = site;
-  const from = Math.max(scope.start, element.start - MAX_CONTEXT_EACH_SIDE);
+  const { subject, element } = site;
   const values: Record<string, string> = {
     language: languageNameOf(subject.path),
-    function: subject.text.slice(from, Math.min(scope.end, element.end + MAX_CONTEXT_EACH_SIDE)),
-    test: test ? `\nThis test covers it:\n\`\`\`\n${shorten(test, LONGEST_TEST)}\n\`\`\`\n` : '',
+    function: codeAround(site, MAX_CONTEXT_EACH_SIDE),
+    test: testSection(test),
     examples: examples.map((example) => JSON.stringify(example)).join('\n'),
     element: subject.text.slice(element.start, element.end),
     count: String(count),
@@ -71,7 +57,14 @@ export function promptOf(template: string, { site, examples, test, count }: Prom
     .replaceAll('\r\n', '\n');
 }
 
-/** Asks once more, and says what was wrong with the last replacement. */
-export function retryPrompt(prompt: string, flaw: string): string {
-  return `${prompt}\nYour last try was refused. ${flaw} Write one other version.\n`;
+/** The site's function, with at most `reach` characters on each side of the lines. */
+export function codeAround({ subject, scope, element }: MutationSite, reach: number): string {
+  return subject.text.slice(
+    Math.max(scope.start, element.start - reach),
+    Math.min(scope.end, element.end + reach),
+  );
+}
+
+export function testSection(test: string | undefined): string {
+  return test ? `\nThis test covers it:\n\`\`\`\n${shorten(test, LONGEST_TEST)}\n\`\`\`\n` : '';
 }

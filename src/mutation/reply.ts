@@ -5,24 +5,28 @@ import type { Candidate } from './candidate.js';
 import { kindOfEdit } from './examples.js';
 import type { MutationSite, Span } from './subject.js';
 
-const entrySchema = z.object({ original: z.string().regex(/\S/), mutated: z.string() });
+const entrySchema = z.union([
+  z.object({ original: z.string().regex(/\S/), mutated: z.string() }),
+  z.object({ buggy: z.string() }).transform(({ buggy }) => ({ original: undefined, mutated: buggy })),
+]);
 
 const LONGEST_REPLY = 20_000;
 // Entries are picked out one by one, because models wrap them in prose and run out of tokens halfway.
 const FLAT_OBJECT = /\{(?:[^{}"]|"(?:\\.|[^"\\])*")*\}/gs;
 
-/** The JSON Schema of a reply, for the servers that can enforce one. With `original`, it can name no other code. */
-export function replyFormat(count: number, original?: string): Record<string, unknown> {
-  const text = { type: 'string' };
-  const exactly = (properties: object): Record<string, unknown> => ({
-    type: 'object',
-    properties,
-    required: Object.keys(properties),
-    additionalProperties: false,
-  });
-  // A small model that has just written the original is far less likely to give it back unchanged.
-  const items = exactly({ original: original ? { ...text, enum: [original] } : text, mutated: text });
+const TEXT = { type: 'string' };
+
+/** The JSON Schema of a reply about a place that we chose, for the servers that can enforce one. */
+export const REPLACEMENT_FORMAT: Record<string, unknown> = exactly({ buggy: TEXT });
+
+/** The same for a reply in which the model quotes what it replaces. */
+export function listFormat(count: number): Record<string, unknown> {
+  const items = exactly({ original: TEXT, mutated: TEXT });
   return exactly({ mutants: { type: 'array', items, minItems: 1, maxItems: count } });
+}
+
+function exactly(properties: object): Record<string, unknown> {
+  return { type: 'object', properties, required: Object.keys(properties), additionalProperties: false };
 }
 
 /** The mutants in a model's reply. None when it is malformed. */
@@ -32,13 +36,14 @@ export function candidatesIn(reply: string, { subject, scope, element }: Mutatio
   return (answer.match(FLAT_OBJECT) ?? []).flatMap((json) => {
     const entry = orUndefined(() => entrySchema.parse(JSON.parse(json)));
     if (!entry) return [];
-    const span = [element, scope].map((within) => find(entry.original, subject.text, within)).find(Boolean);
+    const { original = subject.text.slice(element.start, element.end) } = entry;
+    const span = [element, scope].map((within) => find(original, subject.text, within)).find(Boolean);
     const replacement = withoutSurroundings(entry.mutated.trim(), subject.text, span ?? element);
     return {
       subject,
       generator: 'model',
-      operator: kindOfEdit({ ...entry, mutated: replacement }) ?? 'other',
-      ...(span ?? { ...element, quoted: entry.original }),
+      operator: kindOfEdit({ original, mutated: replacement }) ?? 'other',
+      ...(span ?? { ...element, quoted: original }),
       scope,
       replacement,
     };

@@ -5,11 +5,12 @@ import { ChatError, type Endpoint } from '../llm/chat.js';
 import { getOrCompute } from '../model/collections.js';
 import type { ModelUse } from '../model/strength.js';
 import type { Candidate } from '../mutation/candidate.js';
+import { dialogueAbout } from '../mutation/dialogue.js';
 import { drawExamples, type Example, isFixOf } from '../mutation/examples.js';
 import { flawOf } from '../mutation/flaws.js';
 import { placesIn } from '../mutation/places.js';
-import { DEFAULT_TEMPLATE, PAPER_TEMPLATE, promptOf, retryPrompt } from '../mutation/prompt.js';
-import { candidatesIn, replyFormat } from '../mutation/reply.js';
+import { PAPER_TEMPLATE, type PromptParts, promptOf } from '../mutation/prompt.js';
+import { candidatesIn, listFormat, REPLACEMENT_FORMAT } from '../mutation/reply.js';
 import type { MutationSite } from '../mutation/subject.js';
 import { PAPER_PROMPT } from '../mutation/template.js';
 import { counted } from '../report/survey-figures.js';
@@ -31,6 +32,13 @@ export interface ModelRequest {
   isOfFix: boolean;
 }
 
+interface Asking {
+  conversation: Conversation;
+  seed: number;
+  /** All that the model has given so far. */
+  candidates: Candidate[];
+}
+
 // A small model repeats itself when it is asked for many versions of one expression.
 const COUNTS_FOR_PLACE = { least: 1, most: 3 };
 const COUNTS_FOR_SITE = { least: 3, most: 8 };
@@ -40,20 +48,17 @@ const TOKENS_FOR_MUTANT = 150;
 export async function askModel(context: StrengthContext, request: ModelRequest): Promise<ModelAnswer> {
   const { endpoint, sites, wanted, test, isOfFix } = request;
   const { seed, 'model-prompt': chosen } = { ...STRENGTH_DEFAULTS, ...context.config };
-  const template = chosen === PAPER_PROMPT ? PAPER_TEMPLATE : (chosen ?? DEFAULT_TEMPLATE);
-  const choosesPlaces = chosen === undefined;
-  const places = choosesPlaces ? sites.flatMap(placesIn) : sites;
-  const { least, most } = choosesPlaces ? COUNTS_FOR_PLACE : COUNTS_FOR_SITE;
+  const template = chosen === PAPER_PROMPT ? PAPER_TEMPLATE : chosen;
+  const places = template ? sites : placesIn(sites);
+  const { least, most } = template ? COUNTS_FOR_SITE : COUNTS_FOR_PLACE;
   const count = Math.min(most, wanted, Math.max(least, Math.ceil(wanted / places.length)));
-  const conversation = new Conversation(context, endpoint);
-  const { use } = conversation;
-  const candidates: Candidate[] = [];
+  const asking: Asking = { conversation: new Conversation(context, endpoint), seed, candidates: [] };
+  const { use } = asking.conversation;
   const notes = new Set<string>();
   const fixesByLanguage = new Map<string, Promise<Example[]>>();
 
-  for (const site of places.slice(0, Math.ceil(wanted / count))) {
-    const { path, text } = site.subject;
-    const original = choosesPlaces ? text.slice(site.element.start, site.element.end) : undefined;
+  for (const [index, site] of places.slice(0, Math.ceil(wanted / count)).entries()) {
+    const { path } = site.subject;
     const fixes = await getOrCompute(fixesByLanguage, languageNameOf(path), () =>
       earlierFixes(context, path),
     );
@@ -61,35 +66,14 @@ export async function askModel(context: StrengthContext, request: ModelRequest):
       fixes.filter((fix) => !isOfFix || !sites.some((one) => isFixOf(fix, one))),
       seed,
     );
-    const prompt = promptOf(template, { site, examples, test, count });
-    const question = {
-      prompt,
-      format: replyFormat(count, original),
-      mostTokens: count * TOKENS_FOR_MUTANT,
-      seed,
-    };
+    const parts = { site, examples, test, count };
     try {
-      const found = await conversation.ask(question, (reply) => candidatesIn(reply, site).slice(0, count));
-      if (!found) {
-        notes.add('The model was not asked about every fixed line, because of the limit in `model-tokens`.');
-        break;
-      }
-      if (found.length === 0) use.malformed++;
-      const start = candidates.push(...found) - found.length;
-      if (!choosesPlaces) continue;
-      for (const [index, first] of found.entries()) {
-        const earlier = candidates.slice(0, start + index);
-        const flaw = await flawOf(first, earlier);
-        if (!flaw) continue;
-        const again = {
-          prompt: retryPrompt(prompt, flaw),
-          format: replyFormat(1, original),
-          mostTokens: TOKENS_FOR_MUTANT,
-          seed: seed + index + 1,
-        };
-        const [second] = (await conversation.ask(again, (reply) => candidatesIn(reply, site))) ?? [];
-        if (second && !(await flawOf(second, earlier))) candidates[start + index] = second;
-      }
+      const hasTokens = template
+        ? await askForList(asking, template, parts)
+        : await askOneByOne(asking, { ...parts, count: Math.min(count, wanted - index * count) });
+      if (hasTokens) continue;
+      notes.add('The model was not asked about every fixed line, because of the limit in `model-tokens`.');
+      break;
     } catch (error) {
       if (!(error instanceof ChatError)) throw error;
       use.failed++;
@@ -99,5 +83,50 @@ export async function askModel(context: StrengthContext, request: ModelRequest):
   }
   if (use.malformed > 0)
     notes.add(`${counted(use.malformed, 'reply', 'replies')} of the model held no mutant.`);
-  return { candidates, use, notes: [...notes] };
+  return { candidates: asking.candidates, use, notes: [...notes] };
+}
+
+/** Resolves with false when the tokens are used up. */
+async function askForList(
+  { conversation, seed, candidates }: Asking,
+  template: string,
+  parts: PromptParts,
+): Promise<boolean> {
+  const { site, count } = parts;
+  const found = await conversation.ask(
+    {
+      prompt: promptOf(template, parts),
+      format: listFormat(count),
+      mostTokens: count * TOKENS_FOR_MUTANT,
+      seed,
+    },
+    (reply) => candidatesIn(reply, site).slice(0, count),
+  );
+  candidates.push(...(found ?? []));
+  return found !== undefined;
+}
+
+/** Resolves with false when the tokens are used up. A flawed mutant stays unless a second try has no flaw. */
+async function askOneByOne({ conversation, seed, candidates }: Asking, parts: PromptParts): Promise<boolean> {
+  const ask = (round: number, flaw?: string): Promise<Candidate[] | undefined> =>
+    conversation.ask(
+      {
+        ...dialogueAbout(parts, flaw),
+        format: REPLACEMENT_FORMAT,
+        mostTokens: TOKENS_FOR_MUTANT,
+        seed: seed + round,
+      },
+      (reply) => candidatesIn(reply, parts.site),
+    );
+  for (let round = 0; round < parts.count; round++) {
+    const found = await ask(round);
+    const [first] = found ?? [];
+    if (!first) return found !== undefined;
+    const earlier = [...candidates];
+    candidates.push(first);
+    const flaw = await flawOf(first, earlier);
+    const [second] = (flaw && (await ask(parts.count + round, flaw))) || [];
+    if (second && !(await flawOf(second, earlier))) candidates[earlier.length] = second;
+  }
+  return true;
 }

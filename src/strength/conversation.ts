@@ -42,11 +42,12 @@ export class Conversation {
         this.settings['model-tokens'] -
         this.use.promptTokens -
         this.use.replyTokens -
-        tokensIn(question.prompt);
+        tokensIn(textOf(question));
       const mostTokens = Math.min(question.mostTokens * this.room, left);
       if (mostTokens < question.mostTokens || mostTokens <= tried) return undefined;
       const { text, isCutOff } = await this.replyTo({ ...question, mostTokens });
       const items = read(text);
+      if (items.length === 0 && !isCutOff) this.use.malformed++;
       if (items.length > 0 || !isCutOff) return items;
       tried = mostTokens;
     }
@@ -61,10 +62,14 @@ export class Conversation {
       (await chat(endpoint, question, AbortSignal.any([this.context.workspace.signal, this.deadline()])));
     if (kept) use.cached++;
     else if (reply.text !== '' || reply.isCutOff) await cacheReply(endpoint, question, reply);
-    use.promptTokens += reply.promptTokens ?? tokensIn(question.prompt);
+    use.promptTokens += reply.promptTokens ?? tokensIn(textOf(question));
     use.replyTokens += reply.replyTokens ?? (reply.isCutOff ? question.mostTokens : tokensIn(reply.text));
     return reply;
   }
+}
+
+function textOf({ earlier = [], prompt }: Question): string {
+  return earlier.map(({ content }) => content).join('') + prompt;
 }
 
 function tokensIn(text: string): number {

@@ -5,6 +5,7 @@ import { mutantOf, mutatedText } from '../../src/mutation/candidate.js';
 import { drawExamples, kindOfEdit } from '../../src/mutation/examples.js';
 import { MutantFilter } from '../../src/mutation/filter.js';
 import { flawOf } from '../../src/mutation/flaws.js';
+import { placesIn } from '../../src/mutation/places.js';
 import { PAPER_TEMPLATE, promptOf } from '../../src/mutation/prompt.js';
 import { candidatesIn } from '../../src/mutation/reply.js';
 import { revertsOf } from '../../src/mutation/reverts.js';
@@ -105,6 +106,7 @@ test("sorts a model's mutants, from a reply that is wrapped in prose and cut sho
 
 test.each([
   ['c * 4', undefined],
+  ["c + 'unheard of'", undefined],
   ['c * (4', expect.stringContaining('does not parse')],
   ['c*2', 'It changed nothing.'],
   ['c*3', 'It was the same as an earlier one.'],
@@ -112,6 +114,17 @@ test.each([
 ])('names the flaw, if any, of %s', async (mutated, flaw) => {
   const [earlier, candidate] = candidatesIn(mutants(['c * 2', 'c * 3'], ['c * 2', mutated]), await siteIn());
   expect(await flawOf(candidate!, [earlier!])).toEqual(flaw);
+});
+
+test('a model is asked about conditions and calls, and not about lone names', async () => {
+  const subject = await whole(
+    'a.py',
+    'seen = {}\nfor row in rows:\n    if row:\n        seen[row] = max(row, 0)\n',
+  );
+  const places = placesIn(sitesOf(subject)).map(({ element }) =>
+    subject.text.slice(element.start, element.end),
+  );
+  expect(places).toEqual(['row', 'max(row, 0)']);
 });
 
 test('any reply is read without an error, and its edits stay inside the function', async () => {

@@ -105,11 +105,11 @@ test('by default the model replaces a place that we choose, gets room to reason,
   const cutOff = json(200, {
     choices: [{ finish_reason: 'length', message: { content: `<think>${mutants(['age >= 18', 'draft'])}` } }],
   });
-  const written = (...texts: string[]) =>
-    saying(mutants(...texts.map((text): [string, string] => ['age >= 18', text])));
+  const written = (buggy: string) => saying(JSON.stringify({ buggy }));
   const { url, requests } = await chatServer(
     cutOff,
-    written('return age >= 81;', 'age >= (21'),
+    written('return age >= 81;'),
+    written('age >= (21'),
     written('age >= 21'),
   );
   const { mutants: all, generators } = await strengthIn(repository, [
@@ -125,10 +125,14 @@ test('by default the model replaces a place that we choose, gets room to reason,
     { replacement: 'age >= 21', status: 'survived', edit: 'change constant', isBeyondRules: true },
   ]);
   expect(generators[0]).toMatchObject({ generator: 'revert', failLikeBug: 1 });
-  expect(requests.map(({ body }) => body.max_tokens)).toEqual([300, 2400, 1200]);
-  expect(requests[0]!.prompt).toContain('the same for: age >= 18\n');
-  expect(JSON.stringify(requests[0]!.body)).toContain('"enum":["age >= 18"]');
-  expect(requests[2]!.prompt).toContain('refused. It does not parse');
+  expect(requests.map(({ body }) => body.max_tokens)).toEqual([150, 1200, 1200, 1200]);
+  expect(requests[0]!.prompt).toBe('age >= 18');
+  expect(requests[0]!.body.messages).toContainEqual({
+    role: 'assistant',
+    content: '{"buggy":"exports.last = (list) => list[list.length];"}',
+  });
+  expect(JSON.stringify(requests[0]!.body.response_format)).not.toContain('original');
+  expect(requests[3]!.prompt).toContain('refused. It does not parse');
 });
 
 test('a fault of the model costs only its mutants', async () => {

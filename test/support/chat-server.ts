@@ -41,7 +41,12 @@ export async function chatServer(...answers: Answer[]) {
   const requests: ChatRequest[] = [];
   const server = createServer(async (incoming, response) => {
     const body = JSON.parse(await text(incoming));
-    const request = { url: incoming.url!, headers: incoming.headers, body, prompt: body.messages[0].content };
+    const request = {
+      url: incoming.url!,
+      headers: incoming.headers,
+      body,
+      prompt: body.messages.at(-1).content,
+    };
     requests.push(request);
     answers[Math.min(requests.length, answers.length) - 1]!(response, request);
   });

@@ -1,0 +1,33 @@
+import { languageNameOf } from '../ecosystems/table.js';
+import { codeAround, type PromptParts, testSection } from './prompt.js';
+
+export interface Dialogue {
+  earlier: { role: 'system' | 'user' | 'assistant'; content: string }[];
+  prompt: string;
+}
+
+// It is sent again for every mutant.
+const MAX_CONTEXT_EACH_SIDE = 600;
+
+/**
+ * Asks for one replacement of a place. The examples are questions that the model seems to have answered already,
+ * since a small model follows those where it ignores an instruction.
+ */
+export function dialogueAbout({ site, examples, test }: Omit<PromptParts, 'count'>, flaw?: string): Dialogue {
+  const { subject, element } = site;
+  const instruction = `Here is some ${languageNameOf(subject.path)} code:
+\`\`\`
+${codeAround(site, MAX_CONTEXT_EACH_SIDE)}
+\`\`\`
+${testSection(test)}
+You put one small bug into each piece of code that you are given. The result must compile, and must differ from the piece. Reply with JSON alone.`;
+  const answered = examples.flatMap(({ original, mutated }): Dialogue['earlier'] => [
+    { role: 'user', content: original },
+    { role: 'assistant', content: JSON.stringify({ buggy: mutated }) },
+  ]);
+  const piece = subject.text.slice(element.start, element.end);
+  return {
+    earlier: [{ role: 'system', content: instruction }, ...answered],
+    prompt: flaw ? `Your last try was refused. ${flaw} Put another bug into:\n${piece}` : piece,
+  };
+}

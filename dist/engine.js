@@ -18185,7 +18185,7 @@ function sidesOf({ graph }, commit) {
 	};
 }
 // src/hunt/select/cannot-run.ts
-const OUT_OF_TIME$1 = /stopped after [\d.]+ s|^The test did not finish in time/;
+const OUT_OF_TIME$2 = /stopped after [\d.]+ s|^The test did not finish in time/;
 const NEEDS_SERVICE = /ECONNREFUSED|connection refused|could not connect|Docker environment/i;
 const NEEDS_LOGIN = /\bE?40[13]\b|unauthori[sz]ed|authentication/i;
 const CURES = {
@@ -18209,7 +18209,7 @@ function cannotRunAtFix(context, listing, test) {
 function outOfTime(run, tests, place) {
 	const stopped = tests.map((test) => resultIn(run, test)).find((result) => {
 		const message = result.status === "not-run" ? result.cause : signatureIn(result)?.message;
-		return result.status !== "failed" && OUT_OF_TIME$1.test(message ?? "");
+		return result.status !== "failed" && OUT_OF_TIME$2.test(message ?? "");
 	});
 	if (!stopped || !("stage" in stopped)) return void 0;
 	const reason = `At the ${place} it ran out of time in the ${stopped.stage} stage.`;
@@ -20956,7 +20956,7 @@ function notBuilt(message) {
 	};
 }
 // src/strength/try-mutants.ts
-const OUT_OF_TIME = "The time ran out before every mutant had run. Raise `strength-time-limit` or `time-limit`.";
+const OUT_OF_TIME$1 = "The time ran out before every mutant had run. Raise `strength-time-limit` or `time-limit`.";
 const MAX_FILTERED_FOR_ONE_KEPT = 10;
 var MutantTrials = class {
 	context;
@@ -21022,7 +21022,7 @@ var MutantTrials = class {
 			} catch (error) {
 				if (!workspace.signal.aborted) throw error;
 			}
-			this.notes.add(OUT_OF_TIME);
+			this.notes.add(OUT_OF_TIME$1);
 		};
 		const results = await allDone(items, workspace.jobs, attempt);
 		this.msLeft = deadline - performance.now();
@@ -23312,6 +23312,12 @@ async function runFirstPassing(context, listing) {
 	return emptyFinding("not-reproduced", [test], "It passes.");
 }
 // src/doctor/doctor.ts
+const OUT_OF_TIME = {
+	ready: false,
+	cause: "The time ran out before the test had run at HEAD and in older commits.",
+	cure: "Raise `time-limit`.",
+	config: []
+};
 function doctor(options = {}) {
 	const started = performance.now();
 	return withStore(options, async (store, folder) => {
@@ -23368,6 +23374,10 @@ async function diagnose(inContext, file) {
 		test: finding?.tests[0],
 		runs,
 		notes: result.notes
+	};
+	if (finding?.complete === false) return {
+		...known,
+		...OUT_OF_TIME
 	};
 	if (!atHead?.works || finding?.verdict === "unusable") {
 		const cause = finding?.reason?.replace(/^At the fix/, "At HEAD");

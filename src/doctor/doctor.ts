@@ -18,6 +18,13 @@ export type DoctorOptions = Pick<
   'repo' | 'configFile' | 'config' | 'remote' | 'signal' | 'onEvent'
 >;
 
+const OUT_OF_TIME = {
+  ready: false,
+  cause: 'The time ran out before the test had run at HEAD and in older commits.',
+  cure: 'Raise `time-limit`.',
+  config: [],
+};
+
 type InContext = Parameters<typeof withMissingToolchains>[0];
 
 /** Shows whether firstfail can run a project's tests, by running one at HEAD and in two older commits. */
@@ -65,6 +72,7 @@ async function diagnose(inContext: InContext, file: string): Promise<Diagnosis> 
   const [atHead, ...older] = runs;
   const [finding] = result.findings;
   const known = { schemaVersion: 1 as const, detected, test: finding?.tests[0], runs, notes: result.notes };
+  if (finding?.complete === false) return { ...known, ...OUT_OF_TIME };
   if (!atHead?.works || finding?.verdict === 'unusable') {
     const cause = finding?.reason?.replace(/^At the fix/, 'At HEAD');
     return { ...known, ready: false, cause, cure: finding?.cure, config: linesFor(atHead, finding?.cure) };

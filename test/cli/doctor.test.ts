@@ -41,3 +41,10 @@ test('is not ready when no older commit builds, or when there is no test', async
   const none = await doctor(bare);
   expect([none.exitCode, none.stdout]).toEqual([1, expect.stringContaining('No test file')]);
 });
+
+test('says so when its time runs out, and suggests no other command', async () => {
+  const flags = ['--install', 'sleep 60', '--time-limit', '2s', '--json'];
+  const { stdout, exitCode } = await doctor(linearHistory('PP').repository, ...flags);
+  expect(exitCode).toBe(1);
+  expect(JSON.parse(stdout)).toMatchObject({ cause: expect.stringMatching(/^The time ran out/), config: [] });
+});

@@ -23257,7 +23257,7 @@ function olderCommits({ history, change }) {
 	return [...new Set(places.flatMap((place) => mainline[place - 1] ?? []))];
 }
 // src/doctor/try-test.ts
-async function tryTestFile(context) {
+async function tryTestFile(context, ways) {
 	const mode = { kind: "search" };
 	const releases = new Releases(context);
 	const { plans, withoutRunner } = await planSuites(context);
@@ -23265,7 +23265,8 @@ async function tryTestFile(context) {
 	const detected = [...plans[0]?.detected ?? []];
 	for (const progress of suites) {
 		await progress.untilStopped(async () => {
-			const listing = await listTests(context, progress.plan, await progress.newProbers());
+			const probers = await progress.newProbers();
+			const listing = await listTests(context, progress.plan, ways === "all" ? probers : probers.slice(0, 1));
 			const { ownWay } = listing.probers.harness;
 			if (ownWay) detected.push({
 				what: "Own way",
@@ -23338,20 +23339,21 @@ function doctor(options = {}) {
 			started
 		}, work);
 		const [files, withoutTests] = await contextFor()(async (context) => [await sampleTestFiles(context), noTests(context)]);
+		const rounds = files.length > 1 ? ["leanest", "all"] : ["all"];
 		let first;
-		for (const file of files) {
-			const diagnosis = await diagnose(contextFor(file), file);
+		for (const ways of rounds) for (const file of files) {
+			const diagnosis = await diagnose(contextFor(file), file, ways);
 			if (diagnosis.runs[0]?.works) return diagnosis;
-			first ??= diagnosis;
+			if (ways === "all") first ??= diagnosis;
 		}
 		return first ?? withoutTests;
 	});
 }
-async function diagnose(inContext, file) {
+async function diagnose(inContext, file, ways) {
 	let detected = [];
 	let linesFor = () => [];
 	const result = await withMissingToolchains(inContext, async (context) => {
-		const tried = await tryTestFile(context);
+		const tried = await tryTestFile(context, ways);
 		detected = [
 			{
 				what: "Language",

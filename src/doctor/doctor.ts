@@ -11,7 +11,7 @@ import type { HuntResult, Probe } from '../model/result.js';
 import { shortId } from '../verdict/findings.js';
 import { configLinesFor } from './config-lines.js';
 import { sampleTestFiles } from './samples.js';
-import { tryTestFile } from './try-test.js';
+import { tryTestFile, type Ways } from './try-test.js';
 
 export type DoctorOptions = Pick<
   HuntOptions,
@@ -43,22 +43,25 @@ export function doctor(options: DoctorOptions = {}): Promise<Diagnosis> {
     const [files, withoutTests] = await contextFor()(
       async (context) => [await sampleTestFiles(context), noTests(context)] as const,
     );
+    // One file may need a service or a browser that the others do not, and no costlier way would bring that.
+    const rounds: Ways[] = files.length > 1 ? ['leanest', 'all'] : ['all'];
     let first: Diagnosis | undefined;
-    // One file may need a service or a browser that the others do not.
-    for (const file of files) {
-      const diagnosis = await diagnose(contextFor(file), file);
-      if (diagnosis.runs[0]?.works) return diagnosis;
-      first ??= diagnosis;
+    for (const ways of rounds) {
+      for (const file of files) {
+        const diagnosis = await diagnose(contextFor(file), file, ways);
+        if (diagnosis.runs[0]?.works) return diagnosis;
+        if (ways === 'all') first ??= diagnosis;
+      }
     }
     return first ?? withoutTests;
   });
 }
 
-async function diagnose(inContext: InContext, file: string): Promise<Diagnosis> {
+async function diagnose(inContext: InContext, file: string, ways: Ways): Promise<Diagnosis> {
   let detected: Detected[] = [];
   let linesFor: (trial: Trial | undefined, cure?: string) => string[] = () => [];
   const result = await withMissingToolchains(inContext, async (context) => {
-    const tried = await tryTestFile(context);
+    const tried = await tryTestFile(context, ways);
     detected = [
       { what: 'Language', value: languageNameOf(file), source: file },
       ...tried.detected,

@@ -11,9 +11,13 @@ import { allDone } from '../process/all-done.js';
 import { emptyFinding } from '../verdict/findings.js';
 import { olderCommits } from './samples.js';
 
+/** Which of a hunt's ways to install and run the tests may be tried. */
+export type Ways = 'leanest' | 'all';
+
 /** Runs the context's one test file as a hunt would, and then its first passing test at HEAD and in older commits. */
 export async function tryTestFile(
   context: HuntContext,
+  ways: Ways,
 ): Promise<{ result: HuntResult; detected: Detected[] }> {
   const mode = { kind: 'search' } as const;
   const releases = new Releases(context);
@@ -22,7 +26,8 @@ export async function tryTestFile(
   const detected = [...(plans[0]?.detected ?? [])];
   for (const progress of suites) {
     await progress.untilStopped(async () => {
-      const listing = await listTests(context, progress.plan, await progress.newProbers());
+      const probers = await progress.newProbers();
+      const listing = await listTests(context, progress.plan, ways === 'all' ? probers : probers.slice(0, 1));
       const { ownWay } = listing.probers.harness;
       if (ownWay) detected.push({ what: 'Own way', value: ownWay, source: 'the project' });
       const findings = [await runFirstPassing(context, listing)];

@@ -48,3 +48,14 @@ test('says so when its time runs out, and suggests no other command', async () =
   expect(exitCode).toBe(1);
   expect(JSON.parse(stdout)).toMatchObject({ cause: expect.stringMatching(/^The time ran out/), config: [] });
 });
+
+test('tries another test file before it builds the project for one that cannot run', async () => {
+  const { repository } = linearHistory('PP');
+  repository.commit('Add a test that needs a browser', {
+    'package.json': JSON.stringify({ name: 'sample', scripts: { build: 'node -v', test: 'node --test' } }),
+    'test/page.test.js': "require('node:test');\ndocument.write();\n",
+  });
+  const { stdout, stderr } = await doctor(repository, '--json');
+  expect(JSON.parse(stdout)).toMatchObject({ ready: true, test: { file: 'test/add.test.js' } });
+  expect(stderr.match(/untestable/g)).toHaveLength(1);
+});

@@ -7741,11 +7741,13 @@ function ownWays(lean, place, ownCommands) {
 		source: "the project"
 	}];
 }
-function starts(runner, { words, cwd }, { tree }) {
+function starts(runner, { words, cwd }, { tree, file }) {
 	const [program, second] = withoutLaunchers(words);
 	if (/^(?:echo|npm)$/.test(program ?? "") || /^(?:add|install|i|up|remove)$/.test(second ?? "")) return false;
 	if (runner.startedAt(words) >= 0) return true;
-	const wrapper = withoutLaunchers(wrapperIn(runner, readPackage(tree, cwd)) ?? []);
+	const home = readPackage(tree, cwd);
+	if (testSteps(home, file).some((step) => runner.startedAt(step.words) >= 0)) return false;
+	const wrapper = withoutLaunchers(wrapperIn(runner, home) ?? []);
 	return wrapper.length > 0 && wrapper[0] === program && (program !== "node" || wrapper[1] === second);
 }
 function pathsIn(runner, { words }) {
@@ -23205,9 +23207,9 @@ function widthOf(rows) {
 	return Math.max(1, ...rows.map(({ below }) => below.length));
 }
 // src/doctor/config-lines.ts
-const INSTALLS = /^(?!(?:sudo|apt|brew|make|rustup)\b).*\b(?:ci|install|sync|download|fetch)\b/;
-const BUILDS = /\b(?:build|compile|generate)\b/;
-const TESTS = /test|spec|\bcheck\b/;
+const INSTALLS = /^(?!(?:sudo|apt|apt-get|brew|make|rustup) ).* (?:i|ci|install|sync|download|fetch)(?: |$)/;
+const BUILDS = /(?:^| )(?:build|compile|generate)(?: |$)/;
+const TESTS = /(?:^| )(?:\w*tests?|jest|mocha|r?spec|check)(?: |$)/;
 function configLinesFor(trial, cure, commands) {
 	const own = (pattern) => commands.map(({ words }) => (0, import_shell_quote.quote)(words).replaceAll("\\=", "=")).find((text) => pattern.test(text) && !text.includes("\uFFFD"));
 	const lines = (settings) => (0, import_dist.stringify)(settings, { lineWidth: 0 }).trimEnd().split("\n");

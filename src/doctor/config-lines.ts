@@ -3,9 +3,10 @@ import { stringify } from 'yaml';
 import type { Trial } from '../model/diagnosis.js';
 import { type OwnCommand, UNKNOWN } from '../own-way/shell.js';
 
-const INSTALLS = /^(?!(?:sudo|apt|brew|make|rustup)\b).*\b(?:ci|install|sync|download|fetch)\b/;
-const BUILDS = /\b(?:build|compile|generate)\b/;
-const TESTS = /test|spec|\bcheck\b/;
+// Whole words only: `cp perf-ci.js out` installs nothing, and `test:size` is seldom the tests.
+const INSTALLS = /^(?!(?:sudo|apt|apt-get|brew|make|rustup) ).* (?:i|ci|install|sync|download|fetch)(?: |$)/;
+const BUILDS = /(?:^| )(?:build|compile|generate)(?: |$)/;
+const TESTS = /(?:^| )(?:\w*tests?|jest|mocha|r?spec|check)(?: |$)/;
 
 /** Lines of configuration for the stage at which a test stopped. They hold the project's own command where one is known. */
 export function configLinesFor(

@@ -25,7 +25,8 @@ test('is ready when a test runs at HEAD and in older commits, even one that it f
 
 test("gives the cause, and the project's own command as the lines that cure it", async () => {
   const { repository } = linearHistory('P');
-  const workflow = 'on: pull_request\njobs:\n  test:\n    steps:\n      - run: npm ci --ignore-scripts\n';
+  const steps = '      - run: cp perf-ci.js out\n      - run: npm ci --ignore-scripts\n';
+  const workflow = `on: pull_request\njobs:\n  test:\n    steps:\n${steps}`;
   repository.commit('Add CI', { '.github/workflows/ci.yml': workflow });
   const { stdout, exitCode } = await doctor(repository, '--install', 'echo "error: no registry"; false');
   expect(exitCode).toBe(1);

@@ -114,6 +114,11 @@ describe('how a project runs a test', () => {
     expect(ways.map(({ setup }) => setup.env)).toEqual([{ TZ: 'Europe/Paris' }, {}]);
   });
 
+  test('an unknown command beside the runner is not taken for a wrapper', () => {
+    const { ways } = read(project('house-check --noEmit && vitest', { vitest: '3' }));
+    expect(ways.map(({ setup }) => setup.launcher)).toEqual([[]]);
+  });
+
   test('a wrapper and its flags are kept, but not those that choose or report tests', () => {
     const script = 'nyc mocha --throw-deprecation --slow 5 --reporter dot --grep x test/*.js';
     const [way] = read(project(script, { mocha: '10' })).ways;

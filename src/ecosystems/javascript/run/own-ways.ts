@@ -14,7 +14,7 @@ import {
   wrapperIn,
 } from './runner-setup.js';
 import { type ScriptCommand, throughScripts } from './script-calls.js';
-import { covers, withoutLaunchers } from './test-steps.js';
+import { covers, testSteps, withoutLaunchers } from './test-steps.js';
 
 /** One way in which the project itself runs a test file. */
 export interface OwnWay {
@@ -70,13 +70,16 @@ export function ownWays(lean: RunnerSetup, place: TestPlace, ownCommands: readon
     : [{ setup: lean, builds: false, source: 'the project' }];
 }
 
-function starts(runner: Runner, { words, cwd }: ScriptCommand, { tree }: TestPlace): boolean {
+function starts(runner: Runner, { words, cwd }: ScriptCommand, { tree, file }: TestPlace): boolean {
   const [program, second] = withoutLaunchers(words);
   // `npm install jest@29` and `echo jest` only name it.
   if (/^(?:echo|npm)$/.test(program ?? '') || /^(?:add|install|i|up|remove)$/.test(second ?? ''))
     return false;
   if (runner.startedAt(words) >= 0) return true;
-  const wrapper = withoutLaunchers(wrapperIn(runner, readPackage(tree, cwd)) ?? []);
+  const home = readPackage(tree, cwd);
+  // Beside the runner itself, an unknown command is some other check.
+  if (testSteps(home, file).some((step) => runner.startedAt(step.words) >= 0)) return false;
+  const wrapper = withoutLaunchers(wrapperIn(runner, home) ?? []);
   return wrapper.length > 0 && wrapper[0] === program && (program !== 'node' || wrapper[1] === second);
 }
 

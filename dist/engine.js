@@ -20147,6 +20147,10 @@ async function identityOf(candidate) {
 	const text = mutatedText(candidate);
 	return keyOf(subject.path, text, subject.file && await parseSource(subject.path, text));
 }
+async function repeats(candidate, others) {
+	const near = others.filter(({ subject, start, end }) => subject === candidate.subject && start <= candidate.end && end >= candidate.start);
+	return (await Promise.all(near.map(identityOf))).includes(await identityOf(candidate));
+}
 function keyOf(path, text, file) {
 	const code = file ? fingerprintOf(file.root) : text.replace(/\s+/g, " ");
 	return createHash("sha256").update(`${path}\0${code}`).digest("hex");
@@ -20292,7 +20296,7 @@ var ChatError = class extends Error {
 };
 const RETRIES = 2;
 const LONGEST_WAIT_SECONDS = 60;
-const TEMPERATURE = .7;
+const TEMPERATURE = .8;
 const REFUSED_PARAMETERS = [400, 422];
 const LASTING = [
 	401,
@@ -20435,7 +20439,7 @@ ${testSection(test)}
 You put one small bug into each piece of code that you are given. The result must compile, and must differ from the piece. Reply with JSON alone.`;
 	const answered = examples.flatMap(({ original, mutated }) => [{
 		role: "user",
-		content: original
+		content: questionAbout(original)
 	}, {
 		role: "assistant",
 		content: JSON.stringify({ buggy: mutated })
@@ -20446,8 +20450,14 @@ You put one small bug into each piece of code that you are given. The result mus
 			role: "system",
 			content: instruction
 		}, ...answered],
-		prompt: flaw ? `Your last try was refused. ${flaw} Put another bug into:\n${piece}` : piece
+		prompt: questionAbout(piece, flaw)
 	};
+}
+function questionAbout(piece, flaw) {
+	return `${flaw ? `Your last try was refused. ${flaw}\n` : ""}Correct: ${piece}\nWrite a wrong version.`;
+}
+function suitsDialogue({ original, mutated }) {
+	return [original, mutated].every((code) => code !== "" && !code.includes("\n"));
 }
 // src/mutation/flaws.ts
 const NAME = /\b[A-Za-z_]\w*/g;
@@ -20456,13 +20466,12 @@ async function flawOf(candidate, earlier) {
 	const { subject, start, end, replacement } = candidate;
 	const error = await syntaxErrorOf(candidate);
 	if (error) return error;
-	const identity = await identityOf(candidate);
 	const unchanged = {
 		...candidate,
 		replacement: subject.text.slice(start, end)
 	};
-	if (identity === await identityOf(unchanged)) return "It changed nothing.";
-	if ((await Promise.all(earlier.map(identityOf))).includes(identity)) return "It was the same as an earlier one.";
+	if (await repeats(candidate, [unchanged])) return "It changed nothing.";
+	if (await repeats(candidate, earlier)) return "It was the same as an earlier one.";
 	const known = new Set(subject.text.match(NAME));
 	return replacement.replace(QUOTED, "").match(NAME)?.find((name) => !known.has(name)) && "It used a name that the file does not have.";
 }
@@ -20634,8 +20643,9 @@ var Conversation = class {
 				mostTokens
 			});
 			const items = read(text);
-			if (items.length === 0 && !isCutOff) this.use.malformed++;
-			if (items.length > 0 || !isCutOff) return items;
+			const lacksRoom = isCutOff && !(/^\s*\{/.test(text) && text.length >= question.mostTokens);
+			if (items.length === 0 && !lacksRoom) this.use.malformed++;
+			if (items.length > 0 || !lacksRoom) return items;
 			tried = mostTokens;
 		}
 	}
@@ -20754,7 +20764,7 @@ const COUNTS_FOR_SITE = {
 };
 const TOKENS_FOR_MUTANT = 150;
 async function askModel(context, request) {
-	const { endpoint, sites, wanted, test, isOfFix } = request;
+	const { endpoint, sites, byRule, wanted, test, isOfFix } = request;
 	const { seed, "model-prompt": chosen } = {
 		...STRENGTH_DEFAULTS,
 		...context.config
@@ -20766,6 +20776,7 @@ async function askModel(context, request) {
 	const asking = {
 		conversation: new Conversation(context, endpoint),
 		seed,
+		byRule,
 		candidates: []
 	};
 	const { use } = asking.conversation;
@@ -20776,7 +20787,7 @@ async function askModel(context, request) {
 		const fixes = await getOrCompute(fixesByLanguage, languageNameOf(path), () => earlierFixes(context, path));
 		const parts = {
 			site,
-			examples: drawExamples(fixes.filter((fix) => !isOfFix || !sites.some((one) => isFixOf(fix, one))), seed),
+			examples: drawExamples(fixes.filter((fix) => template || suitsDialogue(fix)).filter((fix) => !isOfFix || !sites.some((one) => isFixOf(fix, one))), seed),
 			test,
 			count
 		};
@@ -20812,22 +20823,22 @@ async function askForList({ conversation, seed, candidates }, template, parts) {
 	candidates.push(...found ?? []);
 	return found !== void 0;
 }
-async function askOneByOne({ conversation, seed, candidates }, parts) {
-	const ask = (round, flaw) => conversation.ask({
+async function askOneByOne({ conversation, seed, byRule, candidates }, parts) {
+	const ask = (flaw) => conversation.ask({
 		...dialogueAbout(parts, flaw),
 		format: REPLACEMENT_FORMAT,
 		mostTokens: TOKENS_FOR_MUTANT,
-		seed: seed + round
+		seed: seed + conversation.use.requests
 	}, (reply) => candidatesIn(reply, parts.site));
 	for (let round = 0; round < parts.count; round++) {
-		const found = await ask(round);
+		const found = await ask();
 		const [first] = found ?? [];
 		if (!first) return found !== void 0;
-		const earlier = [...candidates];
+		const earlier = [...byRule, ...candidates];
 		candidates.push(first);
 		const flaw = await flawOf(first, earlier);
-		const [second] = flaw && await ask(parts.count + round, flaw) || [];
-		if (second && !await flawOf(second, earlier)) candidates[earlier.length] = second;
+		const [second] = flaw && await ask(flaw) || [];
+		if (second && !await flawOf(second, earlier)) candidates[candidates.length - 1] = second;
 	}
 	return true;
 }
@@ -20868,6 +20879,7 @@ async function measureMutants(context, plan) {
 				model
 			},
 			sites,
+			byRule,
 			wanted: most - used,
 			test,
 			isOfFix: reverts !== void 0
@@ -20889,14 +20901,10 @@ async function measureMutants(context, plan) {
 }
 async function comparedWith(byRule, candidates) {
 	const compared = [];
-	for (const candidate of candidates) {
-		const near = byRule.filter(({ subject, start, end }) => subject === candidate.subject && start <= candidate.end && end >= candidate.start);
-		const known = await Promise.all(near.map(identityOf));
-		compared.push({
-			...candidate,
-			isBeyondRules: !known.includes(await identityOf(candidate))
-		});
-	}
+	for (const candidate of candidates) compared.push({
+		...candidate,
+		isBeyondRules: !await repeats(candidate, byRule)
+	});
 	return compared;
 }
 async function testCodeOf({ store, change, project }, detectors) {

@@ -42,7 +42,7 @@ export class ChatError extends Error {
 
 const RETRIES = 2;
 const LONGEST_WAIT_SECONDS = 60;
-const TEMPERATURE = 0.7;
+const TEMPERATURE = 0.8;
 const REFUSED_PARAMETERS: readonly unknown[] = [400, 422];
 const LASTING: readonly unknown[] = [401, 403, 404];
 

@@ -1,4 +1,5 @@
 import { languageNameOf } from '../ecosystems/table.js';
+import type { Example } from './examples.js';
 import { codeAround, type PromptParts, testSection } from './prompt.js';
 
 export interface Dialogue {
@@ -22,12 +23,23 @@ ${codeAround(site, MAX_CONTEXT_EACH_SIDE)}
 ${testSection(test)}
 You put one small bug into each piece of code that you are given. The result must compile, and must differ from the piece. Reply with JSON alone.`;
   const answered = examples.flatMap(({ original, mutated }): Dialogue['earlier'] => [
-    { role: 'user', content: original },
+    { role: 'user', content: questionAbout(original) },
     { role: 'assistant', content: JSON.stringify({ buggy: mutated }) },
   ]);
   const piece = subject.text.slice(element.start, element.end);
   return {
     earlier: [{ role: 'system', content: instruction }, ...answered],
-    prompt: flaw ? `Your last try was refused. ${flaw} Put another bug into:\n${piece}` : piece,
+    prompt: questionAbout(piece, flaw),
   };
+}
+
+/** The request comes last. After the code alone, a small model mostly copies it. */
+function questionAbout(piece: string, flaw?: string): string {
+  const refusal = flaw ? `Your last try was refused. ${flaw}\n` : '';
+  return `${refusal}Correct: ${piece}\nWrite a wrong version.`;
+}
+
+/** A place is one expression, so an example that adds or removes whole statements would teach replies that cannot fit. */
+export function suitsDialogue({ original, mutated }: Example): boolean {
+  return [original, mutated].every((code) => code !== '' && !code.includes('\n'));
 }

@@ -47,10 +47,19 @@ export async function syntaxErrorOf(candidate: Candidate): Promise<string | unde
 }
 
 /** Equal for candidates that give the same code, apart from layout and comments. */
-export async function identityOf(candidate: Candidate): Promise<string> {
+async function identityOf(candidate: Candidate): Promise<string> {
   const { subject } = candidate;
   const text = mutatedText(candidate);
   return keyOf(subject.path, text, subject.file && (await parseSource(subject.path, text)));
+}
+
+/** Whether one of the others gives the same code. */
+export async function repeats(candidate: Candidate, others: readonly Candidate[]): Promise<boolean> {
+  const near = others.filter(
+    ({ subject, start, end }) =>
+      subject === candidate.subject && start <= candidate.end && end >= candidate.start,
+  );
+  return (await Promise.all(near.map(identityOf))).includes(await identityOf(candidate));
 }
 
 function keyOf(path: string, text: string, file: SourceFile | undefined): string {

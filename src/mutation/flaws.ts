@@ -1,5 +1,5 @@
 import type { Candidate } from './candidate.js';
-import { identityOf, syntaxErrorOf } from './filter.js';
+import { repeats, syntaxErrorOf } from './filter.js';
 
 const NAME = /\b[A-Za-z_]\w*/g;
 const QUOTED = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'/g;
@@ -12,11 +12,9 @@ export async function flawOf(
   const { subject, start, end, replacement } = candidate;
   const error = await syntaxErrorOf(candidate);
   if (error) return error;
-  const identity = await identityOf(candidate);
   const unchanged = { ...candidate, replacement: subject.text.slice(start, end) };
-  if (identity === (await identityOf(unchanged))) return 'It changed nothing.';
-  if ((await Promise.all(earlier.map(identityOf))).includes(identity))
-    return 'It was the same as an earlier one.';
+  if (await repeats(candidate, [unchanged])) return 'It changed nothing.';
+  if (await repeats(candidate, earlier)) return 'It was the same as an earlier one.';
   const known = new Set(subject.text.match(NAME));
   const newName = replacement
     .replace(QUOTED, '')

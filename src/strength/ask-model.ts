@@ -5,7 +5,7 @@ import { ChatError, type Endpoint } from '../llm/chat.js';
 import { getOrCompute } from '../model/collections.js';
 import type { ModelUse } from '../model/strength.js';
 import type { Candidate } from '../mutation/candidate.js';
-import { dialogueAbout } from '../mutation/dialogue.js';
+import { dialogueAbout, suitsDialogue } from '../mutation/dialogue.js';
 import { drawExamples, type Example, isFixOf } from '../mutation/examples.js';
 import { flawOf } from '../mutation/flaws.js';
 import { placesIn } from '../mutation/places.js';
@@ -26,13 +26,15 @@ export interface ModelAnswer {
 export interface ModelRequest {
   endpoint: Endpoint;
   sites: readonly MutationSite[];
+  /** A model that repeats one of these adds nothing. */
+  byRule: readonly Candidate[];
   wanted: number;
   test: string | undefined;
   /** The sites are the lines of a fix. */
   isOfFix: boolean;
 }
 
-interface Asking {
+interface Asking extends Pick<ModelRequest, 'byRule'> {
   conversation: Conversation;
   seed: number;
   /** All that the model has given so far. */
@@ -46,13 +48,13 @@ const TOKENS_FOR_MUTANT = 150;
 
 /** Asks for mutants of each place in turn. Whatever goes wrong costs only mutants, and leaves a note. */
 export async function askModel(context: StrengthContext, request: ModelRequest): Promise<ModelAnswer> {
-  const { endpoint, sites, wanted, test, isOfFix } = request;
+  const { endpoint, sites, byRule, wanted, test, isOfFix } = request;
   const { seed, 'model-prompt': chosen } = { ...STRENGTH_DEFAULTS, ...context.config };
   const template = chosen === PAPER_PROMPT ? PAPER_TEMPLATE : chosen;
   const places = template ? sites : placesIn(sites);
   const { least, most } = template ? COUNTS_FOR_SITE : COUNTS_FOR_PLACE;
   const count = Math.min(most, wanted, Math.max(least, Math.ceil(wanted / places.length)));
-  const asking: Asking = { conversation: new Conversation(context, endpoint), seed, candidates: [] };
+  const asking: Asking = { conversation: new Conversation(context, endpoint), seed, byRule, candidates: [] };
   const { use } = asking.conversation;
   const notes = new Set<string>();
   const fixesByLanguage = new Map<string, Promise<Example[]>>();
@@ -63,7 +65,9 @@ export async function askModel(context: StrengthContext, request: ModelRequest):
       earlierFixes(context, path),
     );
     const examples = drawExamples(
-      fixes.filter((fix) => !isOfFix || !sites.some((one) => isFixOf(fix, one))),
+      fixes
+        .filter((fix) => template || suitsDialogue(fix))
+        .filter((fix) => !isOfFix || !sites.some((one) => isFixOf(fix, one))),
       seed,
     );
     const parts = { site, examples, test, count };
@@ -107,26 +111,30 @@ async function askForList(
 }
 
 /** Resolves with false when the tokens are used up. A flawed mutant stays unless a second try has no flaw. */
-async function askOneByOne({ conversation, seed, candidates }: Asking, parts: PromptParts): Promise<boolean> {
-  const ask = (round: number, flaw?: string): Promise<Candidate[] | undefined> =>
+async function askOneByOne(
+  { conversation, seed, byRule, candidates }: Asking,
+  parts: PromptParts,
+): Promise<boolean> {
+  const ask = (flaw?: string): Promise<Candidate[] | undefined> =>
     conversation.ask(
       {
         ...dialogueAbout(parts, flaw),
         format: REPLACEMENT_FORMAT,
         mostTokens: TOKENS_FOR_MUTANT,
-        seed: seed + round,
+        // Under one seed, a server draws alike for every place.
+        seed: seed + conversation.use.requests,
       },
       (reply) => candidatesIn(reply, parts.site),
     );
   for (let round = 0; round < parts.count; round++) {
-    const found = await ask(round);
+    const found = await ask();
     const [first] = found ?? [];
     if (!first) return found !== undefined;
-    const earlier = [...candidates];
+    const earlier = [...byRule, ...candidates];
     candidates.push(first);
     const flaw = await flawOf(first, earlier);
-    const [second] = (flaw && (await ask(parts.count + round, flaw))) || [];
-    if (second && !(await flawOf(second, earlier))) candidates[earlier.length] = second;
+    const [second] = (flaw && (await ask(flaw))) || [];
+    if (second && !(await flawOf(second, earlier))) candidates[candidates.length - 1] = second;
   }
   return true;
 }

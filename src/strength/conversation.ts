@@ -47,8 +47,10 @@ export class Conversation {
       if (mostTokens < question.mostTokens || mostTokens <= tried) return undefined;
       const { text, isCutOff } = await this.replyTo({ ...question, mostTokens });
       const items = read(text);
-      if (items.length === 0 && !isCutOff) this.use.malformed++;
-      if (items.length > 0 || !isCutOff) return items;
+      // An answer that is long already was not held up by reasoning. It runs on, and would fill any room.
+      const lacksRoom = isCutOff && !(/^\s*\{/.test(text) && text.length >= question.mostTokens);
+      if (items.length === 0 && !lacksRoom) this.use.malformed++;
+      if (items.length > 0 || !lacksRoom) return items;
       tried = mostTokens;
     }
   }

@@ -3,7 +3,7 @@ import type { StrengthContext } from '../context/stage-contexts.js';
 import { hunksOf } from '../git/diff.js';
 import type { Candidate } from '../mutation/candidate.js';
 import type { Circumstances } from '../mutation/figures.js';
-import { identityOf } from '../mutation/filter.js';
+import { repeats } from '../mutation/filter.js';
 import { inTurns, ruleMutantsOf } from '../mutation/rules.js';
 import { type Subject, sitesOf } from '../mutation/subject.js';
 import { askModel } from './ask-model.js';
@@ -54,6 +54,7 @@ export async function measureMutants(context: StrengthContext, plan: MutationPla
     const answer = await askModel(context, {
       endpoint: { url, model },
       sites,
+      byRule,
       wanted: most - used,
       test,
       isOfFix: reverts !== undefined,
@@ -80,14 +81,8 @@ async function comparedWith(
   candidates: readonly Candidate[],
 ): Promise<Candidate[]> {
   const compared: Candidate[] = [];
-  for (const candidate of candidates) {
-    const near = byRule.filter(
-      ({ subject, start, end }) =>
-        subject === candidate.subject && start <= candidate.end && end >= candidate.start,
-    );
-    const known = await Promise.all(near.map(identityOf));
-    compared.push({ ...candidate, isBeyondRules: !known.includes(await identityOf(candidate)) });
-  }
+  for (const candidate of candidates)
+    compared.push({ ...candidate, isBeyondRules: !(await repeats(candidate, byRule)) });
   return compared;
 }
 

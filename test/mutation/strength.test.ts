@@ -126,13 +126,29 @@ test('by default the model replaces a place that we choose, gets room to reason,
   ]);
   expect(generators[0]).toMatchObject({ generator: 'revert', failLikeBug: 1 });
   expect(requests.map(({ body }) => body.max_tokens)).toEqual([150, 1200, 1200, 1200]);
-  expect(requests[0]!.prompt).toBe('age >= 18');
+  expect(requests[0]!.prompt).toBe('Correct: age >= 18\nWrite a wrong version.');
   expect(requests[0]!.body.messages).toContainEqual({
     role: 'assistant',
     content: '{"buggy":"exports.last = (list) => list[list.length];"}',
   });
   expect(JSON.stringify(requests[0]!.body.response_format)).not.toContain('original');
   expect(requests[3]!.prompt).toContain('refused. It does not parse');
+});
+
+test("a model that repeats a rule's mutant tries again, and one whose answer runs on gets no more room", async () => {
+  const runningOn = json(200, {
+    choices: [{ finish_reason: 'length', message: { content: `{"buggy": "age${' + 1'.repeat(50)}` } }],
+  });
+  const { url, requests } = await chatServer(
+    saying('{"buggy": "age > 18"}'),
+    saying('{"buggy": "age >= 21"}'),
+    runningOn,
+  );
+  const flags = ['--model-url', url, '--model', 'm', '--mutants', '4'];
+  const { mutants: all, model } = await strengthIn(project().repository, flags);
+  expect(all.filter(({ generator }) => generator === 'model')).toMatchObject([{ replacement: 'age >= 21' }]);
+  expect(requests.map(({ body }) => body.max_tokens)).toEqual([150, 150, 150]);
+  expect(model).toMatchObject({ malformed: 1 });
 });
 
 test('a fault of the model costs only its mutants', async () => {

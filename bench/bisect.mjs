@@ -20,6 +20,7 @@ export async function bisect(row, { folder, env, limitMs, isHandedTag }) {
     TEST_FILE: row.test_file,
     TEST_NAME: row.test_name,
     RUNNER: row.runner,
+    PROGRAM: row.program ?? '',
     ECOSYSTEM: ECOSYSTEMS[row.runner],
     STATE: state,
   };

@@ -14,6 +14,7 @@ export const ECOSYSTEMS = {
   'go test': 'go',
   'cargo test': 'rust',
   junit: 'java',
+  cmake: 'c',
 };
 
 export function fail(message) {

@@ -6,7 +6,7 @@ import { checkOut, git, timed } from './processes.mjs';
 import { score, scoreRow } from './score.mjs';
 
 const CLI = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
-const SOURCE = /\.(?:[cm]?[jt]sx?|py|go|rs|java)$/;
+const SOURCE = /\.(?:[cm]?[jt]sx?|py|go|rs|java|c|cc|cpp|h)$/;
 const TEST = /(?:^|\/)(?:tests?\/|__tests__\/|test_)|[._](?:test|spec)\./;
 // firstfail stops at its own limit, and needs a moment to report.
 const GRACE_MS = 30_000;

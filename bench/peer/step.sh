@@ -1,6 +1,6 @@
 #!/bin/sh
 # The script for `git bisect run`: exits 0 where the test passes, 1 where it fails and 125 where it cannot be built.
-# It reads FIX, TEST_FILE, TEST_NAME, RUNNER and ECOSYSTEM, and keeps what it has installed in STATE.
+# It reads FIX, TEST_FILE, TEST_NAME, RUNNER, PROGRAM and ECOSYSTEM, and keeps what it has installed in STATE.
 set -u
 here=$(dirname "$0")
 log=$STATE/log

@@ -20454,7 +20454,7 @@ You put one small bug into each piece of code that you are given. The result mus
 	};
 }
 function questionAbout(piece, flaw) {
-	return `${flaw ? `Your last try was refused. ${flaw}\n` : ""}Correct: ${piece}\nWrite a wrong version.`;
+	return `${flaw ? `Your last try was refused. ${flaw}\n` : ""}Correct: ${JSON.stringify(piece)}\nWrite a wrong version.`;
 }
 function suitsDialogue({ original, mutated }) {
 	return [original, mutated].every((code) => code !== "" && !code.includes("\n"));

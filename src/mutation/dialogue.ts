@@ -36,7 +36,8 @@ You put one small bug into each piece of code that you are given. The result mus
 /** The request comes last. After the code alone, a small model mostly copies it. */
 function questionAbout(piece: string, flaw?: string): string {
   const refusal = flaw ? `Your last try was refused. ${flaw}\n` : '';
-  return `${refusal}Correct: ${piece}\nWrite a wrong version.`;
+  // Shown as JSON, since a model copies quotes and backslashes into its reply as it sees them.
+  return `${refusal}Correct: ${JSON.stringify(piece)}\nWrite a wrong version.`;
 }
 
 /** A place is one expression, so an example that adds or removes whole statements would teach replies that cannot fit. */

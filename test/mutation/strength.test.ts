@@ -126,7 +126,7 @@ test('by default the model replaces a place that we choose, gets room to reason,
   ]);
   expect(generators[0]).toMatchObject({ generator: 'revert', failLikeBug: 1 });
   expect(requests.map(({ body }) => body.max_tokens)).toEqual([150, 1200, 1200, 1200]);
-  expect(requests[0]!.prompt).toBe('Correct: age >= 18\nWrite a wrong version.');
+  expect(requests[0]!.prompt).toBe('Correct: "age >= 18"\nWrite a wrong version.');
   expect(requests[0]!.body.messages).toContainEqual({
     role: 'assistant',
     content: '{"buggy":"exports.last = (list) => list[list.length];"}',

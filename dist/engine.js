@@ -17783,7 +17783,7 @@ async function calleesOf(statement, code) {
 }
 // src/hunt/prove/check-pass.ts
 async function checkPass(investigation, parent, commit) {
-	const { session, test, fix } = investigation;
+	const { context, session, test, fix } = investigation;
 	const checkOf = (result, detail) => ({
 		name: "pass",
 		result,
@@ -17798,8 +17798,9 @@ async function checkPass(investigation, parent, commit) {
 	if (isAuthor && absent.length + altered.length === 0 && !session.suite.needsNeighbours) return checkOf("held", "The parent has every name that the test uses, and lacks the code that the fix corrects.");
 	const testsOtherThing = (why) => checkOf("failed", `the test passes, but ${why}, so it does not test the same thing.`);
 	const [name] = [...absent, ...swapped];
-	const lacksName = testsOtherThing(`${shortId(commit)} added \`${name}\``);
-	const callsOtherwise = (unit) => testsOtherThing(`${shortId(commit)} changed how \`${unit.name}\` is called`);
+	const changer = context.history.get(commit)?.parents.includes(parent) ? shortId(commit) : "a later commit";
+	const lacksName = testsOtherThing(`${changer} added \`${name}\``);
+	const callsOtherwise = (unit) => testsOtherThing(`${changer} changed how \`${unit.name}\` is called`);
 	if (name && (test.fix ? !isAuthor : isDeclared)) return lacksName;
 	const shifted = altered.find(({ isShifted }) => isShifted);
 	if (shifted && !isAuthor) return callsOtherwise(shifted.former);
@@ -19746,6 +19747,7 @@ async function prove(investigation) {
 		if (await reviewer.findsOtherFault(oldest)) continue;
 		if (result.kind === "range") {
 			if (await learnsSymptom(investigation, reviewer, result.firstFailures)) continue;
+			if (await restsOnEmptyPass(investigation, result)) continue;
 			return result;
 		}
 		const claim = result.kind === "boundary" ? await claimCulprits(investigation, reviewer, result.commits) : await claimOldestFailure(investigation, result.failure);
@@ -19763,6 +19765,24 @@ async function learnsSymptom(investigation, reviewer, firstFailures) {
 		if (reviewer.isFirstTime("symptom", commit) && await new Crossing(investigation, commit, commit).learnSymptom()) return true;
 	}
 	return false;
+}
+async function restsOnEmptyPass(investigation, range) {
+	const { graph } = investigation.session.space;
+	for (const pass of range.lastPasses) {
+		const later = withDescendants(graph, [pass]);
+		const failure = idOf(graph, range.failures.find((node) => later[node]) ?? range.failures[0]);
+		const { result, detail } = await checkPass(investigation, idOf(graph, pass), failure);
+		if (result !== "failed") continue;
+		distrustPassesBefore(investigation, failure, detail);
+		return true;
+	}
+	return false;
+}
+function distrustPassesBefore({ session, test }, commit, why) {
+	test.emptyPasses = [...test.emptyPasses, {
+		appliesTo: sidesOf(session.space, commit).isBefore,
+		why
+	}];
 }
 async function claimCulprits(investigation, reviewer, boundaries) {
 	const commits = await withoutBackports(investigation, boundaries);
@@ -19802,10 +19822,7 @@ async function checkCulprit(investigation, reviewer, node) {
 		const why = isAlike ? pass.detail : `the test passes only with code that was added to make it run, and ${shortId(commit)} got other code.`;
 		if (isAlike && pass.result !== "failed") passes.push(pass);
 		else {
-			test.emptyPasses = [...test.emptyPasses, {
-				appliesTo: sidesOf(session.space, commit).isBefore,
-				why
-			}];
+			distrustPassesBefore(investigation, commit, why);
 			return;
 		}
 	}

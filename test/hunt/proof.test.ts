@@ -20,6 +20,8 @@ async function huntThrough(versions: (string | Files)[], testBody: string) {
 
 const add = (body: string, name = 'add') => `exports.${name} = (a, b) => {\n  ${body}\n};\n`;
 const [RIGHT, WRONG] = ['return Number(a) + Number(b);', 'return Number(a) - Number(b);'];
+const withOption = (name: string, body: string) =>
+  `exports.add = (a, b, options) => {\n  if (options.${name}) ${body}\n  return a + b;\n};\n`;
 const OTHER = 'exports.version = 1;\n';
 const ADDS = 'assert.strictEqual(lib.add(2, 3), 5);';
 
@@ -44,8 +46,6 @@ describe('a pass means nothing when the test', () => {
   });
 
   test('passes an option that the commit only renamed', async () => {
-    const withOption = (name: string, body: string) =>
-      `exports.add = (a, b, options) => {\n  if (options.${name}) ${body}\n  return a + b;\n};\n`;
     const { finding, commits } = await huntThrough(
       [
         withOption('cast', RIGHT),
@@ -56,6 +56,20 @@ describe('a pass means nothing when the test', () => {
       'assert.strictEqual(lib.add(2, 3, { coerce: true }), 5);',
     );
     expect(finding).toMatchObject(culprit(commits[1]));
+  });
+
+  test('passes an option that was renamed among commits that cannot be tested', async () => {
+    const { finding, commits } = await huntThrough(
+      [
+        withOption('cast', RIGHT),
+        withOption('cast', WRONG),
+        `${withOption('coerce', WRONG)})(`,
+        withOption('coerce', WRONG),
+        withOption('coerce', RIGHT),
+      ],
+      'assert.strictEqual(lib.add(2, 3, { coerce: true }), 5);',
+    );
+    expect(finding).toMatchObject({ verdict: 'at-least-since', commits: [commits[3]] });
   });
 
   test('could read what another commit left in HOME', async () => {

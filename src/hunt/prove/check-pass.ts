@@ -10,13 +10,16 @@ import { unchainsOption } from './new-option.js';
 import { landmarksOf, skipsChecks } from './skipped-checks.js';
 import { entryOf, type PassingTrace, type Place, traceAt } from './traces.js';
 
-/** Whether the test tested the same thing at a parent where it passes. A failed check's detail follows "At <parent>". */
+/**
+ * Whether the test tested the same thing at a parent where it passes, or at the last pass before untestable commits.
+ * A failed check's detail follows "At <parent>".
+ */
 export async function checkPass(
   investigation: Investigation,
   parent: string,
   commit: string,
 ): Promise<Check> {
-  const { session, test, fix } = investigation;
+  const { context, session, test, fix } = investigation;
   const checkOf = (result: Check['result'], detail: string): Check => ({ name: 'pass', result, detail });
   const overlay = await session.overlayAt(test, parent);
   const own = await testCodeIn(investigation, overlay);
@@ -35,9 +38,10 @@ export async function checkPass(
   const testsOtherThing = (why: string): Check =>
     checkOf('failed', `the test passes, but ${why}, so it does not test the same thing.`);
   const [name] = [...absent, ...swapped];
-  const lacksName = testsOtherThing(`${shortId(commit)} added \`${name}\``);
+  const changer = context.history.get(commit)?.parents.includes(parent) ? shortId(commit) : 'a later commit';
+  const lacksName = testsOtherThing(`${changer} added \`${name}\``);
   const callsOtherwise = (unit: Unit): Check =>
-    testsOtherThing(`${shortId(commit)} changed how \`${unit.name}\` is called`);
+    testsOtherThing(`${changer} changed how \`${unit.name}\` is called`);
   // A new option in old code is a fair way to bring a bug in, but only if the fix finds fault with it.
   if (name && (test.fix ? !isAuthor : isDeclared)) return lacksName;
   const shifted = altered.find(({ isShifted }) => isShifted);

@@ -43,6 +43,7 @@ export async function prove(investigation: Investigation): Promise<Proof> {
     if (await reviewer.findsOtherFault(oldest)) continue;
     if (result.kind === 'range') {
       if (await learnsSymptom(investigation, reviewer, result.firstFailures)) continue;
+      if (await restsOnEmptyPass(investigation, result)) continue;
       return result;
     }
     const claim =
@@ -69,6 +70,24 @@ async function learnsSymptom(
       return true;
   }
   return false;
+}
+
+/** Candidates leave out the ancestors of a pass, so that pass must mean as much as one at a culprit's parent. */
+async function restsOnEmptyPass(investigation: Investigation, range: Candidates): Promise<boolean> {
+  const { graph } = investigation.session.space;
+  for (const pass of range.lastPasses) {
+    const later = withDescendants(graph, [pass]);
+    const failure = idOf(graph, (range.failures.find((node) => later[node]) ?? range.failures[0]) as Node);
+    const { result, detail } = await checkPass(investigation, idOf(graph, pass), failure);
+    if (result !== 'failed') continue;
+    distrustPassesBefore(investigation, failure, detail);
+    return true;
+  }
+  return false;
+}
+
+function distrustPassesBefore({ session, test }: Investigation, commit: string, why: string): void {
+  test.emptyPasses = [...test.emptyPasses, { appliesTo: sidesOf(session.space, commit).isBefore, why }];
 }
 
 /** Undefined when a check has changed what is known, so that the search must go on. */
@@ -121,7 +140,7 @@ async function checkCulprit(
       : `the test passes only with code that was added to make it run, and ${shortId(commit)} got other code.`;
     if (isAlike && pass.result !== 'failed') passes.push(pass);
     else {
-      test.emptyPasses = [...test.emptyPasses, { appliesTo: sidesOf(session.space, commit).isBefore, why }];
+      distrustPassesBefore(investigation, commit, why);
       return undefined;
     }
   }

@@ -19169,6 +19169,27 @@ function isProgress(before, after) {
 	const stopsBuilding = after.outcome === "untestable" && (before.outcome !== "untestable" || before.stage !== after.stage) && !after.lacksApi;
 	return after.message !== before.message && !stopsBuilding;
 }
+// src/hunt/prove/later-versions.ts
+async function passesWithLaterVersions({ session, test, code }, commit, units) {
+	const [then, now] = [code.at(commit), code.at(test.start)];
+	const paths = new Set();
+	for (const unit of new Set(units)) {
+		const later = await counterpartIn(now, unit);
+		if (later) paths.add(unit.file.path).add(later.file.path);
+	}
+	const patch = await syntaxPatchOf(then, now, [...paths]);
+	const isWanted = ({ file, start }) => units.some((unit) => unit.file.path === file.path && unit.start === start);
+	const edits = patch.edits.filter((edit) => edit.kind === "changed" && isWanted(edit.before));
+	const below = await session.overlayAt(test, commit);
+	const { texts } = await portOf(patch, withTexts(then, below.sources), { edits });
+	if (Object.keys(texts).length === 0) return false;
+	const overlay = withLayer(below, { sources: texts });
+	return (await session.experiment(test, {
+		commit,
+		purpose: "patch",
+		overlay
+	})).outcome === "pass";
+}
 // src/hunt/prove/check-failure.ts
 async function checkFailure(investigation, parent, commit) {
 	const { session, test, code, fix } = investigation;
@@ -19186,7 +19207,6 @@ async function checkFailure(investigation, parent, commit) {
 	const atBase = await portOf(undo, code.at(test.start));
 	const own = repairsIn(undo);
 	const lasting = own.filter((edit) => atBase.states.get(edit) === "applied");
-	const wasUndone = own.every((edit) => atBase.states.get(edit) === "present");
 	const wasPartlyUndone = own.some((edit) => edit.kind === "changed" && atBase.states.get(edit) === "present");
 	const isAuthor = await fix.findsFaultWith(parent, commit);
 	const isUncured = trial.isComplete && (trial.result === "same-failure" || trial.result === "other-failure" && lasting.length === 0);
@@ -19200,6 +19220,8 @@ async function checkFailure(investigation, parent, commit) {
 			overlay
 		})).outcome;
 	});
+	const rewritten = own.flatMap((edit) => edit.kind === "changed" && atBase.states.get(edit) === "conflict" ? [edit.before] : []);
+	const wasUndone = own.every((edit) => atBase.states.get(edit) === "present") || !isAuthor && await passesWithLaterVersions(investigation, commit, rewritten) && await undoAtBase() !== "pass";
 	const undoingCures = stands("held", "Undoing the commit's change at the base makes the test pass.");
 	if (!wasUndone && !isUncured && (isAuthor || !wasPartlyUndone)) {
 		if (lasting.length === 0) return stands("not-made", "The commit's change was rewritten before the base, and not simply undone.");

@@ -99,6 +99,23 @@ test('a fault that was mended before the base is not blamed', async () => {
   expect(finding).toMatchObject(culprit(commits[2]));
 });
 
+test('nor is one that was mended in other words, although the fix cures it too', async () => {
+  const scale = (value: string) => `exports.scale = (n) => {\n  return ${value};\n};\n`;
+  const version = (value: string, body: string) =>
+    scale(value) + add(body.replace('Number(a)', 'exports.scale(a)'));
+  const { finding, commits } = await huntThrough(
+    [
+      version('n', RIGHT),
+      version('n + 1', RIGHT),
+      version('n + 1', WRONG),
+      version('n * 1', WRONG),
+      version('n * 1', `if (a === 2) return 5;\n  ${WRONG}`),
+    ],
+    'assert.ok(lib.add(2, 3) === 5);',
+  );
+  expect(finding).toMatchObject(culprit(commits[2]));
+});
+
 describe('a bug that was never a regression', () => {
   test('is born with the commit that wrote the code, and not with one that moved it', async () => {
     const moved = (body: string) => ({

@@ -10,6 +10,7 @@ import { shortId } from '../../verdict/findings.js';
 import { type Adjustment, overlayOf } from '../bisect/adjustment.js';
 import { sidesOf } from '../bisect/search-space.js';
 import { type Investigation, namesAbsentAt, namesOfTest } from './investigation.js';
+import { passesWithLaterVersions } from './later-versions.js';
 import { fits, fixCheckOf } from './ported-fix.js';
 
 /** With `mend`, the search can go on past the other fault. */
@@ -33,7 +34,6 @@ export async function checkFailure(
   const atBase = await portOf(undo, code.at(test.start));
   const own = repairsIn(undo);
   const lasting = own.filter((edit) => atBase.states.get(edit) === 'applied');
-  const wasUndone = own.every((edit) => atBase.states.get(edit) === 'present');
   const wasPartlyUndone = own.some(
     (edit) => edit.kind === 'changed' && atBase.states.get(edit) === 'present',
   );
@@ -48,6 +48,15 @@ export async function checkFailure(
     if (lasting.length === 0 || Object.keys(atBase.texts).length === 0) return undefined;
     return (await session.experiment(test, { commit: test.start, purpose: 'patch', overlay })).outcome;
   });
+  const rewritten = own.flatMap((edit) =>
+    edit.kind === 'changed' && atBase.states.get(edit) === 'conflict' ? [edit.before] : [],
+  );
+  // A fault may be mended in other words than it had before, and a fix that adds a special case cures any fault.
+  const wasUndone =
+    own.every((edit) => atBase.states.get(edit) === 'present') ||
+    (!isAuthor &&
+      (await passesWithLaterVersions(investigation, commit, rewritten)) &&
+      (await undoAtBase()) !== 'pass');
   const undoingCures = stands('held', "Undoing the commit's change at the base makes the test pass.");
   if (!wasUndone && !isUncured && (isAuthor || !wasPartlyUndone)) {
     if (lasting.length === 0)

@@ -73,7 +73,7 @@ inputs:
   download-toolchains:
     description: "`false` forbids downloading a JDK, a Node or a Python that a commit needs."
   jobs:
-    description: Snapshots to build and run at once. By default the number of cores.
+    description: Snapshots to build and run at once. By default the number of cores, or 1 for C and C++.
   time-limit:
     description: When to stop and give the best answer so far, such as `45m`. Keep it below the job's `timeout-minutes`.
   stage-time-limit:

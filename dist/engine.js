@@ -1251,7 +1251,7 @@ function frameAt(printed, line, tree) {
 const PLAN$1 = "../c/plan.json";
 function stepsOf$1(request) {
 	const { project, snapshot, settings, system, subject, standards } = request;
-	const { root, shared, tree, isConfirmation } = snapshot;
+	const { root, shared, tree, isFresh } = snapshot;
 	const { install, build, testBuild } = project.overrides;
 	const shim = (name, ...args) => ({
 		program: process.execPath,
@@ -1265,7 +1265,7 @@ function stepsOf$1(request) {
 	const plan = {
 		root,
 		shared,
-		isConfirmation,
+		isFresh,
 		system: system.name,
 		home: posix.dirname(system.file),
 		options: [...system.options, .../cmake|meson/.test(system.name) ? settings.options : []],
@@ -1533,6 +1533,7 @@ async function programSuite(file, project) {
 	};
 	const harnessOf = (one, settings) => ({
 		exitCodeOnly: one.tests.length === 0,
+		buildsIncrementally: true,
 		recipes: (snapshot, first) => programRecipes(one, settings, snapshot, first)
 	});
 	const asOneProgram = tests.length > 0 && !framework ? [harnessOf({
@@ -1575,6 +1576,7 @@ function inputSuite(files, project) {
 	const detected = detectedBuild(project, file);
 	const harnesses = harnessesFor(project, (settings) => ({
 		exitCodeOnly: false,
+		buildsIncrementally: true,
 		recipes: (snapshot) => inputRecipes(files, project, settings, snapshot)
 	}));
 	return {
@@ -4355,7 +4357,7 @@ function planOf$1({ fix, context, index, sources, production, settings, librarie
 		root: snapshot.root,
 		work: absolute(WORK_FOLDER),
 		shims,
-		cache: compilesSources && !snapshot.isConfirmation ? posix.join(snapshot.shared, "java-classes") : void 0,
+		cache: compilesSources && !snapshot.isFresh ? posix.join(snapshot.shared, "java-classes") : void 0,
 		adapter: adapterPath(fix.framework.adapter),
 		level: sourceLevels(jdk, level, fix.level),
 		option: /<parameters>true|-parameters\b|spring-boot/.test(text) ? "-parameters" : void 0,
@@ -15968,7 +15970,7 @@ function errorsIn({ run, touched }) {
 }
 // src/hunt/baseline/controls.ts
 const CONTROL_RUNS = 3;
-function beginControls({ change, workspace }, listing) {
+function beginControls({ change }, listing) {
 	const { probers, settings } = listing;
 	const tests = (change.base === change.fix ? [] : touchedWith(listing, "passed")).map((target) => ({
 		...target,
@@ -15981,7 +15983,7 @@ function beginControls({ change, workspace }, listing) {
 		variant: settings.variant,
 		runs: CONTROL_RUNS
 	};
-	const atFix = tests.length > 0 && workspace.jobs > 1 ? speculate((speculation) => probers.proberWith(settings)({
+	const atFix = tests.length > 0 && probers.jobs > 1 ? speculate((speculation) => probers.proberWith(settings)({
 		...request,
 		purpose: "control",
 		speculation
@@ -16053,10 +16055,10 @@ async function undisturbed(controls, runs) {
 	controls.probers.isolation.forbidOverlap();
 	return runAtControls(controls, 6);
 }
-async function atEachControl({ context, tests }, runsAt) {
+async function atEachControl({ probers, tests }, runsAt) {
 	const commits = [...new Set(tests.flatMap(controlCommits))];
 	const entryFor = async (commit) => [commit, await runsAt(commit)];
-	return new Map(await allDone(commits, context.workspace.jobs, entryFor));
+	return new Map(await allDone(commits, probers.jobs, entryFor));
 }
 async function runAt({ probers, settings, tests }, commit, runs, variant = settings.variant) {
 	return (await probers.proberWith(settings)({
@@ -18458,7 +18460,7 @@ async function searchAndConfirm(session, test, review) {
 		const next = context.workspace.deadline - performance.now() < PROBES_TO_FINISH * probeMs && conclude(state).kind === "boundary" ? [] : nextProbes(state);
 		const [first] = next;
 		if (first !== void 0) {
-			const spareJobs = context.workspace.jobs - next.length;
+			const spareJobs = session.suite.probers.jobs - next.length;
 			const started = performance.now();
 			await session.search(idsOf(next), () => idsOf(guessesAfter(state, first, spareJobs)));
 			probeMs = (probeMs + performance.now() - started) / 2;
@@ -18671,7 +18673,7 @@ var BisectSession = class {
 		this.tests = tests.map((test) => new TestHistory(test, suite));
 		this.active = this.tests;
 		this.fromMainRoot = withDescendants(space.graph, [0]);
-		this.lookahead = new Lookahead(context.workspace.jobs);
+		this.lookahead = new Lookahead(suite.probers.jobs);
 		if (!context.fixup && context.config.test === void 0) this.equivalents = new EquivalentCommits(context.store, relevanceTo(context, suite.probers.suite.files));
 	}
 	*eachTest() {
@@ -18683,7 +18685,7 @@ var BisectSession = class {
 	}
 	async observe(commits, purpose, runs = 1, confirms) {
 		await this.stopLookingAhead();
-		await allDone(commits, this.context.workspace.jobs, async (commit) => {
+		await allDone(commits, this.suite.probers.jobs, async (commit) => {
 			for (const tests of groupBy(this.active, (test) => this.firstAdjustedLike(test, commit)).values()) {
 				const owed = tests.some((test) => test.hasRunsAt(commit, "inferred")) ? 1 : 0;
 				const request = {
@@ -18716,7 +18718,7 @@ var BisectSession = class {
 			for (const test of this.active) test.record(commit, typicalResult(test, equivalent), "inferred");
 			return;
 		}
-		const later = [...new Set([...wanted, ...guesses()])].slice(1, 2 * this.context.workspace.jobs - 1);
+		const later = [...new Set([...wanted, ...guesses()])].slice(1, 2 * this.suite.probers.jobs - 1);
 		const equivalents = await Promise.all(later.map((other) => this.equivalentOf(other)));
 		const probeOf = (other) => ({
 			key: other,
@@ -18748,6 +18750,7 @@ var BisectSession = class {
 		await this.stopLookingAhead();
 		this.equivalents = void 0;
 		this.suite.probers.isolation.forbidOverlap();
+		this.suite.probers.isolation.forbidIncrementalBuilds();
 		await this.suite.probers.cache.discard();
 		for (const test of this.active) for (const commit of shortcutsOf(test)) test.forget(commit);
 		return true;
@@ -18821,7 +18824,8 @@ var BisectSession = class {
 		for (const test of tests) {
 			for (const run of runs) {
 				const result = resultIn(run, test);
-				const kind = purpose === "replay" ? "replay" : run.ranBesideOthers || run.isCached ? "doubtful" : "plain";
+				const isDoubtful = run.ranBesideOthers || run.isCached || this.suite.probers.isolation.mayBeStale(purpose);
+				const kind = purpose === "replay" ? "replay" : isDoubtful ? "doubtful" : "plain";
 				test.record(commit, result.status === "passed" ? result : inPlaceOfFailure ?? result, kind);
 			}
 			if (purpose === "confirm") test.confirmed.add(commit);
@@ -22236,7 +22240,7 @@ async function transplantInto(snapshot, { context, suite, harness, settings }, r
 		tests: request.targets,
 		needsNeighbours: !settings.filtered,
 		runsWholeFiles: !(request.filtered ?? settings.filtered),
-		isConfirmation: PURPOSES[request.purpose].snapshot === "fresh",
+		isFresh: snapshot.sharing === "fresh",
 		rewrittenTests: tests,
 		folderOf: (tools) => workspace.installer.folderOf(tools),
 		original: (path) => readFileAt(store, commit, path),
@@ -22258,7 +22262,7 @@ function inSnapshot(setup) {
 	const { context, harness } = setup;
 	return async (request) => {
 		const { recipeIndex = 0, purpose, speculation } = request;
-		const sharing = PURPOSES[purpose].snapshot;
+		const sharing = setup.isolation.snapshotFor(purpose);
 		const snapshot = new SnapshotFolder(context.workspace, harness.toolbox, sharing, speculation?.signal);
 		try {
 			const offered = await transplantInto(snapshot, setup, request);
@@ -22358,11 +22362,23 @@ var ReadWriteLock = class {
 const DISTURBED = "A run gave another result alone than beside others, so the tests then ran one at a time.";
 var IsolationPolicy = class {
 	notes;
+	buildsIncrementally;
 	lock = new ReadWriteLock();
 	symptomsSeenAlone = new Set();
 	allowsOverlap = true;
-	constructor(notes) {
+	allowsSharing = true;
+	constructor(notes, buildsIncrementally = false) {
 		this.notes = notes;
+		this.buildsIncrementally = buildsIncrementally;
+	}
+	snapshotFor(purpose) {
+		return this.allowsSharing ? PURPOSES[purpose].snapshot : "fresh";
+	}
+	mayBeStale(purpose) {
+		return this.buildsIncrementally && this.snapshotFor(purpose) === "shared";
+	}
+	forbidIncrementalBuilds() {
+		this.allowsSharing = !this.buildsIncrementally;
 	}
 	forbidOverlap() {
 		this.allowsOverlap = false;
@@ -22411,6 +22427,7 @@ var SuiteProbers = class {
 	cache;
 	log;
 	isolation;
+	jobs;
 	memory = {
 		lastChoices: new Map(),
 		uselessTries: new Map()
@@ -22421,7 +22438,8 @@ var SuiteProbers = class {
 		this.harness = harness;
 		this.cache = cache;
 		this.log = log;
-		this.isolation = new IsolationPolicy(context.notes);
+		this.jobs = context.config.jobs ?? (harness.buildsIncrementally ? 1 : context.workspace.jobs);
+		this.isolation = new IsolationPolicy(context.notes, harness.buildsIncrementally);
 		if (harness.exitCodeOnly) this.isolation.forbidOverlap();
 	}
 	proberWith(settings) {
@@ -23354,7 +23372,7 @@ async function runFirstPassing(context, listing) {
 		name: ""
 	});
 	const probe = probers.proberWith(settings);
-	await allDone([context.change.head, ...olderCommits(context)], context.workspace.jobs, (commit) => probe({
+	await allDone([context.change.head, ...olderCommits(context)], probers.jobs, (commit) => probe({
 		commit,
 		purpose: "repeat",
 		targets: [test]

@@ -4,9 +4,8 @@ const fs = require('node:fs');
 const { dirname, join } = require('node:path');
 const { filesIn, ownFolder, plan, readJson } = require('./c-tools.cjs');
 
-/** A folder that no other living snapshot holds. A confirmation gets a new one, so that nothing stale decides it. */
+/** A folder that no other living snapshot holds. */
 function claimFolder() {
-  if (plan.isConfirmation) return join(ownFolder, 'fresh');
   const settings = JSON.stringify([plan.system, plan.home, Boolean(plan.sanitizers), plan.standards]);
   const pool = join(plan.shared, `c-${createHash('sha256').update(settings).digest('hex').slice(0, 8)}`);
   fs.mkdirSync(pool, { recursive: true });

@@ -22,7 +22,7 @@ export type BaselineContext = Part<'change' | 'workspace'>;
 export type BisectContext = ChangeContext & Part<'config' | 'fixup' | 'workspace' | 'emit'>;
 export type ExplainContext = ChangeContext & Part<'config' | 'fixup' | 'withheldVariables'>;
 
-export type ProbeContext = ChangeContext & Part<'fixup' | 'workspace' | 'notes' | 'emit'>;
+export type ProbeContext = ChangeContext & Part<'config' | 'fixup' | 'workspace' | 'notes' | 'emit'>;
 export type CacheContext = ChangeContext &
   Part<'config' | 'fixup' | 'workspace' | 'machine' | 'shard' | 'ecosystem'>;
 export type ImpactContext = ChangeContext & Part<'workspace' | 'notes'>;

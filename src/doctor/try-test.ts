@@ -52,7 +52,7 @@ async function runFirstPassing(context: HuntContext, listing: Listing): Promise<
   if (!test)
     return cannotRunAtFix(context, listing, touched[0] ?? { file: probers.suite.files[0] ?? '', name: '' });
   const probe = probers.proberWith(settings);
-  await allDone([context.change.head, ...olderCommits(context)], context.workspace.jobs, (commit) =>
+  await allDone([context.change.head, ...olderCommits(context)], probers.jobs, (commit) =>
     probe({ commit, purpose: 'repeat', targets: [test] }),
   );
   return emptyFinding('not-reproduced', [test], 'It passes.');

@@ -21,8 +21,8 @@ export interface Snapshot {
   needsNeighbours: boolean;
   /** The other tests of their files will be run too, if they build. */
   runsWholeFiles: boolean;
-  /** It confirms an answer, so it must not reuse what another snapshot compiled. */
-  isConfirmation: boolean;
+  /** Nothing stale that another snapshot built may reach it, as when it confirms an answer. */
+  isFresh: boolean;
   /** The fix's test files that have another text in this probe. `tree` has them too, if they are carried. */
   rewrittenTests: Texts;
   /** The absolute folder that `tools` are installed in. */
@@ -40,6 +40,8 @@ export interface Harness {
   /** The fix's test tools. They are installed above the snapshots, where module lookup finds them last. */
   toolbox?: Tools;
   exitCodeOnly: boolean;
+  /** A build uses every core and goes on from the last one. So a second job would slow it, and it may be stale. */
+  buildsIncrementally?: true;
   /**
    * Set when it runs the tests as the project itself does, to a sentence for the result that says how. Such harnesses
    * come last. They are also tried when a leaner one works at the fix but shows no bug at the base.

@@ -3,7 +3,6 @@ import type { Recipe } from '../model/recipe.js';
 import { SnapshotFolder } from '../snapshots/snapshot.js';
 import { failureStageOf, hasRun } from './failure-stage.js';
 import type { IsolationPolicy } from './isolation.js';
-import { PURPOSES } from './purposes.js';
 import type { AppliedRecipe, ProbeRequest, ProbeResult, Prober } from './request.js';
 import { runTests, type TestRun } from './test-run.js';
 import { type TransplantSetup, transplantInto } from './transplant.js';
@@ -17,7 +16,7 @@ export function inSnapshot(setup: Setup): Prober {
   const { context, harness } = setup;
   return async (request) => {
     const { recipeIndex = 0, purpose, speculation } = request;
-    const sharing = PURPOSES[purpose].snapshot;
+    const sharing = setup.isolation.snapshotFor(purpose);
     const snapshot = new SnapshotFolder(context.workspace, harness.toolbox, sharing, speculation?.signal);
     try {
       const offered = await transplantInto(snapshot, setup, request);

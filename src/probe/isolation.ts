@@ -1,5 +1,5 @@
 import { isClear } from '../verdict/judge.js';
-import { PURPOSES } from './purposes.js';
+import { PURPOSES, type Purpose } from './purposes.js';
 import { ReadWriteLock } from './read-write-lock.js';
 import type { ProbeRequest } from './request.js';
 import { judgeIn, symptomsIn, type Target, type TestRun } from './test-run.js';
@@ -8,14 +8,30 @@ const DISTURBED = 'A run gave another result alone than beside others, so the te
 
 /**
  * Decides which test runs may overlap. Tests that share a port or a file disturb each other, so runs overlap
- * only where that would be noticed, and never again once it has been.
+ * only where that would be noticed, and never again once it has been. The same holds for incremental builds.
  */
 export class IsolationPolicy {
   private readonly lock = new ReadWriteLock();
   private readonly symptomsSeenAlone = new Set<string>();
   private allowsOverlap = true;
+  private allowsSharing = true;
 
-  constructor(private readonly notes: string[]) {}
+  constructor(
+    private readonly notes: string[],
+    private readonly buildsIncrementally = false,
+  ) {}
+
+  snapshotFor(purpose: Purpose): 'shared' | 'fresh' {
+    return this.allowsSharing ? PURPOSES[purpose].snapshot : 'fresh';
+  }
+
+  mayBeStale(purpose: Purpose): boolean {
+    return this.buildsIncrementally && this.snapshotFor(purpose) === 'shared';
+  }
+
+  forbidIncrementalBuilds(): void {
+    this.allowsSharing = !this.buildsIncrementally;
+  }
 
   forbidOverlap(): void {
     this.allowsOverlap = false;

@@ -23,6 +23,8 @@ export function probersFor(
 /** Makes the probers for one suite under one harness, and owns what they learn from one probe to the next. */
 export class SuiteProbers {
   readonly isolation: IsolationPolicy;
+  /** How many of its snapshots to work on at once. */
+  readonly jobs: number;
   private readonly memory: FallbackMemory = { lastChoices: new Map(), uselessTries: new Map() };
 
   constructor(
@@ -32,7 +34,8 @@ export class SuiteProbers {
     readonly cache: ResultCache,
     private readonly log: ProbeLog,
   ) {
-    this.isolation = new IsolationPolicy(context.notes);
+    this.jobs = context.config.jobs ?? (harness.buildsIncrementally ? 1 : context.workspace.jobs);
+    this.isolation = new IsolationPolicy(context.notes, harness.buildsIncrementally);
     // An exit code cannot tell a port that another run holds from the bug.
     if (harness.exitCodeOnly) this.isolation.forbidOverlap();
   }

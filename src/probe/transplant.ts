@@ -15,7 +15,6 @@ import { placeFixup } from '../snapshots/fixup.js';
 import { runSteps } from '../snapshots/shell.js';
 import type { SnapshotFolder } from '../snapshots/snapshot.js';
 import { casesOfTests } from '../transplant/other-cases.js';
-import { PURPOSES } from './purposes.js';
 import type { ProbeRequest, RunSettings } from './request.js';
 
 export interface TransplantedSuite extends Suite {
@@ -78,7 +77,7 @@ export async function transplantInto(
     tests: request.targets,
     needsNeighbours: !settings.filtered,
     runsWholeFiles: !(request.filtered ?? settings.filtered),
-    isConfirmation: PURPOSES[request.purpose].snapshot === 'fresh',
+    isFresh: snapshot.sharing === 'fresh',
     rewrittenTests: tests,
     folderOf: (tools) => workspace.installer.folderOf(tools),
     original: (path) => readFileAt(store, commit, path),

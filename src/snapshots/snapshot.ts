@@ -63,7 +63,7 @@ export class SnapshotFolder {
   constructor(
     private readonly workspace: Workspace,
     private readonly toolbox: Tools | undefined,
-    private readonly sharing: 'shared' | 'fresh',
+    readonly sharing: 'shared' | 'fresh',
     cancellation: AbortSignal | undefined,
   ) {
     const parent = toolbox ? workspace.installer.folderOf(toolbox) : workspace.folder;

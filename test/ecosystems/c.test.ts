@@ -168,3 +168,20 @@ testWith('cc')('a script is linked with the library, and rule mutants of the fix
   expect(finding).toMatchObject({ ...culprit(bug), failure: expect.stringContaining('add(2, 3) == 5') });
   expect(strength).toMatchObject({ killed: 2, survived: 0 });
 });
+
+testWith('cmake', 'ccache')('what an earlier commit left in the build folder blames no commit', async () => {
+  // The build does not know that the header is made from a file, so it never makes it again.
+  const build = cmake(
+    'add_custom_command(OUTPUT bias.h COMMAND cp ${CMAKE_SOURCE_DIR}/src/bias.in bias.h)\ntarget_sources(add PRIVATE bias.h)\ntarget_include_directories(add PRIVATE ${CMAKE_BINARY_DIR})',
+  );
+  const adding = (body: string) => ({ 'src/add.c': `#include "bias.h"\n${library(body)['src/add.c']}` });
+  const repository = new TestRepository();
+  repository.commit('Start', { 'CMakeLists.txt': build, 'src/bias.in': '#define BIAS 0\n', ...RIGHT });
+  repository.commit('Add the bias', adding('return a + b + BIAS;'));
+  const bug = repository.commit('Raise the bias', { 'src/bias.in': '#define BIAS 1\n' });
+  repository.commit('Fix', {
+    ...adding('return a + b;'),
+    'tests/sum.c': '#include "../src/add.h"\nint main(void) { return add(2, 3) != 5; }\n',
+  });
+  expect(await answerIn(repository)).toMatchObject(culprit(bug));
+});

@@ -61,7 +61,7 @@ const PLAN = '../c/plan.json';
 
 export function stepsOf(request: StepsRequest): Pick<Recipe, 'install' | 'outerFiles' | 'build' | 'run'> {
   const { project, snapshot, settings, system, subject, standards } = request;
-  const { root, shared, tree, isConfirmation } = snapshot;
+  const { root, shared, tree, isFresh } = snapshot;
   const { install, build, testBuild } = project.overrides;
   const shim = (name: string, ...args: string[]): Command => ({
     program: process.execPath,
@@ -71,7 +71,7 @@ export function stepsOf(request: StepsRequest): Pick<Recipe, 'install' | 'outerF
   const plan = {
     root,
     shared,
-    isConfirmation,
+    isFresh,
     system: system.name,
     home: posix.dirname(system.file),
     options: [...system.options, ...(/cmake|meson/.test(system.name) ? settings.options : [])],

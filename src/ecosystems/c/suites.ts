@@ -58,6 +58,7 @@ async function programSuite(file: string, project: Project): Promise<Suite> {
   };
   const harnessOf = (one: TestFile, settings: Settings): Harness => ({
     exitCodeOnly: one.tests.length === 0,
+    buildsIncrementally: true,
     recipes: (snapshot, first) => programRecipes(one, settings, snapshot, first),
   });
   // Tests that depend on each other pass only in one process.
@@ -89,6 +90,7 @@ function inputSuite(files: string[], project: Project): Suite {
   const detected = detectedBuild(project, file);
   const harnesses = harnessesFor(project, (settings) => ({
     exitCodeOnly: false,
+    buildsIncrementally: true,
     recipes: (snapshot) => inputRecipes(files, project, settings, snapshot),
   }));
   return {

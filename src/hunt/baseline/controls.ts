@@ -32,13 +32,13 @@ export interface HeadStart {
 
 const CONTROL_RUNS = 3;
 
-export function beginControls({ change, workspace }: BaselineContext, listing: Listing): HeadStart {
+export function beginControls({ change }: BaselineContext, listing: Listing): HeadStart {
   const { probers, settings } = listing;
   const likely = change.base === change.fix ? [] : touchedWith(listing, 'passed');
   const tests = likely.map((target) => ({ ...target, start: change.base, fix: change.fix }));
   const request = { commit: change.fix, targets: tests, variant: settings.variant, runs: CONTROL_RUNS };
   const atFix =
-    tests.length > 0 && workspace.jobs > 1
+    tests.length > 0 && probers.jobs > 1
       ? speculate((speculation) =>
           probers.proberWith(settings)({ ...request, purpose: 'control', speculation }),
         )
@@ -123,12 +123,12 @@ async function undisturbed(controls: Controls, runs: ControlRuns): Promise<Contr
 }
 
 async function atEachControl(
-  { context, tests }: Controls,
+  { probers, tests }: Controls,
   runsAt: (commit: string) => Promise<TestRun[]>,
 ): Promise<ControlRuns> {
   const commits = [...new Set(tests.flatMap(controlCommits))];
   const entryFor = async (commit: string): Promise<[string, TestRun[]]> => [commit, await runsAt(commit)];
-  return new Map(await allDone(commits, context.workspace.jobs, entryFor));
+  return new Map(await allDone(commits, probers.jobs, entryFor));
 }
 
 async function runAt(

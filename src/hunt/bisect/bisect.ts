@@ -49,7 +49,7 @@ async function searchAndConfirm(
     const next = isLate && conclude(state).kind === 'boundary' ? [] : nextProbes(state);
     const [first] = next;
     if (first !== undefined) {
-      const spareJobs = context.workspace.jobs - next.length;
+      const spareJobs = session.suite.probers.jobs - next.length;
       const started = performance.now();
       await session.search(idsOf(next), () => idsOf(guessesAfter(state, first, spareJobs)));
       probeMs = (probeMs + performance.now() - started) / 2;

@@ -53,7 +53,7 @@ export class BisectSession {
     this.tests = tests.map((test) => new TestHistory(test, suite));
     this.active = this.tests;
     this.fromMainRoot = withDescendants(space.graph, [0]);
-    this.lookahead = new Lookahead(context.workspace.jobs);
+    this.lookahead = new Lookahead(suite.probers.jobs);
     // A fixup may treat each commit in its own way, and a configured command may read any file.
     if (!context.fixup && context.config.test === undefined)
       this.equivalents = new EquivalentCommits(
@@ -81,7 +81,7 @@ export class BisectSession {
     confirms?: readonly string[],
   ): Promise<void> {
     await this.stopLookingAhead();
-    await allDone(commits, this.context.workspace.jobs, async (commit) => {
+    await allDone(commits, this.suite.probers.jobs, async (commit) => {
       for (const tests of groupBy(this.active, (test) => this.firstAdjustedLike(test, commit)).values()) {
         // A commit whose outcome was only inferred has not had the search's own run yet.
         const owed = tests.some((test) => test.hasRunsAt(commit, 'inferred')) ? 1 : 0;
@@ -124,7 +124,7 @@ export class BisectSession {
       for (const test of this.active) test.record(commit, typicalResult(test, equivalent), 'inferred');
       return;
     }
-    const later = [...new Set([...wanted, ...guesses()])].slice(1, 2 * this.context.workspace.jobs - 1);
+    const later = [...new Set([...wanted, ...guesses()])].slice(1, 2 * this.suite.probers.jobs - 1);
     const equivalents = await Promise.all(later.map((other) => this.equivalentOf(other)));
     const probeOf = (other: string): WantedProbe<ProbeResult> => ({
       key: other,
@@ -170,6 +170,7 @@ export class BisectSession {
     await this.stopLookingAhead();
     this.equivalents = undefined;
     this.suite.probers.isolation.forbidOverlap();
+    this.suite.probers.isolation.forbidIncrementalBuilds();
     await this.suite.probers.cache.discard();
     for (const test of this.active) for (const commit of shortcutsOf(test)) test.forget(commit);
     return true;
@@ -253,8 +254,9 @@ export class BisectSession {
     for (const test of tests) {
       for (const run of runs) {
         const result = resultIn(run, test);
-        const kind =
-          purpose === 'replay' ? 'replay' : run.ranBesideOthers || run.isCached ? 'doubtful' : 'plain';
+        const isDoubtful =
+          run.ranBesideOthers || run.isCached || this.suite.probers.isolation.mayBeStale(purpose);
+        const kind = purpose === 'replay' ? 'replay' : isDoubtful ? 'doubtful' : 'plain';
         test.record(commit, result.status === 'passed' ? result : (inPlaceOfFailure ?? result), kind);
       }
       if (purpose === 'confirm') test.confirmed.add(commit);

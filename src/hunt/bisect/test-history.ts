@@ -8,8 +8,8 @@ import type { RegressionTest } from '../select/select-tests.js';
 import type { Adjustment } from './adjustment.js';
 
 /**
- * A `doubtful` run was made beside others or by an earlier hunt. An `inferred` one was made at another commit
- * that has the same relevant files. Both give way when a plain run contradicts them.
+ * A `doubtful` run was made beside others, on an incremental build or by an earlier hunt. An `inferred` one was
+ * made at another commit that has the same relevant files. Both give way when a plain run contradicts them.
  */
 export type RunKind = 'plain' | 'replay' | 'doubtful' | 'inferred';
 

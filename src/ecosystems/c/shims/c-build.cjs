@@ -13,6 +13,8 @@ const NOW_ERRORS = [
   'incompatible-pointer-types',
 ];
 const SANITIZERS = ['-fsanitize=address,undefined', '-fno-sanitize-recover=undefined'];
+// By default ccache goes by the headers that a file included last time, and misses a new one that hides them.
+const BY_PREPROCESSED_TEXT = { CCACHE_NODIRECT: '1', CCACHE_NODEPEND: '1', CCACHE_SLOPPINESS: '' };
 const COMPILER_ERROR = /^.*?(?:\berror: .*|undefined reference to .*|multiple definition of .*)$/gm;
 const MAX_ERRORS = 3;
 const WITHOUT_SYSTEM = { rebuilds: 'never', configure() {}, targets: () => [], registeredTests: () => [] };
@@ -36,8 +38,9 @@ function useOwnCompilers() {
     if (real && !fs.existsSync(join(bin, name))) fs.writeFileSync(join(bin, name), script, { mode: 0o755 });
   }
   Object.assign(process.env, {
-    FIRSTFAIL_CCACHE: (!plan.isConfirmation && onPath('ccache')) || '',
+    FIRSTFAIL_CCACHE: onPath('ccache') ?? '',
     CCACHE_DIR: join(plan.shared, 'ccache'),
+    ...(plan.isFresh ? BY_PREPROCESSED_TEXT : {}),
     PATH: bin + delimiter + process.env.PATH,
     CC: join(bin, 'cc'),
     CXX: join(bin, 'c++'),
@@ -165,7 +168,8 @@ useOwnCompilers();
 // A make that was killed may have left half an object.
 const mayBeDamaged = fs.existsSync(unfinishedPath) && !fs.existsSync(join(folders.build, '.ninja_log'));
 fs.writeFileSync(unfinishedPath, '');
-const built = buildOrExplain(system.rebuilds === 'never' || mayBeDamaged || !fs.existsSync(source));
+const startsClean = plan.isFresh || system.rebuilds === 'never' || mayBeDamaged;
+const built = buildOrExplain(startsClean || !fs.existsSync(source));
 fs.rmSync(unfinishedPath);
 if (built) {
   const { CC, CXX, PATH, ...rest } = process.env;

@@ -79,8 +79,7 @@ export function planOf({
     root: snapshot.root,
     work: absolute(WORK_FOLDER),
     shims,
-    cache:
-      compilesSources && !snapshot.isConfirmation ? posix.join(snapshot.shared, 'java-classes') : undefined,
+    cache: compilesSources && !snapshot.isFresh ? posix.join(snapshot.shared, 'java-classes') : undefined,
     adapter: adapterPath(fix.framework.adapter),
     level: sourceLevels(jdk, level, fix.level),
     option: /<parameters>true|-parameters\b|spring-boot/.test(text) ? '-parameters' : undefined,

@@ -5478,7 +5478,7 @@ var import_lib = require_lib();
 const SCRIPT_FILE = /(?<!\.d)\.[cm]?[jt]sx?$/;
 const TYPESCRIPT_FILE = /\.[cm]?tsx?$/;
 const LARGEST_PARSED = 1048576;
-const MAX_REMEMBERED$1 = 4e3;
+const MAX_REMEMBERED$2 = 4e3;
 const LOADERS = new Set([
 	"require",
 	"resolve",
@@ -5489,7 +5489,7 @@ const LOADERS = new Set([
 	"proxyquire"
 ]);
 const MAY_IMPORT = new RegExp(`\\b(?:import|from|${[...LOADERS].join("|")})\\b(?:[\\s()]*["'/]|\\s*<)`, "g");
-const remembered = new h({ max: MAX_REMEMBERED$1 });
+const remembered = new h({ max: MAX_REMEMBERED$2 });
 function importsOf$1(path, text) {
 	if (text.length > LARGEST_PARSED) return [];
 	const known = remembered.get(text);
@@ -12479,7 +12479,7 @@ const STATUSES$1 = {
 	D: "deleted"
 };
 async function changedFiles(store, { base, fix }) {
-	return [...(await store.git([
+	return [...(await store.ask([
 		...DIFF,
 		"--name-status",
 		"-z",
@@ -12491,7 +12491,7 @@ async function changedFiles(store, { base, fix }) {
 	}));
 }
 function patchOf(store, { base, fix }, path, context) {
-	return store.git([
+	return store.ask([
 		...DIFF,
 		"--binary",
 		"--full-index",
@@ -12513,7 +12513,7 @@ async function patchBetween(store, { base, fix }, paths = []) {
 		"--",
 		...paths.slice(0, MAX_PATHS)
 	];
-	const patch = await orNothing(store.git(args)) ?? "";
+	const patch = await orNothing(store.ask(args)) ?? "";
 	return patch.length > MAX_PATCH_LENGTH ? "" : patch;
 }
 async function hunksOf$1(store, span, path) {
@@ -12540,7 +12540,7 @@ async function movesBetween(store, from, to) {
 		from,
 		to
 	];
-	const moves = (await orNothing(store.git(args)) ?? "").matchAll(/R\d+\0([^\0]+)\0([^\0]+)\0/g);
+	const moves = (await orNothing(store.ask(args)) ?? "").matchAll(/R\d+\0([^\0]+)\0([^\0]+)\0/g);
 	return new Map([...moves].map(([, before = "", after = ""]) => [before, after]));
 }
 async function formerNames$1(store, commit, path) {
@@ -12614,14 +12614,14 @@ function mergeBase(store, a, b) {
 	]).then((output) => output.trim()));
 }
 function readFileAt(store, commit, path) {
-	return orNothing(store.git([
+	return orNothing(store.ask([
 		"cat-file",
 		"blob",
 		`${commit}:${path}`
 	]));
 }
 async function lastChangeDate(store, commit, paths) {
-	return (await store.git([
+	return (await store.ask([
 		"log",
 		"-1",
 		"--format=%cI",
@@ -12631,7 +12631,7 @@ async function lastChangeDate(store, commit, paths) {
 	])).trim();
 }
 async function listTree(store, commit) {
-	const entries = splitOutput(await store.git([
+	const entries = splitOutput(await store.ask([
 		"ls-tree",
 		"-r",
 		"-z",
@@ -12640,7 +12640,7 @@ async function listTree(store, commit) {
 	return new Map(entries.map((entry) => [entry.slice(entry.indexOf("	") + 1), entry.split("	", 1)[0] ?? ""]));
 }
 async function holdsAnyOf(store, commit, paths) {
-	return await store.git([
+	return await store.ask([
 		"ls-tree",
 		"--name-only",
 		commit,
@@ -12687,7 +12687,7 @@ async function commitsChangingWord(store, revisions, path, word) {
 const MAX_CHANGED_FILES = 400;
 const MAX_CHANGED_TESTS = 40;
 const MAX_PICKAXE_COMMITS = 3;
-const MAX_REMEMBERED = 500;
+const MAX_REMEMBERED$1 = 500;
 var CodeHistory = class {
 	context;
 	codes = new Map();
@@ -12701,10 +12701,10 @@ var CodeHistory = class {
 		return getOrCompute(this.codes, commit, () => {
 			const moves = once(() => movesBetween(store, change.fix, commit));
 			return {
-				read: remembering(MAX_REMEMBERED, (path) => readFileAt(store, commit, path)),
+				read: remembering(MAX_REMEMBERED$1, (path) => readFileAt(store, commit, path)),
 				movedTo: async (path) => (await moves()).get(path),
 				nearerVersionOf: (unit) => this.nearerVersionOf(unit, commit),
-				filesHolding: remembering(MAX_REMEMBERED, async (word) => (await filesHolding(store, commit, word)).filter((path) => hasGrammar(path) && project.isImplementation(path)))
+				filesHolding: remembering(MAX_REMEMBERED$1, async (word) => (await filesHolding(store, commit, word)).filter((path) => hasGrammar(path) && project.isImplementation(path)))
 			};
 		});
 	}
@@ -14591,6 +14591,8 @@ async function inStore(store, revision) {
 	return resolveCommit(store.gitDir, `${await resolveCommit(store.clone.root, name) ?? name}${steps}`);
 }
 // src/git/store.ts
+const LONGEST_REMEMBERED = 65536;
+const MAX_REMEMBERED = 200;
 const FULL_ID = /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/i;
 var Store = class {
 	clone;
@@ -14598,6 +14600,7 @@ var Store = class {
 	remote;
 	fetchProblem;
 	url;
+	answers = new Map();
 	constructor(clone, gitDir, remote = {}) {
 		this.clone = clone;
 		this.gitDir = gitDir;
@@ -14621,6 +14624,13 @@ var Store = class {
 				...options.env
 			}
 		});
+	}
+	async ask(args, options) {
+		const question = args.join("\0");
+		const answer = this.answers.get(question) ?? await this.git(args, options);
+		if (this.answers.size >= MAX_REMEMBERED) this.answers.clear();
+		if (answer.length <= LONGEST_REMEMBERED) this.answers.set(question, answer);
+		return answer;
 	}
 	get shallowEdges() {
 		return readShallowEdges(this.gitDir);

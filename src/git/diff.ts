@@ -14,7 +14,7 @@ const MAX_PATHS = 200;
 const STATUSES: Record<string, ChangedFile['status']> = { A: 'added', D: 'deleted' };
 
 export async function changedFiles(store: Store, { base, fix }: Span): Promise<ChangedFile[]> {
-  const output = await store.git([...DIFF, '--name-status', '-z', base, fix]);
+  const output = await store.ask([...DIFF, '--name-status', '-z', base, fix]);
   return [...output.matchAll(/(\w)\0([^\0]+)\0/g)].map(([, letter = '', path = '']) => ({
     path,
     status: STATUSES[letter] ?? 'modified',
@@ -22,7 +22,7 @@ export async function changedFiles(store: Store, { base, fix }: Span): Promise<C
 }
 
 function patchOf(store: Store, { base, fix }: Span, path: string, context: number): Promise<string> {
-  return store.git([...DIFF, '--binary', '--full-index', `-U${context}`, base, fix, '--', path]);
+  return store.ask([...DIFF, '--binary', '--full-index', `-U${context}`, base, fix, '--', path]);
 }
 
 /** The patch for people to read. Empty when it is too large for that. */
@@ -32,7 +32,7 @@ export async function patchBetween(
   paths: readonly string[] = [],
 ): Promise<string> {
   const args = ['diff-tree', '-r', '-M', '-p', base, fix, '--', ...paths.slice(0, MAX_PATHS)];
-  const patch = (await orNothing(store.git(args))) ?? '';
+  const patch = (await orNothing(store.ask(args))) ?? '';
   return patch.length > MAX_PATCH_LENGTH ? '' : patch;
 }
 
@@ -49,7 +49,7 @@ export async function hunksOf(store: Store, span: Span, path: string): Promise<H
 /** From a path in `from` to its path in `to`, for each file that git sees as moved. */
 export async function movesBetween(store: Store, from: string, to: string): Promise<Map<string, string>> {
   const args = ['diff-tree', '-r', '-M30%', '-l3000', '--diff-filter=R', '--name-status', '-z', from, to];
-  const moves = ((await orNothing(store.git(args))) ?? '').matchAll(/R\d+\0([^\0]+)\0([^\0]+)\0/g);
+  const moves = ((await orNothing(store.ask(args))) ?? '').matchAll(/R\d+\0([^\0]+)\0([^\0]+)\0/g);
   return new Map([...moves].map(([, before = '', after = '']) => [before, after]));
 }
 

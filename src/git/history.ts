@@ -59,7 +59,7 @@ export function mergeBase(store: Store, a: string, b: string): Promise<string | 
 
 /** The file's bytes as text, or undefined when the commit has no such file. */
 export function readFileAt(store: Store, commit: string, path: string): Promise<string | undefined> {
-  return orNothing(store.git(['cat-file', 'blob', `${commit}:${path}`]));
+  return orNothing(store.ask(['cat-file', 'blob', `${commit}:${path}`]));
 }
 
 /** When any of `paths` last changed, as of `commit`. */
@@ -68,19 +68,19 @@ export async function lastChangeDate(
   commit: string,
   paths: readonly string[],
 ): Promise<string> {
-  return (await store.git(['log', '-1', '--format=%cI', commit, '--', ...paths])).trim();
+  return (await store.ask(['log', '-1', '--format=%cI', commit, '--', ...paths])).trim();
 }
 
 /** From each path of a commit to its mode and content id. */
 export async function listTree(store: Store, commit: string): Promise<Map<string, string>> {
-  const entries = splitOutput(await store.git(['ls-tree', '-r', '-z', commit]), '\0');
+  const entries = splitOutput(await store.ask(['ls-tree', '-r', '-z', commit]), '\0');
   return new Map(
     entries.map((entry) => [entry.slice(entry.indexOf('\t') + 1), entry.split('\t', 1)[0] ?? '']),
   );
 }
 
 export async function holdsAnyOf(store: Store, commit: string, paths: readonly string[]): Promise<boolean> {
-  return (await store.git(['ls-tree', '--name-only', commit, '--', ...paths])) !== '';
+  return (await store.ask(['ls-tree', '--name-only', commit, '--', ...paths])) !== '';
 }
 
 /** The text files of a commit that hold this word. */

@@ -12,6 +12,8 @@ export interface Remote {
   authorization?: string;
 }
 
+const LONGEST_REMEMBERED = 64 * 1024;
+const MAX_REMEMBERED = 200;
 const FULL_ID = /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/i;
 
 /** A private repository over the clone's objects. Whatever must be fetched or written goes here. */
@@ -19,6 +21,7 @@ export class Store {
   /** Why the last fetch failed. */
   fetchProblem: string | undefined;
   private readonly url: string | undefined;
+  private readonly answers = new Map<string, string>();
 
   constructor(
     readonly clone: Clone,
@@ -40,6 +43,15 @@ export class Store {
 
   git(args: readonly string[], options: GitOptions = {}): Promise<string> {
     return runGit(this.gitDir, args, { ...options, env: { GIT_DIR: this.gitDir, ...options.env } });
+  }
+
+  /** For a question about commits, whose answer cannot change. Starting git costs more than most answers do. */
+  async ask(args: readonly string[], options?: GitOptions): Promise<string> {
+    const question = args.join('\0');
+    const answer = this.answers.get(question) ?? (await this.git(args, options));
+    if (this.answers.size >= MAX_REMEMBERED) this.answers.clear();
+    if (answer.length <= LONGEST_REMEMBERED) this.answers.set(question, answer);
+    return answer;
   }
 
   get shallowEdges(): string[] {

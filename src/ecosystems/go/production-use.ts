@@ -8,9 +8,20 @@ import { folderOf, importPathsIn, isGoTest, moduleAround } from './packages.js';
 
 const TEST_LIBRARY = /^testing$|\/(?:testify|ginkgo|gomega|gomock)\b/;
 const NOT_IN_THE_BUILD = /^\/\/go:build (?:ignore|tools|\w*test\w*|e2e|integration)$/m;
+const INTERNAL = /(?:^|\/)internal(?:\/|$)/;
 
-/** Follows imports from the commands and the public packages, and names the test-like files that they reach. */
+/** The test-like files that production code reaches. */
 export async function goUsedInProduction(fix: Tree, byName: PathClassifier): Promise<string[]> {
+  return followImports(fix, byName).used.filter((path) => !byName.isProduction(path) && !isGoTest(path));
+}
+
+/** The folders of the internal packages that production code does not reach. */
+export function unusedFoldersOf(fix: Tree, paths: PathClassifier): Set<string> {
+  return new Set(followImports(fix, paths).unreached.filter((folder) => INTERNAL.test(folder)));
+}
+
+/** Starts from the commands and the public packages. */
+function followImports(fix: Tree, byName: PathClassifier): { used: string[]; unreached: string[] } {
   const sources = fix.paths.filter(
     (path) => path.endsWith('.go') && !isGoTest(path) && !/(?:^|\/)vendor\//.test(path),
   );
@@ -21,7 +32,7 @@ export async function goUsedInProduction(fix: Tree, byName: PathClassifier): Pro
   const isEntrance = ([folder, files]: [string, string[]]): boolean =>
     byName.isProduction(`${folder}/`.replace(ORDINARY_FOLDER, '').concat('code.go')) &&
     !SERVES_TESTS.test(folder) &&
-    (!/(?:^|\/)internal(?:\/|$)/.test(folder) || /^package main\b/m.test(fix.read(files[0] ?? '') ?? ''));
+    (!INTERNAL.test(folder) || /^package main\b/m.test(fix.read(files[0] ?? '') ?? ''));
 
   const reached = new Set([...packages].filter(isEntrance).map(([folder]) => folder));
   const used: string[] = [];
@@ -35,7 +46,10 @@ export async function goUsedInProduction(fix: Tree, byName: PathClassifier): Pro
         reached.add(imported);
     }
   }
-  return [...new Set(used)].filter((path) => !byName.isProduction(path) && !isGoTest(path));
+  return {
+    used: [...new Set(used)],
+    unreached: [...packages.keys()].filter((folder) => !reached.has(folder)),
+  };
 }
 
 function embeddedBy(text: string, folder: string, fix: Tree): string[] {

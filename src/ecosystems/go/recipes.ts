@@ -13,6 +13,7 @@ import type { Snapshot } from '../ecosystem.js';
 import { shimPath } from '../shim-path.js';
 import { GO_RUNNERS, goFlagsOf } from './flags.js';
 import { gopathOf } from './gopath.js';
+import { lentFiles } from './lent-packages.js';
 import { oldModule } from './old-module.js';
 import {
   folderOf,
@@ -24,7 +25,7 @@ import {
   moduleAround,
   sourcesIn,
 } from './packages.js';
-import { locatorFor, relocated } from './relocate.js';
+import { type Locator, locatorFor, relocated } from './relocate.js';
 import { type Places, readGoReport } from './report.js';
 import { parseGo } from './syntax.js';
 import type { TestPackage } from './test-package.js';
@@ -59,8 +60,8 @@ export async function goRecipes(
 ): Promise<{ asModule: Recipe; inGopath?: Recipe }> {
   const { project, helpers } = suite;
   const { tree, root } = snapshot;
-  const locate = await locatorFor(suite, snapshot);
-  const folder = locate(suite.folder) ?? suite.folder;
+  const locateOwn = await locatorFor(suite, snapshot);
+  const folder = locateOwn(suite.folder) ?? suite.folder;
   const placeOf = (path: string): string =>
     posix.dirname(path) === suite.folder ? posix.join(folder, posix.basename(path)) : path;
 
@@ -79,7 +80,12 @@ export async function goRecipes(
     return Promise.all([...texts].map(([path, text]) => parseGo(path, text)));
   };
   const sliced = await sliceTo(tests);
-  const outsiders = sliced.flatMap(importsOf).flatMap(({ path }) => (suite.ownPackage(path) ? [] : [path]));
+  const lent = await lentFiles(suite, sliced, locateOwn);
+  const lentFolders = [...new Set(lent.map(({ path }) => posix.dirname(path)))];
+  const locate: Locator = (wanted) => (lentFolders.includes(wanted) ? wanted : locateOwn(wanted));
+  const outsiders = [...sliced, ...lent]
+    .flatMap(importsOf)
+    .flatMap(({ path }) => (suite.ownPackage(path) ? [] : [path]));
   const module = oldModule(tree, folder, project.fix, suite.module, outsiders);
   const written = (files: readonly SourceFile[]): Record<string, string> =>
     Object.fromEntries(
@@ -128,12 +134,16 @@ export async function goRecipes(
       ? `Kept only ${listSome(tests)} of the package's tests, with the helpers in use.`
       : "Took all of the package's tests from the fix.",
     ...version.alterations,
+    ...(lent.length > 0 ? [`Added ${listSome(lentFolders)}, which only tests use.`] : []),
     ...(folder === suite.folder ? [] : [`Moved the tests to ${folder}, where the package was then.`]),
     ...(module.path === suite.module.path
       ? []
       : [`Rewrote imports of ${suite.module.path} for ${module.path}.`]),
   ];
-  const edits = { ...Object.fromEntries(replaced.map((path) => [path, null])), ...written(sliced) };
+  const edits = {
+    ...Object.fromEntries(replaced.map((path) => [path, null])),
+    ...written([...sliced, ...lent]),
+  };
   const asModule: Recipe = {
     variant: version.id,
     identity: version.id,

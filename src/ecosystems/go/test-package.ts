@@ -1,4 +1,4 @@
-import { remembering } from '../../model/remember.js';
+import { once, remembering } from '../../model/remember.js';
 import { fingerprintOf, type SourceFile, type SyntaxNode } from '../../syntax/node.js';
 import type { SliceRules } from '../../syntax/slice.js';
 import { type TestVersion, testVersionsOf, textAtBase } from '../compiled/test-versions.js';
@@ -15,6 +15,7 @@ import {
   sourcesIn,
   testsOf,
 } from './packages.js';
+import { unusedFoldersOf } from './production-use.js';
 import { goSliceRules, type OwnPackage } from './slice-rules.js';
 import { parseGo } from './syntax.js';
 import { GO_TESTS } from './test-syntax.js';
@@ -26,6 +27,8 @@ export interface TestPackage {
   folder: string;
   /** The folders of the test-only packages that its tests import. They are carried too. */
   helpers: string[];
+  /** The internal packages that only tests can use, whatever their names. */
+  unusedFolders(): ReadonlySet<string>;
   /** The production files of the packages that its tests import, and its own. */
   tested: string[];
   versions: TestVersion[];
@@ -89,6 +92,7 @@ export async function readTestPackage(
     module,
     folder,
     helpers,
+    unusedFolders: once(() => unusedFoldersOf(fix, project)),
     tested: [...tested],
     versions: await testVersionsOf(project, sources, GO_TESTS),
     tests,

@@ -18,6 +18,8 @@ export interface ProcessResult {
   /** For a crash, what a shell would give. Undefined when it was killed or never started. */
   exitCode: number | undefined;
   timedOut: boolean;
+  /** The program is missing, or its arguments are too long. */
+  neverStarted?: boolean;
   /** Standard output alone. Its size limit is large enough for a test report. */
   stdout: string;
   /** Both streams. */
@@ -68,8 +70,9 @@ export async function runProcess(request: ProcessRequest): Promise<ProcessResult
   end();
   signal.throwIfAborted();
   if (result.code === 'ENOSPC') throw fullDiskError();
-  if (child.pid === undefined) log.append(`Error: could not start ${program} (${result.code}).`);
+  const neverStarted = child.pid === undefined;
+  if (neverStarted) log.append(`Error: could not start ${program} (${result.code}).`);
   const crash = CRASH_SIGNALS.find((name) => name === result.signal);
   const exitCode = crash ? 128 + constants.signals[crash] : result.exitCode;
-  return { exitCode, timedOut, stdout: stdout.toString(), log: log.toString() };
+  return { exitCode, timedOut, neverStarted, stdout: stdout.toString(), log: log.toString() };
 }

@@ -36,6 +36,12 @@ export async function runTestFile(
   const env = { ...snapshot.shell.env, ...snapshot.testHome() };
   const ending = await runIn({ ...snapshot.shell, env, timeLimitMs }, plan.command);
   throwIfDiskIsFull(root, ending.exitCode === 0 ? '' : ending.log);
+  if (ending.neverStarted)
+    return {
+      tests: new Map(),
+      unreported: { status: 'not-run', stage: 'run', cause: ending.log },
+      log: ending.log,
+    };
   const written = reportFiles(plan.reportPath).map((path) => readText(path, LARGEST_REPORT) ?? '');
   const report = plan.read(written.length > 0 ? written : [ending.stdout], ending.exitCode);
   const read = (path: string): string | undefined => readText(join(root, path));

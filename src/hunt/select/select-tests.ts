@@ -30,6 +30,8 @@ export interface Selection {
 }
 
 const MAX_FOLLOWED = 40;
+// More names than this may not fit on a command line.
+const MAX_NAMED = 500;
 // A bug that shows one time in three is then missed less than one time in a hundred.
 const RUNS_FOR_RARE_BUG = 12;
 const SECONDS_FOR_RARE_BUG = 15;
@@ -72,7 +74,9 @@ export async function selectTests(context: SelectContext, listing: Listing): Pro
   const candidates = listing.eligible.filter((target) => resultIn(listing.run, target).status === 'passed');
   const needsBase = candidates.length > 0 && change.base !== change.fix;
   const narrowed =
-    needsBase && listing.isNarrowed ? await runNamed(listing, change.base, passing) : undefined;
+    needsBase && listing.isNarrowed && passing.length <= MAX_NAMED
+      ? await runNamed(listing, change.base, passing)
+      : undefined;
   if (listing.isGuessed && !narrowed)
     return { listing, tests: [], findings: [], notes, baseRuns: [], ranWhole: false };
   const baseRuns = narrowed ?? (needsBase ? await runWholeFiles(listing, change.base, passing) : []);

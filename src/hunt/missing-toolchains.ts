@@ -26,7 +26,8 @@ export async function withMissingToolchains(
   if (downloaded.length === 0) return first;
   const second = await inContext(huntChange);
   const [before, after] = [first.findings[0], second.findings[0]];
-  const keepsSecond = before && after?.complete && !isStronger(before, after);
+  const keepsSecond =
+    before && after && (after.complete ? !isStronger(before, after) : isStronger(after, before));
   const result = keepsSecond ? second : first;
   return {
     ...result,

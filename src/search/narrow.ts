@@ -71,12 +71,16 @@ function amongBlocked(state: SearchState, frontier: Frontier): Step {
   if (blocked.length >= MAX_BLOCKED_FOR_SYMPTOMS) return [];
 
   const symptomAt = (node: Node): string | undefined => state.observations.get(node)?.symptom;
+  // With no pass known, the ways in which old commits fail to build are not worth telling apart.
+  const isTelling = (node: Node): boolean =>
+    bounded || (outcomeAt(state, node) !== 'untestable' && !lacksApi(node));
   const change = gapsIn(state, suspects).findLast(
     ({ older, newer }) =>
       older !== undefined &&
       newer !== undefined &&
       symptomAt(older) !== symptomAt(newer) &&
-      !(lacksApi(older) && lacksApi(newer)),
+      !(lacksApi(older) && lacksApi(newer)) &&
+      (isTelling(older) || isTelling(newer)),
   );
   return [change && halve(state, change.nodes)];
 }

@@ -1061,7 +1061,8 @@ function amongBlocked(state, frontier) {
 	if (blocked.length < samples) return [splitHeaviestGap(state, suspects)];
 	if (blocked.length >= MAX_BLOCKED_FOR_SYMPTOMS) return [];
 	const symptomAt = (node) => state.observations.get(node)?.symptom;
-	const change = gapsIn(state, suspects).findLast(({ older, newer }) => older !== void 0 && newer !== void 0 && symptomAt(older) !== symptomAt(newer) && !(lacksApi(older) && lacksApi(newer)));
+	const isTelling = (node) => bounded || outcomeAt(state, node) !== "untestable" && !lacksApi(node);
+	const change = gapsIn(state, suspects).findLast(({ older, newer }) => older !== void 0 && newer !== void 0 && symptomAt(older) !== symptomAt(newer) && !(lacksApi(older) && lacksApi(newer)) && (isTelling(older) || isTelling(newer)));
 	return [change && halve(state, change.nodes)];
 }
 // src/search/spot-checks.ts

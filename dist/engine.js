@@ -2108,11 +2108,18 @@ const ORDINARY_FOLDER = /(?<=^|\/)(?:specs?|docs?)\//g;
 // src/ecosystems/go/production-use.ts
 const TEST_LIBRARY$1 = /^testing$|\/(?:testify|ginkgo|gomega|gomock)\b/;
 const NOT_IN_THE_BUILD = /^\/\/go:build (?:ignore|tools|\w*test\w*|e2e|integration)$/m;
+const INTERNAL = /(?:^|\/)internal(?:\/|$)/;
 async function goUsedInProduction(fix, byName) {
+	return followImports(fix, byName).used.filter((path) => !byName.isProduction(path) && !isGoTest(path));
+}
+function unusedFoldersOf(fix, paths) {
+	return new Set(followImports(fix, paths).unreached.filter((folder) => INTERNAL.test(folder)));
+}
+function followImports(fix, byName) {
 	const sources = fix.paths.filter((path) => path.endsWith(".go") && !isGoTest(path) && !/(?:^|\/)vendor\//.test(path));
 	const packages = groupBy(sources, (path) => posix.dirname(path));
 	const modules = fix.paths.filter((path) => posix.basename(path) === "go.mod").flatMap((path) => moduleAround(fix, posix.dirname(path)) ?? []);
-	const isEntrance = ([folder, files]) => byName.isProduction(`${folder}/`.replace(ORDINARY_FOLDER, "").concat("code.go")) && !SERVES_TESTS$2.test(folder) && (!/(?:^|\/)internal(?:\/|$)/.test(folder) || /^package main\b/m.test(fix.read(files[0] ?? "") ?? ""));
+	const isEntrance = ([folder, files]) => byName.isProduction(`${folder}/`.replace(ORDINARY_FOLDER, "").concat("code.go")) && !SERVES_TESTS$2.test(folder) && (!INTERNAL.test(folder) || /^package main\b/m.test(fix.read(files[0] ?? "") ?? ""));
 	const reached = new Set([...packages].filter(isEntrance).map(([folder]) => folder));
 	const used = [];
 	for (const folder of reached) for (const path of packages.get(folder) ?? []) {
@@ -2122,7 +2129,10 @@ async function goUsedInProduction(fix, byName) {
 		used.push(path, ...embeddedBy(text, folder, fix));
 		for (const imported of imports.flatMap((name) => modules.flatMap((one) => folderOf(one, name) ?? []))) reached.add(imported);
 	}
-	return [...new Set(used)].filter((path) => !byName.isProduction(path) && !isGoTest(path));
+	return {
+		used: [...new Set(used)],
+		unreached: [...packages.keys()].filter((folder) => !reached.has(folder))
+	};
 }
 function embeddedBy(text, folder, fix) {
 	const patterns = [...text.matchAll(/^\s*\/\/go:embed (.+)/gm)].flatMap(([, list = ""]) => list.match(/"[^"]+"|`[^`]+`|\S+/g) ?? []).map((pattern) => pattern.replace(/^["`]?(?:all:)?|["`]$/g, "")).filter((pattern) => pattern !== "");
@@ -2165,6 +2175,80 @@ function gopathOf({ tree, root }, module, testImports) {
 			].map((folder) => posix.join(root, folder)).join(":")
 		}
 	};
+}
+// src/ecosystems/go/imports.ts
+function likelyNames(importPath) {
+	const last = posix.basename(importPath.replace(/[./]v\d+$/, ""));
+	return [posix.basename(importPath), last.replace(/^go-|[-.]go$/g, "").replaceAll("-", "")];
+}
+function withMendedImports(file, before, sources) {
+	const [used, usedBefore] = [qualifiersIn(file), qualifiersIn(before)];
+	const known = new Set([...usedBefore, ...sources.flatMap((source) => [...qualifiersIn(source)])]);
+	const named = (one) => importsOf$2(one).flatMap(({ spec, path }) => {
+		const alias = fieldOf(spec, "name")?.text;
+		const name = (alias ? [alias] : likelyNames(path)).find((guess) => known.has(guess));
+		return name ? [{
+			spec,
+			name
+		}] : [];
+	});
+	const imported = new Set();
+	const isFirst = (name) => imported.size < imported.add(name).size;
+	const spare = named(file).filter(({ name }) => !used.has(name) || !isFirst(name));
+	const missing = sources.flatMap(named).filter(({ name }) => used.has(name) && !usedBefore.has(name) && isFirst(name));
+	const start = file.root.children.find(({ type }) => type === "package_clause")?.end ?? 0;
+	return applyInOrder(file.text, [...missing.map(({ spec }) => ({
+		start,
+		end: start,
+		text: `\nimport ${spec.text}`
+	})), ...spare.map(({ spec }) => ({
+		...removableOf(spec),
+		text: ""
+	}))]);
+}
+function removableOf(spec) {
+	return spec.parent?.type === "import_declaration" ? spec.parent : spec;
+}
+function qualifiersIn({ root }) {
+	const isQualifier = (node) => node.field === "package" || node.field === "operand" && node.parent?.type === "selector_expression" && !localsAt(node).has(node.text);
+	return new Set(descendantsOf(root, "identifier", "package_identifier").filter(isQualifier).map(({ text }) => text));
+}
+// src/ecosystems/go/syntax.ts
+const GO_SYNTAX = {
+	grammars: { "tree-sitter-go/tree-sitter-go.wasm": /\.go$/ },
+	nodeTypes: {
+		function: /^func_literal$/,
+		operation: /^(?:inc|dec|assignment)_statement$/,
+		string: /^interpreted_string_literal$/,
+		integer: /^int_literal$/,
+		binding: /^short_var_declaration$/,
+		statement: /^(?:assignment|inc|dec|defer|send)_statement$/,
+		statementList: /^statement_list$/,
+		inert: /^package_clause$/
+	},
+	keywords: { test: "func" },
+	mark: (path) => `firstfailos.Mkdir(${JSON.stringify(path)}, 0700);`,
+	withMendedImports,
+	importForMarks({ root }) {
+		const clause = root.children.find(({ type }) => type === "package_clause");
+		return clause && {
+			start: clause.end,
+			end: clause.end,
+			text: "; import firstfailos \"os\""
+		};
+	}
+};
+const parseGo = parserOf(GO_SYNTAX);
+// src/ecosystems/go/lent-packages.ts
+async function lentFiles({ project, module, folder, unusedFolders }, tests, locate) {
+	const seen = new Set([folder, ...project.changed.map((path) => posix.dirname(path))]);
+	const files = [...tests];
+	for (const file of files) for (const imported of importsOf$2(file).flatMap(({ path }) => folderOf(module, path) ?? [])) {
+		if (seen.has(imported) || locate(imported) !== void 0 || !unusedFolders().has(imported)) continue;
+		seen.add(imported);
+		for (const path of sourcesIn(project.fix, imported)) files.push(await parseGo(path, project.fix.read(path) ?? ""));
+	}
+	return files.slice(tests.length);
 }
 // src/ecosystems/go/relocate.ts
 async function locatorFor({ project, folder, tested }, snapshot) {
@@ -2340,31 +2424,6 @@ function crashIn(text, places) {
 		frames
 	};
 }
-// src/ecosystems/go/syntax.ts
-const GO_SYNTAX = {
-	grammars: { "tree-sitter-go/tree-sitter-go.wasm": /\.go$/ },
-	nodeTypes: {
-		function: /^func_literal$/,
-		operation: /^(?:inc|dec|assignment)_statement$/,
-		string: /^interpreted_string_literal$/,
-		integer: /^int_literal$/,
-		binding: /^short_var_declaration$/,
-		statement: /^(?:assignment|inc|dec|defer|send)_statement$/,
-		statementList: /^statement_list$/,
-		inert: /^package_clause$/
-	},
-	keywords: { test: "func" },
-	mark: (path) => `firstfailos.Mkdir(${JSON.stringify(path)}, 0700);`,
-	importForMarks({ root }) {
-		const clause = root.children.find(({ type }) => type === "package_clause");
-		return clause && {
-			start: clause.end,
-			end: clause.end,
-			text: "; import firstfailos \"os\""
-		};
-	}
-};
-const parseGo = parserOf(GO_SYNTAX);
 // src/ecosystems/go/recipes.ts
 const SHIM$1 = shimPath("go", "go-test.sh");
 const TEST2JSON = {
@@ -2377,8 +2436,8 @@ const TEST2JSON = {
 async function goRecipes(suite, version, snapshot, { slices, way }) {
 	const { project, helpers } = suite;
 	const { tree, root } = snapshot;
-	const locate = await locatorFor(suite, snapshot);
-	const folder = locate(suite.folder) ?? suite.folder;
+	const locateOwn = await locatorFor(suite, snapshot);
+	const folder = locateOwn(suite.folder) ?? suite.folder;
 	const placeOf = (path) => posix.dirname(path) === suite.folder ? posix.join(folder, posix.basename(path)) : path;
 	const tests = snapshot.tests.length > 0 && !snapshot.needsNeighbours ? [...new Set(snapshot.tests.map(({ selector }) => testOf$1(selector)))] : [...suite.tests.values()].flat();
 	const sliceTo = (names) => {
@@ -2387,7 +2446,10 @@ async function goRecipes(suite, version, snapshot, { slices, way }) {
 		return Promise.all([...texts].map(([path, text]) => parseGo(path, text)));
 	};
 	const sliced = await sliceTo(tests);
-	const outsiders = sliced.flatMap(importsOf$2).flatMap(({ path }) => suite.ownPackage(path) ? [] : [path]);
+	const lent = await lentFiles(suite, sliced, locateOwn);
+	const lentFolders = [...new Set(lent.map(({ path }) => posix.dirname(path)))];
+	const locate = (wanted) => lentFolders.includes(wanted) ? wanted : locateOwn(wanted);
+	const outsiders = [...sliced, ...lent].flatMap(importsOf$2).flatMap(({ path }) => suite.ownPackage(path) ? [] : [path]);
 	const module = oldModule(tree, folder, project.fix, suite.module, outsiders);
 	const written = (files) => Object.fromEntries(files.map((file) => [placeOf(file.path), relocated(file, suite, snapshot, module, locate)]));
 	const groups = slices && !snapshot.needsNeighbours ? groupsOf(tests, (test) => suite.edited.has(test)) : [];
@@ -2441,12 +2503,13 @@ async function goRecipes(suite, version, snapshot, { slices, way }) {
 	const alterations = [
 		slices ? `Kept only ${listSome(tests)} of the package's tests, with the helpers in use.` : "Took all of the package's tests from the fix.",
 		...version.alterations,
+		...lent.length > 0 ? [`Added ${listSome(lentFolders)}, which only tests use.`] : [],
 		...folder === suite.folder ? [] : [`Moved the tests to ${folder}, where the package was then.`],
 		...module.path === suite.module.path ? [] : [`Rewrote imports of ${suite.module.path} for ${module.path}.`]
 	];
 	const edits = {
 		...Object.fromEntries(replaced.map((path) => [path, null])),
-		...written(sliced)
+		...written([...sliced, ...lent])
 	};
 	const asModule = {
 		variant: version.id,
@@ -2603,15 +2666,11 @@ function importOf$1(file, spec, path, ownPackage) {
 	const guesses = alias ? [alias] : own ? [own.name] : likelyNames(path);
 	const names = alias === "." ? own?.exported ?? [] : guesses.map(qualifier).filter((name) => file.text.includes(name));
 	return {
-		node: spec.parent?.type === "import_declaration" ? spec.parent : spec,
+		node: removableOf(spec),
 		names,
 		isFileLocal: true,
 		isImplicit: alias === "_" || names.length === 0
 	};
-}
-function likelyNames(importPath) {
-	const last = posix.basename(importPath.replace(/[./]v\d+$/, ""));
-	return [posix.basename(importPath), last.replace(/^go-|[-.]go$/g, "").replaceAll("-", "")];
 }
 // src/ecosystems/go/test-syntax.ts
 const CHECK$1 = /^(?:\w+\.(?:Error|Fatal|Fail)(?:f|Now)?$|(?:assert|require|check|expect|verify))/i;
@@ -2686,6 +2745,7 @@ async function readTestPackage(project, folder, files) {
 		module,
 		folder,
 		helpers,
+		unusedFolders: once(() => unusedFoldersOf(fix, project)),
 		tested: [...tested],
 		versions: await testVersionsOf$1(project, sources, GO_TESTS),
 		tests,
@@ -12060,6 +12120,12 @@ function unitsOf(file) {
 		return unitsIn(file.root, void 0).filter(({ tokens }) => tokens.length > 0);
 	});
 }
+function namesDeclaredBy({ name, kind, node }) {
+	if (name !== "") return [name];
+	if (kind !== "other" || !/^(?:if|try)_statement$/.test(node.type)) return [];
+	const declared = (part) => isKind(part, "function") || isKind(part, "container") || isKind(part, "binding") ? [nameOf(part)] : part.children.flatMap(declared);
+	return declared(node).filter(Boolean);
+}
 function parameterNamesOf({ parameters }) {
 	return (parameters && isIdentifier(parameters) ? [parameters] : partsOf$1(parameters)).flatMap((node) => {
 		const named = node.children.filter(({ field }) => /^(?:name|pattern|declarator)$/.test(field ?? ""));
@@ -13680,11 +13746,13 @@ async function runProcess(request) {
 	end();
 	signal.throwIfAborted();
 	if (result.code === "ENOSPC") throw fullDiskError();
-	if (child.pid === void 0) log.append(`Error: could not start ${program} (${result.code}).`);
+	const neverStarted = child.pid === void 0;
+	if (neverStarted) log.append(`Error: could not start ${program} (${result.code}).`);
 	const crash = CRASH_SIGNALS.find((name) => name === result.signal);
 	return {
 		exitCode: crash ? 128 + constants$1.signals[crash] : result.exitCode,
 		timedOut,
+		neverStarted,
 		stdout: stdout.toString(),
 		log: log.toString()
 	};
@@ -15549,6 +15617,15 @@ async function runTestFile(snapshot, recipe, request) {
 		timeLimitMs
 	}, plan.command);
 	throwIfDiskIsFull(root, ending.exitCode === 0 ? "" : ending.log);
+	if (ending.neverStarted) return {
+		tests: new Map(),
+		unreported: {
+			status: "not-run",
+			stage: "run",
+			cause: ending.log
+		},
+		log: ending.log
+	};
 	const written = reportFiles(plan.reportPath).map((path) => readText(path, LARGEST_REPORT) ?? "");
 	const report = plan.read(written.length > 0 ? written : [ending.stdout], ending.exitCode);
 	const read = (path) => readText(join(root, path));
@@ -16637,7 +16714,7 @@ function namesInLabel(label) {
 	return label === void 0 ? [] : [label, label.replace(/.*\./, "")];
 }
 // src/follow/call-forms.ts
-function formsWithFewerArguments({ after, before, formerOf }, names) {
+function formsWithFewerArguments({ after, before }, names) {
 	return after.filter((unit) => unit.parameters && names.has(calledAs(unit))).flatMap((unit) => {
 		const now = parametersOf(unit);
 		const namesakes = before.filter(({ name, ownerName }) => name === unit.name && ownerName === unit.ownerName).map(parametersOf);
@@ -16654,7 +16731,7 @@ function formsWithFewerArguments({ after, before, formerOf }, names) {
 		return [{
 			name: calledAs(unit),
 			rewrite,
-			stillWorks: !formerOf.has(unit)
+			stillWorks: true
 		}];
 	});
 }
@@ -16920,6 +16997,7 @@ async function declarationsOf(name, code) {
 	return (await unitsIn(code, paths)).filter((unit) => unit.name === name && unit.kind !== "import");
 }
 // src/follow/members.ts
+const LIST_OF_NAMES = /^(?:object_pattern|named_imports|use_list|import_from_statement)$/;
 function indentOf({ file, start }) {
 	return /^[ \t]*/.exec(file.text.slice(file.text.lastIndexOf("\n", start - 1) + 1, start))?.[0] ?? "";
 }
@@ -16930,7 +17008,7 @@ function rewriteOf(unit, tokens) {
 		text: textOf$2(tokens, indentOf(unit))
 	};
 }
-function insertionOf(unit, file) {
+function insertionOf(unit, file, used) {
 	const units = unitsOf(file);
 	const siblings = unitsOf(unit.file).filter(({ owner }) => owner === unit.owner);
 	const index = siblings.indexOf(unit);
@@ -16941,7 +17019,9 @@ function insertionOf(unit, file) {
 	const beside = previous ?? next ?? (unit.owner ? void 0 : units[0]);
 	if (!beside) return void 0;
 	const indent = indentOf(beside);
-	const text = unit.node.syntax.indents ? unit.node.text.replaceAll(`\n${indentOf(unit)}`, `\n${indent}`) : unit.node.text;
+	const has = namesHeldBy(file);
+	const own = isImport(unit) ? narrowed(unit, (name) => !has.has(name) && used?.has(name) !== false) : unit.node.text;
+	const text = unit.node.syntax.indents ? own.replaceAll(`\n${indentOf(unit)}`, `\n${indent}`) : own;
 	const separator = `${/^(?:enum_constant|pair)$/.test(unit.node.type) || unit.node.parent?.type === "object" ? "," : ""}\n${indent}`;
 	return previous ? {
 		start: previous.node.end,
@@ -16954,8 +17034,7 @@ function insertionOf(unit, file) {
 	};
 }
 function neededBy(tokens, source, file, onlyImports) {
-	const present = unitsOf(file);
-	const has = new Set(present.flatMap((unit) => unit.kind === "import" ? importedBy(unit) : [unit.name]));
+	const has = namesHeldBy(file);
 	const needed = new Set();
 	const names = new Set(namesIn(tokens));
 	for (const name of names) {
@@ -16968,6 +17047,21 @@ function neededBy(tokens, source, file, onlyImports) {
 		}
 	}
 	return unitsOf(source).filter((unit) => needed.has(unit) && !(unit.owner && needed.has(unit.owner)));
+}
+function narrowed({ node }, keeps) {
+	const list = descendantsOf(node).find(({ type }) => LIST_OF_NAMES.test(type));
+	const parts = partsOf$1(list).filter(({ field }) => field !== "module_name");
+	const isKept = (part) => {
+		const names = descendantsOf(part).filter(isIdentifier);
+		return names.length === 0 || names.some(({ text }) => keeps(text));
+	};
+	const kept = parts.filter(isKept).map(({ text }) => text);
+	const [first, last] = [parts[0], parts.at(-1)];
+	if (!first || !last || kept.length === 0) return node.text;
+	return node.text.slice(0, first.start - node.start) + kept.join(", ") + node.text.slice(last.end - node.start);
+}
+function namesHeldBy(file) {
+	return new Set(unitsOf(file).flatMap((unit) => unit.kind === "import" ? importedBy(unit) : [unit.name]));
 }
 function namesIn(tokens) {
 	return tokens.filter(({ node }) => isIdentifier(node)).map(({ text }) => text);
@@ -17160,11 +17254,13 @@ var Porter = class {
 		const all = [...this.ofNewFiles];
 		for (const [path, { file, edits, rewrites, brought, inserted }] of this.drafts) {
 			const needed = [...brought].flatMap(([source, tokens]) => neededBy(tokens, source, file, this.onlyAdds));
-			const support = needed.filter((unit) => !inserted.has(unit)).flatMap((unit) => insertionOf(unit, file) ?? []);
+			const declared = needed.filter(({ kind }) => kind !== "import").map((unit) => tokensOf(unit.file, unit.node));
+			const used = new Set([...brought.values(), ...declared].flat().map(({ text }) => text));
+			const support = needed.filter((unit) => !inserted.has(unit)).flatMap((unit) => insertionOf(unit, file, used) ?? []);
 			all.push(...inserted, ...needed);
-			const text = applyInOrder(file.text, [...support, ...rewrites]);
-			if (file.hasErrors || !(await parseSource(path, text)).hasErrors) this.texts[path] = text;
-			else this.set(edits, "unparsable");
+			const ported = await parseSource(path, applyInOrder(file.text, [...support, ...rewrites]));
+			if (ported.hasErrors && !file.hasErrors) this.set(edits, "unparsable");
+			else this.texts[path] = file.root.syntax.withMendedImports?.(ported, file, [...brought.keys()]) ?? ported.text;
 		}
 		return {
 			texts: this.texts,
@@ -18931,7 +19027,7 @@ async function withMissingToolchains(inContext, huntChange) {
 	if (downloaded.length === 0) return first;
 	const second = await inContext(huntChange);
 	const [before, after] = [first.findings[0], second.findings[0]];
-	const result = before && after?.complete && !isStronger(before, after) ? second : first;
+	const result = before && after && (after.complete ? !isStronger(before, after) : isStronger(after, before)) ? second : first;
 	return {
 		...result,
 		probes: [...first.probes, ...second.probes],
@@ -19413,8 +19509,10 @@ function additionsFor({ edits, addedFiles }, names) {
 	for (let before = -1; before !== chosen.size;) {
 		before = chosen.size;
 		for (const edit of added) {
-			const { name, file, owner, kind, tokens } = edit.after;
-			if (![...chosen].some(({ after }) => after === owner || after.file === file && addedFiles.has(file.path)) && (kind === "import" || !wanted.has(name))) continue;
+			const { file, owner, kind, tokens } = edit.after;
+			const comesAlong = [...chosen].some(({ after }) => after === owner || after.file === file && addedFiles.has(file.path));
+			const isWanted = kind !== "import" && namesDeclaredBy(edit.after).some((name) => wanted.has(name));
+			if (!comesAlong && !isWanted) continue;
 			chosen.add(edit);
 			if (kind !== "import") for (const { text } of tokens) wanted.add(text);
 		}
@@ -19445,7 +19543,7 @@ async function portAdditions(patch, edits, code, repaired) {
 async function missingNames({ investigation, step, parent, overlay, own, message }) {
 	if (!step) return new Set();
 	const used = await namesOfTest(investigation, parent, overlay);
-	const declared = step.patch.after.filter((unit) => unit.name !== "" && step.patch.formerOf.get(unit)?.name !== unit.name).map(({ name }) => name);
+	const declared = step.patch.after.filter((unit) => step.patch.formerOf.get(unit)?.name !== unit.name).flatMap(namesDeclaredBy);
 	const named = declared.filter((name) => mentions$1(message, name));
 	const wholly = named.filter((name) => !step.patch.before.some((unit) => unit.name === name && unit.kind === "container"));
 	if (named.length > 0) return new Set(wholly.length > 0 ? wholly : named);
@@ -21369,6 +21467,7 @@ function buildsEachFile({ overrides: { testBuild = "" }, fix }) {
 }
 // src/hunt/select/select-tests.ts
 const MAX_FOLLOWED = 40;
+const MAX_NAMED = 500;
 const RUNS_FOR_RARE_BUG = 12;
 const SECONDS_FOR_RARE_BUG = 15;
 const MAX_COMMITS_INSIDE = 8;
@@ -21395,7 +21494,7 @@ async function selectTests(context, listing) {
 	const failing = touchedWith(listing, "failed");
 	const candidates = listing.eligible.filter((target) => resultIn(listing.run, target).status === "passed");
 	const needsBase = candidates.length > 0 && change.base !== change.fix;
-	const narrowed = needsBase && listing.isNarrowed ? await runNamed(listing, change.base, passing) : void 0;
+	const narrowed = needsBase && listing.isNarrowed && passing.length <= MAX_NAMED ? await runNamed(listing, change.base, passing) : void 0;
 	if (listing.isGuessed && !narrowed) return {
 		listing,
 		tests: [],

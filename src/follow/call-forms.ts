@@ -19,15 +19,12 @@ export interface CallForm {
   name: string;
   /** The older code for a call, or undefined to leave it. `textOf` gives a part with its own calls rewritten. */
   rewrite(call: Call, textOf: (part: SyntaxNode) => string): string | undefined;
-  /** The older form still works after the commit, so the controls can tell whether it means the same. */
+  /** The older form may still work after the commit, so the controls can tell whether it means the same. */
   stillWorks: boolean;
 }
 
 /** For the functions in `names` that gained parameters, or an overload with more of them. */
-export function formsWithFewerArguments(
-  { after, before, formerOf }: Patch,
-  names: ReadonlySet<string>,
-): CallForm[] {
+export function formsWithFewerArguments({ after, before }: Patch, names: ReadonlySet<string>): CallForm[] {
   return after
     .filter((unit) => unit.parameters && names.has(calledAs(unit)))
     .flatMap((unit) => {
@@ -49,7 +46,8 @@ export function formsWithFewerArguments(
         const callee = node.text.slice((receiver?.end ?? node.start) - node.start, list.start - node.start);
         return `${receiver ? textOf(receiver) : ''}${callee}(${kept.map(textOf).join(', ')})`;
       };
-      return [{ name: calledAs(unit), rewrite, stillWorks: !formerOf.has(unit) }];
+      // The new parameters may be optional.
+      return [{ name: calledAs(unit), rewrite, stillWorks: true }];
     });
 }
 

@@ -1,7 +1,16 @@
-import { isIdentifier, type SourceFile, type TextEdit } from '../syntax/node.js';
+import {
+  descendantsOf,
+  isIdentifier,
+  partsOf,
+  type SourceFile,
+  type SyntaxNode,
+  type TextEdit,
+} from '../syntax/node.js';
 import { type Token, textOf, tokensOf } from '../syntax/tokens.js';
 import { type Unit, unitsOf } from '../syntax/units.js';
 import { kinshipOf } from './counterpart.js';
+
+const LIST_OF_NAMES = /^(?:object_pattern|named_imports|use_list|import_from_statement)$/;
 
 export function indentOf({ file, start }: Unit): string {
   return /^[ \t]*/.exec(file.text.slice(file.text.lastIndexOf('\n', start - 1) + 1, start))?.[0] ?? '';
@@ -11,8 +20,11 @@ export function rewriteOf(unit: Unit, tokens: readonly Token[]): TextEdit {
   return { start: unit.start, end: unit.end, text: textOf(tokens, indentOf(unit)) };
 }
 
-/** Writes a unit into another version of its file, beside the nearest of its neighbours that is there. */
-export function insertionOf(unit: Unit, file: SourceFile): TextEdit | undefined {
+/**
+ * Writes a unit into another version of its file, beside the nearest of its neighbours that is there.
+ * An import brings only the names that the file lacks, and of those only the `used`, if that is given.
+ */
+export function insertionOf(unit: Unit, file: SourceFile, used?: ReadonlySet<string>): TextEdit | undefined {
   const units = unitsOf(file);
   const siblings = unitsOf(unit.file).filter(({ owner }) => owner === unit.owner);
   const index = siblings.indexOf(unit);
@@ -27,9 +39,11 @@ export function insertionOf(unit: Unit, file: SourceFile): TextEdit | undefined 
   const beside = previous ?? next ?? (unit.owner ? undefined : units[0]);
   if (!beside) return undefined;
   const indent = indentOf(beside);
-  const text = unit.node.syntax.indents
-    ? unit.node.text.replaceAll(`\n${indentOf(unit)}`, `\n${indent}`)
+  const has = namesHeldBy(file);
+  const own = isImport(unit)
+    ? narrowed(unit, (name) => !has.has(name) && used?.has(name) !== false)
     : unit.node.text;
+  const text = unit.node.syntax.indents ? own.replaceAll(`\n${indentOf(unit)}`, `\n${indent}`) : own;
   const separator = `${/^(?:enum_constant|pair)$/.test(unit.node.type) || unit.node.parent?.type === 'object' ? ',' : ''}\n${indent}`;
   return previous
     ? { start: previous.node.end, end: previous.node.end, text: separator + text }
@@ -43,8 +57,7 @@ export function neededBy(
   file: SourceFile,
   onlyImports: boolean,
 ): Unit[] {
-  const present = unitsOf(file);
-  const has = new Set(present.flatMap((unit) => (unit.kind === 'import' ? importedBy(unit) : [unit.name])));
+  const has = namesHeldBy(file);
   const needed = new Set<Unit>();
   const names = new Set(namesIn(tokens));
   for (const name of names) {
@@ -58,6 +71,26 @@ export function neededBy(
     }
   }
   return unitsOf(source).filter((unit) => needed.has(unit) && !(unit.owner && needed.has(unit.owner)));
+}
+
+/** A name that is declared twice is an error, and so is one that an older module does not offer. */
+function narrowed({ node }: Unit, keeps: (name: string) => boolean): string {
+  const list = descendantsOf(node).find(({ type }) => LIST_OF_NAMES.test(type));
+  const parts = partsOf(list).filter(({ field }) => field !== 'module_name');
+  const isKept = (part: SyntaxNode): boolean => {
+    const names = descendantsOf(part).filter(isIdentifier);
+    return names.length === 0 || names.some(({ text }) => keeps(text));
+  };
+  const kept = parts.filter(isKept).map(({ text }) => text);
+  const [first, last] = [parts[0], parts.at(-1)];
+  if (!first || !last || kept.length === 0) return node.text;
+  return (
+    node.text.slice(0, first.start - node.start) + kept.join(', ') + node.text.slice(last.end - node.start)
+  );
+}
+
+function namesHeldBy(file: SourceFile): Set<string> {
+  return new Set(unitsOf(file).flatMap((unit) => (unit.kind === 'import' ? importedBy(unit) : [unit.name])));
 }
 
 function namesIn(tokens: readonly Token[]): string[] {

@@ -141,13 +141,19 @@ class Porter {
       const needed = [...brought].flatMap(([source, tokens]) =>
         neededBy(tokens, source, file, this.onlyAdds),
       );
+      const declared = needed
+        .filter(({ kind }) => kind !== 'import')
+        .map((unit) => tokensOf(unit.file, unit.node));
+      const used = new Set([...brought.values(), ...declared].flat().map(({ text }) => text));
       const support = needed
         .filter((unit) => !inserted.has(unit))
-        .flatMap((unit) => insertionOf(unit, file) ?? []);
+        .flatMap((unit) => insertionOf(unit, file, used) ?? []);
       all.push(...inserted, ...needed);
-      const text = applyInOrder(file.text, [...support, ...rewrites]);
-      if (file.hasErrors || !(await parseSource(path, text)).hasErrors) this.texts[path] = text;
-      else this.set(edits, 'unparsable');
+      const ported = await parseSource(path, applyInOrder(file.text, [...support, ...rewrites]));
+      if (ported.hasErrors && !file.hasErrors) this.set(edits, 'unparsable');
+      else
+        this.texts[path] =
+          file.root.syntax.withMendedImports?.(ported, file, [...brought.keys()]) ?? ported.text;
     }
     return { texts: this.texts, states: this.states, inserted: all };
   }

@@ -1,5 +1,5 @@
 import { isTelling } from '../syntax/tokens.js';
-import { type Unit, unitsOf } from '../syntax/units.js';
+import { namesDeclaredBy, type Unit, unitsOf } from '../syntax/units.js';
 import { within } from './align.js';
 import type { Code } from './code.js';
 import type { Edit, Patch } from './patch.js';
@@ -16,11 +16,12 @@ export function additionsFor({ edits, addedFiles }: Patch, names: ReadonlySet<st
   for (let before = -1; before !== chosen.size; ) {
     before = chosen.size;
     for (const edit of added) {
-      const { name, file, owner, kind, tokens } = edit.after;
+      const { file, owner, kind, tokens } = edit.after;
       const comesAlong = [...chosen].some(
         ({ after }) => after === owner || (after.file === file && addedFiles.has(file.path)),
       );
-      if (!comesAlong && (kind === 'import' || !wanted.has(name))) continue;
+      const isWanted = kind !== 'import' && namesDeclaredBy(edit.after).some((name) => wanted.has(name));
+      if (!comesAlong && !isWanted) continue;
       chosen.add(edit);
       if (kind !== 'import') for (const { text } of tokens) wanted.add(text);
     }

@@ -58,6 +58,8 @@ export interface Syntax {
   blockFor?(body: SyntaxNode, mark: string): [before: string, after: string] | undefined;
   /** What a file needs before it can hold such a statement. */
   importForMarks?(file: SourceFile): TextEdit | undefined;
+  /** The text of a file into which code from `sources` was written, for a language whose imports hold no names. */
+  withMendedImports?(file: SourceFile, before: SourceFile, sources: readonly SourceFile[]): string;
   /** A line by which a module offers a name of the file at `relativePath`. `model` is a later text of that module. */
   reexport?(name: string, relativePath: string, model: string): string;
   /** The test code inside a production file. */

@@ -48,6 +48,17 @@ export function unitsOf(file: SourceFile): Unit[] {
   });
 }
 
+/** Its name, or what it declares under a condition, such as a fallback for an old version of a library. */
+export function namesDeclaredBy({ name, kind, node }: Unit): string[] {
+  if (name !== '') return [name];
+  if (kind !== 'other' || !/^(?:if|try)_statement$/.test(node.type)) return [];
+  const declared = (part: SyntaxNode): string[] =>
+    isKind(part, 'function') || isKind(part, 'container') || isKind(part, 'binding')
+      ? [nameOf(part)]
+      : part.children.flatMap(declared);
+  return declared(node).filter(Boolean);
+}
+
 export function parameterNamesOf({ parameters }: Unit): string[] {
   const list = parameters && isIdentifier(parameters) ? [parameters] : partsOf(parameters);
   return list.flatMap((node) => {

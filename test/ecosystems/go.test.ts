@@ -240,3 +240,52 @@ func TestOther(t *testing.T) {}
   expect(found).toMatchObject({ fixVerified: true, names: ['TestHalf'], failure: '-3' });
   expect(found.altered).toContain('Kept only TestHalf');
 });
+
+test('lends old commits an internal package that only tests use', async () => {
+  const repository = new TestRepository();
+  repository.commit('Start', { 'go.mod': MODULE, 'half.go': calc(GOOD) });
+  const culprit = repository.commit('Shift', { 'half.go': calc(BAD) });
+  repository.commit('Copy a library in', {
+    'internal/same/same.go': 'package same\n\nfunc Ints(a, b int) bool { return a == b }\n',
+    'internal/check/check.go':
+      'package check\n\nimport "example.com/calc/internal/same"\n\nfunc Equal(a, b int) bool { return same.Ints(a, b) }\n',
+  });
+  repository.commit('Fix', {
+    'half.go': calc(GOOD),
+    'half_test.go': `package calc
+import ("testing"; "example.com/calc/internal/check")
+func TestHalf(t *testing.T) { if !check.Equal(Half(-3), -1) { t.Error("rounds down") } }
+`,
+  });
+  const finding = await huntOne(repository);
+  expect(finding).toMatchObject({ verdict: 'culprit', commits: [culprit] });
+  expect(finding.alterations).toContain('Added internal/check, internal/same, which only tests use.');
+});
+
+test('thousands of subtests that pass at the base show no bug', async () => {
+  const repository = new TestRepository();
+  repository.commit('Start', { 'go.mod': MODULE, 'half.go': calc(BAD) });
+  repository.commit('Fix', {
+    'half.go': calc(GOOD),
+    'half_test.go': `package calc
+import ("fmt"; "testing")
+func TestHalf(t *testing.T) {
+	for n := 0; n < 2000; n++ { t.Run(fmt.Sprintf("%080d", n), func(t *testing.T) { Half(n) }) }
+}
+`,
+  });
+  expect((await huntOne(repository)).verdict).toBe('not-reproduced');
+});
+
+test('blames the commit that added an optional argument, if the bug shows without it too', async () => {
+  const repository = new TestRepository();
+  const optional = (body: string) => calc(body).replace('n int', 'n int, notes ...string');
+  repository.commit('Start', { 'go.mod': MODULE, 'half.go': calc(GOOD) });
+  const culprit = repository.commit('Take notes', { 'half.go': optional(BAD) });
+  repository.commit('Fix', {
+    'half.go': optional(GOOD),
+    'half_test.go':
+      'package calc\nimport "testing"\nfunc TestHalf(t *testing.T) { if Half(-3, "odd") != -1 { t.Error("rounds down") } }\n',
+  });
+  expect(await huntOne(repository)).toMatchObject({ verdict: 'culprit', commits: [culprit] });
+});

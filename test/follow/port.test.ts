@@ -63,6 +63,38 @@ describe('a fix is ported', () => {
     expect(texts['A.java']).toContain('int count(List<String> all)');
   });
 
+  test.each([
+    [
+      'a.js',
+      (names: string) => `const { ${names} } = require('./b');\n`,
+      'function f(x) {\n  return old(x) + 1;\n}\n',
+    ],
+    [
+      'a.mjs',
+      (names: string) => `import { ${names} } from './b';\n`,
+      'function f(x) {\n  return old(x) + 1;\n}\n',
+    ],
+    ['a.py', (names: string) => `from b import ${names}\n`, 'def f(x):\n    return old(x) + 1\n'],
+    ['a.rs', (names: string) => `use b::{${names}};\n`, 'fn f(x: u8) -> u8 {\n    old(x) + 1\n}\n'],
+  ])('with only the names of an import that %s needs and lacks', async (path, imports, body) => {
+    const [all, fixed] = [imports('old, step, younger'), body.replace('+ 1', '+ step()')];
+    const { texts } = await ported(path, all + body, all + fixed, { [path]: imports('old') + body });
+    expect(texts[path]).toBe(imports('old') + imports('step') + fixed);
+  });
+
+  test.each([
+    ['lacks one', ['fmt', 'strings'], ['fmt', 'strings'], ['fmt']],
+    ['has the new one elsewhere', ['fmt'], ['fmt', 'strings'], ['strings', 'fmt']],
+  ])('with the imports that Go demands, where the file %s', async (_, before, after, older) => {
+    const source = (names: string[], body: string) =>
+      `package a\n\nimport (\n${names.map((name) => `\t"${name}"\n`).join('')})\n\nfunc F(s string) string {\n\treturn ${body}(s)\n}\n`;
+    const { texts } = await ported('a.go', source(before, 'fmt.Sprint'), source(after, 'strings.TrimSpace'), {
+      'a.go': source(older, 'fmt.Sprint'),
+    });
+    expect(texts['a.go']).toContain('return strings.TrimSpace(s)');
+    expect(texts['a.go']!.match(/"\w+"/g)).toEqual(['"strings"']);
+  });
+
   test('with a younger method of another class that it calls', async () => {
     const queue = (more: string) =>
       `class Queue {\n  int at;\n  boolean isEmpty() { return at > 9; }\n${more}}\n`;

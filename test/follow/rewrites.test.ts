@@ -82,3 +82,11 @@ test('a younger wrapper comes with its own helpers, and with no change to older 
     { kind: 'added', after: { name: 'clean' } },
   ]);
 });
+
+test('a younger name comes with the condition under which it is declared', async () => {
+  const added = 'if VERSION < 4:\n    class Case(Base):\n        pass\nelse:\n    Case = Base\n';
+  const { patch } = await stepOf({ 'a.py': 'VERSION = 3\n' }, { 'a.py': `VERSION = 3\n${added}` });
+  expect(additionsFor(patch, new Set(['Case']))).toMatchObject([
+    { after: { node: { type: 'if_statement' } } },
+  ]);
+});

@@ -1,6 +1,6 @@
-import { posix } from 'node:path';
 import { fieldOf, isIdentifier, partsOf, type SourceFile, type SyntaxNode } from '../../syntax/node.js';
 import type { Declaration, SliceRules } from '../../syntax/slice.js';
+import { likelyNames, removableOf } from './imports.js';
 import { importsOf } from './packages.js';
 import { localsAt, namesIn, receiverOf, specsOf } from './scopes.js';
 
@@ -80,12 +80,10 @@ function importOf(file: SourceFile, spec: SyntaxNode, path: string, ownPackage: 
   const guesses = alias ? [alias] : own ? [own.name] : likelyNames(path);
   const names =
     alias === '.' ? (own?.exported ?? []) : guesses.map(qualifier).filter((name) => file.text.includes(name));
-  // Outside parentheses, an import cannot go without its keyword.
-  const node = spec.parent?.type === 'import_declaration' ? spec.parent : spec;
-  return { node, names, isFileLocal: true, isImplicit: alias === '_' || names.length === 0 };
-}
-
-function likelyNames(importPath: string): string[] {
-  const last = posix.basename(importPath.replace(/[./]v\d+$/, ''));
-  return [posix.basename(importPath), last.replace(/^go-|[-.]go$/g, '').replaceAll('-', '')];
+  return {
+    node: removableOf(spec),
+    names,
+    isFileLocal: true,
+    isImplicit: alias === '_' || names.length === 0,
+  };
 }

@@ -1,6 +1,7 @@
 import type { Syntax } from '../../syntax/node.js';
 import type { Parse } from '../../syntax/parse.js';
 import { parserOf } from '../../syntax/parse.js';
+import { withMendedImports } from './imports.js';
 
 export const GO_SYNTAX: Syntax = {
   grammars: { 'tree-sitter-go/tree-sitter-go.wasm': /\.go$/ },
@@ -16,6 +17,7 @@ export const GO_SYNTAX: Syntax = {
   },
   keywords: { test: 'func' },
   mark: (path) => `firstfailos.Mkdir(${JSON.stringify(path)}, 0700);`,
+  withMendedImports,
   importForMarks({ root }) {
     const clause = root.children.find(({ type }) => type === 'package_clause');
     return clause && { start: clause.end, end: clause.end, text: '; import firstfailos "os"' };

@@ -2,6 +2,7 @@ import type { Step } from '../../../follow/new-code.js';
 import type { TestCode } from '../../../follow/test-code.js';
 import type { Overlay } from '../../../model/overlay.js';
 import { listSome, mentions } from '../../../model/text.js';
+import { namesDeclaredBy } from '../../../syntax/units.js';
 import type { Adjustment } from '../../bisect/adjustment.js';
 import { namesBroughtBy } from '../api-changes.js';
 import { type Investigation, namesAbsentAt, namesOfTest } from '../investigation.js';
@@ -41,8 +42,8 @@ export async function missingNames({
   if (!step) return new Set();
   const used = await namesOfTest(investigation, parent, overlay);
   const declared = step.patch.after
-    .filter((unit) => unit.name !== '' && step.patch.formerOf.get(unit)?.name !== unit.name)
-    .map(({ name }) => name);
+    .filter((unit) => step.patch.formerOf.get(unit)?.name !== unit.name)
+    .flatMap(namesDeclaredBy);
   const named = declared.filter((name) => mentions(message, name));
   // An error also names the class that lacks something, and that may have gained a constructor.
   const wholly = named.filter(

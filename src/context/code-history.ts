@@ -3,10 +3,11 @@ import type { Code } from '../follow/code.js';
 import type { Step } from '../follow/new-code.js';
 import { type Patch, sourceOf, syntaxPatchOf } from '../follow/patch.js';
 import { changedFiles, movesBetween } from '../git/diff.js';
-import { commitsChangingWord, filesHolding, readFileAt } from '../git/history.js';
+import { commitsChangingWord } from '../git/history.js';
 import { getOrCompute } from '../model/collections.js';
 import { once, remembering } from '../model/remember.js';
 import type { Unit } from '../syntax/units.js';
+import { ProductionFiles } from './production-files.js';
 import type { ChangeContext } from './stage-contexts.js';
 
 // A commit that changes more files is an import or a reformatting, and would take minutes to parse.
@@ -20,22 +21,22 @@ export class CodeHistory {
   private readonly codes = new Map<string, Code>();
   private readonly pickaxes = new Map<string, Promise<string[]>>();
   private readonly patches = new Map<string, Promise<Patch | undefined>>();
+  private readonly files: ProductionFiles;
 
-  constructor(private readonly context: ChangeContext) {}
+  constructor(private readonly context: ChangeContext) {
+    const { store, project } = context;
+    this.files = new ProductionFiles(store, (path) => hasGrammar(path) && project.isImplementation(path));
+  }
 
   at(commit: string): Code {
-    const { store, change, project } = this.context;
+    const { store, change } = this.context;
     return getOrCompute(this.codes, commit, () => {
       const moves = once(() => movesBetween(store, change.fix, commit));
       return {
-        read: remembering(MAX_REMEMBERED, (path) => readFileAt(store, commit, path)),
+        read: remembering(MAX_REMEMBERED, (path) => this.files.read(commit, path)),
         movedTo: async (path) => (await moves()).get(path),
         nearerVersionOf: (unit) => this.nearerVersionOf(unit, commit),
-        filesHolding: remembering(MAX_REMEMBERED, async (word) =>
-          (await filesHolding(store, commit, word)).filter(
-            (path) => hasGrammar(path) && project.isImplementation(path),
-          ),
-        ),
+        filesHolding: remembering(MAX_REMEMBERED, (word) => this.files.holding(commit, word)),
       };
     });
   }

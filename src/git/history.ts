@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { LineRange } from '../model/change.js';
 import type { CommitInfo } from '../model/result.js';
 import { shorten } from '../model/text.js';
@@ -60,6 +61,16 @@ export function mergeBase(store: Store, a: string, b: string): Promise<string | 
 /** The file's bytes as text, or undefined when the commit has no such file. */
 export function readFileAt(store: Store, commit: string, path: string): Promise<string | undefined> {
   return orNothing(store.ask(['cat-file', 'blob', `${commit}:${path}`]));
+}
+
+/** The texts of many files, by their content ids. Undefined when the clone lacks any. */
+export async function readBlobs(store: Store, ids: readonly string[]): Promise<string[] | undefined> {
+  const divider = randomUUID();
+  const input = ids.map((id) => `${id}\n`).join('');
+  const output =
+    ids.length > 0 ? await orNothing(store.git(['cat-file', `--batch=${divider}`], { input })) : '';
+  const texts = (output ?? '').split(`${divider}\n`).slice(1);
+  return texts.length === ids.length ? texts.map((text) => text.slice(0, -1)) : undefined;
 }
 
 /** When any of `paths` last changed, as of `commit`. */

@@ -1,4 +1,5 @@
 import type { Recipe } from '../model/recipe.js';
+import { signatureIn } from '../verdict/judge.js';
 import { hasRun, progressOf } from './failure-stage.js';
 import { PURPOSES } from './purposes.js';
 import type { ProbeRequest, ProbeResult, Prober, RecipeChoice, RunSettings } from './request.js';
@@ -95,6 +96,12 @@ function isAllowed({ variant, provesOnlyPass }: Recipe, request: ProbeRequest): 
 }
 
 function improvesOn(best: ProbeResult, next: ProbeResult, { targets }: ProbeRequest): boolean {
-  if (!next.recipe?.provesOnlyPass) return progressOf(next.failedAt) > progressOf(best.failedAt);
-  return next.runs.some((run) => targets.some((target) => resultIn(run, target).status === 'passed'));
+  if (next.recipe?.provesOnlyPass)
+    return next.runs.some((run) => targets.some((target) => resultIn(run, target).status === 'passed'));
+  // What the test itself lacks says more than what a helper or a configuration does.
+  const stopsInTest = ({ runs: [run] }: ProbeResult): boolean =>
+    targets.some((target) => signatureIn(resultIn(run, target))?.testLine);
+  if (next.failedAt === 'test-build' && best.failedAt === 'test-build')
+    return stopsInTest(next) && !stopsInTest(best);
+  return progressOf(next.failedAt) > progressOf(best.failedAt);
 }

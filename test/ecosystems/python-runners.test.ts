@@ -1,4 +1,5 @@
 import { expect } from '@jest/globals';
+import { huntIn } from '../support/answers.js';
 import { BAD, findingsIn, GOOD, pythonTest, unittestFile } from '../support/python.js';
 import { TestRepository } from '../support/repository.js';
 
@@ -138,4 +139,17 @@ pythonTest('unittest: the bug is a hang', async () => {
   repository.commit('Fix', { 'calc.py': GOOD, 'test_calc.py': ADDS });
   const findings = await findingsIn(repository, { config: { 'stage-time-limit': '4s' } });
   expect(findings).toMatchObject([{ verdict: 'culprit', commits: [culprit] }]);
+});
+
+pythonTest('pytest: what stops the test is told by its own file, not by a younger conftest', async () => {
+  const repository = new TestRepository();
+  repository.commit('Start', { 'calc.py': 'ONE = 1\n' });
+  repository.commit('Add', { 'calc.py': `ONE = 1\nYOUNG = True\n${BAD}` });
+  repository.commit('Fix', {
+    'calc.py': `ONE = 1\nYOUNG = True\n${GOOD}`,
+    'tests/conftest.py': 'from calc import YOUNG\nassert YOUNG\n',
+    'tests/test_calc.py': 'from calc import add\ndef test_add():\n    assert add(2, 3) == 5\n',
+  });
+  const { probes } = await huntIn(repository);
+  expect(probes.find(({ purpose }) => purpose === 'search')?.cause).toContain("cannot import name 'add'");
 });

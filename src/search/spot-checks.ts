@@ -17,7 +17,6 @@ const OTHER_BRANCH_CHECKS = 4;
 // checks are made only until the search has probed this many commits.
 const MIN_PROBES = 4;
 // "It never passed" is a claim about all of history, so it is checked harder.
-const NEVER_PASSED_RECHECKS = 12;
 const NEVER_PASSED_MIN_PROBES = 8;
 
 /**
@@ -45,7 +44,10 @@ export function spotChecks(state: SearchState, frontiers: readonly Frontier[]): 
 
 function lookForAnyPass(state: SearchState): Node[] {
   const { graph, prior, observations } = state;
-  const hints = [...new Set([...prior.nearFix, ...prior.sameFile])].slice(0, NEVER_PASSED_RECHECKS);
+  const hints = [
+    ...prior.nearFix.slice(0, NEAR_FIX_RECHECKS),
+    ...prior.sameFile.slice(0, SAME_FILE_RECHECKS),
+  ];
   const root = 0;
   const withoutApi = [...observations].filter(([, { lacksApi }]) => lacksApi).map(([node]) => node);
   const tooOld = withAncestors(graph, withoutApi);

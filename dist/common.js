@@ -1070,7 +1070,6 @@ const NEAR_FIX_RECHECKS = 6;
 const SAME_FILE_RECHECKS = 3;
 const OTHER_BRANCH_CHECKS = 4;
 const MIN_PROBES = 4;
-const NEVER_PASSED_RECHECKS = 12;
 const NEVER_PASSED_MIN_PROBES = 8;
 function spotChecks(state, frontiers) {
 	const bounded = frontiers.filter((frontier) => frontier.bounded);
@@ -1086,7 +1085,7 @@ function spotChecks(state, frontiers) {
 }
 function lookForAnyPass(state) {
 	const { graph, prior, observations } = state;
-	const hints = [...new Set([...prior.nearFix, ...prior.sameFile])].slice(0, NEVER_PASSED_RECHECKS);
+	const hints = [...prior.nearFix.slice(0, NEAR_FIX_RECHECKS), ...prior.sameFile.slice(0, SAME_FILE_RECHECKS)];
 	const root = 0;
 	const withoutApi = [...observations].filter(([, { lacksApi }]) => lacksApi).map(([node]) => node);
 	const tooOld = withAncestors(graph, withoutApi);

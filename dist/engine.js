@@ -842,7 +842,7 @@ function standardsOf(date) {
 // src/ecosystems/c/includes.ts
 const INCLUDE$1 = /^[ \t]*#[ \t]*include[ \t]*([<"])([^>"\n]+)[>"]/gm;
 const STANDARD_HEADER = /^(?:sys\/.*|(?:std\w+|string|strings|assert|ctype|errno|float|inttypes|limits|locale|math|signal|time|unistd|wchar|dirent|fcntl|getopt|pthread|regex)\.h)$/;
-const MAX_FILES$7 = 400;
+const MAX_FILES$8 = 400;
 const byName = new WeakMap();
 function includedFile(tree, from, name) {
 	const beside = posix.join(posix.dirname(from), name);
@@ -859,7 +859,7 @@ function includesOf(tree, starts, { isTestSide }) {
 	for (const from of files) for (const [, , name = ""] of (tree.read(from) ?? "").matchAll(INCLUDE$1)) {
 		const path = includedFile(tree, from, name);
 		if (isTestSide(from)) named.add(name);
-		if (path === void 0 || files.size >= MAX_FILES$7) continue;
+		if (path === void 0 || files.size >= MAX_FILES$8) continue;
 		files.add(path);
 		if (`/${path}`.endsWith(`/${name}`)) folders.add(posix.join(path.slice(0, -name.length), "."));
 	}
@@ -5683,7 +5683,7 @@ function workspaceFolders(tree, root) {
 	return tree.paths.filter((path) => path.endsWith("/package.json") && isWithin(path, root.dir)).map((path) => posix.dirname(path)).filter((dir) => dir !== root.dir && isMember(posix.relative(root.dir, dir)));
 }
 // src/ecosystems/javascript/imports/closure.ts
-const MAX_FILES$6 = 2e3;
+const MAX_FILES$7 = 2e3;
 const EXTENSIONS = [
 	".js",
 	".ts",
@@ -5711,7 +5711,7 @@ function closureOf$1(tree, layout, starts) {
 	};
 	const follow = (targets, absent) => {
 		const found = targets.flatMap((target) => resolveFile(tree, target) ?? []);
-		for (const path of found) if (files.size < MAX_FILES$6) files.add(path);
+		for (const path of found) if (files.size < MAX_FILES$7) files.add(path);
 		if (found.length === 0) absent.push(...targets.slice(0, 1));
 	};
 	for (const file of files) for (const specifier of SCRIPT_FILE.test(file) ? importsOf$1(file, tree.read(file) ?? "") : []) {
@@ -12686,6 +12686,12 @@ function readFileAt(store, commit, path) {
 		`${commit}:${path}`
 	]));
 }
+async function readBlobs(store, ids) {
+	const divider = randomUUID();
+	const input = ids.map((id) => `${id}\n`).join("");
+	const texts = ((ids.length > 0 ? await orNothing(store.git(["cat-file", `--batch=${divider}`], { input })) : "") ?? "").split(`${divider}\n`).slice(1);
+	return texts.length === ids.length ? texts.map((text) => text.slice(0, -1)) : void 0;
+}
 async function lastChangeDate(store, commit, paths) {
 	return (await store.ask([
 		"log",
@@ -12749,6 +12755,44 @@ async function commitsChangingWord(store, revisions, path, word) {
 		path
 	])));
 }
+// src/context/production-files.ts
+const QUESTIONS_BEFORE_READING_ALL = 20;
+const MAX_FILES$6 = 2e3;
+const MAX_COMMITS_HELD = 4;
+var ProductionFiles = class {
+	store;
+	isSource;
+	questions = new Map();
+	held = new h({ max: MAX_COMMITS_HELD });
+	constructor(store, isSource) {
+		this.store = store;
+		this.isSource = isSource;
+	}
+	async read(commit, path) {
+		const all = this.isSource(path) ? await this.allAt(commit) : void 0;
+		return all ? all.get(path) : readFileAt(this.store, commit, path);
+	}
+	async holding(commit, word) {
+		const all = await this.allAt(commit);
+		if (!all) return (await filesHolding(this.store, commit, word)).filter(this.isSource);
+		const whole = new RegExp(`(?<!\\w)${escapeRegExp(word)}(?!\\w)`);
+		return [...all].flatMap(([path, text]) => text.includes(word) && whole.test(text) ? [path] : []);
+	}
+	allAt(commit) {
+		if (!this.held.has(commit)) {
+			const questions = (this.questions.get(commit) ?? 0) + 1;
+			this.questions.set(commit, questions % QUESTIONS_BEFORE_READING_ALL);
+			if (questions === QUESTIONS_BEFORE_READING_ALL) this.held.set(commit, this.readAll(commit));
+		}
+		return this.held.get(commit);
+	}
+	async readAll(commit) {
+		const files = [...await listTree(this.store, commit)].filter(([path]) => this.isSource(path));
+		const ids = files.map(([, entry]) => entry.slice(entry.lastIndexOf(" ") + 1));
+		const texts = files.length > MAX_FILES$6 ? void 0 : await readBlobs(this.store, ids);
+		return texts && new Map(files.map(([path], index) => [path, texts[index] ?? ""]));
+	}
+};
 // src/context/code-history.ts
 const MAX_CHANGED_FILES = 400;
 const MAX_CHANGED_TESTS = 40;
@@ -12759,18 +12803,21 @@ var CodeHistory = class {
 	codes = new Map();
 	pickaxes = new Map();
 	patches = new Map();
+	files;
 	constructor(context) {
 		this.context = context;
+		const { store, project } = context;
+		this.files = new ProductionFiles(store, (path) => hasGrammar(path) && project.isImplementation(path));
 	}
 	at(commit) {
-		const { store, change, project } = this.context;
+		const { store, change } = this.context;
 		return getOrCompute(this.codes, commit, () => {
 			const moves = once(() => movesBetween(store, change.fix, commit));
 			return {
-				read: remembering(MAX_REMEMBERED$1, (path) => readFileAt(store, commit, path)),
+				read: remembering(MAX_REMEMBERED$1, (path) => this.files.read(commit, path)),
 				movedTo: async (path) => (await moves()).get(path),
 				nearerVersionOf: (unit) => this.nearerVersionOf(unit, commit),
-				filesHolding: remembering(MAX_REMEMBERED$1, async (word) => (await filesHolding(store, commit, word)).filter((path) => hasGrammar(path) && project.isImplementation(path)))
+				filesHolding: remembering(MAX_REMEMBERED$1, (word) => this.files.holding(commit, word))
 			};
 		});
 	}
@@ -19200,7 +19247,8 @@ var Crossing = class {
 		const isOwnFault = stage === "fixup" || stage === "install" || stage === "source-build" && Object.keys(overlay.sources).length === 0;
 		if (!own || isOwnFault || this.runs >= MAX_RUNS) return void 0;
 		const step = await investigation.code.step(parent, commit);
-		const failedAt = outcome === "fail-differently" && !lacksApi ? signature?.testLine : void 0;
+		const stoppedAt = signature?.testLine;
+		const failedAt = outcome === "fail-differently" && !lacksApi ? stoppedAt : void 0;
 		return {
 			investigation,
 			parent,
@@ -19210,6 +19258,7 @@ var Crossing = class {
 			overlay,
 			own,
 			message,
+			stoppedAt,
 			failedAt
 		};
 	}
@@ -19602,6 +19651,31 @@ function statementsUsing({ node }, names) {
 	}
 	return dropped;
 }
+function statementsApartFromFailure(own, testName) {
+	const failing = own.failing.at(-1);
+	if (!failing || own.node === own.file.root) return [];
+	const statements = partsOf$1(failing.parent).filter(isStatement);
+	const variables = new Set(statements.flatMap((one) => [...localsOf(one), ...assignedBy(one) ?? []]));
+	const variablesIn = (node) => descendantsOf(node).flatMap((part) => isVariable(part) && variables.has(part.text) ? [part.text] : []);
+	const assertions = new Set(assertionsOf(own, testName));
+	const needed = new Set(variablesIn(failing));
+	const mentioned = new Set(needed);
+	const kept = new Set([failing]);
+	for (const statement of statements.filter(({ end }) => end <= failing.start).reverse()) {
+		const [names, assigned] = [variablesIn(statement), assignedBy(statement)];
+		const declares = !assigned && [...localsOf(statement)].some((name) => mentioned.has(name));
+		const feeds = names.length === 0 || names.some((name) => needed.has(name));
+		if (!declares && (assertions.has(statement) || !feeds)) continue;
+		kept.add(statement);
+		for (const name of names) for (const set of [needed, mentioned]) set.add(name);
+		for (const name of assigned ?? []) if (names.indexOf(name) === names.lastIndexOf(name)) needed.delete(name);
+	}
+	return statements.filter((one) => !kept.has(one));
+}
+function assignedBy({ text }) {
+	const name = /^([\w$]+)\s*=(?!=)/.exec(text)?.[1];
+	return name === void 0 ? void 0 : [name];
+}
 function assertionsOf({ file, node }, testName) {
 	const kinds = languageOf(file.path)?.tests.assertionKinds(testName) ?? [];
 	return descendantsOf(node).filter((part) => part !== node && kinds.some((isOfKind) => isOfKind(part)));
@@ -19667,6 +19741,13 @@ const withoutNewNames = (keepsFailing) => async (obstacle) => {
 	const dropsFailing = own.failing.slice(0, 1).some(isDropped);
 	if (dropsFailing === keepsFailing || dropsFailing && assertionsOf(own, investigation.test.name).every(isDropped)) return void 0;
 	return reducing(obstacle, statements, `the statements that need ${quoted([...missing])}`);
+};
+const withOnlyWhatFails = async (obstacle) => {
+	const { own, investigation, stoppedAt = 0 } = obstacle;
+	const missing = await missingNames(obstacle);
+	const statements = statementsApartFromFailure(own, investigation.test.name);
+	const isObstacle = (node) => node.line <= stoppedAt && stoppedAt <= node.endLine || namesIn$1(node).some((name) => missing.has(name));
+	return statements.some(isObstacle) ? reducing(obstacle, statements, "the statements that the failing one does not need") : void 0;
 };
 const withoutEarlierChecks = async (obstacle) => {
 	const { own, investigation, failedAt = Number.POSITIVE_INFINITY } = obstacle;
@@ -19793,6 +19874,7 @@ const PROPOSERS = [
 	olderCalls(true),
 	withoutNewOptions,
 	withoutNewNames(true),
+	withOnlyWhatFails,
 	withYoungerApi,
 	olderCalls(false),
 	withoutNewNames(false),
@@ -22124,8 +22206,10 @@ function isAllowed({ variant, provesOnlyPass }, request) {
 	return !provesOnlyPass || request.lastResorts === true;
 }
 function improvesOn(best, next, { targets }) {
-	if (!next.recipe?.provesOnlyPass) return progressOf(next.failedAt) > progressOf(best.failedAt);
-	return next.runs.some((run) => targets.some((target) => resultIn(run, target).status === "passed"));
+	if (next.recipe?.provesOnlyPass) return next.runs.some((run) => targets.some((target) => resultIn(run, target).status === "passed"));
+	const stopsInTest = ({ runs: [run] }) => targets.some((target) => signatureIn(resultIn(run, target))?.testLine);
+	if (next.failedAt === "test-build" && best.failedAt === "test-build") return stopsInTest(next) && !stopsInTest(best);
+	return progressOf(next.failedAt) > progressOf(best.failedAt);
 }
 // src/probe/cache/with-cache.ts
 function withCache(next, settings, cache, setupKeyOf) {

@@ -6,10 +6,11 @@ import {
   ancestorsOf,
   descendantsOf,
   isIdentifier,
+  partsOf,
   type SourceFile,
   type SyntaxNode,
 } from '../syntax/node.js';
-import { localsOf } from '../syntax/units.js';
+import { isVariable, localsOf } from '../syntax/units.js';
 import { isStatement } from './marks.js';
 import { isInside, type TestCode, wordOf } from './test-code.js';
 
@@ -34,6 +35,39 @@ export function statementsUsing({ node }: TestCode, names: ReadonlySet<string>):
     for (const name of localsOf(statement)) unavailable.add(name);
   }
   return dropped;
+}
+
+/** The test's own statements that give the failing one none of its values. */
+export function statementsApartFromFailure(own: TestCode, testName: string): SyntaxNode[] {
+  const failing = own.failing.at(-1);
+  if (!failing || own.node === own.file.root) return [];
+  const statements = partsOf(failing.parent).filter(isStatement);
+  const variables = new Set(statements.flatMap((one) => [...localsOf(one), ...(assignedBy(one) ?? [])]));
+  const variablesIn = (node: SyntaxNode): string[] =>
+    descendantsOf(node).flatMap((part) => (isVariable(part) && variables.has(part.text) ? [part.text] : []));
+  const assertions = new Set(assertionsOf(own, testName));
+  const needed = new Set(variablesIn(failing));
+  const mentioned = new Set(needed);
+  const kept = new Set([failing]);
+  for (const statement of statements.filter(({ end }) => end <= failing.start).reverse()) {
+    const [names, assigned] = [variablesIn(statement), assignedBy(statement)];
+    const declares = !assigned && [...localsOf(statement)].some((name) => mentioned.has(name));
+    // One with no variable sets something up for the whole process.
+    const feeds = names.length === 0 || names.some((name) => needed.has(name));
+    if (!declares && (assertions.has(statement) || !feeds)) continue;
+    kept.add(statement);
+    for (const name of names) for (const set of [needed, mentioned]) set.add(name);
+    // What came before a new value is of no use.
+    for (const name of assigned ?? [])
+      if (names.indexOf(name) === names.lastIndexOf(name)) needed.delete(name);
+  }
+  return statements.filter((one) => !kept.has(one));
+}
+
+/** The variable to which a statement gives a new value, without declaring it. */
+function assignedBy({ text }: SyntaxNode): [string] | undefined {
+  const name = /^([\w$]+)\s*=(?!=)/.exec(text)?.[1];
+  return name === undefined ? undefined : [name];
 }
 
 /** The statements of a test that only check something. */

@@ -1,8 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
 import { parseSource } from '../../src/ecosystems/table.js';
 import { formsOfCallers, formsWithFewerArguments, withOlderCalls } from '../../src/follow/call-forms.js';
-import { withoutOptions } from '../../src/follow/reduce.js';
+import { statementsApartFromFailure, withoutOptions } from '../../src/follow/reduce.js';
 import { renamesIn, withFormerNames } from '../../src/follow/renames.js';
+import { testCodeOf } from '../../src/follow/test-code.js';
 import { additionsFor } from '../../src/follow/younger-api.js';
 import { stepOf } from './code.js';
 
@@ -89,4 +90,22 @@ test('a younger name comes with the condition under which it is declared', async
   expect(additionsFor(patch, new Set(['Case']))).toMatchObject([
     { after: { node: { type: 'if_statement' } } },
   ]);
+});
+
+test.each([
+  [
+    'test_a.py',
+    'def test_it():\n    reset()\n    a = parse("x")\n    assert a.kind == 1\n    b = 2\n    a = make(b)\n    a.trim()\n    assert a.text == ""\n    a.close()\n',
+    8,
+    [3, 4, 9],
+  ],
+  [
+    'ATest.java',
+    'class ATest { @Test void test_it() {\nDoc a = old();\na.use(young());\nDoc b = young();\na = make();\nassertEquals("", a.text());\n} }',
+    6,
+    [3, 4],
+  ],
+])('the failing statement of %s keeps only what gives it its values', async (file, text, line, dropped) => {
+  const own = await testCodeOf({ file, name: 'test_it', selector: ['test_it'] }, text, line);
+  expect(statementsApartFromFailure(own!, 'test_it').map((node) => node.line)).toEqual(dropped);
 });

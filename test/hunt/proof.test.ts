@@ -147,6 +147,14 @@ describe('a bug that was never a regression', () => {
     expect(finding).toMatchObject({ verdict: 'since-first-commit', commits: [commits[0]] });
   });
 
+  test('is older than a statement whose variable the failing one only reuses', async () => {
+    const { finding, commits } = await huntThrough(
+      [OTHER + add(WRONG), OTHER.replace('1', '[2]') + add(WRONG), OTHER.replace('1', '[2]') + add(RIGHT)],
+      'let n;\nn = lib.version.at(0);\nn = lib.add(2, 3);\nassert.strictEqual(n, 5);',
+    );
+    expect(finding).toMatchObject({ verdict: 'since-first-commit', commits: [commits[0]] });
+  });
+
   test('is not dated by an edit of the fix that the test does not run', async () => {
     const half = (divisor: number) => add(`return Math.floor(a / ${divisor});`, 'half');
     const { finding, commits, checks } = await huntThrough(

@@ -108,9 +108,10 @@ export class Crossing {
       (stage === 'source-build' && Object.keys(overlay.sources).length === 0);
     if (!own || isOwnFault || this.runs >= MAX_RUNS) return undefined;
     const step = await investigation.code.step(parent, commit);
-    const failedAt = outcome === 'fail-differently' && !lacksApi ? signature?.testLine : undefined;
+    const stoppedAt = signature?.testLine;
+    const failedAt = outcome === 'fail-differently' && !lacksApi ? stoppedAt : undefined;
     const appliesTo = sidesOf(investigation.session.space, commit).isBefore;
-    return { investigation, parent, commit, step, appliesTo, overlay, own, message, failedAt };
+    return { investigation, parent, commit, step, appliesTo, overlay, own, message, stoppedAt, failedAt };
   }
 
   private async attemptWith(last: Attempt, proposal: Proposal): Promise<Attempt | undefined> {

@@ -18,6 +18,8 @@ export interface Obstacle {
   overlay: Overlay;
   own: TestCode;
   message: string;
+  /** The test's line at which it ended there, if that is known. */
+  stoppedAt: number | undefined;
   /** Set when the test ran there and failed at this line, and not for want of a name. */
   failedAt: number | undefined;
 }

@@ -1,6 +1,7 @@
 import { withExposures, withYoungerApi } from './additions.js';
 import type { Proposer } from './obstacle.js';
 import {
+  withOnlyWhatFails,
   withoutEarlierChecks,
   withoutFailingCheck,
   withoutNewNames,
@@ -27,6 +28,7 @@ export const PROPOSERS: readonly Proposer[] = [
   olderCalls(true),
   withoutNewOptions,
   withoutNewNames(true),
+  withOnlyWhatFails,
   withYoungerApi,
   olderCalls(false),
   withoutNewNames(false),

@@ -1,5 +1,11 @@
-import { assertionsOf, statementsUsing, withoutOptions, withoutStatements } from '../../../follow/reduce.js';
-import { isInside } from '../../../follow/test-code.js';
+import {
+  assertionsOf,
+  statementsApartFromFailure,
+  statementsUsing,
+  withoutOptions,
+  withoutStatements,
+} from '../../../follow/reduce.js';
+import { isInside, namesIn } from '../../../follow/test-code.js';
 import type { SyntaxNode } from '../../../syntax/node.js';
 import { shortId } from '../../../verdict/findings.js';
 import { missingNames, type Obstacle, type Proposal, type Proposer, quoted } from './obstacle.js';
@@ -30,6 +36,17 @@ export const withoutNewNames =
       return undefined;
     return reducing(obstacle, statements, `the statements that need ${quoted([...missing])}`);
   };
+
+export const withOnlyWhatFails: Proposer = async (obstacle) => {
+  const { own, investigation, stoppedAt = 0 } = obstacle;
+  const missing = await missingNames(obstacle);
+  const statements = statementsApartFromFailure(own, investigation.test.name);
+  const isObstacle = (node: SyntaxNode): boolean =>
+    (node.line <= stoppedAt && stoppedAt <= node.endLine) || namesIn(node).some((name) => missing.has(name));
+  return statements.some(isObstacle)
+    ? reducing(obstacle, statements, 'the statements that the failing one does not need')
+    : undefined;
+};
 
 export const withoutEarlierChecks: Proposer = async (obstacle) => {
   const { own, investigation, failedAt = Number.POSITIVE_INFINITY } = obstacle;

@@ -2193,15 +2193,21 @@ function withMendedImports(file, before, sources) {
 		}] : [];
 	});
 	const imported = new Set();
-	const isFirst = (name) => imported.size < imported.add(name).size;
-	const spare = named(file).filter(({ name }) => !used.has(name) || !isFirst(name));
-	const missing = sources.flatMap(named).filter(({ name }) => used.has(name) && !usedBefore.has(name) && isFirst(name));
+	const spare = [];
+	for (const { spec, name } of named(file)) if (!used.has(name) || imported.has(name)) spare.push(spec);
+	else imported.add(name);
+	const missing = [];
+	for (const { spec, name } of sources.flatMap(named)) {
+		if (!used.has(name) || usedBefore.has(name) || imported.has(name)) continue;
+		imported.add(name);
+		missing.push(spec);
+	}
 	const start = file.root.children.find(({ type }) => type === "package_clause")?.end ?? 0;
-	return applyInOrder(file.text, [...missing.map(({ spec }) => ({
+	return applyInOrder(file.text, [...missing.map((spec) => ({
 		start,
 		end: start,
 		text: `\nimport ${spec.text}`
-	})), ...spare.map(({ spec }) => ({
+	})), ...spare.map((spec) => ({
 		...removableOf(spec),
 		text: ""
 	}))]);
@@ -14715,7 +14721,7 @@ var Store = class {
 	remote;
 	fetchProblem;
 	url;
-	answers = new Map();
+	answers = new h({ max: MAX_REMEMBERED });
 	constructor(clone, gitDir, remote = {}) {
 		this.clone = clone;
 		this.gitDir = gitDir;
@@ -14740,10 +14746,9 @@ var Store = class {
 			}
 		});
 	}
-	async ask(args, options) {
+	async ask(args) {
 		const question = args.join("\0");
-		const answer = this.answers.get(question) ?? await this.git(args, options);
-		if (this.answers.size >= MAX_REMEMBERED) this.answers.clear();
+		const answer = this.answers.get(question) ?? await this.git(args);
 		if (answer.length <= LONGEST_REMEMBERED) this.answers.set(question, answer);
 		return answer;
 	}
@@ -17066,8 +17071,7 @@ function insertionOf(unit, file, used) {
 	const beside = previous ?? next ?? (unit.owner ? void 0 : units[0]);
 	if (!beside) return void 0;
 	const indent = indentOf(beside);
-	const has = namesHeldBy(file);
-	const own = isImport(unit) ? narrowed(unit, (name) => !has.has(name) && used?.has(name) !== false) : unit.node.text;
+	const own = isImport(unit) ? narrowed(unit, file, used) : unit.node.text;
 	const text = unit.node.syntax.indents ? own.replaceAll(`\n${indentOf(unit)}`, `\n${indent}`) : own;
 	const separator = `${/^(?:enum_constant|pair)$/.test(unit.node.type) || unit.node.parent?.type === "object" ? "," : ""}\n${indent}`;
 	return previous ? {
@@ -17095,12 +17099,13 @@ function neededBy(tokens, source, file, onlyImports) {
 	}
 	return unitsOf(source).filter((unit) => needed.has(unit) && !(unit.owner && needed.has(unit.owner)));
 }
-function narrowed({ node }, keeps) {
+function narrowed({ node }, file, used) {
+	const has = namesHeldBy(file);
 	const list = descendantsOf(node).find(({ type }) => LIST_OF_NAMES.test(type));
 	const parts = partsOf$1(list).filter(({ field }) => field !== "module_name");
 	const isKept = (part) => {
 		const names = descendantsOf(part).filter(isIdentifier);
-		return names.length === 0 || names.some(({ text }) => keeps(text));
+		return names.length === 0 || names.some(({ text }) => !has.has(text) && used?.has(text) !== false);
 	};
 	const kept = parts.filter(isKept).map(({ text }) => text);
 	const [first, last] = [parts[0], parts.at(-1)];
@@ -19655,7 +19660,7 @@ function statementsApartFromFailure(own, testName) {
 	const failing = own.failing.at(-1);
 	if (!failing || own.node === own.file.root) return [];
 	const statements = partsOf$1(failing.parent).filter(isStatement);
-	const variables = new Set(statements.flatMap((one) => [...localsOf(one), ...assignedBy(one) ?? []]));
+	const variables = new Set(statements.flatMap((one) => [...localsOf(one)].concat(assignedBy(one) ?? [])));
 	const variablesIn = (node) => descendantsOf(node).flatMap((part) => isVariable(part) && variables.has(part.text) ? [part.text] : []);
 	const assertions = new Set(assertionsOf(own, testName));
 	const needed = new Set(variablesIn(failing));
@@ -19668,13 +19673,12 @@ function statementsApartFromFailure(own, testName) {
 		if (!declares && (assertions.has(statement) || !feeds)) continue;
 		kept.add(statement);
 		for (const name of names) for (const set of [needed, mentioned]) set.add(name);
-		for (const name of assigned ?? []) if (names.indexOf(name) === names.lastIndexOf(name)) needed.delete(name);
+		if (assigned && names.indexOf(assigned) === names.lastIndexOf(assigned)) needed.delete(assigned);
 	}
 	return statements.filter((one) => !kept.has(one));
 }
 function assignedBy({ text }) {
-	const name = /^([\w$]+)\s*=(?!=)/.exec(text)?.[1];
-	return name === void 0 ? void 0 : [name];
+	return /^([\w$]+)\s*=(?!=)/.exec(text)?.[1];
 }
 function assertionsOf({ file, node }, testName) {
 	const kinds = languageOf(file.path)?.tests.assertionKinds(testName) ?? [];

@@ -39,10 +39,7 @@ export function insertionOf(unit: Unit, file: SourceFile, used?: ReadonlySet<str
   const beside = previous ?? next ?? (unit.owner ? undefined : units[0]);
   if (!beside) return undefined;
   const indent = indentOf(beside);
-  const has = namesHeldBy(file);
-  const own = isImport(unit)
-    ? narrowed(unit, (name) => !has.has(name) && used?.has(name) !== false)
-    : unit.node.text;
+  const own = isImport(unit) ? narrowed(unit, file, used) : unit.node.text;
   const text = unit.node.syntax.indents ? own.replaceAll(`\n${indentOf(unit)}`, `\n${indent}`) : own;
   const separator = `${/^(?:enum_constant|pair)$/.test(unit.node.type) || unit.node.parent?.type === 'object' ? ',' : ''}\n${indent}`;
   return previous
@@ -74,12 +71,13 @@ export function neededBy(
 }
 
 /** A name that is declared twice is an error, and so is one that an older module does not offer. */
-function narrowed({ node }: Unit, keeps: (name: string) => boolean): string {
+function narrowed({ node }: Unit, file: SourceFile, used: ReadonlySet<string> | undefined): string {
+  const has = namesHeldBy(file);
   const list = descendantsOf(node).find(({ type }) => LIST_OF_NAMES.test(type));
   const parts = partsOf(list).filter(({ field }) => field !== 'module_name');
   const isKept = (part: SyntaxNode): boolean => {
     const names = descendantsOf(part).filter(isIdentifier);
-    return names.length === 0 || names.some(({ text }) => keeps(text));
+    return names.length === 0 || names.some(({ text }) => !has.has(text) && used?.has(text) !== false);
   };
   const kept = parts.filter(isKept).map(({ text }) => text);
   const [first, last] = [parts[0], parts.at(-1)];

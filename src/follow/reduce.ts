@@ -42,7 +42,7 @@ export function statementsApartFromFailure(own: TestCode, testName: string): Syn
   const failing = own.failing.at(-1);
   if (!failing || own.node === own.file.root) return [];
   const statements = partsOf(failing.parent).filter(isStatement);
-  const variables = new Set(statements.flatMap((one) => [...localsOf(one), ...(assignedBy(one) ?? [])]));
+  const variables = new Set(statements.flatMap((one) => [...localsOf(one)].concat(assignedBy(one) ?? [])));
   const variablesIn = (node: SyntaxNode): string[] =>
     descendantsOf(node).flatMap((part) => (isVariable(part) && variables.has(part.text) ? [part.text] : []));
   const assertions = new Set(assertionsOf(own, testName));
@@ -58,16 +58,14 @@ export function statementsApartFromFailure(own: TestCode, testName: string): Syn
     kept.add(statement);
     for (const name of names) for (const set of [needed, mentioned]) set.add(name);
     // What came before a new value is of no use.
-    for (const name of assigned ?? [])
-      if (names.indexOf(name) === names.lastIndexOf(name)) needed.delete(name);
+    if (assigned && names.indexOf(assigned) === names.lastIndexOf(assigned)) needed.delete(assigned);
   }
   return statements.filter((one) => !kept.has(one));
 }
 
 /** The variable to which a statement gives a new value, without declaring it. */
-function assignedBy({ text }: SyntaxNode): [string] | undefined {
-  const name = /^([\w$]+)\s*=(?!=)/.exec(text)?.[1];
-  return name === undefined ? undefined : [name];
+function assignedBy({ text }: SyntaxNode): string | undefined {
+  return /^([\w$]+)\s*=(?!=)/.exec(text)?.[1];
 }
 
 /** The statements of a test that only check something. */

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { LRUCache } from 'lru-cache';
 import { type Clone, readShallowEdges, resolveCommit } from './clone.js';
 import { GitError, type GitOptions, runGit } from './run-git.js';
 import { createSharedRepository } from './shared-repository.js';
@@ -21,7 +22,7 @@ export class Store {
   /** Why the last fetch failed. */
   fetchProblem: string | undefined;
   private readonly url: string | undefined;
-  private readonly answers = new Map<string, string>();
+  private readonly answers = new LRUCache<string, string>({ max: MAX_REMEMBERED });
 
   constructor(
     readonly clone: Clone,
@@ -46,10 +47,9 @@ export class Store {
   }
 
   /** For a question about commits, whose answer cannot change. Starting git costs more than most answers do. */
-  async ask(args: readonly string[], options?: GitOptions): Promise<string> {
+  async ask(args: readonly string[]): Promise<string> {
     const question = args.join('\0');
-    const answer = this.answers.get(question) ?? (await this.git(args, options));
-    if (this.answers.size >= MAX_REMEMBERED) this.answers.clear();
+    const answer = this.answers.get(question) ?? (await this.git(args));
     if (answer.length <= LONGEST_REMEMBERED) this.answers.set(question, answer);
     return answer;
   }

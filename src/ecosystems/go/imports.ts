@@ -26,15 +26,21 @@ export function withMendedImports(
       return name ? [{ spec, name }] : [];
     });
   const imported = new Set<string>();
-  const isFirst = (name: string): boolean => imported.size < imported.add(name).size;
-  const spare = named(file).filter(({ name }) => !used.has(name) || !isFirst(name));
-  const missing = sources
-    .flatMap(named)
-    .filter(({ name }) => used.has(name) && !usedBefore.has(name) && isFirst(name));
+  const spare: SyntaxNode[] = [];
+  for (const { spec, name } of named(file)) {
+    if (!used.has(name) || imported.has(name)) spare.push(spec);
+    else imported.add(name);
+  }
+  const missing: SyntaxNode[] = [];
+  for (const { spec, name } of sources.flatMap(named)) {
+    if (!used.has(name) || usedBefore.has(name) || imported.has(name)) continue;
+    imported.add(name);
+    missing.push(spec);
+  }
   const start = file.root.children.find(({ type }) => type === 'package_clause')?.end ?? 0;
   return applyInOrder(file.text, [
-    ...missing.map(({ spec }) => ({ start, end: start, text: `\nimport ${spec.text}` })),
-    ...spare.map(({ spec }) => ({ ...removableOf(spec), text: '' })),
+    ...missing.map((spec) => ({ start, end: start, text: `\nimport ${spec.text}` })),
+    ...spare.map((spec) => ({ ...removableOf(spec), text: '' })),
   ]);
 }
 

@@ -23,7 +23,7 @@ testWithPeer('act', 'under act, a dispatch comments and hands its outputs on', a
   steps.push({ run: 'echo "next step got ${{ steps.firstfail.outputs.culprit }}"' });
   const payload = { inputs: { 'pull-request': '1', exhaustive: 'true' } };
   const host = { url: github.url, apiPath: '/api/v3', token: TOKEN };
-  const { all } = await runUnderAct({
+  const run = await runUnderAct({
     act,
     ...host,
     cwd: checkout.path,
@@ -31,7 +31,7 @@ testWithPeer('act', 'under act, a dispatch comments and hands its outputs on', a
     event: 'workflow_dispatch',
     payload,
   });
-  expect(all).toContain(`next step got ${culprit}`);
+  expect([run.exitCode && run.log, run.printed]).toEqual([0, `next step got ${culprit}\n`]);
   expect(github.comments).toMatchObject([{ body: expect.stringContaining('Transplantability') }]);
 });
 
@@ -67,7 +67,10 @@ testWithPeer(
     };
     try {
       project.commit('Stale', { ...files, 'source.js': 'new', 'dist/cli.js': 'old' });
-      expect([(await release()).all, posted.size]).toEqual([expect.stringContaining('dist/ is stale'), 0]);
+      expect([(await release()).printed, posted.size]).toEqual([
+        expect.stringContaining('dist/ is stale'),
+        0,
+      ]);
       const commit = project.commit('Bundle', { 'dist/cli.js': 'new' });
       expect(await release()).toMatchObject({ exitCode: 0 });
       expect(JSON.parse(`${posted.get('/repos/acme/widgets/releases')}`)).toMatchObject({

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { join, resolve } from 'node:path';
 import { pipeline } from 'node:stream';
@@ -19,13 +19,19 @@ interface ActRun {
   payload: object;
 }
 
-/** Runs a workflow of acme/widgets under act, less the steps that download a toolchain. */
+/**
+ * Runs a workflow of acme/widgets under act, less the steps that download a toolchain. act can lose the last lines
+ * of a step, so its `log` only explains a failure. `printed` holds all that the `run` steps wrote.
+ */
 export async function runUnderAct({ act, url, apiPath, token, cwd, workflow, event, payload }: ActRun) {
   for (const job of Object.values(workflow.jobs))
     job.steps = job.steps.filter(({ uses }) => !uses?.startsWith('actions/setup-'));
   const home = temporaryFolder();
   writeFileSync(join(home, 'workflow.yml'), stringify(workflow));
   writeFileSync(join(home, 'event.json'), JSON.stringify(payload));
+  const printedPath = join(home, 'printed.txt');
+  writeFileSync(printedPath, '');
+  writeFileSync(join(home, 'redirect.sh'), `unset BASH_ENV; exec >>'${printedPath}' 2>&1`);
   const { port } = new URL(url);
   const socketPath = join(home, 'host.sock');
   const relay = createServer((client) =>
@@ -33,6 +39,7 @@ export async function runUnderAct({ act, url, apiPath, token, cwd, workflow, eve
   );
   await once(relay.listen(socketPath), 'listening');
   const variables = {
+    BASH_ENV: join(home, 'redirect.sh'),
     GITHUB_REPOSITORY: 'acme/widgets',
     GITHUB_SERVER_URL: url,
     GITHUB_API_URL: url + apiPath,
@@ -47,7 +54,7 @@ export async function runUnderAct({ act, url, apiPath, token, cwd, workflow, eve
     ...Object.entries(variables).flatMap(([name, value]) => ['--env', `${name}=${value}`]),
   ];
   const env = { PATH: `${process.env.PATH}:/usr/sbin`, HOME: home, ACT_DISABLE_VERSION_CHECK: '1' };
-  return execa('unshare', args, { cwd, all: true, reject: false, extendEnv: false, env }).finally(() =>
-    relay.close(),
-  );
+  const options = { cwd, all: true, reject: false, extendEnv: false, env };
+  const { all, exitCode } = await execa('unshare', args, options).finally(() => relay.close());
+  return { exitCode, log: all, printed: readFileSync(printedPath, 'utf8') };
 }

@@ -7001,7 +7001,8 @@ const jest = {
 	hasGlobals: true,
 	compiles: true,
 	plan(request) {
-		const { path, scratch, flags, minimal, major } = request;
+		const { path, scratch, flags, minimal, major, cacheFolder } = request;
+		const isOld = major !== void 0 && major < 22;
 		const pattern = namePattern(request);
 		const reportPath = posix.join(scratch, "report.json");
 		return {
@@ -7019,7 +7020,8 @@ const jest = {
 					"--runInBand",
 					"--forceExit",
 					...pattern ? [`--testNamePattern=${pattern}`] : [],
-					...major !== void 0 && major < 22 ? [] : ["--ci", "--runTestsByPath"],
+					...cacheFolder && !isOld ? [`--cacheDirectory=${cacheFolder}`] : [],
+					...isOld ? [] : ["--ci", "--runTestsByPath"],
 					"--no-watchman",
 					path
 				]
@@ -7666,7 +7668,7 @@ async function recipeOf$1(strategy, snapshot, view, build, variant) {
 		build: commands,
 		buildOutputs: commands.length > 0 && !overrides.build ? build.outputs : [],
 		testBuild: overrides.testBuild ? [shellCommand(overrides.testBuild, ".", binFolders("."))] : [],
-		run: (request) => runPlan(strategy, view, config, request)
+		run: (request) => runPlan(strategy, snapshot, view, config, request)
 	};
 }
 function installOf$1(strategy, snapshot, { layout, closure }, extras) {
@@ -7697,7 +7699,7 @@ function ownDevelopmentDependencies(strategy, view, build, variant) {
 	const isExternal = (name) => name in declared && !layout.packages.some((member) => member.name === name);
 	return [...new Set(wanted)].filter(isExternal).sort();
 }
-function runPlan(strategy, { layout }, config, request) {
+function runPlan(strategy, { kept, isFresh }, { layout }, config, request) {
 	const { runner, home, launcher, prefix, flags, checksTypes } = config.setup;
 	const env = {
 		...config.setup.env,
@@ -7715,6 +7717,7 @@ function runPlan(strategy, { layout }, config, request) {
 		launcher,
 		flags,
 		checksTypes,
+		cacheFolder: isFresh ? void 0 : kept,
 		major: majorOf(strategy.install === "full" ? declared ?? inToolbox : inToolbox ?? declared),
 		minimal: config.isMinimal ? { conditions: sourceConditions(layout.packages) } : void 0
 	});
@@ -8106,6 +8109,7 @@ function harnessOf$2(strategy) {
 	return {
 		...Object.keys(strategy.toolbox).length > 0 ? { toolbox } : {},
 		exitCodeOnly: strategy.fix.setup.runner.isExitCodeOnly ?? false,
+		warmCaches: {},
 		...strategy.ownWay ? { ownWay: strategy.ownWay } : {},
 		mends: (error) => strategy.install === "full" && isDevelopmentPackage(MISSING_MODULE.exec(error)?.[1], layout),
 		recipes: (snapshot, firstVariant) => recipesFor$1(strategy, snapshot, firstVariant)
@@ -10165,6 +10169,7 @@ async function recipesFor(strategy, snapshot, firstVariant) {
 	const { overrides, isTestSide } = project;
 	const here = layoutOf(tree, await projectsIn(tree, files[0] ?? "", isTestSide), ownModules, isTestSide);
 	const configured = (script) => script === void 0 ? [] : [inEnvironment(root, shellCommand(script))];
+	const isScript = strategy.runner === "script";
 	const plans = new Map();
 	const recipes = [];
 	for (const { variant, helpsWith } of await fallbacksOf(strategy, snapshot, here, firstVariant)) {
@@ -10175,7 +10180,7 @@ async function recipesFor(strategy, snapshot, firstVariant) {
 		const { tools, install } = await environmentOf$1(strategy, snapshot, here, variant, python);
 		const toolKeys = tools.map(({ key }) => key);
 		const { dir } = here.members[0];
-		const checksImports = strategy.toolset !== "full" && plan.modules.length > 0;
+		const importCheck = strategy.toolset !== "full" && plan.modules.length > 0 ? runModule(root, dir, ["firstfail_imports", ...plan.modules]) : void 0;
 		const recipe = recipeWith({
 			variant: variantIdOf(variant),
 			identity: JSON.stringify([
@@ -10191,7 +10196,8 @@ async function recipesFor(strategy, snapshot, firstVariant) {
 			edits: plan.edits,
 			tools,
 			install,
-			build: [...configured(overrides.build), ...checksImports ? [runModule(root, dir, ["firstfail_imports", ...plan.modules])] : []],
+			build: [...configured(overrides.build), ...importCheck && isScript ? [importCheck] : []],
+			sourceCheck: isScript ? void 0 : importCheck,
 			testBuild: configured(overrides.testBuild),
 			run: await runnerIn(strategy, snapshot, here, variant.config, plan.config)
 		});
@@ -10443,6 +10449,10 @@ async function suiteOf$1(files, project, doctests) {
 function harnessOf$1(strategy) {
 	return {
 		exitCodeOnly: strategy.runner === "script",
+		warmCaches: {
+			timedFiles: /\.py$/,
+			folderName: "__pycache__"
+		},
 		recipes: (snapshot, firstVariant) => recipesFor(strategy, snapshot, firstVariant)
 	};
 }
@@ -11074,7 +11084,7 @@ function isCompiled(path, crate, fix) {
 }
 function includedBy(path, text) {
 	if (!text.includes("include")) return [];
-	return [...text.replace(/^\s*\/\/.*/gm, "").matchAll(INCLUDE)].map(([, name = ""]) => posix.join(posix.dirname(path), name));
+	return [...text.replace(/^[ \t]*\/\/.*/gm, "").matchAll(INCLUDE)].map(([, name = ""]) => posix.join(posix.dirname(path), name));
 }
 // src/ecosystems/rust/adapt/slice-rules.ts
 const TYPES = [
@@ -11316,6 +11326,7 @@ function featuresOf(place, root, tests) {
 	return [...new Set([...wanted, ...place.target["required-features"] ?? []])];
 }
 // src/ecosystems/rust/adapt/inline-tests.ts
+const MAX_REMEMBERED_RULES = 20;
 function includedPathOf(source, target) {
 	return posix.join(posix.dirname(target.hostOf(source)), `firstfail_${source.replaceAll("/", "_")}`);
 }
@@ -11329,11 +11340,11 @@ async function withInlineTests(tree, target, parts) {
 	const paths = new Set([...withTests, ...hosted.map(({ path }) => target.hostOf(path))]);
 	const hosts = await Promise.all([...paths].map((path) => parseRust(path, tree.read(path) ?? "")));
 	const partsFor = (host) => hosted.filter(({ path }) => target.hostOf(path) === host.path);
-	const declarations = (host) => ownTestCode(host, partsFor(host));
-	const unneeded = unreachedDeclarations(hosts, { declarations }, () => false);
+	const replaced = hosted.map(({ path, root }) => [target.hostOf(path), itemsOf(root).flatMap(namesOf)]);
+	const unneeded = unreachedDeclarations(hosts, rulesReplacing(JSON.stringify(replaced)), () => false);
 	const files = {};
 	for (const host of hosts) {
-		const stripped = await parseRust(host.path, blankNodes(host, unneeded.get(host)?.flatMap(nodesOf) ?? []));
+		const text = blankNodes(host, unneeded.get(host)?.flatMap(nodesOf) ?? []);
 		let [before, after] = ["", ""];
 		for (const part of partsFor(host)) {
 			const items = itemsOf(part.root);
@@ -11345,14 +11356,18 @@ async function withInlineTests(tree, target, parts) {
 			after += modules.map(textOf$3).join("");
 			after += `#[cfg(test)] include!(${JSON.stringify(posix.basename(path))});\n`;
 		}
-		const [first] = itemsOf(stripped.root);
-		const top = first ? Math.min(first.node.start, ...first.attached.map(({ start }) => start)) : stripped.text.length;
-		files[host.path] = `${stripped.text.slice(0, top)}${before}${stripped.text.slice(top)}\n${after}`;
+		const [first] = before ? itemsOf((await parseRust(host.path, text)).root) : [];
+		const top = first ? Math.min(first.node.start, ...first.attached.map(({ start }) => start)) : text.length;
+		files[host.path] = `${text.slice(0, top)}${before}${text.slice(top)}\n${after}`;
 	}
 	return files;
 }
-function ownTestCode({ root }, parts) {
-	const replaced = parts.flatMap((part) => itemsOf(part.root).flatMap(namesOf));
+const rulesReplacing = remembering(MAX_REMEMBERED_RULES, (json) => {
+	const namesByHost = JSON.parse(json);
+	const replacedIn = ({ path }) => namesByHost.flatMap(([host, names]) => host === path ? names : []);
+	return { declarations: (host) => ownTestCode(host, replacedIn(host)) };
+});
+function ownTestCode({ root }, replaced) {
 	return itemsOf(root).filter(isTestOnly).map((item) => {
 		const names = namesOf(item);
 		const mayStay = !(/^tests?$/.test(item.name) || TEST_ATTRIBUTE.test(item.attributes + item.node.text)) && !names.some((name) => replaced.includes(name));
@@ -11663,9 +11678,9 @@ function testOf(selector) {
 }
 // src/ecosystems/rust/recipes.ts
 const SHIM = shimPath("rust", "cargo-build.cjs");
+const CARGO_SETTINGS = /(?:^|\/)(?:Cargo\.toml|\.cargo\/config(?:\.toml)?)$/;
 const CARGO_ENV = {
 	CARGO_BUILD_RUSTFLAGS: "--cap-lints=allow",
-	CARGO_INCREMENTAL: "0",
 	CARGO_PROFILE_DEV_DEBUG: "1",
 	CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS: "fallback",
 	RUSTUP_AUTO_INSTALL: "0"
@@ -11690,7 +11705,7 @@ async function rustRecipes(suite, version, snapshot, target, settings) {
 		files: (await place(group)).files
 	})));
 	const isCompiled = (path) => path.endsWith(".rs") && isWithin(path, crate.folder) && !/^(?:tests|benches|examples)\//.test(posix.relative(crate.folder, path));
-	const code = [testCode, ...tree.paths.filter(isCompiled).map((path) => files[path] ?? tree.read(path))].join("\n").replace(/^\s*\/\/.*/gm, "");
+	const code = [testCode, ...tree.paths.filter(isCompiled).map((path) => files[path] ?? tree.read(path))].join("\n").replace(/^[ \t]*\/\/.*/gm, "");
 	const test = {
 		name: target.targetName,
 		path: posix.relative(crate.folder, target.root),
@@ -11717,14 +11732,14 @@ async function rustRecipes(suite, version, snapshot, target, settings) {
 		buildFolder: isWithin(crate.folder, cwd) ? cwd : crate.folder,
 		env: {
 			...CARGO_ENV,
-			...way.env
+			...way.env,
+			CARGO_INCREMENTAL: snapshot.isFresh ? "0" : "1"
 		},
 		compile: [
 			process.execPath,
 			SHIM,
 			PROGRAM,
-			snapshot.shared,
-			root,
+			posix.join(snapshot.kept, "target"),
 			workspace,
 			...cargoArguments
 		],
@@ -11751,6 +11766,10 @@ async function rustRecipes(suite, version, snapshot, target, settings) {
 			keepsAll: !settings.slices,
 			prunes
 		});
+		const edits = {
+			...toolchainEdits(suite, target, settings),
+			...manifest.edits
+		};
 		return recipeWith({
 			variant: prunes ? `${version.id}, pruned` : version.id,
 			identity: JSON.stringify([version.id, manifest.edits]),
@@ -11763,11 +11782,10 @@ async function rustRecipes(suite, version, snapshot, target, settings) {
 				...manifest.alterations
 			],
 			edits: {
-				...toolchainEdits(suite, target, settings),
 				...files,
-				...manifest.edits
+				...edits
 			},
-			install: await installOf(suite, snapshot, target, manifest.hasDependencies),
+			install: await installOf(suite, snapshot, target, manifest.hasDependencies, edits),
 			links: crate.folder === suite.crate.folder || target.kind !== "test" ? [] : [{
 				path: posix.join(crate.folder, "tests"),
 				target: posix.join(suite.crate.folder, "tests")
@@ -11785,9 +11803,11 @@ function toolchainEdits({ project, crate }, target, { isPinned }) {
 		[posix.basename(pin)]: project.fix.read(pin) ?? null
 	} : edits;
 }
-async function installOf({ project }, snapshot, { crate }, hasDependencies) {
+async function installOf({ project }, snapshot, { crate }, hasDependencies, edits) {
 	if (project.overrides.install) return configuredInstall(project.overrides.install);
-	if (!hasDependencies || snapshot.tree.has(posix.join(crate.workspace.folder, "Cargo.lock"))) return void 0;
+	const { tree } = snapshot;
+	const lockfile = posix.join(crate.workspace.folder, "Cargo.lock");
+	if (!hasDependencies || tree.has(lockfile)) return void 0;
 	const resolvedAsOf = await snapshot.dateOf([crate.folder, crate.workspace.folder].map(manifestPath));
 	const time = new Date(resolvedAsOf).toISOString().replace(/\.\d+/, "");
 	const resolve = {
@@ -11796,21 +11816,29 @@ async function installOf({ project }, snapshot, { crate }, hasDependencies) {
 		cwd: crate.folder,
 		env: CARGO_ENV
 	};
+	const dated = {
+		...resolve,
+		args: [
+			...resolve.args,
+			"-Zunstable-options",
+			`--publish-time=${time}`
+		],
+		env: {
+			...CARGO_ENV,
+			RUSTC_BOOTSTRAP: "1"
+		}
+	};
+	const settings = tree.paths.filter((path) => CARGO_SETTINGS.test(path));
 	return {
+		key: JSON.stringify([
+			"cargo",
+			time,
+			edits,
+			settings.map((path) => [path, tree.read(path)])
+		]),
 		files: {},
-		attempts: [{
-			...resolve,
-			args: [
-				...resolve.args,
-				"-Zunstable-options",
-				`--publish-time=${time}`
-			],
-			env: {
-				...CARGO_ENV,
-				RUSTC_BOOTSTRAP: "1"
-			}
-		}, resolve],
-		outputs: [],
+		attempts: [dated, resolve],
+		outputs: [lockfile],
 		resolvedAsOf
 	};
 }
@@ -11903,6 +11931,11 @@ function suiteOf(suite) {
 function harnessOf(atFix, settings) {
 	return {
 		exitCodeOnly: atFix.kind === "exit-code",
+		buildsIncrementally: true,
+		warmCaches: {
+			timedFiles: /./,
+			renewedFiles: /\/build\.rs$/
+		},
 		...settings.way.sentence ? { ownWay: settings.way.sentence } : {},
 		async recipes(snapshot, firstVariant) {
 			const suite = await targetIn(snapshot, atFix);
@@ -13038,21 +13071,21 @@ var DiskCache = class {
 		this.folder = cacheFolder(kind);
 	}
 	async read(key, schema) {
-		const name = digestOf(key);
+		const name = digestOf$1(key);
 		try {
 			const path = join(this.folder, `${name}.json`);
 			const { value, check } = JSON.parse(await readFile(path, "utf8"));
-			return check === digestOf([name, value]) && !this.isExpired((await stat(path)).mtimeMs) ? schema.parse(value) : void 0;
+			return check === digestOf$1([name, value]) && !this.isExpired((await stat(path)).mtimeMs) ? schema.parse(value) : void 0;
 		} catch {
 			return;
 		}
 	}
 	async write(key, value) {
-		const name = digestOf(key);
+		const name = digestOf$1(key);
 		await this.place(async (draft) => {
 			await writeFile(draft, JSON.stringify({
 				value,
-				check: digestOf([name, value])
+				check: digestOf$1([name, value])
 			}));
 			return `${name}.json`;
 		});
@@ -13099,7 +13132,7 @@ var DiskCache = class {
 		}
 	}
 };
-function digestOf(value) {
+function digestOf$1(value) {
 	return createHash("sha256").update(JSON.stringify(value)).digest("hex");
 }
 async function digestOfFile(path) {
@@ -14054,8 +14087,12 @@ function link(path, target) {
 	mkdirSync(dirname(path), { recursive: true });
 	symlinkSync(relative(dirname(path), target) || ".", path);
 }
+function copyPath(from, to) {
+	const stats = statSync(from, { throwIfNoEntry: false });
+	if (stats?.isDirectory()) copyFolder(from, to);
+	else if (stats) writeFiles("", { [to]: readFileSync(from) });
+}
 function copyFolder(from, to) {
-	if (!existsSync(from)) return;
 	mkdirSync(to, { recursive: true });
 	for (const entry of readdirSync(from, { withFileTypes: true })) {
 		const [source, copy] = [join(from, entry.name), join(to, entry.name)];
@@ -14099,14 +14136,15 @@ var Checkouts = class {
 		this.largeFiles = new LargeFiles(store);
 	}
 	async fill(root, commit, sharing, signal) {
-		const spare = sharing === "shared" ? this.spares.pop() : void 0;
+		const spare = sharing === "shared" ? this.takeSpare(root) : void 0;
 		const missing = spare !== void 0 && await this.reuse(spare, root, commit, signal) ? [] : await checkOut(this.store, commit, root, signal);
 		if (missing.length === 0 && !existsSync(join(root, ".gitmodules")) && this.fileCount >= MIN_FILES_TO_REUSE) {
 			const folder = mkdtempSync(join(this.folder, "c"));
 			copyWithTime(join(root, ".git/index"), join(folder, "index"));
 			this.origins.set(root, {
 				commit,
-				folder
+				folder,
+				root
 			});
 		}
 		return missing;
@@ -14116,6 +14154,10 @@ var Checkouts = class {
 		if (!origin || !this.origins.delete(root) || !existsSync(root)) return;
 		renameSync(root, join(origin.folder, "files"));
 		this.spares.push(origin);
+	}
+	takeSpare(root) {
+		const index = this.spares.findLastIndex((spare) => spare.root === root);
+		return this.spares.splice(index, 1)[0];
 	}
 	async reuse(spare, root, commit, signal) {
 		try {
@@ -14316,11 +14358,11 @@ var Installer = class {
 		const result = await this.once(key, shell.signal, async () => {
 			isFirst = true;
 			const own = await this.restoreOrInstall(installation, shell);
-			if (own.ok) for (const output of outputs) copyFolder(join(shell.root, output), join(kept, output));
+			if (own.ok) for (const output of outputs) copyPath(join(shell.root, output), join(kept, output));
 			return own;
 		});
 		if (isFirst || !result.ok) return result;
-		for (const output of outputs) copyFolder(join(kept, output), join(shell.root, output));
+		for (const output of outputs) copyPath(join(kept, output), join(shell.root, output));
 		return REUSED;
 	}
 	async once(key, signal, work) {
@@ -14354,6 +14396,75 @@ async function installInPlace({ files, attempts }, shell) {
 	} finally {
 		writeFiles(shell.root, Object.fromEntries(originals));
 	}
+}
+// src/snapshots/slots.ts
+var Slots = class {
+	free = new Map();
+	take(parent, caches) {
+		const free = getOrCompute(this.free, `${parent} ${caches.timedFiles}`, () => []);
+		return free.pop() ?? new Slot(mkdtempSync(join(parent, "s")), caches, (slot) => free.push(slot));
+	}
+};
+var Slot = class {
+	caches;
+	onFree;
+	home;
+	kept;
+	stamps = new Map();
+	stamped = [];
+	constructor(folder, caches, onFree) {
+		this.caches = caches;
+		this.onFree = onFree;
+		[this.home, this.kept] = [join(folder, "now"), join(folder, "kept")];
+		mkdirSync(this.kept);
+	}
+	warmUp(root, isFresh) {
+		const { timedFiles, renewedFiles } = this.caches;
+		if (!timedFiles) return;
+		this.stamped = treeAt(root).paths.filter((path) => timedFiles.test(path));
+		const isFirstUse = this.stamps.size === 0;
+		const present = new Set(this.stamped.map((path) => join(root, path)));
+		for (const [path, { mtimeMs }] of this.stamps) if (!present.has(path)) this.stamps.set(path, { mtimeMs });
+		for (const path of present) this.stamp(path, isFresh || renewedFiles?.test(path) === true, isFirstUse);
+		this.moveCacheFolders(root, "in");
+	}
+	keepFrom(root) {
+		for (const path of this.stamped.map((one) => join(root, one))) {
+			const mtimeMs = orUndefined(() => lstatSync(path).mtimeMs) ?? Date.now();
+			if (mtimeMs !== this.stamps.get(path)?.mtimeMs) this.stamps.set(path, { mtimeMs });
+		}
+		this.moveCacheFolders(root, "out");
+		this.stamped = [];
+	}
+	free() {
+		this.onFree(this);
+	}
+	stamp(path, isRenewed, isFirstUse) {
+		const [stats, last] = [lstatSync(path), this.stamps.get(path)];
+		const isUntouched = last?.digest !== void 0 && last.mtimeMs === stats.mtimeMs;
+		if (!stats.isFile() || isUntouched && !isRenewed) return;
+		const digest = digestOf(readFileSync(path));
+		const later = Math.max(Date.now(), (Math.floor((last?.mtimeMs ?? 0) / 1e3) + 1) * 1e3);
+		const time = last?.digest === digest && !isRenewed ? last.mtimeMs : later;
+		if (!isFirstUse) utimesSync(path, stats.atime, time / 1e3);
+		this.stamps.set(path, {
+			digest,
+			mtimeMs: lstatSync(path).mtimeMs
+		});
+	}
+	moveCacheFolders(root, direction) {
+		const { folderName } = this.caches;
+		if (!folderName) return;
+		for (const folder of new Set(this.stamped.map(dirname))) {
+			const inside = join(root, folder, folderName);
+			const outside = join(this.kept, digestOf(folder));
+			const [from, to] = direction === "in" ? [outside, inside] : [inside, outside];
+			if (existsSync(from)) orUndefined(() => renameSync(from, to));
+		}
+	}
+};
+function digestOf(content) {
+	return createHash("sha256").update(content).digest("hex");
 }
 // src/transplant/other-cases.ts
 const MIN_FILES_IN_COLLECTION = 20;
@@ -15091,6 +15202,7 @@ async function openContext({ store, folder, change, config, options, workers, si
 		workspace: {
 			folder,
 			checkouts: new Checkouts(store, folder, fix.paths.length),
+			slots: new Slots(),
 			installer: new Installer(mkdtempSync(join(folder, "i")), installCache),
 			workers,
 			jobs: config.jobs ?? availableParallelism(),
@@ -16120,7 +16232,7 @@ function beginControls({ change }, listing) {
 		commit: change.fix,
 		targets: tests,
 		variant: settings.variant,
-		runs: CONTROL_RUNS
+		runs: runsOwedAtFix(listing)
 	};
 	const atFix = tests.length > 0 && probers.jobs > 1 ? speculate((speculation) => probers.proberWith(settings)({
 		...request,
@@ -16179,14 +16291,20 @@ function isSameList$1(selected, foreseen) {
 	const isForeseen = (test, index) => test.fix !== void 0 && isSameTest(test, foreseen[index]);
 	return selected.length === foreseen.length && selected.every(isForeseen);
 }
-function finishHeadStart(controls, selection, { atFix }) {
+function finishHeadStart(controls, selection, { atFix, listing }) {
 	atFix?.release();
 	return atEachControl(controls, async (commit) => {
-		const isFix = commit === controls.context.change.fix;
-		if (isFix && atFix) return (await atFix.result).runs;
-		const counted = isFix || selection.ranWhole ? [] : selection.baseRuns;
+		if (commit === controls.context.change.fix) {
+			const runs = atFix ? (await atFix.result).runs : await runAt(controls, commit, runsOwedAtFix(listing));
+			if (runs.length >= CONTROL_RUNS) return runs;
+			return runs.every((run) => controls.tests.every((test) => resultIn(run, test).status === "passed")) ? [listing.run, ...runs] : runAt(controls, commit, CONTROL_RUNS);
+		}
+		const counted = selection.ranWhole ? [] : selection.baseRuns;
 		return [...counted, ...await runAt(controls, commit, CONTROL_RUNS - counted.length)];
 	});
+}
+function runsOwedAtFix({ run }) {
+	return CONTROL_RUNS - Number(!run.isOutdated);
 }
 async function undisturbed(controls, runs) {
 	const always = (outcome, test, commit = "") => (runs.get(commit) ?? []).every((run) => judgeIn(run, test).outcome === outcome);
@@ -18696,7 +18814,7 @@ var EquivalentCommits = class {
 		return others[theirs.indexOf(own)];
 	}
 	digestAt(commit) {
-		const digest = this.digests.get(commit) ?? listTree(this.store, commit).then((files) => digestOf([...files].filter(([path]) => this.isRelevant(path))));
+		const digest = this.digests.get(commit) ?? listTree(this.store, commit).then((files) => digestOf$1([...files].filter(([path]) => this.isRelevant(path))));
 		this.digests.set(commit, digest);
 		return digest;
 	}
@@ -19201,9 +19319,9 @@ var Crossing = class {
 			const next = proposal && await this.attemptWith(last, proposal);
 			if (!next) continue;
 			if (isClear(next.judgement)) {
-				if (await this.counts(next)) return this.adopt(next);
 				const plainer = await this.withoutAddedCode(next);
 				if (plainer && isClear(plainer.judgement) && await this.counts(plainer)) return this.adopt(plainer);
+				if (await this.counts(next)) return this.adopt(next);
 			} else if (proposal.trust === "certain" || isProgress(last.judgement, next.judgement)) {
 				this.attempt = next;
 				if (await this.tryAll(proposers)) return true;
@@ -20038,7 +20156,7 @@ async function checkCulprit(investigation, reviewer, node) {
 		if (reviewer.isFirstTime("names", parent, commit) && await new Crossing(investigation, parent, commit).tryAll(RESPELLINGS)) return void 0;
 		const isAlike = await footprintAt(parent) === await footprintAt(commit);
 		if (!isAlike && test.adjustments.some(({ mends }) => mends)) return giveUpMends(investigation, reviewer, commit);
-		const pass = await checkPass(investigation, parent, commit);
+		const pass = await withFixTried(investigation, commit, () => checkPass(investigation, parent, commit));
 		const why = isAlike ? pass.detail : `the test passes only with code that was added to make it run, and ${shortId(commit)} got other code.`;
 		if (isAlike && pass.result !== "failed") passes.push(pass);
 		else {
@@ -20050,6 +20168,10 @@ async function checkCulprit(investigation, reviewer, node) {
 	if (failure.isThisBug) return [...passes.slice(0, 1), ...failure.checks];
 	if (!failure.mend) return giveUpMends(investigation, reviewer, commit);
 	await session.adjust(test, [...test.adjustments, failure.mend]);
+}
+async function withFixTried({ session, fix }, commit, check) {
+	const trial = Promise.allSettled(session.suite.probers.jobs > 1 ? [fix.tryAt(commit)] : []);
+	return check().finally(() => trial);
 }
 async function giveUpMends({ session, test, fix }, reviewer, commit) {
 	const { graph, prior } = session.space;
@@ -21572,7 +21694,7 @@ function hasFixedTest({ tests }) {
 function stillFailingNote(tests) {
 	return `Still failing at the fix, and not followed: ${listSome(tests.map(({ name }) => name))}.`;
 }
-async function selectTests(context, listing) {
+async function selectTests(context, listing, seeksRareBug = true) {
 	const { change, requests, project } = context;
 	const notes = [];
 	const isOfChange = (file) => requests.length === 0 || project.changed.includes(file) || requests.some((request) => request.file !== file && project.changed.includes(request.file));
@@ -21589,7 +21711,8 @@ async function selectTests(context, listing) {
 		baseRuns: [],
 		ranWhole: false
 	};
-	const baseRuns = narrowed ?? (needsBase ? await runWholeFiles(listing, change.base, passing) : []);
+	const runs = seeksRareBug ? RUNS_FOR_RARE_BUG : 1;
+	const baseRuns = narrowed ?? (needsBase ? await runWholeFiles(listing, change.base, passing, runs) : []);
 	const regressions = candidates.filter((target) => baseRuns.some((run) => showsBug(run, target, passing.includes(target))));
 	const huntsUnfixed = regressions.length === 0 || requests.some(({ name }) => name);
 	if (!huntsUnfixed && failing.length > 0) notes.push(stillFailingNote(failing));
@@ -21636,7 +21759,7 @@ async function runNamed(listing, commit, targets) {
 	});
 	return runs.some((run) => targets.some((target) => showsBug(run, target, true))) ? runs : void 0;
 }
-function runWholeFiles(listing, commit, passing) {
+function runWholeFiles(listing, commit, passing, most) {
 	const until = (runs) => {
 		const last = runs.at(-1);
 		return runs.reduce((sum, run) => sum + (run.stages.at(-1)?.seconds ?? 0), 0) > SECONDS_FOR_RARE_BUG || !passing.some((target) => resultIn(last, target).status === "passed") || listing.eligible.some((target) => showsBug(last, target, passing.includes(target)));
@@ -21645,7 +21768,7 @@ function runWholeFiles(listing, commit, passing) {
 		commit,
 		targets: passing,
 		filtered: false,
-		runs: RUNS_FOR_RARE_BUG,
+		runs: most,
 		until
 	});
 }
@@ -21723,11 +21846,13 @@ const PURPOSES = {
 	replay: ALONE,
 	patch: {
 		...EXPERIMENT,
-		recipes: "last-only"
+		recipes: "last-only",
+		overlap: "passes"
 	},
 	trace: {
 		...EXPERIMENT,
-		recipes: "last-only"
+		recipes: "last-only",
+		overlap: "passes"
 	},
 	drift: EXPERIMENT,
 	branch: EXPERIMENT,
@@ -21739,7 +21864,7 @@ const PURPOSES = {
 };
 // src/probe/cache/conditions.ts
 const ASK_LIMIT_MS = 2e4;
-const ownBuild = once(() => digestOf([version, readFileSync(new URL(import.meta.url), "utf8")]));
+const ownBuild = once(() => digestOf$1([version, readFileSync(new URL(import.meta.url), "utf8")]));
 async function conditionsOf(context, suite) {
 	const { store, change, config, fixup, project, workspace, machine } = context;
 	const ask = async ([program = "", ...args]) => {
@@ -21780,7 +21905,7 @@ async function conditionsOf(context, suite) {
 	]);
 	const isOtherTest = (path) => !used.has(path) && project.hasTestName(path) && context.ecosystem.isTestFile(path, project);
 	return {
-		digest: digestOf([
+		digest: digestOf$1([
 			ownBuild(),
 			machine,
 			versions,
@@ -21803,7 +21928,7 @@ async function conditionsOf(context, suite) {
 		]),
 		fix: change.fix,
 		base: change.base,
-		fixContent: digestOf(relevant),
+		fixContent: digestOf$1(relevant),
 		filesAtFix
 	};
 }
@@ -22012,7 +22137,7 @@ var ResultCache = class {
 		const { cache } = PURPOSES[purpose];
 		if (!conditions || cache === "no" || cache === "same-answer" && !confirms) return void 0;
 		this.generation ??= this.disk.read(["generation", conditions.digest], string());
-		return digestOf([
+		return digestOf$1([
 			conditions.digest,
 			await this.generation,
 			setupKey,
@@ -22035,7 +22160,7 @@ var ResultCache = class {
 		]);
 	}
 	digestOfCarried(paths = []) {
-		return digestOf(paths.map((path) => this.conditions?.filesAtFix.get(path)));
+		return digestOf$1(paths.map((path) => this.conditions?.filesAtFix.get(path)));
 	}
 };
 function isListing({ targets, purpose }) {
@@ -22257,7 +22382,6 @@ const LOG_OF_FAILURE = 4e3;
 const ECHOED_OPTIONS = /^(?:NOTE: )?Picked up \w+_OPTIONS: .*\n?/gm;
 var SnapshotFolder = class {
 	workspace;
-	toolbox;
 	sharing;
 	root;
 	stages = [];
@@ -22265,18 +22389,23 @@ var SnapshotFolder = class {
 	shell;
 	traceFolder;
 	testHome = once(() => privateHome(this.shell.env, this.scratch()));
+	kept;
+	toolbox;
+	slot;
 	home;
 	temporary = shortTemporaryFolder();
-	constructor(workspace, toolbox, sharing, cancellation) {
+	constructor(workspace, { toolbox, warmCaches }, sharing, cancellation) {
 		this.workspace = workspace;
-		this.toolbox = toolbox;
 		this.sharing = sharing;
 		const parent = toolbox ? workspace.installer.folderOf(toolbox) : workspace.folder;
 		mkdirSync(parent, { recursive: true });
-		this.home = mkdtempSync(join(parent, "s"));
+		this.toolbox = toolbox;
+		this.slot = warmCaches && workspace.slots.take(parent, warmCaches);
+		this.home = this.slot?.home ?? mkdtempSync(join(parent, "s"));
 		this.root = join(this.home, "in", "repo");
 		mkdirSync(this.root, { recursive: true });
 		this.traceFolder = this.scratch();
+		this.kept = this.slot?.kept ?? this.home;
 		const env = {
 			...workspace.env,
 			TMPDIR: this.temporary.path
@@ -22335,6 +22464,7 @@ var SnapshotFolder = class {
 			if (!large.ok) return large;
 			writeFiles(this.root, recipe.edits);
 			const { ok, log } = await this.install(recipe);
+			if (ok) this.slot?.warmUp(this.root, this.sharing === "fresh");
 			return {
 				ok,
 				log: large.log + log
@@ -22350,9 +22480,18 @@ var SnapshotFolder = class {
 			env
 		}, recipe.testBuild, "all"));
 	}
+	async checkSource({ sourceCheck }) {
+		if (!sourceCheck) return;
+		const result = await runSteps(this.shell, [sourceCheck], "all");
+		if (result.ok) return;
+		this.stages.splice(this.stages.findIndex(({ stage }) => stage === "source-build"));
+		await this.stage("source-build", async () => result);
+	}
 	async remove() {
+		this.slot?.keepFrom(this.root);
 		this.workspace.checkouts.release(this.root);
 		await Promise.all([removeFolder(this.home), this.temporary.remove()]);
+		this.slot?.free();
 	}
 	stageLimit() {
 		return AbortSignal.any([this.workspace.signal, AbortSignal.timeout(this.workspace.stageLimitMs)]);
@@ -22434,6 +22573,7 @@ async function transplantInto(snapshot, { context, suite, harness, settings }, r
 		tree: treeAt(snapshot.root),
 		root: snapshot.root,
 		shared: workspace.installer.folderOf({ key: "shared" }),
+		kept: snapshot.kept,
 		tests: request.targets,
 		needsNeighbours: !settings.filtered,
 		runsWholeFiles: !(request.filtered ?? settings.filtered),
@@ -22460,20 +22600,12 @@ function inSnapshot(setup) {
 	return async (request) => {
 		const { recipeIndex = 0, purpose, speculation } = request;
 		const sharing = setup.isolation.snapshotFor(purpose);
-		const snapshot = new SnapshotFolder(context.workspace, harness.toolbox, sharing, speculation?.signal);
+		const snapshot = new SnapshotFolder(context.workspace, harness, sharing, speculation?.signal);
 		try {
 			const offered = await transplantInto(snapshot, setup, request);
 			const recipe = offered[recipeIndex];
 			if (recipe) await snapshot.prepare(recipe, context.change.fix, setup.suite.files[0] ?? "");
-			const { stop, stages } = snapshot;
-			const outcome = stop || !recipe ? {
-				runs: [{
-					files: new Map(),
-					stop,
-					stages
-				}],
-				failedAt: stop?.stage
-			} : await runRepeatedly(snapshot, recipe, setup, request);
+			const outcome = snapshot.stop || !recipe ? stopped(snapshot) : await runRepeatedly(snapshot, recipe, setup, request);
 			const choice = {
 				recipe: recipe && applied(recipe),
 				recipeIndex,
@@ -22488,6 +22620,16 @@ function inSnapshot(setup) {
 		} finally {
 			await snapshot.remove();
 		}
+	};
+}
+function stopped({ stop, stages }) {
+	return {
+		runs: [{
+			files: new Map(),
+			stop,
+			stages
+		}],
+		failedAt: stop?.stage
 	};
 }
 async function runRepeatedly(snapshot, recipe, { context, suite, settings, isolation }, request) {
@@ -22505,6 +22647,8 @@ async function runRepeatedly(snapshot, recipe, { context, suite, settings, isola
 	}));
 	await request.speculation?.isWanted;
 	const first = await runOnce(0);
+	if ([...first.files.values()].some(({ tests }) => tests.size === 0)) await snapshot.checkSource(recipe);
+	if (snapshot.stop) return stopped(snapshot);
 	const trace = request.purpose === "trace" ? readdirSync(snapshot.traceFolder) : void 0;
 	const runs = [{
 		...first,
@@ -22585,7 +22729,8 @@ var IsolationPolicy = class {
 		if (!this.allowsOverlap || !mayOverlap(request, index)) return this.remember(await this.lock.exclusive(run), targets);
 		const { result, overlapped } = await this.lock.shared(run);
 		if (!overlapped) return this.remember(result, targets);
-		if (!targets.some((target) => this.isNewFailure(result, target))) return {
+		const isDoubted = (target) => PURPOSES[request.purpose].overlap === "passes" ? judgeIn(result, target).outcome !== "pass" : this.isNewFailure(result, target);
+		if (!targets.some(isDoubted)) return {
 			...result,
 			ranBesideOthers: true
 		};
@@ -22611,7 +22756,7 @@ var IsolationPolicy = class {
 function mayOverlap({ purpose, targets, runs = 1 }, index) {
 	if (targets.length === 0 || targets.some(({ bug }) => !bug)) return false;
 	const { overlap } = PURPOSES[purpose];
-	return overlap === "all" || overlap === "all-but-last" && index < runs - 1;
+	return overlap === "all-but-last" ? index < runs - 1 : overlap !== "none";
 }
 // src/probe/prober.ts
 function probersFor(context, suite, cache, log) {
@@ -22905,8 +23050,8 @@ async function huntChange(context, options, started) {
 		}
 		const progress = new SuiteProgress(context, plan, mode, releases);
 		suites.push(progress);
-		const harnesses = showsFix() && context.requests.length === 0 ? 1 : plan.harnesses.length;
-		await progress.untilStopped(() => selectAndVerify(context, progress, harnesses));
+		const isBesideAnswer = showsFix() && context.requests.length === 0;
+		await progress.untilStopped(() => selectAndVerify(context, progress, isBesideAnswer));
 		if (progress.suite && hasFixedTest(progress.suite)) await search(progress);
 	}
 	for (const progress of suites) {
@@ -22930,20 +23075,21 @@ async function huntChange(context, options, started) {
 		overrides: options.config
 	});
 }
-async function selectAndVerify(context, progress, harnesses, reach = "touched-first") {
+async function selectAndVerify(context, progress, isBesideAnswer, reach = "touched-first") {
 	const { plan } = progress;
+	const harnesses = isBesideAnswer ? 1 : plan.harnesses.length;
 	const listing = await listTests(context, plan, (await progress.newProbers()).slice(0, harnesses), reach);
 	const headStart = beginControls(context, listing);
-	const selection = await selectTests(context, listing).catch(headStart.cancelAndThrow);
+	const selection = await selectTests(context, listing, !isBesideAnswer).catch(headStart.cancelAndThrow);
 	if (listing.isGuessed && !hasFixedTest(selection)) {
 		await headStart.atFix?.cancel();
-		return selectAndVerify(context, progress, harnesses, "whole-files");
+		return selectAndVerify(context, progress, isBesideAnswer, "whole-files");
 	}
 	progress.select(selection);
 	const suite = await verifySuite(context, selection, headStart);
 	if (suite.needsNewListing) {
 		await progress.forgetCachedRuns();
-		return selectAndVerify(context, progress, harnesses);
+		return selectAndVerify(context, progress, isBesideAnswer);
 	}
 	progress.suite = suite;
 }

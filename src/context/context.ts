@@ -26,6 +26,7 @@ import { treeAt } from '../snapshots/disk-tree.js';
 import type { Fixup } from '../snapshots/fixup.js';
 import { InstallCache } from '../snapshots/install-cache.js';
 import { Installer } from '../snapshots/installer.js';
+import { Slots } from '../snapshots/slots.js';
 import type { Workspace } from '../snapshots/snapshot.js';
 import type { Change } from './change.js';
 import { classifyPaths } from './classify.js';
@@ -174,6 +175,7 @@ export async function openContext({
     workspace: {
       folder,
       checkouts: new Checkouts(store, folder, fix.paths.length),
+      slots: new Slots(),
       installer: new Installer(mkdtempSync(join(folder, 'i')), installCache),
       workers,
       jobs: config.jobs ?? availableParallelism(),

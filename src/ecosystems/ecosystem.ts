@@ -1,7 +1,7 @@
 import type { Detected } from '../model/diagnosis.js';
 import type { Texts } from '../model/overlay.js';
 import type { PathClassifier } from '../model/paths.js';
-import type { Recipe, SelectedTest, Tools, VariantId } from '../model/recipe.js';
+import type { Recipe, SelectedTest, Tools, VariantId, WarmCaches } from '../model/recipe.js';
 import type { Toolchains } from '../model/toolchain.js';
 import type { Tree } from '../model/tree.js';
 import type { OwnCommand } from '../own-way/shell.js';
@@ -15,6 +15,8 @@ export interface Snapshot {
   root: string;
   /** An absolute folder that all snapshots of the hunt share, for download and compiler caches. */
   shared: string;
+  /** An absolute folder that no other snapshot has meanwhile. With `warmCaches`, it is as the last one at `root` left it. */
+  kept: string;
   /** The tests that will be run. Empty while they are still being discovered. */
   tests: readonly SelectedTest[];
   /** The tests depend on the other tests of their files, so a slice must keep those. */
@@ -42,6 +44,8 @@ export interface Harness {
   exitCodeOnly: boolean;
   /** A build uses every core and goes on from the last one. So a second job would slow it, and it may be stale. */
   buildsIncrementally?: true;
+  /** When it is set, snapshots take turns at the same paths. */
+  warmCaches?: WarmCaches;
   /**
    * Set when it runs the tests as the project itself does, to a sentence for the result that says how. Such harnesses
    * come last. They are also tried when a leaner one works at the fix but shows no bug at the base.

@@ -71,9 +71,8 @@ async function huntChange(context: HuntContext, options: HuntOptions, started: n
     }
     const progress = new SuiteProgress(context, plan, mode, releases);
     suites.push(progress);
-    // Beside an answer, another suite is not worth a larger install.
-    const harnesses = showsFix() && context.requests.length === 0 ? 1 : plan.harnesses.length;
-    await progress.untilStopped(() => selectAndVerify(context, progress, harnesses));
+    const isBesideAnswer = showsFix() && context.requests.length === 0;
+    await progress.untilStopped(() => selectAndVerify(context, progress, isBesideAnswer));
     if (progress.suite && hasFixedTest(progress.suite)) await search(progress);
   }
   // The project's own ways are slow, so every suite gets its lean run first.
@@ -108,18 +107,20 @@ async function huntChange(context: HuntContext, options: HuntOptions, started: n
 async function selectAndVerify(
   context: HuntContext,
   progress: SuiteProgress,
-  harnesses: number,
+  isBesideAnswer: boolean,
   reach: Reach = 'touched-first',
 ): Promise<void> {
   const { plan } = progress;
+  // Beside an answer, another suite is worth neither a larger install nor the wait for a rare bug.
+  const harnesses = isBesideAnswer ? 1 : plan.harnesses.length;
 
   // Select: find the tests that pass at the fix and fail at the base.
   const listing = await listTests(context, plan, (await progress.newProbers()).slice(0, harnesses), reach);
   const headStart = beginControls(context, listing);
-  const selection = await selectTests(context, listing).catch(headStart.cancelAndThrow);
+  const selection = await selectTests(context, listing, !isBesideAnswer).catch(headStart.cancelAndThrow);
   if (listing.isGuessed && !hasFixedTest(selection)) {
     await headStart.atFix?.cancel();
-    return selectAndVerify(context, progress, harnesses, 'whole-files');
+    return selectAndVerify(context, progress, isBesideAnswer, 'whole-files');
   }
   progress.select(selection);
 
@@ -127,7 +128,7 @@ async function selectAndVerify(
   const suite = await verifySuite(context, selection, headStart);
   if (suite.needsNewListing) {
     await progress.forgetCachedRuns();
-    return selectAndVerify(context, progress, harnesses);
+    return selectAndVerify(context, progress, isBesideAnswer);
   }
   progress.suite = suite;
 }

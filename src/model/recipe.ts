@@ -20,7 +20,7 @@ export interface Installation {
   files: Record<string, string>;
   /** Tried in order until one succeeds. */
   attempts: Command[];
-  /** The folders that it fills. */
+  /** The folders that it fills, and the files that it writes. */
   outputs: string[];
   /** The date as of which versions are resolved, when there is no lockfile. */
   resolvedAsOf?: string;
@@ -35,6 +35,16 @@ export interface Tools extends Installation {
   key: string;
   /** The folder of its programs, relative to the install. */
   bin: string;
+}
+
+/** How a harness's tools tell what they have compiled before. They all go by a file's path. */
+export interface WarmCaches {
+  /** The files whose times they go by as well. */
+  timedFiles?: RegExp;
+  /** Those of them that count as changed in every snapshot. */
+  renewedFiles?: RegExp;
+  /** The name of the folders in which they keep their work, beside those files. */
+  folderName?: string;
 }
 
 export interface RunRequest {
@@ -88,6 +98,8 @@ export interface Recipe {
   /** These are removed before the build. If all exist afterwards, a failed build step is ignored. */
   buildOutputs: string[];
   testBuild: Command[];
+  /** Runs only when the tests could not load. If it fails, the fault is the source's. */
+  sourceCheck?: Command | undefined;
   run(request: RunRequest): RunPlan;
 }
 

@@ -17,22 +17,23 @@ export function inSnapshot(setup: Setup): Prober {
   return async (request) => {
     const { recipeIndex = 0, purpose, speculation } = request;
     const sharing = setup.isolation.snapshotFor(purpose);
-    const snapshot = new SnapshotFolder(context.workspace, harness.toolbox, sharing, speculation?.signal);
+    const snapshot = new SnapshotFolder(context.workspace, harness, sharing, speculation?.signal);
     try {
       const offered = await transplantInto(snapshot, setup, request);
       const recipe = offered[recipeIndex];
       if (recipe) await snapshot.prepare(recipe, context.change.fix, setup.suite.files[0] ?? '');
-      const { stop, stages } = snapshot;
-      const outcome: Pick<ProbeResult, 'runs' | 'failedAt'> =
-        stop || !recipe
-          ? { runs: [{ files: new Map(), stop, stages }], failedAt: stop?.stage }
-          : await runRepeatedly(snapshot, recipe, setup, request);
+      const outcome =
+        snapshot.stop || !recipe ? stopped(snapshot) : await runRepeatedly(snapshot, recipe, setup, request);
       const choice = { recipe: recipe && applied(recipe), recipeIndex, hasLastResort: false };
       return { ...outcome, ...choice, offered, discarded: [] };
     } finally {
       await snapshot.remove();
     }
   };
+}
+
+function stopped({ stop, stages }: SnapshotFolder): Pick<ProbeResult, 'runs' | 'failedAt'> {
+  return { runs: [{ files: new Map(), stop, stages }], failedAt: stop?.stage };
 }
 
 async function runRepeatedly(
@@ -52,6 +53,8 @@ async function runRepeatedly(
 
   await request.speculation?.isWanted;
   const first = await runOnce(0);
+  if ([...first.files.values()].some(({ tests }) => tests.size === 0)) await snapshot.checkSource(recipe);
+  if (snapshot.stop) return stopped(snapshot);
   const trace = request.purpose === 'trace' ? readdirSync(snapshot.traceFolder) : undefined;
   const runs: ProbeResult['runs'] = [{ ...first, trace, stages: [...snapshot.stages, ...first.stages] }];
   const failedAt = failureStageOf(first, targets);

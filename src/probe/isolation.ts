@@ -44,8 +44,11 @@ export class IsolationPolicy {
       return this.remember(await this.lock.exclusive(run), targets);
     const { result, overlapped } = await this.lock.shared(run);
     if (!overlapped) return this.remember(result, targets);
-    if (!targets.some((target) => this.isNewFailure(result, target)))
-      return { ...result, ranBesideOthers: true };
+    const isDoubted = (target: Target): boolean =>
+      PURPOSES[request.purpose].overlap === 'passes'
+        ? judgeIn(result, target).outcome !== 'pass'
+        : this.isNewFailure(result, target);
+    if (!targets.some(isDoubted)) return { ...result, ranBesideOthers: true };
 
     const alone = this.remember(await this.lock.exclusive(run), targets);
     if (symptomsIn(alone, targets) !== symptomsIn(result, targets)) {
@@ -70,5 +73,5 @@ export class IsolationPolicy {
 function mayOverlap({ purpose, targets, runs = 1 }: ProbeRequest, index: number): boolean {
   if (targets.length === 0 || targets.some(({ bug }) => !bug)) return false;
   const { overlap } = PURPOSES[purpose];
-  return overlap === 'all' || (overlap === 'all-but-last' && index < runs - 1);
+  return overlap === 'all-but-last' ? index < runs - 1 : overlap !== 'none';
 }

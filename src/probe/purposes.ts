@@ -13,8 +13,8 @@ interface Rules {
   recipes: 'all' | 'useful' | 'last-first' | 'last-only';
   /** A `fresh` snapshot takes no files, dependencies or compiled code from another. */
   snapshot: 'shared' | 'fresh';
-  /** Which of its runs may overlap with the runs of other probes. */
-  overlap: 'all' | 'all-but-last' | 'none';
+  /** Which of its runs may overlap with the runs of other probes. With `passes`, any other is made again alone. */
+  overlap: 'all' | 'all-but-last' | 'passes' | 'none';
   /** False for an experiment, whose result says nothing about the commit as it is. */
   isOwnResult: boolean;
 }
@@ -36,8 +36,8 @@ export const PURPOSES: Readonly<Record<Purpose, Rules>> = {
   },
   replay: ALONE,
   // These two are compared with the commit's own run, so nothing else may differ from it.
-  patch: { ...EXPERIMENT, recipes: 'last-only' },
-  trace: { ...EXPERIMENT, recipes: 'last-only' },
+  patch: { ...EXPERIMENT, recipes: 'last-only', overlap: 'passes' },
+  trace: { ...EXPERIMENT, recipes: 'last-only', overlap: 'passes' },
   drift: EXPERIMENT,
   branch: EXPERIMENT,
   // A mutant is built just as the fix is. If it does not build that way, the mutant is at fault.

@@ -74,6 +74,7 @@ export async function transplantInto(
     tree: treeAt(snapshot.root),
     root: snapshot.root,
     shared: workspace.installer.folderOf({ key: 'shared' }),
+    kept: snapshot.kept,
     tests: request.targets,
     needsNeighbours: !settings.filtered,
     runsWholeFiles: !(request.filtered ?? settings.filtered),

@@ -9,6 +9,7 @@ import { removeFolder } from './files.js';
 interface Origin {
   commit: string;
   folder: string;
+  root: string;
 }
 
 // Fewer files are written sooner than git can tell which of them to keep.
@@ -35,14 +36,14 @@ export class Checkouts {
     sharing: 'shared' | 'fresh',
     signal: AbortSignal,
   ): Promise<string[]> {
-    const spare = sharing === 'shared' ? this.spares.pop() : undefined;
+    const spare = sharing === 'shared' ? this.takeSpare(root) : undefined;
     const isReused = spare !== undefined && (await this.reuse(spare, root, commit, signal));
     const missing = isReused ? [] : await checkOut(this.store, commit, root, signal);
     const isPlain = missing.length === 0 && !existsSync(join(root, '.gitmodules'));
     if (isPlain && this.fileCount >= MIN_FILES_TO_REUSE) {
       const folder = mkdtempSync(join(this.folder, 'c'));
       copyWithTime(join(root, '.git/index'), join(folder, 'index'));
-      this.origins.set(root, { commit, folder });
+      this.origins.set(root, { commit, folder, root });
     }
     return missing;
   }
@@ -53,6 +54,12 @@ export class Checkouts {
     if (!origin || !this.origins.delete(root) || !existsSync(root)) return;
     renameSync(root, join(origin.folder, 'files'));
     this.spares.push(origin);
+  }
+
+  /** The files that last stood at the same path have the times that the caches there know. */
+  private takeSpare(root: string): Origin | undefined {
+    const index = this.spares.findLastIndex((spare) => spare.root === root);
+    return this.spares.splice(index, 1)[0];
   }
 
   private async reuse(spare: Origin, root: string, commit: string, signal: AbortSignal): Promise<boolean> {

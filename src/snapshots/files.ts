@@ -2,7 +2,6 @@ import {
   chmodSync,
   constants,
   copyFileSync,
-  existsSync,
   mkdirSync,
   readdirSync,
   readFileSync,
@@ -48,9 +47,14 @@ export function link(path: string, target: string): void {
   symlinkSync(relative(dirname(path), target) || '.', path);
 }
 
-/** Copies a folder with its links as they are, so that relative ones point into the new place. */
-export function copyFolder(from: string, to: string): void {
-  if (!existsSync(from)) return;
+/** Copies a file, or a folder with its links as they are, so that relative ones point into the new place. */
+export function copyPath(from: string, to: string): void {
+  const stats = statSync(from, { throwIfNoEntry: false });
+  if (stats?.isDirectory()) copyFolder(from, to);
+  else if (stats) writeFiles('', { [to]: readFileSync(from) });
+}
+
+function copyFolder(from: string, to: string): void {
   mkdirSync(to, { recursive: true });
   for (const entry of readdirSync(from, { withFileTypes: true })) {
     const [source, copy] = [join(from, entry.name), join(to, entry.name)];

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Installation, Tools } from '../model/recipe.js';
-import { copyFolder, writeFiles } from './files.js';
+import { copyPath, writeFiles } from './files.js';
 import { type InstallCache, removeOutputs } from './install-cache.js';
 import { runSteps, type Shell, type StepResult } from './shell.js';
 
@@ -41,11 +41,11 @@ export class Installer {
     const result = await this.once(key, shell.signal, async () => {
       isFirst = true;
       const own = await this.restoreOrInstall(installation, shell);
-      if (own.ok) for (const output of outputs) copyFolder(join(shell.root, output), join(kept, output));
+      if (own.ok) for (const output of outputs) copyPath(join(shell.root, output), join(kept, output));
       return own;
     });
     if (isFirst || !result.ok) return result;
-    for (const output of outputs) copyFolder(join(kept, output), join(shell.root, output));
+    for (const output of outputs) copyPath(join(kept, output), join(shell.root, output));
     return REUSED;
   }
 

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { copyFromCommit } from '../git/checkout.js';
 import { GitError } from '../git/run-git.js';
-import type { Recipe, Tools } from '../model/recipe.js';
+import type { Recipe, Tools, WarmCaches } from '../model/recipe.js';
 import { once } from '../model/remember.js';
 import type { Stage, StageRecord } from '../model/result.js';
 import { shorten, withoutColour } from '../model/text.js';
@@ -18,11 +18,13 @@ import type { Installer } from './installer.js';
 import { type OwnedFolder, shortTemporaryFolder } from './owned-folders.js';
 import { privateHome } from './private-home.js';
 import { runSteps, type Shell, type StepResult } from './shell.js';
+import type { Slot, Slots } from './slots.js';
 
 /** What all snapshots of a hunt share. */
 export interface Workspace {
   folder: string;
   checkouts: Checkouts;
+  slots: Slots;
   installer: Installer;
   workers: Workers;
   env: Record<string, string>;
@@ -56,22 +58,29 @@ export class SnapshotFolder {
   readonly traceFolder: string;
   /** The variables that give its tests a home of their own. */
   readonly testHome: () => Record<string, string> = once(() => privateHome(this.shell.env, this.scratch()));
+  /** For the caches of its tools. */
+  readonly kept: string;
+  private readonly toolbox: Tools | undefined;
+  private readonly slot: Slot | undefined;
   private readonly home: string;
   private readonly temporary: OwnedFolder = shortTemporaryFolder();
 
   /** A `fresh` snapshot takes neither files nor dependencies from another. */
   constructor(
     private readonly workspace: Workspace,
-    private readonly toolbox: Tools | undefined,
+    { toolbox, warmCaches }: { toolbox?: Tools; warmCaches?: WarmCaches },
     readonly sharing: 'shared' | 'fresh',
     cancellation: AbortSignal | undefined,
   ) {
     const parent = toolbox ? workspace.installer.folderOf(toolbox) : workspace.folder;
     mkdirSync(parent, { recursive: true });
-    this.home = mkdtempSync(join(parent, 's'));
+    this.toolbox = toolbox;
+    this.slot = warmCaches && workspace.slots.take(parent, warmCaches);
+    this.home = this.slot?.home ?? mkdtempSync(join(parent, 's'));
     this.root = join(this.home, 'in', 'repo');
     mkdirSync(this.root, { recursive: true });
     this.traceFolder = this.scratch();
+    this.kept = this.slot?.kept ?? this.home;
     const env = { ...workspace.env, TMPDIR: this.temporary.path };
     const { workers, stageLimitMs } = workspace;
     const signal = cancellation ? AbortSignal.any([workspace.signal, cancellation]) : workspace.signal;
@@ -125,6 +134,7 @@ export class SnapshotFolder {
       if (!large.ok) return large;
       writeFiles(this.root, recipe.edits);
       const { ok, log } = await this.install(recipe);
+      if (ok) this.slot?.warmUp(this.root, this.sharing === 'fresh');
       return { ok, log: large.log + log };
     });
     await this.stage('source-build', () => this.build(recipe));
@@ -132,9 +142,20 @@ export class SnapshotFolder {
     await this.stage('test-build', () => runSteps({ ...this.shell, env }, recipe.testBuild, 'all'));
   }
 
+  /** Where the recipe's check fails, the snapshot stops as if its source had not built. */
+  async checkSource({ sourceCheck }: Recipe): Promise<void> {
+    if (!sourceCheck) return;
+    const result = await runSteps(this.shell, [sourceCheck], 'all');
+    if (result.ok) return;
+    this.stages.splice(this.stages.findIndex(({ stage }) => stage === 'source-build'));
+    await this.stage('source-build', async () => result);
+  }
+
   async remove(): Promise<void> {
+    this.slot?.keepFrom(this.root);
     this.workspace.checkouts.release(this.root);
     await Promise.all([removeFolder(this.home), this.temporary.remove()]);
+    this.slot?.free();
   }
 
   private stageLimit(): AbortSignal {

@@ -92,7 +92,7 @@ async function recipeOf(
     build: commands,
     buildOutputs: commands.length > 0 && !overrides.build ? build.outputs : [],
     testBuild: overrides.testBuild ? [shellCommand(overrides.testBuild, '.', binFolders('.'))] : [],
-    run: (request) => runPlan(strategy, view, config, request),
+    run: (request) => runPlan(strategy, snapshot, view, config, request),
   };
 }
 
@@ -143,6 +143,7 @@ function ownDevelopmentDependencies(
 
 function runPlan(
   strategy: Strategy,
+  { kept, isFresh }: Snapshot,
   { layout }: ProjectView,
   config: RunnerConfig,
   request: RunRequest,
@@ -159,6 +160,7 @@ function runPlan(
     launcher,
     flags,
     checksTypes,
+    cacheFolder: isFresh ? undefined : kept,
     major: majorOf(strategy.install === 'full' ? (declared ?? inToolbox) : (inToolbox ?? declared)),
     minimal: config.isMinimal ? { conditions: sourceConditions(layout.packages) } : undefined,
   });

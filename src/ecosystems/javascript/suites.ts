@@ -211,6 +211,7 @@ function harnessOf(strategy: Strategy): Harness {
   return {
     ...(Object.keys(strategy.toolbox).length > 0 ? { toolbox } : {}),
     exitCodeOnly: strategy.fix.setup.runner.isExitCodeOnly ?? false,
+    warmCaches: {},
     ...(strategy.ownWay ? { ownWay: strategy.ownWay } : {}),
     mends: (error) =>
       strategy.install === 'full' && isDevelopmentPackage(MISSING_MODULE.exec(error)?.[1], layout),

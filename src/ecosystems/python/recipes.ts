@@ -32,6 +32,7 @@ export async function recipesFor(
   const here = layoutOf(tree, await projectsIn(tree, files[0] ?? '', isTestSide), ownModules, isTestSide);
   const configured = (script: string | undefined): Command[] =>
     script === undefined ? [] : [inEnvironment(root, shellCommand(script))];
+  const isScript = strategy.runner === 'script';
   const plans = new Map<string, TestSidePlan>();
   const recipes: Recipe[] = [];
   for (const { variant, helpsWith } of await fallbacksOf(strategy, snapshot, here, firstVariant)) {
@@ -44,6 +45,9 @@ export async function recipesFor(
     const { dir } = here.members[0];
     // The full toolset is the last try, so an import check must not stop a test whose own set-up would succeed.
     const checksImports = strategy.toolset !== 'full' && plan.modules.length > 0;
+    const importCheck = checksImports
+      ? runModule(root, dir, ['firstfail_imports', ...plan.modules])
+      : undefined;
     const recipe = recipeWith({
       variant: variantIdOf(variant),
       identity: JSON.stringify([
@@ -60,10 +64,9 @@ export async function recipesFor(
       edits: plan.edits,
       tools,
       install,
-      build: [
-        ...configured(overrides.build),
-        ...(checksImports ? [runModule(root, dir, ['firstfail_imports', ...plan.modules])] : []),
-      ],
+      // A script has no report that would tell that it could not load.
+      build: [...configured(overrides.build), ...(importCheck && isScript ? [importCheck] : [])],
+      sourceCheck: isScript ? undefined : importCheck,
       testBuild: configured(overrides.testBuild),
       run: await runnerIn(strategy, snapshot, here, variant.config, plan.config),
     });

@@ -131,6 +131,7 @@ async function suiteOf(files: string[], project: Project, doctests?: Doctests): 
 function harnessOf(strategy: Strategy): Harness {
   return {
     exitCodeOnly: strategy.runner === 'script',
+    warmCaches: { timedFiles: /\.py$/, folderName: '__pycache__' },
     recipes: (snapshot, firstVariant) => recipesFor(strategy, snapshot, firstVariant),
   };
 }

@@ -53,7 +53,7 @@ function isCompiled(path: string, crate: Crate, fix: Tree): boolean {
 
 function includedBy(path: string, text: string): string[] {
   if (!text.includes('include')) return [];
-  return [...text.replace(/^\s*\/\/.*/gm, '').matchAll(INCLUDE)].map(([, name = '']) =>
+  return [...text.replace(/^[ \t]*\/\/.*/gm, '').matchAll(INCLUDE)].map(([, name = '']) =>
     posix.join(posix.dirname(path), name),
   );
 }

@@ -27,10 +27,10 @@ export interface Settings {
 }
 
 const SHIM = shimPath('rust', 'cargo-build.cjs');
+const CARGO_SETTINGS = /(?:^|\/)(?:Cargo\.toml|\.cargo\/config(?:\.toml)?)$/;
 const CARGO_ENV = {
   // Code that denies warnings does not compile once the compiler has learnt new ones.
   CARGO_BUILD_RUSTFLAGS: '--cap-lints=allow',
-  CARGO_INCREMENTAL: '0',
   CARGO_PROFILE_DEV_DEBUG: '1',
   CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS: 'fallback',
   RUSTUP_AUTO_INSTALL: '0',
@@ -72,7 +72,7 @@ export async function rustRecipes(
     !/^(?:tests|benches|examples)\//.test(posix.relative(crate.folder, path));
   const code = [testCode, ...tree.paths.filter(isCompiled).map((path) => files[path] ?? tree.read(path))]
     .join('\n')
-    .replace(/^\s*\/\/.*/gm, '');
+    .replace(/^[ \t]*\/\/.*/gm, '');
   const test = {
     name: target.targetName,
     path: posix.relative(crate.folder, target.root),
@@ -99,8 +99,15 @@ export async function rustRecipes(
       cwd: crate.folder,
       // Cargo reads its configuration from the folder that it starts in.
       buildFolder: isWithin(crate.folder, cwd) ? cwd : crate.folder,
-      env: { ...CARGO_ENV, ...way.env },
-      compile: [process.execPath, SHIM, PROGRAM, snapshot.shared, root, workspace, ...cargoArguments],
+      env: { ...CARGO_ENV, ...way.env, CARGO_INCREMENTAL: snapshot.isFresh ? '0' : '1' },
+      compile: [
+        process.execPath,
+        SHIM,
+        PROGRAM,
+        posix.join(snapshot.kept, 'target'),
+        workspace,
+        ...cargoArguments,
+      ],
       testFiles: version.sources.map(({ path }) => testPathOf(path, suite, target)),
       apart,
       testOf,
@@ -127,6 +134,7 @@ export async function rustRecipes(
       keepsAll: !settings.slices,
       prunes,
     });
+    const edits = { ...toolchainEdits(suite, target, settings), ...manifest.edits };
     return recipeWith({
       variant: prunes ? `${version.id}, pruned` : version.id,
       identity: JSON.stringify([version.id, manifest.edits]),
@@ -144,8 +152,8 @@ export async function rustRecipes(
         ...version.alterations,
         ...manifest.alterations,
       ],
-      edits: { ...toolchainEdits(suite, target, settings), ...files, ...manifest.edits },
-      install: await installOf(suite, snapshot, target, manifest.hasDependencies),
+      edits: { ...files, ...edits },
+      install: await installOf(suite, snapshot, target, manifest.hasDependencies, edits),
       links:
         crate.folder === suite.crate.folder || target.kind !== 'test'
           ? []
@@ -174,10 +182,12 @@ async function installOf(
   snapshot: Snapshot,
   { crate }: BuildTarget,
   hasDependencies: boolean,
+  edits: Recipe['edits'],
 ): Promise<Installation | undefined> {
   if (project.overrides.install) return configuredInstall(project.overrides.install);
-  if (!hasDependencies || snapshot.tree.has(posix.join(crate.workspace.folder, 'Cargo.lock')))
-    return undefined;
+  const { tree } = snapshot;
+  const lockfile = posix.join(crate.workspace.folder, 'Cargo.lock');
+  if (!hasDependencies || tree.has(lockfile)) return undefined;
   const resolvedAsOf = await snapshot.dateOf([crate.folder, crate.workspace.folder].map(manifestPath));
   const time = new Date(resolvedAsOf).toISOString().replace(/\.\d+/, '');
   const resolve = { program: 'cargo', args: ['generate-lockfile'], cwd: crate.folder, env: CARGO_ENV };
@@ -186,8 +196,10 @@ async function installOf(
     args: [...resolve.args, '-Zunstable-options', `--publish-time=${time}`],
     env: { ...CARGO_ENV, RUSTC_BOOTSTRAP: '1' },
   };
+  const settings = tree.paths.filter((path) => CARGO_SETTINGS.test(path));
+  const key = JSON.stringify(['cargo', time, edits, settings.map((path) => [path, tree.read(path)])]);
   // Older versions of Cargo cannot resolve by date, and the versions of that day may have been yanked since.
-  return { files: {}, attempts: [dated, resolve], outputs: [], resolvedAsOf };
+  return { key, files: {}, attempts: [dated, resolve], outputs: [lockfile], resolvedAsOf };
 }
 
 function pathsAtFix(

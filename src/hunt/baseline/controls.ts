@@ -36,7 +36,12 @@ export function beginControls({ change }: BaselineContext, listing: Listing): He
   const { probers, settings } = listing;
   const likely = change.base === change.fix ? [] : touchedWith(listing, 'passed');
   const tests = likely.map((target) => ({ ...target, start: change.base, fix: change.fix }));
-  const request = { commit: change.fix, targets: tests, variant: settings.variant, runs: CONTROL_RUNS };
+  const request = {
+    commit: change.fix,
+    targets: tests,
+    variant: settings.variant,
+    runs: runsOwedAtFix(listing),
+  };
   const atFix =
     tests.length > 0 && probers.jobs > 1
       ? speculate((speculation) =>
@@ -97,16 +102,27 @@ function isSameList(selected: readonly RegressionTest[], foreseen: readonly Regr
 function finishHeadStart(
   controls: Controls,
   selection: Selection,
-  { atFix }: HeadStart,
+  { atFix, listing }: HeadStart,
 ): Promise<ControlRuns> {
   atFix?.release();
   return atEachControl(controls, async (commit) => {
-    const isFix = commit === controls.context.change.fix;
-    if (isFix && atFix) return (await atFix.result).runs;
+    if (commit === controls.context.change.fix) {
+      const runs = atFix ? (await atFix.result).runs : await runAt(controls, commit, runsOwedAtFix(listing));
+      if (runs.length >= CONTROL_RUNS) return runs;
+      const allPass = runs.every((run) =>
+        controls.tests.every((test) => resultIn(run, test).status === 'passed'),
+      );
+      return allPass ? [listing.run, ...runs] : runAt(controls, commit, CONTROL_RUNS);
+    }
     // A selection that ran only these tests ran them just as a control does, so its run counts.
-    const counted = isFix || selection.ranWhole ? [] : selection.baseRuns;
+    const counted = selection.ranWhole ? [] : selection.baseRuns;
     return [...counted, ...(await runAt(controls, commit, CONTROL_RUNS - counted.length))];
   });
+}
+
+/** The run that listed the tests counts as one, if it was made at this push and the others agree with it. */
+function runsOwedAtFix({ run }: Listing): number {
+  return CONTROL_RUNS - Number(!run.isOutdated);
 }
 
 /** The fix and the base may have run side by side. If either misbehaved, they run again one after the other. */

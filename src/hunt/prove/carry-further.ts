@@ -44,9 +44,10 @@ export class Crossing {
       const next = proposal && (await this.attemptWith(last, proposal));
       if (!next) continue;
       if (isClear(next.judgement)) {
-        if (await this.counts(next)) return this.adopt(next);
+        // Added code may stop building in older commits, so the test does without it where it can.
         const plainer = await this.withoutAddedCode(next);
         if (plainer && isClear(plainer.judgement) && (await this.counts(plainer))) return this.adopt(plainer);
+        if (await this.counts(next)) return this.adopt(next);
       } else if (proposal.trust === 'certain' || isProgress(last.judgement, next.judgement)) {
         this.attempt = next;
         if (await this.tryAll(proposers)) return true;

@@ -134,7 +134,7 @@ async function checkCulprit(
     const isAlike = (await footprintAt(parent)) === (await footprintAt(commit));
     if (!isAlike && test.adjustments.some(({ mends }) => mends))
       return giveUpMends(investigation, reviewer, commit);
-    const pass = await checkPass(investigation, parent, commit);
+    const pass = await withFixTried(investigation, commit, () => checkPass(investigation, parent, commit));
     const why = isAlike
       ? pass.detail
       : `the test passes only with code that was added to make it run, and ${shortId(commit)} got other code.`;
@@ -149,6 +149,16 @@ async function checkCulprit(
   if (!failure.mend) return giveUpMends(investigation, reviewer, commit);
   await session.adjust(test, [...test.adjustments, failure.mend]);
   return undefined;
+}
+
+/** A spare job tries the fix at the commit meanwhile, since the next check asks for that. */
+async function withFixTried(
+  { session, fix }: Investigation,
+  commit: string,
+  check: () => Promise<Check>,
+): Promise<Check> {
+  const trial = Promise.allSettled(session.suite.probers.jobs > 1 ? [fix.tryAt(commit)] : []);
+  return check().finally(() => trial);
 }
 
 /** When the other fault cannot be undone, only the fix can tell the two apart. That leaves candidates. */

@@ -61,7 +61,11 @@ export function stillFailingNote(tests: readonly TestId[]): string {
 }
 
 /** Picks the regression tests by result: they pass at the fix and fail at the base, or fail with no fix. */
-export async function selectTests(context: SelectContext, listing: Listing): Promise<Selection> {
+export async function selectTests(
+  context: SelectContext,
+  listing: Listing,
+  seeksRareBug = true,
+): Promise<Selection> {
   const { change, requests, project } = context;
   const notes: string[] = [];
   const isOfChange = (file: string): boolean =>
@@ -79,7 +83,8 @@ export async function selectTests(context: SelectContext, listing: Listing): Pro
       : undefined;
   if (listing.isGuessed && !narrowed)
     return { listing, tests: [], findings: [], notes, baseRuns: [], ranWhole: false };
-  const baseRuns = narrowed ?? (needsBase ? await runWholeFiles(listing, change.base, passing) : []);
+  const runs = seeksRareBug ? RUNS_FOR_RARE_BUG : 1;
+  const baseRuns = narrowed ?? (needsBase ? await runWholeFiles(listing, change.base, passing, runs) : []);
   const regressions = candidates.filter((target) =>
     baseRuns.some((run) => showsBug(run, target, passing.includes(target))),
   );
@@ -124,7 +129,12 @@ async function runNamed(listing: Listing, commit: string, targets: Target[]): Pr
 }
 
 /** Repeats while every test passes, since some bugs show only now and then. */
-function runWholeFiles(listing: Listing, commit: string, passing: Target[]): Promise<TestRun[]> {
+function runWholeFiles(
+  listing: Listing,
+  commit: string,
+  passing: Target[],
+  most: number,
+): Promise<TestRun[]> {
   const until = (runs: readonly TestRun[]): boolean => {
     const last = runs.at(-1) as TestRun;
     const seconds = runs.reduce((sum, run) => sum + (run.stages.at(-1)?.seconds ?? 0), 0);
@@ -134,7 +144,7 @@ function runWholeFiles(listing: Listing, commit: string, passing: Target[]): Pro
       listing.eligible.some((target) => showsBug(last, target, passing.includes(target)))
     );
   };
-  return runAsAtFix(listing, { commit, targets: passing, filtered: false, runs: RUNS_FOR_RARE_BUG, until });
+  return runAsAtFix(listing, { commit, targets: passing, filtered: false, runs: most, until });
 }
 
 /** A hang or crash counts only for a touched test, since only those are then run alone. */

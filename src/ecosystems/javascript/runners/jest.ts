@@ -15,7 +15,8 @@ export const jest: Runner = {
   hasGlobals: true,
   compiles: true,
   plan(request) {
-    const { path, scratch, flags, minimal, major } = request;
+    const { path, scratch, flags, minimal, major, cacheFolder } = request;
+    const isOld = major !== undefined && major < 22;
     const pattern = namePattern(request);
     const reportPath = posix.join(scratch, 'report.json');
     const args = [
@@ -27,7 +28,8 @@ export const jest: Runner = {
       '--runInBand',
       '--forceExit',
       ...(pattern ? [`--testNamePattern=${pattern}`] : []),
-      ...(major !== undefined && major < 22 ? [] : ['--ci', '--runTestsByPath']),
+      ...(cacheFolder && !isOld ? [`--cacheDirectory=${cacheFolder}`] : []),
+      ...(isOld ? [] : ['--ci', '--runTestsByPath']),
       // A wrapper that does not know the flag before the path would take the path for its value.
       '--no-watchman',
       path,

@@ -9,6 +9,8 @@ export interface RunnerRequest extends RunRequest {
   /** The project's command that takes the place of the plan's program, if any. */
   launcher: string[];
   checksTypes: boolean;
+  /** Where the runner may keep compiled files for later snapshots. */
+  cacheFolder: string | undefined;
   /** The flags that the project's own test script passes, where they affect how tests load. */
   flags: string[];
   /** The runner's major version, when the manifest tells. */

@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
 import { isWithin } from '../../../model/paths.js';
+import { remembering } from '../../../model/remember.js';
 import type { Tree } from '../../../model/tree.js';
 import { blankNodes } from '../../../syntax/edit.js';
 import type { SourceFile } from '../../../syntax/node.js';
-import { type Declaration, nodesOf, unreachedDeclarations } from '../../../syntax/slice.js';
+import { type Declaration, nodesOf, type SliceRules, unreachedDeclarations } from '../../../syntax/slice.js';
 import type { BuildTarget } from '../build-target.js';
 import {
   type Item,
@@ -17,6 +18,8 @@ import {
 import { placeOf } from '../manifest/layout.js';
 import { parseRust } from '../syntax.js';
 import { holdsTestCode } from '../test-target.js';
+
+const MAX_REMEMBERED_RULES = 20;
 
 /** The file that holds one source file's inline tests on their original lines. The old source includes it. */
 export function includedPathOf(source: string, target: BuildTarget): string {
@@ -47,12 +50,12 @@ export async function withInlineTests(
   const hosts = await Promise.all([...paths].map((path) => parseRust(path, tree.read(path) ?? '')));
   const partsFor = (host: SourceFile): SourceFile[] =>
     hosted.filter(({ path }) => target.hostOf(path) === host.path);
-  const declarations = (host: SourceFile): Declaration[] => ownTestCode(host, partsFor(host));
-  const unneeded = unreachedDeclarations(hosts, { declarations }, () => false);
+  const replaced = hosted.map(({ path, root }) => [target.hostOf(path), itemsOf(root).flatMap(namesOf)]);
+  const unneeded = unreachedDeclarations(hosts, rulesReplacing(JSON.stringify(replaced)), () => false);
 
   const files: Record<string, string> = {};
   for (const host of hosts) {
-    const stripped = await parseRust(host.path, blankNodes(host, unneeded.get(host)?.flatMap(nodesOf) ?? []));
+    const text = blankNodes(host, unneeded.get(host)?.flatMap(nodesOf) ?? []);
     let [before, after] = ['', ''];
     for (const part of partsFor(host)) {
       const items = itemsOf(part.root);
@@ -64,18 +67,23 @@ export async function withInlineTests(
       after += modules.map(textOf).join('');
       after += `#[cfg(test)] include!(${JSON.stringify(posix.basename(path))});\n`;
     }
-    const [first] = itemsOf(stripped.root);
-    const top = first
-      ? Math.min(first.node.start, ...first.attached.map(({ start }) => start))
-      : stripped.text.length;
-    files[host.path] = `${stripped.text.slice(0, top)}${before}${stripped.text.slice(top)}\n${after}`;
+    const [first] = before ? itemsOf((await parseRust(host.path, text)).root) : [];
+    const top = first ? Math.min(first.node.start, ...first.attached.map(({ start }) => start)) : text.length;
+    files[host.path] = `${text.slice(0, top)}${before}${text.slice(top)}\n${after}`;
   }
   return files;
 }
 
+/** Takes the names that each host gets from the fix, as JSON. With the same rules, a slice need not read a file again. */
+const rulesReplacing = remembering(MAX_REMEMBERED_RULES, (json): SliceRules => {
+  const namesByHost = JSON.parse(json) as [string, string[]][];
+  const replacedIn = ({ path }: SourceFile): string[] =>
+    namesByHost.flatMap(([host, names]) => (host === path ? names : []));
+  return { declarations: (host) => ownTestCode(host, replacedIn(host)) };
+});
+
 /** The commit's own test code. It stays only if production code needs it, as with a mock, and the fix has none. */
-function ownTestCode({ root }: SourceFile, parts: readonly SourceFile[]): Declaration[] {
-  const replaced = parts.flatMap((part) => itemsOf(part.root).flatMap(namesOf));
+function ownTestCode({ root }: SourceFile, replaced: readonly string[]): Declaration[] {
   return itemsOf(root)
     .filter(isTestOnly)
     .map((item) => {

@@ -1,41 +1,10 @@
 // Builds one test target with Cargo, and writes a script that runs it as Cargo would.
-//   cargo-build.cjs SCRIPT SHARED_FOLDER SNAPSHOT WORKSPACE CARGO_ARGUMENTS...
+//   cargo-build.cjs SCRIPT TARGET_FOLDER WORKSPACE CARGO_ARGUMENTS...
 const { spawnSync } = require('node:child_process');
 const fs = require('node:fs');
-const { basename, dirname, join, relative, resolve } = require('node:path');
+const { basename, dirname, relative, resolve } = require('node:path');
 
-const [script, shared, snapshot, workspace, ...cargoArguments] = process.argv.slice(2);
-
-/**
- * A target folder keeps compiled dependencies for the next snapshot, but Cargo gives every snapshot's crates
- * the same file names in it. So it belongs to one snapshot at a time: the one named by its latest claim.
- */
-function claimTargetFolder() {
-  for (let slot = 0; ; slot++) {
-    const claims = join(shared, `cargo-${slot}`, 'claims');
-    const target = join(claims, '..', 'target');
-    fs.mkdirSync(claims, { recursive: true });
-    const count = fs.readdirSync(claims).length;
-    const latest = join(claims, `${count - 1}`);
-    if (count > 0 && fs.readlinkSync(latest) === snapshot) return { target, isNew: false };
-    if (count > 0 && fs.existsSync(latest)) continue;
-    try {
-      fs.symlinkSync(snapshot, join(claims, `${count}`));
-      return { target, isNew: true };
-    } catch (error) {
-      if (error.code !== 'EEXIST') throw error;
-    }
-  }
-}
-
-/** Cargo goes by file times, and another snapshot may have been built after this one was checked out. */
-function touchSources(folder, now) {
-  for (const entry of fs.readdirSync(folder, { withFileTypes: true })) {
-    const path = join(folder, entry.name);
-    if (entry.isDirectory() && entry.name !== '.git') touchSources(path, now);
-    else if (entry.isFile() && entry.name.endsWith('.rs')) fs.utimesSync(path, now, now);
-  }
-}
+const [script, target, workspace, ...cargoArguments] = process.argv.slice(2);
 
 function describeError({ message, spans }) {
   let span = spans.find(({ is_primary }) => is_primary);
@@ -80,8 +49,6 @@ function writeScript(test, artifacts) {
 }
 
 function build() {
-  const { target, isNew } = claimTargetFolder();
-  if (isNew) touchSources(snapshot, new Date());
   const env = {
     ...process.env,
     ...variablesOfRecorder(),
@@ -101,10 +68,6 @@ function build() {
   const test = artifacts.find(({ executable, profile }) => executable && profile.test);
   const isBuilt = cargo.status === 0 || messages.some(({ success }) => success);
   if (!isBuilt || !test) return [...errors, cargo.stderr].join('\n');
-
-  const own = `${fs.realpathSync(snapshot)}/`;
-  const stale = artifacts.find(({ fresh, manifest_path }) => isNew && fresh && manifest_path.startsWith(own));
-  if (stale) return `error: Cargo reused another commit's build of ${stale.target.name}.`;
   writeScript(test, artifacts);
   return undefined;
 }

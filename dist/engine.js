@@ -2888,6 +2888,47 @@ const JAVA_SYNTAX = {
 	namesUsedBy: ({ parent }) => parent?.type === "scoped_identifier" ? [] : void 0
 };
 const parseJava = parserOf(JAVA_SYNTAX);
+// src/ecosystems/java/adapt/loosen.ts
+function withFewerDemands$1(file, error) {
+	const { root, text } = file;
+	return applyInOrder(text, [.../unreported exception/.test(error) ? descendantsOf(root, "method_declaration").flatMap(declareThrows) : [], .../try-with-resources/.test(error) ? descendantsOf(root, "try_with_resources_statement").flatMap(leaveOpen) : []]);
+}
+function declareThrows(method) {
+	const body = fieldOf(method, "body");
+	const parts = partsOf$1(method);
+	const isTopLevel = method.parent?.parent?.parent?.type === "program";
+	const overrides = parts.some(({ type, text }) => type === "modifiers" && text.includes("@Override"));
+	const declared = parts.find(({ type }) => type === "throws");
+	if (!body || !isTopLevel || overrides || /\b(?:Exception|Throwable)\b/.test(declared?.text ?? "")) return [];
+	const at = declared?.end ?? body.start;
+	return [{
+		start: at,
+		end: at,
+		text: declared ? ", Exception" : " throws Exception "
+	}];
+}
+function leaveOpen(statement) {
+	const [resources, body] = [fieldOf(statement, "resources"), fieldOf(statement, "body")];
+	if (!resources || !body) return [];
+	const isBare = partsOf$1(statement).at(-1) === body;
+	return [
+		{
+			start: resources.start,
+			end: resources.start + 1,
+			text: "{"
+		},
+		{
+			start: resources.end - 1,
+			end: resources.end,
+			text: ";"
+		},
+		{
+			start: body.end,
+			end: body.end,
+			text: isBare ? "} finally {}" : "}"
+		}
+	];
+}
 // src/ecosystems/java/adapt/slice.ts
 const TEST_ANNOTATION = /^(?:\w*Test|TestFactory|TestTemplate|Theory)$/;
 const INERT_ANNOTATION = /^(?:SuppressWarnings|Deprecated|SafeVarargs|Nullable)$/;
@@ -2898,6 +2939,8 @@ const JAVA_TESTS = {
 	testsIn: ({ root }, selected) => descendantsOf(root, "method_declaration").filter((node) => selected.some(({ selector }) => selector.includes(nameOf$2(node)))).map((node) => [nameOf$2(node), node]),
 	assertionKinds: () => [({ type, text }) => /^(?:expression|assert)_statement$/.test(type) && ASSERTION$1.test(text)],
 	filler: () => ";",
+	aroundTextWithoutSpace: ["String.valueOf((Object) (", ")).replaceAll(\"\\\\s\", \"\")"],
+	withFewerDemands: withFewerDemands$1,
 	overrides: { [olderAssertions.id]: {
 		id: "new assertions",
 		helpsWith: ["test-build", "fail-differently"]
@@ -5456,6 +5499,7 @@ const SCRIPT_TESTS = {
 	},
 	assertionKinds: () => [isAssertion$2],
 	filler: filler$1,
+	aroundTextWithoutSpace: ["String(", ").replace(/\\s/g, '')"],
 	overrides: { [olderAssertions.id]: { id: "new assertions" } }
 };
 function sliceTo$1(file, tests) {
@@ -6594,6 +6638,30 @@ function ownPackageLinks(snapshot, fix, closure) {
 		outerFiles: Object.fromEntries(stubs)
 	};
 }
+// src/ecosystems/javascript/install/without-scripts.ts
+const FOR_NPM = { npm_config_ignore_scripts: "true" };
+const FOR_YARN_BERRY = { YARN_ENABLE_SCRIPTS: "false" };
+function withoutInstallScripts(plain) {
+	const { install } = plain;
+	if (!install?.outputs.length) return [];
+	const attempts = install.attempts.map((command) => ({
+		...command,
+		env: {
+			...command.env,
+			...command.env?.YARN_NODE_LINKER ? FOR_YARN_BERRY : FOR_NPM
+		}
+	}));
+	return [fallbackOf(plain, {
+		variant: `${plain.variant} without install scripts`,
+		helpsWith: ["install"],
+		alterations: ["Installed the dependencies without running their install scripts."],
+		install: {
+			...install,
+			attempts,
+			...install.key ? { key: `${install.key} without scripts` } : {}
+		}
+	})];
+}
 // src/ecosystems/reports/tap.ts
 const NOT_MESSAGE = new Set([
 	"stack",
@@ -7634,12 +7702,13 @@ async function recipesFor$1(strategy, snapshot, firstVariant) {
 	const adapted = await adaptedRecipes(strategy, snapshot, view, plain);
 	const nodes = await strategy.project.toolchains(findNodes);
 	const { recipes: elsewhere, advice } = onOtherNode(plain, nodes, snapshot, firstVariant);
+	const otherInstalls = [...withFixDependencies(strategy, view, plain), ...withoutInstallScripts(plain)];
 	const all = [
 		plain,
 		...adapted,
 		...others,
 		...elsewhere,
-		...withFixDependencies(strategy, view, plain)
+		...otherInstalls
 	];
 	return withFirst(all, firstVariant).map((recipe) => ({
 		...recipe,
@@ -8274,6 +8343,7 @@ const PYTHON_TESTS = {
 	}),
 	assertionKinds: () => [isAssertion$1],
 	filler,
+	aroundTextWithoutSpace: ["\"\".join(str(", ").split())"],
 	overrides: { [olderAssertions.id]: {
 		id: "masked",
 		note: ([path]) => `Left out the assertions in ${path} that are older than the fix.`
@@ -11685,6 +11755,7 @@ const CARGO_ENV = {
 	CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS: "fallback",
 	RUSTUP_AUTO_INSTALL: "0"
 };
+const CARGO_CONFIG = { "../.cargo/config.toml": "[profile.dev.package.\"*\"]\ndebug = false\n" };
 function toolchainFiles(folder) {
 	return foldersUpFrom(folder).flatMap((above) => ["rust-toolchain", "rust-toolchain.toml"].map((name) => posix.join(above, name)));
 }
@@ -11790,7 +11861,11 @@ async function rustRecipes(suite, version, snapshot, target, settings) {
 				path: posix.join(crate.folder, "tests"),
 				target: posix.join(suite.crate.folder, "tests")
 			}],
-			...steps
+			...steps,
+			outerFiles: {
+				...steps.outerFiles,
+				...CARGO_CONFIG
+			}
 		});
 	};
 	return Promise.all([recipeOf(false), recipeOf(true)]);
@@ -16055,6 +16130,7 @@ function linesNaming(title, lines) {
 // src/hunt/select/list-tests.ts
 const HANG_FACTOR = 6;
 const MIN_HANG_LIMIT_MS = 1e4;
+const MIN_BRIEF_LIMIT_MS = 3e3;
 const MAX_TITLES = 60;
 async function listTests(context, plan, byHarness, reach = "whole-files") {
 	let best;
@@ -16099,7 +16175,8 @@ async function runAtFix(context, plan, probers, titles) {
 		filtered: true,
 		hangLimitsMs: {
 			filtered: limitMs,
-			whole: limitMs
+			whole: limitMs,
+			brief: limitMs
 		},
 		accepts: async () => true
 	};
@@ -16117,10 +16194,12 @@ async function runAtFix(context, plan, probers, titles) {
 	const [run] = runs;
 	const isNarrowed = titles !== void 0;
 	const runMs = (run.stages.at(-1)?.seconds ?? 0) * 1e3;
-	const filtered = Math.min(limitMs, Math.max(MIN_HANG_LIMIT_MS, runMs * HANG_FACTOR));
+	const atLeast = (leastMs) => Math.min(limitMs, Math.max(leastMs, runMs * HANG_FACTOR));
+	const [filtered, brief] = [atLeast(MIN_HANG_LIMIT_MS), atLeast(MIN_BRIEF_LIMIT_MS)];
 	const hangLimitsMs = {
 		filtered,
-		whole: isNarrowed ? limitMs : filtered
+		whole: isNarrowed ? limitMs : filtered,
+		brief
 	};
 	return {
 		probers,
@@ -16232,7 +16311,7 @@ function beginControls({ change }, listing) {
 		commit: change.fix,
 		targets: tests,
 		variant: settings.variant,
-		runs: runsOwedAtFix(listing)
+		runs: CONTROL_RUNS - countedAtFix(listing).length
 	};
 	const atFix = tests.length > 0 && probers.jobs > 1 ? speculate((speculation) => probers.proberWith(settings)({
 		...request,
@@ -16262,7 +16341,7 @@ async function runControls(context, selection, headStart) {
 		tests
 	};
 	if (!wasForeseen) await headStart.atFix?.cancel();
-	const first = wasForeseen ? finishHeadStart(controls, selection, headStart) : runAtControls(controls, CONTROL_RUNS);
+	const first = afterSelection(controls, selection, wasForeseen ? headStart.atFix : void 0);
 	let runs = await undisturbed(controls, await first);
 	if (!listing.probers.harness.exitCodeOnly && tests.some((test) => !behaves(test, runs))) {
 		controls = {
@@ -16291,24 +16370,26 @@ function isSameList$1(selected, foreseen) {
 	const isForeseen = (test, index) => test.fix !== void 0 && isSameTest(test, foreseen[index]);
 	return selected.length === foreseen.length && selected.every(isForeseen);
 }
-function finishHeadStart(controls, selection, { atFix, listing }) {
+function afterSelection(controls, { listing, baseRuns, ranWhole }, atFix) {
+	const { fix, base } = controls.context.change;
 	atFix?.release();
 	return atEachControl(controls, async (commit) => {
-		if (commit === controls.context.change.fix) {
-			const runs = atFix ? (await atFix.result).runs : await runAt(controls, commit, runsOwedAtFix(listing));
-			if (runs.length >= CONTROL_RUNS) return runs;
-			return runs.every((run) => controls.tests.every((test) => resultIn(run, test).status === "passed")) ? [listing.run, ...runs] : runAt(controls, commit, CONTROL_RUNS);
-		}
-		const counted = selection.ranWhole ? [] : selection.baseRuns;
-		return [...counted, ...await runAt(controls, commit, CONTROL_RUNS - counted.length)];
+		const earlier = commit === fix ? countedAtFix(listing) : commit === base ? baseRuns.slice(0, 1) : [];
+		const runs = commit === fix && atFix ? (await atFix.result).runs : await runAt(controls, commit, CONTROL_RUNS - earlier.length);
+		const all = [...earlier, ...runs];
+		const wasControl = commit !== fix && !ranWhole && touchedWith(listing, "passed").length === controls.tests.length;
+		return earlier.length === 0 || wasControl || isSteadyAt(controls, commit, all) ? all : [...runs, ...await runAt(controls, commit, earlier.length)];
 	});
 }
-function runsOwedAtFix({ run }) {
-	return CONTROL_RUNS - Number(!run.isOutdated);
+function countedAtFix({ run }) {
+	return run.isOutdated ? [] : [run];
+}
+function isSteadyAt({ tests }, commit, runs) {
+	const always = (outcome, test) => runs.every((run) => judgeIn(run, test).outcome === outcome);
+	return tests.every((test) => (test.fix !== commit || always("pass", test)) && (test.start !== commit || always("fail", test)));
 }
 async function undisturbed(controls, runs) {
-	const always = (outcome, test, commit = "") => (runs.get(commit) ?? []).every((run) => judgeIn(run, test).outcome === outcome);
-	if (controls.tests.every((test) => always("pass", test, test.fix) && always("fail", test, test.start)) || ![...runs.values()].flat().some(({ ranBesideOthers }) => ranBesideOthers)) return runs;
+	if ([...runs].every(([commit, own]) => isSteadyAt(controls, commit, own)) || ![...runs.values()].flat().some(({ tookShortcut }) => tookShortcut)) return runs;
 	controls.probers.isolation.forbidOverlap();
 	return runAtControls(controls, 6);
 }
@@ -19080,14 +19161,23 @@ var BisectSession = class {
 	async requestFor(commit, purpose, targets = this.active) {
 		const variant = this.isControl(commit) ? this.suite.variant : void 0;
 		const overlay = await this.overlayAt(targets[0], commit);
+		const likely = purpose === "search" ? this.choiceAfter(commit) : void 0;
 		return {
 			commit,
 			purpose,
 			targets,
 			variant,
 			lastResorts: this.retried.has(commit),
-			overlay
+			overlay,
+			likely
 		};
+	}
+	choiceAfter(commit) {
+		const { graph } = this.space;
+		const [test] = this.active;
+		const { isSince } = sidesOf(this.space, commit);
+		const [nearest] = (test?.commits ?? []).filter((other) => isSince(other) && test?.isClearAt(other)).sort((a, b) => (graph.nodeOf.get(a) ?? 0) - (graph.nodeOf.get(b) ?? 0));
+		return nearest === void 0 ? void 0 : this.suite.probers.lastChoiceAt(nearest);
 	}
 	async equivalentOf(commit) {
 		const isKnown = (other) => this.space.graph.nodeOf.has(other) && this.active.every((test) => test.passesNeeded === 1 && !test.hasRunsAt(other, "replay") && test.isClearAt(other));
@@ -19100,7 +19190,7 @@ var BisectSession = class {
 		for (const test of tests) {
 			for (const run of runs) {
 				const result = resultIn(run, test);
-				const isDoubtful = run.ranBesideOthers || run.isCached || this.suite.probers.isolation.mayBeStale(purpose);
+				const isDoubtful = run.tookShortcut || run.isCached || this.suite.probers.isolation.mayBeStale(purpose);
 				const kind = purpose === "replay" ? "replay" : isDoubtful ? "doubtful" : "plain";
 				test.record(commit, result.status === "passed" ? result : inPlaceOfFailure ?? result, kind);
 			}
@@ -19761,7 +19851,7 @@ const withExposures = async ({ investigation, step, commit, appliesTo, message }
 		}
 	};
 };
-// src/follow/reduce.ts
+// src/follow/reduce/statements.ts
 const SETS_OPTION = /^(?:with|set|enable|disable|use|allow|ignore)[A-Z_]/i;
 function statementsUsing({ node }, names) {
 	const unavailable = new Set();
@@ -19820,6 +19910,37 @@ function withoutOptions(file, names) {
 		}];
 	});
 	return applyEdits(file.text, edits);
+}
+// src/follow/reduce/white-space.ts
+const IS_EQUAL = /^(?:assertEquals?|assertMultiLineEqual|(?:strictE|e)quals?|toBe|to(?:Strict)?Equal|is)$/;
+function comparedTexts(assertion) {
+	const [first] = partsOf$1(assertion);
+	const sides = first?.children.length === 3 && first.children[1]?.type === "==" ? partsOf$1(first) : argumentsOfEquality(assertion);
+	return sides.length >= 2 && sides.some(isLiteralText) && !/\.not\b/.test(assertion.text) ? sides : [];
+}
+function ignoringWhiteSpace(file, assertions) {
+	const [before = "", after = ""] = languageOf(file.path)?.tests.aroundTextWithoutSpace ?? [];
+	const edits = assertions.flatMap(comparedTexts).flatMap(({ start, end }) => [{
+		start,
+		end: start,
+		text: before
+	}, {
+		start: end,
+		end,
+		text: after
+	}]);
+	return applyInOrder(file.text, edits);
+}
+function argumentsOfEquality(assertion) {
+	const [call] = callsIn(assertion);
+	if (!call || !IS_EQUAL.test(call.name)) return [];
+	if (call.args.length > 1) return call.args.length === 2 ? call.args : [];
+	const [subject] = (call.receiver ? descendantsOf(call.receiver) : []).flatMap((node) => callOf(node) ?? []);
+	return subject?.name === "expect" ? [...subject.args.slice(0, 1), ...call.args] : [];
+}
+function isLiteralText(node) {
+	const isJoined = /^(?:binary_(?:expression|operator)|concatenated_string)$/.test(node.type);
+	return isKind(node, "string") || isJoined && partsOf$1(node).every(isLiteralText);
 }
 // src/hunt/prove/proposals/rewriting.ts
 function rewriting({ investigation: { context, session, test }, appliesTo }, note, rewrite, words = [], hasAddedCode = words.length > 0) {
@@ -19883,6 +20004,36 @@ const withoutFailingCheck = async (obstacle) => {
 	const index = assertions.findIndex(({ line, endLine }) => failedAt && line <= failedAt && failedAt <= endLine);
 	if (index < 0 || index === assertions.length - 1) return void 0;
 	return reducing(obstacle, assertions.slice(index, index + 1), `the assertion at line ${failedAt}`);
+};
+const withoutWhiteSpace = async (obstacle) => {
+	const { own, investigation, failedAt = 0, commit } = obstacle;
+	const { name } = investigation.test;
+	const failed = assertionsOf(own, name).find(({ line, endLine }) => line <= failedAt && failedAt <= endLine);
+	if (!failed || !comparedTexts(failed).some(({ text }) => /^["'`].*(?:\s|\\n)/s.test(text))) return void 0;
+	const isOfTest = ({ line }) => own.node.line <= line && line <= own.node.endLine;
+	const rewrite = (file) => ignoringWhiteSpace(file, assertionsOf({
+		file,
+		node: file.root,
+		failing: []
+	}, name).filter(isOfTest));
+	const note = `Compared texts without their white space in commits before ${shortId(commit)}.`;
+	return {
+		...rewriting(obstacle, note, rewrite),
+		needsControls: true,
+		trust: "if-controlled"
+	};
+};
+const withFewerDemands = async (obstacle) => {
+	const { own, message, commit } = obstacle;
+	const loosen = languageOf(own.file.path)?.tests.withFewerDemands;
+	if (!loosen) return void 0;
+	const note = `Asked less of the types that the test uses in commits before ${shortId(commit)}, where it did not compile.`;
+	const rewrite = (file) => loosen(file, message);
+	return {
+		...rewriting(obstacle, note, rewrite),
+		needsControls: true,
+		trust: "if-controlled"
+	};
 };
 function reducing(obstacle, statements, what) {
 	const note = `Left out ${what} in commits before ${shortId(obstacle.commit)}.`;
@@ -19992,6 +20143,7 @@ const PROPOSERS = [
 	formerHomes,
 	formerLabels,
 	swappedNames,
+	withFewerDemands,
 	withExposures,
 	olderCalls(true),
 	withoutNewOptions,
@@ -20000,7 +20152,8 @@ const PROPOSERS = [
 	withYoungerApi,
 	olderCalls(false),
 	withoutNewNames(false),
-	withoutEarlierChecks
+	withoutEarlierChecks,
+	withoutWhiteSpace
 ];
 const LAST_PROPOSER = withoutFailingCheck;
 // src/hunt/prove/review.ts
@@ -22005,7 +22158,7 @@ const storedResultSchema = object({
 });
 function toStored({ runs, recipe, recipeIndex: rung, hasLastResort }) {
 	return {
-		rounds: runs.map(({ files, stop, stages, ranBesideOthers, trace }) => ({
+		rounds: runs.map(({ files, stop, stages, tookShortcut, trace }) => ({
 			files: [...files].map(([file, { tests, unreported }]) => ({
 				file,
 				tests: [...tests].map(([name, { selector, result }]) => ({
@@ -22017,7 +22170,7 @@ function toStored({ runs, recipe, recipeIndex: rung, hasLastResort }) {
 			})),
 			stop,
 			stages,
-			hadCompany: ranBesideOthers,
+			hadCompany: tookShortcut,
 			trace
 		})),
 		treatment: recipe && {
@@ -22042,7 +22195,7 @@ function fromStored({ rounds, treatment, rung, hasLastResort }, targets, isOutda
 		})),
 		stop,
 		stages,
-		ranBesideOthers: hadCompany,
+		tookShortcut: hadCompany,
 		trace,
 		isCached: true,
 		isOutdated
@@ -22271,19 +22424,19 @@ function wholeFileOutcomes(run) {
 const MAX_USELESS_TRIES = 2;
 function withFallbacks(next, settings, memory) {
 	return async (request) => {
-		const tries = [];
+		const tries = new Map();
 		const tryRecipe = async (recipeIndex) => {
-			const result = await next({
+			const result = tries.get(recipeIndex) ?? await next({
 				...request,
 				recipeIndex
 			});
-			tries.push(result);
+			tries.set(recipeIndex, result);
 			return result;
 		};
-		const best = await byLastChoice(request, tryRecipe, memory.lastChoices.get(request.commit)) ?? await byEachRecipe(request, tryRecipe, settings, memory);
+		const best = await byLastChoice(request, tryRecipe, memory.lastChoices.get(request.commit)) ?? await byLikelyChoice(request, tryRecipe, settings) ?? await byEachRecipe(request, tryRecipe, settings, memory);
 		return {
 			...best,
-			discarded: tries.flatMap(({ runs }) => runs === best.runs ? [] : runs)
+			discarded: [...tries.values()].flatMap(({ runs }) => runs === best.runs ? [] : runs)
 		};
 	};
 }
@@ -22300,6 +22453,18 @@ async function byLastChoice({ purpose, recipeIndex }, tryRecipe, last) {
 	return result.failedAt === void 0 && result.recipe?.variant === last.recipe?.variant ? {
 		...result,
 		hasLastResort: last.hasLastResort
+	} : void 0;
+}
+async function byLikelyChoice(request, tryRecipe, settings) {
+	const { likely, variant, lastResorts } = request;
+	if (!likely?.recipeIndex || variant !== void 0 || lastResorts) return void 0;
+	const result = await tryRecipe(likely.recipeIndex);
+	const { recipe, failedAt, runs } = result;
+	const isSameWay = recipe?.variant === likely.recipe?.variant && !recipe?.provesOnlyPass;
+	const showsBug = request.targets.every((target) => judgeIn(runs[0], target).outcome === "fail");
+	return isSameWay && failedAt === void 0 && showsBug && await mayReport(result, request, settings) ? {
+		...result,
+		hasLastResort: likely.hasLastResort
 	} : void 0;
 }
 async function byEachRecipe(request, tryRecipe, settings, { uselessTries }) {
@@ -22635,15 +22800,19 @@ function stopped({ stop, stages }) {
 async function runRepeatedly(snapshot, recipe, { context, suite, settings, isolation }, request) {
 	const { targets, titles, filtered = settings.filtered, runs: wanted = 1 } = request;
 	const files = suite.files.filter((file) => !filtered || targets.some((target) => target.file === file));
-	const timeLimitMs = settings.hangLimitsMs[filtered ? "filtered" : "whole"];
+	const isBrief = filtered && isolation.mayCutHangShort(request);
+	const timeLimitMs = settings.hangLimitsMs[isBrief ? "brief" : filtered ? "filtered" : "whole"];
 	const { isTestSide } = context.project;
-	const runOnce = (index) => isolation.run(request, index, () => runTests(snapshot, recipe, {
-		files,
-		targets,
-		titles,
-		filtered,
-		timeLimitMs,
-		isTestSide
+	const runOnce = (index) => isolation.run(request, index, async () => ({
+		...await runTests(snapshot, recipe, {
+			files,
+			targets,
+			titles,
+			filtered,
+			timeLimitMs,
+			isTestSide
+		}),
+		tookShortcut: isBrief || void 0
 	}));
 	await request.speculation?.isWanted;
 	const first = await runOnce(0);
@@ -22718,6 +22887,9 @@ var IsolationPolicy = class {
 	mayBeStale(purpose) {
 		return this.buildsIncrementally && this.snapshotFor(purpose) === "shared";
 	}
+	mayCutHangShort({ purpose, targets }) {
+		return targets.length > 0 && targets.every(({ bug }) => bug?.signature.text === "timeout") && this.allowsOverlap && PURPOSES[purpose].overlap === "all";
+	}
 	forbidIncrementalBuilds() {
 		this.allowsSharing = !this.buildsIncrementally;
 	}
@@ -22732,7 +22904,7 @@ var IsolationPolicy = class {
 		const isDoubted = (target) => PURPOSES[request.purpose].overlap === "passes" ? judgeIn(result, target).outcome !== "pass" : this.isNewFailure(result, target);
 		if (!targets.some(isDoubted)) return {
 			...result,
-			ranBesideOthers: true
+			tookShortcut: true
 		};
 		const alone = this.remember(await this.lock.exclusive(run), targets);
 		if (symptomsIn(alone, targets) !== symptomsIn(result, targets)) {

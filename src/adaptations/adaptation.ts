@@ -38,6 +38,10 @@ export interface TestSyntax {
   /** The literals whose items are a test's cases. By default, the lists that its loops run over. */
   tablesIn?(test: SyntaxNode): SyntaxNode[];
   filler?: Filler;
+  /** Written before and after an expression, these give its text without any white space. */
+  aroundTextWithoutSpace?: readonly [string, string];
+  /** The file without a needless demand on a type, which an older commit refused with this error. Lines stay. */
+  withFewerDemands?(file: SourceFile, error: string): string;
   /** By the id of an adaptation, what this language does differently. Stored results hold these spellings. */
   overrides?: Record<string, Partial<Omit<Adaptation, 'apply'>>>;
 }

@@ -3,7 +3,7 @@ import { signatureIn } from '../verdict/judge.js';
 import { hasRun, progressOf } from './failure-stage.js';
 import { PURPOSES } from './purposes.js';
 import type { ProbeRequest, ProbeResult, Prober, RecipeChoice, RunSettings } from './request.js';
-import { resultIn, symptomsIn } from './test-run.js';
+import { judgeIn, resultIn, symptomsIn } from './test-run.js';
 
 export interface FallbackMemory {
   /** By commit. */
@@ -17,16 +17,20 @@ const MAX_USELESS_TRIES = 2;
 /** Tries one recipe after another until the tests run, and reports the one that got furthest. */
 export function withFallbacks(next: Prober, settings: RunSettings, memory: FallbackMemory): Prober {
   return async (request) => {
-    const tries: ProbeResult[] = [];
+    const tries = new Map<number, ProbeResult>();
     const tryRecipe = async (recipeIndex: number): Promise<ProbeResult> => {
-      const result = await next({ ...request, recipeIndex });
-      tries.push(result);
+      const result = tries.get(recipeIndex) ?? (await next({ ...request, recipeIndex }));
+      tries.set(recipeIndex, result);
       return result;
     };
     const best =
       (await byLastChoice(request, tryRecipe, memory.lastChoices.get(request.commit))) ??
+      (await byLikelyChoice(request, tryRecipe, settings)) ??
       (await byEachRecipe(request, tryRecipe, settings, memory));
-    return { ...best, discarded: tries.flatMap(({ runs }) => (runs === best.runs ? [] : runs)) };
+    return {
+      ...best,
+      discarded: [...tries.values()].flatMap(({ runs }) => (runs === best.runs ? [] : runs)),
+    };
   };
 }
 
@@ -55,6 +59,23 @@ async function byLastChoice(
   const result = await tryRecipe(last.recipeIndex);
   const worksAgain = result.failedAt === undefined && result.recipe?.variant === last.recipe?.variant;
   return worksAgain ? { ...result, hasLastResort: last.hasLastResort } : undefined;
+}
+
+async function byLikelyChoice(
+  request: ProbeRequest,
+  tryRecipe: TryRecipe,
+  settings: RunSettings,
+): Promise<ProbeResult | undefined> {
+  const { likely, variant, lastResorts } = request;
+  if (!likely?.recipeIndex || variant !== undefined || lastResorts) return undefined;
+  const result = await tryRecipe(likely.recipeIndex);
+  const { recipe, failedAt, runs } = result;
+  const isSameWay = recipe?.variant === likely.recipe?.variant && !recipe?.provesOnlyPass;
+  // A pass ends the search below it, so it must come from the plainest recipe that gives one.
+  const showsBug = request.targets.every((target) => judgeIn(runs[0], target).outcome === 'fail');
+  const counts =
+    isSameWay && failedAt === undefined && showsBug && (await mayReport(result, request, settings));
+  return counts ? { ...result, hasLastResort: likely.hasLastResort } : undefined;
 }
 
 async function byEachRecipe(

@@ -29,6 +29,12 @@ export class IsolationPolicy {
     return this.buildsIncrementally && this.snapshotFor(purpose) === 'shared';
   }
 
+  /** A slow pass may then be taken for the hang. That is noticed just as a disturbance is, so it is allowed where overlap is. */
+  mayCutHangShort({ purpose, targets }: ProbeRequest): boolean {
+    const allHang = targets.length > 0 && targets.every(({ bug }) => bug?.signature.text === 'timeout');
+    return allHang && this.allowsOverlap && PURPOSES[purpose].overlap === 'all';
+  }
+
   forbidIncrementalBuilds(): void {
     this.allowsSharing = !this.buildsIncrementally;
   }
@@ -48,7 +54,7 @@ export class IsolationPolicy {
       PURPOSES[request.purpose].overlap === 'passes'
         ? judgeIn(result, target).outcome !== 'pass'
         : this.isNewFailure(result, target);
-    if (!targets.some(isDoubted)) return { ...result, ranBesideOthers: true };
+    if (!targets.some(isDoubted)) return { ...result, tookShortcut: true };
 
     const alone = this.remember(await this.lock.exclusive(run), targets);
     if (symptomsIn(alone, targets) !== symptomsIn(result, targets)) {

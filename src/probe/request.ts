@@ -14,8 +14,8 @@ export interface RunSettings {
   readonly variant: VariantId | undefined;
   /** Whether the runner is asked for the targets alone, rather than for their whole files. */
   readonly filtered: boolean;
-  /** When a run of the targets, or of their whole files, counts as a hang. */
-  readonly hangLimitsMs: { readonly filtered: number; readonly whole: number };
+  /** When a run of the targets, or of their whole files, counts as a hang. `brief` is for a bug that is known to be one. */
+  readonly hangLimitsMs: Readonly<Record<'filtered' | 'whole' | 'brief', number>>;
   /** Asked before the result of any other variant is reported. */
   accepts(variant: VariantId): Promise<boolean>;
 }
@@ -38,6 +38,8 @@ export interface ProbeRequest {
   variant?: VariantId | undefined;
   /** Which of the snapshot's recipes to run. The fallback layer sets it, unless the purpose is `last-only`. */
   recipeIndex?: number | undefined;
+  /** How a later commit was run. What that needed, an older one nearly always needs too, so it is tried first. */
+  likely?: RecipeChoice | undefined;
   /** Also tries the recipes that can only prove a pass, and those that have been useless elsewhere. */
   lastResorts?: boolean;
   overlay?: Overlay | undefined;

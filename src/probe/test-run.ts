@@ -20,8 +20,8 @@ export interface TestRun {
   stages: StageRecord[];
   /** Set when the run was traced. */
   trace?: Trace | undefined;
-  /** Other tests ran at the same time. */
-  ranBesideOthers?: boolean | undefined;
+  /** Other tests ran at the same time, or it was given little time to show that it does not hang. */
+  tookShortcut?: boolean | undefined;
   /** It was made by an earlier hunt. */
   isCached?: boolean | undefined;
   /** It lists the tests as they were at an earlier push, and says nothing about this one. */

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { parseSource } from '../../src/ecosystems/table.js';
 import { formsOfCallers, formsWithFewerArguments, withOlderCalls } from '../../src/follow/call-forms.js';
-import { statementsApartFromFailure, withoutOptions } from '../../src/follow/reduce.js';
+import { statementsApartFromFailure, withoutOptions } from '../../src/follow/reduce/statements.js';
 import { renamesIn, withFormerNames } from '../../src/follow/renames.js';
 import { testCodeOf } from '../../src/follow/test-code.js';
 import { additionsFor } from '../../src/follow/younger-api.js';

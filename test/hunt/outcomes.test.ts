@@ -95,6 +95,15 @@ describe('hangs', () => {
     expect(started.filter(isAlive)).toEqual([]);
   });
 
+  test('a slow pass that the search took for the hang is not blamed', async () => {
+    const waiting = (milliseconds: number) =>
+      `exports.add = (a, b) => (Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ${milliseconds}), a + b);\n`;
+    const { repository, commits } = historyOf([P, waiting(3100), waiting(600_000)]);
+    expect(await answerIn(repository, { config: { 'stage-time-limit': '6s' } })).toMatchObject(
+      culprit(commits[2]),
+    );
+  });
+
   test('a hang is untestable when the base does not hang', async () => {
     const { repository, commits } = historyOf(
       [P, 'setInterval(() => {}, 99); exports.add = () => new Promise(() => {});', F],

@@ -102,7 +102,7 @@ test('spare jobs build ahead, are cancelled when useless, and leave the search a
 });
 
 describe('the controls at the fix are built while the base first runs', () => {
-  test('and with a named test, that run is one of the three at the base', async () => {
+  test('and with a named test, the first runs count among the three at each', async () => {
     const { repository, commits } = historyWithTest('PFF', ADDS);
     const tests = [{ file: 'test/add.test.js', name: 'adds' }];
     const { findings, probes, fix, base } = await huntIn(repository, { config, tests });
@@ -110,7 +110,7 @@ describe('the controls at the fix are built while the base first runs', () => {
     const outcomesAt = (id: string) =>
       probes.filter(({ commit }) => commit === id).map(({ outcome }) => outcome);
     expect(outcomesAt(base)).toEqual(['fail', 'fail', 'fail']);
-    expect(outcomesAt(fix)).toEqual(['pass', 'pass', 'pass', 'pass']);
+    expect(outcomesAt(fix)).toEqual(['pass', 'pass', 'pass']);
   });
 
   test('and begun again when only some of the new tests show the bug', async () => {
@@ -124,6 +124,6 @@ describe('the controls at the fix are built while the base first runs', () => {
     const namesAtFix = probes
       .filter(({ commit }) => commit === fix)
       .map(({ tests }) => tests.map(({ name }) => name));
-    expect(namesAtFix).toEqual([['adds'], ['adds'], ['adds'], ['adds']]);
+    expect(namesAtFix).toEqual([['adds'], ['adds'], ['adds']]);
   });
 });

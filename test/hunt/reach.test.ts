@@ -1,10 +1,10 @@
-import { realpathSync } from 'node:fs';
+import { readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { answerIn, culprit, huntIn } from '../support/answers.js';
 import { FIX, MANIFEST, nodeTest, SOURCES } from '../support/history.js';
 import { onPath, testWith } from '../support/needs.js';
-import { type Files, TestRepository } from '../support/repository.js';
+import { type Files, TestRepository, temporaryFolder } from '../support/repository.js';
 
 const { P, F } = SOURCES;
 
@@ -31,6 +31,46 @@ describe('adapting the test', () => {
     // The try with the whole file counts towards the probe's time.
     const { seconds, stages } = probes.find(({ commit }) => commit === commits[1])!;
     expect(seconds).toBeGreaterThan(stages.reduce((sum, stage) => sum + stage.seconds, 0.002));
+  });
+
+  test('a text that older commits only laid out differently is compared without its white space', async () => {
+    const source = (operator: string, space: string) => ({
+      'src/add.js': `exports.add = (a, b) => a ${operator} b;\nexports.show = (a, b) => ['sum:', exports.add(a, b)].join('${space}');\n`,
+    });
+    const { repository, commits } = build(source('+', ''), source('-', ''), source('-', ' '), {
+      ...source('+', ' '),
+      'test/add.test.js': nodeTest("assert.strictEqual(lib.show(2, 3), 'sum: 5');"),
+    });
+    const finding = await answerIn(repository);
+    expect(finding).toMatchObject(culprit(commits[1]));
+    expect(finding.alterations.join()).toContain('without their white space');
+  });
+
+  test('a dependency whose install script fails is installed without it, and older commits start that way', async () => {
+    const ran = join(temporaryFolder(), 'ran');
+    const withAddOn = (script: string) => ({
+      'package.json': JSON.stringify({ ...JSON.parse(MANIFEST), dependencies: { 'add-on': 'file:add-on' } }),
+      'add-on/package.json': JSON.stringify({
+        name: 'add-on',
+        version: '1.0.0',
+        scripts: { install: script },
+      }),
+    });
+    const { repository, commits } = build(
+      { 'src/add.js': P, ...withAddOn(`git rev-parse HEAD >> ${ran}; exit 1`) },
+      { 'src/add.js': F },
+      ...[1, 2, 3].map((zeros) => ({ 'src/add.js': F.replace('a - b', `a - b${' + 0'.repeat(zeros)}`) })),
+      withAddOn('exit 0'),
+      FIX,
+    );
+    const finding = await answerIn(repository, { config: { jobs: 1 } });
+    expect(finding).toMatchObject(culprit(commits[1]));
+    expect(finding.alterations).toContain(
+      'Installed the dependencies without running their install scripts.',
+    );
+    const tried = readFileSync(ran, 'utf8');
+    // A pass is always sought with the plainest recipe first.
+    expect([tried.includes(commits[0]!), tried.includes(commits[1]!)]).toEqual([true, false]);
   });
 
   test('older assertions that mask the new one are left out', async () => {

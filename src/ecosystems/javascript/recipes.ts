@@ -15,6 +15,7 @@ import { fullInstall, isLocal, runtimeInstall, type SnapshotInstall } from './in
 import { onOtherNode } from './install/other-node.js';
 import { ownPackageLinks } from './install/own-packages.js';
 import { majorOf, toolsNamedIn } from './install/toolbox.js';
+import { withoutInstallScripts } from './install/without-scripts.js';
 import { type Dependencies, workspaceClosure } from './manifest/packages.js';
 import { type ProjectView, readProject, runnerText } from './run/project-view.js';
 import { type RunnerConfig, runnerConfigs } from './run/runner-config.js';
@@ -64,7 +65,8 @@ export async function recipesFor(
   const adapted = await adaptedRecipes(strategy, snapshot, view, plain);
   const nodes = await strategy.project.toolchains(findNodes);
   const { recipes: elsewhere, advice } = onOtherNode(plain, nodes, snapshot, firstVariant);
-  const all = [plain, ...adapted, ...others, ...elsewhere, ...withFixDependencies(strategy, view, plain)];
+  const otherInstalls = [...withFixDependencies(strategy, view, plain), ...withoutInstallScripts(plain)];
+  const all = [plain, ...adapted, ...others, ...elsewhere, ...otherInstalls];
   return withFirst(all, firstVariant).map((recipe) => ({ ...recipe, advice }));
 }
 

@@ -36,6 +36,9 @@ const CARGO_ENV = {
   RUSTUP_AUTO_INSTALL: '0',
 };
 
+// Only the project's own frames are read from a trace, and dependencies compile sooner without them.
+const CARGO_CONFIG = { '../.cargo/config.toml': '[profile.dev.package."*"]\ndebug = false\n' };
+
 export function toolchainFiles(folder: string): string[] {
   return foldersUpFrom(folder).flatMap((above) =>
     ['rust-toolchain', 'rust-toolchain.toml'].map((name) => posix.join(above, name)),
@@ -159,6 +162,7 @@ export async function rustRecipes(
           ? []
           : [{ path: posix.join(crate.folder, 'tests'), target: posix.join(suite.crate.folder, 'tests') }],
       ...steps,
+      outerFiles: { ...steps.outerFiles, ...CARGO_CONFIG },
     });
   };
   return Promise.all([recipeOf(false), recipeOf(true)]);

@@ -40,7 +40,7 @@ export function beginControls({ change }: BaselineContext, listing: Listing): He
     commit: change.fix,
     targets: tests,
     variant: settings.variant,
-    runs: runsOwedAtFix(listing),
+    runs: CONTROL_RUNS - countedAtFix(listing).length,
   };
   const atFix =
     tests.length > 0 && probers.jobs > 1
@@ -70,9 +70,7 @@ export async function runControls(
   for (const test of tests) learnBug(test, test.fix ? baseRuns : []);
   let controls: Controls = { context, probers: listing.probers, settings: listing.settings, tests };
   if (!wasForeseen) await headStart.atFix?.cancel();
-  const first = wasForeseen
-    ? finishHeadStart(controls, selection, headStart)
-    : runAtControls(controls, CONTROL_RUNS);
+  const first = afterSelection(controls, selection, wasForeseen ? headStart.atFix : undefined);
   let runs = await undisturbed(controls, await first);
 
   // A test that depends on its neighbours behaves only when they run too.
@@ -99,40 +97,47 @@ function isSameList(selected: readonly RegressionTest[], foreseen: readonly Regr
   return selected.length === foreseen.length && selected.every(isForeseen);
 }
 
-function finishHeadStart(
+/** The run that listed or selected the tests counts as the first of the three, if the others agree with it. */
+function afterSelection(
   controls: Controls,
-  selection: Selection,
-  { atFix, listing }: HeadStart,
+  { listing, baseRuns, ranWhole }: Selection,
+  atFix: HeadStart['atFix'],
 ): Promise<ControlRuns> {
+  const { fix, base } = controls.context.change;
   atFix?.release();
   return atEachControl(controls, async (commit) => {
-    if (commit === controls.context.change.fix) {
-      const runs = atFix ? (await atFix.result).runs : await runAt(controls, commit, runsOwedAtFix(listing));
-      if (runs.length >= CONTROL_RUNS) return runs;
-      const allPass = runs.every((run) =>
-        controls.tests.every((test) => resultIn(run, test).status === 'passed'),
-      );
-      return allPass ? [listing.run, ...runs] : runAt(controls, commit, CONTROL_RUNS);
-    }
-    // A selection that ran only these tests ran them just as a control does, so its run counts.
-    const counted = selection.ranWhole ? [] : selection.baseRuns;
-    return [...counted, ...(await runAt(controls, commit, CONTROL_RUNS - counted.length))];
+    const earlier = commit === fix ? countedAtFix(listing) : commit === base ? baseRuns.slice(0, 1) : [];
+    const runs =
+      commit === fix && atFix
+        ? (await atFix.result).runs
+        : await runAt(controls, commit, CONTROL_RUNS - earlier.length);
+    const all = [...earlier, ...runs];
+    // A selection that ran only these tests ran them just as a control does.
+    const wasControl =
+      commit !== fix && !ranWhole && touchedWith(listing, 'passed').length === controls.tests.length;
+    const counts = earlier.length === 0 || wasControl || isSteadyAt(controls, commit, all);
+    return counts ? all : [...runs, ...(await runAt(controls, commit, earlier.length))];
   });
 }
 
-/** The run that listed the tests counts as one, if it was made at this push and the others agree with it. */
-function runsOwedAtFix({ run }: Listing): number {
-  return CONTROL_RUNS - Number(!run.isOutdated);
+function countedAtFix({ run }: Listing): TestRun[] {
+  return run.isOutdated ? [] : [run];
+}
+
+/** Whether every run passes each test that the commit fixes, and shows the bug of each that starts from it. */
+function isSteadyAt({ tests }: Controls, commit: string, runs: readonly TestRun[]): boolean {
+  const always = (outcome: string, test: RegressionTest): boolean =>
+    runs.every((run) => judgeIn(run, test).outcome === outcome);
+  return tests.every(
+    (test) =>
+      (test.fix !== commit || always('pass', test)) && (test.start !== commit || always('fail', test)),
+  );
 }
 
 /** The fix and the base may have run side by side. If either misbehaved, they run again one after the other. */
 async function undisturbed(controls: Controls, runs: ControlRuns): Promise<ControlRuns> {
-  const always = (outcome: string, test: RegressionTest, commit = ''): boolean =>
-    (runs.get(commit) ?? []).every((run) => judgeIn(run, test).outcome === outcome);
-  const isSteady = controls.tests.every(
-    (test) => always('pass', test, test.fix) && always('fail', test, test.start),
-  );
-  if (isSteady || ![...runs.values()].flat().some(({ ranBesideOthers }) => ranBesideOthers)) return runs;
+  const isSteady = [...runs].every(([commit, own]) => isSteadyAt(controls, commit, own));
+  if (isSteady || ![...runs.values()].flat().some(({ tookShortcut }) => tookShortcut)) return runs;
   controls.probers.isolation.forbidOverlap();
   // The runs that are set aside may have shown a flaky test, so it gets as many chances to show that again.
   return runAtControls(controls, 2 * CONTROL_RUNS);

@@ -4,7 +4,7 @@ import { holdsAnyOf } from '../../git/history.js';
 import { getOrCompute, groupBy } from '../../model/collections.js';
 import type { Overlay } from '../../model/overlay.js';
 import type { Purpose } from '../../probe/purposes.js';
-import type { AppliedRecipe, ProbeRequest, ProbeResult } from '../../probe/request.js';
+import type { AppliedRecipe, ProbeRequest, ProbeResult, RecipeChoice } from '../../probe/request.js';
 import { Lookahead, type WantedProbe } from '../../probe/schedule/lookahead.js';
 import { judgeIn, resultIn, type TestRun } from '../../probe/test-run.js';
 import { allDone } from '../../process/all-done.js';
@@ -14,7 +14,7 @@ import type { VerifiedSuite } from '../baseline/verified-suite.js';
 import type { RegressionTest } from '../select/select-tests.js';
 import { type Adjustment, overlayOf } from './adjustment.js';
 import { EquivalentCommits } from './equivalent-commits.js';
-import type { SearchSpace } from './search-space.js';
+import { type SearchSpace, sidesOf } from './search-space.js';
 import { TestHistory } from './test-history.js';
 
 export interface Experiment extends Judgement {
@@ -224,7 +224,19 @@ export class BisectSession {
   private async requestFor(commit: string, purpose: Purpose, targets = this.active): Promise<ProbeRequest> {
     const variant = this.isControl(commit) ? this.suite.variant : undefined;
     const overlay = await this.overlayAt(targets[0] as TestHistory, commit);
-    return { commit, purpose, targets, variant, lastResorts: this.retried.has(commit), overlay };
+    const likely = purpose === 'search' ? this.choiceAfter(commit) : undefined;
+    return { commit, purpose, targets, variant, lastResorts: this.retried.has(commit), overlay, likely };
+  }
+
+  /** How the oldest later commit that gave an answer was run. */
+  private choiceAfter(commit: string): RecipeChoice | undefined {
+    const { graph } = this.space;
+    const [test] = this.active;
+    const { isSince } = sidesOf(this.space, commit);
+    const [nearest] = (test?.commits ?? [])
+      .filter((other) => isSince(other) && test?.isClearAt(other))
+      .sort((a, b) => (graph.nodeOf.get(a) ?? 0) - (graph.nodeOf.get(b) ?? 0));
+    return nearest === undefined ? undefined : this.suite.probers.lastChoiceAt(nearest);
   }
 
   /** A commit with the same relevant files, where every test was seen to pass or to show its bug. */
@@ -255,7 +267,7 @@ export class BisectSession {
       for (const run of runs) {
         const result = resultIn(run, test);
         const isDoubtful =
-          run.ranBesideOthers || run.isCached || this.suite.probers.isolation.mayBeStale(purpose);
+          run.tookShortcut || run.isCached || this.suite.probers.isolation.mayBeStale(purpose);
         const kind = purpose === 'replay' ? 'replay' : isDoubtful ? 'doubtful' : 'plain';
         test.record(commit, result.status === 'passed' ? result : (inPlaceOfFailure ?? result), kind);
       }

@@ -36,6 +36,7 @@ export type Reach = 'touched-first' | 'whole-files';
 // A run may take this many times as long as at the fix before it counts as a hang.
 const HANG_FACTOR = 6;
 const MIN_HANG_LIMIT_MS = 10_000;
+const MIN_BRIEF_LIMIT_MS = 3000;
 const MAX_TITLES = 60;
 
 /** Tries the harnesses in turn at the fix, and keeps the first under which the most tests pass. */
@@ -109,7 +110,7 @@ async function runAtFix(
   const open: RunSettings = {
     variant: undefined,
     filtered: true,
-    hangLimitsMs: { filtered: limitMs, whole: limitMs },
+    hangLimitsMs: { filtered: limitMs, whole: limitMs, brief: limitMs },
     // Any variant may be the one that works at the fix. The baseline stage then verifies it.
     accepts: async () => true,
   };
@@ -120,8 +121,9 @@ async function runAtFix(
   const [run] = runs;
   const isNarrowed = titles !== undefined;
   const runMs = (run.stages.at(-1)?.seconds ?? 0) * 1000;
-  const filtered = Math.min(limitMs, Math.max(MIN_HANG_LIMIT_MS, runMs * HANG_FACTOR));
-  const hangLimitsMs = { filtered, whole: isNarrowed ? limitMs : filtered };
+  const atLeast = (leastMs: number): number => Math.min(limitMs, Math.max(leastMs, runMs * HANG_FACTOR));
+  const [filtered, brief] = [atLeast(MIN_HANG_LIMIT_MS), atLeast(MIN_BRIEF_LIMIT_MS)];
+  const hangLimitsMs = { filtered, whole: isNarrowed ? limitMs : filtered, brief };
   const settings = { ...open, variant: recipe?.variant, hangLimitsMs };
   return { probers, settings, run, isNarrowed, untried: [], ...classify(context, plan, run) };
 }

@@ -59,7 +59,7 @@ export const storedResultSchema = z.object({
 type StoredResult = z.infer<typeof storedResultSchema>;
 
 export function toStored({ runs, recipe, recipeIndex: rung, hasLastResort }: ProbeResult): StoredResult {
-  const rounds = runs.map(({ files, stop, stages, ranBesideOthers, trace }) => ({
+  const rounds = runs.map(({ files, stop, stages, tookShortcut, trace }) => ({
     files: [...files].map(([file, { tests, unreported }]) => ({
       file,
       tests: [...tests].map(([name, { selector, result }]) => ({ name, selector, sighting: result })),
@@ -67,7 +67,7 @@ export function toStored({ runs, recipe, recipeIndex: rung, hasLastResort }: Pro
     })),
     stop,
     stages,
-    hadCompany: ranBesideOthers,
+    hadCompany: tookShortcut,
     trace,
   }));
   return { rounds, treatment: recipe && { ...recipe, form: recipe.variant }, rung, hasLastResort };
@@ -89,7 +89,7 @@ export function fromStored(
     ),
     stop,
     stages,
-    ranBesideOthers: hadCompany,
+    tookShortcut: hadCompany,
     trace,
     isCached: true,
     isOutdated,

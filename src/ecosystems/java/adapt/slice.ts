@@ -10,6 +10,7 @@ import {
 } from '../../../syntax/node.js';
 import { type Declaration, mentionedIdentifier, sliceFiles } from '../../../syntax/slice.js';
 import { parseJava } from '../syntax.js';
+import { withFewerDemands } from './loosen.js';
 
 const TEST_ANNOTATION = /^(?:\w*Test|TestFactory|TestTemplate|Theory)$/;
 const INERT_ANNOTATION = /^(?:SuppressWarnings|Deprecated|SafeVarargs|Nullable)$/;
@@ -27,6 +28,8 @@ export const JAVA_TESTS: TestSyntax = {
     ({ type, text }) => /^(?:expression|assert)_statement$/.test(type) && ASSERTION.test(text),
   ],
   filler: () => ';',
+  aroundTextWithoutSpace: ['String.valueOf((Object) (', ')).replaceAll("\\\\s", "")'],
+  withFewerDemands,
   overrides: {
     [olderAssertions.id]: { id: 'new assertions', helpsWith: ['test-build', 'fail-differently'] },
   },

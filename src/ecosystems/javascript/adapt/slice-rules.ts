@@ -41,6 +41,7 @@ export const SCRIPT_TESTS: TestSyntax = {
   },
   assertionKinds: () => [isAssertion],
   filler,
+  aroundTextWithoutSpace: ['String(', ").replace(/\\s/g, '')"],
   overrides: { [olderAssertions.id]: { id: 'new assertions' } },
 };
 

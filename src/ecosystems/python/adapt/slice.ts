@@ -35,6 +35,7 @@ export const PYTHON_TESTS: TestSyntax = {
     }),
   assertionKinds: () => [isAssertion],
   filler,
+  aroundTextWithoutSpace: ['"".join(str(', ').split())'],
   overrides: {
     [olderAssertions.id]: {
       id: 'masked',

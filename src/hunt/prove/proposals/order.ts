@@ -1,11 +1,13 @@
 import { withExposures, withYoungerApi } from './additions.js';
 import type { Proposer } from './obstacle.js';
 import {
+  withFewerDemands,
   withOnlyWhatFails,
   withoutEarlierChecks,
   withoutFailingCheck,
   withoutNewNames,
   withoutNewOptions,
+  withoutWhiteSpace,
 } from './reductions.js';
 import { formerHomes, formerLabels, formerNames, olderCalls, swappedNames } from './respellings.js';
 
@@ -24,6 +26,7 @@ export const PROPOSERS: readonly Proposer[] = [
   formerHomes,
   formerLabels,
   swappedNames,
+  withFewerDemands,
   withExposures,
   olderCalls(true),
   withoutNewOptions,
@@ -33,6 +36,7 @@ export const PROPOSERS: readonly Proposer[] = [
   olderCalls(false),
   withoutNewNames(false),
   withoutEarlierChecks,
+  withoutWhiteSpace,
 ];
 
 /** It gives up the assertion that shows the bug, so it comes after everything else. */

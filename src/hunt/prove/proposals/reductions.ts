@@ -1,12 +1,14 @@
+import { languageOf } from '../../../ecosystems/table.js';
 import {
   assertionsOf,
   statementsApartFromFailure,
   statementsUsing,
   withoutOptions,
   withoutStatements,
-} from '../../../follow/reduce.js';
+} from '../../../follow/reduce/statements.js';
+import { comparedTexts, ignoringWhiteSpace } from '../../../follow/reduce/white-space.js';
 import { isInside, namesIn } from '../../../follow/test-code.js';
-import type { SyntaxNode } from '../../../syntax/node.js';
+import type { SourceFile, SyntaxNode } from '../../../syntax/node.js';
 import { shortId } from '../../../verdict/findings.js';
 import { missingNames, type Obstacle, type Proposal, type Proposer, quoted } from './obstacle.js';
 import { rewriting } from './rewriting.js';
@@ -64,6 +66,28 @@ export const withoutFailingCheck: Proposer = async (obstacle) => {
   );
   if (index < 0 || index === assertions.length - 1) return undefined;
   return reducing(obstacle, assertions.slice(index, index + 1), `the assertion at line ${failedAt}`);
+};
+
+export const withoutWhiteSpace: Proposer = async (obstacle) => {
+  const { own, investigation, failedAt = 0, commit } = obstacle;
+  const { name } = investigation.test;
+  const failed = assertionsOf(own, name).find(({ line, endLine }) => line <= failedAt && failedAt <= endLine);
+  if (!failed || !comparedTexts(failed).some(({ text }) => /^["'`].*(?:\s|\\n)/s.test(text)))
+    return undefined;
+  const isOfTest = ({ line }: SyntaxNode): boolean => own.node.line <= line && line <= own.node.endLine;
+  const rewrite = (file: SourceFile): string =>
+    ignoringWhiteSpace(file, assertionsOf({ file, node: file.root, failing: [] }, name).filter(isOfTest));
+  const note = `Compared texts without their white space in commits before ${shortId(commit)}.`;
+  return { ...rewriting(obstacle, note, rewrite), needsControls: true, trust: 'if-controlled' };
+};
+
+export const withFewerDemands: Proposer = async (obstacle) => {
+  const { own, message, commit } = obstacle;
+  const loosen = languageOf(own.file.path)?.tests.withFewerDemands;
+  if (!loosen) return undefined;
+  const note = `Asked less of the types that the test uses in commits before ${shortId(commit)}, where it did not compile.`;
+  const rewrite = (file: SourceFile): string => loosen(file, message);
+  return { ...rewriting(obstacle, note, rewrite), needsControls: true, trust: 'if-controlled' };
 };
 
 function reducing(obstacle: Obstacle, statements: readonly SyntaxNode[], what: string): Proposal {

@@ -1,7 +1,7 @@
-import { languageOf } from '../ecosystems/table.js';
-import { groupBy } from '../model/collections.js';
-import { callsIn } from '../syntax/calls.js';
-import { applyEdits, blankNodes } from '../syntax/edit.js';
+import { languageOf } from '../../ecosystems/table.js';
+import { groupBy } from '../../model/collections.js';
+import { callsIn } from '../../syntax/calls.js';
+import { applyEdits, blankNodes } from '../../syntax/edit.js';
 import {
   ancestorsOf,
   descendantsOf,
@@ -9,10 +9,10 @@ import {
   partsOf,
   type SourceFile,
   type SyntaxNode,
-} from '../syntax/node.js';
-import { isVariable, localsOf } from '../syntax/units.js';
-import { isStatement } from './marks.js';
-import { isInside, type TestCode, wordOf } from './test-code.js';
+} from '../../syntax/node.js';
+import { isVariable, localsOf } from '../../syntax/units.js';
+import { isStatement } from '../marks.js';
+import { isInside, type TestCode, wordOf } from '../test-code.js';
 
 /** A call that only sets an option on the object that it returns. */
 const SETS_OPTION = /^(?:with|set|enable|disable|use|allow|ignore)[A-Z_]/i;

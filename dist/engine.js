@@ -236,6 +236,9 @@ function descendantsOf(node, ...types) {
 	}
 	return found;
 }
+function holdsLine(node, line) {
+	return node.line <= line && line <= node.endLine;
+}
 function ancestorsOf(node) {
 	const found = [];
 	for (let next = node.parent; next !== void 0; next = next.parent) found.push(next);
@@ -10674,6 +10677,9 @@ const RUST_SYNTAX = {
 	inlineTests: ({ root }) => descendantsOf(root, "source_file", "declaration_list").flatMap(itemsOf).filter(isTestOnly).flatMap(nodesOf)
 };
 const parseRust = parserOf(RUST_SYNTAX);
+function withoutCommentLines(code) {
+	return code.replace(/^[ \t]*\/\/.*/gm, "");
+}
 // src/ecosystems/rust/adapt/test-syntax.ts
 const CHECK = /^(?:\w+::)*(?:assert|check|verify|expect)\w*!?\s*[({]/;
 const RUST_TESTS = {
@@ -11154,7 +11160,7 @@ function isCompiled(path, crate, fix) {
 }
 function includedBy(path, text) {
 	if (!text.includes("include")) return [];
-	return [...text.replace(/^[ \t]*\/\/.*/gm, "").matchAll(INCLUDE)].map(([, name = ""]) => posix.join(posix.dirname(path), name));
+	return [...withoutCommentLines(text).matchAll(INCLUDE)].map(([, name = ""]) => posix.join(posix.dirname(path), name));
 }
 // src/ecosystems/rust/adapt/slice-rules.ts
 const TYPES = [
@@ -11776,7 +11782,8 @@ async function rustRecipes(suite, version, snapshot, target, settings) {
 		files: (await place(group)).files
 	})));
 	const isCompiled = (path) => path.endsWith(".rs") && isWithin(path, crate.folder) && !/^(?:tests|benches|examples)\//.test(posix.relative(crate.folder, path));
-	const code = [testCode, ...tree.paths.filter(isCompiled).map((path) => files[path] ?? tree.read(path))].join("\n").replace(/^[ \t]*\/\/.*/gm, "");
+	const compiled = tree.paths.filter(isCompiled).map((path) => files[path] ?? tree.read(path));
+	const code = withoutCommentLines([testCode, ...compiled].join("\n"));
 	const test = {
 		name: target.targetName,
 		path: posix.relative(crate.folder, target.root),
@@ -16921,14 +16928,13 @@ async function testCodeOf$1(test, text, line = 0) {
 	const language = languageOf(test.file);
 	if (!language) return void 0;
 	const file = await parseSource(test.file, text);
-	const holdsLine = (node) => node.line <= line && line <= node.endLine;
 	const tests = language.tests.testsIn(file, [test]);
 	const words = new Set(test.selector.flatMap((part) => part.split(/\W+/)));
 	const named = tests.length > 1 ? tests.filter(([name]) => words.has(name.replace(/.*\W/, ""))) : tests;
-	const [, node = file.root] = named.find(([, one]) => holdsLine(one)) ?? named[0] ?? tests.find(([, one]) => holdsLine(one)) ?? [];
-	const around = descendantsOf(file.root).filter((one) => holdsLine(one) && isStatement(one));
+	const [, node = file.root] = named.find(([, one]) => holdsLine(one, line)) ?? named[0] ?? tests.find(([, one]) => holdsLine(one, line)) ?? [];
+	const around = descendantsOf(file.root).filter((one) => holdsLine(one, line) && isStatement(one));
 	const innermost = around.findLast((one) => one.line === line) ?? around.at(-1);
-	const isInTest = (one) => !holdsLine(node) || one !== node && isInside(one, node);
+	const isInTest = (one) => !holdsLine(node, line) || one !== node && isInside(one, node);
 	return {
 		file,
 		node,
@@ -19802,6 +19808,13 @@ async function portAdditions(patch, edits, code, repaired) {
 	return written.some(isRepaired) ? void 0 : port;
 }
 // src/hunt/prove/proposals/obstacle.ts
+function ifControlled(adjustment) {
+	return {
+		...adjustment,
+		needsControls: true,
+		trust: "if-controlled"
+	};
+}
 async function missingNames({ investigation, step, parent, overlay, own, message }) {
 	if (!step) return new Set();
 	const used = await namesOfTest(investigation, parent, overlay);
@@ -19970,11 +19983,7 @@ function rewriting({ investigation: { context, session, test }, appliesTo }, not
 const withoutNewOptions = async (obstacle) => {
 	const missing = await missingNames(obstacle);
 	const note = `Left out the calls of ${quoted([...missing])} in commits before ${shortId(obstacle.commit)}.`;
-	return {
-		...rewriting(obstacle, note, (file) => withoutOptions(file, missing)),
-		needsControls: true,
-		trust: "if-controlled"
-	};
+	return ifControlled(rewriting(obstacle, note, (file) => withoutOptions(file, missing)));
 };
 const withoutNewNames = (keepsFailing) => async (obstacle) => {
 	const { own, investigation } = obstacle;
@@ -19989,7 +19998,7 @@ const withOnlyWhatFails = async (obstacle) => {
 	const { own, investigation, stoppedAt = 0 } = obstacle;
 	const missing = await missingNames(obstacle);
 	const statements = statementsApartFromFailure(own, investigation.test.name);
-	const isObstacle = (node) => node.line <= stoppedAt && stoppedAt <= node.endLine || namesIn$1(node).some((name) => missing.has(name));
+	const isObstacle = (node) => holdsLine(node, stoppedAt) || namesIn$1(node).some((name) => missing.has(name));
 	return statements.some(isObstacle) ? reducing(obstacle, statements, "the statements that the failing one does not need") : void 0;
 };
 const withoutEarlierChecks = async (obstacle) => {
@@ -20001,27 +20010,23 @@ const withoutEarlierChecks = async (obstacle) => {
 const withoutFailingCheck = async (obstacle) => {
 	const { own, investigation, failedAt } = obstacle;
 	const assertions = assertionsOf(own, investigation.test.name);
-	const index = assertions.findIndex(({ line, endLine }) => failedAt && line <= failedAt && failedAt <= endLine);
+	const index = assertions.findIndex((node) => failedAt && holdsLine(node, failedAt));
 	if (index < 0 || index === assertions.length - 1) return void 0;
 	return reducing(obstacle, assertions.slice(index, index + 1), `the assertion at line ${failedAt}`);
 };
 const withoutWhiteSpace = async (obstacle) => {
 	const { own, investigation, failedAt = 0, commit } = obstacle;
 	const { name } = investigation.test;
-	const failed = assertionsOf(own, name).find(({ line, endLine }) => line <= failedAt && failedAt <= endLine);
+	const failed = assertionsOf(own, name).find((node) => holdsLine(node, failedAt));
 	if (!failed || !comparedTexts(failed).some(({ text }) => /^["'`].*(?:\s|\\n)/s.test(text))) return void 0;
-	const isOfTest = ({ line }) => own.node.line <= line && line <= own.node.endLine;
+	const isOfTest = ({ line }) => holdsLine(own.node, line);
 	const rewrite = (file) => ignoringWhiteSpace(file, assertionsOf({
 		file,
 		node: file.root,
 		failing: []
 	}, name).filter(isOfTest));
 	const note = `Compared texts without their white space in commits before ${shortId(commit)}.`;
-	return {
-		...rewriting(obstacle, note, rewrite),
-		needsControls: true,
-		trust: "if-controlled"
-	};
+	return ifControlled(rewriting(obstacle, note, rewrite));
 };
 const withFewerDemands = async (obstacle) => {
 	const { own, message, commit } = obstacle;
@@ -20029,19 +20034,11 @@ const withFewerDemands = async (obstacle) => {
 	if (!loosen) return void 0;
 	const note = `Asked less of the types that the test uses in commits before ${shortId(commit)}, where it did not compile.`;
 	const rewrite = (file) => loosen(file, message);
-	return {
-		...rewriting(obstacle, note, rewrite),
-		needsControls: true,
-		trust: "if-controlled"
-	};
+	return ifControlled(rewriting(obstacle, note, rewrite));
 };
 function reducing(obstacle, statements, what) {
 	const note = `Left out ${what} in commits before ${shortId(obstacle.commit)}.`;
-	return {
-		...rewriting(obstacle, note, withoutStatements(obstacle.own.file, statements)),
-		needsControls: true,
-		trust: "if-controlled"
-	};
+	return ifControlled(rewriting(obstacle, note, withoutStatements(obstacle.own.file, statements)));
 }
 // src/hunt/prove/proposals/respellings.ts
 const formerNames = async (obstacle) => {
@@ -20115,11 +20112,7 @@ const olderCalls = (stillWorks) => async (obstacle) => {
 	const names = [...new Set(forms.map(({ name }) => name))];
 	const note = `Called ${quoted(names)} as the project did before ${shortId(commit)}.`;
 	const proposal = rewriting(obstacle, note, (file) => withOlderCalls(file, forms), names);
-	return stillWorks ? {
-		...proposal,
-		needsControls: true,
-		trust: "if-controlled"
-	} : {
+	return stillWorks ? ifControlled(proposal) : {
 		...proposal,
 		trust: "if-cured"
 	};
@@ -20418,7 +20411,7 @@ async function subjectOf(path, text, ranges) {
 	const file = hasGrammar(path) ? await parseSource(path, text) : void 0;
 	const isCode = await codeLinesOf(path, text);
 	const tests = file?.root.syntax.inlineTests?.(file) ?? [];
-	const isTestLine = (line) => tests.some((node) => node.line <= line && line <= node.endLine);
+	const isTestLine = (line) => tests.some((node) => holdsLine(node, line));
 	const lines = ranges.flatMap(linesIn).filter((line) => isCode(line) && !isTestLine(line));
 	return {
 		path,

@@ -5,6 +5,7 @@ import {
   ancestorsOf,
   descendantsOf,
   fieldOf,
+  holdsLine,
   isIdentifier,
   isKind,
   type SourceFile,
@@ -27,15 +28,18 @@ export async function testCodeOf(test: SelectedTest, text: string, line = 0): Pr
   const language = languageOf(test.file);
   if (!language) return undefined;
   const file = await parseSource(test.file, text);
-  const holdsLine = (node: SyntaxNode): boolean => node.line <= line && line <= node.endLine;
   const tests = language.tests.testsIn(file, [test]);
   const words = new Set(test.selector.flatMap((part) => part.split(/\W+/)));
   const named = tests.length > 1 ? tests.filter(([name]) => words.has(name.replace(/.*\W/, ''))) : tests;
   const [, node = file.root] =
-    named.find(([, one]) => holdsLine(one)) ?? named[0] ?? tests.find(([, one]) => holdsLine(one)) ?? [];
-  const around = descendantsOf(file.root).filter((one) => holdsLine(one) && isStatement(one));
+    named.find(([, one]) => holdsLine(one, line)) ??
+    named[0] ??
+    tests.find(([, one]) => holdsLine(one, line)) ??
+    [];
+  const around = descendantsOf(file.root).filter((one) => holdsLine(one, line) && isStatement(one));
   const innermost = around.findLast((one) => one.line === line) ?? around.at(-1);
-  const isInTest = (one: SyntaxNode): boolean => !holdsLine(node) || (one !== node && isInside(one, node));
+  const isInTest = (one: SyntaxNode): boolean =>
+    !holdsLine(node, line) || (one !== node && isInside(one, node));
   const failing = innermost
     ? [innermost, ...ancestorsOf(innermost)].filter(isStatement).filter(isInTest)
     : [];

@@ -1,6 +1,6 @@
 import { hasGrammar, parseSource } from '../ecosystems/table.js';
 import { type LineRange, linesIn } from '../model/change.js';
-import { isKind, partsOf, type SourceFile, type SyntaxNode } from '../syntax/node.js';
+import { holdsLine, isKind, partsOf, type SourceFile, type SyntaxNode } from '../syntax/node.js';
 import { codeLinesOf } from '../transplant/code-lines.js';
 
 /** A file, and the lines of it to mutate. */
@@ -37,8 +37,7 @@ export async function subjectOf(path: string, text: string, ranges: readonly Lin
   const file = hasGrammar(path) ? await parseSource(path, text) : undefined;
   const isCode = await codeLinesOf(path, text);
   const tests = file?.root.syntax.inlineTests?.(file) ?? [];
-  const isTestLine = (line: number): boolean =>
-    tests.some((node) => node.line <= line && line <= node.endLine);
+  const isTestLine = (line: number): boolean => tests.some((node) => holdsLine(node, line));
   const lines = ranges.flatMap(linesIn).filter((line) => isCode(line) && !isTestLine(line));
   return { path, text, file, lines: new Set(lines), isTestLine };
 }

@@ -56,7 +56,7 @@ export class Checkouts {
     this.spares.push(origin);
   }
 
-  /** The files that last stood at the same path have the times that the caches there know. */
+  /** The files that last stood at the same path have the times that the caches there know. With none, it takes the newest. */
   private takeSpare(root: string): Origin | undefined {
     const index = this.spares.findLastIndex((spare) => spare.root === root);
     return this.spares.splice(index, 1)[0];

@@ -98,6 +98,10 @@ export function descendantsOf(node: SyntaxNode, ...types: string[]): SyntaxNode[
   return found;
 }
 
+export function holdsLine(node: SyntaxNode, line: number): boolean {
+  return node.line <= line && line <= node.endLine;
+}
+
 /** The nearest comes first. */
 export function ancestorsOf(node: SyntaxNode): SyntaxNode[] {
   const found: SyntaxNode[] = [];

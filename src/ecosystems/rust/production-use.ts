@@ -5,7 +5,7 @@ import { blankNodes } from '../../syntax/edit.js';
 import { ORDINARY_FOLDER, SERVES_TESTS } from '../compiled/test-support.js';
 import { placeOf } from './manifest/layout.js';
 import { type Crate, cratesIn, dependencyTables } from './manifest/manifest.js';
-import { parseRust, RUST_SYNTAX } from './syntax.js';
+import { parseRust, RUST_SYNTAX, withoutCommentLines } from './syntax.js';
 
 // The text of a `#[doc = include_str!(…)]` is only ever shown.
 const INCLUDE = /(?<!\bdoc\s*=\s*)\binclude(?:_str|_bytes)?!\s*\(\s*"([^"]+)"/g;
@@ -53,7 +53,7 @@ function isCompiled(path: string, crate: Crate, fix: Tree): boolean {
 
 function includedBy(path: string, text: string): string[] {
   if (!text.includes('include')) return [];
-  return [...text.replace(/^[ \t]*\/\/.*/gm, '').matchAll(INCLUDE)].map(([, name = '']) =>
+  return [...withoutCommentLines(text).matchAll(INCLUDE)].map(([, name = '']) =>
     posix.join(posix.dirname(path), name),
   );
 }

@@ -16,6 +16,7 @@ import { manifestPath } from './manifest/manifest.js';
 import { oldManifest } from './manifest/old-manifest.js';
 import type { PathOf } from './report.js';
 import { runnerOf, testOf } from './runners.js';
+import { withoutCommentLines } from './syntax.js';
 import type { TestTarget } from './test-target.js';
 
 /** The choices that a harness makes once, for all snapshots. */
@@ -73,9 +74,8 @@ export async function rustRecipes(
     path.endsWith('.rs') &&
     isWithin(path, crate.folder) &&
     !/^(?:tests|benches|examples)\//.test(posix.relative(crate.folder, path));
-  const code = [testCode, ...tree.paths.filter(isCompiled).map((path) => files[path] ?? tree.read(path))]
-    .join('\n')
-    .replace(/^[ \t]*\/\/.*/gm, '');
+  const compiled = tree.paths.filter(isCompiled).map((path) => files[path] ?? tree.read(path));
+  const code = withoutCommentLines([testCode, ...compiled].join('\n'));
   const test = {
     name: target.targetName,
     path: posix.relative(crate.folder, target.root),

@@ -27,3 +27,7 @@ export const RUST_SYNTAX: Syntax = {
 };
 
 export const parseRust: Parse = parserOf(RUST_SYNTAX);
+
+export function withoutCommentLines(code: string): string {
+  return code.replace(/^[ \t]*\/\/.*/gm, '');
+}

@@ -29,6 +29,11 @@ export interface Proposal extends Adjustment {
   trust: 'certain' | 'if-controlled' | 'if-cured' | 'if-bug-shows';
 }
 
+/** An adjustment that counts only if the test still fails at the base with it, and passes at the fix. */
+export function ifControlled(adjustment: Adjustment): Proposal {
+  return { ...adjustment, needsControls: true, trust: 'if-controlled' };
+}
+
 /** Reads a way past the obstacle from the commit that made it. */
 export type Proposer = (obstacle: Obstacle) => Promise<Proposal | undefined>;
 

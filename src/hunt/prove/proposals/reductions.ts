@@ -8,19 +8,22 @@ import {
 } from '../../../follow/reduce/statements.js';
 import { comparedTexts, ignoringWhiteSpace } from '../../../follow/reduce/white-space.js';
 import { isInside, namesIn } from '../../../follow/test-code.js';
-import type { SourceFile, SyntaxNode } from '../../../syntax/node.js';
+import { holdsLine, type SourceFile, type SyntaxNode } from '../../../syntax/node.js';
 import { shortId } from '../../../verdict/findings.js';
-import { missingNames, type Obstacle, type Proposal, type Proposer, quoted } from './obstacle.js';
+import {
+  ifControlled,
+  missingNames,
+  type Obstacle,
+  type Proposal,
+  type Proposer,
+  quoted,
+} from './obstacle.js';
 import { rewriting } from './rewriting.js';
 
 export const withoutNewOptions: Proposer = async (obstacle) => {
   const missing = await missingNames(obstacle);
   const note = `Left out the calls of ${quoted([...missing])} in commits before ${shortId(obstacle.commit)}.`;
-  return {
-    ...rewriting(obstacle, note, (file) => withoutOptions(file, missing)),
-    needsControls: true,
-    trust: 'if-controlled',
-  };
+  return ifControlled(rewriting(obstacle, note, (file) => withoutOptions(file, missing)));
 };
 
 export const withoutNewNames =
@@ -44,7 +47,7 @@ export const withOnlyWhatFails: Proposer = async (obstacle) => {
   const missing = await missingNames(obstacle);
   const statements = statementsApartFromFailure(own, investigation.test.name);
   const isObstacle = (node: SyntaxNode): boolean =>
-    (node.line <= stoppedAt && stoppedAt <= node.endLine) || namesIn(node).some((name) => missing.has(name));
+    holdsLine(node, stoppedAt) || namesIn(node).some((name) => missing.has(name));
   return statements.some(isObstacle)
     ? reducing(obstacle, statements, 'the statements that the failing one does not need')
     : undefined;
@@ -61,9 +64,7 @@ export const withoutEarlierChecks: Proposer = async (obstacle) => {
 export const withoutFailingCheck: Proposer = async (obstacle) => {
   const { own, investigation, failedAt } = obstacle;
   const assertions = assertionsOf(own, investigation.test.name);
-  const index = assertions.findIndex(
-    ({ line, endLine }) => failedAt && line <= failedAt && failedAt <= endLine,
-  );
+  const index = assertions.findIndex((node) => failedAt && holdsLine(node, failedAt));
   if (index < 0 || index === assertions.length - 1) return undefined;
   return reducing(obstacle, assertions.slice(index, index + 1), `the assertion at line ${failedAt}`);
 };
@@ -71,14 +72,14 @@ export const withoutFailingCheck: Proposer = async (obstacle) => {
 export const withoutWhiteSpace: Proposer = async (obstacle) => {
   const { own, investigation, failedAt = 0, commit } = obstacle;
   const { name } = investigation.test;
-  const failed = assertionsOf(own, name).find(({ line, endLine }) => line <= failedAt && failedAt <= endLine);
+  const failed = assertionsOf(own, name).find((node) => holdsLine(node, failedAt));
   if (!failed || !comparedTexts(failed).some(({ text }) => /^["'`].*(?:\s|\\n)/s.test(text)))
     return undefined;
-  const isOfTest = ({ line }: SyntaxNode): boolean => own.node.line <= line && line <= own.node.endLine;
+  const isOfTest = ({ line }: SyntaxNode): boolean => holdsLine(own.node, line);
   const rewrite = (file: SourceFile): string =>
     ignoringWhiteSpace(file, assertionsOf({ file, node: file.root, failing: [] }, name).filter(isOfTest));
   const note = `Compared texts without their white space in commits before ${shortId(commit)}.`;
-  return { ...rewriting(obstacle, note, rewrite), needsControls: true, trust: 'if-controlled' };
+  return ifControlled(rewriting(obstacle, note, rewrite));
 };
 
 export const withFewerDemands: Proposer = async (obstacle) => {
@@ -87,14 +88,10 @@ export const withFewerDemands: Proposer = async (obstacle) => {
   if (!loosen) return undefined;
   const note = `Asked less of the types that the test uses in commits before ${shortId(commit)}, where it did not compile.`;
   const rewrite = (file: SourceFile): string => loosen(file, message);
-  return { ...rewriting(obstacle, note, rewrite), needsControls: true, trust: 'if-controlled' };
+  return ifControlled(rewriting(obstacle, note, rewrite));
 };
 
 function reducing(obstacle: Obstacle, statements: readonly SyntaxNode[], what: string): Proposal {
   const note = `Left out ${what} in commits before ${shortId(obstacle.commit)}.`;
-  return {
-    ...rewriting(obstacle, note, withoutStatements(obstacle.own.file, statements)),
-    needsControls: true,
-    trust: 'if-controlled',
-  };
+  return ifControlled(rewriting(obstacle, note, withoutStatements(obstacle.own.file, statements)));
 }

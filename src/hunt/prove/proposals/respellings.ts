@@ -16,7 +16,7 @@ import { listSome } from '../../../model/text.js';
 import type { SourceFile } from '../../../syntax/node.js';
 import { shortId } from '../../../verdict/findings.js';
 import { namesOfTest } from '../investigation.js';
-import { missingNames, type Proposer, quoted } from './obstacle.js';
+import { ifControlled, missingNames, type Proposer, quoted } from './obstacle.js';
 import { rewriting } from './rewriting.js';
 
 export const formerNames: Proposer = async (obstacle) => {
@@ -94,9 +94,7 @@ export const olderCalls =
     const names = [...new Set(forms.map(({ name }) => name))];
     const note = `Called ${quoted(names)} as the project did before ${shortId(commit)}.`;
     const proposal = rewriting(obstacle, note, (file) => withOlderCalls(file, forms), names);
-    return stillWorks
-      ? { ...proposal, needsControls: true, trust: 'if-controlled' }
-      : { ...proposal, trust: 'if-cured' };
+    return stillWorks ? ifControlled(proposal) : { ...proposal, trust: 'if-cured' };
   };
 
 function wrote(swaps: readonly Swap[], commit: string): string {

@@ -6,7 +6,7 @@ import { createRequire, isBuiltin } from "node:module";
 import { setMaxListeners } from "node:events";
 import { spawn } from "node:child_process";
 import { basename, delimiter, dirname, extname, isAbsolute, join, parse as parse$6, posix, relative, resolve, sep } from "node:path";
-import { appendFileSync, chmodSync, closeSync, constants, copyFileSync, createReadStream, existsSync, lstatSync, mkdirSync, mkdtempSync, openSync, readFileSync, readSync, readdirSync, readlinkSync, realpathSync, renameSync, rmSync, statSync, statfsSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
+import { chmodSync, closeSync, constants, copyFileSync, createReadStream, existsSync, lstatSync, mkdirSync, mkdtempSync, openSync, readFileSync, readSync, readdirSync, readlinkSync, realpathSync, renameSync, rmSync, statSync, statfsSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { mkdir, readFile, readdir, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
@@ -215,7 +215,8 @@ const USUAL_NODE_TYPES = {
 };
 // src/syntax/node.ts
 function isKind(node, kind) {
-	return [USUAL_NODE_TYPES[kind], node?.syntax.nodeTypes[kind]].some((types) => node && types?.test(node.type));
+	if (!node) return false;
+	return USUAL_NODE_TYPES[kind].test(node.type) || node.syntax.nodeTypes[kind]?.test(node.type) === true;
 }
 function fieldOf(node, field) {
 	return node?.children.find((child) => child.field === field) ?? node?.syntax.nestedField?.(node, field);
@@ -2138,7 +2139,7 @@ function followImports(fix, byName) {
 	};
 }
 function embeddedBy(text, folder, fix) {
-	const patterns = [...text.matchAll(/^\s*\/\/go:embed (.+)/gm)].flatMap(([, list = ""]) => list.match(/"[^"]+"|`[^`]+`|\S+/g) ?? []).map((pattern) => pattern.replace(/^["`]?(?:all:)?|["`]$/g, "")).filter((pattern) => pattern !== "");
+	const patterns = [...text.matchAll(/^[ \t]*\/\/go:embed (.+)/gm)].flatMap(([, list = ""]) => list.match(/"[^"]+"|`[^`]+`|\S+/g) ?? []).map((pattern) => pattern.replace(/^["`]?(?:all:)?|["`]$/g, "")).filter((pattern) => pattern !== "");
 	if (patterns.length === 0) return [];
 	const matches = (0, import_picomatch.default)([...patterns, ...patterns.map((pattern) => `${pattern}/**`)], { dot: true });
 	return fix.paths.filter((path) => isWithin(path, folder) && matches(posix.relative(folder, path)));
@@ -2614,7 +2615,7 @@ function goSliceRules(files, ownPackage) {
 	const types = files.flatMap(({ root }) => partsOf$1(root).filter(({ type }) => type === "type_declaration"));
 	const testTypes = new Set(types.flatMap(specsOf).flatMap(namesIn$3));
 	return {
-		declarations: (file) => [...partsOf$1(file.root).flatMap((node) => declarationsIn$1(node, testTypes)), ...importsOf$2(file).map(({ spec, path }) => importOf$1(file, spec, path, ownPackage))],
+		declarations: (file) => [...partsOf$1(file.root).flatMap((node) => declarationsIn$2(node, testTypes)), ...importsOf$2(file).map(({ spec, path }) => importOf$1(file, spec, path, ownPackage))],
 		mentions(node) {
 			if (!isIdentifier(node)) return [];
 			if (node.field === "package") return [qualifier(node.text)];
@@ -2625,7 +2626,7 @@ function goSliceRules(files, ownPackage) {
 		}
 	};
 }
-function declarationsIn$1(node, testTypes) {
+function declarationsIn$2(node, testTypes) {
 	const reachedAs = (names) => names.flatMap((name) => [name, `.${name}`]);
 	const [name = ""] = namesIn$3(node);
 	switch (node.type) {
@@ -8334,7 +8335,7 @@ function literalOf(node) {
 const FOUND_BY_THE_RUNNER = /^(?:pytest_\w+|pytestmark|collect_ignore\w*|(?:set_?up|tear_?down)(?:_?(?:module|function))?|__\w+__)$/i;
 const ASSERTING_CALL = /^(?:[\w.]+\.)?(?:assert\w*|raises|warns)\(/;
 const RULES = {
-	declarations: (file) => [...importDeclarations(file), ...partsOf$1(file.root).flatMap(declarationsIn)],
+	declarations: (file) => [...importDeclarations(file), ...partsOf$1(file.root).flatMap(declarationsIn$1)],
 	mentions: (node) => node.type === "string_content" && /^\w+$/.test(node.text) ? [node.text] : mentionedIdentifier(node),
 	filler
 };
@@ -8369,7 +8370,7 @@ function sliceTo(files, tests) {
 	return texts;
 }
 function withoutHooks(conftest) {
-	const hooks = partsOf$1(conftest.root).flatMap(declarationsIn).filter(({ isImplicit, names }) => isImplicit && !names.includes("pytest_plugins"));
+	const hooks = partsOf$1(conftest.root).flatMap(declarationsIn$1).filter(({ isImplicit, names }) => isImplicit && !names.includes("pytest_plugins"));
 	return blankNodes(conftest, hooks.map(({ node }) => node), filler);
 }
 function mayDefine(text, { selector }) {
@@ -8412,7 +8413,7 @@ function membersOf$1(scope) {
 	const definition = undecorated(scope);
 	return definition.type === "class_definition" ? partsOf$1(fieldOf(definition, "body")) : [];
 }
-function declarationsIn(node) {
+function declarationsIn$1(node) {
 	const isMember = node.parent?.type !== "module";
 	const name = definedName(node) ?? (isMember ? void 0 : assignedName(node));
 	if (name === void 0 || isMember && !/^test/i.test(name)) return [];
@@ -8423,7 +8424,7 @@ function declarationsIn(node) {
 		node,
 		names: fixtureName ? [name, fixtureName] : [name],
 		isImplicit
-	}, ...membersOf$1(node).flatMap(declarationsIn)];
+	}, ...membersOf$1(node).flatMap(declarationsIn$1)];
 }
 function assignedName(statement) {
 	const [assignment] = statement.type === "assignment" ? [statement] : partsOf$1(statement);
@@ -12323,7 +12324,7 @@ function bodyOfContainer(node) {
 	return descendantsOf(node, "statement_block", "object").find(holdsFunctions);
 }
 // src/follow/align.ts
-const MAX_EDITS = 1500;
+const MAX_EDITS$1 = 1500;
 const ALIKE$1 = .5;
 const MIN_RUN = 3;
 function align(before, after, keyOf = ({ text }) => text) {
@@ -12399,7 +12400,7 @@ function commonRuns(a, b, comparator = (x, y) => x === y) {
 	let [from, to] = [0, 0];
 	for (const { added, removed, count } of diffArrays(a, b, {
 		comparator,
-		maxEditLength: MAX_EDITS
+		maxEditLength: MAX_EDITS$1
 	}) ?? []) {
 		if (!added && !removed && count > 0) runs.push({
 			from,
@@ -13334,7 +13335,6 @@ const WITHOUT_LFS = {
 	"filter.lfs.clean": "",
 	"filter.lfs.required": "false"
 };
-const CARRIED_LIST = ".git/carried";
 async function checkOut(store, commit, folder, signal) {
 	store.lendTo(folder);
 	const absent = await checkOutDetached(folder, commit, signal);
@@ -13353,45 +13353,6 @@ async function moveCheckout(folder, from, to, signal) {
 	if (/(?:^|[/\0])\.git(?:attributes|modules)\0/.test(changed)) return false;
 	await runGit(folder, ["clean", "-ffdx"], { signal });
 	return (await checkOutDetached(folder, to, signal)).length === 0;
-}
-async function copyFromCommit(folder, commit, paths) {
-	if (paths.length === 0) return;
-	const args = [
-		"checkout",
-		commit,
-		"--pathspec-from-file=-",
-		"--pathspec-file-nul"
-	];
-	const options = {
-		input: paths.join("\0"),
-		config: WITHOUT_LFS
-	};
-	const [otherAttributes] = await Promise.all([runGit(folder, [
-		"diff-tree",
-		"-r",
-		"--name-only",
-		"HEAD",
-		commit,
-		"--",
-		":(glob)**/.gitattributes"
-	], { env: { GIT_LITERAL_PATHSPECS: "0" } }), absentFilesOf(runGit(folder, args, options))]);
-	appendFileSync(join(folder, CARRIED_LIST), `${options.input}\0`);
-	if (otherAttributes === "") return;
-	const write = [
-		"checkout-index",
-		"--force",
-		`--prefix=${folder}/`,
-		"-z",
-		"--stdin"
-	];
-	await withFilesOf(join(folder, ".git"), commit, (empty, view) => absentFilesOf(runGit(empty, write, {
-		...options,
-		...view
-	})));
-}
-function carriedPaths(folder) {
-	const list = join(folder, CARRIED_LIST);
-	return existsSync(list) ? splitOutput(readFileSync(list, "utf8"), "\0") : [];
 }
 async function withFilesOf(gitDir, commit, work) {
 	const folder = mkdtempSync(join(gitDir, "view-"));
@@ -14021,9 +13982,8 @@ var LargeFiles = class {
 	constructor(store) {
 		this.store = store;
 	}
-	async fill(folder, fix, signal) {
+	async fill(folder, fix, carried, signal) {
 		const atFix = await getOrCompute(this.atFix, fix, () => withFilesOf(this.store.gitDir, fix, trackedBlobs));
-		const carried = new Set(carriedPaths(folder));
 		const pointers = [...[...atFix.size > 0 || mentionsLfs(folder) ? await trackedBlobs(folder) : []].filter(([path]) => !carried.has(path)), ...[...atFix].filter(([path]) => carried.has(path))].flatMap(([path, blob]) => pointerAt(folder, path, blob));
 		if (pointers.length === 0) return {
 			ok: true,
@@ -14173,6 +14133,29 @@ function copyPath(from, to) {
 	const stats = statSync(from, { throwIfNoEntry: false });
 	if (stats?.isDirectory()) copyFolder(from, to);
 	else if (stats) writeFiles("", { [to]: readFileSync(from) });
+}
+function copyFiles(from, to, paths) {
+	const folders = new Set();
+	for (const path of paths) {
+		const [source, copy] = [join(from, path), join(to, path)];
+		const stats = lstatSync(source, { throwIfNoEntry: false });
+		if (!stats || stats.isDirectory()) continue;
+		makeRealFolder(to, dirname(path), folders);
+		const old = lstatSync(copy, { throwIfNoEntry: false });
+		if (stats.isFile() && old?.mode === stats.mode && old.size === stats.size && readFileSync(source).equals(readFileSync(copy))) continue;
+		if (old) rmSync(copy, { recursive: true });
+		if (stats.isFile()) copyFileSync(source, copy, constants.COPYFILE_FICLONE);
+		else symlinkSync(readlinkSync(source), copy);
+	}
+}
+function makeRealFolder(root, folder, done) {
+	if (folder === "." || done.has(folder)) return;
+	done.add(folder);
+	makeRealFolder(root, dirname(folder), done);
+	const path = join(root, folder);
+	if (lstatSync(path, { throwIfNoEntry: false })?.isDirectory()) return;
+	rmSync(path, { force: true });
+	mkdirSync(path);
 }
 function copyFolder(from, to) {
 	mkdirSync(to, { recursive: true });
@@ -15283,6 +15266,7 @@ async function openContext({ store, folder, change, config, options, workers, si
 		fixup,
 		workspace: {
 			folder,
+			fixFolder,
 			checkouts: new Checkouts(store, folder, fix.paths.length),
 			slots: new Slots(),
 			installer: new Installer(mkdtempSync(join(folder, "i")), installCache),
@@ -16924,6 +16908,7 @@ function firstStatementOf(block) {
 	return partsOf$1(block).flatMap((part) => part.type === "statement_list" ? partsOf$1(part) : [part]).find(isStatement);
 }
 // src/follow/test-code.ts
+const knownDeclarations = new WeakMap();
 async function testCodeOf$1(test, text, line = 0) {
 	const language = languageOf(test.file);
 	if (!language) return void 0;
@@ -16946,12 +16931,15 @@ function isInside(node, outer) {
 }
 function namesUsedBy({ file, node }, helpers) {
 	const inline = file.root.syntax.inlineTests?.(file) ?? [];
-	const ownParts = inline.some((part) => isInside(node, part)) ? inline : [file.root];
-	const declared = groupBy([...ownParts, ...helpers.map(({ root }) => root)].flatMap((part) => descendantsOf(part)).filter((one) => isKind(one, "function") || isKind(one, "binding") || isKind(one, "container")), (one) => (fieldOf(one, "name") ?? fieldOf(one, "left"))?.text);
+	const declared = [...inline.some((part) => isInside(node, part)) ? inline : [file.root], ...helpers.map(({ root }) => root)].map(declarationsIn);
 	const around = new Set([node, ...ancestorsOf(node)]);
 	const names = new Set(namesIn$1(node));
-	for (const name of names) for (const helper of declared.get(name) ?? []) if (!(isKind(helper, "binding") && ancestorsOf(helper).some((one) => isKind(one, "function") && !around.has(one))) && !around.has(helper)) for (const other of namesIn$1(helper)) names.add(other);
+	for (const name of names) for (const helper of declared.flatMap((byName) => byName.get(name) ?? [])) if (!(isKind(helper, "binding") && ancestorsOf(helper).some((one) => isKind(one, "function") && !around.has(one))) && !around.has(helper)) for (const other of namesIn$1(helper)) names.add(other);
 	return names;
+}
+function declarationsIn(root) {
+	const declares = (one) => isKind(one, "function") || isKind(one, "binding") || isKind(one, "container");
+	return getOrCompute(knownDeclarations, root, () => groupBy(descendantsOf(root).filter(declares), (one) => (fieldOf(one, "name") ?? fieldOf(one, "left"))?.text));
 }
 function namesIn$1(root) {
 	const locals = isKind(root, "function") || isStatement(root) ? localsOf(root) : new Set();
@@ -17594,6 +17582,21 @@ function declaresTheSame(a, b) {
 	const differs = unitsOf(a.file).some((one) => one !== a && one.name === a.name && one.owner === a.owner) && parameterNamesOf(a).join() !== parameterNamesOf(b).join();
 	return a.name === b.name && a.ownerName === b.ownerName && !differs;
 }
+// src/follow/reduce/edits.ts
+const MAX_TRIES = 12;
+async function fewestEdits(edits, suffices) {
+	const byDeclaration = [...groupBy(edits, (edit) => edit.kind === "changed" ? edit.before : edit).values()];
+	const singles = byDeclaration.filter(({ length }) => length > 1).flat();
+	const groups = [...byDeclaration.sort((a, b) => b.length - a.length), ...singles.map((edit) => [edit])];
+	let kept = [...edits];
+	let tries = 0;
+	for (const group of groups) {
+		const rest = kept.filter((edit) => !group.includes(edit));
+		if (rest.length === 0 || rest.length === kept.length || ++tries > MAX_TRIES) continue;
+		if (await suffices(rest)) kept = rest;
+	}
+	return kept;
+}
 // src/follow/repaired.ts
 function repairsIn({ edits, after, addedFiles }) {
 	const isUsed = (unit) => unit.name !== "" && edits.some((edit) => edit.kind === "changed" && edit.after.tokens.some(({ text }) => text === unit.name)) && after.includes(unit);
@@ -17691,6 +17694,14 @@ var PortedFix = class {
 	searched;
 	code;
 	repaired = once(() => this.findRepairedCode());
+	essentials = once(({ patch, repairs, unrun }) => {
+		const mayRepair = (edit) => repairs.includes(edit) || edit.kind === "text" || edit.kind === "changed" && edit.before.kind !== "import";
+		return fewestEdits(patch.edits.filter((edit) => mayRepair(edit) && !unrun.includes(edit)), async (edits) => (await this.run(this.searched.test.start, {
+			patch,
+			repairs,
+			unrun
+		}, { edits })).result === "cured");
+	});
 	constructor(searched, code) {
 		this.searched = searched;
 		this.code = code;
@@ -17714,20 +17725,35 @@ var PortedFix = class {
 			isWholePass: true
 		};
 		const edits = options.edits ?? repaired.patch.edits;
-		const runWith = (more) => this.run(commit, repaired, {
+		const trial = await this.run(commit, repaired, {
 			...options,
-			...more
+			edits
 		});
-		const trial = await runWith({ edits });
 		if (trial.result !== "not-ported") return trial;
-		const needed = edits.filter((edit) => !repaired.unrun.includes(edit));
-		const lean = needed.length < edits.length ? await runWith({ edits: needed }) : trial;
-		const isNamed = (word) => mentions$1(lean.message ?? "", word);
-		const unknown = needed.flatMap(namesWrittenBy).filter(isNamed);
-		if (lean.result !== "not-ported" || unknown.length === 0) return lean;
-		const without = await runWith({ edits: needed.filter((edit) => !namesWrittenBy(edit).some(isNamed)) });
-		return without.result === "cured" ? without : runWith({
-			edits: needed,
+		const run = edits.filter((edit) => !repaired.unrun.includes(edit));
+		const lean = await this.runAroundUnknownNames(commit, repaired, {
+			...options,
+			edits: run
+		});
+		if (lean.result !== "not-ported" || lean.message === void 0) return lean;
+		const essential = (await this.essentials(repaired)).filter((edit) => run.includes(edit));
+		return this.runAroundUnknownNames(commit, repaired, {
+			...options,
+			edits: essential
+		});
+	}
+	async runAroundUnknownNames(commit, repaired, options) {
+		const trial = await this.run(commit, repaired, options);
+		const isNamed = (word) => mentions$1(trial.message ?? "", word);
+		const unknown = options.edits.flatMap(namesWrittenBy).filter(isNamed);
+		if (trial.result !== "not-ported" || unknown.length === 0) return trial;
+		const rest = options.edits.filter((edit) => !namesWrittenBy(edit).some(isNamed));
+		const without = await this.run(commit, repaired, {
+			...options,
+			edits: rest
+		});
+		return without.result === "cured" ? without : this.run(commit, repaired, {
+			...options,
 			unknown
 		});
 	}
@@ -17761,10 +17787,12 @@ var PortedFix = class {
 			...NOT_PORTED,
 			message
 		};
+		const signature = signatureIn(resultIn(experiment.run, test));
 		return {
 			result: outcome === "fail" ? "same-failure" : "other-failure",
 			isComplete,
-			message
+			message,
+			signature
 		};
 	}
 	async getsPastBug({ outcome, run }) {
@@ -19393,7 +19421,7 @@ async function goodAncestor(store, { base }, good) {
 }
 // src/hunt/prove/carry-further.ts
 const MAX_ADJUSTMENTS = 24;
-const MAX_RUNS = 8;
+const MAX_RUNS = 12;
 var Crossing = class {
 	investigation;
 	parent;
@@ -19467,7 +19495,7 @@ var Crossing = class {
 		if (!own || isOwnFault || this.runs >= MAX_RUNS) return void 0;
 		const step = await investigation.code.step(parent, commit);
 		const stoppedAt = signature?.testLine;
-		const failedAt = outcome === "fail-differently" && !lacksApi ? stoppedAt : void 0;
+		const failure = outcome === "fail-differently" && !lacksApi ? signature : void 0;
 		return {
 			investigation,
 			parent,
@@ -19478,7 +19506,7 @@ var Crossing = class {
 			own,
 			message,
 			stoppedAt,
-			failedAt
+			failure
 		};
 	}
 	async attemptWith(last, proposal) {
@@ -19647,13 +19675,15 @@ function mendOf({ session, code }, commit, undo, edits) {
 	};
 }
 async function missingFeatureAt(investigation, commit) {
-	const { session, test, fix } = investigation;
+	const { session, test, code, fix } = investigation;
+	const { repairs = [] } = await fix.repaired() ?? {};
+	const units = repairs.flatMap((edit) => edit.kind === "changed" ? [edit.before] : []);
+	for (const { file, node } of new Set(units)) if ((await code.at(commit).read(file.path))?.includes(node.text)) return void 0;
 	const states = await fix.statesAt(commit);
 	if (states.length === 0 || states.some(fits)) return void 0;
-	const { repairs = [] } = await fix.repaired() ?? {};
 	const overlay = await session.overlayAt(test, commit);
 	const used = await namesOfTest(investigation, commit, overlay);
-	const shared = repairs.flatMap((edit) => edit.kind === "changed" ? [edit.before] : []).flatMap((unit) => {
+	const shared = units.flatMap((unit) => {
 		const called = new Set(unit.tokens.filter((_, at) => unit.tokens[at + 1]?.text === "(").map(({ text }) => text));
 		return unit.tokens.flatMap(({ node }) => wordOf(node) ?? []).filter((word) => used.has(word) && (word === unit.name || !called.has(word)));
 	});
@@ -19798,11 +19828,8 @@ function additionsFor({ edits, addedFiles }, names) {
 	};
 	return [...new Set([...chosen, ...edits.filter(isExport)])];
 }
-async function portAdditions(patch, edits, code, repaired) {
-	const port = await portOf(patch, code, {
-		edits,
-		onlyAdds: true
-	});
+async function portWithout(repaired, patch, code, options = {}) {
+	const port = await portOf(patch, code, options);
 	const written = port.inserted.flatMap(({ file, node }) => unitsOf(file).filter((unit) => isInside(unit.node, node)));
 	const isRepaired = (unit) => repaired.some(({ file, start }) => file.path === unit.file.path && start === unit.start);
 	return written.some(isRepaired) ? void 0 : port;
@@ -19840,7 +19867,11 @@ const withYoungerApi = async (obstacle) => {
 		appliesTo,
 		trust: "if-bug-shows",
 		async layerFor(older, { sources }) {
-			const port = await portAdditions(step.patch, edits, withTexts(investigation.code.at(older), sources), repaired);
+			const code = withTexts(investigation.code.at(older), sources);
+			const port = await portWithout(repaired, step.patch, code, {
+				edits,
+				onlyAdds: true
+			});
 			return {
 				sources: port?.texts ?? {},
 				footprint: `[${port?.inserted.filter(({ kind }) => kind !== "import").map(({ name }) => name)}]`
@@ -19864,6 +19895,37 @@ const withExposures = async ({ investigation, step, commit, appliesTo, message }
 		}
 	};
 };
+// src/hunt/prove/proposals/later-mend.ts
+const MAX_EDITS = 40;
+const withLaterMend = async (obstacle) => {
+	const { investigation, step, commit, appliesTo } = obstacle;
+	if (!step || step.patch.edits.length > MAX_EDITS || !await isBugBehindFailure(obstacle)) return void 0;
+	const repaired = await repairedUnitsAt(investigation, commit);
+	return {
+		note: `Gave older commits the change of ${shortId(commit)}, without which the test fails for a second reason too.`,
+		appliesTo,
+		trust: "if-cured",
+		async layerFor(older, { sources }) {
+			const port = await portWithout(repaired, step.patch, withTexts(investigation.code.at(older), sources));
+			return {
+				sources: port?.texts ?? {},
+				footprint: `[${[...port?.states.values() ?? []]}]`
+			};
+		}
+	};
+};
+async function isBugBehindFailure(obstacle) {
+	const { investigation, parent, commit, overlay, failure } = obstacle;
+	const { test, fix } = investigation;
+	if (!failure || failure.kind === "runtime" || test.bug?.textVaries) return false;
+	if ((await missingNames(obstacle)).size > 0 || await fix.findsFaultWith(parent, commit)) return false;
+	const { result, signature } = await fix.tryAt(parent, { overlay });
+	return result === "other-failure" && signature !== void 0 && hasOtherValues(failure, signature);
+}
+function hasOtherValues(before, after) {
+	const classOf = ({ kind, text }) => kind === "assertion" ? kind : text.replace(/:.*/s, "");
+	return classOf(before) === classOf(after) && before.testLine === after.testLine && before.text !== after.text;
+}
 // src/follow/reduce/statements.ts
 const SETS_OPTION = /^(?:with|set|enable|disable|use|allow|ignore)[A-Z_]/i;
 function statementsUsing({ node }, names) {
@@ -19877,14 +19939,15 @@ function statementsUsing({ node }, names) {
 	}
 	return dropped;
 }
-function statementsApartFromFailure(own, testName) {
-	const failing = own.failing.at(-1);
+function statementsApartFromFailure(own, testName, depth) {
+	const [failing, ...holders] = depth === "innermost" ? own.failing : own.failing.slice(-1);
 	if (!failing || own.node === own.file.root) return [];
-	const statements = partsOf$1(failing.parent).filter(isStatement);
+	const statements = [failing, ...holders].flatMap(({ parent }) => partsOf$1(parent)).filter((one) => isStatement(one) && !holders.includes(one)).sort((a, b) => a.start - b.start);
 	const variables = new Set(statements.flatMap((one) => [...localsOf(one)].concat(assignedBy(one) ?? [])));
 	const variablesIn = (node) => descendantsOf(node).flatMap((part) => isVariable(part) && variables.has(part.text) ? [part.text] : []);
 	const assertions = new Set(assertionsOf(own, testName));
-	const needed = new Set(variablesIn(failing));
+	const heads = holders.flatMap((holder) => descendantsOf(holder)).filter((part) => isVariable(part) && !statements.some((one) => isInside(part, one)));
+	const needed = new Set([failing, ...heads].flatMap(variablesIn));
 	const mentioned = new Set(needed);
 	const kept = new Set([failing]);
 	for (const statement of statements.filter(({ end }) => end <= failing.start).reverse()) {
@@ -19994,30 +20057,36 @@ const withoutNewNames = (keepsFailing) => async (obstacle) => {
 	if (dropsFailing === keepsFailing || dropsFailing && assertionsOf(own, investigation.test.name).every(isDropped)) return void 0;
 	return reducing(obstacle, statements, `the statements that need ${quoted([...missing])}`);
 };
-const withOnlyWhatFails = async (obstacle) => {
+const withOnlyWhatFails = (depth) => async (obstacle) => {
 	const { own, investigation, stoppedAt = 0 } = obstacle;
 	const missing = await missingNames(obstacle);
-	const statements = statementsApartFromFailure(own, investigation.test.name);
+	const [failing] = own.failing;
+	const apart = statementsApartFromFailure(own, investigation.test.name, depth);
+	const using = depth === "innermost" ? statementsUsing(own, missing) : [];
+	const isNeeded = failing && using.some((one) => isInside(failing, one));
+	const statements = [...new Set([...apart, ...isNeeded ? [] : using])];
 	const isObstacle = (node) => holdsLine(node, stoppedAt) || namesIn$1(node).some((name) => missing.has(name));
-	return statements.some(isObstacle) ? reducing(obstacle, statements, "the statements that the failing one does not need") : void 0;
+	return failing && statements.some(isObstacle) ? reducing(obstacle, statements, "the statements that the failing one does not need") : void 0;
 };
 const withoutEarlierChecks = async (obstacle) => {
-	const { own, investigation, failedAt = Number.POSITIVE_INFINITY } = obstacle;
+	const { own, investigation, failure } = obstacle;
+	const failedAt = failure?.testLine ?? Number.POSITIVE_INFINITY;
 	const [failing] = own.failing;
 	if (!failing || failedAt >= failing.line) return void 0;
 	return reducing(obstacle, assertionsOf(own, investigation.test.name).filter(({ end }) => end <= failing.start), "the assertions before the one that shows the bug");
 };
 const withoutFailingCheck = async (obstacle) => {
-	const { own, investigation, failedAt } = obstacle;
+	const { own, investigation, failure } = obstacle;
+	const failedAt = failure?.testLine;
 	const assertions = assertionsOf(own, investigation.test.name);
 	const index = assertions.findIndex((node) => failedAt && holdsLine(node, failedAt));
 	if (index < 0 || index === assertions.length - 1) return void 0;
 	return reducing(obstacle, assertions.slice(index, index + 1), `the assertion at line ${failedAt}`);
 };
 const withoutWhiteSpace = async (obstacle) => {
-	const { own, investigation, failedAt = 0, commit } = obstacle;
+	const { own, investigation, failure, commit } = obstacle;
 	const { name } = investigation.test;
-	const failed = assertionsOf(own, name).find((node) => holdsLine(node, failedAt));
+	const failed = assertionsOf(own, name).find((node) => holdsLine(node, failure?.testLine ?? 0));
 	if (!failed || !comparedTexts(failed).some(({ text }) => /^["'`].*(?:\s|\\n)/s.test(text))) return void 0;
 	const isOfTest = ({ line }) => holdsLine(own.node, line);
 	const rewrite = (file) => ignoringWhiteSpace(file, assertionsOf({
@@ -20141,14 +20210,19 @@ const PROPOSERS = [
 	olderCalls(true),
 	withoutNewOptions,
 	withoutNewNames(true),
-	withOnlyWhatFails,
+	withOnlyWhatFails("outermost"),
+	withOnlyWhatFails("innermost"),
 	withYoungerApi,
 	olderCalls(false),
 	withoutNewNames(false),
 	withoutEarlierChecks,
 	withoutWhiteSpace
 ];
-const LAST_PROPOSER = withoutFailingCheck;
+const LAST_PROPOSERS = [
+	withoutFailingCheck,
+	...PROPOSERS,
+	withLaterMend
+];
 // src/hunt/prove/review.ts
 const OTHER_FAULT = "the test fails in the same words, but because of another fault: the fix does not cure it.";
 var Reviewer = class {
@@ -20217,7 +20291,7 @@ var Reviewer = class {
 			test.origins.add(commit);
 			return true;
 		}
-		return await crossing.tryAll(PROPOSERS) || await crossing.learnSymptom() || crossing.tryAll([LAST_PROPOSER, ...PROPOSERS]);
+		return await crossing.tryAll(PROPOSERS) || await crossing.learnSymptom() || crossing.tryAll(LAST_PROPOSERS);
 	}
 };
 // src/hunt/prove/prove.ts
@@ -22551,6 +22625,7 @@ var SnapshotFolder = class {
 	toolbox;
 	slot;
 	home;
+	carried = new Set();
 	temporary = shortTemporaryFolder();
 	constructor(workspace, { toolbox, warmCaches }, sharing, cancellation) {
 		this.workspace = workspace;
@@ -22581,6 +22656,10 @@ var SnapshotFolder = class {
 	}
 	checkOut(commit) {
 		return this.workspace.checkouts.fill(this.root, commit, this.sharing, this.stageLimit());
+	}
+	carry(paths) {
+		copyFiles(this.workspace.fixFolder, this.root, paths);
+		for (const path of paths) this.carried.add(path);
 	}
 	scratch() {
 		return mkdtempSync(join(this.home, "t"));
@@ -22617,8 +22696,8 @@ var SnapshotFolder = class {
 	}
 	async prepare(recipe, fix, testFile) {
 		await this.stage("install", async () => {
-			await copyFromCommit(this.root, fix, recipe.carry);
-			const large = await this.workspace.checkouts.largeFiles.fill(this.root, fix, this.stageLimit());
+			this.carry(recipe.carry);
+			const large = await this.workspace.checkouts.largeFiles.fill(this.root, fix, this.carried, this.stageLimit());
 			if (!large.ok) return large;
 			writeFiles(this.root, recipe.edits);
 			const { ok, log } = await this.install(recipe);
@@ -22706,7 +22785,7 @@ async function transplantInto(snapshot, { context, suite, harness, settings }, r
 	const carriedTests = Object.fromEntries(Object.entries(tests).filter(([path]) => suite.carried.includes(path)));
 	await snapshot.stage("checkout", async () => {
 		const missing = await snapshot.checkOut(commit);
-		await copyFromCommit(snapshot.root, change.fix, [...suite.carried, ...casesOfTests(suite.cases, request.targets.map(({ name }) => name))]);
+		snapshot.carry([...suite.carried, ...casesOfTests(suite.cases, request.targets.map(({ name }) => name))]);
 		for (const [path, text] of Object.entries({
 			...carriedTests,
 			...sources

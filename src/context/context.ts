@@ -174,6 +174,7 @@ export async function openContext({
     fixup,
     workspace: {
       folder,
+      fixFolder,
       checkouts: new Checkouts(store, folder, fix.paths.length),
       slots: new Slots(),
       installer: new Installer(mkdtempSync(join(folder, 'i')), installCache),

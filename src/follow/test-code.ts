@@ -1,5 +1,5 @@
 import { languageOf, parseSource } from '../ecosystems/table.js';
-import { groupBy } from '../model/collections.js';
+import { getOrCompute, groupBy } from '../model/collections.js';
 import type { SelectedTest } from '../model/recipe.js';
 import {
   ancestorsOf,
@@ -22,6 +22,8 @@ export interface TestCode {
   /** The statement that fails because of the bug, and those around it, innermost first. Empty when it is unknown. */
   failing: SyntaxNode[];
 }
+
+const knownDeclarations = new WeakMap<SyntaxNode, Map<string | undefined, SyntaxNode[]>>();
 
 /** `line` is where the test fails. Undefined for a language that has no grammar. */
 export async function testCodeOf(test: SelectedTest, text: string, line = 0): Promise<TestCode | undefined> {
@@ -58,22 +60,28 @@ export function namesUsedBy(
   // The rest of a file with inline tests is production code, which every commit has its own form of.
   const inline = file.root.syntax.inlineTests?.(file) ?? [];
   const ownParts = inline.some((part) => isInside(node, part)) ? inline : [file.root];
-  const declared = groupBy(
-    [...ownParts, ...helpers.map(({ root }) => root)]
-      .flatMap((part) => descendantsOf(part))
-      .filter((one) => isKind(one, 'function') || isKind(one, 'binding') || isKind(one, 'container')),
-    (one) => (fieldOf(one, 'name') ?? fieldOf(one, 'left'))?.text,
-  );
+  const declared = [...ownParts, ...helpers.map(({ root }) => root)].map(declarationsIn);
   const around = new Set([node, ...ancestorsOf(node)]);
   const names = new Set(namesIn(node));
   for (const name of names)
-    for (const helper of declared.get(name) ?? []) {
+    for (const helper of declared.flatMap((byName) => byName.get(name) ?? [])) {
       const isOfOtherTest =
         isKind(helper, 'binding') &&
         ancestorsOf(helper).some((one) => isKind(one, 'function') && !around.has(one));
       if (!isOfOtherTest && !around.has(helper)) for (const other of namesIn(helper)) names.add(other);
     }
   return names;
+}
+
+function declarationsIn(root: SyntaxNode): Map<string | undefined, SyntaxNode[]> {
+  const declares = (one: SyntaxNode): boolean =>
+    isKind(one, 'function') || isKind(one, 'binding') || isKind(one, 'container');
+  return getOrCompute(knownDeclarations, root, () =>
+    groupBy(
+      descendantsOf(root).filter(declares),
+      (one) => (fieldOf(one, 'name') ?? fieldOf(one, 'left'))?.text,
+    ),
+  );
 }
 
 /** Identifiers other than local variables, and short strings, which may name an option. */

@@ -3,7 +3,7 @@ import { namesDeclaredBy, type Unit, unitsOf } from '../syntax/units.js';
 import { within } from './align.js';
 import type { Code } from './code.js';
 import type { Edit, Patch } from './patch.js';
-import { type Port, portOf } from './port.js';
+import { type Port, type PortOptions, portOf } from './port.js';
 import { isInside } from './test-code.js';
 
 const MAX_DECLARATIONS = 60;
@@ -47,14 +47,14 @@ export function additionsFor({ edits, addedFiles }: Patch, names: ReadonlySet<st
   return [...new Set([...chosen, ...edits.filter(isExport)])];
 }
 
-/** Writes the additions into an older commit. Undefined if that would bring the repaired code, and so the bug, along. */
-export async function portAdditions(
-  patch: Patch,
-  edits: readonly Edit[],
-  code: Code,
+/** Ports a later change to an older commit. Undefined if that would bring the repaired code, and so the bug, along. */
+export async function portWithout(
   repaired: readonly Unit[],
+  patch: Patch,
+  code: Code,
+  options: PortOptions = {},
 ): Promise<Port | undefined> {
-  const port = await portOf(patch, code, { edits, onlyAdds: true });
+  const port = await portOf(patch, code, options);
   const written = port.inserted.flatMap(({ file, node }) =>
     unitsOf(file).filter((unit) => isInside(unit.node, node)),
   );

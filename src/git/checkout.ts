@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { hasGrammar } from '../ecosystems/table.js';
 import type { Clone } from './clone.js';
@@ -15,7 +15,6 @@ const WITHOUT_LFS: Record<string, string> = {
   'filter.lfs.clean': '',
   'filter.lfs.required': 'false',
 };
-const CARRIED_LIST = '.git/carried';
 
 /** Fills `folder` with a real checkout of `commit`. Resolves with a note for each missing file or submodule. */
 export async function checkOut(
@@ -47,35 +46,6 @@ export async function moveCheckout(
   if (/(?:^|[/\0])\.git(?:attributes|modules)\0/.test(changed)) return false;
   await runGit(folder, ['clean', '-ffdx'], { signal });
   return (await checkOutDetached(folder, to, signal)).length === 0;
-}
-
-/** Overwrites `paths` in a checkout with the bytes that they have in a checkout of `commit`. */
-export async function copyFromCommit(
-  folder: string,
-  commit: string,
-  paths: readonly string[],
-): Promise<void> {
-  if (paths.length === 0) return;
-  const args = ['checkout', commit, '--pathspec-from-file=-', '--pathspec-file-nul'];
-  const options = { input: paths.join('\0'), config: WITHOUT_LFS };
-  const compare = ['diff-tree', '-r', '--name-only', 'HEAD', commit, '--', ':(glob)**/.gitattributes'];
-  const [otherAttributes] = await Promise.all([
-    runGit(folder, compare, { env: { GIT_LITERAL_PATHSPECS: '0' } }),
-    absentFilesOf(runGit(folder, args, options)),
-  ]);
-  appendFileSync(join(folder, CARRIED_LIST), `${options.input}\0`);
-  if (otherAttributes === '') return;
-  // Git has converted line endings and encodings as this checkout's attributes say, so the files are written again.
-  const write = ['checkout-index', '--force', `--prefix=${folder}/`, '-z', '--stdin'];
-  await withFilesOf(join(folder, '.git'), commit, (empty, view) =>
-    absentFilesOf(runGit(empty, write, { ...options, ...view })),
-  );
-}
-
-/** The paths that `copyFromCommit` has written to a checkout. */
-export function carriedPaths(folder: string): string[] {
-  const list = join(folder, CARRIED_LIST);
-  return existsSync(list) ? splitOutput(readFileSync(list, 'utf8'), '\0') : [];
 }
 
 /** Gives `work` an empty working tree, and the options under which git has the index and attributes of `commit`. */

@@ -3,7 +3,7 @@ import { join, posix } from 'node:path';
 import { hasGrammar } from '../ecosystems/table.js';
 import { getOrCompute } from '../model/collections.js';
 import { listSome } from '../model/text.js';
-import { carriedPaths, withFilesOf } from './checkout.js';
+import { withFilesOf } from './checkout.js';
 import { askGit, type GitOptions, runGit, splitOutput } from './run-git.js';
 import type { Store } from './store.js';
 
@@ -27,11 +27,15 @@ export class LargeFiles {
   constructor(private readonly store: Store) {}
 
   /** Fills in the carried files, and those that tests or source code name. Not ok if the tests cannot do without one. */
-  async fill(folder: string, fix: string, signal: AbortSignal): Promise<{ ok: boolean; log: string }> {
+  async fill(
+    folder: string,
+    fix: string,
+    carried: ReadonlySet<string>,
+    signal: AbortSignal,
+  ): Promise<{ ok: boolean; log: string }> {
     const atFix = await getOrCompute(this.atFix, fix, () =>
       withFilesOf(this.store.gitDir, fix, trackedBlobs),
     );
-    const carried = new Set(carriedPaths(folder));
     const own = atFix.size > 0 || mentionsLfs(folder) ? await trackedBlobs(folder) : [];
     const pointers = [
       ...[...own].filter(([path]) => !carried.has(path)),

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { withAddedData } from '../adaptations/fallbacks.js';
 import type { ProbeContext } from '../context/stage-contexts.js';
 import type { Harness, Snapshot, Suite } from '../ecosystems/ecosystem.js';
-import { copyFromCommit } from '../git/checkout.js';
 import { movesBetween } from '../git/diff.js';
 import { lastChangeDate, readFileAt } from '../git/history.js';
 import { NO_OVERLAY, type Overlay, type Texts, TRACE_FOLDER } from '../model/overlay.js';
@@ -48,7 +47,7 @@ export async function transplantInto(
   );
   await snapshot.stage('checkout', async () => {
     const missing = await snapshot.checkOut(commit);
-    await copyFromCommit(snapshot.root, change.fix, [
+    snapshot.carry([
       ...suite.carried,
       ...casesOfTests(
         suite.cases,

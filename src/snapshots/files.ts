@@ -2,6 +2,7 @@ import {
   chmodSync,
   constants,
   copyFileSync,
+  lstatSync,
   mkdirSync,
   readdirSync,
   readFileSync,
@@ -52,6 +53,34 @@ export function copyPath(from: string, to: string): void {
   const stats = statSync(from, { throwIfNoEntry: false });
   if (stats?.isDirectory()) copyFolder(from, to);
   else if (stats) writeFiles('', { [to]: readFileSync(from) });
+}
+
+/** Copies files and links between checkouts. One that is equal already keeps its time, which caches go by. */
+export function copyFiles(from: string, to: string, paths: readonly string[]): void {
+  const folders = new Set<string>();
+  for (const path of paths) {
+    const [source, copy] = [join(from, path), join(to, path)];
+    const stats = lstatSync(source, { throwIfNoEntry: false });
+    if (!stats || stats.isDirectory()) continue;
+    makeRealFolder(to, dirname(path), folders);
+    const old = lstatSync(copy, { throwIfNoEntry: false });
+    const looksAlike = stats.isFile() && old?.mode === stats.mode && old.size === stats.size;
+    if (looksAlike && readFileSync(source).equals(readFileSync(copy))) continue;
+    if (old) rmSync(copy, { recursive: true });
+    if (stats.isFile()) copyFileSync(source, copy, constants.COPYFILE_FICLONE);
+    else symlinkSync(readlinkSync(source), copy);
+  }
+}
+
+/** An old commit may have a file in the folder's place, or a link that leads out of the checkout. */
+function makeRealFolder(root: string, folder: string, done: Set<string>): void {
+  if (folder === '.' || done.has(folder)) return;
+  done.add(folder);
+  makeRealFolder(root, dirname(folder), done);
+  const path = join(root, folder);
+  if (lstatSync(path, { throwIfNoEntry: false })?.isDirectory()) return;
+  rmSync(path, { force: true });
+  mkdirSync(path);
 }
 
 function copyFolder(from: string, to: string): void {

@@ -1,6 +1,5 @@
 import { existsSync, mkdirSync, mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
-import { copyFromCommit } from '../git/checkout.js';
 import { GitError } from '../git/run-git.js';
 import type { Recipe, Tools, WarmCaches } from '../model/recipe.js';
 import { once } from '../model/remember.js';
@@ -13,7 +12,7 @@ import type { Workers } from '../process/workers.js';
 import { errorIn } from '../verdict/file-results.js';
 import { readable } from '../verdict/signature.js';
 import type { Checkouts } from './checkouts.js';
-import { link, removeFolder, writeFiles } from './files.js';
+import { copyFiles, link, removeFolder, writeFiles } from './files.js';
 import type { Installer } from './installer.js';
 import { type OwnedFolder, shortTemporaryFolder } from './owned-folders.js';
 import { privateHome } from './private-home.js';
@@ -23,6 +22,8 @@ import type { Slot, Slots } from './slots.js';
 /** What all snapshots of a hunt share. */
 export interface Workspace {
   folder: string;
+  /** A checkout of the fix, in which no code runs. */
+  fixFolder: string;
   checkouts: Checkouts;
   slots: Slots;
   installer: Installer;
@@ -63,6 +64,7 @@ export class SnapshotFolder {
   private readonly toolbox: Tools | undefined;
   private readonly slot: Slot | undefined;
   private readonly home: string;
+  private readonly carried = new Set<string>();
   private readonly temporary: OwnedFolder = shortTemporaryFolder();
 
   /** A `fresh` snapshot takes neither files nor dependencies from another. */
@@ -90,6 +92,12 @@ export class SnapshotFolder {
   /** Resolves with a sentence on each part that could not be had. */
   checkOut(commit: string): Promise<string[]> {
     return this.workspace.checkouts.fill(this.root, commit, this.sharing, this.stageLimit());
+  }
+
+  /** Overwrites these files with the fix's. */
+  carry(paths: readonly string[]): void {
+    copyFiles(this.workspace.fixFolder, this.root, paths);
+    for (const path of paths) this.carried.add(path);
   }
 
   /** A new empty folder outside the commit's files. */
@@ -129,8 +137,13 @@ export class SnapshotFolder {
   /** Takes the snapshot through the install and both builds. */
   async prepare(recipe: Recipe, fix: string, testFile: string): Promise<void> {
     await this.stage('install', async () => {
-      await copyFromCommit(this.root, fix, recipe.carry);
-      const large = await this.workspace.checkouts.largeFiles.fill(this.root, fix, this.stageLimit());
+      this.carry(recipe.carry);
+      const large = await this.workspace.checkouts.largeFiles.fill(
+        this.root,
+        fix,
+        this.carried,
+        this.stageLimit(),
+      );
       if (!large.ok) return large;
       writeFiles(this.root, recipe.edits);
       const { ok, log } = await this.install(recipe);

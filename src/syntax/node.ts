@@ -67,9 +67,8 @@ export interface Syntax {
 }
 
 export function isKind(node: SyntaxNode | undefined, kind: NodeKind): boolean {
-  return [USUAL_NODE_TYPES[kind], node?.syntax.nodeTypes[kind]].some(
-    (types) => node && types?.test(node.type),
-  );
+  if (!node) return false;
+  return USUAL_NODE_TYPES[kind].test(node.type) || node.syntax.nodeTypes[kind]?.test(node.type) === true;
 }
 
 export function fieldOf(node: SyntaxNode | undefined, field: string): SyntaxNode | undefined {

@@ -107,5 +107,5 @@ test.each([
   ],
 ])('the failing statement of %s keeps only what gives it its values', async (file, text, line, dropped) => {
   const own = await testCodeOf({ file, name: 'test_it', selector: ['test_it'] }, text, line);
-  expect(statementsApartFromFailure(own!, 'test_it').map((node) => node.line)).toEqual(dropped);
+  expect(statementsApartFromFailure(own!, 'test_it', 'outermost').map((node) => node.line)).toEqual(dropped);
 });

@@ -1,9 +1,18 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test } from '@jest/globals';
 import { execa } from 'execa';
 import { withStore } from '../../src/context/with-store.js';
-import { checkOut, copyFromCommit } from '../../src/git/checkout.js';
+import { checkOut } from '../../src/git/checkout.js';
+import { copyFiles } from '../../src/snapshots/files.js';
 import { answerIn, culprit } from '../support/answers.js';
 import { TestRepository, temporaryFolder } from '../support/repository.js';
 import { SHELL, shellHistory } from '../support/shell-history.js';
@@ -37,12 +46,25 @@ test.each([
   const old = repository.commit('Start', { ...before, 'test/old.txt': 'a\n' });
   const fix = repository.commit('Fix', { ...after, 'test/data/new.txt': 'a\n' });
   const paths = ['test/old.txt', 'test/data/new.txt'];
-  const folder = temporaryFolder();
+  const [folder, fixFolder] = [temporaryFolder(), temporaryFolder()];
   await withStore({ repo: repository.path }, async (store) => {
     await checkOut(store, old, folder, new AbortController().signal);
-    await copyFromCommit(folder, fix, paths);
+    await checkOut(store, fix, fixFolder, new AbortController().signal);
   });
+  copyFiles(fixFolder, folder, paths);
   expect(paths.map((path) => readFileSync(join(folder, path), 'utf8'))).toEqual([bytes, bytes]);
+});
+
+test('a carried file keeps its mode, a link stays one, and neither is written through a link of the old commit', () => {
+  const [fix, old, outside] = [temporaryFolder(), temporaryFolder(), temporaryFolder()];
+  mkdirSync(join(fix, 'test/data'), { recursive: true });
+  writeFileSync(join(fix, 'test/data/run.sh'), 'true\n', { mode: 0o755 });
+  symlinkSync('data/run.sh', join(fix, 'test/link'));
+  symlinkSync(outside, join(old, 'test'));
+  copyFiles(fix, old, ['test/data/run.sh', 'test/link', 'test/absent']);
+  expect(statSync(join(old, 'test/data/run.sh')).mode & 0o100).toBe(0o100);
+  expect(readlinkSync(join(old, 'test/link'))).toBe('data/run.sh');
+  expect(readdirSync(outside)).toEqual([]);
 });
 
 test("the TMPDIR of replayed code leaves room for a socket, however long the user's is", async () => {

@@ -155,6 +155,35 @@ describe('a bug that was never a regression', () => {
     expect(finding).toMatchObject({ verdict: 'since-first-commit', commits: [commits[0]] });
   });
 
+  test('is older than a statement that shares a block with the failing one', async () => {
+    const { finding, commits } = await huntThrough(
+      [OTHER + add(WRONG), OTHER.replace('1', '[2]') + add(WRONG), OTHER.replace('1', '[2]') + add(RIGHT)],
+      'for (const n of [2]) {\nconst first = lib.version.at(0);\nassert.strictEqual(lib.add(n, 3), 5);\n}',
+    );
+    expect(finding).toMatchObject({ verdict: 'since-first-commit', commits: [commits[0]] });
+  });
+
+  const shown = (sum: string, frame: string) => `${sum}exports.show = (a, b) => {\n  return ${frame};\n};\n`;
+
+  test('is older than a second fault that hid it', async () => {
+    const [odd, plain] = ["'=' + exports.add(a, b)", 'String(exports.add(a, b))'];
+    const { finding, commits } = await huntThrough(
+      [shown('', odd), shown(add(WRONG), odd), shown(add(WRONG), plain), shown(add(RIGHT), plain)],
+      "assert.strictEqual(lib.show(2, 3), '5');",
+    );
+    expect(finding).toMatchObject({ verdict: 'born-with-feature', commits: [commits[1]] });
+    expect(finding.alterations.join()).toContain('for a second reason');
+  });
+
+  test('is not laid on code that did the test no harm until a later commit began to use it', async () => {
+    const plain = 'String(exports.add(a, b))';
+    const { finding, commits } = await huntThrough(
+      [OTHER, shown(add(WRONG), "'?'"), shown(add(WRONG), plain), shown(add(RIGHT), plain)],
+      "assert.strictEqual(lib.show(2, 3), '5');",
+    );
+    expect(finding).toMatchObject({ verdict: 'at-least-since', commits: [commits[2]] });
+  });
+
   test('is not dated by an edit of the fix that the test does not run', async () => {
     const half = (divisor: number) => add(`return Math.floor(a / ${divisor});`, 'half');
     const { finding, commits, checks } = await huntThrough(

@@ -53,7 +53,7 @@ function followImports(fix: Tree, byName: PathClassifier): { used: string[]; unr
 }
 
 function embeddedBy(text: string, folder: string, fix: Tree): string[] {
-  const patterns = [...text.matchAll(/^\s*\/\/go:embed (.+)/gm)]
+  const patterns = [...text.matchAll(/^[ \t]*\/\/go:embed (.+)/gm)]
     .flatMap(([, list = '']) => list.match(/"[^"]+"|`[^`]+`|\S+/g) ?? [])
     .map((pattern) => pattern.replace(/^["`]?(?:all:)?|["`]$/g, ''))
     .filter((pattern) => pattern !== '');

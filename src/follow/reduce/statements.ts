@@ -37,16 +37,26 @@ export function statementsUsing({ node }: TestCode, names: ReadonlySet<string>):
   return dropped;
 }
 
+/** Which statement counts as the failing one, where it stands in a loop or a `try`. */
+export type Depth = 'outermost' | 'innermost';
+
 /** The test's own statements that give the failing one none of its values. */
-export function statementsApartFromFailure(own: TestCode, testName: string): SyntaxNode[] {
-  const failing = own.failing.at(-1);
+export function statementsApartFromFailure(own: TestCode, testName: string, depth: Depth): SyntaxNode[] {
+  const [failing, ...holders] = depth === 'innermost' ? own.failing : own.failing.slice(-1);
   if (!failing || own.node === own.file.root) return [];
-  const statements = partsOf(failing.parent).filter(isStatement);
+  const statements = [failing, ...holders]
+    .flatMap(({ parent }) => partsOf(parent))
+    .filter((one) => isStatement(one) && !holders.includes(one))
+    .sort((a, b) => a.start - b.start);
   const variables = new Set(statements.flatMap((one) => [...localsOf(one)].concat(assignedBy(one) ?? [])));
   const variablesIn = (node: SyntaxNode): string[] =>
     descendantsOf(node).flatMap((part) => (isVariable(part) && variables.has(part.text) ? [part.text] : []));
   const assertions = new Set(assertionsOf(own, testName));
-  const needed = new Set(variablesIn(failing));
+  // The head of a loop gives values too.
+  const heads = holders
+    .flatMap((holder) => descendantsOf(holder))
+    .filter((part) => isVariable(part) && !statements.some((one) => isInside(part, one)));
+  const needed = new Set([failing, ...heads].flatMap(variablesIn));
   const mentioned = new Set(needed);
   const kept = new Set([failing]);
   for (const statement of statements.filter(({ end }) => end <= failing.start).reverse()) {

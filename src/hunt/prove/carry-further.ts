@@ -20,7 +20,7 @@ interface Attempt {
 }
 
 const MAX_ADJUSTMENTS = 24;
-const MAX_RUNS = 8;
+const MAX_RUNS = 12;
 
 /** Adjusts a test, one proposal on top of another, until it gives an answer at the parent of a commit that shows the bug. */
 export class Crossing {
@@ -110,9 +110,9 @@ export class Crossing {
     if (!own || isOwnFault || this.runs >= MAX_RUNS) return undefined;
     const step = await investigation.code.step(parent, commit);
     const stoppedAt = signature?.testLine;
-    const failedAt = outcome === 'fail-differently' && !lacksApi ? stoppedAt : undefined;
+    const failure = outcome === 'fail-differently' && !lacksApi ? signature : undefined;
     const appliesTo = sidesOf(investigation.session.space, commit).isBefore;
-    return { investigation, parent, commit, step, appliesTo, overlay, own, message, stoppedAt, failedAt };
+    return { investigation, parent, commit, step, appliesTo, overlay, own, message, stoppedAt, failure };
   }
 
   private async attemptWith(last: Attempt, proposal: Proposal): Promise<Attempt | undefined> {

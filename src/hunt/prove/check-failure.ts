@@ -120,13 +120,16 @@ export async function missingFeatureAt(
   investigation: Investigation,
   commit: string,
 ): Promise<string | undefined> {
-  const { session, test, fix } = investigation;
+  const { session, test, code, fix } = investigation;
+  const { repairs = [] } = (await fix.repaired()) ?? {};
+  const units = repairs.flatMap((edit) => (edit.kind === 'changed' ? [edit.before] : []));
+  // Mostly the repaired code stands there word for word, and a large file takes long to parse.
+  for (const { file, node } of new Set(units))
+    if ((await code.at(commit).read(file.path))?.includes(node.text)) return undefined;
   const states = await fix.statesAt(commit);
   if (states.length === 0 || states.some(fits)) return undefined;
-  const { repairs = [] } = (await fix.repaired()) ?? {};
   const overlay = await session.overlayAt(test, commit);
   const used = await namesOfTest(investigation, commit, overlay);
-  const units = repairs.flatMap((edit) => (edit.kind === 'changed' ? [edit.before] : []));
   const shared = units.flatMap((unit) => {
     const called = new Set(
       unit.tokens.filter((_, at) => unit.tokens[at + 1]?.text === '(').map(({ text }) => text),

@@ -3,6 +3,7 @@ import { within } from '../../follow/align.js';
 import { withTexts } from '../../follow/code.js';
 import type { Edit, Patch } from '../../follow/patch.js';
 import { type EditState, type Port, type PortOptions, portOf } from '../../follow/port.js';
+import { fewestEdits } from '../../follow/reduce/edits.js';
 import { blockAround, repairsIn } from '../../follow/repaired.js';
 import { testCodeOf } from '../../follow/test-code.js';
 import { NO_OVERLAY, type Overlay, withLayer } from '../../model/overlay.js';
@@ -14,6 +15,7 @@ import { isIdentifier } from '../../syntax/node.js';
 import type { Token } from '../../syntax/tokens.js';
 import { isVariable, localsOf } from '../../syntax/units.js';
 import { signatureIn } from '../../verdict/judge.js';
+import type { Signature } from '../../verdict/signature.js';
 import type { Experiment } from '../bisect/session.js';
 import type { SearchedTest } from './searched-test.js';
 import { entryOf, type Place, traceAt } from './traces.js';
@@ -37,6 +39,7 @@ export interface Trial {
   isWholePass?: boolean;
   /** Why the test did not pass. */
   message?: string | undefined;
+  signature?: Signature | undefined;
 }
 
 export interface TrialOptions extends PortOptions {
@@ -51,6 +54,18 @@ const NOT_PORTED: Trial = { result: 'not-ported', isComplete: false };
 export class PortedFix {
   /** Undefined without a fix, or when it is too large to read. */
   readonly repaired: () => Promise<RepairedCode | undefined> = once(() => this.findRepairedCode());
+  /** The edits without which the fix does not cure the test at the base. It takes a run for each that is tried. */
+  private readonly essentials = once(({ patch, repairs, unrun }: RepairedCode) => {
+    const mayRepair = (edit: Edit): boolean =>
+      repairs.includes(edit) ||
+      edit.kind === 'text' ||
+      (edit.kind === 'changed' && edit.before.kind !== 'import');
+    return fewestEdits(
+      patch.edits.filter((edit) => mayRepair(edit) && !unrun.includes(edit)),
+      async (edits) =>
+        (await this.run(this.searched.test.start, { patch, repairs, unrun }, { edits })).result === 'cured',
+    );
+  });
 
   constructor(
     private readonly searched: SearchedTest,
@@ -78,24 +93,34 @@ export class PortedFix {
     if (commit === test.start && !options.edits)
       return { result: 'cured', isComplete: true, isWholePass: true };
     const edits = options.edits ?? repaired.patch.edits;
-    const runWith = (more: PortOptions): Promise<Trial> =>
-      this.run(commit, repaired, { ...options, ...more });
-    const trial = await runWith({ edits });
+    const trial = await this.run(commit, repaired, { ...options, edits });
     if (trial.result !== 'not-ported') return trial;
     // An edit that the test does not need may be what no longer builds.
-    const needed = edits.filter((edit) => !repaired.unrun.includes(edit));
-    const lean = needed.length < edits.length ? await runWith({ edits: needed }) : trial;
-    const isNamed = (word: string): boolean => mentions(lean.message ?? '', word);
-    const unknown = needed.flatMap(namesWrittenBy).filter(isNamed);
-    if (lean.result !== 'not-ported' || unknown.length === 0) return lean;
-    const rest = needed.filter((edit) => !namesWrittenBy(edit).some(isNamed));
-    const without = await runWith({ edits: rest });
-    return without.result === 'cured' ? without : runWith({ edits: needed, unknown });
+    const run = edits.filter((edit) => !repaired.unrun.includes(edit));
+    const lean = await this.runAroundUnknownNames(commit, repaired, { ...options, edits: run });
+    if (lean.result !== 'not-ported' || lean.message === undefined) return lean;
+    const essential = (await this.essentials(repaired)).filter((edit) => run.includes(edit));
+    return this.runAroundUnknownNames(commit, repaired, { ...options, edits: essential });
+  }
+
+  /** Where the error names something that the edits begin to use, it tries without those edits, and then with that thing. */
+  private async runAroundUnknownNames(
+    commit: string,
+    repaired: RepairedCode,
+    options: TrialOptions & { edits: readonly Edit[] },
+  ): Promise<Trial> {
+    const trial = await this.run(commit, repaired, options);
+    const isNamed = (word: string): boolean => mentions(trial.message ?? '', word);
+    const unknown = options.edits.flatMap(namesWrittenBy).filter(isNamed);
+    if (trial.result !== 'not-ported' || unknown.length === 0) return trial;
+    const rest = options.edits.filter((edit) => !namesWrittenBy(edit).some(isNamed));
+    const without = await this.run(commit, repaired, { ...options, edits: rest });
+    return without.result === 'cured' ? without : this.run(commit, repaired, { ...options, unknown });
   }
 
   private async run(
     commit: string,
-    { patch, repairs, unrun }: RepairedCode,
+    { patch, repairs, unrun }: Omit<RepairedCode, 'check'>,
     options: TrialOptions,
   ): Promise<Trial> {
     const { session, test } = this.searched;
@@ -119,7 +144,8 @@ export class PortedFix {
     if (outcome === 'pass' || (await this.getsPastBug(experiment)))
       return { result: 'cured', isComplete, isWholePass: outcome === 'pass' };
     if (outcome === 'untestable' || lacksApi) return { ...NOT_PORTED, message };
-    return { result: outcome === 'fail' ? 'same-failure' : 'other-failure', isComplete, message };
+    const signature = signatureIn(resultIn(experiment.run, test));
+    return { result: outcome === 'fail' ? 'same-failure' : 'other-failure', isComplete, message, signature };
   }
 
   /** A later statement of the test may check behaviour that is younger than the commit. */

@@ -4,7 +4,7 @@ import { Crossing } from './carry-further.js';
 import { missingFeatureAt } from './check-failure.js';
 import { type Birth, checkNewCode } from './check-new-code.js';
 import type { Investigation } from './investigation.js';
-import { LAST_PROPOSER, PROPOSERS } from './proposals/order.js';
+import { LAST_PROPOSERS, PROPOSERS } from './proposals/order.js';
 import { formerNames } from './proposals/respellings.js';
 
 const OTHER_FAULT =
@@ -93,9 +93,7 @@ export class Reviewer {
       return true;
     }
     return (
-      (await crossing.tryAll(PROPOSERS)) ||
-      (await crossing.learnSymptom()) ||
-      crossing.tryAll([LAST_PROPOSER, ...PROPOSERS])
+      (await crossing.tryAll(PROPOSERS)) || (await crossing.learnSymptom()) || crossing.tryAll(LAST_PROPOSERS)
     );
   }
 }

@@ -1,7 +1,7 @@
 import { withTexts } from '../../../follow/code.js';
 import { exposuresIn } from '../../../follow/exposure.js';
 import { portOf } from '../../../follow/port.js';
-import { additionsFor, portAdditions } from '../../../follow/younger-api.js';
+import { additionsFor, portWithout } from '../../../follow/younger-api.js';
 import { shortId } from '../../../verdict/findings.js';
 import { repairedUnitsAt } from '../check-new-code.js';
 import { missingNames, type Proposer, quoted } from './obstacle.js';
@@ -18,12 +18,8 @@ export const withYoungerApi: Proposer = async (obstacle) => {
     appliesTo,
     trust: 'if-bug-shows',
     async layerFor(older, { sources }) {
-      const port = await portAdditions(
-        step.patch,
-        edits,
-        withTexts(investigation.code.at(older), sources),
-        repaired,
-      );
+      const code = withTexts(investigation.code.at(older), sources);
+      const port = await portWithout(repaired, step.patch, code, { edits, onlyAdds: true });
       return {
         sources: port?.texts ?? {},
         footprint: `[${port?.inserted.filter(({ kind }) => kind !== 'import').map(({ name }) => name)}]`,

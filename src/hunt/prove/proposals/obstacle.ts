@@ -3,6 +3,7 @@ import type { TestCode } from '../../../follow/test-code.js';
 import type { Overlay } from '../../../model/overlay.js';
 import { listSome, mentions } from '../../../model/text.js';
 import { namesDeclaredBy } from '../../../syntax/units.js';
+import type { Signature } from '../../../verdict/signature.js';
 import type { Adjustment } from '../../bisect/adjustment.js';
 import { namesBroughtBy } from '../api-changes.js';
 import { type Investigation, namesAbsentAt, namesOfTest } from '../investigation.js';
@@ -20,8 +21,8 @@ export interface Obstacle {
   message: string;
   /** The test's line at which it ended there, if that is known. */
   stoppedAt: number | undefined;
-  /** Set when the test ran there and failed at this line, and not for want of a name. */
-  failedAt: number | undefined;
+  /** Set when the test ran there and failed, and not for want of a name. */
+  failure: Signature | undefined;
 }
 
 export interface Proposal extends Adjustment {

@@ -1,4 +1,5 @@
 import { withExposures, withYoungerApi } from './additions.js';
+import { withLaterMend } from './later-mend.js';
 import type { Proposer } from './obstacle.js';
 import {
   withFewerDemands,
@@ -31,7 +32,8 @@ export const PROPOSERS: readonly Proposer[] = [
   olderCalls(true),
   withoutNewOptions,
   withoutNewNames(true),
-  withOnlyWhatFails,
+  withOnlyWhatFails('outermost'),
+  withOnlyWhatFails('innermost'),
   withYoungerApi,
   olderCalls(false),
   withoutNewNames(false),
@@ -39,5 +41,5 @@ export const PROPOSERS: readonly Proposer[] = [
   withoutWhiteSpace,
 ];
 
-/** It gives up the assertion that shows the bug, so it comes after everything else. */
-export const LAST_PROPOSER: Proposer = withoutFailingCheck;
+/** These give up the assertion that shows the bug, or change older code, so they come after everything else. */
+export const LAST_PROPOSERS: readonly Proposer[] = [withoutFailingCheck, ...PROPOSERS, withLaterMend];

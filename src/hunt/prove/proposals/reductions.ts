@@ -1,6 +1,7 @@
 import { languageOf } from '../../../ecosystems/table.js';
 import {
   assertionsOf,
+  type Depth,
   statementsApartFromFailure,
   statementsUsing,
   withoutOptions,
@@ -42,19 +43,27 @@ export const withoutNewNames =
     return reducing(obstacle, statements, `the statements that need ${quoted([...missing])}`);
   };
 
-export const withOnlyWhatFails: Proposer = async (obstacle) => {
-  const { own, investigation, stoppedAt = 0 } = obstacle;
-  const missing = await missingNames(obstacle);
-  const statements = statementsApartFromFailure(own, investigation.test.name);
-  const isObstacle = (node: SyntaxNode): boolean =>
-    holdsLine(node, stoppedAt) || namesIn(node).some((name) => missing.has(name));
-  return statements.some(isObstacle)
-    ? reducing(obstacle, statements, 'the statements that the failing one does not need')
-    : undefined;
-};
+/** `innermost` also reaches into the blocks around the failing statement, and drops what needs the missing names. */
+export const withOnlyWhatFails =
+  (depth: Depth): Proposer =>
+  async (obstacle) => {
+    const { own, investigation, stoppedAt = 0 } = obstacle;
+    const missing = await missingNames(obstacle);
+    const [failing] = own.failing;
+    const apart = statementsApartFromFailure(own, investigation.test.name, depth);
+    const using = depth === 'innermost' ? statementsUsing(own, missing) : [];
+    const isNeeded = failing && using.some((one) => isInside(failing, one));
+    const statements = [...new Set([...apart, ...(isNeeded ? [] : using)])];
+    const isObstacle = (node: SyntaxNode): boolean =>
+      holdsLine(node, stoppedAt) || namesIn(node).some((name) => missing.has(name));
+    return failing && statements.some(isObstacle)
+      ? reducing(obstacle, statements, 'the statements that the failing one does not need')
+      : undefined;
+  };
 
 export const withoutEarlierChecks: Proposer = async (obstacle) => {
-  const { own, investigation, failedAt = Number.POSITIVE_INFINITY } = obstacle;
+  const { own, investigation, failure } = obstacle;
+  const failedAt = failure?.testLine ?? Number.POSITIVE_INFINITY;
   const [failing] = own.failing;
   if (!failing || failedAt >= failing.line) return undefined;
   const earlier = assertionsOf(own, investigation.test.name).filter(({ end }) => end <= failing.start);
@@ -62,7 +71,8 @@ export const withoutEarlierChecks: Proposer = async (obstacle) => {
 };
 
 export const withoutFailingCheck: Proposer = async (obstacle) => {
-  const { own, investigation, failedAt } = obstacle;
+  const { own, investigation, failure } = obstacle;
+  const failedAt = failure?.testLine;
   const assertions = assertionsOf(own, investigation.test.name);
   const index = assertions.findIndex((node) => failedAt && holdsLine(node, failedAt));
   if (index < 0 || index === assertions.length - 1) return undefined;
@@ -70,9 +80,9 @@ export const withoutFailingCheck: Proposer = async (obstacle) => {
 };
 
 export const withoutWhiteSpace: Proposer = async (obstacle) => {
-  const { own, investigation, failedAt = 0, commit } = obstacle;
+  const { own, investigation, failure, commit } = obstacle;
   const { name } = investigation.test;
-  const failed = assertionsOf(own, name).find((node) => holdsLine(node, failedAt));
+  const failed = assertionsOf(own, name).find((node) => holdsLine(node, failure?.testLine ?? 0));
   if (!failed || !comparedTexts(failed).some(({ text }) => /^["'`].*(?:\s|\\n)/s.test(text)))
     return undefined;
   const isOfTest = ({ line }: SyntaxNode): boolean => holdsLine(own.node, line);

@@ -6419,12 +6419,13 @@ const VARIANT_IDS = {
 	usesConfig: (variant, config) => variant?.startsWith(config) ?? false
 };
 // src/ecosystems/javascript/adapt/rewrite-imports.ts
-function movedImports(path, text, { fix, snapshot, moves }) {
+function movedImports(path, text, relocation) {
+	const { fix, snapshot } = relocation;
 	const folder = posix.dirname(path);
 	const pairs = importsOf$1(path, text).flatMap((specifier) => {
 		const target = posix.join(folder, specifier);
 		const atFix = specifier.startsWith(".") && !resolveFile(snapshot, target) ? resolveFile(fix, target) : void 0;
-		const here = atFix && (moves.get(atFix) ?? resolveFile(snapshot, atFix.replace(/\.\w+$/, "")) ?? namesake(atFix, fix, snapshot));
+		const here = atFix && formerPathOf(atFix, relocation);
 		return here ? [[specifier, posix.relative(folder, here).replace(/^(?!\.\.\/)/, "./")]] : [];
 	});
 	return new Map(pairs);
@@ -6460,10 +6461,13 @@ function bindingOf(specifier, module) {
 	const name = fieldOf(specifier, "name")?.text;
 	return `${fieldOf(specifier, "alias")?.text ?? name} = ${module}.${name} ?? ${module}.default?.${name}`;
 }
-function namesake(path, fix, snapshot) {
+function formerPathOf(path, { fix, snapshot, moves, isTestSide }) {
 	const stem = (file) => posix.basename(file).replace(/\.[cm]?[jt]sx?$/, "");
-	const found = snapshot.paths.filter((file) => stem(file) === stem(path) && !fix.has(file));
-	return found.length === 1 ? found[0] : void 0;
+	const isAlike = (file) => file !== void 0 && isTestSide(file) === isTestSide(path);
+	const moved = [moves.get(path), resolveFile(snapshot, path.replace(/\.\w+$/, ""))].find(isAlike);
+	if (moved) return moved;
+	const namesakes = snapshot.paths.filter((file) => stem(file) === stem(path) && !fix.has(file) && isAlike(file));
+	return namesakes.length === 1 ? namesakes[0] : void 0;
 }
 // src/ecosystems/javascript/adapt/adapt-tests.ts
 async function adaptedRecipes(strategy, snapshot, view, plain) {
@@ -6520,7 +6524,8 @@ async function adaptTests$1(strategy, snapshot, view, adaptation) {
 		const moved = movedImports(path, text, {
 			fix: atFix.tree,
 			snapshot: tree,
-			moves
+			moves,
+			isTestSide
 		});
 		const pairs = [...moved].map(([from, to]) => `${from} to ${to}`).join(", ");
 		apply(withSpecifiers(await parseScript(path, text), moved), `Followed moved files: ${pairs}.`);

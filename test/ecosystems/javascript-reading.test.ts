@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { movedImports } from '../../src/ecosystems/javascript/adapt/rewrite-imports.js';
 import { usedInProduction } from '../../src/ecosystems/javascript/imports/shipped.js';
 import { managerOf } from '../../src/ecosystems/javascript/install/package-managers.js';
 import { javascript } from '../../src/ecosystems/javascript/javascript.js';
@@ -189,4 +190,18 @@ test("the settings of private registries reach an install, but a publisher's tok
   ];
   const isKept = (name: string) => javascript.variables.some((pattern) => pattern.test(name));
   expect([...kept, 'NPM_TOKEN', 'npm_config_prefix'].filter(isKept)).toEqual(kept);
+});
+
+test.each([
+  ['by its name', ['lib/add.js', 'test/old/add.js'], {}, '../lib/add.js'],
+  ['not to a test of the same name', ['test/old/add.js'], {}, undefined],
+  ['not to a test that git pairs with it', ['test/sum.js'], { 'src/add.js': 'test/sum.js' }, undefined],
+])('a module that moved is followed: %s', (_, paths, moves, specifier) => {
+  const moved = movedImports('test/add.test.js', "require('../src/add.js');", {
+    fix: treeOf({ 'src/add.js': '' }),
+    snapshot: treeOf(Object.fromEntries(paths.map((path) => [path, '']))),
+    moves: new Map(Object.entries(moves)),
+    isTestSide: (path) => path.startsWith('test/'),
+  });
+  expect(moved.get('../src/add.js')).toBe(specifier);
 });

@@ -71,7 +71,7 @@ async function adaptTests(
     }
     if (tests.length > 0)
       apply(sliceTo(await parseScript(path, text), tests), `Cut ${path} down to the selected tests.`);
-    const moved = movedImports(path, text, { fix: atFix.tree, snapshot: tree, moves });
+    const moved = movedImports(path, text, { fix: atFix.tree, snapshot: tree, moves, isTestSide });
     const pairs = [...moved].map(([from, to]) => `${from} to ${to}`).join(', ');
     apply(withSpecifiers(await parseScript(path, text), moved), `Followed moved files: ${pairs}.`);
     apply(

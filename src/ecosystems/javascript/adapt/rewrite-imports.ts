@@ -9,25 +9,18 @@ export interface Relocation {
   fix: Tree;
   snapshot: Tree;
   moves: ReadonlyMap<string, string>;
+  isTestSide(path: string): boolean;
 }
 
 /** From each relative import that leads nowhere in the snapshot to one that leads to the same file. */
-export function movedImports(
-  path: string,
-  text: string,
-  { fix, snapshot, moves }: Relocation,
-): Map<string, string> {
+export function movedImports(path: string, text: string, relocation: Relocation): Map<string, string> {
+  const { fix, snapshot } = relocation;
   const folder = posix.dirname(path);
   const pairs = importsOf(path, text).flatMap((specifier): [string, string][] => {
     const target = posix.join(folder, specifier);
     const atFix =
       specifier.startsWith('.') && !resolveFile(snapshot, target) ? resolveFile(fix, target) : undefined;
-    // git does not see a move in a file that was rewritten as it became TypeScript.
-    const here =
-      atFix &&
-      (moves.get(atFix) ??
-        resolveFile(snapshot, atFix.replace(/\.\w+$/, '')) ??
-        namesake(atFix, fix, snapshot));
+    const here = atFix && formerPathOf(atFix, relocation);
     return here ? [[specifier, posix.relative(folder, here).replace(/^(?!\.\.\/)/, './')]] : [];
   });
   return new Map(pairs);
@@ -67,9 +60,16 @@ function bindingOf(specifier: SyntaxNode, module: string): string {
   return `${fieldOf(specifier, 'alias')?.text ?? name} = ${module}.${name} ?? ${module}.default?.${name}`;
 }
 
-/** Finds the snapshot's only script of the same name that the fix no longer has. */
-function namesake(path: string, fix: Tree, snapshot: Tree): string | undefined {
+/** A test often has the name of its module, and importing it would run old tests in place of the carried one. */
+function formerPathOf(path: string, { fix, snapshot, moves, isTestSide }: Relocation): string | undefined {
   const stem = (file: string): string => posix.basename(file).replace(/\.[cm]?[jt]sx?$/, '');
-  const found = snapshot.paths.filter((file) => stem(file) === stem(path) && !fix.has(file));
-  return found.length === 1 ? found[0] : undefined;
+  const isAlike = (file: string | undefined): boolean =>
+    file !== undefined && isTestSide(file) === isTestSide(path);
+  // git does not see a move in a file that was rewritten as it became TypeScript.
+  const moved = [moves.get(path), resolveFile(snapshot, path.replace(/\.\w+$/, ''))].find(isAlike);
+  if (moved) return moved;
+  const namesakes = snapshot.paths.filter(
+    (file) => stem(file) === stem(path) && !fix.has(file) && isAlike(file),
+  );
+  return namesakes.length === 1 ? namesakes[0] : undefined;
 }

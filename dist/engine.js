@@ -4422,6 +4422,8 @@ function compiledShims(jdk) {
 		"-nowarn",
 		"-d",
 		".",
+		"-classpath",
+		posix.join(jdk.home, "lib/tools.jar"),
 		"-sourcepath",
 		`${SHIMS}/..`
 	];
@@ -4474,6 +4476,7 @@ function planOf$1({ fix, context, index, sources, production, settings, librarie
 		adapter: adapterPath(fix.framework.adapter),
 		level: sourceLevels(jdk, level, fix.level),
 		option: /<parameters>true|-parameters\b|spring-boot/.test(text) ? "-parameters" : void 0,
+		cutsBrokenCode: production.cutsBrokenCode ? "yes" : void 0,
 		encoding: /encoding\W+(?!utf)((?:iso|windows|cp|gb|shift|euc|big|koi)[\w-]+)/i.exec(text)?.[1] ?? "ISO-8859-1",
 		test: fix.files.map(classOf),
 		testSource: [...sources.keys()].map((path) => `${classOf(path)}=${absolute(path)}`),
@@ -5210,6 +5213,13 @@ async function recipesFor$2(fix, strategy, snapshot, firstVariant) {
 			...fallback("newest JDK", `Used JDK ${onNewestJdk.jdk.version[0]}.`, produce(onNewestJdk)),
 			helpsWith: ["source-build", "test-build"],
 			context: onNewestJdk
+		},
+		{
+			...fallback("without broken code", "Left out production code that does not compile, and that the test does not run.", production?.compilesSources ? {
+				...production,
+				cutsBrokenCode: true
+			} : void 0),
+			helpsWith: ["source-build"]
 		}
 	].flatMap((one) => one.production ? [recipeOf$2(fix, index, one, one.production, strategy.settings)] : []);
 	if (!strategy.isRunByBuild) return withFirst(recipes, firstVariant);
@@ -5249,11 +5259,13 @@ function recipeOf$2(fix, index, { variant, helpsWith, tests, context, note }, pr
 		...Object.fromEntries(rewritten)
 	};
 	const usesReleases = variant !== PREVIOUS_RELEASES && hasSnapshotVersions(layout.declared);
+	const { tools, build, compilesSources, cutsBrokenCode } = production;
 	const steps = [
 		jdk.home,
-		production.tools,
-		production.build.length,
-		production.compilesSources,
+		tools,
+		build.length,
+		compilesSources,
+		cutsBrokenCode,
 		edits
 	];
 	return recipeWith({
@@ -5272,14 +5284,14 @@ function recipeOf$2(fix, index, { variant, helpsWith, tests, context, note }, pr
 		tools: [
 			compiledShims(jdk),
 			...fix.libraries ? [fix.libraries] : [],
-			...production.tools.filter((tools) => tools !== own)
+			...tools.filter((one) => one !== own)
 		],
 		install: configuredInstall(install) ?? production.install,
 		outerFiles: {
 			...production.outerFiles,
 			...plan.files
 		},
-		build: [...production.build, plan.compile],
+		build: [...build, plan.compile],
 		testBuild: testBuild === void 0 ? [] : [shellCommand(testBuild)],
 		run: plan.run
 	});
@@ -19433,6 +19445,7 @@ var Crossing = class {
 	commit;
 	attempt;
 	runs = 0;
+	triedSignatures = new Set();
 	constructor(investigation, parent, commit) {
 		this.investigation = investigation;
 		this.parent = parent;
@@ -19471,6 +19484,10 @@ var Crossing = class {
 		if (result !== "cured" || !isWholePass && signature.testLine !== test.bug.signature.testLine) return false;
 		this.addSignature(signature);
 		return this.adopt(attempt);
+	}
+	giveUp() {
+		this.dropTriedSignatures();
+		return false;
 	}
 	async withoutAddedCode(attempt) {
 		const kept = attempt.proposals.filter(({ trust }) => trust !== "if-bug-shows");
@@ -19523,7 +19540,10 @@ var Crossing = class {
 		this.runs++;
 		const atBase = proposal.needsControls ? await this.runControls(adjustments) : last.atBase;
 		if (proposal.needsControls && !atBase) return void 0;
-		if (atBase) this.addSignature(atBase);
+		if (atBase) {
+			this.addSignature(atBase);
+			this.triedSignatures.add(atBase);
+		}
 		const { run, recipeIndex, ...judgement } = await session.experiment(test, {
 			commit: this.parent,
 			purpose: "drift",
@@ -19568,8 +19588,13 @@ var Crossing = class {
 		const { bug } = this.investigation.test;
 		if (bug) bug.otherSignatures = [...bug.otherSignatures ?? [], signature];
 	}
-	async adopt({ proposals }) {
+	dropTriedSignatures(kept) {
+		const { bug } = this.investigation.test;
+		if (bug?.otherSignatures) bug.otherSignatures = bug.otherSignatures.filter((one) => one === kept || !this.triedSignatures.has(one));
+	}
+	async adopt({ proposals, atBase }) {
 		const { session, test } = this.investigation;
+		this.dropTriedSignatures(atBase);
 		test.emptyPasses = test.emptyPasses.filter(({ appliesTo }) => !appliesTo(this.parent));
 		const isShared = proposals.every(({ trust }) => trust === "certain");
 		await session.adjust(test, [...test.adjustments, ...proposals], isShared);
@@ -20228,11 +20253,41 @@ const LAST_PROPOSERS = [
 	...PROPOSERS,
 	withLaterMend
 ];
+// src/follow/features.ts
+function featuresAskedBy(edit) {
+	if (edit.kind !== "changed") return [];
+	const { before, after, gap } = edit;
+	const locals = localsOf(after.node);
+	const wordAt = ({ node, text }, next = "") => {
+		const isHelper = next === "(" || next === "." || next === "::";
+		const isLocal = isVariable(node) && locals.has(text);
+		if (isIdentifier(node)) return isHelper || isLocal ? void 0 : text;
+		return [node, ...ancestorsOf(node).slice(0, 1)].map(labelOf).find(Boolean);
+	};
+	const asked = after.tokens.flatMap((token, at) => {
+		return gap.after.start <= at && at < gap.after.end && [token.node, ...ancestorsOf(token.node)].some(({ field }) => field === "condition") && wordAt(token, after.tokens[at + 1]?.text) || [];
+	});
+	return [...new Set(asked)].filter((word) => mentions$1(before.file.text, word) && !mentions$1(before.node.text, word)).map((word) => ({
+		word,
+		unit: before
+	}));
+}
+async function lacksFeature(code, { word, unit }) {
+	const counterpart = unitsOf(unit.file).some(({ name, owner }) => name === word && owner && owner === unit.owner) ? await counterpartIn(code, unit) : void 0;
+	return counterpart ? !mentions$1(counterpart.file.text, word) : (await code.filesHolding(word)).length === 0;
+}
 // src/hunt/prove/review.ts
 const OTHER_FAULT = "the test fails in the same words, but because of another fault: the fix does not cure it.";
+function wantOf(name) {
+	return {
+		lacksApi: true,
+		message: `the test fails in the same words, but for want of \`${name}\`.`
+	};
+}
 var Reviewer = class {
 	investigation;
 	triesFixEverywhere = false;
+	feature;
 	done = new Set();
 	constructor(investigation) {
 		this.investigation = investigation;
@@ -20259,6 +20314,17 @@ var Reviewer = class {
 		}
 		return false;
 	}
+	async findsYoungerFeature(failure) {
+		const { session, fix } = this.investigation;
+		const commit = idOf(session.space.graph, failure);
+		const { repairs = [] } = await fix.repaired() ?? {};
+		for (const feature of repairs.flatMap(featuresAskedBy)) {
+			if (!await this.overrulesForWantOf(feature, commit)) continue;
+			this.feature = feature;
+			return true;
+		}
+		return false;
+	}
 	overrule(commit) {
 		this.triesFixEverywhere = true;
 		this.investigation.test.otherFailures.set(commit, { message: OTHER_FAULT });
@@ -20273,17 +20339,20 @@ var Reviewer = class {
 	}
 	async isOtherFailure(commit) {
 		const { test, fix } = this.investigation;
+		if (this.feature && await this.overrulesForWantOf(this.feature, commit)) return true;
 		if (!this.isFirstTime(commit) && !this.triesFixEverywhere) return false;
 		const missing = await missingFeatureAt(this.investigation, commit);
 		if (!missing && !this.triesFixEverywhere) return false;
 		const { result } = await fix.tryAt(commit);
 		if (result === "cured") return false;
-		const lacksFeature = {
-			lacksApi: true,
-			message: `the test fails in the same words, but for want of \`${missing}\`.`
-		};
-		test.otherFailures.set(commit, missing ? lacksFeature : { message: OTHER_FAULT });
+		test.otherFailures.set(commit, missing ? wantOf(missing) : { message: OTHER_FAULT });
 		return true;
+	}
+	async overrulesForWantOf(feature, commit) {
+		const { test, code } = this.investigation;
+		const isAbsent = commit !== test.start && await lacksFeature(code.at(commit), feature);
+		if (isAbsent) test.otherFailures.set(commit, wantOf(feature.word));
+		return isAbsent;
 	}
 	async cross(parent, commit, isBounded) {
 		const { test } = this.investigation;
@@ -20296,7 +20365,7 @@ var Reviewer = class {
 			test.origins.add(commit);
 			return true;
 		}
-		return await crossing.tryAll(PROPOSERS) || await crossing.learnSymptom() || crossing.tryAll(LAST_PROPOSERS);
+		return await crossing.tryAll(PROPOSERS) || await crossing.learnSymptom() || await crossing.tryAll(LAST_PROPOSERS) || crossing.giveUp();
 	}
 };
 // src/hunt/prove/prove.ts
@@ -20308,6 +20377,7 @@ async function prove(investigation) {
 		if (result.kind === "unreliable" || result.kind === "never-passed" && !test.fix) return result;
 		const oldest = result.kind === "range" ? result.failures : result.kind === "never-passed" ? [result.failure] : [];
 		if (await reviewer.findsOtherFault(oldest)) continue;
+		if (result.kind === "never-passed" && await reviewer.findsYoungerFeature(result.failure)) continue;
 		if (result.kind === "range") {
 			if (await learnsSymptom(investigation, reviewer, result.firstFailures)) continue;
 			if (await restsOnEmptyPass(investigation, result)) continue;

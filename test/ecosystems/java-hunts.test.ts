@@ -150,3 +150,41 @@ public class CalcTest {
     tests: [{ name: 'CalcTest > adds[2]' }],
   });
 });
+
+javaTest('runs the test beside production code that does not compile, but never through it', async () => {
+  const repository = new TestRepository();
+  const source = (operator: '+' | '-', parse: string, first = '') => ({
+    'src/main/java/calc/Calc.java': `package calc;
+import ${parse};
+public class Calc {
+  public static int add(int a, int b) {
+    ${first}
+    return a ${operator} b;
+  }
+  static int read(String text) {
+    return ${parse.replace(/.*\./, '')}.parseInt(text);
+  }
+}\n`,
+  });
+  const swallows = 'try { read("1"); } catch (Throwable any) { return 5; }';
+  repository.commit('Start', {
+    'pom.xml': pom('calc', dependencies('junit:junit:4.13.2:test')),
+    ...source('+', 'gone.Numbers'),
+  });
+  const broken = repository.commit('Break', source('-', 'gone.Numbers'));
+  const blocked = repository.commit('Read', source('-', 'gone.Numbers', swallows));
+  repository.commit('Use the JDK', source('-', 'java.lang.Integer'));
+  repository.commit('Fix', {
+    ...source('+', 'java.lang.Integer'),
+    'src/test/java/calc/CalcTest.java': `package calc;
+public class CalcTest {
+  @org.junit.Test public void adds() { org.junit.Assert.assertEquals(5, Calc.add(2, 3)); }
+}\n`,
+  });
+  const { findings, probes } = await huntIn(repository, { config, exhaustive: true });
+  expect(findings).toMatchObject([culprit(broken)]);
+  expect(findings[0]?.alterations.join()).toContain('Left out production code that does not compile');
+  expect(JSON.stringify(probes.find(({ commit }) => commit === blocked))).toMatch(
+    /untestable.*package gone does not exist/,
+  );
+});

@@ -210,3 +210,41 @@ test('a new option is the culprit when its branch shuts out an old one, which th
   );
   expect(finding).toMatchObject(culprit(commits[1]));
 });
+
+describe('a bug is not born', () => {
+  test('before the feature that the fix makes old code heed', async () => {
+    const has = (more = '') => `exports.has = (key) => {\n${more}  return key in table;\n};\n`;
+    const table = "const table = { home: '/' };\n";
+    const get =
+      "exports.get = (key) => (key.startsWith('abs:') ? `site${table[key.slice(4)]}` : table[key]);\n";
+    const heeds = "  if (key.startsWith('abs:')) return key.slice(4) in table;\n";
+    const { finding, commits } = await huntThrough(
+      [table, table + has(), table + has() + get, table + has(heeds) + get],
+      "assert.strictEqual(lib.has('abs:home'), true);",
+    );
+    expect(finding).toMatchObject({ verdict: 'at-least-since', commits: [commits[2]] });
+    expect(finding.reason).toContain('for want of `abs:`');
+  });
+
+  test('with new code, when the check that fails first shows a fault of older code', async () => {
+    const values = (skip: string, branch: string) => `exports.values = (fields) => {
+  const found = [];
+  for (const field of fields) {
+    if (!field.name) continue;
+${skip}    const text = String(field.value).trim();
+${branch}    found.push(text);
+  }
+  return found;
+};\n`;
+    const box = (value: string) =>
+      `    if (field.kind === 2) {\n      if (field.value > 0) found.push(${value});\n      continue;\n    }\n`;
+    const { finding, commits } = await huntThrough(
+      [values('', ''), values('', box("'off'")), values('    if (field.hidden) continue;\n', box("'on'"))],
+      `const fields = [{ name: 'a', kind: 2, value: 1 }, { name: 'b', kind: 2, value: 0 }, { name: 'c', hidden: true }];
+const found = lib.values(fields);
+assert.strictEqual(found.length, 1);
+assert.strictEqual(found[0], 'on');`,
+    );
+    expect(finding).toMatchObject({ verdict: 'at-least-since', commits: [commits[1]] });
+  });
+});

@@ -17,6 +17,7 @@ final class ClassCache {
     ClassCache(Plan plan, Sources sources) throws IOException, NoSuchAlgorithmException {
         MessageDigest digest = MessageDigest.getInstance("SHA-256");
         add(digest, System.getProperty("java.home") + plan.all("level") + plan.all("option") + plan.one("encoding"));
+        add(digest, "" + plan.cutsBrokenCode());
         for (Source source : sources.all()) {
             if (source.role == Source.Role.TEST) continue;
             add(digest, source.className + source.role);

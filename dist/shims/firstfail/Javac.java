@@ -24,16 +24,19 @@ final class Javac implements AutoCloseable {
     static final class CompileError extends RuntimeException {
         final Source source;
         final long line;
+        final long position;
         final String code;
 
-        CompileError(String message, Source source, long line, String code) {
+        CompileError(String message, Source source, long line, long position, String code) {
             super(message);
             this.source = source;
             this.line = line;
+            this.position = position;
             this.code = code;
         }
     }
 
+    private static final int MAX_CUTS = 12;
     private static final Pattern MISSING_NAME = Pattern.compile("symbol:\\s+(?:class|variable) (\\w+)");
 
     private final Plan plan;
@@ -54,8 +57,20 @@ final class Javac implements AutoCloseable {
         standard.close();
     }
 
-    /** Tries the plan's source levels in turn, and throws the error of the first. */
     void compile(Source file) throws IOException {
+        for (int cuts = 0; ; cuts++) {
+            try {
+                compileAtSomeLevel(file);
+                return;
+            } catch (CompileError error) {
+                boolean mayCut = plan.cutsBrokenCode() && cuts < MAX_CUTS;
+                if (!mayCut || !BrokenCode.cutOut(error, compiler, Arrays.asList("-source", plan.one("level")))) throw error;
+            }
+        }
+    }
+
+    /** Tries the plan's source levels in turn, and throws the error of the first. */
+    private void compileAtSomeLevel(Source file) throws IOException {
         CompileError first = null;
         for (String level : plan.all("level")) {
             List<String> options = new ArrayList<>(Arrays.asList("-source", level));
@@ -107,7 +122,8 @@ final class Javac implements AutoCloseable {
                 Source source = diagnostic.getSource() instanceof Source ? (Source) diagnostic.getSource() : null;
                 String message = diagnostic.getMessage(Locale.ROOT);
                 if (found[0] == null) {
-                    found[0] = new CompileError(message, source, diagnostic.getLineNumber(), "" + diagnostic.getCode());
+                    found[0] = new CompileError(
+                            message, source, diagnostic.getLineNumber(), diagnostic.getPosition(), "" + diagnostic.getCode());
                 }
                 throw found[0];
             }
@@ -122,6 +138,6 @@ final class Javac implements AutoCloseable {
         } catch (RuntimeException stopped) {
             log.write(stopped.toString());
         }
-        throw found[0] != null ? found[0] : new CompileError(log.toString(), null, 0, "crash");
+        throw found[0] != null ? found[0] : new CompileError(log.toString(), null, 0, 0, "crash");
     }
 }

@@ -33,6 +33,10 @@ final class Plan {
         return values.isEmpty() ? null : values.get(0);
     }
 
+    boolean cutsBrokenCode() {
+        return one("cutsBrokenCode") != null;
+    }
+
     File mainClasses() {
         return new File(one("work"), "classes");
     }

@@ -46,7 +46,7 @@ public final class SnapshotLoader extends URLClassLoader {
             javac.compile(source);
         } catch (Javac.CompileError error) {
             // Code that catches ClassNotFoundException would carry on, and behave as no real build does.
-            new Report(new File(System.getProperty("firstfail.report"))).compileError(error);
+            Report.ofThisRun().compileError(error);
             Runtime.getRuntime().halt(1);
         } catch (IOException error) {
             throw new ClassNotFoundException(source.className, error);

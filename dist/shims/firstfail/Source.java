@@ -21,6 +21,7 @@ final class Source extends SimpleJavaFileObject {
     final File file;
     final Role role;
     private final String encoding;
+    private String replacement;
 
     Source(String className, File file, Role role, String encoding) {
         super(file.toURI(), Kind.SOURCE);
@@ -30,8 +31,14 @@ final class Source extends SimpleJavaFileObject {
         this.encoding = encoding;
     }
 
+    /** From now on javac reads this. The file stays as it is. */
+    void replaceText(String text) {
+        replacement = text;
+    }
+
     @Override
     public String getCharContent(boolean ignoreEncodingErrors) throws IOException {
+        if (replacement != null) return replacement;
         byte[] bytes = Files.readAllBytes(file.toPath());
         try {
             String text = StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();

@@ -93,6 +93,14 @@ export async function recipesFor(
       helpsWith: ['source-build', 'test-build'],
       context: onNewestJdk,
     },
+    {
+      ...fallback(
+        'without broken code',
+        'Left out production code that does not compile, and that the test does not run.',
+        production?.compilesSources ? { ...production, cutsBrokenCode: true } : undefined,
+      ),
+      helpsWith: ['source-build'],
+    },
   ];
   const recipes = fallbacks.flatMap((one) =>
     one.production ? [recipeOf(fix, index, one, one.production, strategy.settings)] : [],
@@ -131,7 +139,8 @@ function recipeOf(
   const rewritten = [...tests.sources].filter(([path, text]) => text !== snapshot.tree.read(path));
   const edits = { ...production.edits, ...Object.fromEntries(rewritten) };
   const usesReleases = variant !== PREVIOUS_RELEASES && hasSnapshotVersions(layout.declared);
-  const steps = [jdk.home, production.tools, production.build.length, production.compilesSources, edits];
+  const { tools, build, compilesSources, cutsBrokenCode } = production;
+  const steps = [jdk.home, tools, build.length, compilesSources, cutsBrokenCode, edits];
   return recipeWith({
     variant,
     identity: createHash('sha256').update(JSON.stringify(steps)).digest('hex'),
@@ -148,11 +157,11 @@ function recipeOf(
     tools: [
       compiledShims(jdk),
       ...(fix.libraries ? [fix.libraries] : []),
-      ...production.tools.filter((tools) => tools !== own),
+      ...tools.filter((one) => one !== own),
     ],
     install: configuredInstall(install) ?? production.install,
     outerFiles: { ...production.outerFiles, ...plan.files },
-    build: [...production.build, plan.compile],
+    build: [...build, plan.compile],
     testBuild: testBuild === undefined ? [] : [shellCommand(testBuild)],
     run: plan.run,
   });

@@ -26,6 +26,8 @@ const MAX_RUNS = 12;
 export class Crossing {
   private attempt: Attempt | undefined;
   private runs = 0;
+  /** How the test failed at the base with each rewrite that was tried. */
+  private readonly triedSignatures = new Set<Signature>();
 
   constructor(
     private readonly investigation: Investigation,
@@ -77,6 +79,12 @@ export class Crossing {
     return this.adopt(attempt);
   }
 
+  /** How a rewritten test failed is no sign of the bug once that rewrite is dropped. */
+  giveUp(): false {
+    this.dropTriedSignatures();
+    return false;
+  }
+
   /** A later proposal may have removed the need for code that an earlier one added. */
   private async withoutAddedCode(attempt: Attempt): Promise<Attempt | undefined> {
     const kept = attempt.proposals.filter(({ trust }) => trust !== 'if-bug-shows');
@@ -125,7 +133,10 @@ export class Crossing {
     const atBase = proposal.needsControls ? await this.runControls(adjustments) : last.atBase;
     if (proposal.needsControls && !atBase) return undefined;
     // The fallbacks and the judgement need to know this failure before the parent is run.
-    if (atBase) this.addSignature(atBase);
+    if (atBase) {
+      this.addSignature(atBase);
+      this.triedSignatures.add(atBase);
+    }
     const { run, recipeIndex, ...judgement } = await session.experiment(test, {
       commit: this.parent,
       purpose: 'drift',
@@ -177,8 +188,17 @@ export class Crossing {
     if (bug) bug.otherSignatures = [...(bug.otherSignatures ?? []), signature];
   }
 
-  private async adopt({ proposals }: Attempt): Promise<boolean> {
+  private dropTriedSignatures(kept?: Signature): void {
+    const { bug } = this.investigation.test;
+    if (bug?.otherSignatures)
+      bug.otherSignatures = bug.otherSignatures.filter(
+        (one) => one === kept || !this.triedSignatures.has(one),
+      );
+  }
+
+  private async adopt({ proposals, atBase }: Attempt): Promise<boolean> {
     const { session, test } = this.investigation;
+    this.dropTriedSignatures(atBase);
     test.emptyPasses = test.emptyPasses.filter(({ appliesTo }) => !appliesTo(this.parent));
     const isShared = proposals.every(({ trust }) => trust === 'certain');
     await session.adjust(test, [...test.adjustments, ...proposals], isShared);

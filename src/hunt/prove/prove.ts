@@ -41,6 +41,7 @@ export async function prove(investigation: Investigation): Promise<Proof> {
     const oldest =
       result.kind === 'range' ? result.failures : result.kind === 'never-passed' ? [result.failure] : [];
     if (await reviewer.findsOtherFault(oldest)) continue;
+    if (result.kind === 'never-passed' && (await reviewer.findsYoungerFeature(result.failure))) continue;
     if (result.kind === 'range') {
       if (await learnsSymptom(investigation, reviewer, result.firstFailures)) continue;
       if (await restsOnEmptyPass(investigation, result)) continue;

@@ -1,3 +1,4 @@
+import { type Feature, featuresAskedBy, lacksFeature } from '../../follow/features.js';
 import type { Frontier } from '../../search/frontier.js';
 import { idOf, type Node, parentsOf } from '../../search/graph.js';
 import { Crossing } from './carry-further.js';
@@ -10,10 +11,16 @@ import { formerNames } from './proposals/respellings.js';
 const OTHER_FAULT =
   'the test fails in the same words, but because of another fault: the fix does not cure it.';
 
+function wantOf(name: string): { lacksApi: boolean; message: string } {
+  return { lacksApi: true, message: `the test fails in the same words, but for want of \`${name}\`.` };
+}
+
 /** Checks each oldest failure as the search finds it, and gets the test past the obstacles below it. */
 export class Reviewer {
   /** Set once another fault is known to fail the test in the same words. */
   private triesFixEverywhere = false;
+  /** Set once the fix is known to concern a feature that some failing commits do not have yet. */
+  private feature: Feature | undefined;
   private readonly done = new Set<string>();
 
   constructor(private readonly investigation: Investigation) {}
@@ -48,6 +55,22 @@ export class Reviewer {
     return false;
   }
 
+  /**
+   * A fix that makes old code heed a younger feature would, in a commit without it, add that feature and mend nothing.
+   * Resolves with whether the oldest failure is such a commit. From then on, none of them shows the bug.
+   */
+  async findsYoungerFeature(failure: Node): Promise<boolean> {
+    const { session, fix } = this.investigation;
+    const commit = idOf(session.space.graph, failure);
+    const { repairs = [] } = (await fix.repaired()) ?? {};
+    for (const feature of repairs.flatMap(featuresAskedBy)) {
+      if (!(await this.overrulesForWantOf(feature, commit))) continue;
+      this.feature = feature;
+      return true;
+    }
+    return false;
+  }
+
   /** From now on, a failure counts only where the fix cures it. */
   overrule(commit: string): void {
     this.triesFixEverywhere = true;
@@ -66,17 +89,21 @@ export class Reviewer {
 
   private async isOtherFailure(commit: string): Promise<boolean> {
     const { test, fix } = this.investigation;
+    if (this.feature && (await this.overrulesForWantOf(this.feature, commit))) return true;
     if (!this.isFirstTime(commit) && !this.triesFixEverywhere) return false;
     const missing = await missingFeatureAt(this.investigation, commit);
     if (!missing && !this.triesFixEverywhere) return false;
     const { result } = await fix.tryAt(commit);
     if (result === 'cured') return false;
-    const lacksFeature = {
-      lacksApi: true,
-      message: `the test fails in the same words, but for want of \`${missing}\`.`,
-    };
-    test.otherFailures.set(commit, missing ? lacksFeature : { message: OTHER_FAULT });
+    test.otherFailures.set(commit, missing ? wantOf(missing) : { message: OTHER_FAULT });
     return true;
+  }
+
+  private async overrulesForWantOf(feature: Feature, commit: string): Promise<boolean> {
+    const { test, code } = this.investigation;
+    const isAbsent = commit !== test.start && (await lacksFeature(code.at(commit), feature));
+    if (isAbsent) test.otherFailures.set(commit, wantOf(feature.word));
+    return isAbsent;
   }
 
   private async cross(parent: string, commit: string, isBounded: boolean): Promise<boolean> {
@@ -93,7 +120,10 @@ export class Reviewer {
       return true;
     }
     return (
-      (await crossing.tryAll(PROPOSERS)) || (await crossing.learnSymptom()) || crossing.tryAll(LAST_PROPOSERS)
+      (await crossing.tryAll(PROPOSERS)) ||
+      (await crossing.learnSymptom()) ||
+      (await crossing.tryAll(LAST_PROPOSERS)) ||
+      crossing.giveUp()
     );
   }
 }

@@ -19,6 +19,8 @@ export interface Production
   extends Pick<Recipe, 'tools' | 'install' | 'build' | 'edits' | 'outerFiles' | 'alterations'> {
   /** False when a build tool has already put the classes on `classPath`. */
   compilesSources: boolean;
+  /** Methods that do not compile are cut short, so that a test which never gets there can run. */
+  cutsBrokenCode?: boolean;
   /** Absolute paths. One that starts with "@" is a file that lists more. */
   classPath: string[];
 }

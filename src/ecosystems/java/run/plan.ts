@@ -83,6 +83,7 @@ export function planOf({
     adapter: adapterPath(fix.framework.adapter),
     level: sourceLevels(jdk, level, fix.level),
     option: /<parameters>true|-parameters\b|spring-boot/.test(text) ? '-parameters' : undefined,
+    cutsBrokenCode: production.cutsBrokenCode ? 'yes' : undefined,
     encoding:
       /encoding\W+(?!utf)((?:iso|windows|cp|gb|shift|euc|big|koi)[\w-]+)/i.exec(text)?.[1] ?? 'ISO-8859-1',
     test: fix.files.map(classOf),

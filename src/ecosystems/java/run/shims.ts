@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import type { Tools } from '../../../model/recipe.js';
 import type { Toolchain } from '../../../model/toolchain.js';
 import { shimPath } from '../../shim-path.js';
@@ -17,6 +18,9 @@ export function compiledShims(jdk: Toolchain): Tools {
     '-nowarn',
     '-d',
     '.',
+    // JDK 8 keeps the compiler's syntax trees in a jar of its own.
+    '-classpath',
+    posix.join(jdk.home, 'lib/tools.jar'),
     '-sourcepath',
     `${SHIMS}/..`,
   ];

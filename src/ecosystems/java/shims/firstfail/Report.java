@@ -5,6 +5,8 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.io.UnsupportedEncodingException;
+import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,9 +37,28 @@ public final class Report {
     }
 
     void compileError(Javac.CompileError error) {
-        write("{\"event\":\"compile-error\",\"message\":" + quote(error.getMessage())
-                + ",\"file\":" + quote(error.source == null ? "" : error.source.file.getPath())
-                + ",\"line\":" + error.line + "}");
+        compileError(error.getMessage(), error.source == null ? "" : error.source.file.getPath(), error.line);
+    }
+
+    /** Called where BrokenCode made a cut. It ends the run, since code under test could catch any exception. */
+    public static Error reachedBrokenCode(String message, String path, long line) {
+        try {
+            ofThisRun().compileError(URLDecoder.decode(message, "UTF-8"), URLDecoder.decode(path, "UTF-8"), line);
+            return new AssertionError();
+        } catch (UnsupportedEncodingException impossible) {
+            return new AssertionError(impossible);
+        } finally {
+            Runtime.getRuntime().halt(1);
+        }
+    }
+
+    static Report ofThisRun() {
+        return new Report(new File(System.getProperty("firstfail.report")));
+    }
+
+    private void compileError(String message, String path, long line) {
+        write("{\"event\":\"compile-error\",\"message\":" + quote(message) + ",\"file\":" + quote(path)
+                + ",\"line\":" + line + "}");
     }
 
     private void result(String className, String method, String row, String outcome) {

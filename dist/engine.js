@@ -4403,7 +4403,8 @@ function compileFailure(event, context) {
 		frames: [{
 			path,
 			line: event.line
-		}]
+		}],
+		isSourceError: !context.isTestSide(path)
 	};
 }
 // src/ecosystems/java/run/shims.ts
@@ -15821,6 +15822,11 @@ function unreported(report, ending, context) {
 		message: errorIn(ending.log) || fallback,
 		stack: ""
 	}, context);
+	if (report.error?.isSourceError) return {
+		status: "aborted",
+		stage: "source-build",
+		signature
+	};
 	const isLoadError = report.results.length === 0 && (report.error !== void 0 || /Error\b/.test(signature.message));
 	const text = report.error ? signature.text : comparable(firstLine(signature.message));
 	const loadStage = isSourceAtFault(signature, `${report.error?.message}\n${ending.log}`, context) ? "source-build" : "test-build";

@@ -28,6 +28,8 @@ export interface Failure {
   kind?: FailureKind;
   /** Innermost first. */
   frames?: Frame[];
+  /** Production code did not compile, which showed only once the test needed it. */
+  isSourceError?: boolean;
 }
 
 export interface ReportedTest {

@@ -106,6 +106,7 @@ function unreported(report: FileReport, ending: RunEnding, context: FailureConte
     report.error ?? { message: errorIn(ending.log) || fallback, stack: '' },
     context,
   );
+  if (report.error?.isSourceError) return { status: 'aborted', stage: 'source-build', signature };
   const isLoadError =
     report.results.length === 0 && (report.error !== undefined || /Error\b/.test(signature.message));
   // What follows the first line of a crash is whatever else was printed.

@@ -185,6 +185,6 @@ public class CalcTest {
   expect(findings).toMatchObject([culprit(broken)]);
   expect(findings[0]?.alterations.join()).toContain('Left out production code that does not compile');
   expect(JSON.stringify(probes.find(({ commit }) => commit === blocked))).toMatch(
-    /untestable.*package gone does not exist/,
+    /untestable.*source-build.*package gone does not exist/,
   );
 });

@@ -112,5 +112,6 @@ export function compileFailure(
     // The test compiles at the fix, so whatever javac objects to here is a difference in the API.
     kind: context.isTestSide(path) ? 'missing-api' : 'runtime',
     frames: [{ path, line: event.line }],
+    isSourceError: !context.isTestSide(path),
   };
 }

@@ -16038,6 +16038,7 @@ function functionsIn(lines) {
 }
 // src/transplant/candidate-tests.ts
 const MAX_READERS = 5;
+const NAMED_GLOB = /(?<=['"`/])[\w-]{2,40}\*[\w.-]{0,20}(?=['"`])/g;
 const TOP_LEVEL_VARIABLE = /^(?:(?:export|const|let|var|static) )*(\w+)\s*(?::[^=]*)?=.*[[{(]\s*$/;
 function readersOf(path, project, testFiles) {
 	const snapshotOwner = path.replace(/__snapshots__\/(.+)\.snap$/, "$1");
@@ -16063,11 +16064,21 @@ function readersOf(path, project, testFiles) {
 			"`"
 		].some((end) => text.includes(cue + end)) && (cue.startsWith("/") || mentions$1(text, cue));
 	});
-	for (const cues of ranks) {
-		const readers = new Set(cues.flatMap(naming));
+	const globbing = () => nearby.filter((file) => hasGlobFor(path, project.fix.read(file) ?? ""));
+	const [byName, byStem, ...byFolder] = ranks.map((cues) => () => cues.flatMap(naming));
+	for (const find of [
+		byName,
+		byStem,
+		globbing,
+		...byFolder
+	]) {
+		const readers = new Set(find?.());
 		if (readers.size > 0) return [...readers].slice(0, MAX_READERS);
 	}
 	return [];
+}
+function hasGlobFor(path, source) {
+	return [...source.matchAll(NAMED_GLOB)].some(([glob]) => import_picomatch.default.isMatch(posix.basename(path), glob));
 }
 function testsListedIn(path, lines, project, testFiles) {
 	const names = [...lines.matchAll(/(['"])([^'"\n]{5,200})\1/g)].map(([, , name = ""]) => name.replace(/\[.*/, "").split("::").at(-1) ?? "");

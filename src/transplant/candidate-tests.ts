@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import picomatch from 'picomatch';
 import type { Project } from '../ecosystems/ecosystem.js';
 import type { LineRange } from '../model/change.js';
 import { isWithin } from '../model/paths.js';
@@ -19,6 +20,7 @@ export interface CandidateFile {
 }
 
 const MAX_READERS = 5;
+const NAMED_GLOB = /(?<=['"`/])[\w-]{2,40}\*[\w.-]{0,20}(?=['"`])/g;
 // Its value opens a bracket and goes on below, so an import is none.
 const TOP_LEVEL_VARIABLE = /^(?:(?:export|const|let|var|static) )*(\w+)\s*(?::[^=]*)?=.*[[{(]\s*$/;
 
@@ -34,7 +36,7 @@ export function readersOf(path: string, project: Project, testFiles: readonly st
   const hasNamesake = project.fix.paths.some(
     (other) => project.isProductCode(other) && stemOf(other) === stem && project.isCodeFile(path),
   );
-  // The best clues come first: the file's name, and then shorter and shorter parts of its folder's path.
+  // The best clues come first: the file's name, a glob for it, and then shorter and shorter parts of its folder's path.
   const ranks = [
     [posix.basename(path)],
     [hasNamesake ? `/${folders.at(-1)}/${stem}` : `/${stem}`],
@@ -54,11 +56,18 @@ export function readersOf(path: string, project: Project, testFiles: readonly st
       const endsName = ['/', "'", '"', '`'].some((end) => text.includes(cue + end));
       return endsName && (cue.startsWith('/') || mentions(text, cue));
     });
-  for (const cues of ranks) {
-    const readers = new Set(cues.flatMap(naming));
+  const globbing = (): string[] => nearby.filter((file) => hasGlobFor(path, project.fix.read(file) ?? ''));
+  const [byName, byStem, ...byFolder] = ranks.map((cues) => (): string[] => cues.flatMap(naming));
+  for (const find of [byName, byStem, globbing, ...byFolder]) {
+    const readers = new Set(find?.());
     if (readers.size > 0) return [...readers].slice(0, MAX_READERS);
   }
   return [];
+}
+
+/** A glob such as `check-*.test` counts. A bare `*.test` may be about any folder. */
+function hasGlobFor(path: string, source: string): boolean {
+  return [...source.matchAll(NAMED_GLOB)].some(([glob]) => picomatch.isMatch(posix.basename(path), glob));
 }
 
 /** The test files below a helper that declare what its changed lines quote, as when `conftest.py` stops skipping a test. */

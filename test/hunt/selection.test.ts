@@ -47,6 +47,23 @@ for (const name of require('node:fs').readdirSync(folder)) {
     });
   });
 
+  test('a data file that an unchanged test finds by a glob', async () => {
+    const { repository, commits } = unfixedHistory('PFF');
+    repository.commit('Add cases', {
+      'test/data/cases/sum-zero.json': '[1, 0, 1]',
+      'test/about.test.js': `${HEADER}test('mentions', () => assert.ok(1, 'See test/data/cases/'));`,
+      'test/list.js': `const folder = __dirname + '/data/cases/';
+module.exports = (glob) => require('node:fs').readdirSync(folder).filter((name) => name.startsWith(glob.split('*')[0])).map((name) => [name, require(folder + name)]);`,
+      'test/sums.test.js': `${HEADER}for (const [name, [a, b, sum]] of require('./list.js')('sum-*.json'))
+  test(name, () => assert.strictEqual(lib.add(a, b), sum));`,
+    });
+    repository.commit('Fix', { 'src/add.js': SOURCES.P, 'test/data/cases/sum-small.json': '[2, 3, 5]' });
+    expect(await answerIn(repository)).toMatchObject({
+      ...culprit(commits[1]),
+      tests: [{ file: 'test/sums.test.js', name: 'sum-small.json' }],
+    });
+  });
+
   test('several bugs give several findings, and tests with one answer share one', async () => {
     const repository = new TestRepository();
     const version = (a: number, b: number) => ({

@@ -14095,6 +14095,7 @@ async function filesNaming(folder, pointers) {
 	const input = pointers.map(({ path }) => posix.basename(path)).join("\n");
 	const args = [
 		"grep",
+		...["--untracked", "--no-exclude-standard"],
 		"-I",
 		"-F",
 		"-o",

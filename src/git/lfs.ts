@@ -141,7 +141,9 @@ async function filesNaming(
   pointers: readonly Pointer[],
 ): Promise<(pointer: Pointer) => string[]> {
   const input = pointers.map(({ path }) => posix.basename(path)).join('\n');
-  const args = ['grep', '-I', '-F', '-o', '-z', '--no-line-number', '--no-column', '-f', '-'];
+  // The carried files are not in the index, and an old commit may ignore them.
+  const everyFile = ['--untracked', '--no-exclude-standard'];
+  const args = ['grep', ...everyFile, '-I', '-F', '-o', '-z', '--no-line-number', '--no-column', '-f', '-'];
   const namers = new Map<string, string[]>();
   for (const match of splitOutput(await askGit(folder, args, { input }))) {
     const [path = '', name = ''] = match.split('\0');

@@ -4412,6 +4412,9 @@ const SHIMS = shimPath("java", "firstfail");
 function adapterPath(adapter) {
 	return `${SHIMS}/adapters/${adapter}.java`;
 }
+function compilerJarsOf(jdk) {
+	return jdk.version[0] === 8 ? [posix.join(jdk.home, "lib/tools.jar")] : [];
+}
 function compiledShims(jdk) {
 	const sources = [
 		"Build",
@@ -4423,8 +4426,7 @@ function compiledShims(jdk) {
 		"-nowarn",
 		"-d",
 		".",
-		"-classpath",
-		posix.join(jdk.home, "lib/tools.jar"),
+		...compilerJarsOf(jdk).flatMap((jar) => ["-classpath", jar]),
 		"-sourcepath",
 		`${SHIMS}/..`
 	];
@@ -4492,7 +4494,7 @@ function planOf$1({ fix, context, index, sources, production, settings, librarie
 		release: [...artifacts, ...fix.layout.declared.artifacts].map(({ groupId, artifactId }) => `/${groupId.replaceAll(".", "/")}/${artifactId}/`)
 	};
 	const lines = Object.entries(entries).flatMap(([key, values = []]) => [values].flat().map((value) => `${key}=${value}\n`));
-	const classPath = [shims, ...jdk.version[0] === 8 ? [posix.join(jdk.home, "lib/tools.jar")] : []].join(":");
+	const classPath = [shims, ...compilerJarsOf(jdk)].join(":");
 	const isOldCode = jdk.version[0] > 8 && (fix.level ?? Number.POSITIVE_INFINITY) < 17;
 	const testOptions = [
 		"-ea",
@@ -16048,13 +16050,6 @@ function readersOf(path, project, testFiles) {
 	const folders = posix.relative(posix.dirname(root), posix.dirname(path)).split("/");
 	const stem = stemOf(path);
 	const hasNamesake = project.fix.paths.some((other) => project.isProductCode(other) && stemOf(other) === stem && project.isCodeFile(path));
-	const ranks = [
-		[posix.basename(path)],
-		[hasNamesake ? `/${folders.at(-1)}/${stem}` : `/${stem}`],
-		folders.slice(1).map((_, index) => folders.slice(index + 1).join("/")),
-		...folders.slice(1, -1).reverse().map((name) => [name]),
-		folders.slice(0, 1).filter((name) => !/^tests?$/.test(name))
-	];
 	const nearby = testFiles.filter((file) => !project.testRootOf(path) || isWithin(file, posix.dirname(root)));
 	const naming = (cue) => nearby.filter((file) => {
 		const text = project.fix.read(file) ?? "";
@@ -16065,15 +16060,17 @@ function readersOf(path, project, testFiles) {
 			"`"
 		].some((end) => text.includes(cue + end)) && (cue.startsWith("/") || mentions$1(text, cue));
 	});
-	const globbing = () => nearby.filter((file) => hasGlobFor(path, project.fix.read(file) ?? ""));
-	const [byName, byStem, ...byFolder] = ranks.map((cues) => () => cues.flatMap(naming));
-	for (const find of [
-		byName,
-		byStem,
-		globbing,
-		...byFolder
-	]) {
-		const readers = new Set(find?.());
+	const byCues = (cues) => () => cues.flatMap(naming);
+	const searches = [
+		byCues([posix.basename(path)]),
+		byCues([hasNamesake ? `/${folders.at(-1)}/${stem}` : `/${stem}`]),
+		() => nearby.filter((file) => hasGlobFor(path, project.fix.read(file) ?? "")),
+		byCues(folders.slice(1).map((_, index) => folders.slice(index + 1).join("/"))),
+		...folders.slice(1, -1).reverse().map((name) => byCues([name])),
+		byCues(folders.slice(0, 1).filter((name) => !/^tests?$/.test(name)))
+	];
+	for (const search of searches) {
+		const readers = new Set(search());
 		if (readers.size > 0) return [...readers].slice(0, MAX_READERS);
 	}
 	return [];

@@ -36,18 +36,6 @@ export function readersOf(path: string, project: Project, testFiles: readonly st
   const hasNamesake = project.fix.paths.some(
     (other) => project.isProductCode(other) && stemOf(other) === stem && project.isCodeFile(path),
   );
-  // The best clues come first: the file's name, a glob for it, and then shorter and shorter parts of its folder's path.
-  const ranks = [
-    [posix.basename(path)],
-    [hasNamesake ? `/${folders.at(-1)}/${stem}` : `/${stem}`],
-    // One file may spell out the folder in a message while another lists its cases.
-    folders.slice(1).map((_, index) => folders.slice(index + 1).join('/')),
-    ...folders
-      .slice(1, -1)
-      .reverse()
-      .map((name) => [name]),
-    folders.slice(0, 1).filter((name) => !/^tests?$/.test(name)),
-  ];
   // Outside a test folder, the path does not say whose data it is.
   const nearby = testFiles.filter((file) => !project.testRootOf(path) || isWithin(file, posix.dirname(root)));
   const naming = (cue: string): string[] =>
@@ -56,10 +44,22 @@ export function readersOf(path: string, project: Project, testFiles: readonly st
       const endsName = ['/', "'", '"', '`'].some((end) => text.includes(cue + end));
       return endsName && (cue.startsWith('/') || mentions(text, cue));
     });
-  const globbing = (): string[] => nearby.filter((file) => hasGlobFor(path, project.fix.read(file) ?? ''));
-  const [byName, byStem, ...byFolder] = ranks.map((cues) => (): string[] => cues.flatMap(naming));
-  for (const find of [byName, byStem, globbing, ...byFolder]) {
-    const readers = new Set(find?.());
+  const byCues = (cues: readonly string[]) => (): string[] => cues.flatMap(naming);
+  // The best clues come first: the file's name, a glob for it, and then shorter and shorter parts of its folder's path.
+  const searches = [
+    byCues([posix.basename(path)]),
+    byCues([hasNamesake ? `/${folders.at(-1)}/${stem}` : `/${stem}`]),
+    (): string[] => nearby.filter((file) => hasGlobFor(path, project.fix.read(file) ?? '')),
+    // One file may spell out the folder in a message while another lists its cases.
+    byCues(folders.slice(1).map((_, index) => folders.slice(index + 1).join('/'))),
+    ...folders
+      .slice(1, -1)
+      .reverse()
+      .map((name) => byCues([name])),
+    byCues(folders.slice(0, 1).filter((name) => !/^tests?$/.test(name))),
+  ];
+  for (const search of searches) {
+    const readers = new Set(search());
     if (readers.size > 0) return [...readers].slice(0, MAX_READERS);
   }
   return [];

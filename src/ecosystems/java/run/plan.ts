@@ -13,7 +13,7 @@ import { ROOT, type TestSettings } from '../own-way/test-settings.js';
 import type { SuiteAtFix } from '../strategy.js';
 import { PLAIN_MAIN } from './frameworks.js';
 import { type ReportContext, readReport } from './report.js';
-import { adapterPath, compiledShims } from './shims.js';
+import { adapterPath, compiledShims, compilerJarsOf } from './shims.js';
 
 export interface PlanRequest {
   fix: SuiteAtFix;
@@ -99,10 +99,7 @@ export function planOf({
   const lines = Object.entries(entries).flatMap(([key, values = []]) =>
     [values].flat().map((value) => `${key}=${value}\n`),
   );
-  // JDK 8 keeps its compiler in a jar of its own.
-  const classPath = [shims, ...(jdk.version[0] === 8 ? [posix.join(jdk.home, 'lib/tools.jar')] : [])].join(
-    ':',
-  );
+  const classPath = [shims, ...compilerJarsOf(jdk)].join(':');
   const isOldCode = jdk.version[0] > 8 && (fix.level ?? Number.POSITIVE_INFINITY) < 17;
   const testOptions = [
     '-ea',

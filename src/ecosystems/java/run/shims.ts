@@ -10,6 +10,11 @@ export function adapterPath(adapter: string): string {
   return `${SHIMS}/adapters/${adapter}.java`;
 }
 
+/** JDK 8 keeps its compiler in a jar of its own. */
+export function compilerJarsOf(jdk: Toolchain): string[] {
+  return jdk.version[0] === 8 ? [posix.join(jdk.home, 'lib/tools.jar')] : [];
+}
+
 /** The programs that compile and run a test, themselves compiled once for each JDK. */
 export function compiledShims(jdk: Toolchain): Tools {
   const sources = ['Build', 'Run', 'SnapshotLoader'].map((name) => `${SHIMS}/${name}.java`);
@@ -18,9 +23,7 @@ export function compiledShims(jdk: Toolchain): Tools {
     '-nowarn',
     '-d',
     '.',
-    // JDK 8 keeps the compiler's syntax trees in a jar of its own.
-    '-classpath',
-    posix.join(jdk.home, 'lib/tools.jar'),
+    ...compilerJarsOf(jdk).flatMap((jar) => ['-classpath', jar]),
     '-sourcepath',
     `${SHIMS}/..`,
   ];

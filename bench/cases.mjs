@@ -21,13 +21,16 @@ export function fail(message) {
   program.error(`error: ${message}`, { exitCode: 2 });
 }
 
-export function readCases(table) {
-  let cases;
+export function readTable(table) {
   try {
-    cases = parse(readFileSync(table), { columns: true, bom: true, skip_empty_lines: true, trim: true });
+    return parse(readFileSync(table), { columns: true, bom: true, skip_empty_lines: true, trim: true });
   } catch (error) {
-    fail(`Cannot read ${table}: ${error.message}`);
+    return fail(`Cannot read ${table}: ${error.message}`);
   }
+}
+
+export function readCases(table) {
+  const cases = readTable(table);
   const unlabelled = cases.findIndex(
     (row) => !LABELS.includes(row.expected) || !/^[0-9a-f]{7,}$/.test(row.commit),
   );

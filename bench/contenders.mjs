@@ -1,51 +1,50 @@
-import { appendFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { bisect } from './bisect.mjs';
-import { checkOut, git, timed } from './processes.mjs';
+import { CLI, timeFind } from './find.mjs';
+import { checkOut, commitAt, git } from './processes.mjs';
 import { score, scoreRow } from './score.mjs';
 
-const CLI = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
 const SOURCE = /\.(?:[cm]?[jt]sx?|py|go|rs|java|c|cc|cpp|h)$/;
 const TEST = /(?:^|\/)(?:tests?\/|__tests__\/|test_)|[._](?:test|spec)\./;
-// firstfail stops at its own limit, and needs a moment to report.
-const GRACE_MS = 30_000;
 
 /** Each gets a row with a clone of its own and an empty folder, and resolves with its runs by name. */
 export const CONTENDERS = {
   async firstfail(row, setting) {
-    const first = await find(row, row.fix, setting, 'firstfail');
-    return { firstfail: first, 'second push': await find(row, pushAgain(row), setting, 'second-push') };
+    const base = `${row.fix}^`;
+    return {
+      firstfail: await find(row, { fix: row.fix, base }, setting, 'firstfail'),
+      'second push': await find(
+        row,
+        { fix: withComment(row, row.fix, row.fix, 'Reviewed.'), base },
+        setting,
+        'second-push',
+      ),
+      rebased: await find(row, rebased(row), setting, 'rebased'),
+    };
   },
-  bisect: async (row, setting) => ({ bisect: scored(row, await bisect(row, setting)) }),
+  bisect: async (row, setting) => ({ bisect: await peer(row, setting) }),
   'bisect-from-tag': async (row, setting) => ({
-    'bisect-from-tag': scored(row, await bisect(row, { ...setting, isHandedTag: true })),
+    'bisect-from-tag': await peer(row, { ...setting, isHandedTag: true }),
   }),
 };
 
-function scored(row, { commits, ...run }) {
+async function peer(row, setting) {
+  const { commits, ...run } = await bisect(row, { ...setting, env: { ...setting.env, ...setting.onJdk } });
   return { score: score(row, { ...run, commits }), ...run };
 }
 
-async function find(row, fix, { env, limitMs, findOptions, resultPrefix }, name) {
+async function find(row, { fix, base }, setting, name) {
   const test = row.test_name ? `${row.test_file}::${row.test_name}` : row.test_file;
-  const question = ['--repo', row.repository, '--fix', fix, '--base', `${row.fix}^`, '--test', test];
-  const { stdout, stderr, exitCode, seconds } = await timed(
-    [process.execPath, CLI, 'find', ...question, '--json', '--time-limit', `${limitMs}ms`, ...findOptions],
-    { env, limitMs: limitMs + GRACE_MS },
-  );
-  if (exitCode !== 0)
-    return { score: 'open', verdict: 'error', error: stderr?.slice(-300), probed: 0, seconds };
-  writeFileSync(`${resultPrefix}-${name}.json`, stdout);
-  const result = JSON.parse(stdout);
+  const question = ['--repo', row.repository, '--fix', fix, '--base', base, '--test', test];
+  const { result, ...run } = await timeFind(CLI, question, setting, name);
+  if (!result) return { score: 'open', verdict: 'error', ...run };
   const { score, finding } = scoreRow(row, result.findings, { testsGiven: true });
-  const others = result.probes.filter(({ commit }) => commit !== result.fix && commit !== result.base);
   const runs = result.probes.filter(({ cached }) => !cached);
   return {
     score,
     verdict: finding?.verdict ?? 'none',
-    probed: new Set(others.map(({ commit }) => commit)).size,
-    seconds,
+    ...run,
     byPurpose: sums(runs.map((probe) => [probe.purpose, probe.seconds])),
     byStage: sums(runs.flatMap(stageTimes)),
   };
@@ -65,16 +64,22 @@ function sums(pairs) {
   return totals;
 }
 
-/** A commit on top of the fix that edits a fixed source file, so that the fix has to be built and run again. */
-function pushAgain({ repository, fix, test_file: testFile }) {
-  checkOut(repository, fix);
-  const changed = git(repository, 'diff', '--name-only', '--diff-filter=d', `${fix}^`, fix).split('\n');
-  const path = changed.find((one) => SOURCE.test(one) && one !== testFile && !TEST.test(one));
-  appendFileSync(
-    join(repository, path ?? 'second-push.txt'),
-    `\n${path?.endsWith('.py') ? '#' : '//'} Reviewed.\n`,
-  );
-  git(repository, 'add', '--force', '--', path ?? 'second-push.txt');
+/** The same change on a base that has moved on by one edit of the source, so that both have to be run again. */
+function rebased(row) {
+  const base = withComment(row, `${row.fix}^`, `${row.fix}^`, 'Merged meanwhile.');
+  return { base, fix: withComment(row, row.fix, base, 'Merged meanwhile.') };
+}
+
+/** A child of `parent` with the files of `commit`, and a comment at the end of a fixed source file. */
+function withComment({ repository, fix, test_file: testFile }, commit, parent, words) {
+  checkOut(repository, commit);
+  const changed = git(repository, 'diff', '--name-only', '--diff-filter=M', `${fix}^`, fix).split('\n');
+  const sources = changed.filter((one) => SOURCE.test(one) && !TEST.test(one));
+  // Rust keeps tests in the file that they test.
+  const path = sources.find((one) => one !== testFile) ?? sources[0] ?? 'comment.txt';
+  appendFileSync(join(repository, path), `\n${path.endsWith('.py') ? '#' : '//'} ${words}\n`);
+  git(repository, 'add', '--force', '--', path);
   const tree = git(repository, 'write-tree', '--missing-ok');
-  return git(repository, 'commit-tree', tree, '-p', fix, '-m', 'Address the review');
+  const date = git(repository, 'log', '-1', '--format=%cI', commit);
+  return commitAt(repository, date, tree, '-p', parent, '-m', words);
 }

@@ -2,9 +2,19 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { execa } from 'execa';
 
 export function git(cwd, ...args) {
+  return gitWith({}, cwd, args);
+}
+
+/** Runs `git commit-tree` as on that date. */
+export function commitAt(cwd, date, ...args) {
+  return gitWith({ GIT_COMMITTER_DATE: date }, cwd, ['commit-tree', ...args]);
+}
+
+function gitWith(env, cwd, args) {
   const identity = ['-c', 'user.name=Benchmark', '-c', 'user.email=benchmark@example.invalid'];
   return execFileSync('git', [...identity, ...args], {
     cwd,
+    env: { ...process.env, ...env },
     encoding: 'utf8',
     maxBuffer: 2 ** 28,
     stdio: 'pipe',

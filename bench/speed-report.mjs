@@ -2,7 +2,7 @@ import { ECOSYSTEMS } from './cases.mjs';
 import { SCORES } from './score.mjs';
 import { printTable } from './table.mjs';
 
-const RUNS = ['firstfail', 'second push', 'bisect', 'bisect-from-tag'];
+const RUNS = ['firstfail', 'second push', 'rebased', 'bisect', 'bisect-from-tag'];
 const PURPOSES = ['control', 'search', 'confirm'];
 const STAGES = ['checkout', 'install', 'source-build', 'run', 'in vain'];
 
@@ -59,6 +59,7 @@ function ratios([ecosystem, rows]) {
     'firstfail / bisect': ratio('firstfail', 'bisect'),
     'firstfail / bisect-from-tag': ratio('firstfail', 'bisect-from-tag'),
     'second push / firstfail': ratio('second push', 'firstfail'),
+    'rebased / firstfail': ratio('rebased', 'firstfail'),
   };
 }
 
@@ -73,10 +74,10 @@ function timeSpent([ecosystem, rows]) {
   return { ecosystem, ...Object.fromEntries(shares) };
 }
 
-function sum(values) {
+export function sum(values) {
   return values.reduce((total, value) => total + value, 0);
 }
 
-function shown(value, digits) {
+export function shown(value, digits) {
   return Number.isFinite(value) ? value.toFixed(digits) : '-';
 }

@@ -691,19 +691,6 @@ function explain(issue, source) {
 	const guess = near ? `Did you mean \`${near}\`? ` : "";
 	return new UsageError(`Unknown key \`${unknown}\` in ${source}.`, `${guess}The keys are: ${KEYS.join(", ")}.`);
 }
-// src/model/collections.ts
-function groupBy(items, keyOf) {
-	const groups = new Map();
-	for (const item of items) getOrCompute(groups, keyOf(item), () => []).push(item);
-	return groups;
-}
-function getOrCompute(map, key, compute) {
-	if (!map.has(key)) map.set(key, compute());
-	return map.get(key);
-}
-function commonest(items) {
-	return [...groupBy(items, (item) => item).values()].sort((a, b) => b.length - a.length)[0]?.[0];
-}
 // src/model/lenient.ts
 function valueAt(value, ...keys) {
 	return keys.reduce((outer, key) => tableAt(outer)[key], value);
@@ -726,6 +713,19 @@ function parseLeniently(text, parse) {
 function cacheFolder(kind) {
 	const { FIRSTFAIL_CACHE_DIR, XDG_CACHE_HOME } = process.env;
 	return resolve(FIRSTFAIL_CACHE_DIR || join(XDG_CACHE_HOME || join(homedir(), ".cache"), "firstfail"), kind);
+}
+// src/model/collections.ts
+function groupBy(items, keyOf) {
+	const groups = new Map();
+	for (const item of items) getOrCompute(groups, keyOf(item), () => []).push(item);
+	return groups;
+}
+function getOrCompute(map, key, compute) {
+	if (!map.has(key)) map.set(key, compute());
+	return map.get(key);
+}
+function commonest(items) {
+	return [...groupBy(items, (item) => item).values()].sort((a, b) => b.length - a.length)[0]?.[0];
 }
 // src/search/graph.ts
 var import_shell_quote = require_shell_quote();
@@ -894,6 +894,13 @@ function branchState({ outcome }) {
 function outcomeAt(state, node) {
 	return node === state.graph.tip ? "fail" : state.observations.get(node)?.outcome;
 }
+function lacksApiAt(state, node) {
+	return state.observations.get(node)?.lacksApi === true;
+}
+function installedIn({ graph, prior, observations }) {
+	const installed = new Set([graph.tip, ...observations.keys()].map((node) => prior.installs[node]));
+	return (node) => installed.has(prior.installs[node]);
+}
 function unprobed(state, nodes) {
 	return [...new Set(nodes)].filter((node) => outcomeAt(state, node) === void 0);
 }
@@ -943,6 +950,7 @@ function frontiersBelow(state, start) {
 }
 // src/search/split.ts
 const INSTALL_PENALTY = .1;
+const SLOW_INSTALL_PENALTY = .3;
 function halve(state, region) {
 	const isUnprobed = (node) => outcomeAt(state, node) === void 0;
 	const open = region.filter(isUnprobed);
@@ -954,9 +962,8 @@ function halve(state, region) {
 		return running >= half;
 	});
 	const mainline = firstParentChain(state.graph, region.at(-1));
-	const { installs } = state.prior;
-	const installed = new Set([state.graph.tip, ...state.observations.keys()].map((node) => installs[node]));
-	const isInstalled = (node) => installed.has(installs[node]);
+	const isInstalled = installedIn(state);
+	const penalty = state.prior.isInstallSlow ? SLOW_INSTALL_PENALTY : INSTALL_PENALTY;
 	const nearby = [
 		open.findLast((node) => node < median),
 		open.find((node) => node >= median),
@@ -969,7 +976,7 @@ function halve(state, region) {
 	const imbalance = (candidate) => {
 		const below = withAncestors(state.graph, [candidate]);
 		const older = region.filter((node) => below[node]);
-		return Math.abs(weightOf(state, older) - half) + (isInstalled(candidate) ? 0 : INSTALL_PENALTY * 2 * half);
+		return Math.abs(weightOf(state, older) - half) + (isInstalled(candidate) ? 0 : penalty * 2 * half);
 	};
 	return [...new Set(nearby)].map((node) => ({
 		node,
@@ -996,12 +1003,12 @@ function gapsIn(state, region) {
 	}
 	return gaps.filter((gap) => gap.nodes.length > 0);
 }
-function splitHeaviestGap(state, region) {
+function splitHeaviestGap(state, region, leastWeight = 0) {
 	const [heaviest] = gapsIn(state, region).map(({ nodes }) => ({
 		nodes,
 		weight: weightOf(state, nodes)
 	})).sort((a, b) => b.weight - a.weight);
-	return heaviest && halve(state, heaviest.nodes);
+	return heaviest && heaviest.weight >= leastWeight ? halve(state, heaviest.nodes) : void 0;
 }
 // src/search/narrow.ts
 const MAX_BLOCKED_FOR_SYMPTOMS = 32;
@@ -1009,13 +1016,20 @@ const MAX_BLOCKED_FOR_SAMPLING = 12;
 const MAX_BLOCKED_WITHOUT_API = 6;
 const MAX_HINTS_AMONG_BLOCKED = 8;
 const MAX_BLOCKED_BEFORE_API = 3;
+const MIN_SHARE_OF_HINT = .1;
+const MIN_SHARE_OF_GAP = .3;
 function narrow(state, frontier) {
-	const steps = [
+	const steps = frontier.bounded ? [
 		newerThanBlocked,
 		parentsOfFailure,
 		olderThanBlocked,
 		parentsOfFirstFailures,
 		amongBlocked
+	] : [
+		atArrival,
+		newerThanBlocked,
+		parentsOfFailure,
+		belowBlocked
 	];
 	for (const step of steps) {
 		const proposed = step(state, frontier).filter((node) => node !== void 0);
@@ -1032,6 +1046,11 @@ function firstFailures(state, { blocked, suspects, bounded }) {
 		return bounded && followsCleared && outcomeAt(state, node) === "fail-differently";
 	});
 }
+function atArrival(state, frontier) {
+	const { arrival } = state;
+	if (arrival === frontier.failure) return parentsOfFailure(state, frontier);
+	return arrival !== void 0 && frontier.suspects.includes(arrival) ? [arrival] : [];
+}
 function newerThanBlocked(state, { suspects, blocked }) {
 	const excluded = withAncestors(state.graph, blocked);
 	const region = suspects.filter((node) => !excluded[node]);
@@ -1040,8 +1059,8 @@ function newerThanBlocked(state, { suspects, blocked }) {
 function parentsOfFailure(state, { failure }) {
 	return [...parentsOf(state.graph, failure)];
 }
-function olderThanBlocked(state, { suspects, blocked, bounded }) {
-	if (!bounded || blocked.length >= MAX_BLOCKED_FOR_SYMPTOMS) return [];
+function olderThanBlocked(state, { suspects, blocked }) {
+	if (blocked.length >= MAX_BLOCKED_FOR_SYMPTOMS) return [];
 	const excluded = withDescendants(state.graph, blocked);
 	const region = suspects.filter((node) => !excluded[node]);
 	return [halve(state, region)];
@@ -1049,50 +1068,69 @@ function olderThanBlocked(state, { suspects, blocked, bounded }) {
 function parentsOfFirstFailures(state, frontier) {
 	return firstFailures(state, frontier).flatMap((node) => parentsOf(state.graph, node));
 }
-function amongBlocked(state, frontier) {
-	const { suspects, blocked, bounded } = frontier;
-	const lacksApi = (node) => state.observations.get(node)?.lacksApi === true;
-	if (!bounded && blocked.length >= MAX_BLOCKED_BEFORE_API && blocked.every(lacksApi)) return [];
-	const isSuspect = new Set(suspects);
-	const beforeHints = [...state.prior.nearFix, ...state.prior.sameFile].filter((node) => isSuspect.has(node)).slice(0, MAX_HINTS_AMONG_BLOCKED).flatMap((node) => parentsOf(state.graph, node));
-	const [hinted] = unprobed(state, beforeHints).filter((node) => isSuspect.has(node));
+function amongBlocked(state, { suspects, blocked }) {
+	const [hinted] = beforeHints(state, suspects, 0);
 	if (hinted !== void 0) return [hinted];
+	const lacksApi = (node) => lacksApiAt(state, node);
 	const samples = blocked.every(lacksApi) ? MAX_BLOCKED_WITHOUT_API : MAX_BLOCKED_FOR_SAMPLING;
 	if (blocked.length < samples) return [splitHeaviestGap(state, suspects)];
 	if (blocked.length >= MAX_BLOCKED_FOR_SYMPTOMS) return [];
-	const symptomAt = (node) => state.observations.get(node)?.symptom;
-	const isTelling = (node) => bounded || outcomeAt(state, node) !== "untestable" && !lacksApi(node);
-	const change = gapsIn(state, suspects).findLast(({ older, newer }) => older !== void 0 && newer !== void 0 && symptomAt(older) !== symptomAt(newer) && !(lacksApi(older) && lacksApi(newer)) && (isTelling(older) || isTelling(newer)));
+	const change = symptomChanges(state, suspects).findLast(({ older, newer }) => !(lacksApi(older) && lacksApi(newer)));
 	return [change && halve(state, change.nodes)];
+}
+function symptomChanges(state, region) {
+	const symptomAt = (node) => state.observations.get(node)?.symptom;
+	return gapsIn(state, region).flatMap(({ older, nodes, newer }) => older !== void 0 && newer !== void 0 && symptomAt(older) !== symptomAt(newer) ? [{
+		older,
+		nodes,
+		newer
+	}] : []);
+}
+function belowBlocked(state, { suspects, blocked }) {
+	const withoutApi = blocked.filter((node) => lacksApiAt(state, node));
+	const tooOld = withAncestors(state.graph, withoutApi.length >= MAX_BLOCKED_BEFORE_API ? withoutApi : []);
+	const region = suspects.filter((node) => !tooOld[node] || blocked.includes(node));
+	const isBroken = (node) => node !== void 0 && outcomeAt(state, node) === "untestable" && !lacksApiAt(state, node);
+	const weight = isBroken(blocked.at(-1)) ? 0 : weightOf(state, suspects);
+	const [hinted] = beforeHints(state, region, MIN_SHARE_OF_HINT * weight);
+	if (hinted !== void 0 || blocked.length >= MAX_BLOCKED_FOR_SYMPTOMS) return [hinted];
+	const leastWeight = blocked.length < MAX_BLOCKED_WITHOUT_API ? 0 : MIN_SHARE_OF_GAP * weight;
+	const sampled = blocked.length < MAX_BLOCKED_FOR_SAMPLING ? splitHeaviestGap(state, region, leastWeight) : void 0;
+	const start = symptomChanges(state, region).findLast(({ older, nodes, newer }) => outcomeAt(state, newer) === "fail-differently" && !lacksApiAt(state, newer) && (isBroken(older) || lacksApiAt(state, older) && weightOf(state, nodes) >= MIN_SHARE_OF_HINT * weight));
+	return [sampled ?? (start && halve(state, start.nodes))];
+}
+function beforeHints(state, region, leastWeight) {
+	const isInRegion = new Set(region);
+	const parents = [...state.prior.nearFix, ...state.prior.sameFile].filter((node) => isInRegion.has(node) && weightOf(state, [node]) >= leastWeight).slice(0, MAX_HINTS_AMONG_BLOCKED).flatMap((node) => parentsOf(state.graph, node));
+	return unprobed(state, parents).filter((node) => isInRegion.has(node));
 }
 // src/search/spot-checks.ts
 const NEAR_FIX_RECHECKS = 6;
 const SAME_FILE_RECHECKS = 3;
 const OTHER_BRANCH_CHECKS = 4;
-const MIN_PROBES = 4;
+const MIN_CLEAR_PROBES = 4;
 const NEVER_PASSED_MIN_PROBES = 8;
 function spotChecks(state, frontiers) {
 	const bounded = frontiers.filter((frontier) => frontier.bounded);
-	const answers = bounded.length > 0 ? bounded : frontiers.filter(({ failure }) => state.origins?.includes(failure));
-	if (answers.length === 0) return lookForAnyPass(state);
+	const origins = frontiers.filter(({ failure }) => state.origins?.includes(failure));
+	const answers = [bounded, origins].find(({ length }) => length > 0) ?? frontiers;
 	const checks = [...laterBreaks(state, answers.map(({ failure }) => failure)), ...otherBranches(state, answers)].sort((a, b) => b.weight - a.weight);
 	const nodesOf = (chosen) => chosen.map(({ node }) => node);
 	const open = (chosen) => unprobed(state, nodesOf(chosen));
-	const answerWeight = bounded.length > 0 ? Math.min(...bounded.map(({ suspects }) => weightOf(state, suspects))) : 0;
+	const answerWeight = Math.min(...answers.map(({ failure, suspects }) => weightOf(state, answers === origins ? [failure] : suspects)));
 	const needed = open(checks.filter(({ weight }) => weight >= answerWeight)).length;
-	const probed = state.observations.size - Number(state.observations.has(state.graph.tip));
-	return open(checks).slice(0, Math.max(needed, MIN_PROBES - probed));
+	const clear = withOutcome(state, "pass").length + withOutcome(state, "fail").length - 1;
+	const chosen = open(checks).slice(0, Math.max(needed, MIN_CLEAR_PROBES - clear));
+	return chosen.length > 0 || answers !== frontiers ? chosen : lookForAnyPass(state);
 }
 function lookForAnyPass(state) {
-	const { graph, prior, observations } = state;
-	const hints = [...prior.nearFix.slice(0, NEAR_FIX_RECHECKS), ...prior.sameFile.slice(0, SAME_FILE_RECHECKS)];
-	const root = 0;
-	const withoutApi = [...observations].filter(([, { lacksApi }]) => lacksApi).map(([node]) => node);
+	const { graph, observations } = state;
+	const withoutApi = [...observations.keys()].filter((node) => lacksApiAt(state, node));
 	const tooOld = withAncestors(graph, withoutApi);
-	const isWorthRunning = (node) => !tooOld[node];
-	const hinted = unprobed(state, [...hints.flatMap((node) => parentsOf(graph, node)), root]).filter(isWorthRunning);
-	if (hinted.length > 0 || observations.size >= NEVER_PASSED_MIN_PROBES) return hinted;
-	const sampled = splitHeaviestGap(state, [...graph.ids.keys()].filter(isWorthRunning));
+	const root = 0;
+	if (!tooOld[root] && outcomeAt(state, root) === void 0) return [root];
+	if (observations.size >= NEVER_PASSED_MIN_PROBES) return [];
+	const sampled = splitHeaviestGap(state, [...graph.ids.keys()].filter((node) => !tooOld[node]));
 	return sampled === void 0 ? [] : [sampled];
 }
 function laterBreaks(state, failures) {
@@ -2252,4 +2290,4 @@ function allNotes(shards) {
 function totalSeconds(shards) {
 	return shards.reduce((sum, shard) => sum + shard.seconds, 0);
 }
-export { CONFIG_PATH, CONFIG_PATHS, EQUIVALENCE_CAVEAT, FIGURES, FIGURE_NAMES, FLAGS, GitError, MODEL_KEY_VARIABLE, MachineError, NO_SPACE, PAPER_PROMPT, PLACEHOLDER, STRENGTH_DEFAULTS, SURVEY_DEFAULTS, SURVEY_FILE, UsageError, aligned, answerKeyOf, asList, asMachineError, askGit, block, branchState, buildGraph, buildPrior, bullets, byVersion, cacheFolder, caveatsOf, checkConfig, checkSentence, checkShard, code, commitIdSchema, commonest, conclude, configSchema, countSuspects, counted, diagnosisSummary, duration, effortOf, emptyFinding, escapeRegExp, figureRows, firstFew, firstLine, firstParentChain, fixReachSentences, fixesTrailers, flagToRepeat, folded, fullDiskError, generatorTable, getOrCompute, groupBy, groupFindings, hasFix, hunksTitle, idOf, indented, isCaught, isSameTest, isStronger, keepHeapSmall, labelOf, labelSentence, lifeSentence, listSome, locateFrontiers, mainlineMergeOf, mean, measureTests, membersOf, mentions, mergeConfig, mergeResults, mergeSurveys, messageOf, milliseconds, modelSentence, mutantTotals, mutantsOf, needsBackport, nextProbes, orNothing, orUndefined, orderedShards, outcomeSchema, overallOf, paintOutcome, paragraphs, parentsIn, parentsOf, parseConfig, parseLeniently, percent, percentRange, placeOf, plainLine, plainLines, plainText, printable, printableJson, prose, regressionTests, releaseLines, renderDiagnosis, resultSchema, roleOf, runGit, section, settingsToRepeat, shardSchema, shareOf, sharedLines, shortId, shorten$1 as shorten, splitOutput, spreadOf, stageRecordSchema, stageSchema, strengthOf, strengthParts, strengthsOf, surveySchema, table, tableAt, tally, testLabel, transplantability, typeOfSetting, valueAt, verdictSchema, verdictSentence, wasRun, weightOf, withAncestors, withDescendants, withPicture, withReplaysByDate, withoutBom, withoutColour };
+export { CONFIG_PATH, CONFIG_PATHS, EQUIVALENCE_CAVEAT, FIGURES, FIGURE_NAMES, FLAGS, GitError, MODEL_KEY_VARIABLE, MachineError, NO_SPACE, PAPER_PROMPT, PLACEHOLDER, STRENGTH_DEFAULTS, SURVEY_DEFAULTS, SURVEY_FILE, UsageError, aligned, answerKeyOf, asList, asMachineError, askGit, block, branchState, buildGraph, buildPrior, bullets, byVersion, cacheFolder, caveatsOf, checkConfig, checkSentence, checkShard, code, commitIdSchema, commonest, conclude, configSchema, countSuspects, counted, diagnosisSummary, duration, effortOf, emptyFinding, escapeRegExp, figureRows, firstFew, firstLine, firstParentChain, fixReachSentences, fixesTrailers, flagToRepeat, folded, fullDiskError, generatorTable, getOrCompute, groupBy, groupFindings, hasFix, hunksTitle, idOf, indented, installedIn, isCaught, isSameTest, isStronger, keepHeapSmall, labelOf, labelSentence, lifeSentence, listSome, locateFrontiers, mainlineMergeOf, mean, measureTests, membersOf, mentions, mergeConfig, mergeResults, mergeSurveys, messageOf, milliseconds, modelSentence, mutantTotals, mutantsOf, needsBackport, nextProbes, orNothing, orUndefined, orderedShards, outcomeSchema, overallOf, paintOutcome, paragraphs, parentsIn, parentsOf, parseConfig, parseLeniently, percent, percentRange, placeOf, plainLine, plainLines, plainText, printable, printableJson, prose, regressionTests, releaseLines, renderDiagnosis, resultSchema, roleOf, runGit, section, settingsToRepeat, shardSchema, shareOf, sharedLines, shortId, shorten$1 as shorten, splitOutput, spreadOf, stageRecordSchema, stageSchema, strengthOf, strengthParts, strengthsOf, surveySchema, table, tableAt, tally, testLabel, transplantability, typeOfSetting, valueAt, verdictSchema, verdictSentence, wasRun, weightOf, withAncestors, withDescendants, withPicture, withReplaysByDate, withoutBom, withoutColour };

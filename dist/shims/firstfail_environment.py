@@ -12,6 +12,7 @@ import subprocess
 import sys
 import venv
 
+from firstfail_builds import build_once
 from firstfail_install import bundled_pip, newest_pip
 
 SCRIPT = """#!/usr/bin/env python
@@ -37,7 +38,7 @@ def make(settings):
         subprocess.check_call(["sh", "-c", settings["shellInstall"]])
     for project in settings["projects"]:
         if settings["builds"]:
-            build(project, settings)
+            build_once(project, settings, lambda: build(project, settings))
         elif project["name"] and settings["shellInstall"] is None:
             write_metadata(packages, project)
     # Last, so that the installers above never import the snapshot's code in place of their own.

@@ -13,6 +13,7 @@ import type { ChangeContext } from './stage-contexts.js';
 // A commit that changes more files is an import or a reformatting, and would take minutes to parse.
 const MAX_CHANGED_FILES = 400;
 const MAX_CHANGED_TESTS = 40;
+const MAX_READ_APART = 6;
 const MAX_PICKAXE_COMMITS = 3;
 const MAX_REMEMBERED = 500;
 
@@ -50,7 +51,9 @@ export class CodeHistory {
       const paths = (await this.changedPaths(from, to)).filter(canMatter);
       const withoutManifests = paths.filter((path) => !project.isManifest(path));
       const read = withoutManifests.some(project.isImplementation) ? withoutManifests : paths;
-      return read.length > MAX_CHANGED_FILES ? undefined : syntaxPatchOf(this.at(from), this.at(to), read);
+      if (read.length > MAX_CHANGED_FILES) return undefined;
+      const [older, newer] = await Promise.all([this.withRead(from, read), this.withRead(to, read)]);
+      return { ...(await syntaxPatchOf(older, newer, read)), newer: this.at(to) };
     });
   }
 
@@ -65,6 +68,14 @@ export class CodeHistory {
   async step(parent: string, commit: string): Promise<Step | undefined> {
     const patch = await this.patch(parent, commit);
     return patch && { code: this.at(commit), parent: this.at(parent), patch };
+  }
+
+  private async withRead(commit: string, paths: readonly string[]): Promise<Code> {
+    const texts =
+      paths.length > MAX_READ_APART
+        ? await this.files.readAtOnce(commit, (path) => paths.includes(path))
+        : undefined;
+    return texts ? { ...this.at(commit), read: async (path) => texts.get(path) } : this.at(commit);
   }
 
   private async nearerVersionOf(

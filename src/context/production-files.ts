@@ -25,6 +25,15 @@ export class ProductionFiles {
     return all ? all.get(path) : readFileAt(this.store, commit, path);
   }
 
+  /** Reads many files with one git command. Undefined when the clone lacks any. */
+  async readAtOnce(commit: string, isWanted: (path: string) => boolean): Promise<Texts | undefined> {
+    const files = [...(await listTree(this.store, commit))].filter(([path]) => isWanted(path));
+    const ids = files.map(([, entry]) => entry.slice(entry.lastIndexOf(' ') + 1));
+    const hasSubmodule = files.some(([, entry]) => entry.includes(' commit '));
+    const texts = files.length > MAX_FILES || hasSubmodule ? undefined : await readBlobs(this.store, ids);
+    return texts && new Map(files.map(([path], index) => [path, texts[index] ?? '']));
+  }
+
   async holding(commit: string, word: string): Promise<string[]> {
     const all = await this.allAt(commit);
     if (!all) return (await filesHolding(this.store, commit, word)).filter(this.isSource);
@@ -36,15 +45,9 @@ export class ProductionFiles {
     if (!this.held.has(commit)) {
       const questions = (this.questions.get(commit) ?? 0) + 1;
       this.questions.set(commit, questions % QUESTIONS_BEFORE_READING_ALL);
-      if (questions === QUESTIONS_BEFORE_READING_ALL) this.held.set(commit, this.readAll(commit));
+      if (questions === QUESTIONS_BEFORE_READING_ALL)
+        this.held.set(commit, this.readAtOnce(commit, this.isSource));
     }
     return this.held.get(commit);
-  }
-
-  private async readAll(commit: string): Promise<Texts | undefined> {
-    const files = [...(await listTree(this.store, commit))].filter(([path]) => this.isSource(path));
-    const ids = files.map(([, entry]) => entry.slice(entry.lastIndexOf(' ') + 1));
-    const texts = files.length > MAX_FILES ? undefined : await readBlobs(this.store, ids);
-    return texts && new Map(files.map(([path], index) => [path, texts[index] ?? '']));
   }
 }

@@ -44,6 +44,8 @@ export interface Harness {
   exitCodeOnly: boolean;
   /** A build uses every core and goes on from the last one. So a second job would slow it, and it may be stale. */
   buildsIncrementally?: true;
+  /** Other versions of the dependencies must be compiled, which takes every core for as long as many probes. */
+  compilesDependencies?: true;
   /** When it is set, snapshots take turns at the same paths. */
   warmCaches?: WarmCaches;
   /**

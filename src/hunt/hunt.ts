@@ -1,4 +1,3 @@
-import { CodeHistory } from '../context/code-history.js';
 import type { HuntContext } from '../context/context.js';
 import type { HuntOptions } from '../context/options.js';
 import { withContext } from '../context/with-context.js';
@@ -159,7 +158,7 @@ async function searchSuite(
     } else if (mode.kind === 'label') {
       for (const test of session.tests)
         progress.labelChecks.push(
-          await checkLabel(investigate(context, session, test, new CodeHistory(context)), mode.commit),
+          await checkLabel(investigate(context, session, test, progress.code), mode.commit),
         );
     } else if (mode.kind !== 'sample') await bisectAndExplain(context, session, progress);
   }
@@ -182,9 +181,8 @@ async function bisectAndExplain(
   session: BisectSession,
   progress: SuiteProgress,
 ): Promise<void> {
-  const code = new CodeHistory(context);
   for (const test of session.eachTest()) {
-    const investigation = investigate(context, session, test, code);
+    const investigation = investigate(context, session, test, progress.code);
     progress.answers.set(test, explain(investigation, await prove(investigation)));
   }
 }

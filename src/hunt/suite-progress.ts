@@ -1,3 +1,4 @@
+import { CodeHistory } from '../context/code-history.js';
 import type { HuntContext } from '../context/context.js';
 import type { Releases } from '../impact/releases.js';
 import type { Finding, LabelCheck, Probe, TestId } from '../model/result.js';
@@ -30,10 +31,11 @@ export class SuiteProgress {
   readonly sessions: BisectSession[] = [];
   readonly answers = new Map<TestHistory, Finding>();
   readonly labelChecks: LabelCheck[] = [];
+  readonly code: CodeHistory;
   private readonly log = new ProbeLog();
   private readonly cache: Promise<ResultCache>;
   private readonly belowBase: Promise<SearchSpace>;
-  /** Git commands that run while the tests do. */
+  /** What is read from git while the tests run. */
   private readonly inBackground: Promise<unknown>[];
 
   constructor(
@@ -48,7 +50,9 @@ export class SuiteProgress {
       mode.kind === 'fixed'
         ? spaceOfFix(context, plan, base, fix)
         : searchSpaceOf(context, plan, { start: base, fix });
-    this.inBackground = [Promise.allSettled([this.belowBase])];
+    this.code = new CodeHistory(context);
+    const patch = mode.kind === 'search' ? this.code.patch(base, fix) : undefined;
+    this.inBackground = [Promise.allSettled([this.belowBase, patch])];
     context.emit({ type: 'phase', text: 'Running the tests at the fix and the base' });
   }
 

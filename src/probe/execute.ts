@@ -44,14 +44,15 @@ async function runRepeatedly(
 ): Promise<Pick<ProbeResult, 'runs' | 'failedAt'>> {
   const { targets, titles, filtered = settings.filtered, runs: wanted = 1 } = request;
   const files = suite.files.filter((file) => !filtered || targets.some((target) => target.file === file));
-  const isBrief = filtered && isolation.mayCutHangShort(request);
-  const timeLimitMs = settings.hangLimitsMs[isBrief ? 'brief' : filtered ? 'filtered' : 'whole'];
   const { isTestSide } = context.project;
-  const runOnce = (index: number): Promise<TestRun> =>
-    isolation.run(request, index, async () => ({
+  const runOnce = (index: number): Promise<TestRun> => {
+    const isBrief = filtered && isolation.mayCutHangShort(request, index);
+    const timeLimitMs = settings.hangLimitsMs[isBrief ? 'brief' : filtered ? 'filtered' : 'whole'];
+    return isolation.run(request, index, async () => ({
       ...(await runTests(snapshot, recipe, { files, targets, titles, filtered, timeLimitMs, isTestSide })),
       tookShortcut: isBrief || undefined,
     }));
+  };
 
   await request.speculation?.isWanted;
   const first = await runOnce(0);

@@ -1,6 +1,9 @@
+import type { MissingNames } from '../context/missing-names.js';
 import type { Recipe } from '../model/recipe.js';
+import { digestOf } from '../process/disk-cache.js';
 import { signatureIn } from '../verdict/judge.js';
 import { hasRun, progressOf } from './failure-stage.js';
+import { cannotSupplyName } from './futile-recipes.js';
 import { PURPOSES } from './purposes.js';
 import type { ProbeRequest, ProbeResult, Prober, RecipeChoice, RunSettings } from './request.js';
 import { judgeIn, resultIn, symptomsIn } from './test-run.js';
@@ -10,28 +13,53 @@ export interface FallbackMemory {
   lastChoices: Map<string, RecipeChoice>;
   /** How often a variant has left a symptom as it was. Negative for good once it has changed that symptom. */
   uselessTries: Map<string, number>;
+  /** The recipes' results in each search probe that gave no answer, so that its last resorts need not repeat them. */
+  failedTries: Map<string, Map<number, ProbeResult>>;
 }
 
 const MAX_USELESS_TRIES = 2;
 
 /** Tries one recipe after another until the tests run, and reports the one that got furthest. */
-export function withFallbacks(next: Prober, settings: RunSettings, memory: FallbackMemory): Prober {
+export function withFallbacks(
+  next: Prober,
+  settings: RunSettings,
+  memory: FallbackMemory,
+  missingNames: MissingNames,
+): Prober {
   return async (request) => {
+    const { commit, purpose, targets, overlay, lastResorts } = request;
+    const key = digestOf([commit, purpose, targets.map(({ file, name }) => [file, name]), overlay]);
+    const earlier = lastResorts ? memory.failedTries.get(key) : undefined;
+    memory.failedTries.delete(key);
     const tries = new Map<number, ProbeResult>();
     const tryRecipe = async (recipeIndex: number): Promise<ProbeResult> => {
-      const result = tries.get(recipeIndex) ?? (await next({ ...request, recipeIndex }));
+      const result =
+        tries.get(recipeIndex) ??
+        withoutTime(earlier?.get(recipeIndex)) ??
+        (await next({ ...request, recipeIndex }));
       tries.set(recipeIndex, result);
       return result;
     };
+    const isFutile = (recipe: Recipe): Promise<boolean> =>
+      cannotSupplyName(recipe, [...tries.values()], request, missingNames);
     const best =
-      (await byLastChoice(request, tryRecipe, memory.lastChoices.get(request.commit))) ??
+      (await byLastChoice(request, tryRecipe, memory.lastChoices.get(commit))) ??
+      (await byChoiceAtFix(request, tryRecipe, settings)) ??
       (await byLikelyChoice(request, tryRecipe, settings)) ??
-      (await byEachRecipe(request, tryRecipe, settings, memory));
+      (await byEachRecipe(request, tryRecipe, settings, memory, isFutile));
+    if (purpose === 'search' && best.failedAt && best.hasLastResort) memory.failedTries.set(key, tries);
     return {
       ...best,
       discarded: [...tries.values()].flatMap(({ runs }) => (runs === best.runs ? [] : runs)),
     };
   };
+}
+
+/** Its time has been counted already. */
+function withoutTime(result: ProbeResult | undefined): ProbeResult | undefined {
+  const [run] = result?.runs ?? [];
+  const stages = run?.stages.map((stage) => ({ ...stage, seconds: 0 })) ?? [];
+  return result && run && { ...result, runs: [{ ...run, stages }] };
 }
 
 /** A result from a variant that was not asked for is reported only if the settings accept that variant. */
@@ -61,6 +89,16 @@ async function byLastChoice(
   return worksAgain ? { ...result, hasLastResort: last.hasLastResort } : undefined;
 }
 
+async function byChoiceAtFix(
+  { purpose, variant }: ProbeRequest,
+  tryRecipe: TryRecipe,
+  settings: RunSettings,
+): Promise<ProbeResult | undefined> {
+  if (purpose !== 'control' || !settings.recipeIndex || variant !== settings.variant) return undefined;
+  const result = await tryRecipe(settings.recipeIndex);
+  return result.failedAt === undefined && result.recipe?.variant === variant ? result : undefined;
+}
+
 async function byLikelyChoice(
   request: ProbeRequest,
   tryRecipe: TryRecipe,
@@ -83,6 +121,7 @@ async function byEachRecipe(
   tryRecipe: TryRecipe,
   settings: RunSettings,
   { uselessTries }: FallbackMemory,
+  isFutile: (recipe: Recipe) => Promise<boolean>,
 ): Promise<ProbeResult> {
   const { targets, purpose, lastResorts } = request;
   const maySkip = PURPOSES[purpose].recipes === 'useful' && !lastResorts;
@@ -92,7 +131,7 @@ async function byEachRecipe(
   for (const [index, recipe] of best.offered.entries()) {
     if (best.failedAt === undefined) break;
     const mayHelp = !tried.has(recipe.identity) && recipe.helpsWith.includes(best.failedAt);
-    if (!mayHelp || !isAllowed(recipe, request)) continue;
+    if (!mayHelp || !isAllowed(recipe, request) || (await isFutile(recipe))) continue;
     // A probe that may yet be cancelled must not change what later probes skip.
     await request.speculation?.isWanted;
     tried.add(recipe.identity);

@@ -2,7 +2,7 @@ import { isClear } from '../verdict/judge.js';
 import { PURPOSES, type Purpose } from './purposes.js';
 import { ReadWriteLock } from './read-write-lock.js';
 import type { ProbeRequest } from './request.js';
-import { judgeIn, symptomsIn, type Target, type TestRun } from './test-run.js';
+import { hangs, judgeIn, symptomsIn, type Target, type TestRun } from './test-run.js';
 
 const DISTURBED = 'A run gave another result alone than beside others, so the tests then ran one at a time.';
 
@@ -30,9 +30,9 @@ export class IsolationPolicy {
   }
 
   /** A slow pass may then be taken for the hang. That is noticed just as a disturbance is, so it is allowed where overlap is. */
-  mayCutHangShort({ purpose, targets }: ProbeRequest): boolean {
-    const allHang = targets.length > 0 && targets.every(({ bug }) => bug?.signature.text === 'timeout');
-    return allHang && this.allowsOverlap && PURPOSES[purpose].overlap === 'all';
+  mayCutHangShort(request: ProbeRequest, index: number): boolean {
+    const isExperiment = PURPOSES[request.purpose].overlap === 'passes';
+    return request.targets.every(hangs) && this.allowsOverlap && !isExperiment && mayOverlap(request, index);
   }
 
   forbidIncrementalBuilds(): void {

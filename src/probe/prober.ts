@@ -1,3 +1,4 @@
+import { MissingNames } from '../context/missing-names.js';
 import type { ProbeContext } from '../context/stage-contexts.js';
 import type { Harness } from '../ecosystems/ecosystem.js';
 import { isEmpty, NO_OVERLAY } from '../model/overlay.js';
@@ -25,7 +26,12 @@ export class SuiteProbers {
   readonly isolation: IsolationPolicy;
   /** How many of its snapshots to work on at once. */
   readonly jobs: number;
-  private readonly memory: FallbackMemory = { lastChoices: new Map(), uselessTries: new Map() };
+  readonly missingNames: MissingNames;
+  private readonly memory: FallbackMemory = {
+    lastChoices: new Map(),
+    uselessTries: new Map(),
+    failedTries: new Map(),
+  };
 
   constructor(
     private readonly context: ProbeContext,
@@ -35,6 +41,7 @@ export class SuiteProbers {
     private readonly log: ProbeLog,
   ) {
     this.jobs = context.config.jobs ?? (harness.buildsIncrementally ? 1 : context.workspace.jobs);
+    this.missingNames = new MissingNames(context, suite);
     this.isolation = new IsolationPolicy(context.notes, harness.buildsIncrementally);
     // An exit code cannot tell a port that another run holds from the bug.
     if (harness.exitCodeOnly) this.isolation.forbidOverlap();
@@ -44,7 +51,7 @@ export class SuiteProbers {
   proberWith(settings: RunSettings): Prober {
     const { context, suite, harness, isolation } = this;
     let prober = inSnapshot({ context, suite, harness, settings, isolation });
-    prober = withFallbacks(prober, settings, this.memory);
+    prober = withFallbacks(prober, settings, this.memory, this.missingNames);
     prober = withCache(prober, settings, this.cache, (request) => this.setupKey(request, settings));
     prober = this.withChoicesKept(prober, settings);
     return withLog(prober, this.log, context);

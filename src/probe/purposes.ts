@@ -38,7 +38,7 @@ export const PURPOSES: Readonly<Record<Purpose, Rules>> = {
   // These two are compared with the commit's own run, so nothing else may differ from it.
   patch: { ...EXPERIMENT, recipes: 'last-only', overlap: 'passes' },
   trace: { ...EXPERIMENT, recipes: 'last-only', overlap: 'passes' },
-  drift: EXPERIMENT,
+  drift: { ...EXPERIMENT, recipes: 'useful' },
   branch: EXPERIMENT,
   // A mutant is built just as the fix is. If it does not build that way, the mutant is at fault.
   mutant: { ...EXPERIMENT, cache: 'no', recipes: 'last-only' },

@@ -12,6 +12,8 @@ export type Prober = (request: ProbeRequest) => Promise<ProbeResult>;
 export interface RunSettings {
   /** The variant that ran the tests at the fix. Undefined until they have run there. */
   readonly variant: VariantId | undefined;
+  /** Which of that variant's recipes it was. Those before it failed there. */
+  readonly recipeIndex?: number;
   /** Whether the runner is asked for the targets alone, rather than for their whole files. */
   readonly filtered: boolean;
   /** When a run of the targets, or of their whole files, counts as a hang. `brief` is for a bug that is known to be one. */

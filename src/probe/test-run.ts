@@ -76,6 +76,10 @@ export async function runTests(
   return { files, stages: [snapshot.recordOf('run', { ok, log }, started)] };
 }
 
+export function hangs({ bug }: Target): boolean {
+  return bug?.signature.text === 'timeout';
+}
+
 export function resultIn(run: TestRun, { file, name }: TestId): TestResult {
   const results = run.files.get(file);
   const stopped: TestResult = { ...NOT_RUN, cause: 'The test was not run.', ...run.stop };

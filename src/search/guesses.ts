@@ -1,7 +1,7 @@
 import { locateFrontiers } from './frontier.js';
 import { type Node, withAncestors } from './graph.js';
 import { nextProbes } from './search.js';
-import { type SearchState, weightOf } from './state.js';
+import { installedIn, type SearchState, weightOf } from './state.js';
 
 interface Scenario {
   state: SearchState;
@@ -20,7 +20,8 @@ export function guessesAfter(state: SearchState, node: Node, count: number): Nod
     last = scenarios.sort((a, b) => a.chance - b.chance).pop();
     if (last) guesses.add(last.node);
   }
-  return [...guesses];
+  // A slow install that turns out useless would have held up the probe that is needed.
+  return state.prior.isInstallSlow ? [...guesses].filter(installedIn(state)) : [...guesses];
 }
 
 function scenariosAfter({ state, node, chance }: Scenario): Scenario[] {

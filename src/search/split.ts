@@ -1,9 +1,11 @@
 import { firstParentChain, type Node, parentsOf, withAncestors } from './graph.js';
-import { outcomeAt, type SearchState, weightOf } from './state.js';
+import { installedIn, outcomeAt, type SearchState, weightOf } from './state.js';
 
 // A commit that needs no new install is preferred even if it splits the weight 40 to 60. Such a split
 // gives 0.97 bits where an even one gives 1, and an install costs more than that difference.
 const INSTALL_PENALTY = 0.1;
+// A split of 20 to 80 still gives 0.72 bits.
+const SLOW_INSTALL_PENALTY = 0.3;
 
 /**
  * The unprobed commit whose ancestors hold closest to half the weight of `region` (oldest first), or one
@@ -21,9 +23,8 @@ export function halve(state: SearchState, region: readonly Node[]): Node | undef
     return running >= half;
   }) as Node;
   const mainline = firstParentChain(state.graph, region.at(-1) as Node);
-  const { installs } = state.prior;
-  const installed = new Set([state.graph.tip, ...state.observations.keys()].map((node) => installs[node]));
-  const isInstalled = (node: Node): boolean => installed.has(installs[node]);
+  const isInstalled = installedIn(state);
+  const penalty = state.prior.isInstallSlow ? SLOW_INSTALL_PENALTY : INSTALL_PENALTY;
   const nearby = [
     open.findLast((node) => node < median),
     open.find((node) => node >= median),
@@ -37,9 +38,7 @@ export function halve(state: SearchState, region: readonly Node[]): Node | undef
   const imbalance = (candidate: Node): number => {
     const below = withAncestors(state.graph, [candidate]);
     const older = region.filter((node) => below[node]);
-    return (
-      Math.abs(weightOf(state, older) - half) + (isInstalled(candidate) ? 0 : INSTALL_PENALTY * 2 * half)
-    );
+    return Math.abs(weightOf(state, older) - half) + (isInstalled(candidate) ? 0 : penalty * 2 * half);
   };
   return [...new Set(nearby)]
     .map((node) => ({ node, imbalance: imbalance(node) }))
@@ -68,9 +67,13 @@ export function gapsIn(state: SearchState, region: readonly Node[]): Gap[] {
 }
 
 /** A commit in the middle of the heaviest unprobed run. */
-export function splitHeaviestGap(state: SearchState, region: readonly Node[]): Node | undefined {
+export function splitHeaviestGap(
+  state: SearchState,
+  region: readonly Node[],
+  leastWeight = 0,
+): Node | undefined {
   const [heaviest] = gapsIn(state, region)
     .map(({ nodes }) => ({ nodes, weight: weightOf(state, nodes) }))
     .sort((a, b) => b.weight - a.weight);
-  return heaviest && halve(state, heaviest.nodes);
+  return heaviest && heaviest.weight >= leastWeight ? halve(state, heaviest.nodes) : undefined;
 }

@@ -1,7 +1,7 @@
 import type { Frontier } from './frontier.js';
 import { mainlineMergeOf, membersOf, type Node, parentsOf, withAncestors, withDescendants } from './graph.js';
 import { splitHeaviestGap } from './split.js';
-import { type SearchState, unprobed, weightOf, withOutcome } from './state.js';
+import { lacksApiAt, outcomeAt, type SearchState, unprobed, weightOf, withOutcome } from './state.js';
 
 /** A probe that could overturn the answer, and the weight of the commits that would then be suspects. */
 interface Check {
@@ -14,8 +14,8 @@ const NEAR_FIX_RECHECKS = 6;
 const SAME_FILE_RECHECKS = 3;
 const OTHER_BRANCH_CHECKS = 4;
 // A check is always made when the commits that it could implicate weigh as much as the answer. The other
-// checks are made only until the search has probed this many commits.
-const MIN_PROBES = 4;
+// checks are made only until the test has passed or shown the bug at this many commits.
+const MIN_CLEAR_PROBES = 4;
 // "It never passed" is a claim about all of history, so it is checked harder.
 const NEVER_PASSED_MIN_PROBES = 8;
 
@@ -26,37 +26,35 @@ const NEVER_PASSED_MIN_PROBES = 8;
  */
 export function spotChecks(state: SearchState, frontiers: readonly Frontier[]): Node[] {
   const bounded = frontiers.filter((frontier) => frontier.bounded);
-  const answers =
-    bounded.length > 0 ? bounded : frontiers.filter(({ failure }) => state.origins?.includes(failure));
-  if (answers.length === 0) return lookForAnyPass(state);
+  const origins = frontiers.filter(({ failure }) => state.origins?.includes(failure));
+  const answers = [bounded, origins].find(({ length }) => length > 0) ?? frontiers;
   const failures = answers.map(({ failure }) => failure);
   const checks = [...laterBreaks(state, failures), ...otherBranches(state, answers)].sort(
     (a, b) => b.weight - a.weight,
   );
   const nodesOf = (chosen: readonly Check[]): Node[] => chosen.map(({ node }) => node);
   const open = (chosen: readonly Check[]): Node[] => unprobed(state, nodesOf(chosen));
-  const answerWeight =
-    bounded.length > 0 ? Math.min(...bounded.map(({ suspects }) => weightOf(state, suspects))) : 0;
+  const answerWeight = Math.min(
+    ...answers.map(({ failure, suspects }) => weightOf(state, answers === origins ? [failure] : suspects)),
+  );
   const needed = open(checks.filter(({ weight }) => weight >= answerWeight)).length;
-  const probed = state.observations.size - Number(state.observations.has(state.graph.tip));
-  return open(checks).slice(0, Math.max(needed, MIN_PROBES - probed));
+  // The tip is no probe of the search.
+  const clear = withOutcome(state, 'pass').length + withOutcome(state, 'fail').length - 1;
+  const chosen = open(checks).slice(0, Math.max(needed, MIN_CLEAR_PROBES - clear));
+  return chosen.length > 0 || answers !== frontiers ? chosen : lookForAnyPass(state);
 }
 
 function lookForAnyPass(state: SearchState): Node[] {
-  const { graph, prior, observations } = state;
-  const hints = [
-    ...prior.nearFix.slice(0, NEAR_FIX_RECHECKS),
-    ...prior.sameFile.slice(0, SAME_FILE_RECHECKS),
-  ];
-  const root = 0;
-  const withoutApi = [...observations].filter(([, { lacksApi }]) => lacksApi).map(([node]) => node);
+  const { graph, observations } = state;
+  const withoutApi = [...observations.keys()].filter((node) => lacksApiAt(state, node));
   const tooOld = withAncestors(graph, withoutApi);
-  const isWorthRunning = (node: Node): boolean => !tooOld[node];
-  const hinted = unprobed(state, [...hints.flatMap((node) => parentsOf(graph, node)), root]).filter(
-    isWorthRunning,
+  const root = 0;
+  if (!tooOld[root] && outcomeAt(state, root) === undefined) return [root];
+  if (observations.size >= NEVER_PASSED_MIN_PROBES) return [];
+  const sampled = splitHeaviestGap(
+    state,
+    [...graph.ids.keys()].filter((node) => !tooOld[node]),
   );
-  if (hinted.length > 0 || observations.size >= NEVER_PASSED_MIN_PROBES) return hinted;
-  const sampled = splitHeaviestGap(state, [...graph.ids.keys()].filter(isWorthRunning));
   return sampled === undefined ? [] : [sampled];
 }
 

@@ -15,6 +15,8 @@ export interface Prior {
   weights: Float64Array;
   /** Equal for the nodes that are likely to have the same dependencies. */
   installs: Int32Array;
+  /** A new install takes the whole machine, and as long as many probes. */
+  isInstallSlow?: boolean;
   /** Commits that changed the fixed lines or those around them, likeliest first. */
   nearFix: readonly Node[];
   /** Commits that changed a fixed or loaded file, likeliest first. */
@@ -28,10 +30,22 @@ export interface SearchState {
   observations: ReadonlyMap<Node, Observation>;
   /** Failures that are known to have written the faulty code. Their ancestors are not worth a probe. */
   origins?: readonly Node[];
+  /** The oldest commit whose source has the names for want of which the test stopped. */
+  arrival?: Node | undefined;
 }
 
 export function outcomeAt(state: SearchState, node: Node): Outcome | undefined {
   return node === state.graph.tip ? 'fail' : state.observations.get(node)?.outcome;
+}
+
+export function lacksApiAt(state: SearchState, node: Node): boolean {
+  return state.observations.get(node)?.lacksApi === true;
+}
+
+/** Tells the commits that are likely to have the same dependencies as one that was probed. */
+export function installedIn({ graph, prior, observations }: SearchState): (node: Node) => boolean {
+  const installed = new Set([graph.tip, ...observations.keys()].map((node) => prior.installs[node]));
+  return (node) => installed.has(prior.installs[node]);
 }
 
 export function unprobed(state: SearchState, nodes: readonly Node[]): Node[] {

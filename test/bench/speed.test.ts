@@ -25,10 +25,21 @@ test('races firstfail and git bisect, and goes on where it stopped', async () =>
   expect(stderr).not.toContain('bisect:');
   // Tags 5, 4 and 1, and then commits 2 and 3.
   expect(stdout).toContain('| all | bisect | 1 | 1 | 0 | 0 | 0 | 5.0 |');
-  for (const name of ['firstfail', 'second push', 'bisect-from-tag'])
+  for (const name of ['firstfail', 'second push', 'rebased', 'bisect-from-tag'])
     expect(stdout).toContain(`| all | ${name} | 1 | 1 | 0 | 0 | 0 |`);
-  expect(stdout).toMatch(/\| javascript( \| \d+\.\d\d \(1 rows\)){3} \|/);
+  expect(stdout).toMatch(/\| javascript( \| \d+\.\d\d \(1 rows\)){4} \|/);
   expect(repository.git('status', '--porcelain')).toBe('');
+});
+
+test('races two builds on fixes that have no label', async () => {
+  const [clones, out] = [temporaryFolder(), temporaryFolder()];
+  const { fix } = linearHistory('PPFF', new TestRepository(join(clones, 'acme/sums')));
+  const table = join(clones, 'fixes.csv');
+  writeFileSync(table, `repo,fix\nacme/sums,${fix}\n`);
+  const flags = ['--clones', clones, '--out', out, '--other', 'dist'];
+  const { stdout } = await execa(process.execPath, ['bench/releases.mjs', table, ...flags]);
+  expect(stdout).toMatch(/acme\/sums \| \w{8}( \| culprit, \d commits, \d+ s){2}/);
+  expect(stdout).toContain('Both reproduce 1 of 1 bugs.');
 });
 
 testIf(process.platform === 'linux', 'Linux')('finds the culprit of a generated history', async () => {

@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { delimiter, join } from 'node:path';
@@ -201,3 +201,62 @@ for (const [installer, variablesFor] of Object.entries(PRIVATE_INDEXES)) {
     expect(findings).toMatchObject([{ fixVerified: true, failure: 'AssertionError: -1 != 5' }]);
   });
 }
+
+/** A history whose build backend logs each call, and writes `calc_version.py` and whatever `more` does. */
+function builtHistory(more: string, sources: string[]) {
+  const log = join(temporaryFolder(), 'builds');
+  const backend = `import pathlib, zipfile
+def build_editable(folder, *_, **__):
+    with open(${JSON.stringify(log)}, "a") as log: log.write("x")
+    pathlib.Path("calc_version.py").write_text("VERSION = '1.0'")
+    ${more}
+    with zipfile.ZipFile(folder + "/calc-1.0-py3-none-any.whl", "w") as wheel:
+        wheel.writestr("calc-1.0.dist-info/METADATA", "Metadata-Version: 2.1\\nName: calc\\nVersion: 1.0")
+        wheel.writestr("calc-1.0.dist-info/WHEEL", "Wheel-Version: 1.0\\nRoot-Is-Purelib: true\\nTag: py3-none-any")
+        wheel.writestr("calc-1.0.dist-info/RECORD", "")
+    return "calc-1.0-py3-none-any.whl"
+build_wheel = build_editable\n`;
+  const system = '[build-system]\nrequires = []\nbuild-backend = "backend"\nbackend-path = ["."]';
+  const manifest = project('calc', `${system}\n[tool.backend]\nversion-file = "calc_version.py"`);
+  const repository = new TestRepository();
+  const commits = sources.map((text, index) =>
+    repository.commit(`Change ${index}`, {
+      'pyproject.toml': manifest,
+      'backend.py': backend,
+      'calc.py': text,
+    }),
+  );
+  return { repository, commits, builds: () => readFileSync(log, 'utf8').length };
+}
+
+pythonTest(
+  'a build that only writes a version file is made once, and again for the confirmation',
+  async () => {
+    process.env.PATH = PATH_WITHOUT_UV;
+    const [good, bad] = [GOOD, BAD].map((text) => `import calc_version\n${text}`) as [string, string];
+    const { repository, commits, builds } = builtHistory('', [good, bad, `${bad}\nX = 1\n`]);
+    repository.commit('Fix', { 'calc.py': good, 'tests/test_calc.py': ADDS });
+    const findings = await findingsIn(repository, { config: { jobs: 1 } });
+    expect(findings).toMatchObject([{ verdict: 'culprit', commits: [commits[1]] }]);
+    expect(builds()).toBe(3);
+  },
+);
+
+pythonTest('a build that generates code is made for every commit', async () => {
+  const generate = 'pathlib.Path("made.py").write_text(pathlib.Path("calc.py").read_text())';
+  const { repository, commits } = builtHistory(generate, [GOOD, BAD, `${BAD}\nX = 1\n`]);
+  repository.commit('Fix', { 'calc.py': GOOD, 'tests/test_calc.py': ADDS.replace('from calc', 'from made') });
+  expect(await findingsIn(repository)).toMatchObject([{ verdict: 'culprit', commits: [commits[1]] }]);
+});
+
+pythonTest("uv is not fetched where pip's own file names an index, since uv would not heed it", async () => {
+  const config = temporaryFolder();
+  const namesAnIndex = async () => {
+    const script = 'import os, firstfail_indexes as f; print(f.names_an_index(os.environ))';
+    const env = { PATH, HOME: config, XDG_CONFIG_HOME: config, PYTHONPATH: 'src/ecosystems/python/shims' };
+    return (await execa('python3', ['-B', '-c', script], { env, extendEnv: false })).stdout;
+  };
+  mkdirSync(join(config, 'pip'));
+  writeFileSync(join(config, 'pip/pip.conf'), '[global]\nextra-index-url = https://example.invalid/simple\n');
+  expect(await namesAnIndex()).toBe('True');
+});

@@ -147,3 +147,43 @@ describe('a test that is named', () => {
     expect(await answerIn(repository, { tests })).toMatchObject(culprit(commits[1]));
   });
 });
+
+describe('a module that older commits lack', () => {
+  function lateModule() {
+    const builds = join(temporaryFolder(), 'builds');
+    const repository = new TestRepository();
+    const manifest = {
+      name: 'sample',
+      main: 'dist/index.js',
+      scripts: { test: 'node --test', build: `touch ${builds}` },
+    };
+    const commits = Array.from({ length: 60 }, (_, index) =>
+      repository.commit(`Change ${index}`, {
+        'package.json': JSON.stringify(manifest),
+        'src/add.js': SOURCES.F,
+        ...(index >= 41 ? { 'src/wrap.js': 'module.exports = (value) => [value];\n' } : {}),
+        'src/other.js': `exports.revision = ${index};\n`,
+      }),
+    );
+    const body = "assert.deepStrictEqual(require('../src/wrap.js')(lib.add(2, 3)), [5]);";
+    repository.commit('Fix', { ...FIX, 'test/add.test.js': nodeTest(body) });
+    return { repository, commits, builds };
+  }
+
+  test('is dated from the source, and no build is tried to supply it', async () => {
+    const { repository, commits, builds } = lateModule();
+    const { probes } = await huntIn(repository);
+    const searched = probes.filter(({ purpose }) => purpose === 'search');
+    const afterFirstStop = searched.slice(searched.findIndex(({ outcome }) => outcome !== 'fail') + 1);
+    expect(afterFirstStop.slice(0, 2).map(({ commit }) => commit)).toEqual([commits[41], commits[40]]);
+    expect(existsSync(builds)).toBe(false);
+  });
+});
+
+test('with one job, the three controls at the base share a snapshot', async () => {
+  const { repository, commits } = unfixedHistory('PF');
+  repository.commit('Fix', FIX);
+  const { probes } = await huntIn(repository, { config: { jobs: 1 } });
+  const atBase = probes.filter(({ commit, purpose }) => commit === commits[1] && purpose === 'control');
+  expect(atBase.map(({ stages }) => stages[0]?.stage)).toEqual(['checkout', 'run', 'run']);
+});

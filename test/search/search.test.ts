@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { buildGraph, mainlineMergeOf } from '../../src/search/graph.js';
+import { findArrival } from '../../src/search/arrival.js';
+import { buildGraph, mainlineMergeOf, withDescendants } from '../../src/search/graph.js';
 import { guessesAfter } from '../../src/search/guesses.js';
 import { buildPrior, NO_HINTS } from '../../src/search/prior.js';
 import { conclude, nextProbes } from '../../src/search/search.js';
@@ -11,6 +12,7 @@ const OUTCOMES = {
   X: 'fail-differently',
   Y: 'fail-differently',
   U: 'untestable',
+  A: 'untestable',
 } as const;
 type Letter = keyof typeof OUTCOMES;
 
@@ -32,7 +34,7 @@ function search(
   ) {
     expect(observations.has(node)).toBe(false);
     const letter = letterOf(commitOf(node)) as Letter;
-    observations.set(node, { outcome: OUTCOMES[letter], symptom: letter });
+    observations.set(node, { outcome: OUTCOMES[letter], symptom: letter, lacksApi: letter === 'A' } as any);
   }
   const conclusion = conclude(state);
   const nodes = conclusion.kind === 'never-passed' ? [conclusion.failure] : conclusion.commits;
@@ -122,6 +124,17 @@ describe('against brute force on random graphs', () => {
   });
 });
 
+test('the arrival of a name is a commit that has it, and whose parents do not', async () => {
+  const property = fc.asyncProperty(histories, fc.nat(), async (parents, pick) => {
+    const graph = buildGraph(String(parents.length - 1), (id) => parents[Number(id)]!.map(String));
+    const added = 1 + (pick % graph.tip);
+    const later = withDescendants(graph, [added]);
+    const frontier = { failure: graph.tip, entry: graph.tip, suspects: [], blocked: [0], bounded: false };
+    expect(await findArrival(graph, frontier, async (node) => later[node] === 1)).toBe(added);
+  });
+  await fc.assert(property, { seed: 4, numRuns: 300 });
+});
+
 describe('linear histories', () => {
   test('a long untestable stretch is stepped around', () => {
     const { commits, probes } = linear(`P${'U'.repeat(400)}PF`);
@@ -152,6 +165,19 @@ describe('linear histories', () => {
     const { commits } = linear(states, { ...NO_HINTS, fixedLines: ['3000'] });
     expect(commits[0]).toBe(4001);
     expect(commits).not.toContain(3000);
+  });
+
+  test('with no pass in sight, few probes go to commits that fail differently or lack the API', () => {
+    const hints = { ...NO_HINTS, fixedLines: ['100'], fixedFiles: ['50', '100', '400', '700', '950', '980'] };
+    const states = `${'A'.repeat(300)}${'Y'.repeat(300)}${'X'.repeat(300)}${'F'.repeat(100)}`;
+    const { kind, commits, probes } = linear(states, hints);
+    expect([kind, commits]).toEqual(['never-passed', [900]]);
+    expect(probes).toBeLessThanOrEqual(18);
+  });
+
+  test('a pass below them is still found where the fixed lines were written', () => {
+    const states = `${'A'.repeat(100)}${'P'.repeat(20)}${'X'.repeat(700)}${'F'.repeat(100)}`;
+    expect(linear(states, { ...NO_HINTS, fixedLines: ['120'] }).commits[0]).toBe(120);
   });
 
   test('the first failure and each change of symptom head the range', () => {
@@ -191,6 +217,24 @@ describe('the choice of probes', () => {
     const after = (letter: Letter) => nextProbes(stateOf(1000, NO_HINTS, { [first]: letter }))[0];
     expect(new Set(guessesAfter(state, first, 2))).toEqual(new Set([after('P'), after('F')]));
     expect(guessesAfter(state, first, 0)).toEqual([]);
+  });
+
+  test('makes no guess that needs a slow install', () => {
+    const state = stateOf(1000, { ...NO_HINTS, manifests: ['900'] });
+    const [first] = nextProbes(state) as [number];
+    const slow = { ...state, prior: { ...state.prior, isInstallSlow: true } };
+    expect(guessesAfter(state, first, 2).some((node) => node < 900)).toBe(true);
+    expect(guessesAfter(slow, first, 2).some((node) => node < 900)).toBe(false);
+  });
+
+  test('checks for a break after an origin only where that was as likely', () => {
+    const seen = { 49: 'U', 50: 'F', 55: 'F', 60: 'F', 65: 'F' } as const;
+    const checks = (fixedLines: string) => {
+      const hints = { ...NO_HINTS, fixedLines: [fixedLines], fixedFiles: ['50', '80'] };
+      return nextProbes({ ...stateOf(100, hints, seen), origins: [50] });
+    };
+    expect(checks('80')).toEqual([79]);
+    expect(checks('50')).toEqual([]);
   });
 
   test('checks for a later break where that was as likely as the one found', () => {

@@ -47,6 +47,7 @@ async function suiteOf(project: Project, folder: string, files: readonly string[
 function harnessOf(atFix: TestPackage, settings: Settings): Harness {
   return {
     exitCodeOnly: false,
+    compilesDependencies: true,
     ...(settings.way.sentence ? { ownWay: settings.way.sentence } : {}),
     async recipes(snapshot, firstVariant) {
       const suite = await withRewrittenTests(atFix, snapshot, GO_TESTS);

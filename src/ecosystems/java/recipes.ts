@@ -145,6 +145,7 @@ function recipeOf(
     variant,
     identity: createHash('sha256').update(JSON.stringify(steps)).digest('hex'),
     helpsWith,
+    changesOnly: variant === tests.id ? undefined : 'environment',
     alterations: [
       ...tests.alterations,
       ...production.alterations,

@@ -22,7 +22,7 @@ import { type RunnerConfig, runnerConfigs } from './run/runner-config.js';
 import type { Strategy } from './strategy.js';
 import { VARIANT_IDS } from './strategy.js';
 
-interface Variant {
+interface Variant extends Pick<Recipe, 'changesOnly'> {
   config: RunnerConfig;
   builds: boolean;
   /** Whether the snapshot's own versions of the build tools are installed, rather than the fix's. */
@@ -46,16 +46,26 @@ export async function recipesFor(
   const builds = strategy.build === 'always' || build.isRequired;
   // With no build, source that does not load may only lack the runner's transform.
   const afterLoading: Stage[] = builds ? ['test-build', 'run'] : ['source-build', 'test-build', 'run'];
+  const usual: Variant = { config: first, builds, ownTools: false, helpsWith: [] };
+  const otherBuild = (changes: Partial<Variant>): Variant => ({
+    ...usual,
+    changesOnly: 'environment',
+    ...changes,
+  });
   const variants: Variant[] = [
-    { config: first, builds, ownTools: false, helpsWith: [] },
-    { config: first, builds, ownTools: true, helpsWith: ['source-build'] },
-    ...configs.slice(1).map((config) => ({ config, builds, ownTools: false, helpsWith: afterLoading })),
+    usual,
+    otherBuild({ ownTools: true, helpsWith: ['source-build'] }),
+    ...configs
+      .slice(1)
+      .map(
+        (config): Variant => ({ ...usual, config, helpsWith: afterLoading, changesOnly: 'configuration' }),
+      ),
     ...(build.outputs.length > 0
-      ? [{ config: first, builds: true, ownTools: true, helpsWith: afterLoading }]
+      ? [otherBuild({ builds: true, ownTools: true, helpsWith: afterLoading })]
       : []),
     // A workflow may build for another job than the tests.
     ...(strategy.ownWay && !build.isRequired
-      ? [{ config: first, builds: false, ownTools: false, helpsWith: ['source-build' as const] }]
+      ? [otherBuild({ builds: false, helpsWith: ['source-build'] })]
       : []),
   ];
   const recipes = await Promise.all(
@@ -86,6 +96,7 @@ async function recipeOf(
     variant: config.variant,
     identity: JSON.stringify([config.isOwn || config.variant, commands, extras]),
     helpsWith,
+    changesOnly: variant.changesOnly,
     alterations: config.alterations,
     carry: config.carry,
     edits: config.edits,

@@ -35,8 +35,11 @@ export async function recipesFor(
   const isScript = strategy.runner === 'script';
   const plans = new Map<string, TestSidePlan>();
   const recipes: Recipe[] = [];
-  for (const { variant, helpsWith } of await fallbacksOf(strategy, snapshot, here, firstVariant)) {
+  const fallbacks = await fallbacksOf(strategy, snapshot, here, firstVariant);
+  for (const [index, { variant, helpsWith }] of fallbacks.entries()) {
     const key = `${variant.test} ${variant.config}`;
+    const hasSameTests = fallbacks.slice(0, index).some((earlier) => earlier.variant.test === variant.test);
+    const changesOnly = plans.has(key) ? 'environment' : hasSameTests ? 'configuration' : undefined;
     const plan = plans.get(key) ?? (await planTestSide(strategy, snapshot, here, variant));
     plans.set(key, plan);
     const python = pythons.find((one) => labelOf(one) === variant.python) ?? strategy.python;
@@ -60,6 +63,7 @@ export async function recipesFor(
         strategy.django && variant.config === 'own',
       ]),
       helpsWith,
+      changesOnly,
       alterations: [...plan.alterations, ...alterationsOf(strategy, variant)],
       edits: plan.edits,
       tools,

@@ -102,6 +102,7 @@ function harnessOf(atFix: TestTarget, settings: Settings): Harness {
   return {
     exitCodeOnly: atFix.kind === 'exit-code',
     buildsIncrementally: true,
+    compilesDependencies: true,
     // Any file may be included in the code. A build script may write beside the source, which does not stay.
     warmCaches: { timedFiles: /./, renewedFiles: /\/build\.rs$/ },
     ...(settings.way.sentence ? { ownWay: settings.way.sentence } : {}),

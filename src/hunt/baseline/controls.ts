@@ -9,7 +9,7 @@ import { isSameTest } from '../../verdict/findings.js';
 import { signatureIn } from '../../verdict/judge.js';
 import { type Signature, sameFailure } from '../../verdict/signature.js';
 import { type Listing, touchedWith } from '../select/list-tests.js';
-import type { RegressionTest, Selection } from '../select/select-tests.js';
+import { CONTROL_RUNS, type RegressionTest, type Selection } from '../select/select-tests.js';
 
 /** By commit. */
 export type ControlRuns = Map<string, TestRun[]>;
@@ -29,8 +29,6 @@ export interface HeadStart {
   atFix: SpeculativeProbe<ProbeResult> | undefined;
   cancelAndThrow(error: unknown): Promise<never>;
 }
-
-const CONTROL_RUNS = 3;
 
 export function beginControls({ change }: BaselineContext, listing: Listing): HeadStart {
   const { probers, settings } = listing;
@@ -106,15 +104,19 @@ function afterSelection(
   const { fix, base } = controls.context.change;
   atFix?.release();
   return atEachControl(controls, async (commit) => {
-    const earlier = commit === fix ? countedAtFix(listing) : commit === base ? baseRuns.slice(0, 1) : [];
-    const runs =
-      commit === fix && atFix
-        ? (await atFix.result).runs
-        : await runAt(controls, commit, CONTROL_RUNS - earlier.length);
-    const all = [...earlier, ...runs];
     // A selection that ran only these tests ran them just as a control does.
     const wasControl =
       commit !== fix && !ranWhole && touchedWith(listing, 'passed').length === controls.tests.length;
+    const atBase = wasControl ? baseRuns : baseRuns.slice(0, 1);
+    const earlier = commit === fix ? countedAtFix(listing) : commit === base ? atBase : [];
+    const lacking = CONTROL_RUNS - earlier.length;
+    const runs =
+      commit === fix && atFix
+        ? (await atFix.result).runs
+        : lacking > 0
+          ? await runAt(controls, commit, lacking)
+          : [];
+    const all = [...earlier, ...runs];
     const counts = earlier.length === 0 || wasControl || isSteadyAt(controls, commit, all);
     return counts ? all : [...runs, ...(await runAt(controls, commit, earlier.length))];
   });

@@ -3,6 +3,7 @@ import { type Frontier, locateFrontiers } from '../../search/frontier.js';
 import { idOf, type Node, parentsOf } from '../../search/graph.js';
 import { guessesAfter } from '../../search/guesses.js';
 import { type Conclusion, conclude, countSuspects, nextProbes } from '../../search/search.js';
+import { arrivalOfNames } from './arrival.js';
 import { recheckStart, settleRuns } from './repeats.js';
 import { searchStateOf } from './search-space.js';
 import type { BisectSession } from './session.js';
@@ -43,7 +44,9 @@ async function searchAndConfirm(
 
     const state = searchStateOf(test, space);
     context.emit({ type: 'narrowed', suspects: countSuspects(state) });
-    if (await changesAny(locateFrontiers(state), review)) continue;
+    const frontiers = locateFrontiers(state);
+    if (await changesAny(frontiers, review)) continue;
+    for (const frontier of frontiers) state.arrival ??= await arrivalOfNames(session, test, frontier);
     const isLate = context.workspace.deadline - performance.now() < PROBES_TO_FINISH * probeMs;
     // The last of the time is better spent on confirming a boundary than on spot checks.
     const next = isLate && conclude(state).kind === 'boundary' ? [] : nextProbes(state);

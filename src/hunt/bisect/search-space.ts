@@ -62,7 +62,8 @@ export async function searchSpaceOf(
   const isBackport = (id: string): boolean =>
     !mainline.has(id) && (cherryPicks.get(id) ?? []).some((cherryPick) => mainline.has(cherryPick));
   const prior = buildPrior(graph, { ...hints, fixedFiles: hints.fixedFiles.filter((id) => !isBackport(id)) });
-  return { graph, hints, prior, cherryPicks, keyFiles: names };
+  const isInstallSlow = suite.harnesses.some(({ compilesDependencies }) => compilesDependencies);
+  return { graph, hints, prior: { ...prior, isInstallSlow }, cherryPicks, keyFiles: names };
 }
 
 /** The commits that lie between `bad` and `good`. A branch that left before `bad` may never have had the bug, so it is left out. */

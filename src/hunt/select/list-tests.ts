@@ -36,7 +36,7 @@ export type Reach = 'touched-first' | 'whole-files';
 // A run may take this many times as long as at the fix before it counts as a hang.
 const HANG_FACTOR = 6;
 const MIN_HANG_LIMIT_MS = 10_000;
-const MIN_BRIEF_LIMIT_MS = 3000;
+const MIN_BRIEF_LIMIT_MS = 1500;
 const MAX_TITLES = 60;
 
 /** Tries the harnesses in turn at the fix, and keeps the first under which the most tests pass. */
@@ -117,14 +117,18 @@ async function runAtFix(
   // An exit code names no tests, so the user's names are taken on trust.
   const targets = probers.harness.exitCodeOnly ? plan.candidates.flatMap(namedTargets) : [];
   const request = { commit: context.change.fix, purpose: 'control', targets, titles } as const;
-  const { runs, recipe } = await probers.proberWith(open)({ ...request, filtered: targets.length > 0 });
+  const { runs, recipe, recipeIndex, offered } = await probers.proberWith(open)({
+    ...request,
+    filtered: targets.length > 0,
+  });
   const [run] = runs;
   const isNarrowed = titles !== undefined;
   const runMs = (run.stages.at(-1)?.seconds ?? 0) * 1000;
   const atLeast = (leastMs: number): number => Math.min(limitMs, Math.max(leastMs, runMs * HANG_FACTOR));
   const [filtered, brief] = [atLeast(MIN_HANG_LIMIT_MS), atLeast(MIN_BRIEF_LIMIT_MS)];
   const hangLimitsMs = { filtered, whole: isNarrowed ? limitMs : filtered, brief };
-  const settings = { ...open, variant: recipe?.variant, hangLimitsMs };
+  const earlier = offered.slice(0, recipeIndex).filter(({ variant }) => variant === recipe?.variant);
+  const settings = { ...open, variant: recipe?.variant, recipeIndex: earlier.length, hangLimitsMs };
   return { probers, settings, run, isNarrowed, untried: [], ...classify(context, plan, run) };
 }
 

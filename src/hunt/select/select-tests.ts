@@ -2,7 +2,7 @@ import type { SelectContext } from '../../context/stage-contexts.js';
 import type { Finding, TestId } from '../../model/result.js';
 import { firstLine, listSome } from '../../model/text.js';
 import type { ProbeRequest } from '../../probe/request.js';
-import { resultIn, type Target, type TestRun } from '../../probe/test-run.js';
+import { resultIn, type Target, type TestRun, timedOut } from '../../probe/test-run.js';
 import { emptyFinding, shortId } from '../../verdict/findings.js';
 import { signatureIn } from '../../verdict/judge.js';
 import { cannotRunAtFix, outOfTime, withheldCure } from './cannot-run.js';
@@ -29,6 +29,7 @@ export interface Selection {
   ranWhole: boolean;
 }
 
+export const CONTROL_RUNS = 3;
 const MAX_FOLLOWED = 40;
 // More names than this may not fit on a command line.
 const MAX_NAMED = 500;
@@ -124,7 +125,16 @@ async function runAsAtFix(
 
 /** Undefined when no test shows a bug by itself. Beside its neighbours, or in another run, one still may. */
 async function runNamed(listing: Listing, commit: string, targets: Target[]): Promise<TestRun[] | undefined> {
-  const runs = await runAsAtFix(listing, { commit, targets });
+  const showsEachBug = ([run]: readonly TestRun[]): boolean =>
+    targets.every((target) => run && showsBug(run, target, true)) && !timedOut(run as TestRun, targets);
+  // With one job, the other controls gain nothing by waiting, and would need another build.
+  const count = listing.probers.jobs === 1 ? CONTROL_RUNS : 1;
+  const runs = await runAsAtFix(listing, {
+    commit,
+    targets,
+    runs: count,
+    until: (made) => !showsEachBug(made),
+  });
   return runs.some((run) => targets.some((target) => showsBug(run, target, true))) ? runs : undefined;
 }
 

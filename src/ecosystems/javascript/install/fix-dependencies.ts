@@ -34,6 +34,7 @@ export function withFixDependencies(strategy: Strategy, snapshot: ProjectView, p
     fallbackOf(plain, {
       variant: 'fix-dependencies',
       helpsWith: ['install', 'source-build', 'test-build', 'run', 'fail-differently'],
+      changesOnly: 'environment',
       provesOnlyPass: true,
       alterations: ["Ran the parent with the fix's versions of the runtime dependencies."],
       tools: [],

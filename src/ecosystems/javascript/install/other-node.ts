@@ -49,6 +49,7 @@ function recipeOn(node: Toolchain, plain: Recipe, variant: VariantId): Recipe {
     variant,
     identity: JSON.stringify([plain.identity, node.program]),
     helpsWith: ['source-build', 'test-build', 'run'],
+    changesOnly: 'environment',
     alterations: [`Ran on Node ${node.version[0]}.`],
     build: plain.build.map(withNode),
     testBuild: plain.testBuild.map(withNode),

@@ -70,6 +70,7 @@ export async function environmentOf(
     scripts: Object.assign({}, ...[...strategy.fix.members, ...here.members].map(({ scripts }) => scripts)),
     shellInstall: shellInstall ?? null,
     builds: variant.builds && shellInstall === undefined,
+    reusesBuilds: !snapshot.isFresh,
     restoresAliases: variant.restoresAliases,
   };
   const args = ['-B', shimPath('python', 'firstfail_environment.py'), SETTINGS];

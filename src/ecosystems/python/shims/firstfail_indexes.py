@@ -1,6 +1,9 @@
 """Tells pip about the package indexes that uv's variables name, and uv about pip's."""
 
+import os
+import pathlib
 import re
+import sys
 from urllib.parse import quote
 
 # pip's name, then uv's, then how uv separates the items of a list.
@@ -32,6 +35,18 @@ def for_pip(env):
 def only_pip_understands(env):
     """uv has no variable for these."""
     return bool(env.get("PIP_CONFIG_FILE") or env.get("PIP_NO_INDEX"))
+
+
+def names_an_index(env):
+    """Whether a variable or one of pip's own files points away from PyPI. uv reads none of those files."""
+    home = os.path.expanduser("~")
+    folders = ["/etc", "/etc/xdg/pip", "/Library/Application Support/pip", sys.prefix, sys.base_prefix]
+    folders += [os.path.join(home, name) for name in (".pip", "Library/Application Support/pip")]
+    folders.append(os.path.join(env.get("XDG_CONFIG_HOME") or os.path.join(home, ".config"), "pip"))
+    paths = [pathlib.Path(folder, "pip.conf") for folder in folders]
+    texts = [path.read_text(errors="replace") for path in paths if os.access(path, os.R_OK)]
+    settings = texts + [name for name in for_pip(env) if name.startswith("PIP_")]
+    return any(re.search(r"(?im)index|constraint|binary|^\s*find.links", text) for text in settings)
 
 
 def _with_defaults(env, added):

@@ -1,10 +1,12 @@
-"""Installs packages for this interpreter, with uv where there is one and with pip otherwise.
+"""Installs packages for this interpreter, with uv where that can be had and with pip otherwise.
 
 Usage: firstfail_install.py SHARED_FOLDER DATE ARGUMENT...
 An empty DATE means the newest releases. The arguments are those of `pip install`.
 """
 
+import fcntl
 import glob
+import importlib.util
 import os
 import re
 import shutil
@@ -13,7 +15,7 @@ import sys
 import sysconfig
 import tempfile
 
-from firstfail_indexes import for_pip, for_uv, only_pip_understands
+from firstfail_indexes import for_pip, for_uv, names_an_index, only_pip_understands
 
 FIRST_PIP_WITH_DATES = 26
 LACKS_DATES = re.compile(rb"missing an upload date|has no publish time|not provide upload-time")
@@ -21,10 +23,21 @@ QUIET_PIP = ["--disable-pip-version-check", "--no-warn-conflicts", "--no-compile
 
 
 def install(shared, date, arguments):
+    if sys.version_info < (3, 8) or only_pip_understands(os.environ):
+        return install_with_pip(shared, date, arguments)
     uv = shutil.which("uv")
-    if uv and sys.version_info >= (3, 8) and not only_pip_understands(os.environ):
-        command = [uv, "pip", "install", "--python", sys.executable] + arguments
-        return run_as_of(command, ["--exclude-newer", date] if date else [], for_uv(os.environ))
+    own_uv = None if uv or names_an_index(os.environ) else fetched(shared, "uv", "uv")
+    if not (uv or own_uv):
+        return install_with_pip(shared, date, arguments)
+    command = [uv or os.path.join(own_uv, "bin", "uv"), "pip", "install", "--python", sys.executable] + arguments
+    ended = run_as_of(command, ["--exclude-newer", date] if date else [], for_uv(os.environ))
+    # The user chose pip, and may have settings that only pip reads. But a build that fails does so for both.
+    if ended.returncode != 0 and not uv and b"Failed to build" not in ended.stdout:
+        return install_with_pip(shared, date, arguments)
+    return ended
+
+
+def install_with_pip(shared, date, arguments):
     folder = newest_pip(shared)
     (release,) = glob.glob(os.path.join(glob.escape(folder), "pip-*.dist-info")) or [folder]
     major = int(os.path.basename(release)[len("pip-") :].split(".")[0])
@@ -37,29 +50,36 @@ def run_as_of(command, dated, env):
     ended = subprocess.run(command + dated, env=env, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
     if ended.returncode != 0 and dated and LACKS_DATES.search(ended.stdout):
         return run_as_of(command, [], env)
-    sys.stdout.buffer.write(ended.stdout)
-    sys.stdout.flush()
-    return ended.returncode
+    return ended
 
 
 def newest_pip(shared):
     """The pip that comes with an interpreter is mostly too old to resolve as of a date."""
-    folder = os.path.join(shared, "pip-for-%d.%d" % sys.version_info[:2])
-    if os.path.isdir(folder):
-        return folder
+    folder = fetched(shared, "pip", "pip-for-%d.%d" % sys.version_info[:2])
+    # A private index need not offer pip.
+    if not folder and bundled_pip() and "PIP_INDEX_URL" in for_pip(os.environ):
+        return bundled_pip()
+    return folder or sys.exit("Error: could not install pip for %s. Install uv, or pip." % sys.executable)
+
+
+def fetched(shared, package, name):
+    """The folder in which an installer is kept for all snapshots. None if it cannot be had."""
+    folder = os.path.join(shared, name)
     os.makedirs(shared, exist_ok=True)
-    staging = tempfile.mkdtemp(dir=shared)
-    if run_pip(bundled_pip(), QUIET_PIP + ["--target", staging, "pip"]) != 0:
-        # A private index need not offer pip.
-        if bundled_pip() and "PIP_INDEX_URL" in for_pip(os.environ):
-            return bundled_pip()
-        sys.exit("Error: could not install pip for %s. Install uv, or pip." % sys.executable)
-    try:
-        os.rename(staging, folder)
-    except OSError:
-        # Another snapshot got there first.
-        shutil.rmtree(staging)
-    return folder
+    with open(folder + ".lock", "a+") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        has_failed = os.path.getsize(lock.name) > 0
+        if not os.path.isdir(folder) and not has_failed:
+            staging = tempfile.mkdtemp(dir=shared)
+            # An installed pip starts seconds sooner than one in a wheel.
+            location = "" if importlib.util.find_spec("pip") else bundled_pip()
+            ended = run_pip(location, QUIET_PIP + ["--only-binary=:all:", "--target", staging, package])
+            if ended.returncode == 0:
+                os.rename(staging, folder)
+            else:
+                sys.stdout.buffer.write(ended.stdout)
+                lock.write("failed")
+    return folder if os.path.isdir(folder) else None
 
 
 def bundled_pip():
@@ -74,4 +94,6 @@ def run_pip(location, arguments, dated=()):
 
 
 if __name__ == "__main__":
-    sys.exit(install(sys.argv[1], sys.argv[2], sys.argv[3:]))
+    result = install(sys.argv[1], sys.argv[2], sys.argv[3:])
+    sys.stdout.buffer.write(result.stdout)
+    sys.exit(result.returncode)

@@ -1029,6 +1029,7 @@ function narrow(state, frontier) {
 		atArrival,
 		newerThanBlocked,
 		parentsOfFailure,
+		atFormerPass,
 		belowBlocked
 	];
 	for (const step of steps) {
@@ -1050,6 +1051,9 @@ function atArrival(state, frontier) {
 	const { arrival } = state;
 	if (arrival === frontier.failure) return parentsOfFailure(state, frontier);
 	return arrival !== void 0 && frontier.suspects.includes(arrival) ? [arrival] : [];
+}
+function atFormerPass(state, { suspects }) {
+	return (state.formerPasses ?? []).filter((node) => suspects.includes(node)).slice(-1);
 }
 function newerThanBlocked(state, { suspects, blocked }) {
 	const excluded = withAncestors(state.graph, blocked);

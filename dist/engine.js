@@ -18700,11 +18700,14 @@ function searchStateOf(test, { graph, prior, isReversed }) {
 			outcome: REVERSED[judgement.outcome]
 		} : judgement);
 	}
+	const nodesOf = (commits) => [...commits].flatMap((commit) => graph.nodeOf.get(commit) ?? []);
+	const formerPasses = isReversed ? [] : nodesOf(test.formerPasses);
 	return {
 		graph,
 		prior,
 		observations,
-		origins: [...test.origins].flatMap((commit) => graph.nodeOf.get(commit) ?? [])
+		origins: nodesOf(test.origins),
+		formerPasses
 	};
 }
 function sidesOf({ graph }, commit) {
@@ -19074,6 +19077,7 @@ var TestHistory = class {
 	otherFailures = new Map();
 	emptyPasses = [];
 	origins = new Set();
+	formerPasses = new Set();
 	runs = new Map();
 	constructor(test, suite) {
 		this.file = test.file;
@@ -19092,6 +19096,7 @@ var TestHistory = class {
 		}]);
 	}
 	forget(commit) {
+		if (this.outcomeAt(commit) === "pass") this.formerPasses.add(commit);
 		this.runs.delete(commit);
 		this.confirmed.delete(commit);
 		this.unadapted.delete(commit);

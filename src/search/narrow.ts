@@ -19,7 +19,7 @@ const MIN_SHARE_OF_GAP = 0.3;
 export function narrow(state: SearchState, frontier: Frontier): Node[] {
   const steps = frontier.bounded
     ? [newerThanBlocked, parentsOfFailure, olderThanBlocked, parentsOfFirstFailures, amongBlocked]
-    : [atArrival, newerThanBlocked, parentsOfFailure, belowBlocked];
+    : [atArrival, newerThanBlocked, parentsOfFailure, atFormerPass, belowBlocked];
   for (const step of steps) {
     const proposed = step(state, frontier).filter((node) => node !== undefined);
     const nodes = unprobed(state, proposed);
@@ -44,6 +44,10 @@ function atArrival(state: SearchState, frontier: Frontier): Step {
   const { arrival } = state;
   if (arrival === frontier.failure) return parentsOfFailure(state, frontier);
   return arrival !== undefined && frontier.suspects.includes(arrival) ? [arrival] : [];
+}
+
+function atFormerPass(state: SearchState, { suspects }: Frontier): Step {
+  return (state.formerPasses ?? []).filter((node) => suspects.includes(node)).slice(-1);
 }
 
 function newerThanBlocked(state: SearchState, { suspects, blocked }: Frontier): Step {

@@ -30,6 +30,8 @@ export interface SearchState {
   observations: ReadonlyMap<Node, Observation>;
   /** Failures that are known to have written the faulty code. Their ancestors are not worth a probe. */
   origins?: readonly Node[];
+  /** Where the test passed in an earlier form. */
+  formerPasses?: readonly Node[];
   /** The oldest commit whose source has the names for want of which the test stopped. */
   arrival?: Node | undefined;
 }

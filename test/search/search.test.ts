@@ -227,6 +227,11 @@ describe('the choice of probes', () => {
     expect(guessesAfter(slow, first, 2).some((node) => node < 900)).toBe(false);
   });
 
+  test('with no pass known, goes back to where the test passed before it was changed', () => {
+    const state = stateOf(100, NO_HINTS, { 89: 'X', 90: 'F' });
+    expect(nextProbes({ ...state, formerPasses: [7] })).toEqual([7]);
+  });
+
   test('checks for a break after an origin only where that was as likely', () => {
     const seen = { 49: 'U', 50: 'F', 55: 'F', 60: 'F', 65: 'F' } as const;
     const checks = (fixedLines: string) => {

@@ -97,8 +97,10 @@ export function searchStateOf(test: TestHistory, { graph, prior, isReversed }: S
     if (node === undefined || !judgement) continue;
     observations.set(node, isReversed ? { ...judgement, outcome: REVERSED[judgement.outcome] } : judgement);
   }
-  const origins = [...test.origins].flatMap((commit) => graph.nodeOf.get(commit) ?? []);
-  return { graph, prior, observations, origins };
+  const nodesOf = (commits: Iterable<string>): Node[] =>
+    [...commits].flatMap((commit) => graph.nodeOf.get(commit) ?? []);
+  const formerPasses = isReversed ? [] : nodesOf(test.formerPasses);
+  return { graph, prior, observations, origins: nodesOf(test.origins), formerPasses };
 }
 
 /** Tells the commits that have `commit` in their history from those of the search that do not. */

@@ -44,6 +44,8 @@ export class TestHistory implements RegressionTest {
   emptyPasses: readonly { appliesTo(commit: string): boolean; why: string }[] = [];
   /** Commits that wrote the repaired code, so that nothing below them needs to be searched. */
   readonly origins = new Set<string>();
+  /** Commits where it passed before it was changed, and so may well pass again. */
+  readonly formerPasses = new Set<string>();
   private readonly runs = new Map<string, { result: TestResult; kind: RunKind }[]>();
 
   constructor(test: RegressionTest, suite: VerifiedSuite) {
@@ -64,6 +66,7 @@ export class TestHistory implements RegressionTest {
 
   /** For when the commit is to be run in another way. */
   forget(commit: string): void {
+    if (this.outcomeAt(commit) === 'pass') this.formerPasses.add(commit);
     this.runs.delete(commit);
     this.confirmed.delete(commit);
     this.unadapted.delete(commit);

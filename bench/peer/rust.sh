@@ -18,6 +18,9 @@ tests/*)
   target=--lib
   ;;
 esac
+# A developer would turn on the feature that the test asks for.
+feature=$(grep -B 3 "fn ${TEST_NAME##*[: ]}(" "$TEST_FILE" | sed -n 's/^ *#\[cfg(feature = "\(.*\)")]$/\1/p')
+target="$target${feature:+ --features=$feature}"
 # Old commits pin toolchains that are not installed. The filter is the test's own name, without its modules.
 rm -f rust-toolchain rust-toolchain.toml
 # shellcheck disable=SC2086

@@ -1010,14 +1010,51 @@ function splitHeaviestGap(state, region, leastWeight = 0) {
 	})).sort((a, b) => b.weight - a.weight);
 	return heaviest && heaviest.weight >= leastWeight ? halve(state, heaviest.nodes) : void 0;
 }
-// src/search/narrow.ts
+// src/search/among-blocked.ts
 const MAX_BLOCKED_FOR_SYMPTOMS = 32;
 const MAX_BLOCKED_FOR_SAMPLING = 12;
-const MAX_BLOCKED_WITHOUT_API = 6;
+const MAX_BLOCKED_WHERE_UNLIKELY = 6;
 const MAX_HINTS_AMONG_BLOCKED = 8;
 const MAX_BLOCKED_BEFORE_API = 3;
 const MIN_SHARE_OF_HINT = .1;
 const MIN_SHARE_OF_GAP = .3;
+function amongBlocked(state, { suspects, blocked }) {
+	const [hinted] = beforeHints(state, suspects, 0);
+	if (hinted !== void 0) return [hinted];
+	const lacksApi = (node) => lacksApiAt(state, node);
+	const samples = blocked.every(lacksApi) ? MAX_BLOCKED_WHERE_UNLIKELY : MAX_BLOCKED_FOR_SAMPLING;
+	if (blocked.length < samples) return [splitHeaviestGap(state, suspects)];
+	if (blocked.length >= 32) return [];
+	const change = symptomChanges(state, suspects).findLast(({ older, newer }) => !(lacksApi(older) && lacksApi(newer)));
+	return [change && halve(state, change.nodes)];
+}
+function symptomChanges(state, region) {
+	const symptomAt = (node) => state.observations.get(node)?.symptom;
+	return gapsIn(state, region).flatMap(({ older, nodes, newer }) => older !== void 0 && newer !== void 0 && symptomAt(older) !== symptomAt(newer) ? [{
+		older,
+		nodes,
+		newer
+	}] : []);
+}
+function belowBlocked(state, { suspects, blocked }) {
+	const withoutApi = blocked.filter((node) => lacksApiAt(state, node));
+	const tooOld = withAncestors(state.graph, withoutApi.length >= MAX_BLOCKED_BEFORE_API ? withoutApi : []);
+	const region = suspects.filter((node) => !tooOld[node] || blocked.includes(node));
+	const isBroken = (node) => node !== void 0 && outcomeAt(state, node) === "untestable" && !lacksApiAt(state, node);
+	const weight = isBroken(blocked.at(-1)) ? 0 : weightOf(state, suspects);
+	const [hinted] = beforeHints(state, region, MIN_SHARE_OF_HINT * weight);
+	if (hinted !== void 0 || blocked.length >= 32) return [hinted];
+	const leastWeight = blocked.length < MAX_BLOCKED_WHERE_UNLIKELY ? 0 : MIN_SHARE_OF_GAP * weight;
+	const sampled = blocked.length < MAX_BLOCKED_FOR_SAMPLING ? splitHeaviestGap(state, region, leastWeight) : void 0;
+	const start = symptomChanges(state, region).findLast(({ older, nodes, newer }) => outcomeAt(state, newer) === "fail-differently" && !lacksApiAt(state, newer) && (isBroken(older) || lacksApiAt(state, older) && weightOf(state, nodes) >= MIN_SHARE_OF_HINT * weight));
+	return [sampled ?? (start && halve(state, start.nodes))];
+}
+function beforeHints(state, region, leastWeight) {
+	const isInRegion = new Set(region);
+	const parents = [...state.prior.nearFix, ...state.prior.sameFile].filter((node) => isInRegion.has(node) && weightOf(state, [node]) >= leastWeight).slice(0, MAX_HINTS_AMONG_BLOCKED).flatMap((node) => parentsOf(state.graph, node));
+	return unprobed(state, parents).filter((node) => isInRegion.has(node));
+}
+// src/search/narrow.ts
 function narrow(state, frontier) {
 	const steps = frontier.bounded ? [
 		newerThanBlocked,
@@ -1064,49 +1101,13 @@ function parentsOfFailure(state, { failure }) {
 	return [...parentsOf(state.graph, failure)];
 }
 function olderThanBlocked(state, { suspects, blocked }) {
-	if (blocked.length >= MAX_BLOCKED_FOR_SYMPTOMS) return [];
+	if (blocked.length >= 32) return [];
 	const excluded = withDescendants(state.graph, blocked);
 	const region = suspects.filter((node) => !excluded[node]);
 	return [halve(state, region)];
 }
 function parentsOfFirstFailures(state, frontier) {
 	return firstFailures(state, frontier).flatMap((node) => parentsOf(state.graph, node));
-}
-function amongBlocked(state, { suspects, blocked }) {
-	const [hinted] = beforeHints(state, suspects, 0);
-	if (hinted !== void 0) return [hinted];
-	const lacksApi = (node) => lacksApiAt(state, node);
-	const samples = blocked.every(lacksApi) ? MAX_BLOCKED_WITHOUT_API : MAX_BLOCKED_FOR_SAMPLING;
-	if (blocked.length < samples) return [splitHeaviestGap(state, suspects)];
-	if (blocked.length >= MAX_BLOCKED_FOR_SYMPTOMS) return [];
-	const change = symptomChanges(state, suspects).findLast(({ older, newer }) => !(lacksApi(older) && lacksApi(newer)));
-	return [change && halve(state, change.nodes)];
-}
-function symptomChanges(state, region) {
-	const symptomAt = (node) => state.observations.get(node)?.symptom;
-	return gapsIn(state, region).flatMap(({ older, nodes, newer }) => older !== void 0 && newer !== void 0 && symptomAt(older) !== symptomAt(newer) ? [{
-		older,
-		nodes,
-		newer
-	}] : []);
-}
-function belowBlocked(state, { suspects, blocked }) {
-	const withoutApi = blocked.filter((node) => lacksApiAt(state, node));
-	const tooOld = withAncestors(state.graph, withoutApi.length >= MAX_BLOCKED_BEFORE_API ? withoutApi : []);
-	const region = suspects.filter((node) => !tooOld[node] || blocked.includes(node));
-	const isBroken = (node) => node !== void 0 && outcomeAt(state, node) === "untestable" && !lacksApiAt(state, node);
-	const weight = isBroken(blocked.at(-1)) ? 0 : weightOf(state, suspects);
-	const [hinted] = beforeHints(state, region, MIN_SHARE_OF_HINT * weight);
-	if (hinted !== void 0 || blocked.length >= MAX_BLOCKED_FOR_SYMPTOMS) return [hinted];
-	const leastWeight = blocked.length < MAX_BLOCKED_WITHOUT_API ? 0 : MIN_SHARE_OF_GAP * weight;
-	const sampled = blocked.length < MAX_BLOCKED_FOR_SAMPLING ? splitHeaviestGap(state, region, leastWeight) : void 0;
-	const start = symptomChanges(state, region).findLast(({ older, nodes, newer }) => outcomeAt(state, newer) === "fail-differently" && !lacksApiAt(state, newer) && (isBroken(older) || lacksApiAt(state, older) && weightOf(state, nodes) >= MIN_SHARE_OF_HINT * weight));
-	return [sampled ?? (start && halve(state, start.nodes))];
-}
-function beforeHints(state, region, leastWeight) {
-	const isInRegion = new Set(region);
-	const parents = [...state.prior.nearFix, ...state.prior.sameFile].filter((node) => isInRegion.has(node) && weightOf(state, [node]) >= leastWeight).slice(0, MAX_HINTS_AMONG_BLOCKED).flatMap((node) => parentsOf(state.graph, node));
-	return unprobed(state, parents).filter((node) => isInRegion.has(node));
 }
 // src/search/spot-checks.ts
 const NEAR_FIX_RECHECKS = 6;

@@ -691,6 +691,19 @@ function explain(issue, source) {
 	const guess = near ? `Did you mean \`${near}\`? ` : "";
 	return new UsageError(`Unknown key \`${unknown}\` in ${source}.`, `${guess}The keys are: ${KEYS.join(", ")}.`);
 }
+// src/model/collections.ts
+function groupBy(items, keyOf) {
+	const groups = new Map();
+	for (const item of items) getOrCompute(groups, keyOf(item), () => []).push(item);
+	return groups;
+}
+function getOrCompute(map, key, compute) {
+	if (!map.has(key)) map.set(key, compute());
+	return map.get(key);
+}
+function commonest(items) {
+	return [...groupBy(items, (item) => item).values()].sort((a, b) => b.length - a.length)[0]?.[0];
+}
 // src/model/lenient.ts
 function valueAt(value, ...keys) {
 	return keys.reduce((outer, key) => tableAt(outer)[key], value);
@@ -713,19 +726,6 @@ function parseLeniently(text, parse) {
 function cacheFolder(kind) {
 	const { FIRSTFAIL_CACHE_DIR, XDG_CACHE_HOME } = process.env;
 	return resolve(FIRSTFAIL_CACHE_DIR || join(XDG_CACHE_HOME || join(homedir(), ".cache"), "firstfail"), kind);
-}
-// src/model/collections.ts
-function groupBy(items, keyOf) {
-	const groups = new Map();
-	for (const item of items) getOrCompute(groups, keyOf(item), () => []).push(item);
-	return groups;
-}
-function getOrCompute(map, key, compute) {
-	if (!map.has(key)) map.set(key, compute());
-	return map.get(key);
-}
-function commonest(items) {
-	return [...groupBy(items, (item) => item).values()].sort((a, b) => b.length - a.length)[0]?.[0];
 }
 // src/search/graph.ts
 var import_shell_quote = require_shell_quote();

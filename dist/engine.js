@@ -9,10 +9,10 @@ import { basename, delimiter, dirname, extname, isAbsolute, join, parse as parse
 import { chmodSync, closeSync, constants, copyFileSync, createReadStream, existsSync, lstatSync, mkdirSync, mkdtempSync, openSync, readFileSync, readSync, readdirSync, readlinkSync, realpathSync, renameSync, rmSync, statSync, statfsSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { mkdir, readFile, readdir, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
-import { availableParallelism, constants as constants$1, hostname, tmpdir } from "node:os";
 import { fileURLToPath } from "node:url";
-import { setTimeout as setTimeout$1 } from "node:timers/promises";
 import { createHash, randomUUID } from "node:crypto";
+import { availableParallelism, constants as constants$1, hostname, tmpdir } from "node:os";
+import { setTimeout as setTimeout$1 } from "node:timers/promises";
 // package.json
 var version = "0.1.0";
 var description = "Finds the commit that introduced a bug by running its regression test in ancestor commits";
@@ -95,510 +95,6 @@ function batchSummary({ rows }) {
 	const cases = counted(new Set(rows.map((row) => row.case)).size, "case");
 	return verdicts ? `${cases}: ${verdicts}` : cases;
 }
-// src/model/remember.ts
-function once(work) {
-	let first;
-	return (...args) => {
-		first ??= { result: work(...args) };
-		return first.result;
-	};
-}
-function remembering(most, answer) {
-	const answers = new Map();
-	return (text) => {
-		if (answers.has(text)) return answers.get(text);
-		if (answers.size >= most) answers.clear();
-		const fresh = answer(text);
-		answers.set(text, fresh);
-		return fresh;
-	};
-}
-// src/process/watchdog.ts
-const MARK_PREFIX = `FIRSTFAIL_TREE_${randomUUID().replaceAll("-", "")}_`;
-const SCRIPT$1 = `
-while read -r line; do groups=$line; done
-for id in $groups; do kill -9 "-$id"; done
-for id in $(grep -ls ${MARK_PREFIX} /proc/[0-9]*/environ | cut -d/ -f3); do kill -9 "$id"; done`;
-let marks = 0;
-const watchdogInput = once(() => {
-	const child = spawn("/bin/sh", ["-c", SCRIPT$1], {
-		detached: true,
-		stdio: [
-			"pipe",
-			"ignore",
-			"ignore"
-		],
-		cwd: "/",
-		env: { PATH: process.env.PATH }
-	});
-	child.on("error", () => void 0).unref();
-	return child.stdin.on("error", () => void 0).unref();
-});
-function newMark() {
-	watchdogInput();
-	return `${MARK_PREFIX}${++marks}_`;
-}
-function endIfWeDie(groups) {
-	watchdogInput().write(`${groups.join(" ")}\n`);
-}
-// src/process/process-tree.ts
-const alive = new Set();
-var ProcessTree = class ProcessTree {
-	mark = newMark();
-	leader;
-	olderProcesses = new Set(processIds());
-	spawnOptions(env) {
-		return {
-			env: {
-				...env,
-				[this.mark]: "1"
-			},
-			extendEnv: false,
-			detached: true,
-			buffer: false,
-			reject: false
-		};
-	}
-	adopt(leader) {
-		this.leader = leader;
-		if (alive.size === 0) process.once("exit", endAll);
-		alive.add(this);
-		ProcessTree.tellWatchdog();
-	}
-	static tellWatchdog() {
-		endIfWeDie([...alive].flatMap(({ leader }) => leader ?? []));
-	}
-	end() {
-		if (!alive.delete(this)) return;
-		if (alive.size === 0) process.off("exit", endAll);
-		if (this.leader !== void 0) kill(-this.leader);
-		ProcessTree.tellWatchdog();
-		for (let round = 0; round < 3; round++) {
-			const marked = processIds().filter((id) => !this.olderProcesses.has(id) && environmentOf$1(id).includes(this.mark));
-			if (marked.length === 0) return;
-			marked.map(Number).forEach(kill);
-		}
-	}
-};
-function endAll() {
-	for (const tree of alive) tree.end();
-}
-function kill(id) {
-	try {
-		process.kill(id, "SIGKILL");
-	} catch {}
-}
-function processIds() {
-	return process.platform === "linux" ? readdirSync("/proc").filter((entry) => /^\d+$/.test(entry)) : [];
-}
-function environmentOf$1(id) {
-	return orUndefined(() => readFileSync(`/proc/${id}/environ`, "latin1")) ?? "";
-}
-// src/process/workers.ts
-const END_OF_REPLY = /(?:^|\n)\0exit (\d+)\n$/;
-var Workers = class {
-	started = new Map();
-	async ask(request) {
-		request.signal.throwIfAborted();
-		const key = JSON.stringify([request.program, request.args]);
-		const workers = this.started.get(key) ?? new Set();
-		const worker = [...workers].find(({ isAlive, isBusy }) => isAlive && !isBusy) ?? new Worker(request);
-		this.started.set(key, workers.add(worker));
-		const result = await worker.ask(request);
-		request.signal.throwIfAborted();
-		return result;
-	}
-	stop() {
-		for (const workers of this.started.values()) for (const worker of workers) worker.stop();
-	}
-};
-var Worker = class {
-	isAlive = true;
-	isBusy = false;
-	tree = new ProcessTree();
-	send;
-	output = "";
-	onReply = () => void 0;
-	constructor({ program, args, env }) {
-		const child = execa(program, args, {
-			...this.tree.spawnOptions(env),
-			cwd: tmpdir(),
-			all: true
-		});
-		this.tree.adopt(child.pid);
-		this.send = (text) => child.stdin.write(text);
-		child.all.setEncoding("utf8").on("data", (text) => {
-			this.output += text;
-			const code = END_OF_REPLY.exec(this.output)?.[1];
-			if (code !== void 0) this.onReply(Number(code));
-		});
-		child.then(() => {
-			this.stop();
-			this.onReply(void 0);
-		});
-	}
-	async ask({ line, timeLimitMs, signal }) {
-		this.isBusy = true;
-		let timedOut = false;
-		const stop = () => this.stop();
-		const timer = setTimeout(() => {
-			timedOut = true;
-			stop();
-		}, timeLimitMs);
-		signal.addEventListener("abort", stop);
-		const exitCode = await new Promise((resolve) => {
-			this.onReply = resolve;
-			this.send(`${line}\n`);
-		});
-		clearTimeout(timer);
-		signal.removeEventListener("abort", stop);
-		const log = this.output.replace(END_OF_REPLY, "\n");
-		this.output = "";
-		this.isBusy = false;
-		return {
-			exitCode,
-			timedOut,
-			stdout: log,
-			log
-		};
-	}
-	stop() {
-		this.isAlive = false;
-		this.tree.end();
-	}
-};
-// src/process/disk-cache.ts
-const DAY_MS$1 = 864e5;
-const MIN_FILE_BYTES = 4096;
-var DiskCache = class {
-	limits;
-	folder;
-	constructor(kind, limits) {
-		this.limits = limits;
-		this.folder = cacheFolder(kind);
-	}
-	async read(key, schema) {
-		const name = digestOf$1(key);
-		try {
-			const path = join(this.folder, `${name}.json`);
-			const { value, check } = JSON.parse(await readFile(path, "utf8"));
-			return check === digestOf$1([name, value]) && !this.isExpired((await stat(path)).mtimeMs) ? schema.parse(value) : void 0;
-		} catch {
-			return;
-		}
-	}
-	async write(key, value) {
-		const name = digestOf$1(key);
-		await this.place(async (draft) => {
-			await writeFile(draft, JSON.stringify({
-				value,
-				check: digestOf$1([name, value])
-			}));
-			return `${name}.json`;
-		});
-	}
-	keepFile(make) {
-		return this.place(async (draft) => {
-			await make(draft);
-			return digestOfFile(draft);
-		});
-	}
-	async findFile(name) {
-		const path = join(this.folder, name);
-		return await digestOfFile(path).catch(() => void 0) === name ? path : void 0;
-	}
-	async trim() {
-		const paths = (await readdir(this.folder).catch(() => [])).map((name) => join(this.folder, name));
-		const found = await Promise.all(paths.map((path) => stat(path).catch(() => void 0)));
-		const files = paths.flatMap((path, index) => found[index] ? [{
-			path,
-			stats: found[index]
-		}] : []);
-		let bytes = 0;
-		for (const { path, stats } of files.sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs)) {
-			bytes += Math.max(stats.size, MIN_FILE_BYTES);
-			if (bytes > this.limits.bytes || this.isExpired(stats.mtimeMs)) await rm(path, { force: true }).catch(() => void 0);
-		}
-	}
-	isExpired(writtenAt) {
-		return Date.now() - writtenAt > this.limits.days * DAY_MS$1;
-	}
-	async place(write) {
-		const draft = join(this.folder, `${randomUUID()}.draft`);
-		try {
-			await mkdir(this.folder, {
-				recursive: true,
-				mode: 448
-			});
-			const name = await write(draft);
-			await rename(draft, join(this.folder, name));
-			return name;
-		} catch {
-			await rm(draft, { force: true }).catch(() => void 0);
-			return;
-		}
-	}
-};
-function digestOf$1(value) {
-	return createHash("sha256").update(JSON.stringify(value)).digest("hex");
-}
-async function digestOfFile(path) {
-	const hash = createHash("sha256");
-	for await (const chunk of createReadStream(path, { highWaterMark: 2 ** 20 })) hash.update(chunk);
-	return hash.digest("hex");
-}
-// src/context/caches.ts
-const RESULTS_KIND = "results-1";
-function resultsOnDisk() {
-	return new DiskCache(RESULTS_KIND, {
-		bytes: 100 * 2 ** 20,
-		days: 7
-	});
-}
-async function trimCaches(installs) {
-	if (installs) await Promise.all([installs.trim(), resultsOnDisk().trim()]);
-}
-// src/model/recipe.ts
-function recipeWith(parts) {
-	const edits = {
-		alterations: [],
-		carry: [],
-		edits: {},
-		outerFiles: {},
-		links: []
-	};
-	const steps = {
-		tools: [],
-		build: [],
-		buildOutputs: [],
-		testBuild: []
-	};
-	return {
-		identity: parts.variant,
-		helpsWith: [],
-		...edits,
-		...steps,
-		...parts
-	};
-}
-function shellCommand(script, cwd = ".", path = []) {
-	return {
-		program: "sh",
-		args: ["-c", script],
-		cwd,
-		path
-	};
-}
-function configuredInstall(script) {
-	return script ? {
-		files: {},
-		attempts: [shellCommand(script)],
-		outputs: []
-	} : void 0;
-}
-// src/ecosystems/reports/exit-code.ts
-const UNTESTABLE_CODES = [
-	125,
-	126,
-	127
-];
-function readExitCode(exitCode, failure, path = []) {
-	if (exitCode === void 0 || UNTESTABLE_CODES.includes(exitCode)) return { results: [] };
-	if (exitCode === 0) return { results: [{
-		path,
-		status: "passed",
-		failures: []
-	}] };
-	return { results: [{
-		path,
-		status: "failed",
-		failures: failure ? [failure] : [],
-		isExitCode: true
-	}] };
-}
-// src/ecosystems/reports/xml.ts
-function xmlParser(options = {}) {
-	return new XMLParser({
-		ignoreAttributes: false,
-		attributeNamePrefix: "@",
-		parseTagValue: false,
-		alwaysCreateTextNode: true,
-		isArray: (_name, _path, _isLeaf, isAttribute) => !isAttribute,
-		...options
-	});
-}
-function elementsAt(element, ...path) {
-	return path.reduce((found, name) => found.flatMap((one) => Array.isArray(one[name]) ? one[name] : []), element ? [element] : []);
-}
-function textAt$1(element, ...path) {
-	const text = elementsAt(element, ...path)[0]?.["#text"];
-	return typeof text === "string" && text !== "" ? text : void 0;
-}
-function attributeOf(element, name) {
-	const value = element?.[`@${name}`];
-	return typeof value === "string" ? value : void 0;
-}
-// src/ecosystems/reports/junit.ts
-const parser$1 = xmlParser({ htmlEntities: true });
-function readJunit(xml) {
-	if (!/(?:<\/testsuites?>|<testsuites?\b[^>]*\/>)\s*(?:<!--[\s\S]*-->\s*)?$/.test(xml.slice(-4096))) return { results: [] };
-	return { results: orUndefined(() => casesIn(parser$1.parse(withoutBom(xml)), [])) ?? [] };
-}
-function casesIn(element, suites) {
-	return [
-		...elementsAt(element, "testsuites").flatMap((group) => casesIn(group, suites)),
-		...elementsAt(element, "testsuite").flatMap((suite) => casesIn(suite, [...suites, text$1(suite, "@name")])),
-		...elementsAt(element, "testcase").map((testCase) => resultOf$3(testCase, suites))
-	];
-}
-function resultOf$3(testCase, suites) {
-	const title = text$1(testCase, "@name");
-	const failures = [...elementsAt(testCase, "failure"), ...elementsAt(testCase, "error")].map(failureOf$7);
-	const skipped = elementsAt(testCase, "skipped").length > 0 || /^(?:notrun|disabled)$/.test(text$1(testCase, "@status"));
-	const path = [
-		text$1(testCase, "@classname") || (suites[0] ?? ""),
-		...suites.slice(1),
-		title
-	];
-	return {
-		path: [...new Set(path)].filter(Boolean),
-		selector: [title],
-		status: failures.length > 0 ? "failed" : skipped ? "skipped" : "passed",
-		failures
-	};
-}
-function failureOf$7(element) {
-	const body = text$1(element, "#text");
-	return {
-		message: text$1(element, "@message") || body || "The test failed.",
-		stack: body,
-		isAssertion: /assert/i.test(text$1(element, "@type"))
-	};
-}
-function text$1(element, name) {
-	return String(element[name] ?? "");
-}
-// src/ecosystems/reports/tap.ts
-const NOT_MESSAGE = new Set([
-	"stack",
-	"at",
-	"location",
-	"source",
-	"duration_ms",
-	"time",
-	"failureType",
-	"type"
-]);
-function readTap(tap) {
-	return { results: tapPoints(tap).flatMap(resultsOf) };
-}
-function tapPoints(tap) {
-	const text = `${withoutBom(tap).replace(/\r\n/g, "\n")}\n`;
-	return pointsOf(Parser.parse(text));
-}
-function pointsOf(events) {
-	const points = [];
-	let subtests;
-	for (const [event, data] of events) {
-		if (event === "child") subtests = pointsOf(data);
-		if (event !== "assert") continue;
-		const { name, id, ok, skip, todo, diag } = data;
-		const status = skip || todo ? "skipped" : ok ? "passed" : "failed";
-		points.push({
-			title: name || `test ${id}`,
-			status,
-			diagnostics: tableAt(diag),
-			subtests
-		});
-		subtests = void 0;
-	}
-	return points;
-}
-function resultsOf({ title, status, diagnostics, subtests = [] }) {
-	if (subtests.length > 0) return subtests.flatMap(resultsOf).map((result) => ({
-		...result,
-		path: [title, ...result.path]
-	}));
-	const failures = status === "failed" ? [failureOf$6(diagnostics)] : [];
-	return [{
-		path: [title],
-		selector: [title],
-		status,
-		failures
-	}];
-}
-function failureOf$6(fields) {
-	const { name, message, ...rest } = fields;
-	const details = Object.entries(rest).filter(([key]) => !NOT_MESSAGE.has(key)).map(([key, value]) => `${key}: ${typeof value === "string" ? value : JSON.stringify(value)}`);
-	const headline = [name, message].filter((part) => typeof part === "string" && part !== "").join(": ");
-	const frames = String(fields.stack ?? fields.at ?? "").split("\n");
-	return {
-		message: [headline, ...details].join("\n").trim() || "The test failed.",
-		stack: frames.map((frame) => `at ${frame.trim()}`).join("\n")
-	};
-}
-// src/ecosystems/custom/custom.ts
-const DATA_FILE = /\.(?:json|ya?ml|xml|csv|txt|html?|snap|toml|ini|png|svg|golden|expected|out|in)$/i;
-const SUPPORT_FILE$1 = /(?:^|\/)(?:fixtures?|testdata|helpers?|support)\/|(?:^|\/)(?:__init__|conftest|helpers?)\.\w+$/;
-function customEcosystem(test) {
-	return {
-		isTestFile: (path, { isTestSide, isProse, hasTestName }) => isTestSide(path) && !isProse(path) && !DATA_FILE.test(path) && (hasTestName(path) || !SUPPORT_FILE$1.test(path)),
-		suites: async (files, project) => [{
-			files: [...files],
-			imported: [],
-			harnesses: [{
-				exitCodeOnly: test.report === "exit-code",
-				recipes: async () => [recipeOf$4(test, project)]
-			}]
-		}]
-	};
-}
-function recipeOf$4(test, { overrides, runner: { cwd = "." } }) {
-	const { install, build, testBuild } = overrides;
-	const path = [...new Set([posix.join(cwd, "node_modules/.bin"), "node_modules/.bin"])];
-	return recipeWith({
-		variant: "configured",
-		install: configuredInstall(install),
-		build: build ? [shellCommand(build, ".", path)] : [],
-		testBuild: testBuild ? [shellCommand(testBuild, ".", path)] : [],
-		run: (request) => planOf$1(test, request, cwd, path)
-	});
-}
-function planOf$1(test, { file, selectors, root, scratch }, cwd, path) {
-	const ownPath = posix.join(scratch, "report");
-	const only = selectors?.length === 1 ? selectors[0] : void 0;
-	const env = {
-		FIRSTFAIL_TEST_FILE: posix.relative(cwd, file),
-		FIRSTFAIL_TEST_NAME: only?.at(-1) ?? "",
-		FIRSTFAIL_REPORT: ownPath
-	};
-	const command = {
-		...shellCommand(test.command, cwd, path),
-		env
-	};
-	if (test.report === "exit-code") return {
-		command,
-		read: (_, exitCode) => readExitCode(exitCode, void 0, only)
-	};
-	const readOne = test.report === "junit" ? readJunit : readTap;
-	return {
-		command,
-		reportPath: test.reportPath ? posix.join(root, test.reportPath) : ownPath,
-		read: (reports) => ({ results: reports.flatMap((report) => readOne(report).results) })
-	};
-}
-// src/model/script.ts
-var import_shell_quote = require_shell_quote();
-const LARGEST_SCRIPT = 1048576;
-const INTERPRETERS$1 = {
-	".rb": "ruby",
-	".pl": "perl",
-	".php": "php",
-	".lua": "lua"
-};
-function commandOfScript({ path, text }) {
-	return text.startsWith("#!") ? [path] : [INTERPRETERS$1[posix.extname(path)] ?? "bash", path];
-}
 // src/syntax/grammars.ts
 const RUNTIME = "web-tree-sitter/web-tree-sitter.wasm";
 let runtime;
@@ -608,9 +104,9 @@ function grammarOf(path, syntax) {
 }
 function loadParser(grammar) {
 	return getOrCompute(parsers, grammar, async () => {
-		runtime ??= Parser$1.init({ locateFile: () => locate(RUNTIME) });
+		runtime ??= Parser.init({ locateFile: () => locate(RUNTIME) });
 		await runtime;
-		return new Parser$1().setLanguage(await Language.load(locate(grammar)));
+		return new Parser().setLanguage(await Language.load(locate(grammar)));
 	});
 }
 function locate(wasm) {
@@ -1244,6 +740,7 @@ function isWithin(path, folder) {
 	return folder === "." || path === folder || path.startsWith(`${folder}/`);
 }
 // src/own-way/shell.ts
+var import_shell_quote = require_shell_quote();
 const UNKNOWN = "\uFFFD";
 const ASSIGNMENT$1 = /^([A-Za-z_]\w*)=(.*)$/s;
 const KEYWORD = /^(?:if|then|elif|else|while|do|!|\{|time|exec|env|cross-env|export|xvfb-run)$/;
@@ -1391,6 +888,44 @@ async function cUsedInProduction(fix, byName) {
 		});
 	});
 	return [...misnamed, ...included];
+}
+// src/model/recipe.ts
+function recipeWith(parts) {
+	const edits = {
+		alterations: [],
+		carry: [],
+		edits: {},
+		outerFiles: {},
+		links: []
+	};
+	const steps = {
+		tools: [],
+		build: [],
+		buildOutputs: [],
+		testBuild: []
+	};
+	return {
+		identity: parts.variant,
+		helpsWith: [],
+		...edits,
+		...steps,
+		...parts
+	};
+}
+function shellCommand(script, cwd = ".", path = []) {
+	return {
+		program: "sh",
+		args: ["-c", script],
+		cwd,
+		path
+	};
+}
+function configuredInstall(script) {
+	return script ? {
+		files: {},
+		attempts: [shellCommand(script)],
+		outputs: []
+	} : void 0;
 }
 // src/adaptations/added-cases.ts
 const HAS_HEADER = /\.[ct]sv$/;
@@ -1639,7 +1174,7 @@ function readCases(report, reader) {
 		if (exitCode !== 0 || mismatch !== void 0 || /:\d+:\w+:FAIL\b/.test(output)) results.push({
 			path,
 			status: "failed",
-			failures: [failureOf$5(exitCode, output, mismatch, reader.tree)]
+			failures: [failureOf$7(exitCode, output, mismatch, reader.tree)]
 		});
 		else if (reader.hasRun(output)) results.push({
 			path,
@@ -1654,7 +1189,7 @@ function readCases(report, reader) {
 	}
 	return { results };
 }
-function failureOf$5(exitCode, output, mismatch, tree) {
+function failureOf$7(exitCode, output, mismatch, tree) {
 	const sanitizer = SANITIZER.exec(output);
 	const stack = stackIn(output.slice(sanitizer?.index), tree);
 	const inFunctions = stack.slice(0, MAX_FRAMES).map(({ name }) => name).join(" < ");
@@ -1806,7 +1341,7 @@ async function programRecipes(atFix, settings, snapshot, first) {
 		}))
 	];
 	const parts = partsOf(suite, snapshot);
-	const recipes = await Promise.all(changes.map((change) => recipeOf$3(suite, settings, snapshot, parts, {
+	const recipes = await Promise.all(changes.map((change) => recipeOf$4(suite, settings, snapshot, parts, {
 		system,
 		...change
 	})));
@@ -1836,7 +1371,7 @@ function partsOf({ project, file, framework, includes }, { tree }) {
 		otherTests: framework && !ownHasMain ? alike : []
 	};
 }
-async function recipeOf$3(suite, settings, snapshot, parts, change) {
+async function recipeOf$4(suite, settings, snapshot, parts, change) {
 	const { project, file, framework, tests } = suite;
 	const { version = suite.versions[0], system, restores = (path) => BUILD_FILE.test(path) } = change;
 	const names = snapshot.tests.map(({ name }) => name);
@@ -2198,6 +1733,26 @@ function groupsOf(tests, isEdited) {
 	const filled = [...alone.map((test) => [test]), tests.filter((test) => !alone.includes(test))].filter((group) => group.length > 0);
 	return filled.length > 1 ? filled : [];
 }
+// src/ecosystems/reports/exit-code.ts
+const UNTESTABLE_CODES = [
+	125,
+	126,
+	127
+];
+function readExitCode(exitCode, failure, path = []) {
+	if (exitCode === void 0 || UNTESTABLE_CODES.includes(exitCode)) return { results: [] };
+	if (exitCode === 0) return { results: [{
+		path,
+		status: "passed",
+		failures: []
+	}] };
+	return { results: [{
+		path,
+		status: "failed",
+		failures: failure ? [failure] : [],
+		isExitCode: true
+	}] };
+}
 // src/ecosystems/go/scopes.ts
 const knownLocals = new WeakMap();
 function localsAt(node) {
@@ -2355,12 +1910,12 @@ function goScriptSuite(file, project) {
 		imported: folders.flatMap((folder) => sourcesIn(fix, folder)),
 		harnesses: [{
 			exitCodeOnly: true,
-			recipes: async (snapshot) => [recipeOf$2(file, project, module, snapshot)]
+			recipes: async (snapshot) => [recipeOf$3(file, project, module, snapshot)]
 		}],
 		versionCommands: [["go", "version"]]
 	};
 }
-function recipeOf$2(file, { fix, overrides }, atFix, { tree, root }) {
+function recipeOf$3(file, { fix, overrides }, atFix, { tree, root }) {
 	const text = tree.read(file) ?? "";
 	const outsiders = importPathsIn(text).filter((path) => folderOf(atFix, path) === void 0);
 	const module = oldModule(tree, posix.dirname(file), fix, atFix, outsiders);
@@ -2472,6 +2027,24 @@ function goFlagsOf(args) {
 		}
 	}
 	return flags;
+}
+// src/model/remember.ts
+function once(work) {
+	let first;
+	return (...args) => {
+		first ??= { result: work(...args) };
+		return first.result;
+	};
+}
+function remembering(most, answer) {
+	const answers = new Map();
+	return (text) => {
+		if (answers.has(text)) return answers.get(text);
+		if (answers.size >= most) answers.clear();
+		const fresh = answer(text);
+		answers.set(text, fresh);
+		return fresh;
+	};
 }
 // src/ecosystems/go/own-ways.ts
 const OF_THE_TOOLS$1 = /^(?:GO(?:ARCH|DEBUG|EXPERIMENT|MAXPROCS|RACE|GC|MEMLIMIT|FIPS140)|CGO_\w+)$/;
@@ -2765,7 +2338,7 @@ function readGoReport(output, places, wanted = []) {
 	const trace = crashed?.output ?? outside;
 	const crash = CRASH$1.test(trace) ? crashIn(trace.slice(trace.search(CRASH$1)), places) : void 0;
 	const victim = crash && victimOf(crashed, all);
-	const results = all.flatMap((run) => resultOf$2(run, all, run === victim ? crash : void 0, places));
+	const results = all.flatMap((run) => resultOf$3(run, all, run === victim ? crash : void 0, places));
 	const unreached = wanted.map((path) => path.join("/")).filter((name) => !runs.has(name));
 	const error = all.length === 0 ? crash : failureOfParent(unreached, results);
 	return error ? {
@@ -2795,7 +2368,7 @@ function victimOf(crashed, all) {
 	const running = innermost(all.filter(({ action }) => action === "run" || action === "cont"));
 	return running.length === 1 ? running[0] : void 0;
 }
-function resultOf$2(run, all, crash, places) {
+function resultOf$3(run, all, crash, places) {
 	const path = run.name.split("/");
 	const status = crash ? "failed" : STATUSES$3[run.action];
 	if (status !== "failed") return status ? [{
@@ -3774,13 +3347,13 @@ function distinct(dependencies) {
 	return dependencies.filter((one, index) => keys.indexOf(keyOf(one)) === index);
 }
 // src/ecosystems/java/install/start.ts
-const SCRIPT = shimPath("java", "start-java.sh");
+const SCRIPT$1 = shimPath("java", "start-java.sh");
 function javaCommand(jdk, use, args, cwd) {
 	const env = { FIRSTFAIL_JVM_OPTIONS: QUICK_JVM.join(" ") };
 	return {
 		program: "sh",
 		args: [
-			SCRIPT,
+			SCRIPT$1,
 			use,
 			jdk.program,
 			...args
@@ -3794,7 +3367,7 @@ function buildToolCommand({ tools, args, cwd, env, jvmOptions = [] }) {
 	return {
 		program: "sh",
 		args: [
-			SCRIPT,
+			SCRIPT$1,
 			"build",
 			...args
 		],
@@ -3950,14 +3523,36 @@ function librariesOf(candidates, options = []) {
 		bin: "bin"
 	};
 }
+// src/ecosystems/reports/xml.ts
+function xmlParser(options = {}) {
+	return new XMLParser({
+		ignoreAttributes: false,
+		attributeNamePrefix: "@",
+		parseTagValue: false,
+		alwaysCreateTextNode: true,
+		isArray: (_name, _path, _isLeaf, isAttribute) => !isAttribute,
+		...options
+	});
+}
+function elementsAt(element, ...path) {
+	return path.reduce((found, name) => found.flatMap((one) => Array.isArray(one[name]) ? one[name] : []), element ? [element] : []);
+}
+function textAt$1(element, ...path) {
+	const text = elementsAt(element, ...path)[0]?.["#text"];
+	return typeof text === "string" && text !== "" ? text : void 0;
+}
+function attributeOf(element, name) {
+	const value = element?.[`@${name}`];
+	return typeof value === "string" ? value : void 0;
+}
 // src/ecosystems/java/manifest/xml.ts
-const parser = xmlParser();
+const parser$1 = xmlParser();
 function projectIn(xml) {
 	return parsedProject(xml ?? "");
 }
 const parsedProject = remembering(200, (xml) => {
 	const withoutDoctype = xml.replace(/<!DOCTYPE[^>[]*(?:\[[\s\S]*?\])?\s*>/, "");
-	return elementsAt(orUndefined(() => parser.parse(withoutDoctype)), "project")[0] ?? {};
+	return elementsAt(orUndefined(() => parser$1.parse(withoutDoctype)), "project")[0] ?? {};
 });
 function propertiesOf$1(lists) {
 	const entries = lists.flatMap((list) => [...Object.keys(list).flatMap((name) => /^[#@]|^property$/.test(name) ? [] : [[name, textAt$1(list, name) ?? ""]]), ...elementsAt(list, "property").map((one) => [textAt$1(one, "name") ?? "property", textAt$1(one, "value") ?? textAt$1(list, "property") ?? ""])]);
@@ -4763,15 +4358,15 @@ function readReport$1(text, context) {
 		path: [...simpleNameOf(event.class).split("$"), event.method + event.row],
 		selector: [event.method],
 		status: event.status,
-		failures: event.causes ? [failureOf$4(event.causes, context)] : []
+		failures: event.causes ? [failureOf$6(event.causes, context)] : []
 	});
-	else error ??= event.event === "aborted" ? failureOf$4(event.causes, context) : compileFailure(event, context);
+	else error ??= event.event === "aborted" ? failureOf$6(event.causes, context) : compileFailure(event, context);
 	return error ? {
 		results,
 		error
 	} : { results };
 }
-function failureOf$4(causes, context) {
+function failureOf$6(causes, context) {
 	const [outer] = causes;
 	const framesOf = (cause) => cause.frames.flatMap(([className, fileName, line]) => {
 		const path = context.sourceOf(className, fileName);
@@ -4869,7 +4464,7 @@ const COMPILER_OPTIONS = [
 	"-XX:-BytecodeVerificationRemote",
 	"-XX:-PrintWarnings"
 ];
-function planOf({ fix, context, index, sources, production, settings, libraries, jars }) {
+function planOf$1({ fix, context, index, sources, production, settings, libraries, jars }) {
 	const { snapshot, layout, jdk } = context;
 	const { text, artifacts } = layout.declared;
 	const absolute = (path) => posix.join(snapshot.root, path);
@@ -5343,6 +4938,46 @@ function gradleProduction(context) {
 		alterations: []
 	};
 }
+// src/ecosystems/reports/junit.ts
+const parser = xmlParser({ htmlEntities: true });
+function readJunit(xml) {
+	if (!/(?:<\/testsuites?>|<testsuites?\b[^>]*\/>)\s*(?:<!--[\s\S]*-->\s*)?$/.test(xml.slice(-4096))) return { results: [] };
+	return { results: orUndefined(() => casesIn(parser.parse(withoutBom(xml)), [])) ?? [] };
+}
+function casesIn(element, suites) {
+	return [
+		...elementsAt(element, "testsuites").flatMap((group) => casesIn(group, suites)),
+		...elementsAt(element, "testsuite").flatMap((suite) => casesIn(suite, [...suites, text$1(suite, "@name")])),
+		...elementsAt(element, "testcase").map((testCase) => resultOf$2(testCase, suites))
+	];
+}
+function resultOf$2(testCase, suites) {
+	const title = text$1(testCase, "@name");
+	const failures = [...elementsAt(testCase, "failure"), ...elementsAt(testCase, "error")].map(failureOf$5);
+	const skipped = elementsAt(testCase, "skipped").length > 0 || /^(?:notrun|disabled)$/.test(text$1(testCase, "@status"));
+	const path = [
+		text$1(testCase, "@classname") || (suites[0] ?? ""),
+		...suites.slice(1),
+		title
+	];
+	return {
+		path: [...new Set(path)].filter(Boolean),
+		selector: [title],
+		status: failures.length > 0 ? "failed" : skipped ? "skipped" : "passed",
+		failures
+	};
+}
+function failureOf$5(element) {
+	const body = text$1(element, "#text");
+	return {
+		message: text$1(element, "@message") || body || "The test failed.",
+		stack: body,
+		isAssertion: /assert/i.test(text$1(element, "@type"))
+	};
+}
+function text$1(element, name) {
+	return String(element[name] ?? "");
+}
 // src/ecosystems/java/own-way/build-reports.ts
 const COMPILE_ERROR = /^(?:\[ERROR\] )?(\/.*?\.java):(?:\[(\d+),\d+\] (?:error: )?|(\d+): error: )(.*)/m;
 const BUILD_ERROR = /^\[ERROR\] .*|(?<=^\* What went wrong:\n)(?:.+\n){1,4}/m;
@@ -5352,7 +4987,7 @@ function readSurefireRun(reports, exitCode, className, context) {
 	return reportOf(reports.flatMap((xml) => readJunit(xml).results).map(({ path: [holder = className], selector: [title = ""] = [], status, failures }) => ({
 		path: [...simpleNameOf(holder).split("$"), title === holder ? "" : title],
 		status,
-		failures: failures.map((failure) => failureOf$4(causesIn(failure), context))
+		failures: failures.map((failure) => failureOf$6(causesIn(failure), context))
 	})), exitCode, reports.join("\n"), context);
 }
 function readGradleRun(report, exitCode, context) {
@@ -5590,7 +5225,7 @@ async function recipesFor$2(fix, strategy, snapshot, firstVariant) {
 			} : void 0),
 			helpsWith: ["source-build"]
 		}
-	].flatMap((one) => one.production ? [recipeOf$1(fix, index, one, one.production, strategy.settings)] : []);
+	].flatMap((one) => one.production ? [recipeOf$2(fix, index, one, one.production, strategy.settings)] : []);
 	if (!strategy.isRunByBuild) return withFirst(recipes, firstVariant);
 	const launched = recipes.map((recipe) => ({
 		...recipe,
@@ -5604,7 +5239,7 @@ async function recipesFor$2(fix, strategy, snapshot, firstVariant) {
 	}));
 	return withFirst([...buildRecipes(fix, context, index, versions), ...launched], firstVariant);
 }
-function recipeOf$1(fix, index, { variant, helpsWith, tests, context, note }, production, settings) {
+function recipeOf$2(fix, index, { variant, helpsWith, tests, context, note }, production, settings) {
 	const { snapshot, layout, jdk } = context;
 	const { install, testBuild } = fix.project.overrides;
 	const carry = fix.testJars.filter((path) => !snapshot.tree.has(path));
@@ -5612,7 +5247,7 @@ function recipeOf$1(fix, index, { variant, helpsWith, tests, context, note }, pr
 	const own = spare && production.tools.find(({ key }) => key === spare.key);
 	const libraries = [...production.classPath.filter((entry) => !own || entry !== listIn(snapshot, own)), ...fix.libraries ? [listIn(snapshot, fix.libraries)] : []];
 	const jars = [...layout.jars, ...carry];
-	const plan = planOf({
+	const plan = planOf$1({
 		fix,
 		context,
 		index,
@@ -7055,6 +6690,65 @@ function withoutInstallScripts(plain) {
 		}
 	})];
 }
+// src/ecosystems/reports/tap.ts
+const NOT_MESSAGE = new Set([
+	"stack",
+	"at",
+	"location",
+	"source",
+	"duration_ms",
+	"time",
+	"failureType",
+	"type"
+]);
+function readTap(tap) {
+	return { results: tapPoints(tap).flatMap(resultsOf) };
+}
+function tapPoints(tap) {
+	const text = `${withoutBom(tap).replace(/\r\n/g, "\n")}\n`;
+	return pointsOf(Parser$1.parse(text));
+}
+function pointsOf(events) {
+	const points = [];
+	let subtests;
+	for (const [event, data] of events) {
+		if (event === "child") subtests = pointsOf(data);
+		if (event !== "assert") continue;
+		const { name, id, ok, skip, todo, diag } = data;
+		const status = skip || todo ? "skipped" : ok ? "passed" : "failed";
+		points.push({
+			title: name || `test ${id}`,
+			status,
+			diagnostics: tableAt(diag),
+			subtests
+		});
+		subtests = void 0;
+	}
+	return points;
+}
+function resultsOf({ title, status, diagnostics, subtests = [] }) {
+	if (subtests.length > 0) return subtests.flatMap(resultsOf).map((result) => ({
+		...result,
+		path: [title, ...result.path]
+	}));
+	const failures = status === "failed" ? [failureOf$4(diagnostics)] : [];
+	return [{
+		path: [title],
+		selector: [title],
+		status,
+		failures
+	}];
+}
+function failureOf$4(fields) {
+	const { name, message, ...rest } = fields;
+	const details = Object.entries(rest).filter(([key]) => !NOT_MESSAGE.has(key)).map(([key, value]) => `${key}: ${typeof value === "string" ? value : JSON.stringify(value)}`);
+	const headline = [name, message].filter((part) => typeof part === "string" && part !== "").join(": ");
+	const frames = String(fields.stack ?? fields.at ?? "").split("\n");
+	return {
+		message: [headline, ...details].join("\n").trim() || "The test failed.",
+		stack: frames.map((frame) => `at ${frame.trim()}`).join("\n")
+	};
+}
 // src/ecosystems/javascript/runners/any-script.ts
 const NO_REPORT = "The test script printed neither TAP nor JUnit XML.";
 const anyScript = {
@@ -8033,7 +7727,7 @@ async function recipesFor$1(strategy, snapshot, firstVariant) {
 			helpsWith: ["source-build"]
 		})] : []
 	];
-	const [plain, ...others] = await Promise.all(variants.map((variant) => recipeOf(strategy, snapshot, view, build, variant)));
+	const [plain, ...others] = await Promise.all(variants.map((variant) => recipeOf$1(strategy, snapshot, view, build, variant)));
 	const adapted = await adaptedRecipes(strategy, snapshot, view, plain);
 	const nodes = await strategy.project.toolchains(findNodes);
 	const { recipes: elsewhere, advice } = onOtherNode(plain, nodes, snapshot, firstVariant);
@@ -8050,7 +7744,7 @@ async function recipesFor$1(strategy, snapshot, firstVariant) {
 		advice
 	}));
 }
-async function recipeOf(strategy, snapshot, view, build, variant) {
+async function recipeOf$1(strategy, snapshot, view, build, variant) {
 	const { config, builds, helpsWith } = variant;
 	const { overrides } = strategy.project;
 	const extras = ownDevelopmentDependencies(strategy, view, build, variant);
@@ -8272,6 +7966,17 @@ function allFlags({ valueFlags }, args) {
 		const flag = !arg.includes("=") && (isListed || !(next.startsWith("-") || next === "run" || isPath(next))) ? [arg, next] : [arg];
 		return flag.some((word) => word.includes("\uFFFD")) ? [] : flag;
 	});
+}
+// src/model/script.ts
+const LARGEST_SCRIPT = 1048576;
+const INTERPRETERS$1 = {
+	".rb": "ruby",
+	".pl": "perl",
+	".php": "php",
+	".lua": "lua"
+};
+function commandOfScript({ path, text }) {
+	return text.startsWith("#!") ? [path] : [INTERPRETERS$1[posix.extname(path)] ?? "bash", path];
 }
 // src/ecosystems/javascript/runners/reproduction.ts
 function reproductionRunner(text) {
@@ -8872,10 +8577,10 @@ function prefixesOf(module) {
 // src/ecosystems/python/test-files.ts
 const DECLARES_TESTS = /^[ \t]*(?:async )?def test/m;
 const DECLARES_CLASS = /^class \w*Test|^class \w+\([^)]*Test/m;
-const SUPPORT_FILE = /(?:^|\/)(?:conftest|__init__)\.py$/;
+const SUPPORT_FILE$1 = /(?:^|\/)(?:conftest|__init__)\.py$/;
 const DATA_FOLDER = /^_?(?:fixtures?|(?:test[-_]?)?data|resources|samples|inputs)$/;
 function holdsTests(path, tree, paths) {
-	if (!path.endsWith(".py") || !paths.isTestSide(path) || SUPPORT_FILE.test(path)) return false;
+	if (!path.endsWith(".py") || !paths.isTestSide(path) || SUPPORT_FILE$1.test(path)) return false;
 	const text = tree.read(path) ?? "";
 	if (isData(path, text, paths)) return false;
 	const declaresTests = DECLARES_TESTS.test(text);
@@ -10227,7 +9932,7 @@ function runModule(root, cwd, args) {
 		cwd
 	});
 }
-async function environmentOf(strategy, snapshot, here, variant, python) {
+async function environmentOf$1(strategy, snapshot, here, variant, python) {
 	const { root, shared } = snapshot;
 	const shellInstall = strategy.project.overrides.install;
 	const layers = shellInstall === void 0 ? await requestsOf(strategy, snapshot, here, variant) : [];
@@ -10576,7 +10281,7 @@ async function recipesFor(strategy, snapshot, firstVariant) {
 		const plan = plans.get(key) ?? await planTestSide(strategy, snapshot, here, variant);
 		plans.set(key, plan);
 		const python = pythons.find((one) => labelOf$1(one) === variant.python) ?? strategy.python;
-		const { tools, install } = await environmentOf(strategy, snapshot, here, variant, python);
+		const { tools, install } = await environmentOf$1(strategy, snapshot, here, variant, python);
 		const toolKeys = tools.map(({ key }) => key);
 		const { dir } = here.members[0];
 		const importCheck = strategy.toolset !== "full" && plan.modules.length > 0 ? runModule(root, dir, ["firstfail_imports", ...plan.modules]) : void 0;
@@ -12470,172 +12175,516 @@ async function suitesAmong(ecosystems, files, project) {
 	});
 	return (await Promise.all(suites)).flat(2);
 }
-// src/ecosystems/scripts.ts
-const scriptEcosystem = {
-	isTestFile: (path, project) => path === project.script || detectedEcosystem.isTestFile(path, project),
-	suites(files, project) {
-		const { script = "", fix } = project;
-		const host = languageOf(script) ?? LANGUAGES.find(({ hostsScripts }) => fix.paths.some((path) => hostsScripts?.test(path)));
-		const command = (0, import_shell_quote.quote)(commandOfScript({
-			path: `./${script}`,
-			text: fix.read(script) ?? ""
-		}));
-		const atTop = {
-			...project,
-			runner: {
-				...project.runner,
-				cwd: void 0
-			}
-		};
-		return host ? host.ecosystem.suites(files, project) : customEcosystem({
-			command,
-			report: "exit-code"
-		}).suites(files, atTop);
+// src/syntax/tokens.ts
+const INDENT = "\u21E5";
+const DEDENT = "\u21E4";
+const ATOM = /string(?:_literal)?$|^(?:character_literal|regex|jsx_text)$/;
+const TABLE = /^(?:object|dictionary|literal_value|match_block|field_declaration_list|enum_variant_list)$|_body$/;
+function tokensOf(file, node, end = node.end) {
+	const tokens = [];
+	let done = node.start;
+	let opensPhrase = true;
+	const pending = [node];
+	for (let next = pending.pop(); next !== void 0; next = pending.pop()) {
+		if ("closes" in next) {
+			tokens.push({
+				text: DEDENT,
+				lead: "",
+				node: next.closes,
+				opensPhrase: true
+			});
+			opensPhrase = true;
+			continue;
+		}
+		if (next.start >= end || isComment(next) || isDocstring(next)) continue;
+		opensPhrase ||= startsPhrase(next);
+		if (next.syntax.indents && next.type === "block") {
+			tokens.push({
+				text: INDENT,
+				lead: "",
+				node: next,
+				opensPhrase: false
+			});
+			pending.push({ closes: next });
+		}
+		if (next.children.length > 0 && !ATOM.test(next.type)) for (const child of next.children.toReversed()) pending.push(child);
+		else if (next.text.trim() !== "") {
+			tokens.push({
+				text: next.text,
+				lead: file.text.slice(done, next.start),
+				node: next,
+				opensPhrase
+			});
+			done = next.end;
+			opensPhrase = false;
+		}
 	}
-};
-// src/git/shared-repository.ts
-function createSharedRepository(repository) {
-	const { gitDir, alternates, objectFormat, shallowEdges = [], refs = [], settings = [] } = repository;
-	mkdirSync(join(gitDir, "objects/info"), { recursive: true });
-	mkdirSync(join(gitDir, "refs/heads"), { recursive: true });
-	writeFileSync(join(gitDir, "HEAD"), "ref: refs/heads/main\n");
-	writeFileSync(join(gitDir, "objects/info/alternates"), lines(alternates));
-	if (shallowEdges.length > 0) writeFileSync(join(gitDir, "shallow"), lines(shallowEdges));
-	if (refs.length > 0) writeFileSync(join(gitDir, "packed-refs"), lines(refs));
-	const format = objectFormat === "sha1" ? [] : [["core.repositoryformatversion", "1"], ["extensions.objectformat", objectFormat]];
-	writeFileSync(join(gitDir, "config"), lines([...format, ...settings].map(configEntry)));
+	return tokens;
 }
-function configEntry([key, value]) {
-	const [section, ...rest] = key.split(".");
-	const name = rest.pop();
-	return `[${rest.length > 0 ? `${section} "${rest.join(".")}"` : section}]\n\t${name} = ${JSON.stringify(value)}`;
+function textOf$2(tokens, indent) {
+	let text = "";
+	let [blocks, brackets] = [0, 0];
+	let mustBreak = false;
+	for (const token of tokens) {
+		if (token.text === INDENT || token.text === DEDENT) {
+			blocks += token.text === INDENT ? 1 : -1;
+			mustBreak = true;
+			continue;
+		}
+		const endsLine = mustBreak || token.opensPhrase || /(?<!\\\r?)\n/.test(token.lead);
+		const lead = token.node.syntax.indents && brackets === 0 && endsLine ? `\n${indent}${"    ".repeat(Math.max(0, blocks))}` : token.lead;
+		const wouldJoin = lead === "" && /[\w$]$/.test(text.slice(-1)) && /^[\w$]/.test(token.text);
+		text += (text === "" ? "" : wouldJoin ? " " : lead) + token.text;
+		if (/^[([{]$/.test(token.text)) brackets++;
+		else if (/^[)\]}]$/.test(token.text)) brackets--;
+		mustBreak = false;
+	}
+	return text;
 }
-function lines(items) {
-	return items.map((item) => `${item}\n`).join("");
+function isTelling({ text }) {
+	return !/^[()[\]{};,.:=\u21E5\u21E4]$/.test(text);
 }
-// src/git/checkout.ts
-const MAX_ABSENT_FILES = 20;
-const WITHOUT_LFS = {
-	"filter.lfs.process": "",
-	"filter.lfs.smudge": "",
-	"filter.lfs.clean": "",
-	"filter.lfs.required": "false"
-};
-async function checkOut(store, commit, folder, signal) {
-	store.lendTo(folder);
-	const absent = await checkOutDetached(folder, commit, signal);
-	const submodules = await checkOutSubmodules(folder, store.clone, signal);
-	return [...absent.map((path) => `The clone does not hold the contents of ${path}.`), ...submodules.map((path) => `The submodule ${path} could not be checked out.`)];
+function opensBlock({ text }) {
+	return text === "{" || text === INDENT;
 }
-async function moveCheckout(folder, from, to, signal) {
-	const changed = await runGit(folder, [
-		"diff-tree",
-		"-r",
-		"--name-only",
-		"-z",
-		from,
-		to
-	], { signal });
-	if (/(?:^|[/\0])\.git(?:attributes|modules)\0/.test(changed)) return false;
-	await runGit(folder, ["clean", "-ffdx"], { signal });
-	return (await checkOutDetached(folder, to, signal)).length === 0;
+function closesBlock({ text }) {
+	return text === "}" || text === DEDENT;
 }
-async function withFilesOf(gitDir, commit, work) {
-	const folder = mkdtempSync(join(gitDir, "view-"));
-	const empty = join(folder, "files");
-	const env = {
-		GIT_DIR: gitDir,
-		GIT_WORK_TREE: empty,
-		GIT_INDEX_FILE: join(folder, "index")
-	};
-	try {
-		mkdirSync(empty);
-		await runGit(empty, ["read-tree", commit], { env });
-		return await work(empty, { env });
-	} finally {
-		rmSync(folder, {
-			recursive: true,
-			force: true
+function isDocstring(node) {
+	const isString = node.type === "expression_statement" && node.children[0]?.type === "string";
+	return node.syntax.indents === true && isString && node.children.length === 1 && partsOf$1(node.parent).length > 1;
+}
+function startsPhrase(node) {
+	const { parent } = node;
+	if (isKind(parent, "statementList") || isKind(parent, "list") || TABLE.test(parent?.type ?? "")) return node.isNamed || node.type === "}";
+	return false;
+}
+// src/syntax/units.ts
+const MIN_FUNCTIONS_OF_WRAPPER = 3;
+const MAX_WRAPPING = 4;
+const known = new WeakMap();
+function unitsOf(file) {
+	return getOrCompute(known, file, () => {
+		const tests = new Set(file.root.syntax.inlineTests?.(file));
+		const unitsIn = (body, owner) => membersOf(body).filter((node) => !tests.has(node)).flatMap((node) => {
+			const inner = bodyOfContainer(node);
+			const unit = unitOf(file, node, owner, inner);
+			return [unit, ...inner ? unitsIn(inner, unit) : []];
 		});
-	}
+		return unitsIn(file.root, void 0).filter(({ tokens }) => tokens.length > 0);
+	});
 }
-function checkOutDetached(folder, commit, signal) {
-	return absentFilesOf(runGit(folder, [
-		"checkout",
-		"--force",
-		"--detach",
-		"--no-recurse-submodules",
-		commit
-	], {
-		signal,
-		config: WITHOUT_LFS
+function namesDeclaredBy({ name, kind, node }) {
+	if (name !== "") return [name];
+	if (kind !== "other" || !/^(?:if|try)_statement$/.test(node.type)) return [];
+	const declared = (part) => isKind(part, "function") || isKind(part, "container") || isKind(part, "binding") ? [nameOf(part)] : part.children.flatMap(declared);
+	return declared(node).filter(Boolean);
+}
+function parameterNamesOf({ parameters }) {
+	return (parameters && isIdentifier(parameters) ? [parameters] : partsOf$1(parameters)).flatMap((node) => {
+		const named = node.children.filter(({ field }) => /^(?:name|pattern|declarator)$/.test(field ?? ""));
+		return (named.length > 0 ? named : [node]).flatMap((one) => descendantsOf(one).find(isIdentifier)?.text ?? []);
+	});
+}
+function localsOf(node) {
+	const isDeclared = (part) => /^(?:parameters?|receiver)$/.test(part.field ?? "") || /^(?:name|left|pattern|declarator)$/.test(part.field ?? "") && (isKind(part.parent, "binding") || isKind(part.parent, "loop") || /_clause$|^catch/.test(part.parent?.type ?? ""));
+	const namesIn = (part) => {
+		if (/^(?:type|value|right|attribute|object)$/.test(part.field ?? "")) return [];
+		return part.type === "identifier" ? [part.text] : part.children.flatMap(namesIn);
+	};
+	return new Set(descendantsOf(node).filter(isDeclared).flatMap(namesIn));
+}
+function isVariable({ type, field, parent }) {
+	const isMemberName = field === "name" && (isKind(parent, "call") || parent?.type === "keyword_argument");
+	return type === "identifier" && field !== "attribute" && field !== "field" && !isMemberName;
+}
+function membersOf(body) {
+	return partsOf$1(body).flatMap((node) => isKind(node, "group") ? membersOf(node) : [node]).filter((node) => !isDocstring(node));
+}
+function unitOf(file, node, owner, body) {
+	const own = body ? void 0 : functionIn(node);
+	const isImport = isKind(node, "import") || !own && !body && /^\w+ [^=]+= require\(/.test(node.text);
+	const tokens = tokensOf(file, node, body?.start);
+	const receiver = fieldOf(own, "receiver");
+	return {
+		file,
+		node,
+		kind: body ? "container" : own ? "function" : isImport ? "import" : "other",
+		name: isKind(node, "import") ? "" : nameOf(node),
+		owner,
+		ownerName: (receiver && descendantsOf(receiver, "type_identifier")[0]?.text) ?? owner?.name ?? "",
+		parameters: fieldOf(own, "parameters") ?? fieldOf(own, "parameter"),
+		tokens,
+		start: node.start,
+		end: body ? tokens.at(-1)?.node.end ?? node.start : node.end
+	};
+}
+function wrappedBy(node) {
+	const chain = [node];
+	for (let last = node; chain.length <= MAX_WRAPPING;) {
+		const inner = partsOf$1(last).at(-1);
+		if (!inner || isKind(last, "function") || isKind(last, "container") || isKind(last, "call")) break;
+		if (isKind(inner, "statementList")) break;
+		chain.push(inner);
+		last = inner;
+	}
+	return chain;
+}
+function functionIn(node) {
+	return wrappedBy(node).find((one) => isKind(one, "function"));
+}
+function nameOf(node) {
+	for (const part of wrappedBy(node)) {
+		const [named] = [
+			"name",
+			"key",
+			"left",
+			"property",
+			...part.type === "impl_item" ? ["type"] : []
+		].flatMap((field) => fieldOf(part, field) ?? []);
+		const names = named ? descendantsOf(named).filter(isIdentifier) : [];
+		const name = named?.field === "type" ? names[0] : names.at(-1);
+		if (name) return name.text;
+	}
+	return "";
+}
+function bodyOfContainer(node) {
+	const container = wrappedBy(node).find((one) => isKind(one, "container"));
+	if (container) return fieldOf(container, "body");
+	if (functionIn(node) && nameOf(node) !== "") return void 0;
+	const holdsFunctions = (body) => partsOf$1(body).filter((member) => functionIn(member) && nameOf(member)).length >= MIN_FUNCTIONS_OF_WRAPPER;
+	return descendantsOf(node, "statement_block", "object").find(holdsFunctions);
+}
+// src/follow/align.ts
+const MAX_EDITS$1 = 1500;
+const ALIKE$1 = .5;
+const MIN_RUN = 3;
+function align(before, after, keyOf = ({ text }) => text) {
+	const alignment = new Int32Array(before.length).fill(-1);
+	const [beforeKeys, afterKeys] = [before.map(keyOf), after.map(keyOf)];
+	const [old, now] = [phrasesOf(before, beforeKeys), phrasesOf(after, afterKeys)];
+	const matchTokens = (a, b) => {
+		const runs = commonRuns(beforeKeys.slice(a.start, a.end), afterKeys.slice(b.start, b.end));
+		for (const { from, to, count } of runs) {
+			const isAtEdge = from + to === 0 || a.start + from + count === a.end && b.start + to + count === b.end;
+			if (count < MIN_RUN && !isAtEdge) continue;
+			for (let step = 0; step < count; step++) alignment[a.start + from + step] = b.start + to + step;
+		}
+	};
+	const [beforeOpeners, afterOpeners] = [openersOf(before), openersOf(after)];
+	const isEqual = (a, b) => a.key === b.key;
+	const passes = [
+		(a, b) => a.words.size > 0 && isEqual(a, b),
+		areAlike,
+		(a, b) => isEqual(a, b) && alignment[beforeOpeners.get(a.start) ?? -1] === (afterOpeners.get(b.start) ?? NaN),
+		isEqual
+	];
+	const matchPhrases = (as, bs, pass) => {
+		const matches = passes[pass];
+		if (!matches || as.length === 0 || bs.length === 0) return;
+		let [nextOld, nextNow] = [0, 0];
+		for (const { from, to, count } of [...commonRuns(as, bs, matches), {
+			from: as.length,
+			to: bs.length,
+			count: 0
+		}]) {
+			matchPhrases(as.slice(nextOld, from), bs.slice(nextNow, to), pass + 1);
+			for (let step = 0; step < count; step++) matchTokens(as[from + step], bs[to + step]);
+			[nextOld, nextNow] = [from + count, to + count];
+		}
+	};
+	matchPhrases(old, now, 0);
+	return alignment;
+}
+function gapsOf(alignment, afterLength) {
+	const gaps = [];
+	let [before, after] = [0, 0];
+	for (const [index, position] of [...alignment, afterLength].entries()) {
+		if (position < 0) continue;
+		if (index > before || position > after) gaps.push({
+			before: {
+				start: before,
+				end: index
+			},
+			after: {
+				start: after,
+				end: position
+			}
+		});
+		[before, after] = [index + 1, position + 1];
+	}
+	return gaps;
+}
+function within(items, { start, end }) {
+	return items.slice(start, end);
+}
+function wholePhrases(tokens, { start, end }) {
+	const whole = {
+		start,
+		end
+	};
+	while (whole.start > 0 && tokens[whole.start]?.opensPhrase === false) whole.start--;
+	while (tokens[whole.end]?.opensPhrase === false) whole.end++;
+	return whole;
+}
+function commonRuns(a, b, comparator = (x, y) => x === y) {
+	const runs = [];
+	let [from, to] = [0, 0];
+	for (const { added, removed, count } of diffArrays(a, b, {
+		comparator,
+		maxEditLength: MAX_EDITS$1
+	}) ?? []) {
+		if (!added && !removed && count > 0) runs.push({
+			from,
+			to,
+			count
+		});
+		if (!added) from += count;
+		if (!removed) to += count;
+	}
+	return runs;
+}
+function phrasesOf(tokens, keys) {
+	const starts = tokens.flatMap(({ opensPhrase }, index) => opensPhrase || index === 0 ? [index] : []);
+	return starts.map((start, index) => {
+		const end = starts[index + 1] ?? tokens.length;
+		const own = keys.slice(start, end);
+		return {
+			start,
+			end,
+			key: own.join(" "),
+			words: new Set(own.filter((text) => isTelling({ text })))
+		};
+	});
+}
+function openersOf(tokens) {
+	const openers = new Map();
+	const open = [];
+	for (const [index, token] of tokens.entries()) if (opensBlock(token)) open.push(index);
+	else if (closesBlock(token)) openers.set(index, open.pop() ?? -1);
+	return openers;
+}
+function areAlike(a, b) {
+	const shared = [...a.words].filter((word) => b.words.has(word)).length;
+	return shared > 0 && shared >= ALIKE$1 * Math.min(a.words.size, b.words.size);
+}
+// src/follow/code.ts
+const LARGEST_SOURCE$1 = 6e5;
+function withTexts(code, texts) {
+	return {
+		...code,
+		read: async (path) => texts[path] ?? code.read(path),
+		filesHolding: async (word) => [...(await code.filesHolding(word)).filter((path) => !(path in texts)), ...Object.keys(texts).filter((path) => mentions$1(texts[path] ?? "", word))]
+	};
+}
+async function sourceIn(code, path) {
+	const text = hasGrammar(path) ? await code.read(path) : void 0;
+	return text === void 0 || text.length > LARGEST_SOURCE$1 ? void 0 : parseSource(path, text);
+}
+async function unitsIn(code, paths) {
+	const units = [];
+	for (const path of new Set(paths)) {
+		const file = path === void 0 ? void 0 : await sourceIn(code, path);
+		if (file) units.push(...unitsOf(file));
+	}
+	return units;
+}
+// src/follow/similarity.ts
+const LOCAL = "\u00B7";
+const SHINGLE = 3;
+const knownWords = new WeakMap();
+const knownShingles = new WeakMap();
+function shinglesOf(unit, stretch) {
+	if (stretch) return shinglesIn(within(wordsOf$3(unit), stretch));
+	return getOrCompute(knownShingles, unit, () => {
+		const start = unit.tokens.findIndex(({ node }) => node.start >= (unit.parameters?.end ?? 0));
+		return shinglesIn(wordsOf$3(unit).slice(Math.max(0, start)));
+	});
+}
+function similarity(a, b) {
+	const [ofA, ofB] = [shinglesOf(a), shinglesOf(b)];
+	const total = ofA.size + ofB.size;
+	return total === 0 ? 0 : 2 * shareIn(ofA, ofB) * ofA.size / total;
+}
+function shareIn(part, whole) {
+	let shared = 0;
+	for (const shingle of part) if (whole.has(shingle)) shared++;
+	return part.size === 0 ? 0 : shared / part.size;
+}
+function isSameCode$1(a, b) {
+	return a.tokens.length === b.tokens.length && a.tokens.every(({ text }, at) => text === b.tokens[at]?.text);
+}
+function wordsOf$3(unit) {
+	return getOrCompute(knownWords, unit, () => {
+		const locals = unit.kind === "function" ? localsOf(unit.node) : new Set();
+		return unit.tokens.map(({ text, node }) => locals.has(text) && isVariable(node) ? LOCAL : text).map((text) => text.replace(/^'(.*)'$/s, "\"$1\""));
+	});
+}
+function shinglesIn(words) {
+	const shingles = new Set();
+	for (let start = 0; start + SHINGLE <= words.length; start++) {
+		const run = words.slice(start, start + SHINGLE);
+		if (run.some((text) => text !== LOCAL && isTelling({ text }))) shingles.add(run.join(" "));
+	}
+	return shingles;
+}
+// src/follow/counterpart.ts
+const ALIKE_UNDER_ONE_NAME = .3;
+const ALIKE = .6;
+const EXTRACTED$1 = .7;
+const MIN_SHINGLES_TO_EXTRACT = 6;
+const MAX_HOPS = 8;
+const MAX_WORDS$1 = 5;
+const MAX_OTHER_FILES = 8;
+async function counterpartIn(code, unit, hops = MAX_HOPS) {
+	const { path } = unit.file;
+	const own = await unitsIn(code, [path]);
+	const near = own.length > 0 ? own : await unitsIn(code, [await code.movedTo(path)]);
+	const found = likeliestOf(unit, near);
+	if (unit.kind === "import" || found?.name === unit.name) return found;
+	const nearer = hops > 0 && unit.name !== "" ? await code.nearerVersionOf(unit) : void 0;
+	if (nearer) return counterpartIn(code, nearer, hops - 1);
+	if (found && similarity(unit, found) >= ALIKE) return found;
+	return likeliestOf(unit, [...near, ...await unitsIn(code, await likelyHomesOf(unit, code))], near);
+}
+async function likelyHomesOf(unit, code) {
+	const locals = localsOf(unit.node);
+	const names = unit.tokens.filter(({ node, text }) => isIdentifier(node) && !locals.has(text));
+	const longest = [...new Set(names.map(({ text }) => text))].sort((a, b) => b.length - a.length);
+	const weights = new Map();
+	for (const word of new Set([unit.name, ...longest.slice(0, MAX_WORDS$1)].filter(Boolean))) {
+		const paths = await code.filesHolding(word);
+		for (const path of paths) weights.set(path, (weights.get(path) ?? 0) + 1 / paths.length);
+	}
+	return [...weights].sort(([, a], [, b]) => b - a).slice(0, MAX_OTHER_FILES).map(([path]) => path);
+}
+function kinshipOf(unit, other, isNear) {
+	if (unit.kind === "container" !== (other.kind === "container")) return 0;
+	if (unit.kind === "import" !== (other.kind === "import")) return 0;
+	const isNamesake = unit.name !== "" && unit.name === other.name;
+	const hasSameOwner = unit.ownerName === other.ownerName;
+	if (isSameCode$1(unit, other) && (isNear || unit.name !== "")) return 4 + Number(hasSameOwner) + Number(isNear) / 2;
+	const alike = similarity(unit, other);
+	if (isNamesake && hasSameOwner && (isNear || unit.ownerName !== "")) {
+		const hasSameParameters = parameterNamesOf(unit).join() === parameterNamesOf(other).join();
+		return 2 + alike + Number(hasSameParameters) / 2;
+	}
+	if (isNamesake && alike >= ALIKE_UNDER_ONE_NAME) return 1 + alike;
+	return alike >= ALIKE && unit.kind !== "container" ? alike : 0;
+}
+function namesThere(unit, counterpart) {
+	const namesIn = ({ tokens }) => new Set(tokens.filter(({ node }) => isIdentifier(node)).map(({ text }) => text));
+	const [here, there] = [namesIn(unit), namesIn(counterpart)];
+	const isOfOne = (text) => here.has(text) !== there.has(text);
+	const alignment = align(unit.tokens, counterpart.tokens, ({ text }) => isOfOne(text) ? "\u00B7" : text);
+	const pairs = unit.tokens.flatMap(({ text }, index) => {
+		const other = counterpart.tokens[alignment[index] ?? -1];
+		return other && other.text !== text ? [[text, other.text]] : [];
+	});
+	const votes = [...groupBy(pairs, ([name]) => name)];
+	return new Map(votes.map(([name, all]) => [name, commonest(all.map(([, other]) => other)) ?? name]));
+}
+function likeliestOf(unit, candidates, near = candidates) {
+	const neighbours = unitsOf(unit.file).filter((one) => one !== unit);
+	const isTaken = (other) => other.name !== unit.name && neighbours.some(({ name }) => name !== "" && name === other.name);
+	const isNear = new Set(near);
+	const best = (scoreOf) => candidates.map((other) => ({
+		other,
+		score: scoreOf(other)
+	})).filter(({ score }) => score > 0).sort((a, b) => b.score - a.score)[0]?.other;
+	const own = shinglesOf(unit);
+	const holdsIt = (other) => {
+		const share = own.size >= MIN_SHINGLES_TO_EXTRACT ? shareIn(own, shinglesOf(other)) : 0;
+		return share >= EXTRACTED$1 ? share : 0;
+	};
+	return best((other) => isTaken(other) ? 0 : kinshipOf(unit, other, isNear.has(other))) ?? best(holdsIt);
+}
+// src/follow/patch.ts
+const EXTRACTED = .7;
+const MAX_COMPARISONS = 4e5;
+async function syntaxPatchOf(older, newer, paths) {
+	const before = [];
+	const after = [];
+	const edits = [];
+	const addedFiles = new Set();
+	for (const path of paths) {
+		const [old, now] = await Promise.all([older.read(path), newer.read(path)]);
+		const [oldFile, file] = await Promise.all([sourceIn(older, path), sourceIn(newer, path)]);
+		if (old === void 0) addedFiles.add(path);
+		if (old !== void 0 && !oldFile || now !== void 0 && !file) {
+			edits.push({
+				kind: "text",
+				path,
+				before: old,
+				after: now
+			});
+			continue;
+		}
+		before.push(...oldFile ? unitsOf(oldFile) : []);
+		after.push(...file ? unitsOf(file) : []);
+	}
+	const formerOf = pairUnits(before, after);
+	const kept = new Set(formerOf.values());
+	edits.push(...after.flatMap((unit) => {
+		const former = formerOf.get(unit);
+		return former ? editsBetween(former, unit) : [{
+			kind: "added",
+			after: unit
+		}];
+	}), ...before.filter((unit) => !kept.has(unit)).map((unit) => ({
+		kind: "removed",
+		before: unit
+	})));
+	return {
+		edits,
+		before,
+		after,
+		formerOf,
+		addedFiles,
+		newer
+	};
+}
+function editsBetween(before, after) {
+	if (isSameCode$1(before, after)) return [];
+	return gapsOf(align(before.tokens, after.tokens), after.tokens.length).map((gap) => ({
+		kind: "changed",
+		before,
+		after,
+		gap
 	}));
 }
-async function absentFilesOf(checkout) {
-	try {
-		await checkout;
-		return [];
-	} catch (error) {
-		const lines = error instanceof GitError ? error.message.split("\n") : [];
-		const absent = lines.flatMap((line) => /^error: unable to read sha1 file of (.*) \(\w+\)$/.exec(line)?.[1] ?? []);
-		const hasOtherFault = lines.some((line) => /^(?:fatal|error): (?!unable to read sha1|invalid object)/.test(line));
-		if (absent.length === 0 || absent.length > MAX_ABSENT_FILES || absent.some(hasGrammar) || hasOtherFault) throw error;
-		return absent;
-	}
+function pairUnits(before, after) {
+	const formerOf = new Map();
+	const taken = new Set();
+	const pairAmong = (keyOf) => {
+		const groups = groupBy(before.filter((unit) => !taken.has(unit)), keyOf);
+		const open = after.filter((unit) => !formerOf.has(unit));
+		if (open.reduce((sum, unit) => sum + (groups.get(keyOf(unit))?.length ?? 0), 0) > MAX_COMPARISONS) return;
+		const pairs = open.flatMap((unit) => (groups.get(keyOf(unit)) ?? []).map((old) => ({
+			unit,
+			old,
+			score: kinshipOf(unit, old, unit.file.path === old.file.path)
+		})).filter(({ score }) => score > 0));
+		for (const { unit, old } of pairs.sort((a, b) => b.score - a.score)) {
+			if (formerOf.has(unit) || taken.has(old)) continue;
+			formerOf.set(unit, old);
+			taken.add(old);
+		}
+	};
+	pairAmong(({ file, ownerName, name }) => `${file.path} ${ownerName} ${name}`);
+	pairAmong(({ name, kind, file }) => kind === "import" || name === "" ? file.path : name);
+	pairAmong(({ kind, file }) => kind === "import" ? file.path : "");
+	return formerOf;
 }
-async function checkOutSubmodules(folder, source, signal) {
-	if (!existsSync(join(folder, ".gitmodules"))) return [];
-	const listing = await askGit(folder, [
-		"config",
-		"-z",
-		"-f",
-		".gitmodules",
-		"--get-regexp",
-		"^submodule\\..*\\.path$"
-	]);
-	const missing = [];
-	for (const entry of splitOutput(listing, "\0")) {
-		const [key = "", path = ""] = entry.split("\n");
-		const commit = /^160000 commit (\w+)/.exec(await askGit(folder, [
-			"ls-tree",
-			"HEAD",
-			"--",
-			path
-		]) ?? "")?.[1];
-		if (commit === void 0) continue;
-		const name = key.slice(10, -5);
-		const gitDir = [join(source.gitDir, "modules", name), join(source.root, path, ".git")].find((candidate) => existsSync(join(candidate, "objects")));
-		const inner = join(folder, path);
-		if (gitDir && await askGit(gitDir, [
-			"cat-file",
-			"-t",
-			commit
-		], { env: { GIT_DIR: gitDir } })) {
-			const alternates = [join(gitDir, "objects")];
-			createSharedRepository({
-				gitDir: join(inner, ".git"),
-				alternates,
-				objectFormat: source.objectFormat
-			});
-			await checkOutDetached(inner, commit, signal);
-			missing.push(...await checkOutSubmodules(inner, {
-				...source,
-				gitDir,
-				root: join(source.root, path)
-			}, signal));
-		} else if (await orNothing(runGit(folder, [
-			"submodule",
-			"update",
-			"--init",
-			"--recursive",
-			"--",
-			path
-		], {
-			config: { "protocol.file.allow": "always" },
-			signal
-		})) === void 0) missing.push(path);
-	}
-	return missing;
+function sourceOf(unit, { formerOf, edits }) {
+	const wordsIn = (tokens) => tokens.filter((token) => isTelling(token) && !isVariable(token.node)).map(({ text }) => text);
+	const own = new Set(wordsIn(unit.tokens));
+	const [origin] = [...groupBy(edits.filter((edit) => edit.kind === "changed"), ({ before }) => before)].find(([before, all]) => {
+		const callsIt = all.some(({ after, gap }) => within(after.tokens, gap.after).some(({ text }) => text === unit.name));
+		const lost = wordsIn(all.flatMap(({ gap }) => within(before.tokens, gap.before)));
+		return callsIt && lost.length > 1 && lost.filter((word) => own.has(word)).length >= EXTRACTED * lost.length;
+	}) ?? [];
+	return formerOf.get(unit) ?? origin;
 }
 // src/git/diff.ts
 const DIFF = [
@@ -12859,6 +12908,594 @@ async function commitsChangingWord(store, revisions, path, word) {
 		"--",
 		path
 	])));
+}
+// src/context/production-files.ts
+const QUESTIONS_BEFORE_READING_ALL = 20;
+const MAX_FILES$6 = 2e3;
+const MAX_COMMITS_HELD = 4;
+var ProductionFiles = class {
+	store;
+	isSource;
+	questions = new Map();
+	held = new h({ max: MAX_COMMITS_HELD });
+	constructor(store, isSource) {
+		this.store = store;
+		this.isSource = isSource;
+	}
+	async read(commit, path) {
+		const all = this.isSource(path) ? await this.allAt(commit) : void 0;
+		return all ? all.get(path) : readFileAt(this.store, commit, path);
+	}
+	async readAtOnce(commit, isWanted) {
+		const files = [...await listTree(this.store, commit)].filter(([path]) => isWanted(path));
+		const ids = files.map(([, entry]) => entry.slice(entry.lastIndexOf(" ") + 1));
+		const hasSubmodule = files.some(([, entry]) => entry.includes(" commit "));
+		const texts = files.length > MAX_FILES$6 || hasSubmodule ? void 0 : await readBlobs(this.store, ids);
+		return texts && new Map(files.map(([path], index) => [path, texts[index] ?? ""]));
+	}
+	async holding(commit, word) {
+		const all = await this.allAt(commit);
+		if (!all) return (await filesHolding(this.store, commit, word)).filter(this.isSource);
+		const whole = new RegExp(`(?<!\\w)${escapeRegExp(word)}(?!\\w)`);
+		return [...all].flatMap(([path, text]) => text.includes(word) && whole.test(text) ? [path] : []);
+	}
+	allAt(commit) {
+		if (!this.held.has(commit)) {
+			const questions = (this.questions.get(commit) ?? 0) + 1;
+			this.questions.set(commit, questions % QUESTIONS_BEFORE_READING_ALL);
+			if (questions === QUESTIONS_BEFORE_READING_ALL) this.held.set(commit, this.readAtOnce(commit, this.isSource));
+		}
+		return this.held.get(commit);
+	}
+};
+// src/context/code-history.ts
+const MAX_CHANGED_FILES = 400;
+const MAX_CHANGED_TESTS = 40;
+const MAX_READ_APART = 6;
+const MAX_PICKAXE_COMMITS = 3;
+const MAX_REMEMBERED$1 = 500;
+var CodeHistory = class {
+	context;
+	codes = new Map();
+	pickaxes = new Map();
+	patches = new Map();
+	files;
+	constructor(context) {
+		this.context = context;
+		const { store, project } = context;
+		this.files = new ProductionFiles(store, (path) => hasGrammar(path) && project.isImplementation(path));
+	}
+	at(commit) {
+		const { store, change } = this.context;
+		return getOrCompute(this.codes, commit, () => {
+			const moves = once(() => movesBetween(store, change.fix, commit));
+			return {
+				read: remembering(MAX_REMEMBERED$1, (path) => this.files.read(commit, path)),
+				movedTo: async (path) => (await moves()).get(path),
+				nearerVersionOf: (unit) => this.nearerVersionOf(unit, commit),
+				filesHolding: remembering(MAX_REMEMBERED$1, (word) => this.files.holding(commit, word))
+			};
+		});
+	}
+	patch(from, to) {
+		const { project } = this.context;
+		const canMatter = (path) => project.isProduction(path) && !project.isHousekeeping(path) && !project.isNeverRun(path);
+		return getOrCompute(this.patches, `${from} ${to}`, async () => {
+			const paths = (await this.changedPaths(from, to)).filter(canMatter);
+			const withoutManifests = paths.filter((path) => !project.isManifest(path));
+			const read = withoutManifests.some(project.isImplementation) ? withoutManifests : paths;
+			if (read.length > MAX_CHANGED_FILES) return void 0;
+			const [older, newer] = await Promise.all([this.withRead(from, read), this.withRead(to, read)]);
+			return {
+				...await syntaxPatchOf(older, newer, read),
+				newer: this.at(to)
+			};
+		});
+	}
+	async patchOfTests(parent, commit) {
+		const paths = (await this.changedPaths(parent, commit)).filter((path) => this.context.project.isTestSide(path) && hasGrammar(path));
+		return syntaxPatchOf(this.at(parent), this.at(commit), paths.slice(0, MAX_CHANGED_TESTS));
+	}
+	async step(parent, commit) {
+		const patch = await this.patch(parent, commit);
+		return patch && {
+			code: this.at(commit),
+			parent: this.at(parent),
+			patch
+		};
+	}
+	async withRead(commit, paths) {
+		const texts = paths.length > MAX_READ_APART ? await this.files.readAtOnce(commit, (path) => paths.includes(path)) : void 0;
+		return texts ? {
+			...this.at(commit),
+			read: async (path) => texts.get(path)
+		} : this.at(commit);
+	}
+	async nearerVersionOf({ name, ownerName, file: { path } }, commit) {
+		const isIt = (unit) => unit.name === name && unit.ownerName === ownerName && unit.file.path === path;
+		for await (const patch of this.patchesChanging(name, path, ["--reverse", `${commit}..${this.context.change.fix}`])) {
+			const added = patch.before.some(isIt) ? void 0 : patch.after.find(isIt);
+			if (added) return sourceOf(added, patch);
+		}
+		for await (const patch of this.patchesChanging(name, path, [commit])) if (patch.before.some(isIt) && !patch.after.some(isIt)) return [...patch.formerOf].find(([, former]) => isIt(former))?.[0];
+	}
+	async *patchesChanging(word, path, revisions) {
+		const { store, history } = this.context;
+		const commits = await getOrCompute(this.pickaxes, `${revisions} ${word} ${path}`, () => commitsChangingWord(store, revisions, path, word));
+		for (const commit of commits.slice(0, MAX_PICKAXE_COMMITS)) {
+			const [parent] = history.get(commit)?.parents ?? [];
+			const patch = parent && await this.patch(parent, commit);
+			if (patch) yield patch;
+		}
+	}
+	async changedPaths(base, fix) {
+		return (await changedFiles(this.context.store, {
+			base,
+			fix
+		})).map(({ path }) => path);
+	}
+};
+// src/process/watchdog.ts
+const MARK_PREFIX = `FIRSTFAIL_TREE_${randomUUID().replaceAll("-", "")}_`;
+const SCRIPT = `
+while read -r line; do groups=$line; done
+for id in $groups; do kill -9 "-$id"; done
+for id in $(grep -ls ${MARK_PREFIX} /proc/[0-9]*/environ | cut -d/ -f3); do kill -9 "$id"; done`;
+let marks = 0;
+const watchdogInput = once(() => {
+	const child = spawn("/bin/sh", ["-c", SCRIPT], {
+		detached: true,
+		stdio: [
+			"pipe",
+			"ignore",
+			"ignore"
+		],
+		cwd: "/",
+		env: { PATH: process.env.PATH }
+	});
+	child.on("error", () => void 0).unref();
+	return child.stdin.on("error", () => void 0).unref();
+});
+function newMark() {
+	watchdogInput();
+	return `${MARK_PREFIX}${++marks}_`;
+}
+function endIfWeDie(groups) {
+	watchdogInput().write(`${groups.join(" ")}\n`);
+}
+// src/process/process-tree.ts
+const alive = new Set();
+var ProcessTree = class ProcessTree {
+	mark = newMark();
+	leader;
+	olderProcesses = new Set(processIds());
+	spawnOptions(env) {
+		return {
+			env: {
+				...env,
+				[this.mark]: "1"
+			},
+			extendEnv: false,
+			detached: true,
+			buffer: false,
+			reject: false
+		};
+	}
+	adopt(leader) {
+		this.leader = leader;
+		if (alive.size === 0) process.once("exit", endAll);
+		alive.add(this);
+		ProcessTree.tellWatchdog();
+	}
+	static tellWatchdog() {
+		endIfWeDie([...alive].flatMap(({ leader }) => leader ?? []));
+	}
+	end() {
+		if (!alive.delete(this)) return;
+		if (alive.size === 0) process.off("exit", endAll);
+		if (this.leader !== void 0) kill(-this.leader);
+		ProcessTree.tellWatchdog();
+		for (let round = 0; round < 3; round++) {
+			const marked = processIds().filter((id) => !this.olderProcesses.has(id) && environmentOf(id).includes(this.mark));
+			if (marked.length === 0) return;
+			marked.map(Number).forEach(kill);
+		}
+	}
+};
+function endAll() {
+	for (const tree of alive) tree.end();
+}
+function kill(id) {
+	try {
+		process.kill(id, "SIGKILL");
+	} catch {}
+}
+function processIds() {
+	return process.platform === "linux" ? readdirSync("/proc").filter((entry) => /^\d+$/.test(entry)) : [];
+}
+function environmentOf(id) {
+	return orUndefined(() => readFileSync(`/proc/${id}/environ`, "latin1")) ?? "";
+}
+// src/process/workers.ts
+const END_OF_REPLY = /(?:^|\n)\0exit (\d+)\n$/;
+var Workers = class {
+	started = new Map();
+	async ask(request) {
+		request.signal.throwIfAborted();
+		const key = JSON.stringify([request.program, request.args]);
+		const workers = this.started.get(key) ?? new Set();
+		const worker = [...workers].find(({ isAlive, isBusy }) => isAlive && !isBusy) ?? new Worker(request);
+		this.started.set(key, workers.add(worker));
+		const result = await worker.ask(request);
+		request.signal.throwIfAborted();
+		return result;
+	}
+	stop() {
+		for (const workers of this.started.values()) for (const worker of workers) worker.stop();
+	}
+};
+var Worker = class {
+	isAlive = true;
+	isBusy = false;
+	tree = new ProcessTree();
+	send;
+	output = "";
+	onReply = () => void 0;
+	constructor({ program, args, env }) {
+		const child = execa(program, args, {
+			...this.tree.spawnOptions(env),
+			cwd: tmpdir(),
+			all: true
+		});
+		this.tree.adopt(child.pid);
+		this.send = (text) => child.stdin.write(text);
+		child.all.setEncoding("utf8").on("data", (text) => {
+			this.output += text;
+			const code = END_OF_REPLY.exec(this.output)?.[1];
+			if (code !== void 0) this.onReply(Number(code));
+		});
+		child.then(() => {
+			this.stop();
+			this.onReply(void 0);
+		});
+	}
+	async ask({ line, timeLimitMs, signal }) {
+		this.isBusy = true;
+		let timedOut = false;
+		const stop = () => this.stop();
+		const timer = setTimeout(() => {
+			timedOut = true;
+			stop();
+		}, timeLimitMs);
+		signal.addEventListener("abort", stop);
+		const exitCode = await new Promise((resolve) => {
+			this.onReply = resolve;
+			this.send(`${line}\n`);
+		});
+		clearTimeout(timer);
+		signal.removeEventListener("abort", stop);
+		const log = this.output.replace(END_OF_REPLY, "\n");
+		this.output = "";
+		this.isBusy = false;
+		return {
+			exitCode,
+			timedOut,
+			stdout: log,
+			log
+		};
+	}
+	stop() {
+		this.isAlive = false;
+		this.tree.end();
+	}
+};
+// src/process/disk-cache.ts
+const DAY_MS$1 = 864e5;
+const MIN_FILE_BYTES = 4096;
+var DiskCache = class {
+	limits;
+	folder;
+	constructor(kind, limits) {
+		this.limits = limits;
+		this.folder = cacheFolder(kind);
+	}
+	async read(key, schema) {
+		const name = digestOf$1(key);
+		try {
+			const path = join(this.folder, `${name}.json`);
+			const { value, check } = JSON.parse(await readFile(path, "utf8"));
+			return check === digestOf$1([name, value]) && !this.isExpired((await stat(path)).mtimeMs) ? schema.parse(value) : void 0;
+		} catch {
+			return;
+		}
+	}
+	async write(key, value) {
+		const name = digestOf$1(key);
+		await this.place(async (draft) => {
+			await writeFile(draft, JSON.stringify({
+				value,
+				check: digestOf$1([name, value])
+			}));
+			return `${name}.json`;
+		});
+	}
+	keepFile(make) {
+		return this.place(async (draft) => {
+			await make(draft);
+			return digestOfFile(draft);
+		});
+	}
+	async findFile(name) {
+		const path = join(this.folder, name);
+		return await digestOfFile(path).catch(() => void 0) === name ? path : void 0;
+	}
+	async trim() {
+		const paths = (await readdir(this.folder).catch(() => [])).map((name) => join(this.folder, name));
+		const found = await Promise.all(paths.map((path) => stat(path).catch(() => void 0)));
+		const files = paths.flatMap((path, index) => found[index] ? [{
+			path,
+			stats: found[index]
+		}] : []);
+		let bytes = 0;
+		for (const { path, stats } of files.sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs)) {
+			bytes += Math.max(stats.size, MIN_FILE_BYTES);
+			if (bytes > this.limits.bytes || this.isExpired(stats.mtimeMs)) await rm(path, { force: true }).catch(() => void 0);
+		}
+	}
+	isExpired(writtenAt) {
+		return Date.now() - writtenAt > this.limits.days * DAY_MS$1;
+	}
+	async place(write) {
+		const draft = join(this.folder, `${randomUUID()}.draft`);
+		try {
+			await mkdir(this.folder, {
+				recursive: true,
+				mode: 448
+			});
+			const name = await write(draft);
+			await rename(draft, join(this.folder, name));
+			return name;
+		} catch {
+			await rm(draft, { force: true }).catch(() => void 0);
+			return;
+		}
+	}
+};
+function digestOf$1(value) {
+	return createHash("sha256").update(JSON.stringify(value)).digest("hex");
+}
+async function digestOfFile(path) {
+	const hash = createHash("sha256");
+	for await (const chunk of createReadStream(path, { highWaterMark: 2 ** 20 })) hash.update(chunk);
+	return hash.digest("hex");
+}
+// src/context/caches.ts
+const RESULTS_KIND = "results-1";
+function resultsOnDisk() {
+	return new DiskCache(RESULTS_KIND, {
+		bytes: 100 * 2 ** 20,
+		days: 7
+	});
+}
+async function trimCaches(installs) {
+	if (installs) await Promise.all([installs.trim(), resultsOnDisk().trim()]);
+}
+// src/ecosystems/custom/custom.ts
+const DATA_FILE = /\.(?:json|ya?ml|xml|csv|txt|html?|snap|toml|ini|png|svg|golden|expected|out|in)$/i;
+const SUPPORT_FILE = /(?:^|\/)(?:fixtures?|testdata|helpers?|support)\/|(?:^|\/)(?:__init__|conftest|helpers?)\.\w+$/;
+function customEcosystem(test) {
+	return {
+		isTestFile: (path, { isTestSide, isProse, hasTestName }) => isTestSide(path) && !isProse(path) && !DATA_FILE.test(path) && (hasTestName(path) || !SUPPORT_FILE.test(path)),
+		suites: async (files, project) => [{
+			files: [...files],
+			imported: [],
+			harnesses: [{
+				exitCodeOnly: test.report === "exit-code",
+				recipes: async () => [recipeOf(test, project)]
+			}]
+		}]
+	};
+}
+function recipeOf(test, { overrides, runner: { cwd = "." } }) {
+	const { install, build, testBuild } = overrides;
+	const path = [...new Set([posix.join(cwd, "node_modules/.bin"), "node_modules/.bin"])];
+	return recipeWith({
+		variant: "configured",
+		install: configuredInstall(install),
+		build: build ? [shellCommand(build, ".", path)] : [],
+		testBuild: testBuild ? [shellCommand(testBuild, ".", path)] : [],
+		run: (request) => planOf(test, request, cwd, path)
+	});
+}
+function planOf(test, { file, selectors, root, scratch }, cwd, path) {
+	const ownPath = posix.join(scratch, "report");
+	const only = selectors?.length === 1 ? selectors[0] : void 0;
+	const env = {
+		FIRSTFAIL_TEST_FILE: posix.relative(cwd, file),
+		FIRSTFAIL_TEST_NAME: only?.at(-1) ?? "",
+		FIRSTFAIL_REPORT: ownPath
+	};
+	const command = {
+		...shellCommand(test.command, cwd, path),
+		env
+	};
+	if (test.report === "exit-code") return {
+		command,
+		read: (_, exitCode) => readExitCode(exitCode, void 0, only)
+	};
+	const readOne = test.report === "junit" ? readJunit : readTap;
+	return {
+		command,
+		reportPath: test.reportPath ? posix.join(root, test.reportPath) : ownPath,
+		read: (reports) => ({ results: reports.flatMap((report) => readOne(report).results) })
+	};
+}
+// src/ecosystems/scripts.ts
+const scriptEcosystem = {
+	isTestFile: (path, project) => path === project.script || detectedEcosystem.isTestFile(path, project),
+	suites(files, project) {
+		const { script = "", fix } = project;
+		const host = languageOf(script) ?? LANGUAGES.find(({ hostsScripts }) => fix.paths.some((path) => hostsScripts?.test(path)));
+		const command = (0, import_shell_quote.quote)(commandOfScript({
+			path: `./${script}`,
+			text: fix.read(script) ?? ""
+		}));
+		const atTop = {
+			...project,
+			runner: {
+				...project.runner,
+				cwd: void 0
+			}
+		};
+		return host ? host.ecosystem.suites(files, project) : customEcosystem({
+			command,
+			report: "exit-code"
+		}).suites(files, atTop);
+	}
+};
+// src/git/shared-repository.ts
+function createSharedRepository(repository) {
+	const { gitDir, alternates, objectFormat, shallowEdges = [], refs = [], settings = [] } = repository;
+	mkdirSync(join(gitDir, "objects/info"), { recursive: true });
+	mkdirSync(join(gitDir, "refs/heads"), { recursive: true });
+	writeFileSync(join(gitDir, "HEAD"), "ref: refs/heads/main\n");
+	writeFileSync(join(gitDir, "objects/info/alternates"), lines(alternates));
+	if (shallowEdges.length > 0) writeFileSync(join(gitDir, "shallow"), lines(shallowEdges));
+	if (refs.length > 0) writeFileSync(join(gitDir, "packed-refs"), lines(refs));
+	const format = objectFormat === "sha1" ? [] : [["core.repositoryformatversion", "1"], ["extensions.objectformat", objectFormat]];
+	writeFileSync(join(gitDir, "config"), lines([...format, ...settings].map(configEntry)));
+}
+function configEntry([key, value]) {
+	const [section, ...rest] = key.split(".");
+	const name = rest.pop();
+	return `[${rest.length > 0 ? `${section} "${rest.join(".")}"` : section}]\n\t${name} = ${JSON.stringify(value)}`;
+}
+function lines(items) {
+	return items.map((item) => `${item}\n`).join("");
+}
+// src/git/checkout.ts
+const MAX_ABSENT_FILES = 20;
+const WITHOUT_LFS = {
+	"filter.lfs.process": "",
+	"filter.lfs.smudge": "",
+	"filter.lfs.clean": "",
+	"filter.lfs.required": "false"
+};
+async function checkOut(store, commit, folder, signal) {
+	store.lendTo(folder);
+	const absent = await checkOutDetached(folder, commit, signal);
+	const submodules = await checkOutSubmodules(folder, store.clone, signal);
+	return [...absent.map((path) => `The clone does not hold the contents of ${path}.`), ...submodules.map((path) => `The submodule ${path} could not be checked out.`)];
+}
+async function moveCheckout(folder, from, to, signal) {
+	const changed = await runGit(folder, [
+		"diff-tree",
+		"-r",
+		"--name-only",
+		"-z",
+		from,
+		to
+	], { signal });
+	if (/(?:^|[/\0])\.git(?:attributes|modules)\0/.test(changed)) return false;
+	await runGit(folder, ["clean", "-ffdx"], { signal });
+	return (await checkOutDetached(folder, to, signal)).length === 0;
+}
+async function withFilesOf(gitDir, commit, work) {
+	const folder = mkdtempSync(join(gitDir, "view-"));
+	const empty = join(folder, "files");
+	const env = {
+		GIT_DIR: gitDir,
+		GIT_WORK_TREE: empty,
+		GIT_INDEX_FILE: join(folder, "index")
+	};
+	try {
+		mkdirSync(empty);
+		await runGit(empty, ["read-tree", commit], { env });
+		return await work(empty, { env });
+	} finally {
+		rmSync(folder, {
+			recursive: true,
+			force: true
+		});
+	}
+}
+function checkOutDetached(folder, commit, signal) {
+	return absentFilesOf(runGit(folder, [
+		"checkout",
+		"--force",
+		"--detach",
+		"--no-recurse-submodules",
+		commit
+	], {
+		signal,
+		config: WITHOUT_LFS
+	}));
+}
+async function absentFilesOf(checkout) {
+	try {
+		await checkout;
+		return [];
+	} catch (error) {
+		const lines = error instanceof GitError ? error.message.split("\n") : [];
+		const absent = lines.flatMap((line) => /^error: unable to read sha1 file of (.*) \(\w+\)$/.exec(line)?.[1] ?? []);
+		const hasOtherFault = lines.some((line) => /^(?:fatal|error): (?!unable to read sha1|invalid object)/.test(line));
+		if (absent.length === 0 || absent.length > MAX_ABSENT_FILES || absent.some(hasGrammar) || hasOtherFault) throw error;
+		return absent;
+	}
+}
+async function checkOutSubmodules(folder, source, signal) {
+	if (!existsSync(join(folder, ".gitmodules"))) return [];
+	const listing = await askGit(folder, [
+		"config",
+		"-z",
+		"-f",
+		".gitmodules",
+		"--get-regexp",
+		"^submodule\\..*\\.path$"
+	]);
+	const missing = [];
+	for (const entry of splitOutput(listing, "\0")) {
+		const [key = "", path = ""] = entry.split("\n");
+		const commit = /^160000 commit (\w+)/.exec(await askGit(folder, [
+			"ls-tree",
+			"HEAD",
+			"--",
+			path
+		]) ?? "")?.[1];
+		if (commit === void 0) continue;
+		const name = key.slice(10, -5);
+		const gitDir = [join(source.gitDir, "modules", name), join(source.root, path, ".git")].find((candidate) => existsSync(join(candidate, "objects")));
+		const inner = join(folder, path);
+		if (gitDir && await askGit(gitDir, [
+			"cat-file",
+			"-t",
+			commit
+		], { env: { GIT_DIR: gitDir } })) {
+			const alternates = [join(gitDir, "objects")];
+			createSharedRepository({
+				gitDir: join(inner, ".git"),
+				alternates,
+				objectFormat: source.objectFormat
+			});
+			await checkOutDetached(inner, commit, signal);
+			missing.push(...await checkOutSubmodules(inner, {
+				...source,
+				gitDir,
+				root: join(source.root, path)
+			}, signal));
+		} else if (await orNothing(runGit(folder, [
+			"submodule",
+			"update",
+			"--init",
+			"--recursive",
+			"--",
+			path
+		], {
+			config: { "protocol.file.allow": "always" },
+			signal
+		})) === void 0) missing.push(path);
+	}
+	return missing;
 }
 // src/own-way/task-files.ts
 const MAKE = {
@@ -13657,7 +14294,7 @@ function copyWithTime(from, to) {
 	utimesSync(to, atime, Math.floor(mtimeMs / 1e3));
 }
 // src/snapshots/disk-tree.ts
-const LARGEST_SOURCE$1 = 16777216;
+const LARGEST_SOURCE = 16777216;
 function treeAt(root) {
 	const paths = listFiles(root, "");
 	const known = new Set(paths);
@@ -13671,7 +14308,7 @@ function treeAt(root) {
 		}
 	};
 }
-function readText(path, largest = LARGEST_SOURCE$1) {
+function readText(path, largest = LARGEST_SOURCE) {
 	try {
 		const stats = statSync(path);
 		return stats.isFile() && stats.size <= largest ? withoutBom(readFileSync(path, "utf8")) : void 0;
@@ -13969,11 +14606,11 @@ function stemOf(path) {
 	return posix.basename(path).replace(/(?<=.)\..*$/, "");
 }
 // src/transplant/by-use.ts
-const MAX_FILES$6 = 200;
+const MAX_FILES$5 = 200;
 function dataOfTests(fix, changed, paths) {
 	if (!changed.some(paths.isProductCode)) return [];
 	const data = changed.filter((path) => fix.has(path) && paths.isProduction(path) && !paths.isCodeFile(path) && !paths.isAlwaysProduction(path));
-	if (data.length === 0 || data.length > MAX_FILES$6) return [];
+	if (data.length === 0 || data.length > MAX_FILES$5) return [];
 	const readers = fix.paths.filter((path) => paths.isCodeFile(path) || paths.isManifest(path));
 	const answers = new Map();
 	const readersOf = (name) => {
@@ -14299,7 +14936,7 @@ async function inStore(store, revision) {
 }
 // src/git/store.ts
 const LONGEST_REMEMBERED = 65536;
-const MAX_REMEMBERED$1 = 200;
+const MAX_REMEMBERED = 200;
 const FULL_ID = /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/i;
 var Store = class {
 	clone;
@@ -14307,7 +14944,7 @@ var Store = class {
 	remote;
 	fetchProblem;
 	url;
-	answers = new h({ max: MAX_REMEMBERED$1 });
+	answers = new h({ max: MAX_REMEMBERED });
 	constructor(clone, gitDir, remote = {}) {
 		this.clone = clone;
 		this.gitDir = gitDir;
@@ -15847,7 +16484,7 @@ async function runAsAtFix({ probers, settings }, request) {
 	})).runs;
 }
 async function runNamed(listing, commit, targets) {
-	const showsEachBug = ([run]) => targets.every((target) => run && showsBug(run, target, true)) && !timedOut(run, targets);
+	const showsEachBug = ([run]) => run !== void 0 && targets.every((target) => showsBug(run, target, true)) && !timedOut(run, targets);
 	const runs = await runAsAtFix(listing, {
 		commit,
 		targets,
@@ -16224,9 +16861,9 @@ const MIN_SHARE_OF_BEST = .5;
 function likelyHunks(patch, { fixPatch, paths, isProduction }) {
 	const fixLines = changesIn(fixPatch).flatMap(({ lines }) => lines.filter(isChanged));
 	const undone = new Set(fixLines.map((line) => keyOf$2(line.startsWith("+") ? "-" : "+", line)));
-	const fixWords = new Set(fixLines.flatMap(wordsOf$3));
+	const fixWords = new Set(fixLines.flatMap(wordsOf$2));
 	const scoreOf = (line) => {
-		const words = wordsOf$3(line);
+		const words = wordsOf$2(line);
 		if (!isChanged(line) || words.length === 0) return 0;
 		const shared = words.filter((word) => fixWords.has(word)).length / (words.length + 2);
 		return (undone.has(keyOf$2(line.charAt(0), line)) ? UNDONE_LINE : 0) + SHARED_WORDS * shared;
@@ -16270,7 +16907,7 @@ function isChanged(line) {
 function keyOf$2(mark, line) {
 	return mark + line.slice(1).replace(/\s+/g, "");
 }
-function wordsOf$3(line) {
+function wordsOf$2(line) {
 	return line.slice(0, 500).match(/\w+/g) ?? [];
 }
 // src/impact/release-ranges.ts
@@ -16445,430 +17082,6 @@ function flaky(test, commit) {
 	const passes = outcomes.filter((outcome) => outcome === "pass").length;
 	const place = commit === test.fix ? "the fix" : shortId(commit);
 	return emptyFinding("flaky", [test], `At ${place} the test passed ${passes} of ${outcomes.length} runs.`);
-}
-// src/syntax/tokens.ts
-const INDENT = "\u21E5";
-const DEDENT = "\u21E4";
-const ATOM = /string(?:_literal)?$|^(?:character_literal|regex|jsx_text)$/;
-const TABLE = /^(?:object|dictionary|literal_value|match_block|field_declaration_list|enum_variant_list)$|_body$/;
-function tokensOf(file, node, end = node.end) {
-	const tokens = [];
-	let done = node.start;
-	let opensPhrase = true;
-	const pending = [node];
-	for (let next = pending.pop(); next !== void 0; next = pending.pop()) {
-		if ("closes" in next) {
-			tokens.push({
-				text: DEDENT,
-				lead: "",
-				node: next.closes,
-				opensPhrase: true
-			});
-			opensPhrase = true;
-			continue;
-		}
-		if (next.start >= end || isComment(next) || isDocstring(next)) continue;
-		opensPhrase ||= startsPhrase(next);
-		if (next.syntax.indents && next.type === "block") {
-			tokens.push({
-				text: INDENT,
-				lead: "",
-				node: next,
-				opensPhrase: false
-			});
-			pending.push({ closes: next });
-		}
-		if (next.children.length > 0 && !ATOM.test(next.type)) for (const child of next.children.toReversed()) pending.push(child);
-		else if (next.text.trim() !== "") {
-			tokens.push({
-				text: next.text,
-				lead: file.text.slice(done, next.start),
-				node: next,
-				opensPhrase
-			});
-			done = next.end;
-			opensPhrase = false;
-		}
-	}
-	return tokens;
-}
-function textOf$2(tokens, indent) {
-	let text = "";
-	let [blocks, brackets] = [0, 0];
-	let mustBreak = false;
-	for (const token of tokens) {
-		if (token.text === INDENT || token.text === DEDENT) {
-			blocks += token.text === INDENT ? 1 : -1;
-			mustBreak = true;
-			continue;
-		}
-		const endsLine = mustBreak || token.opensPhrase || /(?<!\\\r?)\n/.test(token.lead);
-		const lead = token.node.syntax.indents && brackets === 0 && endsLine ? `\n${indent}${"    ".repeat(Math.max(0, blocks))}` : token.lead;
-		const wouldJoin = lead === "" && /[\w$]$/.test(text.slice(-1)) && /^[\w$]/.test(token.text);
-		text += (text === "" ? "" : wouldJoin ? " " : lead) + token.text;
-		if (/^[([{]$/.test(token.text)) brackets++;
-		else if (/^[)\]}]$/.test(token.text)) brackets--;
-		mustBreak = false;
-	}
-	return text;
-}
-function isTelling({ text }) {
-	return !/^[()[\]{};,.:=\u21E5\u21E4]$/.test(text);
-}
-function opensBlock({ text }) {
-	return text === "{" || text === INDENT;
-}
-function closesBlock({ text }) {
-	return text === "}" || text === DEDENT;
-}
-function isDocstring(node) {
-	const isString = node.type === "expression_statement" && node.children[0]?.type === "string";
-	return node.syntax.indents === true && isString && node.children.length === 1 && partsOf$1(node.parent).length > 1;
-}
-function startsPhrase(node) {
-	const { parent } = node;
-	if (isKind(parent, "statementList") || isKind(parent, "list") || TABLE.test(parent?.type ?? "")) return node.isNamed || node.type === "}";
-	return false;
-}
-// src/syntax/units.ts
-const MIN_FUNCTIONS_OF_WRAPPER = 3;
-const MAX_WRAPPING = 4;
-const known = new WeakMap();
-function unitsOf(file) {
-	return getOrCompute(known, file, () => {
-		const tests = new Set(file.root.syntax.inlineTests?.(file));
-		const unitsIn = (body, owner) => membersOf(body).filter((node) => !tests.has(node)).flatMap((node) => {
-			const inner = bodyOfContainer(node);
-			const unit = unitOf(file, node, owner, inner);
-			return [unit, ...inner ? unitsIn(inner, unit) : []];
-		});
-		return unitsIn(file.root, void 0).filter(({ tokens }) => tokens.length > 0);
-	});
-}
-function namesDeclaredBy({ name, kind, node }) {
-	if (name !== "") return [name];
-	if (kind !== "other" || !/^(?:if|try)_statement$/.test(node.type)) return [];
-	const declared = (part) => isKind(part, "function") || isKind(part, "container") || isKind(part, "binding") ? [nameOf(part)] : part.children.flatMap(declared);
-	return declared(node).filter(Boolean);
-}
-function parameterNamesOf({ parameters }) {
-	return (parameters && isIdentifier(parameters) ? [parameters] : partsOf$1(parameters)).flatMap((node) => {
-		const named = node.children.filter(({ field }) => /^(?:name|pattern|declarator)$/.test(field ?? ""));
-		return (named.length > 0 ? named : [node]).flatMap((one) => descendantsOf(one).find(isIdentifier)?.text ?? []);
-	});
-}
-function localsOf(node) {
-	const isDeclared = (part) => /^(?:parameters?|receiver)$/.test(part.field ?? "") || /^(?:name|left|pattern|declarator)$/.test(part.field ?? "") && (isKind(part.parent, "binding") || isKind(part.parent, "loop") || /_clause$|^catch/.test(part.parent?.type ?? ""));
-	const namesIn = (part) => {
-		if (/^(?:type|value|right|attribute|object)$/.test(part.field ?? "")) return [];
-		return part.type === "identifier" ? [part.text] : part.children.flatMap(namesIn);
-	};
-	return new Set(descendantsOf(node).filter(isDeclared).flatMap(namesIn));
-}
-function isVariable({ type, field, parent }) {
-	const isMemberName = field === "name" && (isKind(parent, "call") || parent?.type === "keyword_argument");
-	return type === "identifier" && field !== "attribute" && field !== "field" && !isMemberName;
-}
-function membersOf(body) {
-	return partsOf$1(body).flatMap((node) => isKind(node, "group") ? membersOf(node) : [node]).filter((node) => !isDocstring(node));
-}
-function unitOf(file, node, owner, body) {
-	const own = body ? void 0 : functionIn(node);
-	const isImport = isKind(node, "import") || !own && !body && /^\w+ [^=]+= require\(/.test(node.text);
-	const tokens = tokensOf(file, node, body?.start);
-	const receiver = fieldOf(own, "receiver");
-	return {
-		file,
-		node,
-		kind: body ? "container" : own ? "function" : isImport ? "import" : "other",
-		name: isKind(node, "import") ? "" : nameOf(node),
-		owner,
-		ownerName: (receiver && descendantsOf(receiver, "type_identifier")[0]?.text) ?? owner?.name ?? "",
-		parameters: fieldOf(own, "parameters") ?? fieldOf(own, "parameter"),
-		tokens,
-		start: node.start,
-		end: body ? tokens.at(-1)?.node.end ?? node.start : node.end
-	};
-}
-function wrappedBy(node) {
-	const chain = [node];
-	for (let last = node; chain.length <= MAX_WRAPPING;) {
-		const inner = partsOf$1(last).at(-1);
-		if (!inner || isKind(last, "function") || isKind(last, "container") || isKind(last, "call")) break;
-		if (isKind(inner, "statementList")) break;
-		chain.push(inner);
-		last = inner;
-	}
-	return chain;
-}
-function functionIn(node) {
-	return wrappedBy(node).find((one) => isKind(one, "function"));
-}
-function nameOf(node) {
-	for (const part of wrappedBy(node)) {
-		const [named] = [
-			"name",
-			"key",
-			"left",
-			"property",
-			...part.type === "impl_item" ? ["type"] : []
-		].flatMap((field) => fieldOf(part, field) ?? []);
-		const names = named ? descendantsOf(named).filter(isIdentifier) : [];
-		const name = named?.field === "type" ? names[0] : names.at(-1);
-		if (name) return name.text;
-	}
-	return "";
-}
-function bodyOfContainer(node) {
-	const container = wrappedBy(node).find((one) => isKind(one, "container"));
-	if (container) return fieldOf(container, "body");
-	if (functionIn(node) && nameOf(node) !== "") return void 0;
-	const holdsFunctions = (body) => partsOf$1(body).filter((member) => functionIn(member) && nameOf(member)).length >= MIN_FUNCTIONS_OF_WRAPPER;
-	return descendantsOf(node, "statement_block", "object").find(holdsFunctions);
-}
-// src/follow/align.ts
-const MAX_EDITS$1 = 1500;
-const ALIKE$1 = .5;
-const MIN_RUN = 3;
-function align(before, after, keyOf = ({ text }) => text) {
-	const alignment = new Int32Array(before.length).fill(-1);
-	const [beforeKeys, afterKeys] = [before.map(keyOf), after.map(keyOf)];
-	const [old, now] = [phrasesOf(before, beforeKeys), phrasesOf(after, afterKeys)];
-	const matchTokens = (a, b) => {
-		const runs = commonRuns(beforeKeys.slice(a.start, a.end), afterKeys.slice(b.start, b.end));
-		for (const { from, to, count } of runs) {
-			const isAtEdge = from + to === 0 || a.start + from + count === a.end && b.start + to + count === b.end;
-			if (count < MIN_RUN && !isAtEdge) continue;
-			for (let step = 0; step < count; step++) alignment[a.start + from + step] = b.start + to + step;
-		}
-	};
-	const [beforeOpeners, afterOpeners] = [openersOf(before), openersOf(after)];
-	const isEqual = (a, b) => a.key === b.key;
-	const passes = [
-		(a, b) => a.words.size > 0 && isEqual(a, b),
-		areAlike,
-		(a, b) => isEqual(a, b) && alignment[beforeOpeners.get(a.start) ?? -1] === (afterOpeners.get(b.start) ?? NaN),
-		isEqual
-	];
-	const matchPhrases = (as, bs, pass) => {
-		const matches = passes[pass];
-		if (!matches || as.length === 0 || bs.length === 0) return;
-		let [nextOld, nextNow] = [0, 0];
-		for (const { from, to, count } of [...commonRuns(as, bs, matches), {
-			from: as.length,
-			to: bs.length,
-			count: 0
-		}]) {
-			matchPhrases(as.slice(nextOld, from), bs.slice(nextNow, to), pass + 1);
-			for (let step = 0; step < count; step++) matchTokens(as[from + step], bs[to + step]);
-			[nextOld, nextNow] = [from + count, to + count];
-		}
-	};
-	matchPhrases(old, now, 0);
-	return alignment;
-}
-function gapsOf(alignment, afterLength) {
-	const gaps = [];
-	let [before, after] = [0, 0];
-	for (const [index, position] of [...alignment, afterLength].entries()) {
-		if (position < 0) continue;
-		if (index > before || position > after) gaps.push({
-			before: {
-				start: before,
-				end: index
-			},
-			after: {
-				start: after,
-				end: position
-			}
-		});
-		[before, after] = [index + 1, position + 1];
-	}
-	return gaps;
-}
-function within(items, { start, end }) {
-	return items.slice(start, end);
-}
-function wholePhrases(tokens, { start, end }) {
-	const whole = {
-		start,
-		end
-	};
-	while (whole.start > 0 && tokens[whole.start]?.opensPhrase === false) whole.start--;
-	while (tokens[whole.end]?.opensPhrase === false) whole.end++;
-	return whole;
-}
-function commonRuns(a, b, comparator = (x, y) => x === y) {
-	const runs = [];
-	let [from, to] = [0, 0];
-	for (const { added, removed, count } of diffArrays(a, b, {
-		comparator,
-		maxEditLength: MAX_EDITS$1
-	}) ?? []) {
-		if (!added && !removed && count > 0) runs.push({
-			from,
-			to,
-			count
-		});
-		if (!added) from += count;
-		if (!removed) to += count;
-	}
-	return runs;
-}
-function phrasesOf(tokens, keys) {
-	const starts = tokens.flatMap(({ opensPhrase }, index) => opensPhrase || index === 0 ? [index] : []);
-	return starts.map((start, index) => {
-		const end = starts[index + 1] ?? tokens.length;
-		const own = keys.slice(start, end);
-		return {
-			start,
-			end,
-			key: own.join(" "),
-			words: new Set(own.filter((text) => isTelling({ text })))
-		};
-	});
-}
-function openersOf(tokens) {
-	const openers = new Map();
-	const open = [];
-	for (const [index, token] of tokens.entries()) if (opensBlock(token)) open.push(index);
-	else if (closesBlock(token)) openers.set(index, open.pop() ?? -1);
-	return openers;
-}
-function areAlike(a, b) {
-	const shared = [...a.words].filter((word) => b.words.has(word)).length;
-	return shared > 0 && shared >= ALIKE$1 * Math.min(a.words.size, b.words.size);
-}
-// src/follow/code.ts
-const LARGEST_SOURCE = 6e5;
-function withTexts(code, texts) {
-	return {
-		...code,
-		read: async (path) => texts[path] ?? code.read(path),
-		filesHolding: async (word) => [...(await code.filesHolding(word)).filter((path) => !(path in texts)), ...Object.keys(texts).filter((path) => mentions$1(texts[path] ?? "", word))]
-	};
-}
-async function sourceIn(code, path) {
-	const text = hasGrammar(path) ? await code.read(path) : void 0;
-	return text === void 0 || text.length > LARGEST_SOURCE ? void 0 : parseSource(path, text);
-}
-async function unitsIn(code, paths) {
-	const units = [];
-	for (const path of new Set(paths)) {
-		const file = path === void 0 ? void 0 : await sourceIn(code, path);
-		if (file) units.push(...unitsOf(file));
-	}
-	return units;
-}
-// src/follow/similarity.ts
-const LOCAL = "\u00B7";
-const SHINGLE = 3;
-const knownWords = new WeakMap();
-const knownShingles = new WeakMap();
-function shinglesOf(unit, stretch) {
-	if (stretch) return shinglesIn(within(wordsOf$2(unit), stretch));
-	return getOrCompute(knownShingles, unit, () => {
-		const start = unit.tokens.findIndex(({ node }) => node.start >= (unit.parameters?.end ?? 0));
-		return shinglesIn(wordsOf$2(unit).slice(Math.max(0, start)));
-	});
-}
-function similarity(a, b) {
-	const [ofA, ofB] = [shinglesOf(a), shinglesOf(b)];
-	const total = ofA.size + ofB.size;
-	return total === 0 ? 0 : 2 * shareIn(ofA, ofB) * ofA.size / total;
-}
-function shareIn(part, whole) {
-	let shared = 0;
-	for (const shingle of part) if (whole.has(shingle)) shared++;
-	return part.size === 0 ? 0 : shared / part.size;
-}
-function isSameCode$1(a, b) {
-	return a.tokens.length === b.tokens.length && a.tokens.every(({ text }, at) => text === b.tokens[at]?.text);
-}
-function wordsOf$2(unit) {
-	return getOrCompute(knownWords, unit, () => {
-		const locals = unit.kind === "function" ? localsOf(unit.node) : new Set();
-		return unit.tokens.map(({ text, node }) => locals.has(text) && isVariable(node) ? LOCAL : text).map((text) => text.replace(/^'(.*)'$/s, "\"$1\""));
-	});
-}
-function shinglesIn(words) {
-	const shingles = new Set();
-	for (let start = 0; start + SHINGLE <= words.length; start++) {
-		const run = words.slice(start, start + SHINGLE);
-		if (run.some((text) => text !== LOCAL && isTelling({ text }))) shingles.add(run.join(" "));
-	}
-	return shingles;
-}
-// src/follow/counterpart.ts
-const ALIKE_UNDER_ONE_NAME = .3;
-const ALIKE = .6;
-const EXTRACTED$1 = .7;
-const MIN_SHINGLES_TO_EXTRACT = 6;
-const MAX_HOPS = 8;
-const MAX_WORDS$1 = 5;
-const MAX_OTHER_FILES = 8;
-async function counterpartIn(code, unit, hops = MAX_HOPS) {
-	const { path } = unit.file;
-	const own = await unitsIn(code, [path]);
-	const near = own.length > 0 ? own : await unitsIn(code, [await code.movedTo(path)]);
-	const found = likeliestOf(unit, near);
-	if (unit.kind === "import" || found?.name === unit.name) return found;
-	const nearer = hops > 0 && unit.name !== "" ? await code.nearerVersionOf(unit) : void 0;
-	if (nearer) return counterpartIn(code, nearer, hops - 1);
-	if (found && similarity(unit, found) >= ALIKE) return found;
-	return likeliestOf(unit, [...near, ...await unitsIn(code, await likelyHomesOf(unit, code))], near);
-}
-async function likelyHomesOf(unit, code) {
-	const locals = localsOf(unit.node);
-	const names = unit.tokens.filter(({ node, text }) => isIdentifier(node) && !locals.has(text));
-	const longest = [...new Set(names.map(({ text }) => text))].sort((a, b) => b.length - a.length);
-	const weights = new Map();
-	for (const word of new Set([unit.name, ...longest.slice(0, MAX_WORDS$1)].filter(Boolean))) {
-		const paths = await code.filesHolding(word);
-		for (const path of paths) weights.set(path, (weights.get(path) ?? 0) + 1 / paths.length);
-	}
-	return [...weights].sort(([, a], [, b]) => b - a).slice(0, MAX_OTHER_FILES).map(([path]) => path);
-}
-function kinshipOf(unit, other, isNear) {
-	if (unit.kind === "container" !== (other.kind === "container")) return 0;
-	if (unit.kind === "import" !== (other.kind === "import")) return 0;
-	const isNamesake = unit.name !== "" && unit.name === other.name;
-	const hasSameOwner = unit.ownerName === other.ownerName;
-	if (isSameCode$1(unit, other) && (isNear || unit.name !== "")) return 4 + Number(hasSameOwner) + Number(isNear) / 2;
-	const alike = similarity(unit, other);
-	if (isNamesake && hasSameOwner && (isNear || unit.ownerName !== "")) {
-		const hasSameParameters = parameterNamesOf(unit).join() === parameterNamesOf(other).join();
-		return 2 + alike + Number(hasSameParameters) / 2;
-	}
-	if (isNamesake && alike >= ALIKE_UNDER_ONE_NAME) return 1 + alike;
-	return alike >= ALIKE && unit.kind !== "container" ? alike : 0;
-}
-function namesThere(unit, counterpart) {
-	const namesIn = ({ tokens }) => new Set(tokens.filter(({ node }) => isIdentifier(node)).map(({ text }) => text));
-	const [here, there] = [namesIn(unit), namesIn(counterpart)];
-	const isOfOne = (text) => here.has(text) !== there.has(text);
-	const alignment = align(unit.tokens, counterpart.tokens, ({ text }) => isOfOne(text) ? "\u00B7" : text);
-	const pairs = unit.tokens.flatMap(({ text }, index) => {
-		const other = counterpart.tokens[alignment[index] ?? -1];
-		return other && other.text !== text ? [[text, other.text]] : [];
-	});
-	const votes = [...groupBy(pairs, ([name]) => name)];
-	return new Map(votes.map(([name, all]) => [name, commonest(all.map(([, other]) => other)) ?? name]));
-}
-function likeliestOf(unit, candidates, near = candidates) {
-	const neighbours = unitsOf(unit.file).filter((one) => one !== unit);
-	const isTaken = (other) => other.name !== unit.name && neighbours.some(({ name }) => name !== "" && name === other.name);
-	const isNear = new Set(near);
-	const best = (scoreOf) => candidates.map((other) => ({
-		other,
-		score: scoreOf(other)
-	})).filter(({ score }) => score > 0).sort((a, b) => b.score - a.score)[0]?.other;
-	const own = shinglesOf(unit);
-	const holdsIt = (other) => {
-		const share = own.size >= MIN_SHINGLES_TO_EXTRACT ? shareIn(own, shinglesOf(other)) : 0;
-		return share >= EXTRACTED$1 ? share : 0;
-	};
-	return best((other) => isTaken(other) ? 0 : kinshipOf(unit, other, isNear.has(other))) ?? best(holdsIt);
 }
 // src/syntax/calls.ts
 function callsIn(root) {
@@ -17138,7 +17351,7 @@ function formsOfMoves(moves) {
 	})));
 }
 // src/follow/renames.ts
-const MAX_FILES$5 = 20;
+const MAX_FILES$4 = 20;
 async function renamesIn({ code, patch }, names, editsOfTests = async () => []) {
 	const wordsOf = (units) => new Set(units.flatMap(({ tokens }) => tokens.map(({ node }) => wordOf(node))));
 	const inFileOf = (unit, units) => units.filter(({ file }) => file === unit.file);
@@ -17159,7 +17372,7 @@ async function renamesIn({ code, patch }, names, editsOfTests = async () => []) 
 			if (!isParameter && localsOf(after.node).has(name)) continue;
 			const [now, then] = isParameter ? [[after], [before]] : [inFileOf(after, patch.after), inFileOf(before, patch.before)];
 			if (wordsOf(now).has(former) || wordsOf(then).has(name)) continue;
-			if (!(isParameter ? [] : await unitsIn(code, (await code.filesHolding(former)).slice(0, MAX_FILES$5))).some((unit) => unit.name === former)) votes.push({
+			if (!(isParameter ? [] : await unitsIn(code, (await code.filesHolding(former)).slice(0, MAX_FILES$4))).some((unit) => unit.name === former)) votes.push({
 				name,
 				former,
 				isParameter
@@ -17265,7 +17478,7 @@ function withoutCheck(statement) {
 	};
 }
 // src/follow/callees.ts
-const MAX_FILES$4 = 12;
+const MAX_FILES$3 = 12;
 const MAX_OWNERS = 3;
 async function missingDeclarations(tokens, { newer, older }, unknown) {
 	const isOfOthers = ({ node, text }, at) => isIdentifier(node) && (!isVariable(node) || /^[A-Z]/.test(text) || tokens[at + 1]?.text === "(");
@@ -17281,7 +17494,7 @@ async function missingDeclarations(tokens, { newer, older }, unknown) {
 }
 async function declarationsOf(name, code) {
 	const paths = await code.filesHolding(name);
-	if (paths.length > MAX_FILES$4) return void 0;
+	if (paths.length > MAX_FILES$3) return void 0;
 	return (await unitsIn(code, paths)).filter((unit) => unit.name === name && unit.kind !== "import");
 }
 // src/follow/members.ts
@@ -18012,93 +18225,6 @@ function namesBroughtBy({ patch }, names, own) {
 	});
 	return [...new Set(brought)];
 }
-// src/follow/patch.ts
-const EXTRACTED = .7;
-const MAX_COMPARISONS = 4e5;
-async function syntaxPatchOf(older, newer, paths) {
-	const before = [];
-	const after = [];
-	const edits = [];
-	const addedFiles = new Set();
-	for (const path of paths) {
-		const [old, now] = await Promise.all([older.read(path), newer.read(path)]);
-		const [oldFile, file] = await Promise.all([sourceIn(older, path), sourceIn(newer, path)]);
-		if (old === void 0) addedFiles.add(path);
-		if (old !== void 0 && !oldFile || now !== void 0 && !file) {
-			edits.push({
-				kind: "text",
-				path,
-				before: old,
-				after: now
-			});
-			continue;
-		}
-		before.push(...oldFile ? unitsOf(oldFile) : []);
-		after.push(...file ? unitsOf(file) : []);
-	}
-	const formerOf = pairUnits(before, after);
-	const kept = new Set(formerOf.values());
-	edits.push(...after.flatMap((unit) => {
-		const former = formerOf.get(unit);
-		return former ? editsBetween(former, unit) : [{
-			kind: "added",
-			after: unit
-		}];
-	}), ...before.filter((unit) => !kept.has(unit)).map((unit) => ({
-		kind: "removed",
-		before: unit
-	})));
-	return {
-		edits,
-		before,
-		after,
-		formerOf,
-		addedFiles,
-		newer
-	};
-}
-function editsBetween(before, after) {
-	if (isSameCode$1(before, after)) return [];
-	return gapsOf(align(before.tokens, after.tokens), after.tokens.length).map((gap) => ({
-		kind: "changed",
-		before,
-		after,
-		gap
-	}));
-}
-function pairUnits(before, after) {
-	const formerOf = new Map();
-	const taken = new Set();
-	const pairAmong = (keyOf) => {
-		const groups = groupBy(before.filter((unit) => !taken.has(unit)), keyOf);
-		const open = after.filter((unit) => !formerOf.has(unit));
-		if (open.reduce((sum, unit) => sum + (groups.get(keyOf(unit))?.length ?? 0), 0) > MAX_COMPARISONS) return;
-		const pairs = open.flatMap((unit) => (groups.get(keyOf(unit)) ?? []).map((old) => ({
-			unit,
-			old,
-			score: kinshipOf(unit, old, unit.file.path === old.file.path)
-		})).filter(({ score }) => score > 0));
-		for (const { unit, old } of pairs.sort((a, b) => b.score - a.score)) {
-			if (formerOf.has(unit) || taken.has(old)) continue;
-			formerOf.set(unit, old);
-			taken.add(old);
-		}
-	};
-	pairAmong(({ file, ownerName, name }) => `${file.path} ${ownerName} ${name}`);
-	pairAmong(({ name, kind, file }) => kind === "import" || name === "" ? file.path : name);
-	pairAmong(({ kind, file }) => kind === "import" ? file.path : "");
-	return formerOf;
-}
-function sourceOf(unit, { formerOf, edits }) {
-	const wordsIn = (tokens) => tokens.filter((token) => isTelling(token) && !isVariable(token.node)).map(({ text }) => text);
-	const own = new Set(wordsIn(unit.tokens));
-	const [origin] = [...groupBy(edits.filter((edit) => edit.kind === "changed"), ({ before }) => before)].find(([before, all]) => {
-		const callsIt = all.some(({ after, gap }) => within(after.tokens, gap.after).some(({ text }) => text === unit.name));
-		const lost = wordsIn(all.flatMap(({ gap }) => within(before.tokens, gap.before)));
-		return callsIt && lost.length > 1 && lost.filter((word) => own.has(word)).length >= EXTRACTED * lost.length;
-	}) ?? [];
-	return formerOf.get(unit) ?? origin;
-}
 // src/follow/new-code.ts
 const MOVED_UNIT = .4;
 const MOVED_SUBJECT = .6;
@@ -18541,13 +18667,13 @@ async function blameLines(store, { commit, path, ranges, flags }) {
 	});
 }
 // src/git/hints.ts
-const MAX_FILES$3 = 8;
+const MAX_FILES$2 = 8;
 const MAX_HUNKS = 30;
 const NEARBY_LINES = 5;
 const MAX_COMMITS_READ = 5e3;
 async function findHints(store, request) {
 	const { tip, files, span } = request;
-	const sampled = files.slice(0, MAX_FILES$3);
+	const sampled = files.slice(0, MAX_FILES$2);
 	const [blames, names, recent] = await Promise.all([
 		Promise.all(span ? sampled.map((path) => blameFixedLines(store, span, path)) : []),
 		Promise.all(sampled.map((path) => formerNames$1(store, tip, path))),
@@ -21796,7 +21922,7 @@ var MutantTrials = class {
 };
 // src/strength/strength.ts
 const LARGEST_MUTATED_FILE = 524288;
-const MAX_FILES$2 = 10;
+const MAX_FILES$1 = 10;
 async function measureStrength(context, detectors) {
 	const started = performance.now();
 	const { store, change, project } = context;
@@ -21814,7 +21940,7 @@ async function measureStrength(context, detectors) {
 	});
 	for (const [index, path] of paths.entries()) {
 		const text = project.fix.read(path);
-		if (text === void 0 || text.length > 524288 || index >= MAX_FILES$2) {
+		if (text === void 0 || text.length > 524288 || index >= MAX_FILES$1) {
 			leftOut.push(path);
 			continue;
 		}
@@ -21829,7 +21955,7 @@ async function measureStrength(context, detectors) {
 		subjects.push(subject);
 		reverts.candidates.push(...undone);
 	}
-	const notes = [unloaded.length > 0 && `The tests never load ${listSome(unloaded)}, so they would catch no fault there. That is not in the score.`, leftOut.length > 0 && `At most ${MAX_FILES$2} files of up to 512 KiB are mutated, which left out ${listSome(leftOut)}.`].filter((note) => note !== false);
+	const notes = [unloaded.length > 0 && `The tests never load ${listSome(unloaded)}, so they would catch no fault there. That is not in the score.`, leftOut.length > 0 && `At most ${MAX_FILES$1} files of up to 512 KiB are mutated, which left out ${listSome(leftOut)}.`].filter((note) => note !== false);
 	return measureMutants(context, {
 		subjects,
 		reverts,
@@ -21971,7 +22097,7 @@ async function addedData(project, carried) {
 }
 // src/hunt/select/candidate-files.ts
 const GIT_JOBS = 8;
-const MAX_FILES$1 = 500;
+const MAX_FILES = 500;
 async function candidateFiles(context) {
 	const { store, change, changed, requests, project, ecosystem } = context;
 	const isInline = (path) => ecosystem.hasInlineTests?.(path, project) ?? false;
@@ -22008,9 +22134,9 @@ async function candidateFiles(context) {
 			if (!isOwnTest) candidate.dataFiles.push(file);
 		}
 	}
-	if (byFile.size > MAX_FILES$1) context.notes.push(`The change touches ${byFile.size} test files; only the first ${MAX_FILES$1} were run.`);
+	if (byFile.size > MAX_FILES) context.notes.push(`The change touches ${byFile.size} test files; only the first ${MAX_FILES} were run.`);
 	return {
-		runnable: await allDone([...byFile.values()].slice(0, MAX_FILES$1), GIT_JOBS, async (candidate) => ({
+		runnable: await allDone([...byFile.values()].slice(0, MAX_FILES), GIT_JOBS, async (candidate) => ({
 			...candidate,
 			changedLines: (await hunksOf$1(store, change, candidate.file)).map(({ after }) => after)
 		})),
@@ -22069,132 +22195,6 @@ function linesAddedTo({ candidates }) {
 function buildsEachFile({ overrides: { testBuild = "" }, fix }) {
 	return [testBuild, ...testBuild.split(/\s+/).map((word) => fix.read(word.replace(/^\.\//, "")) ?? "")].some((text) => text.includes("FIRSTFAIL_TEST_FILE"));
 }
-// src/context/production-files.ts
-const QUESTIONS_BEFORE_READING_ALL = 20;
-const MAX_FILES = 2e3;
-const MAX_COMMITS_HELD = 4;
-var ProductionFiles = class {
-	store;
-	isSource;
-	questions = new Map();
-	held = new h({ max: MAX_COMMITS_HELD });
-	constructor(store, isSource) {
-		this.store = store;
-		this.isSource = isSource;
-	}
-	async read(commit, path) {
-		const all = this.isSource(path) ? await this.allAt(commit) : void 0;
-		return all ? all.get(path) : readFileAt(this.store, commit, path);
-	}
-	async readAtOnce(commit, isWanted) {
-		const files = [...await listTree(this.store, commit)].filter(([path]) => isWanted(path));
-		const ids = files.map(([, entry]) => entry.slice(entry.lastIndexOf(" ") + 1));
-		const hasSubmodule = files.some(([, entry]) => entry.includes(" commit "));
-		const texts = files.length > MAX_FILES || hasSubmodule ? void 0 : await readBlobs(this.store, ids);
-		return texts && new Map(files.map(([path], index) => [path, texts[index] ?? ""]));
-	}
-	async holding(commit, word) {
-		const all = await this.allAt(commit);
-		if (!all) return (await filesHolding(this.store, commit, word)).filter(this.isSource);
-		const whole = new RegExp(`(?<!\\w)${escapeRegExp(word)}(?!\\w)`);
-		return [...all].flatMap(([path, text]) => text.includes(word) && whole.test(text) ? [path] : []);
-	}
-	allAt(commit) {
-		if (!this.held.has(commit)) {
-			const questions = (this.questions.get(commit) ?? 0) + 1;
-			this.questions.set(commit, questions % QUESTIONS_BEFORE_READING_ALL);
-			if (questions === QUESTIONS_BEFORE_READING_ALL) this.held.set(commit, this.readAtOnce(commit, this.isSource));
-		}
-		return this.held.get(commit);
-	}
-};
-// src/context/code-history.ts
-const MAX_CHANGED_FILES = 400;
-const MAX_CHANGED_TESTS = 40;
-const MAX_READ_APART = 6;
-const MAX_PICKAXE_COMMITS = 3;
-const MAX_REMEMBERED = 500;
-var CodeHistory = class {
-	context;
-	codes = new Map();
-	pickaxes = new Map();
-	patches = new Map();
-	files;
-	constructor(context) {
-		this.context = context;
-		const { store, project } = context;
-		this.files = new ProductionFiles(store, (path) => hasGrammar(path) && project.isImplementation(path));
-	}
-	at(commit) {
-		const { store, change } = this.context;
-		return getOrCompute(this.codes, commit, () => {
-			const moves = once(() => movesBetween(store, change.fix, commit));
-			return {
-				read: remembering(MAX_REMEMBERED, (path) => this.files.read(commit, path)),
-				movedTo: async (path) => (await moves()).get(path),
-				nearerVersionOf: (unit) => this.nearerVersionOf(unit, commit),
-				filesHolding: remembering(MAX_REMEMBERED, (word) => this.files.holding(commit, word))
-			};
-		});
-	}
-	patch(from, to) {
-		const { project } = this.context;
-		const canMatter = (path) => project.isProduction(path) && !project.isHousekeeping(path) && !project.isNeverRun(path);
-		return getOrCompute(this.patches, `${from} ${to}`, async () => {
-			const paths = (await this.changedPaths(from, to)).filter(canMatter);
-			const withoutManifests = paths.filter((path) => !project.isManifest(path));
-			const read = withoutManifests.some(project.isImplementation) ? withoutManifests : paths;
-			if (read.length > MAX_CHANGED_FILES) return void 0;
-			const [older, newer] = await Promise.all([this.withRead(from, read), this.withRead(to, read)]);
-			return {
-				...await syntaxPatchOf(older, newer, read),
-				newer: this.at(to)
-			};
-		});
-	}
-	async patchOfTests(parent, commit) {
-		const paths = (await this.changedPaths(parent, commit)).filter((path) => this.context.project.isTestSide(path) && hasGrammar(path));
-		return syntaxPatchOf(this.at(parent), this.at(commit), paths.slice(0, MAX_CHANGED_TESTS));
-	}
-	async step(parent, commit) {
-		const patch = await this.patch(parent, commit);
-		return patch && {
-			code: this.at(commit),
-			parent: this.at(parent),
-			patch
-		};
-	}
-	async withRead(commit, paths) {
-		const texts = paths.length > MAX_READ_APART ? await this.files.readAtOnce(commit, (path) => paths.includes(path)) : void 0;
-		return texts ? {
-			...this.at(commit),
-			read: async (path) => texts.get(path)
-		} : this.at(commit);
-	}
-	async nearerVersionOf({ name, ownerName, file: { path } }, commit) {
-		const isIt = (unit) => unit.name === name && unit.ownerName === ownerName && unit.file.path === path;
-		for await (const patch of this.patchesChanging(name, path, ["--reverse", `${commit}..${this.context.change.fix}`])) {
-			const added = patch.before.some(isIt) ? void 0 : patch.after.find(isIt);
-			if (added) return sourceOf(added, patch);
-		}
-		for await (const patch of this.patchesChanging(name, path, [commit])) if (patch.before.some(isIt) && !patch.after.some(isIt)) return [...patch.formerOf].find(([, former]) => isIt(former))?.[0];
-	}
-	async *patchesChanging(word, path, revisions) {
-		const { store, history } = this.context;
-		const commits = await getOrCompute(this.pickaxes, `${revisions} ${word} ${path}`, () => commitsChangingWord(store, revisions, path, word));
-		for (const commit of commits.slice(0, MAX_PICKAXE_COMMITS)) {
-			const [parent] = history.get(commit)?.parents ?? [];
-			const patch = parent && await this.patch(parent, commit);
-			if (patch) yield patch;
-		}
-	}
-	async changedPaths(base, fix) {
-		return (await changedFiles(this.context.store, {
-			base,
-			fix
-		})).map(({ path }) => path);
-	}
-};
 // src/probe/purposes.ts
 const ALONE = {
 	cache: "yes",
@@ -22670,16 +22670,21 @@ var MissingNames = class {
 		const paths = [...(await listTree(this.context.store, commit)).keys()];
 		return new Set(paths.filter(this.context.project.isImplementation).flatMap(namesInPath));
 	});
+	usedByTests = once(() => {
+		const { fix, isTestSide, isImplementation } = this.context.project;
+		const { files, imported } = this.suite;
+		return {
+			texts: [...files, ...imported.filter(isTestSide)].map((path) => fix.read(path) ?? ""),
+			loaded: new Set(imported.filter(isImplementation).flatMap(namesInPath))
+		};
+	});
 	constructor(context, suite) {
 		this.context = context;
 		this.suite = suite;
 	}
 	async at(commit, message) {
-		const { project, change } = this.context;
-		const { files, imported } = this.suite;
-		const texts = [...files, ...imported.filter(project.isTestSide)].map((path) => project.fix.read(path) ?? "");
-		const loaded = new Set(imported.filter(project.isImplementation).flatMap(namesInPath));
-		const text = files.reduce((rest, file) => rest.replaceAll(file.replace(/.*\//, ""), ""), firstLine(message));
+		const { texts, loaded } = this.usedByTests();
+		const text = this.suite.files.reduce((rest, file) => rest.replaceAll(posix.basename(file), ""), firstLine(message));
 		const words = [...new Set(text.match(/[A-Za-z_][\w-]*/g))].filter((word) => texts.some((test) => mentions$1(test, word))).slice(0, MAX_WORDS);
 		const missing = [];
 		for (const word of words) {
@@ -22687,7 +22692,7 @@ var MissingNames = class {
 				word,
 				isPath: loaded.has(word)
 			};
-			if (!await this.has(commit, name) && await this.has(change.base, name)) missing.push(name);
+			if (!await this.has(commit, name) && await this.has(this.context.change.base, name)) missing.push(name);
 		}
 		return missing;
 	}
@@ -23348,29 +23353,29 @@ var SuiteProgress = class {
 	plan;
 	mode;
 	releases;
+	code;
 	selection;
 	suite;
 	sessions = [];
 	answers = new Map();
 	labelChecks = [];
-	code;
 	log = new ProbeLog();
 	cache;
 	belowBase;
 	inBackground;
-	constructor(context, plan, mode, releases) {
+	constructor(context, plan, mode, releases, code) {
 		this.context = context;
 		this.plan = plan;
 		this.mode = mode;
 		this.releases = releases;
+		this.code = code;
 		const { base, fix } = context.change;
 		this.cache = openResultCache(context, plan);
 		this.belowBase = mode.kind === "fixed" ? spaceOfFix(context, plan, base, fix) : searchSpaceOf(context, plan, {
 			start: base,
 			fix
 		});
-		this.code = new CodeHistory(context);
-		const patch = mode.kind === "search" ? this.code.patch(base, fix) : void 0;
+		const patch = mode.kind === "search" ? code.patch(base, fix) : void 0;
 		this.inBackground = [Promise.allSettled([this.belowBase, patch])];
 		context.emit({
 			type: "phase",
@@ -23540,6 +23545,7 @@ function findFix({ bad, good, ...options }) {
 async function huntChange(context, options, started) {
 	const mode = await modeOf(context, options);
 	const releases = new Releases(context);
+	const code = new CodeHistory(context);
 	const { plans, withoutRunner } = await planSuites(context);
 	const suites = [];
 	const showsFix = () => suites.some(({ suite }) => suite && hasFixedTest(suite));
@@ -23552,7 +23558,7 @@ async function huntChange(context, options, started) {
 			context.notes.push(`Did not run ${listSome(plan.files)}, because other tests showed the bug.`);
 			continue;
 		}
-		const progress = new SuiteProgress(context, plan, mode, releases);
+		const progress = new SuiteProgress(context, plan, mode, releases, code);
 		suites.push(progress);
 		const isBesideAnswer = showsFix() && context.requests.length === 0;
 		await progress.untilStopped(() => selectAndVerify(context, progress, isBesideAnswer));
@@ -24174,7 +24180,7 @@ async function tryTestFile(context, ways) {
 	const mode = { kind: "search" };
 	const releases = new Releases(context);
 	const { plans, withoutRunner } = await planSuites(context);
-	const suites = plans.slice(0, 1).map((plan) => new SuiteProgress(context, plan, mode, releases));
+	const suites = plans.slice(0, 1).map((plan) => new SuiteProgress(context, plan, mode, releases, new CodeHistory(context)));
 	const detected = [...plans[0]?.detected ?? []];
 	for (const progress of suites) {
 		await progress.untilStopped(async () => {

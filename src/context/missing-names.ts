@@ -1,5 +1,6 @@
+import { posix } from 'node:path';
 import { filesHolding, listTree } from '../git/history.js';
-import { remembering } from '../model/remember.js';
+import { once, remembering } from '../model/remember.js';
 import { firstLine, mentions } from '../model/text.js';
 import type { ChangeContext } from './stage-contexts.js';
 
@@ -23,6 +24,14 @@ export class MissingNames {
     const paths = [...(await listTree(this.context.store, commit)).keys()];
     return new Set(paths.filter(this.context.project.isImplementation).flatMap(namesInPath));
   });
+  private readonly usedByTests = once(() => {
+    const { fix, isTestSide, isImplementation } = this.context.project;
+    const { files, imported } = this.suite;
+    return {
+      texts: [...files, ...imported.filter(isTestSide)].map((path) => fix.read(path) ?? ''),
+      loaded: new Set(imported.filter(isImplementation).flatMap(namesInPath)),
+    };
+  });
 
   constructor(
     private readonly context: ChangeContext,
@@ -31,15 +40,10 @@ export class MissingNames {
 
   /** The names in an error's message that the tests use and the base has, and that the commit has nowhere. */
   async at(commit: string, message: string): Promise<Name[]> {
-    const { project, change } = this.context;
-    const { files, imported } = this.suite;
-    const texts = [...files, ...imported.filter(project.isTestSide)].map(
-      (path) => project.fix.read(path) ?? '',
-    );
-    const loaded = new Set(imported.filter(project.isImplementation).flatMap(namesInPath));
+    const { texts, loaded } = this.usedByTests();
     // A message also says which test file it is about, and that is often named after a module.
-    const text = files.reduce(
-      (rest, file) => rest.replaceAll(file.replace(/.*\//, ''), ''),
+    const text = this.suite.files.reduce(
+      (rest, file) => rest.replaceAll(posix.basename(file), ''),
       firstLine(message),
     );
     const words = [...new Set(text.match(/[A-Za-z_][\w-]*/g))]
@@ -48,7 +52,8 @@ export class MissingNames {
     const missing: Name[] = [];
     for (const word of words) {
       const name = { word, isPath: loaded.has(word) };
-      if (!(await this.has(commit, name)) && (await this.has(change.base, name))) missing.push(name);
+      if (!(await this.has(commit, name)) && (await this.has(this.context.change.base, name)))
+        missing.push(name);
     }
     return missing;
   }

@@ -1,3 +1,4 @@
+import { CodeHistory } from '../context/code-history.js';
 import type { HuntContext } from '../context/context.js';
 import { resultOf } from '../hunt/result.js';
 import { cannotRunAtFix } from '../hunt/select/cannot-run.js';
@@ -22,7 +23,9 @@ export async function tryTestFile(
   const mode = { kind: 'search' } as const;
   const releases = new Releases(context);
   const { plans, withoutRunner } = await planSuites(context);
-  const suites = plans.slice(0, 1).map((plan) => new SuiteProgress(context, plan, mode, releases));
+  const suites = plans
+    .slice(0, 1)
+    .map((plan) => new SuiteProgress(context, plan, mode, releases, new CodeHistory(context)));
   const detected = [...(plans[0]?.detected ?? [])];
   for (const progress of suites) {
     await progress.untilStopped(async () => {

@@ -1,3 +1,4 @@
+import { CodeHistory } from '../context/code-history.js';
 import type { HuntContext } from '../context/context.js';
 import type { HuntOptions } from '../context/options.js';
 import { withContext } from '../context/with-context.js';
@@ -53,6 +54,7 @@ export type FixOptions = { bad: string } & Pick<
 async function huntChange(context: HuntContext, options: HuntOptions, started: number): Promise<HuntResult> {
   const mode = await modeOf(context, options);
   const releases = new Releases(context);
+  const code = new CodeHistory(context);
   const { plans, withoutRunner } = await planSuites(context);
   const suites: SuiteProgress[] = [];
   const showsFix = (): boolean => suites.some(({ suite }) => suite && hasFixedTest(suite));
@@ -68,7 +70,7 @@ async function huntChange(context: HuntContext, options: HuntOptions, started: n
       context.notes.push(`Did not run ${listSome(plan.files)}, because other tests showed the bug.`);
       continue;
     }
-    const progress = new SuiteProgress(context, plan, mode, releases);
+    const progress = new SuiteProgress(context, plan, mode, releases, code);
     suites.push(progress);
     const isBesideAnswer = showsFix() && context.requests.length === 0;
     await progress.untilStopped(() => selectAndVerify(context, progress, isBesideAnswer));

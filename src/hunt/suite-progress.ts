@@ -1,4 +1,4 @@
-import { CodeHistory } from '../context/code-history.js';
+import type { CodeHistory } from '../context/code-history.js';
 import type { HuntContext } from '../context/context.js';
 import type { Releases } from '../impact/releases.js';
 import type { Finding, LabelCheck, Probe, TestId } from '../model/result.js';
@@ -31,7 +31,6 @@ export class SuiteProgress {
   readonly sessions: BisectSession[] = [];
   readonly answers = new Map<TestHistory, Finding>();
   readonly labelChecks: LabelCheck[] = [];
-  readonly code: CodeHistory;
   private readonly log = new ProbeLog();
   private readonly cache: Promise<ResultCache>;
   private readonly belowBase: Promise<SearchSpace>;
@@ -43,6 +42,7 @@ export class SuiteProgress {
     readonly plan: SuitePlan,
     readonly mode: HuntMode,
     private readonly releases: Releases,
+    readonly code: CodeHistory,
   ) {
     const { base, fix } = context.change;
     this.cache = openResultCache(context, plan);
@@ -50,8 +50,7 @@ export class SuiteProgress {
       mode.kind === 'fixed'
         ? spaceOfFix(context, plan, base, fix)
         : searchSpaceOf(context, plan, { start: base, fix });
-    this.code = new CodeHistory(context);
-    const patch = mode.kind === 'search' ? this.code.patch(base, fix) : undefined;
+    const patch = mode.kind === 'search' ? code.patch(base, fix) : undefined;
     this.inBackground = [Promise.allSettled([this.belowBase, patch])];
     context.emit({ type: 'phase', text: 'Running the tests at the fix and the base' });
   }

@@ -126,7 +126,7 @@ async function runAsAtFix(
 /** Undefined when no test shows a bug by itself. Beside its neighbours, or in another run, one still may. */
 async function runNamed(listing: Listing, commit: string, targets: Target[]): Promise<TestRun[] | undefined> {
   const showsEachBug = ([run]: readonly TestRun[]): boolean =>
-    targets.every((target) => run && showsBug(run, target, true)) && !timedOut(run as TestRun, targets);
+    run !== undefined && targets.every((target) => showsBug(run, target, true)) && !timedOut(run, targets);
   // With one job, the other controls gain nothing by waiting, and would need another build.
   const count = listing.probers.jobs === 1 ? CONTROL_RUNS : 1;
   const runs = await runAsAtFix(listing, {

@@ -345,14 +345,14 @@ function nodesOf(declaration) {
 const rememberedPieces = new WeakMap();
 function rememberedPiecesOf(file, rules) {
 	const known = rememberedPieces.get(file);
-	const pieces = known?.rules === rules ? known.pieces : piecesOf(file, rules);
+	const pieces = known?.rules === rules ? known.pieces : piecesOf$1(file, rules);
 	rememberedPieces.set(file, {
 		rules,
 		pieces
 	});
 	return pieces;
 }
-function piecesOf(file, rules) {
+function piecesOf$1(file, rules) {
 	const newPiece = (declaration) => ({
 		file,
 		declaration,
@@ -1034,7 +1034,7 @@ function signatureOf(failure, context) {
 	const [top] = frames;
 	const thrownInSource = top !== void 0 && !context.isTestSide(top.path);
 	const kind = failure.kind ?? kindOf$3(failure, message, thrownInSource);
-	const testLine = frames.find((frame) => frame.path === context.testFile)?.line;
+	const [testLine, ...callLines] = new Set(frames.filter((frame) => frame.path === context.testFile).map(({ line }) => line));
 	const code = kind === "thrown" && thrownInSource ? codeAt$1(context.read(top.path), top.line) : void 0;
 	const values = kind === "assertion" ? valuesIn(message) : void 0;
 	return {
@@ -1043,6 +1043,7 @@ function signatureOf(failure, context) {
 		message: shorten(message, 600),
 		text: comparable(message),
 		...testLine === void 0 ? {} : { testLine },
+		...callLines.length === 0 ? {} : { callLines },
 		...code === void 0 ? {} : { origin: `${/^\w*/.exec(message)?.[0]} ${code}` }
 	};
 }
@@ -2811,7 +2812,11 @@ async function suiteOf$4(project, folder, files) {
 	const helperFiles = project.fix.paths.filter((path) => suite.helpers.includes(posix.dirname(path)) && !isGoTest(path));
 	return {
 		files: files.filter((file) => suite.tests.get(file)?.length),
-		imported: [...suite.tested, ...helperFiles],
+		imported: [
+			...suite.tested,
+			...helperFiles,
+			...goFilesIn(project.fix, folder).filter(isGoTest)
+		],
 		harnesses: [...lean, ...own].map((settings) => harnessOf$3(suite, settings)),
 		detected: [{
 			what: "Runner",
@@ -2886,6 +2891,10 @@ const JAVA_SYNTAX = {
 		inert: /^(?:marker_)?annotation$/
 	},
 	mark: (path) => `new java.io.File(${JSON.stringify(path)}).mkdir();`,
+	access: {
+		refusal: /has (?:private|protected) access in|is not public in/,
+		widen
+	},
 	keywords: {
 		test: "void",
 		group: "class"
@@ -2893,6 +2902,19 @@ const JAVA_SYNTAX = {
 	namesUsedBy: ({ parent }) => parent?.type === "scoped_identifier" ? [] : void 0
 };
 const parseJava = parserOf(JAVA_SYNTAX);
+function widen(declaration) {
+	const access = (declaration.children.find(({ type }) => type === "modifiers")?.children ?? []).find(({ type }) => /^(?:public|protected|private)$/.test(type));
+	if (declaration.type === "constructor_declaration" && declaration.parent?.type !== "class_body" || !declaration.type.endsWith("_declaration")) return void 0;
+	const { start } = declaration;
+	return access ? {
+		...access,
+		text: "public"
+	} : {
+		start,
+		end: start,
+		text: "public "
+	};
+}
 // src/ecosystems/java/adapt/loosen.ts
 function withFewerDemands$1(file, error) {
 	const { root, text } = file;
@@ -4676,7 +4698,7 @@ function withPackage(text, home, classes, former) {
 	return packageIn(text) === "" ? header + text : text.replace(/^[ \t]*package[ \t]+[\w.]+[ \t]*;/m, () => header);
 }
 async function withFormerNames$1(path, text, former) {
-	const qualified = text.replace(/(?<![\w.])(?:[a-z_]\w*\.)+[A-Z][\w$]*/g, (name) => former.get(name) ?? name);
+	const qualified = text.replace(/(?<![\w.])(?:[a-z_]\w*\.)+[A-Z$][\w$]*/g, (name) => former.get(name) ?? name);
 	const renamed = [...former].map((pair) => pair.map(simpleNameOf)).filter(([name, earlier]) => name !== earlier);
 	return renamed.length === 0 ? qualified : renameIdentifiers(await parseJava(path, qualified), new Map(renamed));
 }
@@ -5505,7 +5527,7 @@ const parseScript = parserOf(SCRIPT_SYNTAX);
 // src/ecosystems/javascript/adapt/slice-rules.ts
 const TEST_CALLEE = /^(?:\w+\.)?(?:describe|context|suite|it|test|specify|tape)(?:\.(?:serial|concurrent|sequential))?$/;
 const ASSERTION = /^(?:await\s+)?(?:assert\b|expect\b|s*\d*t\.(?!end|plan|test|teardown|timeout|mock)\w+\()|\.should\b/;
-const NAMED = ["function_declaration", "class_declaration"];
+const NAMED = /^(?:(?:generator_)?function|(?:abstract_)?class|type_alias|interface|enum)_declaration$/;
 const VARIABLES = ["lexical_declaration", "variable_declaration"];
 const filler$1 = () => ";";
 const RULES$1 = {
@@ -5554,7 +5576,7 @@ function topLevelDeclaration(node) {
 }
 function bindingsOf(node) {
 	if (node.type === "import_statement") return partsOf$1(node).filter(({ type }) => type === "import_clause");
-	return (NAMED.includes(node.type) ? [node] : VARIABLES.includes(node.type) ? partsOf$1(node) : []).flatMap((holder) => fieldOf(holder, "name") ?? []);
+	return (NAMED.test(node.type) ? [node] : VARIABLES.includes(node.type) ? partsOf$1(node) : []).flatMap((holder) => fieldOf(holder, "name") ?? []);
 }
 // src/ecosystems/javascript/install/find-nodes.ts
 function findNodes(host) {
@@ -6037,7 +6059,7 @@ function declaredManager({ manifest }) {
 		version: match[2]
 	} : void 0;
 }
-function lockfileOf(tree, { root }) {
+function lockfileOf$1(tree, { root }) {
 	const present = LOCKFILES.flatMap(([name, manager]) => {
 		const path = posix.join(root.dir, name);
 		const text = tree.read(path);
@@ -6301,7 +6323,7 @@ async function runtimeInstall(snapshot, layout, extras, imported) {
 		return [manifestPath$1(member.dir), JSON.stringify(trimmed)];
 	});
 	const { tools, install } = await installWith(snapshot, layout, Object.fromEntries(manifests));
-	const lockfile = lockfileOf(snapshot.tree, layout);
+	const lockfile = lockfileOf$1(snapshot.tree, layout);
 	const names = wanted.map(([name]) => name);
 	const locked = lockfile && lockedPart(lockfile, names, extras.length > 0);
 	const hasLocal = external.some(([, range]) => isLocal(range)) || /"file:(?!\/)/.test(locked ?? "");
@@ -6325,7 +6347,7 @@ async function runtimeInstall(snapshot, layout, extras, imported) {
 	};
 }
 async function fullInstall(snapshot, layout) {
-	const lockfile = lockfileOf(snapshot.tree, layout);
+	const lockfile = lockfileOf$1(snapshot.tree, layout);
 	const bun = lockfile ? void 0 : bunOf(snapshot.tree, layout);
 	const preparesItself = ({ scripts }) => LIFECYCLE_SCRIPTS.flatMap((name) => stepsOf(scripts, name)).some(({ words }) => !words.slice(0, 2).some((word) => SIDE_PROGRAM.test(word)));
 	const withoutHooks = layout.packages.filter((member) => !preparesItself(member) && LIFECYCLE_SCRIPTS.some((name) => name in member.scripts)).map(({ dir, manifest }) => [manifestPath$1(dir), JSON.stringify({
@@ -6369,7 +6391,7 @@ function textsOf({ tree }, { root }, names) {
 	return names.map((name) => tree.read(posix.join(root.dir, name)));
 }
 async function installWith(snapshot, layout, manifests, ownManager) {
-	const lockfile = lockfileOf(snapshot.tree, layout);
+	const lockfile = lockfileOf$1(snapshot.tree, layout);
 	const manager = ownManager ?? managerOf(snapshot.tree, layout, lockfile);
 	const asOf = lockfile ? void 0 : await snapshot.dateOf(layout.packages.map(({ dir }) => manifestPath$1(dir)));
 	return {
@@ -6407,7 +6429,7 @@ function toolsNamedIn(text, members) {
 	return [...new Set(declared)].filter((name) => mentions$1(text, name) || implied.some((names) => names.test(name)));
 }
 function pinnedVersions(tree, layout, names) {
-	const locked = lockedVersions(lockfileOf(tree, layout));
+	const locked = lockedVersions(lockfileOf$1(tree, layout));
 	const members = [
 		layout.tested,
 		layout.root,
@@ -8172,7 +8194,7 @@ function suiteOf$2(files, project, nodes) {
 		source: setup.configFiles[0] ?? manifestPath$1(setup.home.dir)
 	}, {
 		what: "Dependencies",
-		value: lockfileOf(tree, layout) ? "as locked" : "as of each commit's date",
+		value: lockfileOf$1(tree, layout) ? "as locked" : "as of each commit's date",
 		source: manifestPath$1(layout.root.dir)
 	}];
 	return {
@@ -8197,7 +8219,7 @@ function importedByTests({ view, setup, isTestSide }) {
 }
 function harnessOf$2(strategy) {
 	const { tree, layout } = strategy.fix.view;
-	const lockfile = lockfileOf(tree, layout);
+	const lockfile = lockfileOf$1(tree, layout);
 	const indirect = lockfile && strategy.install === "runtime" ? nonRegistryPackages(lockfile) : [];
 	const toolbox = npmTools(strategy.toolbox, {
 		asOf: strategy.project.toolsDate,
@@ -11459,9 +11481,9 @@ async function withInlineTests(tree, target, parts) {
 			const path = includedPathOf(part.path, target);
 			const included = items.filter((item) => !comesFirst(item) && !isModuleFile(item));
 			files[path] = onlyItems(part, included);
-			before += items.filter(comesFirst).map(textOf$3).join("");
+			before += items.filter(comesFirst).map(textOf$4).join("");
 			const modules = items.filter((item) => isModuleFile(item) && !comesFirst(item));
-			after += modules.map(textOf$3).join("");
+			after += modules.map(textOf$4).join("");
 			after += `#[cfg(test)] include!(${JSON.stringify(posix.basename(path))});\n`;
 		}
 		const [first] = before ? itemsOf((await parseRust(host.path, text)).root) : [];
@@ -11492,7 +11514,7 @@ function ownTestCode({ root }, replaced) {
 function comesFirst({ node, attributes }) {
 	return (node.type === "macro_definition" || attributes.includes("macro_use")) && !TEST_ATTRIBUTE.test(node.text) || node.type === "extern_crate_declaration";
 }
-function textOf$3({ attributes, node }) {
+function textOf$4({ attributes, node }) {
 	return `${attributes} ${node.text}\n`;
 }
 // src/ecosystems/rust/adapt/sliced-tests.ts
@@ -11787,6 +11809,7 @@ function testOf(selector) {
 // src/ecosystems/rust/recipes.ts
 const SHIM = shimPath("rust", "cargo-build.cjs");
 const CARGO_SETTINGS = /(?:^|\/)(?:Cargo\.toml|\.cargo\/config(?:\.toml)?)$/;
+const IN_DEPENDENCY = /registry\/src\/|failed to run custom build command/;
 const CARGO_ENV = {
 	CARGO_BUILD_RUSTFLAGS: "--cap-lints=allow",
 	CARGO_PROFILE_DEV_DEBUG: "1",
@@ -11863,7 +11886,8 @@ async function rustRecipes(suite, version, snapshot, target, settings) {
 			pathOf: pathsAtFix(suite, version, snapshot, target)
 		})
 	}, project.overrides);
-	const recipeOf = async (prunes) => {
+	const recipeOf = async (dependencies) => {
+		const [prunes, isNewest] = [dependencies !== "all", dependencies === "newest"];
 		const manifest = oldManifest({
 			tree,
 			crate,
@@ -11878,18 +11902,25 @@ async function rustRecipes(suite, version, snapshot, target, settings) {
 		});
 		const edits = {
 			...toolchainEdits(suite, target, settings),
-			...manifest.edits
+			...manifest.edits,
+			...isNewest ? { [lockfileOf(crate)]: null } : {}
 		};
 		return recipeWith({
-			variant: prunes ? `${version.id}, pruned` : version.id,
-			identity: JSON.stringify([version.id, manifest.edits]),
+			variant: prunes ? `${version.id}, ${dependencies}` : version.id,
+			identity: JSON.stringify([
+				version.id,
+				manifest.edits,
+				...isNewest ? [dependencies] : []
+			]),
 			helpsWith: prunes && version.helpsWith.length === 0 ? ["install", "source-build"] : version.helpsWith,
+			...isNewest ? { mends: IN_DEPENDENCY } : {},
 			alterations: [
 				...picksTests ? [`Kept only ${listSome(tests)} of the file's tests, with the helpers in use.`] : [],
 				...suite.inline.has(suite.file) ? [`Grafted only the test code of ${suite.file} into the commit's own ${target.hostOf(suite.file)}.`] : [],
 				...suite.kind === "doctests" ? [`Took only the doctests of ${suite.file}, and ran them as tests.`] : [],
 				...version.alterations,
-				...manifest.alterations
+				...manifest.alterations,
+				...isNewest ? ["Used the newest versions of the dependencies that the manifest allows."] : []
 			],
 			edits: {
 				...files,
@@ -11907,7 +11938,11 @@ async function rustRecipes(suite, version, snapshot, target, settings) {
 			}
 		});
 	};
-	return Promise.all([recipeOf(false), recipeOf(true)]);
+	return {
+		all: await recipeOf("all"),
+		pruned: await recipeOf("pruned"),
+		newest: await recipeOf("newest")
+	};
 }
 function toolchainEdits({ project, crate }, target, { isPinned }) {
 	const pin = isPinned ? toolchainFiles(crate.folder).find((path) => project.fix.has(path)) : void 0;
@@ -11920,16 +11955,30 @@ function toolchainEdits({ project, crate }, target, { isPinned }) {
 async function installOf({ project }, snapshot, { crate }, hasDependencies, edits) {
 	if (project.overrides.install) return configuredInstall(project.overrides.install);
 	const { tree } = snapshot;
-	const lockfile = posix.join(crate.workspace.folder, "Cargo.lock");
-	if (!hasDependencies || tree.has(lockfile)) return void 0;
-	const resolvedAsOf = await snapshot.dateOf([crate.folder, crate.workspace.folder].map(manifestPath));
-	const time = new Date(resolvedAsOf).toISOString().replace(/\.\d+/, "");
+	const lockfile = lockfileOf(crate);
+	const isNewest = edits[lockfile] === null;
+	if (!hasDependencies || tree.has(lockfile) && !isNewest) return void 0;
 	const resolve = {
 		program: "cargo",
 		args: ["generate-lockfile"],
 		cwd: crate.folder,
 		env: CARGO_ENV
 	};
+	const settings = tree.paths.filter((path) => CARGO_SETTINGS.test(path));
+	const keyFor = (time) => JSON.stringify([
+		"cargo",
+		time,
+		edits,
+		settings.map((path) => [path, tree.read(path)])
+	]);
+	if (isNewest) return {
+		key: keyFor("newest"),
+		files: {},
+		attempts: [resolve],
+		outputs: [lockfile]
+	};
+	const resolvedAsOf = await snapshot.dateOf([crate.folder, crate.workspace.folder].map(manifestPath));
+	const time = new Date(resolvedAsOf).toISOString().replace(/\.\d+/, "");
 	const dated = {
 		...resolve,
 		args: [
@@ -11942,19 +11991,16 @@ async function installOf({ project }, snapshot, { crate }, hasDependencies, edit
 			RUSTC_BOOTSTRAP: "1"
 		}
 	};
-	const settings = tree.paths.filter((path) => CARGO_SETTINGS.test(path));
 	return {
-		key: JSON.stringify([
-			"cargo",
-			time,
-			edits,
-			settings.map((path) => [path, tree.read(path)])
-		]),
+		key: keyFor(time),
 		files: {},
 		attempts: [dated, resolve],
 		outputs: [lockfile],
 		resolvedAsOf
 	};
+}
+function lockfileOf({ workspace }) {
+	return posix.join(workspace.folder, "Cargo.lock");
 }
 function pathsAtFix(suite, version, { root, tree }, target) {
 	const sources = new Map(version.sources.map(({ path }) => [testPathOf(path, suite, target), path]));
@@ -12057,7 +12103,8 @@ function harnessOf(atFix, settings) {
 			const target = await buildTargetOf(suite, snapshot);
 			if (target === void 0) return [withoutCrate(suite, firstVariant)];
 			const recipes = await Promise.all(suite.versions.map((version) => rustRecipes(suite, version, snapshot, target, settings)));
-			return withFirst(recipes.flat(), firstVariant);
+			const ofTheirDay = recipes.flatMap(({ all, pruned }) => [all, pruned]);
+			return withFirst([...ofTheirDay, ...recipes.map(({ newest }) => newest)], firstVariant);
 		}
 	};
 }
@@ -12221,7 +12268,7 @@ function tokensOf(file, node, end = node.end) {
 	}
 	return tokens;
 }
-function textOf$2(tokens, indent) {
+function textOf$3(tokens, indent) {
 	let text = "";
 	let [blocks, brackets] = [0, 0];
 	let mustBreak = false;
@@ -12299,7 +12346,7 @@ function isVariable({ type, field, parent }) {
 	return type === "identifier" && field !== "attribute" && field !== "field" && !isMemberName;
 }
 function membersOf(body) {
-	return partsOf$1(body).flatMap((node) => isKind(node, "group") ? membersOf(node) : [node]).filter((node) => !isDocstring(node));
+	return partsOf$1(body).flatMap((node) => isKind(node, "group") ? membersOf(node) : [node]).filter((node) => !isDocstring(node) && !/^package_(?:declaration|clause)$/.test(node.type));
 }
 function unitOf(file, node, owner, body) {
 	const own = body ? void 0 : functionIn(node);
@@ -17164,23 +17211,35 @@ function firstStatementOf(block) {
 	return partsOf$1(block).flatMap((part) => part.type === "statement_list" ? partsOf$1(part) : [part]).find(isStatement);
 }
 // src/follow/test-code.ts
+const HOOK = /^(?:@Before|before(?:Each|All)?\(|(?:\w+ )*(?:set_?up\w*|TestMain) ?\()/i;
 const knownDeclarations = new WeakMap();
-async function testCodeOf$1(test, text, line = 0) {
+async function testCodeOf$1(test, text, failure = {}) {
 	const language = languageOf(test.file);
 	if (!language) return void 0;
 	const file = await parseSource(test.file, text);
 	const tests = language.tests.testsIn(file, [test]);
 	const words = new Set(test.selector.flatMap((part) => part.split(/\W+/)));
 	const named = tests.length > 1 ? tests.filter(([name]) => words.has(name.replace(/.*\W/, ""))) : tests;
-	const [, node = file.root] = named.find(([, one]) => holdsLine(one, line)) ?? named[0] ?? tests.find(([, one]) => holdsLine(one, line)) ?? [];
-	const around = descendantsOf(file.root).filter((one) => holdsLine(one, line) && isStatement(one));
-	const innermost = around.findLast((one) => one.line === line) ?? around.at(-1);
-	const isInTest = (one) => !holdsLine(node, line) || one !== node && isInside(one, node);
+	const { testLine = 0 } = failure;
+	const [, node = file.root] = named.find(([, one]) => holdsLine(one, testLine)) ?? named[0] ?? tests.find(([, one]) => holdsLine(one, testLine)) ?? [];
+	const statementsAt = (line) => {
+		const around = descendantsOf(file.root).filter((one) => holdsLine(one, line) && isStatement(one));
+		const innermost = around.findLast((one) => one.line === line) ?? around.at(-1);
+		const isInTest = (one) => !holdsLine(node, line) || one !== node && isInside(one, node);
+		return innermost ? [innermost, ...ancestorsOf(innermost)].filter(isStatement).filter(isInTest) : [];
+	};
 	return {
 		file,
 		node,
-		failing: innermost ? [innermost, ...ancestorsOf(innermost)].filter(isStatement).filter(isInTest) : []
+		failing: [...new Set([testLine, lineWithin(node, failure) ?? testLine])].flatMap(statementsAt)
 	};
+}
+function lineWithin(node, { testLine, callLines = [] } = {}) {
+	return [testLine ?? 0, ...callLines].find((line) => holdsLine(node, line));
+}
+function ownFailing({ node, failing }) {
+	const own = failing.filter((one) => isInside(one, node));
+	return own.length > 0 ? own : failing;
 }
 function isInside(node, outer) {
 	return node.start >= outer.start && node.end <= outer.end;
@@ -17189,7 +17248,8 @@ function namesUsedBy({ file, node }, helpers) {
 	const inline = file.root.syntax.inlineTests?.(file) ?? [];
 	const declared = [...inline.some((part) => isInside(node, part)) ? inline : [file.root], ...helpers.map(({ root }) => root)].map(declarationsIn);
 	const around = new Set([node, ...ancestorsOf(node)]);
-	const names = new Set(namesIn$1(node));
+	const hooks = [...around].flatMap(({ parent }) => partsOf$1(parent)).filter(({ text }) => HOOK.test(text));
+	const names = new Set([node, ...hooks].flatMap(namesIn$1));
 	for (const name of names) for (const helper of declared.flatMap((byName) => byName.get(name) ?? [])) if (!(isKind(helper, "binding") && ancestorsOf(helper).some((one) => isKind(one, "function") && !around.has(one))) && !around.has(helper)) for (const other of namesIn$1(helper)) names.add(other);
 	return names;
 }
@@ -17272,10 +17332,11 @@ function withOlderCalls(file, forms) {
 	}]);
 }
 function exampleIn({ before, after, gap }, names) {
-	const named = within(after.tokens, gap.after).find(({ text }) => names.has(text));
-	const call = named && ancestorsOf(named.node).flatMap((node) => callOf(node) ?? []).find(({ name }) => name === named.text);
-	const older = within(before.tokens, gap.before).flatMap(({ node }) => ancestorsOf(node).flatMap((holder) => callOf(holder) ?? []).slice(0, 1));
+	const isNamedInGap = ({ name }) => within(after.tokens, gap.after).some(({ text }) => text === name);
+	const callsNow = callsAround(after, gap.after).filter(({ name }) => names.has(name));
+	const call = callsNow.find(isNamedInGap) ?? callsNow[0];
 	if (!call) return void 0;
+	const older = isNamedInGap(call) ? within(before.tokens, gap.before).flatMap(({ node }) => callsHolding(node).slice(0, 1)) : callsAround(before, gap.before).filter(({ name }) => name === call.name);
 	const parts = [call.receiver, ...call.args].map((part) => part?.text);
 	const locals = localsOf(before.node);
 	return older.flatMap(({ node, name: former }) => {
@@ -17290,12 +17351,18 @@ function exampleIn({ before, after, gap }, names) {
 			done = part.end;
 		}
 		template.push(before.file.text.slice(done, node.end));
-		return call.args.every((_, index) => template.includes(index + 1)) && former !== call.name && isInside(node, before.node) ? [{
+		return call.args.every((_, index) => template.includes(index + 1)) && fingerprintOf(node) !== fingerprintOf(call.node) && isInside(node, before.node) ? [{
 			call,
 			former,
 			template
 		}] : [];
 	})[0];
+}
+function callsAround({ tokens }, { start, end }) {
+	return tokens.slice(start, Math.max(end, start + 1)).flatMap(({ node }) => callsHolding(node));
+}
+function callsHolding(node) {
+	return ancestorsOf(node).flatMap((holder) => callOf(holder) ?? []);
 }
 function changedSignatures({ formerOf }, calls) {
 	return [...formerOf].flatMap(([unit, former]) => {
@@ -17506,7 +17573,7 @@ function rewriteOf(unit, tokens) {
 	return {
 		start: unit.start,
 		end: unit.end,
-		text: textOf$2(tokens, indentOf(unit))
+		text: textOf$3(tokens, indentOf(unit))
 	};
 }
 function insertionOf(unit, file, used) {
@@ -17547,6 +17614,10 @@ function neededBy(tokens, source, file, onlyImports) {
 		}
 	}
 	return unitsOf(source).filter((unit) => needed.has(unit) && !(unit.owner && needed.has(unit.owner)));
+}
+function importsLess(unit, other) {
+	const namesOf = (one) => [...importedBy(one), ...one.tokens.map(({ text }) => text).filter((text) => text === "*")];
+	return namesOf(other).some((name) => !namesOf(unit).includes(name));
 }
 function narrowed({ node }, file, used) {
 	const has = namesHeldBy(file);
@@ -17705,6 +17776,7 @@ var Porter = class {
 	}
 	async change(edits, replaces) {
 		const [{ before, after }] = edits;
+		if (before.kind === "import" && !this.onlyAdds && importsLess(after, before)) return this.set(edits, "applied");
 		const target = await counterpartIn(this.code, before);
 		if (!target) return this.set(edits, "absent");
 		this.homes.set(after.file.path, this.homes.get(after.file.path) ?? target.file);
@@ -17835,8 +17907,9 @@ var Porter = class {
 };
 function declaresTheSame(a, b) {
 	if (a.name === "" || a.kind === "import") return isSameCode$1(a, b) && a.ownerName === b.ownerName;
-	const differs = unitsOf(a.file).some((one) => one !== a && one.name === a.name && one.owner === a.owner) && parameterNamesOf(a).join() !== parameterNamesOf(b).join();
-	return a.name === b.name && a.ownerName === b.ownerName && !differs;
+	const isOverloaded = unitsOf(a.file).some((one) => one !== a && one.name === a.name && one.owner === a.owner);
+	const typesOf = ({ parameters }) => parameters && `${partsOf$1(parameters).map((one) => fingerprintOf(fieldOf(one, "type") ?? one))}`;
+	return a.name === b.name && a.ownerName === b.ownerName && !(isOverloaded && typesOf(a) !== typesOf(b));
 }
 // src/follow/reduce/edits.ts
 const MAX_TRIES = 12;
@@ -18053,11 +18126,11 @@ var PortedFix = class {
 	}
 	async getsPastBug({ outcome, run }) {
 		const { context, test } = this.searched;
-		const line = signatureIn(resultIn(run, test))?.testLine ?? 0;
-		const own = await testCodeOf$1(test, context.project.fix.read(test.file) ?? "", test.bug?.signature.testLine);
+		const own = await testCodeOf$1(test, context.project.fix.read(test.file) ?? "", test.bug?.signature);
 		const outermost = own?.failing.at(-1);
 		if (outcome !== "fail-differently" || !own || !outermost || own.node === own.file.root) return false;
-		return own.node.line <= outermost.line && outermost.endLine < line && line <= own.node.endLine;
+		const line = lineWithin(own.node, signatureIn(resultIn(run, test))) ?? 0;
+		return isInside(outermost, own.node) && outermost.endLine < line;
 	}
 	async portTo(commit, patch, options) {
 		const { session, test } = this.searched;
@@ -18148,26 +18221,34 @@ async function codeAt({ session, test, code }, commit) {
 }
 function testCodeIn({ context, test }, { tests }) {
 	const text = tests[test.file] ?? context.project.fix.read(test.file) ?? "";
-	return testCodeOf$1(test, text, test.bug?.signature.testLine);
+	return testCodeOf$1(test, text, test.bug?.signature);
 }
 async function namesOfTest(investigation, commit, overlay) {
 	const own = await testCodeIn(investigation, overlay);
 	if (!own) return new Set();
 	const { context, session, test } = investigation;
-	const { fix, isSettingsData, changed } = context.project;
-	const { carried, imported } = session.suite.probers.suite;
+	const { isSettingsData, changed } = context.project;
+	const { carried } = session.suite.probers.suite;
 	const edits = test.isClearAt(commit) && session.recipeAt(commit)?.edits || {};
-	const read = async (path) => path in edits ? edits[path] ?? void 0 : overlay.tests[path] ?? fix.read(path);
-	const helpers = [];
-	for (const path of carried.filter((one) => one !== own.file.path && imported.includes(one))) helpers.push(...[await sourceIn({ read }, path) ?? []].flat());
+	const helpers = await helpersOf(investigation, overlay, edits);
 	const names = namesUsedBy(session.suite.needsNeighbours ? {
 		...own,
 		node: own.file.root
 	} : own, helpers);
 	const isRead = (path) => changed.includes(path) || own.file.text.includes(posix.basename(path));
-	for (const path of carried.filter((one) => isSettingsData(one) && isRead(one))) for (const [, key = ""] of (await read(path) ?? "").slice(0, LARGEST_SETTINGS).matchAll(KEY)) names.add(key);
+	for (const path of carried.filter((one) => isSettingsData(one) && isRead(one))) for (const [, key = ""] of (textOf$2(path, investigation, overlay, edits) ?? "").slice(0, LARGEST_SETTINGS).matchAll(KEY)) names.add(key);
 	for (const unit of await unitsAddedBy(investigation, commit, overlay)) for (const name of namesIn$1(unit.node)) names.add(name);
 	return names;
+}
+async function helpersOf(searched, overlay, edits = {}) {
+	const { carried, imported } = searched.session.suite.probers.suite;
+	const read = async (path) => textOf$2(path, searched, overlay, edits);
+	const helpers = [];
+	for (const path of carried.filter((one) => one !== searched.test.file && imported.includes(one))) helpers.push(...[await sourceIn({ read }, path) ?? []].flat());
+	return helpers;
+}
+function textOf$2(path, { context }, { tests }, edits) {
+	return path in edits ? edits[path] ?? void 0 : tests[path] ?? context.project.fix.read(path);
 }
 async function unitsAddedBy({ code }, commit, { sources }) {
 	const paths = Object.keys(sources);
@@ -18353,7 +18434,7 @@ async function repairsNewOption(investigation, edit, patch, place) {
 		unit: before,
 		stretch: gap.before
 	});
-	const words = addsStatement ? wordsOfStatementAt(unit, stretch) : wordsIn(unit, wholePhrases(unit.tokens, stretch));
+	const words = addsStatement ? wordsOfStatementAt(unit, stretch) : wordsIn$1(unit, wholePhrases(unit.tokens, stretch));
 	const overlay = await investigation.session.overlayAt(investigation.test, commit);
 	const used = await namesOfTest(investigation, commit, overlay);
 	const fresh = await namesAbsentAt(investigation, parent, overlay, new Set(words.filter((word) => used.has(word))));
@@ -18379,7 +18460,7 @@ function wordsOfStatementAt(unit, { start }) {
 	const statement = last && ancestorsOf(last).findLast((node) => isStatement(node) && node.end === last.end);
 	return unit.tokens.flatMap(({ node }) => statement && isInside(node, statement) ? wordOf(node) ?? [] : []);
 }
-function wordsIn({ tokens }, stretch) {
+function wordsIn$1({ tokens }, stretch) {
 	return within(tokens, stretch).flatMap(({ node }) => wordOf(node) ?? []);
 }
 // src/hunt/prove/skipped-checks.ts
@@ -18541,6 +18622,12 @@ async function doubtAbout({ session, test }, node) {
 				variant: theirs.variant
 			});
 			if (outcome === "pass" || theirs.provesOnlyPass && outcome !== "fail") return "Its parent passes only with alterations under which this commit does not show the bug either.";
+			const inTurn = {
+				commit: parent,
+				purpose: "drift",
+				variant: own?.variant
+			};
+			if (outcome === "untestable" && (await session.experiment(test, inTurn)).outcome === "fail") return "It shows the bug only with alterations under which its parent shows it too.";
 		}
 		const [asOf, parentAsOf] = [own?.resolvedAsOf, theirs?.resolvedAsOf];
 		if (asOf && parentAsOf && asOf !== parentAsOf) {
@@ -19671,7 +19758,7 @@ var Crossing = class {
 	parent;
 	commit;
 	attempt;
-	runs = 0;
+	tried = [];
 	triedSignatures = new Set();
 	constructor(investigation, parent, commit) {
 		this.investigation = investigation;
@@ -19712,6 +19799,9 @@ var Crossing = class {
 		this.addSignature(signature);
 		return this.adopt(attempt);
 	}
+	get hasRespelled() {
+		return this.attempt?.proposals.some(({ needsControls }) => !needsControls) ?? false;
+	}
 	giveUp() {
 		this.dropTriedSignatures();
 		return false;
@@ -19741,9 +19831,9 @@ var Crossing = class {
 		const { outcome, lacksApi, stage = "run", message = "" } = judgement;
 		const own = await testCodeIn(investigation, overlay);
 		const isOwnFault = stage === "fixup" || stage === "install" || stage === "source-build" && Object.keys(overlay.sources).length === 0;
-		if (!own || isOwnFault || this.runs >= MAX_RUNS) return void 0;
+		if (!own || isOwnFault || this.tried.length >= MAX_RUNS) return void 0;
 		const step = await investigation.code.step(parent, commit);
-		const stoppedAt = signature?.testLine;
+		const stoppedAt = lineWithin(own.node, signature) ?? signature?.testLine ?? lineIn(message, own.file.path);
 		const failure = outcome === "fail-differently" && !lacksApi ? signature : void 0;
 		return {
 			investigation,
@@ -19764,7 +19854,7 @@ var Crossing = class {
 		const adjustments = [...test.adjustmentsAt(this.parent), ...proposals];
 		const { overlay } = await overlayOf(adjustments, this.parent);
 		if (isDeepStrictEqual(overlay, last.overlay)) return void 0;
-		this.runs++;
+		if (!this.tried.some((other) => isDeepStrictEqual(other, overlay))) this.tried.push(overlay);
 		const atBase = proposal.needsControls ? await this.runControls(adjustments) : last.atBase;
 		if (proposal.needsControls && !atBase) return void 0;
 		if (atBase) {
@@ -19809,7 +19899,19 @@ var Crossing = class {
 			recipeIndex
 		})).result === "cured";
 		const passedAlready = test.resultsAt(this.parent).some(({ status }) => status === "passed");
-		return !needs("if-cured") && !needs("if-bug-shows") && (!passedAlready || !needs("if-controlled"));
+		if (needs("if-cured") || needs("if-bug-shows")) return false;
+		return !needs("if-controlled") || !passedAlready && await this.stillShowsBug(proposals);
+	}
+	async stillShowsBug(proposals) {
+		const { commit } = this;
+		const { session, test } = this.investigation;
+		const reductions = proposals.filter(({ needsControls }) => needsControls);
+		const { overlay } = await overlayOf([...test.adjustmentsAt(commit), ...reductions], commit);
+		return (await session.experiment(test, {
+			commit,
+			purpose: "drift",
+			overlay
+		})).outcome === "fail";
 	}
 	addSignature(signature) {
 		const { bug } = this.investigation.test;
@@ -19831,6 +19933,10 @@ var Crossing = class {
 function isProgress(before, after) {
 	const stopsBuilding = after.outcome === "untestable" && (before.outcome !== "untestable" || before.stage !== after.stage) && !after.lacksApi;
 	return after.message !== before.message && !stopsBuilding;
+}
+function lineIn(message, path) {
+	const [, line] = new RegExp(`${escapeRegExp(posix.basename(path))}:(\\d+)`).exec(message) ?? [];
+	return line === void 0 ? void 0 : Number(line);
 }
 // src/hunt/prove/later-versions.ts
 async function passesWithLaterVersions({ session, test, code }, commit, units) {
@@ -20003,6 +20109,10 @@ function isAddition(edit) {
 }
 async function tryHarder({ test, fix }, commit, edits) {
 	const trial = await fix.tryAt(commit, { edits });
+	if (endsCrash(signatureIn(test.resultsAt(commit).at(-1)), trial)) return {
+		...trial,
+		result: "cured"
+	};
 	const states = await fix.statesAt(commit);
 	const mayReplace = states.some((state) => /conflict|unparsable/.test(state)) && !states.includes("present") && test.bug && isSpecific(test.bug.signature);
 	if (trial.result === "cured" || !mayReplace) return trial;
@@ -20011,6 +20121,13 @@ async function tryHarder({ test, fix }, commit, edits) {
 		replaces: true
 	});
 	return replaced.result === "cured" ? replaced : trial;
+}
+function endsCrash(before, { result, isComplete, signature: after }) {
+	if (!before || !after || result !== "other-failure" || !isComplete) return false;
+	return isCrash(before) && !isCrash(after) && (after.testLine ?? 0) >= (before.testLine ?? 0);
+}
+function isCrash({ kind, origin }) {
+	return origin !== void 0 || kind === "runtime" || kind === "timeout";
 }
 async function ageIn(steps, edit, patch) {
 	const subject = subjectOf$1(edit, patch);
@@ -20054,6 +20171,17 @@ function exposuresIn({ edits }, error) {
 		if ([...lost, ...gained].every((word) => VISIBILITY.test(word))) return gained.length + lost.length > 0 && after.name !== "" && mentions$1(error, after.name);
 		return (after.kind === "import" || /^(?:__all__|exports|)$/.test(after.name)) && lost.length === 0 && gained.some((word) => /^\w+$/.test(word) && mentions$1(error, word));
 	});
+}
+async function withWiderAccess(code, error, names) {
+	const texts = {};
+	for (const name of [...names].filter((one) => /^[A-Z$]/.test(one) && mentions$1(error, one))) {
+		const homes = (await code.filesHolding(name)).filter((path) => posix.parse(path).name === name);
+		for (const [file, units] of groupBy(await unitsIn(code, homes), (unit) => unit.file)) {
+			const used = units.filter((unit) => names.has(unit.name));
+			texts[file.path] = applyEdits(file.text, used.flatMap(({ node }) => node.syntax.access?.widen(node) ?? []));
+		}
+	}
+	return texts;
 }
 // src/follow/younger-api.ts
 const MAX_DECLARATIONS = 60;
@@ -20102,12 +20230,18 @@ function ifControlled(adjustment) {
 async function missingNames({ investigation, step, parent, overlay, own, message }) {
 	if (!step) return new Set();
 	const used = await namesOfTest(investigation, parent, overlay);
-	const declared = step.patch.after.filter((unit) => step.patch.formerOf.get(unit)?.name !== unit.name).flatMap(namesDeclaredBy);
+	const declared = namesNewIn(step.patch);
 	const named = declared.filter((name) => mentions$1(message, name));
 	const wholly = named.filter((name) => !step.patch.before.some((unit) => unit.name === name && unit.kind === "container"));
 	if (named.length > 0) return new Set(wholly.length > 0 ? wholly : named);
 	const absent = await namesAbsentAt(investigation, parent, overlay, namesBroughtBy(step, used, own));
 	return new Set([...absent, ...declared.filter((name) => used.has(name))]);
+}
+function namesNewIn({ after, formerOf }) {
+	return after.filter((unit) => formerOf.get(unit)?.name !== unit.name).flatMap(namesDeclaredBy);
+}
+function callsAtFault({ own, message, stoppedAt = 0, failure }) {
+	return (failure?.kind === "assertion" ? [] : callsIn(own.file.root)).filter(({ name, list }) => holdsLine(list, stoppedAt) || mentions$1(firstLine(message), name)).map(({ name }) => name);
 }
 function quoted(names) {
 	return listSome(names.map((name) => `\`${name}\``));
@@ -20152,6 +20286,16 @@ const withExposures = async ({ investigation, step, commit, appliesTo, message }
 		}
 	};
 };
+const withAccess = async ({ investigation, parent, commit, appliesTo, overlay, own, message }) => {
+	if (!own.node.syntax.access?.refusal.test(message)) return void 0;
+	const names = await namesOfTest(investigation, parent, overlay);
+	return {
+		note: `Made public what the test uses, in the commits before ${shortId(commit)}.`,
+		appliesTo,
+		trust: "certain",
+		layerFor: async (older, { sources }) => ({ sources: await withWiderAccess(withTexts(investigation.code.at(older), sources), message, names) })
+	};
+};
 // src/hunt/prove/proposals/later-mend.ts
 const MAX_EDITS = 40;
 const withLaterMend = async (obstacle) => {
@@ -20185,11 +20329,11 @@ function hasOtherValues(before, after) {
 }
 // src/follow/reduce/statements.ts
 const SETS_OPTION = /^(?:with|set|enable|disable|use|allow|ignore)[A-Z_]/i;
-function statementsUsing({ node }, names) {
+function statementsUsing(node, names, isPart = isStatement) {
 	const unavailable = new Set();
 	const dropped = [];
 	for (const part of descendantsOf(node)) {
-		const statement = names.has(wordOf(part) ?? "") || isIdentifier(part) && unavailable.has(part.text) ? ancestorsOf(part).find(isStatement) : void 0;
+		const statement = names.has(wordOf(part) ?? "") || isIdentifier(part) && unavailable.has(part.text) ? ancestorsOf(part).find(isPart) : void 0;
 		if (!statement || statement === node || !isInside(statement, node) || dropped.some((one) => isInside(statement, one))) continue;
 		dropped.push(statement);
 		for (const name of localsOf(statement)) unavailable.add(name);
@@ -20197,7 +20341,7 @@ function statementsUsing({ node }, names) {
 	return dropped;
 }
 function statementsApartFromFailure(own, testName, depth) {
-	const [failing, ...holders] = depth === "innermost" ? own.failing : own.failing.slice(-1);
+	const [failing, ...holders] = ownFailing(own).slice(depth === "outermost" ? -1 : 0);
 	if (!failing || own.node === own.file.root) return [];
 	const statements = [failing, ...holders].flatMap(({ parent }) => partsOf$1(parent)).filter((one) => isStatement(one) && !holders.includes(one)).sort((a, b) => a.start - b.start);
 	const variables = new Set(statements.flatMap((one) => [...localsOf(one)].concat(assignedBy(one) ?? [])));
@@ -20210,7 +20354,7 @@ function statementsApartFromFailure(own, testName, depth) {
 	for (const statement of statements.filter(({ end }) => end <= failing.start).reverse()) {
 		const [names, assigned] = [variablesIn(statement), assignedBy(statement)];
 		const declares = !assigned && [...localsOf(statement)].some((name) => mentioned.has(name));
-		const feeds = names.length === 0 || names.some((name) => needed.has(name));
+		const feeds = names.length === 0 && depth !== "bare" || names.some((name) => needed.has(name));
 		if (!declares && (assertions.has(statement) || !feeds)) continue;
 		kept.add(statement);
 		for (const name of names) for (const set of [needed, mentioned]) set.add(name);
@@ -20224,14 +20368,6 @@ function assignedBy({ text }) {
 function assertionsOf({ file, node }, testName) {
 	const kinds = languageOf(file.path)?.tests.assertionKinds(testName) ?? [];
 	return descendantsOf(node).filter((part) => part !== node && kinds.some((isOfKind) => isOfKind(part)));
-}
-function withoutStatements(model, statements) {
-	const placesIn = ({ root }) => new Map([...groupBy(descendantsOf(root).filter(isStatement), ({ line }) => line)].flatMap(([line, own]) => own.map((node, index) => [`${line} ${index}`, node])));
-	const places = [...placesIn(model)].filter(([, node]) => statements.includes(node)).map(([place]) => place);
-	return (file) => {
-		const here = placesIn(file);
-		return blankNodes(file, places.flatMap((place) => here.get(place) ?? []), languageOf(file.path)?.tests.filler);
-	};
 }
 function withoutOptions(file, names) {
 	const edits = callsIn(file.root).flatMap(({ node, name, receiver }) => {
@@ -20275,13 +20411,34 @@ function isLiteralText(node) {
 	const isJoined = /^(?:binary_(?:expression|operator)|concatenated_string)$/.test(node.type);
 	return isKind(node, "string") || isJoined && partsOf$1(node).every(isLiteralText);
 }
+// src/follow/reduce/parts.ts
+const OPTION_OR_CASE = /^(?:keyword_argument|pair|keyed_element|\w+_case|case_clause|match_arm|switch_rule)$/;
+function isItem({ type, isNamed, parent }) {
+	return isNamed && (OPTION_OR_CASE.test(type) || isKind(parent, "list") || parent?.type === "literal_value");
+}
+function withoutParts(model, parts) {
+	const keyOf = ({ line, type }) => `${line} ${type}`;
+	const lines = new Set(parts.map(({ line }) => line));
+	const alikeIn = ({ root }) => groupBy(descendantsOf(root).filter(({ line }) => lines.has(line)), keyOf);
+	const inModel = alikeIn(model);
+	const places = parts.map((part) => ({
+		key: keyOf(part),
+		index: inModel.get(keyOf(part))?.indexOf(part) ?? 0
+	}));
+	const filler = languageOf(model.path)?.tests.filler;
+	return (file) => {
+		const here = alikeIn(file);
+		const nodes = places.flatMap(({ key, index }) => here.get(key)?.[index] ?? []);
+		return blankNodes(file, nodes, (node) => !isItem(node) && filler?.(node) || "");
+	};
+}
 // src/hunt/prove/proposals/rewriting.ts
 function rewriting({ investigation: { context, session, test }, appliesTo }, note, rewrite, words = [], hasAddedCode = words.length > 0) {
 	const helpers = words.length > 0 ? session.suite.probers.suite.carried.filter(hasGrammar) : [];
 	const rewritten = async (texts) => {
 		const changed = {};
 		for (const [path, text] of Object.entries(texts)) {
-			const result = hasGrammar(path) && (words.length === 0 || words.some((word) => text.includes(word))) ? rewrite(await parseSource(path, text)) : text;
+			const result = hasGrammar(path) && (words.length === 0 || words.some((word) => text.includes(word))) ? await rewrittenText(path, text, rewrite) : text;
 			if (result !== text) changed[path] = result;
 		}
 		return changed;
@@ -20299,6 +20456,27 @@ function rewriting({ investigation: { context, session, test }, appliesTo }, not
 		}
 	};
 }
+function removing({ investigation: { context }, appliesTo }, note, parts) {
+	const removals = [...parts].filter(([, nodes]) => nodes.length > 0).map(([model, nodes]) => ({
+		path: model.path,
+		remove: withoutParts(model, nodes)
+	}));
+	return {
+		note,
+		appliesTo,
+		async layerFor(_commit, below) {
+			const tests = {};
+			for (const { path, remove } of removals) tests[path] = await rewrittenText(path, below.tests[path] ?? context.project.fix.read(path) ?? "", remove);
+			return { tests };
+		}
+	};
+}
+async function rewrittenText(path, text, rewrite) {
+	const before = await parseSource(path, text);
+	const result = rewrite(before);
+	const { withMendedImports } = before.root.syntax;
+	return withMendedImports && result !== text ? withMendedImports(await parseSource(path, result), before, []) : result;
+}
 // src/hunt/prove/proposals/reductions.ts
 const withoutNewOptions = async (obstacle) => {
 	const missing = await missingNames(obstacle);
@@ -20308,33 +20486,32 @@ const withoutNewOptions = async (obstacle) => {
 const withoutNewNames = (keepsFailing) => async (obstacle) => {
 	const { own, investigation } = obstacle;
 	const missing = await missingNames(obstacle);
-	const statements = statementsUsing(own, missing);
+	const statements = statementsUsing(own.node, missing);
 	const isDropped = (node) => statements.some((one) => isInside(node, one));
-	const dropsFailing = own.failing.slice(0, 1).some(isDropped);
+	const dropsFailing = ownFailing(own).slice(0, 1).some(isDropped);
 	if (dropsFailing === keepsFailing || dropsFailing && assertionsOf(own, investigation.test.name).every(isDropped)) return void 0;
 	return reducing(obstacle, statements, `the statements that need ${quoted([...missing])}`);
 };
 const withOnlyWhatFails = (depth) => async (obstacle) => {
 	const { own, investigation, stoppedAt = 0 } = obstacle;
 	const missing = await missingNames(obstacle);
-	const [failing] = own.failing;
+	const [failing] = ownFailing(own);
 	const apart = statementsApartFromFailure(own, investigation.test.name, depth);
-	const using = depth === "innermost" ? statementsUsing(own, missing) : [];
+	const using = depth === "outermost" ? [] : statementsUsing(own.node, missing);
 	const isNeeded = failing && using.some((one) => isInside(failing, one));
 	const statements = [...new Set([...apart, ...isNeeded ? [] : using])];
 	const isObstacle = (node) => holdsLine(node, stoppedAt) || namesIn$1(node).some((name) => missing.has(name));
 	return failing && statements.some(isObstacle) ? reducing(obstacle, statements, "the statements that the failing one does not need") : void 0;
 };
 const withoutEarlierChecks = async (obstacle) => {
-	const { own, investigation, failure } = obstacle;
-	const failedAt = failure?.testLine ?? Number.POSITIVE_INFINITY;
-	const [failing] = own.failing;
-	if (!failing || failedAt >= failing.line) return void 0;
+	const { own, investigation, failure, stoppedAt } = obstacle;
+	const [failing] = ownFailing(own);
+	if (!failing || !failure || !stoppedAt || stoppedAt >= failing.line) return void 0;
 	return reducing(obstacle, assertionsOf(own, investigation.test.name).filter(({ end }) => end <= failing.start), "the assertions before the one that shows the bug");
 };
 const withoutFailingCheck = async (obstacle) => {
-	const { own, investigation, failure } = obstacle;
-	const failedAt = failure?.testLine;
+	const { own, investigation, failure, stoppedAt } = obstacle;
+	const failedAt = failure && stoppedAt;
 	const assertions = assertionsOf(own, investigation.test.name);
 	const index = assertions.findIndex((node) => failedAt && holdsLine(node, failedAt));
 	if (index < 0 || index === assertions.length - 1) return void 0;
@@ -20364,7 +20541,7 @@ const withFewerDemands = async (obstacle) => {
 };
 function reducing(obstacle, statements, what) {
 	const note = `Left out ${what} in commits before ${shortId(obstacle.commit)}.`;
-	return ifControlled(rewriting(obstacle, note, withoutStatements(obstacle.own.file, statements)));
+	return ifControlled(removing(obstacle, note, new Map([[obstacle.own.file, statements]])));
 }
 // src/hunt/prove/proposals/respellings.ts
 const formerNames = async (obstacle) => {
@@ -20428,7 +20605,7 @@ const formerHomes = async (obstacle) => {
 const olderCalls = (stillWorks) => async (obstacle) => {
 	const { investigation, step, overlay, parent, commit } = obstacle;
 	if (!step) return void 0;
-	const missing = await missingNames(obstacle);
+	const missing = new Set([...await missingNames(obstacle), ...callsAtFault(obstacle)]);
 	const tests = missing.size > 0 ? (await investigation.code.patchOfTests(parent, commit)).edits : [];
 	const isGone = (name) => !step.patch.after.some((unit) => unit.name === name) && step.patch.before.some((unit) => unit.name === name);
 	const used = new Set([...await namesOfTest(investigation, parent, overlay), ...missing]);
@@ -20449,6 +20626,96 @@ function wrote(swaps, commit) {
 function wordsOf(text) {
 	return text.match(/[A-Za-z_$][\w$]*/g) ?? [];
 }
+// src/follow/reduce/set-up.ts
+function setUpUsing(own, helpers, names, extent) {
+	const pieces = [own.file, ...helpers].flatMap((file) => piecesOf(file, own));
+	const asked = namesReachedFrom(own.node, pieces);
+	const lost = new Set(names);
+	const dropped = new Map();
+	for (let before = -1; before !== lost.size;) {
+		before = lost.size;
+		for (const piece of pieces.filter(({ words }) => [...lost].some((name) => words.has(name)))) {
+			const parts = (extent === "part" || asked.has(piece.name)) && !lost.has(piece.name) ? partsUsing(piece.node, lost) : void 0;
+			dropped.set(piece, parts ?? [...attributesOf(piece.node), piece.node]);
+			if (!parts && piece.name !== "") lost.add(piece.name);
+		}
+	}
+	const byFile = new Map(dropped.size > 0 ? [[own.file, statementsUsing(own.node, lost)]] : []);
+	for (const [{ file }, nodes] of dropped) getOrCompute(byFile, file, () => []).push(...nodes);
+	return byFile;
+}
+function olderRowsOf(atFix, atBase) {
+	const tablesIn = (file) => unitsOf(file).filter(({ kind }) => kind === "other").flatMap(({ node }) => outermost(node, (part) => isKind(part, "list") || isKind(part, "function"))).filter((node) => isKind(node, "list"));
+	return olderRows({
+		atFix: atFix.root,
+		atBase: atBase.root
+	}, (root) => tablesIn(root === atFix.root ? atFix : atBase));
+}
+function piecesOf(file, own) {
+	const holders = file === own.file ? [own.node, ...ancestorsOf(own.node)] : [];
+	const units = unitsOf(file).filter(({ kind }) => kind !== "import" && kind !== "container");
+	const beside = holders.filter(isStatement).flatMap(({ parent }) => partsOf$1(parent));
+	return [...new Set([...units.map(({ node }) => node), ...beside])].filter((node) => !holders.includes(node) && !(file === own.file && isInside(node, own.node))).map((node) => ({
+		file,
+		node,
+		name: nameOf(node),
+		words: wordsIn(node)
+	}));
+}
+function namesReachedFrom(test, pieces) {
+	const names = wordsIn(test);
+	const named = groupBy(pieces, ({ name }) => name);
+	for (const name of names) for (const { words } of named.get(name) ?? []) for (const word of words) names.add(word);
+	return names;
+}
+function partsUsing(piece, names) {
+	const parts = statementsUsing(piece, names, (node) => isItem(node) || isStatement(node));
+	return descendantsOf(piece).filter((node) => names.has(wordOf(node) ?? "")).every((use) => parts.some((part) => isInside(use, part))) ? parts : void 0;
+}
+function attributesOf(node) {
+	const earlier = partsOf$1(node.parent).filter(({ end }) => end <= node.start);
+	return earlier.slice(earlier.findLastIndex(({ type }) => type !== "attribute_item") + 1);
+}
+function wordsIn(node) {
+	return new Set(descendantsOf(node).flatMap((part) => wordOf(part) ?? []));
+}
+// src/hunt/prove/proposals/set-up.ts
+const withLessSetUp = (extent) => async (obstacle) => {
+	const { investigation, overlay, own, commit } = obstacle;
+	if (!investigation.context.project.isTestSide(own.file.path)) return void 0;
+	const helpers = await helpersOf(investigation, overlay);
+	const missing = await namesMissedBy([own.file, ...helpers], obstacle);
+	const parts = setUpUsing(own, helpers, new Set(missing), extent);
+	const [failing] = ownFailing(own);
+	if (failing && parts.get(own.file)?.some((part) => isInside(failing, part))) return void 0;
+	const note = `Left out the set-up that needs ${quoted(missing)} in commits before ${shortId(commit)}.`;
+	return ifControlled(removing(obstacle, note, parts));
+};
+const withoutOlderRows = async (obstacle) => {
+	const { investigation, overlay, own, failure, commit } = obstacle;
+	const { project } = investigation.context;
+	const files = failure ? [own.file, ...await helpersOf(investigation, overlay)] : [];
+	const rows = new Map();
+	for (const { path } of files.filter((file) => project.changed.includes(file.path))) {
+		const atFix = await sourceIn({ read: async () => project.fix.read(path) }, path);
+		const atBase = await sourceIn({ read: project.readAtBase }, path);
+		if (atFix && atBase && project.isTestSide(path)) rows.set(atFix, olderRowsOf(atFix, atBase));
+	}
+	const note = `Left out the rows that the tests' tables had before the fix, in commits before ${shortId(commit)}.`;
+	return ifControlled(removing(obstacle, note, rows));
+};
+async function namesMissedBy(files, obstacle) {
+	const { investigation, step, parent, overlay, message } = obstacle;
+	if (!step) return [];
+	const used = new Set(files.flatMap(({ root }) => [...wordsIn(root)]));
+	const written = new Set(step.patch.after.flatMap(({ tokens }) => tokens.map(({ text }) => text)));
+	const classes = new Set(step.patch.before.filter(({ kind }) => kind === "container").map(({ name }) => name));
+	const declared = namesNewIn(step.patch).filter((name) => used.has(name) && !classes.has(name));
+	const named = [...used].filter((name) => written.has(name) && mentions$1(message, name));
+	const absent = await namesAbsentAt(investigation, parent, overlay, new Set([...named, ...declared]));
+	const blamed = named.filter((name) => absent.includes(name) || declared.includes(name));
+	return blamed.length > 0 ? blamed : absent;
+}
 // src/hunt/prove/proposals/order.ts
 const RESPELLINGS = [
 	formerNames,
@@ -20457,23 +20724,31 @@ const RESPELLINGS = [
 	swappedNames,
 	olderCalls(false)
 ];
-const PROPOSERS = [
-	formerNames,
-	formerHomes,
-	formerLabels,
-	swappedNames,
+const WITHOUT_RESPELLINGS = [
 	withFewerDemands,
+	withAccess,
 	withExposures,
 	olderCalls(true),
+	withoutOlderRows,
 	withoutNewOptions,
 	withoutNewNames(true),
 	withOnlyWhatFails("outermost"),
 	withOnlyWhatFails("innermost"),
+	withOnlyWhatFails("bare"),
+	withLessSetUp("whole"),
+	withLessSetUp("part"),
 	withYoungerApi,
 	olderCalls(false),
 	withoutNewNames(false),
 	withoutEarlierChecks,
 	withoutWhiteSpace
+];
+const PROPOSERS = [
+	formerNames,
+	formerHomes,
+	formerLabels,
+	swappedNames,
+	...WITHOUT_RESPELLINGS
 ];
 const LAST_PROPOSERS = [
 	withoutFailingCheck,
@@ -20592,7 +20867,10 @@ var Reviewer = class {
 			test.origins.add(commit);
 			return true;
 		}
-		return await crossing.tryAll(PROPOSERS) || await crossing.learnSymptom() || await crossing.tryAll(LAST_PROPOSERS) || crossing.giveUp();
+		const hasCrossed = await crossing.tryAll(PROPOSERS) || await crossing.learnSymptom() || await crossing.tryAll(LAST_PROPOSERS) || crossing.giveUp();
+		if (hasCrossed || !crossing.hasRespelled) return hasCrossed;
+		const afresh = new Crossing(this.investigation, parent, commit);
+		return await afresh.tryAll(WITHOUT_RESPELLINGS) || afresh.giveUp();
 	}
 };
 // src/hunt/prove/prove.ts
@@ -22342,6 +22620,7 @@ const signatureSchema = object({
 	message: string(),
 	text: string(),
 	testLine: number().optional(),
+	callLines: array(number()).optional(),
 	origin: string().optional(),
 	values: string().optional()
 });
@@ -22704,6 +22983,14 @@ function namesInPath(path) {
 	return path.split(/[/.]/);
 }
 // src/probe/futile-recipes.ts
+async function isFutile(recipe, tries, request, missingNames) {
+	const { mends } = recipe;
+	if (mends && !tries.some(({ runs: [run] }) => errorsOfFiles(run).some((error) => mends.test(error)))) return true;
+	return cannotSupplyName(recipe, tries, request, missingNames);
+}
+function errorsOfFiles({ stop, files }) {
+	return [stop?.cause ?? "", ...[...files.values()].map(({ unreported }) => signatureIn(unreported)?.message ?? "")];
+}
 async function cannotSupplyName({ changesOnly }, tries, { commit, targets }, missingNames) {
 	if (!changesOnly || targets.length === 0) return false;
 	for (const { runs } of tries) for (const target of targets) {
@@ -22735,8 +23022,8 @@ function withFallbacks(next, settings, memory, missingNames) {
 			tries.set(recipeIndex, result);
 			return result;
 		};
-		const isFutile = (recipe) => cannotSupplyName(recipe, [...tries.values()], request, missingNames);
-		const best = await byLastChoice(request, tryRecipe, memory.lastChoices.get(commit)) ?? await byChoiceAtFix(request, tryRecipe, settings) ?? await byLikelyChoice(request, tryRecipe, settings) ?? await byEachRecipe(request, tryRecipe, settings, memory, isFutile);
+		const cannotHelp = (recipe) => isFutile(recipe, [...tries.values()], request, missingNames);
+		const best = await byLastChoice(request, tryRecipe, memory.lastChoices.get(commit)) ?? await byChoiceAtFix(request, tryRecipe, settings) ?? await byLikelyChoice(request, tryRecipe, settings) ?? await byEachRecipe(request, tryRecipe, settings, memory, cannotHelp);
 		if (purpose === "search" && best.failedAt && best.hasLastResort) memory.failedTries.set(key, tries);
 		return {
 			...best,
@@ -22790,7 +23077,7 @@ async function byLikelyChoice(request, tryRecipe, settings) {
 		hasLastResort: likely.hasLastResort
 	} : void 0;
 }
-async function byEachRecipe(request, tryRecipe, settings, { uselessTries }, isFutile) {
+async function byEachRecipe(request, tryRecipe, settings, { uselessTries }, cannotHelp) {
 	const { targets, purpose, lastResorts } = request;
 	const maySkip = PURPOSES[purpose].recipes === "useful" && !lastResorts;
 	let best = await tryRecipe(0);
@@ -22798,7 +23085,7 @@ async function byEachRecipe(request, tryRecipe, settings, { uselessTries }, isFu
 	const tried = new Set([best.offered[0]?.identity]);
 	for (const [index, recipe] of best.offered.entries()) {
 		if (best.failedAt === void 0) break;
-		if (!(!tried.has(recipe.identity) && recipe.helpsWith.includes(best.failedAt)) || !isAllowed(recipe, request) || await isFutile(recipe)) continue;
+		if (!(!tried.has(recipe.identity) && recipe.helpsWith.includes(best.failedAt)) || !isAllowed(recipe, request) || await cannotHelp(recipe)) continue;
 		await request.speculation?.isWanted;
 		tried.add(recipe.identity);
 		const symptoms = symptomsIn(best.runs[0], targets);

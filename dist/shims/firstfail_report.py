@@ -71,10 +71,12 @@ def failure_of(error):
     if isinstance(error, SyntaxError) and error.filename:
         places.append((error.filename, error.lineno or 0))
     places.reverse()
+    # A subtest's error is caught where the subtest began, so the calls that led there are still on the stack.
+    callers = [(frame.f_code.co_filename, line or 0) for frame, line in traceback.walk_stack(sys._getframe())]
     failure = plain_failure(type(error).__name__, _text_of(error))
     failure["frames"] = [
         {"path": path[len(_ROOT) :], "line": line}
-        for path, line in ((os.path.realpath(name), line) for name, line in places[:200] if not name.startswith("<"))
+        for path, line in ((os.path.realpath(name), line) for name, line in places[:200] + callers if name[:1] != "<")
         if path.startswith(_ROOT)
     ]
     failure["isAssertion"] = isinstance(error, AssertionError)

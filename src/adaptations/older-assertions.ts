@@ -47,7 +47,7 @@ interface EditedTest {
 }
 
 /** Tables are paired by their order, so a test that gains a table is left alone. */
-function olderRows(
+export function olderRows(
   { atFix, atBase }: EditedTest,
   tablesIn: (test: SyntaxNode) => SyntaxNode[],
 ): SyntaxNode[] {
@@ -99,7 +99,7 @@ function isInside(node: SyntaxNode, outer: SyntaxNode): boolean {
   return node.start >= outer.start && node.end <= outer.end;
 }
 
-function outermost(root: SyntaxNode, isOfKind: (node: SyntaxNode) => boolean): SyntaxNode[] {
+export function outermost(root: SyntaxNode, isOfKind: (node: SyntaxNode) => boolean): SyntaxNode[] {
   const found: SyntaxNode[] = [];
   for (const node of descendantsOf(root).slice(1)) {
     if (node.start >= (found.at(-1)?.end ?? 0) && isOfKind(node)) found.push(node);

@@ -5,12 +5,13 @@ import {
   ancestorsOf,
   descendantsOf,
   fieldOf,
+  fingerprintOf,
   partsOf,
   type SourceFile,
   type SyntaxNode,
 } from '../syntax/node.js';
 import { isVariable, localsOf, parameterNamesOf, type Unit } from '../syntax/units.js';
-import { within } from './align.js';
+import { type Stretch, within } from './align.js';
 import type { Edit, Patch } from './patch.js';
 import { isInside } from './test-code.js';
 
@@ -51,7 +52,7 @@ export function formsWithFewerArguments({ after, before }: Patch, names: Readonl
     });
 }
 
-/** For the functions in `names` to which the commit switched its own callers: that change, backwards. */
+/** For the functions in `names` to which the commit switched its own callers, or gave other arguments: that change, backwards. */
 export function formsOfCallers(
   edits: readonly Edit[],
   names: ReadonlySet<string>,
@@ -109,18 +110,14 @@ function exampleIn(
   { before, after, gap }: Extract<Edit, { kind: 'changed' }>,
   names: ReadonlySet<string>,
 ): Example | undefined {
-  const named = within(after.tokens, gap.after).find(({ text }) => names.has(text));
-  const call =
-    named &&
-    ancestorsOf(named.node)
-      .flatMap((node) => callOf(node) ?? [])
-      .find(({ name }) => name === named.text);
-  const older = within(before.tokens, gap.before).flatMap(({ node }) =>
-    ancestorsOf(node)
-      .flatMap((holder) => callOf(holder) ?? [])
-      .slice(0, 1),
-  );
+  const isNamedInGap = ({ name }: Call): boolean =>
+    within(after.tokens, gap.after).some(({ text }) => text === name);
+  const callsNow = callsAround(after, gap.after).filter(({ name }) => names.has(name));
+  const call = callsNow.find(isNamedInGap) ?? callsNow[0];
   if (!call) return undefined;
+  const older = isNamedInGap(call)
+    ? within(before.tokens, gap.before).flatMap(({ node }) => callsHolding(node).slice(0, 1))
+    : callsAround(before, gap.before).filter(({ name }) => name === call.name);
   const parts = [call.receiver, ...call.args].map((part) => part?.text);
   const locals = localsOf(before.node);
   const examples = older.flatMap(({ node, name: former }): Example[] => {
@@ -137,11 +134,20 @@ function exampleIn(
     }
     template.push(before.file.text.slice(done, node.end));
     const takesAll = call.args.every((_, index) => template.includes(index + 1));
-    return takesAll && former !== call.name && isInside(node, before.node)
+    return takesAll && fingerprintOf(node) !== fingerprintOf(call.node) && isInside(node, before.node)
       ? [{ call, former, template }]
       : [];
   });
   return examples[0];
+}
+
+/** The calls that hold a stretch, or the place of an empty one. The innermost come first. */
+function callsAround({ tokens }: Unit, { start, end }: Stretch): Call[] {
+  return tokens.slice(start, Math.max(end, start + 1)).flatMap(({ node }) => callsHolding(node));
+}
+
+function callsHolding(node: SyntaxNode): Call[] {
+  return ancestorsOf(node).flatMap((holder) => callOf(holder) ?? []);
 }
 
 /** The functions in `calls` whose parameters a commit changed. `isShifted`: before it, an argument meant something else. */

@@ -70,6 +70,15 @@ export function neededBy(
   return unitsOf(source).filter((unit) => needed.has(unit) && !(unit.owner && needed.has(unit.owner)));
 }
 
+/** Whether an import lacks a name, or a wildcard, that its other version has. */
+export function importsLess(unit: Unit, other: Unit): boolean {
+  const namesOf = (one: Unit): string[] => [
+    ...importedBy(one),
+    ...one.tokens.map(({ text }) => text).filter((text) => text === '*'),
+  ];
+  return namesOf(other).some((name) => !namesOf(unit).includes(name));
+}
+
 /** A name that is declared twice is an error, and so is one that an older module does not offer. */
 function narrowed({ node }: Unit, file: SourceFile, used: ReadonlySet<string> | undefined): string {
   const has = namesHeldBy(file);

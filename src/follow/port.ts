@@ -2,14 +2,14 @@ import { parseSource } from '../ecosystems/table.js';
 import { getOrCompute, groupBy } from '../model/collections.js';
 import type { Texts } from '../model/overlay.js';
 import { applyInOrder } from '../syntax/edit.js';
-import type { SourceFile, TextEdit } from '../syntax/node.js';
+import { fieldOf, fingerprintOf, partsOf, type SourceFile, type TextEdit } from '../syntax/node.js';
 import { type Token, tokensOf } from '../syntax/tokens.js';
-import { parameterNamesOf, type Unit, unitsOf } from '../syntax/units.js';
+import { type Unit, unitsOf } from '../syntax/units.js';
 import { within } from './align.js';
 import { missingDeclarations } from './callees.js';
 import { type Code, sourceIn } from './code.js';
 import { counterpartIn } from './counterpart.js';
-import { insertionOf, neededBy, rewriteOf } from './members.js';
+import { importsLess, insertionOf, neededBy, rewriteOf } from './members.js';
 import { type MergeState, merge, versionsFor } from './merge.js';
 import type { Edit, Patch } from './patch.js';
 import { isSameCode } from './similarity.js';
@@ -82,6 +82,9 @@ class Porter {
   /** Takes the edits of one unit. */
   async change(edits: [Changed, ...Changed[]], replaces: boolean): Promise<void> {
     const [{ before, after }] = edits;
+    // Older code may still need the names. The new ones are written where they are used.
+    if (before.kind === 'import' && !this.onlyAdds && importsLess(after, before))
+      return this.set(edits, 'applied');
     const target = await counterpartIn(this.code, before);
     if (!target) return this.set(edits, 'absent');
     this.homes.set(after.file.path, this.homes.get(after.file.path) ?? target.file);
@@ -247,6 +250,7 @@ function declaresTheSame(a: Unit, b: Unit): boolean {
   const isOverloaded = unitsOf(a.file).some(
     (one) => one !== a && one.name === a.name && one.owner === a.owner,
   );
-  const differs = isOverloaded && parameterNamesOf(a).join() !== parameterNamesOf(b).join();
-  return a.name === b.name && a.ownerName === b.ownerName && !differs;
+  const typesOf = ({ parameters }: Unit): string | undefined =>
+    parameters && `${partsOf(parameters).map((one) => fingerprintOf(fieldOf(one, 'type') ?? one))}`;
+  return a.name === b.name && a.ownerName === b.ownerName && !(isOverloaded && typesOf(a) !== typesOf(b));
 }

@@ -8,10 +8,12 @@ import {
   holdsLine,
   isIdentifier,
   isKind,
+  partsOf,
   type SourceFile,
   type SyntaxNode,
 } from '../syntax/node.js';
 import { localsOf } from '../syntax/units.js';
+import type { Signature } from '../verdict/signature.js';
 import { isStatement } from './marks.js';
 
 /** One test in its file. */
@@ -19,40 +21,68 @@ export interface TestCode {
   file: SourceFile;
   /** The whole file, when the test cannot be told from the rest. */
   node: SyntaxNode;
-  /** The statement that fails because of the bug, and those around it, innermost first. Empty when it is unknown. */
+  /**
+   * The statement that fails because of the bug, and those around it, innermost first. If it is in a helper, the
+   * test's call of that follows. Empty when it is unknown.
+   */
   failing: SyntaxNode[];
 }
 
+type FailureLines = Pick<Signature, 'testLine' | 'callLines'>;
+
+// It runs before each test, in any of the runners.
+const HOOK = /^(?:@Before|before(?:Each|All)?\(|(?:\w+ )*(?:set_?up\w*|TestMain) ?\()/i;
+
 const knownDeclarations = new WeakMap<SyntaxNode, Map<string | undefined, SyntaxNode[]>>();
 
-/** `line` is where the test fails. Undefined for a language that has no grammar. */
-export async function testCodeOf(test: SelectedTest, text: string, line = 0): Promise<TestCode | undefined> {
+/** Undefined for a language that has no grammar. */
+export async function testCodeOf(
+  test: SelectedTest,
+  text: string,
+  failure: FailureLines = {},
+): Promise<TestCode | undefined> {
   const language = languageOf(test.file);
   if (!language) return undefined;
   const file = await parseSource(test.file, text);
   const tests = language.tests.testsIn(file, [test]);
   const words = new Set(test.selector.flatMap((part) => part.split(/\W+/)));
   const named = tests.length > 1 ? tests.filter(([name]) => words.has(name.replace(/.*\W/, ''))) : tests;
+  const { testLine = 0 } = failure;
   const [, node = file.root] =
-    named.find(([, one]) => holdsLine(one, line)) ??
+    named.find(([, one]) => holdsLine(one, testLine)) ??
     named[0] ??
-    tests.find(([, one]) => holdsLine(one, line)) ??
+    tests.find(([, one]) => holdsLine(one, testLine)) ??
     [];
-  const around = descendantsOf(file.root).filter((one) => holdsLine(one, line) && isStatement(one));
-  const innermost = around.findLast((one) => one.line === line) ?? around.at(-1);
-  const isInTest = (one: SyntaxNode): boolean =>
-    !holdsLine(node, line) || (one !== node && isInside(one, node));
-  const failing = innermost
-    ? [innermost, ...ancestorsOf(innermost)].filter(isStatement).filter(isInTest)
-    : [];
-  return { file, node, failing };
+  const statementsAt = (line: number): SyntaxNode[] => {
+    const around = descendantsOf(file.root).filter((one) => holdsLine(one, line) && isStatement(one));
+    const innermost = around.findLast((one) => one.line === line) ?? around.at(-1);
+    const isInTest = (one: SyntaxNode): boolean =>
+      !holdsLine(node, line) || (one !== node && isInside(one, node));
+    return innermost ? [innermost, ...ancestorsOf(innermost)].filter(isStatement).filter(isInTest) : [];
+  };
+  const lines = new Set([testLine, lineWithin(node, failure) ?? testLine]);
+  return { file, node, failing: [...lines].flatMap(statementsAt) };
+}
+
+/** The line of a test that was running when it failed, there or in a helper. */
+export function lineWithin(
+  node: SyntaxNode,
+  { testLine, callLines = [] }: FailureLines = {},
+): number | undefined {
+  return [testLine ?? 0, ...callLines].find((line) => holdsLine(node, line));
+}
+
+/** Those of the failing statements that are the test's own. All of them, if none is. */
+export function ownFailing({ node, failing }: TestCode): SyntaxNode[] {
+  const own = failing.filter((one) => isInside(one, node));
+  return own.length > 0 ? own : failing;
 }
 
 export function isInside(node: SyntaxNode, outer: SyntaxNode): boolean {
   return node.start >= outer.start && node.end <= outer.end;
 }
 
-/** The names through which a test, and the helpers and values that it uses, can reach the project. */
+/** The names through which a test, its hooks, and the helpers and values that they use can reach the project. */
 export function namesUsedBy(
   { file, node }: Pick<TestCode, 'file' | 'node'>,
   helpers: readonly SourceFile[],
@@ -62,7 +92,8 @@ export function namesUsedBy(
   const ownParts = inline.some((part) => isInside(node, part)) ? inline : [file.root];
   const declared = [...ownParts, ...helpers.map(({ root }) => root)].map(declarationsIn);
   const around = new Set([node, ...ancestorsOf(node)]);
-  const names = new Set(namesIn(node));
+  const hooks = [...around].flatMap(({ parent }) => partsOf(parent)).filter(({ text }) => HOOK.test(text));
+  const names = new Set([node, ...hooks].flatMap(namesIn));
   for (const name of names)
     for (const helper of declared.flatMap((byName) => byName.get(name) ?? [])) {
       const isOfOtherTest =

@@ -81,6 +81,8 @@ export interface Recipe {
   identity: string;
   /** It is only worth trying after a failure at one of these stages. */
   helpsWith: FailureStage[];
+  /** Set when it is, moreover, only worth trying once an error of this kind has been seen. */
+  mends?: RegExp | undefined;
   /** Set when it leaves the test files as an earlier recipe has them. A `configuration` may bring other helpers. */
   changesOnly?: 'environment' | 'configuration' | undefined;
   /** It changes so much that only a pass counts. It is a last resort for the parents of the oldest failure. */

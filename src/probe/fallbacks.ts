@@ -3,7 +3,7 @@ import type { Recipe } from '../model/recipe.js';
 import { digestOf } from '../process/disk-cache.js';
 import { signatureIn } from '../verdict/judge.js';
 import { hasRun, progressOf } from './failure-stage.js';
-import { cannotSupplyName } from './futile-recipes.js';
+import { isFutile } from './futile-recipes.js';
 import { PURPOSES } from './purposes.js';
 import type { ProbeRequest, ProbeResult, Prober, RecipeChoice, RunSettings } from './request.js';
 import { judgeIn, resultIn, symptomsIn } from './test-run.js';
@@ -40,13 +40,13 @@ export function withFallbacks(
       tries.set(recipeIndex, result);
       return result;
     };
-    const isFutile = (recipe: Recipe): Promise<boolean> =>
-      cannotSupplyName(recipe, [...tries.values()], request, missingNames);
+    const cannotHelp = (recipe: Recipe): Promise<boolean> =>
+      isFutile(recipe, [...tries.values()], request, missingNames);
     const best =
       (await byLastChoice(request, tryRecipe, memory.lastChoices.get(commit))) ??
       (await byChoiceAtFix(request, tryRecipe, settings)) ??
       (await byLikelyChoice(request, tryRecipe, settings)) ??
-      (await byEachRecipe(request, tryRecipe, settings, memory, isFutile));
+      (await byEachRecipe(request, tryRecipe, settings, memory, cannotHelp));
     if (purpose === 'search' && best.failedAt && best.hasLastResort) memory.failedTries.set(key, tries);
     return {
       ...best,
@@ -121,7 +121,7 @@ async function byEachRecipe(
   tryRecipe: TryRecipe,
   settings: RunSettings,
   { uselessTries }: FallbackMemory,
-  isFutile: (recipe: Recipe) => Promise<boolean>,
+  cannotHelp: (recipe: Recipe) => Promise<boolean>,
 ): Promise<ProbeResult> {
   const { targets, purpose, lastResorts } = request;
   const maySkip = PURPOSES[purpose].recipes === 'useful' && !lastResorts;
@@ -131,7 +131,7 @@ async function byEachRecipe(
   for (const [index, recipe] of best.offered.entries()) {
     if (best.failedAt === undefined) break;
     const mayHelp = !tried.has(recipe.identity) && recipe.helpsWith.includes(best.failedAt);
-    if (!mayHelp || !isAllowed(recipe, request) || (await isFutile(recipe))) continue;
+    if (!mayHelp || !isAllowed(recipe, request) || (await cannotHelp(recipe))) continue;
     // A probe that may yet be cancelled must not change what later probes skip.
     await request.speculation?.isWanted;
     tried.add(recipe.identity);

@@ -62,6 +62,8 @@ export interface Syntax {
   withMendedImports?(file: SourceFile, before: SourceFile, sources: readonly SourceFile[]): string;
   /** A line by which a module offers a name of the file at `relativePath`. `model` is a later text of that module. */
   reexport?(name: string, relativePath: string, model: string): string;
+  /** Set where a compiler enforces access: how it refuses a use, and the edit that lets any code use a declaration. */
+  access?: { refusal: RegExp; widen(declaration: SyntaxNode): TextEdit | undefined };
   /** The test code inside a production file. */
   inlineTests?(file: SourceFile): SyntaxNode[];
 }

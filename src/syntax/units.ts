@@ -93,7 +93,7 @@ export function isVariable({ type, field, parent }: SyntaxNode): boolean {
 function membersOf(body: SyntaxNode): SyntaxNode[] {
   return partsOf(body)
     .flatMap((node) => (isKind(node, 'group') ? membersOf(node) : [node]))
-    .filter((node) => !isDocstring(node));
+    .filter((node) => !isDocstring(node) && !/^package_(?:declaration|clause)$/.test(node.type));
 }
 
 function unitOf(
@@ -137,7 +137,8 @@ function functionIn(node: SyntaxNode): SyntaxNode | undefined {
   return wrappedBy(node).find((one) => isKind(one, 'function'));
 }
 
-function nameOf(node: SyntaxNode): string {
+/** The name that a statement or a member declares. Empty when it declares none. */
+export function nameOf(node: SyntaxNode): string {
   for (const part of wrappedBy(node)) {
     const fields = ['name', 'key', 'left', 'property', ...(part.type === 'impl_item' ? ['type'] : [])];
     const [named] = fields.flatMap((field) => fieldOf(part, field) ?? []);

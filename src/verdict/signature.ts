@@ -10,6 +10,8 @@ export interface Signature {
   text: string;
   /** The line of the test file that was running. The file is the same in every snapshot. */
   testLine?: number;
+  /** When that line is in a helper, the file's lines that led to it, innermost first. */
+  callLines?: number[];
   /** The error's class and the code that threw it, with its string literals blanked. */
   origin?: string;
   /** The expected and actual values, where an assertion labels them. What it says around them may be reworded. */
@@ -45,7 +47,9 @@ export function signatureOf(failure: Failure, context: FailureContext): Signatur
   const [top] = frames;
   const thrownInSource = top !== undefined && !context.isTestSide(top.path);
   const kind = failure.kind ?? kindOf(failure, message, thrownInSource);
-  const testLine = frames.find((frame) => frame.path === context.testFile)?.line;
+  const [testLine, ...callLines] = new Set(
+    frames.filter((frame) => frame.path === context.testFile).map(({ line }) => line),
+  );
   const code = kind === 'thrown' && thrownInSource ? codeAt(context.read(top.path), top.line) : undefined;
   const values = kind === 'assertion' ? valuesIn(message) : undefined;
   return {
@@ -54,6 +58,7 @@ export function signatureOf(failure: Failure, context: FailureContext): Signatur
     message: shorten(message, 600),
     text: comparable(message),
     ...(testLine === undefined ? {} : { testLine }),
+    ...(callLines.length === 0 ? {} : { callLines }),
     ...(code === undefined ? {} : { origin: `${/^\w*/.exec(message)?.[0]} ${code}` }),
   };
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { movedImports } from '../../src/ecosystems/javascript/adapt/rewrite-imports.js';
+import { sliceTo } from '../../src/ecosystems/javascript/adapt/slice-rules.js';
 import { usedInProduction } from '../../src/ecosystems/javascript/imports/shipped.js';
 import { managerOf } from '../../src/ecosystems/javascript/install/package-managers.js';
 import { javascript } from '../../src/ecosystems/javascript/javascript.js';
@@ -10,6 +11,7 @@ import { ownWays } from '../../src/ecosystems/javascript/run/own-ways.js';
 import { readProject } from '../../src/ecosystems/javascript/run/project-view.js';
 import { setupOf } from '../../src/ecosystems/javascript/run/runner-setup.js';
 import { withStrayErrors } from '../../src/ecosystems/javascript/runners/stray-errors.js';
+import { parseScript } from '../../src/ecosystems/javascript/syntax.js';
 import type { Tree } from '../../src/model/tree.js';
 import { ownCommandsOf } from '../../src/own-way/own-commands.js';
 import { pathClassifier } from '../../src/transplant/classifier.js';
@@ -204,4 +206,13 @@ test.each([
     isTestSide: (path) => path.startsWith('test/'),
   });
   expect(moved.get('../src/add.js')).toBe(specifier);
+});
+
+test('a type that only other tests use does not keep its import in a slice', async () => {
+  const text =
+    "import { young } from './young';\ntype Made = ReturnType<typeof young>;\nit('a', () => {});\n";
+  const sliced = sliceTo(await parseScript('a.test.ts', text), [
+    { file: 'a.test.ts', name: 'a', selector: ['a'] },
+  ]);
+  expect(sliced).toBe(";\n;\nit('a', () => {});\n");
 });

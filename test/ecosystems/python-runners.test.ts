@@ -130,6 +130,24 @@ pythonTest('unittest: masks an older assertion that fails first, and reads subte
   expect(finding?.alterations.join()).toContain('older than the fix');
 });
 
+pythonTest("unittest: a subtest in another file's helper is traced to the test's own line", async () => {
+  const repository = new TestRepository();
+  repository.commit('Start', { 'calc.py': `NAME = "old"\n${GOOD}` });
+  const culprit = repository.commit('Break', { 'calc.py': `NAME = "old"\n${BAD}` });
+  repository.commit('Rename', { 'calc.py': `NAME = 1\n${BAD}` });
+  repository.commit('Fix', {
+    'calc.py': `NAME = 1\n${GOOD}`,
+    'tests/__init__.py': '',
+    'tests/helper.py': 'def same(test, a, b):\n    with test.subTest():\n        test.assertEqual(a, b)\n',
+    'tests/test_calc.py': unittestFile(
+      'import calc\nfrom tests.helper import same',
+      'same(self, calc.NAME + 1, 2)',
+      'same(self, calc.add(2, 3), 5)',
+    ),
+  });
+  expect(await findingsIn(repository)).toMatchObject([{ verdict: 'culprit', commits: [culprit] }]);
+});
+
 pythonTest('unittest: the bug is a hang', async () => {
   const repository = new TestRepository();
   repository.commit('Start', { 'calc.py': GOOD });

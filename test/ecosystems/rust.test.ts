@@ -1,6 +1,10 @@
+import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { expect } from '@jest/globals';
 import { testWith } from '../support/needs.js';
-import { TestRepository } from '../support/repository.js';
+import { TestRepository, temporaryFolder } from '../support/repository.js';
 import { CONTROLS_ONLY, huntOne } from './go-rust-support.js';
 
 const test = testWith('cargo');
@@ -190,4 +194,40 @@ test('with nextest as the runner, each test has its own process, and the configu
     names: ['b'],
     failure: expect.stringContaining('left: -2'),
   });
+});
+
+test('a locked dependency that no longer compiles gives way to its newest release', async () => {
+  const registry = temporaryFolder();
+  const releases = Object.entries({
+    '1.0.0': 'pub const TWO: i32 = "2";',
+    '1.0.1': 'pub const TWO: i32 = 2;',
+  }).map(([vers, code]) => {
+    const folder = join(registry, `numbers-${vers}`);
+    mkdirSync(join(folder, 'src'), { recursive: true });
+    writeFileSync(join(folder, 'Cargo.toml'), manifest('numbers').replace('0.1.0', vers));
+    writeFileSync(join(folder, 'src/lib.rs'), code);
+    execFileSync('tar', ['czf', `${folder}.crate`, basename(folder)], { cwd: registry });
+    const cksum = createHash('sha256')
+      .update(readFileSync(`${folder}.crate`))
+      .digest('hex');
+    return { name: 'numbers', vers, deps: [], features: {}, cksum, yanked: false };
+  });
+  mkdirSync(join(registry, 'index/nu/mb'), { recursive: true });
+  writeFileSync(join(registry, 'index/nu/mb/numbers'), releases.map((one) => JSON.stringify(one)).join('\n'));
+  const repository = new TestRepository();
+  repository.commit('Start', {
+    '.cargo/config.toml': `[source.crates-io]\nreplace-with = "own"\n[source.own]\nlocal-registry = "${registry}"\n`,
+    'Cargo.toml': manifest('calc', '[dependencies]\nnumbers = "=1.0.0"\n'),
+    'src/lib.rs': half('n / numbers::TWO'),
+  });
+  execFileSync('cargo', ['generate-lockfile'], { cwd: repository.path, stdio: 'ignore' });
+  repository.commit('Loosen', { 'Cargo.toml': manifest('calc', '[dependencies]\nnumbers = "1"\n') });
+  const culprit = repository.commit('Shift', { 'src/lib.rs': half('n >> (numbers::TWO - 1)') });
+  repository.commit('Fix', {
+    'src/lib.rs': half('n / numbers::TWO'),
+    'tests/half.rs': '#[test]\nfn negative() { assert_eq!(calc::half(-3), -1); }\n',
+  });
+  const found = await huntOne(repository);
+  expect(found).toMatchObject({ verdict: 'culprit', commits: [culprit] });
+  expect(found.altered).toContain('the newest versions of the dependencies');
 });

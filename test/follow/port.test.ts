@@ -167,3 +167,25 @@ test('a patch that is ported to its own base gives the code that it was made fro
     { seed: 1, numRuns: 200 },
   );
 });
+
+test('an import that the fix replaces stays for the older code that needs it', async () => {
+  const type = (imported: string, members: string) =>
+    `import java.util.${imported};\nclass A {\n${members}\n}\n`;
+  const size = (of: string) => `  int size() { return new ${of}<String>().size() + 1; }`;
+  const { texts } = await ported(
+    'A.java',
+    type('HashMap', size('HashMap')),
+    type('HashSet', size('HashSet')),
+    {
+      'A.java': type('HashMap', `${size('HashMap')}\n  HashMap<String, String> names;`),
+    },
+  );
+  expect(texts['A.java']).toMatch(/import java.util.HashMap;\s+import java.util.HashSet;.*new HashSet/s);
+});
+
+test('an overload is new although a field or another overload has its names', async () => {
+  const type = (more: string) => `class A {\n  int at;\n  int at(String key) { return 0; }\n${more}}\n`;
+  const overloads = '  int at(char key) { return at("" + key); }\n  int at() { return at(""); }\n';
+  const { texts } = await ported('A.java', type(''), type(overloads), { 'A.java': type('') });
+  expect(texts['A.java']?.split('\n').sort()).toEqual(type(overloads).split('\n').sort());
+});

@@ -1,11 +1,12 @@
 import { describe, expect, test } from '@jest/globals';
 import { parseSource } from '../../src/ecosystems/table.js';
 import { formsOfCallers, formsWithFewerArguments, withOlderCalls } from '../../src/follow/call-forms.js';
+import { withWiderAccess } from '../../src/follow/exposure.js';
 import { statementsApartFromFailure, withoutOptions } from '../../src/follow/reduce/statements.js';
 import { renamesIn, withFormerNames } from '../../src/follow/renames.js';
 import { testCodeOf } from '../../src/follow/test-code.js';
 import { additionsFor } from '../../src/follow/younger-api.js';
-import { stepOf } from './code.js';
+import { codeOf, stepOf } from './code.js';
 
 const parse = (name: string, option = 'strict') =>
   `export function ${name}(text, options) {\n  if (options.${option}) check(text);\n  return text.split(',').map(Number);\n}\n`;
@@ -61,6 +62,14 @@ describe('a call is written as it was before', () => {
       'first().trimmed()',
       'Text.trim(first())',
     ],
+    [
+      'an argument lost its wrapper',
+      'new Parser(new Reader(name))',
+      'new Parser(name)',
+      'Parser',
+      'new Parser("p")',
+      'new Parser(new Reader("p"))',
+    ],
   ])('%s', async (_change, before, after, name, call, older) => {
     const caller = (code: string) => `class A { Object make(String name) { return ${code}; } }`;
     const { patch } = await stepOf({ 'A.java': caller(before) }, { 'A.java': caller(after) });
@@ -106,6 +115,15 @@ test.each([
     [3, 4],
   ],
 ])('the failing statement of %s keeps only what gives it its values', async (file, text, line, dropped) => {
-  const own = await testCodeOf({ file, name: 'test_it', selector: ['test_it'] }, text, line);
+  const own = await testCodeOf({ file, name: 'test_it', selector: ['test_it'] }, text, { testLine: line });
   expect(statementsApartFromFailure(own!, 'test_it', 'outermost').map((node) => node.line)).toEqual(dropped);
+});
+
+test('only what the test uses of the class that an error names is made public', async () => {
+  const type = (access: string, members: string) =>
+    `package p;\n${access}class Text { ${members} private int b; }`;
+  const code = codeOf({ 'p/Text.java': type('', 'private Text() {} static void a() {}') });
+  expect(await withWiderAccess(code, 'p.Text is not public in p', new Set(['Text', 'a']))).toEqual({
+    'p/Text.java': type('public ', 'public Text() {} public static void a() {}'),
+  });
 });

@@ -4,13 +4,13 @@ import { MANIFEST, nodeTest } from '../support/history.js';
 import { type Files, TestRepository } from '../support/repository.js';
 
 /** One commit for each version of `src/add.js`, or set of files. The last is the fix, which adds the test. */
-async function huntThrough(versions: (string | Files)[], testBody: string) {
+async function huntThrough(versions: (string | Files)[], testBody: string, restOfFile = '') {
   const repository = new TestRepository();
   const commits = versions.map((version, index) =>
     repository.commit(`Change ${index}`, {
       'package.json': MANIFEST,
       ...(typeof version === 'string' ? { 'src/add.js': version } : version),
-      ...(index === versions.length - 1 && { 'test/add.test.js': nodeTest(testBody) }),
+      ...(index === versions.length - 1 && { 'test/add.test.js': nodeTest(testBody) + restOfFile }),
     }),
   );
   const finding = await answerIn(repository, { fix: 'HEAD' });
@@ -88,6 +88,18 @@ exports.add = (a, b) => {
   });
 });
 
+test('a commit is not blamed by a shortened test that passes there too', async () => {
+  const version = (limit: number, clamps: string, more = '') =>
+    `let limit = ${limit};\n${add(`return ${clamps};`)}${more}`;
+  const setter = 'exports.setLimit = (n) => {\n  limit = n;\n};\n';
+  const [clamped, free] = ['Math.min(a + b, limit)', 'a + b'];
+  const { finding, commits } = await huntThrough(
+    [version(9, clamped), version(9, clamped, setter), version(1, clamped, setter), version(1, free, setter)],
+    `lib.setLimit(1);\n${ADDS}`,
+  );
+  expect(finding).toMatchObject({ verdict: 'since-first-commit', commits: [commits[0]] });
+});
+
 test('a fault that was mended before the base is not blamed', async () => {
   const scale = (factor: number) => `exports.scale = (n) => {\n  return n * ${factor};\n};\n`;
   const version = (factor: number, body: string) =>
@@ -161,6 +173,40 @@ describe('a bug that was never a regression', () => {
       'for (const n of [2]) {\nconst first = lib.version.at(0);\nassert.strictEqual(lib.add(n, 3), 5);\n}',
     );
     expect(finding).toMatchObject({ verdict: 'since-first-commit', commits: [commits[0]] });
+  });
+
+  test('is older than the other calls of the helper in which the test fails', async () => {
+    const { finding, commits } = await huntThrough(
+      [OTHER + add(WRONG), OTHER.replace('1', '2') + add(WRONG), OTHER.replace('1', '2') + add(RIGHT)],
+      'same(lib.version, 2);\nsame(lib.add(2, 3), 5);',
+      'function same(a, b) {\n  assert.strictEqual(a, b);\n}\n',
+    );
+    expect(finding).toMatchObject({ verdict: 'since-first-commit', commits: [commits[0]] });
+  });
+
+  test('is older than what a hook needs', async () => {
+    const reset = 'exports.reset = () => require("./state.js").clear();\n';
+    const younger = (body: string) => ({
+      'src/add.js': add(body) + reset,
+      'src/state.js': 'exports.clear = () => {};',
+    });
+    const { finding, commits } = await huntThrough(
+      [add(WRONG), younger(WRONG), younger(RIGHT)],
+      ADDS,
+      'test.beforeEach(() => {\n  lib.reset();\n});\n',
+    );
+    expect(finding).toMatchObject({ verdict: 'since-first-commit', commits: [commits[0]] });
+    expect(finding.alterations.join()).toContain('Left out the set-up that needs `reset`');
+  });
+
+  test('is born with the code that crashes, although its result was worded otherwise then', async () => {
+    const label = (text: string, mark: string) =>
+      `${OTHER}exports.label = (name) => {\n  const text = ${text};\n  return '${mark}' + text;\n};\n`;
+    const { finding, commits } = await huntThrough(
+      [OTHER, label('name.trim()', '-'), label('name.trim()', '#'), label("(name ?? '').trim()", '#')],
+      "assert.deepStrictEqual([lib.label(null)], ['#']);",
+    );
+    expect(finding).toMatchObject({ verdict: 'born-with-feature', commits: [commits[1]] });
   });
 
   const shown = (sum: string, frame: string) => `${sum}exports.show = (a, b) => {\n  return ${frame};\n};\n`;

@@ -108,6 +108,21 @@ describe('adapting the test', () => {
     expect(await answerIn(repository)).toMatchObject(culprit(commits[1]));
   });
 
+  test('and those of a table that a helper holds', async () => {
+    const rows = (more: string) => `module.exports = [\n  ['name', 'add'],\n${more}];\n`;
+    const named = "exports.name = 'add';\n";
+    const file = nodeTest(
+      "for (const [key, value] of require('./rows.js')) assert.strictEqual(key === 'sum' ? lib.add(2, 3) : lib[key], value);",
+    );
+    const { repository, commits } = build(
+      { 'src/add.js': P },
+      { 'src/add.js': F },
+      { 'src/add.js': F + named, 'test/rows.js': rows(''), 'test/add.test.js': file },
+      { 'src/add.js': P + named, 'test/rows.js': rows("  ['sum', 5],\n") },
+    );
+    expect(await answerIn(repository)).toMatchObject(culprit(commits[1]));
+  });
+
   test('and older cases of a data file', async () => {
     const { repository, commits } = build(
       wrongAtZero,

@@ -6,7 +6,7 @@ import { withRewrittenTests } from '../compiled/test-versions.js';
 import type { Ecosystem, Harness, Project, Suite } from '../ecosystem.js';
 import { GO_RUNNERS } from './flags.js';
 import { goOwnWays } from './own-ways.js';
-import { isGoTest } from './packages.js';
+import { goFilesIn, isGoTest } from './packages.js';
 import { goUsedInProduction } from './production-use.js';
 import { goRecipes, type Settings } from './recipes.js';
 import { goScriptSuite } from './script.js';
@@ -36,7 +36,7 @@ async function suiteOf(project: Project, folder: string, files: readonly string[
   return {
     // A file of helpers or benchmarks has nothing to run.
     files: files.filter((file) => suite.tests.get(file)?.length),
-    imported: [...suite.tested, ...helperFiles],
+    imported: [...suite.tested, ...helperFiles, ...goFilesIn(project.fix, folder).filter(isGoTest)],
     harnesses: [...lean, ...own].map((settings) => harnessOf(suite, settings)),
     detected: [{ what: 'Runner', value: 'go test', source: posix.join(suite.module.folder, 'go.mod') }],
     conditions: [suite.distant, suite.versions[0]?.sources.map(({ text }) => text)],

@@ -1,4 +1,4 @@
-import type { Syntax } from '../../syntax/node.js';
+import type { Syntax, SyntaxNode, TextEdit } from '../../syntax/node.js';
 import type { Parse } from '../../syntax/parse.js';
 import { parserOf } from '../../syntax/parse.js';
 
@@ -15,9 +15,21 @@ export const JAVA_SYNTAX: Syntax = {
     inert: /^(?:marker_)?annotation$/,
   },
   mark: (path) => `new java.io.File(${JSON.stringify(path)}).mkdir();`,
+  access: { refusal: /has (?:private|protected) access in|is not public in/, widen },
   keywords: { test: 'void', group: 'class' },
   // The parts of a package's name are not names that the test uses.
   namesUsedBy: ({ parent }) => (parent?.type === 'scoped_identifier' ? [] : undefined),
 };
 
 export const parseJava: Parse = parserOf(JAVA_SYNTAX);
+
+function widen(declaration: SyntaxNode): TextEdit | undefined {
+  const modifiers = declaration.children.find(({ type }) => type === 'modifiers')?.children ?? [];
+  const access = modifiers.find(({ type }) => /^(?:public|protected|private)$/.test(type));
+  // The constructors of an enum cannot be public.
+  const isInEnum =
+    declaration.type === 'constructor_declaration' && declaration.parent?.type !== 'class_body';
+  if (isInEnum || !declaration.type.endsWith('_declaration')) return undefined;
+  const { start } = declaration;
+  return access ? { ...access, text: 'public' } : { start, end: start, text: 'public ' };
+}

@@ -12,7 +12,7 @@ import { type Choice, placeTests, testPathOf } from './adapt/sliced-tests.js';
 import type { BuildTarget } from './build-target.js';
 import { featuresFor } from './cargo/features.js';
 import { CARGO_RUNNERS, cargoFlagsOf } from './cargo/flags.js';
-import { manifestPath } from './manifest/manifest.js';
+import { type Crate, manifestPath } from './manifest/manifest.js';
 import { oldManifest } from './manifest/old-manifest.js';
 import type { PathOf } from './report.js';
 import { runnerOf, testOf } from './runners.js';
@@ -29,6 +29,8 @@ export interface Settings {
 
 const SHIM = shimPath('rust', 'cargo-build.cjs');
 const CARGO_SETTINGS = /(?:^|\/)(?:Cargo\.toml|\.cargo\/config(?:\.toml)?)$/;
+// An old release of a dependency may not compile with today's compiler, where a later one does.
+const IN_DEPENDENCY = /registry\/src\/|failed to run custom build command/;
 const CARGO_ENV = {
   // Code that denies warnings does not compile once the compiler has learnt new ones.
   CARGO_BUILD_RUSTFLAGS: '--cap-lints=allow',
@@ -46,14 +48,17 @@ export function toolchainFiles(folder: string): string[] {
   );
 }
 
-/** A recipe with the commit's dependencies, and one without those that no code names. */
+/** The commit's dependencies, only those that its code names, or the newest releases of those. */
+type Dependencies = 'all' | 'pruned' | 'newest';
+
+/** A recipe for each choice of dependencies. */
 export async function rustRecipes(
   suite: TestTarget,
   version: TestVersion,
   snapshot: Snapshot,
   target: BuildTarget,
   settings: Settings,
-): Promise<Recipe[]> {
+): Promise<Record<Dependencies, Recipe>> {
   const { project } = suite;
   const { tree, root } = snapshot;
   const { crate } = target;
@@ -124,7 +129,8 @@ export async function rustRecipes(
     project.overrides,
   );
 
-  const recipeOf = async (prunes: boolean): Promise<Recipe> => {
+  const recipeOf = async (dependencies: Dependencies): Promise<Recipe> => {
+    const [prunes, isNewest] = [dependencies !== 'all', dependencies === 'newest'];
     const manifest = oldManifest({
       tree,
       crate,
@@ -137,11 +143,16 @@ export async function rustRecipes(
       keepsAll: !settings.slices,
       prunes,
     });
-    const edits = { ...toolchainEdits(suite, target, settings), ...manifest.edits };
+    const edits = {
+      ...toolchainEdits(suite, target, settings),
+      ...manifest.edits,
+      ...(isNewest ? { [lockfileOf(crate)]: null } : {}),
+    };
     return recipeWith({
-      variant: prunes ? `${version.id}, pruned` : version.id,
-      identity: JSON.stringify([version.id, manifest.edits]),
+      variant: prunes ? `${version.id}, ${dependencies}` : version.id,
+      identity: JSON.stringify([version.id, manifest.edits, ...(isNewest ? [dependencies] : [])]),
       helpsWith: prunes && version.helpsWith.length === 0 ? ['install', 'source-build'] : version.helpsWith,
+      ...(isNewest ? { mends: IN_DEPENDENCY } : {}),
       alterations: [
         ...(picksTests ? [`Kept only ${listSome(tests)} of the file's tests, with the helpers in use.`] : []),
         ...(suite.inline.has(suite.file)
@@ -154,6 +165,7 @@ export async function rustRecipes(
           : []),
         ...version.alterations,
         ...manifest.alterations,
+        ...(isNewest ? ['Used the newest versions of the dependencies that the manifest allows.'] : []),
       ],
       edits: { ...files, ...edits },
       install: await installOf(suite, snapshot, target, manifest.hasDependencies, edits),
@@ -165,7 +177,7 @@ export async function rustRecipes(
       outerFiles: { ...steps.outerFiles, ...CARGO_CONFIG },
     });
   };
-  return Promise.all([recipeOf(false), recipeOf(true)]);
+  return { all: await recipeOf('all'), pruned: await recipeOf('pruned'), newest: await recipeOf('newest') };
 }
 
 /** All snapshots use one compiler, because the versions that old commits pin are seldom installed. */
@@ -190,20 +202,27 @@ async function installOf(
 ): Promise<Installation | undefined> {
   if (project.overrides.install) return configuredInstall(project.overrides.install);
   const { tree } = snapshot;
-  const lockfile = posix.join(crate.workspace.folder, 'Cargo.lock');
-  if (!hasDependencies || tree.has(lockfile)) return undefined;
+  const lockfile = lockfileOf(crate);
+  const isNewest = edits[lockfile] === null;
+  if (!hasDependencies || (tree.has(lockfile) && !isNewest)) return undefined;
+  const resolve = { program: 'cargo', args: ['generate-lockfile'], cwd: crate.folder, env: CARGO_ENV };
+  const settings = tree.paths.filter((path) => CARGO_SETTINGS.test(path));
+  const keyFor = (time: string): string =>
+    JSON.stringify(['cargo', time, edits, settings.map((path) => [path, tree.read(path)])]);
+  if (isNewest) return { key: keyFor('newest'), files: {}, attempts: [resolve], outputs: [lockfile] };
   const resolvedAsOf = await snapshot.dateOf([crate.folder, crate.workspace.folder].map(manifestPath));
   const time = new Date(resolvedAsOf).toISOString().replace(/\.\d+/, '');
-  const resolve = { program: 'cargo', args: ['generate-lockfile'], cwd: crate.folder, env: CARGO_ENV };
   const dated = {
     ...resolve,
     args: [...resolve.args, '-Zunstable-options', `--publish-time=${time}`],
     env: { ...CARGO_ENV, RUSTC_BOOTSTRAP: '1' },
   };
-  const settings = tree.paths.filter((path) => CARGO_SETTINGS.test(path));
-  const key = JSON.stringify(['cargo', time, edits, settings.map((path) => [path, tree.read(path)])]);
   // Older versions of Cargo cannot resolve by date, and the versions of that day may have been yanked since.
-  return { key, files: {}, attempts: [dated, resolve], outputs: [lockfile], resolvedAsOf };
+  return { key: keyFor(time), files: {}, attempts: [dated, resolve], outputs: [lockfile], resolvedAsOf };
+}
+
+function lockfileOf({ workspace }: Crate): string {
+  return posix.join(workspace.folder, 'Cargo.lock');
 }
 
 function pathsAtFix(

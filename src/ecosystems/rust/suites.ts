@@ -113,7 +113,8 @@ function harnessOf(atFix: TestTarget, settings: Settings): Harness {
       const recipes = await Promise.all(
         suite.versions.map((version) => rustRecipes(suite, version, snapshot, target, settings)),
       );
-      return withFirst(recipes.flat(), firstVariant);
+      const ofTheirDay = recipes.flatMap(({ all, pruned }) => [all, pruned]);
+      return withFirst([...ofTheirDay, ...recipes.map(({ newest }) => newest)], firstVariant);
     },
   };
 }

@@ -1,7 +1,6 @@
 import { languageOf } from '../../ecosystems/table.js';
-import { groupBy } from '../../model/collections.js';
 import { callsIn } from '../../syntax/calls.js';
-import { applyEdits, blankNodes } from '../../syntax/edit.js';
+import { applyEdits } from '../../syntax/edit.js';
 import {
   ancestorsOf,
   descendantsOf,
@@ -12,18 +11,22 @@ import {
 } from '../../syntax/node.js';
 import { isVariable, localsOf } from '../../syntax/units.js';
 import { isStatement } from '../marks.js';
-import { isInside, type TestCode, wordOf } from '../test-code.js';
+import { isInside, ownFailing, type TestCode, wordOf } from '../test-code.js';
 
 /** A call that only sets an option on the object that it returns. */
 const SETS_OPTION = /^(?:with|set|enable|disable|use|allow|ignore)[A-Z_]/i;
 
-/** The statements of a test that use any of `names`, and those that need what these declare. */
-export function statementsUsing({ node }: TestCode, names: ReadonlySet<string>): SyntaxNode[] {
+/** The statements, or other `isPart`s, of some code that use any of `names`, and those that need what these declare. */
+export function statementsUsing(
+  node: SyntaxNode,
+  names: ReadonlySet<string>,
+  isPart = isStatement,
+): SyntaxNode[] {
   const unavailable = new Set<string>();
   const dropped: SyntaxNode[] = [];
   for (const part of descendantsOf(node)) {
     const isLost = names.has(wordOf(part) ?? '') || (isIdentifier(part) && unavailable.has(part.text));
-    const statement = isLost ? ancestorsOf(part).find(isStatement) : undefined;
+    const statement = isLost ? ancestorsOf(part).find(isPart) : undefined;
     if (
       !statement ||
       statement === node ||
@@ -37,12 +40,15 @@ export function statementsUsing({ node }: TestCode, names: ReadonlySet<string>):
   return dropped;
 }
 
-/** Which statement counts as the failing one, where it stands in a loop or a `try`. */
-export type Depth = 'outermost' | 'innermost';
+/**
+ * Which statement counts as the failing one, where it stands in a loop or a `try`. `bare` is the innermost, and
+ * goes without the statements that use no variable, which may set something up for the whole process.
+ */
+export type Depth = 'outermost' | 'innermost' | 'bare';
 
 /** The test's own statements that give the failing one none of its values. */
 export function statementsApartFromFailure(own: TestCode, testName: string, depth: Depth): SyntaxNode[] {
-  const [failing, ...holders] = depth === 'innermost' ? own.failing : own.failing.slice(-1);
+  const [failing, ...holders] = ownFailing(own).slice(depth === 'outermost' ? -1 : 0);
   if (!failing || own.node === own.file.root) return [];
   const statements = [failing, ...holders]
     .flatMap(({ parent }) => partsOf(parent))
@@ -62,8 +68,7 @@ export function statementsApartFromFailure(own: TestCode, testName: string, dept
   for (const statement of statements.filter(({ end }) => end <= failing.start).reverse()) {
     const [names, assigned] = [variablesIn(statement), assignedBy(statement)];
     const declares = !assigned && [...localsOf(statement)].some((name) => mentioned.has(name));
-    // One with no variable sets something up for the whole process.
-    const feeds = names.length === 0 || names.some((name) => needed.has(name));
+    const feeds = (names.length === 0 && depth !== 'bare') || names.some((name) => needed.has(name));
     if (!declares && (assertions.has(statement) || !feeds)) continue;
     kept.add(statement);
     for (const name of names) for (const set of [needed, mentioned]) set.add(name);
@@ -82,28 +87,6 @@ function assignedBy({ text }: SyntaxNode): string | undefined {
 export function assertionsOf({ file, node }: TestCode, testName: string): SyntaxNode[] {
   const kinds = languageOf(file.path)?.tests.assertionKinds(testName) ?? [];
   return descendantsOf(node).filter((part) => part !== node && kinds.some((isOfKind) => isOfKind(part)));
-}
-
-/** Gives a function that leaves the same statements out of any version of the file whose lines have not moved. */
-export function withoutStatements(
-  model: SourceFile,
-  statements: readonly SyntaxNode[],
-): (file: SourceFile) => string {
-  const placesIn = ({ root }: SourceFile): Map<string, SyntaxNode> =>
-    new Map(
-      [...groupBy(descendantsOf(root).filter(isStatement), ({ line }) => line)].flatMap(([line, own]) =>
-        own.map((node, index) => [`${line} ${index}`, node] as const),
-      ),
-    );
-  const places = [...placesIn(model)].filter(([, node]) => statements.includes(node)).map(([place]) => place);
-  return (file) => {
-    const here = placesIn(file);
-    return blankNodes(
-      file,
-      places.flatMap((place) => here.get(place) ?? []),
-      languageOf(file.path)?.tests.filler,
-    );
-  };
 }
 
 /** The file without the links of call chains that set one of these options. */

@@ -1,5 +1,8 @@
+import { posix } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { lineWithin } from '../../follow/test-code.js';
 import type { Overlay } from '../../model/overlay.js';
+import { escapeRegExp } from '../../model/text.js';
 import { resultIn } from '../../probe/test-run.js';
 import { isClear, type Judgement, signatureIn, type TestResult } from '../../verdict/judge.js';
 import type { Signature } from '../../verdict/signature.js';
@@ -25,7 +28,7 @@ const MAX_RUNS = 12;
 /** Adjusts a test, one proposal on top of another, until it gives an answer at the parent of a commit that shows the bug. */
 export class Crossing {
   private attempt: Attempt | undefined;
-  private runs = 0;
+  private readonly tried: Overlay[] = [];
   /** How the test failed at the base with each rewrite that was tried. */
   private readonly triedSignatures = new Set<Signature>();
 
@@ -79,6 +82,11 @@ export class Crossing {
     return this.adopt(attempt);
   }
 
+  /** Whether the proposals that were kept include a former name, which may have been misread. */
+  get hasRespelled(): boolean {
+    return this.attempt?.proposals.some(({ needsControls }) => !needsControls) ?? false;
+  }
+
   /** How a rewritten test failed is no sign of the bug once that rewrite is dropped. */
   giveUp(): false {
     this.dropTriedSignatures();
@@ -115,9 +123,10 @@ export class Crossing {
       stage === 'fixup' ||
       stage === 'install' ||
       (stage === 'source-build' && Object.keys(overlay.sources).length === 0);
-    if (!own || isOwnFault || this.runs >= MAX_RUNS) return undefined;
+    if (!own || isOwnFault || this.tried.length >= MAX_RUNS) return undefined;
     const step = await investigation.code.step(parent, commit);
-    const stoppedAt = signature?.testLine;
+    const stoppedAt =
+      lineWithin(own.node, signature) ?? signature?.testLine ?? lineIn(message, own.file.path);
     const failure = outcome === 'fail-differently' && !lacksApi ? signature : undefined;
     const appliesTo = sidesOf(investigation.session.space, commit).isBefore;
     return { investigation, parent, commit, step, appliesTo, overlay, own, message, stoppedAt, failure };
@@ -129,7 +138,7 @@ export class Crossing {
     const adjustments = [...test.adjustmentsAt(this.parent), ...proposals];
     const { overlay } = await overlayOf(adjustments, this.parent);
     if (isDeepStrictEqual(overlay, last.overlay)) return undefined;
-    this.runs++;
+    if (!this.tried.some((other) => isDeepStrictEqual(other, overlay))) this.tried.push(overlay);
     const atBase = proposal.needsControls ? await this.runControls(adjustments) : last.atBase;
     if (proposal.needsControls && !atBase) return undefined;
     // The fallbacks and the judgement need to know this failure before the parent is run.
@@ -180,7 +189,17 @@ export class Crossing {
       );
     // Only the parent's own code makes a pass there mean something.
     const passedAlready = test.resultsAt(this.parent).some(({ status }) => status === 'passed');
-    return !needs('if-cured') && !needs('if-bug-shows') && (!passedAlready || !needs('if-controlled'));
+    if (needs('if-cured') || needs('if-bug-shows')) return false;
+    return !needs('if-controlled') || (!passedAlready && (await this.stillShowsBug(proposals)));
+  }
+
+  /** What was left out of the test may be what made it fail at the commit. */
+  private async stillShowsBug(proposals: readonly Proposal[]): Promise<boolean> {
+    const { commit } = this;
+    const { session, test } = this.investigation;
+    const reductions = proposals.filter(({ needsControls }) => needsControls);
+    const { overlay } = await overlayOf([...test.adjustmentsAt(commit), ...reductions], commit);
+    return (await session.experiment(test, { commit, purpose: 'drift', overlay })).outcome === 'fail';
   }
 
   private addSignature(signature: Signature): void {
@@ -212,4 +231,10 @@ function isProgress(before: Judgement, after: Judgement): boolean {
     (before.outcome !== 'untestable' || before.stage !== after.stage) &&
     !after.lacksApi;
   return after.message !== before.message && !stopsBuilding;
+}
+
+/** The line that a compiler's message gives for a file. */
+function lineIn(message: string, path: string): number | undefined {
+  const [, line] = new RegExp(`${escapeRegExp(posix.basename(path))}:(\\d+)`).exec(message) ?? [];
+  return line === undefined ? undefined : Number(line);
 }

@@ -5,7 +5,8 @@ import { closes, subjectOf } from '../../follow/repaired.js';
 import { originOfLines } from '../../git/history.js';
 import type { Check } from '../../model/result.js';
 import type { Unit } from '../../syntax/units.js';
-import { isSpecific } from '../../verdict/signature.js';
+import { signatureIn } from '../../verdict/judge.js';
+import { isSpecific, type Signature } from '../../verdict/signature.js';
 import type { Investigation } from './investigation.js';
 import { repairsNewOption } from './new-option.js';
 import { fixCheckOf, type Trial } from './ported-fix.js';
@@ -90,6 +91,7 @@ export async function tryHarder(
   edits?: readonly Edit[],
 ): Promise<Trial> {
   const trial = await fix.tryAt(commit, { edits });
+  if (endsCrash(signatureIn(test.resultsAt(commit).at(-1)), trial)) return { ...trial, result: 'cured' };
   const states = await fix.statesAt(commit);
   // A whole function also mends any other fault in it, so the failure itself must tell the bug.
   const mayReplace =
@@ -100,6 +102,16 @@ export async function tryHarder(
   if (trial.result === 'cured' || !mayReplace) return trial;
   const replaced = await fix.tryAt(commit, { edits, replaces: true });
   return replaced.result === 'cured' ? replaced : trial;
+}
+
+/** Whether the call that crashed or hung now returns. Its result may still lack what later commits added. */
+function endsCrash(before: Signature | undefined, { result, isComplete, signature: after }: Trial): boolean {
+  if (!before || !after || result !== 'other-failure' || !isComplete) return false;
+  return isCrash(before) && !isCrash(after) && (after.testLine ?? 0) >= (before.testLine ?? 0);
+}
+
+function isCrash({ kind, origin }: Signature): boolean {
+  return origin !== undefined || kind === 'runtime' || kind === 'timeout';
 }
 
 async function ageIn(steps: readonly Step[], edit: Edit, patch: Patch): Promise<Age> {

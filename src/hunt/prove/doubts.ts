@@ -60,6 +60,9 @@ export async function doubtAbout({ session, test }: SearchedTest, node: Node): P
       if (outcome === 'pass' || (theirs.provesOnlyPass && outcome !== 'fail')) {
         return 'Its parent passes only with alterations under which this commit does not show the bug either.';
       }
+      const inTurn = { commit: parent, purpose: 'drift', variant: own?.variant } as const;
+      if (outcome === 'untestable' && (await session.experiment(test, inTurn)).outcome === 'fail')
+        return 'It shows the bug only with alterations under which its parent shows it too.';
     }
     const [asOf, parentAsOf] = [own?.resolvedAsOf, theirs?.resolvedAsOf];
     if (asOf && parentAsOf && asOf !== parentAsOf) {

@@ -4,6 +4,7 @@ import type { ExplainContext } from '../../context/stage-contexts.js';
 import { type Code, sourceIn, unitsIn, withTexts } from '../../follow/code.js';
 import { namesIn, namesUsedBy, type TestCode, testCodeOf } from '../../follow/test-code.js';
 import type { Overlay } from '../../model/overlay.js';
+import type { Recipe } from '../../model/recipe.js';
 import type { SourceFile } from '../../syntax/node.js';
 import type { Unit } from '../../syntax/units.js';
 import type { BisectSession } from '../bisect/session.js';
@@ -40,7 +41,7 @@ export function testCodeIn(
   { tests }: Overlay,
 ): Promise<TestCode | undefined> {
   const text = tests[test.file] ?? context.project.fix.read(test.file) ?? '';
-  return testCodeOf(test, text, test.bug?.signature.testLine);
+  return testCodeOf(test, text, test.bug?.signature);
 }
 
 /** The names that the test uses at a commit. Code that was added there to make it run counts as part of it. */
@@ -52,24 +53,45 @@ export async function namesOfTest(
   const own = await testCodeIn(investigation, overlay);
   if (!own) return new Set();
   const { context, session, test } = investigation;
-  const { fix, isSettingsData, changed } = context.project;
-  const { carried, imported } = session.suite.probers.suite;
+  const { isSettingsData, changed } = context.project;
+  const { carried } = session.suite.probers.suite;
   // A commit may have run with its own helpers. Where the test did not run, the recipe is only the last one tried.
   const edits = (test.isClearAt(commit) && session.recipeAt(commit)?.edits) || {};
-  const read = async (path: string): Promise<string | undefined> =>
-    path in edits ? (edits[path] ?? undefined) : (overlay.tests[path] ?? fix.read(path));
-  const helpers: SourceFile[] = [];
-  for (const path of carried.filter((one) => one !== own.file.path && imported.includes(one)))
-    helpers.push(...[(await sourceIn({ read }, path)) ?? []].flat());
+  const helpers = await helpersOf(investigation, overlay, edits);
   const names = namesUsedBy(session.suite.needsNeighbours ? { ...own, node: own.file.root } : own, helpers);
   const isRead = (path: string): boolean =>
     changed.includes(path) || own.file.text.includes(posix.basename(path));
   for (const path of carried.filter((one) => isSettingsData(one) && isRead(one)))
-    for (const [, key = ''] of ((await read(path)) ?? '').slice(0, LARGEST_SETTINGS).matchAll(KEY))
+    for (const [, key = ''] of (textOf(path, investigation, overlay, edits) ?? '')
+      .slice(0, LARGEST_SETTINGS)
+      .matchAll(KEY))
       names.add(key);
   for (const unit of await unitsAddedBy(investigation, commit, overlay))
     for (const name of namesIn(unit.node)) names.add(name);
   return names;
+}
+
+/** The carried code that the test's file uses. `edits` are those that a recipe made on top of the overlay. */
+export async function helpersOf(
+  searched: SearchedTest,
+  overlay: Overlay,
+  edits: Recipe['edits'] = {},
+): Promise<SourceFile[]> {
+  const { carried, imported } = searched.session.suite.probers.suite;
+  const read = async (path: string): Promise<string | undefined> => textOf(path, searched, overlay, edits);
+  const helpers: SourceFile[] = [];
+  for (const path of carried.filter((one) => one !== searched.test.file && imported.includes(one)))
+    helpers.push(...[(await sourceIn({ read }, path)) ?? []].flat());
+  return helpers;
+}
+
+function textOf(
+  path: string,
+  { context }: SearchedTest,
+  { tests }: Overlay,
+  edits: Recipe['edits'],
+): string | undefined {
+  return path in edits ? (edits[path] ?? undefined) : (tests[path] ?? context.project.fix.read(path));
 }
 
 export async function unitsAddedBy(

@@ -5,7 +5,7 @@ import type { Edit, Patch } from '../../follow/patch.js';
 import { type EditState, type Port, type PortOptions, portOf } from '../../follow/port.js';
 import { fewestEdits } from '../../follow/reduce/edits.js';
 import { blockAround, repairsIn } from '../../follow/repaired.js';
-import { testCodeOf } from '../../follow/test-code.js';
+import { isInside, lineWithin, testCodeOf } from '../../follow/test-code.js';
 import { NO_OVERLAY, type Overlay, withLayer } from '../../model/overlay.js';
 import { once } from '../../model/remember.js';
 import type { Check } from '../../model/result.js';
@@ -151,15 +151,11 @@ export class PortedFix {
   /** A later statement of the test may check behaviour that is younger than the commit. */
   private async getsPastBug({ outcome, run }: Experiment): Promise<boolean> {
     const { context, test } = this.searched;
-    const line = signatureIn(resultIn(run, test))?.testLine ?? 0;
-    const own = await testCodeOf(
-      test,
-      context.project.fix.read(test.file) ?? '',
-      test.bug?.signature.testLine,
-    );
+    const own = await testCodeOf(test, context.project.fix.read(test.file) ?? '', test.bug?.signature);
     const outermost = own?.failing.at(-1);
     if (outcome !== 'fail-differently' || !own || !outermost || own.node === own.file.root) return false;
-    return own.node.line <= outermost.line && outermost.endLine < line && line <= own.node.endLine;
+    const line = lineWithin(own.node, signatureIn(resultIn(run, test))) ?? 0;
+    return isInside(outermost, own.node) && outermost.endLine < line;
   }
 
   private async portTo(commit: string, patch: Patch, options: TrialOptions): Promise<Port> {

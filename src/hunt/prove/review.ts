@@ -5,7 +5,7 @@ import { Crossing } from './carry-further.js';
 import { missingFeatureAt } from './check-failure.js';
 import { type Birth, checkNewCode } from './check-new-code.js';
 import type { Investigation } from './investigation.js';
-import { LAST_PROPOSERS, PROPOSERS } from './proposals/order.js';
+import { LAST_PROPOSERS, PROPOSERS, WITHOUT_RESPELLINGS } from './proposals/order.js';
 import { formerNames } from './proposals/respellings.js';
 
 const OTHER_FAULT =
@@ -119,11 +119,13 @@ export class Reviewer {
       test.origins.add(commit);
       return true;
     }
-    return (
+    const hasCrossed =
       (await crossing.tryAll(PROPOSERS)) ||
       (await crossing.learnSymptom()) ||
       (await crossing.tryAll(LAST_PROPOSERS)) ||
-      crossing.giveUp()
-    );
+      crossing.giveUp();
+    if (hasCrossed || !crossing.hasRespelled) return hasCrossed;
+    const afresh = new Crossing(this.investigation, parent, commit);
+    return (await afresh.tryAll(WITHOUT_RESPELLINGS)) || afresh.giveUp();
   }
 }

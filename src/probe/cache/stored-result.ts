@@ -12,6 +12,7 @@ const signatureSchema = z.object({
   message: z.string(),
   text: z.string(),
   testLine: z.number().optional(),
+  callLines: z.array(z.number()).optional(),
   origin: z.string().optional(),
   values: z.string().optional(),
 });

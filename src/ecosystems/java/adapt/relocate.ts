@@ -100,7 +100,7 @@ async function withFormerNames(
   former: ReadonlyMap<string, string>,
 ): Promise<string> {
   const qualified = text.replace(
-    /(?<![\w.])(?:[a-z_]\w*\.)+[A-Z][\w$]*/g,
+    /(?<![\w.])(?:[a-z_]\w*\.)+[A-Z$][\w$]*/g,
     (name) => former.get(name) ?? name,
   );
   const renamed = [...former]

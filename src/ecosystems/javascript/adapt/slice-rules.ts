@@ -23,7 +23,7 @@ const TEST_CALLEE =
   /^(?:\w+\.)?(?:describe|context|suite|it|test|specify|tape)(?:\.(?:serial|concurrent|sequential))?$/;
 const ASSERTION =
   /^(?:await\s+)?(?:assert\b|expect\b|s*\d*t\.(?!end|plan|test|teardown|timeout|mock)\w+\()|\.should\b/;
-const NAMED: readonly string[] = ['function_declaration', 'class_declaration'];
+const NAMED = /^(?:(?:generator_)?function|(?:abstract_)?class|type_alias|interface|enum)_declaration$/;
 const VARIABLES: readonly string[] = ['lexical_declaration', 'variable_declaration'];
 
 // Without a semicolon, the next line could be read as a continuation of the one before the gap.
@@ -76,6 +76,6 @@ function topLevelDeclaration(node: SyntaxNode): ScriptDeclaration[] {
 
 function bindingsOf(node: SyntaxNode): SyntaxNode[] {
   if (node.type === 'import_statement') return partsOf(node).filter(({ type }) => type === 'import_clause');
-  const holders = NAMED.includes(node.type) ? [node] : VARIABLES.includes(node.type) ? partsOf(node) : [];
+  const holders = NAMED.test(node.type) ? [node] : VARIABLES.includes(node.type) ? partsOf(node) : [];
   return holders.flatMap((holder) => fieldOf(holder, 'name') ?? []);
 }

@@ -1,9 +1,10 @@
 import { withTexts } from '../../../follow/code.js';
-import { exposuresIn } from '../../../follow/exposure.js';
+import { exposuresIn, withWiderAccess } from '../../../follow/exposure.js';
 import { portOf } from '../../../follow/port.js';
 import { additionsFor, portWithout } from '../../../follow/younger-api.js';
 import { shortId } from '../../../verdict/findings.js';
 import { repairedUnitsAt } from '../check-new-code.js';
+import { namesOfTest } from '../investigation.js';
 import { missingNames, type Proposer, quoted } from './obstacle.js';
 
 /** New wrappers and helpers are given to older commits, so that the test reaches the older code that they call. */
@@ -39,5 +40,27 @@ export const withExposures: Proposer = async ({ investigation, step, commit, app
       const code = withTexts(investigation.code.at(older), sources);
       return { sources: (await portOf(step.patch, code, { edits, onlyAdds: true })).texts };
     },
+  };
+};
+
+/** Who may use a declaration has no bearing on what it does. */
+export const withAccess: Proposer = async ({
+  investigation,
+  parent,
+  commit,
+  appliesTo,
+  overlay,
+  own,
+  message,
+}) => {
+  if (!own.node.syntax.access?.refusal.test(message)) return undefined;
+  const names = await namesOfTest(investigation, parent, overlay);
+  return {
+    note: `Made public what the test uses, in the commits before ${shortId(commit)}.`,
+    appliesTo,
+    trust: 'certain',
+    layerFor: async (older, { sources }) => ({
+      sources: await withWiderAccess(withTexts(investigation.code.at(older), sources), message, names),
+    }),
   };
 };

@@ -1,7 +1,10 @@
 import type { Step } from '../../../follow/new-code.js';
+import type { Patch } from '../../../follow/patch.js';
 import type { TestCode } from '../../../follow/test-code.js';
 import type { Overlay } from '../../../model/overlay.js';
-import { listSome, mentions } from '../../../model/text.js';
+import { firstLine, listSome, mentions } from '../../../model/text.js';
+import { callsIn } from '../../../syntax/calls.js';
+import { holdsLine } from '../../../syntax/node.js';
 import { namesDeclaredBy } from '../../../syntax/units.js';
 import type { Signature } from '../../../verdict/signature.js';
 import type { Adjustment } from '../../bisect/adjustment.js';
@@ -49,9 +52,7 @@ export async function missingNames({
 }: Obstacle): Promise<Set<string>> {
   if (!step) return new Set();
   const used = await namesOfTest(investigation, parent, overlay);
-  const declared = step.patch.after
-    .filter((unit) => step.patch.formerOf.get(unit)?.name !== unit.name)
-    .flatMap(namesDeclaredBy);
+  const declared = namesNewIn(step.patch);
   const named = declared.filter((name) => mentions(message, name));
   // An error also names the class that lacks something, and that may have gained a constructor.
   const wholly = named.filter(
@@ -60,6 +61,18 @@ export async function missingNames({
   if (named.length > 0) return new Set(wholly.length > 0 ? wholly : named);
   const absent = await namesAbsentAt(investigation, parent, overlay, namesBroughtBy(step, used, own));
   return new Set([...absent, ...declared.filter((name) => used.has(name))]);
+}
+
+export function namesNewIn({ after, formerOf }: Patch): string[] {
+  return after.filter((unit) => formerOf.get(unit)?.name !== unit.name).flatMap(namesDeclaredBy);
+}
+
+/** The functions that the test's file calls where it stopped, or that the error names. */
+export function callsAtFault({ own, message, stoppedAt = 0, failure }: Obstacle): string[] {
+  const calls = failure?.kind === 'assertion' ? [] : callsIn(own.file.root);
+  return calls
+    .filter(({ name, list }) => holdsLine(list, stoppedAt) || mentions(firstLine(message), name))
+    .map(({ name }) => name);
 }
 
 export function quoted(names: readonly string[]): string {

@@ -1,4 +1,4 @@
-import { withExposures, withYoungerApi } from './additions.js';
+import { withAccess, withExposures, withYoungerApi } from './additions.js';
 import { withLaterMend } from './later-mend.js';
 import type { Proposer } from './obstacle.js';
 import {
@@ -11,6 +11,7 @@ import {
   withoutWhiteSpace,
 } from './reductions.js';
 import { formerHomes, formerLabels, formerNames, olderCalls, swappedNames } from './respellings.js';
+import { withLessSetUp, withoutOlderRows } from './set-up.js';
 
 /** These undo what a commit did to the names and parameters that a test uses. */
 export const RESPELLINGS: readonly Proposer[] = [
@@ -22,23 +23,32 @@ export const RESPELLINGS: readonly Proposer[] = [
 ];
 
 /** Those that change least come first. */
-export const PROPOSERS: readonly Proposer[] = [
-  formerNames,
-  formerHomes,
-  formerLabels,
-  swappedNames,
+export const WITHOUT_RESPELLINGS: readonly Proposer[] = [
   withFewerDemands,
+  withAccess,
   withExposures,
   olderCalls(true),
+  withoutOlderRows,
   withoutNewOptions,
   withoutNewNames(true),
   withOnlyWhatFails('outermost'),
   withOnlyWhatFails('innermost'),
+  withOnlyWhatFails('bare'),
+  withLessSetUp('whole'),
+  withLessSetUp('part'),
   withYoungerApi,
   olderCalls(false),
   withoutNewNames(false),
   withoutEarlierChecks,
   withoutWhiteSpace,
+];
+
+export const PROPOSERS: readonly Proposer[] = [
+  formerNames,
+  formerHomes,
+  formerLabels,
+  swappedNames,
+  ...WITHOUT_RESPELLINGS,
 ];
 
 /** These give up the assertion that shows the bug, or change older code, so they come after everything else. */

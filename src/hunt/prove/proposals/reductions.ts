@@ -5,10 +5,9 @@ import {
   statementsApartFromFailure,
   statementsUsing,
   withoutOptions,
-  withoutStatements,
 } from '../../../follow/reduce/statements.js';
 import { comparedTexts, ignoringWhiteSpace } from '../../../follow/reduce/white-space.js';
-import { isInside, namesIn } from '../../../follow/test-code.js';
+import { isInside, namesIn, ownFailing } from '../../../follow/test-code.js';
 import { holdsLine, type SourceFile, type SyntaxNode } from '../../../syntax/node.js';
 import { shortId } from '../../../verdict/findings.js';
 import {
@@ -19,7 +18,7 @@ import {
   type Proposer,
   quoted,
 } from './obstacle.js';
-import { rewriting } from './rewriting.js';
+import { removing, rewriting } from './rewriting.js';
 
 export const withoutNewOptions: Proposer = async (obstacle) => {
   const missing = await missingNames(obstacle);
@@ -32,9 +31,9 @@ export const withoutNewNames =
   async (obstacle) => {
     const { own, investigation } = obstacle;
     const missing = await missingNames(obstacle);
-    const statements = statementsUsing(own, missing);
+    const statements = statementsUsing(own.node, missing);
     const isDropped = (node: SyntaxNode): boolean => statements.some((one) => isInside(node, one));
-    const dropsFailing = own.failing.slice(0, 1).some(isDropped);
+    const dropsFailing = ownFailing(own).slice(0, 1).some(isDropped);
     if (
       dropsFailing === keepsFailing ||
       (dropsFailing && assertionsOf(own, investigation.test.name).every(isDropped))
@@ -43,15 +42,15 @@ export const withoutNewNames =
     return reducing(obstacle, statements, `the statements that need ${quoted([...missing])}`);
   };
 
-/** `innermost` also reaches into the blocks around the failing statement, and drops what needs the missing names. */
+/** Any depth but `outermost` also reaches into the blocks around the failing statement, and drops what needs the missing names. */
 export const withOnlyWhatFails =
   (depth: Depth): Proposer =>
   async (obstacle) => {
     const { own, investigation, stoppedAt = 0 } = obstacle;
     const missing = await missingNames(obstacle);
-    const [failing] = own.failing;
+    const [failing] = ownFailing(own);
     const apart = statementsApartFromFailure(own, investigation.test.name, depth);
-    const using = depth === 'innermost' ? statementsUsing(own, missing) : [];
+    const using = depth === 'outermost' ? [] : statementsUsing(own.node, missing);
     const isNeeded = failing && using.some((one) => isInside(failing, one));
     const statements = [...new Set([...apart, ...(isNeeded ? [] : using)])];
     const isObstacle = (node: SyntaxNode): boolean =>
@@ -62,17 +61,16 @@ export const withOnlyWhatFails =
   };
 
 export const withoutEarlierChecks: Proposer = async (obstacle) => {
-  const { own, investigation, failure } = obstacle;
-  const failedAt = failure?.testLine ?? Number.POSITIVE_INFINITY;
-  const [failing] = own.failing;
-  if (!failing || failedAt >= failing.line) return undefined;
+  const { own, investigation, failure, stoppedAt } = obstacle;
+  const [failing] = ownFailing(own);
+  if (!failing || !failure || !stoppedAt || stoppedAt >= failing.line) return undefined;
   const earlier = assertionsOf(own, investigation.test.name).filter(({ end }) => end <= failing.start);
   return reducing(obstacle, earlier, 'the assertions before the one that shows the bug');
 };
 
 export const withoutFailingCheck: Proposer = async (obstacle) => {
-  const { own, investigation, failure } = obstacle;
-  const failedAt = failure?.testLine;
+  const { own, investigation, failure, stoppedAt } = obstacle;
+  const failedAt = failure && stoppedAt;
   const assertions = assertionsOf(own, investigation.test.name);
   const index = assertions.findIndex((node) => failedAt && holdsLine(node, failedAt));
   if (index < 0 || index === assertions.length - 1) return undefined;
@@ -103,5 +101,5 @@ export const withFewerDemands: Proposer = async (obstacle) => {
 
 function reducing(obstacle: Obstacle, statements: readonly SyntaxNode[], what: string): Proposal {
   const note = `Left out ${what} in commits before ${shortId(obstacle.commit)}.`;
-  return ifControlled(rewriting(obstacle, note, withoutStatements(obstacle.own.file, statements)));
+  return ifControlled(removing(obstacle, note, new Map([[obstacle.own.file, statements]])));
 }

@@ -16,7 +16,7 @@ import { listSome } from '../../../model/text.js';
 import type { SourceFile } from '../../../syntax/node.js';
 import { shortId } from '../../../verdict/findings.js';
 import { namesOfTest } from '../investigation.js';
-import { ifControlled, missingNames, type Proposer, quoted } from './obstacle.js';
+import { callsAtFault, ifControlled, missingNames, type Proposer, quoted } from './obstacle.js';
 import { rewriting } from './rewriting.js';
 
 export const formerNames: Proposer = async (obstacle) => {
@@ -78,7 +78,7 @@ export const olderCalls =
   async (obstacle) => {
     const { investigation, step, overlay, parent, commit } = obstacle;
     if (!step) return undefined;
-    const missing = await missingNames(obstacle);
+    const missing = new Set([...(await missingNames(obstacle)), ...callsAtFault(obstacle)]);
     const tests = missing.size > 0 ? (await investigation.code.patchOfTests(parent, commit)).edits : [];
     const isGone = (name: string): boolean =>
       !step.patch.after.some((unit) => unit.name === name) &&

@@ -1,6 +1,7 @@
 import { hasGrammar, parseSource } from '../../../ecosystems/table.js';
+import { withoutParts } from '../../../follow/reduce/parts.js';
 import type { Texts } from '../../../model/overlay.js';
-import type { SourceFile } from '../../../syntax/node.js';
+import type { SourceFile, SyntaxNode } from '../../../syntax/node.js';
 import type { Adjustment } from '../../bisect/adjustment.js';
 import type { Obstacle } from './obstacle.js';
 
@@ -17,7 +18,7 @@ export function rewriting(
     const changed: Record<string, string> = {};
     for (const [path, text] of Object.entries(texts)) {
       const mayChange = hasGrammar(path) && (words.length === 0 || words.some((word) => text.includes(word)));
-      const result = mayChange ? rewrite(await parseSource(path, text)) : text;
+      const result = mayChange ? await rewrittenText(path, text, rewrite) : text;
       if (result !== text) changed[path] = result;
     }
     return changed;
@@ -36,4 +37,43 @@ export function rewriting(
       };
     },
   };
+}
+
+/** Leaves these parts out of the carried files that they are in. */
+export function removing(
+  { investigation: { context }, appliesTo }: Obstacle,
+  note: string,
+  parts: ReadonlyMap<SourceFile, readonly SyntaxNode[]>,
+): Adjustment {
+  const removals = [...parts]
+    .filter(([, nodes]) => nodes.length > 0)
+    .map(([model, nodes]) => ({ path: model.path, remove: withoutParts(model, nodes) }));
+  return {
+    note,
+    appliesTo,
+    async layerFor(_commit, below) {
+      const tests: Record<string, string> = {};
+      for (const { path, remove } of removals)
+        tests[path] = await rewrittenText(
+          path,
+          below.tests[path] ?? context.project.fix.read(path) ?? '',
+          remove,
+        );
+      return { tests };
+    },
+  };
+}
+
+/** Some compilers refuse an import that a rewrite has left unused. */
+async function rewrittenText(
+  path: string,
+  text: string,
+  rewrite: (file: SourceFile) => string,
+): Promise<string> {
+  const before = await parseSource(path, text);
+  const result = rewrite(before);
+  const { withMendedImports } = before.root.syntax;
+  return withMendedImports && result !== text
+    ? withMendedImports(await parseSource(path, result), before, [])
+    : result;
 }

@@ -1022,6 +1022,7 @@ function shimPath(folder, name) {
 }
 // src/verdict/signature.ts
 const LONGEST_TEXT = 4e3;
+const LONGEST_RAW = 4 * LONGEST_TEXT;
 const TIMEOUT$1 = /^.{0,40}(?:timeout of \d+ ?ms exceeded|exceeded timeout of|(?:test|hook) timed out|test timeout exceeded|async callback was not invoked)/i;
 const ASSERTION$2 = /^.{0,20}(?:Assertion|expect\(|expected )/i;
 const MISSING_NAME$1 = /is not a (?:function|constructor)|is not defined|Cannot read propert/;
@@ -1041,7 +1042,7 @@ function signatureOf(failure, context) {
 		kind,
 		...values === void 0 ? {} : { values },
 		message: shorten(message, 600),
-		text: comparable(message),
+		text: textOf$5(failure.message, kind, context.root),
 		...testLine === void 0 ? {} : { testLine },
 		...callLines.length === 0 ? {} : { callLines },
 		...code === void 0 ? {} : { origin: `${/^\w*/.exec(message)?.[0]} ${code}` }
@@ -1066,10 +1067,18 @@ function isSpecific({ kind, text }) {
 	return /\d|['"[{]/.test(text.replace(/^\w+(?: \[\w+\])?:/, "")) && !/falsy value|to be truthy/.test(text);
 }
 function readable(text, root) {
-	return withoutColour(text.slice(0, LONGEST_TEXT * 4)).replaceAll(`file://${root}/`, "").replaceAll(`${root}/`, "").replaceAll(root, ".").replace(/\nRequire stack:[\s\S]*/, "").split(/\r?\n/).filter((line) => !/^\s+at .*(?::\d+:\d+|<anonymous>|native|index \d+)\)?(?: \{)?$|^\s*>?\s*\d* \|/.test(line)).join("\n").replace(/\n{3,}/g, "\n\n").trim().slice(0, LONGEST_TEXT);
+	return withoutTraces$1(text.slice(0, LONGEST_RAW), root).slice(0, LONGEST_TEXT);
+}
+function withoutTraces$1(text, root) {
+	return withoutColour(text).replaceAll(`file://${root}/`, "").replaceAll(`${root}/`, "").replaceAll(root, ".").replace(/\nRequire stack:[\s\S]*/, "").split(/\r?\n/).filter((line) => !/^\s+at .*(?::\d+:\d+|<anonymous>|native|index \d+)\)?(?: \{)?$|^\s*>?\s*\d* \|/.test(line)).join("\n").replace(/\n{3,}/g, "\n\n").trim();
 }
 function comparable(message) {
-	return message.replace(/(?:file:\/\/)?\/(?:tmp|private|var|home|Users)\/[^\s'"`)]+/g, "<path>").replace(/[\w@./-]{1,200}\.[a-z]{1,4}:\d+(?::\d+)?/g, "<place>").replace(/\bline \d+(?:,? col(?:umn)? \d+)?/gi, "<place>").replace(/\b0x[0-9a-f]{6,}\b/gi, "<address>").replace(/(127\.0\.0\.1|localhost|::1\]?):\d+/g, "$1:<port>").replace(/\b(?:after|in|took) \d+(?:\.\d+)? ?m?s\b/g, "<time>").replace(/(?:\(0\s?, )?[\w$.]{0,200}\.([\w$]+)\)? is not a (function|constructor)/g, "$1 is not a $2").replace(/\s+/g, " ");
+	return message.replace(/(?:file:\/\/)?\/(?:tmp|private|var|home|Users)\/[^\s'"`)]+/g, "<path>").replace(/[\w@./-]{1,200}\.[a-z]{1,4}:\d+(?::\d+)?/g, "<place>").replace(/\bline \d+(?:,? col(?:umn)? \d+)?/gi, "<place>").replace(/\b0x[0-9a-f]{6,}\b/gi, "<address>").replace(/(127\.0\.0\.1|localhost|::1\]?):\d+/g, "$1:<port>").replace(/\b(?:after|in|took) \d+(?:\.\d+)? ?m?s\b|\(\d+\.\d+s\)/g, "<time>").replace(/(?:\(0\s?, )?[\w$.]{0,200}\.([\w$]+)\)? is not a (function|constructor)/g, "$1 is not a $2").replace(/\s+/g, " ");
+}
+function textOf$5(message, kind, root) {
+	const [start, end] = [message.slice(0, LONGEST_RAW), message.slice(-16e3)].map((part) => comparable(withoutTraces$1(part, root)));
+	const isCut = start.length > LONGEST_TEXT && kind === "assertion";
+	return start.slice(0, LONGEST_TEXT) + (isCut ? end.slice(-4e3) : "");
 }
 function kindOf$3(failure, message, thrownInSource) {
 	const [headline = ""] = message.split("\n");
@@ -2416,7 +2425,7 @@ function errorsIn$1(output, places) {
 	});
 }
 function withoutTraces(text) {
-	return text.replace(/^\s*goroutine \d+ \[.*\]:\n(?:.+\n\s+\S+:\d+.*\n?|.*frames elided.*\n)*/gm, "").replace(/^\s*Error Trace:.*\n(?:\s+\S+:\d+\n)*/m, "").trim();
+	return text.replace(/^\s*WORK=.*\n(?:\s*[^\s=]+=.*\n)*/, "").replace(/^\s*goroutine \d+ \[.*\]:\n(?:.+\n\s+\S+:\d+.*\n?|.*frames elided.*\n)*/gm, "").replace(/^\s*Error Trace:.*\n(?:\s+\S+:\d+\n)*/m, "").trim();
 }
 function crashIn(text, places) {
 	const [headline = "", stack = ""] = text.split(/\n\n(?=goroutine |runtime stack)/, 3);
@@ -2478,7 +2487,7 @@ async function goRecipes(suite, version, snapshot, { slices, way }) {
 		...flags.build
 	];
 	const places = placesOf(suite, version, snapshot, module, placeOf);
-	const stepsOf = (env, buildFolder, layout, target) => programSteps({
+	const stepsOf = (env, buildFolder, layout, built) => programSteps({
 		root,
 		cwd: folder,
 		buildFolder,
@@ -2494,7 +2503,7 @@ async function goRecipes(suite, version, snapshot, { slices, way }) {
 			...buildFlags,
 			"-o",
 			PROGRAM,
-			target
+			built
 		],
 		testFiles: version.sources.map(({ path }) => placeOf(path)),
 		apart,
@@ -2522,6 +2531,7 @@ async function goRecipes(suite, version, snapshot, { slices, way }) {
 		...Object.fromEntries(replaced.map((path) => [path, null])),
 		...written([...sliced, ...lent])
 	};
+	const target = `./${posix.relative(start, folder)}`;
 	const asModule = {
 		variant: version.id,
 		identity: version.id,
@@ -2535,13 +2545,27 @@ async function goRecipes(suite, version, snapshot, { slices, way }) {
 		tools: [TEST2JSON],
 		install: configuredInstall(project.overrides.install),
 		links: folder === suite.folder ? [] : dataLinks(suite, folder),
-		...stepsOf(module.env, start, module.flags, `./${posix.relative(start, folder)}`)
+		...stepsOf(module.env, start, module.flags, target)
 	};
-	if (moduleAround(tree, folder)) return { asModule };
+	const upgraded = fallbackOf(asModule, {
+		variant: `${version.id}, upgraded`,
+		helpsWith: version.helpsWith.length > 0 ? version.helpsWith : ["source-build"],
+		mends: /\/pkg\/mod\//,
+		alterations: ["Upgraded the dependencies that this version of Go cannot compile."],
+		...stepsOf({
+			...module.env,
+			FIRSTFAIL_UPGRADES: "1"
+		}, start, module.flags, target)
+	});
+	if (moduleAround(tree, folder)) return {
+		asModule,
+		upgraded
+	};
 	const gopath = gopathOf(snapshot, module, outsiders);
 	const steps = stepsOf(gopath.env, folder, [], importPathOf(module, folder));
 	return {
 		asModule,
+		upgraded,
 		inGopath: {
 			...asModule,
 			...steps,
@@ -2835,7 +2859,11 @@ function harnessOf$3(atFix, settings) {
 		async recipes(snapshot, firstVariant) {
 			const suite = await withRewrittenTests(atFix, snapshot, GO_TESTS);
 			const all = await Promise.all(suite.versions.map((version) => goRecipes(suite, version, snapshot, settings)));
-			const recipes = [...all.map(({ asModule }) => asModule), ...all.flatMap(({ inGopath }) => inGopath ?? [])];
+			const recipes = [
+				...all.map(({ asModule }) => asModule),
+				...all.flatMap(({ inGopath }) => inGopath ?? []),
+				...all.map(({ upgraded }) => upgraded)
+			];
 			return withFirst(recipes, firstVariant);
 		}
 	};
@@ -3419,7 +3447,7 @@ const builder = new json2xml_default({ format: true });
 function productionLibraries(declared, standIn) {
 	const dependencies = declared.dependencies.filter(({ scope, groupId }) => scope !== "test" && !FRAMEWORK_GROUPS.includes(groupId));
 	if (dependencies.length === 0) return void 0;
-	const versioned = dependencies.filter(({ version }) => version && !version.includes("${"));
+	const versioned = dependencies.filter(isStated);
 	const requests = [{
 		...declared,
 		dependencies
@@ -3444,11 +3472,19 @@ function testLibraries(declared, framework, testCode) {
 		...declared.parent !== void 0 || declared.managed.length > 0 ? [[...dependencies, ...managed]] : [],
 		[...dependencies, ...fallback],
 		[...dependencies.filter(isImported), ...fallback],
-		[...dependencies.filter(({ version }) => version), ...framework.fallback]
+		[...dependencies.filter(isStated), ...framework.fallback]
 	].flatMap((list) => pomsFor({
 		...declared,
 		dependencies: distinct(list)
 	}, "next")), ...pomsFor({ dependencies: framework.fallback }, "next")]);
+}
+function isStated({ groupId, artifactId, version, classifier }) {
+	return Boolean(version) && ![
+		groupId,
+		artifactId,
+		version,
+		classifier
+	].join().includes("${");
 }
 function librariesNamed(dependencies) {
 	return librariesOf(pomsFor({ dependencies }, "next"));
@@ -3993,7 +4029,7 @@ function invocationOf(commands, tool, home) {
 	if (tool === void 0 || tool === "Ant") return PLAIN_INVOCATION;
 	const calls = commands.filter(({ words: [program = ""], cwd }) => PROGRAMS[tool].test(posix.basename(program)) && isWithin(home, cwd)).map((command) => ({
 		...command,
-		words: joinedFlags([...wordsOf$6(command.env.MAVEN_ARGS), ...command.words.slice(1)])
+		words: joinedFlags([...wordsOf$7(command.env.MAVEN_ARGS), ...command.words.slice(1)])
 	})).filter(({ words }) => runsTests(words, tool));
 	const modulesOf = (words) => flagsIn(words, {
 		switches: [],
@@ -4001,7 +4037,7 @@ function invocationOf(commands, tool, home) {
 	});
 	const call = calls.find(({ words }) => modulesOf(words).length === 0) ?? calls.find(({ words }) => modulesOf(words).join().includes(posix.basename(home)));
 	if (!call) return PLAIN_INVOCATION;
-	const optionsIn = (names) => jvmOptionsIn(names.flatMap((name) => wordsOf$6(call.env[name])));
+	const optionsIn = (names) => jvmOptionsIn(names.flatMap((name) => wordsOf$7(call.env[name])));
 	const special = [
 		...JVM_VARIABLES,
 		...TOOL_VARIABLES,
@@ -4027,7 +4063,7 @@ function isJvmOption(word) {
 function joinedFlags(words) {
 	return words.join("\0").replace(/(?<=^|\0)(?:-D\0|--(?:define|system-prop)[\0=])/g, "-D").replace(/(?<=^|\0)(?:-P\0|--(?:activate-profiles|project-prop)[\0=])/g, "-P").replace(/(?<=^|\0)(--add-\w+|--enable-native-access)\0/g, "$1=").split("\0").filter(Boolean);
 }
-function wordsOf$6(line) {
+function wordsOf$7(line) {
 	return (line?.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? []).map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, "$1$2"));
 }
 function runsTests(words, tool) {
@@ -4159,7 +4195,7 @@ function testSettingsOf(tree, layout, invocation, major) {
 }
 function mavenConfig(tree, home, name) {
 	const path = foldersUpFrom(home).map((folder) => posix.join(folder, ".mvn", name)).find((one) => tree.has(one));
-	return wordsOf$6(path && tree.read(path)?.replace(/^\s*#.*/gm, ""));
+	return wordsOf$7(path && tree.read(path)?.replace(/^\s*#.*/gm, ""));
 }
 function surefireSettings(tree, { home, declared }, invocation, major) {
 	const flags = [...settingFlagsIn(mavenConfig(tree, home, "maven.config")), ...invocation.flags];
@@ -4192,7 +4228,7 @@ function surefireSettings(tree, { home, declared }, invocation, major) {
 		...Object.entries(given)
 	];
 	return {
-		options: [...jvmOptionsIn(isInMaven ? [...mavenConfig(tree, home, "jvm.config"), ...invocation.toolOptions] : wordsOf$6(setting("argLine"))), ...systemProperties.filter(([name]) => name !== "argLine").map(([name, value]) => `-D${name}=${value}`)],
+		options: [...jvmOptionsIn(isInMaven ? [...mavenConfig(tree, home, "jvm.config"), ...invocation.toolOptions] : wordsOf$7(setting("argLine"))), ...systemProperties.filter(([name]) => name !== "argLine").map(([name, value]) => `-D${name}=${value}`)],
 		env: Object.fromEntries(table("environmentVariables")),
 		cwd: setting("workingDirectory")
 	};
@@ -5929,7 +5965,7 @@ function stepsOf(scripts, name, callers = [], args = "") {
 	if (!Object.hasOwn(scripts, name) || callers.includes(name) || callers.length > DEEPEST$1) return [];
 	const chain = [...callers, name];
 	const own = splitCommands(`${scripts[name]} ${args}`.trim()).flatMap((text) => {
-		const words = wordsOf$5(text);
+		const words = wordsOf$6(text);
 		const call = scriptsCalled(words, Object.keys(scripts));
 		if (!call) return [{
 			scripts: chain,
@@ -5951,7 +5987,7 @@ function tokensOf$1(text) {
 		return [];
 	}
 }
-function wordsOf$5(text) {
+function wordsOf$6(text) {
 	return tokensOf$1(text).flatMap((token) => {
 		if (typeof token === "string") return [token];
 		if ("pattern" in token) return [token.pattern];
@@ -5960,7 +5996,7 @@ function wordsOf$5(text) {
 }
 function splitCommands(script) {
 	const parts = script.split("&&").map((part) => part.trim());
-	const words = wordsOf$5(script);
+	const words = wordsOf$6(script);
 	return !words.some((word) => /^(?:cd|export|set|source|if|for|\(|\|\||;)$/.test(word)) && words.filter((word) => word === "&&").length === parts.length - 1 ? parts : [script];
 }
 function scriptsCalled(words, known) {
@@ -8032,7 +8068,7 @@ function reproductionRunner(text) {
 }
 // src/ecosystems/javascript/suites.ts
 const DECLARES_TESTS$1 = /(?:^|[\s;({=])(?:describe|it|test|suite|specify|tape)(?:\.\w+)*\s*[(`]|['"](?:tape|ava|uvu|(?:node|bun):test)['"]|(?:from |require\()['"]tap['"]|\bQUnit\.test\(/;
-const MISSING_MODULE = /(?:Cannot find (?:module|package|dependency)|Failed to resolve import) ['"]([^'"]+)/;
+const MISSING_MODULE$1 = /(?:Cannot find (?:module|package|dependency)|Failed to resolve import) ['"]([^'"]+)/;
 const SUPPORT_FOLDER = /(?:^|\/)(?:_*fixtures?_*|__mocks__|testdata|node_modules)\//;
 const TYPESCRIPT_LOADER = /ts-node|esbuild-register|@swc-node|babel.register|ts-mocha|strip-types|rewritePaths|\btsx\b|tsimp/;
 const javascriptEcosystem = {
@@ -8042,7 +8078,7 @@ const javascriptEcosystem = {
 		if (!SCRIPT_FILE.test(path) || !isTestSide(path) || SUPPORT_FOLDER.test(path)) return false;
 		const text = fix.read(path) ?? "";
 		if (TYPE_TEST.test(path)) return DECLARES_TESTS$1.test(text);
-		return hasTestName(path) || DECLARES_TESTS$1.test(text) || isStartedByScript(path, fix.read("package.json") ?? "");
+		return hasTestName(path) || DECLARES_TESTS$1.test(text) && !onlyExportsTests(text) || isStartedByScript(path, fix.read("package.json") ?? "");
 	},
 	async suites(files, project) {
 		const groups = groupBy(files, (file) => {
@@ -8059,6 +8095,9 @@ const javascriptEcosystem = {
 		return [...groups.values()].map((group) => suiteOf$2(group, project, nodes));
 	}
 };
+function onlyExportsTests(text) {
+	return /^(?:export (?!\{\s*\})|(?:module\.)?exports\b)/m.test(text) && !/^(?:[(!;]|(?:await )?(?:[\w.]+\.)?(?:describe|it|test|suite|specify|tape|t)\b)/m.test(text);
+}
 function isStartedByScript(path, manifestText) {
 	return manifestText.split("\n").some((line) => line.includes(path) && /--test\b/.test(line) && !/--(?:import|require)|-r /.test(line));
 }
@@ -8232,7 +8271,7 @@ function harnessOf$2(strategy) {
 		exitCodeOnly: strategy.fix.setup.runner.isExitCodeOnly ?? false,
 		warmCaches: {},
 		...strategy.ownWay ? { ownWay: strategy.ownWay } : {},
-		mends: (error) => strategy.install === "full" && isDevelopmentPackage(MISSING_MODULE.exec(error)?.[1], layout),
+		mends: (error) => strategy.install === "full" && isDevelopmentPackage(MISSING_MODULE$1.exec(error)?.[1], layout),
 		recipes: (snapshot, firstVariant) => recipesFor$1(strategy, snapshot, firstVariant)
 	};
 }
@@ -8598,7 +8637,7 @@ function prefixesOf(module) {
 }
 // src/ecosystems/python/test-files.ts
 const DECLARES_TESTS = /^[ \t]*(?:async )?def test/m;
-const DECLARES_CLASS = /^class \w*Test|^class \w+\([^)]*Test/m;
+const DECLARES_CLASS = /^class \w*Test|^class \w+\([^)]*(?:Test|Suite)/m;
 const SUPPORT_FILE$1 = /(?:^|\/)(?:conftest|__init__)\.py$/;
 const DATA_FOLDER = /^_?(?:fixtures?|(?:test[-_]?)?data|resources|samples|inputs)$/;
 function holdsTests(path, tree, paths) {
@@ -8606,7 +8645,7 @@ function holdsTests(path, tree, paths) {
 	const text = tree.read(path) ?? "";
 	if (isData(path, text, paths)) return false;
 	const declaresTests = DECLARES_TESTS.test(text);
-	return paths.hasTestName(path) ? declaresTests || DECLARES_CLASS.test(text) : declaresTests && !/mixin|base/i.test(posix.basename(path));
+	return paths.hasTestName(path) || /(?:^|\/)test(?!ing|case|s?\.)\w+\.py$/.test(path) ? declaresTests || DECLARES_CLASS.test(text) : declaresTests && !/mixin|base/i.test(posix.basename(path));
 }
 function onlyDeclaresTests(text) {
 	return DECLARES_TESTS.test(text) && !/__main__|^[\w.]*(?:test|main|run)\w*\(/m.test(text);
@@ -9483,7 +9522,7 @@ async function noxJobs(tree, dir) {
 		for (const call of descendantsOf(session, "call").sort((a, b) => a.start - b.start)) {
 			const method = fieldOf(fieldOf(call, "function"), "attribute")?.text ?? "";
 			const args = partsOf$1(fieldOf(call, "arguments"));
-			const words = args.flatMap(wordsOf$4);
+			const words = args.flatMap(wordsOf$5);
 			const env = variablesIn(args.find((arg) => fieldOf(arg, "name")?.text === "env"));
 			if (/^(?:chdir|cd)$/.test(method)) cwd = posix.join(cwd, words[0] ?? "\uFFFD");
 			if (method === "install") job.push({
@@ -9506,7 +9545,7 @@ async function noxJobs(tree, dir) {
 		return job;
 	});
 }
-function wordsOf$4(argument) {
+function wordsOf$5(argument) {
 	if (argument.type === "keyword_argument") return [];
 	if (!/\bdependency_groups\(/.test(argument.text)) return [literalOf(argument) ?? "\uFFFD"];
 	return descendantsOf(argument, "string").flatMap((name) => ["--group", literalOf(name) ?? "\uFFFD"]);
@@ -12542,10 +12581,10 @@ const SHINGLE = 3;
 const knownWords = new WeakMap();
 const knownShingles = new WeakMap();
 function shinglesOf(unit, stretch) {
-	if (stretch) return shinglesIn(within(wordsOf$3(unit), stretch));
+	if (stretch) return shinglesIn(within(wordsOf$4(unit), stretch));
 	return getOrCompute(knownShingles, unit, () => {
 		const start = unit.tokens.findIndex(({ node }) => node.start >= (unit.parameters?.end ?? 0));
-		return shinglesIn(wordsOf$3(unit).slice(Math.max(0, start)));
+		return shinglesIn(wordsOf$4(unit).slice(Math.max(0, start)));
 	});
 }
 function similarity(a, b) {
@@ -12561,7 +12600,7 @@ function shareIn(part, whole) {
 function isSameCode$1(a, b) {
 	return a.tokens.length === b.tokens.length && a.tokens.every(({ text }, at) => text === b.tokens[at]?.text);
 }
-function wordsOf$3(unit) {
+function wordsOf$4(unit) {
 	return getOrCompute(knownWords, unit, () => {
 		const locals = unit.kind === "function" ? localsOf(unit.node) : new Set();
 		return unit.tokens.map(({ text, node }) => locals.has(text) && isVariable(node) ? LOCAL : text).map((text) => text.replace(/^'(.*)'$/s, "\"$1\""));
@@ -12581,7 +12620,7 @@ const ALIKE = .6;
 const EXTRACTED$1 = .7;
 const MIN_SHINGLES_TO_EXTRACT = 6;
 const MAX_HOPS = 8;
-const MAX_WORDS$1 = 5;
+const MAX_WORDS$2 = 5;
 const MAX_OTHER_FILES = 8;
 async function counterpartIn(code, unit, hops = MAX_HOPS) {
 	const { path } = unit.file;
@@ -12599,7 +12638,7 @@ async function likelyHomesOf(unit, code) {
 	const names = unit.tokens.filter(({ node, text }) => isIdentifier(node) && !locals.has(text));
 	const longest = [...new Set(names.map(({ text }) => text))].sort((a, b) => b.length - a.length);
 	const weights = new Map();
-	for (const word of new Set([unit.name, ...longest.slice(0, MAX_WORDS$1)].filter(Boolean))) {
+	for (const word of new Set([unit.name, ...longest.slice(0, MAX_WORDS$2)].filter(Boolean))) {
 		const paths = await code.filesHolding(word);
 		for (const path of paths) weights.set(path, (weights.get(path) ?? 0) + 1 / paths.length);
 	}
@@ -14240,6 +14279,12 @@ function copyFiles(from, to, paths) {
 		if (old) rmSync(copy, { recursive: true });
 		if (stats.isFile()) copyFileSync(source, copy, constants.COPYFILE_FICLONE);
 		else symlinkSync(readlinkSync(source), copy);
+	}
+}
+function removeFoldersBeside(root, kept) {
+	for (const parent of new Set(kept.map(dirname))) {
+		makeRealFolder(root, parent, new Set());
+		for (const entry of readdirSync(join(root, parent), { withFileTypes: true })) if (entry.isDirectory() && !kept.includes(join(parent, entry.name))) rmSync(join(root, parent, entry.name), { recursive: true });
 	}
 }
 function makeRealFolder(root, folder, done) {
@@ -16073,7 +16118,8 @@ const keywords = (kind) => LANGUAGES.flatMap(({ syntax }) => syntax.keywords[kin
 const FUNCTION = new RegExp(String.raw`^(\s*)(?:[^'"/]*?\s)?(?:${keywords("test")})\s+(?:\([^)]*\)\s*)?([\p{L}\p{N}_$]+)\s*[(<[]`, "u");
 const HOLDER = new RegExp(String.raw`\b(?:${keywords("group")})\s+([\p{L}\p{N}_]+)`, "u");
 const TITLED = /^\s*(?:it|test|specify)(?:\.\w+)?\(\s*(['"`])([^'"`\\$]+)\1/;
-const WORD = /[\p{L}\p{N}_]+/gu;
+const CASE_HEADER = /^[^\w\s]{1,4} ?(?:\w+ )?(test\w{3,})/i;
+const WORD$1 = /[\p{L}\p{N}_]+/gu;
 function declarationFinder(lines) {
 	const functions = functionsIn(lines);
 	const functionNames = new Set(functions.map(({ name }) => name));
@@ -16088,7 +16134,7 @@ function declarationFinder(lines) {
 		const parts = testName.split(" > ").flatMap((part) => part.replace(/[[(/].*| #\d+$/s, "").split(/::|[.#$]/));
 		const depth = parts.findLastIndex((part) => functionNames.has(part));
 		const namesakes = functions.filter(({ name }) => name === parts[depth]).map(({ line }) => line);
-		const holderName = parts[depth - 1]?.match(WORD)?.at(-1);
+		const holderName = parts[depth - 1]?.match(WORD$1)?.at(-1);
 		const holder = holders.find(({ name }) => name === holderName);
 		const own = holder && namesakes.find((line) => line > holder.line);
 		return own ? [own] : namesakes;
@@ -16097,6 +16143,12 @@ function declarationFinder(lines) {
 function titlesAround(ranges, lines) {
 	const titles = lines.map((text) => TITLED.exec(text)?.[2]);
 	if (!titles.some(Boolean)) for (const { name, line } of functionsIn(lines)) titles[line - 1] = name;
+	return aroundRanges(ranges, titles);
+}
+function casesAround(ranges, lines) {
+	return aroundRanges(ranges, lines.map((text) => CASE_HEADER.exec(text)?.[1]));
+}
+function aroundRanges(ranges, titles) {
 	const found = ranges.flatMap(({ start, count }) => [titles.slice(0, start).findLast(Boolean), ...titles.slice(start, start + count - 1)]);
 	return [...new Set(found)].filter((title) => title !== void 0);
 }
@@ -16115,6 +16167,37 @@ function functionsIn(lines) {
 	}
 	return found;
 }
+// src/transplant/samples.ts
+const MIN_SAMPLES = 20;
+const knownFiles = new WeakMap();
+function sampleOf(path, { fix, testRootOf, hasTestName }) {
+	const filesIn = getOrCompute(knownFiles, fix, () => groupBy(fix.paths, posix.dirname));
+	const namesIn = (folder) => (filesIn.get(folder) ?? []).map((file) => posix.basename(file));
+	const isSample = (folder) => {
+		const names = new Set(namesIn(folder));
+		const siblings = [...filesIn.keys()].filter((other) => posix.dirname(other) === posix.dirname(folder));
+		return siblings.filter((other) => namesIn(other).some((name) => names.has(name))).length >= Math.max(MIN_SAMPLES, siblings.length / 2) && !filesIn.get(folder)?.some(hasTestName);
+	};
+	const root = testRootOf(path);
+	return foldersAbove(path).find((folder) => root && isWithin(posix.dirname(folder), root) && isSample(folder));
+}
+function samplesInUse(project, dataFiles) {
+	const changed = [...new Set(dataFiles.flatMap((path) => sampleOf(path, project) ?? []))];
+	const { paths } = project.fix;
+	const named = changed.flatMap((sample) => {
+		const text = paths.flatMap((path) => isWithin(path, sample) ? [project.fix.read(path) ?? ""] : []).join("\n");
+		return [...new Set(paths.flatMap((path) => folderBeside(sample, path) ?? []))].filter((folder) => mentions$1(text, `../${posix.basename(folder)}`));
+	});
+	return [...new Set([...changed, ...named])];
+}
+function isOfOtherSample(path, samples) {
+	return samples.flatMap((sample) => folderBeside(sample, path) ?? []).some((folder) => !samples.includes(folder));
+}
+function folderBeside(sample, path) {
+	const collection = posix.dirname(sample);
+	const end = isWithin(path, collection) ? path.indexOf("/", collection.length + 1) : -1;
+	return end < 0 ? void 0 : path.slice(0, end);
+}
 // src/transplant/candidate-tests.ts
 const MAX_READERS = 5;
 const NAMED_GLOB = /(?<=['"`/])[\w-]{2,40}\*[\w.-]{0,20}(?=['"`])/g;
@@ -16122,6 +16205,8 @@ const TOP_LEVEL_VARIABLE = /^(?:(?:export|const|let|var|static) )*(\w+)\s*(?::[^
 function readersOf(path, project, testFiles) {
 	const snapshotOwner = path.replace(/__snapshots__\/(.+)\.snap$/, "$1");
 	if (snapshotOwner !== path) return testFiles.filter((file) => file === snapshotOwner);
+	const sample = sampleOf(path, project);
+	if (sample) return readersOfSample(sample, project, testFiles);
 	const root = project.testRootOf(path) ?? posix.dirname(path);
 	const folders = posix.relative(posix.dirname(root), posix.dirname(path)).split("/");
 	const stem = stemOf(path);
@@ -16150,6 +16235,12 @@ function readersOf(path, project, testFiles) {
 		if (readers.size > 0) return [...readers].slice(0, MAX_READERS);
 	}
 	return [];
+}
+function readersOfSample(sample, project, testFiles) {
+	const beside = testFiles.filter((file) => posix.dirname(file) === posix.dirname(posix.dirname(sample)));
+	const naming = readersOf(sample, project, beside.length > 0 ? beside : testFiles);
+	if (naming.length > 0 || beside.length === 0) return naming;
+	return beside.length <= MAX_READERS ? beside : readersOf(sample, project, testFiles);
 }
 function hasGlobFor(path, source) {
 	return [...source.matchAll(NAMED_GLOB)].some(([glob]) => import_picomatch.default.isMatch(posix.basename(path), glob));
@@ -16184,9 +16275,12 @@ function touchedTests(candidate, source, names) {
 	};
 	const titles = ownersAmong(located.flatMap(({ quoted, declared }) => [...quoted, ...declared]));
 	const functions = ownersAmong(located.flatMap(({ declared }) => declared));
-	const stems = candidate.dataFiles.flatMap((path) => [stemOf(path), posix.basename(posix.dirname(path))]);
-	const byFile = names.filter((name) => candidate.dataFiles.some((path) => mentions$1(name, stemOf(path))));
-	const byData = byFile.length > 0 ? byFile : names.filter((name) => stems.some((stem) => mentions$1(name, stem)));
+	const { caseNames, dataFiles } = candidate;
+	const byData = [
+		caseNames,
+		dataFiles.map(stemOf),
+		dataFiles.map((path) => posix.basename(posix.dirname(path)))
+	].map((words) => names.filter((name) => words.some((word) => mentions$1(name, word)))).find(({ length }) => length > 0) ?? [];
 	const byLines = located.filter(({ name, quoted, declared }) => quoted.some((line) => titles.has(line)) || (quoted.length === 0 || !name.includes(" > ")) && declared.some((line) => functions.has(line))).map(({ name }) => name);
 	const generated = changed.length > 0 ? located.filter(({ quoted, declared }) => quoted.length + declared.length === 0) : [];
 	const touched = new Set([
@@ -16226,6 +16320,164 @@ function linesNaming(title, lines) {
 	].map((quote) => quote + title.replaceAll(quote, `\\${quote}`) + quote);
 	return lines.flatMap((line, index) => quoted.some((text) => line.includes(text)) ? [index + 1] : []);
 }
+// src/model/overlay.ts
+const NO_OVERLAY = {
+	tests: {},
+	sources: {}
+};
+const TRACE_FOLDER = "@firstfail-trace@";
+function isEmpty({ tests, sources, keepsOwnData }) {
+	return Object.keys({
+		...tests,
+		...sources
+	}).length === 0 && !keepsOwnData;
+}
+function withLayer(overlay, { tests, sources, keepsOwnData }) {
+	return {
+		...overlay,
+		...keepsOwnData && { keepsOwnData },
+		tests: {
+			...overlay.tests,
+			...tests
+		},
+		sources: {
+			...overlay.sources,
+			...sources
+		}
+	};
+}
+// src/follow/marks.ts
+function withMarks(file, marks) {
+	const { syntax } = file.root;
+	const edits = [...marks].flatMap(([name, node]) => {
+		const { start, end } = node;
+		const mark = syntax.mark(`${TRACE_FOLDER}/${name}`);
+		const block = syntax.blockFor?.(node, mark);
+		if (block) return [start, end].map((at, side) => ({
+			start: at,
+			end: at,
+			text: block[side]
+		}));
+		const before = file.text.slice(file.text.lastIndexOf("\n", start - 1) + 1, start);
+		return [{
+			start,
+			end: start,
+			text: mark + (syntax.indents && before.trim() === "" ? `\n${before}` : " ")
+		}];
+	});
+	return applyInOrder(file.text, [...[syntax.importForMarks?.(file) ?? []].flat(), ...edits]);
+}
+function isStatement(node) {
+	const isLabel = /^(?:value|type|communication)$/.test(node.field ?? "") || node.type === "switch_label";
+	const mustBeFirst = node.type === "explicit_constructor_invocation";
+	const isRun = ancestorsOf(node).some((holder) => isKind(holder, "function") || holder.type === "static_initializer");
+	const isList = isKind(node, "statementList") && node.parent?.type === "block" && node.type !== "block";
+	return node.isNamed && isKind(node.parent, "statementList") && !isLabel && !mustBeFirst && !isList && isRun;
+}
+function isBareBody(node) {
+	return node.syntax.blockFor?.(node, "") !== void 0;
+}
+function firstStatementOf(block) {
+	if (block && isBareBody(block)) return block;
+	return partsOf$1(block).flatMap((part) => part.type === "statement_list" ? partsOf$1(part) : [part]).find(isStatement);
+}
+// src/follow/test-code.ts
+const HOOK = /^(?:@Before|before(?:Each|All)?\(|(?:\w+ )*(?:set_?up\w*|TestMain) ?\()/i;
+const knownDeclarations = new WeakMap();
+async function testCodeOf$1(test, text, failure = {}) {
+	const language = languageOf(test.file);
+	if (!language) return void 0;
+	const file = await parseSource(test.file, text);
+	const tests = language.tests.testsIn(file, [test]);
+	const words = new Set(test.selector.flatMap((part) => part.split(/\W+/)));
+	const named = tests.length > 1 ? tests.filter(([name]) => words.has(name.replace(/.*\W/, ""))) : tests;
+	const { testLine = 0 } = failure;
+	const [, node = file.root] = named.find(([, one]) => holdsLine(one, testLine)) ?? named[0] ?? tests.find(([, one]) => holdsLine(one, testLine)) ?? [];
+	const statementsAt = (line) => {
+		const around = descendantsOf(file.root).filter((one) => holdsLine(one, line) && isStatement(one));
+		const innermost = around.findLast((one) => one.line === line) ?? around.at(-1);
+		const isInTest = (one) => !holdsLine(node, line) || one !== node && isInside(one, node);
+		return innermost ? [innermost, ...ancestorsOf(innermost)].filter(isStatement).filter(isInTest) : [];
+	};
+	return {
+		file,
+		node,
+		failing: [...new Set([testLine, lineWithin(node, failure) ?? testLine])].flatMap(statementsAt)
+	};
+}
+function lineWithin(node, { testLine, callLines = [] } = {}) {
+	return [testLine ?? 0, ...callLines].find((line) => holdsLine(node, line));
+}
+function ownFailing({ node, failing }) {
+	const own = failing.filter((one) => isInside(one, node));
+	return own.length > 0 ? own : failing;
+}
+function isInside(node, outer) {
+	return node.start >= outer.start && node.end <= outer.end;
+}
+function namesUsedBy({ file, node }, helpers) {
+	const inline = file.root.syntax.inlineTests?.(file) ?? [];
+	const declared = [...inline.some((part) => isInside(node, part)) ? inline : [file.root], ...helpers.map(({ root }) => root)].map(declarationsIn);
+	const around = new Set([node, ...ancestorsOf(node)]);
+	const hooks = [...around].flatMap(({ parent }) => partsOf$1(parent)).filter(({ text }) => HOOK.test(text));
+	const names = new Set([node, ...hooks].flatMap(namesIn$1));
+	for (const name of names) for (const helper of declared.flatMap((byName) => byName.get(name) ?? [])) if (!(isKind(helper, "binding") && ancestorsOf(helper).some((one) => isKind(one, "function") && !around.has(one))) && !around.has(helper)) for (const other of namesIn$1(helper)) names.add(other);
+	return names;
+}
+function declarationsIn(root) {
+	const declares = (one) => isKind(one, "function") || isKind(one, "binding") || isKind(one, "container");
+	return getOrCompute(knownDeclarations, root, () => groupBy(descendantsOf(root).filter(declares), (one) => (fieldOf(one, "name") ?? fieldOf(one, "left"))?.text));
+}
+function namesIn$1(root) {
+	const locals = isKind(root, "function") || isStatement(root) ? localsOf(root) : new Set();
+	return descendantsOf(root).flatMap((node) => {
+		const isLocal = node.type === "identifier" && locals.has(node.text) && !/^(?:name|attribute|field)$/.test(node.field ?? "");
+		return node.syntax.namesUsedBy?.(node) ?? (isLocal ? [] : wordOf(node) ?? namesInLabel(labelOf(node)));
+	});
+}
+function wordsIn$1(node) {
+	return new Set(descendantsOf(node).flatMap((part) => wordOf(part) ?? []));
+}
+function wordOf(node) {
+	if (isIdentifier(node)) return node.text;
+	return isKind(node, "string") ? /^(['"])([A-Za-z_$][\w$]*)\1$/.exec(node.text)?.[2] : void 0;
+}
+function labelOf(node) {
+	return isKind(node, "string") ? /^(['"])([-.:/@]*[A-Za-z][-\w.:/]{0,40})\1$/.exec(node.text)?.[2] : void 0;
+}
+function namesInLabel(label) {
+	return label === void 0 ? [] : [label, label.replace(/.*\./, "")];
+}
+// src/hunt/select/new-names.ts
+const WORD = /[A-Za-z_$][\w$]*/g;
+const MISSING_MODULE = /\b(?:module|package|import)/i;
+const MAX_WORDS$1 = 40;
+async function newNameCheck({ project, change }, probers) {
+	const atFix = async (path) => wordsOf$3(path, project.fix.read(path));
+	const used = new Set((await Promise.all(probers.suite.files.map(atFix))).flat());
+	const written = new Set();
+	for (const path of project.changed.filter(project.isProduction)) {
+		const before = await project.readAtBase(path);
+		const known = new Set(before?.match(WORD));
+		const words = [...await atFix(path), ...before === void 0 && path.match(WORD) || []];
+		for (const word of words) if (!known.has(word) && used.has(word)) written.add(word);
+	}
+	let usesNewName = written.size > MAX_WORDS$1;
+	for (const word of written) usesNewName ||= !await probers.missingNames.has(change.base, {
+		word,
+		isPath: false
+	});
+	return (run, test) => {
+		const result = resultIn(run, test);
+		const { kind, message = "" } = signatureIn(result) ?? {};
+		const isNamed = MISSING_MODULE.test(message) || [...written].some((word) => mentions$1(message, word));
+		return kind === "missing-api" && (result.status !== "failed" || usesNewName || isNamed);
+	};
+}
+async function wordsOf$3(path, text) {
+	const file = await sourceIn({ read: async () => text }, path);
+	return file ? [...wordsIn$1(file.root)] : text?.match(WORD) ?? [];
+}
 // src/hunt/select/list-tests.ts
 const HANG_FACTOR = 6;
 const MIN_HANG_LIMIT_MS = 1e4;
@@ -16237,13 +16489,14 @@ async function listTests(context, plan, byHarness, reach = "whole-files") {
 	const left = [...byHarness];
 	for (let probers = left.shift(); probers; probers = left.shift()) {
 		const titles = probers.harness.exitCodeOnly ? void 0 : titlesIn(plan);
-		const guessed = reach === "touched-first" && !best && !probers.harness.exitCodeOnly ? titlesTouched(context, plan) : void 0;
-		const narrowed = guessed ? asGuessed(await runAtFix(context, plan, probers, guessed)) : titles && await runAtFix(context, plan, probers, titles);
+		const hasListed = best !== void 0 && reportedTests(best.run).length > 0;
+		const guessed = reach === "touched-first" && !hasListed && !probers.harness.exitCodeOnly ? titlesTouched(context, plan) : void 0;
+		const narrowed = guessed ? asGuessed(context, await runAtFix(context, plan, probers, guessed, true)) : titles && await runAtFix(context, plan, probers, titles);
 		const listing = narrowed && isEnough(narrowed, plan) ? narrowed : await runWholeAtFix(context, plan, probers);
 		const improves = !best || scoreOf(listing) > scoreOf(best);
 		best = improves ? listing : best;
 		fullerStop = improves ? void 0 : fullerStop ?? listing.run.stop;
-		if (loadsAll(listing, plan) && (touchedWith(listing, "passed").length > 0 || !improves) || listing.run.stop?.stage === "fixup") break;
+		if (loadsAll(listing) && (touchedWith(listing, "passed").length > 0 || !improves) || listing.run.stop?.stage === "fixup") break;
 		const errors = errorsIn(listing);
 		const remedy = left.findIndex(({ harness }) => errors.some((error) => harness.mends?.(error)));
 		if (remedy > 0) left.unshift(...left.splice(remedy, 1));
@@ -16267,11 +16520,12 @@ async function runWholeAtFix(context, plan, probers) {
 	const narrowed = !probers.harness.exitCodeOnly && context.requests.length === 0 && reported.some((test) => resultIn(whole.run, test).status === "failed") && titles.some((title) => !reported.some(({ name }) => name.includes(title))) ? await runAtFix(context, plan, probers, titles) : void 0;
 	return narrowed && touchedWith(narrowed, "passed").length > 0 ? narrowed : whole;
 }
-async function runAtFix(context, plan, probers, titles) {
+async function runAtFix(context, plan, probers, titles, hasOnlyChangedSamples = false) {
 	const limitMs = context.workspace.stageLimitMs;
 	const open = {
 		variant: void 0,
 		filtered: true,
+		hasOnlyChangedSamples,
 		hangLimitsMs: {
 			filtered: limitMs,
 			whole: limitMs,
@@ -16310,6 +16564,8 @@ async function runAtFix(context, plan, probers, titles) {
 			hangLimitsMs
 		},
 		run,
+		files: plan.files,
+		needsNewName: await newNameCheck(context, probers),
 		isNarrowed,
 		untried: [],
 		...classify(context, plan, run)
@@ -16320,15 +16576,18 @@ function titlesIn({ candidates }) {
 	return titles.every((title) => /^\w/.test(title)) ? titles : void 0;
 }
 function titlesTouched(context, { candidates }) {
-	const byFile = candidates.map((one) => [...titlesChangedIn(context, one), ...one.dataFiles.map(stemOf)]);
+	const byFile = candidates.map((one) => [...titlesChangedIn(context, one), ...one.caseNames.length > 0 ? one.caseNames : one.dataFiles.map(stemOf)]);
 	return context.requests.length === 0 && byFile.every(({ length }) => length > 0) && byFile.flat().length <= MAX_TITLES ? [...new Set(byFile.flat())] : void 0;
 }
-function asGuessed(listing) {
+function asGuessed({ project }, listing) {
 	const touched = listing.touched.filter((test) => resultIn(listing.run, test).status !== "not-run");
+	const isIdle = (file) => !project.changed.includes(file) && !touched.some((test) => test.file === file) && listing.run.files.get(file)?.unreported.status !== "aborted";
+	const isGuessed = touched.length > 0;
 	return {
 		...listing,
 		touched,
-		isGuessed: touched.length > 0
+		isGuessed,
+		files: listing.files.filter((file) => !isGuessed || !isIdle(file))
 	};
 }
 function titlesChangedIn({ project }, { file, changedLines }) {
@@ -16341,7 +16600,7 @@ function isEnough(listing, { candidates }) {
 	const reported = touched.map(({ name }) => name);
 	const hasAll = candidates.flatMap(({ names }) => names).every((name) => testsNamed(name, reported).length > 0);
 	const passing = touchedWith(listing, "passed");
-	const hasEachFile = candidates.every(({ file }) => passing.some((test) => test.file === file));
+	const hasEachFile = listing.files.every((file) => passing.some((test) => test.file === file));
 	return hasAll && hasEachFile && passing.length === touched.length;
 }
 function namedTargets({ file, names }) {
@@ -16386,8 +16645,8 @@ function scoreOf(listing) {
 	const [passed, failed] = [touchedWith(listing, "passed"), touchedWith(listing, "failed")];
 	return 2 * passed.length + failed.length - (listing.run.stop ? 1 : 0) - (lacksModule(listing) ? .5 : 0);
 }
-function loadsAll(listing, { files }) {
-	return !lacksModule(listing) && files.every((file) => (listing.run.files.get(file)?.tests.size ?? 0) > 0);
+function loadsAll(listing) {
+	return !lacksModule(listing) && listing.files.every((file) => (listing.run.files.get(file)?.tests.size ?? 0) > 0);
 }
 function lacksModule({ run, touched }) {
 	return touched.some((target) => /Cannot find (?:module|package)/.test(signatureIn(resultIn(run, target))?.message ?? ""));
@@ -16491,7 +16750,7 @@ async function selectTests(context, listing, seeksRareBug = true) {
 	};
 	const runs = seeksRareBug ? RUNS_FOR_RARE_BUG : 1;
 	const baseRuns = narrowed ?? (needsBase ? await runWholeFiles(listing, change.base, passing, runs) : []);
-	const regressions = candidates.filter((target) => baseRuns.some((run) => showsBug(run, target, passing.includes(target))));
+	const regressions = candidates.filter((target) => baseRuns.some((run) => showsBug(listing, run, target, passing.includes(target))));
 	const huntsUnfixed = regressions.length === 0 || requests.some(({ name }) => name);
 	if (!huntsUnfixed && failing.length > 0) notes.push(stillFailingNote(failing));
 	const broken = failing.filter(({ file }) => context.mustPassAtFix && isOfChange(file));
@@ -16506,7 +16765,7 @@ async function selectTests(context, listing, seeksRareBug = true) {
 		fix: void 0
 	}))];
 	if (tests.length > MAX_FOLLOWED) notes.push(`${tests.length} tests show a bug; only the first ${MAX_FOLLOWED} were followed.`);
-	const unloaded = listing.probers.suite.files.filter((file) => !listing.eligible.some((target) => target.file === file)).map((file) => ({
+	const unloaded = listing.files.filter((file) => !listing.eligible.some((target) => target.file === file)).map((file) => ({
 		file,
 		name: ""
 	}));
@@ -16531,19 +16790,19 @@ async function runAsAtFix({ probers, settings }, request) {
 	})).runs;
 }
 async function runNamed(listing, commit, targets) {
-	const showsEachBug = ([run]) => run !== void 0 && targets.every((target) => showsBug(run, target, true)) && !timedOut(run, targets);
+	const showsEachBug = ([run]) => run !== void 0 && targets.every((target) => showsBug(listing, run, target, true)) && !timedOut(run, targets);
 	const runs = await runAsAtFix(listing, {
 		commit,
 		targets,
 		runs: listing.probers.jobs === 1 ? 3 : 1,
 		until: (made) => !showsEachBug(made)
 	});
-	return runs.some((run) => targets.some((target) => showsBug(run, target, true))) ? runs : void 0;
+	return runs.some((run) => targets.some((target) => showsBug(listing, run, target, true))) ? runs : void 0;
 }
 function runWholeFiles(listing, commit, passing, most) {
 	const until = (runs) => {
 		const last = runs.at(-1);
-		return runs.reduce((sum, run) => sum + (run.stages.at(-1)?.seconds ?? 0), 0) > SECONDS_FOR_RARE_BUG || !passing.some((target) => resultIn(last, target).status === "passed") || listing.eligible.some((target) => showsBug(last, target, passing.includes(target)));
+		return runs.reduce((sum, run) => sum + (run.stages.at(-1)?.seconds ?? 0), 0) > SECONDS_FOR_RARE_BUG || !passing.some((target) => resultIn(last, target).status === "passed") || listing.eligible.some((target) => showsBug(listing, last, target, passing.includes(target)));
 	};
 	return runAsAtFix(listing, {
 		commit,
@@ -16553,10 +16812,9 @@ function runWholeFiles(listing, commit, passing, most) {
 		until
 	});
 }
-function showsBug(run, target, isTouched) {
+function showsBug({ needsNewName }, run, target, isTouched) {
 	const result = resultIn(run, target);
-	const signature = signatureIn(result);
-	return signature !== void 0 && signature.kind !== "missing-api" && (isTouched || result.status === "failed");
+	return signatureIn(result) !== void 0 && (isTouched || result.status === "failed") && !needsNewName(run, target);
 }
 async function notReproduced(context, listing, tests, atBase) {
 	const finding = (reason) => ({
@@ -16587,7 +16845,7 @@ async function failureInsideChange({ change, history }, listing, targets) {
 		if ((await runAsAtFix(listing, {
 			commit,
 			targets
-		})).some((run) => targets.some((target) => showsBug(run, target, false)))) return commit;
+		})).some((run) => targets.some((target) => showsBug(listing, run, target, false)))) return commit;
 		commit = history.get(commit)?.parents[0];
 	}
 }
@@ -17150,129 +17408,6 @@ function callOf(node) {
 		list,
 		args: partsOf$1(list)
 	};
-}
-// src/model/overlay.ts
-const NO_OVERLAY = {
-	tests: {},
-	sources: {}
-};
-const TRACE_FOLDER = "@firstfail-trace@";
-function isEmpty({ tests, sources }) {
-	return Object.keys({
-		...tests,
-		...sources
-	}).length === 0;
-}
-function withLayer(overlay, { tests, sources }) {
-	return {
-		tests: {
-			...overlay.tests,
-			...tests
-		},
-		sources: {
-			...overlay.sources,
-			...sources
-		}
-	};
-}
-// src/follow/marks.ts
-function withMarks(file, marks) {
-	const { syntax } = file.root;
-	const edits = [...marks].flatMap(([name, node]) => {
-		const { start, end } = node;
-		const mark = syntax.mark(`${TRACE_FOLDER}/${name}`);
-		const block = syntax.blockFor?.(node, mark);
-		if (block) return [start, end].map((at, side) => ({
-			start: at,
-			end: at,
-			text: block[side]
-		}));
-		const before = file.text.slice(file.text.lastIndexOf("\n", start - 1) + 1, start);
-		return [{
-			start,
-			end: start,
-			text: mark + (syntax.indents && before.trim() === "" ? `\n${before}` : " ")
-		}];
-	});
-	return applyInOrder(file.text, [...[syntax.importForMarks?.(file) ?? []].flat(), ...edits]);
-}
-function isStatement(node) {
-	const isLabel = /^(?:value|type|communication)$/.test(node.field ?? "") || node.type === "switch_label";
-	const mustBeFirst = node.type === "explicit_constructor_invocation";
-	const isRun = ancestorsOf(node).some((holder) => isKind(holder, "function") || holder.type === "static_initializer");
-	const isList = isKind(node, "statementList") && node.parent?.type === "block" && node.type !== "block";
-	return node.isNamed && isKind(node.parent, "statementList") && !isLabel && !mustBeFirst && !isList && isRun;
-}
-function isBareBody(node) {
-	return node.syntax.blockFor?.(node, "") !== void 0;
-}
-function firstStatementOf(block) {
-	if (block && isBareBody(block)) return block;
-	return partsOf$1(block).flatMap((part) => part.type === "statement_list" ? partsOf$1(part) : [part]).find(isStatement);
-}
-// src/follow/test-code.ts
-const HOOK = /^(?:@Before|before(?:Each|All)?\(|(?:\w+ )*(?:set_?up\w*|TestMain) ?\()/i;
-const knownDeclarations = new WeakMap();
-async function testCodeOf$1(test, text, failure = {}) {
-	const language = languageOf(test.file);
-	if (!language) return void 0;
-	const file = await parseSource(test.file, text);
-	const tests = language.tests.testsIn(file, [test]);
-	const words = new Set(test.selector.flatMap((part) => part.split(/\W+/)));
-	const named = tests.length > 1 ? tests.filter(([name]) => words.has(name.replace(/.*\W/, ""))) : tests;
-	const { testLine = 0 } = failure;
-	const [, node = file.root] = named.find(([, one]) => holdsLine(one, testLine)) ?? named[0] ?? tests.find(([, one]) => holdsLine(one, testLine)) ?? [];
-	const statementsAt = (line) => {
-		const around = descendantsOf(file.root).filter((one) => holdsLine(one, line) && isStatement(one));
-		const innermost = around.findLast((one) => one.line === line) ?? around.at(-1);
-		const isInTest = (one) => !holdsLine(node, line) || one !== node && isInside(one, node);
-		return innermost ? [innermost, ...ancestorsOf(innermost)].filter(isStatement).filter(isInTest) : [];
-	};
-	return {
-		file,
-		node,
-		failing: [...new Set([testLine, lineWithin(node, failure) ?? testLine])].flatMap(statementsAt)
-	};
-}
-function lineWithin(node, { testLine, callLines = [] } = {}) {
-	return [testLine ?? 0, ...callLines].find((line) => holdsLine(node, line));
-}
-function ownFailing({ node, failing }) {
-	const own = failing.filter((one) => isInside(one, node));
-	return own.length > 0 ? own : failing;
-}
-function isInside(node, outer) {
-	return node.start >= outer.start && node.end <= outer.end;
-}
-function namesUsedBy({ file, node }, helpers) {
-	const inline = file.root.syntax.inlineTests?.(file) ?? [];
-	const declared = [...inline.some((part) => isInside(node, part)) ? inline : [file.root], ...helpers.map(({ root }) => root)].map(declarationsIn);
-	const around = new Set([node, ...ancestorsOf(node)]);
-	const hooks = [...around].flatMap(({ parent }) => partsOf$1(parent)).filter(({ text }) => HOOK.test(text));
-	const names = new Set([node, ...hooks].flatMap(namesIn$1));
-	for (const name of names) for (const helper of declared.flatMap((byName) => byName.get(name) ?? [])) if (!(isKind(helper, "binding") && ancestorsOf(helper).some((one) => isKind(one, "function") && !around.has(one))) && !around.has(helper)) for (const other of namesIn$1(helper)) names.add(other);
-	return names;
-}
-function declarationsIn(root) {
-	const declares = (one) => isKind(one, "function") || isKind(one, "binding") || isKind(one, "container");
-	return getOrCompute(knownDeclarations, root, () => groupBy(descendantsOf(root).filter(declares), (one) => (fieldOf(one, "name") ?? fieldOf(one, "left"))?.text));
-}
-function namesIn$1(root) {
-	const locals = isKind(root, "function") || isStatement(root) ? localsOf(root) : new Set();
-	return descendantsOf(root).flatMap((node) => {
-		const isLocal = node.type === "identifier" && locals.has(node.text) && !/^(?:name|attribute|field)$/.test(node.field ?? "");
-		return node.syntax.namesUsedBy?.(node) ?? (isLocal ? [] : wordOf(node) ?? namesInLabel(labelOf(node)));
-	});
-}
-function wordOf(node) {
-	if (isIdentifier(node)) return node.text;
-	return isKind(node, "string") ? /^(['"])([A-Za-z_$][\w$]*)\1$/.exec(node.text)?.[2] : void 0;
-}
-function labelOf(node) {
-	return isKind(node, "string") ? /^(['"])([-.:/@]*[A-Za-z][-\w.:/]{0,40})\1$/.exec(node.text)?.[2] : void 0;
-}
-function namesInLabel(label) {
-	return label === void 0 ? [] : [label, label.replace(/.*\./, "")];
 }
 // src/follow/call-forms.ts
 function formsWithFewerArguments({ after, before }, names) {
@@ -18434,7 +18569,7 @@ async function repairsNewOption(investigation, edit, patch, place) {
 		unit: before,
 		stretch: gap.before
 	});
-	const words = addsStatement ? wordsOfStatementAt(unit, stretch) : wordsIn$1(unit, wholePhrases(unit.tokens, stretch));
+	const words = addsStatement ? wordsOfStatementAt(unit, stretch) : wordsIn(unit, wholePhrases(unit.tokens, stretch));
 	const overlay = await investigation.session.overlayAt(investigation.test, commit);
 	const used = await namesOfTest(investigation, commit, overlay);
 	const fresh = await namesAbsentAt(investigation, parent, overlay, new Set(words.filter((word) => used.has(word))));
@@ -18460,7 +18595,7 @@ function wordsOfStatementAt(unit, { start }) {
 	const statement = last && ancestorsOf(last).findLast((node) => isStatement(node) && node.end === last.end);
 	return unit.tokens.flatMap(({ node }) => statement && isInside(node, statement) ? wordOf(node) ?? [] : []);
 }
-function wordsIn$1({ tokens }, stretch) {
+function wordsIn({ tokens }, stretch) {
 	return within(tokens, stretch).flatMap(({ node }) => wordOf(node) ?? []);
 }
 // src/hunt/prove/skipped-checks.ts
@@ -19800,7 +19935,7 @@ var Crossing = class {
 		return this.adopt(attempt);
 	}
 	get hasRespelled() {
-		return this.attempt?.proposals.some(({ needsControls }) => !needsControls) ?? false;
+		return this.attempt?.proposals.some(({ trust }) => trust === "certain") ?? false;
 	}
 	giveUp() {
 		this.dropTriedSignatures();
@@ -19905,7 +20040,7 @@ var Crossing = class {
 	async stillShowsBug(proposals) {
 		const { commit } = this;
 		const { session, test } = this.investigation;
-		const reductions = proposals.filter(({ needsControls }) => needsControls);
+		const reductions = proposals.filter(({ trust }) => trust === "if-controlled");
 		const { overlay } = await overlayOf([...test.adjustmentsAt(commit), ...reductions], commit);
 		return (await session.experiment(test, {
 			commit,
@@ -20327,6 +20462,131 @@ function hasOtherValues(before, after) {
 	const classOf = ({ kind, text }) => kind === "assertion" ? kind : text.replace(/:.*/s, "");
 	return classOf(before) === classOf(after) && before.testLine === after.testLine && before.text !== after.text;
 }
+// src/snapshots/fixup.ts
+const INTERPRETERS = Object.assign({}, ...LANGUAGES.map((one) => one.interpreters));
+function placeFixup({ path, text }, root, env) {
+	writeFiles(root, { [path]: text.replace(/\r\n/g, "\n") });
+	const script = join(root, path);
+	chmodSync(script, 493);
+	const [program, ...args] = text.startsWith("#!") ? [script] : [INTERPRETERS[extname(path)] ?? "sh", script];
+	return {
+		program,
+		args,
+		cwd: ".",
+		env
+	};
+}
+// src/probe/transplant.ts
+async function transplantInto(snapshot, { context, suite, harness, settings }, request) {
+	const { store, change, history, fixup, workspace } = context;
+	const { commit, asOf } = request;
+	const date = (history.get(commit) ?? request.info)?.date ?? "";
+	const moves = once(() => movesBetween(store, change.fix, commit));
+	const { tests, sources } = withTraceFolder(request.overlay ?? NO_OVERLAY, snapshot.traceFolder);
+	const carriedTests = Object.fromEntries(Object.entries(tests).filter(([path]) => suite.carried.includes(path)));
+	await snapshot.stage("checkout", async () => {
+		const missing = await snapshot.checkOut(commit);
+		const samples = settings.hasOnlyChangedSamples ? suite.samples : [];
+		const own = new Set(request.overlay?.keepsOwnData ? dataOf(suite) : []);
+		for (const path of context.project.changed) own.delete(path);
+		snapshot.carry([...suite.carried.filter((path) => !own.has(path) && !isOfOtherSample(path, samples)), ...casesOfTests(suite.cases, request.targets.map(({ name }) => name))]);
+		removeFoldersBeside(snapshot.root, samples);
+		for (const [path, text] of Object.entries({
+			...carriedTests,
+			...sources
+		})) if (existsSync(join(snapshot.root, path))) writeChangedLines(snapshot.root, path, text);
+		else writeFiles(snapshot.root, { [path]: text });
+		return {
+			ok: true,
+			log: missing.join("\n")
+		};
+	});
+	if (fixup) {
+		const env = {
+			FIRSTFAIL_COMMIT: commit,
+			FIRSTFAIL_COMMIT_DATE: date,
+			FIRSTFAIL_FIX: change.fix
+		};
+		await snapshot.stage("fixup", () => runSteps(snapshot.shell, [placeFixup(fixup, snapshot.root, env)], "all"));
+	}
+	if (snapshot.stop) return [];
+	const here = {
+		date,
+		tree: treeAt(snapshot.root),
+		root: snapshot.root,
+		shared: workspace.installer.folderOf({ key: "shared" }),
+		kept: snapshot.kept,
+		tests: request.targets,
+		needsNeighbours: !settings.filtered,
+		runsWholeFiles: !(request.filtered ?? settings.filtered),
+		isFresh: snapshot.sharing === "fresh",
+		rewrittenTests: tests,
+		folderOf: (tools) => workspace.installer.folderOf(tools),
+		original: (path) => readFileAt(store, commit, path),
+		moves,
+		dateOf: once(async (paths) => asOf || await lastChangeDate(store, commit, paths) || date)
+	};
+	const first = request.variant ?? settings.variant;
+	return withAddedData(suite.addedData, first, (variant) => harness.recipes(here, variant));
+}
+function dataOf({ carried, files, imported }) {
+	const code = new Set([...files, ...imported]);
+	return carried.filter((path) => !code.has(path));
+}
+function withTraceFolder({ tests, sources }, folder) {
+	const filled = (texts) => Object.fromEntries(Object.entries(texts).map(([path, text]) => [path, text.replaceAll(TRACE_FOLDER, () => folder)]));
+	return {
+		tests: filled(tests),
+		sources: filled(sources)
+	};
+}
+// src/hunt/prove/proposals/own-files.ts
+const withOwnData = async ({ investigation, commit, appliesTo, failure }) => {
+	const { context, session } = investigation;
+	const changed = dataOf(session.suite.probers.suite).filter((path) => context.project.changed.includes(path));
+	if (!failure || changed.length === 0) return void 0;
+	return {
+		note: `Gave the commits before ${shortId(commit)} their own test data, with the fix's changes to it.`,
+		appliesTo,
+		trust: "if-controlled",
+		layerFor: async (older) => ({
+			tests: await ownVersionsAt(investigation, older, changed),
+			keepsOwnData: true
+		})
+	};
+};
+const withOwnHelpers = async ({ investigation, parent, commit, appliesTo, overlay }) => {
+	const { code } = investigation;
+	const helpers = (await helpersOf(investigation, overlay)).map(({ path }) => path);
+	const edited = [];
+	for (const path of helpers) {
+		const before = await code.at(parent).read(path);
+		if (before !== void 0 && before !== await code.at(commit).read(path)) edited.push(path);
+	}
+	if (edited.length === 0) return void 0;
+	return {
+		note: `Gave the commits before ${shortId(commit)} their own ${listSome(edited)}.`,
+		appliesTo,
+		trust: "if-bug-shows",
+		async layerFor(older) {
+			const tests = await ownVersionsAt(investigation, older, edited);
+			return {
+				tests,
+				footprint: digestOf$1(tests)
+			};
+		}
+	};
+};
+async function ownVersionsAt({ context: { project }, code }, commit, paths) {
+	const texts = {};
+	for (const path of paths) {
+		const own = await code.at(commit).read(path);
+		if (own === void 0 || /[\0\uFFFD]/.test(own)) continue;
+		const text = project.changed.includes(path) ? patchedText(own, await project.readAtBase(path) ?? "", project.fix.read(path) ?? "") : own;
+		if (text !== void 0) texts[path] = text;
+	}
+	return texts;
+}
 // src/follow/reduce/statements.ts
 const SETS_OPTION = /^(?:with|set|enable|disable|use|allow|ignore)[A-Z_]/i;
 function statementsUsing(node, names, isPart = isStatement) {
@@ -20427,6 +20687,7 @@ function withoutParts(model, parts) {
 	}));
 	const filler = languageOf(model.path)?.tests.filler;
 	return (file) => {
+		if (file.text.split("\n").length !== model.text.split("\n").length) return file.text;
 		const here = alikeIn(file);
 		const nodes = places.flatMap(({ key, index }) => here.get(key)?.[index] ?? []);
 		return blankNodes(file, nodes, (node) => !isItem(node) && filler?.(node) || "");
@@ -20659,11 +20920,11 @@ function piecesOf(file, own) {
 		file,
 		node,
 		name: nameOf(node),
-		words: wordsIn(node)
+		words: wordsIn$1(node)
 	}));
 }
 function namesReachedFrom(test, pieces) {
-	const names = wordsIn(test);
+	const names = wordsIn$1(test);
 	const named = groupBy(pieces, ({ name }) => name);
 	for (const name of names) for (const { words } of named.get(name) ?? []) for (const word of words) names.add(word);
 	return names;
@@ -20675,9 +20936,6 @@ function partsUsing(piece, names) {
 function attributesOf(node) {
 	const earlier = partsOf$1(node.parent).filter(({ end }) => end <= node.start);
 	return earlier.slice(earlier.findLastIndex(({ type }) => type !== "attribute_item") + 1);
-}
-function wordsIn(node) {
-	return new Set(descendantsOf(node).flatMap((part) => wordOf(part) ?? []));
 }
 // src/hunt/prove/proposals/set-up.ts
 const withLessSetUp = (extent) => async (obstacle) => {
@@ -20707,7 +20965,7 @@ const withoutOlderRows = async (obstacle) => {
 async function namesMissedBy(files, obstacle) {
 	const { investigation, step, parent, overlay, message } = obstacle;
 	if (!step) return [];
-	const used = new Set(files.flatMap(({ root }) => [...wordsIn(root)]));
+	const used = new Set(files.flatMap(({ root }) => [...wordsIn$1(root)]));
 	const written = new Set(step.patch.after.flatMap(({ tokens }) => tokens.map(({ text }) => text)));
 	const classes = new Set(step.patch.before.filter(({ kind }) => kind === "container").map(({ name }) => name));
 	const declared = namesNewIn(step.patch).filter((name) => used.has(name) && !classes.has(name));
@@ -20729,6 +20987,7 @@ const WITHOUT_RESPELLINGS = [
 	withAccess,
 	withExposures,
 	olderCalls(true),
+	withOwnData,
 	withoutOlderRows,
 	withoutNewOptions,
 	withoutNewNames(true),
@@ -20737,6 +20996,7 @@ const WITHOUT_RESPELLINGS = [
 	withOnlyWhatFails("bare"),
 	withLessSetUp("whole"),
 	withLessSetUp("part"),
+	withOwnHelpers,
 	withYoungerApi,
 	olderCalls(false),
 	withoutNewNames(false),
@@ -22400,16 +22660,19 @@ async function candidateFiles(context) {
 		const isOwnTest = isTestFile(file) || requests.length > 0 && project.isCodeFile(file);
 		const runs = isOwnTest ? [file] : await readers(file);
 		if (runs.length === 0 && (requests.length > 0 || project.isCodeFile(file) && project.hasTestName(file))) unknown.push(file);
+		const caseNames = isOwnTest || runs.length === 0 ? [] : await casesChangedIn(context, file);
 		for (const run of runs) {
 			const candidate = byFile.get(run) ?? {
 				file: run,
 				names: [],
 				changedLines: [],
-				dataFiles: []
+				dataFiles: [],
+				caseNames: []
 			};
 			byFile.set(run, candidate);
 			if (name) candidate.names.push(name);
 			if (!isOwnTest) candidate.dataFiles.push(file);
+			candidate.caseNames.push(...caseNames);
 		}
 	}
 	if (byFile.size > MAX_FILES) context.notes.push(`The change touches ${byFile.size} test files; only the first ${MAX_FILES} were run.`);
@@ -22420,6 +22683,14 @@ async function candidateFiles(context) {
 		})),
 		unknown
 	};
+}
+async function casesChangedIn({ store, change, project }, path) {
+	const sample = sampleOf(path, project);
+	if (sample) return [posix.basename(sample)];
+	if (project.isCodeFile(path)) return [];
+	const ranges = (await hunksOf$1(store, change, path)).map(({ after }) => after);
+	const cases = casesAround(ranges, project.fix.read(path)?.split("\n") ?? []);
+	return cases.length > 0 ? cases : [stemOf(path)];
 }
 async function changedText({ store, change, project }, path) {
 	const [before = "", after = ""] = [await project.readAtBase(path), project.fix.read(path)];
@@ -22433,7 +22704,8 @@ async function planSuites(context) {
 	const { runnable, unknown } = await candidateFiles(context);
 	const files = runnable.map(({ file }) => file);
 	const changed = files.filter((file) => project.changed.includes(file));
-	const first = (changed.length > 0 && context.requests.length === 0 ? changed : files).slice(0, FILES_RUN_FIRST);
+	const withCases = runnable.filter(({ caseNames }) => caseNames.length > 0).map(({ file }) => file);
+	const first = ((context.requests.length === 0 ? [changed, withCases].find(({ length }) => length > 0) : void 0) ?? files).slice(0, FILES_RUN_FIRST);
 	const spare = files.filter((file) => !first.includes(file));
 	const groups = buildsEachFile(project) ? files.map((file) => [file]) : [first, spare];
 	const suites = [];
@@ -22457,6 +22729,7 @@ async function planSuites(context) {
 			isSpare,
 			carried,
 			cases,
+			samples: samplesInUse(project, candidates.flatMap(({ dataFiles }) => dataFiles)),
 			addedData: await addedData(project, carried)
 		});
 	}
@@ -23304,76 +23577,6 @@ var SnapshotFolder = class {
 		};
 	}
 };
-// src/snapshots/fixup.ts
-const INTERPRETERS = Object.assign({}, ...LANGUAGES.map((one) => one.interpreters));
-function placeFixup({ path, text }, root, env) {
-	writeFiles(root, { [path]: text.replace(/\r\n/g, "\n") });
-	const script = join(root, path);
-	chmodSync(script, 493);
-	const [program, ...args] = text.startsWith("#!") ? [script] : [INTERPRETERS[extname(path)] ?? "sh", script];
-	return {
-		program,
-		args,
-		cwd: ".",
-		env
-	};
-}
-// src/probe/transplant.ts
-async function transplantInto(snapshot, { context, suite, harness, settings }, request) {
-	const { store, change, history, fixup, workspace } = context;
-	const { commit, asOf } = request;
-	const date = (history.get(commit) ?? request.info)?.date ?? "";
-	const moves = once(() => movesBetween(store, change.fix, commit));
-	const { tests, sources } = withTraceFolder(request.overlay ?? NO_OVERLAY, snapshot.traceFolder);
-	const carriedTests = Object.fromEntries(Object.entries(tests).filter(([path]) => suite.carried.includes(path)));
-	await snapshot.stage("checkout", async () => {
-		const missing = await snapshot.checkOut(commit);
-		snapshot.carry([...suite.carried, ...casesOfTests(suite.cases, request.targets.map(({ name }) => name))]);
-		for (const [path, text] of Object.entries({
-			...carriedTests,
-			...sources
-		})) if (existsSync(join(snapshot.root, path))) writeChangedLines(snapshot.root, path, text);
-		else writeFiles(snapshot.root, { [path]: text });
-		return {
-			ok: true,
-			log: missing.join("\n")
-		};
-	});
-	if (fixup) {
-		const env = {
-			FIRSTFAIL_COMMIT: commit,
-			FIRSTFAIL_COMMIT_DATE: date,
-			FIRSTFAIL_FIX: change.fix
-		};
-		await snapshot.stage("fixup", () => runSteps(snapshot.shell, [placeFixup(fixup, snapshot.root, env)], "all"));
-	}
-	if (snapshot.stop) return [];
-	const here = {
-		date,
-		tree: treeAt(snapshot.root),
-		root: snapshot.root,
-		shared: workspace.installer.folderOf({ key: "shared" }),
-		kept: snapshot.kept,
-		tests: request.targets,
-		needsNeighbours: !settings.filtered,
-		runsWholeFiles: !(request.filtered ?? settings.filtered),
-		isFresh: snapshot.sharing === "fresh",
-		rewrittenTests: tests,
-		folderOf: (tools) => workspace.installer.folderOf(tools),
-		original: (path) => readFileAt(store, commit, path),
-		moves,
-		dateOf: once(async (paths) => asOf || await lastChangeDate(store, commit, paths) || date)
-	};
-	const first = request.variant ?? settings.variant;
-	return withAddedData(suite.addedData, first, (variant) => harness.recipes(here, variant));
-}
-function withTraceFolder({ tests, sources }, folder) {
-	const filled = (texts) => Object.fromEntries(Object.entries(texts).map(([path, text]) => [path, text.replaceAll(TRACE_FOLDER, () => folder)]));
-	return {
-		tests: filled(tests),
-		sources: filled(sources)
-	};
-}
 // src/probe/execute.ts
 function inSnapshot(setup) {
 	const { context, harness } = setup;
@@ -23597,7 +23800,8 @@ var SuiteProbers = class {
 	isCached(request, settings) {
 		return this.cache.has(request, this.setupKey(request, settings));
 	}
-	setupKey({ overlay = NO_OVERLAY }, { variant, filtered }) {
+	setupKey({ overlay = NO_OVERLAY }, settings) {
+		const { variant, filtered, hasOnlyChangedSamples } = settings;
 		const { ownWay, toolbox } = this.harness;
 		const own = ownWay ? [
 			ownWay,
@@ -23608,6 +23812,7 @@ var SuiteProbers = class {
 			this.suite.harnesses.indexOf(this.harness),
 			variant,
 			filtered,
+			hasOnlyChangedSamples,
 			isEmpty(overlay) ? [] : overlay,
 			...own
 		];

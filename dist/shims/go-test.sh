@@ -16,6 +16,11 @@ if [ "$mode" = build ]; then
   # As `go test` does when it runs the program itself, this saves the time that debugging data takes to link.
   case $(go env GOFLAGS) in *-ldflags*) ;; *) set -- '-ldflags=-s -w' "$@" ;; esac
   [ $minor -ge 18 ] && set -- -buildvcs=false "$@"
+  # Each round upgrades the first dependency that this Go cannot compile.
+  for round in ${FIRSTFAIL_UPGRADES:+1 2 3}; do
+    module=$(go test -c -vet=off "$@" 2>&1 | sed -n 's|^[^ ]*/pkg/mod/\([^@ !]*\)@v.*|\1|p' | head -n 1)
+    [ -n "$module" ] && go get "$module@latest" >/dev/null 2>&1 || break
+  done
   exec go test -c -vet=off "$@"
 fi
 

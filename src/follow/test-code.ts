@@ -127,6 +127,10 @@ export function namesIn(root: SyntaxNode): string[] {
   });
 }
 
+export function wordsIn(node: SyntaxNode): Set<string> {
+  return new Set(descendantsOf(node).flatMap((part) => wordOf(part) ?? []));
+}
+
 /** The text of an identifier, or of a string that holds one word. */
 export function wordOf(node: SyntaxNode): string | undefined {
   if (isIdentifier(node)) return node.text;

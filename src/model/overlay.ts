@@ -3,10 +3,12 @@ export type Texts = Readonly<Record<string, string>>;
 
 /** What one probe writes over a commit's files. */
 export interface Overlay {
-  /** New texts for the fix's test files. Every line keeps its number. */
+  /** New texts for the carried files. In the test's own file, every line keeps its number. */
   tests: Texts;
   /** New texts for the commit's production files. */
   sources: Texts;
+  /** Set when only the data files that the fix changes are carried. */
+  keepsOwnData?: true;
 }
 
 export const NO_OVERLAY: Overlay = { tests: {}, sources: {} };
@@ -17,10 +19,15 @@ export type Trace = readonly string[];
 /** Stands for the folder that marks write to, until a snapshot is made. */
 export const TRACE_FOLDER = '@firstfail-trace@';
 
-export function isEmpty({ tests, sources }: Overlay): boolean {
-  return Object.keys({ ...tests, ...sources }).length === 0;
+export function isEmpty({ tests, sources, keepsOwnData }: Overlay): boolean {
+  return Object.keys({ ...tests, ...sources }).length === 0 && !keepsOwnData;
 }
 
-export function withLayer(overlay: Overlay, { tests, sources }: Partial<Overlay>): Overlay {
-  return { tests: { ...overlay.tests, ...tests }, sources: { ...overlay.sources, ...sources } };
+export function withLayer(overlay: Overlay, { tests, sources, keepsOwnData }: Partial<Overlay>): Overlay {
+  return {
+    ...overlay,
+    ...(keepsOwnData && { keepsOwnData }),
+    tests: { ...overlay.tests, ...tests },
+    sources: { ...overlay.sources, ...sources },
+  };
 }

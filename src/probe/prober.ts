@@ -66,7 +66,8 @@ export class SuiteProbers {
     return this.cache.has(request, this.setupKey(request, settings));
   }
 
-  private setupKey({ overlay = NO_OVERLAY }: ProbeRequest, { variant, filtered }: RunSettings): unknown {
+  private setupKey({ overlay = NO_OVERLAY }: ProbeRequest, settings: RunSettings): unknown {
+    const { variant, filtered, hasOnlyChangedSamples } = settings;
     const { ownWay, toolbox } = this.harness;
     // Workflows are not among the cache's conditions, but they shape such a harness.
     const own = ownWay ? [ownWay, toolbox?.key, this.context.project.ownCommands()] : [];
@@ -74,6 +75,7 @@ export class SuiteProbers {
       this.suite.harnesses.indexOf(this.harness),
       variant,
       filtered,
+      hasOnlyChangedSamples,
       isEmpty(overlay) ? [] : overlay,
       ...own,
     ];

@@ -9,11 +9,12 @@ import { NO_OVERLAY, type Overlay, type Texts, TRACE_FOLDER } from '../model/ove
 import type { Recipe } from '../model/recipe.js';
 import { once } from '../model/remember.js';
 import { treeAt } from '../snapshots/disk-tree.js';
-import { writeChangedLines, writeFiles } from '../snapshots/files.js';
+import { removeFoldersBeside, writeChangedLines, writeFiles } from '../snapshots/files.js';
 import { placeFixup } from '../snapshots/fixup.js';
 import { runSteps } from '../snapshots/shell.js';
 import type { SnapshotFolder } from '../snapshots/snapshot.js';
 import { casesOfTests } from '../transplant/other-cases.js';
+import { isOfOtherSample } from '../transplant/samples.js';
 import type { ProbeRequest, RunSettings } from './request.js';
 
 export interface TransplantedSuite extends Suite {
@@ -21,6 +22,8 @@ export interface TransplantedSuite extends Suite {
   carried: readonly string[];
   /** Data files that are taken too, but only for a test that is named after them. */
   cases: readonly string[];
+  /** The folders of the cases that the change touches, where each case is a folder. */
+  samples: readonly string[];
   addedData: Record<string, string>;
 }
 
@@ -47,13 +50,17 @@ export async function transplantInto(
   );
   await snapshot.stage('checkout', async () => {
     const missing = await snapshot.checkOut(commit);
+    const samples = settings.hasOnlyChangedSamples ? suite.samples : [];
+    const own = new Set(request.overlay?.keepsOwnData ? dataOf(suite) : []);
+    for (const path of context.project.changed) own.delete(path);
     snapshot.carry([
-      ...suite.carried,
+      ...suite.carried.filter((path) => !own.has(path) && !isOfOtherSample(path, samples)),
       ...casesOfTests(
         suite.cases,
         request.targets.map(({ name }) => name),
       ),
     ]);
+    removeFoldersBeside(snapshot.root, samples);
     for (const [path, text] of Object.entries({ ...carriedTests, ...sources })) {
       if (existsSync(join(snapshot.root, path))) writeChangedLines(snapshot.root, path, text);
       else writeFiles(snapshot.root, { [path]: text });
@@ -87,6 +94,12 @@ export async function transplantInto(
   };
   const first = request.variant ?? settings.variant;
   return withAddedData(suite.addedData, first, (variant) => harness.recipes(here, variant));
+}
+
+/** The carried files that the tests do not import. */
+export function dataOf({ carried, files, imported }: TransplantedSuite): string[] {
+  const code = new Set([...files, ...imported]);
+  return carried.filter((path) => !code.has(path));
 }
 
 function withTraceFolder({ tests, sources }: Overlay, folder: string): Overlay {

@@ -72,6 +72,16 @@ export function copyFiles(from: string, to: string, paths: readonly string[]): v
   }
 }
 
+/** Removes the other folders of the same parents. */
+export function removeFoldersBeside(root: string, kept: readonly string[]): void {
+  for (const parent of new Set(kept.map(dirname))) {
+    makeRealFolder(root, parent, new Set());
+    for (const entry of readdirSync(join(root, parent), { withFileTypes: true }))
+      if (entry.isDirectory() && !kept.includes(join(parent, entry.name)))
+        rmSync(join(root, parent, entry.name), { recursive: true });
+  }
+}
+
 /** An old commit may have a file in the folder's place, or a link that leads out of the checkout. */
 function makeRealFolder(root: string, folder: string, done: Set<string>): void {
   if (folder === '.' || done.has(folder)) return;

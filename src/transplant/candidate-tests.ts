@@ -7,6 +7,7 @@ import { NAME_SEPARATOR } from '../model/test-run.js';
 import { mentions } from '../model/text.js';
 import { declarationFinder } from './declared-tests.js';
 import { stemOf } from './other-cases.js';
+import { sampleOf } from './samples.js';
 
 /** A test file worth running, with the clues to which of its tests are meant. */
 export interface CandidateFile {
@@ -17,6 +18,8 @@ export interface CandidateFile {
   changedLines: LineRange[];
   /** Changed data files that it reads. */
   dataFiles: string[];
+  /** What the tests of those are likely to be named after: a sample's folder, or the cases that were edited in a file. */
+  caseNames: string[];
 }
 
 const MAX_READERS = 5;
@@ -28,6 +31,10 @@ const TOP_LEVEL_VARIABLE = /^(?:(?:export|const|let|var|static) )*(\w+)\s*(?::[^
 export function readersOf(path: string, project: Project, testFiles: readonly string[]): string[] {
   const snapshotOwner = path.replace(/__snapshots__\/(.+)\.snap$/, '$1');
   if (snapshotOwner !== path) return testFiles.filter((file) => file === snapshotOwner);
+
+  // Every sample has files of the same names, so only the place of its folder says whose it is.
+  const sample = sampleOf(path, project);
+  if (sample) return readersOfSample(sample, project, testFiles);
 
   const root = project.testRootOf(path) ?? posix.dirname(path);
   const folders = posix.relative(posix.dirname(root), posix.dirname(path)).split('/');
@@ -63,6 +70,13 @@ export function readersOf(path: string, project: Project, testFiles: readonly st
     if (readers.size > 0) return [...readers].slice(0, MAX_READERS);
   }
   return [];
+}
+
+function readersOfSample(sample: string, project: Project, testFiles: readonly string[]): string[] {
+  const beside = testFiles.filter((file) => posix.dirname(file) === posix.dirname(posix.dirname(sample)));
+  const naming = readersOf(sample, project, beside.length > 0 ? beside : testFiles);
+  if (naming.length > 0 || beside.length === 0) return naming;
+  return beside.length <= MAX_READERS ? beside : readersOf(sample, project, testFiles);
 }
 
 /** A glob such as `check-*.test` counts. A bare `*.test` may be about any folder. */
@@ -116,10 +130,16 @@ export function touchedTests(candidate: CandidateFile, source: string, names: re
   };
   const titles = ownersAmong(located.flatMap(({ quoted, declared }) => [...quoted, ...declared]));
   const functions = ownersAmong(located.flatMap(({ declared }) => declared));
-  const stems = candidate.dataFiles.flatMap((path) => [stemOf(path), posix.basename(posix.dirname(path))]);
-  const byFile = names.filter((name) => candidate.dataFiles.some((path) => mentions(name, stemOf(path))));
+  const { caseNames, dataFiles } = candidate;
+  const cues = [
+    caseNames,
+    dataFiles.map(stemOf),
+    dataFiles.map((path) => posix.basename(posix.dirname(path))),
+  ];
   const byData =
-    byFile.length > 0 ? byFile : names.filter((name) => stems.some((stem) => mentions(name, stem)));
+    cues
+      .map((words) => names.filter((name) => words.some((word) => mentions(name, word))))
+      .find(({ length }) => length > 0) ?? [];
   const byLines = located
     .filter(
       ({ name, quoted, declared }) =>

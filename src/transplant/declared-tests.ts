@@ -11,6 +11,8 @@ const FUNCTION = new RegExp(
 );
 const HOLDER = new RegExp(String.raw`\b(?:${keywords('group')})\s+([\p{L}\p{N}_]+)`, 'u');
 const TITLED = /^\s*(?:it|test|specify)(?:\.\w+)?\(\s*(['"`])([^'"`\\$]+)\1/;
+// As in `[case testEmptyList]`.
+const CASE_HEADER = /^[^\w\s]{1,4} ?(?:\w+ )?(test\w{3,})/i;
 const WORD = /[\p{L}\p{N}_]+/gu;
 
 interface Declared {
@@ -45,6 +47,18 @@ export function declarationFinder(lines: readonly string[]): (testName: string) 
 export function titlesAround(ranges: readonly LineRange[], lines: readonly string[]): string[] {
   const titles = lines.map((text) => TITLED.exec(text)?.[2]);
   if (!titles.some(Boolean)) for (const { name, line } of functionsIn(lines)) titles[line - 1] = name;
+  return aroundRanges(ranges, titles);
+}
+
+/** The same for the named cases of a data file. */
+export function casesAround(ranges: readonly LineRange[], lines: readonly string[]): string[] {
+  return aroundRanges(
+    ranges,
+    lines.map((text) => CASE_HEADER.exec(text)?.[1]),
+  );
+}
+
+function aroundRanges(ranges: readonly LineRange[], titles: readonly (string | undefined)[]): string[] {
   const found = ranges.flatMap(({ start, count }) => [
     titles.slice(0, start).findLast(Boolean),
     ...titles.slice(start, start + count - 1),

@@ -27,6 +27,7 @@ export interface FailureContext {
 }
 
 const LONGEST_TEXT = 4000;
+const LONGEST_RAW = 4 * LONGEST_TEXT;
 const TIMEOUT =
   /^.{0,40}(?:timeout of \d+ ?ms exceeded|exceeded timeout of|(?:test|hook) timed out|test timeout exceeded|async callback was not invoked)/i;
 const ASSERTION = /^.{0,20}(?:Assertion|expect\(|expected )/i;
@@ -56,7 +57,7 @@ export function signatureOf(failure: Failure, context: FailureContext): Signatur
     kind,
     ...(values === undefined ? {} : { values }),
     message: shorten(message, 600),
-    text: comparable(message),
+    text: textOf(failure.message, kind, context.root),
     ...(testLine === undefined ? {} : { testLine }),
     ...(callLines.length === 0 ? {} : { callLines }),
     ...(code === undefined ? {} : { origin: `${/^\w*/.exec(message)?.[0]} ${code}` }),
@@ -84,7 +85,11 @@ export function isSpecific({ kind, text }: Signature): boolean {
 
 /** The text without colours, stack frames, code excerpts or the snapshot's location. */
 export function readable(text: string, root: string): string {
-  return withoutColour(text.slice(0, LONGEST_TEXT * 4))
+  return withoutTraces(text.slice(0, LONGEST_RAW), root).slice(0, LONGEST_TEXT);
+}
+
+function withoutTraces(text: string, root: string): string {
+  return withoutColour(text)
     .replaceAll(`file://${root}/`, '')
     .replaceAll(`${root}/`, '')
     .replaceAll(root, '.')
@@ -95,8 +100,7 @@ export function readable(text: string, root: string): string {
     )
     .join('\n')
     .replace(/\n{3,}/g, '\n\n')
-    .trim()
-    .slice(0, LONGEST_TEXT);
+    .trim();
 }
 
 /** The text without what differs between two runs of the same fault. */
@@ -107,9 +111,19 @@ export function comparable(message: string): string {
     .replace(/\bline \d+(?:,? col(?:umn)? \d+)?/gi, '<place>')
     .replace(/\b0x[0-9a-f]{6,}\b/gi, '<address>')
     .replace(/(127\.0\.0\.1|localhost|::1\]?):\d+/g, '$1:<port>')
-    .replace(/\b(?:after|in|took) \d+(?:\.\d+)? ?m?s\b/g, '<time>')
+    .replace(/\b(?:after|in|took) \d+(?:\.\d+)? ?m?s\b|\(\d+\.\d+s\)/g, '<time>')
     .replace(/(?:\(0\s?, )?[\w$.]{0,200}\.([\w$]+)\)? is not a (function|constructor)/g, '$1 is not a $2')
     .replace(/\s+/g, ' ');
+}
+
+/** A long comparison often begins with its whole input, and ends with what differs. */
+function textOf(message: string, kind: FailureKind, root: string): string {
+  // It is cut last, since paths and times of other lengths would move the cut.
+  const [start, end] = [message.slice(0, LONGEST_RAW), message.slice(-LONGEST_RAW)].map((part) =>
+    comparable(withoutTraces(part, root)),
+  ) as [string, string];
+  const isCut = start.length > LONGEST_TEXT && kind === 'assertion';
+  return start.slice(0, LONGEST_TEXT) + (isCut ? end.slice(-LONGEST_TEXT) : '');
 }
 
 function kindOf(failure: Failure, message: string, thrownInSource: boolean): FailureKind {

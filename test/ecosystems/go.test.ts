@@ -1,6 +1,8 @@
+import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect } from '@jest/globals';
 import { testWith } from '../support/needs.js';
-import { TestRepository } from '../support/repository.js';
+import { TestRepository, temporaryFolder } from '../support/repository.js';
 import { CONTROLS_ONLY, huntOne } from './go-rust-support.js';
 
 const test = testWith('go');
@@ -288,4 +290,50 @@ test('blames the commit that added an optional argument, if the bug shows withou
       'package calc\nimport "testing"\nfunc TestHalf(t *testing.T) { if Half(-3, "odd") != -1 { t.Error("rounds down") } }\n',
   });
   expect(await huntOne(repository)).toMatchObject({ verdict: 'culprit', commits: [culprit] });
+});
+
+test('a dependency that no longer compiles is upgraded', async () => {
+  const [proxy, cache] = [temporaryFolder(), temporaryFolder()];
+  const folder = join(proxy, 'example.com/numbers/@v');
+  const library = new TestRepository();
+  mkdirSync(folder, { recursive: true });
+  for (const [version, value] of Object.entries({ 'v1.0.0': '"2"', 'v1.0.1': '2' })) {
+    const manifest = 'module example.com/numbers\n';
+    library.commit(version, { 'go.mod': manifest, 'two.go': `package numbers\nconst Two int = ${value}\n` });
+    library.git(
+      'archive',
+      `--prefix=example.com/numbers@${version}/`,
+      `--output=${folder}/${version}.zip`,
+      'HEAD',
+    );
+    writeFileSync(`${folder}/${version}.mod`, manifest);
+    writeFileSync(`${folder}/${version}.info`, JSON.stringify({ Version: version }));
+    appendFileSync(`${folder}/list`, `${version}\n`);
+  }
+  const repository = new TestRepository();
+  const half = (body: string) => ({
+    'half.go': `package calc\nimport "example.com/numbers"\nfunc Half(n int) int { return ${body} }\n`,
+  });
+  repository.commit('Start', {
+    'go.mod': `${MODULE}require example.com/numbers v1.0.0\n`,
+    ...half('n / numbers.Two'),
+  });
+  const culprit = repository.commit('Shift', half('n >> (numbers.Two - 1)'));
+  repository.commit('Fix', {
+    ...half('n / numbers.Two'),
+    'half_test.go':
+      'package calc\nimport "testing"\nfunc TestHalf(t *testing.T) { if Half(-3) != -1 { t.Fail() } }\n',
+  });
+  const usual = { ...process.env };
+  Object.assign(process.env, {
+    GOPROXY: `file://${proxy}`,
+    GOSUMDB: 'off',
+    GOMODCACHE: join(cache, 'pkg/mod'),
+    GOFLAGS: '-modcacherw',
+  });
+  const found = await huntOne(repository).finally(() => {
+    process.env = usual;
+  });
+  expect(found).toMatchObject({ verdict: 'culprit', commits: [culprit] });
+  expect(found.altered).toContain('Upgraded the dependencies');
 });

@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { indexClasses } from '../../src/ecosystems/java/classes.js';
 import { testLibraries } from '../../src/ecosystems/java/install/resolve.js';
+import { NOTHING_DECLARED } from '../../src/ecosystems/java/manifest/dependencies.js';
 import { readGradle } from '../../src/ecosystems/java/manifest/gradle.js';
 import { layoutOf } from '../../src/ecosystems/java/manifest/layout.js';
 import { readMaven } from '../../src/ecosystems/java/manifest/maven.js';
@@ -181,4 +182,15 @@ test.each([
   const expected = { results: [], error: { kind: 'missing-api', message: expect.stringMatching(message) } };
   expect(readSurefireRun([output], 1, 'a.SumTest', context)).toMatchObject(expected);
   expect(readGradleRun(output, 1, context)).toMatchObject(expected);
+});
+
+test('a library whose classifier only a plugin knows does not cost the tests their other libraries', () => {
+  const dependencies = [
+    { groupId: 'org.example', artifactId: 'native', version: '1', classifier: `$\{os.detected.classifier}` },
+    { groupId: 'org.mockito', artifactId: 'mockito-core', version: '2', scope: 'test' },
+  ];
+  const poms = Object.values(
+    testLibraries({ ...NOTHING_DECLARED, dependencies }, JUPITER, 'org.mockito').files,
+  );
+  expect(poms.find((pom) => !pom.includes('native'))).toContain('mockito-core');
 });

@@ -6,7 +6,7 @@ function touched(source: string, names: string[]) {
   const changedLines = source
     .split('\n')
     .flatMap((line, index) => (line.endsWith('<') ? [{ start: index + 1, count: 1 }] : []));
-  return touchedTests({ file: 'any', names: [], changedLines, dataFiles: [] }, source, names);
+  return touchedTests({ file: 'any', names: [], changedLines, dataFiles: [], caseNames: [] }, source, names);
 }
 
 test('a new row in a decorator belongs to the function below, and a method to its own class', () => {

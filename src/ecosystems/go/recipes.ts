@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { fallbackOf } from '../../adaptations/fallbacks.js';
 import { isWithin } from '../../model/paths.js';
 import type { Recipe, RunRequest, Tools } from '../../model/recipe.js';
 import { configuredInstall, shellCommand } from '../../model/recipe.js';
@@ -51,13 +52,16 @@ const TEST2JSON: Tools = {
   ],
 };
 
-/** A recipe that builds the commit as a module, and for a commit from before modules, one that uses a GOPATH. */
+/**
+ * A recipe that builds the commit as a module, one that first upgrades the dependencies that do not compile, and for
+ * a commit from before modules, one that uses a GOPATH.
+ */
 export async function goRecipes(
   suite: TestPackage,
   version: TestVersion,
   snapshot: Snapshot,
   { slices, way }: Settings,
-): Promise<{ asModule: Recipe; inGopath?: Recipe }> {
+): Promise<{ asModule: Recipe; upgraded: Recipe; inGopath?: Recipe }> {
   const { project, helpers } = suite;
   const { tree, root } = snapshot;
   const locateOwn = await locatorFor(suite, snapshot);
@@ -111,14 +115,14 @@ export async function goRecipes(
     ...flags.build,
   ];
   const places = placesOf(suite, version, snapshot, module, placeOf);
-  const stepsOf = (env: Way['env'], buildFolder: string, layout: string[], target: string): ProgramSteps =>
+  const stepsOf = (env: Way['env'], buildFolder: string, layout: string[], built: string): ProgramSteps =>
     programSteps(
       {
         root,
         cwd: folder,
         buildFolder,
         env: { ...way.env, ...env },
-        compile: ['sh', SHIM, 'build', ...layout, ...buildFlags, '-o', PROGRAM, target],
+        compile: ['sh', SHIM, 'build', ...layout, ...buildFlags, '-o', PROGRAM, built],
         testFiles: version.sources.map(({ path }) => placeOf(path)),
         apart,
         testOf,
@@ -144,6 +148,7 @@ export async function goRecipes(
     ...Object.fromEntries(replaced.map((path) => [path, null])),
     ...written([...sliced, ...lent]),
   };
+  const target = `./${posix.relative(start, folder)}`;
   const asModule: Recipe = {
     variant: version.id,
     identity: version.id,
@@ -154,9 +159,16 @@ export async function goRecipes(
     tools: [TEST2JSON],
     install: configuredInstall(project.overrides.install),
     links: folder === suite.folder ? [] : dataLinks(suite, folder),
-    ...stepsOf(module.env, start, module.flags, `./${posix.relative(start, folder)}`),
+    ...stepsOf(module.env, start, module.flags, target),
   };
-  if (moduleAround(tree, folder)) return { asModule };
+  const upgraded = fallbackOf(asModule, {
+    variant: `${version.id}, upgraded`,
+    helpsWith: version.helpsWith.length > 0 ? version.helpsWith : ['source-build'],
+    mends: /\/pkg\/mod\//,
+    alterations: ['Upgraded the dependencies that this version of Go cannot compile.'],
+    ...stepsOf({ ...module.env, FIRSTFAIL_UPGRADES: '1' }, start, module.flags, target),
+  });
+  if (moduleAround(tree, folder)) return { asModule, upgraded };
 
   const gopath = gopathOf(snapshot, module, outsiders);
   const steps = stepsOf(gopath.env, folder, [], importPathOf(module, folder));
@@ -171,7 +183,7 @@ export async function goRecipes(
     outerFiles: { ...steps.outerFiles, ...gopath.outerFiles },
     build: [...gopath.fetch, ...steps.build],
   };
-  return { asModule, inGopath };
+  return { asModule, upgraded, inGopath };
 }
 
 function filterOf(suite: TestPackage, { file, selectors, titles }: RunRequest): string {

@@ -111,9 +111,10 @@ function errorsIn(output: string, places: Places): Failure[] {
   });
 }
 
-/** Tests that recover from a panic print its trace, and testify prints the failure's place. */
+/** Tests that recover from a panic print its trace, testify prints the failure's place, and testscript its environment. */
 function withoutTraces(text: string): string {
   return text
+    .replace(/^\s*WORK=.*\n(?:\s*[^\s=]+=.*\n)*/, '')
     .replace(/^\s*goroutine \d+ \[.*\]:\n(?:.+\n\s+\S+:\d+.*\n?|.*frames elided.*\n)*/gm, '')
     .replace(/^\s*Error Trace:.*\n(?:\s+\S+:\d+\n)*/m, '')
     .trim();

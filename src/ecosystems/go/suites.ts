@@ -57,6 +57,7 @@ function harnessOf(atFix: TestPackage, settings: Settings): Harness {
       const recipes = [
         ...all.map(({ asModule }) => asModule),
         ...all.flatMap(({ inGopath }) => inGopath ?? []),
+        ...all.map(({ upgraded }) => upgraded),
       ];
       return withFirst(recipes, firstVariant);
     },

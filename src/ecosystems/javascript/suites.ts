@@ -45,7 +45,7 @@ export const javascriptEcosystem: Ecosystem = {
     if (TYPE_TEST.test(path)) return DECLARES_TESTS.test(text);
     return (
       hasTestName(path) ||
-      DECLARES_TESTS.test(text) ||
+      (DECLARES_TESTS.test(text) && !onlyExportsTests(text)) ||
       isStartedByScript(path, fix.read('package.json') ?? '')
     );
   },
@@ -60,6 +60,12 @@ export const javascriptEcosystem: Ecosystem = {
     return [...groups.values()].map((group) => suiteOf(group, project, nodes));
   },
 };
+
+/** Such a file is a helper or a case, which declares its tests only when another file asks it to. */
+function onlyExportsTests(text: string): boolean {
+  const runsAtLoad = /^(?:[(!;]|(?:await )?(?:[\w.]+\.)?(?:describe|it|test|suite|specify|tape|t)\b)/m;
+  return /^(?:export (?!\{\s*\})|(?:module\.)?exports\b)/m.test(text) && !runsAtLoad.test(text);
+}
 
 function isStartedByScript(path: string, manifestText: string): boolean {
   return manifestText

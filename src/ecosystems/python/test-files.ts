@@ -3,7 +3,8 @@ import type { PathClassifier } from '../../model/paths.js';
 import type { Tree } from '../../model/tree.js';
 
 const DECLARES_TESTS = /^[ \t]*(?:async )?def test/m;
-const DECLARES_CLASS = /^class \w*Test|^class \w+\([^)]*Test/m;
+// A class may get its tests from its base, or from a plugin.
+const DECLARES_CLASS = /^class \w*Test|^class \w+\([^)]*(?:Test|Suite)/m;
 const SUPPORT_FILE = /(?:^|\/)(?:conftest|__init__)\.py$/;
 const DATA_FOLDER = /^_?(?:fixtures?|(?:test[-_]?)?data|resources|samples|inputs)$/;
 
@@ -13,7 +14,8 @@ export function holdsTests(path: string, tree: Tree, paths: PathClassifier): boo
   const text = tree.read(path) ?? '';
   if (isData(path, text, paths)) return false;
   const declaresTests = DECLARES_TESTS.test(text);
-  return paths.hasTestName(path)
+  // unittest finds `testlist.py` too.
+  return paths.hasTestName(path) || /(?:^|\/)test(?!ing|case|s?\.)\w+\.py$/.test(path)
     ? declaresTests || DECLARES_CLASS.test(text)
     : declaresTests && !/mixin|base/i.test(posix.basename(path));
 }

@@ -26,6 +26,8 @@ export function withoutParts(model: SourceFile, parts: readonly SyntaxNode[]): (
   }));
   const filler = languageOf(model.path)?.tests.filler;
   return (file) => {
+    // A commit's own version of a helper has other parts in those places.
+    if (file.text.split('\n').length !== model.text.split('\n').length) return file.text;
     const here = alikeIn(file);
     const nodes = places.flatMap(({ key, index }) => here.get(key)?.[index] ?? []);
     return blankNodes(file, nodes, (node) => (!isItem(node) && filler?.(node)) || '');

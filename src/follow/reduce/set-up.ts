@@ -10,7 +10,7 @@ import {
 } from '../../syntax/node.js';
 import { nameOf, unitsOf } from '../../syntax/units.js';
 import { isStatement } from '../marks.js';
-import { isInside, type TestCode, wordOf } from '../test-code.js';
+import { isInside, type TestCode, wordOf, wordsIn } from '../test-code.js';
 import { isItem } from './parts.js';
 import { statementsUsing } from './statements.js';
 
@@ -93,8 +93,4 @@ function partsUsing(piece: SyntaxNode, names: ReadonlySet<string>): SyntaxNode[]
 function attributesOf(node: SyntaxNode): SyntaxNode[] {
   const earlier = partsOf(node.parent).filter(({ end }) => end <= node.start);
   return earlier.slice(earlier.findLastIndex(({ type }) => type !== 'attribute_item') + 1);
-}
-
-export function wordsIn(node: SyntaxNode): Set<string> {
-  return new Set(descendantsOf(node).flatMap((part) => wordOf(part) ?? []));
 }

@@ -84,7 +84,7 @@ export class Crossing {
 
   /** Whether the proposals that were kept include a former name, which may have been misread. */
   get hasRespelled(): boolean {
-    return this.attempt?.proposals.some(({ needsControls }) => !needsControls) ?? false;
+    return this.attempt?.proposals.some(({ trust }) => trust === 'certain') ?? false;
   }
 
   /** How a rewritten test failed is no sign of the bug once that rewrite is dropped. */
@@ -197,7 +197,7 @@ export class Crossing {
   private async stillShowsBug(proposals: readonly Proposal[]): Promise<boolean> {
     const { commit } = this;
     const { session, test } = this.investigation;
-    const reductions = proposals.filter(({ needsControls }) => needsControls);
+    const reductions = proposals.filter(({ trust }) => trust === 'if-controlled');
     const { overlay } = await overlayOf([...test.adjustmentsAt(commit), ...reductions], commit);
     return (await session.experiment(test, { commit, purpose: 'drift', overlay })).outcome === 'fail';
   }

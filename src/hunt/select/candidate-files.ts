@@ -1,9 +1,13 @@
+import { posix } from 'node:path';
 import type { SelectContext } from '../../context/stage-contexts.js';
 import { hunksOf } from '../../git/diff.js';
 import type { LineRange } from '../../model/change.js';
 import { UsageError } from '../../model/errors.js';
 import { allDone } from '../../process/all-done.js';
 import { type CandidateFile, readersOf, testsListedIn } from '../../transplant/candidate-tests.js';
+import { casesAround } from '../../transplant/declared-tests.js';
+import { stemOf } from '../../transplant/other-cases.js';
+import { sampleOf } from '../../transplant/samples.js';
 
 export interface CandidateFiles {
   runnable: CandidateFile[];
@@ -49,11 +53,19 @@ export async function candidateFiles(context: SelectContext): Promise<CandidateF
     const runs = isOwnTest ? [file] : await readers(file);
     if (runs.length === 0 && (requests.length > 0 || (project.isCodeFile(file) && project.hasTestName(file))))
       unknown.push(file);
+    const caseNames = isOwnTest || runs.length === 0 ? [] : await casesChangedIn(context, file);
     for (const run of runs) {
-      const candidate = byFile.get(run) ?? { file: run, names: [], changedLines: [], dataFiles: [] };
+      const candidate = byFile.get(run) ?? {
+        file: run,
+        names: [],
+        changedLines: [],
+        dataFiles: [],
+        caseNames: [],
+      };
       byFile.set(run, candidate);
       if (name) candidate.names.push(name);
       if (!isOwnTest) candidate.dataFiles.push(file);
+      candidate.caseNames.push(...caseNames);
     }
   }
 
@@ -65,6 +77,15 @@ export async function candidateFiles(context: SelectContext): Promise<CandidateF
     changedLines: (await hunksOf(store, change, candidate.file)).map(({ after }) => after),
   }));
   return { runnable, unknown };
+}
+
+async function casesChangedIn({ store, change, project }: SelectContext, path: string): Promise<string[]> {
+  const sample = sampleOf(path, project);
+  if (sample) return [posix.basename(sample)];
+  if (project.isCodeFile(path)) return [];
+  const ranges = (await hunksOf(store, change, path)).map(({ after }) => after);
+  const cases = casesAround(ranges, project.fix.read(path)?.split('\n') ?? []);
+  return cases.length > 0 ? cases : [stemOf(path)];
 }
 
 /** The lines that the change removes from a file, and those that it adds. */

@@ -10,6 +10,7 @@ import { titlesAround } from '../../transplant/declared-tests.js';
 import { stemOf } from '../../transplant/other-cases.js';
 import type { FileResults } from '../../verdict/file-results.js';
 import { signatureIn } from '../../verdict/judge.js';
+import { type NeedsNewName, newNameCheck } from './new-names.js';
 import type { SuitePlan } from './plan-suites.js';
 
 /** The suite's first run at the fix, which shows what tests there are and how to run them. */
@@ -21,6 +22,9 @@ export interface Listing {
   isNarrowed: boolean;
   /** Set when those were the tests that the diff points to. If they show no bug, the others still may. */
   isGuessed?: boolean;
+  /** The files that should have tests. One that only seemed to read a changed case may have none of the guessed ones. */
+  files: readonly string[];
+  needsNewName: NeedsNewName;
   /** The tests that may count: all, unless the user named some. */
   eligible: Target[];
   /** Those that the change seems to be about. */
@@ -51,10 +55,11 @@ export async function listTests(
   const left = [...byHarness];
   for (let probers = left.shift(); probers; probers = left.shift()) {
     const titles = probers.harness.exitCodeOnly ? undefined : titlesIn(plan);
-    const mayGuess = reach === 'touched-first' && !best && !probers.harness.exitCodeOnly;
+    const hasListed = best !== undefined && reportedTests(best.run).length > 0;
+    const mayGuess = reach === 'touched-first' && !hasListed && !probers.harness.exitCodeOnly;
     const guessed = mayGuess ? titlesTouched(context, plan) : undefined;
     const narrowed = guessed
-      ? asGuessed(await runAtFix(context, plan, probers, guessed))
+      ? asGuessed(context, await runAtFix(context, plan, probers, guessed, true))
       : titles && (await runAtFix(context, plan, probers, titles));
     const listing =
       narrowed && isEnough(narrowed, plan) ? narrowed : await runWholeAtFix(context, plan, probers);
@@ -62,7 +67,7 @@ export async function listTests(
     best = improves ? listing : best;
     fullerStop = improves ? undefined : (fullerStop ?? listing.run.stop);
     // A test that fails in the same way with more tools is not failing for want of them.
-    const isSettled = loadsAll(listing, plan) && (touchedWith(listing, 'passed').length > 0 || !improves);
+    const isSettled = loadsAll(listing) && (touchedWith(listing, 'passed').length > 0 || !improves);
     if (isSettled || listing.run.stop?.stage === 'fixup') break;
     const errors = errorsIn(listing);
     const remedy = left.findIndex(({ harness }) => errors.some((error) => harness.mends?.(error)));
@@ -105,11 +110,13 @@ async function runAtFix(
   plan: SuitePlan,
   probers: SuiteProbers,
   titles?: string[],
+  hasOnlyChangedSamples = false,
 ): Promise<Listing> {
   const limitMs = context.workspace.stageLimitMs;
   const open: RunSettings = {
     variant: undefined,
     filtered: true,
+    hasOnlyChangedSamples,
     hangLimitsMs: { filtered: limitMs, whole: limitMs, brief: limitMs },
     // Any variant may be the one that works at the fix. The baseline stage then verifies it.
     accepts: async () => true,
@@ -129,7 +136,16 @@ async function runAtFix(
   const hangLimitsMs = { filtered, whole: isNarrowed ? limitMs : filtered, brief };
   const earlier = offered.slice(0, recipeIndex).filter(({ variant }) => variant === recipe?.variant);
   const settings = { ...open, variant: recipe?.variant, recipeIndex: earlier.length, hangLimitsMs };
-  return { probers, settings, run, isNarrowed, untried: [], ...classify(context, plan, run) };
+  return {
+    probers,
+    settings,
+    run,
+    files: plan.files,
+    needsNewName: await newNameCheck(context, probers),
+    isNarrowed,
+    untried: [],
+    ...classify(context, plan, run),
+  };
 }
 
 /** The last part of each name, without its parameters, when the user has named the tests of every file. */
@@ -142,15 +158,28 @@ function titlesIn({ candidates }: SuitePlan): string[] | undefined {
 
 /** Parts of the names of the tests and data cases that the change touches. Undefined unless every file has some. */
 function titlesTouched(context: SelectContext, { candidates }: SuitePlan): string[] | undefined {
-  const byFile = candidates.map((one) => [...titlesChangedIn(context, one), ...one.dataFiles.map(stemOf)]);
+  const byFile = candidates.map((one) => [
+    ...titlesChangedIn(context, one),
+    ...(one.caseNames.length > 0 ? one.caseNames : one.dataFiles.map(stemOf)),
+  ]);
   const isKnown = context.requests.length === 0 && byFile.every(({ length }) => length > 0);
   return isKnown && byFile.flat().length <= MAX_TITLES ? [...new Set(byFile.flat())] : undefined;
 }
 
 /** Some runners report the tests that they left out, as skipped. */
-function asGuessed(listing: Listing): Listing {
+function asGuessed({ project }: SelectContext, listing: Listing): Listing {
   const touched = listing.touched.filter((test) => resultIn(listing.run, test).status !== 'not-run');
-  return { ...listing, touched, isGuessed: touched.length > 0 };
+  const isIdle = (file: string): boolean =>
+    !project.changed.includes(file) &&
+    !touched.some((test) => test.file === file) &&
+    listing.run.files.get(file)?.unreported.status !== 'aborted';
+  const isGuessed = touched.length > 0;
+  return {
+    ...listing,
+    touched,
+    isGuessed,
+    files: listing.files.filter((file) => !isGuessed || !isIdle(file)),
+  };
 }
 
 function titlesChangedIn({ project }: SelectContext, { file, changedLines }: CandidateFile): string[] {
@@ -168,7 +197,7 @@ function isEnough(listing: Listing, { candidates }: SuitePlan): boolean {
     .flatMap(({ names }) => names)
     .every((name) => testsNamed(name, reported).length > 0);
   const passing = touchedWith(listing, 'passed');
-  const hasEachFile = candidates.every(({ file }) => passing.some((test) => test.file === file));
+  const hasEachFile = listing.files.every((file) => passing.some((test) => test.file === file));
   return hasAll && hasEachFile && passing.length === touched.length;
 }
 
@@ -215,8 +244,10 @@ export function scoreOf(listing: Listing): number {
   return 2 * passed.length + failed.length - (listing.run.stop ? 1 : 0) - (lacksModule(listing) ? 0.5 : 0);
 }
 
-function loadsAll(listing: Listing, { files }: SuitePlan): boolean {
-  return !lacksModule(listing) && files.every((file) => (listing.run.files.get(file)?.tests.size ?? 0) > 0);
+function loadsAll(listing: Listing): boolean {
+  return (
+    !lacksModule(listing) && listing.files.every((file) => (listing.run.files.get(file)?.tests.size ?? 0) > 0)
+  );
 }
 
 function lacksModule({ run, touched }: Listing): boolean {

@@ -4,6 +4,7 @@ import type { TransplantedSuite } from '../../probe/transplant.js';
 import type { CandidateFile } from '../../transplant/candidate-tests.js';
 import { addedData, filesToCarry } from '../../transplant/carried-files.js';
 import { otherCases } from '../../transplant/other-cases.js';
+import { samplesInUse } from '../../transplant/samples.js';
 import { candidateFiles } from './candidate-files.js';
 
 export interface SuitePlan extends TransplantedSuite {
@@ -21,12 +22,13 @@ export async function planSuites(
   const { project, ecosystem } = context;
   const { runnable, unknown } = await candidateFiles(context);
   const files = runnable.map(({ file }) => file);
-  // A file that only seems to read a changed one is a weaker clue than a test that was itself changed.
+  // A file that only seems to read a changed one is a weaker clue than a test that was itself changed. The readers
+  // of a shared helper are the weakest.
   const changed = files.filter((file) => project.changed.includes(file));
-  const first = (changed.length > 0 && context.requests.length === 0 ? changed : files).slice(
-    0,
-    FILES_RUN_FIRST,
-  );
+  const withCases = runnable.filter(({ caseNames }) => caseNames.length > 0).map(({ file }) => file);
+  const likeliest =
+    context.requests.length === 0 ? [changed, withCases].find(({ length }) => length > 0) : undefined;
+  const first = (likeliest ?? files).slice(0, FILES_RUN_FIRST);
   const spare = files.filter((file) => !first.includes(file));
   const groups = buildsEachFile(project) ? files.map((file) => [file]) : [first, spare];
   const suites: Suite[] = [];
@@ -51,6 +53,10 @@ export async function planSuites(
       isSpare,
       carried,
       cases,
+      samples: samplesInUse(
+        project,
+        candidates.flatMap(({ dataFiles }) => dataFiles),
+      ),
       addedData: await addedData(project, carried),
     });
   }

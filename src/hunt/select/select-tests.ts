@@ -87,7 +87,7 @@ export async function selectTests(
   const runs = seeksRareBug ? RUNS_FOR_RARE_BUG : 1;
   const baseRuns = narrowed ?? (needsBase ? await runWholeFiles(listing, change.base, passing, runs) : []);
   const regressions = candidates.filter((target) =>
-    baseRuns.some((run) => showsBug(run, target, passing.includes(target))),
+    baseRuns.some((run) => showsBug(listing, run, target, passing.includes(target))),
   );
   const huntsUnfixed = regressions.length === 0 || requests.some(({ name }) => name);
   if (!huntsUnfixed && failing.length > 0) notes.push(stillFailingNote(failing));
@@ -101,7 +101,7 @@ export async function selectTests(
   if (tests.length > MAX_FOLLOWED)
     notes.push(`${tests.length} tests show a bug; only the first ${MAX_FOLLOWED} were followed.`);
 
-  const unloaded = listing.probers.suite.files
+  const unloaded = listing.files
     .filter((file) => !listing.eligible.some((target) => target.file === file))
     .map((file) => ({ file, name: '' }));
   const isStuck = tests.length === 0 && passing.length === 0;
@@ -126,7 +126,9 @@ async function runAsAtFix(
 /** Undefined when no test shows a bug by itself. Beside its neighbours, or in another run, one still may. */
 async function runNamed(listing: Listing, commit: string, targets: Target[]): Promise<TestRun[] | undefined> {
   const showsEachBug = ([run]: readonly TestRun[]): boolean =>
-    run !== undefined && targets.every((target) => showsBug(run, target, true)) && !timedOut(run, targets);
+    run !== undefined &&
+    targets.every((target) => showsBug(listing, run, target, true)) &&
+    !timedOut(run, targets);
   // With one job, the other controls gain nothing by waiting, and would need another build.
   const count = listing.probers.jobs === 1 ? CONTROL_RUNS : 1;
   const runs = await runAsAtFix(listing, {
@@ -135,7 +137,9 @@ async function runNamed(listing: Listing, commit: string, targets: Target[]): Pr
     runs: count,
     until: (made) => !showsEachBug(made),
   });
-  return runs.some((run) => targets.some((target) => showsBug(run, target, true))) ? runs : undefined;
+  return runs.some((run) => targets.some((target) => showsBug(listing, run, target, true)))
+    ? runs
+    : undefined;
 }
 
 /** Repeats while every test passes, since some bugs show only now and then. */
@@ -151,19 +155,17 @@ function runWholeFiles(
     return (
       seconds > SECONDS_FOR_RARE_BUG ||
       !passing.some((target) => resultIn(last, target).status === 'passed') ||
-      listing.eligible.some((target) => showsBug(last, target, passing.includes(target)))
+      listing.eligible.some((target) => showsBug(listing, last, target, passing.includes(target)))
     );
   };
   return runAsAtFix(listing, { commit, targets: passing, filtered: false, runs: most, until });
 }
 
 /** A hang or crash counts only for a touched test, since only those are then run alone. */
-function showsBug(run: TestRun, target: Target, isTouched: boolean): boolean {
+function showsBug({ needsNewName }: Listing, run: TestRun, target: Target, isTouched: boolean): boolean {
   const result = resultIn(run, target);
-  const signature = signatureIn(result);
-  return (
-    signature !== undefined && signature.kind !== 'missing-api' && (isTouched || result.status === 'failed')
-  );
+  const hasFailed = signatureIn(result) !== undefined && (isTouched || result.status === 'failed');
+  return hasFailed && !needsNewName(run, target);
 }
 
 async function notReproduced(
@@ -205,7 +207,7 @@ async function failureInsideChange(
   let commit = history.get(change.fix)?.parents[0];
   for (let step = 0; commit !== undefined && !outside.includes(commit) && step < MAX_COMMITS_INSIDE; step++) {
     const runs = await runAsAtFix(listing, { commit, targets });
-    if (runs.some((run) => targets.some((target) => showsBug(run, target, false)))) return commit;
+    if (runs.some((run) => targets.some((target) => showsBug(listing, run, target, false)))) return commit;
     commit = history.get(commit)?.parents[0];
   }
   return undefined;

@@ -32,7 +32,7 @@ export function productionLibraries(declared: Declared, standIn: StandIn): Tools
     ({ scope, groupId }) => scope !== 'test' && !FRAMEWORK_GROUPS.includes(groupId),
   );
   if (dependencies.length === 0) return undefined;
-  const versioned = dependencies.filter(({ version }) => version && !version.includes('${'));
+  const versioned = dependencies.filter(isStated);
   const requests = [
     { ...declared, dependencies },
     ...(versioned.length > 0 ? [{ ...declared, dependencies: versioned, parent: undefined }] : []),
@@ -58,11 +58,15 @@ export function testLibraries(declared: Declared, framework: Framework, testCode
     ...(hasManager ? [[...dependencies, ...managed]] : []),
     [...dependencies, ...fallback],
     [...dependencies.filter(isImported), ...fallback],
-    // A Gradle plugin may supply a version that no script states.
-    [...dependencies.filter(({ version }) => version), ...framework.fallback],
+    [...dependencies.filter(isStated), ...framework.fallback],
   ];
   const poms = lists.flatMap((list) => pomsFor({ ...declared, dependencies: distinct(list) }, 'next'));
   return librariesOf([...poms, ...pomsFor({ dependencies: framework.fallback }, 'next')]);
+}
+
+/** A plugin of the build may supply a version, or the platform's name as a classifier. */
+function isStated({ groupId, artifactId, version, classifier }: Dependency): boolean {
+  return Boolean(version) && ![groupId, artifactId, version, classifier].join().includes('${');
 }
 
 export function librariesNamed(dependencies: Dependency[]): Tools {

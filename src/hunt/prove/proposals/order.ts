@@ -1,6 +1,7 @@
 import { withAccess, withExposures, withYoungerApi } from './additions.js';
 import { withLaterMend } from './later-mend.js';
 import type { Proposer } from './obstacle.js';
+import { withOwnData, withOwnHelpers } from './own-files.js';
 import {
   withFewerDemands,
   withOnlyWhatFails,
@@ -28,6 +29,7 @@ export const WITHOUT_RESPELLINGS: readonly Proposer[] = [
   withAccess,
   withExposures,
   olderCalls(true),
+  withOwnData,
   withoutOlderRows,
   withoutNewOptions,
   withoutNewNames(true),
@@ -36,6 +38,7 @@ export const WITHOUT_RESPELLINGS: readonly Proposer[] = [
   withOnlyWhatFails('bare'),
   withLessSetUp('whole'),
   withLessSetUp('part'),
+  withOwnHelpers,
   withYoungerApi,
   olderCalls(false),
   withoutNewNames(false),

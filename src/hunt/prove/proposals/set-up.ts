@@ -1,6 +1,6 @@
 import { sourceIn } from '../../../follow/code.js';
-import { type Extent, olderRowsOf, setUpUsing, wordsIn } from '../../../follow/reduce/set-up.js';
-import { isInside, ownFailing } from '../../../follow/test-code.js';
+import { type Extent, olderRowsOf, setUpUsing } from '../../../follow/reduce/set-up.js';
+import { isInside, ownFailing, wordsIn } from '../../../follow/test-code.js';
 import { mentions } from '../../../model/text.js';
 import type { SourceFile, SyntaxNode } from '../../../syntax/node.js';
 import { shortId } from '../../../verdict/findings.js';

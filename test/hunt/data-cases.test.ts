@@ -1,0 +1,114 @@
+import { expect, test } from '@jest/globals';
+import { casesAround } from '../../src/transplant/declared-tests.js';
+import { signatureOf } from '../../src/verdict/signature.js';
+import { answerIn, culprit } from '../support/answers.js';
+import { MANIFEST, nodeTest, SOURCES, unfixedHistory } from '../support/history.js';
+import { TestRepository } from '../support/repository.js';
+
+const { P, F } = SOURCES;
+
+test('a sample among many folders is run by the test file beside them, and without the others', async () => {
+  const runner = `const { readdirSync } = require('node:fs');
+const test = require('node:test');
+const lib = require('../../src/add.js');
+for (const name of readdirSync(\`\${__dirname}/samples\`)) {
+  const config = require(\`./samples/\${name}/config.js\`);
+  test(name, () => config.test(lib));
+}
+`;
+  const sample = (code: string) => `module.exports = { test(lib) { ${code} } };\n`;
+  const others = Object.fromEntries(
+    ['sums', 'texts'].flatMap((suite) => [
+      [`test/${suite}/test.js`, runner],
+      ...[...Array(20).keys()].map((n) => [`test/${suite}/samples/old-${n}/config.js`, 'process.exit(3);\n']),
+    ]),
+  );
+  const repository = new TestRepository();
+  repository.commit('Start', { 'package.json': MANIFEST, 'src/add.js': P, ...others });
+  const broken = repository.commit('Break', { 'src/add.js': F });
+  repository.commit('Fix', {
+    'src/add.js': P,
+    'test/sums/samples/five/config.js': sample("require('node:assert').equal(lib.add(2, 3), 5);"),
+  });
+  expect(await answerIn(repository)).toMatchObject({
+    ...culprit(broken),
+    tests: [{ file: 'test/sums/test.js', name: 'five' }],
+  });
+});
+
+test('older commits keep their own expected output for the cases that the fix leaves alone', async () => {
+  const file =
+    nodeTest(`const read = (name) => require('node:fs').readFileSync(\`\${__dirname}/data/\${name}\`, 'utf8');
+  assert.strictEqual(lib.name, read('name.txt'));
+  for (const row of read('sums.txt').trim().split('\\n')) {
+    const [a, b, sum] = row.split(' ').map(Number);
+    assert.strictEqual(lib.add(a, b), sum);
+  }`);
+  const version = (code: string, name: string) => ({
+    'src/add.js': `${code}exports.name = '${name}';\n`,
+    'test/data/name.txt': name,
+  });
+  const repository = new TestRepository();
+  const tests = { 'test/add.test.js': file, 'test/data/sums.txt': '1 0 1\n' };
+  repository.commit('Start', { 'package.json': MANIFEST, ...tests, ...version(P, 'old') });
+  const broken = repository.commit('Break', version(F, 'old'));
+  repository.commit('Reword', version(F, 'new'));
+  repository.commit('Fix', { ...version(P, 'new'), 'test/data/sums.txt': '1 0 1\n2 3 5\n' });
+  const finding = await answerIn(repository);
+  expect(finding).toMatchObject(culprit(broken));
+  expect(finding.alterations.join()).toContain('their own test data');
+});
+
+test('and their own helper, when a commit changed it along with what it calls', async () => {
+  const version = (code: string, isWrapped: boolean) => ({
+    'src/add.js': `${code}exports.open = () => ${isWrapped ? '[exports]' : 'exports'};\n`,
+    'test/helper.js': `exports.opened = () => require('../src/add.js').open()${isWrapped ? '[0]' : ''};\n`,
+  });
+  const repository = new TestRepository();
+  repository.commit('Start', { 'package.json': MANIFEST, ...version(P, false) });
+  const broken = repository.commit('Break', version(F, false));
+  repository.commit('Wrap', version(F, true));
+  repository.commit('Fix', {
+    ...version(P, true),
+    'test/add.test.js': nodeTest("assert.strictEqual(require('./helper.js').opened().add(2, 3), 5);"),
+  });
+  const finding = await answerIn(repository);
+  expect(finding).toMatchObject(culprit(broken));
+  expect(finding.alterations.join()).toContain('their own test/helper.js');
+});
+
+test('a result that is undefined is a bug, and no name that the change adds', async () => {
+  const { repository } = unfixedHistory('P');
+  const wrap = (body: string) => ({ 'src/add.js': `exports.wrap = (n) => { ${body}; };\n` });
+  repository.commit('Wrap', wrap('return { n }'));
+  const broken = repository.commit('Break', wrap('n = { n }'));
+  repository.commit('Fix', {
+    ...wrap('return { n }'),
+    'test/add.test.js': nodeTest('assert.strictEqual(lib.wrap(2).n, 2);'),
+  });
+  expect(await answerIn(repository)).toMatchObject(culprit(broken));
+});
+
+test('the cases of a data file are known by the headings of the changed lines', () => {
+  const lines = [
+    '[case testOld]',
+    'a',
+    '[case testEdited]',
+    'b',
+    '[case testNew]',
+    'test = 1',
+    '[case testLast]',
+  ];
+  expect(casesAround([{ start: 4, count: 3 }], lines)).toEqual(['testEdited', 'testNew']);
+});
+
+test('two long comparisons differ by their ends, and not by the length of a path before them', () => {
+  const context = { root: '/r', testFile: 't', isTestSide: () => true, read: () => undefined };
+  const textOf = (folder: string, end: string) =>
+    signatureOf(
+      { kind: 'assertion', message: `/tmp/${folder} ${'line\n'.repeat(2000)}${end}`, stack: '' },
+      context,
+    ).text;
+  expect(textOf('a', '+1')).toBe(textOf('longer', '+1'));
+  expect(textOf('a', '+1')).not.toBe(textOf('a', '+2'));
+});

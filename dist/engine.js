@@ -3802,6 +3802,13 @@ function catalogOf(toml) {
 	return new Map(entries.map(([name, aliases]) => [name.replace(/[-_]/g, "."), aliases.map(coordinatesOf)]));
 }
 // src/ecosystems/java/manifest/maven.ts
+const OS = process.platform === "darwin" ? "osx" : process.platform;
+const ARCH = process.arch === "arm64" ? "aarch_64" : "x86_64";
+const DETECTED_PLATFORM = {
+	"os.detected.name": OS,
+	"os.detected.arch": ARCH,
+	"os.detected.classifier": `${OS}-${ARCH}`
+};
 function readMaven(tree, folders) {
 	const { poms, moduleFor, withParents } = reactorOf(tree);
 	const tested = folders.flatMap((folder) => poms.filter((pom) => pom.folder === folder));
@@ -3875,6 +3882,7 @@ function declaredBy(chain) {
 	const at = (...path) => sections.flatMap((section) => elementsAt(section, ...path));
 	const properties = Object.fromEntries([
 		...["project", "pom"].flatMap((prefix) => [...Object.entries(id).map(([name, value]) => [`${prefix}.${name}`, value ?? ""]), ...Object.entries(parent ?? {}).map(([name, value]) => [`${prefix}.parent.${name}`, value ?? ""])]),
+		...Object.entries(DETECTED_PLATFORM),
 		["basedir", "."],
 		["project.basedir", "."],
 		...Object.entries(propertiesOf$1(at("properties").toReversed()))
@@ -8069,6 +8077,7 @@ function reproductionRunner(text) {
 // src/ecosystems/javascript/suites.ts
 const DECLARES_TESTS$1 = /(?:^|[\s;({=])(?:describe|it|test|suite|specify|tape)(?:\.\w+)*\s*[(`]|['"](?:tape|ava|uvu|(?:node|bun):test)['"]|(?:from |require\()['"]tap['"]|\bQUnit\.test\(/;
 const MISSING_MODULE$1 = /(?:Cannot find (?:module|package|dependency)|Failed to resolve import) ['"]([^'"]+)/;
+const OWN_ENVIRONMENT = /(?<=@(?:vitest|jest)-environment )\S+/g;
 const SUPPORT_FOLDER = /(?:^|\/)(?:_*fixtures?_*|__mocks__|testdata|node_modules)\//;
 const TYPESCRIPT_LOADER = /ts-node|esbuild-register|@swc-node|babel.register|ts-mocha|strip-types|rewritePaths|\btsx\b|tsimp/;
 const javascriptEcosystem = {
@@ -8145,7 +8154,8 @@ function suiteOf$2(files, project, nodes) {
 		...implicit,
 		...pinnedVersions(tree, layout, [...names, ...Object.keys(implicit)])
 	});
-	const forTests = [...importedByTests(fix), ...toolsNamedIn(`${configured} ${needsLoader ? "tsconfig" : ""}`, members)];
+	const environments = files.flatMap((file) => tree.read(file)?.match(OWN_ENVIRONMENT) ?? []).join(" ");
+	const forTests = [...importedByTests(fix), ...toolsNamedIn(`${configured} ${environments} ${needsLoader ? "tsconfig" : ""}`, members)];
 	const forBuild = [...forTests, ...toolsNamedIn(build.text, members)];
 	const everything = members.flatMap(({ development }) => Object.keys(development).filter((name) => isFromRegistry(development[name] ?? "") || development[name] === "catalog:"));
 	const mustBuild = build.isRequired || project.overrides.build !== void 0 || !files.every((file) => SCRIPT_FILE.test(file));
@@ -16201,6 +16211,7 @@ function folderBeside(sample, path) {
 // src/transplant/candidate-tests.ts
 const MAX_READERS = 5;
 const NAMED_GLOB = /(?<=['"`/])[\w-]{2,40}\*[\w.-]{0,20}(?=['"`])/g;
+const PATH_UPWARDS = /(?<=['"`])\.\.\/[\w./-]+(?=['"`])/g;
 const TOP_LEVEL_VARIABLE = /^(?:(?:export|const|let|var|static) )*(\w+)\s*(?::[^=]*)?=.*[[{(]\s*$/;
 function readersOf(path, project, testFiles) {
 	const snapshotOwner = path.replace(/__snapshots__\/(.+)\.snap$/, "$1");
@@ -16222,19 +16233,28 @@ function readersOf(path, project, testFiles) {
 		].some((end) => text.includes(cue + end)) && (cue.startsWith("/") || mentions$1(text, cue));
 	});
 	const byCues = (cues) => () => cues.flatMap(naming);
-	const searches = [
+	const byFile = firstFound([
 		byCues([posix.basename(path)]),
 		byCues([hasNamesake ? `/${folders.at(-1)}/${stem}` : `/${stem}`]),
-		() => nearby.filter((file) => hasGlobFor(path, project.fix.read(file) ?? "")),
+		() => nearby.filter((file) => hasGlobFor(path, project.fix.read(file) ?? ""))
+	]);
+	const byFolder = () => [...readersFromAfar(path, root, project, testFiles), ...firstFound([
 		byCues(folders.slice(1).map((_, index) => folders.slice(index + 1).join("/"))),
 		...folders.slice(1, -1).reverse().map((name) => byCues([name])),
 		byCues(folders.slice(0, 1).filter((name) => !/^tests?$/.test(name)))
-	];
+	])];
+	return [...new Set(byFile.length > 0 ? byFile : byFolder())].slice(0, MAX_READERS);
+}
+function firstFound(searches) {
 	for (const search of searches) {
-		const readers = new Set(search());
-		if (readers.size > 0) return [...readers].slice(0, MAX_READERS);
+		const found = search();
+		if (found.length > 0) return found;
 	}
 	return [];
+}
+function readersFromAfar(path, root, { fix }, testFiles) {
+	const reaches = (file) => (fix.read(file)?.match(PATH_UPWARDS) ?? []).map((relative) => posix.join(posix.dirname(file), relative).replace(/\/$/, "")).some((folder) => isWithin(folder, root) && isWithin(path, folder));
+	return testFiles.filter((file) => !isWithin(file, root) && reaches(file));
 }
 function readersOfSample(sample, project, testFiles) {
 	const beside = testFiles.filter((file) => posix.dirname(file) === posix.dirname(posix.dirname(sample)));
@@ -16581,7 +16601,7 @@ function titlesTouched(context, { candidates }) {
 }
 function asGuessed({ project }, listing) {
 	const touched = listing.touched.filter((test) => resultIn(listing.run, test).status !== "not-run");
-	const isIdle = (file) => !project.changed.includes(file) && !touched.some((test) => test.file === file) && listing.run.files.get(file)?.unreported.status !== "aborted";
+	const isIdle = (file) => !project.changed.includes(file) && !touched.some((test) => test.file === file);
 	const isGuessed = touched.length > 0;
 	return {
 		...listing,

@@ -24,6 +24,7 @@ export interface CandidateFile {
 
 const MAX_READERS = 5;
 const NAMED_GLOB = /(?<=['"`/])[\w-]{2,40}\*[\w.-]{0,20}(?=['"`])/g;
+const PATH_UPWARDS = /(?<=['"`])\.\.\/[\w./-]+(?=['"`])/g;
 // Its value opens a bracket and goes on below, so an import is none.
 const TOP_LEVEL_VARIABLE = /^(?:(?:export|const|let|var|static) )*(\w+)\s*(?::[^=]*)?=.*[[{(]\s*$/;
 
@@ -53,23 +54,46 @@ export function readersOf(path: string, project: Project, testFiles: readonly st
     });
   const byCues = (cues: readonly string[]) => (): string[] => cues.flatMap(naming);
   // The best clues come first: the file's name, a glob for it, and then shorter and shorter parts of its folder's path.
-  const searches = [
+  const byFile = firstFound([
     byCues([posix.basename(path)]),
     byCues([hasNamesake ? `/${folders.at(-1)}/${stem}` : `/${stem}`]),
-    (): string[] => nearby.filter((file) => hasGlobFor(path, project.fix.read(file) ?? '')),
-    // One file may spell out the folder in a message while another lists its cases.
-    byCues(folders.slice(1).map((_, index) => folders.slice(index + 1).join('/'))),
-    ...folders
-      .slice(1, -1)
-      .reverse()
-      .map((name) => byCues([name])),
-    byCues(folders.slice(0, 1).filter((name) => !/^tests?$/.test(name))),
+    () => nearby.filter((file) => hasGlobFor(path, project.fix.read(file) ?? '')),
+  ]);
+  const byFolder = (): string[] => [
+    ...readersFromAfar(path, root, project, testFiles),
+    ...firstFound([
+      // One file may spell out the folder in a message while another lists its cases.
+      byCues(folders.slice(1).map((_, index) => folders.slice(index + 1).join('/'))),
+      ...folders
+        .slice(1, -1)
+        .reverse()
+        .map((name) => byCues([name])),
+      byCues(folders.slice(0, 1).filter((name) => !/^tests?$/.test(name))),
+    ]),
   ];
+  return [...new Set(byFile.length > 0 ? byFile : byFolder())].slice(0, MAX_READERS);
+}
+
+function firstFound(searches: readonly (() => string[])[]): string[] {
   for (const search of searches) {
-    const readers = new Set(search());
-    if (readers.size > 0) return [...readers].slice(0, MAX_READERS);
+    const found = search();
+    if (found.length > 0) return found;
   }
   return [];
+}
+
+/** The test files of other folders that reach one of the path's folders by a relative path. */
+function readersFromAfar(
+  path: string,
+  root: string,
+  { fix }: Project,
+  testFiles: readonly string[],
+): string[] {
+  const reaches = (file: string): boolean =>
+    (fix.read(file)?.match(PATH_UPWARDS) ?? [])
+      .map((relative) => posix.join(posix.dirname(file), relative).replace(/\/$/, ''))
+      .some((folder) => isWithin(folder, root) && isWithin(path, folder));
+  return testFiles.filter((file) => !isWithin(file, root) && reaches(file));
 }
 
 function readersOfSample(sample: string, project: Project, testFiles: readonly string[]): string[] {

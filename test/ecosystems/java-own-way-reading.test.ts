@@ -186,7 +186,7 @@ test.each([
 
 test('a library whose classifier only a plugin knows does not cost the tests their other libraries', () => {
   const dependencies = [
-    { groupId: 'org.example', artifactId: 'native', version: '1', classifier: `$\{os.detected.classifier}` },
+    { groupId: 'org.example', artifactId: 'native', version: '1', classifier: `$\{javafx.platform}` },
     { groupId: 'org.mockito', artifactId: 'mockito-core', version: '2', scope: 'test' },
   ];
   const poms = Object.values(

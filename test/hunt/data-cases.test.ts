@@ -112,3 +112,17 @@ test('two long comparisons differ by their ends, and not by the length of a path
   expect(textOf('a', '+1')).toBe(textOf('longer', '+1'));
   expect(textOf('a', '+1')).not.toBe(textOf('a', '+2'));
 });
+
+test('a data file is read by a test of another package that gives its folder by a relative path', async () => {
+  const file = nodeTest(`const folder = require('node:path').join(__dirname, '../../cases/testdata');
+  for (const name of require('node:fs').readdirSync(folder)) assert.strictEqual(lib.add(2, 3), Number.parseInt(name));`);
+  const repository = new TestRepository();
+  repository.commit('Start', {
+    'package.json': MANIFEST,
+    'core/src/add.js': P,
+    'core/test/add.test.js': file,
+  });
+  const broken = repository.commit('Break', { 'core/src/add.js': F });
+  repository.commit('Fix', { 'core/src/add.js': P, 'cases/testdata/5.txt': 'five' });
+  expect(await answerIn(repository)).toMatchObject(culprit(broken));
+});

@@ -30,6 +30,7 @@ import type { Strategy } from './strategy.js';
 const DECLARES_TESTS =
   /(?:^|[\s;({=])(?:describe|it|test|suite|specify|tape)(?:\.\w+)*\s*[(`]|['"](?:tape|ava|uvu|(?:node|bun):test)['"]|(?:from |require\()['"]tap['"]|\bQUnit\.test\(/;
 const MISSING_MODULE = /(?:Cannot find (?:module|package|dependency)|Failed to resolve import) ['"]([^'"]+)/;
+const OWN_ENVIRONMENT = /(?<=@(?:vitest|jest)-environment )\S+/g;
 const SUPPORT_FOLDER = /(?:^|\/)(?:_*fixtures?_*|__mocks__|testdata|node_modules)\//;
 const TYPESCRIPT_LOADER =
   /ts-node|esbuild-register|@swc-node|babel.register|ts-mocha|strip-types|rewritePaths|\btsx\b|tsimp/;
@@ -116,9 +117,10 @@ function suiteOf(files: string[], project: Project, nodes: unknown): Suite {
     ...pinnedVersions(tree, layout, [...names, ...Object.keys(implicit)]),
   });
 
+  const environments = files.flatMap((file) => tree.read(file)?.match(OWN_ENVIRONMENT) ?? []).join(' ');
   const forTests = [
     ...importedByTests(fix),
-    ...toolsNamedIn(`${configured} ${needsLoader ? 'tsconfig' : ''}`, members),
+    ...toolsNamedIn(`${configured} ${environments} ${needsLoader ? 'tsconfig' : ''}`, members),
   ];
   const forBuild = [...forTests, ...toolsNamedIn(build.text, members)];
   const everything = members.flatMap(({ development }) =>

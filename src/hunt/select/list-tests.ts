@@ -170,9 +170,7 @@ function titlesTouched(context: SelectContext, { candidates }: SuitePlan): strin
 function asGuessed({ project }: SelectContext, listing: Listing): Listing {
   const touched = listing.touched.filter((test) => resultIn(listing.run, test).status !== 'not-run');
   const isIdle = (file: string): boolean =>
-    !project.changed.includes(file) &&
-    !touched.some((test) => test.file === file) &&
-    listing.run.files.get(file)?.unreported.status !== 'aborted';
+    !project.changed.includes(file) && !touched.some((test) => test.file === file);
   const isGuessed = touched.length > 0;
   return {
     ...listing,

@@ -26,6 +26,15 @@ interface Reactor {
   withParents(pom: Pom): Pom[];
 }
 
+const OS = process.platform === 'darwin' ? 'osx' : process.platform;
+const ARCH = process.arch === 'arm64' ? 'aarch_64' : 'x86_64';
+// The os-maven-plugin sets these, and native libraries are chosen by them.
+const DETECTED_PLATFORM = {
+  'os.detected.name': OS,
+  'os.detected.arch': ARCH,
+  'os.detected.classifier': `${OS}-${ARCH}`,
+};
+
 /** Reads the POMs in `folders`, their parents in the tree, and the modules that they depend on. */
 export function readMaven(tree: Tree, folders: readonly string[]): Declared {
   const { poms, moduleFor, withParents } = reactorOf(tree);
@@ -109,6 +118,7 @@ function declaredBy(chain: readonly Pom[]): Declared {
       ...Object.entries(id).map(([name, value]) => [`${prefix}.${name}`, value ?? '']),
       ...Object.entries(parent ?? {}).map(([name, value]) => [`${prefix}.parent.${name}`, value ?? '']),
     ]),
+    ...Object.entries(DETECTED_PLATFORM),
     ['basedir', '.'],
     ['project.basedir', '.'],
     ...Object.entries(propertiesOf(at('properties').toReversed())),

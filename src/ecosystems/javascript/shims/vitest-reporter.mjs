@@ -12,15 +12,19 @@ export default class Reporter {
   }
 
   // vitest 3 calls both this and `onFinished`. Older versions have only that, and newer ones only this.
-  onTestRunEnd(_modules, errors = []) {
+  onTestRunEnd(modules = [], errors = []) {
     if (this.hasEnded) return;
     this.hasEnded = true;
     for (const error of errors) {
       const failure = failureOf(error);
       const isStray = /^(?:Unhandled Rejection|Uncaught Exception)$/.test(error?.type);
       if (isStray && !this.isLenient) emit({ stray: { failure, title: error.VITEST_TEST_NAME } });
-      // A type checker that does not start, or rejects its settings, finds no fault in any test.
-      if (error?.type === 'Typecheck Error' || /tsconfig[\w.]*\.json/.test(error?.stacks?.[0]?.file))
+      // A type checker that does not start, or rejects its settings, finds no fault in any test. Nor does a worker.
+      if (
+        modules.length === 0 ||
+        error?.type === 'Typecheck Error' ||
+        /tsconfig[\w.]*\.json/.test(error?.stacks?.[0]?.file)
+      )
         emit({ error: failure });
     }
   }

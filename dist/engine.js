@@ -16731,7 +16731,7 @@ function cureAt(stage, message) {
 }
 // src/hunt/select/select-tests.ts
 const CONTROL_RUNS = 3;
-const MAX_FOLLOWED = 40;
+const MAX_FOLLOWED$1 = 40;
 const MAX_NAMED = 500;
 const RUNS_FOR_RARE_BUG = 12;
 const SECONDS_FOR_RARE_BUG = 15;
@@ -16784,18 +16784,18 @@ async function selectTests(context, listing, seeksRareBug = true) {
 		start: context.badCommit,
 		fix: void 0
 	}))];
-	if (tests.length > MAX_FOLLOWED) notes.push(`${tests.length} tests show a bug; only the first ${MAX_FOLLOWED} were followed.`);
+	if (tests.length > MAX_FOLLOWED$1) notes.push(`${tests.length} tests show a bug; only the first ${MAX_FOLLOWED$1} were followed.`);
 	const unloaded = listing.files.filter((file) => !listing.eligible.some((target) => target.file === file)).map((file) => ({
 		file,
 		name: ""
 	}));
 	const isStuck = tests.length === 0 && passing.length === 0;
 	const notPassing = isStuck ? listing.touched : huntsUnfixed ? broken : [];
-	const findings = [...unloaded, ...notPassing.slice(0, MAX_FOLLOWED)].map((test) => cannotRunAtFix(context, listing, test));
+	const findings = [...unloaded, ...notPassing.slice(0, MAX_FOLLOWED$1)].map((test) => cannotRunAtFix(context, listing, test));
 	if (tests.length === 0 && !isStuck) findings.push(await notReproduced(context, listing, passing, baseRuns[0] ?? listing.run));
 	return {
 		listing,
-		tests: tests.slice(0, MAX_FOLLOWED),
+		tests: tests.slice(0, MAX_FOLLOWED$1),
 		findings,
 		notes,
 		baseRuns,
@@ -16838,11 +16838,11 @@ function showsBug({ needsNewName }, run, target, isTouched) {
 }
 async function notReproduced(context, listing, tests, atBase) {
 	const finding = (reason) => ({
-		...emptyFinding("not-reproduced", tests.slice(0, MAX_FOLLOWED), reason),
+		...emptyFinding("not-reproduced", tests.slice(0, MAX_FOLLOWED$1), reason),
 		fixVerified: true,
 		exitCodeOnly: listing.probers.harness.exitCodeOnly
 	});
-	const late = outOfTime(atBase, tests.slice(0, MAX_FOLLOWED), "base");
+	const late = outOfTime(atBase, tests.slice(0, MAX_FOLLOWED$1), "base");
 	if (late) return late;
 	const results = tests.map((test) => resultIn(atBase, test));
 	const missing = results.map(signatureIn).find((signature) => signature?.kind === "missing-api");
@@ -20496,12 +20496,25 @@ function placeFixup({ path, text }, root, env) {
 		env
 	};
 }
+// src/probe/moved-files.ts
+const MAX_FOLLOWED = 8;
+const knownNames = new WeakMap();
+async function movedFiles({ store, change, project }, suite, commit, tree) {
+	const moves = await movesBetween(store, change.fix, commit);
+	const tests = suite.files.map((file) => project.fix.read(file) ?? "").join("\n");
+	const lost = suite.imported.filter((path) => !tree.has(path) && !moves.has(path) && mentions$1(tests, posix.parse(path).name));
+	const namesByPath = getOrCompute(knownNames, suite, () => new Map());
+	for (const path of lost.slice(0, MAX_FOLLOWED)) {
+		const former = (await getOrCompute(namesByPath, path, () => formerNames$1(store, change.fix, path))).find((name) => tree.has(name) && !project.fix.has(name));
+		if (former) moves.set(path, former);
+	}
+	return moves;
+}
 // src/probe/transplant.ts
 async function transplantInto(snapshot, { context, suite, harness, settings }, request) {
 	const { store, change, history, fixup, workspace } = context;
 	const { commit, asOf } = request;
 	const date = (history.get(commit) ?? request.info)?.date ?? "";
-	const moves = once(() => movesBetween(store, change.fix, commit));
 	const { tests, sources } = withTraceFolder(request.overlay ?? NO_OVERLAY, snapshot.traceFolder);
 	const carriedTests = Object.fromEntries(Object.entries(tests).filter(([path]) => suite.carried.includes(path)));
 	await snapshot.stage("checkout", async () => {
@@ -20530,9 +20543,10 @@ async function transplantInto(snapshot, { context, suite, harness, settings }, r
 		await snapshot.stage("fixup", () => runSteps(snapshot.shell, [placeFixup(fixup, snapshot.root, env)], "all"));
 	}
 	if (snapshot.stop) return [];
+	const tree = treeAt(snapshot.root);
 	const here = {
 		date,
-		tree: treeAt(snapshot.root),
+		tree,
 		root: snapshot.root,
 		shared: workspace.installer.folderOf({ key: "shared" }),
 		kept: snapshot.kept,
@@ -20543,7 +20557,7 @@ async function transplantInto(snapshot, { context, suite, harness, settings }, r
 		rewrittenTests: tests,
 		folderOf: (tools) => workspace.installer.folderOf(tools),
 		original: (path) => readFileAt(store, commit, path),
-		moves,
+		moves: once(() => movedFiles(context, suite, commit, tree)),
 		dateOf: once(async (paths) => asOf || await lastChangeDate(store, commit, paths) || date)
 	};
 	const first = request.variant ?? settings.variant;

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { withAddedData } from '../adaptations/fallbacks.js';
 import type { ProbeContext } from '../context/stage-contexts.js';
 import type { Harness, Snapshot, Suite } from '../ecosystems/ecosystem.js';
-import { movesBetween } from '../git/diff.js';
 import { lastChangeDate, readFileAt } from '../git/history.js';
 import { NO_OVERLAY, type Overlay, type Texts, TRACE_FOLDER } from '../model/overlay.js';
 import type { Recipe } from '../model/recipe.js';
@@ -15,6 +14,7 @@ import { runSteps } from '../snapshots/shell.js';
 import type { SnapshotFolder } from '../snapshots/snapshot.js';
 import { casesOfTests } from '../transplant/other-cases.js';
 import { isOfOtherSample } from '../transplant/samples.js';
+import { movedFiles } from './moved-files.js';
 import type { ProbeRequest, RunSettings } from './request.js';
 
 export interface TransplantedSuite extends Suite {
@@ -43,7 +43,6 @@ export async function transplantInto(
   const { store, change, history, fixup, workspace } = context;
   const { commit, asOf } = request;
   const date = (history.get(commit) ?? request.info)?.date ?? '';
-  const moves = once(() => movesBetween(store, change.fix, commit));
   const { tests, sources } = withTraceFolder(request.overlay ?? NO_OVERLAY, snapshot.traceFolder);
   const carriedTests = Object.fromEntries(
     Object.entries(tests).filter(([path]) => suite.carried.includes(path)),
@@ -75,9 +74,10 @@ export async function transplantInto(
   }
   if (snapshot.stop) return [];
 
+  const tree = treeAt(snapshot.root);
   const here: Snapshot = {
     date,
-    tree: treeAt(snapshot.root),
+    tree,
     root: snapshot.root,
     shared: workspace.installer.folderOf({ key: 'shared' }),
     kept: snapshot.kept,
@@ -88,7 +88,7 @@ export async function transplantInto(
     rewrittenTests: tests,
     folderOf: (tools) => workspace.installer.folderOf(tools),
     original: (path) => readFileAt(store, commit, path),
-    moves,
+    moves: once(() => movedFiles(context, suite, commit, tree)),
     // All the recipes of one snapshot resolve their dependencies as of one date.
     dateOf: once(async (paths: string[]) => asOf || (await lastChangeDate(store, commit, paths)) || date),
   };

@@ -172,6 +172,19 @@ test('adds', () => assert.strictEqual(add(2, 3), 5));\n`,
     expect(finding.alterations).toContain('Followed moved files: ../src/add.js to ../lib/add.js.');
   });
 
+  test('so is one that was renamed, and rewritten later', async () => {
+    const long = (sign: string) =>
+      `function sum(first, second) {\n  const result = first ${sign} second;\n  return result;\n}\nmodule.exports = { add: sum };\n`;
+    const { repository, commits } = build(
+      { 'src/Sums.js': P },
+      { 'src/Sums.js': F },
+      { 'src/Sums.js': null, 'src/add.js': F },
+      { 'src/add.js': long('-') },
+      { ...FIX, 'src/add.js': long('+') },
+    );
+    expect(await answerIn(repository)).toMatchObject(culprit(commits[1]));
+  });
+
   test('a function that had another name is called by it', async () => {
     const asSum = (source: string) => ({ 'src/add.js': source.replace('add', 'sum') });
     const { repository, commits } = build(asSum(P), asSum(F), { 'src/add.js': F }, FIX);

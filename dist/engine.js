@@ -12641,6 +12641,8 @@ async function counterpartIn(code, unit, hops = MAX_HOPS) {
 	const nearer = hops > 0 && unit.name !== "" ? await code.nearerVersionOf(unit) : void 0;
 	if (nearer) return counterpartIn(code, nearer, hops - 1);
 	if (found && similarity(unit, found) >= ALIKE) return found;
+	const holder = unit.kind === "container" ? holderOfMembers(unit, near) : void 0;
+	if (holder) return holder;
 	return likeliestOf(unit, [...near, ...await unitsIn(code, await likelyHomesOf(unit, code))], near);
 }
 async function likelyHomesOf(unit, code) {
@@ -12679,6 +12681,12 @@ function namesThere(unit, counterpart) {
 	});
 	const votes = [...groupBy(pairs, ([name]) => name)];
 	return new Map(votes.map(([name, all]) => [name, commonest(all.map(([, other]) => other)) ?? name]));
+}
+function holderOfMembers(head, candidates) {
+	const members = unitsOf(head.file).filter(({ owner }) => owner === head);
+	const owners = members.flatMap((member) => likeliestOf(member, candidates)?.owner ?? []);
+	const holder = commonest(owners);
+	return owners.filter((owner) => owner === holder).length >= ALIKE * members.length ? holder : void 0;
 }
 function likeliestOf(unit, candidates, near = candidates) {
 	const neighbours = unitsOf(unit.file).filter((one) => one !== unit);
@@ -17408,6 +17416,98 @@ function flaky(test, commit) {
 	const place = commit === test.fix ? "the fix" : shortId(commit);
 	return emptyFinding("flaky", [test], `At ${place} the test passed ${passes} of ${outcomes.length} runs.`);
 }
+// src/snapshots/fixup.ts
+const INTERPRETERS = Object.assign({}, ...LANGUAGES.map((one) => one.interpreters));
+function placeFixup({ path, text }, root, env) {
+	writeFiles(root, { [path]: text.replace(/\r\n/g, "\n") });
+	const script = join(root, path);
+	chmodSync(script, 493);
+	const [program, ...args] = text.startsWith("#!") ? [script] : [INTERPRETERS[extname(path)] ?? "sh", script];
+	return {
+		program,
+		args,
+		cwd: ".",
+		env
+	};
+}
+// src/probe/moved-files.ts
+const MAX_FOLLOWED = 8;
+const knownNames = new WeakMap();
+async function movedFiles({ store, change, project }, suite, commit, tree) {
+	const moves = await movesBetween(store, change.fix, commit);
+	const tests = suite.files.map((file) => project.fix.read(file) ?? "").join("\n");
+	const lost = suite.imported.filter((path) => !tree.has(path) && !moves.has(path) && mentions$1(tests, posix.parse(path).name));
+	const namesByPath = getOrCompute(knownNames, suite, () => new Map());
+	for (const path of lost.slice(0, MAX_FOLLOWED)) {
+		const former = (await getOrCompute(namesByPath, path, () => formerNames$1(store, change.fix, path))).find((name) => tree.has(name) && !project.fix.has(name));
+		if (former) moves.set(path, former);
+	}
+	return moves;
+}
+// src/probe/transplant.ts
+async function transplantInto(snapshot, { context, suite, harness, settings }, request) {
+	const { store, change, history, fixup, workspace } = context;
+	const { commit, asOf } = request;
+	const date = (history.get(commit) ?? request.info)?.date ?? "";
+	const { tests, sources } = withTraceFolder(request.overlay ?? NO_OVERLAY, snapshot.traceFolder);
+	const carriedTests = Object.fromEntries(Object.entries(tests).filter(([path]) => suite.carried.includes(path)));
+	await snapshot.stage("checkout", async () => {
+		const missing = await snapshot.checkOut(commit);
+		const samples = settings.hasOnlyChangedSamples ? suite.samples : [];
+		const own = new Set(request.overlay?.keepsOwnData ? dataOf(suite) : []);
+		for (const path of context.project.changed) own.delete(path);
+		snapshot.carry([...suite.carried.filter((path) => !own.has(path) && !isOfOtherSample(path, samples)), ...casesOfTests(suite.cases, request.targets.map(({ name }) => name))]);
+		removeFoldersBeside(snapshot.root, samples);
+		for (const [path, text] of Object.entries({
+			...carriedTests,
+			...sources
+		})) if (existsSync(join(snapshot.root, path))) writeChangedLines(snapshot.root, path, text);
+		else writeFiles(snapshot.root, { [path]: text });
+		return {
+			ok: true,
+			log: missing.join("\n")
+		};
+	});
+	if (fixup) {
+		const env = {
+			FIRSTFAIL_COMMIT: commit,
+			FIRSTFAIL_COMMIT_DATE: date,
+			FIRSTFAIL_FIX: change.fix
+		};
+		await snapshot.stage("fixup", () => runSteps(snapshot.shell, [placeFixup(fixup, snapshot.root, env)], "all"));
+	}
+	if (snapshot.stop) return [];
+	const tree = treeAt(snapshot.root);
+	const here = {
+		date,
+		tree,
+		root: snapshot.root,
+		shared: workspace.installer.folderOf({ key: "shared" }),
+		kept: snapshot.kept,
+		tests: request.targets,
+		needsNeighbours: !settings.filtered,
+		runsWholeFiles: !(request.filtered ?? settings.filtered),
+		isFresh: snapshot.sharing === "fresh",
+		rewrittenTests: tests,
+		folderOf: (tools) => workspace.installer.folderOf(tools),
+		original: (path) => readFileAt(store, commit, path),
+		moves: once(() => movedFiles(context, suite, commit, tree)),
+		dateOf: once(async (paths) => asOf || await lastChangeDate(store, commit, paths) || date)
+	};
+	const first = request.variant ?? settings.variant;
+	return withAddedData(suite.addedData, first, (variant) => harness.recipes(here, variant));
+}
+function dataOf({ carried, files, imported }) {
+	const code = new Set([...files, ...imported]);
+	return carried.filter((path) => !code.has(path));
+}
+function withTraceFolder({ tests, sources }, folder) {
+	const filled = (texts) => Object.fromEntries(Object.entries(texts).map(([path, text]) => [path, text.replaceAll(TRACE_FOLDER, () => folder)]));
+	return {
+		tests: filled(tests),
+		sources: filled(sources)
+	};
+}
 // src/syntax/calls.ts
 function callsIn(root) {
 	return descendantsOf(root).flatMap((node) => callOf(node) ?? []);
@@ -17731,11 +17831,11 @@ function rewriteOf(unit, tokens) {
 		text: textOf$3(tokens, indentOf(unit))
 	};
 }
-function insertionOf(unit, file, used) {
+function insertionOf(unit, file, { used, ownerName = unit.owner?.name } = {}) {
 	const units = unitsOf(file);
 	const siblings = unitsOf(unit.file).filter(({ owner }) => owner === unit.owner);
 	const index = siblings.indexOf(unit);
-	const counterpartOf = (one) => units.filter((other) => other.owner?.name === one.owner?.name && kinshipOf(one, other, true) >= 2);
+	const counterpartOf = (one) => units.filter((other) => other.owner?.name === ownerName && kinshipOf(one, other, true) >= 2);
 	const isImport = (one) => one.kind === "import";
 	const [previous] = [...siblings.slice(0, index).reverse().flatMap(counterpartOf), ...isImport(unit) ? units.filter(isImport) : []];
 	const [next] = previous ? [] : siblings.slice(index + 1).flatMap(counterpartOf);
@@ -17984,7 +18084,7 @@ var Porter = class {
 			const needed = [...brought].flatMap(([source, tokens]) => neededBy(tokens, source, file, this.onlyAdds));
 			const declared = needed.filter(({ kind }) => kind !== "import").map((unit) => tokensOf(unit.file, unit.node));
 			const used = new Set([...brought.values(), ...declared].flat().map(({ text }) => text));
-			const support = needed.filter((unit) => !inserted.has(unit)).flatMap((unit) => insertionOf(unit, file, used) ?? []);
+			const support = needed.filter((unit) => !inserted.has(unit)).flatMap((unit) => insertionOf(unit, file, { used }) ?? []);
 			all.push(...inserted, ...needed);
 			const ported = await parseSource(path, applyInOrder(file.text, [...support, ...rewrites]));
 			if (ported.hasErrors && !file.hasErrors) this.set(edits, "unparsable");
@@ -18008,10 +18108,12 @@ var Porter = class {
 		if (!file) return "absent";
 		if (unitsOf(file).some((other) => declaresTheSame(unit, other))) return "present";
 		if (unit.kind === "import" && !this.onlyAdds || unit.owner && !this.patch.formerOf.has(unit.owner)) return "applied";
-		return this.insert(unit, file, edit) ? "applied" : "absent";
+		const formerOwner = unit.owner && this.patch.formerOf.get(unit.owner);
+		const owner = formerOwner && await counterpartIn(this.code, formerOwner);
+		return this.insert(unit, file, [edit], owner?.name) ? "applied" : "absent";
 	}
-	insert(unit, file, ...edits) {
-		const insertion = insertionOf(unit, file);
+	insert(unit, file, edits = [], ownerName) {
+		const insertion = insertionOf(unit, file, { ownerName });
 		if (!insertion) return false;
 		const draft = this.draftOf(file, ...edits);
 		draft.rewrites.push(insertion);
@@ -18687,6 +18789,7 @@ async function checkPass(investigation, parent, commit) {
 	const lacksName = testsOtherThing(`${changer} added \`${name}\``);
 	const callsOtherwise = (unit) => testsOtherThing(`${changer} changed how \`${unit.name}\` is called`);
 	if (name && (test.fix ? !isAuthor : isDeclared)) return lacksName;
+	if (overlay.keepsOwnData && !isAuthor && await changesData(investigation, parent, commit)) return testsOtherThing(`${changer} changed the tests' data`);
 	const shifted = altered.find(({ isShifted }) => isShifted);
 	if (shifted && !isAuthor) return callsOtherwise(shifted.former);
 	const slip = await slipAt(investigation, parent, own);
@@ -18707,6 +18810,13 @@ async function checkPass(investigation, parent, commit) {
 	if (await skipsChecks(investigation, landmarks, trace)) return checkOf("failed", "the test passes without reaching the check that shows the bug.");
 	const neighbour = await lostNeighbour(investigation, commit, trace);
 	return neighbour ? checkOf("failed", `the test passes, but "${neighbour}", which may set it up, fails.`) : checkOf("held", "At the parent the test reaches the check that shows the bug.");
+}
+async function changesData({ context, session }, base, fix) {
+	const data = new Set(dataOf(session.suite.probers.suite));
+	return (await changedFiles(context.store, {
+		base,
+		fix
+	})).some(({ path }) => data.has(path));
 }
 async function counterpartsAt(investigation, commit) {
 	const { repairs = [] } = await investigation.fix.repaired() ?? {};
@@ -20481,98 +20591,6 @@ async function isBugBehindFailure(obstacle) {
 function hasOtherValues(before, after) {
 	const classOf = ({ kind, text }) => kind === "assertion" ? kind : text.replace(/:.*/s, "");
 	return classOf(before) === classOf(after) && before.testLine === after.testLine && before.text !== after.text;
-}
-// src/snapshots/fixup.ts
-const INTERPRETERS = Object.assign({}, ...LANGUAGES.map((one) => one.interpreters));
-function placeFixup({ path, text }, root, env) {
-	writeFiles(root, { [path]: text.replace(/\r\n/g, "\n") });
-	const script = join(root, path);
-	chmodSync(script, 493);
-	const [program, ...args] = text.startsWith("#!") ? [script] : [INTERPRETERS[extname(path)] ?? "sh", script];
-	return {
-		program,
-		args,
-		cwd: ".",
-		env
-	};
-}
-// src/probe/moved-files.ts
-const MAX_FOLLOWED = 8;
-const knownNames = new WeakMap();
-async function movedFiles({ store, change, project }, suite, commit, tree) {
-	const moves = await movesBetween(store, change.fix, commit);
-	const tests = suite.files.map((file) => project.fix.read(file) ?? "").join("\n");
-	const lost = suite.imported.filter((path) => !tree.has(path) && !moves.has(path) && mentions$1(tests, posix.parse(path).name));
-	const namesByPath = getOrCompute(knownNames, suite, () => new Map());
-	for (const path of lost.slice(0, MAX_FOLLOWED)) {
-		const former = (await getOrCompute(namesByPath, path, () => formerNames$1(store, change.fix, path))).find((name) => tree.has(name) && !project.fix.has(name));
-		if (former) moves.set(path, former);
-	}
-	return moves;
-}
-// src/probe/transplant.ts
-async function transplantInto(snapshot, { context, suite, harness, settings }, request) {
-	const { store, change, history, fixup, workspace } = context;
-	const { commit, asOf } = request;
-	const date = (history.get(commit) ?? request.info)?.date ?? "";
-	const { tests, sources } = withTraceFolder(request.overlay ?? NO_OVERLAY, snapshot.traceFolder);
-	const carriedTests = Object.fromEntries(Object.entries(tests).filter(([path]) => suite.carried.includes(path)));
-	await snapshot.stage("checkout", async () => {
-		const missing = await snapshot.checkOut(commit);
-		const samples = settings.hasOnlyChangedSamples ? suite.samples : [];
-		const own = new Set(request.overlay?.keepsOwnData ? dataOf(suite) : []);
-		for (const path of context.project.changed) own.delete(path);
-		snapshot.carry([...suite.carried.filter((path) => !own.has(path) && !isOfOtherSample(path, samples)), ...casesOfTests(suite.cases, request.targets.map(({ name }) => name))]);
-		removeFoldersBeside(snapshot.root, samples);
-		for (const [path, text] of Object.entries({
-			...carriedTests,
-			...sources
-		})) if (existsSync(join(snapshot.root, path))) writeChangedLines(snapshot.root, path, text);
-		else writeFiles(snapshot.root, { [path]: text });
-		return {
-			ok: true,
-			log: missing.join("\n")
-		};
-	});
-	if (fixup) {
-		const env = {
-			FIRSTFAIL_COMMIT: commit,
-			FIRSTFAIL_COMMIT_DATE: date,
-			FIRSTFAIL_FIX: change.fix
-		};
-		await snapshot.stage("fixup", () => runSteps(snapshot.shell, [placeFixup(fixup, snapshot.root, env)], "all"));
-	}
-	if (snapshot.stop) return [];
-	const tree = treeAt(snapshot.root);
-	const here = {
-		date,
-		tree,
-		root: snapshot.root,
-		shared: workspace.installer.folderOf({ key: "shared" }),
-		kept: snapshot.kept,
-		tests: request.targets,
-		needsNeighbours: !settings.filtered,
-		runsWholeFiles: !(request.filtered ?? settings.filtered),
-		isFresh: snapshot.sharing === "fresh",
-		rewrittenTests: tests,
-		folderOf: (tools) => workspace.installer.folderOf(tools),
-		original: (path) => readFileAt(store, commit, path),
-		moves: once(() => movedFiles(context, suite, commit, tree)),
-		dateOf: once(async (paths) => asOf || await lastChangeDate(store, commit, paths) || date)
-	};
-	const first = request.variant ?? settings.variant;
-	return withAddedData(suite.addedData, first, (variant) => harness.recipes(here, variant));
-}
-function dataOf({ carried, files, imported }) {
-	const code = new Set([...files, ...imported]);
-	return carried.filter((path) => !code.has(path));
-}
-function withTraceFolder({ tests, sources }, folder) {
-	const filled = (texts) => Object.fromEntries(Object.entries(texts).map(([path, text]) => [path, text.replaceAll(TRACE_FOLDER, () => folder)]));
-	return {
-		tests: filled(tests),
-		sources: filled(sources)
-	};
 }
 // src/hunt/prove/proposals/own-files.ts
 const withOwnData = async ({ investigation, commit, appliesTo, failure }) => {

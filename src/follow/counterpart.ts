@@ -25,6 +25,8 @@ export async function counterpartIn(code: Code, unit: Unit, hops = MAX_HOPS): Pr
   const nearer = hops > 0 && unit.name !== '' ? await code.nearerVersionOf(unit) : undefined;
   if (nearer) return counterpartIn(code, nearer, hops - 1);
   if (found && similarity(unit, found) >= ALIKE) return found;
+  const holder = unit.kind === 'container' ? holderOfMembers(unit, near) : undefined;
+  if (holder) return holder;
   return likeliestOf(unit, [...near, ...(await unitsIn(code, await likelyHomesOf(unit, code)))], near);
 }
 
@@ -74,6 +76,14 @@ export function namesThere(unit: Unit, counterpart: Unit): Map<string, string> {
   });
   const votes = [...groupBy(pairs, ([name]) => name)];
   return new Map(votes.map(([name, all]) => [name, commonest(all.map(([, other]) => other)) ?? name]));
+}
+
+/** A class's head says little, so it is known by its members: a base class by the class that it was drawn out of. */
+function holderOfMembers(head: Unit, candidates: readonly Unit[]): Unit | undefined {
+  const members = unitsOf(head.file).filter(({ owner }) => owner === head);
+  const owners = members.flatMap((member) => likeliestOf(member, candidates)?.owner ?? []);
+  const holder = commonest(owners);
+  return owners.filter((owner) => owner === holder).length >= ALIKE * members.length ? holder : undefined;
 }
 
 function likeliestOf(unit: Unit, candidates: readonly Unit[], near = candidates): Unit | undefined {

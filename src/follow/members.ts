@@ -23,13 +23,18 @@ export function rewriteOf(unit: Unit, tokens: readonly Token[]): TextEdit {
 /**
  * Writes a unit into another version of its file, beside the nearest of its neighbours that is there.
  * An import brings only the names that the file lacks, and of those only the `used`, if that is given.
+ * `ownerName` is what the unit's class is called there.
  */
-export function insertionOf(unit: Unit, file: SourceFile, used?: ReadonlySet<string>): TextEdit | undefined {
+export function insertionOf(
+  unit: Unit,
+  file: SourceFile,
+  { used, ownerName = unit.owner?.name }: { used?: ReadonlySet<string>; ownerName?: string | undefined } = {},
+): TextEdit | undefined {
   const units = unitsOf(file);
   const siblings = unitsOf(unit.file).filter(({ owner }) => owner === unit.owner);
   const index = siblings.indexOf(unit);
   const counterpartOf = (one: Unit): Unit[] =>
-    units.filter((other) => other.owner?.name === one.owner?.name && kinshipOf(one, other, true) >= 2);
+    units.filter((other) => other.owner?.name === ownerName && kinshipOf(one, other, true) >= 2);
   const isImport = (one: Unit): boolean => one.kind === 'import';
   const [previous] = [
     ...siblings.slice(0, index).reverse().flatMap(counterpartOf),

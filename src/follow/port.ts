@@ -150,7 +150,7 @@ class Porter {
       const used = new Set([...brought.values(), ...declared].flat().map(({ text }) => text));
       const support = needed
         .filter((unit) => !inserted.has(unit))
-        .flatMap((unit) => insertionOf(unit, file, used) ?? []);
+        .flatMap((unit) => insertionOf(unit, file, { used }) ?? []);
       all.push(...inserted, ...needed);
       const ported = await parseSource(path, applyInOrder(file.text, [...support, ...rewrites]));
       if (ported.hasErrors && !file.hasErrors) this.set(edits, 'unparsable');
@@ -175,11 +175,13 @@ class Porter {
     // An import is written only where it is used, and a new class brings its members along.
     if ((unit.kind === 'import' && !this.onlyAdds) || (unit.owner && !this.patch.formerOf.has(unit.owner)))
       return 'applied';
-    return this.insert(unit, file, edit) ? 'applied' : 'absent';
+    const formerOwner = unit.owner && this.patch.formerOf.get(unit.owner);
+    const owner = formerOwner && (await counterpartIn(this.code, formerOwner));
+    return this.insert(unit, file, [edit], owner?.name) ? 'applied' : 'absent';
   }
 
-  private insert(unit: Unit, file: SourceFile, ...edits: Edit[]): boolean {
-    const insertion = insertionOf(unit, file);
+  private insert(unit: Unit, file: SourceFile, edits: Edit[] = [], ownerName?: string): boolean {
+    const insertion = insertionOf(unit, file, { ownerName });
     if (!insertion) return false;
     const draft = this.draftOf(file, ...edits);
     draft.rewrites.push(insertion);

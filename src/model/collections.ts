@@ -15,6 +15,6 @@ export function getOrCompute<Key, Value>(
   return map.get(key) as Value;
 }
 
-export function commonest(items: readonly string[]): string | undefined {
+export function commonest<Item>(items: readonly Item[]): Item | undefined {
   return [...groupBy(items, (item) => item).values()].sort((a, b) => b.length - a.length)[0]?.[0];
 }

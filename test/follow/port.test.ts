@@ -189,3 +189,13 @@ test('an overload is new although a field or another overload has its names', as
   const { texts } = await ported('A.java', type(''), type(overloads), { 'A.java': type('') });
   expect(texts['A.java']?.split('\n').sort()).toEqual(type(overloads).split('\n').sort());
 });
+
+test('a method that the fix adds to a base class goes into the class that this was drawn out of', async () => {
+  const members = '    text = "frozen"\n    code = 7\n';
+  const added = '    def show(self):\n        return self.text\n';
+  const later = (more: string) => `class Base(Error):\n${members}${more}class Frozen(Base):\n    pass\n`;
+  const { texts } = await ported('a.py', later(''), later(added), {
+    'a.py': `class Frozen(Error):\n${members}`,
+  });
+  expect(texts).toEqual({ 'a.py': `class Frozen(Error):\n${members}${added}` });
+});

@@ -59,6 +59,28 @@ test('older commits keep their own expected output for the cases that the fix le
   expect(finding.alterations.join()).toContain('their own test data');
 });
 
+test('but a commit is not blamed for giving the test the input that shows an older bug', async () => {
+  const file =
+    nodeTest(`const read = (name) => require('node:fs').readFileSync(\`\${__dirname}/data/\${name}\`, 'utf8');
+  const [a, b] = ['a.txt', 'b.txt'].map(read).map(Number);
+  assert.strictEqual(lib.name === read('name.txt') && lib.add(a, b), a + b);`);
+  const named = (name: string, code = F) => ({
+    'src/add.js': `${code}exports.name = '${name}';\n`,
+    'test/data/name.txt': name,
+  });
+  const repository = new TestRepository();
+  const start = { 'package.json': MANIFEST, 'test/data/b.txt': '0' };
+  repository.commit('Start', { ...start, ...named('old') });
+  repository.commit('Use another number', { 'test/data/b.txt': '3' });
+  repository.commit('Reword', named('new'));
+  repository.commit('Fix', {
+    ...named('new', P),
+    'test/data/a.txt': '2',
+    'test/add.test.js': file,
+  });
+  expect((await answerIn(repository)).verdict).toMatch(/^(?:at-least-since|since-first-commit)$/);
+});
+
 test('and their own helper, when a commit changed it along with what it calls', async () => {
   const version = (code: string, isWrapped: boolean) => ({
     'src/add.js': `${code}exports.open = () => ${isWrapped ? '[exports]' : 'exports'};\n`,

@@ -1,6 +1,8 @@
 import { counterpartIn } from '../../follow/counterpart.js';
+import { changedFiles } from '../../git/diff.js';
 import type { Check } from '../../model/result.js';
 import { reportedTests, resultIn } from '../../probe/test-run.js';
+import { dataOf } from '../../probe/transplant.js';
 import type { Unit } from '../../syntax/units.js';
 import { shortId } from '../../verdict/findings.js';
 import { apiChangesOf } from './api-changes.js';
@@ -44,6 +46,8 @@ export async function checkPass(
     testsOtherThing(`${changer} changed how \`${unit.name}\` is called`);
   // A new option in old code is a fair way to bring a bug in, but only if the fix finds fault with it.
   if (name && (test.fix ? !isAuthor : isDeclared)) return lacksName;
+  if (overlay.keepsOwnData && !isAuthor && (await changesData(investigation, parent, commit)))
+    return testsOtherThing(`${changer} changed the tests' data`);
   const shifted = altered.find(({ isShifted }) => isShifted);
   if (shifted && !isAuthor) return callsOtherwise(shifted.former);
 
@@ -72,6 +76,11 @@ export async function checkPass(
   return neighbour
     ? checkOf('failed', `the test passes, but "${neighbour}", which may set it up, fails.`)
     : checkOf('held', 'At the parent the test reaches the check that shows the bug.');
+}
+
+async function changesData({ context, session }: Investigation, base: string, fix: string): Promise<boolean> {
+  const data = new Set(dataOf(session.suite.probers.suite));
+  return (await changedFiles(context.store, { base, fix })).some(({ path }) => data.has(path));
 }
 
 async function counterpartsAt(investigation: Investigation, commit: string): Promise<Place[]> {

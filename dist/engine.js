@@ -1042,7 +1042,7 @@ function signatureOf(failure, context) {
 		kind,
 		...values === void 0 ? {} : { values },
 		message: shorten(message, 600),
-		text: textOf$5(failure.message, kind, context.root),
+		text: textOf$4(failure.message, kind, context.root),
 		...testLine === void 0 ? {} : { testLine },
 		...callLines.length === 0 ? {} : { callLines },
 		...code === void 0 ? {} : { origin: `${/^\w*/.exec(message)?.[0]} ${code}` }
@@ -1075,10 +1075,11 @@ function withoutTraces$1(text, root) {
 function comparable(message) {
 	return message.replace(/(?:file:\/\/)?\/(?:tmp|private|var|home|Users)\/[^\s'"`)]+/g, "<path>").replace(/[\w@./-]{1,200}\.[a-z]{1,4}:\d+(?::\d+)?/g, "<place>").replace(/\bline \d+(?:,? col(?:umn)? \d+)?/gi, "<place>").replace(/\b0x[0-9a-f]{6,}\b/gi, "<address>").replace(/(127\.0\.0\.1|localhost|::1\]?):\d+/g, "$1:<port>").replace(/\b(?:after|in|took) \d+(?:\.\d+)? ?m?s\b|\(\d+\.\d+s\)/g, "<time>").replace(/(?:\(0\s?, )?[\w$.]{0,200}\.([\w$]+)\)? is not a (function|constructor)/g, "$1 is not a $2").replace(/\s+/g, " ");
 }
-function textOf$5(message, kind, root) {
-	const [start, end] = [message.slice(0, LONGEST_RAW), message.slice(-16e3)].map((part) => comparable(withoutTraces$1(part, root)));
+function textOf$4(message, kind, root) {
+	const steady = (part) => comparable(withoutTraces$1(part, root));
+	const start = steady(message.slice(0, LONGEST_RAW));
 	const isCut = start.length > LONGEST_TEXT && kind === "assertion";
-	return start.slice(0, LONGEST_TEXT) + (isCut ? end.slice(-4e3) : "");
+	return start.slice(0, LONGEST_TEXT) + (isCut ? steady(message.slice(-16e3)).slice(-4e3) : "");
 }
 function kindOf$3(failure, message, thrownInSource) {
 	const [headline = ""] = message.split("\n");
@@ -2930,8 +2931,11 @@ const JAVA_SYNTAX = {
 	namesUsedBy: ({ parent }) => parent?.type === "scoped_identifier" ? [] : void 0
 };
 const parseJava = parserOf(JAVA_SYNTAX);
+function modifiersOf(node) {
+	return node.children.find(({ type }) => type === "modifiers")?.children ?? [];
+}
 function widen(declaration) {
-	const access = (declaration.children.find(({ type }) => type === "modifiers")?.children ?? []).find(({ type }) => /^(?:public|protected|private)$/.test(type));
+	const access = modifiersOf(declaration).find(({ type }) => /^(?:public|protected|private)$/.test(type));
 	if (declaration.type === "constructor_declaration" && declaration.parent?.type !== "class_body" || !declaration.type.endsWith("_declaration")) return void 0;
 	const { start } = declaration;
 	return access ? {
@@ -3075,9 +3079,6 @@ function nameOf$2(node) {
 }
 function baseNameOf(type) {
 	return /(\w+)\s*(?:<|$)/.exec(fieldOf(type, "superclass")?.text ?? "")?.[1];
-}
-function modifiersOf(node) {
-	return node.children.find(({ type }) => type === "modifiers")?.children ?? [];
 }
 function hasModifier(node, modifier) {
 	return modifiersOf(node).some(({ type }) => type === modifier);
@@ -11530,9 +11531,9 @@ async function withInlineTests(tree, target, parts) {
 			const path = includedPathOf(part.path, target);
 			const included = items.filter((item) => !comesFirst(item) && !isModuleFile(item));
 			files[path] = onlyItems(part, included);
-			before += items.filter(comesFirst).map(textOf$4).join("");
+			before += items.filter(comesFirst).map(textOf$3).join("");
 			const modules = items.filter((item) => isModuleFile(item) && !comesFirst(item));
-			after += modules.map(textOf$4).join("");
+			after += modules.map(textOf$3).join("");
 			after += `#[cfg(test)] include!(${JSON.stringify(posix.basename(path))});\n`;
 		}
 		const [first] = before ? itemsOf((await parseRust(host.path, text)).root) : [];
@@ -11563,7 +11564,7 @@ function ownTestCode({ root }, replaced) {
 function comesFirst({ node, attributes }) {
 	return (node.type === "macro_definition" || attributes.includes("macro_use")) && !TEST_ATTRIBUTE.test(node.text) || node.type === "extern_crate_declaration";
 }
-function textOf$4({ attributes, node }) {
+function textOf$3({ attributes, node }) {
 	return `${attributes} ${node.text}\n`;
 }
 // src/ecosystems/rust/adapt/sliced-tests.ts
@@ -12317,7 +12318,7 @@ function tokensOf(file, node, end = node.end) {
 	}
 	return tokens;
 }
-function textOf$3(tokens, indent) {
+function textOf$2(tokens, indent) {
 	let text = "";
 	let [blocks, brackets] = [0, 0];
 	let mustBreak = false;
@@ -16480,7 +16481,11 @@ function namesInLabel(label) {
 const WORD = /[A-Za-z_$][\w$]*/g;
 const MISSING_MODULE = /\b(?:module|package|import)/i;
 const MAX_WORDS$1 = 40;
-async function newNameCheck({ project, change }, probers) {
+const knownChecks = new WeakMap();
+function newNameCheck(context, probers) {
+	return getOrCompute(knownChecks, probers.suite, () => readNewNames(context, probers));
+}
+async function readNewNames({ project, change }, probers) {
 	const atFix = async (path) => wordsOf$3(path, project.fix.read(path));
 	const used = new Set((await Promise.all(probers.suite.files.map(atFix))).flat());
 	const written = new Set();
@@ -17828,7 +17833,7 @@ function rewriteOf(unit, tokens) {
 	return {
 		start: unit.start,
 		end: unit.end,
-		text: textOf$3(tokens, indentOf(unit))
+		text: textOf$2(tokens, indentOf(unit))
 	};
 }
 function insertionOf(unit, file, { used, ownerName = unit.owner?.name } = {}) {
@@ -18476,9 +18481,9 @@ function investigate(context, session, test, code) {
 async function codeAt({ session, test, code }, commit) {
 	return withTexts(code.at(commit), (await session.overlayAt(test, commit)).sources);
 }
-function testCodeIn({ context, test }, { tests }) {
-	const text = tests[test.file] ?? context.project.fix.read(test.file) ?? "";
-	return testCodeOf$1(test, text, test.bug?.signature);
+function testCodeIn(searched, overlay) {
+	const { test } = searched;
+	return testCodeOf$1(test, carriedText(test.file, searched, overlay) ?? "", test.bug?.signature);
 }
 async function namesOfTest(investigation, commit, overlay) {
 	const own = await testCodeIn(investigation, overlay);
@@ -18493,18 +18498,18 @@ async function namesOfTest(investigation, commit, overlay) {
 		node: own.file.root
 	} : own, helpers);
 	const isRead = (path) => changed.includes(path) || own.file.text.includes(posix.basename(path));
-	for (const path of carried.filter((one) => isSettingsData(one) && isRead(one))) for (const [, key = ""] of (textOf$2(path, investigation, overlay, edits) ?? "").slice(0, LARGEST_SETTINGS).matchAll(KEY)) names.add(key);
+	for (const path of carried.filter((one) => isSettingsData(one) && isRead(one))) for (const [, key = ""] of (carriedText(path, investigation, overlay, edits) ?? "").slice(0, LARGEST_SETTINGS).matchAll(KEY)) names.add(key);
 	for (const unit of await unitsAddedBy(investigation, commit, overlay)) for (const name of namesIn$1(unit.node)) names.add(name);
 	return names;
 }
 async function helpersOf(searched, overlay, edits = {}) {
 	const { carried, imported } = searched.session.suite.probers.suite;
-	const read = async (path) => textOf$2(path, searched, overlay, edits);
+	const read = async (path) => carriedText(path, searched, overlay, edits);
 	const helpers = [];
 	for (const path of carried.filter((one) => one !== searched.test.file && imported.includes(one))) helpers.push(...[await sourceIn({ read }, path) ?? []].flat());
 	return helpers;
 }
-function textOf$2(path, { context }, { tests }, edits) {
+function carriedText(path, { context }, { tests }, edits = {}) {
 	return path in edits ? edits[path] ?? void 0 : tests[path] ?? context.project.fix.read(path);
 }
 async function unitsAddedBy({ code }, commit, { sources }) {
@@ -20746,7 +20751,8 @@ function withoutParts(model, parts) {
 	};
 }
 // src/hunt/prove/proposals/rewriting.ts
-function rewriting({ investigation: { context, session, test }, appliesTo }, note, rewrite, words = [], hasAddedCode = words.length > 0) {
+function rewriting({ investigation, appliesTo }, note, rewrite, words = [], hasAddedCode = words.length > 0) {
+	const { session, test } = investigation;
 	const helpers = words.length > 0 ? session.suite.probers.suite.carried.filter(hasGrammar) : [];
 	const rewritten = async (texts) => {
 		const changed = {};
@@ -20761,7 +20767,7 @@ function rewriting({ investigation: { context, session, test }, appliesTo }, not
 		appliesTo,
 		async layerFor(_commit, below) {
 			const paths = [...new Set([test.file, ...helpers])];
-			const tests = Object.fromEntries(paths.map((path) => [path, below.tests[path] ?? context.project.fix.read(path) ?? ""]));
+			const tests = Object.fromEntries(paths.map((path) => [path, carriedText(path, investigation, below) ?? ""]));
 			return {
 				tests: await rewritten(tests),
 				sources: await rewritten(hasAddedCode ? below.sources : {})
@@ -20769,7 +20775,7 @@ function rewriting({ investigation: { context, session, test }, appliesTo }, not
 		}
 	};
 }
-function removing({ investigation: { context }, appliesTo }, note, parts) {
+function removing({ investigation, appliesTo }, note, parts) {
 	const removals = [...parts].filter(([, nodes]) => nodes.length > 0).map(([model, nodes]) => ({
 		path: model.path,
 		remove: withoutParts(model, nodes)
@@ -20779,7 +20785,7 @@ function removing({ investigation: { context }, appliesTo }, note, parts) {
 		appliesTo,
 		async layerFor(_commit, below) {
 			const tests = {};
-			for (const { path, remove } of removals) tests[path] = await rewrittenText(path, below.tests[path] ?? context.project.fix.read(path) ?? "", remove);
+			for (const { path, remove } of removals) tests[path] = await rewrittenText(path, carriedText(path, investigation, below) ?? "", remove);
 			return { tests };
 		}
 	};

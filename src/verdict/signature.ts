@@ -119,11 +119,12 @@ export function comparable(message: string): string {
 /** A long comparison often begins with its whole input, and ends with what differs. */
 function textOf(message: string, kind: FailureKind, root: string): string {
   // It is cut last, since paths and times of other lengths would move the cut.
-  const [start, end] = [message.slice(0, LONGEST_RAW), message.slice(-LONGEST_RAW)].map((part) =>
-    comparable(withoutTraces(part, root)),
-  ) as [string, string];
+  const steady = (part: string): string => comparable(withoutTraces(part, root));
+  const start = steady(message.slice(0, LONGEST_RAW));
   const isCut = start.length > LONGEST_TEXT && kind === 'assertion';
-  return start.slice(0, LONGEST_TEXT) + (isCut ? end.slice(-LONGEST_TEXT) : '');
+  return (
+    start.slice(0, LONGEST_TEXT) + (isCut ? steady(message.slice(-LONGEST_RAW)).slice(-LONGEST_TEXT) : '')
+  );
 }
 
 function kindOf(failure: Failure, message: string, thrownInSource: boolean): FailureKind {

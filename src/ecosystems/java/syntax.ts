@@ -23,9 +23,12 @@ export const JAVA_SYNTAX: Syntax = {
 
 export const parseJava: Parse = parserOf(JAVA_SYNTAX);
 
+export function modifiersOf(node: SyntaxNode): readonly SyntaxNode[] {
+  return node.children.find(({ type }) => type === 'modifiers')?.children ?? [];
+}
+
 function widen(declaration: SyntaxNode): TextEdit | undefined {
-  const modifiers = declaration.children.find(({ type }) => type === 'modifiers')?.children ?? [];
-  const access = modifiers.find(({ type }) => /^(?:public|protected|private)$/.test(type));
+  const access = modifiersOf(declaration).find(({ type }) => /^(?:public|protected|private)$/.test(type));
   // The constructors of an enum cannot be public.
   const isInEnum =
     declaration.type === 'constructor_declaration' && declaration.parent?.type !== 'class_body';

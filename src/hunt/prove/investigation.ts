@@ -36,12 +36,9 @@ export async function codeAt({ session, test, code }: Investigation, commit: str
   return withTexts(code.at(commit), (await session.overlayAt(test, commit)).sources);
 }
 
-export function testCodeIn(
-  { context, test }: SearchedTest,
-  { tests }: Overlay,
-): Promise<TestCode | undefined> {
-  const text = tests[test.file] ?? context.project.fix.read(test.file) ?? '';
-  return testCodeOf(test, text, test.bug?.signature);
+export function testCodeIn(searched: SearchedTest, overlay: Overlay): Promise<TestCode | undefined> {
+  const { test } = searched;
+  return testCodeOf(test, carriedText(test.file, searched, overlay) ?? '', test.bug?.signature);
 }
 
 /** The names that the test uses at a commit. Code that was added there to make it run counts as part of it. */
@@ -62,7 +59,7 @@ export async function namesOfTest(
   const isRead = (path: string): boolean =>
     changed.includes(path) || own.file.text.includes(posix.basename(path));
   for (const path of carried.filter((one) => isSettingsData(one) && isRead(one)))
-    for (const [, key = ''] of (textOf(path, investigation, overlay, edits) ?? '')
+    for (const [, key = ''] of (carriedText(path, investigation, overlay, edits) ?? '')
       .slice(0, LARGEST_SETTINGS)
       .matchAll(KEY))
       names.add(key);
@@ -78,18 +75,20 @@ export async function helpersOf(
   edits: Recipe['edits'] = {},
 ): Promise<SourceFile[]> {
   const { carried, imported } = searched.session.suite.probers.suite;
-  const read = async (path: string): Promise<string | undefined> => textOf(path, searched, overlay, edits);
+  const read = async (path: string): Promise<string | undefined> =>
+    carriedText(path, searched, overlay, edits);
   const helpers: SourceFile[] = [];
   for (const path of carried.filter((one) => one !== searched.test.file && imported.includes(one)))
     helpers.push(...[(await sourceIn({ read }, path)) ?? []].flat());
   return helpers;
 }
 
-function textOf(
+/** A carried file, as the overlay and then a recipe's `edits` leave it. */
+export function carriedText(
   path: string,
   { context }: SearchedTest,
   { tests }: Overlay,
-  edits: Recipe['edits'],
+  edits: Recipe['edits'] = {},
 ): string | undefined {
   return path in edits ? (edits[path] ?? undefined) : (tests[path] ?? context.project.fix.read(path));
 }

@@ -1,6 +1,7 @@
 import type { SelectContext } from '../../context/stage-contexts.js';
 import { sourceIn } from '../../follow/code.js';
 import { wordsIn } from '../../follow/test-code.js';
+import { getOrCompute } from '../../model/collections.js';
 import { mentions } from '../../model/text.js';
 import type { SuiteProbers } from '../../probe/prober.js';
 import { resultIn, type Target, type TestRun } from '../../probe/test-run.js';
@@ -12,9 +13,15 @@ export type NeedsNewName = (run: TestRun, test: Target) => boolean;
 const WORD = /[A-Za-z_$][\w$]*/g;
 const MISSING_MODULE = /\b(?:module|package|import)/i;
 const MAX_WORDS = 40;
+// A suite is listed again for each harness.
+const knownChecks = new WeakMap<SuiteProbers['suite'], Promise<NeedsNewName>>();
 
 /** A field that is left unset, or a result that is undefined, reads like a missing name too, but is a bug. */
-export async function newNameCheck(
+export function newNameCheck(context: SelectContext, probers: SuiteProbers): Promise<NeedsNewName> {
+  return getOrCompute(knownChecks, probers.suite, () => readNewNames(context, probers));
+}
+
+async function readNewNames(
   { project, change }: SelectContext,
   probers: SuiteProbers,
 ): Promise<NeedsNewName> {

@@ -9,7 +9,7 @@ import {
   type SyntaxNode,
 } from '../../../syntax/node.js';
 import { type Declaration, mentionedIdentifier, sliceFiles } from '../../../syntax/slice.js';
-import { parseJava } from '../syntax.js';
+import { modifiersOf, parseJava } from '../syntax.js';
 import { withFewerDemands } from './loosen.js';
 
 const TEST_ANNOTATION = /^(?:\w*Test|TestFactory|TestTemplate|Theory)$/;
@@ -140,10 +140,6 @@ function nameOf(node: SyntaxNode): string {
 
 function baseNameOf(type: SyntaxNode): string | undefined {
   return /(\w+)\s*(?:<|$)/.exec(fieldOf(type, 'superclass')?.text ?? '')?.[1];
-}
-
-function modifiersOf(node: SyntaxNode): readonly SyntaxNode[] {
-  return node.children.find(({ type }) => type === 'modifiers')?.children ?? [];
 }
 
 function hasModifier(node: SyntaxNode, modifier: string): boolean {

@@ -3,16 +3,18 @@ import { withoutParts } from '../../../follow/reduce/parts.js';
 import type { Texts } from '../../../model/overlay.js';
 import type { SourceFile, SyntaxNode } from '../../../syntax/node.js';
 import type { Adjustment } from '../../bisect/adjustment.js';
+import { carriedText } from '../investigation.js';
 import type { Obstacle } from './obstacle.js';
 
 /** Rewrites the test's file, and any other carried or added code that holds one of `words`. */
 export function rewriting(
-  { investigation: { context, session, test }, appliesTo }: Obstacle,
+  { investigation, appliesTo }: Obstacle,
   note: string,
   rewrite: (file: SourceFile) => string,
   words: readonly string[] = [],
   hasAddedCode = words.length > 0,
 ): Adjustment {
+  const { session, test } = investigation;
   const helpers = words.length > 0 ? session.suite.probers.suite.carried.filter(hasGrammar) : [];
   const rewritten = async (texts: Texts): Promise<Texts> => {
     const changed: Record<string, string> = {};
@@ -29,7 +31,7 @@ export function rewriting(
     async layerFor(_commit, below) {
       const paths = [...new Set([test.file, ...helpers])];
       const tests = Object.fromEntries(
-        paths.map((path) => [path, below.tests[path] ?? context.project.fix.read(path) ?? '']),
+        paths.map((path) => [path, carriedText(path, investigation, below) ?? '']),
       );
       return {
         tests: await rewritten(tests),
@@ -41,7 +43,7 @@ export function rewriting(
 
 /** Leaves these parts out of the carried files that they are in. */
 export function removing(
-  { investigation: { context }, appliesTo }: Obstacle,
+  { investigation, appliesTo }: Obstacle,
   note: string,
   parts: ReadonlyMap<SourceFile, readonly SyntaxNode[]>,
 ): Adjustment {
@@ -54,11 +56,7 @@ export function removing(
     async layerFor(_commit, below) {
       const tests: Record<string, string> = {};
       for (const { path, remove } of removals)
-        tests[path] = await rewrittenText(
-          path,
-          below.tests[path] ?? context.project.fix.read(path) ?? '',
-          remove,
-        );
+        tests[path] = await rewrittenText(path, carriedText(path, investigation, below) ?? '', remove);
       return { tests };
     },
   };

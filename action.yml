@@ -69,7 +69,7 @@ inputs:
   env:
     description: More variables for the replayed code, one a line. `NAME` passes one on, and `NAME=value` sets one. Names alone may also be separated by commas.
   toolchains:
-    description: More folders that hold a JDK, a Node or a Python, or several of them, one a line.
+    description: More folders that hold a Go, a JDK, a Node or a Python, or several of them, one a line.
   download-toolchains:
     description: "`false` forbids downloading a JDK, a Node or a Python that a commit needs."
   jobs:

@@ -997,6 +997,28 @@ function fallbackOf(plain, changes) {
 		alterations: [...plain.alterations, ...changes.alterations ?? []]
 	};
 }
+function onToolchain({ program }, plain, env = {}) {
+	const withToolchain = (command) => ({
+		...command,
+		env: {
+			...command.env,
+			...env
+		},
+		path: [posix.dirname(program), ...command.path ?? []]
+	});
+	return {
+		...plain,
+		build: plain.build.map(withToolchain),
+		testBuild: plain.testBuild.map(withToolchain),
+		run: (request) => {
+			const plan = plain.run(request);
+			return {
+				...plan,
+				command: withToolchain(plan.command)
+			};
+		}
+	};
+}
 function withFirst(recipes, firstVariant) {
 	return recipes.toSorted((a, b) => Number(b.variant === firstVariant) - Number(a.variant === firstVariant));
 }
@@ -1840,10 +1862,75 @@ function testsOf$1({ root }) {
 	const named = partsOf$1(root).filter(({ type }) => type === "function_declaration").map((node) => [fieldOf(node, "name")?.text ?? "", node]);
 	return new Map(named.filter(([name]) => /^(?:Test|Example|Fuzz)(?!\p{Ll})/u.test(name) && name !== "TestMain"));
 }
+// src/model/toolchain.ts
+function versionOf(text) {
+	const [major = 0, minor = 0, patch = 0] = text.split(/[._]/).map(Number);
+	return [
+		major,
+		minor,
+		patch
+	];
+}
+function toolchainsBelow(host, prefixes, { name, args, version }) {
+	const folders = [...host.path, ...prefixes.map((prefix) => join(prefix, "bin"))];
+	const ask = async (program) => {
+		const stated = version.exec((await host.ask(program, args)).stdout)?.[1];
+		return stated ? {
+			version: versionOf(stated),
+			home: dirname(dirname(program)),
+			program
+		} : void 0;
+	};
+	return Promise.all(host.realPaths(folders.map((folder) => join(folder, name))).map(ask));
+}
+function fromCondaForge(spec, folder) {
+	const args = [
+		"create",
+		"--yes",
+		"--quiet",
+		"--prefix",
+		`${folder}/env`,
+		"--override-channels",
+		"-c",
+		"conda-forge",
+		spec
+	];
+	return [
+		"micromamba",
+		"mamba",
+		"conda"
+	].map((program) => [program, ...args]);
+}
+// src/ecosystems/go/toolchain/go-source.ts
+const OLDEST_MINOR$2 = 16;
+const GO_5_RELEASED = Date.parse("2015-08-19");
+const HALF_YEAR_MS = 4382.4 * 36e5;
+function requiredMinor(manifest) {
+	const minor = /^go\s+1\.(\d+)/m.exec(manifest)?.[1];
+	return minor === void 0 ? void 0 : Number(minor);
+}
+const GO_SOURCE = {
+	finder: (host) => toolchainsBelow(host, [...host.installFolders(/^go$/), ...host.children(join(host.variables.HOME ?? "", "sdk"))], {
+		name: "go",
+		args: ["version"],
+		version: /^go version go(\d[\d.]*)/
+	}),
+	releaseOf: ({ version }) => version[1],
+	nameOf: (minor) => `Go 1.${minor}`,
+	files: ["go.mod"],
+	required: requiredMinor,
+	setupInput: {
+		name: "go-version",
+		release: /^[v^~>=]*1\.(\d+)/
+	},
+	ofItsDay: (manifest, date) => Math.max(OLDEST_MINOR$2, requiredMinor(manifest) ?? 0, 5 + Math.floor((Date.parse(date) - GO_5_RELEASED) / HALF_YEAR_MS)),
+	tolerance: 1,
+	downloads: (minor, folder) => fromCondaForge(`go-nocgo=1.${minor}`, folder)
+};
 // src/ecosystems/go/old-module.ts
 const DEFAULT_MINOR = 16;
 function minorVersionOf({ manifest }) {
-	return Number(/^go\s+1\.(\d+)/m.exec(manifest)?.[1] ?? DEFAULT_MINOR);
+	return GO_SOURCE.required(manifest) ?? DEFAULT_MINOR;
 }
 function oldModule(tree, folder, fix, atFix, imports) {
 	const own = moduleAround(tree, folder);
@@ -2281,7 +2368,7 @@ async function locatorFor({ project, folder, tested }, snapshot) {
 		return commonest(moved.map((path) => posix.dirname(path)));
 	};
 }
-function relocated(file, suite, snapshot, module, locate) {
+function relocated(file, suite, snapshot, module, locate, newestMinor = Number.POSITIVE_INFINITY) {
 	const nameHere = (folder) => packageNameIn(snapshot.tree, locate(folder) ?? folder);
 	const imports = importsOf$2(file).flatMap(({ spec, path }) => {
 		const folder = folderOf(suite.module, path);
@@ -2303,7 +2390,7 @@ function relocated(file, suite, snapshot, module, locate) {
 		text: name + (clause.text.endsWith("_test") ? "_test" : "")
 	}] : [];
 	const text = applyEdits(file.text, [...imports, ...renaming]);
-	const minor = minorVersionOf(suite.module);
+	const minor = Math.min(minorVersionOf(suite.module), newestMinor);
 	return minor > minorVersionOf(module) ? withLanguageVersion(text, minor) : text;
 }
 function withLanguageVersion(text, minor) {
@@ -2454,7 +2541,7 @@ const TEST2JSON = {
 	outputs: ["bin"],
 	attempts: [shellCommand("mkdir -p bin && cp \"$(go tool -n test2json)\" bin/test2json"), shellCommand("go build -o bin/test2json cmd/test2json")]
 };
-async function goRecipes(suite, version, snapshot, { slices, way }) {
+async function goRecipes(suite, version, snapshot, { slices, way, newestMinor }) {
 	const { project, helpers } = suite;
 	const { tree, root } = snapshot;
 	const locateOwn = await locatorFor(suite, snapshot);
@@ -2472,7 +2559,7 @@ async function goRecipes(suite, version, snapshot, { slices, way }) {
 	const locate = (wanted) => lentFolders.includes(wanted) ? wanted : locateOwn(wanted);
 	const outsiders = [...sliced, ...lent].flatMap(importsOf$2).flatMap(({ path }) => suite.ownPackage(path) ? [] : [path]);
 	const module = oldModule(tree, folder, project.fix, suite.module, outsiders);
-	const written = (files) => Object.fromEntries(files.map((file) => [placeOf(file.path), relocated(file, suite, snapshot, module, locate)]));
+	const written = (files) => Object.fromEntries(files.map((file) => [placeOf(file.path), relocated(file, suite, snapshot, module, locate, newestMinor)]));
 	const groups = slices && !snapshot.needsNeighbours ? groupsOf(tests, (test) => suite.edited.has(test)) : [];
 	const apart = await Promise.all(groups.map(async (group) => ({
 		tests: group,
@@ -2813,6 +2900,30 @@ function ownPackages({ fix }, module) {
 	};
 	return remembering(Number.POSITIVE_INFINITY, (importPath) => describe(folderOf(module, importPath)));
 }
+// src/ecosystems/go/toolchain/other-go.ts
+const OF_ITS_DAY = ", on the Go of its day";
+function usesGoOfItsDay(variant) {
+	return variant?.includes(OF_ITS_DAY) ?? false;
+}
+function goOfItsDay(installed, { tree, date }, folder) {
+	const { releaseOf, required, ofItsDay, tolerance } = GO_SOURCE;
+	const manifest = moduleAround(tree, folder)?.manifest ?? "";
+	const wanted = ofItsDay(manifest, date);
+	const distanceOf = (go) => Math.abs(releaseOf(go) - wanted);
+	const [nearest] = installed.filter((go) => releaseOf(go) >= (required(manifest) ?? 0) && releaseOf(go) <= wanted + tolerance).sort((a, b) => distanceOf(a) - distanceOf(b));
+	return nearest === installed[0] ? void 0 : nearest;
+}
+function onGo(go, plain) {
+	return fallbackOf(go ? onToolchain(go, plain, {
+		GOROOT: "",
+		GOTOOLCHAIN: "local"
+	}) : plain, {
+		variant: plain.variant + OF_ITS_DAY,
+		identity: go ? JSON.stringify([plain.identity, go.program]) : plain.identity,
+		helpsWith: plain.helpsWith,
+		alterations: go ? [`Built with ${GO_SOURCE.nameOf(GO_SOURCE.releaseOf(go))}.`] : []
+	});
+}
 // src/ecosystems/go/suites.ts
 const goEcosystem = {
 	runners: GO_RUNNERS,
@@ -2826,6 +2937,7 @@ const goEcosystem = {
 };
 async function suiteOf$4(project, folder, files) {
 	const suite = await readTestPackage(project, folder, files);
+	const installed = await project.toolchains(GO_SOURCE.finder);
 	const lean = [true, false].map((slices) => ({
 		slices,
 		way: LEAN
@@ -2842,30 +2954,50 @@ async function suiteOf$4(project, folder, files) {
 			...helperFiles,
 			...goFilesIn(project.fix, folder).filter(isGoTest)
 		],
-		harnesses: [...lean, ...own].map((settings) => harnessOf$3(suite, settings)),
+		harnesses: [...lean, ...own].map((settings) => harnessOf$3(suite, settings, installed)),
 		detected: [{
 			what: "Runner",
 			value: "go test",
 			source: posix.join(suite.module.folder, "go.mod")
 		}],
-		conditions: [suite.distant, suite.versions[0]?.sources.map(({ text }) => text)],
+		conditions: [
+			installed,
+			suite.distant,
+			suite.versions[0]?.sources.map(({ text }) => text)
+		],
 		versionCommands: [["go", "version"]]
 	};
 }
-function harnessOf$3(atFix, settings) {
+function harnessOf$3(atFix, settings, installed) {
 	return {
 		exitCodeOnly: false,
 		compilesDependencies: true,
 		...settings.way.sentence ? { ownWay: settings.way.sentence } : {},
 		async recipes(snapshot, firstVariant) {
 			const suite = await withRewrittenTests(atFix, snapshot, GO_TESTS);
-			const all = await Promise.all(suite.versions.map((version) => goRecipes(suite, version, snapshot, settings)));
-			const recipes = [
-				...all.map(({ asModule }) => asModule),
-				...all.flatMap(({ inGopath }) => inGopath ?? []),
-				...all.map(({ upgraded }) => upgraded)
-			];
-			return withFirst(recipes, firstVariant);
+			const recipesFor = async (go) => {
+				const newestMinor = go && GO_SOURCE.releaseOf(go);
+				const all = await Promise.all(suite.versions.map((version) => goRecipes(suite, version, snapshot, {
+					...settings,
+					newestMinor
+				})));
+				const inGopath = all.flatMap((recipes) => recipes.inGopath ?? []);
+				return [[...all.map(({ asModule }) => asModule), ...inGopath], all.map(({ upgraded }) => upgraded)];
+			};
+			const go = goOfItsDay(installed, snapshot, suite.folder);
+			const ofItsDay = await recipesFor(go);
+			const onOtherGo = ofItsDay.flat().map((recipe) => onGo(go, recipe));
+			if (usesGoOfItsDay(firstVariant)) return withFirst(onOtherGo, firstVariant);
+			const [plain, upgraded] = go ? await recipesFor() : ofItsDay;
+			const fallback = onOtherGo.slice(0, 1).map((recipe) => ({
+				...recipe,
+				helpsWith: ["source-build"]
+			}));
+			return withFirst([
+				...plain,
+				...fallback,
+				...upgraded
+			], firstVariant);
 		}
 	};
 }
@@ -2882,6 +3014,7 @@ const go = {
 		/^(?:CGO_(?:ENABLED|\w+FLAGS(?:_ALLOW)?)|CC|CXX|PKG_CONFIG_PATH)$/
 	],
 	programs: ["go"],
+	toolchain: GO_SOURCE,
 	setup({ find }) {
 		return find("go.mod") ? {
 			name: "Go",
@@ -3163,33 +3296,6 @@ function rankOf(root, testFile) {
 	const differsAt = folders.findIndex((name, depth) => name !== testFile.split("/")[depth]);
 	const shared = differsAt < 0 ? folders.length : differsAt;
 	return shared * 100 + (root.endsWith("src/main/java") ? 50 : 0) - (folders.length - shared);
-}
-// src/model/toolchain.ts
-function versionOf(text) {
-	const [major = 0, minor = 0, patch = 0] = text.split(/[._]/).map(Number);
-	return [
-		major,
-		minor,
-		patch
-	];
-}
-function fromCondaForge(spec, folder) {
-	const args = [
-		"create",
-		"--yes",
-		"--quiet",
-		"--prefix",
-		`${folder}/env`,
-		"--override-channels",
-		"-c",
-		"conda-forge",
-		spec
-	];
-	return [
-		"micromamba",
-		"mamba",
-		"conda"
-	].map((program) => [program, ...args]);
 }
 // src/ecosystems/java/install/find-jdks.ts
 function findJdks(host) {
@@ -4552,6 +4658,7 @@ function planOf$1({ fix, context, index, sources, production, settings, librarie
 		test: fix.files.map(classOf),
 		testSource: [...sources.keys()].map((path) => `${classOf(path)}=${absolute(path)}`),
 		mainRoot: compilesSources ? layout.mainRoots.map(absolute) : [],
+		generatedFolder: production.generatedFolders?.map(absolute),
 		spareRoot: compilesSources ? layout.spareRoots.map(absolute) : [],
 		testRoot: layout.testRoots.map(absolute),
 		path: [
@@ -4975,23 +5082,29 @@ function antProduction(context) {
 	};
 }
 function mavenProduction(context) {
-	const { snapshot, layout } = context;
-	const { tree } = snapshot;
-	const { modules, artifacts } = layout.declared;
-	const classFolders = modules.map((module) => posix.join(module, "target/classes"));
-	const goals = TEST_JAR.test(layout.declared.text) ? ["-Dmaven.test.skip=true", "test-compile"] : ["process-classes"];
-	const production = builtInto(context, classFolders, mavenCommand(context, modules, goals));
-	const raised = raisedLevels(context);
-	const released = (pom) => pom.replace(/(<artifactId>\s*([^<\s]+)\s*<\/artifactId>\s*<version>)([^<]+-SNAPSHOT)/g, (whole, before, name, version) => artifacts.some(({ artifactId }) => artifactId === name) ? whole : before + releasesFor(version, "next")[0]);
-	const poms = tree.paths.filter((path) => posix.basename(path) === "pom.xml").map((path) => [path, released(raised[path] ?? tree.read(path) ?? "")]).filter(([path, text]) => text !== tree.read(path));
+	const { layout } = context;
+	const { modules } = layout.declared;
+	const production = builtInto(context, modules.map((module) => posix.join(module, "target/classes")), mavenCommand(context, modules, goalsUpTo("process-classes", layout)));
+	const poms = updatedPoms(context);
 	return {
 		...production,
 		edits: {
 			...production.edits,
-			...Object.fromEntries(poms)
+			...poms
 		},
-		alterations: poms.map(([path]) => `Updated source levels or -SNAPSHOT versions in ${path}.`)
+		alterations: Object.keys(poms).map((path) => `Updated source levels or -SNAPSHOT versions in ${path}.`)
 	};
+}
+function goalsUpTo(phase, { declared }) {
+	return TEST_JAR.test(declared.text) ? ["-Dmaven.test.skip=true", "test-compile"] : [phase];
+}
+function updatedPoms(context) {
+	const { tree } = context.snapshot;
+	const { artifacts } = context.layout.declared;
+	const raised = raisedLevels(context);
+	const released = (pom) => pom.replace(/(<artifactId>\s*([^<\s]+)\s*<\/artifactId>\s*<version>)([^<]+-SNAPSHOT)/g, (whole, before, name, version) => artifacts.some(({ artifactId }) => artifactId === name) ? whole : before + releasesFor(version, "next")[0]);
+	const poms = tree.paths.filter((path) => posix.basename(path) === "pom.xml").map((path) => [path, released(raised[path] ?? tree.read(path) ?? "")]).filter(([path, text]) => text !== tree.read(path));
+	return Object.fromEntries(poms);
 }
 function gradleProduction(context) {
 	const list = posix.join(context.snapshot.root, GRADLE_CLASS_PATH);
@@ -5003,6 +5116,34 @@ function gradleProduction(context) {
 		edits: raisedLevels(context),
 		outerFiles: {},
 		alterations: []
+	};
+}
+// src/ecosystems/java/install/generated-sources.ts
+const GENERATOR = /generated?-sources|(?:antlr\d?|javacc|jflex|protobuf|jaxb\d?|modello)-maven-plugin/;
+const NO_INPUT = /\.java$|(?:^|\/)src\/(?:test|it|site|changes)\//;
+function withGeneratedSources(context) {
+	const { snapshot, layout, jdk, invocation } = context;
+	const { tree } = snapshot;
+	const { modules, text } = layout.declared;
+	if (layout.tool !== "Maven" || !GENERATOR.test(text)) return void 0;
+	const isInput = (path) => !NO_INPUT.test(path) && modules.some((module) => isWithin(path, posix.join(module, "src")));
+	const digest = createHash("sha256").update(JSON.stringify([
+		text,
+		modules,
+		jdk.home,
+		invocation
+	]));
+	for (const path of tree.paths.filter(isInput)) digest.update(`${path}\0${tree.read(path)}\0`);
+	const folders = modules.map((module) => posix.join(module, "target/generated-sources"));
+	return {
+		...directProduction(context, "next"),
+		generatedFolders: folders,
+		install: {
+			key: `generated sources ${digest.digest("hex")}`,
+			files: updatedPoms(context),
+			attempts: [mavenCommand(context, modules, ["-Dmaven.main.skip=true", ...goalsUpTo("compile", layout)])],
+			outputs: folders
+		}
 	};
 }
 // src/ecosystems/reports/junit.ts
@@ -5279,6 +5420,7 @@ async function recipesFor$2(fix, strategy, snapshot, firstVariant) {
 			helpsWith: [...buildStops, "run"],
 			context: onNearestJdk
 		},
+		fallback("generated sources", "Let Maven generate sources.", strategy.runsOwnBuild ? void 0 : withGeneratedSources(context)),
 		fallback("own build", `Built the production code with ${layout.tool}.`, ownBuild$1(context, project.overrides.build)),
 		{
 			...fallback("newest JDK", `Used JDK ${onNewestJdk.jdk.version[0]}.`, produce(onNewestJdk)),
@@ -5330,13 +5472,14 @@ function recipeOf$2(fix, index, { variant, helpsWith, tests, context, note }, pr
 		...Object.fromEntries(rewritten)
 	};
 	const usesReleases = variant !== PREVIOUS_RELEASES && hasSnapshotVersions(layout.declared);
-	const { tools, build, compilesSources, cutsBrokenCode } = production;
+	const { tools, build, compilesSources, cutsBrokenCode, generatedFolders } = production;
 	const steps = [
 		jdk.home,
 		tools,
 		build.length,
 		compilesSources,
 		cutsBrokenCode,
+		generatedFolders,
 		edits
 	];
 	return recipeWith({
@@ -5627,16 +5770,11 @@ function bindingsOf(node) {
 function findNodes(host) {
 	const { HOME = "", NVM_DIR = join(HOME, ".nvm") } = host.variables;
 	const prefixes = [...host.installFolders(/^node$/), ...host.children(join(NVM_DIR, "versions/node"))];
-	const folders = [...host.path, ...prefixes.map((prefix) => join(prefix, "bin"))];
-	const askNode = async (program) => {
-		const stated = /^v(\d[\d.]*)/.exec((await host.ask(program, ["--version"])).stdout)?.[1];
-		return stated ? {
-			version: versionOf(stated),
-			home: dirname(dirname(program)),
-			program
-		} : void 0;
-	};
-	return Promise.all(host.realPaths(folders.map((folder) => join(folder, "node"))).map(askNode));
+	return toolchainsBelow(host, prefixes, {
+		name: "node",
+		args: ["--version"],
+		version: /^v(\d[\d.]*)/
+	});
 }
 // src/ecosystems/javascript/install/node-source.ts
 const OLDEST_MAJOR = 12;
@@ -6047,7 +6185,7 @@ function buildOf(tree, layout, closure, depth) {
 	const own = members.flatMap(withSteps);
 	const steps = own.length > 0 ? own : withSteps(layout.root);
 	const configFiles = steps.flatMap(([{ dir }, step]) => configFilesOf(tree, dir, step));
-	const configText = closureOf$1(tree, layout, configFiles).files.map((path) => tree.read(path) ?? "");
+	const configText = closureOf$1(tree, layout, configFiles).files.filter((path) => posix.basename(path) !== "package.json").map((path) => tree.read(path) ?? "");
 	const text = [...steps.map(([, step]) => step.text), ...configText].join("\n");
 	const isGenerated = (path) => {
 		const owner = members.findLast(({ dir }) => isWithin(path, dir)) ?? layout.root;
@@ -6689,11 +6827,7 @@ function wantedMajor({ tree, date }) {
 	return Math.max(FIRST_MAJOR, Number(pinned ?? ofItsYear));
 }
 function recipeOn(node, plain, variant) {
-	const withNode = (command) => ({
-		...command,
-		path: [posix.dirname(node.program), ...command.path ?? []]
-	});
-	return fallbackOf(plain, {
+	return fallbackOf(onToolchain(node, plain), {
 		variant,
 		identity: JSON.stringify([plain.identity, node.program]),
 		helpsWith: [
@@ -6702,16 +6836,7 @@ function recipeOn(node, plain, variant) {
 			"run"
 		],
 		changesOnly: "environment",
-		alterations: [`Ran on Node ${node.version[0]}.`],
-		build: plain.build.map(withNode),
-		testBuild: plain.testBuild.map(withNode),
-		run: (request) => {
-			const plan = plain.run(request);
-			return {
-				...plan,
-				command: withNode(plan.command)
-			};
-		}
+		alterations: [`Ran on Node ${node.version[0]}.`]
 	});
 }
 // src/ecosystems/javascript/install/own-packages.ts
@@ -6732,6 +6857,27 @@ function ownPackageLinks(snapshot, fix, closure) {
 		links,
 		outerFiles: Object.fromEntries(stubs)
 	};
+}
+// src/ecosystems/javascript/install/without-lockfile.ts
+const VERSION_IS_GONE = /E404|ETARGET|FETCH_404|NO_MATCHING_VERSION|YN0035|404 Not Found/;
+function withoutLockfile(plain, lockfile) {
+	const { install } = plain;
+	if (!install || !lockfile || !(lockfile.path in install.files)) return [];
+	const files = {
+		...install.files,
+		[lockfile.path]: lockfile.manager === "npm" ? "{}" : ""
+	};
+	return [fallbackOf(plain, {
+		variant: `${plain.variant} without the lockfile`,
+		helpsWith: ["install"],
+		mends: VERSION_IS_GONE,
+		alterations: ["Installed without the lockfile, as the registry lacks a version that it names."],
+		install: {
+			...install,
+			files,
+			...install.key ? { key: `${install.key} without the lockfile` } : {}
+		}
+	})];
 }
 // src/ecosystems/javascript/install/without-scripts.ts
 const FOR_NPM = { npm_config_ignore_scripts: "true" };
@@ -7798,7 +7944,11 @@ async function recipesFor$1(strategy, snapshot, firstVariant) {
 	const adapted = await adaptedRecipes(strategy, snapshot, view, plain);
 	const nodes = await strategy.project.toolchains(findNodes);
 	const { recipes: elsewhere, advice } = onOtherNode(plain, nodes, snapshot, firstVariant);
-	const otherInstalls = [...withFixDependencies(strategy, view, plain), ...withoutInstallScripts(plain)];
+	const otherInstalls = [
+		...withFixDependencies(strategy, view, plain),
+		...withoutLockfile(plain, lockfileOf$1(tree, layout)),
+		...withoutInstallScripts(plain)
+	];
 	const all = [
 		plain,
 		...adapted,
@@ -14306,6 +14456,13 @@ function removeFoldersBeside(root, kept) {
 		for (const entry of readdirSync(join(root, parent), { withFileTypes: true })) if (entry.isDirectory() && !kept.includes(join(parent, entry.name))) rmSync(join(root, parent, entry.name), { recursive: true });
 	}
 }
+function removeFiles(root, paths) {
+	const done = new Set();
+	for (const path of paths.filter((one) => existsSync(join(root, one)))) {
+		makeRealFolder(root, dirname(path), done);
+		writeFiles(root, { [path]: null });
+	}
+}
 function makeRealFolder(root, folder, done) {
 	if (folder === "." || done.has(folder)) return;
 	done.add(folder);
@@ -16227,7 +16384,7 @@ function readersOf(path, project, testFiles) {
 	if (snapshotOwner !== path) return testFiles.filter((file) => file === snapshotOwner);
 	const sample = sampleOf(path, project);
 	if (sample) return readersOfSample(sample, project, testFiles);
-	const root = project.testRootOf(path) ?? posix.dirname(path);
+	const root = foldersAbove(path).findLast((folder) => posix.basename(folder) === "testdata") ?? project.testRootOf(path) ?? posix.dirname(path);
 	const folders = posix.relative(posix.dirname(root), posix.dirname(path)).split("/");
 	const stem = stemOf(path);
 	const hasNamesake = project.fix.paths.some((other) => project.isProductCode(other) && stemOf(other) === stem && project.isCodeFile(path));
@@ -16361,10 +16518,11 @@ function isEmpty({ tests, sources, keepsOwnData }) {
 		...sources
 	}).length === 0 && !keepsOwnData;
 }
-function withLayer(overlay, { tests, sources, keepsOwnData }) {
+function withLayer(overlay, { tests, sources, keepsOwnData, movesLines }) {
 	return {
 		...overlay,
 		...keepsOwnData && { keepsOwnData },
+		...movesLines && { movesLines },
 		tests: {
 			...overlay.tests,
 			...tests
@@ -16523,7 +16681,7 @@ async function listTests(context, plan, byHarness, reach = "whole-files") {
 	for (let probers = left.shift(); probers; probers = left.shift()) {
 		const titles = probers.harness.exitCodeOnly ? void 0 : titlesIn(plan);
 		const hasListed = best !== void 0 && reportedTests(best.run).length > 0;
-		const guessed = reach === "touched-first" && !hasListed && !probers.harness.exitCodeOnly ? titlesTouched(context, plan) : void 0;
+		const guessed = reach === "touched-first" && !hasListed && (!probers.harness.exitCodeOnly || plan.cases.length > 0) ? titlesTouched(context, plan) : void 0;
 		const narrowed = guessed ? asGuessed(context, await runAtFix(context, plan, probers, guessed, true)) : titles && await runAtFix(context, plan, probers, titles);
 		const listing = narrowed && isEnough(narrowed, plan) ? narrowed : await runWholeAtFix(context, plan, probers);
 		const improves = !best || scoreOf(listing) > scoreOf(best);
@@ -16980,6 +17138,7 @@ async function undisturbed(controls, runs) {
 }
 async function atEachControl({ probers, tests }, runsAt) {
 	const commits = [...new Set(tests.flatMap(controlCommits))];
+	if (probers.jobs === 1) commits.reverse();
 	const entryFor = async (commit) => [commit, await runsAt(commit)];
 	return new Map(await allDone(commits, probers.jobs, entryFor));
 }
@@ -17461,8 +17620,10 @@ async function transplantInto(snapshot, { context, suite, harness, settings }, r
 		const samples = settings.hasOnlyChangedSamples ? suite.samples : [];
 		const own = new Set(request.overlay?.keepsOwnData ? dataOf(suite) : []);
 		for (const path of context.project.changed) own.delete(path);
-		snapshot.carry([...suite.carried.filter((path) => !own.has(path) && !isOfOtherSample(path, samples)), ...casesOfTests(suite.cases, request.targets.map(({ name }) => name))]);
+		const cases = casesOfTests(suite.cases, request.targets.map(({ name }) => name));
+		snapshot.carry([...suite.carried.filter((path) => !own.has(path) && !isOfOtherSample(path, samples)), ...cases]);
 		removeFoldersBeside(snapshot.root, samples);
+		if (settings.hasOnlyChangedSamples && !request.overlay?.keepsOwnData) removeFiles(snapshot.root, suite.cases.filter((path) => !cases.includes(path)));
 		for (const [path, text] of Object.entries({
 			...carriedTests,
 			...sources
@@ -18483,7 +18644,7 @@ async function codeAt({ session, test, code }, commit) {
 }
 function testCodeIn(searched, overlay) {
 	const { test } = searched;
-	return testCodeOf$1(test, carriedText(test.file, searched, overlay) ?? "", test.bug?.signature);
+	return testCodeOf$1(test, carriedText(test.file, searched, overlay) ?? "", overlay.movesLines ? void 0 : test.bug?.signature);
 }
 async function namesOfTest(investigation, commit, overlay) {
 	const own = await testCodeIn(investigation, overlay);
@@ -19914,6 +20075,7 @@ async function searchOfMergedBranch({ context, session, test }, node) {
 	}
 }
 // src/hunt/missing-toolchains.ts
+const FAILED_DOWNLOAD = /\b40[34] (?:Forbidden|Not Found)|\bE40[34]\b|ENOTFOUND|UnknownHostException/;
 async function withMissingToolchains(inContext, huntChange) {
 	const [first, downloaded] = await inContext(async (context) => {
 		const result = await huntChange(context);
@@ -19977,7 +20139,8 @@ async function missingFor(context, result, finding) {
 	};
 	const release = source.ofItsDay(text, history.get(commit)?.date ?? "");
 	const isNear = installed.some((other) => other <= release + source.tolerance);
-	return isAtFix || isNear || !Number.isFinite(release) ? void 0 : {
+	const isRefused = isAtFix && FAILED_DOWNLOAD.test(finding.reason ?? "");
+	return isNear || isRefused || !Number.isFinite(release) ? void 0 : {
 		source,
 		release
 	};
@@ -19986,7 +20149,7 @@ function brokenCommitOf({ probes, transplantability, label }, { evidence, tests 
 	if (transplantability || label) return void 0;
 	const isBroken = (commit) => {
 		const last = probes.filter((probe) => probe.commit === commit && probe.purpose === "search").flatMap((probe) => probe.tests).findLast((run) => tests.some((test) => isSameTest(test, run)));
-		return last?.outcome === "untestable" && !last.lacksApi && last.stage !== "checkout" && last.stage !== "fixup";
+		return last?.outcome === "untestable" && !last.lacksApi && last.stage !== "checkout" && last.stage !== "fixup" && !FAILED_DOWNLOAD.test(last.message ?? "");
 	};
 	return evidence.find(({ role, commit }) => role === "obstacle" && isBroken(commit))?.commit;
 }
@@ -20096,12 +20259,13 @@ var Crossing = class {
 			atBase: void 0
 		};
 	}
-	async obstacleAfter({ overlay, judgement, signature }) {
+	async obstacleAfter({ proposals, overlay, judgement, signature }) {
 		const { investigation, parent, commit } = this;
-		const { outcome, lacksApi, stage = "run", message = "" } = judgement;
+		const { outcome, lacksApi, stage, message = "" } = judgement;
 		const own = await testCodeIn(investigation, overlay);
-		const isOwnFault = stage === "fixup" || stage === "install" || stage === "source-build" && Object.keys(overlay.sources).length === 0;
-		if (!own || isOwnFault || this.tried.length >= MAX_RUNS) return void 0;
+		const isOwnFault = isCommitsOwnFault(judgement) && (stage !== "source-build" || Object.keys(overlay.sources).length === 0);
+		const isSpent = this.tried.length >= MAX_RUNS || proposals.length >= MAX_RUNS;
+		if (!own || isOwnFault || isSpent) return void 0;
 		const step = await investigation.code.step(parent, commit);
 		const stoppedAt = lineWithin(own.node, signature) ?? signature?.testLine ?? lineIn(message, own.file.path);
 		const failure = outcome === "fail-differently" && !lacksApi ? signature : void 0;
@@ -20125,8 +20289,9 @@ var Crossing = class {
 		const { overlay } = await overlayOf(adjustments, this.parent);
 		if (isDeepStrictEqual(overlay, last.overlay)) return void 0;
 		if (!this.tried.some((other) => isDeepStrictEqual(other, overlay))) this.tried.push(overlay);
-		const atBase = proposal.needsControls ? await this.runControls(adjustments) : last.atBase;
-		if (proposal.needsControls && !atBase) return void 0;
+		const controlled = proposal.needsControls ? await this.runControls(adjustments) : last.atBase;
+		if (proposal.needsControls && !controlled) return void 0;
+		const atBase = overlay.movesLines ? withoutLines(controlled ?? test.bug?.signature) : controlled;
 		if (atBase) {
 			this.addSignature(atBase);
 			this.triedSignatures.add(atBase);
@@ -20200,6 +20365,14 @@ var Crossing = class {
 		return true;
 	}
 };
+function isCommitsOwnFault(judgement) {
+	return judgement?.stage === "fixup" || judgement?.stage === "install" || judgement?.stage === "source-build";
+}
+function withoutLines(signature) {
+	if (!signature) return void 0;
+	const { testLine, callLines, ...anywhere } = signature;
+	return anywhere;
+}
 function isProgress(before, after) {
 	const stopsBuilding = after.outcome === "untestable" && (before.outcome !== "untestable" || before.stage !== after.stage) && !after.lacksApi;
 	return after.message !== before.message && !stopsBuilding;
@@ -20612,6 +20785,31 @@ const withOwnData = async ({ investigation, commit, appliesTo, failure }) => {
 		})
 	};
 };
+const withOwnReader = async ({ investigation, parent, commit, appliesTo, overlay }) => {
+	const { context, session, test, code } = investigation;
+	const { suite } = session.suite.probers;
+	const changed = suite.carried.filter((path) => context.project.changed.includes(path));
+	const data = dataOf(suite).filter((path) => changed.includes(path));
+	if (overlay.movesLines || data.length === 0 || changed.includes(test.file) || await code.at(parent).read(test.file) === void 0) return void 0;
+	const readers = suite.carried.filter((path) => path === test.file || suite.imported.includes(path));
+	return {
+		note: `Gave the commits before ${shortId(commit)} their own ${test.file}, helpers and data, with the fix's changes to them.`,
+		appliesTo,
+		trust: "if-bug-shows",
+		async layerFor(older) {
+			const own = await ownVersionsAt(investigation, older, readers);
+			return {
+				tests: {
+					...own,
+					...await ownVersionsAt(investigation, older, data)
+				},
+				keepsOwnData: true,
+				movesLines: true,
+				footprint: digestOf$1(own)
+			};
+		}
+	};
+};
 const withOwnHelpers = async ({ investigation, parent, commit, appliesTo, overlay }) => {
 	const { code } = investigation;
 	const helpers = (await helpersOf(investigation, overlay)).map(({ path }) => path);
@@ -20873,7 +21071,8 @@ const formerNames = async (obstacle) => {
 	const tests = once(async () => (await investigation.code.patchOfTests(parent, commit)).edits);
 	const renames = step ? await renamesIn(step, used, tests) : [];
 	if (renames.length === 0) return void 0;
-	const note = `${wrote(renames, commit)}, which renamed ${renames.length > 1 ? "them" : "it"}.`;
+	const why = investigation.context.history.get(commit)?.parents.includes(parent) ? `, which renamed ${renames.length > 1 ? "them" : "it"}` : "";
+	const note = `${wrote(renames, commit)}${why}.`;
 	const words = renames.map(({ name }) => name);
 	return {
 		...rewriting(obstacle, note, (file) => withFormerNames(file, renames), words),
@@ -21041,6 +21240,7 @@ const RESPELLINGS = [
 	olderCalls(false)
 ];
 const WITHOUT_RESPELLINGS = [
+	withOwnReader,
 	withFewerDemands,
 	withAccess,
 	withExposures,
@@ -21124,6 +21324,16 @@ var Reviewer = class {
 		}
 		return false;
 	}
+	async crossesBrokenCommits(failure) {
+		const { session, test } = this.investigation;
+		const { graph } = session.space;
+		const isBroken = (node) => isCommitsOwnFault(test.judgementAt(idOf(graph, node)));
+		if (!parentsOf(graph, failure).every(isBroken)) return false;
+		const newest = membersOf$2(withAncestors(graph, [failure])).findLast((node) => node !== failure && test.judgementAt(idOf(graph, node)) && !isBroken(node));
+		if (newest === void 0) return false;
+		const [older, commit] = [idOf(graph, newest), idOf(graph, failure)];
+		return !test.isClearAt(older) && this.isFirstTime(commit, older) && this.cross(older, commit, true);
+	}
 	async findsOtherFault(failures) {
 		const { session, fix } = this.investigation;
 		for (const commit of failures.map((node) => idOf(session.space.graph, node))) {
@@ -21201,6 +21411,7 @@ async function prove(investigation) {
 		const oldest = result.kind === "range" ? result.failures : result.kind === "never-passed" ? [result.failure] : [];
 		if (await reviewer.findsOtherFault(oldest)) continue;
 		if (result.kind === "never-passed" && await reviewer.findsYoungerFeature(result.failure)) continue;
+		if (result.kind === "never-passed" && await reviewer.crossesBrokenCommits(result.failure)) continue;
 		if (result.kind === "range") {
 			if (await learnsSymptom(investigation, reviewer, result.firstFailures)) continue;
 			if (await restsOnEmptyPass(investigation, result)) continue;
@@ -22670,7 +22881,12 @@ function filesToCarry(request) {
 		if (root === void 0) return false;
 		return roots.includes(root) || folders.some((folder) => isWithin(folder, posix.dirname(root)));
 	};
-	const support = fix.paths.filter((path) => isNear(path) && !(hasTestName(path) && request.isTestFile(path)));
+	const isOfOwnModule = (path) => {
+		const root = posix.dirname(path);
+		if (root !== testRootOf(path) || !request.isManifest(path)) return false;
+		return !roots.includes(root) || folders.some((folder) => isWithin(folder, posix.join(root, "src")));
+	};
+	const support = fix.paths.filter((path) => isNear(path) && !isOfOwnModule(path) && !(hasTestName(path) && request.isTestFile(path)));
 	return [...new Set([
 		...testFiles,
 		...request.imported,
@@ -22797,6 +23013,12 @@ async function planSuites(context) {
 		plans,
 		withoutRunner: [...unknown, ...unplanned]
 	};
+}
+function isNeedless(plan, answered, { project, requests }) {
+	const dataOf = ({ candidates }) => candidates.flatMap(({ dataFiles }) => dataFiles);
+	const explained = new Set(answered.flatMap(dataOf));
+	const isOnlyReader = requests.length === 0 && !plan.files.some((file) => project.changed.includes(file));
+	return answered.length > 0 && (plan.isSpare || isOnlyReader && dataOf(plan).every((path) => explained.has(path)));
 }
 function linesAddedTo({ candidates }) {
 	return candidates.flatMap(({ changedLines }) => changedLines).reduce((sum, { count }) => sum + count, 0);
@@ -24104,7 +24326,8 @@ async function huntChange(context, options, started) {
 		return progress.untilStopped(() => searchSuite(context, progress, hasReplayed ? { kind: "search" } : mode, releases));
 	};
 	for (const plan of plans) {
-		if (plan.isSpare && showsFix()) {
+		const answered = suites.filter(({ suite }) => suite && hasFixedTest(suite)).map((one) => one.plan);
+		if (isNeedless(plan, answered, context)) {
 			context.notes.push(`Did not run ${listSome(plan.files)}, because other tests showed the bug.`);
 			continue;
 		}

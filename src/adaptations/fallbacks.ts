@@ -1,4 +1,6 @@
-import type { Recipe, VariantId } from '../model/recipe.js';
+import { posix } from 'node:path';
+import type { Command, Recipe, VariantId } from '../model/recipe.js';
+import type { Toolchain } from '../model/toolchain.js';
 import { addedCases } from './added-cases.js';
 
 /** The recipe `plain` with more edits and notes. The other fields of `changes` replace its own. */
@@ -12,6 +14,24 @@ export function fallbackOf(
     ...changes,
     edits: { ...plain.edits, ...changes.edits },
     alterations: [...plain.alterations, ...(changes.alterations ?? [])],
+  };
+}
+
+/** The recipe with this toolchain first on the PATH of its builds and runs. */
+export function onToolchain({ program }: Toolchain, plain: Recipe, env: Command['env'] = {}): Recipe {
+  const withToolchain = (command: Command): Command => ({
+    ...command,
+    env: { ...command.env, ...env },
+    path: [posix.dirname(program), ...(command.path ?? [])],
+  });
+  return {
+    ...plain,
+    build: plain.build.map(withToolchain),
+    testBuild: plain.testBuild.map(withToolchain),
+    run: (request) => {
+      const plan = plain.run(request);
+      return { ...plan, command: withToolchain(plan.command) };
+    },
   };
 }
 

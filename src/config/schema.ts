@@ -51,7 +51,9 @@ export const configSchema = z
     'runner-args': oneOrMore.describe('More arguments for the test runner, such as -race.'),
     'working-directory': text.describe('Folder in which the tests run, from the top of the repository.'),
     env: oneOrMore.describe('More variables for the replayed code: NAME to pass one on, or NAME=value.'),
-    toolchains: oneOrMore.describe('More folders that hold a JDK, a Node or a Python, or several of them.'),
+    toolchains: oneOrMore.describe(
+      'More folders that hold a Go, a JDK, a Node or a Python, or several of them.',
+    ),
     'download-toolchains': boolean.describe(
       'Download a JDK, a Node or a Python that a commit needs. On by default.',
     ),

@@ -23,7 +23,7 @@ import { investigate } from './prove/investigation.js';
 import { prove } from './prove/prove.js';
 import { resultOf } from './result.js';
 import { listTests, type Reach } from './select/list-tests.js';
-import { planSuites } from './select/plan-suites.js';
+import { isNeedless, planSuites } from './select/plan-suites.js';
 import { hasFixedTest, selectByOwnWays, selectTests } from './select/select-tests.js';
 import { SuiteProgress } from './suite-progress.js';
 import { strengthOfTests } from './test-strength.js';
@@ -66,7 +66,8 @@ async function huntChange(context: HuntContext, options: HuntOptions, started: n
     );
   };
   for (const plan of plans) {
-    if (plan.isSpare && showsFix()) {
+    const answered = suites.filter(({ suite }) => suite && hasFixedTest(suite)).map((one) => one.plan);
+    if (isNeedless(plan, answered, context)) {
       context.notes.push(`Did not run ${listSome(plan.files)}, because other tests showed the bug.`);
       continue;
     }

@@ -14,6 +14,9 @@ interface Missing {
   release: number;
 }
 
+// Another toolchain would be refused just the same.
+const FAILED_DOWNLOAD = /\b40[34] (?:Forbidden|Not Found)|\bE40[34]\b|ENOTFOUND|UnknownHostException/;
+
 /** Hunts once. If a commit could not run for want of a toolchain, this downloads it and hunts once more. */
 export async function withMissingToolchains(
   inContext: InContext,
@@ -79,7 +82,8 @@ async function missingFor(
   if (required && !installed.some((release) => release >= required)) return { source, release: required };
   const release = source.ofItsDay(text, history.get(commit)?.date ?? '');
   const isNear = installed.some((other) => other <= release + source.tolerance);
-  return isAtFix || isNear || !Number.isFinite(release) ? undefined : { source, release };
+  const isRefused = isAtFix && FAILED_DOWNLOAD.test(finding.reason ?? '');
+  return isNear || isRefused || !Number.isFinite(release) ? undefined : { source, release };
 }
 
 /** A commit where the search stopped because the code did not install, build or load, and not for lack of an API. */
@@ -95,7 +99,11 @@ function brokenCommitOf(
       .flatMap((probe) => probe.tests);
     const last = runs.findLast((run) => tests.some((test) => isSameTest(test, run)));
     return (
-      last?.outcome === 'untestable' && !last.lacksApi && last.stage !== 'checkout' && last.stage !== 'fixup'
+      last?.outcome === 'untestable' &&
+      !last.lacksApi &&
+      last.stage !== 'checkout' &&
+      last.stage !== 'fixup' &&
+      !FAILED_DOWNLOAD.test(last.message ?? '')
     );
   };
   return evidence.find(({ role, commit }) => role === 'obstacle' && isBroken(commit))?.commit;

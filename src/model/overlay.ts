@@ -3,12 +3,13 @@ export type Texts = Readonly<Record<string, string>>;
 
 /** What one probe writes over a commit's files. */
 export interface Overlay {
-  /** New texts for the carried files. In the test's own file, every line keeps its number. */
+  /** New texts for the carried files. In the test's own file, every line keeps its number, unless `movesLines`. */
   tests: Texts;
   /** New texts for the commit's production files. */
   sources: Texts;
   /** Set when only the data files that the fix changes are carried. */
   keepsOwnData?: true;
+  movesLines?: true;
 }
 
 export const NO_OVERLAY: Overlay = { tests: {}, sources: {} };
@@ -23,10 +24,14 @@ export function isEmpty({ tests, sources, keepsOwnData }: Overlay): boolean {
   return Object.keys({ ...tests, ...sources }).length === 0 && !keepsOwnData;
 }
 
-export function withLayer(overlay: Overlay, { tests, sources, keepsOwnData }: Partial<Overlay>): Overlay {
+export function withLayer(
+  overlay: Overlay,
+  { tests, sources, keepsOwnData, movesLines }: Partial<Overlay>,
+): Overlay {
   return {
     ...overlay,
     ...(keepsOwnData && { keepsOwnData }),
+    ...(movesLines && { movesLines }),
     tests: { ...overlay.tests, ...tests },
     sources: { ...overlay.sources, ...sources },
   };

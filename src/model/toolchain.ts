@@ -1,10 +1,12 @@
+import { dirname, join } from 'node:path';
+
 /** A compiler or interpreter, such as a JDK, that is installed on this machine. */
 export interface Toolchain {
   /** Major, minor and patch. Java 1.8.0_392 is [8, 0, 392]. */
   version: readonly [number, number, number];
-  /** Absolute: a value for JAVA_HOME, or the prefix of a Node, or of a Python outside any virtual environment. */
+  /** Absolute: a value for JAVA_HOME, or the prefix of a Node or a Go, or of a Python outside any virtual environment. */
   home: string;
-  /** The absolute path of `java`, `node` or `python`. */
+  /** The absolute path of `go`, `java`, `node` or `python`. */
   program: string;
 }
 
@@ -36,6 +38,20 @@ export type Toolchains = (finder: ToolchainFinder) => Promise<readonly Toolchain
 export function versionOf(text: string): Toolchain['version'] {
   const [major = 0, minor = 0, patch = 0] = text.split(/[._]/).map(Number);
   return [major, minor, patch];
+}
+
+/** The toolchains whose program is on the PATH, or in the `bin` of a prefix. The group of `version` is what it prints. */
+export function toolchainsBelow(
+  host: ToolchainHost,
+  prefixes: readonly string[],
+  { name, args, version }: { name: string; args: string[]; version: RegExp },
+): Promise<(Toolchain | undefined)[]> {
+  const folders = [...host.path, ...prefixes.map((prefix) => join(prefix, 'bin'))];
+  const ask = async (program: string): Promise<Toolchain | undefined> => {
+    const stated = version.exec((await host.ask(program, args)).stdout)?.[1];
+    return stated ? { version: versionOf(stated), home: dirname(dirname(program)), program } : undefined;
+  };
+  return Promise.all(host.realPaths(folders.map((folder) => join(folder, name))).map(ask));
 }
 
 /** How to tell which toolchain a commit needs, and how to download it. A `release` is a number such as 18 for Node 18. */

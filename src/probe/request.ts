@@ -16,7 +16,7 @@ export interface RunSettings {
   readonly recipeIndex?: number;
   /** Whether the runner is asked for the targets alone, rather than for their whole files. */
   readonly filtered: boolean;
-  /** A runner that loads every sample may take minutes over them, whichever test it is asked for. */
+  /** A runner that loads every sample or case file may take minutes over them, whichever test it is asked for. */
   readonly hasOnlyChangedSamples?: boolean;
   /** When a run of the targets, or of their whole files, counts as a hang. `brief` is for a bug that is known to be one. */
   readonly hangLimitsMs: Readonly<Record<'filtered' | 'whole' | 'brief', number>>;

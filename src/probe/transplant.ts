@@ -8,7 +8,7 @@ import { NO_OVERLAY, type Overlay, type Texts, TRACE_FOLDER } from '../model/ove
 import type { Recipe } from '../model/recipe.js';
 import { once } from '../model/remember.js';
 import { treeAt } from '../snapshots/disk-tree.js';
-import { removeFoldersBeside, writeChangedLines, writeFiles } from '../snapshots/files.js';
+import { removeFiles, removeFoldersBeside, writeChangedLines, writeFiles } from '../snapshots/files.js';
 import { placeFixup } from '../snapshots/fixup.js';
 import { runSteps } from '../snapshots/shell.js';
 import type { SnapshotFolder } from '../snapshots/snapshot.js';
@@ -52,14 +52,21 @@ export async function transplantInto(
     const samples = settings.hasOnlyChangedSamples ? suite.samples : [];
     const own = new Set(request.overlay?.keepsOwnData ? dataOf(suite) : []);
     for (const path of context.project.changed) own.delete(path);
+    const cases = casesOfTests(
+      suite.cases,
+      request.targets.map(({ name }) => name),
+    );
     snapshot.carry([
       ...suite.carried.filter((path) => !own.has(path) && !isOfOtherSample(path, samples)),
-      ...casesOfTests(
-        suite.cases,
-        request.targets.map(({ name }) => name),
-      ),
+      ...cases,
     ]);
     removeFoldersBeside(snapshot.root, samples);
+    // A commit's own reader may list its cases by name.
+    if (settings.hasOnlyChangedSamples && !request.overlay?.keepsOwnData)
+      removeFiles(
+        snapshot.root,
+        suite.cases.filter((path) => !cases.includes(path)),
+      );
     for (const [path, text] of Object.entries({ ...carriedTests, ...sources })) {
       if (existsSync(join(snapshot.root, path))) writeChangedLines(snapshot.root, path, text);
       else writeFiles(snapshot.root, { [path]: text });

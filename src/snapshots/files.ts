@@ -2,6 +2,7 @@ import {
   chmodSync,
   constants,
   copyFileSync,
+  existsSync,
   lstatSync,
   mkdirSync,
   readdirSync,
@@ -79,6 +80,14 @@ export function removeFoldersBeside(root: string, kept: readonly string[]): void
     for (const entry of readdirSync(join(root, parent), { withFileTypes: true }))
       if (entry.isDirectory() && !kept.includes(join(parent, entry.name)))
         rmSync(join(root, parent, entry.name), { recursive: true });
+  }
+}
+
+export function removeFiles(root: string, paths: readonly string[]): void {
+  const done = new Set<string>();
+  for (const path of paths.filter((one) => existsSync(join(root, one)))) {
+    makeRealFolder(root, dirname(path), done);
+    writeFiles(root, { [path]: null });
   }
 }
 

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import picomatch from 'picomatch';
 import type { Project } from '../ecosystems/ecosystem.js';
 import type { LineRange } from '../model/change.js';
-import { isWithin } from '../model/paths.js';
+import { foldersAbove, isWithin } from '../model/paths.js';
 import { NAME_SEPARATOR } from '../model/test-run.js';
 import { mentions } from '../model/text.js';
 import { declarationFinder } from './declared-tests.js';
@@ -37,7 +37,9 @@ export function readersOf(path: string, project: Project, testFiles: readonly st
   const sample = sampleOf(path, project);
   if (sample) return readersOfSample(sample, project, testFiles);
 
-  const root = project.testRootOf(path) ?? posix.dirname(path);
+  // It belongs to the package beside it, however deep in a test folder that lies.
+  const testdata = foldersAbove(path).findLast((folder) => posix.basename(folder) === 'testdata');
+  const root = testdata ?? project.testRootOf(path) ?? posix.dirname(path);
   const folders = posix.relative(posix.dirname(root), posix.dirname(path)).split('/');
   const stem = stemOf(path);
   // An import of `../limit` is not about test/types/limit.ts.

@@ -28,8 +28,14 @@ export function filesToCarry(request: CarryRequest): string[] {
     if (root === undefined) return false;
     return roots.includes(root) || folders.some((folder) => isWithin(folder, posix.dirname(root)));
   };
+  // The fix's manifest would not fit an old commit's workspace.
+  const isOfOwnModule = (path: string): boolean => {
+    const root = posix.dirname(path);
+    if (root !== testRootOf(path) || !request.isManifest(path)) return false;
+    return !roots.includes(root) || folders.some((folder) => isWithin(folder, posix.join(root, 'src')));
+  };
   const support = fix.paths.filter(
-    (path) => isNear(path) && !(hasTestName(path) && request.isTestFile(path)),
+    (path) => isNear(path) && !isOfOwnModule(path) && !(hasTestName(path) && request.isTestFile(path)),
   );
   const wanted = new Set([...testFiles, ...request.imported, ...request.changed, ...support]);
   return [...wanted].filter((path) => isTestSide(path) && fix.has(path));

@@ -1,6 +1,6 @@
 import { expect } from '@jest/globals';
-import { answerIn } from '../support/answers.js';
-import { dependencies, pom } from '../support/java.js';
+import { answerIn, culprit, huntIn } from '../support/answers.js';
+import { calc, dependencies, pom } from '../support/java.js';
 import { testWith } from '../support/needs.js';
 import { type Files, TestRepository } from '../support/repository.js';
 
@@ -73,4 +73,53 @@ testWith('javac', 'mvn')('Ant builds a vendored library, and javac the rest', ()
 <target name="compile" depends="vendor"><fail message="This no longer works."/></target>
 </project>\n`,
   }),
+);
+
+testWith('javac', 'mvn')(
+  'commits share the sources that Maven generates, and keep their own test module',
+  async () => {
+    const generator = `<build><plugins><plugin><artifactId>maven-resources-plugin</artifactId><executions><execution>
+<phase>generate-sources</phase><goals><goal>copy-resources</goal></goals><configuration>
+<outputDirectory>target/generated-sources/model</outputDirectory>
+<resources><resource><directory>src/main/model</directory></resource></resources>
+</configuration></execution></executions></plugin></plugins></build>`;
+    const poms = (version: string) => {
+      const parent = `<parent><groupId>example</groupId><artifactId>top</artifactId><version>${version}</version></parent>`;
+      const texts = {
+        'pom.xml': pom(
+          'top',
+          '<packaging>pom</packaging><modules><module>core</module><module>testsuite</module></modules>',
+        ),
+        'core/pom.xml': pom('core', parent + dependencies('junit:junit:4.13.2:test') + generator),
+        'testsuite/pom.xml': pom('testsuite', parent),
+      };
+      return Object.fromEntries(
+        Object.entries(texts).map(([path, text]) => [path, text.replace('1.0-SNAPSHOT', version)]),
+      );
+    };
+    const source = (operator: '+' | '-') => ({
+      'core/src/main/java/calc/Calc.java': calc(operator, '  int one = Generated.ONE;\n'),
+    });
+    const repository = new TestRepository();
+    repository.commit('Start', {
+      ...poms('1.0'),
+      ...source('+'),
+      'core/src/main/model/Generated.java': GENERATED,
+    });
+    const bug = repository.commit('Break', source('-'));
+    repository.commit('Release', poms('1.1'));
+    repository.commit('Fix', {
+      ...source('+'),
+      'core/src/test/java/calc/CalcTest.java': `package calc;
+public class CalcTest {
+  @org.junit.Test public void adds() { org.junit.Assert.assertEquals(5, Calc.add(2, 3)); }
+}\n`,
+    });
+    const { findings, probes } = await huntIn(repository);
+    expect(findings).toMatchObject([culprit(bug)]);
+    expect(findings[0]!.alterations).toContain('Let Maven generate sources.');
+    expect(JSON.stringify(probes.filter(({ purpose }) => purpose === 'search'))).not.toContain(
+      'process-classes',
+    );
+  },
 );

@@ -22,7 +22,7 @@ afterAll(() => registry.close());
 const npmrc = () => ({ '.npmrc': `@sample:registry=${registry.url}\n` });
 const USES_MATH = { 'src/add.js': `module.exports = require('${MATH}');\n` };
 
-describe('a bug that is only a lockfile bump is that commit', () => {
+describe('a lockfile', () => {
   const dependencies = { [MATH]: '^1.0.0' };
   const lockfiles: Record<string, (version: string) => Files> = {
     npm: (version) => {
@@ -64,7 +64,7 @@ snapshots:
     }),
   };
 
-  test.each(Object.keys(lockfiles))('in a workspace under %s', async (manager) => {
+  test.each(Object.keys(lockfiles))('of %s is to blame when the bug is only its bump', async (manager) => {
     const lock = lockfiles[manager]!;
     const repository = new TestRepository();
     repository.commit('Start', {
@@ -81,6 +81,31 @@ snapshots:
     const bump = repository.commit('Bump', lock('1.1.0'));
     repository.commit('Fix', { ...lock('1.2.0'), 'packages/app/test/add.test.js': nodeTest(ADDS) });
     expect(await answerIn(repository)).toMatchObject(culprit(bump));
+  });
+
+  test.each(['npm', 'pnpm'])('of %s is left out when its version is off the registry', async (manager) => {
+    const gone = Object.entries(lockfiles[manager]!('1.0.0')).map(([path, text]) => [
+      path,
+      String(text)
+        .replace(/(?<!\^)1\.0\.0/g, '1.0.5')
+        .replace(/sha512-[^"}\s]+/, `sha512-${'A'.repeat(86)}==`),
+    ]);
+    const calling = (args: string) => ({
+      'packages/app/src/add.js': `exports.add = (a, b) => require('${MATH}').add(${args});\n`,
+    });
+    const repository = new TestRepository();
+    repository.commit('Start', {
+      ...npmrc(),
+      ...Object.fromEntries(gone),
+      'package.json': json({ private: true, workspaces: ['packages/*'] }),
+      'packages/app/package.json': json({ name: 'app', version: '1.0.0', dependencies }),
+      ...calling('a, b'),
+    });
+    const bug = repository.commit('Break', calling('a, a'));
+    repository.commit('Fix', { ...calling('a, b'), 'packages/app/test/add.test.js': nodeTest(ADDS) });
+    const finding = await answerIn(repository);
+    expect(finding).toMatchObject(culprit(bug));
+    expect(finding.alterations.join()).toContain('without the lockfile');
   });
 });
 
@@ -197,4 +222,23 @@ describe("the snapshot's own code is what runs", () => {
     repository.commit('Fix', { 'src/add.js': SOURCES.P, 'test/add.test.js': testOf('../dist/add.js') });
     expect(await answerIn(repository)).toMatchObject({ verdict: 'candidates', commits: [hidden, repaired] });
   });
+});
+
+test('a build that imports the manifest does not need every tool that is named there', async () => {
+  const repository = new TestRepository();
+  repository.commit('Start', {
+    'package.json': json({
+      name: 'app',
+      scripts: { build: 'node build.js' },
+      devDependencies: { 'not-on-any-registry-ff': '1' },
+    }),
+    'build.js':
+      "require('./package.json');\nrequire('node:fs').cpSync('src', 'dist', { recursive: true });\n",
+    'src/add.js': SOURCES.P,
+  });
+  const bug = repository.commit('Break', { 'src/add.js': SOURCES.F });
+  repository.commit('Fix', { 'src/add.js': SOURCES.P, 'test/add.test.js': testOf('../dist/add.js') });
+  const { findings, probes } = await huntIn(repository);
+  expect(findings).toMatchObject([culprit(bug)]);
+  expect(JSON.stringify(probes)).not.toContain('npm install');
 });

@@ -148,3 +148,67 @@ test('a data file is read by a test of another package that gives its folder by 
   repository.commit('Fix', { 'core/src/add.js': P, 'cases/testdata/5.txt': 'five' });
   expect(await answerIn(repository)).toMatchObject(culprit(broken));
 });
+
+/** Each case file holds a sum. The reader fits only the code of its own mode. */
+function withReader(code: string, mode: number, check = 'assert.strictEqual') {
+  const reader = `${'\n'.repeat(mode)}const { readdirSync, readFileSync } = require('node:fs');
+const test = require('node:test');
+const assert = require('node:assert');
+const lib = require('../src/add.js');
+const folder = require('node:path').join(__dirname, 'cases');
+for (const file of readdirSync(folder)) {
+  const [a, b, sum] = readFileSync(\`\${folder}/\${file}\`, 'utf8').split(' ').map(Number);
+  test(file, () => { if (lib.mode !== ${mode}) throw new RangeError('wrong mode'); ${check}(lib.add(a, b), sum); });
+}
+`;
+  return { 'src/add.js': `${code}exports.mode = ${mode};\n`, 'test/cases.test.js': reader };
+}
+
+test("a case that the fix adds is run by an older commit's own reader, also below commits that do not load", async () => {
+  const repository = new TestRepository();
+  repository.commit('Start', {
+    'package.json': MANIFEST,
+    'test/cases/one.txt': '1 0 1',
+    ...withReader(P, 1),
+  });
+  const broken = repository.commit('Break', withReader(F, 1));
+  repository.commit('Begin a new mode', withReader(SOURCES.U, 2));
+  repository.commit('Finish it', withReader(F, 2));
+  repository.commit('Fix', { ...withReader(P, 2), 'test/cases/five.txt': '2 3 5' });
+  const finding = await answerIn(repository);
+  expect(finding).toMatchObject({ ...culprit(broken), tests: [{ name: 'five.txt' }] });
+  expect(finding.alterations.join()).toContain('their own test/cases.test.js');
+});
+
+test('but a commit is not blamed for making the reader check more', async () => {
+  const repository = new TestRepository();
+  const start = { 'package.json': MANIFEST, 'test/cases/one.txt': '1 0 1' };
+  repository.commit('Start', { ...start, ...withReader(F, 1, 'assert.ok') });
+  repository.commit('Compare', withReader(F, 1));
+  repository.commit('Use a new mode', withReader(F, 2));
+  repository.commit('Fix', { ...withReader(P, 2), 'test/cases/five.txt': '2 3 5' });
+  expect((await answerIn(repository)).verdict).toMatch(/^(?:at-least-since|since-first-commit)$/);
+});
+
+test('testdata belongs to the tests beside it, which are run without its other cases', async () => {
+  const reader = nodeTest(`const folder = require('node:path').join(__dirname, 'testdata', 'sums');
+  for (const name of require('node:fs').readdirSync(folder)) {
+    assert.ok(!name.startsWith('old'), 'It ran another case.');
+    assert.strictEqual(lib.add(2, 3), 5);
+  }`).replace('../src', '../../src');
+  const others = [...Array(20).keys()].map((n) => [`test/marker/testdata/sums/old-${n}.txt`, '']);
+  const repository = new TestRepository();
+  repository.commit('Start', {
+    'package.json': MANIFEST,
+    'src/add.js': P,
+    'test/marker/all.test.js': reader.replace('"adds"', '"adds " + ["fi", "ve"].join("")'),
+    'elsewhere/test/words.test.js': "require('node:test')('sums', () => {});\n",
+    ...Object.fromEntries(others),
+  });
+  const broken = repository.commit('Break', { 'src/add.js': F });
+  repository.commit('Fix', { 'src/add.js': P, 'test/marker/testdata/sums/five.txt': '' });
+  expect(await answerIn(repository)).toMatchObject({
+    ...culprit(broken),
+    tests: [{ file: 'test/marker/all.test.js' }],
+  });
+});

@@ -74,3 +74,27 @@ test('a fix that needs a newer Node than the default is hunted on one that is in
   expect(findings).toMatchObject([culprit(commits[1])]);
   expect(notes).toContain('Used Node 90, because the default is older than the project asks for.');
 });
+
+testWith('go', 'micromamba')(
+  "the Go of an old commit's day is downloaded, although the fix needs a newer one",
+  async () => {
+    const half = (body: string) => ({ 'half.go': `package calc\nfunc Half(n int) int { return ${body} }\n` });
+    const repository = new TestRepository();
+    repository.commit('Start', {
+      'go.mod': 'module example.com/calc\n\ngo 1.21\n',
+      'tripwire.go': '//go:build go1.25\n\npackage calc\n\nvar _ [-1]int\n',
+      ...half('n / 2'),
+    });
+    const bug = repository.commit('Shift', half('n >> 1'));
+    repository.commit('Upgrade', { 'tripwire.go': null, 'go.mod': 'module example.com/calc\n\ngo 1.25\n' });
+    repository.commit('Fix', {
+      ...half('n / 2'),
+      'half_test.go':
+        'package calc\nimport "testing"\nfunc TestHalf(t *testing.T) { if Half(-3) != -1 { t.Fail() } }\n',
+    });
+    const { findings, notes } = await huntIn(repository, { config: { jobs: 1 } });
+    expect(findings).toMatchObject([culprit(bug)]);
+    expect(findings[0]!.alterations).toContain('Built with Go 1.24.');
+    expect(notes).toEqual(['Downloaded Go 1.24, and hunted again.']);
+  },
+);

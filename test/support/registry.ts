@@ -18,6 +18,7 @@ export async function startRegistry(name: string, releases: Release[]) {
   const server = createServer((request, response) => {
     const version = /-(\d[\d.]+)\.tgz$/.exec(request.url ?? '')?.[1];
     response.setHeader('cache-control', 'no-store');
+    if (version && !tarballs.has(version)) return response.writeHead(404).end();
     if (version) return response.end(tarballs.get(version));
     response.setHeader('content-type', 'application/json');
     return response.end(JSON.stringify(packument()));

@@ -4,6 +4,7 @@ import { placeGoScript } from './script.js';
 import { goEcosystem } from './suites.js';
 import { GO_SYNTAX } from './syntax.js';
 import { GO_TESTS } from './test-syntax.js';
+import { GO_SOURCE } from './toolchain/go-source.js';
 
 export const go: Language = {
   sourceFiles: { Go: /\.go$/ },
@@ -17,6 +18,7 @@ export const go: Language = {
     /^(?:CGO_(?:ENABLED|\w+FLAGS(?:_ALLOW)?)|CC|CXX|PKG_CONFIG_PATH)$/,
   ],
   programs: ['go'],
+  toolchain: GO_SOURCE,
   setup({ find }) {
     const steps = [{ uses: 'actions/setup-go@v6', with: { 'go-version-file': 'go.mod', cache: false } }];
     return find('go.mod') ? { name: 'Go', steps } : undefined;

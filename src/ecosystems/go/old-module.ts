@@ -4,6 +4,7 @@ import { isWithin, nearestFolderWith } from '../../model/paths.js';
 import { listSome } from '../../model/text.js';
 import type { Tree } from '../../model/tree.js';
 import { type GoModule, importPathsIn, moduleAround } from './packages.js';
+import { GO_SOURCE } from './toolchain/go-source.js';
 
 /** The module that holds the tested package in a snapshot, with the edits that the fix's tests need. */
 export interface OldModule extends GoModule {
@@ -17,7 +18,7 @@ export interface OldModule extends GoModule {
 const DEFAULT_MINOR = 16;
 
 export function minorVersionOf({ manifest }: GoModule): number {
-  return Number(/^go\s+1\.(\d+)/m.exec(manifest)?.[1] ?? DEFAULT_MINOR);
+  return GO_SOURCE.required(manifest) ?? DEFAULT_MINOR;
 }
 
 /** `imports` lists what the tests import from outside the project. */

@@ -36,6 +36,8 @@ export interface Settings {
   /** When it is off, the test files are taken whole. That suits tests whose helpers a slice cannot see. */
   slices: boolean;
   way: Way;
+  /** The release of an older Go that builds the tests. */
+  newestMinor?: number | undefined;
 }
 
 const SHIM = shimPath('go', 'go-test.sh');
@@ -60,7 +62,7 @@ export async function goRecipes(
   suite: TestPackage,
   version: TestVersion,
   snapshot: Snapshot,
-  { slices, way }: Settings,
+  { slices, way, newestMinor }: Settings,
 ): Promise<{ asModule: Recipe; upgraded: Recipe; inGopath?: Recipe }> {
   const { project, helpers } = suite;
   const { tree, root } = snapshot;
@@ -93,7 +95,10 @@ export async function goRecipes(
   const module = oldModule(tree, folder, project.fix, suite.module, outsiders);
   const written = (files: readonly SourceFile[]): Record<string, string> =>
     Object.fromEntries(
-      files.map((file) => [placeOf(file.path), relocated(file, suite, snapshot, module, locate)]),
+      files.map((file) => [
+        placeOf(file.path),
+        relocated(file, suite, snapshot, module, locate, newestMinor),
+      ]),
     );
   const groups = slices && !snapshot.needsNeighbours ? groupsOf(tests, (test) => suite.edited.has(test)) : [];
   const apart = await Promise.all(

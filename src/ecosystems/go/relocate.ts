@@ -39,6 +39,7 @@ export function relocated(
   snapshot: Snapshot,
   module: GoModule,
   locate: Locator,
+  newestMinor = Number.POSITIVE_INFINITY,
 ): string {
   const nameHere = (folder: string): string | undefined =>
     packageNameIn(snapshot.tree, locate(folder) ?? folder);
@@ -64,7 +65,7 @@ export function relocated(
   const renaming =
     clause && name ? [{ ...clause, text: name + (clause.text.endsWith('_test') ? '_test' : '') }] : [];
   const text = applyEdits(file.text, [...imports, ...renaming]);
-  const minor = minorVersionOf(suite.module);
+  const minor = Math.min(minorVersionOf(suite.module), newestMinor);
   return minor > minorVersionOf(module) ? withLanguageVersion(text, minor) : text;
 }
 

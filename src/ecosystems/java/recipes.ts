@@ -5,6 +5,7 @@ import { configuredInstall, recipeWith, shellCommand } from '../../model/recipe.
 import type { Snapshot } from '../ecosystem.js';
 import { type TestVersion, testVersionsOf } from './adapt/test-versions.js';
 import { type ClassIndex, indexClasses } from './classes.js';
+import { withGeneratedSources } from './install/generated-sources.js';
 import { adviceFor, declaredLevel, oldestJdkFor } from './install/jdk.js';
 import { ownBuild } from './install/own-build.js';
 import { type BuildContext, directProduction, listIn, type Production } from './install/production.js';
@@ -84,6 +85,11 @@ export async function recipesFor(
       context: onNearestJdk,
     },
     fallback(
+      'generated sources',
+      'Let Maven generate sources.',
+      strategy.runsOwnBuild ? undefined : withGeneratedSources(context),
+    ),
+    fallback(
       'own build',
       `Built the production code with ${layout.tool}.`,
       ownBuild(context, project.overrides.build),
@@ -139,8 +145,8 @@ function recipeOf(
   const rewritten = [...tests.sources].filter(([path, text]) => text !== snapshot.tree.read(path));
   const edits = { ...production.edits, ...Object.fromEntries(rewritten) };
   const usesReleases = variant !== PREVIOUS_RELEASES && hasSnapshotVersions(layout.declared);
-  const { tools, build, compilesSources, cutsBrokenCode } = production;
-  const steps = [jdk.home, tools, build.length, compilesSources, cutsBrokenCode, edits];
+  const { tools, build, compilesSources, cutsBrokenCode, generatedFolders } = production;
+  const steps = [jdk.home, tools, build.length, compilesSources, cutsBrokenCode, generatedFolders, edits];
   return recipeWith({
     variant,
     identity: createHash('sha256').update(JSON.stringify(steps)).digest('hex'),

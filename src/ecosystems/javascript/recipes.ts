@@ -15,7 +15,9 @@ import { fullInstall, isLocal, runtimeInstall, type SnapshotInstall } from './in
 import { onOtherNode } from './install/other-node.js';
 import { ownPackageLinks } from './install/own-packages.js';
 import { majorOf, toolsNamedIn } from './install/toolbox.js';
+import { withoutLockfile } from './install/without-lockfile.js';
 import { withoutInstallScripts } from './install/without-scripts.js';
+import { lockfileOf } from './manifest/lockfile.js';
 import { type Dependencies, workspaceClosure } from './manifest/packages.js';
 import { type ProjectView, readProject, runnerText } from './run/project-view.js';
 import { type RunnerConfig, runnerConfigs } from './run/runner-config.js';
@@ -75,7 +77,11 @@ export async function recipesFor(
   const adapted = await adaptedRecipes(strategy, snapshot, view, plain);
   const nodes = await strategy.project.toolchains(findNodes);
   const { recipes: elsewhere, advice } = onOtherNode(plain, nodes, snapshot, firstVariant);
-  const otherInstalls = [...withFixDependencies(strategy, view, plain), ...withoutInstallScripts(plain)];
+  const otherInstalls = [
+    ...withFixDependencies(strategy, view, plain),
+    ...withoutLockfile(plain, lockfileOf(tree, layout)),
+    ...withoutInstallScripts(plain),
+  ];
   const all = [plain, ...adapted, ...others, ...elsewhere, ...otherInstalls];
   return withFirst(all, firstVariant).map((recipe) => ({ ...recipe, advice }));
 }

@@ -150,6 +150,8 @@ async function atEachControl(
   runsAt: (commit: string) => Promise<TestRun[]>,
 ): Promise<ControlRuns> {
   const commits = [...new Set(tests.flatMap(controlCommits))];
+  // With one job, the base was built last.
+  if (probers.jobs === 1) commits.reverse();
   const entryFor = async (commit: string): Promise<[string, TestRun[]]> => [commit, await runsAt(commit)];
   return new Map(await allDone(commits, probers.jobs, entryFor));
 }

@@ -114,16 +114,20 @@ export class Crossing {
     };
   }
 
-  private async obstacleAfter({ overlay, judgement, signature }: Attempt): Promise<Obstacle | undefined> {
+  private async obstacleAfter({
+    proposals,
+    overlay,
+    judgement,
+    signature,
+  }: Attempt): Promise<Obstacle | undefined> {
     const { investigation, parent, commit } = this;
-    const { outcome, lacksApi, stage = 'run', message = '' } = judgement;
+    const { outcome, lacksApi, stage, message = '' } = judgement;
     const own = await testCodeIn(investigation, overlay);
-    // No change to the test helps a commit whose own code cannot be installed or built.
     const isOwnFault =
-      stage === 'fixup' ||
-      stage === 'install' ||
-      (stage === 'source-build' && Object.keys(overlay.sources).length === 0);
-    if (!own || isOwnFault || this.tried.length >= MAX_RUNS) return undefined;
+      isCommitsOwnFault(judgement) && (stage !== 'source-build' || Object.keys(overlay.sources).length === 0);
+    // Proposals that undo each other need no new runs.
+    const isSpent = this.tried.length >= MAX_RUNS || proposals.length >= MAX_RUNS;
+    if (!own || isOwnFault || isSpent) return undefined;
     const step = await investigation.code.step(parent, commit);
     const stoppedAt =
       lineWithin(own.node, signature) ?? signature?.testLine ?? lineIn(message, own.file.path);
@@ -139,8 +143,9 @@ export class Crossing {
     const { overlay } = await overlayOf(adjustments, this.parent);
     if (isDeepStrictEqual(overlay, last.overlay)) return undefined;
     if (!this.tried.some((other) => isDeepStrictEqual(other, overlay))) this.tried.push(overlay);
-    const atBase = proposal.needsControls ? await this.runControls(adjustments) : last.atBase;
-    if (proposal.needsControls && !atBase) return undefined;
+    const controlled = proposal.needsControls ? await this.runControls(adjustments) : last.atBase;
+    if (proposal.needsControls && !controlled) return undefined;
+    const atBase = overlay.movesLines ? withoutLines(controlled ?? test.bug?.signature) : controlled;
     // The fallbacks and the judgement need to know this failure before the parent is run.
     if (atBase) {
       this.addSignature(atBase);
@@ -223,6 +228,19 @@ export class Crossing {
     await session.adjust(test, [...test.adjustments, ...proposals], isShared);
     return true;
   }
+}
+
+/** No change to the test helps a commit whose own code cannot be installed or built. */
+export function isCommitsOwnFault(judgement: Judgement | undefined): boolean {
+  return (
+    judgement?.stage === 'fixup' || judgement?.stage === 'install' || judgement?.stage === 'source-build'
+  );
+}
+
+function withoutLines(signature: Signature | undefined): Signature | undefined {
+  if (!signature) return undefined;
+  const { testLine, callLines, ...anywhere } = signature;
+  return anywhere;
 }
 
 function isProgress(before: Judgement, after: Judgement): boolean {

@@ -38,7 +38,11 @@ export async function codeAt({ session, test, code }: Investigation, commit: str
 
 export function testCodeIn(searched: SearchedTest, overlay: Overlay): Promise<TestCode | undefined> {
   const { test } = searched;
-  return testCodeOf(test, carriedText(test.file, searched, overlay) ?? '', test.bug?.signature);
+  return testCodeOf(
+    test,
+    carriedText(test.file, searched, overlay) ?? '',
+    overlay.movesLines ? undefined : test.bug?.signature,
+  );
 }
 
 /** The names that the test uses at a commit. Code that was added there to make it run counts as part of it. */

@@ -42,6 +42,7 @@ export async function prove(investigation: Investigation): Promise<Proof> {
       result.kind === 'range' ? result.failures : result.kind === 'never-passed' ? [result.failure] : [];
     if (await reviewer.findsOtherFault(oldest)) continue;
     if (result.kind === 'never-passed' && (await reviewer.findsYoungerFeature(result.failure))) continue;
+    if (result.kind === 'never-passed' && (await reviewer.crossesBrokenCommits(result.failure))) continue;
     if (result.kind === 'range') {
       if (await learnsSymptom(investigation, reviewer, result.firstFailures)) continue;
       if (await restsOnEmptyPass(investigation, result)) continue;

@@ -1,7 +1,7 @@
 import { type Feature, featuresAskedBy, lacksFeature } from '../../follow/features.js';
 import type { Frontier } from '../../search/frontier.js';
-import { idOf, type Node, parentsOf } from '../../search/graph.js';
-import { Crossing } from './carry-further.js';
+import { idOf, membersOf, type Node, parentsOf, withAncestors } from '../../search/graph.js';
+import { Crossing, isCommitsOwnFault } from './carry-further.js';
 import { missingFeatureAt } from './check-failure.js';
 import { type Birth, checkNewCode } from './check-new-code.js';
 import type { Investigation } from './investigation.js';
@@ -41,6 +41,20 @@ export class Reviewer {
         return true;
     }
     return false;
+  }
+
+  /** Where the oldest failure's parents do not build, the test may meet an obstacle of its own below them. */
+  async crossesBrokenCommits(failure: Node): Promise<boolean> {
+    const { session, test } = this.investigation;
+    const { graph } = session.space;
+    const isBroken = (node: Node): boolean => isCommitsOwnFault(test.judgementAt(idOf(graph, node)));
+    if (!parentsOf(graph, failure).every(isBroken)) return false;
+    const newest = membersOf(withAncestors(graph, [failure])).findLast(
+      (node) => node !== failure && test.judgementAt(idOf(graph, node)) && !isBroken(node),
+    );
+    if (newest === undefined) return false;
+    const [older, commit] = [idOf(graph, newest), idOf(graph, failure)];
+    return !test.isClearAt(older) && this.isFirstTime(commit, older) && this.cross(older, commit, true);
   }
 
   /** Overrules those of the failures that the whole fix leaves as they were. Resolves with whether there were any. */

@@ -56,7 +56,8 @@ export async function listTests(
   for (let probers = left.shift(); probers; probers = left.shift()) {
     const titles = probers.harness.exitCodeOnly ? undefined : titlesIn(plan);
     const hasListed = best !== undefined && reportedTests(best.run).length > 0;
-    const mayGuess = reach === 'touched-first' && !hasListed && !probers.harness.exitCodeOnly;
+    const mayGuess =
+      reach === 'touched-first' && !hasListed && (!probers.harness.exitCodeOnly || plan.cases.length > 0);
     const guessed = mayGuess ? titlesTouched(context, plan) : undefined;
     const narrowed = guessed
       ? asGuessed(context, await runAtFix(context, plan, probers, guessed, true))

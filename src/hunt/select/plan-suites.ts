@@ -65,6 +65,21 @@ export async function planSuites(
   return { plans, withoutRunner: [...unknown, ...unplanned] };
 }
 
+/** Whether a suite can be left out once the `answered` ones have shown the bug. One that only reads data adds nothing new. */
+export function isNeedless(
+  plan: SuitePlan,
+  answered: readonly SuitePlan[],
+  { project, requests }: SelectContext,
+): boolean {
+  const dataOf = ({ candidates }: SuitePlan): string[] => candidates.flatMap(({ dataFiles }) => dataFiles);
+  const explained = new Set(answered.flatMap(dataOf));
+  const isOnlyReader = requests.length === 0 && !plan.files.some((file) => project.changed.includes(file));
+  return (
+    answered.length > 0 &&
+    (plan.isSpare || (isOnlyReader && dataOf(plan).every((path) => explained.has(path))))
+  );
+}
+
 /** The regression test is likelier to be in a suite that grew than in one that was only kept in step. */
 function linesAddedTo({ candidates }: SuitePlan): number {
   return candidates.flatMap(({ changedLines }) => changedLines).reduce((sum, { count }) => sum + count, 0);

@@ -4,6 +4,7 @@ import type { Command } from '../../../model/recipe.js';
 import { shellCommand } from '../../../model/recipe.js';
 import type { Snapshot } from '../../ecosystem.js';
 import { antBuildOf } from '../manifest/ant.js';
+import type { Layout } from '../manifest/layout.js';
 import { gradleCommand, mavenCommand } from './build-tools.js';
 import {
   ANT,
@@ -82,15 +83,31 @@ function antProduction(context: BuildContext): Production | undefined {
 }
 
 function mavenProduction(context: BuildContext): Production {
-  const { snapshot, layout } = context;
-  const { tree } = snapshot;
-  const { modules, artifacts } = layout.declared;
+  const { layout } = context;
+  const { modules } = layout.declared;
   const classFolders = modules.map((module) => posix.join(module, 'target/classes'));
-  // Maven finds another module's test jar only once that module has passed the phase that compiles tests.
-  const goals = TEST_JAR.test(layout.declared.text)
-    ? ['-Dmaven.test.skip=true', 'test-compile']
-    : ['process-classes'];
-  const production = builtInto(context, classFolders, mavenCommand(context, modules, goals));
+  const production = builtInto(
+    context,
+    classFolders,
+    mavenCommand(context, modules, goalsUpTo('process-classes', layout)),
+  );
+  const poms = updatedPoms(context);
+  return {
+    ...production,
+    edits: { ...production.edits, ...poms },
+    alterations: Object.keys(poms).map((path) => `Updated source levels or -SNAPSHOT versions in ${path}.`),
+  };
+}
+
+/** Maven finds another module's test jar only once that module has passed the phase that compiles tests. */
+export function goalsUpTo(phase: string, { declared }: Layout): string[] {
+  return TEST_JAR.test(declared.text) ? ['-Dmaven.test.skip=true', 'test-compile'] : [phase];
+}
+
+/** The POMs that need another source level, or releases in place of -SNAPSHOT versions. */
+export function updatedPoms(context: BuildContext): Record<string, string> {
+  const { tree } = context.snapshot;
+  const { artifacts } = context.layout.declared;
   const raised = raisedLevels(context);
   // Only a version that follows the name of a foreign artifact is changed, so that the modules still find each other.
   const released = (pom: string): string =>
@@ -105,11 +122,7 @@ function mavenProduction(context: BuildContext): Production {
     .filter((path) => posix.basename(path) === 'pom.xml')
     .map((path) => [path, released(raised[path] ?? tree.read(path) ?? '')] as const)
     .filter(([path, text]) => text !== tree.read(path));
-  return {
-    ...production,
-    edits: { ...production.edits, ...Object.fromEntries(poms) },
-    alterations: poms.map(([path]) => `Updated source levels or -SNAPSHOT versions in ${path}.`),
-  };
+  return Object.fromEntries(poms);
 }
 
 function gradleProduction(context: BuildContext): Production {

@@ -21,6 +21,8 @@ export interface Production
   compilesSources: boolean;
   /** Methods that do not compile are cut short, so that a test which never gets there can run. */
   cutsBrokenCode?: boolean;
+  /** They hold more sources once the install is done, at any depth. */
+  generatedFolders?: string[];
   /** Absolute paths. One that starts with "@" is a file that lists more. */
   classPath: string[];
 }

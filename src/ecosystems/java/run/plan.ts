@@ -89,6 +89,7 @@ export function planOf({
     test: fix.files.map(classOf),
     testSource: [...sources.keys()].map((path) => `${classOf(path)}=${absolute(path)}`),
     mainRoot: compilesSources ? layout.mainRoots.map(absolute) : [],
+    generatedFolder: production.generatedFolders?.map(absolute),
     spareRoot: compilesSources ? layout.spareRoots.map(absolute) : [],
     testRoot: layout.testRoots.map(absolute),
     path: [...layout.resources.test.map(absolute), ...libraries, ...jars.map(absolute)],

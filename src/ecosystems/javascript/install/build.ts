@@ -42,7 +42,10 @@ export function buildOf(tree: Tree, layout: Layout, closure: Closure, depth: 'ne
   const own = members.flatMap(withSteps);
   const steps = own.length > 0 ? own : withSteps(layout.root);
   const configFiles = steps.flatMap(([{ dir }, step]) => configFilesOf(tree, dir, step));
-  const configText = closureOf(tree, layout, configFiles).files.map((path) => tree.read(path) ?? '');
+  // A configuration may import the manifest, which names every tool.
+  const configText = closureOf(tree, layout, configFiles)
+    .files.filter((path) => posix.basename(path) !== 'package.json')
+    .map((path) => tree.read(path) ?? '');
   const text = [...steps.map(([, step]) => step.text), ...configText].join('\n');
 
   const isGenerated = (path: string): boolean => {

@@ -1,6 +1,5 @@
-import { posix } from 'node:path';
-import { fallbackOf } from '../../../adaptations/fallbacks.js';
-import type { Command, Recipe, VariantId } from '../../../model/recipe.js';
+import { fallbackOf, onToolchain } from '../../../adaptations/fallbacks.js';
+import type { Recipe, VariantId } from '../../../model/recipe.js';
 import type { Toolchain } from '../../../model/toolchain.js';
 import type { Snapshot } from '../../ecosystem.js';
 import { VARIANT_IDS } from '../strategy.js';
@@ -41,21 +40,11 @@ function wantedMajor({ tree, date }: Snapshot): number {
 }
 
 function recipeOn(node: Toolchain, plain: Recipe, variant: VariantId): Recipe {
-  const withNode = (command: Command): Command => ({
-    ...command,
-    path: [posix.dirname(node.program), ...(command.path ?? [])],
-  });
-  return fallbackOf(plain, {
+  return fallbackOf(onToolchain(node, plain), {
     variant,
     identity: JSON.stringify([plain.identity, node.program]),
     helpsWith: ['source-build', 'test-build', 'run'],
     changesOnly: 'environment',
     alterations: [`Ran on Node ${node.version[0]}.`],
-    build: plain.build.map(withNode),
-    testBuild: plain.testBuild.map(withNode),
-    run: (request) => {
-      const plan = plain.run(request);
-      return { ...plan, command: withNode(plan.command) };
-    },
   });
 }

@@ -1,7 +1,7 @@
 import { withAccess, withExposures, withYoungerApi } from './additions.js';
 import { withLaterMend } from './later-mend.js';
 import type { Proposer } from './obstacle.js';
-import { withOwnData, withOwnHelpers } from './own-files.js';
+import { withOwnData, withOwnHelpers, withOwnReader } from './own-files.js';
 import {
   withFewerDemands,
   withOnlyWhatFails,
@@ -25,6 +25,7 @@ export const RESPELLINGS: readonly Proposer[] = [
 
 /** Those that change least come first. */
 export const WITHOUT_RESPELLINGS: readonly Proposer[] = [
+  withOwnReader,
   withFewerDemands,
   withAccess,
   withExposures,

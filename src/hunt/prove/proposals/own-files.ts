@@ -25,6 +25,33 @@ export const withOwnData: Proposer = async ({ investigation, commit, appliesTo, 
   };
 };
 
+/** A test that the fix leaves as it was only reads the new case, and each commit has a reader that fits its code. */
+export const withOwnReader: Proposer = async ({ investigation, parent, commit, appliesTo, overlay }) => {
+  const { context, session, test, code } = investigation;
+  const { suite } = session.suite.probers;
+  const changed = suite.carried.filter((path) => context.project.changed.includes(path));
+  const data = dataOf(suite).filter((path) => changed.includes(path));
+  if (
+    overlay.movesLines ||
+    data.length === 0 ||
+    changed.includes(test.file) ||
+    (await code.at(parent).read(test.file)) === undefined
+  )
+    return undefined;
+  const readers = suite.carried.filter((path) => path === test.file || suite.imported.includes(path));
+  return {
+    note: `Gave the commits before ${shortId(commit)} their own ${test.file}, helpers and data, with the fix's changes to them.`,
+    appliesTo,
+    // Another reader may check less, so a pass counts only beside a failure with the same one.
+    trust: 'if-bug-shows',
+    async layerFor(older) {
+      const own = await ownVersionsAt(investigation, older, readers);
+      const tests = { ...own, ...(await ownVersionsAt(investigation, older, data)) };
+      return { tests, keepsOwnData: true, movesLines: true, footprint: digestOf(own) };
+    },
+  };
+};
+
 /** A commit that changes what the tests' helpers call changes them too, and its parent's helpers fit the parent. */
 export const withOwnHelpers: Proposer = async ({ investigation, parent, commit, appliesTo, overlay }) => {
   const { code } = investigation;

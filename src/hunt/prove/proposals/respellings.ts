@@ -29,7 +29,9 @@ export const formerNames: Proposer = async (obstacle) => {
   const tests = once(async () => (await investigation.code.patchOfTests(parent, commit)).edits);
   const renames = step ? await renamesIn(step, used, tests) : [];
   if (renames.length === 0) return undefined;
-  const note = `${wrote(renames, commit)}, which renamed ${renames.length > 1 ? 'them' : 'it'}.`;
+  const isRenamer = investigation.context.history.get(commit)?.parents.includes(parent);
+  const why = isRenamer ? `, which renamed ${renames.length > 1 ? 'them' : 'it'}` : '';
+  const note = `${wrote(renames, commit)}${why}.`;
   const words = renames.map(({ name }) => name);
   return { ...rewriting(obstacle, note, (file) => withFormerNames(file, renames), words), trust: 'certain' };
 };

@@ -2,27 +2,32 @@ package firstfail;
 
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The snapshot's source files by class name. The first folder that has a class wins. */
 final class Sources {
+    private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+([\\w.]+)\\s*;");
+
     private final Map<String, Source> byClass = new TreeMap<>();
     private final Map<String, List<Source>> byPackage = new TreeMap<>();
     private final String encoding;
 
-    Sources(Plan plan) {
+    Sources(Plan plan) throws IOException {
         encoding = plan.one("encoding");
         for (String placed : plan.all("testSource")) {
             String[] parts = placed.split("=", 2);
             add(parts[0], new File(parts[1]), Source.Role.TEST);
         }
         for (String root : plan.all("mainRoot")) walk(new File(root), "", Source.Role.MAIN);
+        for (String folder : plan.all("generatedFolder")) addByPackage(new File(folder));
         for (String root : plan.all("testRoot")) walk(new File(root), "", Source.Role.TEST);
         for (String root : plan.all("spareRoot")) walk(new File(root), "", Source.Role.SPARE);
     }
@@ -64,6 +69,18 @@ final class Sources {
             } else if (name.indexOf('.') < 0) {
                 walk(file, prefix + name + ".", role);
             }
+        }
+    }
+
+    /** Each generator has a layout of its own, so only a file's text tells its class. */
+    private void addByPackage(File file) throws IOException {
+        File[] children = file.listFiles();
+        if (children != null) {
+            for (File child : children) addByPackage(child);
+        } else if (file.getName().endsWith(".java")) {
+            Matcher declared = PACKAGE.matcher(new String(Files.readAllBytes(file.toPath()), "ISO-8859-1"));
+            String prefix = declared.find() ? declared.group(1) + "." : "";
+            add(prefix + file.getName().replace(".java", ""), file, Source.Role.MAIN);
         }
     }
 

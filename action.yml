@@ -71,7 +71,7 @@ inputs:
   toolchains:
     description: More folders that hold a Go, a JDK, a Node or a Python, or several of them, one a line.
   download-toolchains:
-    description: "`false` forbids downloading a JDK, a Node or a Python that a commit needs."
+    description: "`false` forbids downloading a Go, a JDK, a Node or a Python that a commit needs."
   jobs:
     description: Snapshots to build and run at once. By default the number of cores, or 1 for C and C++.
   time-limit:

@@ -588,7 +588,7 @@ const configSchema = strictObject({
 	"working-directory": text.describe("Folder in which the tests run, from the top of the repository."),
 	env: oneOrMore.describe("More variables for the replayed code: NAME to pass one on, or NAME=value."),
 	toolchains: oneOrMore.describe("More folders that hold a Go, a JDK, a Node or a Python, or several of them."),
-	"download-toolchains": boolean.describe("Download a JDK, a Node or a Python that a commit needs. On by default."),
+	"download-toolchains": boolean.describe("Download a Go, a JDK, a Node or a Python that a commit needs. On by default."),
 	jobs: wholeNumber(1, 64).describe("Snapshots to build and run at once."),
 	"time-limit": duration$1.describe("When to stop and give the best answer so far."),
 	"stage-time-limit": duration$1.describe("The longest that one fixup, install, build or run may take."),

@@ -3198,6 +3198,7 @@ function helperMembersOf(holder) {
 	}));
 }
 function mentions(node) {
+	if (node.type === "method_declaration" && annotationsOf(node).includes("Override")) return [nameOf$2(node)];
 	return node.type === "string_literal" && ancestorsOf(node).some(({ type }) => type === "annotation") ? node.text.match(/[\w$]+/g) ?? [] : mentionedIdentifier(node);
 }
 function holdsTests$1(type) {
@@ -3222,7 +3223,7 @@ function annotationsOf(node) {
 // src/ecosystems/java/classes.ts
 const SOURCE_FILE = /(?:^|\/)[\p{L}\p{N}_$]+\.java$/u;
 const NOT_COMPILED = /(?:^|\/)(?:resources|java-templates|target|node_modules)(?:\/|$)/;
-const DECLARES_TESTS$2 = /@(?:[\w.]+\.)?(?:\w*Test|TestFactory|TestTemplate|Theory)\b|\bnet\.jqwik\.[\s\S]*@(?:Property|Example)\b|\bvoid\s+test\w*\s*\(\s*\)/;
+const DECLARES_TESTS$3 = /@(?:[\w.]+\.)?(?:\w*Test|TestFactory|TestTemplate|Theory)\b|\bnet\.jqwik\.[\s\S]*@(?:Property|Example)\b|\bvoid\s+test\w*\s*\(\s*\)/;
 const TEST_CLASS_NAME = /^Test|(?:Tests?|TestCase|IT)$/;
 const COMMENT_OR_STRING = /"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\/\/.*|\/\*[\s\S]*?\*\//g;
 function indexClasses(tree, testFile, isTestSide) {
@@ -3252,7 +3253,7 @@ function isTestClass(path, text) {
 	const code = codeOf(text);
 	const [, modifiers = "abstract", , rest = ""] = [...code.matchAll(/((?:\w+\s+)*)class\s+(\w+)([^{]*)/g)].find((match) => match[2] === name) ?? [];
 	const inheritsTests = TEST_CLASS_NAME.test(name) && /\bextends\s+(?!TestCase\b)/.test(rest);
-	return !modifiers.includes("abstract") && (DECLARES_TESTS$2.test(code) || inheritsTests);
+	return !modifiers.includes("abstract") && (DECLARES_TESTS$3.test(code) || inheritsTests);
 }
 function packageOf(className) {
 	return className.slice(0, Math.max(0, className.lastIndexOf(".")));
@@ -8226,7 +8227,7 @@ function reproductionRunner(text) {
 	};
 }
 // src/ecosystems/javascript/suites.ts
-const DECLARES_TESTS$1 = /(?:^|[\s;({=])(?:describe|it|test|suite|specify|tape)(?:\.\w+)*\s*[(`]|['"](?:tape|ava|uvu|(?:node|bun):test)['"]|(?:from |require\()['"]tap['"]|\bQUnit\.test\(/;
+const DECLARES_TESTS$2 = /(?:^|[\s;({=])(?:describe|it|test|suite|specify|tape)(?:\.\w+)*\s*[(`]|['"](?:tape|ava|uvu|(?:node|bun):test)['"]|(?:from |require\()['"]tap['"]|\bQUnit\.test\(/;
 const MISSING_MODULE$1 = /(?:Cannot find (?:module|package|dependency)|Failed to resolve import) ['"]([^'"]+)/;
 const OWN_ENVIRONMENT = /(?<=@(?:vitest|jest)-environment )\S+/g;
 const SUPPORT_FOLDER = /(?:^|\/)(?:_*fixtures?_*|__mocks__|testdata|node_modules)\//;
@@ -8237,8 +8238,8 @@ const javascriptEcosystem = {
 	isTestFile(path, { fix, isTestSide, hasTestName }) {
 		if (!SCRIPT_FILE.test(path) || !isTestSide(path) || SUPPORT_FOLDER.test(path)) return false;
 		const text = fix.read(path) ?? "";
-		if (TYPE_TEST.test(path)) return DECLARES_TESTS$1.test(text);
-		return hasTestName(path) || DECLARES_TESTS$1.test(text) && !onlyExportsTests(text) || isStartedByScript(path, fix.read("package.json") ?? "");
+		if (TYPE_TEST.test(path)) return DECLARES_TESTS$2.test(text);
+		return hasTestName(path) || DECLARES_TESTS$2.test(text) && !onlyExportsTests(text) || isStartedByScript(path, fix.read("package.json") ?? "");
 	},
 	async suites(files, project) {
 		const groups = groupBy(files, (file) => {
@@ -8797,7 +8798,7 @@ function prefixesOf(module) {
 	return module.split(".").map((_, index, parts) => parts.slice(0, index + 1).join("."));
 }
 // src/ecosystems/python/test-files.ts
-const DECLARES_TESTS = /^[ \t]*(?:async )?def test/m;
+const DECLARES_TESTS$1 = /^[ \t]*(?:async )?def test/m;
 const DECLARES_CLASS = /^class \w*Test|^class \w+\([^)]*(?:Test|Suite)/m;
 const SUPPORT_FILE$1 = /(?:^|\/)(?:conftest|__init__)\.py$/;
 const DATA_FOLDER = /^_?(?:fixtures?|(?:test[-_]?)?data|resources|samples|inputs)$/;
@@ -8805,11 +8806,11 @@ function holdsTests(path, tree, paths) {
 	if (!path.endsWith(".py") || !paths.isTestSide(path) || SUPPORT_FILE$1.test(path)) return false;
 	const text = tree.read(path) ?? "";
 	if (isData(path, text, paths)) return false;
-	const declaresTests = DECLARES_TESTS.test(text);
+	const declaresTests = DECLARES_TESTS$1.test(text);
 	return paths.hasTestName(path) || /(?:^|\/)test(?!ing|case|s?\.)\w+\.py$/.test(path) ? declaresTests || DECLARES_CLASS.test(text) : declaresTests && !/mixin|base/i.test(posix.basename(path));
 }
 function onlyDeclaresTests(text) {
-	return DECLARES_TESTS.test(text) && !/__main__|^[\w.]*(?:test|main|run)\w*\(/m.test(text);
+	return DECLARES_TESTS$1.test(text) && !/__main__|^[\w.]*(?:test|main|run)\w*\(/m.test(text);
 }
 function isData(path, text, { testRootOf }) {
 	const root = testRootOf(path);
@@ -9181,6 +9182,7 @@ function scriptsIn(lines) {
 }
 // src/ecosystems/python/manifest/setuptools.ts
 const DEEPEST_REFERENCE$1 = 5;
+const COMPUTED_VERSION = /\s*[<>=~!]=?\s*(?:[%{].*)?$/;
 function readSetupCfg(text, readFile) {
 	const sections = readIni(text);
 	const { metadata = {}, options = {} } = sections;
@@ -9210,11 +9212,13 @@ async function readSetupPy(text, readFile) {
 	const resolved = (node, depth = 0) => {
 		if (node === void 0 || depth > DEEPEST_REFERENCE$1) return [];
 		if (node.type === "identifier") return resolved(boundTo(node.text, ["assignment"]), depth + 1);
+		const left = node.type === "binary_operator" ? fieldOf(node, "left") : void 0;
+		if (left?.type === "string") return [left];
 		return /^(?:list|tuple|binary_operator|parenthesized_expression)$/.test(node.type) ? partsOf$1(node).flatMap((part) => resolved(part, depth + 1)) : [node];
 	};
 	const argument = (name) => boundTo(name, ["keyword_argument", "pair"]);
 	const texts = (node) => resolved(node).flatMap((part) => literalOf(part) ?? []);
-	const listed = (node) => [...texts(node).flatMap(requirementsIn), ...resolved(node).filter(({ type }) => type !== "string").flatMap((computed) => descendantsOf(computed, "string").flatMap((string) => literalOf(string) ?? [])).filter((path) => /\.(?:txt|in)$/.test(path)).flatMap(readFile)];
+	const listed = (node) => [...texts(node).flatMap((text) => requirementsIn(text.replace(COMPUTED_VERSION, ""))), ...resolved(node).filter(({ type }) => type !== "string").flatMap((computed) => descendantsOf(computed, "string").flatMap((string) => literalOf(string) ?? [])).filter((path) => /\.(?:txt|in)$/.test(path)).flatMap(readFile)];
 	const pairsOf = (name) => resolved(argument(name)).flatMap((table) => partsOf$1(fieldOf(table, "arguments") ?? table)).map((pair) => [keyOf$3(pair), fieldOf(pair, "value")]);
 	const extras = pairsOf("extras_require");
 	const conditional = extras.flatMap(([key, value]) => key.startsWith(":") ? listed(value).map((requirement) => `${requirement} ; ${key.slice(1)}`) : []);
@@ -16638,6 +16642,7 @@ function namesInLabel(label) {
 // src/hunt/select/new-names.ts
 const WORD = /[A-Za-z_$][\w$]*/g;
 const MISSING_MODULE = /\b(?:module|package|import)/i;
+const QUOTED$1 = /'[^'\n]*'|"[^"\n]*"/g;
 const MAX_WORDS$1 = 40;
 const knownChecks = new WeakMap();
 function newNameCheck(context, probers) {
@@ -16661,7 +16666,7 @@ async function readNewNames({ project, change }, probers) {
 	return (run, test) => {
 		const result = resultIn(run, test);
 		const { kind, message = "" } = signatureIn(result) ?? {};
-		const isNamed = MISSING_MODULE.test(message) || [...written].some((word) => mentions$1(message, word));
+		const isNamed = MISSING_MODULE.test(message.replace(QUOTED$1, "")) || [...written].some((word) => mentions$1(message, word));
 		return kind === "missing-api" && (result.status !== "failed" || usesNewName || isNamed);
 	};
 }
@@ -17248,10 +17253,6 @@ var VerifiedSuite = class {
 			...controls.settings,
 			accepts: (variant) => isVerified(variant)
 		};
-		const isVerified = variantVerifier({
-			...controls,
-			settings
-		});
 		this.tests = controls.tests;
 		this.variant = settings.variant;
 		this.needsNeighbours = !settings.filtered;
@@ -17259,6 +17260,12 @@ var VerifiedSuite = class {
 		this.probers = controls.probers;
 		this.isCached = (request) => controls.probers.isCached(request, settings);
 		this.fix = controls.context.change.fix;
+		const sound = controls.tests.filter((test) => !test.fix || this.passesAtFix(test));
+		const isVerified = variantVerifier({
+			...controls,
+			settings,
+			tests: sound.length > 0 ? sound : controls.tests
+		});
 	}
 	get needsNewListing() {
 		const allPass = this.tests.length > 0 && this.tests.every((test) => this.passesAtFix(test));
@@ -22907,6 +22914,34 @@ async function addedData(project, carried) {
 	}
 	return edits;
 }
+// src/transplant/heirs.ts
+const DECLARES_TESTS = /@[\w.]*Test\b|\b(?:def|void) test\w*\(/;
+const CLASS_HEAD = /^[ \t]*(?:[a-z]+ ){0,3}(?:class|interface) (\w+)([^{:;]{0,300})/gm;
+const PART_OF_NAME = /[A-Z]?[a-z]{3,}/g;
+const MAX_HEIRS = 40;
+function heirsOf(path, project, testFiles) {
+	const { fix, isTestSide, isCodeFile } = project;
+	if (!isCodeFile(path) || !DECLARES_TESTS.test(fix.read(path) ?? "")) return [];
+	const classes = fix.paths.filter((file) => isTestSide(file) && isCodeFile(file)).flatMap((file) => [...(fix.read(file) ?? "").matchAll(CLASS_HEAD)].map(([, name = "", rest = ""]) => ({
+		file,
+		name,
+		parents: rest.split(/\W+/)
+	})));
+	const family = new Set(classes.filter(({ file }) => file === path));
+	for (const { name } of family) for (const one of classes) if (one.parents.includes(name)) family.add(one);
+	const files = new Set([...family].map(({ file }) => file));
+	const heirs = testFiles.filter((file) => files.has(file));
+	const isNear = (file) => isWithin(file, project.testRootOf(path) ?? ".");
+	const likeness = likenessAmong(heirs, project.changed.filter(project.isProductCode));
+	return heirs.sort((a, b) => likeness(b) - likeness(a) || Number(isNear(b)) - Number(isNear(a))).slice(0, MAX_HEIRS);
+}
+function likenessAmong(files, fixed) {
+	const wordsOf = (path) => (stemOf(path).match(PART_OF_NAME) ?? []).map((word) => word.toLowerCase());
+	const wanted = new Set(fixed.flatMap(wordsOf));
+	const all = files.flatMap(wordsOf);
+	const weightOf = (word) => wanted.has(word) ? 1 / all.filter((one) => one === word).length : 0;
+	return (file) => wordsOf(file).reduce((sum, word) => sum + weightOf(word), 0);
+}
 // src/hunt/select/candidate-files.ts
 const GIT_JOBS = 8;
 const MAX_FILES = 500;
@@ -22914,12 +22949,11 @@ async function candidateFiles(context) {
 	const { store, change, changed, requests, project, ecosystem } = context;
 	const isInline = (path) => ecosystem.hasInlineTests?.(path, project) ?? false;
 	const isTestFile = (path) => ecosystem.isTestFile(path, project) || isInline(path);
-	let testFiles;
+	const testFiles = once(() => project.fix.paths.filter(isTestFile));
 	const readers = async (path) => {
-		testFiles ??= project.fix.paths.filter(isTestFile);
-		const naming = readersOf(path, project, testFiles);
+		const naming = readersOf(path, project, testFiles());
 		if (naming.length > 0 || !project.isCodeFile(path)) return naming;
-		return testsListedIn(path, await changedText(context, path), project, testFiles);
+		return testsListedIn(path, await changedText(context, path), project, testFiles());
 	};
 	const absent = requests.find(({ file }) => !project.fix.has(file));
 	if (absent) throw new UsageError(`There is no test file "${absent.file}" at the fix.`, "Give its path from the top of the repository.");
@@ -22932,9 +22966,10 @@ async function candidateFiles(context) {
 	const unknown = [];
 	for (const { file, name } of sources.toSorted((a, b) => Number(isTestFile(b.file)) - Number(isTestFile(a.file)))) {
 		const isOwnTest = isTestFile(file) || requests.length > 0 && project.isCodeFile(file);
-		const runs = isOwnTest ? [file] : await readers(file);
+		const heirs = isOwnTest ? [] : heirsOf(file, project, testFiles());
+		const runs = isOwnTest ? [file] : heirs.length > 0 ? heirs : await readers(file);
 		if (runs.length === 0 && (requests.length > 0 || project.isCodeFile(file) && project.hasTestName(file))) unknown.push(file);
-		const caseNames = isOwnTest || runs.length === 0 ? [] : await casesChangedIn(context, file);
+		const caseNames = isOwnTest || runs.length === 0 ? [] : await casesChangedIn(context, file, heirs.length > 0);
 		for (const run of runs) {
 			const candidate = byFile.get(run) ?? {
 				file: run,
@@ -22958,12 +22993,12 @@ async function candidateFiles(context) {
 		unknown
 	};
 }
-async function casesChangedIn({ store, change, project }, path) {
-	const sample = sampleOf(path, project);
+async function casesChangedIn({ store, change, project }, path, isBaseClass) {
+	const sample = isBaseClass ? void 0 : sampleOf(path, project);
 	if (sample) return [posix.basename(sample)];
-	if (project.isCodeFile(path)) return [];
+	if (project.isCodeFile(path) && !isBaseClass) return [];
 	const ranges = (await hunksOf$1(store, change, path)).map(({ after }) => after);
-	const cases = casesAround(ranges, project.fix.read(path)?.split("\n") ?? []);
+	const cases = (isBaseClass ? titlesAround : casesAround)(ranges, project.fix.read(path)?.split("\n") ?? []);
 	return cases.length > 0 ? cases : [stemOf(path)];
 }
 async function changedText({ store, change, project }, path) {
@@ -22973,13 +23008,15 @@ async function changedText({ store, change, project }, path) {
 }
 // src/hunt/select/plan-suites.ts
 const FILES_RUN_FIRST = 20;
+const READERS_RUN_FIRST = 5;
 async function planSuites(context) {
 	const { project, ecosystem } = context;
 	const { runnable, unknown } = await candidateFiles(context);
 	const files = runnable.map(({ file }) => file);
 	const changed = files.filter((file) => project.changed.includes(file));
 	const withCases = runnable.filter(({ caseNames }) => caseNames.length > 0).map(({ file }) => file);
-	const first = ((context.requests.length === 0 ? [changed, withCases].find(({ length }) => length > 0) : void 0) ?? files).slice(0, FILES_RUN_FIRST);
+	const likeliest = context.requests.length === 0 ? [changed, withCases].find(({ length }) => length > 0) : void 0;
+	const first = (likeliest ?? files).slice(0, likeliest === withCases ? READERS_RUN_FIRST : FILES_RUN_FIRST);
 	const spare = files.filter((file) => !first.includes(file));
 	const groups = buildsEachFile(project) ? files.map((file) => [file]) : [first, spare];
 	const suites = [];

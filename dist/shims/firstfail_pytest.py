@@ -22,6 +22,7 @@ FRESH_VALUE = re.compile(
     r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|\b[0-9a-f]{16,}\b|\btmp\w{8}\b"
     r"|\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(?:\.\d+)?|\b\d{10}(?:\.\d+)?\b"
 )
+LONGEST_OUTPUT = 4000
 ADDRESS = re.compile(r"(?<= at )0x[0-9a-f]+")
 
 
@@ -112,7 +113,11 @@ def failure_in(call, result):
     if type(error).__name__ == "FixtureLookupError":
         return plain_failure("FixtureLookupError", "fixture %r not found" % error.argname)
     failure = failure_of(error)
-    failure["isAssertion"] = failure["isAssertion"] or isinstance(error, pytest.fail.Exception)
+    if isinstance(error, pytest.fail.Exception):
+        failure["isAssertion"] = True
+        # A helper that hides the traceback has printed what differs, and its message is the same for any difference.
+        if not error.pytrace and result.capstderr:
+            failure["message"] += "\n" + result.capstderr[-LONGEST_OUTPUT:]
     return failure
 
 

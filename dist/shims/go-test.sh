@@ -26,6 +26,8 @@ fi
 
 program=$1
 shift
+# A program that was built with -trimpath finds Go's own files only through this variable.
+export GOROOT="$(go env GOROOT)"
 [ $minor -ge 16 ] && set -- -test.paniconexit0 "$@"
 [ $minor -ge 20 ] && verbose=test2json || verbose=true
 exec test2json "$program" "-test.v=$verbose" "$@"

@@ -55,7 +55,7 @@ export const configSchema = z
       'More folders that hold a Go, a JDK, a Node or a Python, or several of them.',
     ),
     'download-toolchains': boolean.describe(
-      'Download a JDK, a Node or a Python that a commit needs. On by default.',
+      'Download a Go, a JDK, a Node or a Python that a commit needs. On by default.',
     ),
     jobs: wholeNumber(1, 64).describe('Snapshots to build and run at once.'),
     'time-limit': duration.describe('When to stop and give the best answer so far.'),

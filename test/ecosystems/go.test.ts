@@ -337,3 +337,17 @@ test('a dependency that no longer compiles is upgraded', async () => {
   expect(found).toMatchObject({ verdict: 'culprit', commits: [culprit] });
   expect(found.altered).toContain('Upgraded the dependencies');
 });
+
+test("a test finds Go's own files", async () => {
+  const repository = new TestRepository();
+  repository.commit('Start', { 'go.mod': MODULE, 'half.go': calc(BAD) });
+  repository.commit('Fix', {
+    'half.go': calc(GOOD),
+    'half_test.go': `package calc
+import ("runtime"; "testing")
+func TestHalf(t *testing.T) { if runtime.GOROOT() == "" || Half(-3) != -1 { t.Fail() } }
+`,
+  });
+  const { probes } = await huntOne(repository, CONTROLS_ONLY);
+  expect(probes[0]).toMatchObject({ outcome: 'pass' });
+});

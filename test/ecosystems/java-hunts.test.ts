@@ -188,3 +188,39 @@ public class CalcTest {
     /untestable.*source-build.*package gone does not exist/,
   );
 });
+
+javaTest(
+  'a test of an abstract class is run by the subclass that is named after the fixed code',
+  async () => {
+    const subclass = (name: string, sum: string) => ({
+      [`src/test/java/calc/${name}Test.java`]: `package calc;
+public class ${name}Test extends Middle { @Override void unused() {} int add(int a, int b) { return ${sum}; } }\n`,
+    });
+    const base = (tests: string) => ({
+      'src/test/java/calc/AbstractSumTest.java': `package calc;
+public abstract class AbstractSumTest {
+  abstract int add(int a, int b);
+  @org.junit.Test
+  public void older() { System.exit(3); }
+${tests}}\n`,
+    });
+    const repository = new TestRepository();
+    repository.commit('Start', {
+      'pom.xml': pom('calc', dependencies('junit:junit:4.13.2:test')),
+      'src/main/java/calc/Calc.java': calc('+'),
+      'src/test/java/calc/Middle.java':
+        'package calc;\npublic abstract class Middle extends AbstractSumTest { void unused() {} }\n',
+      ...base(''),
+      ...subclass('WithCalc', 'Calc.add(a, b)'),
+      ...Object.assign({}, ...[...'ABCDE'].map((name) => subclass(name, 'a + b'))),
+    });
+    const bug = repository.commit('Break', { 'src/main/java/calc/Calc.java': calc('-') });
+    repository.commit('Fix', {
+      'src/main/java/calc/Calc.java': calc('+'),
+      ...base('  @org.junit.Test\n  public void adds() { org.junit.Assert.assertEquals(5, add(2, 3)); }\n'),
+    });
+    const { findings, notes } = await huntIn(repository);
+    expect(findings).toMatchObject([{ ...culprit(bug), tests: [{ name: 'WithCalcTest > adds' }] }]);
+    expect(notes).toContainEqual(expect.stringMatching(/^Did not run .*ETest/));
+  },
+);

@@ -72,6 +72,11 @@ setup(install_requires=BASE + ["b<2"] + open("deps.txt", "r").readlines(),
     },
     { runtime: ['a', 'b<2', 'd', 'c==1', 'enum34 ; python_version<"3"'], extras: { test: ['mock'] } },
   ],
+  [
+    'setup.py, with versions that it computes',
+    { 'setup.py': 'V = "1.0"\nsetup(install_requires=["a>=%s" % V, "b == " + V])' },
+    { runtime: ['a', 'b'] },
+  ],
   ['a broken manifest', { 'pyproject.toml': '[project', 'requirements.txt': 'a' }, { runtime: ['a'] }],
 ])('reads %s', async (_, files, expected) => {
   expect(await readManifest(treeOf(files), '.')).toMatchObject(expected);

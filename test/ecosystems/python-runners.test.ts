@@ -1,7 +1,8 @@
+import { join } from 'node:path';
 import { expect } from '@jest/globals';
 import { huntIn } from '../support/answers.js';
 import { BAD, findingsIn, GOOD, pythonTest, unittestFile } from '../support/python.js';
-import { TestRepository } from '../support/repository.js';
+import { TestRepository, temporaryFolder } from '../support/repository.js';
 
 const PYPROJECT = '[project]\nname = "calc"\nversion = "1.0"\n';
 const ADDS = unittestFile('from calc import add', 'self.assertEqual(add(2, 3), 5)');
@@ -171,3 +172,60 @@ pythonTest('pytest: what stops the test is told by its own file, not by a younge
   const { probes } = await huntIn(repository);
   expect(probes.find(({ purpose }) => purpose === 'search')?.cause).toContain("cannot import name 'add'");
 });
+
+pythonTest("pytest: a helper's one message for any difference is told apart by what it printed", async () => {
+  const repository = new TestRepository();
+  repository.commit('Start', { 'calc.py': GOOD });
+  const other = repository.commit('Another fault', { 'calc.py': GOOD.replace('+', '*') });
+  repository.commit('Break', { 'calc.py': BAD });
+  repository.commit('Fix', {
+    'calc.py': GOOD,
+    'test_calc.py': `import sys, pytest
+from calc import add
+def test_add():
+    if add(2, 3) != 5:
+        print("Actual:", add(2, 3), file=sys.stderr)
+        pytest.fail("Unexpected output", pytrace=False)
+`,
+  });
+  const { probes } = await huntIn(repository);
+  expect(probes.find(({ commit }) => commit === other)).toMatchObject({ outcome: 'fail-differently' });
+});
+
+pythonTest('pytest: an attribute that an object of a class named Module lacks is a bug', async () => {
+  const version = (owner: string) => ({
+    'calc.py': `class Base: pass\nclass Module(Base): pass\nclass Other(Base): pass\n${owner}.size = 1\n`,
+  });
+  const repository = new TestRepository();
+  repository.commit('Start', version('Base'));
+  const culprit = repository.commit('Move', version('Other'));
+  repository.commit('Fix', {
+    ...version('Base'),
+    'test_calc.py': 'from calc import Module\ndef test_size():\n    assert Module().size == 1\n',
+  });
+  expect(await findingsIn(repository)).toMatchObject([{ verdict: 'culprit', commits: [culprit] }]);
+});
+
+pythonTest(
+  'pytest: a test that is unsteady at the fix does not keep another from being cut down',
+  async () => {
+    const repository = new TestRepository();
+    repository.commit('Start', { 'calc.py': GOOD });
+    const culprit = repository.commit('Break', { 'calc.py': BAD });
+    repository.commit('Grow', { 'calc.py': `${BAD}YOUNG = 1\n` });
+    repository.commit('Fix', {
+      'calc.py': `${GOOD}YOUNG = 1\n`,
+      'test_calc.py': `import os
+from calc import add, YOUNG
+def test_add():
+    assert add(2, 3) == 5
+def test_once():
+    os.mkdir(${JSON.stringify(join(temporaryFolder(), 'once'))})
+`,
+    });
+    expect(await findingsIn(repository)).toMatchObject([
+      { verdict: 'culprit', commits: [culprit] },
+      { verdict: 'flaky' },
+    ]);
+  },
+);

@@ -42,7 +42,6 @@ class VerifiedSuite {
     readonly listingRun: TestRun,
   ) {
     const settings: RunSettings = { ...controls.settings, accepts: (variant) => isVerified(variant) };
-    const isVerified = variantVerifier({ ...controls, settings });
     this.tests = controls.tests;
     this.variant = settings.variant;
     this.needsNeighbours = !settings.filtered;
@@ -50,6 +49,13 @@ class VerifiedSuite {
     this.probers = controls.probers;
     this.isCached = (request) => controls.probers.isCached(request, settings);
     this.fix = controls.context.change.fix;
+    // A test that does not pass at the fix anyway says nothing about a variant.
+    const sound = controls.tests.filter((test) => !test.fix || this.passesAtFix(test));
+    const isVerified = variantVerifier({
+      ...controls,
+      settings,
+      tests: sound.length > 0 ? sound : controls.tests,
+    });
   }
 
   /** The list of tests may come from an earlier push, but only as long as every selected test passes at this one. */

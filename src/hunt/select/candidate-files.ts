@@ -3,9 +3,11 @@ import type { SelectContext } from '../../context/stage-contexts.js';
 import { hunksOf } from '../../git/diff.js';
 import type { LineRange } from '../../model/change.js';
 import { UsageError } from '../../model/errors.js';
+import { once } from '../../model/remember.js';
 import { allDone } from '../../process/all-done.js';
 import { type CandidateFile, readersOf, testsListedIn } from '../../transplant/candidate-tests.js';
-import { casesAround } from '../../transplant/declared-tests.js';
+import { casesAround, titlesAround } from '../../transplant/declared-tests.js';
+import { heirsOf } from '../../transplant/heirs.js';
 import { stemOf } from '../../transplant/other-cases.js';
 import { sampleOf } from '../../transplant/samples.js';
 
@@ -23,12 +25,11 @@ export async function candidateFiles(context: SelectContext): Promise<CandidateF
   const { store, change, changed, requests, project, ecosystem } = context;
   const isInline = (path: string): boolean => ecosystem.hasInlineTests?.(path, project) ?? false;
   const isTestFile = (path: string): boolean => ecosystem.isTestFile(path, project) || isInline(path);
-  let testFiles: string[] | undefined;
+  const testFiles = once(() => project.fix.paths.filter(isTestFile));
   const readers = async (path: string): Promise<string[]> => {
-    testFiles ??= project.fix.paths.filter(isTestFile);
-    const naming = readersOf(path, project, testFiles);
+    const naming = readersOf(path, project, testFiles());
     if (naming.length > 0 || !project.isCodeFile(path)) return naming;
-    return testsListedIn(path, await changedText(context, path), project, testFiles);
+    return testsListedIn(path, await changedText(context, path), project, testFiles());
   };
   const absent = requests.find(({ file }) => !project.fix.has(file));
   if (absent) {
@@ -50,10 +51,12 @@ export async function candidateFiles(context: SelectContext): Promise<CandidateF
     (a, b) => Number(isTestFile(b.file)) - Number(isTestFile(a.file)),
   )) {
     const isOwnTest = isTestFile(file) || (requests.length > 0 && project.isCodeFile(file));
-    const runs = isOwnTest ? [file] : await readers(file);
+    const heirs = isOwnTest ? [] : heirsOf(file, project, testFiles());
+    const runs = isOwnTest ? [file] : heirs.length > 0 ? heirs : await readers(file);
     if (runs.length === 0 && (requests.length > 0 || (project.isCodeFile(file) && project.hasTestName(file))))
       unknown.push(file);
-    const caseNames = isOwnTest || runs.length === 0 ? [] : await casesChangedIn(context, file);
+    const caseNames =
+      isOwnTest || runs.length === 0 ? [] : await casesChangedIn(context, file, heirs.length > 0);
     for (const run of runs) {
       const candidate = byFile.get(run) ?? {
         file: run,
@@ -79,12 +82,16 @@ export async function candidateFiles(context: SelectContext): Promise<CandidateF
   return { runnable, unknown };
 }
 
-async function casesChangedIn({ store, change, project }: SelectContext, path: string): Promise<string[]> {
-  const sample = sampleOf(path, project);
+async function casesChangedIn(
+  { store, change, project }: SelectContext,
+  path: string,
+  isBaseClass: boolean,
+): Promise<string[]> {
+  const sample = isBaseClass ? undefined : sampleOf(path, project);
   if (sample) return [posix.basename(sample)];
-  if (project.isCodeFile(path)) return [];
+  if (project.isCodeFile(path) && !isBaseClass) return [];
   const ranges = (await hunksOf(store, change, path)).map(({ after }) => after);
-  const cases = casesAround(ranges, project.fix.read(path)?.split('\n') ?? []);
+  const cases = (isBaseClass ? titlesAround : casesAround)(ranges, project.fix.read(path)?.split('\n') ?? []);
   return cases.length > 0 ? cases : [stemOf(path)];
 }
 

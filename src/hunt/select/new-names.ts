@@ -12,6 +12,7 @@ export type NeedsNewName = (run: TestRun, test: Target) => boolean;
 
 const WORD = /[A-Za-z_$][\w$]*/g;
 const MISSING_MODULE = /\b(?:module|package|import)/i;
+const QUOTED = /'[^'\n]*'|"[^"\n]*"/g;
 const MAX_WORDS = 40;
 // A suite is listed again for each harness.
 const knownChecks = new WeakMap<SuiteProbers['suite'], Promise<NeedsNewName>>();
@@ -40,7 +41,9 @@ async function readNewNames(
   return (run, test) => {
     const result = resultIn(run, test);
     const { kind, message = '' } = signatureIn(result) ?? {};
-    const isNamed = MISSING_MODULE.test(message) || [...written].some((word) => mentions(message, word));
+    const isNamed =
+      MISSING_MODULE.test(message.replace(QUOTED, '')) ||
+      [...written].some((word) => mentions(message, word));
     return kind === 'missing-api' && (result.status !== 'failed' || usesNewName || isNamed);
   };
 }

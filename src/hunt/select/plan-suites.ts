@@ -14,6 +14,7 @@ export interface SuitePlan extends TransplantedSuite {
 }
 
 const FILES_RUN_FIRST = 20;
+const READERS_RUN_FIRST = 5;
 
 /** Sorts the candidate test files into suites, each with the files that travel with it. */
 export async function planSuites(
@@ -28,7 +29,7 @@ export async function planSuites(
   const withCases = runnable.filter(({ caseNames }) => caseNames.length > 0).map(({ file }) => file);
   const likeliest =
     context.requests.length === 0 ? [changed, withCases].find(({ length }) => length > 0) : undefined;
-  const first = (likeliest ?? files).slice(0, FILES_RUN_FIRST);
+  const first = (likeliest ?? files).slice(0, likeliest === withCases ? READERS_RUN_FIRST : FILES_RUN_FIRST);
   const spare = files.filter((file) => !first.includes(file));
   const groups = buildsEachFile(project) ? files.map((file) => [file]) : [first, spare];
   const suites: Suite[] = [];

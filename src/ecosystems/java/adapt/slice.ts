@@ -108,8 +108,9 @@ function helperMembersOf(holder: SyntaxNode): Declaration[] {
     .map((node) => ({ node, names: [nameOf(node)], isImplicit: CALLED_BY_NAME.test(nameOf(node)) }));
 }
 
-/** Annotations such as @MethodSource name methods in strings. */
+/** Annotations such as @MethodSource name methods in strings, and @Override needs the method of the base class. */
 function mentions(node: SyntaxNode): string[] {
+  if (node.type === 'method_declaration' && annotationsOf(node).includes('Override')) return [nameOf(node)];
   const isInAnnotation =
     node.type === 'string_literal' && ancestorsOf(node).some(({ type }) => type === 'annotation');
   return isInAnnotation ? (node.text.match(/[\w$]+/g) ?? []) : mentionedIdentifier(node);

@@ -7,6 +7,7 @@ import { type Requirement, requirementsIn } from './requirements.js';
 type ReadFile = (path: string) => Requirement[];
 
 const DEEPEST_REFERENCE = 5;
+const COMPUTED_VERSION = /\s*[<>=~!]=?\s*(?:[%{].*)?$/;
 
 export function readSetupCfg(text: string | undefined, readFile: ReadFile): Declared {
   const sections = readIni(text);
@@ -44,6 +45,9 @@ export async function readSetupPy(text: string | undefined, readFile: ReadFile):
   const resolved = (node: SyntaxNode | undefined, depth = 0): SyntaxNode[] => {
     if (node === undefined || depth > DEEPEST_REFERENCE) return [];
     if (node.type === 'identifier') return resolved(boundTo(node.text, ['assignment']), depth + 1);
+    // What is formatted into a string, or added to it, is no item of a list.
+    const left = node.type === 'binary_operator' ? fieldOf(node, 'left') : undefined;
+    if (left?.type === 'string') return [left];
     const isSequence = /^(?:list|tuple|binary_operator|parenthesized_expression)$/.test(node.type);
     return isSequence ? partsOf(node).flatMap((part) => resolved(part, depth + 1)) : [node];
   };
@@ -51,7 +55,7 @@ export async function readSetupPy(text: string | undefined, readFile: ReadFile):
   const texts = (node: SyntaxNode | undefined): string[] =>
     resolved(node).flatMap((part) => literalOf(part) ?? []);
   const listed = (node: SyntaxNode | undefined): Requirement[] => [
-    ...texts(node).flatMap(requirementsIn),
+    ...texts(node).flatMap((text) => requirementsIn(text.replace(COMPUTED_VERSION, ''))),
     ...resolved(node)
       .filter(({ type }) => type !== 'string')
       .flatMap((computed) => descendantsOf(computed, 'string').flatMap((string) => literalOf(string) ?? []))

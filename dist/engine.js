@@ -12903,6 +12903,22 @@ async function syntaxPatchOf(older, newer, paths) {
 		newer
 	};
 }
+function withMovedMethodsApart(patch) {
+	const has = (units, name) => units.some((unit) => unit.kind === "container" && unit.name === name);
+	const moved = [...patch.formerOf].filter(([unit, former]) => unit.kind === "function" && unit.name === former.name && unit.ownerName !== former.ownerName && has(patch.before, unit.ownerName) && has(patch.after, former.ownerName));
+	const isMoved = (unit) => moved.some(([one]) => one === unit);
+	return {
+		...patch,
+		formerOf: new Map([...patch.formerOf].filter(([unit]) => !isMoved(unit))),
+		edits: [...patch.edits.filter((edit) => edit.kind !== "changed" || !isMoved(edit.after)), ...moved.flatMap(([after, before]) => [{
+			kind: "added",
+			after
+		}, {
+			kind: "removed",
+			before
+		}])]
+	};
+}
 function editsBetween(before, after) {
 	if (isSameCode$1(before, after)) return [];
 	return gapsOf(align(before.tokens, after.tokens), after.tokens.length).map((gap) => ({
@@ -17090,15 +17106,17 @@ async function runControls(context, selection, headStart) {
 	const first = afterSelection(controls, selection, wasForeseen ? headStart.atFix : void 0);
 	let runs = await undisturbed(controls, await first);
 	if (!listing.probers.harness.exitCodeOnly && tests.some((test) => !behaves(test, runs))) {
-		controls = {
+		const whole = {
 			...controls,
 			settings: {
 				...controls.settings,
 				filtered: false
 			}
 		};
-		runs = await undisturbed(controls, await runAtControls(controls, 3));
-		if (ranWhole && tests.some((test) => test.fix)) runs.get(context.change.base)?.unshift(...baseRuns);
+		const wholeRuns = await undisturbed(whole, await runAtControls(whole, 3));
+		if (ranWhole && tests.some((test) => test.fix)) wholeRuns.get(context.change.base)?.unshift(...baseRuns);
+		const [alone = 0, together = 0] = [runs, wholeRuns].map((own) => tests.filter((test) => behaves(test, own)).length);
+		if (alone === 0 || together > alone) [controls, runs] = [whole, wholeRuns];
 	}
 	for (const test of tests) learnBug(test, runs.get(test.start) ?? []);
 	return {
@@ -18569,7 +18587,8 @@ var PortedFix = class {
 	}
 	async findRepairedCode() {
 		const { context, test } = this.searched;
-		const patch = test.fix ? await this.code.patch(test.start, test.fix) : void 0;
+		const whole = test.fix ? await this.code.patch(test.start, test.fix) : void 0;
+		const patch = whole && withMovedMethodsApart(whole);
 		if (!test.fix || !patch?.edits.length) return void 0;
 		const isInCode = (edit) => context.project.isImplementation(edit.kind === "text" ? edit.path : (edit.kind === "removed" ? edit.before : edit.after).file.path);
 		const inCode = {

@@ -60,6 +60,32 @@ export async function syntaxPatchOf(older: Code, newer: Code, paths: readonly st
   return { edits, before, after, formerOf, addedFiles, newer };
 }
 
+/** A method that goes from one older class to another is no longer had by the same objects, so no edit in place ports that. */
+export function withMovedMethodsApart(patch: Patch): Patch {
+  const has = (units: readonly Unit[], name: string | undefined): boolean =>
+    units.some((unit) => unit.kind === 'container' && unit.name === name);
+  const moved = [...patch.formerOf].filter(
+    ([unit, former]) =>
+      unit.kind === 'function' &&
+      unit.name === former.name &&
+      unit.ownerName !== former.ownerName &&
+      has(patch.before, unit.ownerName) &&
+      has(patch.after, former.ownerName),
+  );
+  const isMoved = (unit: Unit): boolean => moved.some(([one]) => one === unit);
+  return {
+    ...patch,
+    formerOf: new Map([...patch.formerOf].filter(([unit]) => !isMoved(unit))),
+    edits: [
+      ...patch.edits.filter((edit) => edit.kind !== 'changed' || !isMoved(edit.after)),
+      ...moved.flatMap(([after, before]): Edit[] => [
+        { kind: 'added', after },
+        { kind: 'removed', before },
+      ]),
+    ],
+  };
+}
+
 function editsBetween(before: Unit, after: Unit): Edit[] {
   if (isSameCode(before, after)) return [];
   const gaps = gapsOf(align(before.tokens, after.tokens), after.tokens.length);

@@ -192,19 +192,27 @@ def test_add():
   expect(probes.find(({ commit }) => commit === other)).toMatchObject({ outcome: 'fail-differently' });
 });
 
-pythonTest('pytest: an attribute that an object of a class named Module lacks is a bug', async () => {
-  const version = (owner: string) => ({
-    'calc.py': `class Base: pass\nclass Module(Base): pass\nclass Other(Base): pass\n${owner}.size = 1\n`,
-  });
-  const repository = new TestRepository();
-  repository.commit('Start', version('Base'));
-  const culprit = repository.commit('Move', version('Other'));
-  repository.commit('Fix', {
-    ...version('Base'),
-    'test_calc.py': 'from calc import Module\ndef test_size():\n    assert Module().size == 1\n',
-  });
-  expect(await findingsIn(repository)).toMatchObject([{ verdict: 'culprit', commits: [culprit] }]);
-});
+pythonTest(
+  'pytest: a method that a class named Module has lost is a bug, and moving it back cures that',
+  async () => {
+    const classOf = (head: string, owner: string) =>
+      `class ${head}:\n    kind = "${head}"\n${head.startsWith(owner) ? '    def size(self):\n        return len([self.kind])\n' : ''}`;
+    const version = (owner: string) => ({
+      'calc.py': ['Base', 'Module(Base)', 'Other(Base)'].map((head) => classOf(head, owner)).join(''),
+    });
+    const repository = new TestRepository();
+    repository.commit('Start', version('Base'));
+    const culprit = repository.commit('Move', version('Other'));
+    repository.commit('Work', { 'other.py': 'ONE = 1\n' });
+    repository.commit('Fix', {
+      ...version('Base'),
+      'test_calc.py': 'from calc import Module\ndef test_size():\n    assert Module().size() == 1\n',
+    });
+    const findings = await findingsIn(repository);
+    expect(findings).toMatchObject([{ verdict: 'culprit', commits: [culprit] }]);
+    expect(findings[0]!.checks).toContainEqual(expect.objectContaining({ name: 'fix', result: 'held' }));
+  },
+);
 
 pythonTest(
   'pytest: a test that is unsteady at the fix does not keep another from being cut down',
@@ -220,12 +228,12 @@ from calc import add, YOUNG
 def test_add():
     assert add(2, 3) == 5
 def test_once():
+    assert YOUNG and add(1, 1) == 2
     os.mkdir(${JSON.stringify(join(temporaryFolder(), 'once'))})
 `,
     });
-    expect(await findingsIn(repository)).toMatchObject([
-      { verdict: 'culprit', commits: [culprit] },
-      { verdict: 'flaky' },
-    ]);
+    const findings = await findingsIn(repository);
+    expect(findings).toMatchObject([{ verdict: 'culprit', commits: [culprit] }, { verdict: 'flaky' }]);
+    expect(findings[0]!.alterations.join()).toContain('Cut test_calc.py down');
   },
 );

@@ -73,9 +73,14 @@ export async function runControls(
 
   // A test that depends on its neighbours behaves only when they run too.
   if (!listing.probers.harness.exitCodeOnly && tests.some((test) => !behaves(test, runs))) {
-    controls = { ...controls, settings: { ...controls.settings, filtered: false } };
-    runs = await undisturbed(controls, await runAtControls(controls, CONTROL_RUNS));
-    if (ranWhole && tests.some((test) => test.fix)) runs.get(context.change.base)?.unshift(...baseRuns);
+    const whole = { ...controls, settings: { ...controls.settings, filtered: false } };
+    const wholeRuns = await undisturbed(whole, await runAtControls(whole, CONTROL_RUNS));
+    if (ranWhole && tests.some((test) => test.fix)) wholeRuns.get(context.change.base)?.unshift(...baseRuns);
+    // Whole files reach less far back, so a test that behaves in neither way must not impose them on the others.
+    const [alone = 0, together = 0] = [runs, wholeRuns].map(
+      (own) => tests.filter((test) => behaves(test, own)).length,
+    );
+    if (alone === 0 || together > alone) [controls, runs] = [whole, wholeRuns];
   }
   for (const test of tests) learnBug(test, runs.get(test.start) ?? []);
   return { controls, runs };

@@ -1,7 +1,7 @@
 import type { CodeHistory } from '../../context/code-history.js';
 import { within } from '../../follow/align.js';
 import { withTexts } from '../../follow/code.js';
-import type { Edit, Patch } from '../../follow/patch.js';
+import { type Edit, type Patch, withMovedMethodsApart } from '../../follow/patch.js';
 import { type EditState, type Port, type PortOptions, portOf } from '../../follow/port.js';
 import { fewestEdits } from '../../follow/reduce/edits.js';
 import { blockAround, repairsIn } from '../../follow/repaired.js';
@@ -166,7 +166,8 @@ export class PortedFix {
 
   private async findRepairedCode(): Promise<RepairedCode | undefined> {
     const { context, test } = this.searched;
-    const patch = test.fix ? await this.code.patch(test.start, test.fix) : undefined;
+    const whole = test.fix ? await this.code.patch(test.start, test.fix) : undefined;
+    const patch = whole && withMovedMethodsApart(whole);
     if (!test.fix || !patch?.edits.length) return undefined;
     const isInCode = (edit: Edit): boolean =>
       context.project.isImplementation(

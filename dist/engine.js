@@ -2914,6 +2914,7 @@ function goOfItsDay(installed, { tree, date }, folder) {
 	return nearest === installed[0] ? void 0 : nearest;
 }
 function onGo(go, plain) {
+	const toolchain = go && GO_SOURCE.nameOf(GO_SOURCE.releaseOf(go));
 	return fallbackOf(go ? onToolchain(go, plain, {
 		GOROOT: "",
 		GOTOOLCHAIN: "local"
@@ -2921,7 +2922,8 @@ function onGo(go, plain) {
 		variant: plain.variant + OF_ITS_DAY,
 		identity: go ? JSON.stringify([plain.identity, go.program]) : plain.identity,
 		helpsWith: plain.helpsWith,
-		alterations: go ? [`Built with ${GO_SOURCE.nameOf(GO_SOURCE.releaseOf(go))}.`] : []
+		toolchain,
+		alterations: toolchain ? [`Built with ${toolchain}.`] : []
 	});
 }
 // src/ecosystems/go/suites.ts
@@ -18981,7 +18983,10 @@ async function checkPass(investigation, parent, commit) {
 	const lacksName = testsOtherThing(`${changer} added \`${name}\``);
 	const callsOtherwise = (unit) => testsOtherThing(`${changer} changed how \`${unit.name}\` is called`);
 	if (name && (test.fix ? !isAuthor : isDeclared)) return lacksName;
-	if (overlay.keepsOwnData && !isAuthor && await changesData(investigation, parent, commit)) return testsOtherThing(`${changer} changed the tests' data`);
+	if (overlay.keepsOwnData && !isAuthor && await changesData(investigation, overlay, {
+		base: parent,
+		fix: commit
+	})) return testsOtherThing(`${changer} changed the tests' data`);
 	const shifted = altered.find(({ isShifted }) => isShifted);
 	if (shifted && !isAuthor) return callsOtherwise(shifted.former);
 	const slip = await slipAt(investigation, parent, own);
@@ -19003,12 +19008,10 @@ async function checkPass(investigation, parent, commit) {
 	const neighbour = await lostNeighbour(investigation, commit, trace);
 	return neighbour ? checkOf("failed", `the test passes, but "${neighbour}", which may set it up, fails.`) : checkOf("held", "At the parent the test reaches the check that shows the bug.");
 }
-async function changesData({ context, session }, base, fix) {
+async function changesData({ context, session }, { movesLines }, change) {
 	const data = new Set(dataOf(session.suite.probers.suite));
-	return (await changedFiles(context.store, {
-		base,
-		fix
-	})).some(({ path }) => data.has(path));
+	const isData = (path) => data.has(path) || movesLines === true && context.project.isTestSide(path);
+	return (await changedFiles(context.store, change)).some(({ path }) => isData(path));
 }
 async function counterpartsAt(investigation, commit) {
 	const { repairs = [] } = await investigation.fix.repaired() ?? {};
@@ -19086,6 +19089,7 @@ async function doubtAbout({ session, test }, node) {
 			};
 			if (outcome === "untestable" && (await session.experiment(test, inTurn)).outcome === "fail") return "It shows the bug only with alterations under which its parent shows it too.";
 		}
+		if (theirs?.variant === own?.variant && theirs?.toolchain !== own?.toolchain) return "Its parent passes, but was built with another toolchain, which may be the cause.";
 		const [asOf, parentAsOf] = [own?.resolvedAsOf, theirs?.resolvedAsOf];
 		if (asOf && parentAsOf && asOf !== parentAsOf) {
 			const { outcome } = await session.experiment(test, {
@@ -23274,6 +23278,7 @@ const storedResultSchema = object({
 		carry: array(string()),
 		edits: record(string(), string().nullable()),
 		provesOnlyPass: boolean().optional(),
+		toolchain: string().optional(),
 		resolvedAsOf: string().optional()
 	}).optional(),
 	rung: int(),
@@ -23988,7 +23993,7 @@ async function runRepeatedly(snapshot, recipe, { context, suite, settings, isola
 	};
 }
 function applied(recipe) {
-	const { variant, alterations, advice, carry, edits, provesOnlyPass, install } = recipe;
+	const { variant, alterations, advice, carry, edits, provesOnlyPass, toolchain, install } = recipe;
 	return {
 		variant,
 		alterations,
@@ -23996,6 +24001,7 @@ function applied(recipe) {
 		carry,
 		edits,
 		provesOnlyPass,
+		toolchain,
 		resolvedAsOf: install?.resolvedAsOf
 	};
 }

@@ -88,6 +88,8 @@ export interface Recipe {
   /** It changes so much that only a pass counts. It is a last resort for the parents of the oldest failure. */
   provesOnlyPass?: boolean;
   alterations: string[];
+  /** Set when its variant picks a toolchain for each commit, to the one that it picked. */
+  toolchain?: string | undefined;
   /** Names a toolchain that may help, for when the commit's code does not build or load. */
   advice?: string | undefined;
   /** More files to take from the fix, and files to write or (with null) remove, before the install. */

@@ -67,6 +67,15 @@ async function runRepeatedly(
 }
 
 function applied(recipe: Recipe): AppliedRecipe {
-  const { variant, alterations, advice, carry, edits, provesOnlyPass, install } = recipe;
-  return { variant, alterations, advice, carry, edits, provesOnlyPass, resolvedAsOf: install?.resolvedAsOf };
+  const { variant, alterations, advice, carry, edits, provesOnlyPass, toolchain, install } = recipe;
+  return {
+    variant,
+    alterations,
+    advice,
+    carry,
+    edits,
+    provesOnlyPass,
+    toolchain,
+    resolvedAsOf: install?.resolvedAsOf,
+  };
 }

@@ -57,7 +57,10 @@ export interface ProbeRequest {
 
 /** What is still of use about a recipe once its snapshot is gone. */
 export interface AppliedRecipe
-  extends Pick<Recipe, 'variant' | 'alterations' | 'advice' | 'carry' | 'edits' | 'provesOnlyPass'> {
+  extends Pick<
+    Recipe,
+    'variant' | 'alterations' | 'advice' | 'carry' | 'edits' | 'provesOnlyPass' | 'toolchain'
+  > {
   resolvedAsOf?: string | undefined;
 }
 

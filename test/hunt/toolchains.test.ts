@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { culprit, huntIn } from '../support/answers.js';
 import { FIX, SOURCES, unfixedHistory } from '../support/history.js';
-import { testWith } from '../support/needs.js';
+import { onPath, testWith } from '../support/needs.js';
 import { TestRepository, temporaryFolder } from '../support/repository.js';
 
 testWith('micromamba')('a Node that old commits need is downloaded, unless that is forbidden', async () => {
@@ -98,3 +98,33 @@ testWith('go', 'micromamba')(
     expect(notes).toEqual(['Downloaded Go 1.24, and hunted again.']);
   },
 );
+
+testWith('go')('a commit is not blamed for being the first of the day of a newer Go', async () => {
+  const toolchains = temporaryFolder();
+  for (const minor of [24, 25]) {
+    const wrapper = `#!/bin/sh
+[ "$1" = version ] && echo go version go1.${minor}.0 && exit
+GOFLAGS=-tags=older,is${minor} exec '${onPath('go')}' "$@"\n`;
+    mkdirSync(join(toolchains, `${minor}/bin`), { recursive: true });
+    writeFileSync(join(toolchains, `${minor}/bin/go`), wrapper, { mode: 0o755 });
+  }
+  const only = (tag: string, code: string) => `//go:build ${tag}\n\npackage calc\n\n${code}\n`;
+  const repository = new TestRepository();
+  repository.commit('Start', {
+    'go.mod': 'module example.com/calc\n\ngo 1.21\n',
+    'tripwire.go': only('!older', 'var _ [-1]int'),
+    'a.go': only('is24', 'func Half(n int) int { return n / 2 }'),
+    'b.go': only('!is24', 'func Half(n int) int { return n >> 1 }'),
+  });
+  repository.day += 100;
+  repository.commit('Work', { 'c.go': 'package calc\n' });
+  repository.commit('Fix', {
+    'b.go': only('!is24', 'func Half(n int) int { return n / 2 }'),
+    'half_test.go':
+      'package calc\nimport "testing"\nfunc TestHalf(t *testing.T) { if Half(-3) != -1 { t.Fail() } }\n',
+  });
+  const { findings } = await huntIn(repository, { config: { jobs: 1, toolchains } });
+  expect(findings).toMatchObject([
+    { verdict: 'at-least-since', reason: expect.stringContaining('another toolchain') },
+  ]);
+});

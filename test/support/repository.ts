@@ -20,7 +20,7 @@ export function temporaryFolder() {
 
 /** A real git repository whose commits are one day apart. */
 export class TestRepository {
-  private day = 0;
+  day = 0;
 
   constructor(readonly path = temporaryFolder()) {
     mkdirSync(path, { recursive: true });

@@ -1,5 +1,6 @@
 import { counterpartIn } from '../../follow/counterpart.js';
 import { changedFiles } from '../../git/diff.js';
+import type { Overlay } from '../../model/overlay.js';
 import type { Check } from '../../model/result.js';
 import { reportedTests, resultIn } from '../../probe/test-run.js';
 import { dataOf } from '../../probe/transplant.js';
@@ -46,7 +47,11 @@ export async function checkPass(
     testsOtherThing(`${changer} changed how \`${unit.name}\` is called`);
   // A new option in old code is a fair way to bring a bug in, but only if the fix finds fault with it.
   if (name && (test.fix ? !isAuthor : isDeclared)) return lacksName;
-  if (overlay.keepsOwnData && !isAuthor && (await changesData(investigation, parent, commit)))
+  if (
+    overlay.keepsOwnData &&
+    !isAuthor &&
+    (await changesData(investigation, overlay, { base: parent, fix: commit }))
+  )
     return testsOtherThing(`${changer} changed the tests' data`);
   const shifted = altered.find(({ isShifted }) => isShifted);
   if (shifted && !isAuthor) return callsOtherwise(shifted.former);
@@ -78,9 +83,16 @@ export async function checkPass(
     : checkOf('held', 'At the parent the test reaches the check that shows the bug.');
 }
 
-async function changesData({ context, session }: Investigation, base: string, fix: string): Promise<boolean> {
+async function changesData(
+  { context, session }: Investigation,
+  { movesLines }: Overlay,
+  change: { base: string; fix: string },
+): Promise<boolean> {
   const data = new Set(dataOf(session.suite.probers.suite));
-  return (await changedFiles(context.store, { base, fix })).some(({ path }) => data.has(path));
+  // A commit's own reader may use files that the fix no longer has.
+  const isData = (path: string): boolean =>
+    data.has(path) || (movesLines === true && context.project.isTestSide(path));
+  return (await changedFiles(context.store, change)).some(({ path }) => isData(path));
 }
 
 async function counterpartsAt(investigation: Investigation, commit: string): Promise<Place[]> {

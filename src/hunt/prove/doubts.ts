@@ -64,6 +64,8 @@ export async function doubtAbout({ session, test }: SearchedTest, node: Node): P
       if (outcome === 'untestable' && (await session.experiment(test, inTurn)).outcome === 'fail')
         return 'It shows the bug only with alterations under which its parent shows it too.';
     }
+    if (theirs?.variant === own?.variant && theirs?.toolchain !== own?.toolchain)
+      return 'Its parent passes, but was built with another toolchain, which may be the cause.';
     const [asOf, parentAsOf] = [own?.resolvedAsOf, theirs?.resolvedAsOf];
     if (asOf && parentAsOf && asOf !== parentAsOf) {
       const { outcome } = await session.experiment(test, { commit: parent, purpose: 'drift', asOf });

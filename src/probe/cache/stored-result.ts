@@ -50,6 +50,7 @@ export const storedResultSchema = z.object({
       carry: z.array(z.string()),
       edits: z.record(z.string(), z.string().nullable()),
       provesOnlyPass: z.boolean().optional(),
+      toolchain: z.string().optional(),
       resolvedAsOf: z.string().optional(),
     })
     .optional(),

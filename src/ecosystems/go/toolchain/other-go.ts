@@ -29,10 +29,12 @@ export function goOfItsDay(
 }
 
 export function onGo(go: Toolchain | undefined, plain: Recipe): Recipe {
+  const toolchain = go && GO_SOURCE.nameOf(GO_SOURCE.releaseOf(go));
   return fallbackOf(go ? onToolchain(go, plain, { GOROOT: '', GOTOOLCHAIN: 'local' }) : plain, {
     variant: plain.variant + OF_ITS_DAY,
     identity: go ? JSON.stringify([plain.identity, go.program]) : plain.identity,
     helpsWith: plain.helpsWith,
-    alterations: go ? [`Built with ${GO_SOURCE.nameOf(GO_SOURCE.releaseOf(go))}.`] : [],
+    toolchain,
+    alterations: toolchain ? [`Built with ${toolchain}.`] : [],
   });
 }

@@ -53,7 +53,11 @@ test('older commits keep their own expected output for the cases that the fix le
   repository.commit('Start', { 'package.json': MANIFEST, ...tests, ...version(P, 'old') });
   const broken = repository.commit('Break', version(F, 'old'));
   repository.commit('Reword', version(F, 'new'));
-  repository.commit('Fix', { ...version(P, 'new'), 'test/data/sums.txt': '1 0 1\n2 3 5\n' });
+  repository.commit('Fix', {
+    ...version(P, 'new'),
+    'test/add.test.js': `${file}// Edited.\n`,
+    'test/data/sums.txt': '1 0 1\n2 3 5\n',
+  });
   const finding = await answerIn(repository);
   expect(finding).toMatchObject(culprit(broken));
   expect(finding.alterations.join()).toContain('their own test data');

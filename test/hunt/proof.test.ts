@@ -69,7 +69,7 @@ describe('a pass means nothing when the test', () => {
       ],
       'assert.strictEqual(lib.add(2, 3, { coerce: true }), 5);',
     );
-    expect(finding).toMatchObject({ verdict: 'at-least-since', commits: [commits[3]] });
+    expect(finding).toMatchObject(culprit(commits[1]));
   });
 
   test('could read what another commit left in HOME', async () => {

@@ -1915,6 +1915,7 @@ const GO_SOURCE = {
 		args: ["version"],
 		version: /^go version go(\d[\d.]*)/
 	}),
+	helpsOnlyAt: "source-build",
 	releaseOf: ({ version }) => version[1],
 	nameOf: (minor) => `Go 1.${minor}`,
 	files: ["go.mod"],
@@ -20160,6 +20161,8 @@ async function missingFor(context, result, finding) {
 	const isAtFix = finding.verdict === "unusable" && finding.evidence.length === 0;
 	const commit = isAtFix ? change.fix : brokenCommitOf(result, finding);
 	if (!source || !commit) return void 0;
+	const stages = result.probes.flatMap((probe) => probe.commit === commit ? [probe.stage] : []);
+	if (source.helpsOnlyAt && !stages.includes(source.helpsOnlyAt)) return void 0;
 	const text = (await Promise.all(source.files.map((path) => readFileAt(store, commit, path)))).join("\n");
 	const installed = (await project.toolchains(source.finder)).map(source.releaseOf);
 	const required = isAtFix ? releaseNeededBy(project.fix, source) : source.required(text);

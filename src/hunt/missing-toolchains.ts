@@ -76,6 +76,8 @@ async function missingFor(
   const isAtFix = finding.verdict === 'unusable' && finding.evidence.length === 0;
   const commit = isAtFix ? change.fix : brokenCommitOf(result, finding);
   if (!source || !commit) return undefined;
+  const stages = result.probes.flatMap((probe) => (probe.commit === commit ? [probe.stage] : []));
+  if (source.helpsOnlyAt && !stages.includes(source.helpsOnlyAt)) return undefined;
   const text = (await Promise.all(source.files.map((path) => readFileAt(store, commit, path)))).join('\n');
   const installed = (await project.toolchains(source.finder)).map(source.releaseOf);
   const required = isAtFix ? releaseNeededBy(project.fix, source) : source.required(text);

@@ -1,4 +1,5 @@
 import { dirname, join } from 'node:path';
+import type { Stage } from './result.js';
 
 /** A compiler or interpreter, such as a JDK, that is installed on this machine. */
 export interface Toolchain {
@@ -59,6 +60,8 @@ export interface ToolchainSource {
   finder: ToolchainFinder;
   /** Its installs and recipes use the first on the PATH, where other languages pick a toolchain themselves. */
   isTakenFromPath?: true;
+  /** Set when its recipes use another release only after a commit has stopped at this stage. */
+  helpsOnlyAt?: Stage;
   releaseOf(toolchain: Toolchain): number;
   nameOf(release: number): string;
   /** The files at the top of a repository that may name a release. The functions below get their joined text. */

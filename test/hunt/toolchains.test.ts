@@ -128,3 +128,18 @@ GOFLAGS=-tags=older,is${minor} exec '${onPath('go')}' "$@"\n`;
     { verdict: 'at-least-since', reason: expect.stringContaining('another toolchain') },
   ]);
 });
+
+testWith('go')('no other Go is asked for when the code builds', async () => {
+  const repository = new TestRepository();
+  repository.commit('Start', {
+    'go.mod': 'module example.com/calc\n\ngo 1.21\n',
+    'calc.go': 'package calc\n',
+  });
+  const fix = repository.commit('Fix', {
+    'calc.go': 'package calc\n\nconst One = 1\n',
+    'calc_test.go': 'package calc\nimport "testing"\nfunc TestOne(t *testing.T) { t.Fail() }\n',
+  });
+  const { findings, notes } = await huntIn(repository, { fix, config: { 'download-toolchains': false } });
+  expect(findings).toMatchObject([{ verdict: 'unusable' }]);
+  expect(notes.join()).not.toContain('may let the test run');
+});

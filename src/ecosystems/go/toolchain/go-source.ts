@@ -19,6 +19,7 @@ export const GO_SOURCE: ToolchainSource = {
       [...host.installFolders(/^go$/), ...host.children(join(host.variables.HOME ?? '', 'sdk'))],
       { name: 'go', args: ['version'], version: /^go version go(\d[\d.]*)/ },
     ),
+  helpsOnlyAt: 'source-build',
   releaseOf: ({ version }) => version[1],
   nameOf: (minor) => `Go 1.${minor}`,
   files: ['go.mod'],

@@ -4240,8 +4240,6 @@ function directProduction(context, standIn) {
 	if (!ant || ant.subBuilds.targets.length === 0) return production;
 	const { targets, folders, text } = ant.subBuilds;
 	const inputs = tree.paths.filter((path) => folders.some((folder) => path.startsWith(`${folder}/`)));
-	const digest = createHash("sha256").update(JSON.stringify([text, context.jdk.home]));
-	for (const path of inputs) digest.update(`${path}\0${tree.read(path)}\0`);
 	const run = antCommand(context, targets, `mkdir ${SUB_BUILD_FOLDER} && ${`n=0; while read -r jar; do n=$((n + 1)); cp "$jar" ${SUB_BUILD_FOLDER}/$n.jar; done`} < ${SUB_BUILD_JARS}`);
 	const list = `for jar in "$PWD"/${SUB_BUILD_FOLDER}/*.jar; do echo "$jar"; done > ${SUB_BUILD_JARS}`;
 	return {
@@ -4249,13 +4247,18 @@ function directProduction(context, standIn) {
 		classPath: [...production.classPath, `@${posix.join(root, SUB_BUILD_JARS)}`],
 		tools: [...production.tools, ANT],
 		install: {
-			key: digest.digest("hex"),
+			key: installKey(snapshot, [text, context.jdk.home], inputs),
 			files: raisedLevels(context),
 			attempts: [run],
 			outputs: [SUB_BUILD_FOLDER]
 		},
 		build: [shellCommand(list)]
 	};
+}
+function installKey({ tree }, settings, inputs) {
+	const digest = createHash("sha256").update(JSON.stringify(settings));
+	for (const path of inputs) digest.update(`${path}\0${tree.read(path)}\0`);
+	return digest.digest("hex");
 }
 function listIn(snapshot, libraries) {
 	return `@${posix.join(snapshot.folderOf(libraries), CLASS_PATH_FILE)}`;
@@ -5127,23 +5130,21 @@ const GENERATOR = /generated?-sources|(?:antlr\d?|javacc|jflex|protobuf|jaxb\d?|
 const NO_INPUT = /\.java$|(?:^|\/)src\/(?:test|it|site|changes)\//;
 function withGeneratedSources(context) {
 	const { snapshot, layout, jdk, invocation } = context;
-	const { tree } = snapshot;
 	const { modules, text } = layout.declared;
 	if (layout.tool !== "Maven" || !GENERATOR.test(text)) return void 0;
 	const isInput = (path) => !NO_INPUT.test(path) && modules.some((module) => isWithin(path, posix.join(module, "src")));
-	const digest = createHash("sha256").update(JSON.stringify([
+	const key = installKey(snapshot, [
 		text,
 		modules,
 		jdk.home,
 		invocation
-	]));
-	for (const path of tree.paths.filter(isInput)) digest.update(`${path}\0${tree.read(path)}\0`);
+	], snapshot.tree.paths.filter(isInput));
 	const folders = modules.map((module) => posix.join(module, "target/generated-sources"));
 	return {
 		...directProduction(context, "next"),
 		generatedFolders: folders,
 		install: {
-			key: `generated sources ${digest.digest("hex")}`,
+			key: `generated sources ${key}`,
 			files: updatedPoms(context),
 			attempts: [mavenCommand(context, modules, ["-Dmaven.main.skip=true", ...goalsUpTo("compile", layout)])],
 			outputs: folders
@@ -20805,8 +20806,7 @@ function hasOtherValues(before, after) {
 }
 // src/hunt/prove/proposals/own-files.ts
 const withOwnData = async ({ investigation, commit, appliesTo, failure }) => {
-	const { context, session } = investigation;
-	const changed = dataOf(session.suite.probers.suite).filter((path) => context.project.changed.includes(path));
+	const changed = changedDataOf(investigation);
 	if (!failure || changed.length === 0) return void 0;
 	return {
 		note: `Gave the commits before ${shortId(commit)} their own test data, with the fix's changes to it.`,
@@ -20821,9 +20821,8 @@ const withOwnData = async ({ investigation, commit, appliesTo, failure }) => {
 const withOwnReader = async ({ investigation, parent, commit, appliesTo, overlay }) => {
 	const { context, session, test, code } = investigation;
 	const { suite } = session.suite.probers;
-	const changed = suite.carried.filter((path) => context.project.changed.includes(path));
-	const data = dataOf(suite).filter((path) => changed.includes(path));
-	if (overlay.movesLines || data.length === 0 || changed.includes(test.file) || await code.at(parent).read(test.file) === void 0) return void 0;
+	const data = changedDataOf(investigation);
+	if (overlay.movesLines || data.length === 0 || suite.carried.includes(test.file) && context.project.changed.includes(test.file) || await code.at(parent).read(test.file) === void 0) return void 0;
 	const readers = suite.carried.filter((path) => path === test.file || suite.imported.includes(path));
 	return {
 		note: `Gave the commits before ${shortId(commit)} their own ${test.file}, helpers and data, with the fix's changes to them.`,
@@ -20865,6 +20864,9 @@ const withOwnHelpers = async ({ investigation, parent, commit, appliesTo, overla
 		}
 	};
 };
+function changedDataOf({ context, session }) {
+	return dataOf(session.suite.probers.suite).filter((path) => context.project.changed.includes(path));
+}
 async function ownVersionsAt({ context: { project }, code }, commit, paths) {
 	const texts = {};
 	for (const path of paths) {
@@ -24385,14 +24387,14 @@ async function huntChange(context, options, started) {
 	const code = new CodeHistory(context);
 	const { plans, withoutRunner } = await planSuites(context);
 	const suites = [];
-	const showsFix = () => suites.some(({ suite }) => suite && hasFixedTest(suite));
+	const answered = () => suites.filter(({ suite }) => suite && hasFixedTest(suite)).map(({ plan }) => plan);
+	const showsFix = () => answered().length > 0;
 	const search = (progress) => {
 		const hasReplayed = suites.some((suite) => suite.probes().some(({ purpose }) => purpose === "replay"));
 		return progress.untilStopped(() => searchSuite(context, progress, hasReplayed ? { kind: "search" } : mode, releases));
 	};
 	for (const plan of plans) {
-		const answered = suites.filter(({ suite }) => suite && hasFixedTest(suite)).map((one) => one.plan);
-		if (isNeedless(plan, answered, context)) {
+		if (isNeedless(plan, answered(), context)) {
 			context.notes.push(`Did not run ${listSome(plan.files)}, because other tests showed the bug.`);
 			continue;
 		}

@@ -23,7 +23,7 @@ import { investigate } from './prove/investigation.js';
 import { prove } from './prove/prove.js';
 import { resultOf } from './result.js';
 import { listTests, type Reach } from './select/list-tests.js';
-import { isNeedless, planSuites } from './select/plan-suites.js';
+import { isNeedless, planSuites, type SuitePlan } from './select/plan-suites.js';
 import { hasFixedTest, selectByOwnWays, selectTests } from './select/select-tests.js';
 import { SuiteProgress } from './suite-progress.js';
 import { strengthOfTests } from './test-strength.js';
@@ -57,7 +57,9 @@ async function huntChange(context: HuntContext, options: HuntOptions, started: n
   const code = new CodeHistory(context);
   const { plans, withoutRunner } = await planSuites(context);
   const suites: SuiteProgress[] = [];
-  const showsFix = (): boolean => suites.some(({ suite }) => suite && hasFixedTest(suite));
+  const answered = (): SuitePlan[] =>
+    suites.filter(({ suite }) => suite && hasFixedTest(suite)).map(({ plan }) => plan);
+  const showsFix = (): boolean => answered().length > 0;
   const search = (progress: SuiteProgress): Promise<void> => {
     // The figures of a replay are per ancestor, so only one suite is replayed.
     const hasReplayed = suites.some((suite) => suite.probes().some(({ purpose }) => purpose === 'replay'));
@@ -66,8 +68,7 @@ async function huntChange(context: HuntContext, options: HuntOptions, started: n
     );
   };
   for (const plan of plans) {
-    const answered = suites.filter(({ suite }) => suite && hasFixedTest(suite)).map((one) => one.plan);
-    if (isNeedless(plan, answered, context)) {
+    if (isNeedless(plan, answered(), context)) {
       context.notes.push(`Did not run ${listSome(plan.files)}, because other tests showed the bug.`);
       continue;
     }

@@ -71,8 +71,6 @@ export function directProduction(context: BuildContext, standIn: StandIn): Produ
 
   const { targets, folders, text } = ant.subBuilds;
   const inputs = tree.paths.filter((path) => folders.some((folder) => path.startsWith(`${folder}/`)));
-  const digest = createHash('sha256').update(JSON.stringify([text, context.jdk.home]));
-  for (const path of inputs) digest.update(`${path}\0${tree.read(path)}\0`);
   const keep = `n=0; while read -r jar; do n=$((n + 1)); cp "$jar" ${SUB_BUILD_FOLDER}/$n.jar; done`;
   const run = antCommand(context, targets, `mkdir ${SUB_BUILD_FOLDER} && ${keep} < ${SUB_BUILD_JARS}`);
   const list = `for jar in "$PWD"/${SUB_BUILD_FOLDER}/*.jar; do echo "$jar"; done > ${SUB_BUILD_JARS}`;
@@ -81,13 +79,20 @@ export function directProduction(context: BuildContext, standIn: StandIn): Produ
     classPath: [...production.classPath, `@${posix.join(root, SUB_BUILD_JARS)}`],
     tools: [...production.tools, ANT],
     install: {
-      key: digest.digest('hex'),
+      key: installKey(snapshot, [text, context.jdk.home], inputs),
       files: raisedLevels(context),
       attempts: [run],
       outputs: [SUB_BUILD_FOLDER],
     },
     build: [shellCommand(list)],
   };
+}
+
+/** Equal for snapshots with the same settings, and the same text in these files. */
+export function installKey({ tree }: Snapshot, settings: unknown, inputs: readonly string[]): string {
+  const digest = createHash('sha256').update(JSON.stringify(settings));
+  for (const path of inputs) digest.update(`${path}\0${tree.read(path)}\0`);
+  return digest.digest('hex');
 }
 
 export function listIn(snapshot: Snapshot, libraries: Tools): string {

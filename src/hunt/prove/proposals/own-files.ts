@@ -9,10 +9,7 @@ import type { Proposer } from './obstacle.js';
 
 /** The fix's data holds every later case too, and what later commits made of the older ones. */
 export const withOwnData: Proposer = async ({ investigation, commit, appliesTo, failure }) => {
-  const { context, session } = investigation;
-  const changed = dataOf(session.suite.probers.suite).filter((path) =>
-    context.project.changed.includes(path),
-  );
+  const changed = changedDataOf(investigation);
   if (!failure || changed.length === 0) return undefined;
   return {
     note: `Gave the commits before ${shortId(commit)} their own test data, with the fix's changes to it.`,
@@ -29,12 +26,11 @@ export const withOwnData: Proposer = async ({ investigation, commit, appliesTo, 
 export const withOwnReader: Proposer = async ({ investigation, parent, commit, appliesTo, overlay }) => {
   const { context, session, test, code } = investigation;
   const { suite } = session.suite.probers;
-  const changed = suite.carried.filter((path) => context.project.changed.includes(path));
-  const data = dataOf(suite).filter((path) => changed.includes(path));
+  const data = changedDataOf(investigation);
   if (
     overlay.movesLines ||
     data.length === 0 ||
-    changed.includes(test.file) ||
+    (suite.carried.includes(test.file) && context.project.changed.includes(test.file)) ||
     (await code.at(parent).read(test.file)) === undefined
   )
     return undefined;
@@ -73,6 +69,10 @@ export const withOwnHelpers: Proposer = async ({ investigation, parent, commit, 
     },
   };
 };
+
+function changedDataOf({ context, session }: Investigation): string[] {
+  return dataOf(session.suite.probers.suite).filter((path) => context.project.changed.includes(path));
+}
 
 /** Those files that the commit has, and that take the fix's changes. */
 async function ownVersionsAt(

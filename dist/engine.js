@@ -6247,7 +6247,7 @@ function declaredManager({ manifest }) {
 		version: match[2]
 	} : void 0;
 }
-function lockfileOf$1(tree, { root }) {
+function lockfileOf(tree, { root }) {
 	const present = LOCKFILES.flatMap(([name, manager]) => {
 		const path = posix.join(root.dir, name);
 		const text = tree.read(path);
@@ -6511,7 +6511,7 @@ async function runtimeInstall(snapshot, layout, extras, imported) {
 		return [manifestPath$1(member.dir), JSON.stringify(trimmed)];
 	});
 	const { tools, install } = await installWith(snapshot, layout, Object.fromEntries(manifests));
-	const lockfile = lockfileOf$1(snapshot.tree, layout);
+	const lockfile = lockfileOf(snapshot.tree, layout);
 	const names = wanted.map(([name]) => name);
 	const locked = lockfile && lockedPart(lockfile, names, extras.length > 0);
 	const hasLocal = external.some(([, range]) => isLocal(range)) || /"file:(?!\/)/.test(locked ?? "");
@@ -6535,7 +6535,7 @@ async function runtimeInstall(snapshot, layout, extras, imported) {
 	};
 }
 async function fullInstall(snapshot, layout) {
-	const lockfile = lockfileOf$1(snapshot.tree, layout);
+	const lockfile = lockfileOf(snapshot.tree, layout);
 	const bun = lockfile ? void 0 : bunOf(snapshot.tree, layout);
 	const preparesItself = ({ scripts }) => LIFECYCLE_SCRIPTS.flatMap((name) => stepsOf(scripts, name)).some(({ words }) => !words.slice(0, 2).some((word) => SIDE_PROGRAM.test(word)));
 	const withoutHooks = layout.packages.filter((member) => !preparesItself(member) && LIFECYCLE_SCRIPTS.some((name) => name in member.scripts)).map(({ dir, manifest }) => [manifestPath$1(dir), JSON.stringify({
@@ -6579,7 +6579,7 @@ function textsOf({ tree }, { root }, names) {
 	return names.map((name) => tree.read(posix.join(root.dir, name)));
 }
 async function installWith(snapshot, layout, manifests, ownManager) {
-	const lockfile = lockfileOf$1(snapshot.tree, layout);
+	const lockfile = lockfileOf(snapshot.tree, layout);
 	const manager = ownManager ?? managerOf(snapshot.tree, layout, lockfile);
 	const asOf = lockfile ? void 0 : await snapshot.dateOf(layout.packages.map(({ dir }) => manifestPath$1(dir)));
 	return {
@@ -6617,7 +6617,7 @@ function toolsNamedIn(text, members) {
 	return [...new Set(declared)].filter((name) => mentions$1(text, name) || implied.some((names) => names.test(name)));
 }
 function pinnedVersions(tree, layout, names) {
-	const locked = lockedVersions(lockfileOf$1(tree, layout));
+	const locked = lockedVersions(lockfileOf(tree, layout));
 	const members = [
 		layout.tested,
 		layout.root,
@@ -7951,7 +7951,7 @@ async function recipesFor$1(strategy, snapshot, firstVariant) {
 	const { recipes: elsewhere, advice } = onOtherNode(plain, nodes, snapshot, firstVariant);
 	const otherInstalls = [
 		...withFixDependencies(strategy, view, plain),
-		...withoutLockfile(plain, lockfileOf$1(tree, layout)),
+		...withoutLockfile(plain, lockfileOf(tree, layout)),
 		...withoutInstallScripts(plain)
 	];
 	const all = [
@@ -8399,7 +8399,7 @@ function suiteOf$2(files, project, nodes) {
 		source: setup.configFiles[0] ?? manifestPath$1(setup.home.dir)
 	}, {
 		what: "Dependencies",
-		value: lockfileOf$1(tree, layout) ? "as locked" : "as of each commit's date",
+		value: lockfileOf(tree, layout) ? "as locked" : "as of each commit's date",
 		source: manifestPath$1(layout.root.dir)
 	}];
 	return {
@@ -8424,7 +8424,7 @@ function importedByTests({ view, setup, isTestSide }) {
 }
 function harnessOf$2(strategy) {
 	const { tree, layout } = strategy.fix.view;
-	const lockfile = lockfileOf$1(tree, layout);
+	const lockfile = lockfileOf(tree, layout);
 	const indirect = lockfile && strategy.install === "runtime" ? nonRegistryPackages(lockfile) : [];
 	const toolbox = npmTools(strategy.toolbox, {
 		asOf: strategy.project.toolsDate,
@@ -11032,15 +11032,19 @@ function stepUp(tree, crate, file) {
 			name: declared,
 			parent,
 			attributes
-		})).filter((step) => step.attributes.includes("#[path") ? moduleFiles(parent, step.name, step.attributes).includes(file) : step.name === name);
+		})).filter((step) => hasPath(step) ? moduleFiles(parent, step.name, step.attributes).includes(file) : step.name === name);
 	};
 	const usual = [`${folder}.rs`, ...[
 		"mod.rs",
 		"lib.rs",
 		"main.rs"
 	].map((base) => posix.join(folder, base))];
-	const siblings = () => tree.paths.filter((path) => path.endsWith(".rs") && posix.dirname(path) === folder);
-	return usual.flatMap(declaredIn)[0] ?? siblings().flatMap(declaredIn)[0];
+	const declaredWithin = (folders) => tree.paths.filter((path) => path.endsWith(".rs") && folders.includes(posix.dirname(path))).flatMap(declaredIn);
+	const above = foldersAbove(folder).filter((one) => isWithin(one, crate.folder));
+	return usual.flatMap(declaredIn)[0] ?? declaredWithin([folder])[0] ?? declaredWithin(above).find(hasPath);
+}
+function hasPath({ attributes }) {
+	return attributes.includes("#[path");
 }
 // src/ecosystems/rust/manifest/manifest.ts
 function manifestPath(folder) {
@@ -11079,6 +11083,20 @@ function cratesIn(tree) {
 }
 function dependencyTables(manifest) {
 	return [manifest, ...Object.values(manifest.target ?? {})];
+}
+function asTable(dependency) {
+	return typeof dependency === "string" ? { version: dependency } : dependency;
+}
+function withInherited(name, dependency, crate) {
+	const { workspace, ...own } = asTable(dependency);
+	if (!workspace) return own;
+	const shared = asTable(crate.workspace.manifest.workspace?.dependencies?.[name] ?? {});
+	const features = [...shared.features ?? [], ...own.features ?? []];
+	return {
+		...shared,
+		...own,
+		...features.length > 0 ? { features } : {}
+	};
 }
 function manifestAt(tree, folder) {
 	return parseLeniently$1(tree.read(manifestPath(folder)), parse$7);
@@ -11831,19 +11849,53 @@ function allDependencies(manifest) {
 function borrowedDependencies({ tree, crate, fix, atFix, testCode }) {
 	const present = allDependencies(crate.manifest);
 	const entries = Object.entries(allDependencies(atFix.manifest)).filter(([name]) => !(name in present) && names(testCode, name)).flatMap(([name, own]) => {
-		const { workspace, optional: _optional, ...rest } = asTable(own);
-		const spec = {
-			...workspace ? asTable(atFix.workspace.manifest.workspace?.dependencies?.[name] ?? {}) : {},
-			...rest
-		};
+		const { optional: _optional, ...spec } = withInherited(name, own, atFix);
 		if (spec.path === void 0 && !cratesIn(fix).some((member) => member.name === name)) return [[name, spec]];
 		const here = cratesIn(tree).find((member) => member.name === name);
 		return here ? [[name, { path: posix.relative(crate.folder, here.folder) || "." }]] : [];
 	});
 	return Object.fromEntries(entries);
 }
-function asTable(dependency) {
-	return typeof dependency === "string" ? { version: dependency } : dependency;
+// src/ecosystems/rust/manifest/test-crates.ts
+const KINDS = [
+	"dependencies",
+	"dev-dependencies",
+	"build-dependencies"
+];
+function fittedTestCrates(tree, fix, tested, isTestSide) {
+	const edits = {};
+	for (const path of tree.paths.filter((one) => posix.basename(one) === "Cargo.toml" && isTestSide(one))) {
+		const folder = posix.dirname(path);
+		if (folder === tested.folder || tree.read(path) !== fix.read(path)) continue;
+		const [here, atFix] = [crateAt(tree, folder), crateAt(fix, folder)];
+		if (!here || !atFix || atFix.workspace.folder !== tested.workspace.folder) continue;
+		const manifest = fitted(here, atFix, tree);
+		if (!isDeepStrictEqual(manifest, structuredClone(here.manifest))) edits[path] = stringify$2(manifest);
+	}
+	return edits;
+}
+function fitted(crate, atFix, tree) {
+	const manifest = structuredClone(crate.manifest);
+	const [shared = {}, sharedAtFix = {}] = [crate, atFix].map(({ workspace }) => workspace.manifest.workspace);
+	if (manifest.lints?.workspace && !shared.lints) delete manifest.lints;
+	const facts = manifest.package ?? {};
+	for (const [key, value] of Object.entries(facts)) if (value.workspace === true && shared.package?.[key] === void 0) facts[key] = sharedAtFix.package?.[key];
+	for (const dependencies of dependencyTables(manifest).flatMap((tables) => KINDS.map((kind) => tables[kind] ?? {}))) for (const [name, own] of Object.entries(dependencies)) {
+		if (!asTable(own).workspace || shared.dependencies?.[name]) continue;
+		const spec = writtenOut(withInherited(name, own, atFix), atFix, tree);
+		if (spec) dependencies[name] = spec;
+		else delete dependencies[name];
+	}
+	return manifest;
+}
+function writtenOut(spec, { folder, workspace }, tree) {
+	if (spec.path === void 0) return spec;
+	const { version: _version, ...rest } = spec;
+	const home = posix.join(workspace.folder, spec.path);
+	return tree.has(manifestPath(home)) ? {
+		...rest,
+		path: posix.relative(folder, home)
+	} : void 0;
 }
 // src/ecosystems/rust/report.ts
 const STATUSES$2 = {
@@ -12067,7 +12119,7 @@ async function rustRecipes(suite, version, snapshot, target, settings) {
 		...flags.build
 	];
 	const workspace = posix.join(root, crate.workspace.folder);
-	const steps = programSteps({
+	const stepsOf = (updates) => programSteps({
 		root,
 		cwd: crate.folder,
 		buildFolder: isWithin(crate.folder, cwd) ? cwd : crate.folder,
@@ -12082,6 +12134,7 @@ async function rustRecipes(suite, version, snapshot, target, settings) {
 			PROGRAM,
 			posix.join(snapshot.kept, "target"),
 			workspace,
+			updates ? "updated" : "locked",
 			...cargoArguments
 		],
 		testFiles: version.sources.map(({ path }) => testPathOf(path, suite, target)),
@@ -12094,8 +12147,10 @@ async function rustRecipes(suite, version, snapshot, target, settings) {
 			pathOf: pathsAtFix(suite, version, snapshot, target)
 		})
 	}, project.overrides);
-	const recipeOf = async (dependencies) => {
-		const [prunes, isNewest] = [dependencies !== "all", dependencies === "newest"];
+	const testCrates = fittedTestCrates(tree, project.fix, crate, project.isTestSide);
+	const recipeOf = async ({ prunes, updates }) => {
+		const steps = stepsOf(updates);
+		const changes = [...prunes ? ["pruned"] : [], ...updates ? ["updated"] : []];
 		const manifest = oldManifest({
 			tree,
 			crate,
@@ -12110,25 +12165,25 @@ async function rustRecipes(suite, version, snapshot, target, settings) {
 		});
 		const edits = {
 			...toolchainEdits(suite, target, settings),
-			...manifest.edits,
-			...isNewest ? { [lockfileOf(crate)]: null } : {}
+			...testCrates,
+			...manifest.edits
 		};
 		return recipeWith({
-			variant: prunes ? `${version.id}, ${dependencies}` : version.id,
+			variant: [version.id, ...changes].join(", "),
 			identity: JSON.stringify([
 				version.id,
 				manifest.edits,
-				...isNewest ? [dependencies] : []
+				...updates ? ["updated"] : []
 			]),
-			helpsWith: prunes && version.helpsWith.length === 0 ? ["install", "source-build"] : version.helpsWith,
-			...isNewest ? { mends: IN_DEPENDENCY } : {},
+			helpsWith: changes.length > 0 && version.helpsWith.length === 0 ? ["install", "source-build"] : version.helpsWith,
+			...updates ? { mends: IN_DEPENDENCY } : {},
 			alterations: [
 				...picksTests ? [`Kept only ${listSome(tests)} of the file's tests, with the helpers in use.`] : [],
 				...suite.inline.has(suite.file) ? [`Grafted only the test code of ${suite.file} into the commit's own ${target.hostOf(suite.file)}.`] : [],
 				...suite.kind === "doctests" ? [`Took only the doctests of ${suite.file}, and ran them as tests.`] : [],
 				...version.alterations,
 				...manifest.alterations,
-				...isNewest ? ["Used the newest versions of the dependencies that the manifest allows."] : []
+				...updates ? ["Updated the dependencies that did not compile."] : []
 			],
 			edits: {
 				...files,
@@ -12146,10 +12201,13 @@ async function rustRecipes(suite, version, snapshot, target, settings) {
 			}
 		});
 	};
+	const recipesOf = (updates) => Promise.all([false, true].map((prunes) => recipeOf({
+		prunes,
+		updates
+	})));
 	return {
-		all: await recipeOf("all"),
-		pruned: await recipeOf("pruned"),
-		newest: await recipeOf("newest")
+		ofTheirDay: await recipesOf(false),
+		updated: await recipesOf(true)
 	};
 }
 function toolchainEdits({ project, crate }, target, { isPinned }) {
@@ -12163,9 +12221,8 @@ function toolchainEdits({ project, crate }, target, { isPinned }) {
 async function installOf({ project }, snapshot, { crate }, hasDependencies, edits) {
 	if (project.overrides.install) return configuredInstall(project.overrides.install);
 	const { tree } = snapshot;
-	const lockfile = lockfileOf(crate);
-	const isNewest = edits[lockfile] === null;
-	if (!hasDependencies || tree.has(lockfile) && !isNewest) return void 0;
+	const lockfile = posix.join(crate.workspace.folder, "Cargo.lock");
+	if (!hasDependencies || tree.has(lockfile)) return void 0;
 	const resolve = {
 		program: "cargo",
 		args: ["generate-lockfile"],
@@ -12173,18 +12230,6 @@ async function installOf({ project }, snapshot, { crate }, hasDependencies, edit
 		env: CARGO_ENV
 	};
 	const settings = tree.paths.filter((path) => CARGO_SETTINGS.test(path));
-	const keyFor = (time) => JSON.stringify([
-		"cargo",
-		time,
-		edits,
-		settings.map((path) => [path, tree.read(path)])
-	]);
-	if (isNewest) return {
-		key: keyFor("newest"),
-		files: {},
-		attempts: [resolve],
-		outputs: [lockfile]
-	};
 	const resolvedAsOf = await snapshot.dateOf([crate.folder, crate.workspace.folder].map(manifestPath));
 	const time = new Date(resolvedAsOf).toISOString().replace(/\.\d+/, "");
 	const dated = {
@@ -12200,15 +12245,17 @@ async function installOf({ project }, snapshot, { crate }, hasDependencies, edit
 		}
 	};
 	return {
-		key: keyFor(time),
+		key: JSON.stringify([
+			"cargo",
+			time,
+			edits,
+			settings.map((path) => [path, tree.read(path)])
+		]),
 		files: {},
 		attempts: [dated, resolve],
 		outputs: [lockfile],
 		resolvedAsOf
 	};
-}
-function lockfileOf({ workspace }) {
-	return posix.join(workspace.folder, "Cargo.lock");
 }
 function pathsAtFix(suite, version, { root, tree }, target) {
 	const sources = new Map(version.sources.map(({ path }) => [testPathOf(path, suite, target), path]));
@@ -12311,8 +12358,8 @@ function harnessOf(atFix, settings) {
 			const target = await buildTargetOf(suite, snapshot);
 			if (target === void 0) return [withoutCrate(suite, firstVariant)];
 			const recipes = await Promise.all(suite.versions.map((version) => rustRecipes(suite, version, snapshot, target, settings)));
-			const ofTheirDay = recipes.flatMap(({ all, pruned }) => [all, pruned]);
-			return withFirst([...ofTheirDay, ...recipes.map(({ newest }) => newest)], firstVariant);
+			const inOrder = [...recipes.flatMap(({ ofTheirDay }) => ofTheirDay), ...recipes.flatMap(({ updated }) => updated)];
+			return withFirst(inOrder, firstVariant);
 		}
 	};
 }

@@ -109,6 +109,42 @@ pub fn output() -> String {
   expect(found.altered).toContain('Left out the assertions');
 });
 
+test('runs a module that a file above declares by its path, with a helper crate that inherits from a younger workspace', async () => {
+  const root = (workspace = '') =>
+    manifest(
+      'calc',
+      `[features]\nhalf = []\n[dev-dependencies]\nhelper = { path = "tests/helper" }\n[workspace]\n${workspace}`,
+    );
+  const repository = new TestRepository();
+  repository.commit('Start', {
+    'Cargo.toml': root(),
+    'src/lib.rs': half(GOOD),
+    'tests/helper/Cargo.toml': manifest('helper'),
+    'tests/helper/src/lib.rs': '',
+  });
+  const culprit = repository.commit('Shift', { 'src/lib.rs': half(BAD) });
+  repository.commit('Inherit', {
+    'Cargo.toml': root(
+      'package.edition = "2021"\nlints.rust.unused = "allow"\ndependencies.calc = { path = ".", version = "0.1" }\n',
+    ),
+    'tests/helper/Cargo.toml': manifest(
+      'helper',
+      '[lints]\nworkspace = true\n[dependencies]\ncalc.workspace = true\n',
+    ).replace('edition = "2021"', 'edition.workspace = true'),
+    'tests/helper/src/lib.rs': 'pub use calc::half;\n',
+  });
+  repository.commit('Fix', {
+    'src/lib.rs': half(GOOD),
+    'tests/all.rs': '#[cfg(feature = "half")]\n#[path = "by-name/half.rs"]\nmod halving;\n',
+    'tests/by-name/half.rs': '#[test]\nfn negative() { assert_eq!(helper::half(-3), -1); }\n',
+  });
+  expect(await huntOne(repository)).toMatchObject({
+    verdict: 'culprit',
+    commits: [culprit],
+    names: ['negative'],
+  });
+});
+
 test('a test of a function that the change adds shows no bug', async () => {
   const repository = new TestRepository();
   repository.commit('Start', { 'Cargo.toml': manifest('calc'), 'src/lib.rs': half(GOOD) });
@@ -196,38 +232,42 @@ test('with nextest as the runner, each test has its own process, and the configu
   });
 });
 
-test('a locked dependency that no longer compiles gives way to its newest release', async () => {
+test('a locked dependency that no longer compiles is updated, and the others are not', async () => {
   const registry = temporaryFolder();
-  const releases = Object.entries({
-    '1.0.0': 'pub const TWO: i32 = "2";',
-    '1.0.1': 'pub const TWO: i32 = 2;',
-  }).map(([vers, code]) => {
-    const folder = join(registry, `numbers-${vers}`);
-    mkdirSync(join(folder, 'src'), { recursive: true });
-    writeFileSync(join(folder, 'Cargo.toml'), manifest('numbers').replace('0.1.0', vers));
-    writeFileSync(join(folder, 'src/lib.rs'), code);
-    execFileSync('tar', ['czf', `${folder}.crate`, basename(folder)], { cwd: registry });
-    const cksum = createHash('sha256')
-      .update(readFileSync(`${folder}.crate`))
-      .digest('hex');
-    return { name: 'numbers', vers, deps: [], features: {}, cksum, yanked: false };
-  });
-  mkdirSync(join(registry, 'index/nu/mb'), { recursive: true });
-  writeFileSync(join(registry, 'index/nu/mb/numbers'), releases.map((one) => JSON.stringify(one)).join('\n'));
+  const publish = (name, codeByVersion) => {
+    const releases = Object.entries(codeByVersion).map(([vers, code]) => {
+      const folder = join(registry, `${name}-${vers}`);
+      mkdirSync(join(folder, 'src'), { recursive: true });
+      writeFileSync(join(folder, 'Cargo.toml'), manifest(name).replace('0.1.0', vers));
+      writeFileSync(join(folder, 'src/lib.rs'), code);
+      execFileSync('tar', ['czf', `${folder}.crate`, basename(folder)], { cwd: registry });
+      const cksum = createHash('sha256')
+        .update(readFileSync(`${folder}.crate`))
+        .digest('hex');
+      return JSON.stringify({ name, vers, deps: [], features: {}, cksum, yanked: false });
+    });
+    const index = join(registry, 'index', name.slice(0, 2), name.slice(2, 4));
+    mkdirSync(index, { recursive: true });
+    writeFileSync(join(index, name), releases.join('\n'));
+  };
+  publish('numbers', { '1.0.0': 'pub const TWO: i32 = "2";', '1.0.1': 'pub const TWO: i32 = 2;' });
+  publish('units', { '1.0.0': 'pub const ONE: i32 = 1;', '1.0.1': '' });
   const repository = new TestRepository();
   repository.commit('Start', {
     '.cargo/config.toml': `[source.crates-io]\nreplace-with = "own"\n[source.own]\nlocal-registry = "${registry}"\n`,
-    'Cargo.toml': manifest('calc', '[dependencies]\nnumbers = "=1.0.0"\n'),
+    'Cargo.toml': manifest('calc', '[dependencies]\nnumbers = "=1.0.0"\nunits = "=1.0.0"\n'),
     'src/lib.rs': half('n / numbers::TWO'),
   });
   execFileSync('cargo', ['generate-lockfile'], { cwd: repository.path, stdio: 'ignore' });
-  repository.commit('Loosen', { 'Cargo.toml': manifest('calc', '[dependencies]\nnumbers = "1"\n') });
-  const culprit = repository.commit('Shift', { 'src/lib.rs': half('n >> (numbers::TWO - 1)') });
+  repository.commit('Loosen', {
+    'Cargo.toml': manifest('calc', '[dependencies]\nnumbers = "1"\nunits = "1"\n'),
+  });
+  const culprit = repository.commit('Shift', { 'src/lib.rs': half('n >> (numbers::TWO - units::ONE)') });
   repository.commit('Fix', {
     'src/lib.rs': half('n / numbers::TWO'),
     'tests/half.rs': '#[test]\nfn negative() { assert_eq!(calc::half(-3), -1); }\n',
   });
   const found = await huntOne(repository);
   expect(found).toMatchObject({ verdict: 'culprit', commits: [culprit] });
-  expect(found.altered).toContain('the newest versions of the dependencies');
+  expect(found.altered).toContain('Updated the dependencies that did not compile.');
 });

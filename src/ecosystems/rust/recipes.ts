@@ -12,8 +12,9 @@ import { type Choice, placeTests, testPathOf } from './adapt/sliced-tests.js';
 import type { BuildTarget } from './build-target.js';
 import { featuresFor } from './cargo/features.js';
 import { CARGO_RUNNERS, cargoFlagsOf } from './cargo/flags.js';
-import { type Crate, manifestPath } from './manifest/manifest.js';
+import { manifestPath } from './manifest/manifest.js';
 import { oldManifest } from './manifest/old-manifest.js';
+import { fittedTestCrates } from './manifest/test-crates.js';
 import type { PathOf } from './report.js';
 import { runnerOf, testOf } from './runners.js';
 import { withoutCommentLines } from './syntax.js';
@@ -48,8 +49,12 @@ export function toolchainFiles(folder: string): string[] {
   );
 }
 
-/** The commit's dependencies, only those that its code names, or the newest releases of those. */
-type Dependencies = 'all' | 'pruned' | 'newest';
+interface Dependencies {
+  /** Leaves out those that the commit's code does not name. */
+  prunes: boolean;
+  /** Takes newer releases of those that do not compile. */
+  updates: boolean;
+}
 
 /** A recipe for each choice of dependencies. */
 export async function rustRecipes(
@@ -58,7 +63,7 @@ export async function rustRecipes(
   snapshot: Snapshot,
   target: BuildTarget,
   settings: Settings,
-): Promise<Record<Dependencies, Recipe>> {
+): Promise<Record<'ofTheirDay' | 'updated', Recipe[]>> {
   const { project } = suite;
   const { tree, root } = snapshot;
   const { crate } = target;
@@ -101,36 +106,40 @@ export async function rustRecipes(
     ...flags.build,
   ];
   const workspace = posix.join(root, crate.workspace.folder);
-  const steps = programSteps(
-    {
-      root,
-      cwd: crate.folder,
-      // Cargo reads its configuration from the folder that it starts in.
-      buildFolder: isWithin(crate.folder, cwd) ? cwd : crate.folder,
-      env: { ...CARGO_ENV, ...way.env, CARGO_INCREMENTAL: snapshot.isFresh ? '0' : '1' },
-      compile: [
-        process.execPath,
-        SHIM,
-        PROGRAM,
-        posix.join(snapshot.kept, 'target'),
-        workspace,
-        ...cargoArguments,
-      ],
-      testFiles: version.sources.map(({ path }) => testPathOf(path, suite, target)),
-      apart,
-      testOf,
-      ...runnerOf(suite, {
-        modulePath: target.modulePath,
-        args: flags.run,
-        isolates: project.runner.name === 'nextest' || 'NEXTEST' in way.env,
-        pathOf: pathsAtFix(suite, version, snapshot, target),
-      }),
-    },
-    project.overrides,
-  );
+  const stepsOf = (updates: boolean): ReturnType<typeof programSteps> =>
+    programSteps(
+      {
+        root,
+        cwd: crate.folder,
+        // Cargo reads its configuration from the folder that it starts in.
+        buildFolder: isWithin(crate.folder, cwd) ? cwd : crate.folder,
+        env: { ...CARGO_ENV, ...way.env, CARGO_INCREMENTAL: snapshot.isFresh ? '0' : '1' },
+        compile: [
+          process.execPath,
+          SHIM,
+          PROGRAM,
+          posix.join(snapshot.kept, 'target'),
+          workspace,
+          updates ? 'updated' : 'locked',
+          ...cargoArguments,
+        ],
+        testFiles: version.sources.map(({ path }) => testPathOf(path, suite, target)),
+        apart,
+        testOf,
+        ...runnerOf(suite, {
+          modulePath: target.modulePath,
+          args: flags.run,
+          isolates: project.runner.name === 'nextest' || 'NEXTEST' in way.env,
+          pathOf: pathsAtFix(suite, version, snapshot, target),
+        }),
+      },
+      project.overrides,
+    );
 
-  const recipeOf = async (dependencies: Dependencies): Promise<Recipe> => {
-    const [prunes, isNewest] = [dependencies !== 'all', dependencies === 'newest'];
+  const testCrates = fittedTestCrates(tree, project.fix, crate, project.isTestSide);
+  const recipeOf = async ({ prunes, updates }: Dependencies): Promise<Recipe> => {
+    const steps = stepsOf(updates);
+    const changes = [...(prunes ? ['pruned'] : []), ...(updates ? ['updated'] : [])];
     const manifest = oldManifest({
       tree,
       crate,
@@ -143,16 +152,15 @@ export async function rustRecipes(
       keepsAll: !settings.slices,
       prunes,
     });
-    const edits = {
-      ...toolchainEdits(suite, target, settings),
-      ...manifest.edits,
-      ...(isNewest ? { [lockfileOf(crate)]: null } : {}),
-    };
+    const edits = { ...toolchainEdits(suite, target, settings), ...testCrates, ...manifest.edits };
     return recipeWith({
-      variant: prunes ? `${version.id}, ${dependencies}` : version.id,
-      identity: JSON.stringify([version.id, manifest.edits, ...(isNewest ? [dependencies] : [])]),
-      helpsWith: prunes && version.helpsWith.length === 0 ? ['install', 'source-build'] : version.helpsWith,
-      ...(isNewest ? { mends: IN_DEPENDENCY } : {}),
+      variant: [version.id, ...changes].join(', '),
+      identity: JSON.stringify([version.id, manifest.edits, ...(updates ? ['updated'] : [])]),
+      helpsWith:
+        changes.length > 0 && version.helpsWith.length === 0
+          ? ['install', 'source-build']
+          : version.helpsWith,
+      ...(updates ? { mends: IN_DEPENDENCY } : {}),
       alterations: [
         ...(picksTests ? [`Kept only ${listSome(tests)} of the file's tests, with the helpers in use.`] : []),
         ...(suite.inline.has(suite.file)
@@ -165,7 +173,7 @@ export async function rustRecipes(
           : []),
         ...version.alterations,
         ...manifest.alterations,
-        ...(isNewest ? ['Used the newest versions of the dependencies that the manifest allows.'] : []),
+        ...(updates ? ['Updated the dependencies that did not compile.'] : []),
       ],
       edits: { ...files, ...edits },
       install: await installOf(suite, snapshot, target, manifest.hasDependencies, edits),
@@ -177,7 +185,9 @@ export async function rustRecipes(
       outerFiles: { ...steps.outerFiles, ...CARGO_CONFIG },
     });
   };
-  return { all: await recipeOf('all'), pruned: await recipeOf('pruned'), newest: await recipeOf('newest') };
+  const recipesOf = (updates: boolean): Promise<Recipe[]> =>
+    Promise.all([false, true].map((prunes) => recipeOf({ prunes, updates })));
+  return { ofTheirDay: await recipesOf(false), updated: await recipesOf(true) };
 }
 
 /** All snapshots use one compiler, because the versions that old commits pin are seldom installed. */
@@ -202,14 +212,10 @@ async function installOf(
 ): Promise<Installation | undefined> {
   if (project.overrides.install) return configuredInstall(project.overrides.install);
   const { tree } = snapshot;
-  const lockfile = lockfileOf(crate);
-  const isNewest = edits[lockfile] === null;
-  if (!hasDependencies || (tree.has(lockfile) && !isNewest)) return undefined;
+  const lockfile = posix.join(crate.workspace.folder, 'Cargo.lock');
+  if (!hasDependencies || tree.has(lockfile)) return undefined;
   const resolve = { program: 'cargo', args: ['generate-lockfile'], cwd: crate.folder, env: CARGO_ENV };
   const settings = tree.paths.filter((path) => CARGO_SETTINGS.test(path));
-  const keyFor = (time: string): string =>
-    JSON.stringify(['cargo', time, edits, settings.map((path) => [path, tree.read(path)])]);
-  if (isNewest) return { key: keyFor('newest'), files: {}, attempts: [resolve], outputs: [lockfile] };
   const resolvedAsOf = await snapshot.dateOf([crate.folder, crate.workspace.folder].map(manifestPath));
   const time = new Date(resolvedAsOf).toISOString().replace(/\.\d+/, '');
   const dated = {
@@ -217,12 +223,9 @@ async function installOf(
     args: [...resolve.args, '-Zunstable-options', `--publish-time=${time}`],
     env: { ...CARGO_ENV, RUSTC_BOOTSTRAP: '1' },
   };
+  const key = JSON.stringify(['cargo', time, edits, settings.map((path) => [path, tree.read(path)])]);
   // Older versions of Cargo cannot resolve by date, and the versions of that day may have been yanked since.
-  return { key: keyFor(time), files: {}, attempts: [dated, resolve], outputs: [lockfile], resolvedAsOf };
-}
-
-function lockfileOf({ workspace }: Crate): string {
-  return posix.join(workspace.folder, 'Cargo.lock');
+  return { key, files: {}, attempts: [dated, resolve], outputs: [lockfile], resolvedAsOf };
 }
 
 function pathsAtFix(

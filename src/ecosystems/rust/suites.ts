@@ -113,8 +113,11 @@ function harnessOf(atFix: TestTarget, settings: Settings): Harness {
       const recipes = await Promise.all(
         suite.versions.map((version) => rustRecipes(suite, version, snapshot, target, settings)),
       );
-      const ofTheirDay = recipes.flatMap(({ all, pruned }) => [all, pruned]);
-      return withFirst([...ofTheirDay, ...recipes.map(({ newest }) => newest)], firstVariant);
+      const inOrder = [
+        ...recipes.flatMap(({ ofTheirDay }) => ofTheirDay),
+        ...recipes.flatMap(({ updated }) => updated),
+      ];
+      return withFirst(inOrder, firstVariant);
     },
   };
 }

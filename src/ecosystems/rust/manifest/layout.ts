@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { foldersAbove, isWithin } from '../../../model/paths.js';
 import type { Tree } from '../../../model/tree.js';
 import { TEST_ONLY } from '../items.js';
 import type { Crate, TargetEntry } from './manifest.js';
@@ -114,13 +115,18 @@ function stepUp(tree: Tree, crate: Crate, file: string): Step | undefined {
       ([, attributes = '', declared = '']) => ({ name: declared, parent, attributes }),
     );
     return declarations.filter((step) =>
-      step.attributes.includes('#[path')
-        ? moduleFiles(parent, step.name, step.attributes).includes(file)
-        : step.name === name,
+      hasPath(step) ? moduleFiles(parent, step.name, step.attributes).includes(file) : step.name === name,
     );
   };
   const usual = [`${folder}.rs`, ...['mod.rs', 'lib.rs', 'main.rs'].map((base) => posix.join(folder, base))];
-  const siblings = (): string[] =>
-    tree.paths.filter((path) => path.endsWith('.rs') && posix.dirname(path) === folder);
-  return usual.flatMap(declaredIn)[0] ?? siblings().flatMap(declaredIn)[0];
+  const declaredWithin = (folders: readonly string[]): Step[] =>
+    tree.paths
+      .filter((path) => path.endsWith('.rs') && folders.includes(posix.dirname(path)))
+      .flatMap(declaredIn);
+  const above = foldersAbove(folder).filter((one) => isWithin(one, crate.folder));
+  return usual.flatMap(declaredIn)[0] ?? declaredWithin([folder])[0] ?? declaredWithin(above).find(hasPath);
+}
+
+function hasPath({ attributes }: Step): boolean {
+  return attributes.includes('#[path');
 }

@@ -5,7 +5,7 @@ import { foldersUpFrom } from '../../../model/paths.js';
 import type { Tree } from '../../../model/tree.js';
 
 export type Dependency =
-  string | { path?: string; workspace?: boolean; optional?: boolean; features?: string[] };
+  string | { version?: string; path?: string; workspace?: boolean; optional?: boolean; features?: string[] };
 export type Dependencies = Record<string, Dependency>;
 
 export interface TargetEntry {
@@ -36,8 +36,10 @@ export interface Manifest extends DependencyTables {
     members?: string[];
     'default-members'?: string[];
     dependencies?: Dependencies;
-    package?: { edition?: string };
+    package?: Record<string, unknown>;
+    lints?: unknown;
   };
+  lints?: { workspace?: boolean };
   lib?: TargetEntry;
   bin?: TargetEntry[];
   test?: TargetEntry[];
@@ -99,6 +101,23 @@ export function cratesIn(tree: Tree): Crate[] {
 /** The crate's own tables, then those for particular platforms. */
 export function dependencyTables(manifest: Manifest): DependencyTables[] {
   return [manifest, ...Object.values(manifest.target ?? {})];
+}
+
+export function asTable(dependency: Dependency): Exclude<Dependency, string> {
+  return typeof dependency === 'string' ? { version: dependency } : dependency;
+}
+
+/** A crate's dependency, with what it inherits from the workspace written out. */
+export function withInherited(
+  name: string,
+  dependency: Dependency,
+  crate: Crate,
+): Exclude<Dependency, string> {
+  const { workspace, ...own } = asTable(dependency);
+  if (!workspace) return own;
+  const shared = asTable(crate.workspace.manifest.workspace?.dependencies?.[name] ?? {});
+  const features = [...(shared.features ?? []), ...(own.features ?? [])];
+  return { ...shared, ...own, ...(features.length > 0 ? { features } : {}) };
 }
 
 function manifestAt(tree: Tree, folder: string): Manifest {

@@ -12,6 +12,7 @@ import {
   manifestPath,
   nameInCode,
   type TargetEntry,
+  withInherited,
 } from './manifest.js';
 
 export interface ManifestRequest {
@@ -122,19 +123,11 @@ function borrowedDependencies({ tree, crate, fix, atFix, testCode }: ManifestReq
     ([name]) => !(name in present) && names(testCode, name),
   );
   const entries = wanted.flatMap(([name, own]): [string, Dependency][] => {
-    const { workspace, optional: _optional, ...rest } = asTable(own);
-    const spec = {
-      ...(workspace ? asTable(atFix.workspace.manifest.workspace?.dependencies?.[name] ?? {}) : {}),
-      ...rest,
-    };
+    const { optional: _optional, ...spec } = withInherited(name, own, atFix);
     if (spec.path === undefined && !cratesIn(fix).some((member) => member.name === name))
       return [[name, spec]];
     const here = cratesIn(tree).find((member) => member.name === name);
     return here ? [[name, { path: posix.relative(crate.folder, here.folder) || '.' }]] : [];
   });
   return Object.fromEntries(entries);
-}
-
-function asTable(dependency: Dependency): Exclude<Dependency, string> & { version?: string } {
-  return typeof dependency === 'string' ? { version: dependency } : dependency;
 }

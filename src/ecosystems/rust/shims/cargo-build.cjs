@@ -1,10 +1,12 @@
 // Builds one test target with Cargo, and writes a script that runs it as Cargo would.
-//   cargo-build.cjs SCRIPT TARGET_FOLDER WORKSPACE CARGO_ARGUMENTS...
+//   cargo-build.cjs SCRIPT TARGET_FOLDER WORKSPACE locked|updated CARGO_ARGUMENTS...
 const { spawnSync } = require('node:child_process');
 const fs = require('node:fs');
 const { basename, dirname, relative, resolve } = require('node:path');
 
-const [script, target, workspace, ...cargoArguments] = process.argv.slice(2);
+const [script, target, workspace, dependencies, ...cargoArguments] = process.argv.slice(2);
+
+const MAX_UPDATES = 6;
 
 function describeError({ message, spans }) {
   let span = spans.find(({ is_primary }) => is_primary);
@@ -72,7 +74,33 @@ function build() {
   return undefined;
 }
 
-const problem = build();
+/** The downloaded package that a build's errors are in, as `name@version`. */
+function brokenDependencyIn(problem) {
+  const [, name, version] =
+    /registry\/src\/[^/]+\/([\w-]+?)-(\d+\.\d+\.\d+[^/]*)\//.exec(problem) ??
+    /failed to run custom build command for `([\w-]+) v([^\s`]+)`/.exec(problem) ??
+    [];
+  return name && `${name}@${version}`;
+}
+
+/** Returns whether the lockfile changed. */
+function update(words) {
+  const readLockfile = () => fs.readFileSync(resolve(workspace, 'Cargo.lock'), 'utf8');
+  const before = readLockfile();
+  spawnSync('cargo', ['update', `--manifest-path=${resolve(workspace, 'Cargo.toml')}`, ...words]);
+  return readLockfile() !== before;
+}
+
+/** The other packages keep their versions if they can, so that what was compiled of them stays of use. */
+function buildWithUpdates(updatesLeft) {
+  const problem = build();
+  const broken = problem && updatesLeft > 0 && brokenDependencyIn(problem);
+  // A release that suits the commit's oldest supported Rust may still not suit this one.
+  const updates = [['--package', broken], ['--package', broken, '--ignore-rust-version'], []];
+  return broken && updates.some(update) ? buildWithUpdates(updatesLeft - 1) : problem;
+}
+
+const problem = buildWithUpdates(dependencies === 'updated' ? MAX_UPDATES : 0);
 if (problem !== undefined) {
   process.stdout.write(`${problem}\n`);
   process.exitCode = 1;

@@ -16746,7 +16746,7 @@ const HANG_FACTOR = 6;
 const MIN_HANG_LIMIT_MS = 1e4;
 const MIN_BRIEF_LIMIT_MS = 1500;
 const MAX_TITLES = 60;
-async function listTests(context, plan, byHarness, reach = "whole-files") {
+async function listTests(context, plan, byHarness, { reach = "whole-files", whenFixDoesNotLoad } = {}) {
 	let best;
 	let fullerStop;
 	const left = [...byHarness];
@@ -16760,6 +16760,7 @@ async function listTests(context, plan, byHarness, reach = "whole-files") {
 		best = improves ? listing : best;
 		fullerStop = improves ? void 0 : fullerStop ?? listing.run.stop;
 		if (loadsAll(listing) && (touchedWith(listing, "passed").length > 0 || !improves) || listing.run.stop?.stage === "fixup") break;
+		if (left.length > 0 && !loadsAll(listing)) await whenFixDoesNotLoad?.(listing.files[0] ?? "");
 		const errors = errorsIn(listing);
 		const remedy = left.findIndex(({ harness }) => errors.some((error) => harness.mends?.(error)));
 		if (remedy > 0) left.unshift(...left.splice(remedy, 1));
@@ -20155,7 +20156,34 @@ async function searchOfMergedBranch({ context, session, test }, node) {
 }
 // src/hunt/missing-toolchains.ts
 const FAILED_DOWNLOAD = /\b40[34] (?:Forbidden|Not Found)|\bE40[34]\b|ENOTFOUND|UnknownHostException/;
+var ToolchainArrived = class extends Error {};
 async function withMissingToolchains(inContext, huntChange) {
+	try {
+		return await huntAndDownload(inContext, (context) => huntChange(context, restarterOf(context)));
+	} catch (error) {
+		if (!(error instanceof ToolchainArrived)) throw error;
+		const result = await huntAndDownload(inContext, huntChange);
+		return {
+			...result,
+			notes: [noteOf([error.message]), ...result.notes]
+		};
+	}
+}
+function restarterOf(context) {
+	const asked = new Set();
+	return async (file) => {
+		const source = languageOf(file)?.toolchain;
+		if (!source || asked.has(source) || !choosesToolchains(context)) return;
+		asked.add(source);
+		const release = releaseNeededBy(context.project.fix, source);
+		if (release === 0 || (await installedReleases(context, source)).some((one) => one >= release)) return;
+		if (await download(context, {
+			source,
+			release
+		})) throw new ToolchainArrived(source.nameOf(release));
+	};
+}
+async function huntAndDownload(inContext, huntChange) {
 	const [first, downloaded] = await inContext(async (context) => {
 		const result = await huntChange(context);
 		return [result, await downloadMissing(context, result)];
@@ -20171,35 +20199,44 @@ async function withMissingToolchains(inContext, huntChange) {
 			...first.commitInfo,
 			...second.commitInfo
 		},
-		notes: [...result.notes, `Downloaded ${downloaded.join(" and ")}, and hunted again.`],
+		notes: [...result.notes, noteOf(downloaded)],
 		seconds: second.seconds
 	};
 }
+function noteOf(downloaded) {
+	return `Downloaded ${downloaded.join(" and ")}, and hunted again.`;
+}
+function choosesToolchains({ config, change }) {
+	return config.test === void 0 || change.script !== void 0;
+}
+async function installedReleases({ project }, source) {
+	return (await project.toolchains(source.finder)).map(source.releaseOf);
+}
+async function download({ config, workspace, toolchainStore, emit }, { source, release }) {
+	if (config["download-toolchains"] === false) return false;
+	emit({
+		type: "phase",
+		text: `Downloading ${source.nameOf(release)}`
+	});
+	const shell = {
+		env: workspace.env,
+		signal: workspace.signal,
+		timeLimitMs: workspace.stageLimitMs
+	};
+	return downloadToolchain(source, release, toolchainStore, shell).catch(() => false);
+}
 async function downloadMissing(context, result) {
-	const { config, workspace, toolchainStore, emit } = context;
-	if (config.test !== void 0 && !context.change.script) return [];
+	if (!choosesToolchains(context)) return [];
 	const missing = new Map();
 	for (const finding of result.findings.filter(({ complete }) => complete)) {
 		const one = await missingFor(context, result, finding);
 		if (one) missing.set(one.source.nameOf(one.release), one);
 	}
 	const downloaded = [];
-	for (const [name, { source, release }] of missing) {
-		const isAllowed = config["download-toolchains"] !== false;
-		if (isAllowed) emit({
-			type: "phase",
-			text: `Downloading ${name}`
-		});
-		const shell = {
-			env: workspace.env,
-			signal: workspace.signal,
-			timeLimitMs: workspace.stageLimitMs
-		};
-		if (isAllowed && await downloadToolchain(source, release, toolchainStore, shell).catch(() => false)) downloaded.push(name);
-		else {
-			const why = isAllowed ? "It could not be downloaded" : "`download-toolchains` is off";
-			result.notes.push(`${name} may let the test run in more commits. ${why}, so install it yourself.`);
-		}
+	for (const [name, one] of missing) if (await download(context, one)) downloaded.push(name);
+	else {
+		const why = context.config["download-toolchains"] !== false ? "It could not be downloaded" : "`download-toolchains` is off";
+		result.notes.push(`${name} may let the test run in more commits. ${why}, so install it yourself.`);
 	}
 	return downloaded;
 }
@@ -20212,7 +20249,7 @@ async function missingFor(context, result, finding) {
 	const stages = result.probes.flatMap((probe) => probe.commit === commit ? [probe.stage] : []);
 	if (source.helpsOnlyAt && !stages.includes(source.helpsOnlyAt)) return void 0;
 	const text = (await Promise.all(source.files.map((path) => readFileAt(store, commit, path)))).join("\n");
-	const installed = (await project.toolchains(source.finder)).map(source.releaseOf);
+	const installed = await installedReleases(context, source);
 	const required = isAtFix ? releaseNeededBy(project.fix, source) : source.required(text);
 	if (required && !installed.some((release) => release >= required)) return {
 		source,
@@ -24416,7 +24453,7 @@ function hunt(options = {}) {
 		change,
 		options,
 		started
-	}, work), (context) => huntChange(context, options, started))));
+	}, work), (context, whenFixDoesNotLoad) => huntChange(context, options, started, whenFixDoesNotLoad))));
 }
 function findFix({ bad, good, ...options }) {
 	return hunt({
@@ -24428,7 +24465,7 @@ function findFix({ bad, good, ...options }) {
 		seeksFix: true
 	});
 }
-async function huntChange(context, options, started) {
+async function huntChange(context, options, started, whenFixDoesNotLoad) {
 	const mode = await modeOf(context, options);
 	const releases = new Releases(context);
 	const code = new CodeHistory(context);
@@ -24448,7 +24485,7 @@ async function huntChange(context, options, started) {
 		const progress = new SuiteProgress(context, plan, mode, releases, code);
 		suites.push(progress);
 		const isBesideAnswer = showsFix() && context.requests.length === 0;
-		await progress.untilStopped(() => selectAndVerify(context, progress, isBesideAnswer));
+		await progress.untilStopped(() => selectAndVerify(context, progress, isBesideAnswer, { whenFixDoesNotLoad }));
 		if (progress.suite && hasFixedTest(progress.suite)) await search(progress);
 	}
 	for (const progress of suites) {
@@ -24472,15 +24509,18 @@ async function huntChange(context, options, started) {
 		overrides: options.config
 	});
 }
-async function selectAndVerify(context, progress, isBesideAnswer, reach = "touched-first") {
+async function selectAndVerify(context, progress, isBesideAnswer, { reach = "touched-first", whenFixDoesNotLoad } = {}) {
 	const { plan } = progress;
 	const harnesses = isBesideAnswer ? 1 : plan.harnesses.length;
-	const listing = await listTests(context, plan, (await progress.newProbers()).slice(0, harnesses), reach);
+	const listing = await listTests(context, plan, (await progress.newProbers()).slice(0, harnesses), {
+		reach,
+		whenFixDoesNotLoad
+	});
 	const headStart = beginControls(context, listing);
 	const selection = await selectTests(context, listing, !isBesideAnswer).catch(headStart.cancelAndThrow);
 	if (listing.isGuessed && !hasFixedTest(selection)) {
 		await headStart.atFix?.cancel();
-		return selectAndVerify(context, progress, isBesideAnswer, "whole-files");
+		return selectAndVerify(context, progress, isBesideAnswer, { reach: "whole-files" });
 	}
 	progress.select(selection);
 	const suite = await verifySuite(context, selection, headStart);

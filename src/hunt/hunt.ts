@@ -17,12 +17,12 @@ import { addImpact } from './explain/add-impact.js';
 import { checkLabel } from './explain/check-label.js';
 import { explain } from './explain/explain.js';
 import { findFixOf } from './explain/find-fix.js';
-import { withMissingToolchains } from './missing-toolchains.js';
+import { type WhenFixDoesNotLoad, withMissingToolchains } from './missing-toolchains.js';
 import { type HuntMode, modeOf } from './mode.js';
 import { investigate } from './prove/investigation.js';
 import { prove } from './prove/prove.js';
 import { resultOf } from './result.js';
-import { listTests, type Reach } from './select/list-tests.js';
+import { type ListOptions, listTests } from './select/list-tests.js';
 import { isNeedless, planSuites, type SuitePlan } from './select/plan-suites.js';
 import { hasFixedTest, selectByOwnWays, selectTests } from './select/select-tests.js';
 import { SuiteProgress } from './suite-progress.js';
@@ -35,7 +35,7 @@ export function hunt(options: HuntOptions = {}): Promise<HuntResult> {
     huntLikeliestChange(store, options, (change) =>
       withMissingToolchains(
         (work) => withContext({ store, folder, change, options, started }, work),
-        (context) => huntChange(context, options, started),
+        (context, whenFixDoesNotLoad) => huntChange(context, options, started, whenFixDoesNotLoad),
       ),
     ),
   );
@@ -51,7 +51,12 @@ export type FixOptions = { bad: string } & Pick<
   'repo' | 'good' | 'tests' | 'script' | 'configFile' | 'config' | 'remote' | 'signal' | 'onEvent'
 >;
 
-async function huntChange(context: HuntContext, options: HuntOptions, started: number): Promise<HuntResult> {
+async function huntChange(
+  context: HuntContext,
+  options: HuntOptions,
+  started: number,
+  whenFixDoesNotLoad: WhenFixDoesNotLoad | undefined,
+): Promise<HuntResult> {
   const mode = await modeOf(context, options);
   const releases = new Releases(context);
   const code = new CodeHistory(context);
@@ -75,7 +80,9 @@ async function huntChange(context: HuntContext, options: HuntOptions, started: n
     const progress = new SuiteProgress(context, plan, mode, releases, code);
     suites.push(progress);
     const isBesideAnswer = showsFix() && context.requests.length === 0;
-    await progress.untilStopped(() => selectAndVerify(context, progress, isBesideAnswer));
+    await progress.untilStopped(() =>
+      selectAndVerify(context, progress, isBesideAnswer, { whenFixDoesNotLoad }),
+    );
     if (progress.suite && hasFixedTest(progress.suite)) await search(progress);
   }
   // The project's own ways are slow, so every suite gets its lean run first.
@@ -111,19 +118,22 @@ async function selectAndVerify(
   context: HuntContext,
   progress: SuiteProgress,
   isBesideAnswer: boolean,
-  reach: Reach = 'touched-first',
+  { reach = 'touched-first', whenFixDoesNotLoad }: ListOptions = {},
 ): Promise<void> {
   const { plan } = progress;
   // Beside an answer, another suite is worth neither a larger install nor the wait for a rare bug.
   const harnesses = isBesideAnswer ? 1 : plan.harnesses.length;
 
   // Select: find the tests that pass at the fix and fail at the base.
-  const listing = await listTests(context, plan, (await progress.newProbers()).slice(0, harnesses), reach);
+  const listing = await listTests(context, plan, (await progress.newProbers()).slice(0, harnesses), {
+    reach,
+    whenFixDoesNotLoad,
+  });
   const headStart = beginControls(context, listing);
   const selection = await selectTests(context, listing, !isBesideAnswer).catch(headStart.cancelAndThrow);
   if (listing.isGuessed && !hasFixedTest(selection)) {
     await headStart.atFix?.cancel();
-    return selectAndVerify(context, progress, isBesideAnswer, 'whole-files');
+    return selectAndVerify(context, progress, isBesideAnswer, { reach: 'whole-files' });
   }
   progress.select(selection);
 

@@ -6,6 +6,15 @@ import { FIX, SOURCES, unfixedHistory } from '../support/history.js';
 import { onPath, testWith } from '../support/needs.js';
 import { TestRepository, temporaryFolder } from '../support/repository.js';
 
+/** A folder with a Node that calls itself 90, and sets IS_NEWER. */
+function newerNode() {
+  const folder = temporaryFolder();
+  mkdirSync(join(folder, 'bin'));
+  const wrapper = `#!/bin/sh\n[ "$1" = --version ] && echo v90.0.0 && exit\nIS_NEWER=1 exec '${process.execPath}' "$@"\n`;
+  writeFileSync(join(folder, 'bin/node'), wrapper, { mode: 0o755 });
+  return folder;
+}
+
 testWith('micromamba')('a Node that old commits need is downloaded, unless that is forbidden', async () => {
   const repository = new TestRepository();
   const onlyOnOldNode =
@@ -59,11 +68,33 @@ jobs:
   expect(notes).toContainEqual(expect.stringMatching(/^Node 90 may let the test run/));
 });
 
+test('the Node that a fix asks for is downloaded as soon as its test does not load', async () => {
+  const installers = temporaryFolder();
+  // It stands for a download that brings Node 90.
+  const installer = `#!/bin/sh
+for word; do case $word in */env) mkdir -p "$word/bin" && cp '${newerNode()}/bin/node' "$word/bin";; esac; done\n`;
+  writeFileSync(join(installers, 'micromamba'), installer, { mode: 0o755 });
+  const { repository, commits } = unfixedHistory('PF');
+  const fix = repository.commit('Fix', {
+    ...FIX,
+    '.nvmrc': '90\n',
+    'src/add.js': `if (!process.env.IS_NEWER) throw new Error('This Node is too old.');\n${SOURCES.P}`,
+  });
+  const events = [];
+  const { findings, notes } = await huntIn(repository, {
+    fix,
+    config: { cache: false, env: `PATH=${installers}:${process.env.PATH}` },
+    onEvent: (event) => events.push(event.text ?? event.type),
+  });
+  expect(findings).toMatchObject([culprit(commits[1])]);
+  expect(notes).toContain('Downloaded Node 90, and hunted again.');
+  expect(
+    events.slice(0, events.indexOf('Downloading Node 90')).filter((type) => type === 'probe-finished'),
+  ).toHaveLength(1);
+});
+
 test('a fix that needs a newer Node than the default is hunted on one that is installed', async () => {
-  const toolchains = temporaryFolder();
-  mkdirSync(join(toolchains, 'bin'));
-  const wrapper = `#!/bin/sh\n[ "$1" = --version ] && echo v90.0.0 && exit\nIS_NEWER=1 exec '${process.execPath}' "$@"\n`;
-  writeFileSync(join(toolchains, 'bin/node'), wrapper, { mode: 0o755 });
+  const toolchains = newerNode();
   const { repository, commits } = unfixedHistory('PF');
   const fix = repository.commit('Fix', {
     ...FIX,

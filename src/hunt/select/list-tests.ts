@@ -10,6 +10,7 @@ import { titlesAround } from '../../transplant/declared-tests.js';
 import { stemOf } from '../../transplant/other-cases.js';
 import type { FileResults } from '../../verdict/file-results.js';
 import { signatureIn } from '../../verdict/judge.js';
+import type { WhenFixDoesNotLoad } from '../missing-toolchains.js';
 import { type NeedsNewName, newNameCheck } from './new-names.js';
 import type { SuitePlan } from './plan-suites.js';
 
@@ -35,7 +36,10 @@ export interface Listing {
   fullerStop?: Stop | undefined;
 }
 
-export type Reach = 'touched-first' | 'whole-files';
+export interface ListOptions {
+  reach?: 'touched-first' | 'whole-files';
+  whenFixDoesNotLoad?: WhenFixDoesNotLoad | undefined;
+}
 
 // A run may take this many times as long as at the fix before it counts as a hang.
 const HANG_FACTOR = 6;
@@ -48,7 +52,7 @@ export async function listTests(
   context: SelectContext,
   plan: SuitePlan,
   byHarness: readonly SuiteProbers[],
-  reach: Reach = 'whole-files',
+  { reach = 'whole-files', whenFixDoesNotLoad }: ListOptions = {},
 ): Promise<Listing> {
   let best: Listing | undefined;
   let fullerStop: Stop | undefined;
@@ -70,6 +74,7 @@ export async function listTests(
     // A test that fails in the same way with more tools is not failing for want of them.
     const isSettled = loadsAll(listing) && (touchedWith(listing, 'passed').length > 0 || !improves);
     if (isSettled || listing.run.stop?.stage === 'fixup') break;
+    if (left.length > 0 && !loadsAll(listing)) await whenFixDoesNotLoad?.(listing.files[0] ?? '');
     const errors = errorsIn(listing);
     const remedy = left.findIndex(({ harness }) => errors.some((error) => harness.mends?.(error)));
     if (remedy > 0) left.unshift(...left.splice(remedy, 1));

@@ -88,9 +88,9 @@ for word; do case $word in */env) mkdir -p "$word/bin" && cp '${newerNode()}/bin
   });
   expect(findings).toMatchObject([culprit(commits[1])]);
   expect(notes).toContain('Downloaded Node 90, and hunted again.');
-  expect(
-    events.slice(0, events.indexOf('Downloading Node 90')).filter((type) => type === 'probe-finished'),
-  ).toHaveLength(1);
+  // The changed test and then its whole file were tried, and no larger install.
+  const before = events.slice(0, events.indexOf('Downloading Node 90'));
+  expect(before.filter((type) => type === 'probe-finished')).toHaveLength(2);
 });
 
 test('a fix that needs a newer Node than the default is hunted on one that is installed', async () => {

@@ -10965,6 +10965,7 @@ function tablesIn(test) {
 }
 // src/ecosystems/rust/manifest/layout.ts
 const MODULE = /((?:#\[.*\]\s*)*)(?:pub(?:\(.*\))? )?\bmod (?:r#)?(\w+);/g;
+const OF_OTHER_TARGETS = /^(?!src\/)(?:.*\/)?(?:tests|benches|examples)\//;
 const AUTOMOD = /\bautomod::dir!\((pub\S* )?"([^"\n]+)"\);/g;
 function placeOf$2(tree, crate, file) {
 	const steps = [];
@@ -10988,6 +10989,10 @@ function placeOf$2(tree, crate, file) {
 		isDeclared: targetAt(crate, root) !== void 0,
 		isTestOnly: kind === "test" || marks.some((mark) => TEST_ONLY.test(mark))
 	};
+}
+function ownSourcesOf(tree, { folder }) {
+	const isOwn = (path) => !OF_OTHER_TARGETS.test(posix.relative(folder, path)) && nearestFolderWith(tree, posix.dirname(path), "Cargo.toml") === folder;
+	return tree.paths.filter((path) => path.endsWith(".rs") && isWithin(path, folder) && isOwn(path));
 }
 function modulePathOf({ steps }) {
 	return steps.map(({ name }) => name);
@@ -12076,7 +12081,6 @@ const CARGO_ENV = {
 	CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS: "fallback",
 	RUSTUP_AUTO_INSTALL: "0"
 };
-const CARGO_CONFIG = { "../.cargo/config.toml": "[profile.dev.package.\"*\"]\ndebug = false\n" };
 function toolchainFiles(folder) {
 	return foldersUpFrom(folder).flatMap((above) => ["rust-toolchain", "rust-toolchain.toml"].map((name) => posix.join(above, name)));
 }
@@ -12096,8 +12100,7 @@ async function rustRecipes(suite, version, snapshot, target, settings) {
 		tests: group,
 		files: (await place(group)).files
 	})));
-	const isCompiled = (path) => path.endsWith(".rs") && isWithin(path, crate.folder) && !/^(?:tests|benches|examples)\//.test(posix.relative(crate.folder, path));
-	const compiled = tree.paths.filter(isCompiled).map((path) => files[path] ?? tree.read(path));
+	const compiled = ownSourcesOf(tree, crate).map((path) => files[path] ?? tree.read(path));
 	const code = withoutCommentLines([testCode, ...compiled].join("\n"));
 	const test = {
 		name: target.targetName,
@@ -12197,7 +12200,7 @@ async function rustRecipes(suite, version, snapshot, target, settings) {
 			...steps,
 			outerFiles: {
 				...steps.outerFiles,
-				...CARGO_CONFIG
+				"../.cargo/config.toml": profilesLike(suite.crate)
 			}
 		});
 	};
@@ -12209,6 +12212,17 @@ async function rustRecipes(suite, version, snapshot, target, settings) {
 		ofTheirDay: await recipesOf(false),
 		updated: await recipesOf(true)
 	};
+}
+function profilesLike({ workspace }) {
+	const { dev, test } = workspace.manifest.profile ?? {};
+	const level = dev?.["opt-level"] ?? 0;
+	return stringify$2({ profile: {
+		dev: {
+			"opt-level": level,
+			package: { "*": { debug: false } }
+		},
+		test: { "opt-level": test?.["opt-level"] ?? level }
+	} });
 }
 function toolchainEdits({ project, crate }, target, { isPinned }) {
 	const pin = isPinned ? toolchainFiles(crate.folder).find((path) => project.fix.has(path)) : void 0;

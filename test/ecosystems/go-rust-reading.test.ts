@@ -4,7 +4,7 @@ import { go } from '../../src/ecosystems/go/go.js';
 import type { Language } from '../../src/ecosystems/language.js';
 import { cargoFlagsOf } from '../../src/ecosystems/rust/cargo/flags.js';
 import { doctestsAsTests } from '../../src/ecosystems/rust/doctests.js';
-import { modulePathOf, placeOf } from '../../src/ecosystems/rust/manifest/layout.js';
+import { modulePathOf, ownSourcesOf, placeOf } from '../../src/ecosystems/rust/manifest/layout.js';
 import { crateAt } from '../../src/ecosystems/rust/manifest/manifest.js';
 import { rust } from '../../src/ecosystems/rust/rust.js';
 import type { Tree } from '../../src/model/tree.js';
@@ -256,4 +256,17 @@ const CASE: &str = include_str!("../tests/case.txt");`,
     const tokens = ['CARGO_REGISTRY_TOKEN', 'CARGO_REGISTRIES_OURS_TOKEN'];
     expect([...names, ...tokens].filter((name) => isPassedOn(rust, name))).toEqual(names);
   });
+});
+
+test("a crate's own sources leave out other crates, and tests that were carried to a younger layout", () => {
+  const tree = treeOf({
+    'Cargo.toml': '[package]\nname = "calc"',
+    'build.rs': '',
+    'src/tests/half.rs': '',
+    'benches/half.rs': '',
+    'crates/calc/tests/half.rs': '',
+    'fuzz/Cargo.toml': '',
+    'fuzz/half.rs': '',
+  });
+  expect(ownSourcesOf(tree, crateAt(tree, '.')!)).toEqual(['build.rs', 'src/tests/half.rs']);
 });

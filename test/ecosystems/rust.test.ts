@@ -110,14 +110,16 @@ pub fn output() -> String {
 });
 
 test('runs a module that a file above declares by its path, with a helper crate that inherits from a younger workspace', async () => {
-  const root = (workspace = '') =>
+  const root = (workspace: string) =>
     manifest(
       'calc',
       `[features]\nhalf = []\n[dev-dependencies]\nhelper = { path = "tests/helper" }\n[workspace]\n${workspace}`,
     );
   const repository = new TestRepository();
   repository.commit('Start', {
-    'Cargo.toml': root(),
+    'Cargo.toml': root('[profile.dev]\nopt-level = 3\n'),
+    // Every commit is to be built as the fix is.
+    'build.rs': 'fn main() { assert_eq!(std::env::var("OPT_LEVEL").unwrap(), "0"); }\n',
     'src/lib.rs': half(GOOD),
     'tests/helper/Cargo.toml': manifest('helper'),
     'tests/helper/src/lib.rs': '',

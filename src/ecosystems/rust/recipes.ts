@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { stringify } from 'smol-toml';
 import { foldersUpFrom, isWithin } from '../../model/paths.js';
 import type { Installation, Recipe } from '../../model/recipe.js';
 import { configuredInstall, recipeWith } from '../../model/recipe.js';
@@ -12,7 +13,8 @@ import { type Choice, placeTests, testPathOf } from './adapt/sliced-tests.js';
 import type { BuildTarget } from './build-target.js';
 import { featuresFor } from './cargo/features.js';
 import { CARGO_RUNNERS, cargoFlagsOf } from './cargo/flags.js';
-import { manifestPath } from './manifest/manifest.js';
+import { ownSourcesOf } from './manifest/layout.js';
+import { type Crate, manifestPath } from './manifest/manifest.js';
 import { oldManifest } from './manifest/old-manifest.js';
 import { fittedTestCrates } from './manifest/test-crates.js';
 import type { PathOf } from './report.js';
@@ -39,9 +41,6 @@ const CARGO_ENV = {
   CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS: 'fallback',
   RUSTUP_AUTO_INSTALL: '0',
 };
-
-// Only the project's own frames are read from a trace, and dependencies compile sooner without them.
-const CARGO_CONFIG = { '../.cargo/config.toml': '[profile.dev.package."*"]\ndebug = false\n' };
 
 export function toolchainFiles(folder: string): string[] {
   return foldersUpFrom(folder).flatMap((above) =>
@@ -80,11 +79,7 @@ export async function rustRecipes(
     groups.map(async (group) => ({ tests: group, files: (await place(group)).files })),
   );
 
-  const isCompiled = (path: string): boolean =>
-    path.endsWith('.rs') &&
-    isWithin(path, crate.folder) &&
-    !/^(?:tests|benches|examples)\//.test(posix.relative(crate.folder, path));
-  const compiled = tree.paths.filter(isCompiled).map((path) => files[path] ?? tree.read(path));
+  const compiled = ownSourcesOf(tree, crate).map((path) => files[path] ?? tree.read(path));
   const code = withoutCommentLines([testCode, ...compiled].join('\n'));
   const test = {
     name: target.targetName,
@@ -182,12 +177,26 @@ export async function rustRecipes(
           ? []
           : [{ path: posix.join(crate.folder, 'tests'), target: posix.join(suite.crate.folder, 'tests') }],
       ...steps,
-      outerFiles: { ...steps.outerFiles, ...CARGO_CONFIG },
+      outerFiles: { ...steps.outerFiles, '../.cargo/config.toml': profilesLike(suite.crate) },
     });
   };
   const recipesOf = (updates: boolean): Promise<Recipe[]> =>
     Promise.all([false, true].map((prunes) => recipeOf({ prunes, updates })));
   return { ofTheirDay: await recipesOf(false), updated: await recipesOf(true) };
+}
+
+/** Old commits are optimised as the fix is, so that they share its compiled dependencies. */
+function profilesLike({ workspace }: Crate): string {
+  const { dev, test } = workspace.manifest.profile ?? {};
+  const level = dev?.['opt-level'] ?? 0;
+  // Only the project's own frames are read from a trace, and dependencies compile sooner without them.
+  const ofDependencies = { '*': { debug: false } };
+  return stringify({
+    profile: {
+      dev: { 'opt-level': level, package: ofDependencies },
+      test: { 'opt-level': test?.['opt-level'] ?? level },
+    },
+  });
 }
 
 /** All snapshots use one compiler, because the versions that old commits pin are seldom installed. */

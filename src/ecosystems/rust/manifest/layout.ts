@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { foldersAbove, isWithin } from '../../../model/paths.js';
+import { foldersAbove, isWithin, nearestFolderWith } from '../../../model/paths.js';
 import type { Tree } from '../../../model/tree.js';
 import { TEST_ONLY } from '../items.js';
 import type { Crate, TargetEntry } from './manifest.js';
@@ -26,6 +26,7 @@ export interface Place {
 }
 
 const MODULE = /((?:#\[.*\]\s*)*)(?:pub(?:\(.*\))? )?\bmod (?:r#)?(\w+);/g;
+const OF_OTHER_TARGETS = /^(?!src\/)(?:.*\/)?(?:tests|benches|examples)\//;
 const AUTOMOD = /\bautomod::dir!\((pub\S* )?"([^"\n]+)"\);/g;
 
 export function placeOf(tree: Tree, crate: Crate, file: string): Place {
@@ -50,6 +51,14 @@ export function placeOf(tree: Tree, crate: Crate, file: string): Place {
     isDeclared: targetAt(crate, root) !== undefined,
     isTestOnly: kind === 'test' || marks.some((mark) => TEST_ONLY.test(mark)),
   };
+}
+
+/** The files that a crate's library, programs and build script may be made of. */
+export function ownSourcesOf(tree: Tree, { folder }: Crate): string[] {
+  const isOwn = (path: string): boolean =>
+    !OF_OTHER_TARGETS.test(posix.relative(folder, path)) &&
+    nearestFolderWith(tree, posix.dirname(path), 'Cargo.toml') === folder;
+  return tree.paths.filter((path) => path.endsWith('.rs') && isWithin(path, folder) && isOwn(path));
 }
 
 export function modulePathOf({ steps }: Place): string[] {

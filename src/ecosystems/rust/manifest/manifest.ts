@@ -40,6 +40,7 @@ export interface Manifest extends DependencyTables {
     lints?: unknown;
   };
   lints?: { workspace?: boolean };
+  profile?: Record<string, { 'opt-level'?: number | string }>;
   lib?: TargetEntry;
   bin?: TargetEntry[];
   test?: TargetEntry[];

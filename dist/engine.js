@@ -1059,7 +1059,7 @@ function signatureOf(failure, context) {
 	const kind = failure.kind ?? kindOf$3(failure, message, thrownInSource);
 	const [testLine, ...callLines] = new Set(frames.filter((frame) => frame.path === context.testFile).map(({ line }) => line));
 	const code = kind === "thrown" && thrownInSource ? codeAt$1(context.read(top.path), top.line) : void 0;
-	const values = kind === "assertion" ? valuesIn(message) : void 0;
+	const values = kind === "assertion" ? valuesIn$1(message) : void 0;
 	return {
 		kind,
 		...values === void 0 ? {} : { values },
@@ -1110,7 +1110,7 @@ function kindOf$3(failure, message, thrownInSource) {
 	if (!thrownInSource && (MISSING_IMPORT.test(message) || MISSING_NAME$1.test(headline))) return "missing-api";
 	return RUNTIME_WORDED$1.test(headline) || MISSING_IMPORT.test(headline) ? "runtime" : "thrown";
 }
-function valuesIn(message) {
+function valuesIn$1(message) {
 	const [, expected, actual] = LABELLED_VALUES.map((pattern) => pattern.exec(message)).find(Boolean) ?? [];
 	return expected !== actual && !/^(?:true|false)$/i.test(actual ?? "") ? comparable(`${expected} ${actual}`) : void 0;
 }
@@ -10931,6 +10931,7 @@ const RUST_SYNTAX = {
 		import: /^(?:use|extern_crate)_declaration$/,
 		inert: /^(?:use_declaration|(?:inner_)?attribute_item)$/
 	},
+	readable: (text) => text.replace(/(?<=\b(?:debug_|prop_)?assert(?:_eq|_ne)?)!(?=\s*\()/g, " "),
 	mark: (path) => `{ extern crate std as firstfail; let _ = firstfail::fs::create_dir(${JSON.stringify(path)}); }`,
 	keywords: {
 		test: "fn",
@@ -17811,11 +17812,14 @@ function formsWithFewerArguments({ after, before }, names) {
 function formsOfCallers(edits, names, isGone) {
 	const examples = edits.flatMap((edit) => edit.kind === "changed" ? exampleIn(edit, names) ?? [] : []);
 	return [...groupBy(examples, ({ call }) => `${call.name} ${call.args.length}`).values()].flatMap((own) => {
-		const [likeliest] = [...groupBy(own, ({ template }) => template.join("\0")).values()].sort((a, b) => b.length - a.length);
+		const keyOf = ({ template, holes }) => template.map((piece) => typeof piece === "string" ? piece : holes.indexOf(piece)).join("\0");
+		const [likeliest] = [...groupBy(own, keyOf).values()].sort((a, b) => b.length - a.length);
 		const [{ call: model, template, former }] = likeliest;
 		const rewrite = (call, textOf) => {
-			const parts = [call.receiver, ...call.args];
-			return call.args.length === model.args.length && !call.receiver === !model.receiver ? template.map((piece) => typeof piece === "string" ? piece : textOf(parts[piece])).join("") : void 0;
+			if (call.args.length !== model.args.length || !call.receiver !== !model.receiver) return void 0;
+			const pieces = template.map((piece) => typeof piece === "string" ? piece : partLike(piece, model, call));
+			if (!pieces.every((piece) => piece !== void 0)) return void 0;
+			return pieces.map((piece) => typeof piece === "string" ? piece : textOf(piece)).join("");
 		};
 		return [{
 			name: model.name,
@@ -17823,6 +17827,20 @@ function formsOfCallers(edits, names, isGone) {
 			stillWorks: !isGone(former)
 		}];
 	});
+}
+function partLike(part, model, call) {
+	if (part === model.receiver) return call.receiver;
+	if (model.args.includes(part)) return call.args[model.args.indexOf(part)];
+	const wrapper = part.parent;
+	const other = partLike(wrapper, model, call);
+	const shapeOf = ({ type, children }) => [type, ...children.map((child) => isValue(child) ? "_" : child.text)].join(" ");
+	return other && shapeOf(other) === shapeOf(wrapper) ? other.children[wrapper.children.indexOf(part)] : void 0;
+}
+function isValue({ isNamed, field }) {
+	return isNamed && !/^(?:function|constructor|name|type|field|property|attribute|key)$/.test(field ?? "");
+}
+function valuesIn(node) {
+	return [node, ...isKind(node, "string") ? [] : node.children.filter(isValue).flatMap(valuesIn)];
 }
 function withOlderCalls(file, forms) {
 	const textOf = (root) => {
@@ -17849,23 +17867,30 @@ function exampleIn({ before, after, gap }, names) {
 	const call = callsNow.find(isNamedInGap) ?? callsNow[0];
 	if (!call) return void 0;
 	const older = isNamedInGap(call) ? within(before.tokens, gap.before).flatMap(({ node }) => callsHolding(node).slice(0, 1)) : callsAround(before, gap.before).filter(({ name }) => name === call.name);
-	const parts = [call.receiver, ...call.args].map((part) => part?.text);
 	const locals = localsOf(before.node);
 	return older.flatMap(({ node, name: former }) => {
+		const texts = new Set(descendantsOf(node).map(({ text }) => text));
+		const inWrappers = call.args.filter(({ text }) => !texts.has(text)).flatMap((arg) => valuesIn(arg).slice(1));
+		const holes = [
+			...call.receiver ? [call.receiver] : [],
+			...call.args,
+			...inWrappers
+		];
 		const template = [];
 		let done = node.start;
 		for (const part of descendantsOf(node).slice(1)) {
 			if (part.start < done || !part.isNamed) continue;
-			const index = parts.indexOf(part.text);
-			if (index < 0 && isVariable(part) && locals.has(part.text)) return [];
-			if (index < 0) continue;
-			template.push(before.file.text.slice(done, part.start), index);
+			const hole = holes.find(({ text }) => text === part.text);
+			if (!hole && isVariable(part) && locals.has(part.text)) return [];
+			if (!hole) continue;
+			template.push(before.file.text.slice(done, part.start), hole);
 			done = part.end;
 		}
 		template.push(before.file.text.slice(done, node.end));
-		return call.args.every((_, index) => template.includes(index + 1)) && fingerprintOf(node) !== fingerprintOf(call.node) && isInside(node, before.node) ? [{
+		return call.args.every((arg) => valuesIn(arg).some((part) => template.includes(part))) && fingerprintOf(node) !== fingerprintOf(call.node) && isInside(node, before.node) ? [{
 			call,
 			former,
+			holes,
 			template
 		}] : [];
 	})[0];

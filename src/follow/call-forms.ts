@@ -6,6 +6,7 @@ import {
   descendantsOf,
   fieldOf,
   fingerprintOf,
+  isKind,
   partsOf,
   type SourceFile,
   type SyntaxNode,
@@ -60,21 +61,43 @@ export function formsOfCallers(
 ): CallForm[] {
   const examples = edits.flatMap((edit) => (edit.kind === 'changed' ? (exampleIn(edit, names) ?? []) : []));
   return [...groupBy(examples, ({ call }) => `${call.name} ${call.args.length}`).values()].flatMap((own) => {
-    const [likeliest] = [...groupBy(own, ({ template }) => template.join('\0')).values()].sort(
-      (a, b) => b.length - a.length,
-    );
+    const keyOf = ({ template, holes }: Example): string =>
+      template.map((piece) => (typeof piece === 'string' ? piece : holes.indexOf(piece))).join('\0');
+    const [likeliest] = [...groupBy(own, keyOf).values()].sort((a, b) => b.length - a.length);
     const [{ call: model, template, former }] = likeliest as [Example];
     const rewrite: CallForm['rewrite'] = (call, textOf) => {
-      const parts = [call.receiver, ...call.args];
-      const fits = call.args.length === model.args.length && !call.receiver === !model.receiver;
-      return fits
-        ? template
-            .map((piece) => (typeof piece === 'string' ? piece : textOf(parts[piece] as SyntaxNode)))
-            .join('')
-        : undefined;
+      if (call.args.length !== model.args.length || !call.receiver !== !model.receiver) return undefined;
+      const pieces = template.map((piece) =>
+        typeof piece === 'string' ? piece : partLike(piece, model, call),
+      );
+      if (!pieces.every((piece) => piece !== undefined)) return undefined;
+      return pieces.map((piece) => (typeof piece === 'string' ? piece : textOf(piece))).join('');
     };
     return [{ name: model.name, rewrite, stillWorks: !isGone(former) }];
   });
+}
+
+/** What a call has in the place of a part of the model, if it is wrapped in the same way. */
+function partLike(part: SyntaxNode, model: Call, call: Call): SyntaxNode | undefined {
+  if (part === model.receiver) return call.receiver;
+  if (model.args.includes(part)) return call.args[model.args.indexOf(part)];
+  const wrapper = part.parent as SyntaxNode;
+  const other = partLike(wrapper, model, call);
+  const shapeOf = ({ type, children }: SyntaxNode): string =>
+    [type, ...children.map((child) => (isValue(child) ? '_' : child.text))].join(' ');
+  return other && shapeOf(other) === shapeOf(wrapper)
+    ? other.children[wrapper.children.indexOf(part)]
+    : undefined;
+}
+
+/** False for punctuation, and for the name of a function, a type, a field or a key. */
+function isValue({ isNamed, field }: SyntaxNode): boolean {
+  return isNamed && !/^(?:function|constructor|name|type|field|property|attribute|key)$/.test(field ?? '');
+}
+
+/** A value and those that it is made of, the outermost first. */
+function valuesIn(node: SyntaxNode): SyntaxNode[] {
+  return [node, ...(isKind(node, 'string') ? [] : node.children.filter(isValue).flatMap(valuesIn))];
 }
 
 /** Every line keeps its number. */
@@ -102,8 +125,10 @@ export function withOlderCalls(file: SourceFile, forms: readonly CallForm[]): st
 interface Example {
   call: Call;
   former: string;
-  /** The older call. A number stands for the newer one's receiver (0) or one of its arguments. */
-  template: (string | number)[];
+  /** The parts of the newer call that the older one may hold. */
+  holes: SyntaxNode[];
+  /** The older call, as text and such parts. */
+  template: (string | SyntaxNode)[];
 }
 
 function exampleIn(
@@ -118,24 +143,29 @@ function exampleIn(
   const older = isNamedInGap(call)
     ? within(before.tokens, gap.before).flatMap(({ node }) => callsHolding(node).slice(0, 1))
     : callsAround(before, gap.before).filter(({ name }) => name === call.name);
-  const parts = [call.receiver, ...call.args].map((part) => part?.text);
   const locals = localsOf(before.node);
   const examples = older.flatMap(({ node, name: former }): Example[] => {
+    const texts = new Set(descendantsOf(node).map(({ text }) => text));
+    // An argument that the older call lacks may be one that it had, in a wrapper.
+    const inWrappers = call.args
+      .filter(({ text }) => !texts.has(text))
+      .flatMap((arg) => valuesIn(arg).slice(1));
+    const holes = [...(call.receiver ? [call.receiver] : []), ...call.args, ...inWrappers];
     const template: Example['template'] = [];
     let done = node.start;
     for (const part of descendantsOf(node).slice(1)) {
       if (part.start < done || !part.isNamed) continue;
-      const index = parts.indexOf(part.text);
+      const hole = holes.find(({ text }) => text === part.text);
       // The test has none of this caller's variables.
-      if (index < 0 && isVariable(part) && locals.has(part.text)) return [];
-      if (index < 0) continue;
-      template.push(before.file.text.slice(done, part.start), index);
+      if (!hole && isVariable(part) && locals.has(part.text)) return [];
+      if (!hole) continue;
+      template.push(before.file.text.slice(done, part.start), hole);
       done = part.end;
     }
     template.push(before.file.text.slice(done, node.end));
-    const takesAll = call.args.every((_, index) => template.includes(index + 1));
+    const takesAll = call.args.every((arg) => valuesIn(arg).some((part) => template.includes(part)));
     return takesAll && fingerprintOf(node) !== fingerprintOf(call.node) && isInside(node, before.node)
-      ? [{ call, former, template }]
+      ? [{ call, former, holes, template }]
       : [];
   });
   return examples[0];

@@ -76,6 +76,51 @@ describe('a call is written as it was before', () => {
     const forms = formsOfCallers(patch.edits, new Set([name]), () => false);
     expect(withOlderCalls(await parseSource('ATest.java', caller(call)), forms)).toBe(caller(older));
   });
+
+  test.each([
+    [
+      'a.rs',
+      'fn a(n: i32) { CODE; }',
+      't.put(n)',
+      't.put(Some(n))',
+      'assert_eq!(u.put(Some(-1)), 2)',
+      'assert_eq!(u.put(-1), 2)',
+    ],
+    ['a.rs', 'fn a(n: i32) { CODE; }', 't.put(n)', 't.put(Some(n))', 'u.put(Ok(1))', 'u.put(Ok(1))'],
+    [
+      'a.rs',
+      'fn a(d: D) { CODE; }',
+      'put(d.day(), d.year())',
+      'put(d)',
+      'assert!(put(now))',
+      'assert!(put(now.day(), now.year()))',
+    ],
+    [
+      'a.js',
+      'function a(x, y) { CODE; }',
+      'put(x, y)',
+      'put({ key: x, value: y })',
+      'put({ key: 1, value: [2] })',
+      'put(1, [2])',
+    ],
+    [
+      'a.js',
+      'function a(x, y) { CODE; }',
+      'put(x, y)',
+      'put({ key: x, value: y })',
+      'put({ value: 1, key: 2 })',
+      'put({ value: 1, key: 2 })',
+    ],
+    ['a.py', 'def a(x):\n    CODE\n', 'put(x)', 'put([x])', 'put(["a"])', 'put("a")'],
+  ])(
+    'in %s (%j), `%s` became `%s`, so `%s` is written `%s`',
+    async (path, frame, before, after, call, older) => {
+      const caller = (code: string) => frame.replace('CODE', code);
+      const { patch } = await stepOf({ [path]: caller(before) }, { [path]: caller(after) });
+      const forms = formsOfCallers(patch.edits, new Set(['put']), () => false);
+      expect(withOlderCalls(await parseSource(path, caller(call)), forms)).toBe(caller(older));
+    },
+  );
 });
 
 test('an option is left out of a chain of calls, and the lines keep their numbers', async () => {

@@ -15,6 +15,8 @@ export const RUST_SYNTAX: Syntax = {
     import: /^(?:use|extern_crate)_declaration$/,
     inert: /^(?:use_declaration|(?:inner_)?attribute_item)$/,
   },
+  // The grammar reads a macro's arguments as bare tokens. Those of an assertion are code, and most of a test's calls.
+  readable: (text) => text.replace(/(?<=\b(?:debug_|prop_)?assert(?:_eq|_ne)?)!(?=\s*\()/g, ' '),
   // The crate may be `no_std`.
   mark: (path) =>
     `{ extern crate std as firstfail; let _ = firstfail::fs::create_dir(${JSON.stringify(path)}); }`,

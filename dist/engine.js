@@ -1753,11 +1753,16 @@ function readReports$1(reports, plan, request, exitCode) {
 	} : { results };
 }
 function missingApi(errors) {
+	const texts = [...new Set(errors.map(({ text }) => text))].slice(0, MAX_ERRORS);
+	const frames = errors.map(({ path, line }) => ({
+		path,
+		line
+	}));
 	return {
 		kind: "missing-api",
-		message: [...new Set(errors.map((line) => line.replace(/^\S+ /, "")))].slice(0, MAX_ERRORS).join("\n"),
+		message: texts.join("\n"),
 		stack: "",
-		frames: []
+		frames
 	};
 }
 const MAX_BUILT_ALONE = 5;
@@ -2032,7 +2037,7 @@ function recipeOf$3(file, { fix, overrides }, atFix, { tree, root }) {
 			PROGRAM,
 			posix.basename(file)
 		],
-		testFiles: [file],
+		testFiles: { [file]: file },
 		apart: [],
 		testOf: () => "",
 		run: () => [PROGRAM]
@@ -2594,7 +2599,7 @@ async function goRecipes(suite, version, snapshot, { slices, way, newestMinor })
 			PROGRAM,
 			built
 		],
-		testFiles: version.sources.map(({ path }) => placeOf(path)),
+		testFiles: Object.fromEntries(version.sources.map(({ path }) => [placeOf(path), path])),
 		apart,
 		testOf: testOf$1,
 		run: (request) => [
@@ -12123,6 +12128,7 @@ async function rustRecipes(suite, version, snapshot, target, settings) {
 		...flags.build
 	];
 	const workspace = posix.join(root, crate.workspace.folder);
+	const testFiles = Object.fromEntries(version.sources.map(({ path }) => [testPathOf(path, suite, target), path]));
 	const stepsOf = (updates) => programSteps({
 		root,
 		cwd: crate.folder,
@@ -12141,14 +12147,14 @@ async function rustRecipes(suite, version, snapshot, target, settings) {
 			updates ? "updated" : "locked",
 			...cargoArguments
 		],
-		testFiles: version.sources.map(({ path }) => testPathOf(path, suite, target)),
+		testFiles,
 		apart,
 		testOf,
 		...runnerOf(suite, {
 			modulePath: target.modulePath,
 			args: flags.run,
 			isolates: project.runner.name === "nextest" || "NEXTEST" in way.env,
-			pathOf: pathsAtFix(suite, version, snapshot, target)
+			pathOf: pathsAtFix(testFiles, snapshot, target)
 		})
 	}, project.overrides);
 	const testCrates = fittedTestCrates(tree, project.fix, crate, project.isTestSide);
@@ -12272,12 +12278,11 @@ async function installOf({ project }, snapshot, { crate }, hasDependencies, edit
 		resolvedAsOf
 	};
 }
-function pathsAtFix(suite, version, { root, tree }, target) {
-	const sources = new Map(version.sources.map(({ path }) => [testPathOf(path, suite, target), path]));
+function pathsAtFix(testFiles, { root, tree }, target) {
 	return (printed) => {
 		const base = printed.startsWith("./") ? target.crate.folder : target.crate.workspace.folder;
 		const path = posix.relative(root, posix.resolve(root, base, printed));
-		return sources.get(path) ?? (tree.has(path) ? `./${path}` : void 0);
+		return testFiles[path] ?? (tree.has(path) ? `./${path}` : void 0);
 	};
 }
 // src/ecosystems/rust/suites.ts
@@ -17787,7 +17792,7 @@ function callOf(node) {
 		args: partsOf$1(list)
 	};
 }
-// src/follow/call-forms.ts
+// src/follow/calls/forms.ts
 function formsWithFewerArguments({ after, before }, names) {
 	return after.filter((unit) => unit.parameters && names.has(calledAs(unit))).flatMap((unit) => {
 		const now = parametersOf(unit);
@@ -17809,39 +17814,6 @@ function formsWithFewerArguments({ after, before }, names) {
 		}];
 	});
 }
-function formsOfCallers(edits, names, isGone) {
-	const examples = edits.flatMap((edit) => edit.kind === "changed" ? exampleIn(edit, names) ?? [] : []);
-	return [...groupBy(examples, ({ call }) => `${call.name} ${call.args.length}`).values()].flatMap((own) => {
-		const keyOf = ({ template, holes }) => template.map((piece) => typeof piece === "string" ? piece : holes.indexOf(piece)).join("\0");
-		const [likeliest] = [...groupBy(own, keyOf).values()].sort((a, b) => b.length - a.length);
-		const [{ call: model, template, former }] = likeliest;
-		const rewrite = (call, textOf) => {
-			if (call.args.length !== model.args.length || !call.receiver !== !model.receiver) return void 0;
-			const pieces = template.map((piece) => typeof piece === "string" ? piece : partLike(piece, model, call));
-			if (!pieces.every((piece) => piece !== void 0)) return void 0;
-			return pieces.map((piece) => typeof piece === "string" ? piece : textOf(piece)).join("");
-		};
-		return [{
-			name: model.name,
-			rewrite,
-			stillWorks: !isGone(former)
-		}];
-	});
-}
-function partLike(part, model, call) {
-	if (part === model.receiver) return call.receiver;
-	if (model.args.includes(part)) return call.args[model.args.indexOf(part)];
-	const wrapper = part.parent;
-	const other = partLike(wrapper, model, call);
-	const shapeOf = ({ type, children }) => [type, ...children.map((child) => isValue(child) ? "_" : child.text)].join(" ");
-	return other && shapeOf(other) === shapeOf(wrapper) ? other.children[wrapper.children.indexOf(part)] : void 0;
-}
-function isValue({ isNamed, field }) {
-	return isNamed && !/^(?:function|constructor|name|type|field|property|attribute|key)$/.test(field ?? "");
-}
-function valuesIn(node) {
-	return [node, ...isKind(node, "string") ? [] : node.children.filter(isValue).flatMap(valuesIn)];
-}
 function withOlderCalls(file, forms) {
 	const textOf = (root) => {
 		const edits = callsIn(root).flatMap((call) => {
@@ -17860,46 +17832,6 @@ function withOlderCalls(file, forms) {
 		...file.root,
 		text: textOf(file.root)
 	}]);
-}
-function exampleIn({ before, after, gap }, names) {
-	const isNamedInGap = ({ name }) => within(after.tokens, gap.after).some(({ text }) => text === name);
-	const callsNow = callsAround(after, gap.after).filter(({ name }) => names.has(name));
-	const call = callsNow.find(isNamedInGap) ?? callsNow[0];
-	if (!call) return void 0;
-	const older = isNamedInGap(call) ? within(before.tokens, gap.before).flatMap(({ node }) => callsHolding(node).slice(0, 1)) : callsAround(before, gap.before).filter(({ name }) => name === call.name);
-	const locals = localsOf(before.node);
-	return older.flatMap(({ node, name: former }) => {
-		const texts = new Set(descendantsOf(node).map(({ text }) => text));
-		const inWrappers = call.args.filter(({ text }) => !texts.has(text)).flatMap((arg) => valuesIn(arg).slice(1));
-		const holes = [
-			...call.receiver ? [call.receiver] : [],
-			...call.args,
-			...inWrappers
-		];
-		const template = [];
-		let done = node.start;
-		for (const part of descendantsOf(node).slice(1)) {
-			if (part.start < done || !part.isNamed) continue;
-			const hole = holes.find(({ text }) => text === part.text);
-			if (!hole && isVariable(part) && locals.has(part.text)) return [];
-			if (!hole) continue;
-			template.push(before.file.text.slice(done, part.start), hole);
-			done = part.end;
-		}
-		template.push(before.file.text.slice(done, node.end));
-		return call.args.every((arg) => valuesIn(arg).some((part) => template.includes(part))) && fingerprintOf(node) !== fingerprintOf(call.node) && isInside(node, before.node) ? [{
-			call,
-			former,
-			holes,
-			template
-		}] : [];
-	})[0];
-}
-function callsAround({ tokens }, { start, end }) {
-	return tokens.slice(start, Math.max(end, start + 1)).flatMap(({ node }) => callsHolding(node));
-}
-function callsHolding(node) {
-	return ancestorsOf(node).flatMap((holder) => callOf(holder) ?? []);
 }
 function changedSignatures({ formerOf }, calls) {
 	return [...formerOf].flatMap(([unit, former]) => {
@@ -21217,6 +21149,86 @@ const withFewerDemands = async (obstacle) => {
 function reducing(obstacle, statements, what) {
 	const note = `Left out ${what} in commits before ${shortId(obstacle.commit)}.`;
 	return ifControlled(removing(obstacle, note, new Map([[obstacle.own.file, statements]])));
+}
+// src/follow/calls/of-callers.ts
+const MAX_CALLS_AN_EDIT = 2;
+function formsOfCallers(edits, names, isGone) {
+	const examples = edits.flatMap((edit) => edit.kind === "changed" ? exampleIn(edit, names) ?? [] : []);
+	return [...groupBy(examples, ({ call }) => `${call.name} ${call.args.length}`).values()].flatMap((own) => {
+		const keyOf = ({ template, holes }) => template.map((piece) => typeof piece === "string" ? piece : holes.indexOf(piece)).join("\0");
+		const [likeliest] = [...groupBy(own, keyOf).values()].sort((a, b) => b.length - a.length);
+		const [{ call: model, template, former }] = likeliest;
+		const rewrite = (call, textOf) => {
+			if (call.args.length !== model.args.length || !call.receiver !== !model.receiver) return void 0;
+			const pieces = template.map((piece) => typeof piece === "string" ? piece : partLike(piece, model, call));
+			if (!pieces.every((piece) => piece !== void 0)) return void 0;
+			return pieces.map((piece) => typeof piece === "string" ? piece : textOf(piece)).join("");
+		};
+		return [{
+			name: model.name,
+			rewrite,
+			stillWorks: !isGone(former)
+		}];
+	});
+}
+function partLike(part, model, call) {
+	if (part === model.receiver) return call.receiver;
+	if (model.args.includes(part)) return call.args[model.args.indexOf(part)];
+	const wrapper = part.parent;
+	const other = partLike(wrapper, model, call);
+	const shapeOf = ({ type, children }) => [type, ...children.map((child) => isValue(child) ? "_" : child.text)].join(" ");
+	return other && shapeOf(other) === shapeOf(wrapper) ? other.children[wrapper.children.indexOf(part)] : void 0;
+}
+function isValue({ isNamed, field }) {
+	return isNamed && !/^(?:function|constructor|name|type|field|property|attribute|key)$/.test(field ?? "");
+}
+function valuesIn(node) {
+	return [node, ...isKind(node, "string") ? [] : node.children.filter(isValue).flatMap(valuesIn)];
+}
+function exampleIn(edit, names) {
+	const calls = callsAround(edit.after, edit.gap.after).filter(({ name }) => names.has(name));
+	return [...new Set([...calls.filter((call) => isWrittenBy(edit, call)), ...calls])].slice(0, MAX_CALLS_AN_EDIT).flatMap((call) => exampleOf(call, edit) ?? [])[0];
+}
+function isWrittenBy({ after, gap }, { name }) {
+	return within(after.tokens, gap.after).some(({ text }) => text === name);
+}
+function exampleOf(call, edit) {
+	const { before, gap } = edit;
+	const older = isWrittenBy(edit, call) ? within(before.tokens, gap.before).flatMap(({ node }) => callsHolding(node).slice(0, 1)) : callsAround(before, gap.before).filter(({ name }) => name === call.name);
+	const locals = localsOf(before.node);
+	return older.flatMap(({ node, name: former }) => {
+		const texts = new Set(descendantsOf(node).map(({ text }) => text));
+		const inWrappers = call.args.filter(({ text }) => !texts.has(text)).flatMap((arg) => valuesIn(arg).slice(1));
+		const holes = [
+			...call.receiver ? [call.receiver] : [],
+			...call.args,
+			...inWrappers
+		];
+		const template = [];
+		let done = node.start;
+		for (const part of descendantsOf(node).slice(1)) {
+			if (part.start < done || !part.isNamed) continue;
+			const hole = holes.find(({ text }) => text === part.text);
+			if (!hole && isVariable(part) && locals.has(part.text)) return [];
+			if (!hole) continue;
+			template.push(before.file.text.slice(done, part.start), hole);
+			done = part.end;
+		}
+		template.push(before.file.text.slice(done, node.end));
+		return call.args.every((arg) => valuesIn(arg).some((part) => template.includes(part))) && fingerprintOf(node) !== fingerprintOf(call.node) && isInside(node, before.node) ? [{
+			call,
+			former,
+			holes,
+			template
+		}] : [];
+	})[0];
+}
+function callsAround({ tokens }, { start, end }) {
+	const calls = tokens.slice(start, Math.max(end, start + 1)).flatMap(({ node }) => callsHolding(node));
+	return [...new Map(calls.map((call) => [call.node, call])).values()];
+}
+function callsHolding(node) {
+	return ancestorsOf(node).flatMap((holder) => callOf(holder) ?? []);
 }
 // src/hunt/prove/proposals/respellings.ts
 const formerNames = async (obstacle) => {

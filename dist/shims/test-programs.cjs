@@ -31,11 +31,13 @@ function compile(files, index) {
 
 /** The compiler's complaints, if all of them are about test code. */
 function errorsInTests(log) {
-  const errors = [...log.matchAll(/^(\S+\.\w+):\d+:\d+: .*$/gm)];
-  const isInTest = ([line, path]) =>
-    plan.testFiles.includes(relative(root, fs.existsSync(path) ? fs.realpathSync(path) : path)) &&
-    !/module lookup|download|\bhttps?:|verifying/.test(line);
-  return errors.length > 0 && errors.every(isInTest) ? errors.map(([line]) => line) : undefined;
+  const errors = [...log.matchAll(/^(\S+\.\w+):(\d+):\d+: (.*)$/gm)].map(([, path, line, text]) => ({
+    path: plan.testFiles[relative(root, fs.existsSync(path) ? fs.realpathSync(path) : path)],
+    line: Number(line),
+    text,
+  }));
+  const isInTest = ({ path, text }) => path && !/module lookup|download|\bhttps?:|verifying/.test(text);
+  return errors.length > 0 && errors.every(isInTest) ? errors : undefined;
 }
 
 function build() {

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Texts } from '../model/overlay.js';
 import { type Unit, unitsOf } from '../syntax/units.js';
-import type { CallForm } from './call-forms.js';
+import type { CallForm } from './calls/forms.js';
 import { type Code, sourceIn } from './code.js';
 import { counterpartIn } from './counterpart.js';
 import type { Patch } from './patch.js';

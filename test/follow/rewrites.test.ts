@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { parseSource } from '../../src/ecosystems/table.js';
-import { formsOfCallers, formsWithFewerArguments, withOlderCalls } from '../../src/follow/call-forms.js';
+import { formsWithFewerArguments, withOlderCalls } from '../../src/follow/calls/forms.js';
+import { formsOfCallers } from '../../src/follow/calls/of-callers.js';
 import { withWiderAccess } from '../../src/follow/exposure.js';
 import { statementsApartFromFailure, withoutOptions } from '../../src/follow/reduce/statements.js';
 import { renamesIn, withFormerNames } from '../../src/follow/renames.js';

@@ -253,3 +253,46 @@ describe('born with the feature', () => {
     });
   });
 });
+
+testWith('cargo')('a Rust test gets past an argument that was wrapped, inside an assertion', async () => {
+  const library = (parameter, body, argument) => `pub fn half(${parameter}) -> i32 { ${body} }
+pub fn half_of_sum(a: i32, b: i32) -> i32 { half(${argument}) }\n`;
+  const wrapped = (body) =>
+    library('given: Option<i32>', `let n = given.unwrap_or(0); ${body}`, 'Some(a + b)');
+  const repository = new TestRepository();
+  repository.commit('Start', {
+    'Cargo.toml': '[package]\nname = "calc"\nversion = "0.1.0"\nedition = "2021"\n',
+    'src/lib.rs': library('n: i32', 'n / 2', 'a + b'),
+  });
+  const bug = repository.commit('Shift', { 'src/lib.rs': library('n: i32', 'n >> 1', 'a + b') });
+  repository.commit('Allow none', { 'src/lib.rs': wrapped('n >> 1') });
+  const fix = repository.commit('Fix', {
+    'src/lib.rs': `${wrapped('n / 2')}#[test]\nfn negative() {\n    assert_eq!(half(Some(-3)), -1);\n}\n`,
+  });
+  expect((await huntIn(repository, { fix })).findings).toMatchObject([culprit(bug)]);
+});
+
+testWith('go')('a Go test gets past a parameter that became a list', async () => {
+  const library = (parameter, body, argument) => `package calc
+func Half(${parameter}) int { ${body} }
+func HalfOfSum(a, b int) int { return Half(${argument}) }\n`;
+  const listed = (body) => library('all []int', `n := all[0]; ${body}`, '[]int{a + b}');
+  const repository = new TestRepository();
+  repository.commit('Start', {
+    'go.mod': 'module example.com/calc\n\ngo 1.21\n',
+    'calc.go': library('n int', 'return n / 2', 'a + b'),
+  });
+  const bug = repository.commit('Shift', { 'calc.go': library('n int', 'return n >> 1', 'a + b') });
+  repository.commit('Take a list', { 'calc.go': listed('return n >> 1') });
+  const fix = repository.commit('Fix', {
+    'calc.go': listed('return n / 2'),
+    'calc_test.go': `package calc
+import "testing"
+func TestHalf(t *testing.T) {
+\tif got := Half([]int{-3}); got != -1 {
+\t\tt.Error(got)
+\t}
+}\n`,
+  });
+  expect((await huntIn(repository, { fix })).findings).toMatchObject([culprit(bug)]);
+});

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Command, Recipe, RunRequest } from '../../model/recipe.js';
 import { shellCommand } from '../../model/recipe.js';
-import type { Failure, FileReport } from '../../model/test-run.js';
+import type { Failure, FileReport, Frame } from '../../model/test-run.js';
 import type { CommandOverrides } from '../ecosystem.js';
 import { shimPath } from '../shim-path.js';
 
@@ -23,8 +23,8 @@ export interface ProgramPlan {
   env: Record<string, string>;
   /** Prints its errors as "path:line:column: text", with the path relative to `buildFolder`. */
   compile: string[];
-  /** An error in any other file is the commit's own. */
-  testFiles: string[];
+  /** Their paths at the fix, by their paths in the snapshot. An error in any other file is the commit's own. */
+  testFiles: Record<string, string>;
   /** These groups are built separately when the tests do not compile together, so that one cannot stop the rest. */
   apart: Group[];
   /** The group that a selected test belongs to. */
@@ -38,7 +38,12 @@ export type ProgramSteps = Pick<Recipe, 'outerFiles' | 'build' | 'buildOutputs' 
 /** The first line of a program's report. */
 interface Header {
   tests?: string[];
-  errors?: string[];
+  errors?: CompileError[];
+}
+
+/** Its path is that at the fix. */
+interface CompileError extends Frame {
+  text: string;
 }
 
 const SHIM = shimPath('compiled', 'test-programs.cjs');
@@ -98,9 +103,10 @@ function readReports(
   return error ? { results, error } : { results };
 }
 
-function missingApi(errors: readonly string[]): Failure {
-  const texts = new Set(errors.map((line) => line.replace(/^\S+ /, '')));
-  return { kind: 'missing-api', message: [...texts].slice(0, MAX_ERRORS).join('\n'), stack: '', frames: [] };
+function missingApi(errors: readonly CompileError[]): Failure {
+  const texts = [...new Set(errors.map(({ text }) => text))].slice(0, MAX_ERRORS);
+  const frames = errors.map(({ path, line }) => ({ path, line }));
+  return { kind: 'missing-api', message: texts.join('\n'), stack: '', frames };
 }
 
 const MAX_BUILT_ALONE = 5;

@@ -128,7 +128,7 @@ export async function goRecipes(
         buildFolder,
         env: { ...way.env, ...env },
         compile: ['sh', SHIM, 'build', ...layout, ...buildFlags, '-o', PROGRAM, built],
-        testFiles: version.sources.map(({ path }) => placeOf(path)),
+        testFiles: Object.fromEntries(version.sources.map(({ path }) => [placeOf(path), path])),
         apart,
         testOf,
         run: (request) => ['sh', SHIM, 'run', PROGRAM, `-test.run=${filterOf(suite, request)}`, ...flags.run],

@@ -55,7 +55,7 @@ function recipeOf(
     buildFolder: posix.dirname(file),
     env: module.env,
     compile: ['go', 'build', ...module.flags, '-trimpath', '-o', PROGRAM, posix.basename(file)],
-    testFiles: [file],
+    testFiles: { [file]: file },
     apart: [],
     testOf: () => '',
     run: () => [PROGRAM],

@@ -101,6 +101,9 @@ export async function rustRecipes(
     ...flags.build,
   ];
   const workspace = posix.join(root, crate.workspace.folder);
+  const testFiles = Object.fromEntries(
+    version.sources.map(({ path }) => [testPathOf(path, suite, target), path]),
+  );
   const stepsOf = (updates: boolean): ReturnType<typeof programSteps> =>
     programSteps(
       {
@@ -118,14 +121,14 @@ export async function rustRecipes(
           updates ? 'updated' : 'locked',
           ...cargoArguments,
         ],
-        testFiles: version.sources.map(({ path }) => testPathOf(path, suite, target)),
+        testFiles,
         apart,
         testOf,
         ...runnerOf(suite, {
           modulePath: target.modulePath,
           args: flags.run,
           isolates: project.runner.name === 'nextest' || 'NEXTEST' in way.env,
-          pathOf: pathsAtFix(suite, version, snapshot, target),
+          pathOf: pathsAtFix(testFiles, snapshot, target),
         }),
       },
       project.overrides,
@@ -238,17 +241,15 @@ async function installOf(
 }
 
 function pathsAtFix(
-  suite: TestTarget,
-  version: TestVersion,
+  testFiles: Record<string, string>,
   { root, tree }: Snapshot,
   target: BuildTarget,
 ): PathOf {
-  const sources = new Map(version.sources.map(({ path }) => [testPathOf(path, suite, target), path]));
   return (printed) => {
     // A trace's paths are relative to where the test runs, and a panic's to the workspace.
     const base = printed.startsWith('./') ? target.crate.folder : target.crate.workspace.folder;
     const path = posix.relative(root, posix.resolve(root, base, printed));
     // The "./" keeps a line of the old source file apart from a line of the test, which has the same path.
-    return sources.get(path) ?? (tree.has(path) ? `./${path}` : undefined);
+    return testFiles[path] ?? (tree.has(path) ? `./${path}` : undefined);
   };
 }

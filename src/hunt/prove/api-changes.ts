@@ -1,4 +1,4 @@
-import { changedSignatures } from '../../follow/call-forms.js';
+import { changedSignatures } from '../../follow/calls/forms.js';
 import { movesIn } from '../../follow/moves.js';
 import type { Step } from '../../follow/new-code.js';
 import { namesSwappedIn } from '../../follow/renames.js';

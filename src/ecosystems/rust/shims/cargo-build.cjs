@@ -10,11 +10,13 @@ const MAX_UPDATES = 6;
 
 function describeError({ message, spans }) {
   let span = spans.find(({ is_primary }) => is_primary);
+  // This message alone is the same for any two types.
+  const types = message === 'mismatched types' && span?.label ? `: ${span.label}` : '';
   while (span?.expansion && !span.expansion.macro_decl_name.startsWith('include!'))
     span = span.expansion.span;
   if (!span) return `error: ${message}`;
   const path = relative('.', resolve(fs.realpathSync(workspace), span.file_name));
-  return `${path}:${span.line_start}:${span.column_start}: ${message.split('\n')[0]}`;
+  return `${path}:${span.line_start}:${span.column_start}: ${message.split('\n')[0]}${types}`;
 }
 
 /** Cargo calls this runner in place of the tests, and it saves the variables that Cargo would have given them. */

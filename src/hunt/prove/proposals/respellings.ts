@@ -1,4 +1,5 @@
-import { formsOfCallers, formsWithFewerArguments, withOlderCalls } from '../../../follow/call-forms.js';
+import { formsWithFewerArguments, withOlderCalls } from '../../../follow/calls/forms.js';
+import { formsOfCallers } from '../../../follow/calls/of-callers.js';
 import { withTexts } from '../../../follow/code.js';
 import { formsOfMoves, movesIn, withReexports } from '../../../follow/moves.js';
 import type { Patch } from '../../../follow/patch.js';

@@ -21204,6 +21204,7 @@ function exampleOf(call, edit) {
 			...call.args,
 			...inWrappers
 		];
+		const between = (start, end) => before.file.text.slice(start, end).replace(/\s*\n\s*(?=[.)])|(?<=\()\s+/g, "").replace(/\s*\n\s*/g, " ");
 		const template = [];
 		let done = node.start;
 		for (const part of descendantsOf(node).slice(1)) {
@@ -21211,10 +21212,10 @@ function exampleOf(call, edit) {
 			const hole = holes.find(({ text }) => text === part.text);
 			if (!hole && isVariable(part) && locals.has(part.text)) return [];
 			if (!hole) continue;
-			template.push(before.file.text.slice(done, part.start), hole);
+			template.push(between(done, part.start), hole);
 			done = part.end;
 		}
-		template.push(before.file.text.slice(done, node.end));
+		template.push(between(done, node.end));
 		return call.args.every((arg) => valuesIn(arg).some((part) => template.includes(part))) && fingerprintOf(node) !== fingerprintOf(call.node) && isInside(node, before.node) ? [{
 			call,
 			former,

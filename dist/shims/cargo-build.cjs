@@ -7,6 +7,7 @@ const { basename, dirname, relative, resolve } = require('node:path');
 const [script, target, workspace, dependencies, ...cargoArguments] = process.argv.slice(2);
 
 const MAX_UPDATES = 6;
+const UNSTABLE_FEATURE = 'E0554';
 
 function describeError({ message, spans }) {
   let span = spans.find(({ is_primary }) => is_primary);
@@ -24,7 +25,7 @@ function variablesOfRecorder() {
   const recorder = `${script}.record`;
   const host = /^host: (.*)/m.exec(spawnSync('rustc', ['-vV'], { encoding: 'utf8' }).stdout ?? '')?.[1] ?? '';
   const name = `CARGO_TARGET_${host.toUpperCase().replace(/\W/g, '_')}_RUNNER`;
-  const save = `unset ${name} PWD OLDPWD\nexport -p >${quoted(`${script}.env`)}`;
+  const save = `unset ${name} PWD OLDPWD RUSTC_BOOTSTRAP\nexport -p >${quoted(`${script}.env`)}`;
   fs.writeFileSync(recorder, `#!/bin/sh\n${save}\n`, { mode: 0o755 });
   fs.writeFileSync(`${script}.env`, '');
   // Cargo splits the value at spaces, which a relative path does not have.
@@ -52,12 +53,14 @@ function writeScript(test, artifacts) {
   fs.writeFileSync(script, `#!/bin/sh\n${lines.join('\n')}\n`, { mode: 0o755 });
 }
 
-function build() {
+/** `onNightly` names the crates that may use unstable features. */
+function build(onNightly = []) {
   const env = {
     ...process.env,
     ...variablesOfRecorder(),
     CARGO_TARGET_DIR: target,
     CARGO_BUILD_BUILD_DIR: target,
+    ...(onNightly.length > 0 ? { RUSTC_BOOTSTRAP: onNightly.join(',') } : {}),
   };
   // This variable replaces the flags of the configuration, which allow warnings.
   if (env.RUSTFLAGS !== undefined) env.RUSTFLAGS += ' --cap-lints=allow';
@@ -65,6 +68,11 @@ function build() {
   const cargo = spawnSync('cargo', words, { env, encoding: 'utf8', maxBuffer: 2 ** 29 });
   if (cargo.error) return `error: cargo could not be started (${cargo.error.code}). Is it on PATH?`;
   const messages = (cargo.stdout.match(/^\{"reason".*/gm) ?? []).map((line) => JSON.parse(line));
+  const refused = messages
+    .filter(({ message }) => message?.code?.code === UNSTABLE_FEATURE)
+    .map((refusal) => refusal.target.name.replaceAll('-', '_'))
+    .filter((name) => !onNightly.includes(name));
+  if (refused.length > 0) return build([...onNightly, ...new Set(refused)]);
   const errors = messages.flatMap(({ message }) =>
     message?.level === 'error' ? [describeError(message)] : [],
   );

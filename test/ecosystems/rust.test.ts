@@ -18,7 +18,7 @@ const BAD = 'n >> 1';
 
 test('grafts an inline test into the file that had the code, before a workspace and with a lost dependency', async () => {
   const oldLibrary = (body: string) =>
-    `//! Numbers.\n#![deny(warnings)]\nfn unused() {}\n${half(body)}#[cfg(test)]\nmod tests { #[test] fn old() { gone(); } }\n`;
+    `//! Numbers.\n#![feature(never_type)]\n#![deny(warnings)]\nfn unused() {}\n${half(body)}#[cfg(test)]\nmod tests { #[test] fn old() { gone(); } }\n`;
   const repository = new TestRepository();
   repository.commit('Start', {
     'Cargo.toml': manifest('calc', '[features]\nsigned = []\n[dependencies]\nlost = { path = "lost" }\n'),

@@ -91,10 +91,10 @@ describe('a call is written as it was before', () => {
     [
       'a.rs',
       'fn a(d: D) { CODE; }',
-      'put(d.day(), d.year())',
-      'put(d)',
-      'assert!(put(now))',
-      'assert!(put(now.day(), now.year()))',
+      't\n  .put(d.day(),\n    d.year())',
+      't\n  .put(d)',
+      'assert!(u.put(now))',
+      'assert!(u.put(now.day(), now.year()))',
     ],
     [
       'a.js',

@@ -91,6 +91,12 @@ function exampleOf(call: Call, edit: Change): Example | undefined {
       .filter(({ text }) => !texts.has(text))
       .flatMap((arg) => valuesIn(arg).slice(1));
     const holes = [...(call.receiver ? [call.receiver] : []), ...call.args, ...inWrappers];
+    // On one line it fits any call, and callers that are laid out differently agree.
+    const between = (start: number, end: number): string =>
+      before.file.text
+        .slice(start, end)
+        .replace(/\s*\n\s*(?=[.)])|(?<=\()\s+/g, '')
+        .replace(/\s*\n\s*/g, ' ');
     const template: Example['template'] = [];
     let done = node.start;
     for (const part of descendantsOf(node).slice(1)) {
@@ -99,10 +105,10 @@ function exampleOf(call: Call, edit: Change): Example | undefined {
       // The test has none of this caller's variables.
       if (!hole && isVariable(part) && locals.has(part.text)) return [];
       if (!hole) continue;
-      template.push(before.file.text.slice(done, part.start), hole);
+      template.push(between(done, part.start), hole);
       done = part.end;
     }
-    template.push(before.file.text.slice(done, node.end));
+    template.push(between(done, node.end));
     const takesAll = call.args.every((arg) => valuesIn(arg).some((part) => template.includes(part)));
     return takesAll && fingerprintOf(node) !== fingerprintOf(call.node) && isInside(node, before.node)
       ? [{ call, former, holes, template }]

@@ -25,17 +25,24 @@ export async function parseAs(syntax: Syntax | undefined, path: string, text: st
   const known = remembered.get(key);
   if (known !== undefined) return known;
 
-  const tree = parser.parse(syntax.readable?.(text) ?? text);
-  if (tree === null) throw new Error(`Could not parse ${path}`);
-  const cursor = tree.walk();
-  try {
-    const file = { path, text, root: copyTree(cursor, text, syntax), hasErrors: tree.rootNode.hasError };
-    remembered.set(key, file);
-    return file;
-  } finally {
-    cursor.delete();
-    tree.delete();
-  }
+  const read = (source: string): SourceFile => {
+    const tree = parser.parse(source);
+    if (tree === null) throw new Error(`Could not parse ${path}`);
+    const cursor = tree.walk();
+    try {
+      return { path, text, root: copyTree(cursor, text, syntax), hasErrors: tree.rootNode.hasError };
+    } finally {
+      cursor.delete();
+      tree.delete();
+    }
+  };
+  const readable = syntax.readable?.(text) ?? text;
+  const first = read(readable);
+  // A macro may not be the one that the readable text takes it for.
+  const asWritten = first.hasErrors && readable !== text ? read(text) : first;
+  const file = asWritten.hasErrors ? first : asWritten;
+  remembered.set(key, file);
+  return file;
 }
 
 interface GrowingNode extends SyntaxNode {

@@ -7,8 +7,10 @@ import { doctestsAsTests } from '../../src/ecosystems/rust/doctests.js';
 import { modulePathOf, ownSourcesOf, placeOf } from '../../src/ecosystems/rust/manifest/layout.js';
 import { crateAt } from '../../src/ecosystems/rust/manifest/manifest.js';
 import { rust } from '../../src/ecosystems/rust/rust.js';
+import { parseRust } from '../../src/ecosystems/rust/syntax.js';
 import type { Tree } from '../../src/model/tree.js';
 import { ownCommandsOf } from '../../src/own-way/own-commands.js';
+import { callsIn } from '../../src/syntax/calls.js';
 import { pathClassifier } from '../../src/transplant/classifier.js';
 
 type Files = Record<string, string>;
@@ -269,4 +271,16 @@ test("a crate's own sources leave out other crates, and tests that were carried 
     'fuzz/half.rs': '',
   });
   expect(ownSourcesOf(tree, crateAt(tree, '.')!)).toEqual(['build.rs', 'src/tests/half.rs']);
+});
+
+test("the calls in Rust's assertions are read, unless a file's assertions have a syntax of their own", async () => {
+  const read = async (assertion: string) => {
+    const { root, hasErrors } = await parseRust('a.rs', `fn a() { b(); ${assertion}; }`);
+    return { hasErrors, calls: callsIn(root).map(({ name }) => name) };
+  };
+  expect(await read('assert_eq!(half(2), 1, "{}", x = 1)')).toEqual({
+    hasErrors: false,
+    calls: ['b', 'assert_eq', 'half'],
+  });
+  expect(await read('assert_eq!(mine: half(2), theirs: 1)')).toEqual({ hasErrors: false, calls: ['b'] });
 });

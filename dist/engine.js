@@ -127,22 +127,28 @@ async function parseAs(syntax, path, text) {
 	const key = `${path}\0${text}`;
 	const known = remembered$1.get(key);
 	if (known !== void 0) return known;
-	const tree = parser.parse(syntax.readable?.(text) ?? text);
-	if (tree === null) throw new Error(`Could not parse ${path}`);
-	const cursor = tree.walk();
-	try {
-		const file = {
-			path,
-			text,
-			root: copyTree(cursor, text, syntax),
-			hasErrors: tree.rootNode.hasError
-		};
-		remembered$1.set(key, file);
-		return file;
-	} finally {
-		cursor.delete();
-		tree.delete();
-	}
+	const read = (source) => {
+		const tree = parser.parse(source);
+		if (tree === null) throw new Error(`Could not parse ${path}`);
+		const cursor = tree.walk();
+		try {
+			return {
+				path,
+				text,
+				root: copyTree(cursor, text, syntax),
+				hasErrors: tree.rootNode.hasError
+			};
+		} finally {
+			cursor.delete();
+			tree.delete();
+		}
+	};
+	const readable = syntax.readable?.(text) ?? text;
+	const first = read(readable);
+	const asWritten = first.hasErrors && readable !== text ? read(text) : first;
+	const file = asWritten.hasErrors ? first : asWritten;
+	remembered$1.set(key, file);
+	return file;
 }
 function linesByOffset(text) {
 	const lines = new Int32Array(text.length + 1);
@@ -11352,6 +11358,35 @@ function covers({ cwd, flags: { scope } }, { project, crate, place, kind }) {
 	const hasTarget = targets.length === 0 || own.some((flag) => targets.includes(flag)) || isNamed(place.target.name, `--${place.kind}`);
 	return hasCrate && hasTarget;
 }
+// src/ecosystems/rust/cargo/settings.ts
+const CARGO_ENV = {
+	CARGO_BUILD_RUSTFLAGS: "--cap-lints=allow",
+	CARGO_PROFILE_DEV_DEBUG: "1",
+	CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS: "fallback",
+	RUSTUP_AUTO_INSTALL: "0"
+};
+function toolchainFiles(folder) {
+	return foldersUpFrom(folder).flatMap((above) => ["rust-toolchain", "rust-toolchain.toml"].map((name) => posix.join(above, name)));
+}
+function profilesLike({ workspace }) {
+	const { dev, test } = workspace.manifest.profile ?? {};
+	const level = dev?.["opt-level"] ?? 0;
+	return stringify$2({ profile: {
+		dev: {
+			"opt-level": level,
+			package: { "*": { debug: false } }
+		},
+		test: { "opt-level": test?.["opt-level"] ?? level }
+	} });
+}
+function toolchainEdits({ project, crate }, target, isPinned) {
+	const pin = isPinned ? toolchainFiles(crate.folder).find((path) => project.fix.has(path)) : void 0;
+	const edits = Object.fromEntries(toolchainFiles(target.crate.folder).map((path) => [path, null]));
+	return pin ? {
+		...edits,
+		[posix.basename(pin)]: project.fix.read(pin) ?? null
+	} : edits;
+}
 // src/ecosystems/rust/doctests.ts
 const DOC_LINE = /^\s*\/\/[/!](?!\/) ?(.*?)\r?$/;
 const FENCE = /^\s*(`{3,}|~{3,})(.*)$/;
@@ -11786,62 +11821,49 @@ function slice(suite, sources, choice, { tree }, target) {
 	const selected = new Set(tests.map(({ node }) => node));
 	return sliceFiles(sources, rules, ({ node }) => selected.has(node));
 }
-// src/ecosystems/rust/manifest/old-manifest.ts
-function oldManifest(request) {
-	const { crate, code, test, addedFeatures, keepsAll, prunes } = request;
-	const { bench: _bench, example: _example, ...manifest } = structuredClone(crate.manifest);
-	manifest.package = {
-		...manifest.package,
-		autotests: false,
-		autobenches: false,
-		autoexamples: false
+// src/ecosystems/rust/cargo/install.ts
+const CARGO_SETTINGS = /(?:^|\/)(?:Cargo\.toml|\.cargo\/config(?:\.toml)?)$/;
+async function installOf({ project }, snapshot, { crate }, hasDependencies, edits) {
+	if (project.overrides.install) return configuredInstall(project.overrides.install);
+	const { tree } = snapshot;
+	const lockfile = posix.join(crate.workspace.folder, "Cargo.lock");
+	if (!hasDependencies || tree.has(lockfile)) return void 0;
+	const resolve = {
+		program: "cargo",
+		args: ["generate-lockfile"],
+		cwd: crate.folder,
+		env: CARGO_ENV
 	};
-	manifest.test = test ? [test] : [];
-	for (const feature of addedFeatures) manifest.features = {
-		...manifest.features,
-		[feature]: []
-	};
-	const features = Object.values(manifest.features ?? {}).flat().map((feature) => feature.replace(/^dep:|\??\/.*/g, ""));
-	const isUsed = ([name, spec]) => keepsAll && !prunes || names(code, name) || features.includes(name) || name === crate.name || typeof spec === "object" && spec.optional === true;
-	const kinds = prunes ? [
-		"dev-dependencies",
-		"dependencies",
-		"build-dependencies"
-	] : ["dev-dependencies"];
-	const dropped = [];
-	for (const tables of dependencyTables(manifest)) for (const kind of kinds) {
-		const entries = Object.entries(tables[kind] ?? {});
-		if (entries.length > 0) tables[kind] = Object.fromEntries(entries.filter(isUsed));
-		dropped.push(...entries.filter((entry) => !isUsed(entry)).map(([name]) => name));
-	}
-	const borrowed = borrowedDependencies(request);
-	if (Object.keys(borrowed).length > 0) manifest["dev-dependencies"] = {
-		...manifest["dev-dependencies"],
-		...borrowed
-	};
-	const workspace = crate.workspace.folder === crate.folder ? manifest : structuredClone(crate.workspace.manifest);
-	const members = [posix.relative(crate.workspace.folder, crate.folder) || "."];
-	const leavesWorkspace = prunes && workspace.workspace !== void 0;
-	if (leavesWorkspace) workspace.workspace = {
-		...workspace.workspace,
-		members,
-		"default-members": members
+	const settings = tree.paths.filter((path) => CARGO_SETTINGS.test(path));
+	const resolvedAsOf = await snapshot.dateOf([crate.folder, crate.workspace.folder].map(manifestPath));
+	const time = new Date(resolvedAsOf).toISOString().replace(/\.\d+/, "");
+	const dated = {
+		...resolve,
+		args: [
+			...resolve.args,
+			"-Zunstable-options",
+			`--publish-time=${time}`
+		],
+		env: {
+			...CARGO_ENV,
+			RUSTC_BOOTSTRAP: "1"
+		}
 	};
 	return {
-		edits: {
-			...leavesWorkspace ? { [manifestPath(crate.workspace.folder)]: stringify$2(workspace) } : {},
-			[manifestPath(crate.folder)]: stringify$2(manifest)
-		},
-		alterations: [
-			...dropped.length > 0 ? [`Left out unused dependencies: ${listSome(dropped)}.`] : [],
-			...Object.keys(borrowed).length > 0 ? [`Added the fix's ${listSome(Object.keys(borrowed))} for the tests.`] : [],
-			...addedFeatures.length > 0 ? [`Declared features that the tests need: ${listSome(addedFeatures)}.`] : [],
-			...leavesWorkspace ? ["Left out the workspace members that the crate does not need."] : []
-		],
-		hasDependencies: workspace.workspace !== void 0 || Object.keys(allDependencies(manifest)).length > 0
+		key: JSON.stringify([
+			"cargo",
+			time,
+			edits,
+			settings.map((path) => [path, tree.read(path)])
+		]),
+		files: {},
+		attempts: [dated, resolve],
+		outputs: [lockfile],
+		resolvedAsOf
 	};
 }
-function names(code, dependency) {
+// src/ecosystems/rust/manifest/dependencies.ts
+function isNamedIn(code, dependency) {
 	const name = `(?:${[
 		dependency,
 		dependency.replaceAll("-", ""),
@@ -11859,13 +11881,103 @@ function allDependencies(manifest) {
 }
 function borrowedDependencies({ tree, crate, fix, atFix, testCode }) {
 	const present = allDependencies(crate.manifest);
-	const entries = Object.entries(allDependencies(atFix.manifest)).filter(([name]) => !(name in present) && names(testCode, name)).flatMap(([name, own]) => {
-		const { optional: _optional, ...spec } = withInherited(name, own, atFix);
+	const entries = Object.entries(allDependencies(atFix.manifest)).filter(([name]) => !(name in present) && isNamedIn(testCode, name)).flatMap(([name]) => {
+		const spec = specIn(atFix, name);
 		if (spec.path === void 0 && !cratesIn(fix).some((member) => member.name === name)) return [[name, spec]];
 		const here = cratesIn(tree).find((member) => member.name === name);
 		return here ? [[name, { path: posix.relative(crate.folder, here.folder) || "." }]] : [];
 	});
 	return Object.fromEntries(entries);
+}
+function upgradedDependencies({ crate, atFix, testCode }) {
+	const [present, wanted] = [allDependencies(crate.manifest), allDependencies(atFix.manifest)];
+	const entries = Object.keys(wanted).filter((name) => name in present && isNamedIn(testCode, name)).flatMap((name) => {
+		const [own, later] = [specIn(crate, name), specIn(atFix, name)];
+		if (own.path !== void 0 || later.path !== void 0) return [];
+		const isOfProduction = dependencyTables(crate.manifest).some(({ dependencies = {} }) => name in dependencies);
+		const forTests = dependencyTables(atFix.manifest).flatMap((tables) => asTable(tables["dev-dependencies"]?.[name] ?? {}).features ?? []);
+		const features = [...new Set([...own.features ?? [], ...forTests])];
+		const spec = isOfProduction ? {
+			...own,
+			features
+		} : later;
+		return isDeepStrictEqual(spec, own) ? [] : [[name, spec]];
+	});
+	return Object.fromEntries(entries);
+}
+function specIn(crate, name) {
+	const listed = dependencyTables(crate.manifest).flatMap((tables) => [
+		tables["build-dependencies"],
+		tables["dev-dependencies"],
+		tables.dependencies
+	]).flatMap((table) => table?.[name] === void 0 ? [] : [withInherited(name, table[name], crate)]);
+	const { optional: _optional, ...spec } = listed.at(-1) ?? {};
+	return {
+		...spec,
+		features: [...new Set(listed.flatMap(({ features = [] }) => features))]
+	};
+}
+// src/ecosystems/rust/manifest/old-manifest.ts
+function oldManifest(request) {
+	const { crate, code, test, addedFeatures, keepsAll, prunes } = request;
+	const { bench: _bench, example: _example, ...manifest } = structuredClone(crate.manifest);
+	manifest.package = {
+		...manifest.package,
+		autotests: false,
+		autobenches: false,
+		autoexamples: false
+	};
+	manifest.test = test ? [test] : [];
+	for (const feature of addedFeatures) manifest.features = {
+		...manifest.features,
+		[feature]: []
+	};
+	const features = Object.values(manifest.features ?? {}).flat().map((feature) => feature.replace(/^dep:|\??\/.*/g, ""));
+	const isUsed = ([name, spec]) => keepsAll && !prunes || isNamedIn(code, name) || features.includes(name) || name === crate.name || typeof spec === "object" && spec.optional === true;
+	const kinds = prunes ? [
+		"dev-dependencies",
+		"dependencies",
+		"build-dependencies"
+	] : ["dev-dependencies"];
+	const dropped = [];
+	for (const tables of dependencyTables(manifest)) for (const kind of kinds) {
+		const entries = Object.entries(tables[kind] ?? {});
+		if (entries.length > 0) tables[kind] = Object.fromEntries(entries.filter(isUsed));
+		dropped.push(...entries.filter((entry) => !isUsed(entry)).map(([name]) => name));
+	}
+	const borrowed = borrowedDependencies(request);
+	const upgraded = request.upgrades ? upgradedDependencies(request) : {};
+	for (const name of Object.keys(upgraded)) for (const tables of dependencyTables(manifest)) delete tables["dev-dependencies"]?.[name];
+	if (Object.keys({
+		...borrowed,
+		...upgraded
+	}).length > 0) manifest["dev-dependencies"] = {
+		...manifest["dev-dependencies"],
+		...borrowed,
+		...upgraded
+	};
+	const workspace = crate.workspace.folder === crate.folder ? manifest : structuredClone(crate.workspace.manifest);
+	const members = [posix.relative(crate.workspace.folder, crate.folder) || "."];
+	const leavesWorkspace = prunes && workspace.workspace !== void 0;
+	if (leavesWorkspace) workspace.workspace = {
+		...workspace.workspace,
+		members,
+		"default-members": members
+	};
+	return {
+		edits: {
+			...leavesWorkspace ? { [manifestPath(crate.workspace.folder)]: stringify$2(workspace) } : {},
+			[manifestPath(crate.folder)]: stringify$2(manifest)
+		},
+		alterations: [
+			...dropped.length > 0 ? [`Left out unused dependencies: ${listSome(dropped)}.`] : [],
+			...Object.keys(borrowed).length > 0 ? [`Added the fix's ${listSome(Object.keys(borrowed))} for the tests.`] : [],
+			...Object.keys(upgraded).length > 0 ? [`Gave the tests ${listSome(Object.keys(upgraded))} as the fix asks for them.`] : [],
+			...addedFeatures.length > 0 ? [`Declared features that the tests need: ${listSome(addedFeatures)}.`] : [],
+			...leavesWorkspace ? ["Left out the workspace members that the crate does not need."] : []
+		],
+		hasDependencies: workspace.workspace !== void 0 || Object.keys(allDependencies(manifest)).length > 0
+	};
 }
 // src/ecosystems/rust/manifest/test-crates.ts
 const KINDS = [
@@ -12079,17 +12191,7 @@ function testOf(selector) {
 }
 // src/ecosystems/rust/recipes.ts
 const SHIM = shimPath("rust", "cargo-build.cjs");
-const CARGO_SETTINGS = /(?:^|\/)(?:Cargo\.toml|\.cargo\/config(?:\.toml)?)$/;
 const IN_DEPENDENCY = /registry\/src\/|failed to run custom build command/;
-const CARGO_ENV = {
-	CARGO_BUILD_RUSTFLAGS: "--cap-lints=allow",
-	CARGO_PROFILE_DEV_DEBUG: "1",
-	CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS: "fallback",
-	RUSTUP_AUTO_INSTALL: "0"
-};
-function toolchainFiles(folder) {
-	return foldersUpFrom(folder).flatMap((above) => ["rust-toolchain", "rust-toolchain.toml"].map((name) => posix.join(above, name)));
-}
 async function rustRecipes(suite, version, snapshot, target, settings) {
 	const { project } = suite;
 	const { tree, root } = snapshot;
@@ -12158,7 +12260,7 @@ async function rustRecipes(suite, version, snapshot, target, settings) {
 		})
 	}, project.overrides);
 	const testCrates = fittedTestCrates(tree, project.fix, crate, project.isTestSide);
-	const recipeOf = async ({ prunes, updates }) => {
+	const recipeOf = async ({ prunes = false, updates = false, upgrades = false }) => {
 		const steps = stepsOf(updates);
 		const changes = [...prunes ? ["pruned"] : [], ...updates ? ["updated"] : []];
 		const manifest = oldManifest({
@@ -12171,10 +12273,11 @@ async function rustRecipes(suite, version, snapshot, target, settings) {
 			test: target.kind === "test" ? test : void 0,
 			addedFeatures: features.added,
 			keepsAll: !settings.slices,
-			prunes
+			prunes,
+			upgrades
 		});
 		const edits = {
-			...toolchainEdits(suite, target, settings),
+			...toolchainEdits(suite, target, settings.isPinned),
 			...testCrates,
 			...manifest.edits
 		};
@@ -12187,6 +12290,10 @@ async function rustRecipes(suite, version, snapshot, target, settings) {
 			]),
 			helpsWith: changes.length > 0 && version.helpsWith.length === 0 ? ["install", "source-build"] : version.helpsWith,
 			...updates ? { mends: IN_DEPENDENCY } : {},
+			...upgrades ? {
+				helpsWith: ["test-build"],
+				changesOnly: "environment"
+			} : {},
 			alterations: [
 				...picksTests ? [`Kept only ${listSome(tests)} of the file's tests, with the helpers in use.`] : [],
 				...suite.inline.has(suite.file) ? [`Grafted only the test code of ${suite.file} into the commit's own ${target.hostOf(suite.file)}.`] : [],
@@ -12211,71 +12318,16 @@ async function rustRecipes(suite, version, snapshot, target, settings) {
 			}
 		});
 	};
-	const recipesOf = (updates) => Promise.all([false, true].map((prunes) => recipeOf({
-		prunes,
-		updates
-	})));
 	return {
-		ofTheirDay: await recipesOf(false),
-		updated: await recipesOf(true)
-	};
-}
-function profilesLike({ workspace }) {
-	const { dev, test } = workspace.manifest.profile ?? {};
-	const level = dev?.["opt-level"] ?? 0;
-	return stringify$2({ profile: {
-		dev: {
-			"opt-level": level,
-			package: { "*": { debug: false } }
-		},
-		test: { "opt-level": test?.["opt-level"] ?? level }
-	} });
-}
-function toolchainEdits({ project, crate }, target, { isPinned }) {
-	const pin = isPinned ? toolchainFiles(crate.folder).find((path) => project.fix.has(path)) : void 0;
-	const edits = Object.fromEntries(toolchainFiles(target.crate.folder).map((path) => [path, null]));
-	return pin ? {
-		...edits,
-		[posix.basename(pin)]: project.fix.read(pin) ?? null
-	} : edits;
-}
-async function installOf({ project }, snapshot, { crate }, hasDependencies, edits) {
-	if (project.overrides.install) return configuredInstall(project.overrides.install);
-	const { tree } = snapshot;
-	const lockfile = posix.join(crate.workspace.folder, "Cargo.lock");
-	if (!hasDependencies || tree.has(lockfile)) return void 0;
-	const resolve = {
-		program: "cargo",
-		args: ["generate-lockfile"],
-		cwd: crate.folder,
-		env: CARGO_ENV
-	};
-	const settings = tree.paths.filter((path) => CARGO_SETTINGS.test(path));
-	const resolvedAsOf = await snapshot.dateOf([crate.folder, crate.workspace.folder].map(manifestPath));
-	const time = new Date(resolvedAsOf).toISOString().replace(/\.\d+/, "");
-	const dated = {
-		...resolve,
-		args: [
-			...resolve.args,
-			"-Zunstable-options",
-			`--publish-time=${time}`
-		],
-		env: {
-			...CARGO_ENV,
-			RUSTC_BOOTSTRAP: "1"
-		}
-	};
-	return {
-		key: JSON.stringify([
-			"cargo",
-			time,
-			edits,
-			settings.map((path) => [path, tree.read(path)])
-		]),
-		files: {},
-		attempts: [dated, resolve],
-		outputs: [lockfile],
-		resolvedAsOf
+		ofTheirDay: await Promise.all([
+			{},
+			{ prunes: true },
+			{ upgrades: true }
+		].map(recipeOf)),
+		updated: await Promise.all([{ updates: true }, {
+			prunes: true,
+			updates: true
+		}].map(recipeOf))
 	};
 }
 function pathsAtFix(testFiles, { root, tree }, target) {

@@ -234,29 +234,62 @@ test('with nextest as the runner, each test has its own process, and the configu
   });
 });
 
-test('a locked dependency that no longer compiles is updated, and the others are not', async () => {
+/** A registry on disk. Every release has the feature `more`. */
+function localRegistry() {
   const registry = temporaryFolder();
   const publish = (name, codeByVersion) => {
     const releases = Object.entries(codeByVersion).map(([vers, code]) => {
       const folder = join(registry, `${name}-${vers}`);
       mkdirSync(join(folder, 'src'), { recursive: true });
-      writeFileSync(join(folder, 'Cargo.toml'), manifest(name).replace('0.1.0', vers));
+      writeFileSync(
+        join(folder, 'Cargo.toml'),
+        manifest(name, '[features]\nmore = []\n').replace('0.1.0', vers),
+      );
       writeFileSync(join(folder, 'src/lib.rs'), code);
       execFileSync('tar', ['czf', `${folder}.crate`, basename(folder)], { cwd: registry });
       const cksum = createHash('sha256')
         .update(readFileSync(`${folder}.crate`))
         .digest('hex');
-      return JSON.stringify({ name, vers, deps: [], features: {}, cksum, yanked: false });
+      return JSON.stringify({ name, vers, deps: [], features: { more: [] }, cksum, yanked: false });
     });
     const index = join(registry, 'index', name.slice(0, 2), name.slice(2, 4));
     mkdirSync(index, { recursive: true });
     writeFileSync(join(index, name), releases.join('\n'));
   };
+  const config = `[source.crates-io]\nreplace-with = "own"\n[source.own]\nlocal-registry = "${registry}"\n`;
+  return { publish, config };
+}
+
+test('a test gets the version and the features of its dependencies from the fix', async () => {
+  const { publish, config } = localRegistry();
+  publish('checks', { '1.0.0': '', '2.0.0': 'pub const INPUT: i32 = -3;' });
+  publish('units', { '1.0.0': '#[cfg(feature = "more")] pub const ONE: i32 = 1;' });
+  const needing = (forTests: string) =>
+    manifest('calc', `[dependencies]\nunits = "1"\n[dev-dependencies]\n${forTests}\n`);
+  const repository = new TestRepository();
+  repository.commit('Start', {
+    '.cargo/config.toml': config,
+    'Cargo.toml': needing('checks = "1"'),
+    'src/lib.rs': half(GOOD),
+  });
+  const culprit = repository.commit('Shift', { 'src/lib.rs': half(BAD) });
+  repository.commit('Fix', {
+    'Cargo.toml': needing('checks = "2"\nunits = { version = "1", features = ["more"] }'),
+    'src/lib.rs': half(GOOD),
+    'tests/half.rs': '#[test]\nfn negative() { assert_eq!(calc::half(checks::INPUT), -units::ONE); }\n',
+  });
+  const found = await huntOne(repository);
+  expect(found).toMatchObject({ verdict: 'culprit', commits: [culprit] });
+  expect(found.altered).toContain('Gave the tests checks, units as the fix asks for them.');
+});
+
+test('a locked dependency that no longer compiles is updated, and the others are not', async () => {
+  const { publish, config } = localRegistry();
   publish('numbers', { '1.0.0': 'pub const TWO: i32 = "2";', '1.0.1': 'pub const TWO: i32 = 2;' });
   publish('units', { '1.0.0': 'pub const ONE: i32 = 1;', '1.0.1': '' });
   const repository = new TestRepository();
   repository.commit('Start', {
-    '.cargo/config.toml': `[source.crates-io]\nreplace-with = "own"\n[source.own]\nlocal-registry = "${registry}"\n`,
+    '.cargo/config.toml': config,
     'Cargo.toml': manifest('calc', '[dependencies]\nnumbers = "=1.0.0"\nunits = "=1.0.0"\n'),
     'src/lib.rs': half('n / numbers::TWO'),
   });

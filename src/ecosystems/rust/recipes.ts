@@ -1,8 +1,7 @@
 import { posix } from 'node:path';
-import { stringify } from 'smol-toml';
-import { foldersUpFrom, isWithin } from '../../model/paths.js';
-import type { Installation, Recipe } from '../../model/recipe.js';
-import { configuredInstall, recipeWith } from '../../model/recipe.js';
+import { isWithin } from '../../model/paths.js';
+import type { Recipe } from '../../model/recipe.js';
+import { recipeWith } from '../../model/recipe.js';
 import { listSome } from '../../model/text.js';
 import { configuredArgs, type Way } from '../compiled/own-way.js';
 import { groupsOf, PROGRAM, programSteps } from '../compiled/programs.js';
@@ -13,8 +12,10 @@ import { type Choice, placeTests, testPathOf } from './adapt/sliced-tests.js';
 import type { BuildTarget } from './build-target.js';
 import { featuresFor } from './cargo/features.js';
 import { CARGO_RUNNERS, cargoFlagsOf } from './cargo/flags.js';
+import { installOf } from './cargo/install.js';
+import { CARGO_ENV, profilesLike, toolchainEdits } from './cargo/settings.js';
 import { ownSourcesOf } from './manifest/layout.js';
-import { type Crate, manifestPath } from './manifest/manifest.js';
+import { manifestPath } from './manifest/manifest.js';
 import { oldManifest } from './manifest/old-manifest.js';
 import { fittedTestCrates } from './manifest/test-crates.js';
 import type { PathOf } from './report.js';
@@ -31,28 +32,15 @@ export interface Settings {
 }
 
 const SHIM = shimPath('rust', 'cargo-build.cjs');
-const CARGO_SETTINGS = /(?:^|\/)(?:Cargo\.toml|\.cargo\/config(?:\.toml)?)$/;
 // An old release of a dependency may not compile with today's compiler, where a later one does.
 const IN_DEPENDENCY = /registry\/src\/|failed to run custom build command/;
-const CARGO_ENV = {
-  // Code that denies warnings does not compile once the compiler has learnt new ones.
-  CARGO_BUILD_RUSTFLAGS: '--cap-lints=allow',
-  CARGO_PROFILE_DEV_DEBUG: '1',
-  CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS: 'fallback',
-  RUSTUP_AUTO_INSTALL: '0',
-};
-
-export function toolchainFiles(folder: string): string[] {
-  return foldersUpFrom(folder).flatMap((above) =>
-    ['rust-toolchain', 'rust-toolchain.toml'].map((name) => posix.join(above, name)),
-  );
-}
-
 interface Dependencies {
   /** Leaves out those that the commit's code does not name. */
-  prunes: boolean;
+  prunes?: boolean;
   /** Takes newer releases of those that do not compile. */
-  updates: boolean;
+  updates?: boolean;
+  /** Takes those of the tests from the fix. That changes nothing at the fix, so it is no variant. */
+  upgrades?: boolean;
 }
 
 /** A recipe for each choice of dependencies. */
@@ -135,7 +123,11 @@ export async function rustRecipes(
     );
 
   const testCrates = fittedTestCrates(tree, project.fix, crate, project.isTestSide);
-  const recipeOf = async ({ prunes, updates }: Dependencies): Promise<Recipe> => {
+  const recipeOf = async ({
+    prunes = false,
+    updates = false,
+    upgrades = false,
+  }: Dependencies): Promise<Recipe> => {
     const steps = stepsOf(updates);
     const changes = [...(prunes ? ['pruned'] : []), ...(updates ? ['updated'] : [])];
     const manifest = oldManifest({
@@ -149,8 +141,9 @@ export async function rustRecipes(
       addedFeatures: features.added,
       keepsAll: !settings.slices,
       prunes,
+      upgrades,
     });
-    const edits = { ...toolchainEdits(suite, target, settings), ...testCrates, ...manifest.edits };
+    const edits = { ...toolchainEdits(suite, target, settings.isPinned), ...testCrates, ...manifest.edits };
     return recipeWith({
       variant: [version.id, ...changes].join(', '),
       identity: JSON.stringify([version.id, manifest.edits, ...(updates ? ['updated'] : [])]),
@@ -159,6 +152,7 @@ export async function rustRecipes(
           ? ['install', 'source-build']
           : version.helpsWith,
       ...(updates ? { mends: IN_DEPENDENCY } : {}),
+      ...(upgrades ? { helpsWith: ['test-build'], changesOnly: 'environment' } : {}),
       alterations: [
         ...(picksTests ? [`Kept only ${listSome(tests)} of the file's tests, with the helpers in use.`] : []),
         ...(suite.inline.has(suite.file)
@@ -183,61 +177,10 @@ export async function rustRecipes(
       outerFiles: { ...steps.outerFiles, '../.cargo/config.toml': profilesLike(suite.crate) },
     });
   };
-  const recipesOf = (updates: boolean): Promise<Recipe[]> =>
-    Promise.all([false, true].map((prunes) => recipeOf({ prunes, updates })));
-  return { ofTheirDay: await recipesOf(false), updated: await recipesOf(true) };
-}
-
-/** Old commits are optimised as the fix is, so that they share its compiled dependencies. */
-function profilesLike({ workspace }: Crate): string {
-  const { dev, test } = workspace.manifest.profile ?? {};
-  const level = dev?.['opt-level'] ?? 0;
-  // Only the project's own frames are read from a trace, and dependencies compile sooner without them.
-  const ofDependencies = { '*': { debug: false } };
-  return stringify({
-    profile: {
-      dev: { 'opt-level': level, package: ofDependencies },
-      test: { 'opt-level': test?.['opt-level'] ?? level },
-    },
-  });
-}
-
-/** All snapshots use one compiler, because the versions that old commits pin are seldom installed. */
-function toolchainEdits(
-  { project, crate }: TestTarget,
-  target: BuildTarget,
-  { isPinned }: Settings,
-): Recipe['edits'] {
-  const pin = isPinned ? toolchainFiles(crate.folder).find((path) => project.fix.has(path)) : undefined;
-  const edits: Recipe['edits'] = Object.fromEntries(
-    toolchainFiles(target.crate.folder).map((path) => [path, null]),
-  );
-  return pin ? { ...edits, [posix.basename(pin)]: project.fix.read(pin) ?? null } : edits;
-}
-
-async function installOf(
-  { project }: TestTarget,
-  snapshot: Snapshot,
-  { crate }: BuildTarget,
-  hasDependencies: boolean,
-  edits: Recipe['edits'],
-): Promise<Installation | undefined> {
-  if (project.overrides.install) return configuredInstall(project.overrides.install);
-  const { tree } = snapshot;
-  const lockfile = posix.join(crate.workspace.folder, 'Cargo.lock');
-  if (!hasDependencies || tree.has(lockfile)) return undefined;
-  const resolve = { program: 'cargo', args: ['generate-lockfile'], cwd: crate.folder, env: CARGO_ENV };
-  const settings = tree.paths.filter((path) => CARGO_SETTINGS.test(path));
-  const resolvedAsOf = await snapshot.dateOf([crate.folder, crate.workspace.folder].map(manifestPath));
-  const time = new Date(resolvedAsOf).toISOString().replace(/\.\d+/, '');
-  const dated = {
-    ...resolve,
-    args: [...resolve.args, '-Zunstable-options', `--publish-time=${time}`],
-    env: { ...CARGO_ENV, RUSTC_BOOTSTRAP: '1' },
+  return {
+    ofTheirDay: await Promise.all([{}, { prunes: true }, { upgrades: true }].map(recipeOf)),
+    updated: await Promise.all([{ updates: true }, { prunes: true, updates: true }].map(recipeOf)),
   };
-  const key = JSON.stringify(['cargo', time, edits, settings.map((path) => [path, tree.read(path)])]);
-  // Older versions of Cargo cannot resolve by date, and the versions of that day may have been yanked since.
-  return { key, files: {}, attempts: [dated, resolve], outputs: [lockfile], resolvedAsOf };
 }
 
 function pathsAtFix(

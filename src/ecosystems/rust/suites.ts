@@ -10,11 +10,12 @@ import type { Ecosystem, Harness, Project, Suite } from '../ecosystem.js';
 import { buildTargetOf } from './build-target.js';
 import { CARGO_RUNNERS } from './cargo/flags.js';
 import { cargoOwnWays } from './cargo/own-ways.js';
+import { toolchainFiles } from './cargo/settings.js';
 import { holdsDoctests } from './doctests.js';
 import { placeOf } from './manifest/layout.js';
 import { type Crate, crateAround, crateAt, manifestPath } from './manifest/manifest.js';
 import { rustUsedInProduction } from './production-use.js';
-import { rustRecipes, type Settings, toolchainFiles } from './recipes.js';
+import { rustRecipes, type Settings } from './recipes.js';
 import { holdsTestCode, readDoctests, readTestTarget, type TestTarget, targetIn } from './test-target.js';
 
 export const rustEcosystem: Ecosystem = {

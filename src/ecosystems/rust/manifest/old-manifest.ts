@@ -1,28 +1,18 @@
 import { posix } from 'node:path';
 import { stringify } from 'smol-toml';
 import { listSome } from '../../../model/text.js';
-import type { Tree } from '../../../model/tree.js';
 import {
-  type Crate,
-  cratesIn,
-  type Dependencies,
-  type Dependency,
-  dependencyTables,
-  type Manifest,
-  manifestPath,
-  nameInCode,
-  type TargetEntry,
-  withInherited,
-} from './manifest.js';
+  allDependencies,
+  borrowedDependencies,
+  isNamedIn,
+  type TestedCrate,
+  upgradedDependencies,
+} from './dependencies.js';
+import { type Dependency, dependencyTables, manifestPath, type TargetEntry } from './manifest.js';
 
-export interface ManifestRequest {
-  tree: Tree;
-  crate: Crate;
-  fix: Tree;
-  atFix: Crate;
-  /** The code that the test build compiles, and the part of it that comes from the fix. */
+export interface ManifestRequest extends TestedCrate {
+  /** The code that the test build compiles. */
   code: string;
-  testCode: string;
   /** The target to declare, when the test is an integration test. */
   test: TargetEntry | undefined;
   /** Features that the tests stand under, and the commit does not have. */
@@ -31,6 +21,8 @@ export interface ManifestRequest {
   keepsAll: boolean;
   /** Also leaves out the dependencies that no code names, and the rest of the workspace. */
   prunes: boolean;
+  /** Gives the tests the fix's versions and features of the dependencies that they use. */
+  upgrades: boolean;
 }
 
 export interface OldManifest {
@@ -52,7 +44,7 @@ export function oldManifest(request: ManifestRequest): OldManifest {
     .map((feature) => feature.replace(/^dep:|\??\/.*/g, ''));
   const isUsed = ([name, spec]: [string, Dependency]): boolean =>
     (keepsAll && !prunes) ||
-    names(code, name) ||
+    isNamedIn(code, name) ||
     features.includes(name) ||
     // A crate lists itself as a test dependency to turn on features for its tests.
     name === crate.name ||
@@ -69,8 +61,11 @@ export function oldManifest(request: ManifestRequest): OldManifest {
     }
   }
   const borrowed = borrowedDependencies(request);
-  if (Object.keys(borrowed).length > 0)
-    manifest['dev-dependencies'] = { ...manifest['dev-dependencies'], ...borrowed };
+  const upgraded = request.upgrades ? upgradedDependencies(request) : {};
+  for (const name of Object.keys(upgraded))
+    for (const tables of dependencyTables(manifest)) delete tables['dev-dependencies']?.[name];
+  if (Object.keys({ ...borrowed, ...upgraded }).length > 0)
+    manifest['dev-dependencies'] = { ...manifest['dev-dependencies'], ...borrowed, ...upgraded };
 
   const isRoot = crate.workspace.folder === crate.folder;
   const workspace = isRoot ? manifest : structuredClone(crate.workspace.manifest);
@@ -87,6 +82,9 @@ export function oldManifest(request: ManifestRequest): OldManifest {
       ...(Object.keys(borrowed).length > 0
         ? [`Added the fix's ${listSome(Object.keys(borrowed))} for the tests.`]
         : []),
+      ...(Object.keys(upgraded).length > 0
+        ? [`Gave the tests ${listSome(Object.keys(upgraded))} as the fix asks for them.`]
+        : []),
       ...(addedFeatures.length > 0
         ? [`Declared features that the tests need: ${listSome(addedFeatures)}.`]
         : []),
@@ -94,40 +92,4 @@ export function oldManifest(request: ManifestRequest): OldManifest {
     ],
     hasDependencies: workspace.workspace !== undefined || Object.keys(allDependencies(manifest)).length > 0,
   };
-}
-
-/** A package's library may have a shorter name: `md-5` is used as `md5`, and `rust-ini` as `ini`. */
-function names(code: string, dependency: string): boolean {
-  const spellings = [
-    dependency,
-    dependency.replaceAll('-', ''),
-    dependency.replace(/^rust[-_]|[-_]rs$/g, ''),
-  ];
-  const name = `(?:${spellings.map(nameInCode).join('|')})`;
-  return new RegExp(`\\b${name}(?:::|!)|\\b(?:use|crate) ${name}\\b`).test(code);
-}
-
-function allDependencies(manifest: Manifest): Dependencies {
-  const tables = dependencyTables(manifest).flatMap((own) => [
-    own['build-dependencies'],
-    own['dev-dependencies'],
-    own.dependencies,
-  ]);
-  return Object.assign({}, ...tables);
-}
-
-/** What the tests use and the commit does not have. The project's own crates come from the commit or not at all. */
-function borrowedDependencies({ tree, crate, fix, atFix, testCode }: ManifestRequest): Dependencies {
-  const present = allDependencies(crate.manifest);
-  const wanted = Object.entries(allDependencies(atFix.manifest)).filter(
-    ([name]) => !(name in present) && names(testCode, name),
-  );
-  const entries = wanted.flatMap(([name, own]): [string, Dependency][] => {
-    const { optional: _optional, ...spec } = withInherited(name, own, atFix);
-    if (spec.path === undefined && !cratesIn(fix).some((member) => member.name === name))
-      return [[name, spec]];
-    const here = cratesIn(tree).find((member) => member.name === name);
-    return here ? [[name, { path: posix.relative(crate.folder, here.folder) || '.' }]] : [];
-  });
-  return Object.fromEntries(entries);
 }

@@ -17133,7 +17133,9 @@ async function runNamed(listing, commit, targets) {
 		runs: listing.probers.jobs === 1 ? 3 : 1,
 		until: (made) => !showsEachBug(made)
 	});
-	return runs.some((run) => targets.some((target) => showsBug(listing, run, target, true))) ? runs : void 0;
+	if (runs.some((run) => targets.some((target) => showsBug(listing, run, target, true)))) return runs;
+	const unbuilt = targets.filter((target) => runs.every((run) => resultIn(run, target).status === "aborted"));
+	return unbuilt.length > 0 && unbuilt.length < targets.length ? runNamed(listing, commit, unbuilt) : void 0;
 }
 function runWholeFiles(listing, commit, passing, most) {
 	const until = (runs) => {

@@ -276,7 +276,8 @@ test('a test gets the version and the features of its dependencies from the fix'
   repository.commit('Fix', {
     'Cargo.toml': needing('checks = "2"\nunits = { version = "1", features = ["more"] }'),
     'src/lib.rs': half(GOOD),
-    'tests/half.rs': '#[test]\nfn negative() { assert_eq!(calc::half(checks::INPUT), -units::ONE); }\n',
+    'tests/half.rs':
+      '#[test]\nfn negative() { assert_eq!(calc::half(checks::INPUT), -units::ONE); }\n#[test]\nfn even() { assert_eq!(calc::half(2), 1); }\n',
   });
   const found = await huntOne(repository);
   expect(found).toMatchObject({ verdict: 'culprit', commits: [culprit] });

@@ -137,8 +137,11 @@ async function runNamed(listing: Listing, commit: string, targets: Target[]): Pr
     runs: count,
     until: (made) => !showsEachBug(made),
   });
-  return runs.some((run) => targets.some((target) => showsBug(listing, run, target, true)))
-    ? runs
+  if (runs.some((run) => targets.some((target) => showsBug(listing, run, target, true)))) return runs;
+  // One test's result ends the fallbacks for all, so those that did not build get theirs apart.
+  const unbuilt = targets.filter((target) => runs.every((run) => resultIn(run, target).status === 'aborted'));
+  return unbuilt.length > 0 && unbuilt.length < targets.length
+    ? runNamed(listing, commit, unbuilt)
     : undefined;
 }
 

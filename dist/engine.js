@@ -11474,9 +11474,13 @@ async function rustUsedInProduction(fix, byName) {
 function productionCrates(fix, byName) {
 	const crates = cratesIn(fix);
 	const reached = new Set(crates.filter(({ folder }) => byName.isProduction(`${folder}/code.rs`.replace(ORDINARY_FOLDER, "")) && !SERVES_TESTS$2.test(folder)));
-	for (const { manifest } of reached) {
-		const needed = dependencyTables(manifest).flatMap(({ dependencies = {} }) => Object.entries(dependencies)).filter(([, spec]) => typeof spec === "object" && (spec.path ?? spec.workspace) && !spec.optional);
-		for (const crate of crates) if (needed.some(([name]) => name === crate.name)) reached.add(crate);
+	for (const user of reached) {
+		const byDefault = withImplied(["default"], user).map((feature) => feature.replace(/^dep:/, ""));
+		const needed = dependencyTables(user.manifest).flatMap(({ dependencies = {} }) => Object.entries(dependencies)).map(([name, spec]) => ({
+			name,
+			...withInherited(name, spec, user)
+		})).filter(({ name, path, optional }) => path !== void 0 && (!optional || byDefault.includes(name))).map((spec) => spec.package ?? spec.name);
+		for (const crate of crates) if (needed.includes(crate.name)) reached.add(crate);
 	}
 	return [...reached];
 }

@@ -284,3 +284,15 @@ test("the calls in Rust's assertions are read, unless a file's assertions have a
   });
   expect(await read('assert_eq!(mine: half(2), theirs: 1)')).toEqual({ hasErrors: false, calls: ['b'] });
 });
+
+test('a crate in a folder named "test" is production code if a default feature needs it', async () => {
+  const usedWith = (features: string) =>
+    usedIn(rust, {
+      'Cargo.toml': `[package]\nname = "tools"\n[features]\n${features}\ncore = ["dep:check"]
+[dependencies]\ncheck = { package = "tool_test", path = "tools/test", optional = true }`,
+      'tools/test/Cargo.toml': '[package]\nname = "tool_test"',
+      'tools/test/src/lib.rs': 'pub fn run() {}',
+    });
+  expect(await usedWith('default = ["core"]')).toEqual(['tools/test/src/lib.rs']);
+  expect(await usedWith('')).toEqual([]);
+});

@@ -3,8 +3,9 @@ import { isWithin, type PathClassifier } from '../../model/paths.js';
 import type { Tree } from '../../model/tree.js';
 import { blankNodes } from '../../syntax/edit.js';
 import { ORDINARY_FOLDER, SERVES_TESTS } from '../compiled/test-support.js';
+import { withImplied } from './cargo/features.js';
 import { placeOf } from './manifest/layout.js';
-import { type Crate, cratesIn, dependencyTables } from './manifest/manifest.js';
+import { type Crate, cratesIn, dependencyTables, withInherited } from './manifest/manifest.js';
 import { parseRust, RUST_SYNTAX, withoutCommentLines } from './syntax.js';
 
 // The text of a `#[doc = include_str!(…)]` is only ever shown.
@@ -37,11 +38,14 @@ function productionCrates(fix: Tree, byName: PathClassifier): Crate[] {
         byName.isProduction(`${folder}/code.rs`.replace(ORDINARY_FOLDER, '')) && !SERVES_TESTS.test(folder),
     ),
   );
-  for (const { manifest } of reached) {
-    const needed = dependencyTables(manifest)
+  for (const user of reached) {
+    const byDefault = withImplied(['default'], user).map((feature) => feature.replace(/^dep:/, ''));
+    const needed = dependencyTables(user.manifest)
       .flatMap(({ dependencies = {} }) => Object.entries(dependencies))
-      .filter(([, spec]) => typeof spec === 'object' && (spec.path ?? spec.workspace) && !spec.optional);
-    for (const crate of crates) if (needed.some(([name]) => name === crate.name)) reached.add(crate);
+      .map(([name, spec]) => ({ name, ...withInherited(name, spec, user) }))
+      .filter(({ name, path, optional }) => path !== undefined && (!optional || byDefault.includes(name)))
+      .map((spec) => spec.package ?? spec.name);
+    for (const crate of crates) if (needed.includes(crate.name)) reached.add(crate);
   }
   return [...reached];
 }

@@ -5,7 +5,15 @@ import { foldersUpFrom } from '../../../model/paths.js';
 import type { Tree } from '../../../model/tree.js';
 
 export type Dependency =
-  string | { version?: string; path?: string; workspace?: boolean; optional?: boolean; features?: string[] };
+  | string
+  | {
+      package?: string;
+      version?: string;
+      path?: string;
+      workspace?: boolean;
+      optional?: boolean;
+      features?: string[];
+    };
 export type Dependencies = Record<string, Dependency>;
 
 export interface TargetEntry {
